@@ -1,0 +1,62 @@
+// Plays the cues of assets/sounds.json on Web Audio.
+
+import cues from '../../assets/sounds.json';
+import { createMixer, playNote } from './voices.js';
+
+/** @type {Record<string, import('./voices.js').Note[]>} */
+const CUES = cues;
+
+/** The same cue twice within this time would only sound louder. */
+const REPEAT_GAP_S = 0.03;
+/** How long audio may take to start after a gesture. */
+const WAKE_MS = 250;
+
+/** @returns {import('./voices.js').Mixer | null} Null where the browser has no audio to give. */
+function openMixer() {
+  try {
+    return createMixer(new AudioContext());
+  } catch {
+    return null;
+  }
+}
+
+export function createSound() {
+  /** @type {import('./voices.js').Mixer | null} */
+  let mixer = null;
+  let muted = false;
+  let unlockedAtMs = 0;
+  /** @type {Map<string, number>} */
+  const lastPlayedS = new Map();
+
+  return {
+    /** Browsers start audio only during a user's gesture, and may suspend it again at any time. */
+    unlock() {
+      mixer ??= openMixer();
+      mixer?.setMuted(muted);
+      unlockedAtMs = performance.now();
+      if (mixer?.context instanceof AudioContext && mixer.context.state !== 'running') {
+        mixer.context.resume().catch(() => {});
+      }
+    },
+
+    /** @param {boolean} value */
+    setMuted(value) {
+      muted = value;
+      mixer?.setMuted(muted);
+    },
+
+    /**
+     * @param {string} cue
+     * @param {{semitones?: number}} [options]
+     */
+    play(cue, { semitones = 0 } = {}) {
+      if (!mixer || muted) return;
+      // Notes given to a suspended context pile up and all sound when it wakes, unless it is waking already.
+      if (mixer.context.state !== 'running' && performance.now() - unlockedAtMs > WAKE_MS) return;
+      const nowS = mixer.context.currentTime;
+      if (nowS - (lastPlayedS.get(cue) ?? -Infinity) < REPEAT_GAP_S) return;
+      lastPlayedS.set(cue, nowS);
+      for (const note of CUES[cue] ?? []) playNote(mixer, note, nowS, semitones);
+    },
+  };
+}

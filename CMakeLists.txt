@@ -1,0 +1,52 @@
+cmake_minimum_required(VERSION 3.22)
+project(Gemrace VERSION 1.0.0 LANGUAGES C)
+
+option(GEMRACE_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
+option(GEMRACE_TESTS "Build the unit tests (needs cmocka)" OFF)
+option(GEMRACE_WERROR "Treat warnings as errors" OFF)
+
+if(NOT CMAKE_BUILD_TYPE)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)
+endif()
+set(CMAKE_C_STANDARD 11)
+set(CMAKE_C_STANDARD_REQUIRED ON)
+set(CMAKE_C_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${CMAKE_BINARY_DIR}/bin)
+# Assertions stay on: a server that has broken an invariant must not go on to store results.
+set(CMAKE_C_FLAGS_RELEASE "-O2")
+
+add_compile_definitions(_POSIX_C_SOURCE=200809L _DEFAULT_SOURCE GEMRACE_VERSION="${PROJECT_VERSION}")
+add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion -Wstrict-prototypes
+                    -Wmissing-prototypes -Wformat=2 -Wvla)
+if(GEMRACE_WERROR)
+  add_compile_options(-Werror)
+endif()
+if(GEMRACE_SANITIZE)
+  add_compile_options(-g -fsanitize=address,undefined -fno-sanitize-recover=all -fno-omit-frame-pointer)
+  add_link_options(-fsanitize=address,undefined)
+endif()
+
+find_package(PkgConfig REQUIRED)
+find_package(Threads REQUIRED)
+pkg_check_modules(CJSON REQUIRED IMPORTED_TARGET libcjson)
+pkg_check_modules(LWS REQUIRED IMPORTED_TARGET libwebsockets)
+pkg_check_modules(SODIUM REQUIRED IMPORTED_TARGET libsodium)
+pkg_check_modules(SQLITE REQUIRED IMPORTED_TARGET sqlite3)
+pkg_check_modules(UTF8PROC REQUIRED IMPORTED_TARGET libutf8proc)
+pkg_check_modules(UV REQUIRED IMPORTED_TARGET libuv)
+
+# Includes are written from the top: "common/engine/run.h".
+include_directories(${PROJECT_SOURCE_DIR})
+include(common/embed.cmake)
+
+foreach(part common client/web client/link client/bot server)
+  if(EXISTS ${PROJECT_SOURCE_DIR}/${part}/CMakeLists.txt)
+    add_subdirectory(${part})
+  endif()
+endforeach()
+
+if(GEMRACE_TESTS)
+  enable_testing()
+  add_subdirectory(tests/unit)
+endif()

@@ -1,0 +1,8 @@
+# Globbed, so that adding a game needs no change here.
+file(GLOB_RECURSE engine_sources CONFIGURE_DEPENDS engine/*.c games/*.c)
+add_library(gemrace-engine STATIC ${engine_sources})
+
+file(GLOB protocol_sources CONFIGURE_DEPENDS protocol/*.c)
+add_library(gemrace-protocol STATIC ${protocol_sources})
+target_link_libraries(gemrace-protocol PUBLIC gemrace-engine PkgConfig::CJSON PkgConfig::SODIUM
+                                              PkgConfig::UTF8PROC)

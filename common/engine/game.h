@@ -1,0 +1,118 @@
+// A game, as the engine sees it: a table of functions over a block of state that the caller owns. A game
+// has no I/O, clock, heap, floating point or mutable globals, and knows nothing of players or sockets.
+// Its state holds no pointers into itself, so it may be copied.
+#pragma once
+
+#include "common/engine/errors.h"
+#include "common/engine/json_writer.h"
+#include "common/engine/random.h"
+
+enum {
+    RULES_MAX = 12,
+    MOVE_TEXT_SIZE = 12, // A move's text and its terminator.
+    GAME_STATE_MAX = 1024,
+    BOARD_ROWS_MAX = 24,
+    BOARD_ROW_SIZE = 25,
+    BOARD_MARKS_MAX = 64,
+};
+
+typedef enum end_reason {
+    END_NONE,
+    END_TIME,
+    END_MOVES,
+    END_WON,
+    END_LOST,
+    END_RESIGNED,
+    END_ABANDONED,
+    END_ABORTED,
+    END_REASON_COUNT
+} end_reason;
+
+// The protocol's word for it; null for END_NONE.
+const char *end_reason_name(end_reason reason);
+
+typedef struct rule_spec {
+    const char *name;
+    int32_t min;
+    int32_t max;
+    bool optional; // 0, for "not set", is allowed besides the range.
+} rule_spec;
+
+// One value for each of a game's rule_specs, in their order.
+typedef struct game_rules {
+    int32_t values[RULES_MAX];
+} game_rules;
+
+typedef enum mode_kind {
+    MODE_FRESH,    // The mode's rules, on a new seed each run.
+    MODE_DAILY,    // The mode's rules, on one seed a day.
+    MODE_CAMPAIGN, // A level's rules, laid over the mode's.
+} mode_kind;
+
+typedef struct game_mode {
+    const char *id;
+    const char *title;
+    mode_kind kind;
+    game_rules rules;
+} game_mode;
+
+// A starting board that a player gave: the protocol's `rows` and `specials`, not yet checked by the game.
+typedef struct given_board {
+    size_t row_count;
+    char rows[BOARD_ROWS_MAX][BOARD_ROW_SIZE];
+    size_t mark_count;
+    struct {
+        char cell[4];
+        char kind[12];
+    } marks[BOARD_MARKS_MAX];
+} given_board;
+
+typedef struct game_status {
+    int64_t score;
+    int64_t ready_ms;    // The earliest time of the next move.
+    int64_t deadline_ms; // When the run ends by itself; negative with no time limit.
+    int32_t ply;
+    int32_t level;
+    end_reason over;
+} game_status;
+
+typedef enum bot_strength {
+    BOT_SIMPLE,
+    BOT_MEDIUM,
+    BOT_STRONG,
+    BOT_STRENGTH_COUNT
+} bot_strength;
+
+// Texts that these functions return are static, and written for a player to read.
+typedef struct game_def {
+    const char *id;
+    const char *title;
+    int32_t rules_version;
+    size_t state_size;
+    const rule_spec *rules;
+    size_t rule_count;
+    const game_mode *modes; // The first is the default.
+    size_t mode_count;
+
+    // Given rules that are each in range, says why they don't go together; null if they do.
+    const char *(*check_rules)(const game_rules *rules);
+    // `level` is the campaign's, or 0.
+    void (*init)(void *state, const game_rules *rules, int32_t level);
+    // Deals, or takes `board` if there is one. Says why the board won't do; null on success.
+    const char *(*start)(void *state, const game_seed *seed, const given_board *board);
+    // Plays a move in a live game, at a time from ready_ms up to the deadline. On success it writes the
+    // fields `steps` and `reset` to `effects`, if given. A refused move changes and writes nothing.
+    error_code (*move)(void *state, const char *move, int64_t at_ms, json_writer *effects);
+    // Brings a live game up to `clock_ms`, which may end it.
+    void (*advance)(void *state, int64_t clock_ms);
+    // Ends a live game for a reason of the engine's, such as END_RESIGNED.
+    void (*stop)(void *state, end_reason reason);
+    game_status (*status)(const void *state);
+    // Writes the protocol's `state` object. `veiled` leaves out what a rival could copy.
+    void (*write_state)(const void *state, bool veiled, json_writer *out);
+    // Picks a legal move in a live game, from what a player can see: never from the seed. `whim` is a
+    // random number of the bot's own.
+    void (*suggest)(const void *state, bot_strength strength, uint64_t whim, char move[MOVE_TEXT_SIZE]);
+    // Forgets the game, seed included. The block may then be freed, or given to `init`.
+    void (*destroy)(void *state);
+} game_def;

@@ -1,0 +1,60 @@
+#include "common/engine/json_writer.h"
+
+#include "common/engine/calendar.h"
+
+void json_int(json_writer *out, int64_t value) {
+    char digits[20];
+    size_t start = sizeof digits;
+    uint64_t rest = value < 0 ? 0 - (uint64_t)value : (uint64_t)value;
+    do {
+        digits[--start] = (char)('0' + rest % 10);
+        rest /= 10;
+    } while (rest);
+    if (value < 0) {
+        digits[--start] = '-';
+    }
+    json_raw(out, digits + start, sizeof digits - start);
+}
+
+void json_bool(json_writer *out, bool value) {
+    json_raw(out, value ? "true" : "false", value ? 4 : 5);
+}
+
+static bool needs_escape(unsigned char byte) {
+    return byte < 0x20 || byte == '"' || byte == '\\';
+}
+
+static void append_escape(json_writer *out, unsigned char byte) {
+    static const char hex[] = "0123456789abcdef";
+    if (byte < 0x20) {
+        json_append(out, (char[]){'\\', 'u', '0', '0', hex[byte >> 4], hex[byte & 15]}, 6);
+    } else {
+        json_append(out, (char[]){'\\', (char)byte}, 2);
+    }
+}
+
+void json_string(json_writer *out, const char *text) {
+    if (!text) {
+        json_null(out);
+        return;
+    }
+    json_raw(out, "\"", 1);
+    while (*text) {
+        size_t plain = 0;
+        while (!needs_escape((unsigned char)text[plain])) {
+            plain++;
+        }
+        json_append(out, text, plain);
+        text += plain;
+        if (*text) {
+            append_escape(out, (unsigned char)*text++);
+        }
+    }
+    json_append(out, "\"", 1);
+}
+
+void json_time(json_writer *out, int64_t unix_ms) {
+    char text[CALENDAR_TIME_SIZE];
+    calendar_format(unix_ms, text);
+    json_plain(out, text, sizeof text - 1);
+}

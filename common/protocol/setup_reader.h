@@ -1,0 +1,14 @@
+// Reads the parts that a `play` request and a replay share.
+#pragma once
+
+#include "common/engine/game.h"
+#include "common/protocol/json_reader.h"
+
+// Lays an object of rules over `rules`, checking each one's name and range, but not that they go together.
+bool setup_read_rules(const cJSON *object, const game_def *game, game_rules *rules, json_fault *fault);
+// Reads `{rows, specials?}`. Whether it is a board of the game's is for the game to say.
+bool setup_read_board(const cJSON *object, given_board *board, json_fault *fault);
+// Returns whether the object has a good `seed`.
+bool setup_read_seed(const cJSON *object, game_seed *seed, json_fault *fault);
+// Reads `game` and `mode`, each of which has a default.
+bool setup_read_mode(const cJSON *object, const game_def **game, const game_mode **mode, json_fault *fault);

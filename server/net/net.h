@@ -1,0 +1,82 @@
+// WebSocket and HTTP on one port, over libuv and libwebsockets. It knows nothing of the game: it hands whole
+// messages and requests to its handlers, on the loop's thread.
+#pragma once
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+#include <uv.h>
+
+enum {
+    NET_MESSAGE_MAX = 16 * 1024,
+    NET_QUERY_MAX = 16,
+    NET_ADDRESS_SIZE = 46,
+};
+
+typedef struct net_server net_server;
+typedef struct net_socket net_socket; // Valid from on_open until on_close returns.
+typedef struct net_exchange net_exchange;
+
+// Valid during on_request only. Texts are percent-decoded, and hold no NUL but may be any other bytes.
+typedef struct net_request {
+    const char *path;
+    const char *address;
+    size_t query_count;
+    struct {
+        const char *name;
+        const char *value;
+    } query[NET_QUERY_MAX];
+} net_request;
+
+typedef struct net_response {
+    int status;
+    const char *content_type;
+    const char *body;
+    size_t length;
+    bool body_is_static;                 // It outlives the server, so need not be copied.
+    const char *content_security_policy; // Optional.
+} net_response;
+
+// No handler is ever called from inside net_send, net_close, net_hold or net_respond.
+typedef struct net_handlers {
+    void *context;
+    // Returns what the socket's other handlers get as `peer`; null refuses the socket.
+    void *(*on_open)(void *context, net_socket *socket, const char *address);
+    // A whole text message of valid UTF-8, followed by a NUL that `length` doesn't count.
+    void (*on_message)(void *peer, const char *text, size_t length);
+    // A ping of ours came back.
+    void (*on_round_trip)(void *peer, int64_t round_trip_ms);
+    void (*on_close)(void *peer);
+    // A GET or HEAD. It must get exactly one net_respond, now or later, before net_stop.
+    void (*on_request)(void *context, net_exchange *exchange, const net_request *request);
+} net_handlers;
+
+typedef struct net_options {
+    const char *host; // An IPv4 or IPv6 address, or a name such as localhost.
+    uint16_t port;    // 0 picks a free one.
+    size_t max_connections;
+    bool rate_limits; // Limit the connections and HTTP requests of each address.
+} net_options;
+
+// Listens, or returns null with one line in `fault` that names the cause.
+net_server *net_start(uv_loop_t *loop, const net_options *options, const net_handlers *handlers, char *fault,
+                      size_t fault_size);
+uint16_t net_port(const net_server *server);
+size_t net_connection_count(const net_server *server);
+// Stops listening, and closes every socket with `close_code` once its queue is sent or a second has passed.
+// The server then holds the loop open no longer.
+void net_stop(net_server *server, uint16_t close_code);
+// After net_stop, once uv_run has returned. It may run the loop again to close its handles.
+void net_free(net_server *server);
+
+// Copies and sends a text message. A reader that falls too far behind is dropped.
+void net_send(net_socket *socket, const char *text, size_t length);
+// Closes once what was sent has gone. No more messages are delivered; on_close follows.
+void net_close(net_socket *socket, uint16_t close_code);
+// While a socket is held its messages wait, in order. Letting go delivers them, from the loop.
+void net_hold(net_socket *socket, bool held);
+// Pings, unless a ping is already on its way.
+void net_measure_round_trip(net_socket *socket);
+
+// Answers and frees the exchange. Harmless if the client has gone.
+void net_respond(net_exchange *exchange, const net_response *response);

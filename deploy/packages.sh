@@ -1,0 +1,85 @@
+# shellcheck shell=bash
+# Finds and installs the Debian packages that deploy/run.sh and tests/run.sh need. Source it; it writes only
+# to standard error.
+
+# shellcheck disable=SC2034 # Read by the scripts that source this one.
+BUILD_PACKAGES=(gcc libc6-dev make cmake pkg-config esbuild libuv1-dev libwebsockets-dev
+    libwebsockets-evlib-uv libsqlite3-dev libcjson-dev libsodium-dev libutf8proc-dev)
+
+has_command() {
+    command -v "$1" >/dev/null
+}
+
+has_library() {
+    has_command pkg-config && pkg-config --exists "$1"
+}
+
+has_apt() {
+    has_command apt-get && has_command dpkg-query
+}
+
+# Asks for what a package provides, so that a copy from elsewhere counts. Installing over one can do harm:
+# Debian's npm conflicts with Node.js packages that bring their own.
+is_provided() {
+    case $1 in
+    gcc) has_command "${CC:-cc}" ;;
+    nodejs) has_command node ;;
+    libuv1-dev) has_library libuv ;;
+    libwebsockets-dev) has_library libwebsockets ;;
+    libsqlite3-dev) has_library sqlite3 ;;
+    libcjson-dev) has_library libcjson ;;
+    libsodium-dev) has_library libsodium ;;
+    libutf8proc-dev) has_library libutf8proc ;;
+    libcmocka-dev) has_library cmocka ;;
+    # Nothing shows these but Debian's own records; other systems ship them inside larger packages.
+    libc6-dev | libwebsockets-evlib-uv | ca-certificates | fonts-*) ! has_apt ;;
+    *) has_command "$1" ;;
+    esac
+}
+
+is_installed() {
+    has_apt && [[ $(dpkg-query --show --showformat='${db:Status-Status}\n' "$1" 2>/dev/null) == installed* ]]
+}
+
+apt_install() {
+    local apt=(env DEBIAN_FRONTEND=noninteractive apt-get -qq -o DPkg::Lock::Timeout=120)
+    if [[ $(id -u) != 0 ]]; then
+        if ! has_command sudo; then
+            echo "Missing packages: $*"
+            echo "Installing them needs root, and there is no sudo here. As root, run this and try again:"
+            echo "  apt-get update && apt-get install --no-install-recommends $*"
+            return 1
+        fi
+        apt=(sudo "${apt[@]}")
+        echo "Installing with sudo apt-get: $*"
+    else
+        echo "Installing with apt-get: $*"
+    fi
+    # One unreachable source fails the update, though the others may well have all that is needed.
+    "${apt[@]}" update || echo "Not every package list could be updated; trying with those at hand."
+    "${apt[@]}" install --yes --no-remove --no-install-recommends "$@" || {
+        echo "Could not install: $*"
+        return 1
+    }
+}
+
+# Installs those of the given packages that are missing. Where it cannot, it lists them and fails.
+ensure_packages() {
+    local package missing=()
+    for package in "$@"; do
+        if [[ " ${missing[*]-} " != *" $package "* ]] && ! is_provided "$package" && ! is_installed "$package"
+        then
+            missing+=("$package")
+        fi
+    done
+    if ((${#missing[@]} == 0)); then
+        return 0
+    fi
+    if has_apt; then
+        apt_install "${missing[@]}"
+        return
+    fi
+    echo "This system has no apt-get. Install its versions of these Debian packages, and try again:"
+    printf '  %s\n' "${missing[@]}"
+    return 1
+} >&2

@@ -1,0 +1,117 @@
+# shellcheck shell=bash
+# What each suite of tests/run.sh needs and does. A suite runs at the top of the checkout, is given the files
+# to keep to (or none, for all), adds its tests to `passed` and `failed`, and returns whether it succeeded.
+
+SUITE_TIME_LIMIT_S=900
+SANITIZE_DIR=$BUILD_DIR/sanitize
+STRICT_DIR=$BUILD_DIR/strict
+NODE_PACKAGES=(nodejs npm ca-certificates)
+
+packages_for() {
+    case $1 in
+    lint-c) echo "${BUILD_PACKAGES[@]}" libcmocka-dev clang-format clang-tidy ;;
+    lint-js) echo "${NODE_PACKAGES[@]}" ;;
+    lint-sh) echo shellcheck ;;
+    unit) echo "${BUILD_PACKAGES[@]}" libcmocka-dev ;;
+    web) echo "${NODE_PACKAGES[@]}" esbuild ;;
+    scenario | slow) echo "${BUILD_PACKAGES[@]}" "${NODE_PACKAGES[@]}" libcmocka-dev sqlite3 ;;
+    browser) echo "${BUILD_PACKAGES[@]}" "${NODE_PACKAGES[@]}" sqlite3 chromium fonts-dejavu-core ;;
+    esac
+}
+
+# Prints the project's files whose names match any of the patterns.
+sources() {
+    local pattern
+    for pattern in "$@"; do
+        find common server client deploy tests -name node_modules -prune -o -name "$pattern" -print
+    done | sort
+}
+
+suite_lint_c() {
+    local files=("$@") status=0
+    (($#)) || mapfile -t files < <(sources '*.c' '*.h')
+    clang-format --dry-run --Werror "${files[@]}" || status=1
+    configure sanitize "$SANITIZE_DIR" || return
+    # Headers are checked through the files that include them.
+    printf '%s\n' "${files[@]}" | sed -n '/\.c$/p' |
+        xargs -r -d '\n' -n 1 -P "$JOBS" clang-tidy --quiet -p "$SANITIZE_DIR" 2>&1 |
+        sed '/^[0-9]* warnings\? generated\.$/d' || status=1
+    return $status
+}
+
+# Checks the page's types: all of it, or those of the given files that belong to it and what they import.
+check_types() {
+    local project=tests/tsconfig.json file include=
+    if (($#)); then
+        for file in "$@"; do
+            [[ $file != client/web* ]] || include+="${include:+,}\"$ROOT/$file\""
+        done
+        [[ $include ]] || return 0
+        project=$SCRATCH/tsconfig.json
+        echo "{\"extends\": \"$ROOT/tests/tsconfig.json\", \"include\": [$include]}" >"$project"
+    fi
+    tests/node_modules/.bin/tsc --project "$project"
+}
+
+suite_lint_js() {
+    local files=("$@") status=0
+    (($#)) || files=(client/web tests)
+    tests/node_modules/.bin/eslint --config tests/eslint.config.js --max-warnings 0 "${files[@]}" || status=1
+    check_types "$@" || status=1
+    return $status
+}
+
+suite_lint_sh() {
+    local files=("$@")
+    (($#)) || mapfile -t files < <(echo .ci/run && sources '*.sh')
+    shellcheck --external-sources "${files[@]}"
+}
+
+suite_unit() {
+    local log=$SANITIZE_DIR/Testing/Temporary/LastTest.log status=0 file names='' started finished
+    for file in "$@"; do
+        names+="${names:+|}$(basename "$file" .c)"
+    done
+    build sanitize "$SANITIZE_DIR" || return
+    rm -f "$log"
+    CMOCKA_MESSAGE_OUTPUT=stdout ctest --test-dir "$SANITIZE_DIR" --tests-regex "^(${names:-.*})$" \
+        --parallel "$JOBS" --timeout "$SUITE_TIME_LIMIT_S" --output-on-failure --no-tests=error || status=1
+    # A test that began and is not OK has failed, crashed or been skipped.
+    started=$(grep -acF '[ RUN      ]' "$log")
+    finished=$(grep -acF '[       OK ]' "$log")
+    passed=$((passed + finished))
+    failed=$((failed + started - finished))
+    return $status
+}
+
+# node_tests FOLDER FILES_AT_ONCE [FILE...]
+node_tests() {
+    local folder=$1 concurrency=$2 files=("${@:3}") status=0 good=0 bad=0
+    ((${#files[@]})) || files=("$folder"/*.test.js)
+    : >"$SCRATCH/tally"
+    timeout --foreground "$SUITE_TIME_LIMIT_S" node --test --test-concurrency="$concurrency" \
+        --test-reporter=spec --test-reporter-destination=stdout \
+        --test-reporter=./tests/support/tally.js --test-reporter-destination="$SCRATCH/tally" \
+        "${files[@]}" || status=1
+    read -r good bad <"$SCRATCH/tally"
+    passed=$((passed + good))
+    failed=$((failed + bad))
+    return $status
+}
+
+suite_web() {
+    node_tests tests/web "$JOBS" "$@"
+}
+
+# These mostly wait on the server's clock, so more files run at once than there are cores.
+suite_scenario() {
+    build sanitize "$SANITIZE_DIR" && GEMRACE_BIN=$SANITIZE_DIR/bin node_tests tests/scenario 4 "$@"
+}
+
+suite_slow() {
+    build sanitize "$SANITIZE_DIR" && GEMRACE_BIN=$SANITIZE_DIR/bin node_tests tests/scenario/slow 4 "$@"
+}
+
+suite_browser() {
+    build strict "$STRICT_DIR" && GEMRACE_BIN=$STRICT_DIR/bin node_tests tests/browser 1 "$@"
+}

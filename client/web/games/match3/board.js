@@ -1,0 +1,105 @@
+// The grid of gems. It plays out what the server reports, and knows nothing of matching or scoring.
+
+/** @typedef {{column: number, row: number}} Cell */
+/** @typedef {{color: string, special: string | null}} Gem `color` is one of RGBYPO, or * for a hypercube. */
+/** @typedef {{rows: string[], specials: Record<string, string>}} BoardData */
+/** @typedef {import('../view.js').GameState & {board: BoardData, hint: string | null}} State */
+/** @typedef {Cell & {gem: Gem, drop: number}} Fall A gem, its cell, and how many rows it fell to get there. */
+
+/**
+ * @typedef {object} Step
+ * @property {number} points
+ * @property {string[]} cleared
+ * @property {Record<string, string>} fired
+ * @property {Record<string, string>} made
+ * @property {string[]} spawned
+ */
+
+export const CUBE = '*';
+const COLUMNS = 'abcdefgh';
+
+/** @type {(cell: Cell) => string} */
+export const cellName = ({ column, row }) => `${COLUMNS[column]}${row + 1}`;
+
+/** @type {(name: string) => Cell} */
+export const parseCell = (name) => ({ column: COLUMNS.indexOf(name[0]), row: Number(name[1]) - 1 });
+
+/** @type {(move: string) => [Cell, Cell]} */
+export const parseMove = (move) => [parseCell(move.slice(0, 2)), parseCell(move.slice(2))];
+
+/** @type {(a: Cell, b: Cell) => number} */
+export const distance = (a, b) => Math.hypot(a.column - b.column, a.row - b.row);
+
+export class Board {
+  /** @param {Gem[][]} grid By row, then by column. */
+  constructor(grid) {
+    this.grid = grid;
+    this.size = grid.length;
+  }
+
+  /** @param {BoardData} data */
+  static from({ rows, specials }) {
+    return new Board(
+      rows.map((colors, row) =>
+        [...colors].map((color, column) => ({ color, special: specials[cellName({ column, row })] ?? null })),
+      ),
+    );
+  }
+
+  clone() {
+    return new Board(this.grid.map((gems) => [...gems]));
+  }
+
+  /** @param {Cell} cell */
+  at({ column, row }) {
+    return this.grid[row][column];
+  }
+
+  /** Every gem with its cell, in reading order. */
+  gems() {
+    return this.grid.flatMap((gems, row) => gems.map((gem, column) => ({ gem, column, row })));
+  }
+
+  /**
+   * @param {Cell} a
+   * @param {Cell} b
+   */
+  swap(a, b) {
+    [this.grid[a.row][a.column], this.grid[b.row][b.column]] = [this.at(b), this.at(a)];
+  }
+
+  /**
+   * Clears, makes, drops and refills.
+   * @param {Step} step
+   * @returns {(Fall & {made: boolean})[]} Every gem of the resulting board.
+   */
+  applyStep(step) {
+    return step.spawned.flatMap((spawned, column) => {
+      const stack = this.survivors(column, step);
+      [...spawned].forEach((color, i) => stack.push({ gem: { color, special: null }, row: -1 - i, made: false }));
+      return stack.map(({ gem, row: oldRow, made }, height) => {
+        const row = this.size - 1 - height;
+        this.grid[row][column] = gem;
+        return { gem, column, row, drop: row - oldRow, made };
+      });
+    });
+  }
+
+  /**
+   * What a step leaves in a column, lowest first.
+   * @private
+   * @param {number} column
+   * @param {Step} step
+   */
+  survivors(column, { cleared, made }) {
+    const stack = [];
+    for (let row = this.size - 1; row >= 0; row--) {
+      const name = cellName({ column, row });
+      const gem = this.grid[row][column];
+      if (made[name] === 'cube') stack.push({ gem: { color: CUBE, special: null }, row, made: true });
+      else if (made[name]) stack.push({ gem: { color: gem.color, special: made[name] }, row, made: true });
+      else if (!cleared.includes(name)) stack.push({ gem, row, made: false });
+    }
+    return stack;
+  }
+}

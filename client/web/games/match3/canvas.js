@@ -1,0 +1,55 @@
+// Small helpers for Canvas 2D.
+
+/** @typedef {CanvasRenderingContext2D} Context */
+
+/** @type {(canvas: HTMLCanvasElement) => Context} */
+export function contextOf(canvas) {
+  const context = canvas.getContext('2d');
+  if (!context) throw new Error('This browser cannot draw on a canvas.');
+  return context;
+}
+
+/**
+ * @param {number} widthPx
+ * @param {number} heightPx
+ * @param {(context: Context) => void} paint
+ */
+export function paintSprite(widthPx, heightPx, paint) {
+  const canvas = document.createElement('canvas');
+  canvas.width = Math.max(1, Math.ceil(widthPx));
+  canvas.height = Math.max(1, Math.ceil(heightPx));
+  paint(contextOf(canvas));
+  return canvas;
+}
+
+/**
+ * Spreads colours evenly along a gradient.
+ * @type {(gradient: CanvasGradient, colors: string[]) => CanvasGradient}
+ */
+export function withStops(gradient, colors) {
+  colors.forEach((color, i) => gradient.addColorStop(i / (colors.length - 1), color));
+  return gradient;
+}
+
+/**
+ * Begins a path with a rounded square.
+ * @type {(context: Context, left: number, top: number, side: number, radius: number) => void}
+ */
+export function roundedSquare(context, left, top, side, radius) {
+  const [right, bottom] = [left + side, top + side];
+  context.beginPath();
+  context.moveTo(left + radius, top);
+  context.arcTo(right, top, right, bottom, radius);
+  context.arcTo(right, bottom, left, bottom, radius);
+  context.arcTo(left, bottom, left, top, radius);
+  context.arcTo(left, top, right, top, radius);
+  context.closePath();
+}
+
+/**
+ * Draws a sprite centred on a point.
+ * @type {(context: Context, sprite: CanvasImageSource, x: number, y: number, w: number, h?: number) => void}
+ */
+export function stamp(context, sprite, x, y, width, height = width) {
+  context.drawImage(sprite, x - width / 2, y - height / 2, width, height);
+}

@@ -1,0 +1,60 @@
+// Points, chain multipliers and banners that float over the board.
+
+import { contextOf, paintSprite, stamp, withStops } from './canvas.js';
+import { clamp, easeOut, overshoot, progress } from './easing.js';
+
+/**
+ * @typedef {object} Caption
+ * @property {string} text
+ * @property {import('./board.js').Cell} at
+ * @property {number} height In cells.
+ * @property {string} tint
+ * @property {number} durationMs
+ */
+
+/** @typedef {{size: number, fontFamily: string, still: boolean}} Setting `size` is the board's. */
+
+const RISE_CELLS = 0.75;
+const OUTLINE = '#1a0738';
+
+/** @type {(caption: Caption, fontPx: number, fontFamily: string) => HTMLCanvasElement} */
+function paintCaption({ text, tint }, fontPx, fontFamily) {
+  const font = `900 ${fontPx}px ${fontFamily}`;
+  const ruler = contextOf(document.createElement('canvas'));
+  ruler.font = font;
+  return paintSprite(ruler.measureText(text).width + fontPx * 0.6, fontPx * 1.6, (context) => {
+    context.translate(context.canvas.width / 2, context.canvas.height / 2);
+    context.font = font;
+    context.textAlign = 'center';
+    context.textBaseline = 'middle';
+    context.lineJoin = 'round';
+    context.lineWidth = fontPx * 0.24;
+    context.strokeStyle = OUTLINE;
+    context.strokeText(text, 0, fontPx * 0.07);
+    context.strokeText(text, 0, 0);
+    const downward = context.createLinearGradient(0, -fontPx * 0.45, 0, fontPx * 0.4);
+    context.fillStyle = withStops(downward, ['#fff', '#fff', tint, tint]);
+    context.fillText(text, 0, 0);
+  });
+}
+
+/** @type {(caption: Caption, setting: Setting) => import('./effects.js').Effect} */
+export function floatCaption(caption, { size, fontFamily, still }) {
+  /** @type {HTMLCanvasElement | undefined} */
+  let sprite;
+  return {
+    delayMs: 0,
+    durationMs: caption.durationMs,
+    layer: 'text',
+    draw(context, t, { cellPx }) {
+      sprite ??= paintCaption(caption, caption.height * cellPx, fontFamily);
+      const fit = Math.min(1 / cellPx, size / sprite.width);
+      const [width, height] = [sprite.width * fit, sprite.height * fit];
+      const x = clamp(caption.at.column, width / 2 - 0.5, size - 0.5 - width / 2);
+      const y = caption.at.row - (still ? 0 : RISE_CELLS * easeOut(t));
+      const scale = still ? 1 : overshoot(progress(t, 0, 0.2));
+      context.globalAlpha = 1 - progress(t, 0.7, 1);
+      stamp(context, sprite, x, y, width * scale, height * scale);
+    },
+  };
+}

@@ -1,0 +1,84 @@
+// The board in words and in sound cues.
+
+import { CUBE, cellName, parseMove } from './board.js';
+
+/** @typedef {import('./timeline.js').SceneEvent} SceneEvent */
+/** @typedef {import('./timeline.js').StepEvent} StepEvent */
+
+/** @type {Record<string, string>} */
+const GEM_NAMES = {
+  R: 'red circle',
+  G: 'green triangle',
+  B: 'blue diamond',
+  Y: 'yellow star',
+  P: 'purple square',
+  O: 'orange hexagon',
+  [CUBE]: 'hypercube',
+};
+
+/** @type {Record<string, string>} */
+const SPECIAL_NAMES = { row: 'striped across', column: 'striped down', wrapped: 'wrapped', cube: 'hypercube' };
+
+/** @type {Record<string, string[]>} */
+const FIRED_CUES = {
+  row: ['stripe'],
+  column: ['stripe'],
+  cross: ['stripe'],
+  bigCross: ['stripe', 'blast'],
+  wrapped: ['blast'],
+  bigWrapped: ['blast'],
+  cube: ['cube'],
+  board: ['cube', 'blast'],
+};
+
+/** @type {Record<string, string | undefined>} */
+const SCENE_CUES = { swap: 'swap', refusal: 'invalid', shuffle: 'shuffle', level: 'shuffle' };
+
+/** A chain climbs the major scale, then stays on its top note. */
+const CHAIN_SEMITONES = [0, 2, 4, 5, 7, 9, 11, 12, 14, 16, 17, 19];
+
+/** @param {import('./timeline.js').Placed} placed */
+export function describeGem(placed) {
+  const { color, special } = placed.gem;
+  return [cellName(placed), GEM_NAMES[color], ...(special ? [SPECIAL_NAMES[special]] : [])].join(', ');
+}
+
+/** @param {string} move */
+export const describeHint = (move) => `Hint: swap ${parseMove(move).map(cellName).join(' and ')}.`;
+
+/**
+ * @param {SceneEvent[]} events Those of one move.
+ * @returns {string} Empty if there is nothing to say.
+ */
+export function describeMove(events) {
+  const has = (/** @type {string} */ type) => events.some((event) => event.type === type);
+  if (has('refusal')) return 'No match.';
+  const steps = events.filter(/** @returns {event is StepEvent} */ (event) => event.type === 'step');
+  if (steps.length === 0) return '';
+  const points = steps.reduce((total, { step }) => total + step.points, 0);
+  const made = steps.flatMap(({ step }) => Object.values(step.made)).map((kind) => SPECIAL_NAMES[kind]);
+  const sentences = [
+    `${points} points${steps.length > 1 ? `, chain of ${steps.length}` : ''}.`,
+    made.length > 0 && `Made: ${made.join(', ')}.`,
+    `Score ${steps[steps.length - 1].score}.`,
+    has('shuffle') && 'Board shuffled.',
+    has('level') && 'New board.',
+  ];
+  return sentences.filter(Boolean).join(' ');
+}
+
+/**
+ * @param {SceneEvent} event
+ * @returns {{cue: string, semitones: number}[]}
+ */
+export function cuesFor(event) {
+  if (event.type !== 'step') {
+    const cue = SCENE_CUES[event.type];
+    return cue ? [{ cue, semitones: 0 }] : [];
+  }
+  const semitones = CHAIN_SEMITONES[Math.min(event.chain, CHAIN_SEMITONES.length) - 1];
+  const fired = new Set(Object.values(event.step.fired).flatMap((kind) => FIRED_CUES[kind]));
+  const hasSpecial = fired.size > 0 || Object.keys(event.step.made).length > 0;
+  const tuned = (hasSpecial ? ['match', 'special'] : ['match']).map((cue) => ({ cue, semitones }));
+  return [...tuned, ...[...fired].map((cue) => ({ cue, semitones: 0 }))];
+}

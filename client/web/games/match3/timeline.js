@@ -1,0 +1,251 @@
+// Plans a move as scenes. A scene says where every gem is at any moment, and draws nothing.
+
+import { Board, cellName, distance, parseCell, parseMove } from './board.js';
+import { arch, easeInOut, easeOut, mix, overshoot, progress } from './easing.js';
+
+/** @typedef {import('./board.js').Cell} Cell */
+/** @typedef {import('./board.js').Gem} Gem */
+/** @typedef {import('./board.js').State} State */
+/** @typedef {import('./board.js').Step} Step */
+/** @typedef {Cell & {gem: Gem}} Placed */
+
+/**
+ * A gem as it is drawn; its cell may be fractional.
+ * @typedef {Placed & {scale?: number, squash?: number, alpha?: number, flash?: number}} Piece
+ */
+
+/**
+ * What a scene's start means for sound, effects and the score.
+ * @typedef {{type: 'swap' | 'refusal' | 'shuffle' | 'level' | 'entrance'} | StepEvent} SceneEvent
+ */
+
+/**
+ * @typedef {object} StepEvent
+ * @property {'step'} type
+ * @property {Step} step
+ * @property {number} chain
+ * @property {number} score The total after this step.
+ * @property {Placed[]} cleared
+ * @property {Placed[]} swapped The move's two gems, in its first step.
+ */
+
+/**
+ * @typedef {object} Scene
+ * @property {SceneEvent} event
+ * @property {number} durationMs
+ * @property {Board} before
+ * @property {Board} after
+ * @property {(ms: number) => Piece[]} pose
+ */
+
+export const SWAP_MS = 150;
+export const STEP_MS = 350;
+export const RESET_MS = 350;
+
+// The parts of a step: gems flash, then burst, while the columns start to fall one after another.
+export const FLASH_MS = 65;
+const BURST_END_MS = 165;
+const FALL_START_MS = 105;
+const STAGGER_MS = 50;
+const FALL_MS = 150;
+const LANDING_MS = 45;
+
+/**
+ * @param {Board} before
+ * @param {string} move
+ * @param {'swap' | 'refusal'} type A refusal is the same exchange, played on the swapped board.
+ * @returns {Scene}
+ */
+export function planSwap(before, move, type) {
+  const [from, to] = parseMove(move);
+  const after = before.clone();
+  after.swap(from, to);
+  const still = before.gems().filter((cell) => distance(cell, from) > 0 && distance(cell, to) > 0);
+  /** @type {(a: Cell, b: Cell, t: number, lift: number) => Piece} */
+  const slide = (a, b, t, lift) => ({
+    gem: before.at(a),
+    column: mix(a.column, b.column, easeInOut(t)),
+    row: mix(a.row, b.row, easeInOut(t)),
+    scale: 1 + lift * arch(t),
+  });
+  const pose = (/** @type {number} */ ms) => [
+    ...still,
+    slide(to, from, ms / SWAP_MS, -0.16),
+    slide(from, to, ms / SWAP_MS, 0.2),
+  ];
+  return { event: { type }, durationMs: SWAP_MS, before, after, pose };
+}
+
+/**
+ * Drops gems column after column. Those of one column share a speed, so none passes another.
+ * @param {import('./board.js').Fall[]} falls
+ * @param {{startMs: number, staggerMs: number, fallMs: number}} timing
+ * @returns {(ms: number) => Piece[]} In the order of `falls`.
+ */
+function planFalls(falls, { startMs, staggerMs, fallMs }) {
+  const columns = [...new Set(falls.filter(({ drop }) => drop > 0).map(({ column }) => column))];
+  const gapMs = staggerMs / Math.max(2, columns.length - 1);
+  const poses = falls.map(({ gem, column, row, drop }) => {
+    if (drop === 0) return () => ({ gem, column, row });
+    const longest = Math.max(...falls.map((other) => (other.column === column ? other.drop : 0)));
+    const leavesMs = startMs + gapMs * columns.indexOf(column);
+    const landsMs = leavesMs + fallMs * Math.sqrt(drop / longest);
+    return (/** @type {number} */ ms) => ({
+      gem,
+      column,
+      row: row - drop * (1 - progress(ms, leavesMs, landsMs) ** 2),
+      squash: 0.13 * arch(progress(ms, landsMs, landsMs + LANDING_MS)),
+    });
+  });
+  return (ms) => poses.map((pose) => pose(ms));
+}
+
+/**
+ * A cleared gem flashes, then swells and fades, or is drawn into the special that its match makes.
+ * @param {Placed} placed
+ * @param {Cell | undefined} sink
+ * @param {number} ms
+ * @returns {Piece}
+ */
+function burst(placed, sink, ms) {
+  const flash = progress(ms, 0, FLASH_MS);
+  const gone = progress(ms, FLASH_MS, BURST_END_MS);
+  const pull = easeInOut(progress(ms, 0, BURST_END_MS * 0.8));
+  return {
+    gem: placed.gem,
+    column: mix(placed.column, (sink ?? placed).column, pull),
+    row: mix(placed.row, (sink ?? placed).row, pull),
+    scale: (1 + 0.2 * easeOut(flash)) * (1 - 0.75 * gone),
+    flash: 0.85 * flash,
+    alpha: 1 - gone ** 2,
+  };
+}
+
+/**
+ * The gems that a step clears. Those that a hypercube turns special are shown as what they fire as.
+ * @param {Board} board
+ * @param {Step} step
+ * @returns {Placed[]}
+ */
+function clearedGems(board, { cleared, fired }) {
+  return cleared.map((name) => {
+    const cell = parseCell(name);
+    const { color, special } = board.at(cell);
+    const turned = ['row', 'column', 'wrapped'].includes(fired[name]);
+    return { ...cell, gem: { color, special: turned ? fired[name] : special } };
+  });
+}
+
+/**
+ * @param {Board} before
+ * @param {Omit<StepEvent, 'type' | 'cleared'>} about
+ * @returns {Scene}
+ */
+function planStep(before, about) {
+  const after = before.clone();
+  const falls = after.applyStep(about.step);
+  const cleared = clearedGems(before, about.step);
+  const made = cleared.filter((cell) => about.step.made[cellName(cell)]);
+  const sinks = cleared.map((a) => made.find((b) => b.gem.color === a.gem.color && distance(a, b) <= 3));
+  const fall = planFalls(falls, { startMs: FALL_START_MS, staggerMs: STAGGER_MS, fallMs: FALL_MS });
+  const pose = (/** @type {number} */ ms) => {
+    const birth = { scale: overshoot(progress(ms, FLASH_MS, 230)), flash: 1 - progress(ms, 130, STEP_MS) };
+    const standing = fall(ms).map((piece, i) => (falls[i].made ? { ...piece, ...birth } : piece));
+    return ms < BURST_END_MS ? [...standing, ...cleared.map((gem, i) => burst(gem, sinks[i], ms))] : standing;
+  };
+  return { event: { type: 'step', cleared, ...about }, durationMs: STEP_MS, before, after, pose };
+}
+
+/**
+ * The old gems spiral into the middle, and the new ones out of it.
+ * @param {Board} before
+ * @param {Board} after
+ * @returns {Scene}
+ */
+function planShuffle(before, after) {
+  const middle = (after.size - 1) / 2;
+  const pose = (/** @type {number} */ ms) => {
+    const t = ms / RESET_MS;
+    const gathered = arch(t);
+    const angle = Math.PI * (easeInOut(t) - (t < 0.5 ? 0 : 1));
+    const [cos, sin] = [Math.cos(angle), Math.sin(angle)].map((part) => part * (1 - 0.8 * gathered));
+    return (t < 0.5 ? before : after).gems().map(({ gem, column, row }) => ({
+      gem,
+      column: middle + (column - middle) * cos - (row - middle) * sin,
+      row: middle + (column - middle) * sin + (row - middle) * cos,
+      scale: 1 - 0.45 * gathered,
+      flash: 0.6 * gathered ** 4,
+    }));
+  };
+  return { event: { type: 'shuffle' }, durationMs: RESET_MS, before, after, pose };
+}
+
+/**
+ * A whole board pours in from above, and pushes the old one, if any, out below.
+ * @param {Board | null} before
+ * @param {Board} after
+ * @returns {Scene}
+ */
+export function planDeal(before, after) {
+  const { size } = after;
+  const leaving = before?.gems().map((placed) => ({ ...placed, row: placed.row + size })) ?? [];
+  const falls = [...after.gems(), ...leaving].map((placed) => ({ ...placed, drop: size }));
+  const fallMs = 190;
+  return {
+    event: { type: before ? 'level' : 'entrance' },
+    durationMs: RESET_MS,
+    before: before ?? new Board([]),
+    after,
+    pose: planFalls(falls, { startMs: 0, staggerMs: RESET_MS - fallMs - LANDING_MS, fallMs }),
+  };
+}
+
+/**
+ * Changes one board into another with no movement: only the cells that differ fade.
+ * @param {Board} before
+ * @param {Board} after
+ * @param {SceneEvent} event
+ * @param {number} durationMs
+ * @returns {Scene}
+ */
+export function planFade(before, after, event = { type: 'entrance' }, durationMs = SWAP_MS) {
+  const doomed = event.type === 'step' ? event.step.cleared : [];
+  const pose = (/** @type {number} */ ms) =>
+    after.gems().flatMap((placed) => {
+      const old = before.grid[placed.row]?.[placed.column];
+      const isCleared = doomed.includes(cellName(placed));
+      if (!isCleared && old?.color === placed.gem.color && old.special === placed.gem.special) return [placed];
+      // In a step the cleared gems go first, so that the match can be seen.
+      const t = progress(ms, doomed.length > 0 ? durationMs / 2 : 0, durationMs);
+      const oldAlpha = 1 - (isCleared ? progress(ms, 0, durationMs / 2) : t);
+      return [...(old ? [{ ...placed, gem: old, alpha: oldAlpha }] : []), { ...placed, alpha: t }];
+    });
+  return { event, durationMs, before, after, pose };
+}
+
+/**
+ * The scene for reduced motion: as long, and with the same outcome.
+ * @type {(scene: Scene) => Scene}
+ */
+export const calm = ({ before, after, event, durationMs }) => planFade(before, after, event, durationMs);
+
+/**
+ * All that follows a move's swap.
+ * @param {Board} swappedBoard
+ * @param {import('../view.js').Moved} moved
+ * @returns {Scene[]}
+ */
+export function planOutcome(swappedBoard, { move, steps, reset, state }) {
+  let board = swappedBoard;
+  let score = steps.reduce((total, step) => total - step.points, state.score);
+  const scenes = steps.map((step, i) => {
+    score += step.points;
+    const swapped = i === 0 ? parseMove(move).map((cell) => ({ ...cell, gem: board.at(cell) })) : [];
+    const scene = planStep(board, { step, chain: i + 1, score, swapped });
+    board = scene.after;
+    return scene;
+  });
+  if (!reset) return scenes;
+  const dealt = Board.from(/** @type {State} */ (state).board);
+  return [...scenes, reset === 'shuffle' ? planShuffle(board, dealt) : planDeal(board, dealt)];
+}

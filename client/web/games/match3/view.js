@@ -1,0 +1,212 @@
+// The Match-3 view: joins the input, the director and the drawing to the page.
+
+import { parseMove } from './board.js';
+import { choreograph } from './choreography.js';
+import { Director } from './director.js';
+import { Grid } from './grid.js';
+import { HintTimer } from './hint.js';
+import { Input } from './input.js';
+import { cuesFor, describeGem, describeHint, describeMove } from './narration.js';
+import { Surface } from './surface.js';
+
+/** @typedef {import('./board.js').State} State */
+/** @typedef {import('./renderer.js').Mark} Mark */
+/** @typedef {import('./timeline.js').SceneEvent} SceneEvent */
+
+/** A scene reached later than this, as in a hidden tab, passes without sound or effects. */
+const STALE_MS = 300;
+const SELECTED_TINT = '#ffe08a';
+const HELD_TINT = '#7fdcff';
+const HINT_TINT = '#ffffff';
+
+/** @type {Pick<import('./director.js').Stage, 'nowMs' | 'schedule'>} */
+const time = {
+  nowMs: () => performance.now(),
+  schedule(action, delayMs) {
+    const id = setTimeout(action, delayMs);
+    return () => clearTimeout(id);
+  },
+};
+
+class Match3View {
+  enabled = true;
+  wasBusy = false;
+  /** @type {SceneEvent[]} What has happened since the board was last at rest. */
+  events = [];
+
+  /**
+   * @param {HTMLElement} container
+   * @param {import('../view.js').ViewHost} host
+   */
+  constructor(container, host) {
+    this.host = host;
+    this.director = new Director(host, {
+      ...time,
+      onScene: (event, lateMs) => this.onScene(event, lateMs),
+      onState: (state) => this.onState(state),
+      onChange: () => this.onChange(),
+    });
+    this.input = new Input({
+      onSwap: (move) => this.director.request(move),
+      onSelect: (cell) => this.onSelect(cell),
+    });
+    this.hint = new HintTimer(time, (isFirst) => this.onHint(isFirst));
+    this.grid = host.compact ? null : new Grid(this.input, () => this.onInput());
+    this.surface = new Surface(container, this.grid?.element ?? null, () => this.draw());
+  }
+
+  /** @type {import('../view.js').GameView['show']} */
+  show(gameState, { deal = false } = {}) {
+    const state = /** @type {State} */ (gameState);
+    const size = state.board.rows.length;
+    const fades = this.host.compact && this.surface.size === size;
+    this.events = [];
+    this.surface.renderer.clearEffects();
+    this.surface.setSize(size);
+    this.director.show(state, deal ? 'deal' : fades ? 'fade' : null);
+    this.resetInput();
+    this.grid?.label(this.director.board);
+  }
+
+  /** @type {import('../view.js').GameView['play']} */
+  play(moved, { speed = 1 } = {}) {
+    if (this.director.state) this.director.play(moved, speed);
+    else this.show(moved.state);
+  }
+
+  settled() {
+    return this.director.settled();
+  }
+
+  /** @param {boolean} enabled */
+  setInput(enabled) {
+    if (enabled === this.enabled) return;
+    this.enabled = enabled;
+    if (!enabled) this.director.request(null);
+    this.resetInput();
+  }
+
+  focus() {
+    this.grid?.focus();
+  }
+
+  destroy() {
+    this.setInput(false);
+    this.director.stop();
+    this.hint.reset(false);
+    this.surface.destroy();
+  }
+
+  /** @private */
+  resetInput() {
+    const { state } = this.director;
+    const isPlayable = this.grid !== null && this.host.submit !== null && state !== null && !state.over;
+    this.input.reset(Math.max(1, this.surface.size), this.enabled && isPlayable);
+    this.restartHint();
+    this.onInput();
+  }
+
+  /** @private */
+  restartHint() {
+    this.hint.reset(this.input.enabled && !this.director.busy);
+  }
+
+  /** @private */
+  onInput() {
+    this.grid?.reflectInput();
+    this.surface.invalidate();
+  }
+
+  /**
+   * @private
+   * @param {import('./board.js').Cell | null} cell
+   */
+  onSelect(cell) {
+    this.restartHint();
+    if (!cell) return;
+    this.host.sound.play('select');
+    this.host.announce(`Selected ${describeGem({ ...cell, gem: this.director.board.at(cell) })}.`);
+  }
+
+  /**
+   * @private
+   * @param {boolean} isFirst
+   */
+  onHint(isFirst) {
+    const move = this.director.state?.hint;
+    if (move && isFirst) this.host.announce(describeHint(move));
+    this.surface.invalidate();
+  }
+
+  /**
+   * @private
+   * @param {SceneEvent} event
+   * @param {number} lateMs
+   */
+  onScene(event, lateMs) {
+    const { host, surface } = this;
+    this.events.push(event);
+    if (!host.compact && lateMs < STALE_MS) {
+      for (const { cue, semitones } of cuesFor(event)) host.sound.play(cue, { semitones });
+      const { fontFamily } = getComputedStyle(surface.root);
+      const multiplies = !host.rules.gemPoints;
+      const setting = { size: surface.size, fontFamily, multiplies, still: host.reducedMotion() };
+      surface.renderer.add(choreograph(event, setting), time.nowMs() - lateMs);
+    }
+    if (event.type === 'step') host.onScore(event.score);
+  }
+
+  /**
+   * @private
+   * @param {State} state
+   */
+  onState(state) {
+    const summary = describeMove(this.events.splice(0));
+    if (summary && !this.host.compact) this.host.announce(summary);
+    if (state.over) this.resetInput();
+    this.grid?.label(this.director.board);
+    this.host.onSettled(state);
+  }
+
+  /** @private */
+  onChange() {
+    const { busy } = this.director;
+    if (busy !== this.wasBusy) this.restartHint();
+    this.wasBusy = busy;
+    this.grid?.setBusy(busy);
+    this.surface.invalidate();
+  }
+
+  /**
+   * @private
+   * @returns {Mark[]}
+   */
+  marks() {
+    const { held, state } = this.director;
+    const motion = this.host.reducedMotion() ? 0 : 1;
+    const pulse = this.hint.strength();
+    /** @type {(cells: import('./board.js').Cell[], tint: string, strength: number) => Mark[]} */
+    const mark = (cells, tint, strength) =>
+      cells.map(({ column, row }) => ({ column, row, tint, strength, swell: 0.12 * strength * motion }));
+    const chosen = this.input.pressed?.cell ?? null;
+    return [
+      ...mark([this.input.selected ?? [], chosen ?? []].flat(), SELECTED_TINT, 1),
+      ...mark(held ? parseMove(held) : [], HELD_TINT, 1),
+      ...mark(pulse !== null && state?.hint ? parseMove(state.hint) : [], HINT_TINT, 0.8 * (pulse ?? 0)),
+    ];
+  }
+
+  /**
+   * @private
+   * @returns {boolean} Whether anything still moves.
+   */
+  draw() {
+    const { director, surface } = this;
+    if (director.slots.length > 0) director.advance();
+    surface.renderer.draw(director.pieces(), this.marks(), time.nowMs());
+    return director.slots.length > 0 || surface.renderer.animating || this.hint.strength() !== null;
+  }
+}
+
+/** @type {import('../view.js').CreateView} */
+export const createView = (container, host) => new Match3View(container, host);

@@ -4,7 +4,7 @@
 /** @typedef {{color: string, special: string | null}} Gem `color` is one of RGBYPO, or * for a hypercube. */
 /** @typedef {{rows: string[], specials: Record<string, string>}} BoardData */
 /** @typedef {import('../view.js').GameState & {board: BoardData, hint: string | null}} State */
-/** @typedef {Cell & {gem: Gem, drop: number}} Fall A gem, its cell, and how many rows it fell to get there. */
+/** @typedef {Cell & {gem: Gem, drop: number}} Fall A gem, and the rows it fell to reach its cell. */
 
 /**
  * @typedef {object} Step
@@ -76,7 +76,9 @@ export class Board {
   applyStep(step) {
     return step.spawned.flatMap((spawned, column) => {
       const stack = this.survivors(column, step);
-      [...spawned].forEach((color, i) => stack.push({ gem: { color, special: null }, row: -1 - i, made: false }));
+      for (const [i, color] of [...spawned].entries()) {
+        stack.push({ gem: { color, special: null }, row: -1 - i, made: false });
+      }
       return stack.map(({ gem, row: oldRow, made }, height) => {
         const row = this.size - 1 - height;
         this.grid[row][column] = gem;

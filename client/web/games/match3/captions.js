@@ -1,7 +1,7 @@
 // Points, chain multipliers and banners that float over the board.
 
 import { contextOf, paintSprite, stamp, withStops } from './canvas.js';
-import { clamp, easeOut, overshoot, progress } from './easing.js';
+import { clamp, overshoot, progress } from './easing.js';
 
 /**
  * @typedef {object} Caption
@@ -14,7 +14,7 @@ import { clamp, easeOut, overshoot, progress } from './easing.js';
 
 /** @typedef {{size: number, fontFamily: string, still: boolean}} Setting `size` is the board's. */
 
-const RISE_CELLS = 0.75;
+const RISE_CELLS = 1.3;
 const OUTLINE = '#1a0738';
 
 /** @type {(caption: Caption, fontPx: number, fontFamily: string) => HTMLCanvasElement} */
@@ -51,9 +51,9 @@ export function floatCaption(caption, { size, fontFamily, still }) {
       const fit = Math.min(1 / cellPx, size / sprite.width);
       const [width, height] = [sprite.width * fit, sprite.height * fit];
       const x = clamp(caption.at.column, width / 2 - 0.5, size - 0.5 - width / 2);
-      const y = caption.at.row - (still ? 0 : RISE_CELLS * easeOut(t));
+      const y = caption.at.row - (still ? 0 : RISE_CELLS * t * (2 - t));
       const scale = still ? 1 : overshoot(progress(t, 0, 0.2));
-      context.globalAlpha = 1 - progress(t, 0.7, 1);
+      context.globalAlpha *= 1 - progress(t, 0.7, 1);
       stamp(context, sprite, x, y, width * scale, height * scale);
     },
   };

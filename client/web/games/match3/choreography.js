@@ -3,7 +3,7 @@
 import { CUBE, cellName } from './board.js';
 import { floatCaption } from './captions.js';
 import { clamp } from './easing.js';
-import { beam, delayed, glow, lightning, rays, shard, shockwave, spark } from './effects.js';
+import { beam, delayed, dimmed, glow, lightning, rays, shard, shockwave, spark } from './effects.js';
 import { TINTS } from './sprites.js';
 import { FLASH_MS } from './timeline.js';
 
@@ -19,6 +19,8 @@ const RAINBOW = [...'ROYGBP'].map((color) => TINTS[color]);
 /** A step's splinters are shared among its gems, so clearing the board costs little more than a match. */
 const MAX_SHARDS_A_STEP = 130;
 const MAX_SHARDS_A_GEM = 8;
+/** With more firings than this in a step, explosions are only rings, to keep the frame rate up. */
+const MAX_FULL_FIRINGS = 4;
 
 /** @type {Record<string, number | undefined>} How far each kind shakes the board, in cells. */
 const SHAKES = { wrapped: 0.035, cross: 0.035, bigCross: 0.08, bigWrapped: 0.1, cube: 0.13, board: 0.2 };
@@ -28,10 +30,10 @@ const times = (count, make) => Array.from({ length: count }, (_, i) => make(i));
 
 /** @type {(at: Placed, tint: string, radius: number) => Effect[]} */
 const explosion = (at, tint, radius) => [
-  glow(at, tint, radius * 3, 480),
+  glow(at, tint, radius * 2.5, 480),
   shockwave(at, tint, radius, 460),
   rays(at, [tint, GOLD], radius, 420),
-  ...times(8, () => spark(at, GOLD, radius)),
+  ...times(5, () => spark(at, GOLD, radius)),
 ];
 
 /**
@@ -50,7 +52,10 @@ function struckBy(at, { cleared, swapped }) {
 const FIRINGS = {
   row: (at, tint, size) => [beam(at, tint, false, size + 1)],
   column: (at, tint, size) => [beam(at, tint, true, size + 1)],
-  wrapped: (at, tint) => explosion(at, tint, 1.8),
+  wrapped: (at, tint, _size, { step }) =>
+    Object.keys(step.fired).length > MAX_FULL_FIRINGS
+      ? [shockwave(at, tint, 1.6, 300)]
+      : explosion(at, tint, 1.8),
   cross: (at, tint, size) => [
     beam(at, tint, false, size + 1),
     beam(at, tint, true, size + 1),
@@ -68,8 +73,8 @@ const FIRINGS = {
     glow(at, tint, 3.4, 520),
   ],
   board: (at, tint, size) => [
-    glow(at, tint, size * 2.2, 560),
-    rays(at, RAINBOW, size, 700),
+    glow(at, tint, size * 0.9, 560),
+    dimmed(0.6, rays(at, RAINBOW, size, 700)),
     ...RAINBOW.map((color, i) => delayed(i * 45, shockwave(at, color, size * 1.1, 560))),
   ],
 };
@@ -79,16 +84,22 @@ function stepEffects(event, size) {
   const { cleared, step } = event;
   const shards = Math.min(MAX_SHARDS_A_GEM, Math.floor(MAX_SHARDS_A_STEP / cleared.length));
   const force = Math.min(1.6, 0.9 + 0.1 * event.chain);
+  // Light adds up, so many firings at once are dimmed to keep the board from flashing white.
+  const brightness = Math.min(1, 1.4 / Math.sqrt(Object.keys(step.fired).length));
+  const isCrowded = shards < MAX_SHARDS_A_GEM;
   return cleared.flatMap((at) => {
     const tint = TINTS[at.gem.color];
     const burst = [
-      glow(at, tint, 1.7, 260),
       ...times(shards, () => shard(at, tint, force)),
       ...times(Math.ceil(shards / 3), () => spark(at, tint, force)),
       ...(step.made[cellName(at)] ? [shockwave(at, GOLD, 1.1, 380), rays(at, [GOLD], 1.3, 380)] : []),
     ];
     const firing = FIRINGS[step.fired[cellName(at)]]?.(at, tint, size, event) ?? [];
-    return [...burst.map((effect) => delayed(FLASH_MS, effect)), ...firing];
+    return [
+      glow(at, tint, isCrowded ? 1.1 : 2.2, 320),
+      ...burst.map((effect) => delayed(FLASH_MS, effect)),
+      ...firing.map((effect) => dimmed(brightness, effect)),
+    ];
   });
 }
 
@@ -97,7 +108,7 @@ function stepCaptions({ cleared, step, chain }, setting) {
   const mean = (/** @type {'column' | 'row'} */ axis) =>
     cleared.reduce((total, cell) => total + cell[axis], 0) / cleared.length;
   const height = (setting.size / 8) * clamp(0.34 + 0.07 * Math.log2(step.points / 8), 0.5, 0.9);
-  const at = { column: mean('column'), row: clamp(mean('row'), 0.7, setting.size - 1.4) };
+  const at = { column: mean('column'), row: clamp(mean('row'), 1.1, setting.size - 1.4) };
   const isOneColor = cleared.every(({ gem }) => gem.color === cleared[0].gem.color);
   const tint = isOneColor ? TINTS[cleared[0].gem.color] : GOLD;
   const captions = [{ text: `+${step.points.toLocaleString('en')}`, at, height, tint, durationMs: 800 }];

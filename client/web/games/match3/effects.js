@@ -16,6 +16,11 @@ import { arch, easeOut, mix, progress } from './easing.js';
 
 const TURN = 2 * Math.PI;
 const GRAVITY_CELLS = 3.4;
+const NEON_STROKES = [
+  { spread: 5, strength: 0.16 },
+  { spread: 2.4, strength: 0.55 },
+  { spread: 0.7, strength: 1 },
+];
 
 /** @type {(low: number, high: number) => number} */
 const between = (low, high) => mix(low, high, Math.random());
@@ -26,10 +31,19 @@ const light = (durationMs, draw) => ({ delayMs: 0, durationMs, layer: 'light', d
 /** @type {(delayMs: number, effect: Effect) => Effect} */
 export const delayed = (delayMs, effect) => ({ ...effect, delayMs: effect.delayMs + delayMs });
 
+/** @type {(strength: number, effect: Effect) => Effect} */
+export const dimmed = (strength, effect) => ({
+  ...effect,
+  draw(context, t, sprites) {
+    context.globalAlpha *= strength;
+    effect.draw(context, t, sprites);
+  },
+});
+
 /** @type {(cell: Cell, tint: string, width: number, durationMs: number) => Effect} */
 export const glow = ({ column, row }, tint, width, durationMs) =>
   light(durationMs, (context, t, sprites) => {
-    context.globalAlpha = (1 - t) ** 1.5;
+    context.globalAlpha *= (1 - t) ** 1.5;
     stamp(context, sprites.light('glow', tint), column, row, width * mix(0.55, 1, easeOut(t)));
   });
 
@@ -38,7 +52,7 @@ export const shockwave = ({ column, row }, tint, radius, durationMs) =>
   light(durationMs, (context, t) => {
     context.beginPath();
     context.arc(column, row, radius * mix(0.15, 1, easeOut(t)), 0, TURN);
-    strokeNeon(context, tint, Math.sqrt(radius) * 0.075 * (1 - t), 1 - t * t);
+    strokeNeon(context, tint, Math.min(0.11, radius * 0.06) * (1 - t), 1 - t * t);
   });
 
 /**
@@ -46,11 +60,12 @@ export const shockwave = ({ column, row }, tint, radius, durationMs) =>
  * @type {(context: Context, tint: string, width: number, alpha: number) => void}
  */
 function strokeNeon(context, tint, width, alpha) {
+  const opacity = context.globalAlpha * alpha;
   context.lineJoin = 'round';
-  for (const [spread, strength] of [[5, 0.2], [2.4, 0.55], [0.9, 1]]) {
+  for (const { spread, strength } of NEON_STROKES) {
     context.strokeStyle = spread < 1 ? '#fff' : tint;
     context.lineWidth = Math.max(0.001, width * spread);
-    context.globalAlpha = alpha * strength;
+    context.globalAlpha = opacity * strength;
     context.stroke();
   }
 }
@@ -64,7 +79,7 @@ export const beam = ({ column, row }, tint, isColumn, reach) =>
     const head = reach * progress(t, 0, 0.42);
     context.translate(column, row);
     if (isColumn) context.rotate(TURN / 4);
-    context.globalAlpha = 1 - progress(t, 0.35, 1);
+    context.globalAlpha *= 1 - progress(t, 0.35, 1);
     stamp(context, sprites.light('beam', tint), 0, 0, 2 * head, 1.15 * (1 - 0.85 * t));
     for (const x of [-head, head]) stamp(context, sprites.light('glow', tint), x, 0, 3, 1.6);
   });
@@ -78,7 +93,7 @@ export const rays = ({ column, row }, tints, radius, durationMs) =>
     const count = 6;
     context.translate(column, row);
     context.rotate(t * 0.6);
-    context.globalAlpha = 0.85 * (1 - t);
+    context.globalAlpha *= 0.85 * (1 - t);
     for (let i = 0; i < count; i++) {
       const length = 2 * radius * easeOut(t) * (i % 2 ? 1 : 1.4);
       stamp(context, sprites.light('glow', tints[i % tints.length]), 0, 0, length, radius * 0.16);

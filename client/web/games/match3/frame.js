@@ -43,7 +43,8 @@ function paintTiles(context, { size, cellPx, borderPx }) {
     ];
     context.strokeStyle = withStops(downward(), ['#cfc4ff26', '#cfc4ff08', '#00000030']);
     for (let column = 0; column < size; column++) {
-      roundedSquare(context, borderPx + column * cellPx + gapPx, topPx + gapPx, cellPx - 2 * gapPx, cellPx * 0.14);
+      const leftPx = borderPx + column * cellPx;
+      roundedSquare(context, leftPx + gapPx, topPx + gapPx, cellPx - 2 * gapPx, cellPx * 0.14);
       context.fillStyle = fills[(row + column) % 2];
       context.fill();
       context.stroke();
@@ -101,7 +102,8 @@ function paintStuds(context, { sidePx, borderPx }) {
 export function paintFrame(context, layout) {
   for (const { inset, colors } of BANDS) {
     traceBand(context, layout, inset);
-    context.fillStyle = withStops(context.createLinearGradient(0, 0, layout.sidePx * 0.45, layout.sidePx), colors);
+    const slanted = context.createLinearGradient(0, 0, layout.sidePx * 0.45, layout.sidePx);
+    context.fillStyle = withStops(slanted, colors);
     context.fill();
   }
   paintDepth(context, layout);

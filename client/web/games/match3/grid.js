@@ -4,6 +4,9 @@ import { cellName, parseCell } from './board.js';
 import { pointOnBoard } from './layout.js';
 import { describeGem } from './narration.js';
 
+/** A click this soon after a pointer's release belongs to that pointer. */
+const CLICK_LAG_MS = 500;
+
 /** @type {(role: string) => HTMLElement} */
 function withRole(role) {
   const element = document.createElement('div');
@@ -40,6 +43,7 @@ export class Grid {
     this.element.className = 'match3-grid';
     this.element.setAttribute('aria-label', 'Board. Arrows move; Space selects, then an arrow swaps.');
     this.listenToPointer();
+    this.listenToBareClicks();
     this.listenToKeyboard();
   }
 
@@ -111,21 +115,36 @@ export class Grid {
     /** @type {number | null} */
     let pointerId = null;
     this.on('pointerdown', (event) => {
-      if (event.button !== 0 || !input.enabled || (input.pressed && !event.isPrimary)) return;
+      if (event.button !== 0 || (input.pressed && !event.isPrimary)) return;
       pointerId = event.pointerId;
-      if (event.isTrusted) element.setPointerCapture(pointerId);
       input.press(pointOf(event));
     });
     element.addEventListener('pointermove', (event) => {
       if (event.pointerId === pointerId && input.pressed) input.drag(pointOf(event));
     });
+    // A flick can leave the board between two moves.
+    this.on('pointerleave', (event) => {
+      if (event.pointerId !== pointerId) return;
+      input.drag(pointOf(event));
+      input.cancel();
+    });
     this.on('pointerup', (event) => event.pointerId === pointerId && input.release());
     this.on('pointercancel', (event) => event.pointerId === pointerId && input.cancel());
-    this.on('contextmenu', (event) => (input.pressed ? event.preventDefault() : undefined));
-    // A screen reader or voice control may click with no pointer at all.
+    this.on('contextmenu', (event) => input.pressed && event.preventDefault());
+  }
+
+  /**
+   * A screen reader or voice control may click with no pointer at all.
+   * @private
+   */
+  listenToBareClicks() {
+    let releasedAtMs = -Infinity;
+    this.element.addEventListener('pointerup', (event) => {
+      releasedAtMs = event.timeStamp;
+    });
     this.on('click', (event) => {
       const cell = cellOf(event);
-      if (cell && (event.detail === 0 || pointerId === null)) input.tap(cell);
+      if (cell && event.timeStamp - releasedAtMs > CLICK_LAG_MS) this.input.tap(cell);
     });
   }
 

@@ -42,7 +42,8 @@ export class Input {
     this.enabled = enabled;
     this.selected = null;
     this.pressed = null;
-    this.cursor = { column: Math.min(this.cursor.column, size - 1), row: Math.min(this.cursor.row, size - 1) };
+    const { column, row } = this.cursor;
+    this.cursor = { column: Math.min(column, size - 1), row: Math.min(row, size - 1) };
   }
 
   /** @param {Point} point */

@@ -17,7 +17,12 @@ const GEM_NAMES = {
 };
 
 /** @type {Record<string, string>} */
-const SPECIAL_NAMES = { row: 'striped across', column: 'striped down', wrapped: 'wrapped', cube: 'hypercube' };
+const SPECIAL_NAMES = {
+  row: 'striped across',
+  column: 'striped down',
+  wrapped: 'wrapped',
+  cube: 'hypercube',
+};
 
 /** @type {Record<string, string[]>} */
 const FIRED_CUES = {

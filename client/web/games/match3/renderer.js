@@ -2,6 +2,7 @@
 
 import { distance } from './board.js';
 import { contextOf, roundedSquare, stamp } from './canvas.js';
+import { clamp } from './easing.js';
 import { paintFrame, traceWell } from './frame.js';
 import { Sprites } from './sprites.js';
 
@@ -16,6 +17,12 @@ import { Sprites } from './sprites.js';
 
 const MAX_EFFECTS = 700;
 const SHAKE_MS = 450;
+const MARK_GLOW = '#9d7bff';
+/** An old caption fades within this time of a new one's arrival, so that the two never tangle. */
+const GIVE_WAY_MS = 180;
+
+/** @type {(effect: Effect) => boolean} */
+const isText = ({ layer }) => layer === 'text';
 
 export class Renderer {
   backdrop = document.createElement('canvas');
@@ -24,7 +31,7 @@ export class Renderer {
   sprites = new Sprites(1);
   /** @type {Layout | null} */
   layout = null;
-  /** @type {{effect: Effect, startMs: number}[]} */
+  /** @type {{effect: Effect, startMs: number, cutMs: number}[]} */
   effects = [];
   shake = { cells: 0, startMs: 0 };
 
@@ -48,7 +55,12 @@ export class Renderer {
    * @param {number} nowMs
    */
   add({ effects, shake }, nowMs) {
-    const timed = effects.map((effect) => ({ effect, startMs: nowMs + effect.delayMs }));
+    if (effects.some(isText)) {
+      for (const old of this.effects.filter(({ effect }) => isText(effect))) {
+        old.cutMs = Math.min(old.cutMs, nowMs + GIVE_WAY_MS);
+      }
+    }
+    const timed = effects.map((effect) => ({ effect, startMs: nowMs + effect.delayMs, cutMs: Infinity }));
     this.effects = [...this.effects, ...timed].slice(-MAX_EFFECTS);
     if (shake > 0) this.shake = { cells: shake, startMs: nowMs };
   }
@@ -112,11 +124,10 @@ export class Renderer {
    */
   drawMark({ column, row, tint, strength }) {
     const { context } = this;
-    context.globalAlpha = strength * 0.8;
-    stamp(context, this.sprites.light('glow', tint), column, row, 1.9);
-    roundedSquare(context, column - 0.47, row - 0.47, 0.94, 0.15);
     context.globalAlpha = strength;
-    context.fillStyle = `${tint}38`;
+    stamp(context, this.sprites.light('glow', MARK_GLOW), column, row, 2.1);
+    roundedSquare(context, column - 0.47, row - 0.47, 0.94, 0.15);
+    context.fillStyle = `${MARK_GLOW}50`;
     context.fill();
     context.strokeStyle = tint;
     context.lineWidth = 0.04;
@@ -151,10 +162,10 @@ export class Renderer {
   drawEffects(layer, layout, nowMs) {
     const { context } = this;
     context.globalCompositeOperation = layer === 'light' ? 'lighter' : 'source-over';
-    for (const { effect, startMs } of this.effects) {
+    for (const { effect, startMs, cutMs } of this.effects) {
       if (effect.layer !== layer || nowMs < startMs) continue;
       this.useCells(layout);
-      context.globalAlpha = 1;
+      context.globalAlpha = clamp((cutMs - nowMs) / GIVE_WAY_MS, 0, 1);
       effect.draw(context, (nowMs - startMs) / effect.durationMs, this.sprites);
     }
   }

@@ -30,7 +30,9 @@ export const TINTS = {
 };
 
 const GEM_SHARE = 0.95;
-const WRAPPED_GEM_SHARE = 0.7;
+const WRAPPED_GEM_SHARE = 0.78;
+/** Of the hollow in the wrapped setting. */
+const HOLLOW_RADIUS = 46 / 128;
 const LIGHT_PX = 128;
 
 /** @type {Record<string, HTMLImageElement>} */
@@ -72,8 +74,11 @@ function fillRadial(context, colors) {
 /** @type {(context: Context, gem: Gem) => void} */
 function paintGem(context, { color, special }) {
   if (special === 'wrapped') {
+    context.arc(0, 0, HOLLOW_RADIUS, 0, 2 * Math.PI);
+    context.fillStyle = TINTS[color];
+    context.fill();
     stamp(context, images.wrapped, 0, 0, 1);
-    stamp(context, images[color], 0, color === 'G' ? -0.045 : 0, WRAPPED_GEM_SHARE);
+    stamp(context, images[color], 0, color === 'G' ? -0.05 : 0, WRAPPED_GEM_SHARE);
     return;
   }
   stamp(context, images[color], 0, 0, color === CUBE ? 1 : GEM_SHARE);
@@ -126,13 +131,14 @@ export class Sprites {
     return this.cached(`${gem.color} ${gem.special}`, this.cellPx, (context) => paintGem(context, gem));
   }
 
-  /** @param {Gem} gem Its shape, in white. */
+  /** @param {Gem} gem The gem lit from within. */
   flash(gem) {
     return this.cached(`flash ${gem.color} ${gem.special}`, this.cellPx, (context) => {
       stamp(context, this.gem(gem), 0, 0, 1);
-      context.globalCompositeOperation = 'source-in';
-      context.fillStyle = '#fff';
-      context.fillRect(-0.5, -0.5, 1, 1);
+      context.globalCompositeOperation = 'lighter';
+      stamp(context, this.gem(gem), 0, 0, 1);
+      context.globalCompositeOperation = 'source-atop';
+      fillRadial(context, ['#fff', '#ffffffd0', '#ffffff60', '#ffffff20']);
     });
   }
 

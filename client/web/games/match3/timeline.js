@@ -116,7 +116,7 @@ function burst(placed, sink, ms) {
     column: mix(placed.column, (sink ?? placed).column, pull),
     row: mix(placed.row, (sink ?? placed).row, pull),
     scale: (1 + 0.2 * easeOut(flash)) * (1 - 0.75 * gone),
-    flash: 0.85 * flash,
+    flash,
     alpha: 1 - gone ** 2,
   };
 }
@@ -214,7 +214,8 @@ export function planFade(before, after, event = { type: 'entrance' }, durationMs
     after.gems().flatMap((placed) => {
       const old = before.grid[placed.row]?.[placed.column];
       const isCleared = doomed.includes(cellName(placed));
-      if (!isCleared && old?.color === placed.gem.color && old.special === placed.gem.special) return [placed];
+      const isSame = old?.color === placed.gem.color && old.special === placed.gem.special;
+      if (isSame && !isCleared) return [placed];
       // In a step the cleared gems go first, so that the match can be seen.
       const t = progress(ms, doomed.length > 0 ? durationMs / 2 : 0, durationMs);
       const oldAlpha = 1 - (isCleared ? progress(ms, 0, durationMs / 2) : t);

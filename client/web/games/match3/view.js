@@ -91,9 +91,8 @@ class Match3View {
   }
 
   destroy() {
-    this.setInput(false);
     this.director.stop();
-    this.hint.reset(false);
+    this.setInput(false);
     this.surface.destroy();
   }
 

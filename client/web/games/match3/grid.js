@@ -45,6 +45,7 @@ export class Grid {
     this.listenToPointer();
     this.listenToBareClicks();
     this.listenToKeyboard();
+    this.showCursorForKeyboard();
   }
 
   /** @param {import('./board.js').Board} board */
@@ -146,6 +147,17 @@ export class Grid {
       const cell = cellOf(event);
       if (cell && event.timeStamp - releasedAtMs > CLICK_LAG_MS) this.input.tap(cell);
     });
+  }
+
+  /**
+   * `:focus-visible` would also show the cursor to a touch player, when the page gives focus after a reload.
+   * @private
+   */
+  showCursorForKeyboard() {
+    const { element } = this;
+    for (const type of ['keydown', 'keyup', 'pointerdown']) {
+      element.addEventListener(type, () => element.toggleAttribute('data-keyboard', type !== 'pointerdown'));
+    }
   }
 
   /** @private */

@@ -1,1 +1,29 @@
-document.body.append("Gemrace");
+import { createApp } from './app.js';
+import { socketTransport } from './net/socket.js';
+import { createGameScreen } from './screens/game.js';
+import { createLeaderboardScreen } from './screens/leaderboard.js';
+import { createPlayerScreen } from './screens/player.js';
+import { createStartScreen } from './screens/start.js';
+import { h } from './ui/dom.js';
+
+const container = h('main');
+const app = createApp(container, socketTransport(location.href));
+const { connection, identity, router, session } = app;
+
+const start = createStartScreen(app);
+const game = createGameScreen(app);
+const leaderboard = createLeaderboardScreen(app);
+const player = createPlayerScreen(app);
+
+// A game has no history entry of its own, so a swipe at a phone's edge can't end it.
+router.add('', () => (session.run || session.result ? game : start));
+router.add('leaderboard', () => leaderboard);
+router.add('player', () => player);
+
+const { classList } = document.documentElement;
+addEventListener('keydown', () => classList.add('keyboard'), { capture: true });
+addEventListener('pointerdown', () => classList.remove('keyboard'), { capture: true });
+
+document.body.append(container, app.notices.element);
+router.refresh();
+connection.open((ask) => identity.greet(ask));

@@ -1,0 +1,46 @@
+// What the page's address asks for: a screen in its hash, a practice game in its query.
+
+/**
+ * @typedef {object} Route
+ * @property {string} name Empty for home.
+ * @property {string[]} args
+ */
+
+/**
+ * @typedef {object} Practice
+ * @property {string} [seed]
+ * @property {Record<string, number>} [rules]
+ */
+
+/**
+ * @param {string} hash Such as `#/leaderboard/week/bots`.
+ * @returns {Route}
+ */
+export function parseRoute(hash) {
+  const [name = "", ...args] = hash.replace(/^#/, "").split("/").filter(Boolean);
+  return { name, args };
+}
+
+/**
+ * Reads `?seed=HEX&rules=moves:3,seconds:20`. The server judges the rules' names and ranges.
+ * @param {string} search
+ * @returns {{practice: Practice | null, fault: string | null}}
+ */
+export function parsePractice(search) {
+  const query = new URLSearchParams(search);
+  const seed = query.get("seed")?.trim().toLowerCase();
+  const rules = query.get("rules");
+  if (seed === undefined && rules === null) return { practice: null, fault: null };
+  if (seed !== undefined && !/^[0-9a-f]{32}$/.test(seed)) {
+    return { practice: null, fault: "The seed in this address must be 32 hex digits." };
+  }
+  /** @type {Map<string, number>} */
+  const values = new Map();
+  for (const pair of (rules ?? "").split(",").filter((text) => text.trim())) {
+    const [, name, value] = /^\s*([a-z]+)\s*:\s*(\d{1,9})\s*$/i.exec(pair) ?? [];
+    if (!name) return { practice: null, fault: `The rule “${pair}” in this address must look like moves:3.` };
+    if (values.has(name)) return { practice: null, fault: `This address sets the rule “${name}” twice.` };
+    values.set(name, Number(value));
+  }
+  return { practice: { ...(seed && { seed }), rules: Object.fromEntries(values) }, fault: null };
+}

@@ -1,0 +1,24 @@
+// The games that the page can draw, and the modes on its menu.
+
+import { createView as createMatch3View } from './match3/view.js';
+
+/** @type {Record<string, import('./view.js').CreateView>} */
+export const VIEWS = { match3: createMatch3View };
+
+/**
+ * @typedef {object} Mode
+ * @property {string} game
+ * @property {string} mode
+ * @property {string} title
+ * @property {string} summary
+ */
+
+/** @type {Mode[]} The first is the one that "Click to play" starts. */
+export const MODES = [
+  { game: 'match3', mode: 'classic', title: 'Classic', summary: '60 seconds · 30 moves' },
+];
+
+/** @param {{game: string, mode: string}} run */
+export function modeTitle({ game, mode }) {
+  return MODES.find((known) => known.game === game && known.mode === mode)?.title ?? mode;
+}

@@ -1,0 +1,207 @@
+// Requests and events over a line that may drop: ids, reconnecting with back-off, and noticing a dead line.
+
+import { Emitter } from "../core/emitter.js";
+
+/** @typedef {import('./transport.js').Message} Message */
+/** @typedef {'connecting' | 'online' | 'away' | 'replaced'} Status */
+/** @typedef {(message: Message) => Promise<Message>} Ask */
+/** @typedef {(action: () => void, delayMs: number) => () => void} Schedule Returns a way to cancel. */
+
+export const QUIET_MS = 4000;
+/** Longer than the 5 s that a reply may wait on the server's storage. */
+export const DEAD_MS = 7000;
+export const RETRY_FIRST_MS = 250;
+export const RETRY_MAX_MS = 8000;
+const CLOSE_REPLACED = 4001;
+const ID_LIMIT = 2 ** 31;
+
+/** A refusal from the server, or `disconnected` where no answer came. */
+export class RequestError extends Error {
+  /**
+   * @param {string} code
+   * @param {string} message
+   */
+  constructor(code, message) {
+    super(message);
+    this.code = code;
+  }
+}
+
+const disconnected = () => new RequestError("disconnected", "The server can’t be reached just now.");
+
+/**
+ * @param {unknown} error
+ * @returns {RequestError} Any other error is a bug, and is thrown on.
+ */
+export function refusal(error) {
+  if (error instanceof RequestError) return error;
+  throw error;
+}
+
+/** @type {Schedule} */
+function scheduleTimeout(action, delayMs) {
+  const timer = setTimeout(action, delayMs);
+  return () => clearTimeout(timer);
+}
+
+/** Emits `status`, and every message but a refusal under its type, replies included. */
+export class Connection extends Emitter {
+  /**
+   * @param {import('./transport.js').Transport} transport
+   * @param {Schedule} [schedule]
+   */
+  constructor(transport, schedule = scheduleTimeout) {
+    super();
+    /** @type {Status} */
+    this.status = "connecting";
+    /** @private */
+    this.transport = transport;
+    /** @private */
+    this.schedule = schedule;
+    /** @private @type {import('./transport.js').Line | null} */
+    this.line = null;
+    /** @private @type {Map<number, {resolve: (reply: Message) => void, reject: (error: Error) => void}>} */
+    this.pending = new Map();
+    /** @private @type {(ask: Ask) => Promise<unknown>} */
+    this.greet = () => Promise.resolve();
+    /** @private One timer serves in turn for the retry, the quiet spell and the dead line. */
+    this.cancelTimer = () => {};
+    /** @private */
+    this.nextId = 0;
+    /** @private */
+    this.failures = 0;
+    /** @private */
+    this.probing = false;
+  }
+
+  /** @param {(ask: Ask) => Promise<unknown>} greet Says `hello` on each new line. */
+  open(greet) {
+    this.greet = greet;
+    this.reconnect();
+  }
+
+  /** Starts afresh on a new line, at once. */
+  reconnect() {
+    this.hangUp();
+    if (this.status !== "away") this.setStatus("connecting");
+    const line = this.transport({
+      onOpen: () => this.introduce(line),
+      onMessage: (message) => this.receive(message),
+      onClose: (code) => (code === CLOSE_REPLACED ? this.yieldToOther() : this.retryLater()),
+    });
+    this.line = line;
+    this.setTimer(() => this.retryLater(), DEAD_MS);
+  }
+
+  /**
+   * @param {Message} message
+   * @returns {Promise<Message>} The reply; rejects with a `RequestError`.
+   */
+  request(message) {
+    return this.status === "online" ? this.ask(message) : Promise.reject(disconnected());
+  }
+
+  /** @returns {Promise<void>} */
+  whenOnline() {
+    return new Promise((resolve) => {
+      if (this.status === "online") return resolve();
+      const stop = this.on("status", (status) => {
+        if (status !== "online") return;
+        stop();
+        resolve();
+      });
+    });
+  }
+
+  /** Checks the line without waiting for a timer, as after sleep. The `pong` brings the run's clock. */
+  wake() {
+    if (this.status === "online") this.probe();
+    else if (this.status === "away" && !this.line) this.reconnect();
+  }
+
+  /** @private @param {import('./transport.js').Line} line */
+  async introduce(line) {
+    try {
+      await this.greet((message) => (this.line === line ? this.ask(message) : Promise.reject(disconnected())));
+      if (this.line !== line) return;
+      this.failures = 0;
+      this.setStatus("online");
+    } catch (error) {
+      const { code } = refusal(error);
+      if (code !== "disconnected") this.emit("refused", error);
+      if (this.line === line) this.retryLater();
+    }
+  }
+
+  /** @private @type {Ask} */
+  ask(message) {
+    const id = this.nextId;
+    this.nextId = (id + 1) % ID_LIMIT;
+    return new Promise((resolve, reject) => {
+      this.pending.set(id, { resolve, reject });
+      this.line?.send({ ...message, id });
+    });
+  }
+
+  /** @private @param {Message} message */
+  receive(message) {
+    if (message.type === "error" && message.code === "replaced") return this.yieldToOther();
+    this.probing = false;
+    this.setTimer(() => this.probe(), QUIET_MS);
+    const request = this.pending.get(message.id);
+    this.pending.delete(message.id);
+    if (message.type === "error") return request?.reject(new RequestError(message.code, message.message));
+    request?.resolve(message);
+    this.emit(message.type, message);
+  }
+
+  /** @private */
+  probe() {
+    if (this.probing) return;
+    this.probing = true;
+    this.setTimer(() => this.retryLater(), DEAD_MS);
+    this.request({ type: "ping" }).catch(refusal);
+  }
+
+  /** @private */
+  retryLater() {
+    this.hangUp();
+    const delayMs = Math.min(RETRY_MAX_MS, RETRY_FIRST_MS * 2 ** this.failures++);
+    // Spread out, so that a restarted server isn't met by every player at once.
+    this.setTimer(() => this.reconnect(), delayMs * (0.5 + Math.random() / 2));
+    this.setStatus("away");
+  }
+
+  /** @private Reconnecting here would take the player back, and the two tabs would fight for ever. */
+  yieldToOther() {
+    this.hangUp();
+    this.setStatus("replaced");
+  }
+
+  /** @private */
+  hangUp() {
+    this.cancelTimer();
+    this.probing = false;
+    this.line?.close();
+    this.line = null;
+    for (const request of this.pending.values()) request.reject(disconnected());
+    this.pending.clear();
+  }
+
+  /**
+   * @private
+   * @param {() => void} action
+   * @param {number} delayMs
+   */
+  setTimer(action, delayMs) {
+    this.cancelTimer();
+    this.cancelTimer = this.schedule(action, delayMs);
+  }
+
+  /** @private @param {Status} status */
+  setStatus(status) {
+    if (status === this.status) return;
+    this.status = status;
+    this.emit("status", status);
+  }
+}

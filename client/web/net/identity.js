@@ -1,0 +1,96 @@
+// Who is playing: the token that the browser keeps, the name, and the recovery code.
+
+import { Emitter } from "../core/emitter.js";
+import { refusal } from "./connection.js";
+
+/** @typedef {import('./connection.js').Ask} Ask */
+
+const HELLO = { type: "hello", protocol: 1 };
+/** Stored facts about one player, which mean nothing for the next. */
+const PERSONAL_KEYS = ["best", "run", "introduced"];
+
+/** Emits `change`, and `forgotten` when the server no longer knows the stored token. */
+export class Identity extends Emitter {
+  /**
+   * @param {import('./connection.js').Connection} connection
+   * @param {import('../core/storage.js').Store} store
+   */
+  constructor(connection, store) {
+    super();
+    /** @type {{id: string, name: string, bot: boolean} | null} */
+    this.player = null;
+    this.recoveryCode = "";
+    this.serverVersion = "";
+    /** @private */
+    this.connection = connection;
+    /** @private */
+    this.store = store;
+    /** @private @type {{code: string, resolve: () => void, reject: (error: unknown) => void} | null} */
+    this.recovery = null;
+    connection.on("welcome", (welcome) => this.adopt(welcome));
+    connection.on("renamed", ({ player }) => {
+      this.player = player;
+      this.emit("change");
+    });
+  }
+
+  /** @param {Ask} ask */
+  async greet(ask) {
+    if (await this.tryRecovery(ask)) return;
+    const token = this.store.get("token");
+    try {
+      await ask({ ...HELLO, ...(token && { token }) });
+    } catch (error) {
+      if (!token || !["bad_token", "bad_request"].includes(refusal(error).code)) throw error;
+      await ask(HELLO);
+      this.emit("forgotten");
+    }
+  }
+
+  /** @param {string} name */
+  async rename(name) {
+    await this.connection.request({ type: "rename", name });
+  }
+
+  /**
+   * Becomes the player that a recovery code belongs to. After a wrong code, this player stays.
+   * @param {string} code
+   */
+  async recover(code) {
+    // Fails at once while the server is away, rather than switch player at some later time.
+    await this.connection.request({ type: "ping" });
+    await new Promise((resolve, reject) => {
+      this.recovery = { code, resolve: () => resolve(undefined), reject };
+      this.connection.reconnect();
+    });
+  }
+
+  /** @private @param {Ask} ask */
+  async tryRecovery(ask) {
+    const { recovery } = this;
+    if (!recovery) return false;
+    this.recovery = null;
+    try {
+      await ask({ ...HELLO, recoveryCode: recovery.code });
+    } catch (error) {
+      recovery.reject(error);
+      return false;
+    }
+    this.store.set("introduced", "1");
+    recovery.resolve();
+    return true;
+  }
+
+  /** @private @param {import('./transport.js').Message} welcome */
+  adopt({ token, player, recoveryCode, version }) {
+    if (this.store.get("player") !== player.id) {
+      for (const key of PERSONAL_KEYS) this.store.set(key, null);
+    }
+    this.store.set("token", token);
+    this.store.set("player", player.id);
+    this.player = player;
+    this.recoveryCode = recoveryCode;
+    this.serverVersion = version;
+    this.emit("change");
+  }
+}

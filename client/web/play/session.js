@@ -1,0 +1,200 @@
+// The player's run as the server reports it: starting, moving, leaving, and finding it again after a drop.
+
+import { Emitter } from "../core/emitter.js";
+import { refusal } from "../net/connection.js";
+import { RunClock } from "./run-clock.js";
+
+/** @typedef {import('../net/transport.js').Message} Message */
+
+/**
+ * @typedef {object} Run
+ * @property {string} id
+ * @property {string} game
+ * @property {string} mode
+ * @property {boolean} ranked
+ * @property {Record<string, number>} rules
+ * @property {import('../games/view.js').GameState} state
+ */
+
+/**
+ * The server's `over`.
+ * @typedef {object} Result
+ * @property {string} runId
+ * @property {string} reason
+ * @property {number} score
+ * @property {number} level
+ * @property {boolean} ranked
+ * @property {boolean} saved
+ * @property {boolean} newBest
+ * @property {string | null} leaderboard
+ * @property {number | null} best
+ * @property {number | null} rank
+ */
+
+/**
+ * Emits `starting` (boolean), `started` ({run, resumed}), `state`, `over` (a Result; again once a late save
+ * succeeds), `closed` when there is no game to show, and `trouble` (words for the player).
+ */
+export class Session extends Emitter {
+  /**
+   * @param {import('../net/connection.js').Connection} connection
+   * @param {import('../core/storage.js').Store} store
+   */
+  constructor(connection, store) {
+    super();
+    /** @type {Run | null} */
+    this.run = null;
+    /** @type {Result | null} */
+    this.result = null;
+    this.clock = new RunClock();
+    /** @private */
+    this.connection = connection;
+    /** @private */
+    this.store = store;
+    /** @private @type {object | null} The start under way; leaving clears it. */
+    this.starting = null;
+    /** @private @type {string | null} A run that the player walked away from. */
+    this.leftId = null;
+    connection.on("started", (message) => this.onStarted(message));
+    connection.on("moved", (message) => this.onProgress(message));
+    connection.on("update", (message) => this.onProgress(message));
+    connection.on("over", (result) => this.onOver(result));
+    connection.on("pong", ({ clockMs }) => clockMs !== null && this.clock.sync(clockMs));
+    connection.on("status", (status) => status === "online" && this.checkSurvived());
+  }
+
+  get live() {
+    return this.run !== null && this.result === null;
+  }
+
+  /**
+   * Starts a game as soon as the server is there, in place of any that is being played.
+   * @param {object} request The fields of `play`.
+   */
+  async start(request) {
+    if (this.starting) return;
+    const attempt = this.setStarting({});
+    this.resign();
+    try {
+      await this.requestPlay(request, () => this.starting === attempt);
+    } catch (error) {
+      const { code, message } = refusal(error);
+      // `busy` means that a game resumed first, and is already on screen.
+      if (code === "busy" && this.live && this.run?.id !== this.leftId) return;
+      if (this.run?.id === this.leftId) this.close();
+      this.emit("trouble", message);
+    } finally {
+      if (this.starting === attempt) this.setStarting(null);
+    }
+  }
+
+  /** Ends the game, or drops its result. A ranked score still counts. */
+  leave() {
+    this.setStarting(null);
+    this.resign();
+    this.close();
+  }
+
+  /**
+   * @param {string} move
+   * @returns {Promise<import('../games/view.js').Moved | null>} Null if it was refused or lost.
+   */
+  async move(move) {
+    if (!this.run || !this.live) return null;
+    const request = { type: "move", move, runId: this.run.id, ply: this.run.state.ply };
+    try {
+      return /** @type {any} */ (await this.connection.request({ ...request, atMs: this.clock.nowMs() }));
+    } catch (error) {
+      const { code, message } = refusal(error);
+      // Resuming is how a client that has fallen behind gets the current state.
+      if (code === "stale" && this.run?.id === request.runId) this.connection.reconnect();
+      if (code === "rate_limited") this.emit("trouble", message);
+      return null;
+    }
+  }
+
+  /** The result has been seen, so a reload need not show it again. */
+  acknowledge() {
+    this.store.set("run", null);
+  }
+
+  /**
+   * @private
+   * @param {object} request
+   * @param {() => boolean} wanted
+   */
+  async requestPlay(request, wanted) {
+    if (this.connection.status !== "online") {
+      await this.connection.whenOnline();
+      // Whatever resumes arrives before this reply.
+      await this.connection.request({ type: "ping" });
+    }
+    if (!wanted()) return;
+    await this.connection.request({ type: "play", ...request });
+    if (!wanted()) this.leave();
+  }
+
+  /** @private */
+  resign() {
+    if (!this.run || !this.live) return;
+    this.leftId = this.run.id;
+    this.acknowledge();
+    this.sendResign();
+  }
+
+  /** @private */
+  sendResign() {
+    this.connection.request({ type: "resign", runId: this.leftId }).catch(refusal);
+  }
+
+  /** @private */
+  close() {
+    this.run = this.result = null;
+    this.emit("closed");
+  }
+
+  /** @private @param {object | null} attempt */
+  setStarting(attempt) {
+    this.starting = attempt;
+    this.emit("starting", attempt !== null);
+    return attempt;
+  }
+
+  /** @private @param {Message} started */
+  onStarted({ runId, game, mode, ranked, rules, state, clockMs, resumed }) {
+    if (runId === this.leftId) return this.sendResign();
+    this.clock.sync(clockMs);
+    this.run = { id: runId, game, mode, ranked, rules, state };
+    this.result = null;
+    this.store.set("run", runId);
+    this.emit("started", { run: this.run, resumed });
+  }
+
+  /** @private @param {Message} message */
+  onProgress({ runId, clockMs, state }) {
+    if (!this.run || runId !== this.run.id) return;
+    this.clock.sync(clockMs);
+    this.run.state = state;
+    this.emit("state", state);
+  }
+
+  /** @private @param {Result} result */
+  onOver(result) {
+    if (result.best !== null && result.leaderboard === "people") this.store.set("best", String(result.best));
+    const awaited = this.run?.id ?? this.result?.runId ?? this.store.get("run");
+    if (result.runId !== awaited || result.runId === this.leftId) return;
+    this.result = result;
+    this.emit("over", result);
+  }
+
+  /** @private After a reconnection, a run that is neither resumed nor over has gone. */
+  async checkSurvived() {
+    const { run } = this;
+    if (!run || !this.live) return;
+    const pong = await this.connection.request({ type: "ping" }).catch(refusal);
+    if (pong instanceof Error || this.run !== run || !this.live || run.id === this.leftId) return;
+    this.acknowledge();
+    this.close();
+    this.emit("trouble", "That game ended while you were away, and can’t be resumed.");
+  }
+}

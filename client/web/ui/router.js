@@ -1,0 +1,70 @@
+// Shows one screen at a time, as the address's hash says.
+
+import { parseRoute } from "../core/address.js";
+
+/**
+ * @typedef {object} Screen
+ * @property {HTMLElement} element
+ * @property {string} title
+ * @property {(args: string[]) => void} enter It is on show, and takes the focus.
+ * @property {() => void} [leave]
+ */
+
+export class Router {
+  /** @param {HTMLElement} container */
+  constructor(container) {
+    /** @private */
+    this.container = container;
+    /** @private @type {Map<string, () => Screen>} */
+    this.routes = new Map();
+    /** @private @type {Screen | null} */
+    this.screen = null;
+    /** @private Whether the previous history entry is this page's home. */
+    this.cameFromHome = false;
+    addEventListener("hashchange", () => this.refresh());
+  }
+
+  /**
+   * @param {string} name Empty for home, which also stands in for unknown names.
+   * @param {() => Screen} pick
+   */
+  add(name, pick) {
+    this.routes.set(name, pick);
+  }
+
+  /** @param {string[]} path */
+  go(...path) {
+    this.cameFromHome = parseRoute(location.hash).name === "";
+    location.hash = `/${path.join("/")}`;
+  }
+
+  /**
+   * Changes the address without a new history entry.
+   * @param {string[]} path None for home.
+   */
+  replace(...path) {
+    const hash = path.length > 0 ? `#/${path.join("/")}` : "";
+    this.cameFromHome &&= path.length > 0;
+    history.replaceState(history.state, "", location.pathname + location.search + hash);
+    this.refresh();
+  }
+
+  back() {
+    if (this.cameFromHome) history.back();
+    else this.replace();
+    this.cameFromHome = false;
+  }
+
+  refresh() {
+    const { name, args } = parseRoute(location.hash);
+    const next = (this.routes.get(name) ?? this.routes.get(""))?.();
+    if (!next) return;
+    if (next !== this.screen) {
+      this.screen?.leave?.();
+      this.screen = next;
+      this.container.replaceChildren(next.element);
+      document.title = `${next.title} · Gemrace`;
+    }
+    next.enter(args);
+  }
+}

@@ -1,0 +1,40 @@
+// What the parts of the network layer share. Only they include it.
+//
+//   listener ──▶ http ──▶ on_request
+//                 └─ upgrade ──▶ websocket (libwebsockets) ──▶ socket ──▶ on_message
+#pragma once
+
+#include <libwebsockets.h>
+
+#include "server/net/limits.h"
+#include "server/net/listener.h"
+#include "server/net/net.h"
+
+struct net_server {
+    uv_loop_t *loop;
+    net_handlers handlers;
+    net_limits limits;
+    net_listener listener;
+    // Every time limit is a timestamp that this one timer looks at: setting one of libwebsockets' timers
+    // costs time in proportion to the number of connections.
+    uv_timer_t sweep_timer;
+    bool stopping;
+
+    lws_dll2_owner_t exchanges;
+
+    struct lws_context *context;
+    struct lws_vhost *vhost;
+    struct websocket_upgrade *upgrade; // The one in progress, or null.
+
+    lws_dll2_owner_t sockets;
+    lws_dll2_owner_t due_sockets; // Those with work left for the loop, which `due_idle` does.
+    uv_idle_t due_idle;
+    size_t peer_count;
+    // Room for the message being handled and the one being sent, so that neither allocates.
+    char incoming[NET_MESSAGE_MAX + 1];
+    unsigned char outgoing[LWS_PRE + NET_MESSAGE_MAX];
+};
+
+static inline int64_t net_now_ms(const net_server *server) {
+    return (int64_t)uv_now(server->loop);
+}

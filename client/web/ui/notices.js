@@ -17,6 +17,8 @@ export function createNotices(connection) {
   const spoken = h("div", { class: "unseen", role: "log", "aria-live": "polite" });
   const stack = h("div", "notices", awayNotice(connection), toasts);
   let toastTimer = 0;
+  // The player has moved on, and a message must not cover what comes next.
+  addEventListener('pointerdown', () => toasts.replaceChildren());
   return {
     element: h("div", {}, stack, takeoverDialog(connection), spoken),
     /** @param {string} text */

@@ -1,0 +1,107 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { setImmediate as settle } from 'node:timers/promises';
+import { Emitter } from '../../client/web/core/emitter.js';
+import { RequestError } from '../../client/web/net/connection.js';
+import { Session } from '../../client/web/play/session.js';
+
+const started = (runId, resumed = false) => ({ runId, resumed, clockMs: 0, state: { ply: 0 } });
+const over = (runId) => ({ runId, best: null });
+
+/** A connection whose requests wait for the test to answer them. */
+class FakeConnection extends Emitter {
+  status = 'online';
+  requests = [];
+  reconnections = 0;
+
+  request(message) {
+    return new Promise((resolve, reject) => this.requests.push({ ...message, resolve, reject }));
+  }
+
+  reconnect() {
+    this.reconnections++;
+  }
+
+  answer(type, message) {
+    this.requests.shift().resolve(message);
+    this.emit(type, message);
+    return settle();
+  }
+
+  refuse(code) {
+    this.requests.shift().reject(new RequestError(code, code));
+    return settle();
+  }
+
+  get asked() {
+    return this.requests.map(({ type }) => type);
+  }
+}
+
+function rig(stored = {}) {
+  const connection = new FakeConnection();
+  const session = new Session(connection, new Map(Object.entries(stored)));
+  const events = [];
+  for (const name of ['started', 'over', 'closed', 'trouble']) session.on(name, () => events.push(name));
+  return { connection, session, events };
+}
+
+test('a double click asks for one game', () => {
+  const { connection, session } = rig();
+  session.start({});
+  session.start({});
+  assert.deepEqual(connection.asked, ['play']);
+});
+
+test('a game that resumes first is played in place of a new one', async () => {
+  const { connection, session, events } = rig();
+  session.start({});
+  connection.emit('started', started('old', true));
+  await connection.refuse('busy');
+  assert.deepEqual([session.run.id, events], ['old', ['started']]);
+});
+
+test('a restart resigns, and shows no result for the game it ends', async () => {
+  const { connection, session, events } = rig();
+  connection.emit('started', started('first'));
+  session.start({});
+  assert.deepEqual(connection.asked, ['resign', 'play']);
+  await connection.answer('over', over('first'));
+  await connection.answer('started', started('second'));
+  assert.deepEqual([session.run.id, events], ['second', ['started', 'started']]);
+});
+
+test('a restart that is refused leaves no dead game on screen', async () => {
+  const { connection, session, events } = rig();
+  connection.emit('started', started('first'));
+  session.start({});
+  await connection.answer('over', over('first'));
+  await connection.refuse('rate_limited');
+  assert.deepEqual([session.run, events], [null, ['started', 'closed', 'trouble']]);
+});
+
+test('a game that starts after the player has left is resigned', async () => {
+  const { connection, session } = rig();
+  session.start({});
+  session.leave();
+  await connection.answer('started', started('late'));
+  assert.deepEqual([session.run, connection.asked], [null, ['resign']]);
+});
+
+test('a move names its run, ply and time, and a stale one fetches the state afresh', async () => {
+  const { connection, session } = rig();
+  connection.emit('started', { ...started('run'), clockMs: 9000, state: { ply: 4 } });
+  const moved = session.move('a1b1');
+  const [{ runId, ply, atMs }] = connection.requests;
+  assert.deepEqual([runId, ply, atMs >= 9000], ['run', 4, true]);
+  await connection.refuse('stale');
+  assert.deepEqual([await moved, connection.reconnections], [null, 1]);
+});
+
+test('a repeated result is shown only if this browser was waiting for it', () => {
+  for (const [stored, shown] of [[{ run: 'run' }, ['over']], [{}, []]]) {
+    const { connection, events } = rig(stored);
+    connection.emit('over', over('run'));
+    assert.deepEqual(events, shown);
+  }
+});

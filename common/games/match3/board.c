@@ -1,5 +1,8 @@
 #include "common/games/match3/board.h"
 
+// For loops over the planes, whose bodies are so short that counting is much of their cost.
+#define UNROLLED _Pragma("GCC unroll 9")
+
 const char *match3_kind_name(gem_kind kind) {
     static const char *const names[GEM_KIND_COUNT] = {
         [GEM_ROW] = "row", [GEM_COLUMN] = "column", [GEM_WRAPPED] = "wrapped", [GEM_CUBE] = "cube"};
@@ -92,6 +95,7 @@ match3_swaps match3_legal_swaps(const match3_board *board, cell_set within) {
 
 void match3_exchange(match3_board *board, match3_swap swap) {
     cell_set both = cells_of(swap.from) | cells_of(swap.to);
+    UNROLLED
     for (size_t plane = 0; plane < MATCH3_PLANE_COUNT; plane++) {
         cell_set held = board->planes[plane] & both;
         if (held && held != both) {
@@ -101,6 +105,7 @@ void match3_exchange(match3_board *board, match3_swap swap) {
 }
 
 void match3_remove(match3_board *board, cell_set cells) {
+    UNROLLED
     for (size_t plane = 0; plane < MATCH3_PLANE_COUNT; plane++) {
         board->planes[plane] &= ~cells;
     }
@@ -117,6 +122,7 @@ static cell_set cells_over(cell_set cells) {
 cell_set match3_fall(match3_board *board, cell_set holes) {
     // In each round, every gem with a hole beneath it drops one row, in all columns at once.
     for (cell_set falling = cells_over(holes) & ~holes; falling; falling = cells_over(holes) & ~holes) {
+        UNROLLED
         for (size_t plane = 0; plane < MATCH3_PLANE_COUNT; plane++) {
             cell_set gems = board->planes[plane] & falling;
             board->planes[plane] = (board->planes[plane] ^ gems) | cells_down(gems);

@@ -88,3 +88,18 @@ const char *play_effects_text(match3_state *game, const char *move) {
     assert_false(out.overflowed);
     return json_finish(&out);
 }
+
+void assert_full_and_stable(const match3_state *game) {
+    cell_set colored = 0;
+    for (size_t color = 0; color < COLORS_MAX; color++) {
+        assert_int_equal(colored & game->board.colors[color], 0);
+        assert_true(color < game->rules.colors || !game->board.colors[color]);
+        colored |= game->board.colors[color];
+    }
+    cell_set grid = cells_of_grid(game->rules.size);
+    assert_int_equal(colored & game->board.cubes, 0);
+    assert_int_equal(colored | game->board.cubes, grid);
+    assert_int_equal(match3_specials(&game->board) & ~colored, 0);
+    assert_false(match3_any_line(match3_find_lines(&game->board)));
+    assert_true(match3_any_swap(match3_legal_swaps(&game->board, grid)));
+}

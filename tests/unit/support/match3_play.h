@@ -29,3 +29,6 @@ void play_suggestion(match3_state *game, bot_strength strength, json_writer *eff
 const char *play_state_text(const match3_state *game);
 // Plays a legal move, and gives an object of its effects.
 const char *play_effects_text(match3_state *game, const char *move);
+
+// Every cell holds one gem of the palette or a hypercube, there is no line, and there is a legal move.
+void assert_full_and_stable(const match3_state *game);

@@ -14,3 +14,5 @@ foreach(source ${tests})
   target_link_libraries(${name} PRIVATE test-support)
   add_test(NAME ${name} COMMAND ${name})
 endforeach()
+
+target_link_libraries(test_link_address PRIVATE gemrace-link)

@@ -1,0 +1,83 @@
+// gemrace-bot: plays whole games against a server, and prints a line for each.
+#include <errno.h>
+#include <inttypes.h>
+#include <sodium.h>
+#include <stdarg.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "client/bot/player.h"
+
+enum {
+    LINE_SIZE = LINK_URL_SIZE + 2 * JSON_FAULT_SIZE
+};
+
+// Much of a line is the server's text, which must not be able to command the terminal.
+__attribute__((format(printf, 2, 3))) static bool print_line(FILE *stream, const char *format, ...) {
+    char line[LINE_SIZE];
+    va_list values;
+    va_start(values, format);
+    vsnprintf(line, sizeof line, format, values);
+    va_end(values);
+    for (char *at = line; *at; at++) {
+        if ((unsigned char)*at < ' ') {
+            *at = '?';
+        }
+    }
+    return fprintf(stream, "%s\n", line) >= 0 && fflush(stream) == 0;
+}
+
+static bool print_result(long number, const cJSON *over, json_fault *fault) {
+    int64_t score = json_read_int(over, "score", 0, JSON_INT_MAX, 0, fault);
+    int64_t rank = json_read_int(over, "rank", 1, JSON_INT_MAX, 0, fault);
+    bool saved = json_read_bool(over, "saved", fault);
+    if (json_failed(fault)) {
+        return false;
+    }
+    char rank_text[sizeof "-9223372036854775808"] = "none";
+    if (rank) {
+        snprintf(rank_text, sizeof rank_text, "%" PRId64, rank);
+    }
+    return print_line(stdout, "game %ld: score %" PRId64 ", reason %s, rank %s, run %s%s", number, score,
+                      message_text(over, "reason"), rank_text, message_text(over, "runId"),
+                      saved ? "" : " (not saved yet)") ||
+           json_fail(fault, "cannot write the result: %s", strerror(errno));
+}
+
+static bool play_games(conversation *talk, const bot_options *options) {
+    bot_player player;
+    const cJSON *welcome = player_join(&player, talk, options);
+    if (!welcome) {
+        return false;
+    }
+    if (!options->token) {
+        print_line(stderr, "playing as %s; to be this player again, pass --token %s",
+                   message_text(json_field(welcome, "player"), "name"), message_text(welcome, "token"));
+    }
+    for (long number = 1; number <= options->games; number++) {
+        const cJSON *over = player_play(&player);
+        if (!over || !print_result(number, over, &talk->fault)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+int main(int count, char **arguments) {
+    bot_options options = options_read(count, arguments);
+    if (sodium_init() < 0) {
+        print_line(stderr, "gemrace-bot: the system gives no random numbers");
+        return EXIT_FAILURE;
+    }
+    conversation talk;
+    bool played =
+        conversation_open(&talk, &options.address, options.timeout_s) && play_games(&talk, &options);
+    if (!played) {
+        char url[LINK_URL_SIZE];
+        link_address_format(&options.address, url);
+        print_line(stderr, "gemrace-bot: %s: %s", url, talk.fault.message);
+    }
+    conversation_close(&talk);
+    return played ? EXIT_SUCCESS : EXIT_FAILURE;
+}

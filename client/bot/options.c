@@ -1,0 +1,130 @@
+#include "client/bot/options.h"
+
+#include <getopt.h>
+#include <stdarg.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+enum {
+    GAMES_MAX = 1000000,
+    TIMEOUT_DEFAULT_S = 15,
+    TIMEOUT_MAX_S = 3600,
+};
+
+static const char help[] =
+    "Usage: gemrace-bot --url ws://HOST:PORT/ws [options]\n"
+    "Plays classic Match-3 as a bot, without waiting for animations, and prints a line for each game.\n"
+    "\n"
+    "  --url URL          the server: HOST, HOST:PORT, or a ws, wss, http or https address\n"
+    "  --games N          how many games to play (default 1)\n"
+    "  --strategy NAME    simple: any legal move; medium: the most points at once;\n"
+    "                     strong: plans cascades, specials and combos (default)\n"
+    "  --name NAME        the new player's name (default: the server invents one)\n"
+    "  --token TOKEN      be an earlier player again; a game it left unfinished is played first\n"
+    "  --timeout SECONDS  how long to wait for each answer (default 15)\n"
+    "  --help             print this\n"
+    "  --version          print the version\n"
+    "\n"
+    "Exits with 0 once every game is played, 1 on failure and 2 on wrong usage.\n";
+
+__attribute__((format(printf, 1, 2))) static _Noreturn void refuse(const char *format, ...) {
+    va_list values;
+    va_start(values, format);
+    fputs("gemrace-bot: ", stderr);
+    vfprintf(stderr, format, values);
+    va_end(values);
+    fputs("\nTry gemrace-bot --help.\n", stderr);
+    exit(EXIT_USAGE);
+}
+
+static _Noreturn void answer(const char *text) {
+    exit(fputs(text, stdout) < 0 || fflush(stdout) != 0 ? EXIT_FAILURE : EXIT_SUCCESS);
+}
+
+static long read_count(const char *flag, const char *text, long max) {
+    char *end = NULL;
+    long value = strtol(text, &end, 10);
+    if (*end || value < 1 || value > max) {
+        refuse("%s must be a whole number from 1 to %ld, not \"%s\"", flag, max, text);
+    }
+    return value;
+}
+
+static bot_strength read_strength(const char *text) {
+    static const char *const names[BOT_STRENGTH_COUNT] = {
+        [BOT_SIMPLE] = "simple", [BOT_MEDIUM] = "medium", [BOT_STRONG] = "strong"};
+    for (bot_strength strength = 0; strength < BOT_STRENGTH_COUNT; strength++) {
+        if (text_equal(text, names[strength])) {
+            return strength;
+        }
+    }
+    refuse("--strategy must be simple, medium or strong, not \"%s\"", text);
+}
+
+static void read_url(const char *text, link_address *address) {
+    const char *fault = link_address_parse(text, address);
+    if (fault) {
+        refuse("--url: %s", fault);
+    }
+}
+
+static void read_option(int letter, const char *argument, bot_options *options) {
+    switch (letter) {
+    case 'u':
+        read_url(optarg, &options->address);
+        break;
+    case 'g':
+        options->games = read_count("--games", optarg, GAMES_MAX);
+        break;
+    case 's':
+        options->strength = read_strength(optarg);
+        break;
+    case 'n':
+        options->name = optarg;
+        break;
+    case 't':
+        options->token = optarg;
+        break;
+    case 'w':
+        options->timeout_s = read_count("--timeout", optarg, TIMEOUT_MAX_S);
+        break;
+    case 'h':
+        answer(help);
+    case 'v':
+        answer("gemrace-bot " GEMRACE_VERSION "\n");
+    case ':':
+        refuse("%s needs a value", argument);
+    default:
+        refuse("there is no option %s", argument);
+    }
+}
+
+bot_options options_read(int count, char **arguments) {
+    static const struct option flags[] = {
+        {"url", required_argument, NULL, 'u'},
+        {"games", required_argument, NULL, 'g'},
+        {"strategy", required_argument, NULL, 's'},
+        {"name", required_argument, NULL, 'n'},
+        {"token", required_argument, NULL, 't'},
+        {"timeout", required_argument, NULL, 'w'},
+        {"help", no_argument, NULL, 'h'},
+        {"version", no_argument, NULL, 'v'},
+        {0},
+    };
+    bot_options options = {.games = 1, .timeout_s = TIMEOUT_DEFAULT_S, .strength = BOT_STRONG};
+    while (optind < count) {
+        const char *argument = arguments[optind];
+        int letter = getopt_long(count, arguments, "+:h", flags, NULL);
+        if (letter == -1) {
+            refuse("unexpected argument \"%s\"", argument);
+        }
+        read_option(letter, argument, &options);
+    }
+    if (!options.address.port) {
+        refuse("--url is required");
+    }
+    if (options.name && options.token) {
+        refuse("--name is for a new player, so it can't go with --token");
+    }
+    return options;
+}

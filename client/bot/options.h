@@ -1,0 +1,21 @@
+// The bot's command line.
+#pragma once
+
+#include "client/link/address.h"
+#include "common/engine/game.h"
+
+enum {
+    EXIT_USAGE = 2
+};
+
+typedef struct bot_options {
+    link_address address;
+    long games;
+    long timeout_s;
+    bot_strength strength;
+    const char *name; // These two point into the arguments, or are null.
+    const char *token;
+} bot_options;
+
+// Exits after --help or --version, and on wrong usage.
+bot_options options_read(int count, char **arguments);

@@ -114,11 +114,12 @@ const char *link_address_parse(const char *text, link_address *address) {
     while (length > 0 && strchr(SPACES, text[length - 1])) {
         length--;
     }
-    char trimmed[LINK_URL_SIZE] = "";
+    char trimmed[LINK_URL_SIZE];
     if (length >= sizeof trimmed) {
         return "the address is too long";
     }
     memcpy(trimmed, text, length);
+    trimmed[length] = '\0';
     return read_address(trimmed, address);
 }
 

@@ -53,6 +53,7 @@ static const char *check_playable(const match3_board *board, unsigned size) {
 }
 
 const char *match3_read_board(const given_board *given, const match3_rules *rules, match3_board *board) {
+    ENGINE_ASSERT(rules->size >= GRID_MIN && rules->size <= GRID_MAX);
     *board = (match3_board){0};
     const char *fault = given->row_count == rules->size ? NULL : "the board must have \"gridSize\" rows";
     for (unsigned row = 0; row < rules->size && !fault; row++) {

@@ -1,0 +1,25 @@
+// The messages of solo play, written once for the server and the offline clients.
+#pragma once
+
+#include "common/engine/solo.h"
+
+enum {
+    PROTOCOL_VERSION = 1,
+    NO_REQUEST_ID = -1,
+    MESSAGE_SIZE_MAX = 256 * 1024,
+};
+
+// These leave the message's object open, for the caller to add to and close.
+void message_open(json_writer *out, const char *type, int64_t request_id);
+// A null `text` gives the code's own.
+void message_error(json_writer *out, int64_t request_id, error_code code, const char *text);
+void message_started(json_writer *out, int64_t request_id, const game_run *run, int64_t now_ms, bool resumed);
+// Plays the move too: see run_move.
+error_code message_moved(json_writer *out, int64_t request_id, game_run *run, const move_request *request,
+                         int64_t now_ms);
+void message_over(json_writer *out, int64_t request_id, const run_outcome *outcome);
+
+// The fields `game`, `mode`, `level`, `rulesVersion` and `rules`.
+void message_setup_fields(json_writer *out, const run_setup *setup);
+// A null seed is written as null.
+void message_seed_field(json_writer *out, const game_seed *seed);

@@ -1,0 +1,91 @@
+#include "common/engine/replay.h"
+
+#include "common/engine/messages.h"
+
+enum {
+    REPLAY_HEAD_SIZE_MAX = 4096, // All but the moves, a given board included.
+    REPLAY_MOVE_SIZE_MAX = 16 + 2 * MOVE_TEXT_SIZE,
+};
+
+replay replay_of(const game_run *run) {
+    game_status status = run_status(run);
+    return (replay){
+        .setup = run->setup,
+        .commitment = run->commitment,
+        .moves = run->log.moves,
+        .move_count = run->log.count,
+        .end_ms = run->end_ms,
+        .score = status.score,
+        .reason = status.over,
+    };
+}
+
+size_t replay_size_max(const replay *recorded) {
+    return REPLAY_HEAD_SIZE_MAX + recorded->move_count * REPLAY_MOVE_SIZE_MAX;
+}
+
+// The game has accepted the board, so its cells are safe as keys.
+static void write_board(const given_board *board, json_writer *out) {
+    json_open_field(out, "board", '{');
+    json_open_field(out, "rows", '[');
+    for (size_t i = 0; i < board->row_count; i++) {
+        json_string(out, board->rows[i]);
+    }
+    json_close(out, ']');
+    json_open_field(out, "specials", '{');
+    for (size_t i = 0; i < board->mark_count; i++) {
+        json_string_field(out, board->marks[i].cell, board->marks[i].kind);
+    }
+    json_close(out, '}');
+    json_close(out, '}');
+}
+
+void replay_write(const replay *recorded, json_writer *out) {
+    json_open(out, '{');
+    json_int_field(out, "format", REPLAY_FORMAT);
+    message_setup_fields(out, &recorded->setup);
+    if (recorded->setup.board) {
+        write_board(recorded->setup.board, out);
+    }
+    message_seed_field(out, &recorded->setup.seed);
+    json_string_field(out, "commitment", recorded->commitment);
+    json_open_field(out, "moves", '[');
+    for (size_t i = 0; i < recorded->move_count; i++) {
+        json_open(out, '[');
+        json_int(out, recorded->moves[i].at_ms);
+        json_string(out, recorded->moves[i].text);
+        json_close(out, ']');
+    }
+    json_close(out, ']');
+    json_int_field(out, "endMs", recorded->end_ms);
+    json_int_field(out, "score", recorded->score);
+    json_string_field(out, "reason", end_reason_name(recorded->reason));
+    json_close(out, '}');
+}
+
+const char *replay_step(const game_def *game, void *state, const timed_move *move, json_writer *effects) {
+    if (!game->status(state).over) {
+        game->advance(state, move->at_ms);
+    }
+    game_status status = game->status(state);
+    if (status.over) {
+        return "The game was already over.";
+    }
+    if (move->at_ms < status.ready_ms) {
+        return "The move before it had not finished.";
+    }
+    error_code error = game->move(state, move->text, move->at_ms, effects);
+    return error ? error_message(error) : NULL;
+}
+
+void replay_finish(const replay *recorded, void *state) {
+    const game_def *game = recorded->setup.game;
+    if (!game->status(state).over) {
+        game->advance(state, recorded->end_ms);
+    }
+    end_reason reason = recorded->reason;
+    if (!game->status(state).over &&
+        (reason == END_RESIGNED || reason == END_ABANDONED || reason == END_ABORTED)) {
+        game->stop(state, reason);
+    }
+}

@@ -1,0 +1,123 @@
+#include "common/engine/run.h"
+
+#include "common/engine/rules.h"
+
+const char *run_deal(const run_setup *setup, void *state) {
+    const char *fault = rules_fault(setup->game, &setup->rules);
+    if (fault) {
+        return fault;
+    }
+    setup->game->init(state, &setup->rules, setup->level);
+    return setup->game->start(state, &setup->seed, setup->board);
+}
+
+const char *run_start(game_run *run, int64_t now_ms) {
+    run->log.count = 0;
+    run->origin_ms = now_ms;
+    run->end_ms = run->pushed_ms = run->given_back_ms = 0;
+    return run_deal(&run->setup, run->state);
+}
+
+static int64_t last_move_ms(const game_run *run) {
+    return run->log.count ? run->log.moves[run->log.count - 1].at_ms : 0;
+}
+
+// When the run ends if no move comes.
+static int64_t expiry_ms(const game_run *run, const game_status *status) {
+    return status->deadline_ms >= 0 ? status->deadline_ms : last_move_ms(run) + RUN_IDLE_MAX_MS;
+}
+
+static int64_t lag_allowance_ms(const game_run *run, int64_t round_trip_ms) {
+    return min_i64(min_i64(round_trip_ms, LAG_PER_MOVE_MAX_MS), LAG_PER_RUN_MAX_MS - run->given_back_ms);
+}
+
+static void expire(game_run *run, const game_status *status) {
+    run->end_ms = expiry_ms(run, status);
+    run->setup.game->advance(run->state, run->end_ms);
+    if (!run_status(run).over) {
+        run->setup.game->stop(run->state, END_ABANDONED);
+    }
+}
+
+static int64_t backdating_ms(const game_run *run, const game_status *status, const move_request *request,
+                             int64_t clock_ms) {
+    if (request->made_at_ms < 0) {
+        return 0;
+    }
+    int64_t claimed_ms = clock_ms - max_i64(request->made_at_ms, status->ready_ms);
+    return max_i64(0, min_i64(claimed_ms, lag_allowance_ms(run, request->round_trip_ms)));
+}
+
+static bool is_stale(const game_run *run, const game_status *status, const move_request *request) {
+    return (request->run_id && !text_equal(request->run_id, run->id)) ||
+           (request->ply >= 0 && request->ply != status->ply);
+}
+
+static error_code play(game_run *run, const char *text, int64_t at_ms, json_writer *out) {
+    ENGINE_ASSERT(run->log.count < run->log.capacity);
+    timed_move *move = &run->log.moves[run->log.count];
+    if (!text_copy(move->text, sizeof move->text, text)) {
+        return ERROR_BAD_MOVE;
+    }
+    json_string_field(out, "move", text);
+    json_int_field(out, "atMs", at_ms);
+    error_code error = run->setup.game->move(run->state, text, at_ms, out);
+    if (!error) {
+        move->at_ms = (uint32_t)at_ms;
+        run->log.count++;
+        json_int_field(out, "clockMs", at_ms);
+        json_key(out, "state");
+        run->setup.game->write_state(run->state, false, out);
+    }
+    return error;
+}
+
+error_code run_move(game_run *run, const move_request *request, int64_t now_ms, json_writer *out) {
+    game_status status = run_status(run);
+    if (status.over) {
+        return ERROR_NO_RUN;
+    }
+    int64_t back_ms = backdating_ms(run, &status, request, run_clock_ms(run, now_ms));
+    int64_t clock_ms = run_clock_ms(run, now_ms) - back_ms;
+    if (clock_ms >= expiry_ms(run, &status)) {
+        expire(run, &status);
+        return ERROR_NO_RUN;
+    }
+    if (is_stale(run, &status, request)) {
+        return ERROR_STALE;
+    }
+    int64_t at_ms = max_i64(clock_ms, status.ready_ms);
+    error_code error = play(run, request->text, at_ms, out);
+    if (!error) {
+        run->origin_ms = now_ms - at_ms;
+        run->end_ms = at_ms;
+        run->given_back_ms += back_ms;
+        run->pushed_ms += max_i64(0, at_ms - clock_ms - PUSH_FREE_MS);
+    }
+    return error;
+}
+
+int64_t run_due_ms(const game_run *run, int64_t round_trip_ms) {
+    game_status status = run_status(run);
+    return run->origin_ms + expiry_ms(run, &status) +
+           min_i64(lag_allowance_ms(run, round_trip_ms), LAG_AT_DEADLINE_MAX_MS);
+}
+
+void run_advance(game_run *run, int64_t now_ms) {
+    game_status status = run_status(run);
+    if (!status.over && run_clock_ms(run, now_ms) >= expiry_ms(run, &status)) {
+        expire(run, &status);
+    }
+}
+
+void run_stop(game_run *run, end_reason reason, int64_t now_ms) {
+    run_advance(run, now_ms);
+    if (!run_status(run).over) {
+        run->end_ms = run_clock_ms(run, now_ms);
+        run->setup.game->stop(run->state, reason);
+    }
+}
+
+bool run_was_hurried(const game_run *run) {
+    return run->pushed_ms > PUSH_HUMAN_MAX_MS;
+}

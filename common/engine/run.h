@@ -1,0 +1,85 @@
+// A run is one player's game: a setup, and a list of timed moves. This is its life and its clock.
+// `now_ms` is the caller's own monotonic time; a `clock_ms` or `at_ms` is on the run's clock.
+#pragma once
+
+#include "common/engine/game.h"
+
+enum {
+    ID_SIZE = 13,
+    COMMITMENT_SIZE = 65,
+    LAG_PER_MOVE_MAX_MS = 300,
+    LAG_PER_RUN_MAX_MS = 3000,
+    // How long a deadline waits for a move on its way. The rest of the 300 ms in which `over` is due is
+    // left for storing the result.
+    LAG_AT_DEADLINE_MAX_MS = 220,
+    PUSH_FREE_MS = 250,
+    PUSH_HUMAN_MAX_MS = 2000,
+    RUN_IDLE_MAX_MS = 30 * 60 * 1000,
+};
+
+typedef struct run_setup {
+    const game_def *game;
+    const game_mode *mode;
+    game_rules rules;
+    int32_t level; // The campaign's, or 0.
+    game_seed seed;
+    const given_board *board; // Optional. The caller keeps it for as long as the run.
+} run_setup;
+
+typedef struct timed_move {
+    uint32_t at_ms;
+    char text[MOVE_TEXT_SIZE];
+} timed_move;
+
+// The caller owns `moves`, and makes room for one more before each run_move.
+typedef struct move_log {
+    timed_move *moves;
+    uint32_t count;
+    uint32_t capacity;
+} move_log;
+
+typedef struct game_run {
+    char id[ID_SIZE];
+    char commitment[COMMITMENT_SIZE];
+    bool ranked;
+    run_setup setup;
+    void *state; // The caller's, of the game's state_size.
+    move_log log;
+    int64_t origin_ms; // The `now_ms` at which the run's clock read 0.
+    int64_t end_ms;
+    int64_t pushed_ms; // How far early moves have pushed the clock, beyond what is free.
+    int64_t given_back_ms;
+} game_run;
+
+typedef struct move_request {
+    const char *text;
+    const char *run_id;    // Optional.
+    int64_t ply;           // Negative if not given.
+    int64_t made_at_ms;    // Negative if not given.
+    int64_t round_trip_ms; // As the server measured it.
+} move_request;
+
+// Prepares `state` for a game. Says why the setup cannot be played; null on success.
+const char *run_deal(const run_setup *setup, void *state);
+// Deals the run's setup, and starts its clock.
+const char *run_start(game_run *run, int64_t now_ms);
+
+static inline game_status run_status(const game_run *run) {
+    return run->setup.game->status(run->state);
+}
+
+static inline int64_t run_clock_ms(const game_run *run, int64_t now_ms) {
+    return now_ms - run->origin_ms;
+}
+
+// Plays a move, and writes the fields of `moved` to `out`; on an error `out` is to be thrown away. A move
+// that comes too late ends the run and gets ERROR_NO_RUN.
+error_code run_move(game_run *run, const move_request *request, int64_t now_ms, json_writer *out);
+// When run_advance is next needed, for a player that far away.
+int64_t run_due_ms(const game_run *run, int64_t round_trip_ms);
+// Lets time pass, which may end the run.
+void run_advance(game_run *run, int64_t now_ms);
+// Ends the run for this reason, unless time already has.
+void run_stop(game_run *run, end_reason reason, int64_t now_ms);
+// Whether its moves came faster than a person watching the board could make them.
+bool run_was_hurried(const game_run *run);

@@ -1,0 +1,40 @@
+#include "common/engine/solo.h"
+
+#include "common/engine/rules.h"
+
+const char *solo_plan(const play_request *request, const game_seed *fresh_seed, game_run *run) {
+    if (request->level) {
+        return "That mode has no levels to choose from.";
+    }
+    run->setup = (run_setup){
+        .game = request->game,
+        .mode = request->mode,
+        .rules = request->mode->rules,
+        .seed = request->seed ? *request->seed : *fresh_seed,
+        .board = request->board,
+    };
+    if (request->rules) {
+        rules_apply(&run->setup.rules, request->rules);
+    }
+    run->ranked = !request->seed && !request->rules && !request->board;
+    return rules_fault(request->game, &run->setup.rules);
+}
+
+run_outcome solo_outcome(const game_run *run, bool by_bot) {
+    game_status status = run_status(run);
+    ENGINE_ASSERT(status.over);
+    run_outcome outcome = {
+        .game = run->setup.game,
+        .mode = run->setup.mode,
+        .seed = run->setup.seed,
+        .reason = status.over,
+        .score = status.score,
+        .given_back_ms = run->given_back_ms,
+        .level = status.level,
+        .ranked = run->ranked && status.over != END_ABORTED,
+        .bots = by_bot || run_was_hurried(run),
+    };
+    text_copy(outcome.run_id, sizeof outcome.run_id, run->id);
+    text_copy(outcome.commitment, sizeof outcome.commitment, run->commitment);
+    return outcome;
+}

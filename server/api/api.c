@@ -1,0 +1,77 @@
+#include <stdlib.h>
+#include <string.h>
+
+#include "server/api/routes.h"
+#include "server/system.h"
+
+api *api_create(lobby *served, store *storage) {
+    api *self = system_allocate(sizeof *self);
+    self->lobby = served;
+    self->store = storage;
+    page_write_policy(self->page_policy);
+    return self;
+}
+
+void api_free(api *self) {
+    free(self);
+}
+
+static void route_page(api_call *call) {
+    page_respond(call->exchange, call->api->page_policy);
+}
+
+static void route_health(api_call *call) {
+    json_writer out = call_body();
+    json_string_field(&out, "status", "ok");
+    call_respond(call->exchange, 200, &out);
+}
+
+static void route_readiness(api_call *call) {
+    if (call->api->store->is_ready(call->api->store)) {
+        route_health(call);
+    } else {
+        call_refuse(call->exchange, 503, ERROR_UNAVAILABLE, NULL);
+    }
+}
+
+static const struct {
+    const char *pattern;
+    void (*handle)(api_call *call);
+} routes[] = {
+    {"/", route_page},
+    {"/healthz", route_health},
+    {"/readyz", route_readiness},
+    {"/api/v1/games", route_games},
+    {"/api/v1/leaderboards/*/*", route_leaderboard},
+    {"/api/v1/runs/*", route_run},
+};
+
+// A * stands for one segment of the path.
+static bool match(const char *pattern, const char *path, api_call *call) {
+    for (size_t part = 0; *pattern; pattern++) {
+        if (*pattern != '*') {
+            if (*pattern != *path++) {
+                return false;
+            }
+            continue;
+        }
+        size_t length = strcspn(path, "/");
+        if (length == 0 || length >= PATH_PART_SIZE) {
+            return false;
+        }
+        text_copy(call->parts[part++], length + 1, path);
+        path += length;
+    }
+    return *path == '\0';
+}
+
+void api_handle(api *self, net_exchange *exchange, const net_request *request) {
+    api_call call = {.api = self, .exchange = exchange, .request = request};
+    for (size_t i = 0; i < COUNT_OF(routes); i++) {
+        if (match(routes[i].pattern, request->path, &call)) {
+            routes[i].handle(&call);
+            return;
+        }
+    }
+    call_refuse(exchange, 404, ERROR_NOT_FOUND, NULL);
+}

@@ -1,0 +1,12 @@
+// The HTTP routes.
+#pragma once
+
+#include "server/lobby/lobby.h"
+#include "server/net/net.h"
+
+typedef struct api api;
+
+api *api_create(lobby *served, store *storage);
+// Once the store has finished its jobs.
+void api_free(api *self);
+void api_handle(api *self, net_exchange *exchange, const net_request *request);

@@ -1,0 +1,50 @@
+// One HTTP request, and the ways to answer it. A route answers exactly once.
+#pragma once
+
+#include "common/protocol/json_reader.h"
+#include "server/api/api.h"
+#include "server/api/page.h"
+
+enum {
+    PATH_PARTS_MAX = 2,
+    PATH_PART_SIZE = 65,
+};
+
+struct api {
+    lobby *lobby;
+    store *store;
+    char page_policy[PAGE_POLICY_SIZE];
+};
+
+// Valid while its route runs.
+typedef struct api_call {
+    api *api;
+    net_exchange *exchange;
+    const net_request *request;
+    char parts[PATH_PARTS_MAX][PATH_PART_SIZE]; // What the route's * matched.
+    json_fault fault;                           // Reading a parameter may set it; see call_is_malformed.
+} api_call;
+
+// An answer that waits on the store. `write` gives the fields of a job that went well.
+typedef struct api_query {
+    store_job job;
+    net_exchange *exchange;
+    const char *not_found;
+    void (*write)(json_writer *out, const store_job *job);
+} api_query;
+
+// An empty parameter counts as absent.
+const char *call_text(api_call *call, const char *name);
+int64_t call_int(api_call *call, const char *name, int64_t min, int64_t max, int64_t absent);
+// If reading the parameters found a fault, answers 400 and returns true.
+bool call_is_malformed(const api_call *call);
+
+// Opens a JSON object, which call_respond closes, sends and frees.
+json_writer call_body(void);
+void call_respond(net_exchange *exchange, int status, json_writer *out);
+// A null `text` gives the code's own.
+void call_refuse(net_exchange *exchange, int status, error_code code, const char *text);
+
+// The caller fills in the job, and submits it. The query answers and frees itself.
+api_query *call_query(const api_call *call, store_kind kind, void (*write)(json_writer *, const store_job *));
+void call_submit(const api_call *call, api_query *query);

@@ -1,0 +1,12 @@
+// The game's one HTML file, compiled in.
+#pragma once
+
+#include "server/net/net.h"
+
+enum {
+    PAGE_POLICY_SIZE = 512
+};
+
+// A Content-Security-Policy that lets the page's own script and style run, and nothing else.
+void page_write_policy(char policy[PAGE_POLICY_SIZE]);
+void page_respond(net_exchange *exchange, const char *policy);

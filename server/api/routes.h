@@ -1,0 +1,8 @@
+// The routes under /api/v1.
+#pragma once
+
+#include "server/api/call.h"
+
+void route_games(api_call *call);
+void route_leaderboard(api_call *call);
+void route_run(api_call *call);

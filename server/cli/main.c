@@ -1,0 +1,64 @@
+#include <sodium.h>
+#include <stdlib.h>
+
+#include "common/engine/base.h"
+#include "server/cli/commands.h"
+
+typedef struct command {
+    const char *name;
+    const char *usage;
+    size_t operand_count;
+    int (*run)(const settings *chosen);
+    const char *help;
+} command;
+
+static const command commands[] = {
+    {"verify", "FILE", 1, command_verify, "play a replay again, and check its score, end and commitment"},
+};
+
+static void print_help(void) {
+    puts("Usage: gemrace-server [COMMAND] [FLAGS]\n\nWith no command, it serves the game.\n\nCommands:");
+    for (size_t i = 0; i < COUNT_OF(commands); i++) {
+        char usage[64];
+        (void)snprintf(usage, sizeof usage, "%s %s", commands[i].name, commands[i].usage);
+        printf("  %-28s %s\n", usage, commands[i].help);
+    }
+    puts("\nFlags, each also a variable (--port is GEMRACE_PORT):");
+    settings_print_help(stdout);
+    puts("  --help, --version");
+}
+
+static int run_command(const settings *chosen) {
+    for (size_t i = 0; i < COUNT_OF(commands); i++) {
+        if (!text_equal(chosen->operands[0], commands[i].name)) {
+            continue;
+        }
+        if (chosen->operand_count - 1 != commands[i].operand_count) {
+            cli_complain("usage: gemrace-server %s %s", commands[i].name, commands[i].usage);
+            return EXIT_USAGE;
+        }
+        return commands[i].run(chosen);
+    }
+    cli_complain("there is no command \"%s\" (see --help)", chosen->operands[0]);
+    return EXIT_USAGE;
+}
+
+int main(int argc, char **argv) {
+    settings chosen;
+    if (!settings_read(&chosen, argc, argv)) {
+        return EXIT_USAGE;
+    }
+    if (chosen.help) {
+        print_help();
+        return EXIT_SUCCESS;
+    }
+    if (chosen.version) {
+        puts("gemrace-server " GEMRACE_VERSION);
+        return EXIT_SUCCESS;
+    }
+    if (sodium_init() < 0) {
+        cli_complain("the system has no source of random numbers");
+        return EXIT_FAILURE;
+    }
+    return chosen.operand_count ? run_command(&chosen) : command_serve(&chosen);
+}

@@ -1,0 +1,175 @@
+#include "server/cli/settings.h"
+
+#include <ctype.h>
+#include <errno.h>
+#include <inttypes.h>
+#include <stdarg.h>
+#include <stdlib.h>
+#include <string.h>
+#include <strings.h>
+
+#include "common/engine/base.h"
+
+typedef enum setting_type {
+    SETTING_TEXT,
+    SETTING_NUMBER,
+    SETTING_SWITCH,
+} setting_type;
+
+typedef struct setting {
+    const char *name;
+    setting_type type;
+    size_t offset;
+    const char *placeholder;
+    const char *fallback;
+    const char *help;
+    int64_t min;
+    int64_t max;
+} setting;
+
+#define TEXT(name, field, placeholder, fallback, help)                                                       \
+    { name, SETTING_TEXT, offsetof(settings, field), placeholder, fallback, help, 0, 0 }
+#define NUMBER(name, field, min, max, fallback, help)                                                        \
+    { name, SETTING_NUMBER, offsetof(settings, field), "N", fallback, help, min, max }
+#define SWITCH(name, field, help)                                                                            \
+    { name, SETTING_SWITCH, offsetof(settings, field), "", NULL, help, 0, 0 }
+
+static const setting known[] = {
+    TEXT("host", host, "ADDRESS", "127.0.0.1", "where to listen; 0.0.0.0 lets other devices in"),
+    NUMBER("port", port, 0, 65535, "8080", "the port; 0 picks a free one"),
+    TEXT("db", db, "FILE", "gemrace.db", "the SQLite database, made if it is missing"),
+    NUMBER("max-connections", max_connections, 1, 1000000, "16384", "connections in all"),
+    SWITCH("no-rate-limits", no_rate_limits, "lift the limits on each connection and address"),
+};
+
+void cli_complain(const char *format, ...) {
+    char line[1024];
+    va_list arguments;
+    va_start(arguments, format);
+    (void)vsnprintf(line, sizeof line, format, arguments);
+    va_end(arguments);
+    (void)fprintf(stderr, "gemrace-server: %s\n", line);
+}
+
+static bool parse_number(const setting *each, const char *source, const char *text, int64_t *value) {
+    char *end;
+    errno = 0;
+    *value = strtoll(text, &end, 10);
+    if (errno || end == text || *end || *value < each->min || *value > each->max) {
+        cli_complain("%s must be a whole number from %" PRId64 " to %" PRId64 ", not \"%s\"", source,
+                     each->min, each->max, text);
+        return false;
+    }
+    return true;
+}
+
+static bool parse_switch(const char *source, const char *text, bool *value) {
+    static const char *const words[] = {"0", "1", "false", "true", "no", "yes", "off", "on"};
+    for (size_t i = 0; i < COUNT_OF(words); i++) {
+        if (strcasecmp(text, words[i]) == 0) {
+            *value = i % 2 == 1;
+            return true;
+        }
+    }
+    cli_complain("%s must be true or false, not \"%s\"", source, text);
+    return false;
+}
+
+// `source` is the flag or variable that gave the text.
+static bool assign(settings *chosen, const setting *each, const char *source, const char *text) {
+    void *field = (char *)chosen + each->offset;
+    if (each->type == SETTING_TEXT) {
+        *(const char **)field = text;
+        return true;
+    }
+    return each->type == SETTING_NUMBER ? parse_number(each, source, text, field)
+                                        : parse_switch(source, text, field);
+}
+
+// An empty variable counts as not set, which is how compose files pass on one that isn't.
+static bool read_variable(settings *chosen, const setting *each) {
+    char variable[64];
+    (void)snprintf(variable, sizeof variable, "GEMRACE_%s", each->name);
+    for (char *at = variable; *at; at++) {
+        *at = (char)(*at == '-' ? '_' : toupper((unsigned char)*at));
+    }
+    const char *text = getenv(variable);
+    text = text && *text ? text : each->fallback;
+    return !text || assign(chosen, each, variable, text);
+}
+
+static const setting *find_flag(const char *word, size_t length) {
+    for (size_t i = 0; i < COUNT_OF(known) && strncmp(word, "--", 2) == 0; i++) {
+        if (strlen(known[i].name) == length - 2 && strncmp(word + 2, known[i].name, length - 2) == 0) {
+            return &known[i];
+        }
+    }
+    return NULL;
+}
+
+// Reads `--name value` or `--name=value` at `*words`, and moves on to its last word.
+static bool read_flag(settings *chosen, char ***words, bool given[]) {
+    const char *word = **words;
+    size_t length = strcspn(word, "=");
+    const setting *each = find_flag(word, length);
+    if (!each) {
+        cli_complain("there is no flag %.*s (see --help)", (int)length, word);
+        return false;
+    }
+    char flag[64];
+    text_copy(flag, length + 1, word);
+    const char *text = "true";
+    if (word[length] == '=') {
+        text = word + length + 1;
+    } else if (each->type != SETTING_SWITCH) {
+        text = (*words)[1] && strncmp((*words)[1], "--", 2) != 0 ? *++*words : "";
+    }
+    if (!*text) {
+        cli_complain("%s needs a value (see --help)", flag);
+        return false;
+    }
+    given[each - known] = true;
+    return assign(chosen, each, flag, text);
+}
+
+static bool add_operand(settings *chosen, const char *word) {
+    if (chosen->operand_count == OPERANDS_MAX) {
+        cli_complain("too many arguments (see --help)");
+        return false;
+    }
+    chosen->operands[chosen->operand_count++] = word;
+    return true;
+}
+
+bool settings_read(settings *chosen, int argc, char **argv) {
+    *chosen = (settings){0};
+    bool given[COUNT_OF(known)] = {0};
+    bool flags_ended = false;
+    bool good = true;
+    for (char **words = argv + 1; good && words < argv + argc; words++) {
+        if (flags_ended || (*words)[0] != '-') {
+            good = add_operand(chosen, *words);
+        } else if (text_equal(*words, "--")) {
+            flags_ended = true;
+        } else if (text_equal(*words, "--help") || text_equal(*words, "-h")) {
+            chosen->help = true;
+        } else if (text_equal(*words, "--version")) {
+            chosen->version = true;
+        } else {
+            good = read_flag(chosen, &words, given);
+        }
+    }
+    for (size_t i = 0; good && i < COUNT_OF(known) && !chosen->help && !chosen->version; i++) {
+        good = given[i] || read_variable(chosen, &known[i]);
+    }
+    return good;
+}
+
+void settings_print_help(FILE *out) {
+    for (size_t i = 0; i < COUNT_OF(known); i++) {
+        char usage[64];
+        (void)snprintf(usage, sizeof usage, "--%s %s", known[i].name, known[i].placeholder);
+        (void)fprintf(out, "  %-28s %s", usage, known[i].help);
+        (void)fprintf(out, known[i].fallback ? " (%s)\n" : "\n", known[i].fallback);
+    }
+}

@@ -1,0 +1,33 @@
+// The server's settings. Each is a flag, and also a variable: --port is GEMRACE_PORT. The flag wins.
+#pragma once
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+#include <stdio.h>
+
+enum {
+    EXIT_USAGE = 2,
+    OPERANDS_MAX = 4,
+};
+
+// Its texts point into the arguments and the environment.
+typedef struct settings {
+    const char *host;
+    int64_t port;
+    const char *db;
+    int64_t max_connections;
+    bool no_rate_limits;
+    bool help;
+    bool version;
+    // The words that are not flags: a command, and what it takes.
+    const char *operands[OPERANDS_MAX];
+    size_t operand_count;
+} settings;
+
+// On wrong usage it says what is wrong on standard error, and returns false.
+bool settings_read(settings *chosen, int argc, char **argv);
+void settings_print_help(FILE *out);
+
+// Prints "gemrace-server: " and one line on standard error.
+void cli_complain(const char *format, ...) __attribute__((format(printf, 1, 2)));

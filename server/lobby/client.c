@@ -1,0 +1,100 @@
+#include "server/lobby/client.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+
+#include "server/lobby/errand.h"
+#include "server/lobby/feeds.h"
+#include "server/lobby/player.h"
+#include "server/log.h"
+
+enum {
+    ROUND_TRIP_FRESH_MS = 5000
+};
+
+lobby_client *lobby_connect(lobby *self, void *socket, const char *address) {
+    lobby_client *client = system_allocate(sizeof *client);
+    client->lobby = self;
+    client->socket = socket;
+    client->measured_at_ms = lobby_now_ms(self) - ROUND_TRIP_FRESH_MS;
+    text_copy(client->address, sizeof client->address, address);
+    return client;
+}
+
+static void let_go(lobby_client *client) {
+    errand_abandon(client);
+    feeds_leave(client);
+    if (client->player) {
+        player_detach(client->player);
+    }
+}
+
+void lobby_disconnect(lobby_client *client) {
+    let_go(client);
+    free(client);
+}
+
+void client_dismiss(lobby_client *client, error_code code, uint16_t close_code) {
+    client_refuse(client, NO_REQUEST_ID, code, NULL);
+    let_go(client);
+    client->lobby->host.close(client->socket, close_code);
+}
+
+void client_send_closed(lobby_client *client, const json_writer *out) {
+    if (out->overflowed) {
+        log_error("a message was too long to send: %.40s", out->data);
+    } else if (client) {
+        client->lobby->host.send(client->socket, out->data, out->length);
+    }
+}
+
+void client_send(lobby_client *client, json_writer *out) {
+    json_close(out, '}');
+    client_send_closed(client, out);
+}
+
+void client_refuse(lobby_client *client, int64_t request_id, error_code code, const char *text) {
+    json_writer out = lobby_writer(client->lobby);
+    message_error(&out, request_id, code, text);
+    client_send(client, &out);
+}
+
+void client_hold(lobby_client *client, bool held) {
+    client->lobby->host.hold(client->socket, held);
+}
+
+void lobby_round_trip(lobby_client *client, int64_t round_trip_ms) {
+    client->round_trips_ms[1] = client->round_trips_ms[0];
+    client->round_trips_ms[0] = round_trip_ms;
+}
+
+// The longer of the last two, so that one lucky ping doesn't cost a player on an uneven line.
+int64_t client_round_trip_ms(const lobby_client *client) {
+    return client ? max_i64(client->round_trips_ms[0], client->round_trips_ms[1]) : 0;
+}
+
+void client_refresh_round_trip(lobby_client *client, int64_t now_ms) {
+    if (now_ms - client->measured_at_ms >= ROUND_TRIP_FRESH_MS) {
+        client->measured_at_ms = now_ms;
+        client->lobby->host.measure_round_trip(client->socket);
+    }
+}
+
+void request_refuse(const lobby_request *request, error_code code, const char *text) {
+    client_refuse(request->client, request->id, code, text);
+}
+
+bool request_is_malformed(const lobby_request *request) {
+    if (!json_failed(&request->fault)) {
+        return false;
+    }
+    char text[JSON_FAULT_SIZE + 32];
+    (void)snprintf(text, sizeof text, "That request is not valid: %s.", request->fault.message);
+    request_refuse(request, ERROR_BAD_REQUEST, text);
+    return true;
+}
+
+void request_acknowledge(const lobby_request *request, const char *type) {
+    json_writer out = lobby_message(request->lobby, type, request->id);
+    client_send(request->client, &out);
+}

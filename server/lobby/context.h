@@ -1,0 +1,53 @@
+// The lobby's own state, and the services that all its files use.
+#pragma once
+
+#include "common/engine/messages.h"
+#include "server/limiter.h"
+#include "server/list.h"
+#include "server/lobby/lobby.h"
+#include "server/lobby/timers.h"
+#include "server/system.h"
+
+struct lobby {
+    lobby_host host;
+    lobby_options options;
+    store *store;
+    bool stopping;
+    timer_heap timers;
+    table players; // By id: those who are here, or for whom something is kept.
+    table feeds;
+    list unsaved_results;
+    limiter new_players;
+    char message[MESSAGE_SIZE_MAX]; // The one being written.
+};
+
+static inline int64_t lobby_now_ms(const lobby *self) {
+    return self->host.now_ms(self->host.context);
+}
+
+static inline int64_t lobby_unix_ms(const lobby *self) {
+    return self->host.unix_ms(self->host.context);
+}
+
+static inline void lobby_random(const lobby *self, void *bytes, size_t size) {
+    self->host.random(self->host.context, bytes, size);
+}
+
+static inline void lobby_after(lobby *self, timer *alarm, int64_t delay_ms, void (*fire)(timer *fired)) {
+    timer_set(&self->timers, alarm, lobby_now_ms(self) + delay_ms, fire);
+}
+
+// A writer for one message, which must be sent before the next is begun.
+static inline json_writer lobby_writer(lobby *self) {
+    return json_writer_over(self->message, sizeof self->message);
+}
+
+static inline json_writer lobby_message(lobby *self, const char *type, int64_t request_id) {
+    json_writer out = lobby_writer(self);
+    message_open(&out, type, request_id);
+    return out;
+}
+
+static inline bool lobby_allows(lobby *self, limiter *keyed, const char *address) {
+    return !self->options.rate_limits || limiter_allow(keyed, address, lobby_now_ms(self));
+}

@@ -1,0 +1,71 @@
+// Reads a message's envelope, and hands it to whoever answers that type.
+#include <stdio.h>
+
+#include "server/lobby/feeds.h"
+#include "server/lobby/identity.h"
+#include "server/lobby/player.h"
+#include "server/lobby/runs.h"
+
+// Enough for a script to play several games at a stroke.
+static const rate message_rate = {.burst = 500, .interval_ms = 5};
+
+static const struct {
+    const char *type;
+    void (*handle)(lobby_request *request);
+} handlers[] = {
+    {"move", runs_on_move},      {"ping", runs_on_ping},          {"play", runs_on_play},
+    {"resign", runs_on_resign},  {"hello", identity_on_hello},    {"rename", identity_on_rename},
+    {"follow", feeds_on_follow}, {"unfollow", feeds_on_unfollow},
+};
+
+static void route(lobby_request *request, const char *type) {
+    if (!request->player && !text_equal(type, "hello")) {
+        request_refuse(request, ERROR_HELLO_FIRST, NULL);
+        return;
+    }
+    for (size_t i = 0; i < COUNT_OF(handlers); i++) {
+        if (text_equal(type, handlers[i].type)) {
+            handlers[i].handle(request);
+            return;
+        }
+    }
+    request_refuse(request, ERROR_UNKNOWN_TYPE, NULL);
+}
+
+static void refuse_syntax(lobby_request *request) {
+    json_fail(&request->fault, "it must be an object");
+    char text[JSON_FAULT_SIZE + 40];
+    (void)snprintf(text, sizeof text, "That message cannot be read: %s.", request->fault.message);
+    request_refuse(request, ERROR_BAD_JSON, text);
+}
+
+static void open_envelope(lobby_request *request) {
+    lobby_client *client = request->client;
+    int64_t now_ms = lobby_now_ms(request->lobby);
+    request->id = json_read_int(request->message, "id", 0, INT32_MAX, NO_REQUEST_ID, &request->fault);
+    const char *type = json_read_string(request->message, "type", &request->fault);
+    if (request->lobby->options.rate_limits && !rate_allow(&client->messages, message_rate, now_ms)) {
+        request_refuse(request, ERROR_RATE_LIMITED, "Too many messages a second. Wait a moment.");
+    } else if (!cJSON_IsObject(request->message)) {
+        refuse_syntax(request);
+    } else if (!type || json_failed(&request->fault)) {
+        json_fail(&request->fault, "\"type\" is missing");
+        request_is_malformed(request);
+    } else {
+        if (request->player) {
+            player_heard_from(request->player, now_ms);
+        }
+        route(request, type);
+    }
+}
+
+void lobby_receive(lobby_client *client, const char *text, size_t length) {
+    if (client->lobby->stopping) {
+        return;
+    }
+    lobby_request request = {.lobby = client->lobby, .client = client, .player = client->player};
+    cJSON *message = json_parse(text, length, &request.fault);
+    request.message = message;
+    open_envelope(&request);
+    cJSON_Delete(message);
+}

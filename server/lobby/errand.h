@@ -1,0 +1,22 @@
+// A request that waits on storage. Its connection is held meanwhile, so that later requests keep their turn.
+#pragma once
+
+#include "server/lobby/client.h"
+#include "server/lobby/codes.h"
+
+typedef struct errand {
+    store_job job;
+    lobby_client *client; // Null once nobody waits.
+    int64_t request_id;
+    timer patience;
+    // Answers the request; or returns false, to have the changed job done again. It is not called if storage
+    // was unavailable, or the client has gone.
+    bool (*finish)(struct errand *done);
+    char token[TOKEN_SIZE];
+    int invented_names;
+} errand;
+
+// The caller fills in the job, and starts it. The errand frees itself.
+errand *errand_create(const lobby_request *request, store_kind kind, bool (*finish)(errand *done));
+void errand_start(errand *task);
+void errand_abandon(lobby_client *client);

@@ -1,0 +1,185 @@
+#include "server/lobby/identity.h"
+
+#include <stdio.h>
+
+#include "server/lobby/errand.h"
+#include "server/lobby/feeds.h"
+#include "server/lobby/player.h"
+#include "server/lobby/runs.h"
+
+enum {
+    INVENTED_NAMES_MAX = 6
+};
+
+static const char *const features[] = {"rename", "recovery", "follow"};
+
+// Each try after a clash has a longer number.
+static void invent_name(errand *task) {
+    static const char *const moods[] = {"Bold",  "Brave", "Calm",  "Deft",  "Eager", "Fiery",
+                                        "Glad",  "Jolly", "Keen",  "Lucky", "Merry", "Noble",
+                                        "Quick", "Sly",   "Sunny", "Witty"};
+    static const char *const stones[] = {"Agate", "Amber", "Beryl",  "Coral", "Flint", "Garnet",
+                                         "Jade",  "Jet",   "Onyx",   "Opal",  "Pearl", "Quartz",
+                                         "Ruby",  "Topaz", "Zircon", "Jasper"};
+    uint32_t dice[3];
+    lobby_random(task->client->lobby, dice, sizeof dice);
+    uint32_t lowest = 10;
+    for (int i = 0; i < task->invented_names; i++) {
+        lowest *= 10;
+    }
+    task->invented_names++;
+    (void)snprintf(task->job.identity.player.name, NAME_SIZE, "%s %s %u", moods[dice[0] % COUNT_OF(moods)],
+                   stones[dice[1] % COUNT_OF(stones)], lowest + dice[2] % (9 * lowest));
+}
+
+static void write_player(json_writer *out, const player_record *record) {
+    json_open_field(out, "player", '{');
+    player_write_fields(out, record);
+    json_close(out, '}');
+}
+
+static void send_welcome(const errand *task, lobby_player *player) {
+    char recovery_code[RECOVERY_CODE_SIZE];
+    code_spell_token(task->token, recovery_code);
+    json_writer out = lobby_message(player->lobby, "welcome", task->request_id);
+    json_int_field(&out, "protocol", PROTOCOL_VERSION);
+    json_string_field(&out, "version", GEMRACE_VERSION);
+    json_open_field(&out, "features", '[');
+    for (size_t i = 0; i < COUNT_OF(features); i++) {
+        json_string(&out, features[i]);
+    }
+    json_close(&out, ']');
+    json_string_field(&out, "token", task->token);
+    json_string_field(&out, "recoveryCode", recovery_code);
+    write_player(&out, &player->record);
+    json_string_field(&out, "runId", player->run ? player->run->run.id : NULL);
+    json_string_field(&out, "roomCode", NULL);
+    client_send(player->client, &out);
+}
+
+static void welcome(const errand *task) {
+    lobby_player *player = player_attach(task->client, &task->job.identity.player);
+    client_refresh_round_trip(task->client, lobby_now_ms(player->lobby));
+    send_welcome(task, player);
+    player_repeat_over(player);
+    if (player->run) {
+        runs_send_started(player->run, NO_REQUEST_ID, true);
+    }
+}
+
+static void refuse_for_status(const errand *task) {
+    error_code code = task->job.status == STORE_NAME_TAKEN ? ERROR_NAME_TAKEN : ERROR_BAD_TOKEN;
+    client_refuse(task->client, task->request_id, code, NULL);
+}
+
+static bool finish_hello(errand *task) {
+    bool invented = task->invented_names > 0;
+    if (task->job.status == STORE_NAME_TAKEN && invented && task->invented_names < INVENTED_NAMES_MAX) {
+        invent_name(task);
+        return false;
+    }
+    if (task->job.status == STORE_OK) {
+        welcome(task);
+    } else {
+        refuse_for_status(task);
+    }
+    return true;
+}
+
+static void find_player(const lobby_request *request, const char *token) {
+    errand *task = errand_create(request, STORE_FIND_PLAYER, finish_hello);
+    text_copy(task->token, sizeof task->token, token);
+    code_hash_token(token, task->job.identity.token_hash);
+    errand_start(task);
+}
+
+static void recover_player(const lobby_request *request, const char *recovery_code) {
+    char token[TOKEN_SIZE];
+    if (code_read_typed(recovery_code, token, sizeof token)) {
+        find_player(request, token);
+    } else {
+        request_refuse(request, ERROR_BAD_TOKEN, "A recovery code is six groups of four letters and digits.");
+    }
+}
+
+// Refuses the request if what was typed is no name.
+static bool accept_name(const lobby_request *request, const char *typed, char name[NAME_SIZE]) {
+    const char *fault = name_clean(typed, name);
+    if (fault) {
+        request_refuse(request, ERROR_BAD_NAME, fault);
+    }
+    return !fault;
+}
+
+static void create_player(lobby_request *request) {
+    lobby *self = request->lobby;
+    const char *typed = json_read_string(request->message, "name", &request->fault);
+    player_record record = {.bot = json_read_bool(request->message, "bot", &request->fault)};
+    if (request_is_malformed(request) || (typed && !accept_name(request, typed, record.name))) {
+        return;
+    }
+    if (!lobby_allows(self, &self->new_players, request->client->address)) {
+        request_refuse(request, ERROR_RATE_LIMITED, "Too many new players from your address. Wait a moment.");
+        return;
+    }
+    errand *task = errand_create(request, STORE_CREATE_PLAYER, finish_hello);
+    code_generate(self, record.id, sizeof record.id);
+    code_generate(self, task->token, sizeof task->token);
+    task->job.identity = (store_identity){.player = record, .at_ms = lobby_unix_ms(self)};
+    code_hash_token(task->token, task->job.identity.token_hash);
+    if (!typed) {
+        invent_name(task);
+    }
+    errand_start(task);
+}
+
+void identity_on_hello(lobby_request *request) {
+    if (request->player) {
+        request_refuse(request, ERROR_BAD_REQUEST, "This connection has said hello already.");
+        return;
+    }
+    int64_t protocol = 0;
+    if (!json_as_int(json_field(request->message, "protocol"), &protocol) || protocol != PROTOCOL_VERSION) {
+        request_refuse(request, ERROR_BAD_PROTOCOL, NULL);
+        return;
+    }
+    const char *token = json_read_string(request->message, "token", &request->fault);
+    const char *recovery_code = json_read_string(request->message, "recoveryCode", &request->fault);
+    if (request_is_malformed(request)) {
+        return;
+    }
+    if (token) {
+        find_player(request, token);
+    } else if (recovery_code) {
+        recover_player(request, recovery_code);
+    } else {
+        create_player(request);
+    }
+}
+
+static bool finish_rename(errand *task) {
+    if (task->job.status != STORE_OK) {
+        refuse_for_status(task);
+        return true;
+    }
+    lobby_player *player = task->client->player;
+    player->record = task->job.identity.player;
+    json_writer out = lobby_message(player->lobby, "renamed", task->request_id);
+    write_player(&out, &player->record);
+    client_send(task->client, &out);
+    feeds_all_changed(player->lobby);
+    return true;
+}
+
+void identity_on_rename(lobby_request *request) {
+    const char *typed = json_read_string(request->message, "name", &request->fault);
+    if (!typed) {
+        json_fail(&request->fault, "\"name\" is missing");
+    }
+    player_record record = request->player->record;
+    if (!request_is_malformed(request) && accept_name(request, typed, record.name)) {
+        errand *task = errand_create(request, STORE_RENAME_PLAYER, finish_rename);
+        task->job.identity.player = record;
+        errand_start(task);
+    }
+}

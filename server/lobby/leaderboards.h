@@ -1,0 +1,23 @@
+// Naming a leaderboard and writing a page of it, the same over HTTP and the WebSocket.
+#pragma once
+
+#include "common/protocol/json_reader.h"
+#include "server/lobby/lobby.h"
+
+enum {
+    LEADERBOARD_DEFAULT_LIMIT = 20
+};
+
+// Null texts and a level of 0 mean the defaults.
+typedef struct leaderboard_choice {
+    const game_def *game;
+    const game_mode *mode;
+    const char *period;
+    const char *board;
+    int64_t level;
+} leaderboard_choice;
+
+// Finds the board that is current for that choice.
+bool leaderboard_select(const lobby *self, const leaderboard_choice *choice, board_key *key,
+                        json_fault *fault);
+void leaderboard_write_fields(json_writer *out, const store_page *page);

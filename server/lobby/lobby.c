@@ -1,0 +1,57 @@
+#include <stdlib.h>
+
+#include "server/lobby/player.h"
+#include "server/lobby/results.h"
+#include "server/lobby/runs.h"
+
+// A school's worth at once from one address, and then one every two seconds.
+static const rate new_player_rate = {.burst = 200, .interval_ms = 2000};
+
+lobby *lobby_create(const lobby_host *host, store *storage, const lobby_options *options) {
+    lobby *self = system_allocate(sizeof *self);
+    self->host = *host;
+    self->options = *options;
+    self->store = storage;
+    self->new_players.limit = new_player_rate;
+    return self;
+}
+
+static void for_each_player(lobby *self, void (*visit)(lobby_player *player)) {
+    size_t count = self->players.count;
+    void **players = table_values(&self->players);
+    for (size_t i = 0; i < count; i++) {
+        visit(players[i]);
+    }
+    free(players);
+}
+
+static void abort_run(lobby_player *player) {
+    if (player->run) {
+        runs_stop(player->run, END_ABORTED);
+    }
+}
+
+void lobby_stop(lobby *self) {
+    self->stopping = true;
+    results_retry_all(self);
+    for_each_player(self, abort_run);
+}
+
+void lobby_free(lobby *self) {
+    for_each_player(self, player_free);
+    table_free(&self->players);
+    table_free(&self->feeds);
+    limiter_free(&self->new_players);
+    timers_free(&self->timers);
+    free(self);
+}
+
+int64_t lobby_next_due_ms(const lobby *self) {
+    return self->stopping ? INT64_MAX : timers_next_due_ms(&self->timers);
+}
+
+void lobby_run_timers(lobby *self) {
+    if (!self->stopping) {
+        timers_run(&self->timers, lobby_now_ms(self));
+    }
+}

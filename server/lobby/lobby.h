@@ -1,0 +1,43 @@
+// Players and their runs. It is handed the time, chance, a way to send and a store, and touches nothing else,
+// so tests drive it with no socket and no sleep.
+#pragma once
+
+#include "server/store/store.h"
+
+typedef struct lobby lobby;
+typedef struct lobby_client lobby_client;
+
+// None of these may call back into the lobby.
+typedef struct lobby_host {
+    void *context;
+    int64_t (*now_ms)(void *context); // Monotonic.
+    int64_t (*unix_ms)(void *context);
+    void (*random)(void *context, void *bytes, size_t size);
+    void (*send)(void *socket, const char *text, size_t length);
+    // No more messages may be delivered, and lobby_disconnect must follow.
+    void (*close)(void *socket, uint16_t code);
+    // While a socket is held, its messages must wait.
+    void (*hold)(void *socket, bool held);
+    // Asks for a lobby_round_trip.
+    void (*measure_round_trip)(void *socket);
+} lobby_host;
+
+typedef struct lobby_options {
+    bool rate_limits;
+} lobby_options;
+
+lobby *lobby_create(const lobby_host *host, store *storage, const lobby_options *options);
+// Ends every run, and hands the store all that is unsaved. Later messages are ignored.
+void lobby_stop(lobby *self);
+// After lobby_stop, once every client has disconnected and the store has finished its jobs.
+void lobby_free(lobby *self);
+
+// The client lasts until lobby_disconnect.
+lobby_client *lobby_connect(lobby *self, void *socket, const char *address);
+void lobby_receive(lobby_client *client, const char *text, size_t length);
+void lobby_round_trip(lobby_client *client, int64_t round_trip_ms);
+void lobby_disconnect(lobby_client *client);
+
+// When lobby_run_timers is next needed; INT64_MAX if never. Any other call may change it.
+int64_t lobby_next_due_ms(const lobby *self);
+void lobby_run_timers(lobby *self);

@@ -1,0 +1,35 @@
+// A player who is connected, or for whom something is going on or being kept.
+#pragma once
+
+#include "server/lobby/client.h"
+
+struct lobby_player {
+    player_record record;
+    lobby *lobby;
+    lobby_client *client;
+    struct live_run *run;
+    struct result *unannounced; // The run has ended, and its `over` waits on storage.
+    run_outcome *last_over;     // Kept while the player may have missed it.
+    int64_t last_over_sent_ms;
+    timer linger;
+};
+
+lobby_player *player_find(lobby *self, const char *id);
+// Makes the client this player, taking over from any other connection.
+lobby_player *player_attach(lobby_client *client, const player_record *record);
+// Takes the player's connection away. The player is freed later, once nothing needs them.
+void player_detach(lobby_player *player);
+void player_free(lobby_player *player);
+
+// Whether the player must finish something before starting a game.
+bool player_is_busy(const lobby_player *player);
+
+// Sends `over`, and keeps it for a player who turns out to have missed it.
+void player_send_over(lobby_player *player, int64_t request_id, const run_outcome *outcome);
+void player_repeat_over(lobby_player *player);
+void player_forget_over(lobby_player *player);
+// A request shows that what was sent well before it has arrived.
+void player_heard_from(lobby_player *player, int64_t now_ms);
+
+// The fields `id`, `name` and `bot`.
+void player_write_fields(json_writer *out, const player_record *record);

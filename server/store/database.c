@@ -1,0 +1,97 @@
+#include "server/store/jobs.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+
+#include "server/system.h"
+
+enum {
+    OPEN_LOCK_WAIT_MS = 3000,
+    // Short, because reads share the thread, and they need no lock.
+    LOCK_WAIT_MS = 50,
+};
+
+static const struct {
+    store_status (*run)(database *db, store_job *job);
+    bool writes;
+} kinds[STORE_KIND_COUNT] = {
+    [STORE_CREATE_PLAYER] = {players_create, true}, [STORE_FIND_PLAYER] = {players_find, false},
+    [STORE_RENAME_PLAYER] = {players_rename, true}, [STORE_SAVE_RESULT] = {results_save, true},
+    [STORE_READ_BOARD] = {boards_read, false},      [STORE_READ_REPLAY] = {results_read_replay, false},
+};
+
+database *database_open(const char *path, char *fault, size_t fault_size) {
+    database *db = system_allocate(sizeof *db);
+    int flags = SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE | SQLITE_OPEN_NOMUTEX;
+    int code = sqlite3_open_v2(path, &db->sql.handle, flags, NULL);
+    sql_check(&db->sql, code);
+    sqlite3_busy_timeout(db->sql.handle, OPEN_LOCK_WAIT_MS);
+    char cause[SQL_MESSAGE_SIZE];
+    if (!migrations_apply(&db->sql, cause, sizeof cause)) {
+        (void)snprintf(fault, fault_size, "cannot use the database %s: %s", path, cause);
+        database_close(db);
+        return NULL;
+    }
+    sqlite3_busy_timeout(db->sql.handle, LOCK_WAIT_MS);
+    return db;
+}
+
+void database_close(database *db) {
+    boards_forget(db, false);
+    sql_close(&db->sql);
+    free(db);
+}
+
+bool database_job_writes(const store_job *job) {
+    return kinds[job->kind].writes;
+}
+
+static void begin(database *db, bool writes) {
+    db->transaction_count++;
+    sql_run(&db->sql, writes ? "BEGIN IMMEDIATE" : "BEGIN", NULL);
+    int64_t data_version = sql_scalar(&db->sql, "PRAGMA data_version", NULL);
+    if (!db->sql.error && data_version != db->data_version) {
+        db->data_version = data_version;
+        boards_forget(db, false);
+    }
+}
+
+static database_verdict commit(database *db) {
+    sql_rest(&db->sql);
+    sql_run(&db->sql, "COMMIT", NULL);
+    int error = db->sql.error;
+    if (!error) {
+        return DATABASE_DONE;
+    }
+    sql_recover(&db->sql);
+    boards_forget(db, true);
+    return error == SQLITE_BUSY ? DATABASE_BUSY : DATABASE_FAILED;
+}
+
+// SQLite skips a write that changes nothing, so this makes a change and takes it back.
+static void write_probe(database *db) {
+    sql_script(&db->sql, "CREATE TABLE probe (unused); DROP TABLE probe");
+}
+
+database_verdict database_run(database *db, store_job *const *jobs, size_t count) {
+    bool writes = count == 0;
+    for (size_t i = 0; i < count; i++) {
+        writes |= database_job_writes(jobs[i]);
+    }
+    begin(db, writes);
+    if (count == 0) {
+        write_probe(db);
+    }
+    for (size_t i = 0; i < count && !db->sql.error; i++) {
+        jobs[i]->status = jobs[i]->abandoned ? STORE_UNAVAILABLE : kinds[jobs[i]->kind].run(db, jobs[i]);
+    }
+    database_verdict verdict = commit(db);
+    for (size_t i = 0; i < count && verdict != DATABASE_DONE; i++) {
+        jobs[i]->status = STORE_UNAVAILABLE;
+    }
+    return verdict;
+}
+
+const char *database_message(const database *db) {
+    return db->sql.message;
+}

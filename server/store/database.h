@@ -1,0 +1,23 @@
+// Does the store's jobs on an SQLite file, at once and on the caller's thread.
+#pragma once
+
+#include "server/store/store.h"
+
+typedef struct database database;
+
+typedef enum database_verdict {
+    DATABASE_DONE,
+    DATABASE_BUSY, // Another process holds the lock; soon it may not.
+    DATABASE_FAILED,
+} database_verdict;
+
+// Opens or makes the file, and brings it up to date. Null, with one line in `fault`, if it can't.
+database *database_open(const char *path, char *fault, size_t fault_size);
+void database_close(database *db);
+
+bool database_job_writes(const store_job *job);
+// Does the jobs in one transaction: all of them, each with its status, or else none, all STORE_UNAVAILABLE.
+// With no jobs it still writes, which tells whether it can.
+database_verdict database_run(database *db, store_job *const *jobs, size_t count);
+// Why the last transaction that failed did.
+const char *database_message(const database *db);

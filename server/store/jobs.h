@@ -1,0 +1,46 @@
+// What the store's files share. Each job runs inside a transaction, and may run again if that is undone.
+#pragma once
+
+#include "server/store/database.h"
+#include "server/store/ranking.h"
+#include "server/store/sql.h"
+
+enum {
+    BOARDS_CACHED_MAX = 256
+};
+
+typedef struct cached_board {
+    board_key key;
+    int64_t id;
+    int64_t used_in; // The transaction that last used it,
+    bool changed;    // and whether that one changed it.
+    ranking order;
+} cached_board;
+
+struct database {
+    sql sql;
+    int64_t transaction_count;
+    int64_t data_version; // Differs once another process has written.
+    size_t board_count;
+    cached_board boards[BOARDS_CACHED_MAX];
+};
+
+// Returns false with a line in `fault` if the file is not one to use.
+bool migrations_apply(sql *db, char *fault, size_t fault_size);
+
+store_status players_create(database *db, store_job *job);
+store_status players_find(database *db, store_job *job);
+store_status players_rename(database *db, store_job *job);
+// The row of the player with this public id, or 0.
+int64_t players_row(database *db, const char *player_id);
+// Reads the columns public_id, name and bot, from `column` on.
+void players_read_columns(sqlite3_stmt *row, int column, player_record *player);
+
+store_status results_save(database *db, store_job *job);
+store_status results_read_replay(database *db, store_job *job);
+
+// Enters a stored run on its boards, and fills in the result's best and rank.
+void boards_enter(database *db, store_result *result, int64_t player, int64_t run);
+store_status boards_read(database *db, store_job *job);
+// Drops from memory every board, or only those that the transaction now undone had changed.
+void boards_forget(database *db, bool only_changed);

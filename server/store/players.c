@@ -1,0 +1,59 @@
+#include <stdlib.h>
+
+#include "server/store/jobs.h"
+
+int64_t players_row(database *db, const char *player_id) {
+    return sql_scalar(&db->sql, "SELECT id FROM players WHERE public_id = ?",
+                      SQL_VALUES(sql_text(player_id)));
+}
+
+void players_read_columns(sqlite3_stmt *row, int column, player_record *player) {
+    sql_column_copy(row, column, player->id, sizeof player->id);
+    sql_column_copy(row, column + 1, player->name, sizeof player->name);
+    player->bot = sqlite3_column_int(row, column + 2);
+}
+
+static bool is_taken(database *db, const char *key, const char *by_other_than) {
+    return sql_scalar(&db->sql, "SELECT 1 FROM players WHERE name_key = ? AND public_id != ?",
+                      SQL_VALUES(sql_text(key), sql_text(by_other_than)));
+}
+
+store_status players_create(database *db, store_job *job) {
+    const store_identity *identity = &job->identity;
+    const player_record *player = &identity->player;
+    char *key = name_key(player->name);
+    bool taken = is_taken(db, key, player->id);
+    if (!taken) {
+        sql_run(&db->sql,
+                "INSERT INTO players (public_id, token_hash, name, name_key, bot, created_at_ms)"
+                " VALUES (?, ?, ?, ?, ?, ?) ON CONFLICT (public_id) DO NOTHING",
+                SQL_VALUES(sql_text(player->id), sql_blob(identity->token_hash, TOKEN_HASH_BYTES),
+                           sql_text(player->name), sql_text(key), sql_int(player->bot),
+                           sql_int(identity->at_ms)));
+    }
+    free(key);
+    return taken ? STORE_NAME_TAKEN : STORE_OK;
+}
+
+store_status players_find(database *db, store_job *job) {
+    sqlite3_stmt *row = sql_row(&db->sql, "SELECT public_id, name, bot FROM players WHERE token_hash = ?",
+                                SQL_VALUES(sql_blob(job->identity.token_hash, TOKEN_HASH_BYTES)));
+    if (!row) {
+        return STORE_NOT_FOUND;
+    }
+    players_read_columns(row, 0, &job->identity.player);
+    return STORE_OK;
+}
+
+store_status players_rename(database *db, store_job *job) {
+    const player_record *player = &job->identity.player;
+    char *key = name_key(player->name);
+    store_status status = STORE_NAME_TAKEN;
+    if (!is_taken(db, key, player->id)) {
+        bool found = sql_run(&db->sql, "UPDATE players SET name = ?, name_key = ? WHERE public_id = ?",
+                             SQL_VALUES(sql_text(player->name), sql_text(key), sql_text(player->id)));
+        status = found ? STORE_OK : STORE_NOT_FOUND;
+    }
+    free(key);
+    return status;
+}

@@ -1,0 +1,131 @@
+#include "server/store/ranking.h"
+
+#include <assert.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "server/system.h"
+
+enum {
+    BLOCK_CAPACITY = 1024
+};
+
+// Never empty.
+typedef struct ranking_block {
+    ranking_entry *entries;
+    size_t count;
+} ranking_block;
+
+static bool comes_before(const ranking_entry *a, const ranking_entry *b) {
+    if (a->score != b->score) {
+        return a->score > b->score;
+    }
+    return a->at_ms != b->at_ms ? a->at_ms < b->at_ms : a->run < b->run;
+}
+
+// The first block that doesn't end before the entry, or else the last.
+static size_t find_block(const ranking *list, const ranking_entry *entry) {
+    size_t low = 0;
+    size_t high = list->block_count - 1;
+    while (low < high) {
+        size_t middle = (low + high) / 2;
+        const ranking_block *block = &list->blocks[middle];
+        if (comes_before(&block->entries[block->count - 1], entry)) {
+            low = middle + 1;
+        } else {
+            high = middle;
+        }
+    }
+    return low;
+}
+
+static size_t find_in_block(const ranking_block *block, const ranking_entry *entry) {
+    size_t low = 0;
+    size_t high = block->count;
+    while (low < high) {
+        size_t middle = (low + high) / 2;
+        if (comes_before(&block->entries[middle], entry)) {
+            low = middle + 1;
+        } else {
+            high = middle;
+        }
+    }
+    return low;
+}
+
+static ranking_block *add_block(ranking *list, size_t index) {
+    list->blocks = system_reallocate(list->blocks, (list->block_count + 1) * sizeof *list->blocks);
+    ranking_block *block = &list->blocks[index];
+    memmove(block + 1, block, (list->block_count++ - index) * sizeof *block);
+    *block = (ranking_block){.entries = system_allocate(BLOCK_CAPACITY * sizeof(ranking_entry))};
+    return block;
+}
+
+static void split_block(ranking *list, size_t index) {
+    ranking_block *second = add_block(list, index + 1);
+    ranking_block *first = second - 1;
+    second->count = first->count / 2;
+    first->count -= second->count;
+    memcpy(second->entries, first->entries + first->count, second->count * sizeof(ranking_entry));
+}
+
+void ranking_insert(ranking *list, ranking_entry entry) {
+    size_t index = list->count ? find_block(list, &entry) : 0;
+    ranking_block *block = list->count ? &list->blocks[index] : add_block(list, 0);
+    size_t at = find_in_block(block, &entry);
+    memmove(&block->entries[at + 1], &block->entries[at], (block->count++ - at) * sizeof entry);
+    block->entries[at] = entry;
+    list->count++;
+    if (block->count == BLOCK_CAPACITY) {
+        split_block(list, index);
+    }
+}
+
+void ranking_remove(ranking *list, ranking_entry entry) {
+    size_t index = find_block(list, &entry);
+    ranking_block *block = &list->blocks[index];
+    size_t at = find_in_block(block, &entry);
+    assert(at < block->count && block->entries[at].run == entry.run);
+    memmove(&block->entries[at], &block->entries[at + 1], (--block->count - at) * sizeof entry);
+    list->count--;
+    if (block->count == 0) {
+        free(block->entries);
+        memmove(block, block + 1, (--list->block_count - index) * sizeof *block);
+    }
+}
+
+size_t ranking_position(const ranking *list, ranking_entry entry) {
+    if (list->count == 0) {
+        return 0;
+    }
+    size_t index = find_block(list, &entry);
+    size_t position = find_in_block(&list->blocks[index], &entry);
+    for (size_t i = 0; i < index; i++) {
+        position += list->blocks[i].count;
+    }
+    return position;
+}
+
+int64_t ranking_rank(const ranking *list, int64_t score) {
+    return 1 + (int64_t)ranking_position(list, (ranking_entry){.score = score, .at_ms = INT64_MIN});
+}
+
+size_t ranking_read(const ranking *list, size_t offset, size_t limit, ranking_entry *entries) {
+    size_t count = 0;
+    for (size_t i = 0; i < list->block_count && count < limit; i++) {
+        const ranking_block *block = &list->blocks[i];
+        for (size_t at = offset; at < block->count && count < limit; at++) {
+            entries[count++] = block->entries[at];
+        }
+        offset -= offset < block->count ? offset : block->count;
+    }
+    return count;
+}
+
+void ranking_free(ranking *list) {
+    for (size_t i = 0; i < list->block_count; i++) {
+        free(list->blocks[i].entries);
+    }
+    free(list->blocks);
+    *list = (ranking){0};
+}

@@ -1,0 +1,32 @@
+// One leaderboard's order, in memory. SQL can only count the rows above a score one by one; here a rank or
+// a deep page costs about the same at any size. A zeroed ranking is empty.
+#pragma once
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+// Highest score first, then earliest, then the run that was stored first.
+typedef struct ranking_entry {
+    int64_t score;
+    int64_t at_ms;
+    int64_t run;
+} ranking_entry;
+
+// A sorted list, cut into blocks so that an insertion moves little.
+typedef struct ranking {
+    struct ranking_block *blocks;
+    size_t block_count;
+    size_t count;
+} ranking;
+
+void ranking_insert(ranking *list, ranking_entry entry);
+// The entry must be there.
+void ranking_remove(ranking *list, ranking_entry entry);
+// How many entries come before this one.
+size_t ranking_position(const ranking *list, ranking_entry entry);
+// 1, and one more for each higher score.
+int64_t ranking_rank(const ranking *list, int64_t score);
+// Copies up to `limit` entries from `offset` on, and returns how many.
+size_t ranking_read(const ranking *list, size_t offset, size_t limit, ranking_entry *entries);
+void ranking_free(ranking *list);

@@ -1,0 +1,121 @@
+#include "server/store/sql.h"
+
+#include <assert.h>
+
+#include "common/engine/base.h"
+#include "server/system.h"
+
+void sql_check(sql *db, int code) {
+    if (!db->error && code != SQLITE_OK && code != SQLITE_ROW && code != SQLITE_DONE) {
+        db->error = code & 0xff;
+        text_copy(db->message, sizeof db->message, sqlite3_errmsg(db->handle));
+    }
+}
+
+static sqlite3_stmt *prepared(sql *db, const char *text) {
+    for (size_t i = 0; i < db->statement_count; i++) {
+        if (db->statements[i].text == text) {
+            sqlite3_reset(db->statements[i].statement);
+            return db->statements[i].statement;
+        }
+    }
+    sqlite3_stmt *statement = NULL;
+    sql_check(db, sqlite3_prepare_v3(db->handle, text, -1, SQLITE_PREPARE_PERSISTENT, &statement, NULL));
+    if (statement) {
+        assert(db->statement_count < SQL_STATEMENTS_MAX);
+        db->statements[db->statement_count].text = text;
+        db->statements[db->statement_count++].statement = statement;
+    }
+    return statement;
+}
+
+static int bind(sqlite3_stmt *statement, int index, const sql_value *value) {
+    switch (value->type) {
+    case SQLITE_INTEGER:
+        return sqlite3_bind_int64(statement, index, value->integer);
+    case SQLITE_FLOAT:
+        return sqlite3_bind_double(statement, index, value->real);
+    case SQLITE_TEXT:
+        return sqlite3_bind_text(statement, index, value->bytes, -1, SQLITE_STATIC);
+    default:
+        return sqlite3_bind_blob(statement, index, value->bytes, (int)value->integer, SQLITE_STATIC);
+    }
+}
+
+sqlite3_stmt *sql_query(sql *db, const char *text, const sql_value *values) {
+    sqlite3_stmt *statement = db->error ? NULL : prepared(db, text);
+    for (int i = 0; statement && values && values[i].type; i++) {
+        sql_check(db, bind(statement, i + 1, &values[i]));
+    }
+    return statement;
+}
+
+bool sql_next(sql *db, sqlite3_stmt *rows) {
+    if (db->error) {
+        return false;
+    }
+    int code = sqlite3_step(rows);
+    sql_check(db, code);
+    return code == SQLITE_ROW;
+}
+
+sqlite3_stmt *sql_row(sql *db, const char *text, const sql_value *values) {
+    sqlite3_stmt *rows = sql_query(db, text, values);
+    return sql_next(db, rows) ? rows : NULL;
+}
+
+int64_t sql_scalar(sql *db, const char *text, const sql_value *values) {
+    sqlite3_stmt *row = sql_row(db, text, values);
+    int64_t value = row ? sqlite3_column_int64(row, 0) : 0;
+    sql_check(db, sqlite3_reset(row));
+    return value;
+}
+
+int64_t sql_run(sql *db, const char *text, const sql_value *values) {
+    sql_row(db, text, values);
+    return db->error ? 0 : sqlite3_changes64(db->handle);
+}
+
+void sql_script(sql *db, const char *script) {
+    if (!db->error) {
+        sql_check(db, sqlite3_exec(db->handle, script, NULL, NULL, NULL));
+    }
+}
+
+static const char *column_text(sqlite3_stmt *row, int column) {
+    const char *text = (const char *)sqlite3_column_text(row, column);
+    return text ? text : "";
+}
+
+void sql_column_copy(sqlite3_stmt *row, int column, char *to, size_t size) {
+    text_copy(to, size, column_text(row, column));
+}
+
+char *sql_column_clone(sqlite3_stmt *row, int column) {
+    return system_copy_text(column_text(row, column));
+}
+
+void sql_rest(sql *db) {
+    for (size_t i = 0; i < db->statement_count; i++) {
+        if (sqlite3_stmt_busy(db->statements[i].statement)) {
+            sqlite3_reset(db->statements[i].statement);
+        }
+    }
+}
+
+void sql_recover(sql *db) {
+    sql_rest(db);
+    if (!sqlite3_get_autocommit(db->handle)) {
+        sqlite3_exec(db->handle, "ROLLBACK", NULL, NULL, NULL);
+    }
+    db->error = 0;
+}
+
+void sql_close(sql *db) {
+    for (size_t i = 0; i < db->statement_count; i++) {
+        sqlite3_finalize(db->statements[i].statement);
+    }
+    sqlite3_close(db->handle);
+    db->handle = NULL;
+    db->statement_count = 0;
+}

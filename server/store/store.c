@@ -1,0 +1,33 @@
+#include "server/store/store.h"
+
+#include <stdlib.h>
+
+#include "common/engine/calendar.h"
+
+void store_job_release(store_job *job) {
+    switch (job->kind) {
+    case STORE_SAVE_RESULT:
+        free(job->result.replay);
+        break;
+    case STORE_READ_BOARD:
+        free(job->page.entries);
+        break;
+    case STORE_READ_REPLAY:
+        free(job->replay.replay);
+        break;
+    default:
+        break;
+    }
+}
+
+const char *board_period_name(board_period period) {
+    static const char *const names[PERIOD_COUNT] = {"all", "week", "day"};
+    return names[period];
+}
+
+int64_t board_period_number(const board_key *key) {
+    if (key->period == PERIOD_ALL) {
+        return 0;
+    }
+    return key->period == PERIOD_WEEK ? calendar_week(key->at_ms) : calendar_day(key->at_ms);
+}

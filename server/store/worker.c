@@ -1,0 +1,206 @@
+#include "server/store/worker.h"
+
+#include <stdlib.h>
+
+#include "server/log.h"
+#include "server/system.h"
+
+enum {
+    BATCH_MAX = 1024,
+    // How long a job waits for another process's lock, within the 5 s in which its request is answered.
+    LOCK_PATIENCE_MS = 2000,
+    PROBE_INTERVAL_MS = 500,
+};
+
+typedef struct job_list {
+    store_job *first;
+    store_job *last;
+} job_list;
+
+typedef struct worker {
+    store store;
+    database *db;
+    uv_thread_t thread;
+    uv_async_t finished_signal;
+    atomic_bool failing;
+    uv_mutex_t lock; // Guards the rest.
+    uv_cond_t submitted_signal;
+    job_list reads;
+    job_list writes;
+    job_list finished;
+    bool stopping;
+} worker;
+
+static void append(job_list *list, store_job *job) {
+    job->next = NULL;
+    *(list->first ? &list->last->next : &list->first) = job;
+    list->last = job;
+}
+
+static void prepend(job_list *list, store_job *job) {
+    job->next = list->first;
+    list->last = list->first ? list->last : job;
+    list->first = job;
+}
+
+static size_t take(worker *self, job_list *list, store_job **jobs) {
+    size_t count = 0;
+    uv_mutex_lock(&self->lock);
+    while (list->first && count < BATCH_MAX) {
+        jobs[count++] = list->first;
+        list->first = list->first->next;
+    }
+    uv_mutex_unlock(&self->lock);
+    return count;
+}
+
+static void finish(worker *self, store_job **jobs, size_t count) {
+    uv_mutex_lock(&self->lock);
+    for (size_t i = 0; i < count; i++) {
+        append(&self->finished, jobs[i]);
+    }
+    uv_mutex_unlock(&self->lock);
+    uv_async_send(&self->finished_signal);
+}
+
+static void note_health(worker *self, bool failing) {
+    if (atomic_exchange(&self->failing, failing) == failing) {
+        return;
+    }
+    if (failing) {
+        log_error("storage is failing (%s); games go on, and results are kept until it works again",
+                  database_message(self->db));
+    } else {
+        log_info("storage works again");
+    }
+}
+
+// A failed batch is tried job by job, so that one which can never succeed doesn't take the others with it.
+static database_verdict run_batch(worker *self, store_job **jobs, size_t count) {
+    database_verdict verdict = database_run(self->db, jobs, count);
+    for (size_t i = 0; verdict == DATABASE_FAILED && count > 1 && i < count; i++) {
+        if (database_run(self->db, &jobs[i], 1) == DATABASE_BUSY) {
+            break;
+        }
+    }
+    return verdict;
+}
+
+// Puts back the jobs that can wait longer for a lock, and returns how many are left.
+static size_t requeue_patient(worker *self, store_job **jobs, size_t count) {
+    int64_t now_ms = system_monotonic_ms();
+    uv_mutex_lock(&self->lock);
+    while (count > 0 && now_ms - jobs[count - 1]->submitted_ms < LOCK_PATIENCE_MS) {
+        prepend(&self->writes, jobs[--count]);
+    }
+    uv_mutex_unlock(&self->lock);
+    return count;
+}
+
+static void serve_writes(worker *self) {
+    store_job *jobs[BATCH_MAX];
+    size_t count = take(self, &self->writes, jobs);
+    if (count == 0 && !self->failing) {
+        return;
+    }
+    database_verdict verdict = run_batch(self, jobs, count);
+    if (verdict == DATABASE_BUSY && (count = requeue_patient(self, jobs, count)) == 0) {
+        return;
+    }
+    note_health(self, verdict != DATABASE_DONE);
+    finish(self, jobs, count);
+}
+
+static void serve_reads(worker *self) {
+    store_job *jobs[BATCH_MAX];
+    size_t count = take(self, &self->reads, jobs);
+    if (count > 0) {
+        run_batch(self, jobs, count);
+        finish(self, jobs, count);
+    }
+}
+
+// Returns false when there is no more to do, ever. While storage fails it also wakes to try a write.
+static bool await_work(worker *self) {
+    uv_mutex_lock(&self->lock);
+    if (!self->reads.first && !self->writes.first && !self->stopping) {
+        if (self->failing) {
+            (void)uv_cond_timedwait(&self->submitted_signal, &self->lock,
+                                    PROBE_INTERVAL_MS * UINT64_C(1000000));
+        } else {
+            uv_cond_wait(&self->submitted_signal, &self->lock);
+        }
+    }
+    bool going_on = self->reads.first || self->writes.first || !self->stopping;
+    uv_mutex_unlock(&self->lock);
+    return going_on;
+}
+
+static void work(void *argument) {
+    worker *self = argument;
+    while (await_work(self)) {
+        serve_writes(self);
+        serve_reads(self);
+    }
+}
+
+static void deliver(uv_async_t *signal) {
+    worker *self = signal->data;
+    uv_mutex_lock(&self->lock);
+    store_job *job = self->finished.first;
+    self->finished.first = NULL;
+    uv_mutex_unlock(&self->lock);
+    while (job) {
+        store_job *next = job->next;
+        job->done(job);
+        job = next;
+    }
+}
+
+static void submit(store *base, store_job *job) {
+    worker *self = CONTAINER_OF(base, worker, store);
+    job->submitted_ms = system_monotonic_ms();
+    uv_mutex_lock(&self->lock);
+    append(database_job_writes(job) ? &self->writes : &self->reads, job);
+    uv_mutex_unlock(&self->lock);
+    uv_cond_signal(&self->submitted_signal);
+}
+
+static bool is_ready(store *base) {
+    return !CONTAINER_OF(base, worker, store)->failing;
+}
+
+store *worker_start(uv_loop_t *loop, database *db) {
+    worker *self = system_allocate(sizeof *self);
+    self->store = (store){.submit = submit, .is_ready = is_ready};
+    self->db = db;
+    self->finished_signal.data = self;
+    if (uv_mutex_init(&self->lock) || uv_cond_init(&self->submitted_signal) ||
+        uv_async_init(loop, &self->finished_signal, deliver) || uv_thread_create(&self->thread, work, self)) {
+        log_error("cannot start the storage thread");
+        exit(EXIT_FAILURE);
+    }
+    return &self->store;
+}
+
+static void free_worker(uv_handle_t *signal) {
+    worker *self = signal->data;
+    uv_cond_destroy(&self->submitted_signal);
+    uv_mutex_destroy(&self->lock);
+    free(self);
+}
+
+void worker_stop(store *base) {
+    worker *self = CONTAINER_OF(base, worker, store);
+    uv_mutex_lock(&self->lock);
+    self->stopping = true;
+    uv_mutex_unlock(&self->lock);
+    uv_cond_signal(&self->submitted_signal);
+    uv_thread_join(&self->thread);
+    while (self->finished.first) {
+        deliver(&self->finished_signal);
+        work(self);
+    }
+    database_close(self->db);
+    uv_close((uv_handle_t *)&self->finished_signal, free_worker);
+}

@@ -1,0 +1,116 @@
+// What the scenario tests share: servers that are cleaned up, HTTP, and short runs.
+
+import assert from 'node:assert/strict';
+import { spawn } from 'node:child_process';
+import { createHash } from 'node:crypto';
+import { once } from 'node:events';
+import { readFileSync, writeFileSync } from 'node:fs';
+import http from 'node:http';
+import { join } from 'node:path';
+import { text } from 'node:stream/consumers';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { ROOT, runProgram, scratchFolder } from './programs.js';
+import { startServer } from './server.js';
+import { PATIENCE_MS, within } from './wait.js';
+
+/** The worked games of the rules. */
+export const VECTORS = readFileSync(join(ROOT, 'tests/vectors/match3.jsonl'), 'utf8')
+  .trim()
+  .split('\n')
+  .map((line) => JSON.parse(line));
+
+export const CLASSIC_RULES = {
+  gridSize: 8, colors: 6, moves: 30, seconds: 60, targetScore: 0,
+  levelPoints: 1000, levelPenalty: 5, baseGoal: 0, gemPoints: 0,
+};
+
+/** A practice run with no time limit on a known board, where NO_MATCH is a swap that makes no line. */
+export const KNOWN_RUN = { seed: VECTORS[0].seed, rules: { moves: 3, seconds: 0 } };
+export const NO_MATCH = 'g1h1';
+
+export const BOARD_PATH = '/api/v1/leaderboards/match3/classic';
+
+/** A server without rate limits, which must stop cleanly when the test `t` ends. */
+export async function serverFor(t, options = {}) {
+  const server = await startServer({ args: ['--no-rate-limits'], ...options });
+  t.after(() => server.stop());
+  return server;
+}
+
+/** Gives `{status, headers, body}`, with a JSON body parsed. */
+export async function get(server, path) {
+  const request = http.get(server.url + path, { agent: false });
+  const [response] = await within(once(request, 'response'), () => path);
+  const body = await text(response);
+  const isJson = response.headers['content-type']?.startsWith('application/json');
+  return { status: response.statusCode, headers: response.headers, body: isJson ? JSON.parse(body) : body };
+}
+
+/** The body of a GET that must succeed. */
+export async function fetched(server, path) {
+  const { status, body } = await get(server, path);
+  assert.equal(status, 200, `${path} gave ${JSON.stringify(body)}`);
+  return body;
+}
+
+export function leaderboard(server, query = {}) {
+  return fetched(server, `${BOARD_PATH}?${new URLSearchParams(query)}`);
+}
+
+export function replayOf(server, runId) {
+  return fetched(server, `/api/v1/runs/${runId}`);
+}
+
+/** Runs `gemrace-server verify` on a replay, or on a file's text; `said` is all that it printed. */
+export async function verify(replay) {
+  const file = join(scratchFolder(), 'replay.json');
+  writeFileSync(file, typeof replay === 'string' ? replay : JSON.stringify(replay));
+  const { code, stdout, stderr } = await runProgram('gemrace-server', ['verify', file]);
+  return { code, said: stdout + stderr };
+}
+
+export async function assertVerifies(replay) {
+  const { code, said } = await verify(replay);
+  assert.equal(code, 0, said);
+}
+
+export function commitmentOf(seed) {
+  return createHash('sha256').update(Buffer.from(seed, 'hex')).digest('hex');
+}
+
+/** Asserts that an object has these fields, whatever else it has. */
+export function assertHas(actual, expected) {
+  assert.deepEqual(Object.fromEntries(Object.keys(expected).map((key) => [key, actual[key]])), expected);
+}
+
+/** Waits until the run's clock has reached `clockMs`, and gives its reading. */
+export async function clockReaches(client, clockMs) {
+  const now = (await client.ask('ping')).clockMs;
+  assert.notEqual(now, null, 'the run has ended');
+  return now >= clockMs ? now : sleep(clockMs - now).then(() => clockReaches(client, clockMs));
+}
+
+/** Plays a ranked run of `moves` hints at a person's pace, and resigns it. With no moves it scores 0. */
+export async function rankedRun(client, moves = 1) {
+  await client.play();
+  for (let made = 0; made < moves; made++) {
+    await clockReaches(client, client.state.readyMs);
+    await client.move();
+  }
+  return client.ask('resign');
+}
+
+/** Holds the database's write lock from another process, until the function it gives is called. */
+export async function lockDatabase(t, db) {
+  const sqlite = spawn('sqlite3', ['-bail', '-init', '/dev/null', db], {
+    stdio: ['pipe', 'pipe', 'inherit'],
+  });
+  const closed = once(sqlite, 'close');
+  t.after(() => sqlite.kill());
+  sqlite.stdin.write(`.timeout ${PATIENCE_MS}\nBEGIN IMMEDIATE;\nSELECT 'locked';\n`);
+  await within(once(sqlite.stdout, 'data'), () => 'sqlite3 to take the lock');
+  return async () => {
+    sqlite.stdin.end('ROLLBACK;\n');
+    await closed;
+  };
+}

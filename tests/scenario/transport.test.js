@@ -1,0 +1,458 @@
+// The wire itself: WebSocket framing, slow readers, closing, the listener and HTTP.
+
+import assert from 'node:assert/strict';
+import { execFileSync } from 'node:child_process';
+import { once } from 'node:events';
+import { readdirSync, readFileSync } from 'node:fs';
+import { after, before, describe, test } from 'node:test';
+import { join } from '../support/client.js';
+import { launch, programPath, runProgram } from '../support/programs.js';
+import {
+  connectRaw,
+  frame,
+  handshake,
+  httpRequest,
+  jsonFrame,
+  OPCODE,
+  openRawWebSocket,
+} from '../support/raw_socket.js';
+import { scratchDatabase, startServer } from '../support/server.js';
+import { eventually } from '../support/wait.js';
+
+const MESSAGE_MAX = 16 * 1024;
+const UNLIMITED = { args: ['--no-rate-limits'] };
+const HELLO = jsonFrame({ type: 'hello', protocol: 1 });
+const NORMAL_CLOSE = frame(OPCODE.close, [0x03, 0xe8]);
+
+const range = (count) => [...Array(count).keys()];
+const hex = (port) => port.toString(16).toUpperCase().padStart(4, '0');
+const ping = (id) => jsonFrame({ type: 'ping', id });
+
+let server;
+const opened = [];
+
+/** Has a raw connection closed when the file ends. */
+async function kept(opening) {
+  const raw = await opening;
+  opened.push(raw);
+  return raw;
+}
+
+async function ownServer(t, options) {
+  const started = await startServer(options);
+  t.after(() => started.stop());
+  return started;
+}
+
+async function rawPlayer(target = server) {
+  const raw = await kept(openRawWebSocket(target));
+  raw.write(HELLO);
+  assert.equal((await raw.message()).type, 'welcome');
+  return raw;
+}
+
+async function exchange(request, target = server) {
+  const raw = await kept(connectRaw(target));
+  raw.write(request);
+  return raw.response();
+}
+
+function assertRefusal({ status, headers, body }, expectedStatus, expectedCode) {
+  assert.equal(status, expectedStatus, body);
+  assert.equal(headers['content-type'], 'application/json');
+  const { code, message } = JSON.parse(body);
+  assert.equal(code, expectedCode);
+  assert.match(message, /\w/);
+}
+
+function paddedPing(id, length) {
+  const bare = JSON.stringify({ type: 'ping', id, pad: '' });
+  return frame(OPCODE.text, JSON.stringify({ type: 'ping', id, pad: 'x'.repeat(length - bare.length) }));
+}
+
+/** The bytes in the kernel's queues at the server's end of a connection. */
+function kernelQueues(target, raw) {
+  const row = new RegExp(`:${hex(target.port)} \\w+:${hex(raw.socket.localPort)} \\w+ (\\w+):(\\w+)`);
+  const [, unsent = '0', unread = '0'] = row.exec(readFileSync('/proc/net/tcp', 'utf8')) ?? [];
+  return { unsent: parseInt(unsent, 16), unread: parseInt(unread, 16) };
+}
+
+/** Waits until the server can write no more to a connection, and has stopped reading from it. */
+async function stalled(target, raw) {
+  const bystander = await join(target);
+  await eventually(async () => {
+    const earlier = kernelQueues(target, raw);
+    // Each of these takes a turn of the server's loop, in which it would read or write if it could.
+    for (let turn = 0; turn < 5; turn++) await bystander.ask('ping');
+    const { unsent, unread } = kernelQueues(target, raw);
+    return unsent > 0 && unread > 0 && unsent === earlier.unsent && unread === earlier.unread;
+  });
+  await bystander.close();
+}
+
+// Their replies come to more than the kernel will buffer.
+const FLOOD_COUNT = 150_000;
+
+async function floodWithoutReading(target) {
+  const raw = await rawPlayer(target);
+  raw.write(range(FLOOD_COUNT).map((id) => jsonFrame({ type: 'resign', id })));
+  await stalled(target, raw);
+  return raw;
+}
+
+function descriptorCount({ pid }) {
+  return readdirSync(`/proc/${pid}/fd`).length;
+}
+
+function limitDescriptors({ pid }, count) {
+  execFileSync('prlimit', ['--pid', String(pid), `--nofile=${count}:`]);
+}
+
+function messages() {
+  test('fragments may split a character, be empty, and have pings and pongs between them', async () => {
+    const raw = await kept(openRawWebSocket(server));
+    const bytes = Buffer.from(JSON.stringify({ type: 'hello', protocol: 1, name: 'Zoë 宝石' }));
+    const split = bytes.indexOf('宝') + 1;
+    raw.write(frame(OPCODE.text, bytes.subarray(0, split), { final: false }), frame(OPCODE.ping, [0xff]));
+    assert.deepEqual([...(await raw.expect(OPCODE.pong))], [0xff]);
+    raw.write(
+      frame(OPCODE.pong, [0xff, 0xfe]),
+      frame(OPCODE.continuation, bytes.subarray(split), { final: false }),
+      frame(OPCODE.continuation, ''),
+    );
+    assert.equal((await raw.message()).player.name, 'Zoë 宝石');
+  });
+
+  test('a message of 16 KiB is served, and one a byte longer closes with 1009', async () => {
+    const raw = await rawPlayer();
+    raw.write(paddedPing(1, MESSAGE_MAX), paddedPing(2, MESSAGE_MAX + 1));
+    assert.equal((await raw.message()).id, 1);
+    assert.equal(await raw.closeCode(), 1009);
+  });
+
+  const half = 'x'.repeat(MESSAGE_MAX / 2);
+  const unfinished = (payload) => frame(OPCODE.text, payload, { final: false });
+  for (const [what, frames, code] of [
+    ['fragments that add up to too much', [unfinished(half), frame(OPCODE.continuation, `${half}x`)], 1009],
+    ['a byte that starts no character', [frame(OPCODE.text, [0x22, 0xff, 0x22])], 1007],
+    ['an overlong character', [frame(OPCODE.text, [0xc0, 0xaf])], 1007],
+    ['a surrogate', [frame(OPCODE.text, [0xed, 0xa0, 0x80])], 1007],
+    ['a last character cut short', [unfinished([0xe5, 0xae]), frame(OPCODE.continuation, '')], 1007],
+    ['a binary message', [frame(OPCODE.binary, '{}')], 1003],
+  ]) {
+    test(`${what}: closed with ${code}, once earlier requests are answered`, async () => {
+      const raw = await kept(openRawWebSocket(server));
+      raw.write(HELLO, ping(1), frames, range(2000).map(ping));
+      assert.equal((await raw.message()).type, 'welcome');
+      assert.equal((await raw.message()).id, 1);
+      assert.equal(await raw.closeCode(), code);
+      raw.write(NORMAL_CLOSE);
+      assert.equal((await raw.ended()).length, 0);
+    });
+  }
+
+  test('an empty message is delivered, and leaves the socket open', async () => {
+    const raw = await rawPlayer();
+    raw.write(frame(OPCODE.text, ''), ping(1));
+    assert.equal((await raw.message()).code, 'bad_json');
+    assert.equal((await raw.message()).id, 1);
+  });
+
+  test('thousands of requests sent with the handshake wait for hello, and keep their order', async () => {
+    const ids = range(5000);
+    const raw = await kept(connectRaw(server));
+    raw.write(handshake(), HELLO, ids.map(ping));
+    assert.equal((await raw.response()).status, 101);
+    assert.equal((await raw.message()).type, 'welcome');
+    for (const id of ids) assert.deepEqual(await raw.message(), { type: 'pong', id, clockMs: null });
+  });
+
+  test('what a client sent just before it left still counts', async () => {
+    const raw = await kept(openRawWebSocket(server));
+    const requests = [{ type: 'hello', protocol: 1, name: 'Parting' }, { type: 'play' }, { type: 'resign' }];
+    raw.write(requests.map(jsonFrame), NORMAL_CLOSE);
+    await raw.ended();
+    await eventually(async () => {
+      const { body } = await exchange(httpRequest('/api/v1/leaderboards/match3/classic'));
+      return JSON.parse(body).entries.some(({ name }) => name === 'Parting');
+    });
+  });
+
+  test('a slow reader is no longer read, holds up nobody, and then gets every frame intact', async () => {
+    const raw = await floodWithoutReading(server);
+    for (let id = 0; id < FLOOD_COUNT; id++) assert.equal((await raw.message()).id, id);
+  });
+}
+
+function closing() {
+  test("a client's close is answered with its own code", async () => {
+    const raw = await rawPlayer();
+    raw.write(NORMAL_CLOSE);
+    assert.equal(await raw.closeCode(), 1000);
+    assert.equal((await raw.ended()).length, 0);
+  });
+
+  test('a close that another socket causes keeps its code, and follows the last message', async () => {
+    const older = await join(server);
+    const newer = await join(server, { token: older.welcome.token });
+    assert.equal((await older.next('error')).code, 'replaced');
+    assert.equal(await older.closed(), 4001);
+    await newer.close();
+  });
+
+  test('SIGTERM closes with 1012, and waits for no stalled, silent or half-open connection', async (t) => {
+    const own = await ownServer(t, UNLIMITED);
+    const player = await join(own);
+    const silent = await rawPlayer(own);
+    const halfOpen = await kept(connectRaw(own));
+    halfOpen.write('GET /ws HT');
+    await floodWithoutReading(own);
+    await own.stop();
+    assert.equal(await player.closed(), 1012);
+    assert.equal(await silent.closeCode(), 1012);
+    assert.doesNotMatch(own.stderr(), /libwebsockets/);
+  });
+}
+
+function handshakes() {
+  test('the first subprotocol offered is accepted, and no extension is', async () => {
+    const offers = { 'Sec-WebSocket-Protocol': 'chat, v2', 'Sec-WebSocket-Extensions': 'permessage-deflate' };
+    const { status, headers } = await exchange(handshake('/ws?from=test', offers));
+    assert.equal(status, 101);
+    assert.equal(headers['sec-websocket-accept'], 's3pPLMBiTxaQ9kYGzzhZRbK+xOo=');
+    assert.equal(headers['sec-websocket-protocol'], 'chat');
+    assert.equal(headers['sec-websocket-extensions'], undefined);
+  });
+
+  test('a connection that has served HTTP may upgrade, as Firefox words it', async () => {
+    const raw = await kept(connectRaw(server));
+    raw.write(httpRequest('/healthz'), handshake('/ws', { Connection: 'keep-alive, Upgrade' }));
+    assert.equal((await raw.response()).status, 200);
+    const { status, headers } = await raw.response();
+    assert.equal(status, 101);
+    assert.equal(headers['sec-websocket-protocol'], undefined);
+  });
+
+  test('a handshake that is wrong is told why', async () => {
+    assertRefusal(await exchange(handshake('/')), 404, 'not_found');
+    assertRefusal(await exchange(httpRequest('/ws')), 426, 'bad_request');
+    assertRefusal(await exchange(handshake('/ws', { 'Sec-WebSocket-Version': '8' })), 426, 'bad_request');
+    assertRefusal(await exchange(handshake('/ws', { 'Sec-WebSocket-Key': 'short' })), 400, 'bad_request');
+    assertRefusal(await exchange(handshake('/ws', { 'Sec-WebSocket-Protocol': 'a b' })), 400, 'bad_request');
+  });
+}
+
+function http() {
+  test('HEAD gives the headers of GET and no body', async () => {
+    const raw = await kept(connectRaw(server));
+    raw.write(httpRequest('/', { method: 'HEAD' }), httpRequest('/'));
+    const head = await raw.response({ hasBody: false });
+    const page = await raw.response();
+    assert.deepEqual(head.headers, page.headers);
+    assert.equal(page.headers['x-content-type-options'], 'nosniff');
+    assert.equal(page.headers['cache-control'], 'no-cache');
+    assert.match(page.body, /<\/html>\s*$/);
+  });
+
+  test('pipelined requests are answered in order, also those that wait on storage', async () => {
+    const raw = await kept(connectRaw(server));
+    raw.write(['/api/v1/runs/none', '/healthz', '/%', '/api/v1/games'].map((path) => httpRequest(path)));
+    for (const status of [404, 200, 400, 200]) assert.equal((await raw.response()).status, status);
+  });
+
+  test('a client that leaves before its response harms nobody', async () => {
+    for (const raw of await Promise.all(range(20).map(() => connectRaw(server)))) {
+      raw.write(httpRequest('/api/v1/runs/none'));
+      raw.socket.resetAndDestroy();
+    }
+    assert.equal((await exchange(httpRequest('/api/v1/runs/none'))).status, 404);
+  });
+
+  test('a slow reader gets large bodies whole', async () => {
+    const { body } = await exchange(httpRequest('/'));
+    const requests = range(Math.ceil(16e6 / body.length));
+    const raw = await kept(connectRaw(server));
+    raw.write(requests.map(() => httpRequest('/', { headers: { Padding: 'x'.repeat(7000) } })));
+    await stalled(server, raw);
+    for (const index of requests) assert.ok((await raw.response()).body === body, `body ${index} differs`);
+  });
+
+  test('paths and parameters are percent-decoded', async () => {
+    const { body } = await exchange(httpRequest('/api/v1/leaderboards/match%33/classic?&p%65riod=d%61y&'));
+    assert.equal(JSON.parse(body).period, 'day');
+  });
+
+  test('a whole URL, bare line feeds and an offer of HTTP/2 are all served', async () => {
+    const offer = httpRequest('/healthz', { headers: { Connection: 'Upgrade', Upgrade: 'h2c' } });
+    for (const request of [httpRequest('http://localhost/healthz'), '\r\nGET /healthz HTTP/1.1\n\n', offer]) {
+      assert.equal((await exchange(request)).status, 200, request);
+    }
+  });
+
+  test('16 parameters are read, and 17 are refused', async () => {
+    const withParameters = (count) => httpRequest(`/healthz?${range(count).join('=x&')}`);
+    assert.equal((await exchange(withParameters(16))).status, 200);
+    assertRefusal(await exchange(withParameters(17)), 400, 'bad_request');
+  });
+
+  test('a malformed request gets 400', async () => {
+    const targets = ['/?a=%zz', '/?a=%4', '/?%=1', '/?a=%00', '/%00', 'healthz', '/a b', '/\0'];
+    const others = ['nonsense\r\n\r\n', '\r\n\r\n', 'GET / HTTP/9\r\n\r\n', 'GET / HTTP/1.1\r\nA b\r\n\r\n'];
+    for (const request of [...targets.map((target) => httpRequest(target)), ...others]) {
+      assertRefusal(await exchange(request), 400, 'bad_request');
+    }
+  });
+
+  test('headers that are too long get 431', async () => {
+    const request = httpRequest('/', { headers: { Cookie: 'x'.repeat(100_000) } });
+    assertRefusal(await exchange(request), 431, 'bad_request');
+  });
+
+  test('other methods get 405', async () => {
+    for (const method of ['POST', 'PUT', 'DELETE', 'OPTIONS', 'CONNECT', 'BREW']) {
+      const response = await exchange(httpRequest('/healthz', { method }));
+      assertRefusal(response, 405, 'bad_request');
+      assert.equal(response.headers.allow, 'GET, HEAD');
+    }
+  });
+
+  test('nothing more is served after a body, "Connection: close" or HTTP/1.0', async () => {
+    const next = httpRequest('/healthz');
+    for (const request of [
+      httpRequest('/healthz', { headers: { 'Content-Length': next.length } }),
+      httpRequest('/healthz', { headers: { 'Transfer-Encoding': 'chunked' } }),
+      httpRequest('/healthz', { headers: { Connection: 'close' } }),
+      'GET /healthz HTTP/1.0\r\n\r\n',
+    ]) {
+      const raw = await kept(connectRaw(server));
+      raw.write(request, next);
+      assert.equal((await raw.response()).headers.connection, 'close');
+      assert.equal((await raw.ended()).length, 0);
+    }
+  });
+}
+
+function listener() {
+  test('it listens only at the address asked for', async (t) => {
+    const own = await ownServer(t, { args: ['--host', 'localhost'] });
+    assert.equal((await exchange(httpRequest('/healthz'), own)).status, 200);
+    const tables = readdirSync('/proc/net').filter((name) => /^tcp6?$/.test(name));
+    const sockets = tables.map((name) => readFileSync(`/proc/net/${name}`, 'utf8')).join('');
+    const listening = [...sockets.matchAll(new RegExp(`(\\w+):${hex(own.port)} 0+:0000 0A`, 'g'))];
+    assert.deepEqual(listening.map(([, address]) => address), ['0100007F']);
+  });
+
+  test('a port in use stops the start, and is free again as soon as its server stops', async (t) => {
+    const first = await ownServer(t);
+    const second = await runProgram('gemrace-server', ['--port', `${first.port}`, '--db', scratchDatabase()]);
+    assert.equal(second.code, 1);
+    assert.match(second.stderr, new RegExp(`port ${first.port}: Address already in use`));
+    await exchange(httpRequest('/healthz'), first);
+    await first.stop();
+    assert.equal((await ownServer(t, { port: first.port })).port, first.port);
+  });
+
+  test('the descriptor limit is what the connections need', () => {
+    const limits = readFileSync(`/proc/${server.pid}/limits`, 'utf8');
+    const [, soft, hard] = /Max open files +(\d+) +(\d+)/.exec(limits).map(Number);
+    assert.equal(soft, Math.min(16_384 + 32, hard));
+  });
+
+  test('under a low hard limit it holds as many connections as fit, and says so', async (t) => {
+    const command = [programPath('gemrace-server'), '--port', '0', '--db', scratchDatabase()];
+    const { child, output } = launch('/bin/sh', ['-c', 'ulimit -n 64 && exec "$@"', 'sh', ...command]);
+    t.after(() => child.kill('SIGKILL'));
+    const own = { port: Number(await eventually(() => /:(\d+)\n/.exec(output.stdout)?.[1])) };
+    await Promise.all(range(32).map(() => kept(openRawWebSocket(own))));
+    assertRefusal(await exchange(handshake(), own), 503, 'unavailable');
+    await eventually(() => output.stderr.includes('allows only 32 connections'));
+  });
+
+  test('out of descriptors, it turns newcomers away, serves its players, and recovers', async (t) => {
+    const own = await ownServer(t);
+    const player = await join(own);
+    const usualCount = descriptorCount(own);
+    limitDescriptors(own, usualCount + 10);
+    const crowd = [];
+    while (crowd.length < 40) crowd.push(await kept(connectRaw(own)));
+    // Each has left the backlog, so nothing is left there to keep waking the server.
+    for (const raw of crowd.slice(20)) assertRefusal(await raw.response(), 503, 'unavailable');
+    await player.ask('ping');
+    for (const raw of crowd) raw.destroy();
+    await eventually(() => descriptorCount(own) <= usualCount);
+    await join(own);
+    assert.equal(own.stderr().match(/turning connections away/g).length, 1);
+  });
+
+  test('one address may hold 1,024 connections, and its excess costs other addresses nothing', async (t) => {
+    const own = await ownServer(t);
+    const crowd = [];
+    while (crowd.length < 1024) crowd.push(await kept(openRawWebSocket(own)));
+    assertRefusal(await (await kept(connectRaw(own))).response(), 429, 'rate_limited');
+    await kept(openRawWebSocket(own, { localAddress: '127.0.0.2' }));
+    const fullCount = descriptorCount(own);
+    for (const raw of crowd) raw.destroy();
+    await eventually(() => descriptorCount(own) < fullCount - 10);
+    await join(own);
+  });
+
+  test('a flood of requests from one address gets 429, unless rate limits are off', async (t) => {
+    async function flood(target) {
+      const raw = await kept(connectRaw(target));
+      raw.write(httpRequest('/healthz').repeat(6000));
+      const responses = [];
+      while (responses.length < 6000) responses.push(await raw.response());
+      return responses;
+    }
+    const limited = await flood(await ownServer(t));
+    const firstRefused = limited.findIndex(({ status }) => status !== 200);
+    assert.ok(firstRefused >= 2000, `the first refusal was at ${firstRefused}`);
+    assertRefusal(limited[firstRefused], 429, 'rate_limited');
+    assert.ok((await flood(server)).every(({ status }) => status === 200));
+  });
+}
+
+function timeLimits() {
+  const WAIT_MS = 90_000;
+
+  test('a handshake that is never finished, and an idle HTTP connection, are closed', async () => {
+    const [unfinished, idle] = await Promise.all([kept(connectRaw(server)), kept(connectRaw(server))]);
+    unfinished.write(handshake().slice(0, -2));
+    idle.write(httpRequest('/healthz'));
+    assert.equal((await idle.response()).headers.connection, 'keep-alive');
+    for (const raw of [unfinished, idle]) assert.equal((await raw.ended(WAIT_MS)).length, 0);
+  });
+
+  test('a peer that answers pings stays, and one that guesses at the answers is dropped', async () => {
+    const answering = await join(server);
+    const firstPing = once(answering.socket, 'ping');
+    const guessing = await rawPlayer();
+    const { opcode, payload } = await guessing.frame(WAIT_MS);
+    assert.equal(opcode, OPCODE.ping);
+    const [anothersPayload] = await firstPing;
+    assert.notDeepEqual(payload, anothersPayload);
+    guessing.write(frame(OPCODE.pong, anothersPayload));
+    await guessing.ended(WAIT_MS);
+    await answering.ask('ping');
+  });
+}
+
+// The time limits mostly wait, so they run beside the rest.
+describe('transport', { concurrency: true }, () => {
+  before(async () => {
+    server = await startServer(UNLIMITED);
+  });
+  after(() => {
+    for (const raw of opened) raw.destroy();
+    return server.stop();
+  });
+
+  describe('time limits', { concurrency: true }, timeLimits);
+  describe('traffic', { concurrency: 1 }, () => {
+    describe('messages', messages);
+    describe('closing', closing);
+    describe('handshakes', handshakes);
+    describe('HTTP', http);
+    describe('the listener', listener);
+  });
+});

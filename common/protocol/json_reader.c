@@ -4,6 +4,7 @@
 #include <inttypes.h>
 #include <stdarg.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 #include <utf8proc.h>
 
@@ -116,6 +117,38 @@ cJSON *json_parse(const char *text, size_t length, json_fault *fault) {
         cJSON_Delete(root);
         return NULL;
     }
+    return root;
+}
+
+// The UTF-16 unit of the \u escape at `at`, or -1 if there is none.
+static long escaped_unit(const char *text, size_t length, size_t at) {
+    char digits[5] = "";
+    if (at + 6 <= length && text[at] == '\\' && text[at + 1] == 'u') {
+        memcpy(digits, text + at + 2, 4);
+    }
+    return strspn(digits, "0123456789abcdefABCDEF") == 4 ? strtol(digits, NULL, 16) : -1;
+}
+
+static void mend_escapes(char *text, size_t length) {
+    for (size_t at = 0; at < length; at += text[at] == '\\' ? 2 : 1) {
+        long unit = escaped_unit(text, length, at);
+        if (unit >> 10 == 0xd800 >> 10 && escaped_unit(text, length, at + 6) >> 10 == 0xdc00 >> 10) {
+            at += 6;
+        } else if (unit == 0 || unit >> 11 == 0xd800 >> 11) {
+            memset(text + at + 2, '0', 3);
+            text[at + 5] = '1';
+        }
+    }
+}
+
+cJSON *json_parse_message(const char *text, size_t length, json_fault *fault) {
+    char *mended = memchr(text, '\\', length) ? malloc(length) : NULL;
+    if (mended) {
+        memcpy(mended, text, length);
+        mend_escapes(mended, length);
+    }
+    cJSON *root = json_parse(mended ? mended : text, length, fault);
+    free(mended);
     return root;
 }
 

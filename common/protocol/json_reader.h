@@ -27,6 +27,10 @@ bool json_fail(json_fault *fault, const char *format, ...) __attribute__((format
 // Parses exactly one JSON value. The caller frees it with cJSON_Delete. Null on a fault.
 cJSON *json_parse(const char *text, size_t length, json_fault *fault);
 
+// The same for a client's message, where \u0000 and half a surrogate pair read as U+0001. No field takes
+// that, so the request is refused for what it is, under its id.
+cJSON *json_parse_message(const char *text, size_t length, json_fault *fault);
+
 // Null counts as absent. A field of the wrong type is a fault, and reads as absent.
 const cJSON *json_field(const cJSON *object, const char *key);
 const cJSON *json_read_object(const cJSON *object, const char *key, json_fault *fault);

@@ -129,7 +129,8 @@ static bool listen_for_clients(service *self, const settings *chosen, char fault
     return self->net != NULL;
 }
 
-static void serve(service *self, const settings *chosen, database *db) {
+// Returns whether every result was saved.
+static bool serve(service *self, const settings *chosen, database *db) {
     static const lobby_host host = {
         .now_ms = host_now_ms,
         .unix_ms = host_unix_ms,
@@ -147,11 +148,15 @@ static void serve(service *self, const settings *chosen, database *db) {
     uv_run(&self->loop, UV_RUN_DEFAULT);
     net_free(self->net);
     api_free(self->api);
+    bool all_saved = lobby_lost_results(self->lobby) == 0;
     lobby_free(self->lobby);
+    return all_saved;
 }
 
 int command_serve(const settings *chosen) {
+    // A closed socket and a file at its size limit are errors to handle, not reasons to die.
     (void)signal(SIGPIPE, SIG_IGN);
+    (void)signal(SIGXFSZ, SIG_IGN);
     service self = {0};
     char fault[FAULT_SIZE] = "cannot start the event loop";
     // The port comes first, so that a start which fails there has not touched the database.
@@ -161,14 +166,13 @@ int command_serve(const settings *chosen) {
         return EXIT_FAILURE;
     }
     database *db = database_open(chosen->db, fault, sizeof fault);
-    if (db) {
-        serve(&self, chosen, db);
-    } else {
+    bool served = db && serve(&self, chosen, db);
+    if (!db) {
         cli_complain("%s", fault);
         net_stop(self.net, CLOSE_RESTARTING);
         uv_run(&self.loop, UV_RUN_DEFAULT);
         net_free(self.net);
     }
     uv_loop_close(&self.loop);
-    return db ? EXIT_SUCCESS : EXIT_FAILURE;
+    return served ? EXIT_SUCCESS : EXIT_FAILURE;
 }

@@ -17,6 +17,7 @@ struct lobby {
     table players; // By id: those who are here, or for whom something is kept.
     table feeds;
     list unsaved_results;
+    size_t lost_results;
     limiter new_players;
     char message[MESSAGE_SIZE_MAX]; // The one being written.
 };

@@ -64,7 +64,7 @@ void lobby_receive(lobby_client *client, const char *text, size_t length) {
         return;
     }
     lobby_request request = {.lobby = client->lobby, .client = client, .player = client->player};
-    cJSON *message = json_parse(text, length, &request.fault);
+    cJSON *message = json_parse_message(text, length, &request.fault);
     request.message = message;
     open_envelope(&request);
     cJSON_Delete(message);

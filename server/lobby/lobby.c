@@ -37,6 +37,10 @@ void lobby_stop(lobby *self) {
     for_each_player(self, abort_run);
 }
 
+size_t lobby_lost_results(const lobby *self) {
+    return self->lost_results;
+}
+
 void lobby_free(lobby *self) {
     for_each_player(self, player_free);
     table_free(&self->players);

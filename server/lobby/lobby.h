@@ -29,6 +29,8 @@ typedef struct lobby_options {
 lobby *lobby_create(const lobby_host *host, store *storage, const lobby_options *options);
 // Ends every run, and hands the store all that is unsaved. Later messages are ignored.
 void lobby_stop(lobby *self);
+// How many results storage still would not take when the lobby stopped.
+size_t lobby_lost_results(const lobby *self);
 // After lobby_stop, once every client has disconnected and the store has finished its jobs.
 void lobby_free(lobby *self);
 

@@ -62,10 +62,14 @@ void player_detach(lobby_player *player) {
     linger(player);
 }
 
-static void send_last_over(lobby_player *player, int64_t request_id) {
+static void send_over(lobby_player *player, int64_t request_id, const run_outcome *outcome) {
     json_writer out = lobby_writer(player->lobby);
-    message_over(&out, request_id, player->last_over);
+    message_over(&out, request_id, outcome);
     client_send(player->client, &out);
+}
+
+static void send_last_over(lobby_player *player, int64_t request_id) {
+    send_over(player, request_id, player->last_over);
     player->last_over_sent_ms = lobby_now_ms(player->lobby);
 }
 
@@ -77,6 +81,14 @@ void player_send_over(lobby_player *player, int64_t request_id, const run_outcom
     send_last_over(player, request_id);
     if (!player->client) {
         linger(player);
+    }
+}
+
+void player_amend_over(lobby_player *player, const run_outcome *outcome) {
+    if (player->last_over && !text_equal(player->last_over->run_id, outcome->run_id)) {
+        send_over(player, NO_REQUEST_ID, outcome);
+    } else {
+        player_send_over(player, NO_REQUEST_ID, outcome);
     }
 }
 

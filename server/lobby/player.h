@@ -26,6 +26,8 @@ bool player_is_busy(const lobby_player *player);
 
 // Sends `over`, and keeps it for a player who turns out to have missed it.
 void player_send_over(lobby_player *player, int64_t request_id, const run_outcome *outcome);
+// Sends an `over` again, now saved. It doesn't take the place of a later run's.
+void player_amend_over(lobby_player *player, const run_outcome *outcome);
 void player_repeat_over(lobby_player *player);
 void player_forget_over(lobby_player *player);
 // A request shows that what was sent well before it has arrived.

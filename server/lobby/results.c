@@ -48,7 +48,7 @@ static void announce(result *pending, const run_outcome *outcome) {
     if (player && player->unannounced == pending) {
         announce_first(player, outcome);
     } else if (player && outcome->saved) {
-        player_send_over(player, NO_REQUEST_ID, outcome);
+        player_amend_over(player, outcome);
     }
 }
 
@@ -91,7 +91,8 @@ static void on_done(store_job *job) {
         lobby_after(self, &pending->retry, RETRY_AFTER_MS, on_retry);
         return;
     }
-    if (job->status != STORE_OK) {
+    if (job->status == STORE_UNAVAILABLE) {
+        self->lost_results++;
         log_error("run %s could not be saved", pending->unsaved.run_id);
     }
     list_remove(&self->unsaved_results, &pending->link);

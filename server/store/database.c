@@ -79,13 +79,15 @@ database_verdict database_run(database *db, store_job *const *jobs, size_t count
         writes |= database_job_writes(jobs[i]);
     }
     begin(db, writes);
-    if (count == 0) {
+    // A job may find nothing to write, and its commit would then pass for a recovery.
+    if (count == 0 || (writes && db->writes_fail)) {
         write_probe(db);
     }
     for (size_t i = 0; i < count && !db->sql.error; i++) {
         jobs[i]->status = jobs[i]->abandoned ? STORE_UNAVAILABLE : kinds[jobs[i]->kind].run(db, jobs[i]);
     }
     database_verdict verdict = commit(db);
+    db->writes_fail = writes ? verdict == DATABASE_FAILED : db->writes_fail;
     for (size_t i = 0; i < count && verdict != DATABASE_DONE; i++) {
         jobs[i]->status = STORE_UNAVAILABLE;
     }

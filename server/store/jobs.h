@@ -20,6 +20,7 @@ typedef struct cached_board {
 struct database {
     sql sql;
     int64_t transaction_count;
+    bool writes_fail;
     int64_t data_version; // Differs once another process has written.
     size_t board_count;
     cached_board boards[BOARDS_CACHED_MAX];

@@ -58,6 +58,28 @@ static void a_player_who_drops_while_saving_hears_on_return(void **state) {
     assert_true(flag_at(hear(world_rejoin(ada), "over"), "saved"));
 }
 
+static void a_late_save_does_not_displace_a_later_over(void **state) {
+    test_world *world = *state;
+    visitor *ada = resigns_as_storage(world, STORAGE_FAILS);
+    world_pass(world, 400);
+    say(ada, "{'type':'play'}");
+    say(ada, "{'type':'resign'}");
+    const char *later = text_at(hear_latest(ada, "over"), "runId");
+    visitor_drop(ada);
+    world_pass(world, 200);
+    world->storage = STORAGE_WORKS;
+    world_pass(world, 1000);
+    assert_string_equal(text_at(hear(world_rejoin(ada), "over"), "runId"), later);
+}
+
+static void a_stop_counts_what_it_could_not_save(void **state) {
+    test_world *world = *state;
+    resigns_as_storage(world, STORAGE_FAILS);
+    lobby_stop(world->lobby);
+    world_settle(world);
+    assert_int_equal(lobby_lost_results(world->lobby), 1);
+}
+
 static void an_over_that_surely_arrived_is_not_repeated(void **state) {
     visitor *ada = resigns_as_storage(*state, STORAGE_WORKS);
     world_pass(*state, 3000);
@@ -105,6 +127,8 @@ int main(void) {
         world_test(a_hung_disk_still_gives_over_within_5_s_and_in_order),
         world_test(a_request_that_storage_never_serves_changes_nothing),
         world_test(a_player_who_drops_while_saving_hears_on_return),
+        world_test(a_late_save_does_not_displace_a_later_over),
+        world_test(a_stop_counts_what_it_could_not_save),
         world_test(an_over_that_surely_arrived_is_not_repeated),
         world_test(a_followed_board_is_pushed_at_most_once_a_second),
         world_test(days_turn_at_midnight_and_weeks_on_monday),

@@ -79,6 +79,14 @@ static void the_reader_refuses_what_cjson_would_misread(void **state) {
     }
 }
 
+static void a_message_with_a_broken_escape_is_still_read(void **state) {
+    (void)state;
+    const char text[] = "\"\\u0000 \\ud83d \\udc8e \\ud83d\\udc8e \\\\u0000\"";
+    cJSON *root = json_parse_message(text, strlen(text), &(json_fault){0});
+    assert_string_equal(cJSON_GetStringValue(root), "\x01 \x01 \x01 💎 \\u0000");
+    cJSON_Delete(root);
+}
+
 static void numbers_must_be_whole_and_in_range(void **state) {
     (void)state;
     const char text[] = "{\"a\":25.0,\"b\":1e999,\"c\":1.5,\"d\":null,\"e\":\"\\\\u0000\"}";
@@ -175,6 +183,7 @@ int main(void) {
         cmocka_unit_test(dates_agree_with_the_c_library),
         cmocka_unit_test(the_hash_is_siphash),
         cmocka_unit_test(the_reader_refuses_what_cjson_would_misread),
+        cmocka_unit_test(a_message_with_a_broken_escape_is_still_read),
         cmocka_unit_test(numbers_must_be_whole_and_in_range),
         cmocka_unit_test(a_fault_never_splits_a_character),
         cmocka_unit_test(files_decode_from_any_unicode),

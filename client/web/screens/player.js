@@ -18,7 +18,7 @@ export function createPlayerScreen(app) {
   const body = h(
     "div",
     "sheet-body",
-    part(nameForm(identity), "Shown on the leaderboard. Up to 20 characters, in any script."),
+    part(nameForm(identity).element, "Shown on the leaderboard. Up to 20 characters, in any script."),
     part(code.element, "It brings your name and scores to another device. Keep it private."),
     part(recoveryForm(identity), "This replaces the player above, so keep their code first."),
     blocked,

@@ -1,6 +1,7 @@
 // Game over. A player's first one also offers a name and the recovery code.
 
 import { formatNumber } from "../core/format.js";
+import { refusal } from '../net/connection.js';
 import { gems } from "../ui/art.js";
 import { button, muteButton } from "../ui/controls.js";
 import { h, setText } from "../ui/dom.js";
@@ -38,10 +39,11 @@ export class ResultCard {
     this.rank = figure("Rank");
     this.record = h("p", "record", icon("crown"), "New high score!");
     this.remark = h("p", { class: "note", role: "status" });
+    this.name = nameForm(app.identity);
     this.welcome = h(
       "div",
       "result-welcome",
-      nameForm(app.identity),
+      this.name.element,
       recoveryCode(app.identity, false).element,
       h("p", "hint", "Keep this code private. It brings your name and scores to another device."),
     );
@@ -79,6 +81,9 @@ export class ResultCard {
   }
 
   hide() {
+    if (this.open && !this.welcome.hidden) {
+      this.name.saveDraft().catch((error) => this.app.notices.toast(refusal(error).message));
+    }
     this.element.hidden = true;
   }
 

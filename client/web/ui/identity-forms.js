@@ -56,7 +56,13 @@ export function nameForm(identity) {
     if (name !== known) input.value = known = name;
   });
   input.addEventListener("focus", () => input.select());
-  return element;
+  return {
+    element,
+    /** Saves a name that was typed but never submitted. */
+    async saveDraft() {
+      if (input.value.trim() !== '' && input.value !== known) await identity.rename(input.value);
+    },
+  };
 }
 
 /** @param {Identity} identity */

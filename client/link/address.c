@@ -114,7 +114,7 @@ const char *link_address_parse(const char *text, link_address *address) {
     while (length > 0 && strchr(SPACES, text[length - 1])) {
         length--;
     }
-    char trimmed[LINK_URL_SIZE];
+    char trimmed[LINK_URL_SIZE] = "";
     if (length >= sizeof trimmed) {
         return "the address is too long";
     }

@@ -83,7 +83,7 @@ typedef enum bot_strength {
     BOT_STRENGTH_COUNT
 } bot_strength;
 
-// Texts that these functions return are static, and written for a player to read.
+// Texts that these functions return are static clauses, such as "the board has a line", for a player to read.
 typedef struct game_def {
     const char *id;
     const char *title;

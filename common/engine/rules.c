@@ -21,7 +21,7 @@ const char *rules_fault(const game_def *game, const game_rules *rules) {
         const rule_spec *spec = &game->rules[i];
         int32_t value = rules->values[i];
         if ((value < spec->min || value > spec->max) && !(value == 0 && spec->optional)) {
-            return "A rule is missing or out of range.";
+            return "a rule is missing or out of range";
         }
     }
     return game->check_rules(rules);

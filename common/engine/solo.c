@@ -4,7 +4,7 @@
 
 const char *solo_plan(const play_request *request, const game_seed *fresh_seed, game_run *run) {
     if (request->level) {
-        return "That mode has no levels to choose from.";
+        return "that mode has no levels to choose from";
     }
     run->setup = (run_setup){
         .game = request->game,

@@ -132,7 +132,7 @@ bool replay_verify(const replay *recorded, json_fault *fault) {
     alignas(max_align_t) unsigned char state[GAME_STATE_MAX];
     const char *cause = run_deal(&recorded->setup, state);
     if (cause) {
-        return json_fail(fault, "the game cannot be dealt. %s", cause);
+        return json_fail(fault, "the game cannot be dealt: %s", cause);
     }
     if (!verify_moves(recorded, state, fault)) {
         return false;

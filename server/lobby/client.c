@@ -84,14 +84,17 @@ void request_refuse(const lobby_request *request, error_code code, const char *t
     client_refuse(request->client, request->id, code, text);
 }
 
-bool request_is_malformed(const lobby_request *request) {
-    if (!json_failed(&request->fault)) {
-        return false;
-    }
+void request_reject(const lobby_request *request, const char *cause) {
     char text[JSON_FAULT_SIZE + 32];
-    (void)snprintf(text, sizeof text, "That request is not valid: %s.", request->fault.message);
+    (void)snprintf(text, sizeof text, "That request is not valid: %s.", cause);
     request_refuse(request, ERROR_BAD_REQUEST, text);
-    return true;
+}
+
+bool request_is_malformed(const lobby_request *request) {
+    if (json_failed(&request->fault)) {
+        request_reject(request, request->fault.message);
+    }
+    return json_failed(&request->fault);
 }
 
 void request_acknowledge(const lobby_request *request, const char *type) {

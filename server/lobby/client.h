@@ -62,5 +62,7 @@ void client_refresh_round_trip(lobby_client *client, int64_t now_ms);
 void request_refuse(const lobby_request *request, error_code code, const char *text);
 // If reading the request's fields found a fault, refuses it and returns true.
 bool request_is_malformed(const lobby_request *request);
+// Refuses with `bad_request`, for a cause such as "the board has a line".
+void request_reject(const lobby_request *request, const char *cause);
 // Sends a reply that has no fields.
 void request_acknowledge(const lobby_request *request, const char *type);

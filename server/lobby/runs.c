@@ -108,7 +108,7 @@ void runs_on_play(lobby_request *request) {
     game_run planned = {0};
     const char *fault = solo_plan(&play.request, &seed, &planned);
     if (fault || (fault = begin(request->player, &planned))) {
-        request_refuse(request, ERROR_BAD_REQUEST, fault);
+        request_reject(request, fault);
         return;
     }
     client_refresh_round_trip(request->client, lobby_now_ms(request->lobby));

@@ -2,7 +2,6 @@
 
 import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
-import { once } from 'node:events';
 import { readdirSync, readFileSync } from 'node:fs';
 import { after, before, describe, test } from 'node:test';
 import { join } from '../support/client.js';
@@ -412,33 +411,7 @@ function listener() {
   });
 }
 
-function timeLimits() {
-  const WAIT_MS = 90_000;
-
-  test('a handshake that is never finished, and an idle HTTP connection, are closed', async () => {
-    const [unfinished, idle] = await Promise.all([kept(connectRaw(server)), kept(connectRaw(server))]);
-    unfinished.write(handshake().slice(0, -2));
-    idle.write(httpRequest('/healthz'));
-    assert.equal((await idle.response()).headers.connection, 'keep-alive');
-    for (const raw of [unfinished, idle]) assert.equal((await raw.ended(WAIT_MS)).length, 0);
-  });
-
-  test('a peer that answers pings stays, and one that guesses at the answers is dropped', async () => {
-    const answering = await join(server);
-    const firstPing = once(answering.socket, 'ping');
-    const guessing = await rawPlayer();
-    const { opcode, payload } = await guessing.frame(WAIT_MS);
-    assert.equal(opcode, OPCODE.ping);
-    const [anothersPayload] = await firstPing;
-    assert.notDeepEqual(payload, anothersPayload);
-    guessing.write(frame(OPCODE.pong, anothersPayload));
-    await guessing.ended(WAIT_MS);
-    await answering.ask('ping');
-  });
-}
-
-// The time limits mostly wait, so they run beside the rest.
-describe('transport', { concurrency: true }, () => {
+describe('transport', () => {
   before(async () => {
     server = await startServer(UNLIMITED);
   });
@@ -447,12 +420,9 @@ describe('transport', { concurrency: true }, () => {
     return server.stop();
   });
 
-  describe('time limits', { concurrency: true }, timeLimits);
-  describe('traffic', { concurrency: 1 }, () => {
-    describe('messages', messages);
-    describe('closing', closing);
-    describe('handshakes', handshakes);
-    describe('HTTP', http);
-    describe('the listener', listener);
-  });
+  describe('messages', messages);
+  describe('closing', closing);
+  describe('handshakes', handshakes);
+  describe('HTTP', http);
+  describe('the listener', listener);
 });

@@ -14,7 +14,7 @@ packages_for() {
     lint-sh) echo shellcheck ;;
     unit) echo "${BUILD_PACKAGES[@]}" libcmocka-dev ;;
     web) echo "${NODE_PACKAGES[@]}" esbuild ;;
-    scenario | slow) echo "${BUILD_PACKAGES[@]}" "${NODE_PACKAGES[@]}" libcmocka-dev sqlite3 ;;
+    scenario | slow) echo "${BUILD_PACKAGES[@]}" "${NODE_PACKAGES[@]}" libcmocka-dev sqlite3 openssl ;;
     browser) echo "${BUILD_PACKAGES[@]}" "${NODE_PACKAGES[@]}" sqlite3 chromium fonts-dejavu-core ;;
     esac
 }

@@ -17,7 +17,7 @@
  * @returns {Route}
  */
 export function parseRoute(hash) {
-  const [name = "", ...args] = hash.replace(/^#/, "").split("/").filter(Boolean);
+  const [name = '', ...args] = hash.replace(/^#/, '').split('/').filter(Boolean);
   return { name, args };
 }
 
@@ -28,15 +28,15 @@ export function parseRoute(hash) {
  */
 export function parsePractice(search) {
   const query = new URLSearchParams(search);
-  const seed = query.get("seed")?.trim().toLowerCase();
-  const rules = query.get("rules");
+  const seed = query.get('seed')?.trim().toLowerCase();
+  const rules = query.get('rules');
   if (seed === undefined && rules === null) return { practice: null, fault: null };
   if (seed !== undefined && !/^[0-9a-f]{32}$/.test(seed)) {
-    return { practice: null, fault: "The seed in this address must be 32 hex digits." };
+    return { practice: null, fault: 'The seed in this address must be 32 hex digits.' };
   }
   /** @type {Map<string, number>} */
   const values = new Map();
-  for (const pair of (rules ?? "").split(",").filter((text) => text.trim())) {
+  for (const pair of (rules ?? '').split(',').filter((text) => text.trim())) {
     const [, name, value] = /^\s*([a-z]+)\s*:\s*(\d{1,9})\s*$/i.exec(pair) ?? [];
     if (!name) return { practice: null, fault: `The rule “${pair}” in this address must look like moves:3.` };
     if (values.has(name)) return { practice: null, fault: `This address sets the rule “${name}” twice.` };

@@ -1,4 +1,4 @@
-const NUMBERS = new Intl.NumberFormat("en");
+const NUMBERS = new Intl.NumberFormat('en');
 
 /** @param {number} value */
 export const formatNumber = (value) => NUMBERS.format(value);
@@ -15,14 +15,14 @@ export const secondsLeft = (leftMs) => Math.max(0, Math.ceil(leftMs / 1000));
  */
 export function formatSeconds(seconds) {
   if (seconds < 100) return String(seconds);
-  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
+  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
 }
 
 /**
  * @param {number} count
  * @param {string} noun
  */
-export const counted = (count, noun) => `${formatNumber(count)} ${noun}${count === 1 ? "" : "s"}`;
+export const counted = (count, noun) => `${formatNumber(count)} ${noun}${count === 1 ? '' : 's'}`;
 
 /**
  * @param {string} date ISO 8601.
@@ -30,8 +30,8 @@ export const counted = (count, noun) => `${formatNumber(count)} ${noun}${count =
  */
 export function formatAge(date, nowMs) {
   const minutes = Math.floor((nowMs - Date.parse(date)) / 60_000);
-  if (!(minutes >= 1)) return "just now";
+  if (!(minutes >= 1)) return 'just now';
   if (minutes < 60) return `${minutes} min ago`;
-  if (minutes < 24 * 60) return `${counted(Math.floor(minutes / 60), "hour")} ago`;
-  return `${counted(Math.floor(minutes / (24 * 60)), "day")} ago`;
+  if (minutes < 24 * 60) return `${counted(Math.floor(minutes / 60), 'hour')} ago`;
+  return `${counted(Math.floor(minutes / (24 * 60)), 'day')} ago`;
 }

@@ -1,7 +1,7 @@
 // Small strings that outlast a reload. Where the browser blocks storage they ride in the tab's history
 // entry instead, so a reload still finds the same player and game.
 
-const PREFIX = "gemrace.";
+const PREFIX = 'gemrace.';
 
 /**
  * @typedef {object} Store
@@ -19,9 +19,9 @@ export function createStore(window) {
   const spare = { ...window.history.state?.gemrace };
   const lasting = () => Object.keys(spare).length === 0;
   const keepSpare = () => {
-    if (!lasting()) attempt(() => window.history.replaceState({ gemrace: spare }, ""));
+    if (!lasting()) attempt(() => window.history.replaceState({ gemrace: spare }, ''));
   };
-  window.addEventListener("hashchange", keepSpare);
+  window.addEventListener('hashchange', keepSpare);
 
   return {
     lasting,

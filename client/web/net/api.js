@@ -7,7 +7,7 @@
 export async function fetchLeaderboard({ game, mode }, query) {
   try {
     const url = `api/v1/leaderboards/${game}/${mode}?${new URLSearchParams(query)}`;
-    const response = await fetch(url, { cache: "no-store" });
+    const response = await fetch(url, { cache: 'no-store' });
     return response.ok ? await response.json() : null;
   } catch {
     return null;

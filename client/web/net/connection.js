@@ -1,6 +1,6 @@
 // Requests and events over a line that may drop: ids, reconnecting with back-off, and noticing a dead line.
 
-import { Emitter } from "../core/emitter.js";
+import { Emitter } from '../core/emitter.js';
 
 /** @typedef {import('./transport.js').Message} Message */
 /** @typedef {'connecting' | 'online' | 'away' | 'replaced'} Status */
@@ -27,7 +27,7 @@ export class RequestError extends Error {
   }
 }
 
-const disconnected = () => new RequestError("disconnected", "The server can’t be reached just now.");
+const disconnected = () => new RequestError('disconnected', 'The server can’t be reached just now.');
 
 /**
  * @param {unknown} error
@@ -53,7 +53,7 @@ export class Connection extends Emitter {
   constructor(transport, schedule = scheduleTimeout) {
     super();
     /** @type {Status} */
-    this.status = "connecting";
+    this.status = 'connecting';
     /** @private */
     this.transport = transport;
     /** @private */
@@ -83,7 +83,7 @@ export class Connection extends Emitter {
   /** Starts afresh on a new line, at once. */
   reconnect() {
     this.hangUp();
-    if (this.status !== "away") this.setStatus("connecting");
+    if (this.status !== 'away') this.setStatus('connecting');
     const line = this.transport({
       onOpen: () => this.introduce(line),
       onMessage: (message) => this.receive(message),
@@ -98,15 +98,15 @@ export class Connection extends Emitter {
    * @returns {Promise<Message>} The reply; rejects with a `RequestError`.
    */
   request(message) {
-    return this.status === "online" ? this.ask(message) : Promise.reject(disconnected());
+    return this.status === 'online' ? this.ask(message) : Promise.reject(disconnected());
   }
 
   /** @returns {Promise<void>} */
   whenOnline() {
     return new Promise((resolve) => {
-      if (this.status === "online") return resolve();
-      const stop = this.on("status", (status) => {
-        if (status !== "online") return;
+      if (this.status === 'online') return resolve();
+      const stop = this.on('status', (status) => {
+        if (status !== 'online') return;
         stop();
         resolve();
       });
@@ -115,20 +115,22 @@ export class Connection extends Emitter {
 
   /** Checks the line without waiting for a timer, as after sleep. The `pong` brings the run's clock. */
   wake() {
-    if (this.status === "online") this.probe();
-    else if (this.status === "away" && !this.line) this.reconnect();
+    if (this.status === 'online') this.probe();
+    else if (this.status === 'away' && !this.line) this.reconnect();
   }
 
   /** @private @param {import('./transport.js').Line} line */
   async introduce(line) {
+    /** @type {Ask} */
+    const ask = (message) => (this.line === line ? this.ask(message) : Promise.reject(disconnected()));
     try {
-      await this.greet((message) => (this.line === line ? this.ask(message) : Promise.reject(disconnected())));
+      await this.greet(ask);
       if (this.line !== line) return;
       this.failures = 0;
-      this.setStatus("online");
+      this.setStatus('online');
     } catch (error) {
       const { code } = refusal(error);
-      if (code !== "disconnected") this.emit("refused", error);
+      if (code !== 'disconnected') this.emit('refused', error);
       if (this.line === line) this.retryLater();
     }
   }
@@ -145,12 +147,12 @@ export class Connection extends Emitter {
 
   /** @private @param {Message} message */
   receive(message) {
-    if (message.type === "error" && message.code === "replaced") return this.yieldToOther();
+    if (message.type === 'error' && message.code === 'replaced') return this.yieldToOther();
     this.probing = false;
     this.setTimer(() => this.probe(), QUIET_MS);
     const request = this.pending.get(message.id);
     this.pending.delete(message.id);
-    if (message.type === "error") return request?.reject(new RequestError(message.code, message.message));
+    if (message.type === 'error') return request?.reject(new RequestError(message.code, message.message));
     request?.resolve(message);
     this.emit(message.type, message);
   }
@@ -160,7 +162,7 @@ export class Connection extends Emitter {
     if (this.probing) return;
     this.probing = true;
     this.setTimer(() => this.retryLater(), DEAD_MS);
-    this.request({ type: "ping" }).catch(refusal);
+    this.request({ type: 'ping' }).catch(refusal);
   }
 
   /** @private */
@@ -169,13 +171,13 @@ export class Connection extends Emitter {
     const delayMs = Math.min(RETRY_MAX_MS, RETRY_FIRST_MS * 2 ** this.failures++);
     // Spread out, so that a restarted server isn't met by every player at once.
     this.setTimer(() => this.reconnect(), delayMs * (0.5 + Math.random() / 2));
-    this.setStatus("away");
+    this.setStatus('away');
   }
 
   /** @private Reconnecting here would take the player back, and the two tabs would fight for ever. */
   yieldToOther() {
     this.hangUp();
-    this.setStatus("replaced");
+    this.setStatus('replaced');
   }
 
   /** @private */
@@ -202,6 +204,6 @@ export class Connection extends Emitter {
   setStatus(status) {
     if (status === this.status) return;
     this.status = status;
-    this.emit("status", status);
+    this.emit('status', status);
   }
 }

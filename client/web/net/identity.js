@@ -1,13 +1,13 @@
 // Who is playing: the token that the browser keeps, the name, and the recovery code.
 
-import { Emitter } from "../core/emitter.js";
-import { refusal } from "./connection.js";
+import { Emitter } from '../core/emitter.js';
+import { refusal } from './connection.js';
 
 /** @typedef {import('./connection.js').Ask} Ask */
 
-const HELLO = { type: "hello", protocol: 1 };
+const HELLO = { type: 'hello', protocol: 1 };
 /** Stored facts about one player, which mean nothing for the next. */
-const PERSONAL_KEYS = ["best", "run", "introduced"];
+const PERSONAL_KEYS = ['best', 'run', 'introduced'];
 
 /** Emits `change`, and `forgotten` when the server no longer knows the stored token. */
 export class Identity extends Emitter {
@@ -19,37 +19,37 @@ export class Identity extends Emitter {
     super();
     /** @type {{id: string, name: string, bot: boolean} | null} */
     this.player = null;
-    this.recoveryCode = "";
-    this.serverVersion = "";
+    this.recoveryCode = '';
+    this.serverVersion = '';
     /** @private */
     this.connection = connection;
     /** @private */
     this.store = store;
     /** @private @type {{code: string, resolve: () => void, reject: (error: unknown) => void} | null} */
     this.recovery = null;
-    connection.on("welcome", (welcome) => this.adopt(welcome));
-    connection.on("renamed", ({ player }) => {
+    connection.on('welcome', (welcome) => this.adopt(welcome));
+    connection.on('renamed', ({ player }) => {
       this.player = player;
-      this.emit("change");
+      this.emit('change');
     });
   }
 
   /** @param {Ask} ask */
   async greet(ask) {
     if (await this.tryRecovery(ask)) return;
-    const token = this.store.get("token");
+    const token = this.store.get('token');
     try {
       await ask({ ...HELLO, ...(token && { token }) });
     } catch (error) {
-      if (!token || !["bad_token", "bad_request"].includes(refusal(error).code)) throw error;
+      if (!token || !['bad_token', 'bad_request'].includes(refusal(error).code)) throw error;
       await ask(HELLO);
-      this.emit("forgotten");
+      this.emit('forgotten');
     }
   }
 
   /** @param {string} name */
   async rename(name) {
-    await this.connection.request({ type: "rename", name });
+    await this.connection.request({ type: 'rename', name });
   }
 
   /**
@@ -58,7 +58,7 @@ export class Identity extends Emitter {
    */
   async recover(code) {
     // Fails at once while the server is away, rather than switch player at some later time.
-    await this.connection.request({ type: "ping" });
+    await this.connection.request({ type: 'ping' });
     await new Promise((resolve, reject) => {
       this.recovery = { code, resolve: () => resolve(undefined), reject };
       this.connection.reconnect();
@@ -76,21 +76,21 @@ export class Identity extends Emitter {
       recovery.reject(error);
       return false;
     }
-    this.store.set("introduced", "1");
+    this.store.set('introduced', '1');
     recovery.resolve();
     return true;
   }
 
   /** @private @param {import('./transport.js').Message} welcome */
   adopt({ token, player, recoveryCode, version }) {
-    if (this.store.get("player") !== player.id) {
+    if (this.store.get('player') !== player.id) {
       for (const key of PERSONAL_KEYS) this.store.set(key, null);
     }
-    this.store.set("token", token);
-    this.store.set("player", player.id);
+    this.store.set('token', token);
+    this.store.set('player', player.id);
     this.player = player;
     this.recoveryCode = recoveryCode;
     this.serverVersion = version;
-    this.emit("change");
+    this.emit('change');
   }
 }

@@ -4,7 +4,7 @@
  * @returns {import('./transport.js').Transport}
  */
 export function socketTransport(pageUrl) {
-  const url = new URL("ws", pageUrl).href.replace(/^http/, "ws");
+  const url = new URL('ws', pageUrl).href.replace(/^http/, 'ws');
   return ({ onOpen, onMessage, onClose }) => {
     const socket = new WebSocket(url);
     socket.onopen = onOpen;

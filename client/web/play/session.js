@@ -1,8 +1,8 @@
 // The player's run as the server reports it: starting, moving, leaving, and finding it again after a drop.
 
-import { Emitter } from "../core/emitter.js";
-import { refusal } from "../net/connection.js";
-import { RunClock } from "./run-clock.js";
+import { Emitter } from '../core/emitter.js';
+import { refusal } from '../net/connection.js';
+import { RunClock } from './run-clock.js';
 
 /** @typedef {import('../net/transport.js').Message} Message */
 
@@ -55,12 +55,12 @@ export class Session extends Emitter {
     this.starting = null;
     /** @private @type {string | null} A run that the player walked away from. */
     this.leftId = null;
-    connection.on("started", (message) => this.onStarted(message));
-    connection.on("moved", (message) => this.onProgress(message));
-    connection.on("update", (message) => this.onProgress(message));
-    connection.on("over", (result) => this.onOver(result));
-    connection.on("pong", ({ clockMs }) => clockMs !== null && this.clock.sync(clockMs));
-    connection.on("status", (status) => status === "online" && this.checkSurvived());
+    connection.on('started', (message) => this.onStarted(message));
+    connection.on('moved', (message) => this.onProgress(message));
+    connection.on('update', (message) => this.onProgress(message));
+    connection.on('over', (result) => this.onOver(result));
+    connection.on('pong', ({ clockMs }) => clockMs !== null && this.clock.sync(clockMs));
+    connection.on('status', (status) => status === 'online' && this.checkSurvived());
   }
 
   get live() {
@@ -80,9 +80,9 @@ export class Session extends Emitter {
     } catch (error) {
       const { code, message } = refusal(error);
       // `busy` means that a game resumed first, and is already on screen.
-      if (code === "busy" && this.live && this.run?.id !== this.leftId) return;
+      if (code === 'busy' && this.live && this.run?.id !== this.leftId) return;
       if (this.run?.id === this.leftId) this.close();
-      this.emit("trouble", message);
+      this.emit('trouble', message);
     } finally {
       if (this.starting === attempt) this.setStarting(null);
     }
@@ -101,21 +101,21 @@ export class Session extends Emitter {
    */
   async move(move) {
     if (!this.run || !this.live) return null;
-    const request = { type: "move", move, runId: this.run.id, ply: this.run.state.ply };
+    const request = { type: 'move', move, runId: this.run.id, ply: this.run.state.ply };
     try {
       return /** @type {any} */ (await this.connection.request({ ...request, atMs: this.clock.nowMs() }));
     } catch (error) {
       const { code, message } = refusal(error);
       // Resuming is how a client that has fallen behind gets the current state.
-      if (code === "stale" && this.run?.id === request.runId) this.connection.reconnect();
-      if (code === "rate_limited") this.emit("trouble", message);
+      if (code === 'stale' && this.run?.id === request.runId) this.connection.reconnect();
+      if (code === 'rate_limited') this.emit('trouble', message);
       return null;
     }
   }
 
   /** The result has been seen, so a reload need not show it again. */
   acknowledge() {
-    this.store.set("run", null);
+    this.store.set('run', null);
   }
 
   /**
@@ -124,13 +124,13 @@ export class Session extends Emitter {
    * @param {() => boolean} wanted
    */
   async requestPlay(request, wanted) {
-    if (this.connection.status !== "online") {
+    if (this.connection.status !== 'online') {
       await this.connection.whenOnline();
       // Whatever resumes arrives before this reply.
-      await this.connection.request({ type: "ping" });
+      await this.connection.request({ type: 'ping' });
     }
     if (!wanted()) return;
-    await this.connection.request({ type: "play", ...request });
+    await this.connection.request({ type: 'play', ...request });
     if (!wanted()) this.leave();
   }
 
@@ -144,19 +144,19 @@ export class Session extends Emitter {
 
   /** @private */
   sendResign() {
-    this.connection.request({ type: "resign", runId: this.leftId }).catch(refusal);
+    this.connection.request({ type: 'resign', runId: this.leftId }).catch(refusal);
   }
 
   /** @private */
   close() {
     this.run = this.result = null;
-    this.emit("closed");
+    this.emit('closed');
   }
 
   /** @private @param {object | null} attempt */
   setStarting(attempt) {
     this.starting = attempt;
-    this.emit("starting", attempt !== null);
+    this.emit('starting', attempt !== null);
     return attempt;
   }
 
@@ -166,8 +166,8 @@ export class Session extends Emitter {
     this.clock.sync(clockMs);
     this.run = { id: runId, game, mode, ranked, rules, state };
     this.result = null;
-    this.store.set("run", runId);
-    this.emit("started", { run: this.run, resumed });
+    this.store.set('run', runId);
+    this.emit('started', { run: this.run, resumed });
   }
 
   /** @private @param {Message} message */
@@ -175,26 +175,26 @@ export class Session extends Emitter {
     if (!this.run || runId !== this.run.id) return;
     this.clock.sync(clockMs);
     this.run.state = state;
-    this.emit("state", state);
+    this.emit('state', state);
   }
 
   /** @private @param {Result} result */
   onOver(result) {
-    if (result.best !== null && result.leaderboard === "people") this.store.set("best", String(result.best));
-    const awaited = this.run?.id ?? this.result?.runId ?? this.store.get("run");
+    if (result.best !== null && result.leaderboard === 'people') this.store.set('best', String(result.best));
+    const awaited = this.run?.id ?? this.result?.runId ?? this.store.get('run');
     if (result.runId !== awaited || result.runId === this.leftId) return;
     this.result = result;
-    this.emit("over", result);
+    this.emit('over', result);
   }
 
   /** @private After a reconnection, a run that is neither resumed nor over has gone. */
   async checkSurvived() {
     const { run } = this;
     if (!run || !this.live) return;
-    const pong = await this.connection.request({ type: "ping" }).catch(refusal);
+    const pong = await this.connection.request({ type: 'ping' }).catch(refusal);
     if (pong instanceof Error || this.run !== run || !this.live || run.id === this.leftId) return;
     this.acknowledge();
     this.close();
-    this.emit("trouble", "That game ended while you were away, and can’t be resumed.");
+    this.emit('trouble', 'That game ended while you were away, and can’t be resumed.');
   }
 }

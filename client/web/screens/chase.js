@@ -1,18 +1,18 @@
 // Beside the board, where there is room: the top scores, with this game's climbing through them.
 
-import { formatNumber } from "../core/format.js";
-import { chaseRows } from "../core/ranking.js";
-import { fetchLeaderboard } from "../net/api.js";
-import { h, playerName, setText } from "../ui/dom.js";
-import { icon } from "../ui/icons.js";
+import { formatNumber } from '../core/format.js';
+import { chaseRows } from '../core/ranking.js';
+import { fetchLeaderboard } from '../net/api.js';
+import { h, playerName, setText } from '../ui/dom.js';
+import { icon } from '../ui/icons.js';
 
 const ROWS = 6;
 const TOP_FETCHED = 100;
 
 export function createChase() {
-  const list = h("ol", "chase-list");
-  const myScore = h("span", "chase-score");
-  const mine = h("li", "mine", h("span", "place", icon("play")), h("span", "name", "This game"), myScore);
+  const list = h('ol', 'chase-list');
+  const myScore = h('span', 'chase-score');
+  const mine = h('li', 'mine', h('span', 'place', icon('play')), h('span', 'name', 'This game'), myScore);
   /** @type {import('../core/ranking.js').Entry[]} */
   let top = [];
   let drawnScore = -1;
@@ -20,13 +20,13 @@ export function createChase() {
   /** @param {import('../core/ranking.js').Entry | null | undefined} entry */
   const row = (entry) => {
     if (entry === null) return mine;
-    if (!entry) return h("li", { class: "vacant", "aria-hidden": "true" }, h("span", "place"), h("span"));
-    const place = h("span", `place place-${entry.rank}`, String(entry.rank));
-    return h("li", {}, place, playerName(entry.name), h("span", "chase-score", formatNumber(entry.score)));
+    if (!entry) return h('li', { class: 'vacant', 'aria-hidden': 'true' }, h('span', 'place'), h('span'));
+    const place = h('span', `place place-${entry.rank}`, String(entry.rank));
+    return h('li', {}, place, playerName(entry.name), h('span', 'chase-score', formatNumber(entry.score)));
   };
 
   return {
-    element: h("section", "panel chase", h("h2", "caption", icon("trophy"), "Scores to beat"), list),
+    element: h('section', 'panel chase', h('h2', 'caption', icon('trophy'), 'Scores to beat'), list),
     /** @param {{game: string, mode: string}} mode */
     async load(mode) {
       top = (await fetchLeaderboard(mode, { limit: String(TOP_FETCHED) }))?.entries ?? top;

@@ -1,12 +1,12 @@
 // A game in progress: the game's own view, with the HUD around it and the result over it.
 
-import { modeTitle, VIEWS } from "../games/catalog.js";
-import { logo } from "../ui/art.js";
-import { button, muteButton } from "../ui/controls.js";
-import { h, reducedMotion } from "../ui/dom.js";
-import { createChase } from "./chase.js";
-import { Hud } from "./hud.js";
-import { ResultCard } from "./result.js";
+import { modeTitle, VIEWS } from '../games/catalog.js';
+import { logo } from '../ui/art.js';
+import { button, muteButton } from '../ui/controls.js';
+import { h, reducedMotion } from '../ui/dom.js';
+import { createChase } from './chase.js';
+import { Hud } from './hud.js';
+import { ResultCard } from './result.js';
 
 /** @typedef {import('../play/session.js').Run} Run */
 /** @typedef {import('../play/session.js').Result} Result */
@@ -21,14 +21,14 @@ class GameScreen {
   /** @param {import('../app.js').App} app */
   constructor(app) {
     this.app = app;
-    this.title = "Match-3";
+    this.title = 'Match-3';
     this.hud = new Hud(app.speaker.sound, app.notices.announce);
     this.chase = createChase();
     this.card = new ResultCard(app);
-    this.board = h("div", "board-slot");
-    this.badge = h("p", "badge");
+    this.board = h('div', 'board-slot');
+    this.badge = h('p', 'badge');
     this.table = this.layOut();
-    this.element = h("section", "screen game", this.table, this.card.element);
+    this.element = h('section', 'screen game', this.table, this.card.element);
     /** @type {import('../games/view.js').GameView | null} */
     this.view = null;
     /** @type {string | null} */
@@ -40,11 +40,11 @@ class GameScreen {
     this.frame = 0;
 
     const { session, connection, router } = app;
-    session.on("started", ({ run, resumed }) => this.begin(run, resumed));
-    session.on("state", (state) => this.hud.showMoves(state));
-    session.on("over", (result) => this.finish(result));
-    connection.on("status", () => this.updateInput());
-    session.on("closed", () => {
+    session.on('started', ({ run, resumed }) => this.begin(run, resumed));
+    session.on('state', (state) => this.hud.showMoves(state));
+    session.on('over', (result) => this.finish(result));
+    connection.on('status', () => this.updateInput());
+    session.on('closed', () => {
       this.clear();
       if (this.element.isConnected) router.refresh();
     });
@@ -65,18 +65,18 @@ class GameScreen {
   layOut() {
     const { app } = this;
     const tools = h(
-      "nav",
-      { class: "tools", "aria-label": "Game" },
-      button("tool", "home", "Menu", () => app.session.leave()),
-      button("tool", "restart", "Restart", () => app.play()),
-      muteButton("tool", app.speaker),
+      'nav',
+      { class: 'tools', 'aria-label': 'Game' },
+      button('tool', 'home', 'Menu', () => app.session.leave()),
+      button('tool', 'restart', 'Restart', () => app.play()),
+      muteButton('tool', app.speaker),
     );
     return h(
-      "div",
-      "table",
-      h("div", "wing", h("header", "game-brand", logo(), this.badge), this.hud.element),
-      h("div", "stage", this.board, this.hud.banner),
-      h("div", "wing", this.chase.element, tools),
+      'div',
+      'table',
+      h('div', 'wing', h('header', 'game-brand', logo(), this.badge), this.hud.element),
+      h('div', 'stage', this.board, this.hud.banner),
+      h('div', 'wing', this.chase.element, tools),
     );
   }
 
@@ -89,7 +89,8 @@ class GameScreen {
     const fresh = run.id !== this.viewRunId;
     if (fresh) this.clear();
     this.hud.reset(run.rules, run.state);
-    this.badge.replaceChildren(h("b", {}, modeTitle(run)), run.ranked ? "Ranked" : "Practice");
+    const kind = run.ranked ? 'Ranked' : 'Practice';
+    this.badge.replaceChildren(h('b', {}, modeTitle(run)), kind);
     this.app.router.replace();
     if (fresh) {
       this.viewRunId = run.id;
@@ -99,8 +100,8 @@ class GameScreen {
     this.view?.show(run.state, { deal: !resumed });
     this.updateInput();
     this.view?.focus();
-    if (!resumed) this.app.speaker.sound.play("go");
-    this.app.notices.announce(`${run.ranked ? "Ranked" : "Practice"} game ${resumed ? "resumed" : "started"}.`);
+    if (!resumed) this.app.speaker.sound.play('go');
+    this.app.notices.announce(`${kind} game ${resumed ? 'resumed' : 'started'}.`);
   }
 
   /**
@@ -137,10 +138,10 @@ class GameScreen {
       this.app.router.replace();
       return this.showCard(result);
     }
-    if (result.reason !== "time") this.endMs ??= this.app.session.clock.nowMs();
+    if (result.reason !== 'time') this.endMs ??= this.app.session.clock.nowMs();
     await view.settled();
     if (view !== this.view) return;
-    if (result.reason === "time") this.endMs = Number.MAX_SAFE_INTEGER;
+    if (result.reason === 'time') this.endMs = Number.MAX_SAFE_INTEGER;
     this.hud.countTo(result.score);
     this.finished = true;
   }
@@ -165,9 +166,9 @@ class GameScreen {
   /** @private */
   updateInput() {
     const { session, connection } = this.app;
-    const online = connection.status === "online";
+    const online = connection.status === 'online';
     this.view?.setInput(online && session.live);
-    this.table.classList.toggle("away", !online);
+    this.table.classList.toggle('away', !online);
   }
 
   /** @private */

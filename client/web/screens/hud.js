@@ -1,8 +1,8 @@
 // Score, time, moves and level. It keeps no timer: the game screen asks it to draw each frame.
 
-import { formatNumber, formatSeconds, secondsLeft } from "../core/format.js";
-import { CountUp } from "../play/count-up.js";
-import { h, pulse, reducedMotion, setText } from "../ui/dom.js";
+import { formatNumber, formatSeconds, secondsLeft } from '../core/format.js';
+import { CountUp } from '../play/count-up.js';
+import { h, pulse, reducedMotion, setText } from '../ui/dom.js';
 
 /** @typedef {import('../games/view.js').GameState} GameState */
 
@@ -11,17 +11,17 @@ const SPOKEN_SECONDS = [30, 10];
 const LOW_MOVES = 5;
 /** Gauges move in steps of this share, so most frames repaint nothing. */
 const GAUGE_STEPS = 400;
-const NO_LIMIT = "∞";
+const NO_LIMIT = '∞';
 
 /**
  * @param {string} label
  * @param {string} [role]
  */
-function stat(label, role = "group") {
-  const value = h("span", "stat-value");
-  const attributes = { class: `stat stat-${label.toLowerCase()}`, role, "aria-label": label };
-  const caption = h("span", { class: "caption", "aria-hidden": "true" }, label);
-  return { value, element: h("div", attributes, caption, value) };
+function stat(label, role = 'group') {
+  const value = h('span', 'stat-value');
+  const attributes = { class: `stat stat-${label.toLowerCase()}`, role, 'aria-label': label };
+  const caption = h('span', { class: 'caption', 'aria-hidden': 'true' }, label);
+  return { value, element: h('div', attributes, caption, value) };
 }
 
 /**
@@ -30,7 +30,7 @@ function stat(label, role = "group") {
  */
 function setGauge(element, share) {
   const fill = String(Math.round(Math.min(1, Math.max(0, share)) * GAUGE_STEPS) / GAUGE_STEPS);
-  if (element.style.getPropertyValue("--fill") !== fill) element.style.setProperty("--fill", fill);
+  if (element.style.getPropertyValue('--fill') !== fill) element.style.setProperty('--fill', fill);
 }
 
 export class Hud {
@@ -41,17 +41,17 @@ export class Hud {
   constructor(sound, announce) {
     this.sound = sound;
     this.announce = announce;
-    this.score = stat("Score");
-    this.time = stat("Time", "timer");
-    this.moves = stat("Moves");
-    this.level = stat("Level");
-    this.bar = h("span", "bar");
-    this.toNext = h("span", "to-next");
+    this.score = stat('Score');
+    this.time = stat('Time', 'timer');
+    this.moves = stat('Moves');
+    this.level = stat('Level');
+    this.bar = h('span', 'bar');
+    this.toNext = h('span', 'to-next');
     this.level.element.append(this.bar, this.toNext);
     const stats = [this.score, this.time, this.moves, this.level];
-    this.element = h("div", "hud", ...stats.map(({ element }) => element));
+    this.element = h('div', 'hud', ...stats.map(({ element }) => element));
     /** Lies over the board. */
-    this.banner = h("div", { class: "banner", "aria-hidden": "true" });
+    this.banner = h('div', { class: 'banner', 'aria-hidden': 'true' });
     this.count = new CountUp();
     /** @type {Record<string, number>} */
     this.rules = {};
@@ -72,14 +72,14 @@ export class Hud {
     this.count.jumpTo(state.score);
     this.showMoves(state);
     this.banner.replaceChildren();
-    this.time.element.querySelector(".penalty")?.remove();
+    this.time.element.querySelector('.penalty')?.remove();
   }
 
   /** @param {GameState} state */
   showMoves({ movesLeft }) {
-    const limited = typeof movesLeft === "number";
+    const limited = typeof movesLeft === 'number';
     setText(this.moves.value, limited ? String(movesLeft) : NO_LIMIT);
-    this.moves.element.classList.toggle("low", limited && movesLeft <= LOW_MOVES);
+    this.moves.element.classList.toggle('low', limited && movesLeft <= LOW_MOVES);
   }
 
   /** @param {number} score */
@@ -109,7 +109,7 @@ export class Hud {
   draw(clockMs) {
     const score = this.count.valueAt(performance.now());
     setText(this.score.value, formatNumber(score));
-    this.score.element.classList.toggle("long", score >= 100_000);
+    this.score.element.classList.toggle('long', score >= 100_000);
     if (this.state) {
       this.drawLevel(this.state, score);
       this.drawTime(this.state, clockMs);
@@ -128,7 +128,7 @@ export class Hud {
     const floor = goal ? 0 : target - step;
     const rest = formatNumber(Math.max(0, target - score));
     setText(this.level.value, String(level));
-    setText(this.toNext, target > 0 ? `${rest} to ${goal ? "the goal" : `level ${level + 1}`}` : "");
+    setText(this.toNext, target > 0 ? `${rest} to ${goal ? 'the goal' : `level ${level + 1}`}` : '');
     setGauge(this.bar, target > 0 ? (score - floor) / (target - floor) : 0);
   }
 
@@ -142,14 +142,14 @@ export class Hud {
     const seconds = secondsLeft(leftMs);
     setText(this.time.value, seconds === Infinity ? NO_LIMIT : formatSeconds(seconds));
     setGauge(this.time.element, seconds === Infinity ? 1 : leftMs / (1000 * this.rules.seconds));
-    this.time.element.classList.toggle("low", seconds <= TICK_FROM_SECONDS);
-    this.time.element.classList.toggle("long", seconds >= 100 && seconds < Infinity);
+    this.time.element.classList.toggle('low', seconds <= TICK_FROM_SECONDS);
+    this.time.element.classList.toggle('long', seconds >= 100 && seconds < Infinity);
     // A clock that the server sets back a little must not tick the same second twice.
     if (over || seconds >= this.lowestSeconds) return;
     this.lowestSeconds = seconds;
     if (SPOKEN_SECONDS.includes(seconds)) this.announce(`${seconds} seconds left.`);
     if (seconds === 0 || seconds > TICK_FROM_SECONDS) return;
-    this.sound.play("tick");
+    this.sound.play('tick');
     pulse(this.time.value, 1.35);
   }
 
@@ -159,11 +159,11 @@ export class Hud {
    * @param {number} lostSeconds
    */
   celebrate(level, lostSeconds) {
-    const cost = lostSeconds > 0 && h("span", "banner-cost", `−${lostSeconds} seconds`);
-    flash(this.banner, h("p", {}, h("strong", "title", `Level ${level}`), cost));
-    if (cost) flash(this.time.element, h("span", "penalty", `−${lostSeconds}s`));
-    this.announce(`Level ${level}.${cost ? ` ${lostSeconds} seconds lost.` : ""}`);
-    this.sound.play("levelUp");
+    const cost = lostSeconds > 0 && h('span', 'banner-cost', `−${lostSeconds} seconds`);
+    flash(this.banner, h('p', {}, h('strong', 'title', `Level ${level}`), cost));
+    if (cost) flash(this.time.element, h('span', 'penalty', `−${lostSeconds}s`));
+    this.announce(`Level ${level}.${cost ? ` ${lostSeconds} seconds lost.` : ''}`);
+    this.sound.play('levelUp');
     pulse(this.level.value, 1.8);
   }
 }
@@ -174,6 +174,6 @@ export class Hud {
  * @param {HTMLElement} element
  */
 function flash(parent, element) {
-  element.addEventListener("animationend", () => element.remove());
+  element.addEventListener('animationend', () => element.remove());
   parent.append(element);
 }

@@ -1,8 +1,8 @@
 // The player's name, and moving between devices.
 
-import { sheet } from "../ui/controls.js";
-import { h, setText } from "../ui/dom.js";
-import { nameForm, recoveryCode, recoveryForm } from "../ui/identity-forms.js";
+import { sheet } from '../ui/controls.js';
+import { h, setText } from '../ui/dom.js';
+import { nameForm, recoveryCode, recoveryForm } from '../ui/identity-forms.js';
 
 /**
  * @param {import('../app.js').App} app
@@ -11,23 +11,23 @@ import { nameForm, recoveryCode, recoveryForm } from "../ui/identity-forms.js";
 export function createPlayerScreen(app) {
   const { identity, store } = app;
   const code = recoveryCode(identity, true);
-  const blocked = h("p", "note fault");
-  const version = h("p", "hint version");
+  const blocked = h('p', 'note fault');
+  const version = h('p', 'hint version');
   /** @type {(field: HTMLElement, hint: string) => HTMLElement} */
-  const part = (field, hint) => h("div", "part", field, h("p", "hint", hint));
+  const part = (field, hint) => h('div', 'part', field, h('p', 'hint', hint));
   const body = h(
-    "div",
-    "sheet-body",
-    part(nameForm(identity).element, "Shown on the leaderboard. Up to 20 characters, in any script."),
-    part(code.element, "It brings your name and scores to another device. Keep it private."),
-    part(recoveryForm(identity), "This replaces the player above, so keep their code first."),
+    'div',
+    'sheet-body',
+    part(nameForm(identity).element, 'Shown on the leaderboard. Up to 20 characters, in any script.'),
+    part(code.element, 'It brings your name and scores to another device. Keep it private.'),
+    part(recoveryForm(identity), 'This replaces the player above, so keep their code first.'),
     blocked,
     version,
   );
-  const { element, heading } = sheet(app, "Player", body);
-  identity.on("change", () => {
+  const { element, heading } = sheet(app, 'Player', body);
+  identity.on('change', () => {
     setText(version, `Gemrace ${identity.serverVersion}`);
-    setText(blocked, store.lasting() ? "" : "This browser blocks storage: keep the code to come back.");
+    setText(blocked, store.lasting() ? '' : 'This browser blocks storage: keep the code to come back.');
   });
-  return { element, title: "Player", enter: () => heading.focus(), leave: code.reset };
+  return { element, title: 'Player', enter: () => heading.focus(), leave: code.reset };
 }

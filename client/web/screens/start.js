@@ -1,11 +1,11 @@
 // The menu. A click anywhere that isn't another control starts a game.
 
-import { formatNumber } from "../core/format.js";
-import { MODES } from "../games/catalog.js";
-import { gems, logo } from "../ui/art.js";
-import { button, muteButton } from "../ui/controls.js";
-import { h, playerName } from "../ui/dom.js";
-import { icon } from "../ui/icons.js";
+import { formatNumber } from '../core/format.js';
+import { MODES } from '../games/catalog.js';
+import { gems, logo } from '../ui/art.js';
+import { button, muteButton } from '../ui/controls.js';
+import { h, playerName } from '../ui/dom.js';
+import { icon } from '../ui/icons.js';
 
 /** @typedef {import('../app.js').App} App */
 
@@ -14,42 +14,42 @@ import { icon } from "../ui/icons.js";
  * @returns {import('../ui/router.js').Screen}
  */
 export function createStartScreen(app) {
-  const play = button("gold hero", "play", "Click to play", () => app.play(MODES[0]));
-  const greeting = h("p", "greeting");
-  const crest = gems("crest", ["green", "blue", "red", "cube", "yellow", "purple", "orange"]);
+  const play = button('gold hero', 'play', 'Click to play', () => app.play(MODES[0]));
+  const greeting = h('p', 'greeting');
+  const crest = gems('crest', ['green', 'blue', 'red', 'cube', 'yellow', 'purple', 'orange']);
   const element = h(
-    "section",
-    "screen start",
-    gems("drift", ["blue", "orange", "purple", "green", "red", "yellow", "blue", "red"]),
-    h("div", "start-brand", crest, logo(), h("p", "tagline", "Gemrace")),
-    h("div", "start-play", play, modeLine(app)),
-    h("div", "start-foot", menu(app), greeting),
+    'section',
+    'screen start',
+    gems('drift', ['blue', 'orange', 'purple', 'green', 'red', 'yellow', 'blue', 'red']),
+    h('div', 'start-brand', crest, logo(), h('p', 'tagline', 'Gemrace')),
+    h('div', 'start-play', play, modeLine(app)),
+    h('div', 'start-foot', menu(app), greeting),
   );
-  element.addEventListener("click", (event) => {
-    const onControl = event.composedPath().some((node) => node instanceof Element && node.matches("nav, a"));
+  element.addEventListener('click', (event) => {
+    const onControl = event.composedPath().some((node) => node instanceof Element && node.matches('nav, a'));
     if (!onControl && !event.composedPath().includes(play)) app.play(MODES[0]);
   });
-  app.session.on("starting", (starting) => play.setAttribute("aria-busy", String(starting)));
-  app.identity.on("change", () => greet(app, greeting));
-  app.connection.on("over", () => greet(app, greeting));
-  return { element, title: "Match-3", enter: () => play.focus({ preventScroll: true }) };
+  app.session.on('starting', (starting) => play.setAttribute('aria-busy', String(starting)));
+  app.identity.on('change', () => greet(app, greeting));
+  app.connection.on('over', () => greet(app, greeting));
+  return { element, title: 'Match-3', enter: () => play.focus({ preventScroll: true }) };
 }
 
 /** @param {App} app */
 function modeLine({ practising }) {
-  if (!practising) return h("p", "mode-line", h("b", {}, MODES[0].title), MODES[0].summary);
-  const ranked = h("a", { href: location.pathname }, "Play ranked instead");
-  return h("p", "mode-line", h("b", {}, "Practice"), ranked);
+  if (!practising) return h('p', 'mode-line', h('b', {}, MODES[0].title), MODES[0].summary);
+  const ranked = h('a', { href: location.pathname }, 'Play ranked instead');
+  return h('p', 'mode-line', h('b', {}, 'Practice'), ranked);
 }
 
 /** @param {App} app */
 function menu({ router, speaker }) {
   return h(
-    "nav",
-    { class: "tools", "aria-label": "Menu" },
-    button("tool", "trophy", "Leaderboard", () => router.go("leaderboard")),
-    button("tool", "player", "Player", () => router.go("player")),
-    muteButton("tool", speaker),
+    'nav',
+    { class: 'tools', 'aria-label': 'Menu' },
+    button('tool', 'trophy', 'Leaderboard', () => router.go('leaderboard')),
+    button('tool', 'player', 'Player', () => router.go('player')),
+    muteButton('tool', speaker),
   );
 }
 
@@ -59,7 +59,7 @@ function menu({ router, speaker }) {
  */
 function greet({ identity, store }, element) {
   if (!identity.player) return;
-  const best = Number(store.get("best"));
-  element.replaceChildren(h("span", {}, "Playing as ", playerName(identity.player.name)));
-  if (best > 0) element.append(h("span", "greeting-best", icon("crown"), `Best ${formatNumber(best)}`));
+  const best = Number(store.get('best'));
+  element.replaceChildren(h('span', {}, 'Playing as ', playerName(identity.player.name)));
+  if (best > 0) element.append(h('span', 'greeting-best', icon('crown'), `Best ${formatNumber(best)}`));
 }

@@ -1,16 +1,16 @@
 // The logo, and gems as ornaments.
 
-import blue from "../../assets/gems/blue.svg";
-import cube from "../../assets/gems/cube.svg";
-import green from "../../assets/gems/green.svg";
-import orange from "../../assets/gems/orange.svg";
-import purple from "../../assets/gems/purple.svg";
-import red from "../../assets/gems/red.svg";
-import yellow from "../../assets/gems/yellow.svg";
-import { h } from "./dom.js";
+import blue from '../../assets/gems/blue.svg';
+import cube from '../../assets/gems/cube.svg';
+import green from '../../assets/gems/green.svg';
+import orange from '../../assets/gems/orange.svg';
+import purple from '../../assets/gems/purple.svg';
+import red from '../../assets/gems/red.svg';
+import yellow from '../../assets/gems/yellow.svg';
+import { h } from './dom.js';
 
 const GEMS = { red, green, blue, yellow, purple, orange, cube };
-const TITLE = "MATCH-3";
+const TITLE = 'MATCH-3';
 
 /** @typedef {keyof typeof GEMS} GemName */
 
@@ -21,12 +21,12 @@ const TITLE = "MATCH-3";
 export function gems(className, names) {
   const images = names.map((name) => {
     const src = `data:image/svg+xml,${encodeURIComponent(GEMS[name])}`;
-    return h("img", { src, alt: "", draggable: "false" });
+    return h('img', { src, alt: '', draggable: 'false' });
   });
-  return h("div", { class: `gems ${className}`, "aria-hidden": "true" }, ...images);
+  return h('div', { class: `gems ${className}`, 'aria-hidden': 'true' }, ...images);
 }
 
 /** The title as a heading. The style sheet draws its depth and shine from `data-text`. */
 export function logo() {
-  return h("h1", { class: "logo", "data-text": TITLE, "aria-label": TITLE }, h("span", "logo-face", TITLE));
+  return h('h1', { class: 'logo', 'data-text': TITLE, 'aria-label': TITLE }, h('span', 'logo-face', TITLE));
 }

@@ -6,11 +6,11 @@
  */
 export async function copyText(element) {
   try {
-    await navigator.clipboard.writeText(element.textContent ?? "");
+    await navigator.clipboard.writeText(element.textContent ?? '');
     return true;
   } catch {
     getSelection()?.selectAllChildren(element);
-    const copied = document.execCommand("copy");
+    const copied = document.execCommand('copy');
     if (copied) getSelection()?.removeAllRanges();
     return copied;
   }

@@ -1,7 +1,7 @@
 // Buttons and switches that several screens share.
 
-import { h } from "./dom.js";
-import { icon } from "./icons.js";
+import { h } from './dom.js';
+import { icon } from './icons.js';
 
 /**
  * @param {string} look Classes beside `button`: `gold`, `tool` (a round icon over its label) or `round`.
@@ -10,9 +10,9 @@ import { icon } from "./icons.js";
  * @param {() => void} onClick
  */
 export function button(look, iconName, label, onClick) {
-  const element = h("button", { class: `button ${look}`, type: "button" });
-  element.append(...(iconName ? [h("span", "button-icon", icon(iconName))] : []), h("span", "label", label));
-  element.addEventListener("click", onClick);
+  const element = h('button', { class: `button ${look}`, type: 'button' });
+  element.append(...(iconName ? [h('span', 'button-icon', icon(iconName))] : []), h('span', 'label', label));
+  element.addEventListener('click', onClick);
   return element;
 }
 
@@ -21,12 +21,12 @@ export function button(look, iconName, label, onClick) {
  * @param {import('./speaker.js').Speaker} speaker
  */
 export function muteButton(look, speaker) {
-  const element = button(look, "sound", "Mute", () => speaker.setMuted(!speaker.muted));
+  const element = button(look, 'sound', 'Mute', () => speaker.setMuted(!speaker.muted));
   const draw = () => {
-    element.setAttribute("aria-pressed", String(speaker.muted));
-    element.querySelector("svg")?.replaceWith(icon(speaker.muted ? "muted" : "sound"));
+    element.setAttribute('aria-pressed', String(speaker.muted));
+    element.querySelector('svg')?.replaceWith(icon(speaker.muted ? 'muted' : 'sound'));
   };
-  speaker.on("change", draw);
+  speaker.on('change', draw);
   draw();
   return element;
 }
@@ -38,13 +38,13 @@ export function muteButton(look, speaker) {
  * @param {() => void} onChange
  */
 export function choice(name, labels, onChange) {
-  const radios = Object.keys(labels).map((value) => h("input", { type: "radio", name, value }));
+  const radios = Object.keys(labels).map((value) => h('input', { type: 'radio', name, value }));
   const element = h(
-    "div",
-    { class: "choice", role: "radiogroup", "aria-label": name },
-    ...radios.map((radio) => h("label", {}, radio, h("span", {}, labels[radio.value]))),
+    'div',
+    { class: 'choice', role: 'radiogroup', 'aria-label': name },
+    ...radios.map((radio) => h('label', {}, radio, h('span', {}, labels[radio.value]))),
   );
-  element.addEventListener("change", onChange);
+  element.addEventListener('change', onChange);
   return {
     element,
     value: () => (radios.find((radio) => radio.checked) ?? radios[0]).value,
@@ -62,10 +62,10 @@ export function choice(name, labels, onChange) {
  * @param {...Node} content
  */
 export function sheet(app, title, ...content) {
-  const heading = h("h1", { class: "title", tabindex: "-1" }, title);
-  const back = button("round", "back", "Back", () => app.router.back());
-  const header = h("header", "sheet-header", back, heading, muteButton("round", app.speaker));
-  const element = h("section", "screen sheet-screen", h("div", "panel sheet", header, ...content));
-  element.addEventListener("keydown", (event) => event.key === "Escape" && app.router.back());
+  const heading = h('h1', { class: 'title', tabindex: '-1' }, title);
+  const back = button('round', 'back', 'Back', () => app.router.back());
+  const header = h('header', 'sheet-header', back, heading, muteButton('round', app.speaker));
+  const element = h('section', 'screen sheet-screen', h('div', 'panel sheet', header, ...content));
+  element.addEventListener('keydown', (event) => event.key === 'Escape' && app.router.back());
   return { element, heading };
 }

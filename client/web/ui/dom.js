@@ -11,7 +11,7 @@
  */
 export function h(tag, attributes = {}, ...children) {
   const element = document.createElement(tag);
-  const all = typeof attributes === "string" ? { class: attributes } : attributes;
+  const all = typeof attributes === 'string' ? { class: attributes } : attributes;
   for (const [name, value] of Object.entries(all)) element.setAttribute(name, value);
   for (const child of children) if (child) element.append(child);
   return element;
@@ -30,9 +30,9 @@ export function setText(element, text) {
  * A player's name, isolated so that right-to-left text can't reorder what is around it.
  * @param {string} name
  */
-export const playerName = (name) => h("bdi", "name", name);
+export const playerName = (name) => h('bdi', 'name', name);
 
-const motionQuery = matchMedia("(prefers-reduced-motion: reduce)");
+const motionQuery = matchMedia('(prefers-reduced-motion: reduce)');
 
 export const reducedMotion = () => motionQuery.matches;
 
@@ -43,5 +43,5 @@ export const reducedMotion = () => motionQuery.matches;
  */
 export function pulse(element, scale) {
   if (reducedMotion()) return;
-  element.animate({ transform: [`scale(${scale})`, "scale(1)"] }, { duration: 320, easing: "ease-out" });
+  element.animate({ transform: [`scale(${scale})`, 'scale(1)'] }, { duration: 320, easing: 'ease-out' });
 }

@@ -1,9 +1,9 @@
 // The name field and the recovery code, as the result and the player screen both offer them.
 
-import { refusal } from "../net/connection.js";
-import { copyText } from "./clipboard.js";
-import { button } from "./controls.js";
-import { h, setText } from "./dom.js";
+import { refusal } from '../net/connection.js';
+import { copyText } from './clipboard.js';
+import { button } from './controls.js';
+import { h, setText } from './dom.js';
 
 /** @typedef {import('../net/identity.js').Identity} Identity */
 
@@ -16,19 +16,19 @@ let fieldCount = 0;
  */
 function fieldForm({ label, action, attributes }, submit) {
   const id = `field-${++fieldCount}`;
-  const input = h("input", { id, spellcheck: "false", "aria-describedby": `${id}-note`, ...attributes });
-  const note = h("p", { class: "note", id: `${id}-note`, role: "status" });
-  const row = h("div", "field-row", input, h("button", "button", action));
-  const element = h("form", "field", h("label", { class: "caption", for: id }, label), row, note);
+  const input = h('input', { id, spellcheck: 'false', 'aria-describedby': `${id}-note`, ...attributes });
+  const note = h('p', { class: 'note', id: `${id}-note`, role: 'status' });
+  const row = h('div', 'field-row', input, h('button', 'button', action));
+  const element = h('form', 'field', h('label', { class: 'caption', for: id }, label), row, note);
   /** @type {(text: string, failed: boolean) => void} */
   const report = (text, failed) => {
     setText(note, text);
-    note.classList.toggle("fault", failed);
-    input.setAttribute("aria-invalid", String(failed));
+    note.classList.toggle('fault', failed);
+    input.setAttribute('aria-invalid', String(failed));
   };
   let sending = false;
-  input.addEventListener("input", () => report("", false));
-  element.addEventListener("submit", async (event) => {
+  input.addEventListener('input', () => report('', false));
+  element.addEventListener('submit', async (event) => {
     event.preventDefault();
     if (sending) return;
     sending = true;
@@ -43,19 +43,19 @@ function fieldForm({ label, action, attributes }, submit) {
 
 /** @param {Identity} identity */
 export function nameForm(identity) {
-  const attributes = { autocomplete: "nickname", dir: "auto", enterkeyhint: "done", required: "" };
-  const { element, input } = fieldForm({ label: "Your name", action: "Save", attributes }, async (name) => {
+  const attributes = { autocomplete: 'nickname', dir: 'auto', enterkeyhint: 'done', required: '' };
+  const { element, input } = fieldForm({ label: 'Your name', action: 'Save', attributes }, async (name) => {
     await identity.rename(name);
     input.value = identity.player?.name ?? name;
-    return "Name saved.";
+    return 'Name saved.';
   });
-  let known = "";
-  identity.on("change", () => {
+  let known = '';
+  identity.on('change', () => {
     // A reconnection repeats the name, and must not wipe what is being typed.
-    const name = identity.player?.name ?? "";
+    const name = identity.player?.name ?? '';
     if (name !== known) input.value = known = name;
   });
-  input.addEventListener("focus", () => input.select());
+  input.addEventListener('focus', () => input.select());
   return {
     element,
     /** Saves a name that was typed but never submitted. */
@@ -67,14 +67,14 @@ export function nameForm(identity) {
 
 /** @param {Identity} identity */
 export function recoveryForm(identity) {
-  const attributes = { autocomplete: "off", autocapitalize: "characters", enterkeyhint: "go", required: "" };
-  const look = { label: "Code from another device", action: "Use code", attributes };
+  const attributes = { autocomplete: 'off', autocapitalize: 'characters', enterkeyhint: 'go', required: '' };
+  const look = { label: 'Code from another device', action: 'Use code', attributes };
   const { element, input } = fieldForm(look, async (code) => {
     await identity.recover(code);
-    input.value = "";
-    return "Welcome back. Your name and scores are on this device.";
+    input.value = '';
+    return 'Welcome back. Your name and scores are on this device.';
   });
-  input.placeholder = "XXXX-XXXX-XXXX-…";
+  input.placeholder = 'XXXX-XXXX-XXXX-…';
   return element;
 }
 
@@ -83,28 +83,28 @@ export function recoveryForm(identity) {
  * @param {boolean} concealed Until asked for, since whoever sees the code can use it.
  */
 export function recoveryCode(identity, concealed) {
-  const code = h("code", "code");
-  const note = h("p", { class: "note", role: "status" });
+  const code = h('code', 'code');
+  const note = h('p', { class: 'note', role: 'status' });
   let hidden = concealed;
   const draw = () => {
-    setText(code, hidden ? identity.recoveryCode.replace(/[^-]/g, "•") : identity.recoveryCode);
-    setText(note, "");
+    setText(code, hidden ? identity.recoveryCode.replace(/[^-]/g, '•') : identity.recoveryCode);
+    setText(note, '');
     show.hidden = !hidden;
     copy.hidden = hidden;
   };
-  const show = button("", null, "Show", () => {
+  const show = button('', null, 'Show', () => {
     hidden = false;
     draw();
     copy.focus();
   });
-  const copy = button("", "copy", "Copy", async () => {
-    setText(note, (await copyText(code)) ? "Copied." : "It is selected: copy it from here.");
+  const copy = button('', 'copy', 'Copy', async () => {
+    setText(note, (await copyText(code)) ? 'Copied.' : 'It is selected: copy it from here.');
   });
-  identity.on("change", draw);
+  identity.on('change', draw);
   draw();
-  const row = h("div", "field-row", code, show, copy);
+  const row = h('div', 'field-row', code, show, copy);
   return {
-    element: h("div", "field", h("p", "caption", "Recovery code"), row, note),
+    element: h('div', 'field', h('p', 'caption', 'Recovery code'), row, note),
     reset() {
       hidden = concealed;
       draw();

@@ -1,9 +1,9 @@
 // What the page says on top of any screen: passing messages, the state of the connection, and words for
 // screen readers alone.
 
-import { button } from "./controls.js";
-import { h } from "./dom.js";
-import { icon } from "./icons.js";
+import { button } from './controls.js';
+import { h } from './dom.js';
+import { icon } from './icons.js';
 
 const TOAST_MS = 7000;
 const SPOKEN_MAX = 4;
@@ -13,23 +13,23 @@ const CONNECTING_GRACE_MS = 1500;
 
 /** @param {import('../net/connection.js').Connection} connection */
 export function createNotices(connection) {
-  const toasts = h("div", { role: "alert" });
-  const spoken = h("div", { class: "unseen", role: "log", "aria-live": "polite" });
-  const stack = h("div", "notices", awayNotice(connection), toasts);
+  const toasts = h('div', { role: 'alert' });
+  const spoken = h('div', { class: 'unseen', role: 'log', 'aria-live': 'polite' });
+  const stack = h('div', 'notices', awayNotice(connection), toasts);
   let toastTimer = 0;
   // The player has moved on, and a message must not cover what comes next.
   addEventListener('pointerdown', () => toasts.replaceChildren());
   return {
-    element: h("div", {}, stack, takeoverDialog(connection), spoken),
+    element: h('div', {}, stack, takeoverDialog(connection), spoken),
     /** @param {string} text */
     toast(text) {
-      toasts.replaceChildren(h("p", "notice", text));
+      toasts.replaceChildren(h('p', 'notice', text));
       clearTimeout(toastTimer);
       toastTimer = window.setTimeout(() => toasts.replaceChildren(), TOAST_MS);
     },
     /** @param {string} text */
     announce(text) {
-      spoken.append(h("p", {}, text));
+      spoken.append(h('p', {}, text));
       if (spoken.childElementCount > SPOKEN_MAX) spoken.firstElementChild?.remove();
     },
   };
@@ -37,21 +37,21 @@ export function createNotices(connection) {
 
 /** @param {import('../net/connection.js').Connection} connection */
 function awayNotice(connection) {
-  const element = h("div", { role: "status" });
+  const element = h('div', { role: 'status' });
   let timer = 0;
   let wasOnline = false;
   const show = () => {
-    const text = wasOnline ? "Connection lost. Reconnecting…" : "Connecting to the server…";
-    element.replaceChildren(h("p", "notice", h("span", "spinner"), text));
+    const text = wasOnline ? 'Connection lost. Reconnecting…' : 'Connecting to the server…';
+    element.replaceChildren(h('p', 'notice', h('span', 'spinner'), text));
   };
   const update = () => {
     const { status } = connection;
     clearTimeout(timer);
-    wasOnline ||= status === "online";
-    if (status === "online" || status === "replaced") element.replaceChildren();
-    else timer = window.setTimeout(show, status === "away" ? AWAY_GRACE_MS : CONNECTING_GRACE_MS);
+    wasOnline ||= status === 'online';
+    if (status === 'online' || status === 'replaced') element.replaceChildren();
+    else timer = window.setTimeout(show, status === 'away' ? AWAY_GRACE_MS : CONNECTING_GRACE_MS);
   };
-  connection.on("status", update);
+  connection.on('status', update);
   update();
   return element;
 }
@@ -59,19 +59,19 @@ function awayNotice(connection) {
 /** @param {import('../net/connection.js').Connection} connection */
 function takeoverDialog(connection) {
   const dialog = h(
-    "dialog",
-    { class: "panel takeover", "aria-labelledby": "takeover-title" },
-    icon("tabs"),
-    h("h2", { class: "title", id: "takeover-title" }, "Playing elsewhere"),
-    h("p", {}, "You opened the game in another tab or on another device."),
-    button("gold", "play", "Play here", () => connection.reconnect()),
+    'dialog',
+    { class: 'panel takeover', 'aria-labelledby': 'takeover-title' },
+    icon('tabs'),
+    h('h2', { class: 'title', id: 'takeover-title' }, 'Playing elsewhere'),
+    h('p', {}, 'You opened the game in another tab or on another device.'),
+    button('gold', 'play', 'Play here', () => connection.reconnect()),
   );
   const update = () => {
-    if (connection.status !== "replaced") dialog.close();
+    if (connection.status !== 'replaced') dialog.close();
     else if (!dialog.open) dialog.showModal();
   };
-  connection.on("status", update);
+  connection.on('status', update);
   // Escape closes a dialog, but nothing behind this one works.
-  dialog.addEventListener("close", update);
+  dialog.addEventListener('close', update);
   return dialog;
 }

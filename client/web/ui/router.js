@@ -1,6 +1,6 @@
 // Shows one screen at a time, as the address's hash says.
 
-import { parseRoute } from "../core/address.js";
+import { parseRoute } from '../core/address.js';
 
 /**
  * @typedef {object} Screen
@@ -21,7 +21,7 @@ export class Router {
     this.screen = null;
     /** @private Whether the previous history entry is this page's home. */
     this.cameFromHome = false;
-    addEventListener("hashchange", () => this.refresh());
+    addEventListener('hashchange', () => this.refresh());
   }
 
   /**
@@ -34,8 +34,8 @@ export class Router {
 
   /** @param {string[]} path */
   go(...path) {
-    this.cameFromHome = parseRoute(location.hash).name === "";
-    location.hash = `/${path.join("/")}`;
+    this.cameFromHome = parseRoute(location.hash).name === '';
+    location.hash = `/${path.join('/')}`;
   }
 
   /**
@@ -43,9 +43,9 @@ export class Router {
    * @param {string[]} path None for home.
    */
   replace(...path) {
-    const hash = path.length > 0 ? `#/${path.join("/")}` : "";
+    const hash = path.length > 0 ? `#/${path.join('/')}` : '';
     this.cameFromHome &&= path.length > 0;
-    history.replaceState(history.state, "", location.pathname + location.search + hash);
+    history.replaceState(history.state, '', location.pathname + location.search + hash);
     this.refresh();
   }
 
@@ -57,7 +57,7 @@ export class Router {
 
   refresh() {
     const { name, args } = parseRoute(location.hash);
-    const next = (this.routes.get(name) ?? this.routes.get(""))?.();
+    const next = (this.routes.get(name) ?? this.routes.get(''))?.();
     if (!next) return;
     if (next !== this.screen) {
       this.screen?.leave?.();

@@ -1,31 +1,31 @@
-import { Emitter } from "../core/emitter.js";
-import { createSound } from "../sound/synth.js";
+import { Emitter } from '../core/emitter.js';
+import { createSound } from '../sound/synth.js';
 
 /** Browsers differ on which of these lets audio start. */
-const GESTURES = ["pointerdown", "pointerup", "touchend", "click", "keydown"];
+const GESTURES = ['pointerdown', 'pointerup', 'touchend', 'click', 'keydown'];
 
 /** The page's sound: it starts with the first gesture, and remembers being muted. Emits `change`. */
 export class Speaker extends Emitter {
   /** @param {import('../core/storage.js').Store} store */
   constructor(store) {
     super();
-    this.muted = store.get("muted") === "1";
+    this.muted = store.get('muted') === '1';
     this.sound = createSound();
     /** @private */
     this.store = store;
     this.sound.setMuted(this.muted);
     for (const gesture of GESTURES) addEventListener(gesture, () => this.sound.unlock(), { capture: true });
-    addEventListener("click", ({ target }) => {
-      if (target instanceof Element && target.closest(".button, .choice input")) this.sound.play("click");
+    addEventListener('click', ({ target }) => {
+      if (target instanceof Element && target.closest('.button, .choice input')) this.sound.play('click');
     });
   }
 
   /** @param {boolean} muted */
   setMuted(muted) {
     this.muted = muted;
-    this.store.set("muted", muted ? "1" : null);
+    this.store.set('muted', muted ? '1' : null);
     this.sound.setMuted(muted);
     this.sound.unlock();
-    this.emit("change");
+    this.emit('change');
   }
 }

@@ -14,12 +14,15 @@ after(close);
 const ANIMATED = { reducedMotion: 'no-preference' };
 const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
 
-/** Notes what the timer showed as each sound was scheduled. */
+/** Notes what the timer and the board showed as each sound was scheduled. */
 const recordSounds = (context) => context.addInitScript(() => {
   const { start } = AudioScheduledSourceNode.prototype;
   window.heard = [];
   AudioScheduledSourceNode.prototype.start = function record(...times) {
-    window.heard.push(document.querySelector('[role=timer] .stat-value')?.textContent);
+    window.heard.push({
+      seconds: document.querySelector('[role=timer] .stat-value')?.textContent,
+      atRest: document.querySelector('[role=grid]')?.ariaBusy === 'false',
+    });
     start.apply(this, times);
   };
 });
@@ -133,7 +136,7 @@ describe('playing', { concurrency: 2 }, () => {
     await ada.press('Click to play');
     await ada.sees("Time's up!");
     await ada.shows('time', 0);
-    const heard = await takeSounds(ada);
+    const heard = (await takeSounds(ada)).filter(({ atRest }) => atRest).map(({ seconds }) => seconds);
     assert.ok(heard.some((seconds) => ['3', '2', '1'].includes(seconds)), `no tick among ${heard}`);
     assert.equal(heard.at(-1), '0', 'the end has a sound');
   });

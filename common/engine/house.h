@@ -1,0 +1,9 @@
+// The house bots: opponents that the server seats, which think about as long as people do.
+#pragma once
+
+#include "common/engine/game.h"
+
+// The protocol's word for a strength.
+const char *house_name(bot_strength strength);
+// How long a bot looks at a board that is ready before it moves. `whim` is a random number of its own.
+int64_t house_think_ms(bot_strength strength, uint64_t whim);

@@ -44,6 +44,7 @@ export class ResultCard {
     this.rank = figure('Rank');
     this.record = h('p', 'record', icon('crown'), 'New high score!');
     this.remark = h('p', { class: 'note', role: 'status' });
+    this.note = h('div', { class: 'result-note', hidden: '' });
     this.name = nameForm(app.identity);
     this.welcome = h(
       'div',
@@ -85,6 +86,12 @@ export class ResultCard {
     this.record.hidden = !result.newBest || result.score === 0;
   }
 
+  /** @param {Node | null} node Shown under the heading, such as how a ghost race went. */
+  setNote(node) {
+    this.note.replaceChildren(...(node ? [node] : []));
+    this.note.hidden = !node;
+  }
+
   hide() {
     if (this.open && !this.welcome.hidden) {
       this.name.saveDraft().catch((error) => this.app.notices.toast(refusal(error).message));
@@ -102,7 +109,7 @@ export class ResultCard {
     const { router, session, speaker } = this.app;
     const showBoard = () => router.go('leaderboard', 'all', session.result?.leaderboard ?? 'people');
     const figures = h('dl', 'figures', this.score.element, this.best.element, this.rank.element);
-    const summary = [this.heading, this.record, figures, this.remark];
+    const summary = [this.heading, this.record, this.note, figures, this.remark];
     const tools = h(
       'div',
       'tools',

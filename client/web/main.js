@@ -1,5 +1,7 @@
 import { createApp } from './app.js';
 import { socketTransport } from './net/socket.js';
+import { addRaceScreens } from './race/index.js';
+import { addRecordScreens } from './records/index.js';
 import { createGameScreen } from './screens/game.js';
 import { createLeaderboardScreen } from './screens/leaderboard.js';
 import { createPlayerScreen } from './screens/player.js';
@@ -19,11 +21,13 @@ const player = createPlayerScreen(app);
 router.add('', () => (session.run || session.result ? game : start));
 router.add('leaderboard', () => leaderboard);
 router.add('player', () => player);
+addRecordScreens(app);
+const countdown = addRaceScreens(app, game);
 
 const { classList } = document.documentElement;
 addEventListener('keydown', () => classList.add('keyboard'), { capture: true });
 addEventListener('pointerdown', () => classList.remove('keyboard'), { capture: true });
 
-document.body.append(container, app.notices.element);
+document.body.append(container, countdown, app.notices.element);
 router.refresh();
 connection.open((ask) => identity.greet(ask));

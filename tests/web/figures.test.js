@@ -5,7 +5,7 @@ import { test } from 'node:test';
 import { formatAge, formatSeconds, secondsLeft } from '../../client/web/core/format.js';
 import { chaseRows, joinRows } from '../../client/web/core/ranking.js';
 import { COUNT_UP_MS, CountUp } from '../../client/web/play/count-up.js';
-import { RunClock } from '../../client/web/play/run-clock.js';
+import { LEAD_MAX_MS, RunClock } from '../../client/web/play/run-clock.js';
 
 const entries = (offset, count) =>
   Array.from({ length: count }, (_, index) => offset + index + 1).map((rank) => (
@@ -37,6 +37,17 @@ test('the run clock follows the server, with monotonic time between', () => {
   assert.equal(clock.nowMs(), 31_200);
   clock.sync(31_000);
   assert.equal(clock.nowMs(), 31_000);
+});
+
+test('the run clock leads by a limited round trip, and a slow reading does not set it back', () => {
+  const clock = new RunClock(() => 0);
+  const readings = [
+    () => clock.sync(1000, 200),
+    () => clock.catchUp(900),
+    () => clock.catchUp(5000),
+    () => clock.sync(6000, 4000),
+  ].map((step) => step() ?? clock.nowMs());
+  assert.deepEqual(readings, [1200, 1200, 5000, 6000 + LEAD_MAX_MS]);
 });
 
 test('a countdown shows 0 only when time is up', () => {

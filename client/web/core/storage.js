@@ -40,6 +40,13 @@ export function createStore(window) {
 }
 
 /**
+ * @param {Store} store
+ * @param {string} key
+ * @returns {any} What was stored as JSON; null if nothing was, or it is damaged.
+ */
+export const storedObject = (store, key) => attempt(() => JSON.parse(store.get(key) ?? 'null'));
+
+/**
  * @template T
  * @param {() => T} action
  * @returns {T | null} Null if the browser refused.

@@ -11,12 +11,16 @@ export const VIEWS = { match3: createMatch3View };
  * @property {string} mode
  * @property {string} title
  * @property {string} summary
+ * @property {boolean} [solo] Rooms don't offer it.
  */
 
 /** @type {Mode[]} The first is the one that "Click to play" starts. */
 export const MODES = [
   { game: 'match3', mode: 'classic', title: 'Classic', summary: '60 seconds · 30 moves' },
+  { game: 'match3', mode: 'daily', title: 'Daily', summary: 'One board, one try', solo: true },
 ];
+
+export const ROOM_MODES = MODES.filter(({ solo }) => !solo);
 
 /** @param {{game: string, mode: string}} run */
 export function modeTitle({ game, mode }) {

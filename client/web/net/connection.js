@@ -113,6 +113,13 @@ export class Connection extends Emitter {
     });
   }
 
+  /** Resolves once the page is online and has heard of whatever resumes, which comes before a `pong`. */
+  async whenCaughtUp() {
+    if (this.status === 'online') return;
+    await this.whenOnline();
+    await this.request({ type: 'ping' });
+  }
+
   /** Checks the line without waiting for a timer, as after sleep. The `pong` brings the run's clock. */
   wake() {
     if (this.status === 'online') this.probe();

@@ -7,7 +7,7 @@ import { refusal } from './connection.js';
 
 const HELLO = { type: 'hello', protocol: 1 };
 /** Stored facts about one player, which mean nothing for the next. */
-const PERSONAL_KEYS = ['best', 'run', 'introduced'];
+const PERSONAL_KEYS = ['best', 'run', 'introduced', 'room', 'watching', 'standings', 'ghost'];
 
 /** Emits `change`, and `forgotten` when the server no longer knows the stored token. */
 export class Identity extends Emitter {

@@ -1,6 +1,10 @@
+/** The server forgives a move that is this early, so a clock that leads by no more is always safe. */
+export const LEAD_MAX_MS = 250;
+
 /**
- * The run's clock between messages: the server's last word, plus monotonic time since. It trails the
- * server's by the message's travel, so a move held until `readyMs` never arrives early.
+ * The run's clock between messages: the server's last word, plus monotonic time since. Once a move has
+ * measured the line, it shows when a move made now would arrive. The next move can then leave while the
+ * server still waits for `readyMs`, and lag costs nothing even after the server's allowance is spent.
  */
 export class RunClock {
   /** @param {() => number} [monotonicMs] */
@@ -11,9 +15,20 @@ export class RunClock {
     this.zeroMs = monotonicMs();
   }
 
-  /** @param {number} clockMs */
-  sync(clockMs) {
-    this.zeroMs = this.monotonicMs() - clockMs;
+  /**
+   * @param {number} clockMs
+   * @param {number} [roundTripMs] Of the move that this answers.
+   */
+  sync(clockMs, roundTripMs = 0) {
+    this.zeroMs = this.monotonicMs() - clockMs - Math.min(roundTripMs, LEAD_MAX_MS);
+  }
+
+  /**
+   * For a reading that may have been slow to come: it can only show that this clock is behind.
+   * @param {number} clockMs
+   */
+  catchUp(clockMs) {
+    if (clockMs > this.nowMs()) this.sync(clockMs);
   }
 
   nowMs() {

@@ -7,11 +7,16 @@ import { RunClock } from './run-clock.js';
 /** @typedef {import('../net/transport.js').Message} Message */
 
 /**
+ * The server's `started`, with the latest state.
  * @typedef {object} Run
  * @property {string} id
  * @property {string} game
  * @property {string} mode
  * @property {boolean} ranked
+ * @property {string} commitment
+ * @property {string | null} [date] The daily board's.
+ * @property {string | null} [roomCode] Only a race has one.
+ * @property {boolean} [rated]
  * @property {Record<string, number>} rules
  * @property {import('../games/view.js').GameState} state
  */
@@ -20,6 +25,8 @@ import { RunClock } from './run-clock.js';
  * The server's `over`.
  * @typedef {object} Result
  * @property {string} runId
+ * @property {string} game
+ * @property {string} mode
  * @property {string} reason
  * @property {number} score
  * @property {number} level
@@ -29,6 +36,10 @@ import { RunClock } from './run-clock.js';
  * @property {string | null} leaderboard
  * @property {number | null} best
  * @property {number | null} rank
+ * @property {string | null} seed
+ * @property {string} commitment
+ * @property {string | null} [date]
+ * @property {number} givenBackMs
  */
 
 /**
@@ -51,15 +62,17 @@ export class Session extends Emitter {
     this.connection = connection;
     /** @private */
     this.store = store;
-    /** @private @type {object | null} The start under way; leaving clears it. */
+    /** @type {object | null} The start under way; leaving clears it. */
     this.starting = null;
     /** @private @type {string | null} A run that the player walked away from. */
     this.leftId = null;
+    /** @private When the latest move was made, on the run's clock. */
+    this.movedAtMs = 0;
     connection.on('started', (message) => this.onStarted(message));
-    connection.on('moved', (message) => this.onProgress(message));
-    connection.on('update', (message) => this.onProgress(message));
+    connection.on('moved', (message) => this.onProgress(message, true));
+    connection.on('update', (message) => this.onProgress(message, false));
     connection.on('over', (result) => this.onOver(result));
-    connection.on('pong', ({ clockMs }) => clockMs !== null && this.clock.sync(clockMs));
+    connection.on('pong', ({ clockMs }) => clockMs !== null && this.clock.catchUp(clockMs));
     connection.on('status', (status) => status === 'online' && this.checkSurvived());
   }
 
@@ -95,6 +108,13 @@ export class Session extends Emitter {
     this.close();
   }
 
+  /** Ends the game, and stays for its result. */
+  giveUp() {
+    this.connection.request({ type: 'resign', runId: this.run?.id }).catch((error) => {
+      if (this.live) this.emit('trouble', refusal(error).message);
+    });
+  }
+
   /**
    * @param {string} move
    * @returns {Promise<import('../games/view.js').Moved | null>} Null if it was refused or lost.
@@ -102,8 +122,9 @@ export class Session extends Emitter {
   async move(move) {
     if (!this.run || !this.live) return null;
     const request = { type: 'move', move, runId: this.run.id, ply: this.run.state.ply };
+    this.movedAtMs = this.clock.nowMs();
     try {
-      return /** @type {any} */ (await this.connection.request({ ...request, atMs: this.clock.nowMs() }));
+      return /** @type {any} */ (await this.connection.request({ ...request, atMs: this.movedAtMs }));
     } catch (error) {
       const { code, message } = refusal(error);
       // Resuming is how a client that has fallen behind gets the current state.
@@ -124,11 +145,7 @@ export class Session extends Emitter {
    * @param {() => boolean} wanted
    */
   async requestPlay(request, wanted) {
-    if (this.connection.status !== 'online') {
-      await this.connection.whenOnline();
-      // Whatever resumes arrives before this reply.
-      await this.connection.request({ type: 'ping' });
-    }
+    if (this.connection.status !== 'online') await this.connection.whenCaughtUp();
     if (!wanted()) return;
     await this.connection.request({ type: 'play', ...request });
     if (!wanted()) this.leave();
@@ -161,26 +178,34 @@ export class Session extends Emitter {
   }
 
   /** @private @param {Message} started */
-  onStarted({ runId, game, mode, ranked, rules, state, clockMs, resumed }) {
+  onStarted(started) {
+    const { runId, roomCode, clockMs, resumed } = started;
     if (runId === this.leftId) return this.sendResign();
     this.clock.sync(clockMs);
-    this.run = { id: runId, game, mode, ranked, rules, state };
+    this.run = { .../** @type {any} */ (started), id: runId };
     this.result = null;
-    this.store.set('run', runId);
+    // A race ends in standings, so its result alone is not worth showing after a reload.
+    this.store.set('run', roomCode ? null : runId);
     this.emit('started', { run: this.run, resumed });
   }
 
-  /** @private @param {Message} message */
-  onProgress({ runId, clockMs, state }) {
+  /**
+   * @private
+   * @param {Message} message
+   * @param {boolean} answersMove
+   */
+  onProgress({ runId, clockMs, state }, answersMove) {
     if (!this.run || runId !== this.run.id) return;
-    this.clock.sync(clockMs);
+    if (answersMove) this.clock.sync(clockMs, this.clock.nowMs() - this.movedAtMs);
+    else this.clock.catchUp(clockMs);
     this.run.state = state;
     this.emit('state', state);
   }
 
   /** @private @param {Result} result */
   onOver(result) {
-    if (result.best !== null && result.leaderboard === 'people') this.store.set('best', String(result.best));
+    const isBest = result.best !== null && result.leaderboard === 'people' && result.mode !== 'daily';
+    if (isBest) this.store.set('best', String(result.best));
     const awaited = this.run?.id ?? this.result?.runId ?? this.store.get('run');
     if (result.runId !== awaited || result.runId === this.leftId) return;
     this.result = result;

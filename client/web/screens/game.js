@@ -1,21 +1,39 @@
 // A game in progress: the game's own view, with the HUD around it and the result over it.
 
+import { parseRoute } from '../core/address.js';
 import { modeTitle, VIEWS } from '../games/catalog.js';
+import { ME } from '../race/ghost.js';
+import { Boards } from '../race/screens/boards.js';
+import { ghostVerdict, roomCodeIn, stakes } from '../race/wording.js';
 import { logo } from '../ui/art.js';
 import { button, muteButton } from '../ui/controls.js';
 import { h, reducedMotion } from '../ui/dom.js';
 import { createChase } from './chase.js';
 import { Hud } from './hud.js';
+import { createPing } from './ping.js';
+import { createResign } from './resign.js';
 import { ResultCard } from './result.js';
 
 /** @typedef {import('../play/session.js').Run} Run */
 /** @typedef {import('../play/session.js').Result} Result */
+
+/** How long a race's last board stays on show, so that a late click lands on nothing. */
+const LAST_LOOK_MS = 600;
 
 /**
  * @param {import('../app.js').App} app
  * @returns {import('../ui/router.js').Screen}
  */
 export const createGameScreen = (app) => new GameScreen(app);
+
+/**
+ * Whether the address is an invitation, which a game that resumes must not sweep away.
+ * @param {{roomCode?: string | null}} run
+ */
+function invitedElsewhere({ roomCode }) {
+  const { name, args } = parseRoute(location.hash);
+  return name === 'ghost' || (name === 'room' && roomCodeIn(args[0] ?? '') !== roomCode);
+}
 
 class GameScreen {
   /** @param {import('../app.js').App} app */
@@ -25,10 +43,17 @@ class GameScreen {
     this.hud = new Hud(app.speaker.sound, app.notices.announce);
     this.chase = createChase();
     this.card = new ResultCard(app);
+    this.rivals = new Boards('beside');
+    this.ping = createPing(app);
+    this.resign = createResign(app.session);
+    this.soloTools = [
+      button('tool', 'home', 'Menu', () => app.session.leave()),
+      button('tool', 'restart', 'Restart', () => app.play()),
+    ];
     this.board = h('div', 'board-slot');
     this.badge = h('p', 'badge');
     this.table = this.layOut();
-    this.element = h('section', 'screen game', this.table, this.card.element);
+    this.element = h('section', 'screen game', this.table, this.card.element, this.resign.dialog);
     /** @type {import('../games/view.js').GameView | null} */
     this.view = null;
     /** @type {string | null} */
@@ -43,6 +68,7 @@ class GameScreen {
     session.on('started', ({ run, resumed }) => this.begin(run, resumed));
     session.on('state', (state) => this.hud.showMoves(state));
     session.on('over', (result) => this.finish(result));
+    app.ghost.on('change', () => this.showRivals());
     connection.on('status', () => this.updateInput());
     session.on('closed', () => {
       this.clear();
@@ -67,8 +93,8 @@ class GameScreen {
     const tools = h(
       'nav',
       { class: 'tools', 'aria-label': 'Game' },
-      button('tool', 'home', 'Menu', () => app.session.leave()),
-      button('tool', 'restart', 'Restart', () => app.play()),
+      ...this.soloTools,
+      this.resign.tool,
       muteButton('tool', app.speaker),
     );
     return h(
@@ -76,7 +102,7 @@ class GameScreen {
       'table',
       h('div', 'wing', h('header', 'game-brand', logo(), this.badge), this.hud.element),
       h('div', 'stage', this.board, this.hud.banner),
-      h('div', 'wing', this.chase.element, tools),
+      h('div', 'wing', this.chase.element, this.rivals.element, tools),
     );
   }
 
@@ -89,19 +115,43 @@ class GameScreen {
     const fresh = run.id !== this.viewRunId;
     if (fresh) this.clear();
     this.hud.reset(run.rules, run.state);
-    const kind = run.ranked ? 'Ranked' : 'Practice';
-    this.badge.replaceChildren(h('b', {}, modeTitle(run)), kind);
-    this.app.router.replace();
+    const label = this.showStakes(run);
+    this.showRivals();
+    const path = run.roomCode ? ['room', run.roomCode] : [];
+    if (!resumed || !invitedElsewhere(run)) this.app.router.replace(...path);
     if (fresh) {
       this.viewRunId = run.id;
       this.view = VIEWS[run.game](this.board, this.hostFor(run));
-      this.chase.load(run);
+      if (!run.roomCode) this.chase.load(run);
     }
     this.view?.show(run.state, { deal: !resumed });
     this.updateInput();
     this.view?.focus();
     if (!resumed) this.app.speaker.sound.play('go');
-    this.app.notices.announce(`${kind} game ${resumed ? 'resumed' : 'started'}.`);
+    this.app.notices.announce(`Game ${resumed ? 'resumed' : 'started'}. ${label}`);
+  }
+
+  /**
+   * @private
+   * @param {Run} run
+   * @returns {string} The same, to be read aloud.
+   */
+  showStakes(run) {
+    const race = Boolean(run.roomCode);
+    const { kind, counts } = stakes({ ...run, race, ghost: this.app.ghost.rival !== null });
+    const title = h('span', {}, h('b', {}, modeTitle(run)), kind);
+    this.badge.replaceChildren(title, h('span', {}, counts, this.ping));
+    for (const tool of this.soloTools) tool.hidden = race;
+    this.resign.tool.hidden = !race;
+    return `${kind}. ${counts}.`;
+  }
+
+  /** @private */
+  showRivals() {
+    const { session, race, ghost } = this.app;
+    if (session.run?.roomCode) this.rivals.show(race.field, race.myId);
+    else this.rivals.show(ghost.field, ME);
+    this.table.classList.toggle('racing', this.rivals.field !== null);
   }
 
   /**
@@ -135,7 +185,7 @@ class GameScreen {
     if (!view) {
       // It ended while the page was closed, so there is a result but no board.
       this.table.hidden = true;
-      this.app.router.replace();
+      if (!invitedElsewhere({})) this.app.router.replace();
       return this.showCard(result);
     }
     if (result.reason !== 'time') this.endMs ??= this.app.session.clock.nowMs();
@@ -143,7 +193,17 @@ class GameScreen {
     if (view !== this.view) return;
     if (result.reason === 'time') this.endMs = Number.MAX_SAFE_INTEGER;
     this.hud.countTo(result.score);
-    this.finished = true;
+    if (this.app.session.run?.roomCode) this.handOver(view);
+    else this.finished = true;
+  }
+
+  /**
+   * A race has no result card: the room shows the others' boards, or the standings.
+   * @private
+   * @param {import('../games/view.js').GameView} view
+   */
+  handOver(view) {
+    setTimeout(() => view === this.view && this.app.session.leave(), LAST_LOOK_MS);
   }
 
   /** @private */
@@ -151,6 +211,8 @@ class GameScreen {
     const { clock, result } = this.app.session;
     const score = this.hud.draw(this.endMs ?? clock.nowMs());
     this.chase.draw(score);
+    this.app.ghost.advance(clock.nowMs());
+    this.rivals.tick();
     if (this.finished && result && score >= result.score) this.showCard(result);
     else this.frame = requestAnimationFrame(() => this.draw());
   }
@@ -159,6 +221,8 @@ class GameScreen {
   showCard(result) {
     cancelAnimationFrame(this.frame);
     this.table.inert = true;
+    const { rival } = this.app.ghost;
+    this.card.setNote(rival && h('p', 'ghost-verdict', ghostVerdict(result.score, rival)));
     this.card.show(result);
     this.app.session.acknowledge();
   }
@@ -174,6 +238,7 @@ class GameScreen {
   /** @private */
   clear() {
     this.view?.destroy();
+    this.rivals.show(null);
     this.view = this.viewRunId = this.endMs = null;
     this.finished = this.table.inert = this.table.hidden = false;
     this.card.hide();

@@ -2,12 +2,15 @@
 
 import { formatNumber } from '../core/format.js';
 import { MODES } from '../games/catalog.js';
+import { link } from '../race/screens/parts.js';
+import { stakes } from '../race/wording.js';
 import { gems, logo } from '../ui/art.js';
 import { button, muteButton } from '../ui/controls.js';
 import { h, playerName } from '../ui/dom.js';
 import { icon } from '../ui/icons.js';
 
 /** @typedef {import('../app.js').App} App */
+/** @typedef {import('../ui/icons.js').IconName} IconName */
 
 /**
  * @param {App} app
@@ -23,6 +26,7 @@ export function createStartScreen(app) {
     gems('drift', ['blue', 'orange', 'purple', 'green', 'red', 'yellow', 'blue', 'red']),
     h('div', 'start-brand', crest, logo(), h('p', 'tagline', 'Gemrace')),
     h('div', 'start-play', play, modeLine(app)),
+    ways(app),
     h('div', 'start-foot', menu(app), greeting),
   );
   element.addEventListener('click', (event) => {
@@ -37,9 +41,38 @@ export function createStartScreen(app) {
 
 /** @param {App} app */
 function modeLine({ practising }) {
-  if (!practising) return h('p', 'mode-line', h('b', {}, MODES[0].title), MODES[0].summary);
+  const { title, summary } = MODES[0];
+  const counts = h('span', {}, stakes({ ranked: !practising }).counts);
+  if (!practising) return h('p', 'mode-line', h('b', {}, title), h('span', {}, summary), counts);
   const ranked = h('a', { href: location.pathname }, 'Play ranked instead');
-  return h('p', 'mode-line', h('b', {}, 'Practice'), ranked);
+  return h('p', 'mode-line', h('b', {}, 'Practice'), counts, ranked);
+}
+
+/**
+ * The other ways to play.
+ * @param {App} app
+ */
+function ways({ router, race }) {
+  /** @type {(path: string[], name: IconName, title: string, line: string) => Node} */
+  const card = (path, name, title, line) => (
+    link(router, path, { class: `way way-${name}` }, icon(name), h('b', {}, title), h('span', {}, line))
+  );
+  const element = h('nav', { class: 'ways', 'aria-label': 'Ways to play' });
+  /** @type {string | undefined} */
+  let roomCode;
+  const draw = () => {
+    roomCode = race.room?.code;
+    element.replaceChildren(
+      card(['quick'], 'bolt', 'Quick race', 'A rated duel'),
+      roomCode
+        ? card(['room', roomCode], 'friends', 'Back to your room', roomCode)
+        : card(['friends'], 'friends', 'Play with friends', 'Send a link'),
+      card(['daily'], 'calendar', 'Daily', 'One try a day'),
+    );
+  };
+  race.on('change', () => race.room?.code === roomCode || draw());
+  draw();
+  return element;
 }
 
 /** @param {App} app */

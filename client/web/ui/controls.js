@@ -62,10 +62,22 @@ export function choice(name, labels, onChange) {
  * @param {...Node} content
  */
 export function sheet(app, title, ...content) {
+  const parts = framedSheet(app, title, { label: 'Back', action: () => app.router.back() }, ...content);
+  parts.element.addEventListener('keydown', (event) => event.key === 'Escape' && app.router.back());
+  return parts;
+}
+
+/**
+ * A sheet with its own way out, which Escape doesn't take.
+ * @param {import('../app.js').App} app
+ * @param {string} title
+ * @param {{label: string, action: () => void}} exit
+ * @param {...Node} content
+ */
+export function framedSheet(app, title, exit, ...content) {
   const heading = h('h1', { class: 'title', tabindex: '-1' }, title);
-  const back = button('round', 'back', 'Back', () => app.router.back());
+  const back = button('round', 'back', exit.label, exit.action);
   const header = h('header', 'sheet-header', back, heading, muteButton('round', app.speaker));
   const element = h('section', 'screen sheet-screen', h('div', 'panel sheet', header, ...content));
-  element.addEventListener('keydown', (event) => event.key === 'Escape' && app.router.back());
   return { element, heading };
 }

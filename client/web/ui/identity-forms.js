@@ -14,7 +14,7 @@ let fieldCount = 0;
  * @param {{label: string, action: string, attributes: Record<string, string>}} look
  * @param {(value: string) => Promise<string>} submit Gives words for success, or rejects with a refusal.
  */
-function fieldForm({ label, action, attributes }, submit) {
+export function fieldForm({ label, action, attributes }, submit) {
   const id = `field-${++fieldCount}`;
   const input = h('input', { id, spellcheck: 'false', 'aria-describedby': `${id}-note`, ...attributes });
   const note = h('p', { class: 'note', id: `${id}-note`, role: 'status' });

@@ -1,6 +1,7 @@
 // Shows one screen at a time, as the address's hash says.
 
 import { parseRoute } from '../core/address.js';
+import { Emitter } from '../core/emitter.js';
 
 /**
  * @typedef {object} Screen
@@ -10,17 +11,22 @@ import { parseRoute } from '../core/address.js';
  * @property {() => void} [leave]
  */
 
-export class Router {
+/** The routes that Back returns to; from anywhere else it goes home. */
+const BASES = ['', 'room'];
+
+/** Emits `change` before it picks a screen. */
+export class Router extends Emitter {
   /** @param {HTMLElement} container */
   constructor(container) {
+    super();
     /** @private */
     this.container = container;
     /** @private @type {Map<string, () => Screen>} */
     this.routes = new Map();
     /** @private @type {Screen | null} */
     this.screen = null;
-    /** @private Whether the previous history entry is this page's home. */
-    this.cameFromHome = false;
+    /** @private Whether the previous history entry is one of the bases. */
+    this.cameFromBase = false;
     addEventListener('hashchange', () => this.refresh());
   }
 
@@ -34,7 +40,7 @@ export class Router {
 
   /** @param {string[]} path */
   go(...path) {
-    this.cameFromHome = parseRoute(location.hash).name === '';
+    this.cameFromBase = BASES.includes(parseRoute(location.hash).name);
     location.hash = `/${path.join('/')}`;
   }
 
@@ -44,18 +50,19 @@ export class Router {
    */
   replace(...path) {
     const hash = path.length > 0 ? `#/${path.join('/')}` : '';
-    this.cameFromHome &&= path.length > 0;
+    this.cameFromBase &&= path.length > 0;
     history.replaceState(history.state, '', location.pathname + location.search + hash);
     this.refresh();
   }
 
   back() {
-    if (this.cameFromHome) history.back();
+    if (this.cameFromBase) history.back();
     else this.replace();
-    this.cameFromHome = false;
+    this.cameFromBase = false;
   }
 
   refresh() {
+    this.emit('change');
     const { name, args } = parseRoute(location.hash);
     const next = (this.routes.get(name) ?? this.routes.get(''))?.();
     if (!next) return;

@@ -1,0 +1,65 @@
+// Racing's addresses, and which screen a room's address shows.
+
+import { parseRoute } from '../core/address.js';
+import { createCountdown } from './screens/countdown.js';
+import { createDoorScreen } from './screens/door.js';
+import { createFriendsScreen } from './screens/friends.js';
+import { createGhostScreen } from './screens/ghost.js';
+import { createLobbyScreen } from './screens/lobby.js';
+import { QuickScreen } from './screens/quick.js';
+import { createStandingsScreen } from './screens/standings.js';
+import { createWatchScreen } from './screens/watch.js';
+import { roomCodeIn } from './wording.js';
+
+/** @typedef {import('../app.js').App} App */
+/** @typedef {import('../ui/router.js').Screen} Screen */
+
+/** @returns {string | null} Null unless the address is a room's. */
+function addressedRoom() {
+  const { name, args } = parseRoute(location.hash);
+  return name === 'room' ? roomCodeIn(args[0] ?? '') : null;
+}
+
+/**
+ * @param {App} app
+ * @param {Screen} game
+ * @returns {HTMLElement} The countdown, which lies over every screen.
+ */
+export function addRaceScreens(app, game) {
+  const { race, router } = app;
+  const screens = {
+    friends: createFriendsScreen(app),
+    quick: new QuickScreen(app),
+    ghost: createGhostScreen(app),
+  };
+  for (const [name, screen] of Object.entries(screens)) router.add(name, () => screen);
+  addRoomScreens(app, game);
+  race.on('countdown', () => race.room && router.replace('room', race.room.code));
+  return createCountdown(app);
+}
+
+/**
+ * @param {App} app
+ * @param {Screen} game
+ */
+function addRoomScreens(app, game) {
+  const { race, router, session } = app;
+  const door = createDoorScreen(app);
+  const lobby = createLobbyScreen(app);
+  const watch = createWatchScreen(app);
+  const standings = createStandingsScreen(app);
+
+  function pick() {
+    const code = addressedRoom() ?? '';
+    race.approach(code);
+    if (session.run?.roomCode === code) return game;
+    if (race.standings?.roomCode === code) return standings;
+    if (race.room?.code !== code) return door;
+    return race.field ? watch : lobby;
+  }
+
+  router.add('room', pick);
+  race.on('change', () => addressedRoom() === null || pick().element.isConnected || router.refresh());
+  // A link that is followed again gets another try.
+  router.on('change', () => addressedRoom() === race.barred?.roomCode || (race.barred = null));
+}

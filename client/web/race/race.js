@@ -1,0 +1,229 @@
+// The player's place in a room or the queue, and the race there, as the server reports them.
+
+import { Emitter } from '../core/emitter.js';
+import { storedObject } from '../core/storage.js';
+import { refusal } from '../net/connection.js';
+import { Field } from './field.js';
+
+/** @typedef {import('../net/transport.js').Message} Message */
+/** @typedef {import('./types.js').Room} Room */
+/** @typedef {import('./types.js').Standings} Standings */
+
+/** @type {Record<string, string>} By the reason in an unasked `left`. */
+const SHOWN_OUT = {
+  removed: 'The host removed you from this room.',
+  closed: 'Every player has left, so this room has closed.',
+};
+
+/** Emits `change`, `countdown` (its length in ms), and `trouble` (words for the player). */
+export class Race extends Emitter {
+  /**
+   * @param {import('../net/connection.js').Connection} connection
+   * @param {import('../play/session.js').Session} session
+   * @param {import('../core/storage.js').Store} store
+   */
+  constructor(connection, session, store) {
+    super();
+    /** @type {Room | null} */
+    this.room = null;
+    /** @type {Field | null} The race under way, or just ended. */
+    this.field = null;
+    /** @type {Standings | null} The last race's, until the player moves on. */
+    this.standings = storedStandings(store);
+    /** @type {{rating: number, provisional: boolean} | null} */
+    this.queued = null;
+    /** @type {{roomCode: string, code: string, message: string} | null} Why a room is shut to the player. */
+    this.barred = null;
+    /** @type {string | undefined} */
+    this.myId = undefined;
+    /** @private @type {string | null} The room being asked for. */
+    this.joining = null;
+    /** @private A countdown that crosses a `leave` on the wire is not the player's. */
+    this.leaving = false;
+    /** @private */
+    this.givenBackMs = 0;
+    /** @private */
+    this.connection = connection;
+    /** @private */
+    this.store = store;
+    this.followServer();
+    this.followOwnRun(session);
+  }
+
+  /** The player's own seat; a watcher has none. */
+  get seat() {
+    return this.room?.players.find(({ id }) => id === this.myId) ?? null;
+  }
+
+  /**
+   * Asks for something in the room; a refusal becomes `trouble`.
+   * @param {Message} request
+   * @returns {Promise<Message | null>} Null if it was refused.
+   */
+  ask(request) {
+    return this.connection.request(request).catch((error) => {
+      this.emit('trouble', refusal(error).message);
+      // A control that was changed goes back to what the room says.
+      this.emit('change');
+      return null;
+    });
+  }
+
+  /**
+   * Enters a room unless that is done, under way or refused already.
+   * @param {string} roomCode
+   */
+  approach(roomCode) {
+    if ([this.room?.code, this.joining, this.barred?.roomCode].includes(roomCode)) return;
+    this.join(roomCode, this.store.get('watching') === roomCode);
+  }
+
+  /**
+   * @param {string} roomCode
+   * @param {boolean} watch
+   */
+  async join(roomCode, watch) {
+    this.joining = roomCode;
+    this.barred = null;
+    try {
+      await this.connection.whenCaughtUp();
+      if (this.joining !== roomCode || this.room?.code === roomCode) return;
+      await this.connection.request({ type: 'join_room', code: roomCode, watch });
+    } catch (error) {
+      const { code, message } = refusal(error);
+      if (code !== 'disconnected') this.barred = { roomCode, code, message };
+    } finally {
+      if (this.joining === roomCode) this.joining = null;
+      this.emit('change');
+    }
+  }
+
+  /** Out of the room or the queue. */
+  async leave() {
+    this.joining = null;
+    this.leaving = true;
+    this.dismissStandings();
+    await this.connection.request({ type: 'leave' }).catch(refusal);
+    this.leaving = false;
+    this.emit('change');
+  }
+
+  dismissStandings() {
+    this.keepStandings(null);
+    this.emit('change');
+  }
+
+  /** @private */
+  followServer() {
+    /** @type {Record<string, (message: any) => void>} */
+    const handlers = {
+      welcome: (welcome) => this.onWelcome(welcome),
+      room: (room) => this.onRoom(room),
+      left: ({ reason }) => this.onLeft(reason),
+      standings: (standings) => this.onStandings(standings),
+      watching: (watching) => this.begin(new Field(watching, watching.racers)),
+      countdown: ({ inMs }) => this.leaving || this.emit('countdown', inMs),
+      queued: (queued) => {
+        this.onLeft('asked');
+        this.queued = queued;
+      },
+    };
+    for (const [type, handle] of Object.entries(handlers)) {
+      this.connection.on(type, (message) => {
+        handle(message);
+        this.emit('change');
+      });
+    }
+    this.connection.on('rival', (rival) => this.field?.report(rival.playerId, rival));
+  }
+
+  /** @private @param {import('../play/session.js').Session} session */
+  followOwnRun(session) {
+    session.on('started', ({ run, resumed }) => {
+      if (!run.roomCode) return;
+      // Rivals start from the player's own first state, which a resumed run is past.
+      const state = resumed || run.rated ? undefined : run.state;
+      const clockMs = session.clock.nowMs();
+      this.begin(new Field(run, run.racers.map((/** @type {object} */ who) => ({ ...who, state, clockMs }))));
+      this.field?.report(this.myId, { state: run.state, clockMs });
+    });
+    const reportMine = (/** @type {string | null} */ over) => {
+      const { run, clock } = session;
+      if (!run?.roomCode) return;
+      this.field?.report(this.myId, { state: { ...run.state, over }, clockMs: clock.nowMs() });
+    };
+    session.on('state', (state) => reportMine(state.over));
+    session.on('over', ({ reason, givenBackMs }) => {
+      if (session.run?.roomCode) this.givenBackMs = givenBackMs;
+      reportMine(reason);
+    });
+  }
+
+  /** @private @param {Field} field */
+  begin(field) {
+    this.field = field;
+    this.givenBackMs = 0;
+    this.keepStandings(null);
+  }
+
+  /** @private @param {Message} welcome */
+  onWelcome({ player, roomCode }) {
+    this.myId = player.id;
+    this.queued = null;
+    if (this.room?.code !== roomCode) this.room = this.field = null;
+    if (roomCode) this.store.set('room', roomCode);
+  }
+
+  /** @private @param {Room} room */
+  onRoom(room) {
+    if (room.phase === 'lobby' || (this.room && this.room.code !== room.code)) this.field = null;
+    this.room = room;
+    this.queued = null;
+    this.store.set('room', room.code);
+    this.store.set('watching', this.seat ? null : room.code);
+    if (this.standings && !this.isCurrent(this.standings)) this.keepStandings(null);
+  }
+
+  /** @private @param {string} reason */
+  onLeft(reason) {
+    if (this.room && reason in SHOWN_OUT) {
+      this.barred = { roomCode: this.room.code, code: reason, message: SHOWN_OUT[reason] };
+    }
+    this.room = this.field = this.queued = null;
+    this.store.set('room', null);
+    this.store.set('watching', null);
+    this.keepStandings(null);
+  }
+
+  /** @private @param {Standings} message */
+  onStandings(message) {
+    const standings = { ...message, roomCode: this.store.get('room'), givenBackMs: this.givenBackMs };
+    if (!this.leaving && this.isCurrent(standings)) this.keepStandings(standings);
+  }
+
+  /**
+   * Standings can come again, late; they are of interest until the room's next race.
+   * @private
+   * @param {Standings} standings
+   */
+  isCurrent({ roomCode, round }) {
+    const { room } = this;
+    if (!room) return true;
+    return room.code === roomCode && room.round - round <= (room.phase === 'playing' ? 0 : 1);
+  }
+
+  /** @private @param {Standings | null} standings */
+  keepStandings(standings) {
+    this.standings = standings;
+    this.store.set('standings', standings && JSON.stringify(standings));
+  }
+}
+
+/**
+ * @param {import('../core/storage.js').Store} store
+ * @returns {Standings | null}
+ */
+function storedStandings(store) {
+  const standings = storedObject(store, 'standings');
+  return Array.isArray(standings?.places) ? standings : null;
+}

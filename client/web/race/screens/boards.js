@@ -1,0 +1,146 @@
+// The running order: a tile for each racer, with their board playing on it.
+
+import { counted, formatNumber, formatSeconds, secondsLeft } from '../../core/format.js';
+import { VIEWS } from '../../games/catalog.js';
+import { h, playerName, pulse, reducedMotion, setText } from '../../ui/dom.js';
+import { icon } from '../../ui/icons.js';
+import { hasBoard } from '../field.js';
+import { botChip } from './parts.js';
+
+/** @typedef {import('../field.js').Field} Field */
+/** @typedef {import('../field.js').Racer} Racer */
+
+const SLIDE = { duration: 300, easing: 'ease' };
+const nothing = () => {};
+
+/** @param {Racer} racer */
+function progress({ state, clock }) {
+  if (state.over) return state.over === 'resigned' ? 'Resigned' : 'Finished';
+  const leftMs = typeof state.deadlineMs === 'number' && state.deadlineMs - (clock?.nowMs() ?? 0);
+  const moves = typeof state.movesLeft === 'number' && counted(state.movesLeft, 'move');
+  const seconds = leftMs !== false && secondsLeft(leftMs);
+  const time = seconds !== false && `${formatSeconds(seconds)}${seconds < 100 ? ' s' : ''}`;
+  return [moves, time].filter(Boolean).join(' · ');
+}
+
+class Tile {
+  /**
+   * @param {Field} field
+   * @param {Racer} racer
+   * @param {{mine: boolean, drawn: boolean}} look
+   */
+  constructor({ game, rules, rated }, racer, { mine, drawn }) {
+    this.racer = racer;
+    this.place = h('span');
+    this.score = h('span', 'racer-score');
+    this.progress = h('span', 'racer-progress');
+    this.board = h('div', 'racer-view');
+    this.veil = h('div', 'racer-veil');
+    if (rated) this.veil.append(icon('veil'), h('span', {}, 'Hidden until you finish'));
+    const who = h('span', 'racer-who', this.place, playerName(mine ? 'You' : racer.name));
+    const facts = h('div', 'racer-facts', who, botChip(racer), this.score, this.progress);
+    const frame = drawn && h('div', 'racer-board', this.board, this.veil);
+    this.element = h('li', `racer${mine ? ' mine' : ''}${drawn ? '' : ' plain'}`, frame, facts);
+    const clockMs = () => racer.clock?.nowMs() ?? 0;
+    const silent = { sound: { play: nothing }, announce: nothing, onScore: nothing, onSettled: nothing };
+    const host = { rules, compact: true, reducedMotion, clockMs, submit: null, ...silent };
+    this.view = drawn ? VIEWS[game](this.board, host) : null;
+    this.shownPly = -1;
+    this.update(null);
+  }
+
+  /** @param {import('../../games/view.js').Moved | null} moved */
+  update(moved) {
+    const { state } = this.racer;
+    if (moved) this.view?.play(moved);
+    else if (hasBoard(state) && state.ply !== this.shownPly) this.view?.show(state);
+    this.shownPly = hasBoard(state) ? state.ply : -1;
+    this.veil.hidden = hasBoard(state);
+    this.element.classList.toggle('done', state.over !== null);
+    if (moved) pulse(this.score, 1.15);
+    setText(this.score, formatNumber(state.score));
+    this.tick();
+  }
+
+  tick() {
+    setText(this.progress, progress(this.racer));
+  }
+}
+
+export class Boards {
+  /** @param {'beside' | 'gallery'} layout Beside the player's own board, or filling a watcher's screen. */
+  constructor(layout) {
+    this.layout = layout;
+    this.element = h('ol', { class: `racers ${layout}`, 'aria-label': 'Running order' });
+    /** @type {Field | null} */
+    this.field = null;
+    /** @type {Map<Racer, Tile>} */
+    this.tiles = new Map();
+    this.stopListening = nothing;
+  }
+
+  /**
+   * @param {Field | null} field Null empties it.
+   * @param {string} [myId]
+   */
+  show(field, myId) {
+    if (field === this.field) return;
+    this.clear();
+    this.field = field;
+    if (!field) return;
+    for (const racer of field.racers) {
+      const mine = racer.playerId === myId;
+      this.tiles.set(racer, new Tile(field, racer, { mine, drawn: !mine || this.layout === 'gallery' }));
+    }
+    this.element.dataset.count = String(field.racers.length);
+    this.element.style.setProperty('--count', String(field.racers.length));
+    this.stopListening = field.on('report', ({ racer, moved }) => {
+      this.tiles.get(racer)?.update(moved);
+      this.arrange(field);
+    });
+    this.arrange(field);
+  }
+
+  /** Brings the clocks up to date. */
+  tick() {
+    for (const tile of this.tiles.values()) tile.tick();
+  }
+
+  /** @private */
+  clear() {
+    this.stopListening();
+    for (const { view } of this.tiles.values()) view?.destroy();
+    this.tiles.clear();
+    this.element.replaceChildren();
+  }
+
+  /** @private @param {Field} field */
+  arrange(field) {
+    const rows = field.order().map(({ racer, place }) => {
+      const tile = /** @type {Tile} */ (this.tiles.get(racer));
+      setText(tile.place, String(place));
+      tile.place.className = `place place-${place}`;
+      return tile.element;
+    });
+    // Boards that are watched, or only two, are easier to follow if they stay put.
+    const fixed = this.layout === 'gallery' || rows.length === 2;
+    const wanted = fixed ? [...this.tiles.values()].map(({ element }) => element) : rows;
+    if (wanted.some((row, index) => this.element.children[index] !== row)) slideInto(this.element, wanted);
+  }
+}
+
+/**
+ * Puts rows in a new order, each sliding from where it was.
+ * @param {HTMLElement} list
+ * @param {HTMLElement[]} rows
+ */
+function slideInto(list, rows) {
+  const before = rows.map((row) => row.isConnected && !reducedMotion() && row.getBoundingClientRect());
+  list.append(...rows);
+  rows.forEach((row, index) => {
+    const from = before[index];
+    if (!from) return;
+    const { x, y } = row.getBoundingClientRect();
+    row.animate({ translate: [`${from.x - x}px ${from.y - y}px`, '0 0'] }, SLIDE);
+  });
+}

@@ -1,0 +1,56 @@
+// Before a ghost race: whose run it is, and the score to beat.
+
+import { formatNumber } from '../../core/format.js';
+import { modeTitle, VIEWS } from '../../games/catalog.js';
+import { button, sheet } from '../../ui/controls.js';
+import { h, playerName } from '../../ui/dom.js';
+import { icon } from '../../ui/icons.js';
+import { fetchGhost } from '../playback.js';
+import { stakes } from '../wording.js';
+import { botChip } from './parts.js';
+
+/** @typedef {import('../../app.js').App} App */
+
+/**
+ * @param {App} app
+ * @param {string} runId
+ * @param {import('../ghost.js').Playback} playback
+ */
+function challenge({ ghost, session }, runId, playback) {
+  const { kind, counts } = stakes({ ghost: true });
+  return [
+    h('span', 'ghost-figure', icon('ghost')),
+    h('p', 'ghost-name', playerName(playback.name), botChip({ ...playback, bot: false })),
+    h('p', {}, h('span', 'caption', 'Score to beat'), h('strong', 'title', formatNumber(playback.score))),
+    h('p', 'hint', session.live ? 'This ends the game you are playing.' : 'You get the very same gems.'),
+    button('gold', 'play', 'Race the ghost', () => ghost.start(runId, playback)),
+    h('p', 'race-stakes', h('b', {}, `${modeTitle(playback)} · ${kind}`), h('span', {}, counts)),
+  ];
+}
+
+/**
+ * @param {App} app
+ * @returns {import('../../ui/router.js').Screen}
+ */
+export function createGhostScreen(app) {
+  const body = h('div', 'race-prompt ghost-card');
+  const { element, heading } = sheet(app, 'Ghost race', body);
+  let latest = 0;
+
+  /** @param {string[]} args */
+  async function enter([runId = '']) {
+    const attempt = ++latest;
+    heading.focus();
+    body.replaceChildren(h('span', 'spinner'));
+    const { playback, fault } = await fetchGhost(runId);
+    if (attempt !== latest) return;
+    if (playback && playback.game in VIEWS) return body.replaceChildren(...challenge(app, runId, playback));
+    body.replaceChildren(
+      h('p', { role: 'alert' }, fault ?? 'This page can’t draw that game.'),
+      button('gold', 'trophy', 'Find another ghost', () => app.router.replace('leaderboard')),
+      button('', 'restart', 'Try again', () => enter([runId])),
+    );
+  }
+
+  return { element, title: 'Ghost race', enter };
+}

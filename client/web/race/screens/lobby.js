@@ -1,0 +1,124 @@
+// A room between races: who is here, who is ready, and the host's controls.
+
+import { counted } from '../../core/format.js';
+import { ROOM_MODES } from '../../games/catalog.js';
+import { button, framedSheet } from '../../ui/controls.js';
+import { h, playerName, setText } from '../../ui/dom.js';
+import { icon } from '../../ui/icons.js';
+import { leaveRoom } from '../actions.js';
+import { STRENGTHS } from '../wording.js';
+import { createInvite } from './invite.js';
+import { botChip, chip, link, ratingText, redraw, stakesLine } from './parts.js';
+import { createReady } from './ready.js';
+
+/** @typedef {import('../../app.js').App} App */
+/** @typedef {import('../types.js').Room} Room */
+
+const SEATS_MIN = 2;
+const SEATS_MAX = 8;
+
+/**
+ * @param {App} app
+ * @returns {import('../../ui/router.js').Screen}
+ */
+export function createLobbyScreen(app) {
+  const { race } = app;
+  const invite = createInvite(app);
+  const host = hostControls(race);
+  const ready = createReady(race, 'Ready');
+  const seats = h('ul', { class: 'room-seats', 'aria-label': 'Seats' });
+  const count = h('h2', 'caption');
+  const watch = button('quiet', 'eye', 'Just watch', () => {
+    race.ask({ type: 'join_room', code: race.room?.code, watch: true });
+  });
+  const stakes = h('p', 'race-stakes');
+  const people = h('div', 'room-people', h('div', 'room-count', count, watch), seats);
+  const body = h('div', 'room-body', invite.element, people, host.element);
+  const exit = { label: 'Leave', action: () => leaveRoom(app) };
+  const footer = h('div', 'room-foot', stakes, ready.element);
+  const { element, heading } = framedSheet(app, 'Race room', exit, body, footer);
+  element.classList.add('room');
+
+  function draw() {
+    const { room } = race;
+    if (!room) return;
+    const length = room.seats - room.players.length;
+    const vacant = Array.from({ length }, () => h('li', 'open', 'Open seat'));
+    redraw(seats, [...room.players.map((seat) => seatRow(app, room, seat)), ...vacant]);
+    const watchers = room.watchers > 0 ? ` · ${room.watchers} watching` : '';
+    setText(count, `${room.players.length} of ${room.seats} seated${watchers}`);
+    setText(heading, room.round > 1 ? `Round ${room.round}` : 'Race room');
+    watch.hidden = !race.seat || room.paired || room.players.filter(({ house }) => !house).length < 2;
+    stakes.replaceChildren(...stakesLine(room));
+    invite.show(room.code);
+    host.draw(room);
+    ready.draw();
+  }
+
+  race.on('change', draw);
+  return { element, title: 'Race room', enter: () => heading.focus() };
+}
+
+/**
+ * @param {App} app
+ * @param {Room} room
+ * @param {import('../types.js').Seat} seat
+ */
+function seatRow({ race, router }, room, seat) {
+  const mine = seat.id === race.myId;
+  const state = !seat.connected ? 'Away' : seat.ready ? 'Ready' : 'Not ready';
+  const tags = h(
+    'span',
+    'race-tags',
+    mine && link(router, ['player'], { class: 'race-chip you', 'data-key': 'me' }, 'You · rename'),
+    seat.id === room.hostId && chip('Host'),
+    botChip(seat),
+    seat.rating !== null && chip(ratingText(seat.rating, seat.provisional)),
+    seat.wins > 0 && chip(counted(seat.wins, 'win'), 'wins'),
+  );
+  const remove = button('round quiet', 'close', `Remove ${seat.name}`, () => {
+    race.ask({ type: 'remove_player', playerId: seat.id });
+  });
+  remove.dataset.key = seat.id;
+  return h(
+    'li',
+    `${mine ? 'mine' : ''} ${seat.ready ? 'ready' : ''}`,
+    h('span', 'seat-mark', icon(seat.ready ? 'check' : 'player')),
+    h('span', 'race-who', playerName(seat.name), tags),
+    h('span', 'seat-state', state),
+    room.hostId === race.myId && !mine && remove,
+  );
+}
+
+/** @param {import('../race.js').Race} race */
+function hostControls(race) {
+  const modes = h('select', { 'aria-label': 'Mode' });
+  modes.append(...ROOM_MODES.map(({ title }) => h('option', {}, title)));
+  modes.addEventListener('change', () => {
+    const { game, mode } = ROOM_MODES[modes.selectedIndex];
+    race.ask({ type: 'set_room', game, mode });
+  });
+  const seats = h('select', { 'aria-label': 'Number of seats' });
+  for (let count = SEATS_MIN; count <= SEATS_MAX; count++) seats.append(h('option', {}, String(count)));
+  seats.addEventListener('change', () => race.ask({ type: 'set_room', seats: Number(seats.value) }));
+  const bots = Object.entries(STRENGTHS).map(([strength, title]) => {
+    const add = button('', null, title, () => race.ask({ type: 'add_bot', strength }));
+    add.setAttribute('aria-label', `Add a ${strength} bot`);
+    return add;
+  });
+  /** @type {(label: string, ...controls: HTMLElement[]) => HTMLElement} */
+  const setting = (label, ...parts) => h('div', {}, h('p', 'caption', label), h('div', 'race-row', ...parts));
+  const settings = [setting('Mode', modes), setting('Seats', seats), setting('Add a house bot', ...bots)];
+  const element = h('div', 'room-host', ...settings);
+  return {
+    element,
+    /** @param {Room} room */
+    draw(room) {
+      element.hidden = room.hostId !== race.myId;
+      modes.selectedIndex = ROOM_MODES.findIndex((one) => one.game === room.game && one.mode === room.mode);
+      seats.value = String(room.seats);
+      for (const option of seats.options) option.disabled = Number(option.value) < room.players.length;
+      for (const add of bots) add.disabled = room.players.length >= SEATS_MAX;
+    },
+  };
+}

@@ -18,6 +18,8 @@
     X(STALE, "stale", "That was meant for an earlier board.")                                                \
     X(NO_ROOM, "no_room", "There is no such room. It may have expired.")                                     \
     X(ROOM_FULL, "room_full", "That room has no free seat.")                                                 \
+    X(NOT_HOST, "not_host", "Only the host can do that.")                                                    \
+    X(SECRET, "secret", "That replay is secret while others can still play the same game.")                  \
     X(RATE_LIMITED, "rate_limited", "Too many requests. Wait a moment.")                                     \
     X(REPLACED, "replaced", "You are playing somewhere else.")                                               \
     X(NOT_FOUND, "not_found", "There is nothing at that address.")

@@ -8,3 +8,12 @@ const char *end_reason_name(end_reason reason) {
     };
     return names[reason];
 }
+
+const game_mode *game_mode_of_kind(const game_def *game, mode_kind kind) {
+    for (size_t i = 0; i < game->mode_count; i++) {
+        if (game->modes[i].kind == kind) {
+            return &game->modes[i];
+        }
+    }
+    return NULL;
+}

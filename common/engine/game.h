@@ -116,3 +116,6 @@ typedef struct game_def {
     // Forgets the game, seed included. The block may then be freed, or given to `init`.
     void (*destroy)(void *state);
 } game_def;
+
+// The first such mode, or null.
+const game_mode *game_mode_of_kind(const game_def *game, mode_kind kind);

@@ -58,3 +58,10 @@ void json_time(json_writer *out, int64_t unix_ms) {
     calendar_format(unix_ms, text);
     json_plain(out, text, sizeof text - 1);
 }
+
+void json_date_field(json_writer *out, const char *key, int64_t day) {
+    char text[CALENDAR_TIME_SIZE];
+    calendar_format(day * CALENDAR_DAY_MS, text);
+    text[CALENDAR_DATE_LENGTH] = '\0';
+    json_string_field(out, key, day ? text : NULL);
+}

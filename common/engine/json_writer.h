@@ -94,6 +94,9 @@ void json_string(json_writer *out, const char *text);
 // An ISO 8601 time in UTC, from milliseconds since 1970.
 void json_time(json_writer *out, int64_t unix_ms);
 
+// A date such as "2026-01-31", from days since 1970; day 0 is written as null.
+void json_date_field(json_writer *out, const char *key, int64_t day);
+
 static inline void json_open_field(json_writer *out, const char *key, char bracket) {
     json_key(out, key);
     json_open(out, bracket);

@@ -39,6 +39,7 @@ void message_started(json_writer *out, int64_t request_id, const game_run *run, 
     json_string_field(out, "runId", run->id);
     message_setup_fields(out, &run->setup);
     json_bool_field(out, "ranked", run->ranked);
+    json_date_field(out, "date", run->day);
     json_string_field(out, "commitment", run->commitment);
     json_int_field(out, "clockMs", run_clock_ms(run, now_ms));
     json_bool_field(out, "resumed", resumed);
@@ -65,7 +66,8 @@ void message_over(json_writer *out, int64_t request_id, const run_outcome *outco
     const char *leaderboard = outcome->bots ? "bots" : "people";
     json_string_field(out, "leaderboard", outcome->ranked ? leaderboard : NULL);
     json_bool_field(out, "saved", outcome->saved);
-    message_seed_field(out, &outcome->seed);
+    json_date_field(out, "date", outcome->day);
+    message_seed_field(out, outcome->secret ? NULL : &outcome->seed);
     json_string_field(out, "commitment", outcome->commitment);
     json_optional_int_field(out, "best", outcome->rank != 0, outcome->best);
     json_optional_int_field(out, "rank", outcome->rank != 0, outcome->rank);

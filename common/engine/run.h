@@ -42,11 +42,12 @@ typedef struct game_run {
     char id[ID_SIZE];
     char commitment[COMMITMENT_SIZE];
     bool ranked;
+    int64_t day; // Whose daily seed it is on, since 1970; else 0.
     run_setup setup;
     void *state; // The caller's, of the game's state_size.
     move_log log;
     int64_t origin_ms; // The `now_ms` at which the run's clock read 0.
-    int64_t end_ms;
+    int64_t end_ms;    // Of the run, or until then of its last move.
     int64_t pushed_ms; // How far early moves have pushed the clock, beyond what is free.
     int64_t given_back_ms;
 } game_run;

@@ -2,7 +2,16 @@
 
 #include "common/engine/rules.h"
 
-const char *solo_plan(const play_request *request, const game_seed *fresh_seed, game_run *run) {
+static bool is_practice(const play_request *request) {
+    return request->seed || request->rules || request->board;
+}
+
+bool solo_wants_day(const play_request *request) {
+    return request->mode->kind == MODE_DAILY && !is_practice(request) && !request->level;
+}
+
+const char *solo_plan(const play_request *request, const solo_context *context, game_run *run) {
+    *run = (game_run){.ranked = !is_practice(request) && !context->tried, .day = context->day};
     if (request->level) {
         return "that mode has no levels to choose from";
     }
@@ -10,13 +19,12 @@ const char *solo_plan(const play_request *request, const game_seed *fresh_seed, 
         .game = request->game,
         .mode = request->mode,
         .rules = request->mode->rules,
-        .seed = request->seed ? *request->seed : *fresh_seed,
+        .seed = request->seed ? *request->seed : context->seed,
         .board = request->board,
     };
     if (request->rules) {
         rules_apply(&run->setup.rules, request->rules);
     }
-    run->ranked = !request->seed && !request->rules && !request->board;
     return rules_fault(request->game, &run->setup.rules);
 }
 
@@ -30,6 +38,7 @@ run_outcome solo_outcome(const game_run *run, bool by_bot) {
         .reason = status.over,
         .score = status.score,
         .given_back_ms = run->given_back_ms,
+        .day = run->day,
         .level = status.level,
         .ranked = run->ranked && status.over != END_ABORTED,
         .bots = by_bot || run_was_hurried(run),

@@ -12,6 +12,13 @@ typedef struct play_request {
     const given_board *board; // Optional.
 } play_request;
 
+// What a request is played against, which only the caller can know.
+typedef struct solo_context {
+    game_seed seed; // A fresh one, or the day's if the request wants that.
+    int64_t day;    // If it is the day's.
+    bool tried;     // The player has had their ranked try at the day's.
+} solo_context;
+
 // What `over` tells.
 typedef struct run_outcome {
     char run_id[ID_SIZE];
@@ -22,18 +29,20 @@ typedef struct run_outcome {
     end_reason reason;
     int64_t score;
     int64_t given_back_ms;
+    int64_t day;
     int32_t level;
     bool ranked;
     bool bots; // Its leaderboard.
     // Whoever stores the result fills in the rest.
+    bool secret; // The seed may not be told yet.
     bool saved;
     bool new_best;
     int64_t best;
     int64_t rank; // 0 while unknown.
 } run_outcome;
 
-// Sets the run's `setup` and `ranked`. `fresh_seed` is used unless the request has one of its own. Says why
-// the request cannot be played; null on success.
-const char *solo_plan(const play_request *request, const game_seed *fresh_seed, game_run *run);
+bool solo_wants_day(const play_request *request);
+// Plans a run, not yet started. Says why the request cannot be played; null on success.
+const char *solo_plan(const play_request *request, const solo_context *context, game_run *run);
 // For a run that is over. `by_bot` is whether its player has said that they are one.
 run_outcome solo_outcome(const game_run *run, bool by_bot);

@@ -179,6 +179,14 @@ const char *json_read_string(const cJSON *object, const char *key, json_fault *f
     return cJSON_GetStringValue(typed_field(object, key, cJSON_IsString, "a string", fault));
 }
 
+const char *json_require_string(const cJSON *object, const char *key, json_fault *fault) {
+    const char *text = json_read_string(object, key, fault);
+    if (!text) {
+        json_fail(fault, "\"%s\" is missing", key);
+    }
+    return text;
+}
+
 bool json_read_bool(const cJSON *object, const char *key, json_fault *fault) {
     return cJSON_IsTrue(typed_field(object, key, cJSON_IsBool, "true or false", fault));
 }

@@ -36,6 +36,8 @@ const cJSON *json_field(const cJSON *object, const char *key);
 const cJSON *json_read_object(const cJSON *object, const char *key, json_fault *fault);
 const cJSON *json_read_array(const cJSON *object, const char *key, json_fault *fault);
 const char *json_read_string(const cJSON *object, const char *key, json_fault *fault);
+// Here absence is a fault too.
+const char *json_require_string(const cJSON *object, const char *key, json_fault *fault);
 bool json_read_bool(const cJSON *object, const char *key, json_fault *fault);
 int64_t json_read_int(const cJSON *object, const char *key, int64_t min, int64_t max, int64_t absent,
                       json_fault *fault);

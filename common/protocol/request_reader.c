@@ -27,10 +27,10 @@ bool request_read_play(const cJSON *message, play_message *play, json_fault *fau
 
 bool request_read_move(const cJSON *message, move_request *move, json_fault *fault) {
     *move = (move_request){
-        .text = json_read_string(message, "move", fault),
+        .text = json_require_string(message, "move", fault),
         .run_id = json_read_string(message, "runId", fault),
         .ply = json_read_int(message, "ply", 0, JSON_INT_MAX, -1, fault),
         .made_at_ms = json_read_int(message, "atMs", 0, JSON_INT_MAX, -1, fault),
     };
-    return move->text ? !json_failed(fault) : json_fail(fault, "\"move\" is missing");
+    return !json_failed(fault);
 }

@@ -73,12 +73,20 @@ bool setup_read_seed(const cJSON *object, game_seed *seed, json_fault *fault) {
     return text && (seed_parse(text, seed) || json_fail(fault, "\"seed\" must be 32 hex digits"));
 }
 
+const game_def *setup_read_game(const cJSON *object, json_fault *fault) {
+    const char *id = json_read_string(object, "game", fault);
+    const game_def *game = games_find(id);
+    if (!game) {
+        json_fail(fault, "there is no game \"%.40s\"", id);
+    }
+    return game;
+}
+
 bool setup_read_mode(const cJSON *object, const game_def **game, const game_mode **mode, json_fault *fault) {
-    const char *game_id = json_read_string(object, "game", fault);
     const char *mode_id = json_read_string(object, "mode", fault);
-    *game = games_find(game_id);
+    *game = setup_read_game(object, fault);
     if (!*game) {
-        return json_fail(fault, "there is no game \"%.40s\"", game_id);
+        return false;
     }
     *mode = games_find_mode(*game, mode_id);
     if (!*mode) {

@@ -10,5 +10,7 @@ bool setup_read_rules(const cJSON *object, const game_def *game, game_rules *rul
 bool setup_read_board(const cJSON *object, given_board *board, json_fault *fault);
 // Returns whether the object has a good `seed`.
 bool setup_read_seed(const cJSON *object, game_seed *seed, json_fault *fault);
+// Reads `game`, which has a default. Null for an unknown one.
+const game_def *setup_read_game(const cJSON *object, json_fault *fault);
 // Reads `game` and `mode`, each of which has a default.
 bool setup_read_mode(const cJSON *object, const game_def **game, const game_mode **mode, json_fault *fault);

@@ -44,6 +44,9 @@ static const struct {
     {"/api/v1/games", route_games},
     {"/api/v1/leaderboards/*/*", route_leaderboard},
     {"/api/v1/runs/*", route_run},
+    {"/api/v1/runs/*/playback", route_playback},
+    {"/api/v1/ratings/*", route_ladder},
+    {"/api/v1/players/*", route_profile},
 };
 
 // A * stands for one segment of the path.

@@ -8,7 +8,8 @@
 #include "server/system.h"
 
 enum {
-    BODY_SIZE_MAX = 512 * 1024,
+    BODY_SIZE_USUAL = 120 * 1024,
+    BODY_SIZE_MAX = 64 * BODY_SIZE_USUAL,
     DIGITS_MAX = 16,
 };
 
@@ -49,10 +50,20 @@ bool call_is_malformed(const api_call *call) {
     return true;
 }
 
-json_writer call_body(void) {
-    json_writer out = json_writer_over(system_reallocate(NULL, BODY_SIZE_MAX), BODY_SIZE_MAX);
+void call_copy_id(char id[ID_SIZE], const char *given) {
+    if (!text_copy(id, ID_SIZE, given)) {
+        text_copy(id, ID_SIZE, "-");
+    }
+}
+
+static json_writer open_body(size_t size) {
+    json_writer out = json_writer_over(system_reallocate(NULL, size), size);
     json_open(&out, '{');
     return out;
+}
+
+json_writer call_body(void) {
+    return open_body(BODY_SIZE_USUAL);
 }
 
 void call_respond(net_exchange *exchange, int status, json_writer *out) {
@@ -72,12 +83,25 @@ void call_refuse(net_exchange *exchange, int status, error_code code, const char
     call_respond(exchange, status, &out);
 }
 
+static void answer(const api_query *query) {
+    for (size_t size = BODY_SIZE_USUAL; size <= BODY_SIZE_MAX; size *= 8) {
+        json_writer out = open_body(size);
+        query->write(&out, &query->job);
+        if (!out.overflowed && out.length < out.capacity) {
+            call_respond(query->exchange, 200, &out);
+            return;
+        }
+        free(out.data);
+    }
+    call_refuse(query->exchange, 400, ERROR_BAD_REQUEST, "That is too long to send.");
+}
+
 static void on_done(store_job *job) {
     api_query *query = CONTAINER_OF(job, api_query, job);
-    if (job->status == STORE_OK) {
-        json_writer out = call_body();
-        query->write(&out, job);
-        call_respond(query->exchange, 200, &out);
+    if (job->status == STORE_OK && query->is_secret && query->is_secret(query->api, job)) {
+        call_refuse(query->exchange, 404, ERROR_SECRET, NULL);
+    } else if (job->status == STORE_OK) {
+        answer(query);
     } else if (job->status == STORE_NOT_FOUND) {
         call_refuse(query->exchange, 404, ERROR_NOT_FOUND, query->not_found);
     } else {
@@ -92,6 +116,7 @@ api_query *call_query(const api_call *call, store_kind kind,
     api_query *query = system_allocate(sizeof *query);
     query->job.kind = kind;
     query->job.done = on_done;
+    query->api = call->api;
     query->exchange = call->exchange;
     query->write = write;
     return query;

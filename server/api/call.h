@@ -28,14 +28,18 @@ typedef struct api_call {
 // An answer that waits on the store. `write` gives the fields of a job that went well.
 typedef struct api_query {
     store_job job;
+    api *api;
     net_exchange *exchange;
     const char *not_found;
+    bool (*is_secret)(const api *self, const store_job *job); // Optional.
     void (*write)(json_writer *out, const store_job *job);
 } api_query;
 
 // An empty parameter counts as absent.
 const char *call_text(api_call *call, const char *name);
 int64_t call_int(api_call *call, const char *name, int64_t min, int64_t max, int64_t absent);
+// Copies what a client gave as an id. One too long becomes nobody's, rather than being cut to somebody's.
+void call_copy_id(char id[ID_SIZE], const char *given);
 // If reading the parameters found a fault, answers 400 and returns true.
 bool call_is_malformed(const api_call *call);
 

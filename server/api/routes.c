@@ -34,14 +34,11 @@ static void write_leaderboard(json_writer *out, const store_job *job) {
     leaderboard_write_fields(out, &job->page);
 }
 
-static void read_paging(api_call *call, store_page *page) {
-    page->limit = call_int(call, "limit", 1, BOARD_PAGE_MAX, LEADERBOARD_DEFAULT_LIMIT);
-    page->offset = call_int(call, "offset", 0, JSON_INT_MAX, 0);
-    const char *around = call_text(call, "around");
-    // An id too long to be anyone's must not be cut down to someone's.
-    if (around && !text_copy(page->around, sizeof page->around, around)) {
-        text_copy(page->around, sizeof page->around, "-");
-    }
+static void read_paging(api_call *call, int64_t *limit, int64_t *offset, char around[ID_SIZE]) {
+    *limit = call_int(call, "limit", 1, BOARD_PAGE_MAX, LEADERBOARD_DEFAULT_LIMIT);
+    *offset = call_int(call, "offset", 0, JSON_INT_MAX, 0);
+    const char *player_id = call_text(call, "around");
+    call_copy_id(around, player_id ? player_id : "");
 }
 
 void route_leaderboard(api_call *call) {
@@ -57,7 +54,7 @@ void route_leaderboard(api_call *call) {
         return;
     }
     store_page page = {0};
-    read_paging(call, &page);
+    read_paging(call, &page.limit, &page.offset, page.around);
     leaderboard_select(call->api->lobby, &choice, &page.board, &call->fault);
     if (!call_is_malformed(call)) {
         api_query *query = call_query(call, STORE_READ_BOARD, write_leaderboard);
@@ -66,29 +63,28 @@ void route_leaderboard(api_call *call) {
     }
 }
 
-static void write_run(json_writer *out, const store_job *job) {
-    const store_replay *found = &job->replay;
-    size_t length = strlen(found->replay);
-    if (length > 2) {
-        // The stored object's fields, without its braces.
-        json_raw(out, found->replay + 1, length - 2);
-    }
-    json_string_field(out, "runId", found->run_id);
-    json_string_field(out, "playerId", found->player.id);
-    json_string_field(out, "name", found->player.name);
-    json_bool_field(out, "bot", found->player.bot);
-    json_bool_field(out, "ranked", found->ranked);
-    json_time_field(out, "at", found->ended_at_ms);
+static void write_report(json_writer *out, const store_job *job) {
+    json_raw(out, job->report.fields, strlen(job->report.fields));
 }
 
-void route_run(api_call *call) {
-    static const char not_found[] = "There is no finished run with that id.";
-    if (strlen(call->parts[0]) >= ID_SIZE) {
-        call_refuse(call->exchange, 404, ERROR_NOT_FOUND, not_found);
-        return;
+void route_ladder(api_call *call) {
+    store_report report = {
+        .game = games_find(call->parts[0]),
+        .bots = leaderboard_is_for_bots(call_text(call, "board"), &call->fault),
+    };
+    read_paging(call, &report.limit, &report.offset, report.player_id);
+    if (!report.game) {
+        call_refuse(call->exchange, 404, ERROR_NOT_FOUND, "There is no such game.");
+    } else if (!call_is_malformed(call)) {
+        api_query *query = call_query(call, STORE_READ_LADDER, write_report);
+        query->job.report = report;
+        call_submit(call, query);
     }
-    api_query *query = call_query(call, STORE_READ_REPLAY, write_run);
-    query->not_found = not_found;
-    text_copy(query->job.replay.run_id, ID_SIZE, call->parts[0]);
+}
+
+void route_profile(api_call *call) {
+    api_query *query = call_query(call, STORE_READ_PROFILE, write_report);
+    query->not_found = "There is no player with that id.";
+    call_copy_id(query->job.report.player_id, call->parts[0]);
     call_submit(call, query);
 }

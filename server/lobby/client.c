@@ -5,7 +5,8 @@
 
 #include "server/lobby/errand.h"
 #include "server/lobby/feeds.h"
-#include "server/lobby/player.h"
+#include "server/lobby/queue.h"
+#include "server/lobby/room.h"
 #include "server/log.h"
 
 enum {
@@ -25,12 +26,17 @@ static void let_go(lobby_client *client) {
     errand_abandon(client);
     feeds_leave(client);
     if (client->player) {
+        queue_leave(client->player);
         player_detach(client->player);
     }
 }
 
 void lobby_disconnect(lobby_client *client) {
+    lobby_player *player = client->player;
     let_go(client);
+    if (player && !client->lobby->stopping) {
+        room_note_presence(player);
+    }
     free(client);
 }
 

@@ -7,8 +7,6 @@
 enum {
     CLIENT_ADDRESS_SIZE = 46,
     CLOSE_REPLACED = 4001,
-    // An answer that needs storage is due within 5 s.
-    STORAGE_PATIENCE_MS = 4000,
 };
 
 typedef struct lobby_player lobby_player;
@@ -18,6 +16,7 @@ typedef enum owed_reply {
     OWED_NOTHING,
     OWED_OVER,   // The `over` itself, in answer to `resign`.
     OWED_NO_RUN, // An error, which must follow it.
+    OWED_TURN,   // Only that its later requests go on.
 } owed_reply;
 
 struct lobby_client {

@@ -53,6 +53,26 @@ bool code_read_typed(const char *typed, char *text, size_t size) {
     return length + 1 == size;
 }
 
+void code_generate_spoken(const lobby *self, char *text, size_t size) {
+    static const char distinct[] = "3479CDFHJKMNPRTVWXY";
+    for (size_t i = 0; i + 1 < size; i++) {
+        uint32_t dice;
+        lobby_random(self, &dice, sizeof dice);
+        text[i] = distinct[dice % (sizeof distinct - 1)];
+    }
+    text[size - 1] = '\0';
+}
+
+bool code_read_spoken(const char *typed, char *text, size_t size) {
+    if (!code_read_typed(typed, text, size)) {
+        return false;
+    }
+    for (; *text; text++) {
+        *text = (char)toupper((unsigned char)*text);
+    }
+    return true;
+}
+
 void code_spell_token(const char *token, char recovery_code[RECOVERY_CODE_SIZE]) {
     for (size_t i = 0; i + 1 < RECOVERY_CODE_SIZE; i++) {
         recovery_code[i] = (char)(i % 5 == 4 ? '-' : toupper((unsigned char)*token++));

@@ -13,6 +13,9 @@ void code_generate(const lobby *self, char *text, size_t size);
 // Reads a code as a person types it: in either case, with spaces and dashes, or O for 0 and I or L for 1.
 // Returns whether it is one of that size.
 bool code_read_typed(const char *typed, char *text, size_t size);
+// The same for a code to be read aloud: capitals and digits, no two alike, and no vowels to make words of.
+void code_generate_spoken(const lobby *self, char *text, size_t size);
+bool code_read_spoken(const char *typed, char *text, size_t size);
 void code_spell_token(const char *token, char recovery_code[RECOVERY_CODE_SIZE]);
 // A token is too long to guess, so a fast hash keeps it as well as a slow one would.
 void code_hash_token(const char *token, unsigned char hash[TOKEN_HASH_BYTES]);

@@ -8,6 +8,11 @@
 #include "server/lobby/timers.h"
 #include "server/system.h"
 
+enum {
+    // An answer that needs storage is due within 5 s.
+    STORAGE_PATIENCE_MS = 4000
+};
+
 struct lobby {
     lobby_host host;
     lobby_options options;
@@ -16,7 +21,11 @@ struct lobby {
     timer_heap timers;
     table players; // By id: those who are here, or for whom something is kept.
     table feeds;
-    list unsaved_results;
+    table rooms; // By code.
+    table races; // By id, until their standings are sent.
+    list queue;
+    list daily_tries; // The ranked daily runs in progress.
+    list unsaved;
     size_t lost_results;
     limiter new_players;
     char message[MESSAGE_SIZE_MAX]; // The one being written.

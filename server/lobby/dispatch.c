@@ -1,9 +1,11 @@
 // Reads a message's envelope, and hands it to whoever answers that type.
 #include <stdio.h>
 
+#include "server/lobby/daily.h"
 #include "server/lobby/feeds.h"
 #include "server/lobby/identity.h"
-#include "server/lobby/player.h"
+#include "server/lobby/queue.h"
+#include "server/lobby/room_requests.h"
 #include "server/lobby/runs.h"
 
 // Enough for a script to play several games at a stroke.
@@ -13,9 +15,12 @@ static const struct {
     const char *type;
     void (*handle)(lobby_request *request);
 } handlers[] = {
-    {"move", runs_on_move},      {"ping", runs_on_ping},          {"play", runs_on_play},
-    {"resign", runs_on_resign},  {"hello", identity_on_hello},    {"rename", identity_on_rename},
-    {"follow", feeds_on_follow}, {"unfollow", feeds_on_unfollow},
+    {"move", runs_on_move},       {"ping", runs_on_ping},          {"play", runs_on_play},
+    {"resign", runs_on_resign},   {"hello", identity_on_hello},    {"rename", identity_on_rename},
+    {"follow", feeds_on_follow},  {"unfollow", feeds_on_unfollow}, {"create_room", rooms_on_create},
+    {"join_room", rooms_on_join}, {"ready", rooms_on_ready},       {"leave", rooms_on_leave},
+    {"set_room", rooms_on_set},   {"add_bot", rooms_on_add_bot},   {"remove_player", rooms_on_remove_player},
+    {"queue", queue_on_request},  {"daily", daily_on_status},
 };
 
 static void route(lobby_request *request, const char *type) {
@@ -43,15 +48,12 @@ static void open_envelope(lobby_request *request) {
     lobby_client *client = request->client;
     int64_t now_ms = lobby_now_ms(request->lobby);
     request->id = json_read_int(request->message, "id", 0, INT32_MAX, NO_REQUEST_ID, &request->fault);
-    const char *type = json_read_string(request->message, "type", &request->fault);
+    const char *type = json_require_string(request->message, "type", &request->fault);
     if (request->lobby->options.rate_limits && !rate_allow(&client->messages, message_rate, now_ms)) {
         request_refuse(request, ERROR_RATE_LIMITED, "Too many messages a second. Wait a moment.");
     } else if (!cJSON_IsObject(request->message)) {
         refuse_syntax(request);
-    } else if (!type || json_failed(&request->fault)) {
-        json_fail(&request->fault, "\"type\" is missing");
-        request_is_malformed(request);
-    } else {
+    } else if (!request_is_malformed(request)) {
         if (request->player) {
             player_heard_from(request->player, now_ms);
         }

@@ -56,3 +56,9 @@ void errand_start(errand *task) {
     lobby_after(self, &task->patience, STORAGE_PATIENCE_MS, give_up);
     self->store->submit(self->store, &task->job);
 }
+
+lobby_request errand_request(const errand *task) {
+    lobby_client *client = task->client;
+    return (lobby_request){
+        .lobby = client->lobby, .client = client, .player = client->player, .id = task->request_id};
+}

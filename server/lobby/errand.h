@@ -14,9 +14,12 @@ typedef struct errand {
     bool (*finish)(struct errand *done);
     char token[TOKEN_SIZE];
     int invented_names;
+    bool tried_unsaved; // The player has a daily try that the store may not know of.
 } errand;
 
 // The caller fills in the job, and starts it. The errand frees itself.
 errand *errand_create(const lobby_request *request, store_kind kind, bool (*finish)(errand *done));
 void errand_start(errand *task);
+// The request that it serves, without its message, for `finish` to answer.
+lobby_request errand_request(const errand *task);
 void errand_abandon(lobby_client *client);

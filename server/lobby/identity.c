@@ -4,14 +4,15 @@
 
 #include "server/lobby/errand.h"
 #include "server/lobby/feeds.h"
-#include "server/lobby/player.h"
+#include "server/lobby/room.h"
 #include "server/lobby/runs.h"
 
 enum {
     INVENTED_NAMES_MAX = 6
 };
 
-static const char *const features[] = {"rename", "recovery", "follow"};
+static const char *const features[] = {"rename", "recovery",   "follow", "rooms",
+                                       "queue",  "house-bots", "daily",  "profiles"};
 
 // Each try after a clash has a longer number.
 static void invent_name(errand *task) {
@@ -34,7 +35,9 @@ static void invent_name(errand *task) {
 
 static void write_player(json_writer *out, const player_record *record) {
     json_open_field(out, "player", '{');
-    player_write_fields(out, record);
+    json_string_field(out, "id", record->id);
+    json_string_field(out, "name", record->name);
+    json_bool_field(out, "bot", record->bot);
     json_close(out, '}');
 }
 
@@ -53,7 +56,7 @@ static void send_welcome(const errand *task, lobby_player *player) {
     json_string_field(&out, "recoveryCode", recovery_code);
     write_player(&out, &player->record);
     json_string_field(&out, "runId", player->run ? player->run->run.id : NULL);
-    json_string_field(&out, "roomCode", NULL);
+    json_string_field(&out, "roomCode", player->member ? player->member->room->code : NULL);
     client_send(player->client, &out);
 }
 
@@ -61,10 +64,11 @@ static void welcome(const errand *task) {
     lobby_player *player = player_attach(task->client, &task->job.identity.player);
     client_refresh_round_trip(task->client, lobby_now_ms(player->lobby));
     send_welcome(task, player);
-    player_repeat_over(player);
+    player_repeat_news(player);
     if (player->run) {
         runs_send_started(player->run, NO_REQUEST_ID, true);
     }
+    room_note_presence(player);
 }
 
 static void refuse_for_status(const errand *task) {
@@ -168,14 +172,14 @@ static bool finish_rename(errand *task) {
     write_player(&out, &player->record);
     client_send(task->client, &out);
     feeds_all_changed(player->lobby);
+    if (player->member) {
+        room_changed(player->member->room, NULL);
+    }
     return true;
 }
 
 void identity_on_rename(lobby_request *request) {
-    const char *typed = json_read_string(request->message, "name", &request->fault);
-    if (!typed) {
-        json_fail(&request->fault, "\"name\" is missing");
-    }
+    const char *typed = json_require_string(request->message, "name", &request->fault);
     player_record record = request->player->record;
     if (!request_is_malformed(request) && accept_name(request, typed, record.name)) {
         errand *task = errand_create(request, STORE_RENAME_PLAYER, finish_rename);

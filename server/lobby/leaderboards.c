@@ -12,25 +12,30 @@ static bool select_period(const char *name, board_key *key, json_fault *fault) {
     return json_fail(fault, "\"period\" must be all, week or day");
 }
 
+bool leaderboard_is_for_bots(const char *board, json_fault *fault) {
+    bool bots = board && text_equal(board, "bots");
+    if (board && !bots && !text_equal(board, "people")) {
+        json_fail(fault, "\"board\" must be people or bots");
+    }
+    return bots;
+}
+
 bool leaderboard_select(const lobby *self, const leaderboard_choice *choice, board_key *key,
                         json_fault *fault) {
     *key = (board_key){
         .game = choice->game,
         .mode = choice->mode,
         .rules = choice->mode->rules,
-        .bots = choice->board && text_equal(choice->board, "bots"),
+        .bots = leaderboard_is_for_bots(choice->board, fault),
         .at_ms = lobby_unix_ms(self),
     };
-    if (choice->board && !key->bots && !text_equal(choice->board, "people")) {
-        return json_fail(fault, "\"board\" must be people or bots");
-    }
     if (choice->level) {
         return json_fail(fault, "only a campaign has a board for each \"level\"");
     }
-    return select_period(choice->period, key, fault);
+    return select_period(choice->period, key, fault) && !json_failed(fault);
 }
 
-static void write_entry(json_writer *out, const board_entry *entry) {
+void leaderboard_write_entry(json_writer *out, const board_entry *entry) {
     json_open(out, '{');
     json_int_field(out, "rank", entry->rank);
     json_string_field(out, "playerId", entry->player.id);
@@ -52,7 +57,7 @@ void leaderboard_write_fields(json_writer *out, const store_page *page) {
     json_int_field(out, "offset", page->offset);
     json_open_field(out, "entries", '[');
     for (size_t i = 0; i < page->count; i++) {
-        write_entry(out, &page->entries[i]);
+        leaderboard_write_entry(out, &page->entries[i]);
     }
     json_close(out, ']');
 }

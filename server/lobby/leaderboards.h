@@ -20,4 +20,7 @@ typedef struct leaderboard_choice {
 // Finds the board that is current for that choice.
 bool leaderboard_select(const lobby *self, const leaderboard_choice *choice, board_key *key,
                         json_fault *fault);
+// Reads the parameter `board`: whether it names the bots'.
+bool leaderboard_is_for_bots(const char *board, json_fault *fault);
+void leaderboard_write_entry(json_writer *out, const board_entry *entry);
 void leaderboard_write_fields(json_writer *out, const store_page *page);

@@ -1,8 +1,9 @@
 #include <stdlib.h>
 
-#include "server/lobby/player.h"
-#include "server/lobby/results.h"
+#include "server/lobby/daily.h"
+#include "server/lobby/room.h"
 #include "server/lobby/runs.h"
+#include "server/lobby/saving.h"
 
 // A school's worth at once from one address, and then one every two seconds.
 static const rate new_player_rate = {.burst = 200, .interval_ms = 2000};
@@ -33,7 +34,7 @@ static void abort_run(lobby_player *player) {
 
 void lobby_stop(lobby *self) {
     self->stopping = true;
-    results_retry_all(self);
+    saving_retry_all(self);
     for_each_player(self, abort_run);
 }
 
@@ -42,12 +43,18 @@ size_t lobby_lost_results(const lobby *self) {
 }
 
 void lobby_free(lobby *self) {
+    room_free_all(self);
+    table_free(&self->races);
     for_each_player(self, player_free);
     table_free(&self->players);
     table_free(&self->feeds);
     limiter_free(&self->new_players);
     timers_free(&self->timers);
     free(self);
+}
+
+bool lobby_is_secret(const lobby *self, const char *race_id, int64_t day) {
+    return table_get(&self->races, race_id) || daily_is_secret(self, day);
 }
 
 int64_t lobby_next_due_ms(const lobby *self) {

@@ -40,6 +40,9 @@ void lobby_receive(lobby_client *client, const char *text, size_t length);
 void lobby_round_trip(lobby_client *client, int64_t round_trip_ms);
 void lobby_disconnect(lobby_client *client);
 
+// Whether anyone can still play for a result the seed of that race (or "") or daily board (or 0).
+bool lobby_is_secret(const lobby *self, const char *race_id, int64_t day);
+
 // When lobby_run_timers is next needed; INT64_MAX if never. Any other call may change it.
 int64_t lobby_next_due_ms(const lobby *self);
 void lobby_run_timers(lobby *self);

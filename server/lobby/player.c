@@ -1,6 +1,9 @@
 #include "server/lobby/player.h"
 
 #include <stdlib.h>
+#include <string.h>
+
+#include "server/lobby/room.h"
 
 enum {
     MISSED_NEWS_KEPT_MS = 15 * 60 * 1000,
@@ -11,14 +14,19 @@ lobby_player *player_find(lobby *self, const char *id) {
     return table_get(&self->players, id);
 }
 
+lobby_player *player_create(lobby *self, const player_record *record) {
+    lobby_player *player = system_allocate(sizeof *player);
+    player->lobby = self;
+    player->record = *record;
+    table_put(&self->players, player->record.id, player);
+    return player;
+}
+
 lobby_player *player_attach(lobby_client *client, const player_record *record) {
     lobby *self = client->lobby;
     lobby_player *player = player_find(self, record->id);
     if (!player) {
-        player = system_allocate(sizeof *player);
-        player->lobby = self;
-        player->record = *record;
-        table_put(&self->players, player->record.id, player);
+        player = player_create(self, record);
     } else if (player->client) {
         client_dismiss(player->client, ERROR_REPLACED, CLOSE_REPLACED);
     }
@@ -32,19 +40,21 @@ lobby_player *player_attach(lobby_client *client, const player_record *record) {
 void player_free(lobby_player *player) {
     timer_cancel(&player->lobby->timers, &player->linger);
     table_remove(&player->lobby->players, player->record.id);
-    free(player->last_over);
+    player_forget_news(player);
     free(player);
 }
 
 bool player_is_busy(const lobby_player *player) {
-    return player->run || player->unannounced;
+    const room_member *member = player->member;
+    bool counting_down = member && !member->watching && member->room->phase == PHASE_COUNTDOWN;
+    return player->run || player->unannounced || player->ticket || counting_down;
 }
 
 static void linger(lobby_player *player);
 
 static void on_lingered(timer *fired) {
     lobby_player *player = CONTAINER_OF(fired, lobby_player, linger);
-    if (player_is_busy(player)) {
+    if (player_is_busy(player) || player->member) {
         linger(player);
     } else {
         player_free(player);
@@ -52,7 +62,7 @@ static void on_lingered(timer *fired) {
 }
 
 static void linger(lobby_player *player) {
-    bool has_news = player_is_busy(player) || player->last_over;
+    bool has_news = player_is_busy(player) || player->member || player->last_over;
     lobby_after(player->lobby, &player->linger, has_news ? MISSED_NEWS_KEPT_MS : 0, on_lingered);
 }
 
@@ -70,7 +80,7 @@ static void send_over(lobby_player *player, int64_t request_id, const run_outcom
 
 static void send_last_over(lobby_player *player, int64_t request_id) {
     send_over(player, request_id, player->last_over);
-    player->last_over_sent_ms = lobby_now_ms(player->lobby);
+    player->news_sent_ms = lobby_now_ms(player->lobby);
 }
 
 void player_send_over(lobby_player *player, int64_t request_id, const run_outcome *outcome) {
@@ -92,25 +102,48 @@ void player_amend_over(lobby_player *player, const run_outcome *outcome) {
     }
 }
 
-void player_repeat_over(lobby_player *player) {
+void player_forget_standings(lobby_player *player) {
+    free(player->last_standings);
+    player->last_standings = NULL;
+}
+
+static void send_last_standings(lobby_player *player) {
+    json_writer kept = {.data = player->last_standings, .length = strlen(player->last_standings)};
+    client_send_closed(player->client, &kept);
+    player->news_sent_ms = lobby_now_ms(player->lobby);
+}
+
+void player_send_standings(lobby_player *player, const json_writer *out) {
+    player_forget_standings(player);
+    player->last_standings = memcpy(system_allocate(out->length + 1), out->data, out->length);
+    send_last_standings(player);
+}
+
+void player_repeat_news(lobby_player *player) {
     if (player->last_over) {
         send_last_over(player, NO_REQUEST_ID);
     }
-}
-
-void player_forget_over(lobby_player *player) {
-    free(player->last_over);
-    player->last_over = NULL;
-}
-
-void player_heard_from(lobby_player *player, int64_t now_ms) {
-    if (player->last_over && now_ms - player->last_over_sent_ms >= SURELY_DELIVERED_MS) {
-        player_forget_over(player);
+    if (player->last_standings) {
+        send_last_standings(player);
     }
 }
 
-void player_write_fields(json_writer *out, const player_record *record) {
-    json_string_field(out, "id", record->id);
+void player_forget_news(lobby_player *player) {
+    free(player->last_over);
+    player->last_over = NULL;
+    player_forget_standings(player);
+}
+
+void player_heard_from(lobby_player *player, int64_t now_ms) {
+    if ((player->last_over || player->last_standings) &&
+        now_ms - player->news_sent_ms >= SURELY_DELIVERED_MS) {
+        player_forget_news(player);
+    }
+}
+
+void player_write_label(json_writer *out, const char *id_key, const player_record *record) {
+    json_string_field(out, id_key, record->id);
     json_string_field(out, "name", record->name);
     json_bool_field(out, "bot", record->bot);
+    json_string_field(out, "house", player_house_name(record->house));
 }

@@ -8,13 +8,17 @@ struct lobby_player {
     lobby *lobby;
     lobby_client *client;
     struct live_run *run;
+    struct room_member *member;
+    struct queue_ticket *ticket;
     struct result *unannounced; // The run has ended, and its `over` waits on storage.
     run_outcome *last_over;     // Kept while the player may have missed it.
-    int64_t last_over_sent_ms;
+    char *last_standings;       // Likewise.
+    int64_t news_sent_ms;
     timer linger;
 };
 
 lobby_player *player_find(lobby *self, const char *id);
+lobby_player *player_create(lobby *self, const player_record *record);
 // Makes the client this player, taking over from any other connection.
 lobby_player *player_attach(lobby_client *client, const player_record *record);
 // Takes the player's connection away. The player is freed later, once nothing needs them.
@@ -28,10 +32,13 @@ bool player_is_busy(const lobby_player *player);
 void player_send_over(lobby_player *player, int64_t request_id, const run_outcome *outcome);
 // Sends an `over` again, now saved. It doesn't take the place of a later run's.
 void player_amend_over(lobby_player *player, const run_outcome *outcome);
-void player_repeat_over(lobby_player *player);
-void player_forget_over(lobby_player *player);
+// The same for `standings`, which is written and closed already.
+void player_send_standings(lobby_player *player, const json_writer *out);
+void player_forget_standings(lobby_player *player);
+void player_repeat_news(lobby_player *player);
+void player_forget_news(lobby_player *player);
 // A request shows that what was sent well before it has arrived.
 void player_heard_from(lobby_player *player, int64_t now_ms);
 
-// The fields `id`, `name` and `bot`.
-void player_write_fields(json_writer *out, const player_record *record);
+// The player's id under `id_key`, and the fields `name`, `bot` and `house`.
+void player_write_label(json_writer *out, const char *id_key, const player_record *record);

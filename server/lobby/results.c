@@ -1,25 +1,16 @@
 #include "server/lobby/results.h"
 
-#include <stdlib.h>
-
+#include "common/engine/calendar.h"
 #include "common/engine/replay.h"
+#include "server/lobby/daily.h"
 #include "server/lobby/feeds.h"
 #include "server/lobby/player.h"
-#include "server/log.h"
-
-enum {
-    RETRY_AFTER_MS = 500,
-    UNSAVED_MAX = 100000,
-};
+#include "server/lobby/saving.h"
 
 typedef struct result {
-    store_job job;
+    saving saving;
     run_outcome unsaved; // What to tell while the job is in the store's hands.
     char player_id[ID_SIZE];
-    lobby *lobby;
-    list_link link;
-    timer patience;
-    timer retry;
 } result;
 
 void results_owe(const lobby_request *request, owed_reply reply) {
@@ -42,62 +33,29 @@ static void announce_first(lobby_player *player, const run_outcome *outcome) {
     }
 }
 
-static void announce(result *pending, const run_outcome *outcome) {
-    timer_cancel(&pending->lobby->timers, &pending->patience);
-    lobby_player *player = player_find(pending->lobby, pending->player_id);
-    if (player && player->unannounced == pending) {
-        announce_first(player, outcome);
-    } else if (player && outcome->saved) {
-        player_amend_over(player, outcome);
-    }
-}
-
-static void on_patience_lost(timer *fired) {
-    result *pending = CONTAINER_OF(fired, result, patience);
-    announce(pending, &pending->unsaved);
-}
-
-static void submit(result *pending) {
-    timer_cancel(&pending->lobby->timers, &pending->retry);
-    pending->lobby->store->submit(pending->lobby->store, &pending->job);
-}
-
-static void on_retry(timer *fired) {
-    submit(CONTAINER_OF(fired, result, retry));
-}
-
-static void announce_saved(result *pending) {
-    store_result *stored = &pending->job.result;
-    stored->outcome.saved = true;
-    announce(pending, &stored->outcome);
+static void refresh_feeds(lobby *self, const store_result *stored) {
     for (int period = 0; period < PERIOD_COUNT; period++) {
         if (stored->improved[period]) {
             board_key board = stored->board;
             board.period = (board_period)period;
-            feeds_board_changed(pending->lobby, &board);
+            feeds_board_changed(self, &board);
         }
     }
 }
 
-static void on_done(store_job *job) {
-    result *pending = CONTAINER_OF(job, result, job);
-    lobby *self = pending->lobby;
-    if (job->status == STORE_OK) {
-        announce_saved(pending);
-    } else {
-        announce(pending, &pending->unsaved);
+static void announce(saving *pending, bool saved) {
+    result *self = CONTAINER_OF(pending, result, saving);
+    run_outcome outcome = saved ? pending->job.result.outcome : self->unsaved;
+    outcome.saved = saved;
+    lobby_player *player = player_find(pending->lobby, self->player_id);
+    if (player && player->unannounced == self) {
+        announce_first(player, &outcome);
+    } else if (player) {
+        player_amend_over(player, &outcome);
     }
-    if (job->status == STORE_UNAVAILABLE && !self->stopping) {
-        lobby_after(self, &pending->retry, RETRY_AFTER_MS, on_retry);
-        return;
+    if (saved) {
+        refresh_feeds(pending->lobby, &pending->job.result);
     }
-    if (job->status == STORE_UNAVAILABLE) {
-        self->lost_results++;
-        log_error("run %s could not be saved", pending->unsaved.run_id);
-    }
-    list_remove(&self->unsaved_results, &pending->link);
-    store_job_release(job);
-    free(pending);
 }
 
 static char *replay_text(const game_run *run) {
@@ -110,49 +68,46 @@ static char *replay_text(const game_run *run) {
     return system_reallocate(out.data, out.length + 1);
 }
 
-static store_result describe(const lobby_player *player, const game_run *run) {
+static store_result describe(const lobby_player *player, const game_run *run, const char *race_id) {
     store_result stored = {
         .outcome = solo_outcome(run, player->record.bot),
         .ended_at_ms = lobby_unix_ms(player->lobby),
         .replay = replay_text(run),
     };
+    stored.outcome.secret = race_id[0] || daily_is_secret(player->lobby, run->day);
     stored.board = (board_key){
         .game = run->setup.game,
         .mode = run->setup.mode,
         .level = run->setup.level,
         .rules = run->setup.rules,
         .bots = stored.outcome.bots,
-        .period = PERIOD_ALL,
-        .at_ms = stored.ended_at_ms,
+        .period = run->day ? PERIOD_DAY : PERIOD_ALL,
+        .at_ms = run->day ? run->day * CALENDAR_DAY_MS : stored.ended_at_ms,
     };
-    text_copy(stored.player_id, sizeof stored.player_id, player->record.id);
+    text_copy(stored.player_id, sizeof stored.player_id, player_account_id(&player->record));
+    text_copy(stored.race_id, sizeof stored.race_id, race_id);
     return stored;
 }
 
-void results_record(lobby_player *player, const game_run *run) {
-    lobby *self = player->lobby;
-    result *pending = system_allocate(sizeof *pending);
-    pending->lobby = self;
-    pending->job.kind = STORE_SAVE_RESULT;
-    pending->job.done = on_done;
-    pending->job.result = describe(player, run);
-    pending->unsaved = pending->job.result.outcome;
-    text_copy(pending->player_id, sizeof pending->player_id, player->record.id);
-    player->unannounced = pending;
-    list_append(&self->unsaved_results, &pending->link);
-    lobby_after(self, &pending->patience, STORAGE_PATIENCE_MS, on_patience_lost);
-    submit(pending);
+void results_record(lobby_player *player, const game_run *run, const char *race_id) {
+    result *self = system_allocate(sizeof *self);
+    self->saving.job.kind = STORE_SAVE_RESULT;
+    self->saving.job.result = describe(player, run, race_id);
+    self->saving.announce = announce;
+    self->unsaved = self->saving.job.result.outcome;
+    text_copy(self->player_id, sizeof self->player_id, player->record.id);
+    player->unannounced = self;
+    saving_start(player->lobby, &self->saving);
 }
 
-bool results_are_backed_up(const lobby *self) {
-    return self->unsaved_results.count >= UNSAVED_MAX;
-}
-
-void results_retry_all(lobby *self) {
-    for (list_link *link = self->unsaved_results.first; link; link = link->next) {
-        result *pending = CONTAINER_OF(link, result, link);
-        if (timer_is_set(&pending->retry)) {
-            submit(pending);
+bool results_hold_daily_try(const lobby_player *player, const game_def *game, int64_t day) {
+    for (list_link *link = player->lobby->unsaved.first; link; link = link->next) {
+        saving *pending = CONTAINER_OF(link, saving, link);
+        const result *each = pending->announce == announce ? CONTAINER_OF(pending, result, saving) : NULL;
+        if (each && each->unsaved.day == day && each->unsaved.ranked && each->unsaved.game == game &&
+            text_equal(each->player_id, player->record.id)) {
+            return true;
         }
     }
+    return false;
 }

@@ -5,40 +5,54 @@
 #include "common/protocol/commitment.h"
 #include "common/protocol/request_reader.h"
 #include "server/lobby/codes.h"
-#include "server/lobby/player.h"
+#include "server/lobby/daily.h"
+#include "server/lobby/house_bots.h"
+#include "server/lobby/race.h"
 #include "server/lobby/results.h"
+#include "server/lobby/saving.h"
 
 enum {
     FIRST_LOG_CAPACITY = 32
 };
 
+static bool is_daily_try(const live_run *live) {
+    return live->run.day && live->run.ranked;
+}
+
 static void free_run(live_run *live) {
     timer_cancel(&live->player->lobby->timers, &live->deadline);
+    timer_cancel(&live->player->lobby->timers, &live->thought);
     live->run.setup.game->destroy(live->state);
     free(live->run.log.moves);
     free(live->board);
     free(live);
 }
 
-static void finish(live_run *live) {
+// `by_move` is whether a move ended it, of which its race has heard already.
+static void finish(live_run *live, bool by_move) {
     live->player->run = NULL;
-    results_record(live->player, &live->run);
+    if (is_daily_try(live)) {
+        list_remove(&live->player->lobby->daily_tries, &live->daily_link);
+    }
+    results_record(live->player, &live->run, live->racer ? live->racer->race->id : "");
+    if (live->racer) {
+        if (!by_move) {
+            race_note_change(live->racer, NULL);
+        }
+        race_note_finish(live->racer);
+    }
     free_run(live);
 }
 
 void runs_stop(live_run *live, end_reason reason) {
     run_stop(&live->run, reason, lobby_now_ms(live->player->lobby));
-    finish(live);
+    finish(live, false);
 }
 
 static void on_deadline(timer *fired);
 
-// After any change: finishes a run that is over, or else sees that its timer will not be late.
-static void follow_up(live_run *live) {
-    if (run_status(&live->run).over) {
-        finish(live);
-        return;
-    }
+// Sees that the run's timer will not be late. One that is early costs only a look.
+static void watch_deadline(live_run *live) {
     int64_t due_ms = run_due_ms(&live->run, client_round_trip_ms(live->player->client));
     if (!timer_is_set(&live->deadline) || due_ms < live->deadline.due_ms) {
         timer_set(&live->player->lobby->timers, &live->deadline, due_ms, on_deadline);
@@ -50,19 +64,32 @@ static void on_deadline(timer *fired) {
     int64_t now_ms = lobby_now_ms(live->player->lobby);
     if (now_ms >= run_due_ms(&live->run, client_round_trip_ms(live->player->client))) {
         run_advance(&live->run, now_ms);
+        finish(live, false);
+    } else {
+        watch_deadline(live);
     }
-    follow_up(live);
+}
+
+static void await_move(live_run *live, int64_t now_ms) {
+    watch_deadline(live);
+    if (live->player->record.house) {
+        house_bots_think(live);
+    } else if (live->player->client) {
+        client_refresh_round_trip(live->player->client, now_ms);
+    }
 }
 
 void runs_send_started(const live_run *live, int64_t request_id, bool resumed) {
     lobby *self = live->player->lobby;
     json_writer out = lobby_writer(self);
     message_started(&out, request_id, &live->run, lobby_now_ms(self), resumed);
+    if (live->racer) {
+        race_write_started_fields(&out, live->racer->race);
+    }
     client_send(live->player->client, &out);
 }
 
-// Gives the player a run of what is planned. Says why it cannot be played; null on success.
-static const char *begin(lobby_player *player, const game_run *planned) {
+const char *runs_begin(lobby_player *player, const game_run *planned) {
     live_run *live = system_allocate(sizeof *live + planned->setup.game->state_size);
     live->player = player;
     live->run = *planned;
@@ -79,41 +106,56 @@ static const char *begin(lobby_player *player, const game_run *planned) {
         free_run(live);
         return fault;
     }
+    if (is_daily_try(live)) {
+        list_append(&player->lobby->daily_tries, &live->daily_link);
+    }
     player->run = live;
-    player_forget_over(player);
+    player_forget_news(player);
     return NULL;
 }
 
-// Refuses the request if its player may not start a game now.
-static bool may_start(const lobby_request *request) {
+void runs_launch(live_run *live, int64_t request_id) {
+    runs_send_started(live, request_id, false);
+    await_move(live, lobby_now_ms(live->player->lobby));
+}
+
+bool runs_may_start(const lobby_request *request) {
     if (player_is_busy(request->player)) {
         request_refuse(request, ERROR_BUSY, NULL);
         return false;
     }
-    if (results_are_backed_up(request->lobby)) {
+    if (saving_is_backed_up(request->lobby)) {
         request_refuse(request, ERROR_UNAVAILABLE, NULL);
         return false;
     }
     return true;
 }
 
-void runs_on_play(lobby_request *request) {
-    play_message play;
-    request_read_play(request->message, &play, &request->fault);
-    if (request_is_malformed(request) || !may_start(request)) {
-        return;
-    }
-    game_seed seed;
-    lobby_random(request->lobby, &seed, sizeof seed);
-    game_run planned = {0};
-    const char *fault = solo_plan(&play.request, &seed, &planned);
-    if (fault || (fault = begin(request->player, &planned))) {
+void runs_start_solo(const lobby_request *request, const play_request *play, const solo_context *context) {
+    game_run planned;
+    const char *fault = solo_plan(play, context, &planned);
+    fault = fault ? fault : runs_begin(request->player, &planned);
+    if (fault) {
         request_reject(request, fault);
         return;
     }
-    client_refresh_round_trip(request->client, lobby_now_ms(request->lobby));
-    runs_send_started(request->player->run, request->id, false);
-    follow_up(request->player->run);
+    runs_launch(request->player->run, request->id);
+    room_note_solo_play(request->player);
+}
+
+void runs_on_play(lobby_request *request) {
+    play_message play;
+    request_read_play(request->message, &play, &request->fault);
+    if (request_is_malformed(request) || !runs_may_start(request)) {
+        return;
+    }
+    if (solo_wants_day(&play.request)) {
+        daily_play(request, &play.request);
+        return;
+    }
+    solo_context context = {0};
+    lobby_random(request->lobby, &context.seed, sizeof context.seed);
+    runs_start_solo(request, &play.request, &context);
 }
 
 static void make_room_in_log(move_log *log) {
@@ -131,30 +173,38 @@ static void refuse_no_run(const lobby_request *request) {
     }
 }
 
+error_code runs_move(live_run *live, const move_request *move, int64_t request_id) {
+    lobby *self = live->player->lobby;
+    int64_t now_ms = lobby_now_ms(self);
+    make_room_in_log(&live->run.log);
+    json_writer out = lobby_writer(self);
+    error_code error = message_moved(&out, request_id, &live->run, move, now_ms);
+    if (!error) {
+        client_send(live->player->client, &out);
+        if (live->racer) {
+            race_note_change(live->racer, &live->run.log.moves[live->run.log.count - 1]);
+        }
+    }
+    if (run_status(&live->run).over) {
+        finish(live, !error);
+    } else if (!error) {
+        await_move(live, now_ms);
+    }
+    return error;
+}
+
 void runs_on_move(lobby_request *request) {
     move_request move;
     request_read_move(request->message, &move, &request->fault);
-    live_run *live = request->player->run;
     if (request_is_malformed(request)) {
         return;
     }
-    if (!live) {
-        refuse_no_run(request);
-        return;
-    }
-    int64_t now_ms = lobby_now_ms(request->lobby);
     move.round_trip_ms = client_round_trip_ms(request->client);
-    make_room_in_log(&live->run.log);
-    json_writer out = lobby_writer(request->lobby);
-    error_code error = message_moved(&out, request->id, &live->run, &move, now_ms);
-    if (!error) {
-        client_send(request->client, &out);
-        client_refresh_round_trip(request->client, now_ms);
-        follow_up(live);
-    } else if (error == ERROR_NO_RUN) {
-        finish(live);
+    live_run *live = request->player->run;
+    error_code error = live ? runs_move(live, &move, request->id) : ERROR_NO_RUN;
+    if (error == ERROR_NO_RUN) {
         refuse_no_run(request);
-    } else {
+    } else if (error) {
         request_refuse(request, error, NULL);
     }
 }
@@ -180,5 +230,6 @@ void runs_on_ping(lobby_request *request) {
     int64_t now_ms = lobby_now_ms(request->lobby);
     json_writer out = lobby_message(request->lobby, "pong", request->id);
     json_optional_int_field(&out, "clockMs", live != NULL, live ? run_clock_ms(&live->run, now_ms) : 0);
+    json_int_field(&out, "roundTripMs", client_round_trip_ms(request->client));
     client_send(request->client, &out);
 }

@@ -9,7 +9,10 @@ typedef struct live_run {
     game_run run;
     lobby_player *player;
     given_board *board;
+    struct race_entrant *racer; // Null for a solo run.
+    list_link daily_link;       // Of a ranked daily run.
     timer deadline;
+    timer thought; // Of a house bot.
     alignas(max_align_t) unsigned char state[];
 } live_run;
 
@@ -18,6 +21,16 @@ void runs_on_move(lobby_request *request);
 void runs_on_resign(lobby_request *request);
 void runs_on_ping(lobby_request *request);
 
+// Refuses the request if its player may not start a game now.
+bool runs_may_start(const lobby_request *request);
+// Answers the request with `started`, or with why not.
+void runs_start_solo(const lobby_request *request, const play_request *play, const solo_context *context);
+// Gives the player a run of what is planned. Says why it cannot be played; null on success.
+const char *runs_begin(lobby_player *player, const game_run *planned);
+// After runs_begin: sends `started`, and sets the run going.
+void runs_launch(live_run *live, int64_t request_id);
 void runs_send_started(const live_run *live, int64_t request_id, bool resumed);
+// Plays a move and sends `moved`. A run that ends, as with ERROR_NO_RUN, is freed.
+error_code runs_move(live_run *live, const move_request *move, int64_t request_id);
 // Ends the run, hands it to the results, and frees it.
 void runs_stop(live_run *live, end_reason reason);

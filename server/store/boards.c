@@ -158,7 +158,7 @@ static bool centre_page(database *db, const cached_board *board, store_page *pag
         return false;
     }
     int64_t position = (int64_t)ranking_position(&board->order, best);
-    page->offset = max_i64(0, min_i64(position - page->limit / 2, page->total - page->limit));
+    page->offset = centred_offset(position, page->limit, page->total);
     return true;
 }
 
@@ -166,7 +166,7 @@ static void describe(database *db, const ranking_entry *ranked, board_entry *ent
     entry->score = ranked->score;
     entry->at_ms = ranked->at_ms;
     sqlite3_stmt *row = sql_row(&db->sql,
-                                "SELECT runs.public_id, players.public_id, name, bot"
+                                "SELECT runs.public_id, players.public_id, name, bot, house"
                                 " FROM runs JOIN players ON players.id = player WHERE runs.id = ?",
                                 SQL_VALUES(sql_int(ranked->run)));
     if (row) {

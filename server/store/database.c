@@ -15,9 +15,18 @@ static const struct {
     store_status (*run)(database *db, store_job *job);
     bool writes;
 } kinds[STORE_KIND_COUNT] = {
-    [STORE_CREATE_PLAYER] = {players_create, true}, [STORE_FIND_PLAYER] = {players_find, false},
-    [STORE_RENAME_PLAYER] = {players_rename, true}, [STORE_SAVE_RESULT] = {results_save, true},
-    [STORE_READ_BOARD] = {boards_read, false},      [STORE_READ_REPLAY] = {results_read_replay, false},
+    [STORE_CREATE_PLAYER] = {players_create, true},
+    [STORE_FIND_PLAYER] = {players_find, false},
+    [STORE_RENAME_PLAYER] = {players_rename, true},
+    [STORE_SAVE_RESULT] = {results_save, true},
+    [STORE_READ_BOARD] = {boards_read, false},
+    [STORE_READ_REPLAY] = {results_read_replay, false},
+    [STORE_SAVE_RACE] = {races_save, true},
+    [STORE_READ_DUELIST] = {races_read_duelist, false},
+    [STORE_OPEN_DAY] = {daily_open, true},
+    [STORE_READ_DAY] = {daily_read, false},
+    [STORE_READ_PROFILE] = {reports_read_profile, false},
+    [STORE_READ_LADDER] = {reports_read_ladder, false},
 };
 
 database *database_open(const char *path, char *fault, size_t fault_size) {

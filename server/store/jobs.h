@@ -34,7 +34,7 @@ store_status players_find(database *db, store_job *job);
 store_status players_rename(database *db, store_job *job);
 // The row of the player with this public id, or 0.
 int64_t players_row(database *db, const char *player_id);
-// Reads the columns public_id, name and bot, from `column` on.
+// Reads the columns public_id, name, bot and house, from `column` on.
 void players_read_columns(sqlite3_stmt *row, int column, player_record *player);
 
 store_status results_save(database *db, store_job *job);
@@ -45,3 +45,17 @@ void boards_enter(database *db, store_result *result, int64_t player, int64_t ru
 store_status boards_read(database *db, store_job *job);
 // Drops from memory every board, or only those that the transaction now undone had changed.
 void boards_forget(database *db, bool only_changed);
+
+store_status races_save(database *db, store_job *job);
+store_status races_read_duelist(database *db, store_job *job);
+
+store_status daily_open(database *db, store_job *job);
+store_status daily_read(database *db, store_job *job);
+
+store_status reports_read_profile(database *db, store_job *job);
+store_status reports_read_ladder(database *db, store_job *job);
+
+// Where a page begins that has this position in its middle, as far as the list's ends allow.
+static inline int64_t centred_offset(int64_t position, int64_t limit, int64_t total) {
+    return max_i64(0, min_i64(position - limit / 2, total - limit));
+}

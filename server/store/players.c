@@ -11,6 +11,7 @@ void players_read_columns(sqlite3_stmt *row, int column, player_record *player) 
     sql_column_copy(row, column, player->id, sizeof player->id);
     sql_column_copy(row, column + 1, player->name, sizeof player->name);
     player->bot = sqlite3_column_int(row, column + 2);
+    player->house = (uint8_t)sqlite3_column_int(row, column + 3);
 }
 
 static bool is_taken(database *db, const char *key, const char *by_other_than) {
@@ -36,8 +37,9 @@ store_status players_create(database *db, store_job *job) {
 }
 
 store_status players_find(database *db, store_job *job) {
-    sqlite3_stmt *row = sql_row(&db->sql, "SELECT public_id, name, bot FROM players WHERE token_hash = ?",
-                                SQL_VALUES(sql_blob(job->identity.token_hash, TOKEN_HASH_BYTES)));
+    sqlite3_stmt *row =
+        sql_row(&db->sql, "SELECT public_id, name, bot, house FROM players WHERE token_hash = ?",
+                SQL_VALUES(sql_blob(job->identity.token_hash, TOKEN_HASH_BYTES)));
     if (!row) {
         return STORE_NOT_FOUND;
     }

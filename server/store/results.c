@@ -7,12 +7,13 @@ static int64_t insert_run(database *db, const store_result *result, int64_t play
     bool inserted =
         sql_run(&db->sql,
                 "INSERT INTO runs (public_id, player, game, mode, level, ranked, bots, score, reason,"
-                " ended_at_ms, replay) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT DO NOTHING",
+                " ended_at_ms, replay, race, day) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)"
+                " ON CONFLICT DO NOTHING",
                 SQL_VALUES(sql_text(outcome->run_id), sql_int(player), sql_text(outcome->game->id),
                            sql_text(outcome->mode->id), sql_int(result->board.level),
                            sql_int(outcome->ranked), sql_int(outcome->bots), sql_int(outcome->score),
                            sql_text(end_reason_name(outcome->reason)), sql_int(result->ended_at_ms),
-                           sql_text(result->replay)));
+                           sql_text(result->replay), sql_text(result->race_id), sql_int(outcome->day)));
     // A commit that reported a failure may have reached the disk all the same.
     return inserted ? sqlite3_last_insert_rowid(db->sql.handle)
                     : sql_scalar(&db->sql, "SELECT id FROM runs WHERE public_id = ?",
@@ -34,10 +35,11 @@ store_status results_save(database *db, store_job *job) {
 
 store_status results_read_replay(database *db, store_job *job) {
     store_replay *wanted = &job->replay;
-    sqlite3_stmt *row = sql_row(&db->sql,
-                                "SELECT replay, ended_at_ms, ranked, players.public_id, name, bot"
-                                " FROM runs JOIN players ON players.id = player WHERE runs.public_id = ?",
-                                SQL_VALUES(sql_text(wanted->run_id)));
+    sqlite3_stmt *row =
+        sql_row(&db->sql,
+                "SELECT replay, ended_at_ms, ranked, race, day, players.public_id, name, bot, house"
+                " FROM runs JOIN players ON players.id = player WHERE runs.public_id = ?",
+                SQL_VALUES(sql_text(wanted->run_id)));
     if (!row) {
         return STORE_NOT_FOUND;
     }
@@ -45,6 +47,8 @@ store_status results_read_replay(database *db, store_job *job) {
     wanted->replay = sql_column_clone(row, 0);
     wanted->ended_at_ms = sqlite3_column_int64(row, 1);
     wanted->ranked = sqlite3_column_int(row, 2);
-    players_read_columns(row, 3, &wanted->player);
+    sql_column_copy(row, 3, wanted->race_id, sizeof wanted->race_id);
+    wanted->day = sqlite3_column_int64(row, 4);
+    players_read_columns(row, 5, &wanted->player);
     return STORE_OK;
 }

@@ -3,6 +3,16 @@
 #include <stdlib.h>
 
 #include "common/engine/calendar.h"
+#include "common/engine/house.h"
+
+const char *player_account_id(const player_record *player) {
+    static const char *const accounts[BOT_STRENGTH_COUNT] = {"house-simple", "house-medium", "house-strong"};
+    return player->house ? accounts[player->house - 1] : player->id;
+}
+
+const char *player_house_name(int house) {
+    return house >= 1 && house <= BOT_STRENGTH_COUNT ? house_name((bot_strength)(house - 1)) : NULL;
+}
 
 void store_job_release(store_job *job) {
     switch (job->kind) {
@@ -14,6 +24,13 @@ void store_job_release(store_job *job) {
         break;
     case STORE_READ_REPLAY:
         free(job->replay.replay);
+        break;
+    case STORE_SAVE_RACE:
+        free(job->race.places);
+        break;
+    case STORE_READ_PROFILE:
+    case STORE_READ_LADDER:
+        free(job->report.fields);
         break;
     default:
         break;

@@ -9,13 +9,23 @@
 enum {
     TOKEN_HASH_BYTES = 32,
     BOARD_PAGE_MAX = 200,
+    SEATS_MAX = 8,
+    RATED_DUELS_A_DAY = 3, // Between the same two players.
+    OPPONENTS_MAX = 32,
+    PROVISIONAL_DEVIATION = 110,
 };
 
 typedef struct player_record {
     char id[ID_SIZE];
     char name[NAME_SIZE];
     bool bot;
+    uint8_t house; // A house bot's strength plus one; 0 for everyone else.
 } player_record;
+
+// Whom a player's results are stored under: all the house bots of a strength are one.
+const char *player_account_id(const player_record *player);
+// The protocol's word for a record's `house`; null for 0.
+const char *player_house_name(int house);
 
 typedef enum board_period {
     PERIOD_ALL,
@@ -49,6 +59,12 @@ typedef enum store_kind {
     STORE_SAVE_RESULT,
     STORE_READ_BOARD,
     STORE_READ_REPLAY,
+    STORE_SAVE_RACE,
+    STORE_READ_DUELIST,
+    STORE_OPEN_DAY,
+    STORE_READ_DAY,
+    STORE_READ_PROFILE,
+    STORE_READ_LADDER,
     STORE_KIND_COUNT
 } store_kind;
 
@@ -69,8 +85,9 @@ typedef struct store_identity {
 // Saving one twice stores it once.
 typedef struct store_result {
     char player_id[ID_SIZE];
-    run_outcome outcome; // Its best and rank come back filled in.
-    board_key board;     // Where it counts if ranked, in every period.
+    char race_id[ID_SIZE]; // Empty for a solo run.
+    run_outcome outcome;   // Its best and rank come back filled in.
+    board_key board;       // Where it counts if ranked, in every period.
     int64_t ended_at_ms;
     char *replay;
     bool improved[PERIOD_COUNT]; // Comes back: which boards changed.
@@ -94,7 +111,76 @@ typedef struct store_replay {
     player_record player;
     int64_t ended_at_ms;
     bool ranked;
+    char race_id[ID_SIZE];
+    int64_t day;
 } store_replay;
+
+typedef struct shown_rating {
+    int64_t rating;
+    bool provisional;
+} shown_rating;
+
+typedef struct race_place {
+    player_record player;
+    char run_id[ID_SIZE];
+    int32_t place;
+    int64_t score;
+    end_reason reason;
+    bool forfeited;
+    // These come back, if the race was rated.
+    int64_t rating_before;
+    shown_rating after;
+} race_place;
+
+// A race and the ratings it changes are stored together, and once.
+typedef struct store_race {
+    char id[ID_SIZE];
+    const game_def *game;
+    const game_mode *mode;
+    int64_t day;
+    int64_t ended_at_ms;
+    race_place *places; // Winner first.
+    size_t count;
+    bool rated;     // It has two places, and is to be rated if the pair may be.
+    bool was_rated; // Comes back.
+} store_race;
+
+// What pairing needs to know of a player.
+typedef struct store_duelist {
+    char player_id[ID_SIZE];
+    const game_def *game;
+    int64_t at_ms;
+    // The rest comes back: the rating, and that day's most frequent opponents in rated duels.
+    shown_rating rating;
+    size_t opponent_count;
+    struct {
+        char id[ID_SIZE];
+        uint8_t duels;
+    } opponents[OPPONENTS_MAX];
+} store_duelist;
+
+// Opening a day keeps `seed` if the day has none yet, and gives back the day's. Reading one gives the rows.
+typedef struct store_day {
+    char player_id[ID_SIZE];
+    board_key board;
+    int64_t day;
+    game_seed seed;
+    // The rest comes back. An entry of rank 0 is none.
+    bool tried;
+    int64_t total;
+    board_entry mine;
+    board_entry yesterday;
+} store_day;
+
+// A player's profile, or a page of a game's ladder (around that player, if there is one).
+typedef struct store_report {
+    char player_id[ID_SIZE];
+    const game_def *game;
+    bool bots;
+    int64_t offset;
+    int64_t limit;
+    char *fields; // Comes back: the members of a JSON object, without its braces.
+} store_report;
 
 // The caller owns a job, and from `submit` until `done` touches nothing in it but `abandoned`.
 typedef struct store_job {
@@ -109,6 +195,10 @@ typedef struct store_job {
         store_result result;
         store_page page;
         store_replay replay;
+        store_race race;
+        store_duelist duelist;
+        store_day day;
+        store_report report;
     };
 } store_job;
 

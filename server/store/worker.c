@@ -111,12 +111,14 @@ static void serve_writes(worker *self) {
     finish(self, jobs, count);
 }
 
-static void serve_reads(worker *self) {
-    store_job *jobs[BATCH_MAX];
-    size_t count = take(self, &self->reads, jobs);
+// The reads are taken first and done last, so that each sees every write submitted before it.
+static void serve_round(worker *self) {
+    store_job *reads[BATCH_MAX];
+    size_t count = take(self, &self->reads, reads);
+    serve_writes(self);
     if (count > 0) {
-        run_batch(self, jobs, count);
-        finish(self, jobs, count);
+        run_batch(self, reads, count);
+        finish(self, reads, count);
     }
 }
 
@@ -139,8 +141,7 @@ static bool await_work(worker *self) {
 static void work(void *argument) {
     worker *self = argument;
     while (await_work(self)) {
-        serve_writes(self);
-        serve_reads(self);
+        serve_round(self);
     }
 }
 

@@ -23,21 +23,15 @@ static const rule_spec rule_specs[MATCH3_RULE_COUNT] = {
     [MATCH3_GEM_POINTS] = {"gemPoints", 0, 1000, true},
 };
 
+#define CLASSIC_RULES                                                                                        \
+    {                                                                                                        \
+        [MATCH3_GRID_SIZE] = 8, [MATCH3_COLORS] = 6, [MATCH3_MOVES] = 30, [MATCH3_SECONDS] = 60,             \
+        [MATCH3_LEVEL_POINTS] = 1000, [MATCH3_LEVEL_PENALTY] = 5                                             \
+    }
+
 static const game_mode modes[] = {
-    {
-        .id = "classic",
-        .title = "Classic",
-        .kind = MODE_FRESH,
-        .rules.values =
-            {
-                [MATCH3_GRID_SIZE] = 8,
-                [MATCH3_COLORS] = 6,
-                [MATCH3_MOVES] = 30,
-                [MATCH3_SECONDS] = 60,
-                [MATCH3_LEVEL_POINTS] = 1000,
-                [MATCH3_LEVEL_PENALTY] = 5,
-            },
-    },
+    {.id = "classic", .title = "Classic", .kind = MODE_FRESH, .rules.values = CLASSIC_RULES},
+    {.id = "daily", .title = "Daily", .kind = MODE_DAILY, .rules.values = CLASSIC_RULES},
 };
 
 static const char *check_rules(const game_rules *rules) {

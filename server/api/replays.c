@@ -1,0 +1,72 @@
+// A finished run: as its replay, and played out move by move for viewers that have no rules of their own.
+#include <stdalign.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "common/protocol/replay_reader.h"
+#include "server/api/routes.h"
+#include "server/lobby/player.h"
+
+static void write_replay(json_writer *out, const store_job *job) {
+    const store_replay *found = &job->replay;
+    size_t length = strlen(found->replay);
+    if (length > 2) {
+        // The stored object's fields, without its braces.
+        json_raw(out, found->replay + 1, length - 2);
+    }
+    json_string_field(out, "runId", found->run_id);
+    player_write_label(out, "playerId", &found->player);
+    json_bool_field(out, "ranked", found->ranked);
+    json_date_field(out, "date", found->day);
+    json_time_field(out, "at", found->ended_at_ms);
+}
+
+static void write_turns(json_writer *out, const replay *recorded, void *state) {
+    const game_def *game = recorded->setup.game;
+    json_key(out, "start");
+    game->write_state(state, false, out);
+    json_open_field(out, "turns", '[');
+    for (size_t i = 0; i < recorded->move_count && !out->overflowed; i++) {
+        json_open(out, '{');
+        json_string_field(out, "move", recorded->moves[i].text);
+        json_int_field(out, "atMs", recorded->moves[i].at_ms);
+        replay_step(game, state, &recorded->moves[i], out);
+        json_key(out, "state");
+        game->write_state(state, false, out);
+        json_close(out, '}');
+    }
+    json_close(out, ']');
+}
+
+static void write_playback(json_writer *out, const store_job *job) {
+    write_replay(out, job);
+    json_fault fault = {0};
+    cJSON *root = json_parse(job->replay.replay, strlen(job->replay.replay), &fault);
+    replay_document *document = root ? replay_read(root, &fault) : NULL;
+    alignas(max_align_t) unsigned char state[GAME_STATE_MAX];
+    if (document && !run_deal(&document->replay.setup, state)) {
+        write_turns(out, &document->replay, state);
+    }
+    free(document);
+    cJSON_Delete(root);
+}
+
+static bool is_secret(const api *self, const store_job *job) {
+    return lobby_is_secret(self->lobby, job->replay.race_id, job->replay.day);
+}
+
+static void look_up(api_call *call, void (*write)(json_writer *, const store_job *)) {
+    api_query *query = call_query(call, STORE_READ_REPLAY, write);
+    query->not_found = "There is no finished run with that id.";
+    query->is_secret = is_secret;
+    call_copy_id(query->job.replay.run_id, call->parts[0]);
+    call_submit(call, query);
+}
+
+void route_run(api_call *call) {
+    look_up(call, write_replay);
+}
+
+void route_playback(api_call *call) {
+    look_up(call, write_playback);
+}

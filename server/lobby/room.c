@@ -1,0 +1,235 @@
+#include "server/lobby/room.h"
+
+#include <stdlib.h>
+
+#include "common/engine/calendar.h"
+#include "server/lobby/codes.h"
+#include "server/lobby/race.h"
+#include "server/lobby/room_messages.h"
+#include "server/lobby/runs.h"
+
+enum {
+    // Sending the link from a phone drops the host's socket.
+    HOST_ABSENCE_MAX_MS = 15 * 60 * 1000,
+    ABSENCE_MAX_MS = 30 * 1000,
+};
+
+game_room *room_create(lobby *self, const room_terms *terms, size_t seats) {
+    game_room *room = system_allocate(sizeof *room);
+    room->lobby = self;
+    room->terms = *terms;
+    room->seats = seats;
+    room->round = 1;
+    do {
+        code_generate_spoken(self, room->code, sizeof room->code);
+    } while (table_get(&self->rooms, room->code));
+    table_put(&self->rooms, room->code, room);
+    return room;
+}
+
+game_room *room_find(lobby *self, const char *typed) {
+    char code[ROOM_CODE_SIZE];
+    return code_read_spoken(typed, code, sizeof code) ? table_get(&self->rooms, code) : NULL;
+}
+
+room_member *room_host(const game_room *room) {
+    EACH_MEMBER (member, room->players) {
+        if (!member->player->record.house && !room->paired) {
+            return member;
+        }
+    }
+    return NULL;
+}
+
+size_t room_people(const game_room *room) {
+    size_t count = 0;
+    EACH_MEMBER (member, room->players) {
+        count += !member->player->record.house;
+    }
+    return count;
+}
+
+bool room_is_rated(const game_room *room) {
+    if (room->race) {
+        return room->race->rated;
+    }
+    return room->paired && (room->rated_duels < RATED_DUELS_A_DAY ||
+                            room->rated_day != calendar_day(lobby_unix_ms(room->lobby)));
+}
+
+static list *list_of(const room_member *member) {
+    return member->watching ? &member->room->watchers : &member->room->players;
+}
+
+room_member *room_admit(game_room *room, lobby_player *player, bool watching) {
+    room_member *member = system_allocate(sizeof *member);
+    member->room = room;
+    member->player = player;
+    member->watching = watching;
+    player->member = member;
+    list_append(list_of(member), &member->link);
+    return member;
+}
+
+void room_release(room_member *member) {
+    game_room *room = member->room;
+    lobby_player *player = member->player;
+    room->paired &= member->watching;
+    timer_cancel(&room->lobby->timers, &member->absence);
+    list_remove(list_of(member), &member->link);
+    player->member = NULL;
+    free(member);
+    if (player->record.house) {
+        player_free(player);
+    }
+}
+
+static void release_all(list *members) {
+    for (room_member *member = room_member_at(members->first), *next; member; member = next) {
+        next = room_member_at(member->link.next);
+        room_release(member);
+    }
+}
+
+static void free_room(game_room *room) {
+    release_all(&room->players);
+    release_all(&room->watchers);
+    timer_cancel(&room->lobby->timers, &room->countdown);
+    table_remove(&room->lobby->rooms, room->code);
+    free(room);
+}
+
+void room_free_all(lobby *self) {
+    size_t count = self->rooms.count;
+    void **rooms = table_values(&self->rooms);
+    for (size_t i = 0; i < count; i++) {
+        free_room(rooms[i]);
+    }
+    free(rooms);
+    table_free(&self->rooms);
+}
+
+static void on_absent_too_long(timer *fired) {
+    room_leave(CONTAINER_OF(fired, room_member, absence)->player);
+}
+
+// A seat is kept through a countdown and a race, however long its player is away.
+static void watch_absence(room_member *member) {
+    const game_room *room = member->room;
+    const lobby_player *player = member->player;
+    if (player->client || player->record.house || (!member->watching && room->phase != PHASE_LOBBY)) {
+        timer_cancel(&room->lobby->timers, &member->absence);
+    } else if (!timer_is_set(&member->absence)) {
+        int64_t kept_ms = member == room_host(room) ? HOST_ABSENCE_MAX_MS : ABSENCE_MAX_MS;
+        lobby_after(room->lobby, &member->absence, kept_ms, on_absent_too_long);
+    }
+}
+
+static bool is_everyone_ready(const game_room *room) {
+    EACH_MEMBER (member, room->players) {
+        if (!member->ready && !member->player->record.house) {
+            return false;
+        }
+    }
+    return room->players.count >= SEATS_MIN;
+}
+
+static void return_to_lobby(game_room *room) {
+    timer_cancel(&room->lobby->timers, &room->countdown);
+    room->phase = PHASE_LOBBY;
+    EACH_MEMBER (member, room->players) {
+        member->ready = false;
+    }
+}
+
+static void on_countdown_ended(timer *fired) {
+    game_room *room = CONTAINER_OF(fired, game_room, countdown);
+    int64_t today = calendar_day(lobby_unix_ms(room->lobby));
+    bool rated = room_is_rated(room);
+    room->rated_duels = (room->rated_day == today ? room->rated_duels : 0) + rated;
+    room->rated_day = today;
+    room->phase = PHASE_PLAYING;
+    race_start(room, rated);
+    room_changed(room, NULL);
+}
+
+static void close_room(game_room *room) {
+    EACH_MEMBER (watcher, room->watchers) {
+        room_send_left(watcher->player, NO_REQUEST_ID, "closed");
+    }
+    free_room(room);
+}
+
+void room_changed(game_room *room, const lobby_request *cause) {
+    if (room_people(room) == 0 && !room->race) {
+        close_room(room);
+        return;
+    }
+    if (room->phase == PHASE_COUNTDOWN && room->players.count < SEATS_MIN) {
+        return_to_lobby(room);
+    }
+    bool counting_down = room->phase == PHASE_LOBBY && is_everyone_ready(room);
+    if (counting_down) {
+        room->phase = PHASE_COUNTDOWN;
+        lobby_after(room->lobby, &room->countdown, COUNTDOWN_MS, on_countdown_ended);
+    }
+    EACH_MEMBER (member, room->players) {
+        watch_absence(member);
+    }
+    room_send_state(room, cause);
+    if (counting_down) {
+        room_send_countdown(room, NULL);
+    }
+}
+
+void room_end_round(game_room *room) {
+    room->race = NULL;
+    room->round++;
+    return_to_lobby(room);
+    room_changed(room, NULL);
+}
+
+void room_leave(lobby_player *player) {
+    if (!player->member) {
+        return;
+    }
+    game_room *room = player->member->room;
+    room_release(player->member);
+    player_forget_standings(player);
+    if (player->run && player->run->racer) {
+        runs_stop(player->run, END_RESIGNED);
+    }
+    if (room->race) {
+        race_review(room->race);
+    }
+    room_changed(room, NULL);
+}
+
+void room_catch_up(const room_member *member) {
+    if (member->room->phase == PHASE_COUNTDOWN) {
+        room_send_countdown(member->room, member->player);
+    } else if (member->room->race) {
+        race_catch_up(member->room->race, member);
+    }
+}
+
+void room_note_presence(lobby_player *player) {
+    room_member *member = player->member;
+    if (!member) {
+        return;
+    }
+    // A race must not begin without someone who has only been ready in their absence.
+    member->ready &= player->client || member->room->phase != PHASE_LOBBY;
+    watch_absence(member);
+    room_changed(member->room, NULL);
+    if (player->client) {
+        room_catch_up(member);
+    }
+}
+
+void room_note_solo_play(lobby_player *player) {
+    if (player->member && player->member->ready && player->member->room->phase == PHASE_LOBBY) {
+        player->member->ready = false;
+        room_changed(player->member->room, NULL);
+    }
+}

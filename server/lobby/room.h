@@ -1,0 +1,91 @@
+// A room: who is in it, and the round from lobby to countdown to race and back.
+#pragma once
+
+#include "server/lobby/player.h"
+
+enum {
+    ROOM_CODE_SIZE = 6,
+    SEATS_MIN = 2,
+    WATCHERS_MAX = 100,
+    REMOVED_REMEMBERED = 16,
+    COUNTDOWN_MS = 3000,
+};
+
+typedef enum room_phase {
+    PHASE_LOBBY,
+    PHASE_COUNTDOWN,
+    PHASE_PLAYING, // Until the standings are sent.
+} room_phase;
+
+typedef struct room_member {
+    struct game_room *room;
+    lobby_player *player;
+    list_link link;
+    bool watching;
+    bool ready;
+    int32_t wins;
+    shown_rating rating; // In a paired room.
+    timer absence;
+} room_member;
+
+// What its races are played by.
+typedef struct room_terms {
+    run_setup setup;
+    bool fixed_seed; // Every round is on the setup's seed.
+    game_rules changes;
+} room_terms;
+
+typedef struct game_room {
+    char code[ROOM_CODE_SIZE];
+    lobby *lobby;
+    room_terms terms;
+    size_t seats;
+    int32_t round;
+    room_phase phase;
+    list players; // In the order they came.
+    list watchers;
+    bool paired;
+    int32_t rated_duels; // Between a pair, on `rated_day`.
+    int64_t rated_day;
+    timer countdown;
+    struct room_race *race;
+    size_t removed_count;
+    char removed[REMOVED_REMEMBERED][ID_SIZE];
+} game_room;
+
+static inline room_member *room_member_at(list_link *link) {
+    return link ? CONTAINER_OF(link, room_member, link) : NULL;
+}
+
+#define EACH_MEMBER(each, members)                                                                           \
+    for (room_member *each = room_member_at((members).first); each; each = room_member_at(each->link.next))
+
+game_room *room_create(lobby *self, const room_terms *terms, size_t seats);
+// By its code as someone typed it.
+game_room *room_find(lobby *self, const char *typed);
+void room_free_all(lobby *self);
+
+// The person who has been seated longest; null in a paired room.
+room_member *room_host(const game_room *room);
+// How many are seated, house bots aside.
+size_t room_people(const game_room *room);
+// Whether its next or current race counts for ratings.
+bool room_is_rated(const game_room *room);
+
+// These change a room quietly; room_changed must follow. A house bot is freed with its seat.
+room_member *room_admit(game_room *room, lobby_player *player, bool watching);
+void room_release(room_member *member);
+// Moves the room on to the phase it is ready for and tells everyone, answering `cause` if there is one. A
+// room with no people seated closes, and is freed, once it has no race.
+void room_changed(game_room *room, const lobby_request *cause);
+// After `room`: tells a member who has just come of the countdown or race under way.
+void room_catch_up(const room_member *member);
+// The race's standings have been sent.
+void room_end_round(game_room *room);
+
+// Takes the player out of their room, if they are in one, resigning a race.
+void room_leave(lobby_player *player);
+// The player's connection has come or gone. On coming, they are sent all there is to know.
+void room_note_presence(lobby_player *player);
+// The player has begun a game alone.
+void room_note_solo_play(lobby_player *player);

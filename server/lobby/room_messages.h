@@ -1,0 +1,12 @@
+// What a room tells its members.
+#pragma once
+
+#include "server/lobby/room.h"
+
+// Sends a closed message to each of the members but `except`, which may be null.
+void room_send_to(const list *members, const json_writer *out, const lobby_player *except);
+// `room` to everyone, as the reply to `cause` for whoever made it.
+void room_send_state(const game_room *room, const lobby_request *cause);
+// To one player, or with null to everyone.
+void room_send_countdown(const game_room *room, const lobby_player *to);
+void room_send_left(const lobby_player *player, int64_t request_id, const char *reason);

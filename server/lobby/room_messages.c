@@ -53,10 +53,14 @@ static json_writer write_state(const game_room *room, int64_t request_id) {
     return out;
 }
 
+void room_reply_state(const game_room *room, const lobby_request *request) {
+    json_writer reply = write_state(room, request->id);
+    client_send_closed(request->client, &reply);
+}
+
 void room_send_state(const game_room *room, const lobby_request *cause) {
     if (cause) {
-        json_writer reply = write_state(room, cause->id);
-        client_send_closed(cause->client, &reply);
+        room_reply_state(room, cause);
     }
     json_writer out = write_state(room, NO_REQUEST_ID);
     send_to_everyone(room, &out, cause ? cause->player : NULL);

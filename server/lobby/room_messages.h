@@ -5,6 +5,7 @@
 
 // Sends a closed message to each of the members but `except`, which may be null.
 void room_send_to(const list *members, const json_writer *out, const lobby_player *except);
+void room_reply_state(const game_room *room, const lobby_request *request);
 // `room` to everyone, as the reply to `cause` for whoever made it.
 void room_send_state(const game_room *room, const lobby_request *cause);
 // To one player, or with null to everyone.

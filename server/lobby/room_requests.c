@@ -102,7 +102,7 @@ void rooms_on_join(lobby_request *request) {
     game_room *room = room_find(request->lobby, code);
     const room_member *member = request->player->member;
     if (room && member && member->room == room && member->watching == watching) {
-        room_send_state(room, request);
+        room_reply_state(room, request);
     } else if (player_is_busy(request->player)) {
         request_refuse(request, ERROR_BUSY, NULL);
     } else if (!room) {

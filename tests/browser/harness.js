@@ -16,6 +16,7 @@ const FLAGS = ['--disable-gpu', '--disable-quic', '--disable-background-networki
 const VIEWPORT = { width: 800, height: 560 };
 /** What Chromium itself logs when a connection is cut. */
 const NETWORK_NOISE = /^WebSocket connection to .* failed|^Failed to load resource: net::/;
+const NOT_FOUND_NOISE = /^Failed to load resource: .* 404 /;
 
 function findChromium() {
   const folders = (process.env.PATH ?? '').split(delimiter);
@@ -32,7 +33,7 @@ export function practice(rules) {
 }
 
 /** Collects script errors, console errors (CSP's among them) and requests to any other host. */
-function watchForFaults(context, url, dropsConnections) {
+function watchForFaults(context, url, { dropsConnections, findsNothing }) {
   const faults = [];
   const checkHost = (target) => {
     const foreign = !/^(data|blob):/.test(target) && new URL(target).host !== new URL(url).host;
@@ -42,7 +43,9 @@ function watchForFaults(context, url, dropsConnections) {
   context.on('request', (request) => checkHost(request.url()));
   context.on('page', (page) => page.on('websocket', (socket) => checkHost(socket.url())));
   context.on('console', (message) => {
-    const expected = dropsConnections && NETWORK_NOISE.test(message.text());
+    const expected =
+      (dropsConnections && NETWORK_NOISE.test(message.text())) ||
+      (findsNothing && NOT_FOUND_NOISE.test(message.text()));
     if (message.type() === 'error' && !expected) faults.push(message.text());
   });
   return faults;
@@ -55,12 +58,14 @@ export async function openHarness() {
 
   /**
    * Opens the page on a device of its own, and fails the test at its end if the page had any fault.
-   * `prepare(context)` runs before the page loads; other options are those of a Playwright context.
+   * `prepare(context)` runs before the page loads. `dropsConnections` and `findsNothing` excuse what
+   * Chromium logs for a cut line and a 404; other options are those of a Playwright context.
    */
-  async function visit(t, { at = server, path = '', prepare, dropsConnections, ...options } = {}) {
+  async function visit(t, { at = server, path = '', prepare, ...rest } = {}) {
+    const { dropsConnections, findsNothing, ...options } = rest;
     const context = await browser.newContext({ viewport: VIEWPORT, reducedMotion: 'reduce', ...options });
     context.setDefaultTimeout(PATIENCE_MS);
-    const faults = watchForFaults(context, at.url, dropsConnections);
+    const faults = watchForFaults(context, at.url, { dropsConnections, findsNothing });
     t.after(async () => {
       await context.close();
       assert.deepEqual(faults, []);

@@ -35,7 +35,7 @@ export class Visitor {
   }
 
   get state() {
-    return this.received.findLast((message) => message.state).state;
+    return this.received.findLast(({ type, state }) => state && type !== 'rival').state;
   }
 
   /** The latest run's `over`, once it has come. */
@@ -77,6 +77,30 @@ export class Visitor {
     await this.page.locator('[role=grid][aria-readonly=false]').waitFor();
     await this.atRest();
     return started;
+  }
+
+  /** Follows a link, such as one of the menu's ways to play. */
+  follow(name) {
+    return this.page.getByRole('link', { name }).click();
+  }
+
+  /** Opens a room from the menu, and gives its invite link's path. */
+  async openRoom() {
+    await this.follow('Play with friends');
+    await this.press('New room');
+    await this.button('Ready').waitFor();
+    return new URL(await this.page.locator('.room-link').textContent()).hash;
+  }
+
+  /** The name and score on each tile of the running order. */
+  racers() {
+    return this.page.locator('.racer').evaluateAll((tiles) => (
+      tiles.map((tile) => ['.name', '.racer-score'].map((part) => tile.querySelector(part).textContent))
+    ));
+  }
+
+  get name() {
+    return this.all('welcome').at(-1).player.name;
   }
 
   atRest() {

@@ -142,7 +142,8 @@ export class Race extends Emitter {
     session.on('started', ({ run, resumed }) => {
       if (!run.roomCode) return;
       // Rivals start from the player's own first state, which a resumed run is past.
-      const state = resumed || run.rated ? undefined : run.state;
+      const first = run.rated ? { ...run.state, board: null } : run.state;
+      const state = resumed ? undefined : first;
       const clockMs = session.clock.nowMs();
       this.begin(new Field(run, run.racers.map((/** @type {object} */ who) => ({ ...who, state, clockMs }))));
       this.field?.report(this.myId, { state: run.state, clockMs });

@@ -40,7 +40,7 @@ class Tile {
     const who = h('span', 'racer-who', this.place, playerName(mine ? 'You' : racer.name));
     const facts = h('div', 'racer-facts', who, botChip(racer), this.score, this.progress);
     const frame = drawn && h('div', 'racer-board', this.board, this.veil);
-    this.element = h('li', `racer${mine ? ' mine' : ''}${drawn ? '' : ' plain'}`, frame, facts);
+    this.element = h('li', `racer${mine ? ' own' : ''}${drawn ? '' : ' plain'}`, frame, facts);
     const clockMs = () => racer.clock?.nowMs() ?? 0;
     const silent = { sound: { play: nothing }, announce: nothing, onScore: nothing, onSettled: nothing };
     const host = { rules, compact: true, reducedMotion, clockMs, submit: null, ...silent };

@@ -70,7 +70,7 @@ function seatRow({ race, router }, room, seat) {
   const tags = h(
     'span',
     'race-tags',
-    mine && link(router, ['player'], { class: 'race-chip you', 'data-key': 'me' }, 'You · rename'),
+    mine && link(router, ['player'], { class: 'race-chip self', 'data-key': 'me' }, 'You · rename'),
     seat.id === room.hostId && chip('Host'),
     botChip(seat),
     seat.rating !== null && chip(ratingText(seat.rating, seat.provisional)),
@@ -82,7 +82,7 @@ function seatRow({ race, router }, room, seat) {
   remove.dataset.key = seat.id;
   return h(
     'li',
-    `${mine ? 'mine' : ''} ${seat.ready ? 'ready' : ''}`,
+    `${mine ? 'own' : ''} ${seat.ready ? 'ready' : ''}`,
     h('span', 'seat-mark', icon(seat.ready ? 'check' : 'player')),
     h('span', 'race-who', playerName(seat.name), tags),
     h('span', 'seat-state', state),

@@ -16,7 +16,7 @@ export const chip = (text, look = '') => h('span', `race-chip ${look}`, text);
  */
 export function botChip({ bot, house, ghost }) {
   if (ghost) return chip('Ghost', 'machine');
-  if (house) return chip(`${STRENGTHS[house] ?? 'House'} bot`, 'machine');
+  if (house) return h('span', 'race-chip machine', h('span', 'strength', `${STRENGTHS[house]} `), 'bot');
   return bot && chip('Bot', 'machine');
 }
 

@@ -49,6 +49,7 @@ export function createStandingsScreen(app) {
   function enter() {
     draw();
     heading.focus();
+    places.querySelector('.own')?.scrollIntoView({ block: 'nearest' });
     const mine = race.standings?.places.find(({ playerId }) => playerId === race.myId);
     if (!mine || mine.runId === heardRunId) return;
     heardRunId = mine.runId;
@@ -88,10 +89,10 @@ function placeRow({ race, router }, place) {
   const tags = h(
     'span',
     'race-tags',
-    mine && chip('You', 'you'),
+    mine && chip('You', 'self'),
     botChip(place),
     ratingChip(place),
-    place.reason === 'resigned' && chip('Resigned'),
+    place.reason === 'resigned' && place.place > 1 && chip('Resigned'),
     seat && seat.wins > 0 ? chip(counted(seat.wins, 'win'), 'wins') : null,
     seat?.ready && !seat.house ? chip('Wants a rematch', 'up') : null,
     race.room && !seat && chip('Left'),
@@ -100,7 +101,7 @@ function placeRow({ race, router }, place) {
   const replay = { class: 'button round', 'aria-label': `Replay of ${name}`, 'data-key': runId };
   return h(
     'li',
-    mine ? 'mine' : '',
+    mine ? 'own' : '',
     h('span', `place place-${place.place}`, String(place.place)),
     h('span', 'race-who', place.house ? playerName(name) : profile, tags),
     h('span', 'standings-score', formatNumber(place.score)),

@@ -58,7 +58,8 @@ static inline room_member *room_member_at(list_link *link) {
 }
 
 #define EACH_MEMBER(each, members)                                                                           \
-    for (room_member *each = room_member_at((members).first); each; each = room_member_at(each->link.next))
+    for (room_member * (each) = room_member_at((members).first); (each);                                     \
+         (each) = room_member_at((each)->link.next))
 
 game_room *room_create(lobby *self, const room_terms *terms, size_t seats);
 // By its code as someone typed it.

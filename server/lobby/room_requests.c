@@ -25,12 +25,13 @@ const char *rooms_plan(const play_request *play, room_terms *terms) {
 }
 
 // Refuses the request if a room cannot have what it asks for.
-static bool accept_terms(lobby_request *request, const play_request *play, room_terms *terms) {
-    const char *fault = json_failed(&request->fault) ? NULL : rooms_plan(play, terms);
+static bool accept_terms(const lobby_request *request, const play_request *play, room_terms *terms) {
+    const char *fault =
+        !play->mode || json_failed(&request->fault) ? request->fault.message : rooms_plan(play, terms);
     if (fault) {
-        json_fail(&request->fault, "%s", fault);
+        request_reject(request, fault);
     }
-    return !request_is_malformed(request);
+    return !fault;
 }
 
 static size_t read_seats(lobby_request *request, size_t taken, size_t absent) {

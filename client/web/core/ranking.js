@@ -6,6 +6,7 @@
  * @property {string} playerId
  * @property {string} name
  * @property {number} score
+ * @property {string} runId
  * @property {string} at
  */
 
@@ -16,15 +17,29 @@
  * @property {Entry[]} entries
  */
 
+export const ROWS_AROUND = 5;
+/** A player this near the end of the top has neighbours beyond it. */
+const NEIGHBOURS = Math.floor(ROWS_AROUND / 2);
 /** A shorter top leaves room on screen for the player's own rows. */
 const TOP_ABOVE_A_GAP = 10;
 
 /**
+ * Whether the top of a board already holds a player's neighbours.
+ * @param {{total: number, entries: {playerId: string}[]}} top
+ * @param {string} playerId
+ */
+export function covers({ total, entries }, playerId) {
+  const wellInside = entries.slice(0, -NEIGHBOURS).some((entry) => entry.playerId === playerId);
+  return wellInside || total <= entries.length;
+}
+
+/**
  * Joins the top of a board to the rows around a player, with null where rows are left out. The two were
  * read at different moments, so a player may be in both.
- * @param {Entry[]} top
- * @param {Page | null} around
- * @returns {(Entry | null)[]}
+ * @template {{playerId: string}} Row
+ * @param {Row[]} top
+ * @param {{offset?: number, entries: Row[]} | null} around
+ * @returns {(Row | null)[]}
  */
 export function joinRows(top, around) {
   if (!around || around.entries.length === 0) return top;

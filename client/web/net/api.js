@@ -1,15 +1,27 @@
+// The server's HTTP API.
+
 /**
- * Reads a leaderboard over HTTP.
+ * @param {string} path Below `api/v1/`.
+ * @param {Record<string, string>} [query]
+ * @returns {Promise<{body: any, code: string | null}>} A null body comes with the server's code, or
+ *   `disconnected`.
+ */
+export async function fetchApi(path, query) {
+  try {
+    const url = `api/v1/${path}${query ? `?${new URLSearchParams(query)}` : ''}`;
+    const response = await fetch(url, { cache: 'no-store' });
+    const body = await response.json();
+    return response.ok ? { body, code: null } : { body: null, code: body.code };
+  } catch {
+    return { body: null, code: 'disconnected' };
+  }
+}
+
+/**
  * @param {{game: string, mode: string}} mode
  * @param {Record<string, string>} query
  * @returns {Promise<import('../core/ranking.js').Page | null>} Null if it can't be had just now.
  */
 export async function fetchLeaderboard({ game, mode }, query) {
-  try {
-    const url = `api/v1/leaderboards/${game}/${mode}?${new URLSearchParams(query)}`;
-    const response = await fetch(url, { cache: 'no-store' });
-    return response.ok ? await response.json() : null;
-  } catch {
-    return null;
-  }
+  return (await fetchApi(`leaderboards/${game}/${mode}`, query)).body;
 }

@@ -28,10 +28,11 @@ export function seedProof({ seed, commitment }) {
   const [headline, reason] = VERDICTS[verdict];
   /** @type {(label: string, hex: string) => HTMLElement} */
   const figure = (label, hex) => h('p', {}, h('b', {}, label), h('code', {}, hex));
+  const figures = [seed && figure('Seed', seed), figure('Commitment', commitment)];
   return h(
     'details',
     `proof proof-${verdict}`,
     h('summary', {}, recordIcon(verdict), headline),
-    h('div', 'proof-body', h('p', {}, reason), seed && figure('Seed', seed), figure('Commitment', commitment)),
+    h('div', 'proof-body', h('p', {}, reason), ...figures),
   );
 }

@@ -1,6 +1,7 @@
 // The player's name, and moving between devices.
 
-import { sheet } from '../ui/controls.js';
+import { recordSheet } from '../records/sheet.js';
+import { button } from '../ui/controls.js';
 import { h, setText } from '../ui/dom.js';
 import { nameForm, recoveryCode, recoveryForm } from '../ui/identity-forms.js';
 
@@ -15,6 +16,7 @@ export function createPlayerScreen(app) {
   const version = h('p', 'hint version');
   /** @type {(field: HTMLElement, hint: string) => HTMLElement} */
   const part = (field, hint) => h('div', 'part', field, h('p', 'hint', hint));
+  const showProfile = () => identity.player && app.router.go('profile', identity.player.id);
   const body = h(
     'div',
     'sheet-body',
@@ -22,9 +24,9 @@ export function createPlayerScreen(app) {
     part(code.element, 'It brings your name and scores to another device. Keep it private.'),
     part(recoveryForm(identity), 'This replaces the player above, so keep their code first.'),
     blocked,
-    version,
+    h('div', 'sheet-footer', button('', 'player', 'My profile', showProfile), version),
   );
-  const { element, heading } = sheet(app, 'Player', body);
+  const { element, heading } = recordSheet(app, 'player', 'Player', body);
   identity.on('change', () => {
     setText(version, `Gemrace ${identity.serverVersion}`);
     setText(blocked, store.lasting() ? '' : 'This browser blocks storage: keep the code to come back.');

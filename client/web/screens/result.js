@@ -2,6 +2,9 @@
 
 import { formatNumber } from '../core/format.js';
 import { refusal } from '../net/connection.js';
+import { recordButton } from '../records/icons.js';
+import { seedProof } from '../records/proof.js';
+import { shareDaily } from '../records/share.js';
 import { gems } from '../ui/art.js';
 import { button, muteButton } from '../ui/controls.js';
 import { h, setText } from '../ui/dom.js';
@@ -20,18 +23,25 @@ const HEADINGS = {
 const NOTHING = '–';
 
 /** @param {Result} result */
-function remark({ reason, ranked, saved, leaderboard }) {
+function remark({ reason, ranked, saved, leaderboard, date }) {
   if (!saved) return 'Not saved yet: the server can’t reach its storage. It will keep trying.';
   if (reason === 'aborted') return 'The server had to stop this game. Sorry!';
+  if (!ranked && date) return 'Practice: only your first try of the day counts.';
   if (!ranked) return 'A practice game doesn’t count for the leaderboard.';
   if (leaderboard === 'bots') return 'This game is on the bots’ leaderboard.';
   return '';
 }
 
+/** @param {Result} result */
+function lagNote({ givenBackMs }) {
+  return givenBackMs > 0 ? [h('p', 'hint', `${formatNumber(givenBackMs)} ms given back for lag`)] : [];
+}
+
 /** @param {string} label */
 function figure(label) {
   const value = h('dd');
-  return { value, element: h('div', 'figure', h('dt', 'caption', label), value) };
+  const caption = h('dt', 'caption', label);
+  return { value, caption, element: h('div', 'figure', caption, value) };
 }
 
 export class ResultCard {
@@ -45,6 +55,10 @@ export class ResultCard {
     this.record = h('p', 'record', icon('crown'), 'New high score!');
     this.remark = h('p', { class: 'note', role: 'status' });
     this.note = h('div', { class: 'result-note', hidden: '' });
+    this.fairness = h('div', 'fairness');
+    this.replay = recordButton('tool', 'watch', 'Replay', () => this.watch());
+    this.share = button('tool', 'share', 'Share', () => this.shareResult());
+    this.again = button('gold', 'restart', 'Click to play again', () => app.play());
     this.name = nameForm(app.identity);
     this.welcome = h(
       'div',
@@ -76,14 +90,20 @@ export class ResultCard {
 
   /** @param {Result} result */
   update(result) {
-    const best = result.best ?? Number(this.app.store.get('best') ?? NaN);
+    const best = result.best ?? (result.date ? NaN : Number(this.app.store.get('best') ?? NaN));
     setText(this.heading, HEADINGS[result.reason] ?? 'Game over');
     setText(this.score.value, formatNumber(result.score));
     setText(this.best.value, Number.isNaN(best) ? NOTHING : formatNumber(best));
     setText(this.rank.value, result.rank === null ? NOTHING : `#${formatNumber(result.rank)}`);
     setText(this.remark, remark(result));
     this.remark.classList.toggle('fault', !result.saved);
-    this.record.hidden = !result.newBest || result.score === 0;
+    this.record.hidden = !result.newBest || result.score === 0 || Boolean(result.date);
+    setText(this.best.caption, result.date ? 'Ranked try' : 'High score');
+    this.replay.hidden = !result.saved || !result.seed;
+    this.share.hidden = !result.date || !result.ranked || !result.saved;
+    // The commitment worth checking is the one that came before the first move.
+    const { commitment } = this.app.session.run ?? result;
+    this.fairness.replaceChildren(seedProof({ seed: result.seed, commitment }), ...lagNote(result));
   }
 
   /** @param {Node | null} node Shown under the heading, such as how a ghost race went. */
@@ -106,18 +126,19 @@ export class ResultCard {
 
   /** @private */
   layOut() {
-    const { router, session, speaker } = this.app;
-    const showBoard = () => router.go('leaderboard', 'all', session.result?.leaderboard ?? 'people');
+    const { session, speaker } = this.app;
     const figures = h('dl', 'figures', this.score.element, this.best.element, this.rank.element);
-    const summary = [this.heading, this.record, this.note, figures, this.remark];
+    const summary = [this.heading, this.record, this.note, figures, this.remark, this.fairness];
     const tools = h(
       'div',
       'tools',
       button('tool', 'home', 'Menu', () => session.leave()),
-      button('tool', 'trophy', 'Leaderboard', showBoard),
+      button('tool', 'trophy', 'Leaderboard', () => this.showBoard()),
+      this.replay,
+      this.share,
       muteButton('tool', speaker),
     );
-    const again = button('gold', 'restart', 'Click to play again', () => this.app.play());
+    const keyHint = h('p', 'hint key-hint', 'or press ', h('kbd', {}, 'Enter'));
     const names = { 'aria-labelledby': 'result-title', 'aria-describedby': 'result-summary' };
     return h(
       'div',
@@ -125,13 +146,32 @@ export class ResultCard {
       gems('crest', ['blue', 'red', 'yellow', 'green', 'purple']),
       h('div', { class: 'result-summary', id: 'result-summary' }, ...summary),
       this.welcome,
-      h('div', 'result-actions', again, h('p', 'hint key-hint', 'or press ', h('kbd', {}, 'Enter')), tools),
+      h('div', 'result-actions', this.again, keyHint, tools),
     );
+  }
+
+  /** @private */
+  showBoard() {
+    const { result } = this.app.session;
+    if (result) this.app.router.go('leaderboard', 'all', result.leaderboard ?? 'people', result.mode);
+  }
+
+  /** @private */
+  watch() {
+    const { result } = this.app.session;
+    if (result) this.app.router.go('replay', result.runId);
+  }
+
+  /** @private */
+  shareResult() {
+    const { result } = this.app.session;
+    if (result?.date) shareDaily(this.app, { date: result.date, score: result.score, rank: result.rank });
   }
 
   /** @private @param {KeyboardEvent} event */
   onKey({ key, repeat, target }) {
     if (key !== 'Enter' || repeat || !this.open || !this.element.isConnected) return;
-    if (!(target instanceof Element && target.closest('button, input, a, dialog'))) this.app.play();
+    if (target instanceof Element && target.closest('button, input, a, summary, dialog')) return;
+    this.app.play();
   }
 }

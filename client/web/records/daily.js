@@ -1,0 +1,183 @@
+// Today's board: the one ranked try, its result, and who leads.
+
+import { counted, formatNumber } from '../core/format.js';
+import { MODES } from '../games/catalog.js';
+import { refusal } from '../net/connection.js';
+import { gems } from '../ui/art.js';
+import { button } from '../ui/controls.js';
+import { h, setText } from '../ui/dom.js';
+import { icon } from '../ui/icons.js';
+import { profileLink, runLinks } from './links.js';
+import { shareDaily } from './share.js';
+import { recordSheet } from './sheet.js';
+import { BoardTable } from './table.js';
+import { formatDay, formatWait } from './words.js';
+
+/** @typedef {import('../core/ranking.js').Entry} Entry */
+
+/**
+ * The server's `daily`.
+ * @typedef {object} Day
+ * @property {string} date
+ * @property {number} nextInMs
+ * @property {number} unlockInMs
+ * @property {boolean} tried
+ * @property {number} total
+ * @property {Entry | null} mine
+ * @property {Entry | null} yesterday
+ */
+
+const DAILY = { game: MODES[0].game, mode: 'daily' };
+const TICK_MS = 1000;
+
+export class DailyScreen {
+  /** @param {import('../app.js').App} app */
+  constructor(app) {
+    this.app = app;
+    this.title = 'Daily board';
+    this.offer = h('div', 'daily-offer');
+    this.next = h('dd');
+    this.unlock = h('dd');
+    this.winner = h('div', { class: 'daily-winner', hidden: '' });
+    this.table = new BoardTable(app);
+    this.dialog = this.confirmation();
+    const { element, heading } = recordSheet(app, 'daily', this.title, this.layOut(), this.dialog);
+    this.element = element;
+    this.heading = heading;
+    /** @type {Day | null} */
+    this.day = null;
+    this.readAtMs = 0;
+    this.timer = 0;
+    app.connection.on('status', () => this.load());
+    this.table.on('drawn', () => this.load());
+  }
+
+  enter() {
+    this.heading.focus();
+    this.table.open({ ...DAILY, query: { period: 'day', board: 'people' } });
+    clearInterval(this.timer);
+    this.timer = window.setInterval(() => this.tick(), TICK_MS);
+    this.load();
+  }
+
+  leave() {
+    clearInterval(this.timer);
+    this.dialog.close();
+    this.table.close();
+    this.day = null;
+    this.offer.replaceChildren();
+  }
+
+  /** @private */
+  layOut() {
+    /** @type {(label: string, value: HTMLElement) => HTMLElement} */
+    const wait = (label, value) => h('div', 'tile', h('dt', 'caption', label), value);
+    const waits = h('dl', 'tiles', wait('Next board', this.next), wait('Replays unlock', this.unlock));
+    const today = h('h2', 'caption', icon('trophy'), 'Today’s leaders');
+    return h(
+      'div',
+      'record-columns',
+      h('div', 'record-column', this.offer, waits, this.winner),
+      h('section', 'record-column daily-board', today, this.table.element),
+    );
+  }
+
+  /** @private */
+  confirmation() {
+    const start = () => {
+      this.dialog.close();
+      this.app.play(DAILY);
+    };
+    return h(
+      'dialog',
+      { class: 'panel daily-confirm', 'aria-labelledby': 'daily-confirm-title' },
+      h('h2', { class: 'title', id: 'daily-confirm-title' }, 'One try. Ready?'),
+      h('p', {}, 'The clock starts at once. This score stands for today, even if you leave early.'),
+      h('div', 'record-actions', button('', null, 'Not yet', () => this.dialog.close()),
+        button('gold', 'play', 'Start', start)),
+    );
+  }
+
+  /** @private */
+  async load() {
+    const { connection, notices } = this.app;
+    if (!this.element.isConnected || connection.status !== 'online') return;
+    try {
+      const day = await connection.request({ type: 'daily', game: DAILY.game });
+      if (this.element.isConnected) this.show(/** @type {any} */ (day));
+    } catch (error) {
+      const { code, message } = refusal(error);
+      if (code !== 'disconnected') notices.toast(message);
+    }
+  }
+
+  /** @private @param {Day} day */
+  show(day) {
+    const before = this.day;
+    this.day = day;
+    this.readAtMs = Date.now();
+    this.tick();
+    // Building the buttons again would take the focus from them.
+    if (day.date !== before?.date || day.tried !== before.tried) this.showOffer(day);
+    this.offer.querySelector('.daily-standing')?.replaceChildren(...standing(day));
+    const share = this.offer.querySelector('.daily-share');
+    share?.toggleAttribute('hidden', !day.mine);
+    if (before && before.date !== day.date) this.enter();
+  }
+
+  /** @private @param {Day} day */
+  showOffer({ date, tried, yesterday }) {
+    const actions = tried
+      ? [button('gold daily-share', 'share', 'Share result', () => this.share()),
+        button('', 'restart', 'Practise', () => this.practise())]
+      : [button('gold', 'play', 'Play today’s board', () => this.dialog.showModal())];
+    this.offer.replaceChildren(
+      gems('crest', ['green', 'blue', 'yellow', 'red', 'purple']),
+      h('p', 'caption', formatDay(date)),
+      h('div', 'daily-standing'),
+      h('div', 'record-actions', ...actions),
+      h('p', 'hint', tried ? 'More tries today are practice only.' : 'Your first try is ranked.'),
+    );
+    this.winner.hidden = !yesterday;
+    if (yesterday) this.winner.replaceChildren(...winner(yesterday));
+  }
+
+  /** @private Past midnight the next try is ranked, so it must not start as practice. */
+  async practise() {
+    await this.load();
+    if (this.day?.tried) this.app.play(DAILY);
+  }
+
+  /** @private */
+  share() {
+    if (!this.day?.mine) return;
+    const { date, total, mine } = this.day;
+    shareDaily(this.app, { date, total, score: mine.score, rank: mine.rank });
+  }
+
+  /** @private */
+  tick() {
+    if (!this.day) return;
+    const passedMs = Date.now() - this.readAtMs;
+    setText(this.next, formatWait(this.day.nextInMs - passedMs));
+    setText(this.unlock, formatWait(this.day.unlockInMs - passedMs));
+    if (passedMs > Math.max(this.day.nextInMs, TICK_MS / 2)) this.load();
+  }
+}
+
+/** @param {Day} day */
+function standing({ tried, mine, total }) {
+  if (mine) {
+    const place = `You are #${formatNumber(mine.rank)} of ${counted(total, 'player')} today`;
+    return [h('strong', 'big-figure', formatNumber(mine.score)), h('p', {}, place)];
+  }
+  if (tried) return [h('h2', {}, 'Today’s try is used'), h('p', {}, 'It isn’t on the people’s board.')];
+  return [h('h2', {}, 'One board. One try.'), h('p', {}, 'Everyone plays the same gems today.')];
+}
+
+/** @param {Entry} entry */
+function winner(entry) {
+  const who = h('div', {}, h('p', 'caption', 'Yesterday’s winner'), profileLink(entry));
+  const score = h('b', 'record-score', formatNumber(entry.score));
+  return [icon('crown'), who, score, runLinks(entry.runId, 'yesterday’s winner')];
+}

@@ -1,0 +1,42 @@
+// A place in a recorded run, which time or the viewer moves.
+
+/** @typedef {import('../games/view.js').GameState} GameState */
+/** @typedef {import('../games/view.js').Moved} Moved */
+
+export class Tape {
+  /** @param {{start: GameState, turns: Moved[], endMs: number}} playback */
+  constructor({ start, turns, endMs }) {
+    this.start = start;
+    this.turns = turns;
+    this.endMs = Math.max(endMs, turns[turns.length - 1]?.atMs ?? 0);
+    this.clockMs = 0;
+    /** How many turns have been made. */
+    this.made = 0;
+  }
+
+  get state() {
+    return this.turns[this.made - 1]?.state ?? this.start;
+  }
+
+  get ended() {
+    return this.clockMs >= this.endMs && this.made === this.turns.length;
+  }
+
+  /**
+   * @param {number} clockMs
+   * @returns {Moved[]} The turns passed on the way, if it was forward.
+   */
+  seek(clockMs) {
+    const before = this.made;
+    this.clockMs = Math.min(Math.max(clockMs, 0), this.endMs);
+    const next = this.turns.findIndex(({ atMs }) => atMs > this.clockMs);
+    this.made = next < 0 ? this.turns.length : next;
+    return this.turns.slice(before, this.made);
+  }
+
+  /** @param {number} made Turns, counted from the start. */
+  stepTo(made) {
+    this.made = Math.min(Math.max(made, 0), this.turns.length);
+    this.clockMs = made > this.turns.length ? this.endMs : (this.turns[this.made - 1]?.atMs ?? 0);
+  }
+}

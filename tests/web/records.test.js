@@ -1,0 +1,64 @@
+// Seed proofs, moving about in a replay, a plot's axis, and the daily board's words.
+
+import assert from 'node:assert/strict';
+import { createHash } from 'node:crypto';
+import { test } from 'node:test';
+import { axisTicks } from '../../client/web/records/scale.js';
+import { seedMatches, sha256 } from '../../client/web/records/sha256.js';
+import { Tape } from '../../client/web/records/tape.js';
+import { dailyText, formatElapsed, formatWait } from '../../client/web/records/words.js';
+
+const nodeHash = (bytes) => createHash('sha256').update(bytes).digest('hex');
+
+function tapeOf(...times) {
+  const turns = times.map((atMs, index) => ({ atMs, state: { ply: index + 1 } }));
+  return new Tape({ start: { ply: 0 }, turns, endMs: 5000 });
+}
+
+test('SHA-256 agrees with Node at every length across three blocks', () => {
+  for (let length = 0; length <= 200; length++) {
+    const bytes = Uint8Array.from({ length }, (_, index) => index * 151 + length);
+    assert.equal(sha256(bytes), nodeHash(bytes), `${length} bytes`);
+  }
+});
+
+test('only the committed seed matches', () => {
+  const seed = '8d87515c6755d09568ba7af901ca5d19';
+  const commitment = nodeHash(Buffer.from(seed, 'hex'));
+  const seeds = [seed, seed.replace('8', '9'), `${seed}0`, 'zz', ''];
+  assert.deepEqual(seeds.map((each) => seedMatches(each, commitment)), [true, false, false, false, false]);
+});
+
+test('a tape gives each turn once going forward, none going back, and stops at its ends', () => {
+  const tape = tapeOf(0, 1000, 2500);
+  const passed = (clockMs) => tape.seek(clockMs).map(({ state }) => state.ply);
+  assert.deepEqual([16, 999, 2500, 1200].map(passed), [[1], [], [2, 3], []]);
+  assert.deepEqual([tape.state.ply, tape.ended], [2, false]);
+  assert.deepEqual([passed(9999), tape.clockMs, tape.ended], [[3], 5000, true]);
+});
+
+test('steps reach the opening board, and go from the last move to the end', () => {
+  const tape = tapeOf(0, 1000);
+  const placeAt = (made) => {
+    tape.stepTo(made);
+    return [tape.state.ply, tape.clockMs];
+  };
+  assert.deepEqual([-1, 1, 2, 3].map(placeAt), [[0, 0], [1, 0], [2, 1000], [2, 5000]]);
+});
+
+test('an axis has round ticks around its values, even around one', () => {
+  assert.deepEqual(axisTicks([1500]), [1490, 1500, 1510]);
+  assert.deepEqual(axisTicks([1662, 1338, 1500]), [1300, 1400, 1500, 1600, 1700]);
+});
+
+test('waits round up, and elapsed time rounds down', () => {
+  const waits = [86_400_000, 3_599_001, 1, -5].map(formatWait);
+  assert.deepEqual(waits, ['24:00:00', '1:00:00', '0:00:01', '0:00:00']);
+  assert.deepEqual([999, 61_000].map(formatElapsed), ['0:00', '1:01']);
+});
+
+test('a daily result reads well with and without a rank', () => {
+  const result = { date: '2030-01-31', score: 2540, rank: 3, total: 1200 };
+  assert.equal(dailyText(result, 'link'), 'Gemrace daily 2030-01-31\n💎 2,540 points · #3 of 1,200\nlink');
+  assert.equal(dailyText({ ...result, rank: null }, 'link').split('\n')[1], '💎 2,540 points');
+});

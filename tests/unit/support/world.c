@@ -6,6 +6,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "server/store/jobs.h"
 #include "server/system.h"
 
 static int64_t now_ms(void *context) {
@@ -116,6 +117,48 @@ void world_pass(test_world *world, int64_t ms) {
     } while (world->now_ms < until_ms);
 }
 
+static void open_lobby(test_world *world) {
+    lobby_host host = {world, now_ms, unix_ms, draw_bytes, receive, close_socket, hold, measure};
+    world->lobby = lobby_create(&host, &world->store, &(lobby_options){.rate_limits = true});
+}
+
+static void close_lobby(test_world *world) {
+    world->storage = STORAGE_WORKS;
+    lobby_stop(world->lobby);
+    world_settle(world);
+    for (size_t i = 0; i < world->visitor_count; i++) {
+        disconnect(&world->visitors[i]);
+    }
+    lobby_free(world->lobby);
+}
+
+void world_restart(test_world *world) {
+    close_lobby(world);
+    open_lobby(world);
+}
+
+static int fail_at_zero(void *countdown) {
+    return --*(int *)countdown == 0;
+}
+
+bool world_run_jobs_failing_at(test_world *world, int step) {
+    sqlite3_progress_handler(world->db->sql.handle, 1, fail_at_zero, &step);
+    database_verdict verdict = database_run(world->db, world->jobs, world->job_count);
+    sqlite3_progress_handler(world->db->sql.handle, 0, NULL, NULL);
+    return verdict == DATABASE_DONE;
+}
+
+int64_t rows_of(test_world *world, const char *table) {
+    char query[128];
+    (void)snprintf(query, sizeof query, "SELECT count(*) FROM %s", table);
+    sqlite3_stmt *statement = NULL;
+    assert_int_equal(sqlite3_prepare_v2(world->db->sql.handle, query, -1, &statement, NULL), SQLITE_OK);
+    assert_int_equal(sqlite3_step(statement), SQLITE_ROW);
+    int64_t count = sqlite3_column_int64(statement, 0);
+    sqlite3_finalize(statement);
+    return count;
+}
+
 int world_setup(void **state) {
     assert_true(sodium_init() >= 0);
     test_world *world = system_allocate(sizeof *world);
@@ -125,20 +168,14 @@ int world_setup(void **state) {
         fail_msg("%s", fault);
     }
     world->store = (store){.submit = submit, .is_ready = is_ready};
-    lobby_host host = {world, now_ms, unix_ms, draw_bytes, receive, close_socket, hold, measure};
-    world->lobby = lobby_create(&host, &world->store, &(lobby_options){.rate_limits = true});
+    open_lobby(world);
     *state = world;
     return 0;
 }
 
 int world_teardown(void **state) {
     test_world *world = *state;
-    world->storage = STORAGE_WORKS;
-    lobby_stop(world->lobby);
-    world_settle(world);
-    for (size_t i = 0; i < world->visitor_count; i++) {
-        disconnect(&world->visitors[i]);
-    }
+    close_lobby(world);
     for (size_t i = 0; i < world->visitor_count; i++) {
         visitor *who = &world->visitors[i];
         while (who->outbox_count) {
@@ -147,7 +184,6 @@ int world_teardown(void **state) {
         cJSON_Delete(who->inbox);
         cJSON_Delete(who->taken);
     }
-    lobby_free(world->lobby);
     database_close(world->db);
     free(world);
     return 0;
@@ -157,7 +193,9 @@ visitor *world_connect(test_world *world) {
     assert_true(world->visitor_count < WORLD_VISITORS_MAX);
     visitor *who = &world->visitors[world->visitor_count++];
     *who = (visitor){.world = world, .inbox = cJSON_CreateArray(), .taken = cJSON_CreateArray()};
-    who->client = lobby_connect(world->lobby, who, "127.0.0.1");
+    char address[32];
+    (void)snprintf(address, sizeof address, "127.0.0.%zu", world->visitor_count);
+    who->client = lobby_connect(world->lobby, who, address);
     return who;
 }
 
@@ -180,17 +218,21 @@ void visitor_drop(visitor *who) {
     world_settle(who->world);
 }
 
+static char *requote(char *text) {
+    for (char *quote = text; (quote = strchr(quote, '\''));) {
+        *quote = '"';
+    }
+    return text;
+}
+
 void say(visitor *who, const char *format, ...) {
     char text[2048];
     va_list arguments;
     va_start(arguments, format);
     vsnprintf(text, sizeof text, format, arguments);
     va_end(arguments);
-    for (char *quote = text; (quote = strchr(quote, '\''));) {
-        *quote = '"';
-    }
     assert_true(who->outbox_count < VISITOR_OUTBOX_MAX);
-    who->outbox[who->outbox_count++] = system_copy_text(text);
+    who->outbox[who->outbox_count++] = system_copy_text(requote(text));
     world_settle(who->world);
 }
 
@@ -240,6 +282,22 @@ const cJSON *hear_latest(visitor *who, const char *type) {
         latest = is_type(message, type) ? message : latest;
     }
     return latest;
+}
+
+int heard_count(const visitor *who, const char *type) {
+    int count = 0;
+    for (const cJSON *message = who->inbox->child; message; message = message->next) {
+        count += is_type(message, type);
+    }
+    return count;
+}
+
+void world_forget(test_world *world) {
+    for (size_t i = 0; i < world->visitor_count; i++) {
+        while (world->visitors[i].inbox->child) {
+            take(&world->visitors[i], "a message");
+        }
+    }
 }
 
 const cJSON *play_hint(visitor *who) {
@@ -298,4 +356,19 @@ bool null_at(const cJSON *message, const char *path) {
 
 int count_at(const cJSON *message, const char *path) {
     return cJSON_GetArraySize(typed_at(message, path, cJSON_IsArray));
+}
+
+void assert_has_at(const cJSON *message, const char *path, const char *fields, const char *file, int line) {
+    char text[1024];
+    assert_true(text_copy(text, sizeof text, fields));
+    cJSON *expected = cJSON_Parse(requote(text));
+    assert_non_null(expected);
+    const cJSON *actual = item_at(message, path);
+    for (const cJSON *field = expected->child; field; field = field->next) {
+        if (!cJSON_Compare(field, cJSON_GetObjectItemCaseSensitive(actual, field->string), true)) {
+            fail_msg("%s:%d: %s differs from %s in %s", file, line, field->string, text,
+                     cJSON_PrintUnformatted(actual));
+        }
+    }
+    cJSON_Delete(expected);
 }

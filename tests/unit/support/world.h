@@ -56,6 +56,14 @@ int world_teardown(void **state);
 // Runs whatever is due, until nothing is.
 void world_settle(test_world *world);
 void world_pass(test_world *world, int64_t ms);
+// Stops the lobby, which disconnects everyone, and opens another on the same database.
+void world_restart(test_world *world);
+
+// Tries the waiting jobs with SQLite failing at its nth step, and says whether it got through first. The
+// jobs go on waiting.
+bool world_run_jobs_failing_at(test_world *world, int step);
+// Counts the rows of a table, whose name a WHERE clause may follow.
+int64_t rows_of(test_world *world, const char *table);
 
 visitor *world_connect(test_world *world);
 // Connects and says hello, as a new player or as the one that `earlier` was.
@@ -73,6 +81,10 @@ void hear_nothing(const visitor *who);
 const cJSON *hear_until(visitor *who, const char *type);
 // Takes every message, and gives the last of this type, which must be there.
 const cJSON *hear_latest(visitor *who, const char *type);
+// How many unread messages are of this type.
+int heard_count(const visitor *who, const char *type);
+// Takes every message of every visitor.
+void world_forget(test_world *world);
 
 // Plays the hinted move, and gives its `moved`.
 const cJSON *play_hint(visitor *who);
@@ -86,3 +98,7 @@ const char *text_at(const cJSON *message, const char *path);
 bool flag_at(const cJSON *message, const char *path);
 bool null_at(const cJSON *message, const char *path);
 int count_at(const cJSON *message, const char *path);
+
+// The object at a path ("" for the message) has these fields, written with ' for ", whatever else it has.
+#define assert_has(message, path, fields) assert_has_at(message, path, fields, __FILE__, __LINE__)
+void assert_has_at(const cJSON *message, const char *path, const char *fields, const char *file, int line);

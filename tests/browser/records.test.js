@@ -55,7 +55,9 @@ test('the daily try is confirmed first and shared after, and the next is practic
   assert.equal(ranked, true);
   await ada.move();
   const { score } = ada.state;
-  await ada.press('Restart');
+  await ada.page.goto(`${server.url}/#/daily`);
+  await ada.sees('Your game is still on');
+  await ada.press('End it');
   await ada.sees('You are #1 of 1 player today');
   await ada.press('Share result');
   await ada.sees('Result copied.');

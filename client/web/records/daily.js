@@ -22,6 +22,7 @@ import { formatDay, formatWait } from './words.js';
  * @property {number} nextInMs
  * @property {number} unlockInMs
  * @property {boolean} tried
+ * @property {boolean} [playing] Added here: a try is under way behind this screen.
  * @property {number} total
  * @property {Entry | null} mine
  * @property {Entry | null} yesterday
@@ -48,7 +49,7 @@ export class DailyScreen {
     this.day = null;
     this.readAtMs = 0;
     this.timer = 0;
-    app.connection.on('status', () => this.load());
+    for (const event of ['status', 'over']) app.connection.on(event, () => this.load());
     this.table.on('drawn', () => this.load());
   }
 
@@ -114,11 +115,14 @@ export class DailyScreen {
   /** @private @param {Day} day */
   show(day) {
     const before = this.day;
+    const { session } = this.app;
+    day.playing = session.live && session.run?.date === day.date;
     this.day = day;
     this.readAtMs = Date.now();
     this.tick();
     // Building the buttons again would take the focus from them.
-    if (day.date !== before?.date || day.tried !== before.tried) this.showOffer(day);
+    const same = day.date === before?.date && day.tried === before.tried && day.playing === before.playing;
+    if (!same) this.showOffer(day);
     this.offer.querySelector('.daily-standing')?.replaceChildren(...standing(day));
     const share = this.offer.querySelector('.daily-share');
     share?.toggleAttribute('hidden', !day.mine);
@@ -126,16 +130,25 @@ export class DailyScreen {
   }
 
   /** @private @param {Day} day */
-  showOffer({ date, tried, yesterday }) {
-    const actions = tried
-      ? [button('gold daily-share', 'share', 'Share result', () => this.share()),
-        button('', 'restart', 'Practise', () => this.practise())]
-      : [button('gold', 'play', 'Play today’s board', () => this.dialog.showModal())];
+  actions({ tried, playing }) {
+    const { router, session } = this.app;
+    if (playing) {
+      const resume = button('gold', 'play', 'Back to the game', () => router.replace());
+      return [resume, button('', 'flag', 'End it', () => session.leave())];
+    }
+    if (!tried) return [button('gold', 'play', 'Play today’s board', () => this.dialog.showModal())];
+    const share = button('gold daily-share', 'share', 'Share result', () => this.share());
+    return [share, button('', 'restart', 'Practise', () => this.practise())];
+  }
+
+  /** @private @param {Day} day */
+  showOffer(day) {
+    const { date, tried, yesterday } = day;
     this.offer.replaceChildren(
       gems('crest', ['green', 'blue', 'yellow', 'red', 'purple']),
       h('p', 'caption', formatDay(date)),
       h('div', 'daily-standing'),
-      h('div', 'record-actions', ...actions),
+      h('div', 'record-actions', ...this.actions(day)),
       h('p', 'hint', tried ? 'More tries today are practice only.' : 'Your first try is ranked.'),
     );
     this.winner.hidden = !yesterday;
@@ -166,7 +179,8 @@ export class DailyScreen {
 }
 
 /** @param {Day} day */
-function standing({ tried, mine, total }) {
+function standing({ tried, playing, mine, total }) {
+  if (playing) return [h('h2', {}, 'Your game is still on'), h('p', {}, 'Its clock is running.')];
   if (mine) {
     const place = `You are #${formatNumber(mine.rank)} of ${counted(total, 'player')} today`;
     return [h('strong', 'big-figure', formatNumber(mine.score)), h('p', {}, place)];

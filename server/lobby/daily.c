@@ -25,7 +25,9 @@ static void ask_about_today(errand *task, const game_def *game, const game_mode 
     text_copy(today->player_id, sizeof today->player_id, player->record.id);
     lobby_random(player->lobby, &today->seed, sizeof today->seed);
     // Asked before the store is: a result that it takes meanwhile would otherwise be missed by both.
-    task->tried_unsaved = results_hold_daily_try(player, game, today->day);
+    const game_run *live = player->run ? &player->run->run : NULL;
+    task->tried_unsaved = (live && live->day == today->day && live->setup.game == game) ||
+                          results_hold_daily_try(player, game, today->day);
 }
 
 // If midnight has passed while the store was at work, the errand is changed to ask again.
@@ -74,15 +76,13 @@ static bool finish_status(errand *task) {
     }
     const store_day *today = &task->job.day;
     const lobby_player *player = task->client->player;
-    const game_run *live = player->run ? &player->run->run : NULL;
-    bool trying = live && live->day == today->day && live->setup.game == today->board.game;
     int64_t left_ms = (today->day + 1) * CALENDAR_DAY_MS - lobby_unix_ms(player->lobby);
     json_writer out = lobby_message(player->lobby, "daily", task->request_id);
     json_string_field(&out, "game", today->board.game->id);
     json_date_field(&out, "date", today->day);
     json_int_field(&out, "nextInMs", left_ms);
     json_int_field(&out, "unlockInMs", left_ms);
-    json_bool_field(&out, "tried", today->tried || task->tried_unsaved || trying);
+    json_bool_field(&out, "tried", today->tried || task->tried_unsaved);
     json_int_field(&out, "total", today->total);
     write_optional_entry(&out, "mine", &today->mine);
     write_optional_entry(&out, "yesterday", &today->yesterday);

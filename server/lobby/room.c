@@ -109,8 +109,10 @@ void room_free_all(lobby *self) {
     table_free(&self->rooms);
 }
 
+static void depart(room_member *member);
+
 static void on_absent_too_long(timer *fired) {
-    room_leave(CONTAINER_OF(fired, room_member, absence)->player);
+    depart(CONTAINER_OF(fired, room_member, absence));
 }
 
 // A seat is kept through a countdown and a race, however long its player is away.
@@ -119,10 +121,13 @@ static void watch_absence(room_member *member) {
     const lobby_player *player = member->player;
     if (player->client || player->record.house || (!member->watching && room->phase != PHASE_LOBBY)) {
         timer_cancel(&room->lobby->timers, &member->absence);
-    } else if (!timer_is_set(&member->absence)) {
-        int64_t kept_ms = member == room_host(room) ? HOST_ABSENCE_MAX_MS : ABSENCE_MAX_MS;
-        lobby_after(room->lobby, &member->absence, kept_ms, on_absent_too_long);
+        return;
     }
+    if (!timer_is_set(&member->absence)) {
+        member->away_since_ms = lobby_now_ms(room->lobby);
+    }
+    int64_t kept_ms = member == room_host(room) ? HOST_ABSENCE_MAX_MS : ABSENCE_MAX_MS;
+    timer_set(&room->lobby->timers, &member->absence, member->away_since_ms + kept_ms, on_absent_too_long);
 }
 
 static bool is_everyone_ready(const game_room *room) {
@@ -189,13 +194,10 @@ void room_end_round(game_room *room) {
     room_changed(room, NULL);
 }
 
-void room_leave(lobby_player *player) {
-    if (!player->member) {
-        return;
-    }
-    game_room *room = player->member->room;
-    room_release(player->member);
-    player_forget_standings(player);
+static void depart(room_member *member) {
+    game_room *room = member->room;
+    lobby_player *player = member->player;
+    room_release(member);
     if (player->run && player->run->racer) {
         runs_stop(player->run, END_RESIGNED);
     }
@@ -203,6 +205,13 @@ void room_leave(lobby_player *player) {
         race_review(room->race);
     }
     room_changed(room, NULL);
+}
+
+void room_leave(lobby_player *player) {
+    if (player->member) {
+        player_forget_standings(player);
+        depart(player->member);
+    }
 }
 
 void room_catch_up(const room_member *member) {

@@ -25,6 +25,7 @@ typedef struct room_member {
     bool ready;
     int32_t wins;
     shown_rating rating; // In a paired room.
+    int64_t away_since_ms;
     timer absence;
 } room_member;
 

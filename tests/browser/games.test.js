@@ -49,7 +49,7 @@ describe('playing', { concurrency: 2 }, () => {
     await ada.sees('Name saved.');
     assert.equal(ada.all('started').length, 1, 'Enter in the name field starts no game');
     await ada.press('Leaderboard');
-    const myRow = ada.page.getByRole('row', { name: new RegExp(`^1 Ada You .*${score}$`) });
+    const myRow = ada.page.getByRole('row', { name: new RegExp(`^1 Ada You .*${score}( |$)`) });
     await myRow.waitFor();
 
     await own.stop();

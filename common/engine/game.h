@@ -10,6 +10,8 @@
 enum {
     RULES_MAX = 12,
     MOVE_TEXT_SIZE = 12, // A move's text and its terminator.
+    TUTORIAL_STEPS_MAX = 3,
+    STARS_MAX = 3,
     GAME_STATE_MAX = 1024,
     BOARD_ROWS_MAX = 24,
     BOARD_ROW_SIZE = 25,
@@ -47,6 +49,7 @@ typedef enum mode_kind {
     MODE_FRESH,    // The mode's rules, on a new seed each run.
     MODE_DAILY,    // The mode's rules, on one seed a day.
     MODE_CAMPAIGN, // A level's rules, laid over the mode's.
+    MODE_TUTORIAL, // The game's tutorial, which is not among its listed modes.
 } mode_kind;
 
 typedef struct game_mode {
@@ -55,6 +58,17 @@ typedef struct game_mode {
     mode_kind kind;
     game_rules rules;
 } game_mode;
+
+// A short real game, which its moves win. The engine runs it, and accepts no other move.
+typedef struct game_tutorial {
+    game_mode mode;
+    game_seed seed;
+    size_t step_count;
+    struct {
+        const char *move;
+        const char *text;
+    } steps[TUTORIAL_STEPS_MAX];
+} game_tutorial;
 
 // A starting board that a player gave: the protocol's `rows` and `specials`, not yet checked by the game.
 typedef struct given_board {
@@ -93,9 +107,12 @@ typedef struct game_def {
     size_t rule_count;
     const game_mode *modes; // The first is the default.
     size_t mode_count;
+    const game_tutorial *tutorial;
 
     // Given rules that are each in range, says why they don't go together; null if they do.
     const char *(*check_rules)(const game_rules *rules);
+    // Given rules that pass check_rules, says why they won't do for a campaign level; null if they will.
+    const char *(*check_level)(const game_rules *rules);
     // `level` is the campaign's, or 0.
     void (*init)(void *state, const game_rules *rules, int32_t level);
     // Deals, or takes `board` if there is one. Says why the board won't do; null on success.
@@ -108,6 +125,8 @@ typedef struct game_def {
     // Ends a live game for a reason of the engine's, such as END_RESIGNED.
     void (*stop)(void *state, end_reason reason);
     game_status (*status)(const void *state);
+    // How well a game that is won was won: 1 to STARS_MAX.
+    int32_t (*stars)(const void *state);
     // Writes the protocol's `state` object. `veiled` leaves out what a rival could copy.
     void (*write_state)(const void *state, bool veiled, json_writer *out);
     // Picks a legal move in a live game, from what a player can see: never from the seed. `whim` is a

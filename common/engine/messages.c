@@ -33,12 +33,30 @@ void message_seed_field(json_writer *out, const game_seed *seed) {
     json_string_field(out, "seed", seed ? text : NULL);
 }
 
+static void write_tutorial(json_writer *out, const run_setup *setup) {
+    json_key(out, "tutorial");
+    if (setup->mode->kind != MODE_TUTORIAL) {
+        json_null(out);
+        return;
+    }
+    json_open(out, '[');
+    for (size_t i = 0; i < setup->game->tutorial->step_count; i++) {
+        json_open(out, '{');
+        json_string_field(out, "move", setup->game->tutorial->steps[i].move);
+        json_string_field(out, "text", setup->game->tutorial->steps[i].text);
+        json_close(out, '}');
+    }
+    json_close(out, ']');
+}
+
 void message_started(json_writer *out, int64_t request_id, const game_run *run, int64_t now_ms,
                      bool resumed) {
     message_open(out, "started", request_id);
     json_string_field(out, "runId", run->id);
     message_setup_fields(out, &run->setup);
     json_bool_field(out, "ranked", run->ranked);
+    json_string_field(out, "description", run->description);
+    write_tutorial(out, &run->setup);
     json_date_field(out, "date", run->day);
     json_string_field(out, "commitment", run->commitment);
     json_int_field(out, "clockMs", run_clock_ms(run, now_ms));
@@ -64,13 +82,50 @@ void message_over(json_writer *out, int64_t request_id, const run_outcome *outco
     json_int_field(out, "level", outcome->level);
     json_bool_field(out, "ranked", outcome->ranked);
     const char *leaderboard = outcome->bots ? "bots" : "people";
-    json_string_field(out, "leaderboard", outcome->ranked ? leaderboard : NULL);
+    json_string_field(out, "leaderboard", outcome->ranked && !outcome->offline ? leaderboard : NULL);
     json_bool_field(out, "saved", outcome->saved);
     json_date_field(out, "date", outcome->day);
     message_seed_field(out, outcome->secret ? NULL : &outcome->seed);
     json_string_field(out, "commitment", outcome->commitment);
-    json_optional_int_field(out, "best", outcome->rank != 0, outcome->best);
+    json_optional_int_field(out, "best", outcome->has_best, outcome->best);
     json_optional_int_field(out, "rank", outcome->rank != 0, outcome->rank);
+    json_int_field(out, "stars", outcome->stars);
+    json_optional_int_field(out, "nextLevel", outcome->next_level != 0, outcome->next_level);
     json_bool_field(out, "newBest", outcome->new_best);
     json_int_field(out, "givenBackMs", outcome->given_back_ms);
+}
+
+static void write_level(json_writer *out, const game_def *game, const campaign_level *level, int32_t number,
+                        const progress_entry *won) {
+    json_open(out, '{');
+    json_int_field(out, "level", number);
+    json_string_field(out, "description", level->description);
+    json_key(out, "rules");
+    rules_write(game, &level->rules, out);
+    json_int_field(out, "stars", won ? won->stars : 0);
+    json_optional_int_field(out, "best", won != NULL, won ? won->best : 0);
+    json_close(out, '}');
+}
+
+void message_progress(json_writer *out, int64_t request_id, const game_def *game,
+                      const game_campaign *campaign, const player_progress *progress, int32_t from) {
+    message_open(out, "progress", request_id);
+    json_string_field(out, "game", game->id);
+    json_int_field(out, "total", campaign->count);
+    json_int_field(out, "reached", progress_reached(progress, game, campaign));
+    json_open_field(out, "levels", '[');
+    for (int32_t level = from; level <= campaign->count && level - from < PROGRESS_PAGE_MAX; level++) {
+        write_level(out, game, &campaign->levels[level - 1], level, progress_find(progress, game, level));
+    }
+    json_close(out, ']');
+}
+
+void message_tutorials_field(json_writer *out, const player_progress *progress) {
+    json_open_field(out, "tutorialsSeen", '[');
+    for (uint32_t i = 0; i < progress->count; i++) {
+        if (progress->entries[i].level == TUTORIAL_LEVEL) {
+            json_string(out, progress->entries[i].game->id);
+        }
+    }
+    json_close(out, ']');
 }

@@ -5,6 +5,7 @@
 
 enum {
     PROTOCOL_VERSION = 1,
+    PROGRESS_PAGE_MAX = 200,
     NO_REQUEST_ID = -1,
     MESSAGE_SIZE_MAX = 256 * 1024,
 };
@@ -18,7 +19,12 @@ void message_started(json_writer *out, int64_t request_id, const game_run *run, 
 error_code message_moved(json_writer *out, int64_t request_id, game_run *run, const move_request *request,
                          int64_t now_ms);
 void message_over(json_writer *out, int64_t request_id, const run_outcome *outcome);
+// The levels from `from`, which is at least 1.
+void message_progress(json_writer *out, int64_t request_id, const game_def *game,
+                      const game_campaign *campaign, const player_progress *progress, int32_t from);
 
+// The field `tutorialsSeen` of `welcome`.
+void message_tutorials_field(json_writer *out, const player_progress *progress);
 // The fields `game`, `mode`, `level`, `rulesVersion` and `rules`.
 void message_setup_fields(json_writer *out, const run_setup *setup);
 // A null seed is written as null.

@@ -53,10 +53,16 @@ static bool is_stale(const game_run *run, const game_status *status, const move_
            (request->ply >= 0 && request->ply != status->ply);
 }
 
+static bool is_allowed(const game_run *run, const char *text) {
+    const game_tutorial *tutorial = run->setup.game->tutorial;
+    return run->setup.mode->kind != MODE_TUTORIAL ||
+           (run->log.count < tutorial->step_count && text_equal(text, tutorial->steps[run->log.count].move));
+}
+
 static error_code play(game_run *run, const char *text, int64_t at_ms, json_writer *out) {
     ENGINE_ASSERT(run->log.count < run->log.capacity);
     timed_move *move = &run->log.moves[run->log.count];
-    if (!text_copy(move->text, sizeof move->text, text)) {
+    if (!text_copy(move->text, sizeof move->text, text) || !is_allowed(run, text)) {
         return ERROR_BAD_MOVE;
     }
     json_string_field(out, "move", text);
@@ -116,6 +122,10 @@ void run_stop(game_run *run, end_reason reason, int64_t now_ms) {
         run->end_ms = run_clock_ms(run, now_ms);
         run->setup.game->stop(run->state, reason);
     }
+}
+
+int32_t run_stars(const game_run *run) {
+    return run->setup.level && run_status(run).over == END_WON ? run->setup.game->stars(run->state) : 0;
 }
 
 bool run_was_hurried(const game_run *run) {

@@ -42,7 +42,11 @@ typedef struct game_run {
     char id[ID_SIZE];
     char commitment[COMMITMENT_SIZE];
     bool ranked;
-    int64_t day; // Whose daily seed it is on, since 1970; else 0.
+    int64_t day;             // Whose daily seed it is on, since 1970; else 0.
+    const char *description; // The campaign level's, if it has one.
+    bool last_level;
+    bool observed_end; // By the telemetry, as is the level.
+    int32_t observed_level;
     run_setup setup;
     void *state; // The caller's, of the game's state_size.
     move_log log;
@@ -82,5 +86,7 @@ int64_t run_due_ms(const game_run *run, int64_t round_trip_ms);
 void run_advance(game_run *run, int64_t now_ms);
 // Ends the run for this reason, unless time already has.
 void run_stop(game_run *run, end_reason reason, int64_t now_ms);
+// For a campaign level that is won; else 0.
+int32_t run_stars(const game_run *run);
 // Whether its moves came faster than a person watching the board could make them.
 bool run_was_hurried(const game_run *run);

@@ -10,11 +10,40 @@ bool solo_wants_day(const play_request *request) {
     return request->mode->kind == MODE_DAILY && !is_practice(request) && !request->level;
 }
 
-const char *solo_plan(const play_request *request, const solo_context *context, game_run *run) {
-    *run = (game_run){.ranked = !is_practice(request) && !context->tried, .day = context->day};
+static const char *plan_level(const play_request *request, const solo_context *context, game_run *run) {
+    const game_campaign *campaign = context->campaign;
+    int32_t reached = context->progress ? progress_reached(context->progress, request->game, campaign) : 1;
+    int32_t level = request->level ? request->level : reached;
+    if (level > campaign->count) {
+        return "the campaign has no such level";
+    }
+    if (level > reached && context->progress && run->ranked) {
+        return "you have not reached that level yet";
+    }
+    run->setup.level = level;
+    run->setup.rules = campaign->levels[level - 1].rules;
+    run->description = campaign->levels[level - 1].description;
+    run->last_level = level == campaign->count;
+    return NULL;
+}
+
+static const char *plan_mode(const play_request *request, const solo_context *context, game_run *run) {
+    if (request->mode->kind == MODE_CAMPAIGN) {
+        return plan_level(request, context, run);
+    }
     if (request->level) {
         return "that mode has no levels to choose from";
     }
+    if (request->mode->kind == MODE_TUTORIAL) {
+        run->ranked = false;
+        run->setup.seed = request->game->tutorial->seed;
+        return is_practice(request) ? "the tutorial has its own seed, rules and board" : NULL;
+    }
+    return NULL;
+}
+
+const char *solo_plan(const play_request *request, const solo_context *context, game_run *run) {
+    *run = (game_run){.ranked = !is_practice(request) && !context->tried, .day = context->day};
     run->setup = (run_setup){
         .game = request->game,
         .mode = request->mode,
@@ -22,10 +51,18 @@ const char *solo_plan(const play_request *request, const solo_context *context, 
         .seed = request->seed ? *request->seed : context->seed,
         .board = request->board,
     };
+    const char *fault = plan_mode(request, context, run);
     if (request->rules) {
         rules_apply(&run->setup.rules, request->rules);
     }
-    return rules_fault(request->game, &run->setup.rules);
+    return fault ? fault : rules_fault(request->game, &run->setup.rules);
+}
+
+static int32_t next_level(const game_run *run, end_reason reason) {
+    if (!run->setup.level || reason != END_WON) {
+        return run->setup.level;
+    }
+    return run->last_level ? 0 : run->setup.level + 1;
 }
 
 run_outcome solo_outcome(const game_run *run, bool by_bot) {
@@ -40,10 +77,21 @@ run_outcome solo_outcome(const game_run *run, bool by_bot) {
         .given_back_ms = run->given_back_ms,
         .day = run->day,
         .level = status.level,
+        .stars = run_stars(run),
+        .next_level = next_level(run, status.over),
         .ranked = run->ranked && status.over != END_ABORTED,
         .bots = by_bot || run_was_hurried(run),
     };
     text_copy(outcome.run_id, sizeof outcome.run_id, run->id);
     text_copy(outcome.commitment, sizeof outcome.commitment, run->commitment);
     return outcome;
+}
+
+bool solo_earns(const run_outcome *outcome, progress_entry *entry) {
+    if (outcome->mode->kind == MODE_TUTORIAL) {
+        *entry = (progress_entry){.game = outcome->game, .level = TUTORIAL_LEVEL};
+        return outcome->reason == END_WON || outcome->reason == END_RESIGNED;
+    }
+    *entry = (progress_entry){outcome->game, outcome->level, outcome->stars, outcome->score};
+    return outcome->ranked && outcome->stars > 0;
 }

@@ -1,6 +1,7 @@
 // Solo play, the same with or without a server: what a `play` request starts, and what a run comes to.
 #pragma once
 
+#include "common/engine/campaign.h"
 #include "common/engine/run.h"
 
 typedef struct play_request {
@@ -17,6 +18,8 @@ typedef struct solo_context {
     game_seed seed; // A fresh one, or the day's if the request wants that.
     int64_t day;    // If it is the day's.
     bool tried;     // The player has had their ranked try at the day's.
+    const game_campaign *campaign;
+    const player_progress *progress; // Null opens every level, as in a room.
 } solo_context;
 
 // What `over` tells.
@@ -31,14 +34,18 @@ typedef struct run_outcome {
     int64_t given_back_ms;
     int64_t day;
     int32_t level;
+    int32_t stars;
+    int32_t next_level; // In a campaign; 0 elsewhere, and after winning its last.
     bool ranked;
     bool bots; // Its leaderboard.
     // Whoever stores the result fills in the rest.
     bool secret; // The seed may not be told yet.
     bool saved;
     bool new_best;
+    bool has_best;
     int64_t best;
     int64_t rank; // 0 while unknown.
+    bool offline; // It is on no leaderboard.
 } run_outcome;
 
 bool solo_wants_day(const play_request *request);
@@ -46,3 +53,5 @@ bool solo_wants_day(const play_request *request);
 const char *solo_plan(const play_request *request, const solo_context *context, game_run *run);
 // For a run that is over. `by_bot` is whether its player has said that they are one.
 run_outcome solo_outcome(const game_run *run, bool by_bot);
+// Whether the outcome earns an entry in its player's progress, and which.
+bool solo_earns(const run_outcome *outcome, progress_entry *entry);

@@ -22,5 +22,5 @@ const game_mode *games_find_mode(const game_def *game, const char *id) {
             return &game->modes[i];
         }
     }
-    return NULL;
+    return id && text_equal(id, game->tutorial->mode.id) ? &game->tutorial->mode : NULL;
 }

@@ -144,6 +144,7 @@ void boards_enter(database *db, store_result *result, int64_t player, int64_t ru
             offer(db, board, player, (ranking_entry){outcome->score, result->ended_at_ms, run});
         result->improved[period] = best.run == run;
         if (key.period == result->board.period) {
+            outcome->has_best = true;
             outcome->best = best.score;
             outcome->new_best = best.run == run;
             outcome->rank = ranking_rank(&board->order, best.score);

@@ -32,6 +32,33 @@ static const rule_spec rule_specs[MATCH3_RULE_COUNT] = {
 static const game_mode modes[] = {
     {.id = "classic", .title = "Classic", .kind = MODE_FRESH, .rules.values = CLASSIC_RULES},
     {.id = "daily", .title = "Daily", .kind = MODE_DAILY, .rules.values = CLASSIC_RULES},
+    {.id = "goals",
+     .title = "Goals",
+     .kind = MODE_FRESH,
+     .rules.values = {[MATCH3_GRID_SIZE] = 8,
+                      [MATCH3_COLORS] = 6,
+                      [MATCH3_SECONDS] = 60,
+                      [MATCH3_BASE_GOAL] = 300,
+                      [MATCH3_GEM_POINTS] = 10}},
+    {.id = "campaign", .title = "Campaign", .kind = MODE_CAMPAIGN},
+};
+
+// On this seed the three moves make a plain match, a striped gem and a chain, and reach the target exactly.
+static const game_tutorial tutorial = {
+    .mode =
+        {.id = "tutorial",
+         .title = "Tutorial",
+         .kind = MODE_TUTORIAL,
+         .rules.values =
+             {[MATCH3_GRID_SIZE] = 6, [MATCH3_COLORS] = 6, [MATCH3_MOVES] = 3, [MATCH3_TARGET_SCORE] = 910}},
+    .seed = {{68}},
+    .step_count = 3,
+    .steps =
+        {
+            {"e3e4", "Swap two neighbours to line up three of a colour."},
+            {"c3c4", "Line up four to make a striped gem."},
+            {"d3d4", "Match the striped gem to clear its whole row."},
+        },
 };
 
 static const char *check_rules(const game_rules *rules) {
@@ -42,6 +69,14 @@ static const char *check_rules(const game_rules *rules) {
         return "the rules cannot set both \"levelPoints\" and \"baseGoal\"";
     }
     return NULL;
+}
+
+static const char *check_level(const game_rules *rules) {
+    if (rules->values[MATCH3_LEVEL_POINTS] || rules->values[MATCH3_BASE_GOAL]) {
+        return "a campaign level cannot set \"levelPoints\" or \"baseGoal\"";
+    }
+    return rules->values[MATCH3_TARGET_SCORE] ? NULL
+                                              : "a level needs a \"targetScore\", or nobody can win it";
 }
 
 static match3_rules pack_rules(const game_rules *rules) {
@@ -107,6 +142,15 @@ static game_status status(const void *state) {
     };
 }
 
+// Three for winning with two fifths of the moves left, or of the time where moves are not counted; two for
+// one.
+static int32_t stars(const void *state) {
+    const match3_state *game = state;
+    int64_t allowed = game->rules.moves ? game->rules.moves : 1000 * (int64_t)game->rules.seconds;
+    int64_t used = game->rules.moves ? game->ply : game->ready_ms;
+    return 1 + (int32_t)min_i64(STARS_MAX - 1, 5 * (allowed - used) / allowed);
+}
+
 static void write_state(const void *state, bool veiled, json_writer *out) {
     match3_report_state(state, veiled, out);
 }
@@ -135,7 +179,10 @@ const game_def match3_game = {
     .rule_count = COUNT_OF(rule_specs),
     .modes = modes,
     .mode_count = COUNT_OF(modes),
+    .tutorial = &tutorial,
     .check_rules = check_rules,
+    .check_level = check_level,
+    .stars = stars,
     .init = init,
     .start = start,
     .move = play_move,

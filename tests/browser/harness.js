@@ -51,6 +51,15 @@ function watchForFaults(context, url, { dropsConnections, findsNothing }) {
   return faults;
 }
 
+/** Runs in the page: every `welcome` says that the tutorial is seen, so a first click starts the game. */
+function knowTheRules() {
+  const { parse } = JSON;
+  JSON.parse = (...args) => {
+    const value = parse(...args);
+    return value?.type === 'welcome' ? { ...value, tutorialsSeen: ['match3'] } : value;
+  };
+}
+
 /** Starts what a test file needs. Pass `close` to the file's `after`. */
 export async function openHarness() {
   const server = await startServer({ args: SERVER_ARGS });
@@ -59,10 +68,11 @@ export async function openHarness() {
   /**
    * Opens the page on a device of its own, and fails the test at its end if the page had any fault.
    * `prepare(context)` runs before the page loads. `dropsConnections` and `findsNothing` excuse what
-   * Chromium logs for a cut line and a 404; other options are those of a Playwright context.
+   * Chromium logs for a cut line and a 404. Only a `newcomer` meets the tutorial. Other options are those
+   * of a Playwright context.
    */
   async function visit(t, { at = server, path = '', prepare, ...rest } = {}) {
-    const { dropsConnections, findsNothing, ...options } = rest;
+    const { dropsConnections, findsNothing, newcomer, ...options } = rest;
     const context = await browser.newContext({ viewport: VIEWPORT, reducedMotion: 'reduce', ...options });
     context.setDefaultTimeout(PATIENCE_MS);
     const faults = watchForFaults(context, at.url, { dropsConnections, findsNothing });
@@ -70,6 +80,7 @@ export async function openHarness() {
       await context.close();
       assert.deepEqual(faults, []);
     });
+    if (!newcomer) await context.addInitScript(knowTheRules);
     await prepare?.(context);
     return Visitor.open(context, `${at.url}/${path}`);
   }

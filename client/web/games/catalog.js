@@ -18,11 +18,14 @@ export const VIEWS = { match3: createMatch3View };
 export const MODES = [
   { game: 'match3', mode: 'classic', title: 'Classic', summary: '60 seconds · 30 moves' },
   { game: 'match3', mode: 'daily', title: 'Daily', summary: 'One board, one try', solo: true },
+  { game: 'match3', mode: 'goals', title: 'Goals', summary: 'Beat the clock' },
+  { game: 'match3', mode: 'campaign', title: 'Campaign', summary: 'Earn the stars' },
 ];
 
 export const ROOM_MODES = MODES.filter(({ solo }) => !solo);
 
 /** @param {{game: string, mode: string}} run */
 export function modeTitle({ game, mode }) {
+  if (mode === 'tutorial') return 'Tutorial';
   return MODES.find((known) => known.game === game && known.mode === mode)?.title ?? mode;
 }

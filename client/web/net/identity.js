@@ -21,6 +21,8 @@ export class Identity extends Emitter {
     this.player = null;
     this.recoveryCode = '';
     this.serverVersion = '';
+    /** @type {string[] | null} Null until the first `welcome`. */
+    this.features = null;
     /** @private */
     this.connection = connection;
     /** @private */
@@ -82,7 +84,7 @@ export class Identity extends Emitter {
   }
 
   /** @private @param {import('./transport.js').Message} welcome */
-  adopt({ token, player, recoveryCode, version }) {
+  adopt({ token, player, recoveryCode, version, features }) {
     if (this.store.get('player') !== player.id) {
       for (const key of PERSONAL_KEYS) this.store.set(key, null);
     }
@@ -91,6 +93,7 @@ export class Identity extends Emitter {
     this.player = player;
     this.recoveryCode = recoveryCode;
     this.serverVersion = version;
+    this.features = features;
     this.emit('change');
   }
 }

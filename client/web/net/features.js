@@ -1,0 +1,14 @@
+// What the engine behind the page can do.
+
+/** Whether the page was opened from a file, and so has no server. */
+export const isFilePage = () => globalThis.location?.protocol === 'file:';
+
+/**
+ * @param {{identity: {features: string[] | null}}} app
+ * @param {string} feature One of `welcome.features`. Until a welcome comes, the likely answer is given.
+ */
+export function offers({ identity: { features } }, feature) {
+  if (features) return features.includes(feature);
+  if (isFilePage()) return ['offline', 'progress', 'tutorial', 'events'].includes(feature);
+  return feature !== 'offline';
+}

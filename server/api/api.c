@@ -39,6 +39,7 @@ static const struct {
     void (*handle)(api_call *call);
 } routes[] = {
     {"/", route_page},
+    {"/gemrace.html", route_page},
     {"/healthz", route_health},
     {"/readyz", route_readiness},
     {"/api/v1/games", route_games},

@@ -29,7 +29,8 @@ void page_write_policy(char policy[PAGE_POLICY_SIZE]) {
     hash_element("<script>", "</script>", script);
     hash_element("<style>", "</style>", style);
     (void)snprintf(policy, PAGE_POLICY_SIZE,
-                   "default-src 'none'; script-src 'sha256-%s'; style-src 'sha256-%s'; img-src data: blob:; "
+                   "default-src 'none'; script-src 'sha256-%s' 'wasm-unsafe-eval'; "
+                   "style-src 'sha256-%s'; img-src data: blob:; "
                    "connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'self'",
                    script, style);
 }

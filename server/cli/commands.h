@@ -5,3 +5,5 @@
 
 int command_serve(const settings *chosen);
 int command_verify(const settings *chosen);
+int command_check_levels(const settings *chosen);
+int command_stats(const settings *chosen);

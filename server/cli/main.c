@@ -14,6 +14,8 @@ typedef struct command {
 
 static const command commands[] = {
     {"verify", "FILE", 1, command_verify, "play a replay again, and check its score, end and commitment"},
+    {"check-levels", "FILE", 1, command_check_levels, "check a levels file"},
+    {"stats", "[--jsonl]", 0, command_stats, "starts, wins and losses for each level; or every event"},
 };
 
 static void print_help(void) {
@@ -60,5 +62,10 @@ int main(int argc, char **argv) {
         cli_complain("the system has no source of random numbers");
         return EXIT_FAILURE;
     }
-    return chosen.operand_count ? run_command(&chosen) : command_serve(&chosen);
+    int status = chosen.operand_count ? run_command(&chosen) : command_serve(&chosen);
+    if (chosen.operand_count && (fflush(stdout) != 0 || ferror(stdout))) {
+        cli_complain("the output could not all be written");
+        return EXIT_FAILURE;
+    }
+    return status;
 }

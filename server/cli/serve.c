@@ -12,7 +12,6 @@
 
 enum {
     CLOSE_RESTARTING = 1012,
-    FAULT_SIZE = 1024,
 };
 
 typedef struct service {
@@ -21,6 +20,7 @@ typedef struct service {
     store *store;
     lobby *lobby;
     api *api;
+    const level_book *levels;
     uv_prepare_t before_waiting;
     uv_timer_t alarm;
     uv_signal_t signals[2];
@@ -141,7 +141,8 @@ static bool serve(service *self, const settings *chosen, database *db) {
         .measure_round_trip = host_measure,
     };
     self->store = worker_start(&self->loop, db);
-    self->lobby = lobby_create(&host, self->store, &(lobby_options){.rate_limits = !chosen->no_rate_limits});
+    self->lobby = lobby_create(
+        &host, self->store, &(lobby_options){.levels = self->levels, .rate_limits = !chosen->no_rate_limits});
     self->api = api_create(self->lobby, self->store);
     watch_time_and_signals(self);
     addresses_announce(chosen->host, net_port(self->net));
@@ -153,11 +154,8 @@ static bool serve(service *self, const settings *chosen, database *db) {
     return all_saved;
 }
 
-int command_serve(const settings *chosen) {
-    // A closed socket and a file at its size limit are errors to handle, not reasons to die.
-    (void)signal(SIGPIPE, SIG_IGN);
-    (void)signal(SIGXFSZ, SIG_IGN);
-    service self = {0};
+static int open_and_serve(const settings *chosen, const level_book *levels) {
+    service self = {.levels = levels};
     char fault[FAULT_SIZE] = "cannot start the event loop";
     // The port comes first, so that a start which fails there has not touched the database.
     if (uv_loop_init(&self.loop) != 0 || !listen_for_clients(&self, chosen, fault)) {
@@ -175,4 +173,19 @@ int command_serve(const settings *chosen) {
     }
     uv_loop_close(&self.loop);
     return served ? EXIT_SUCCESS : EXIT_FAILURE;
+}
+
+int command_serve(const settings *chosen) {
+    // A closed socket and a file at its size limit are errors to handle, not reasons to die.
+    (void)signal(SIGPIPE, SIG_IGN);
+    (void)signal(SIGXFSZ, SIG_IGN);
+    json_fault fault = {0};
+    level_book *levels = levels_load(chosen->levels, &fault);
+    if (!levels) {
+        cli_complain("%s: %s", chosen->levels ? chosen->levels : "the built-in levels", fault.message);
+        return EXIT_FAILURE;
+    }
+    int status = open_and_serve(chosen, levels);
+    levels_free(levels);
+    return status;
 }

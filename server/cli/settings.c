@@ -38,8 +38,10 @@ static const setting known[] = {
     TEXT("host", host, "ADDRESS", "127.0.0.1", "where to listen; 0.0.0.0 lets other devices in"),
     NUMBER("port", port, 0, 65535, "8080", "the port; 0 picks a free one"),
     TEXT("db", db, "FILE", "gemrace.db", "the SQLite database, made if it is missing"),
+    TEXT("levels", levels, "FILE", NULL, "campaign levels, in place of the built-in ones"),
     NUMBER("max-connections", max_connections, 1, 1000000, "16384", "connections in all"),
     SWITCH("no-rate-limits", no_rate_limits, "lift the limits on each connection and address"),
+    SWITCH("jsonl", jsonl, "with stats: print every event as a line of JSON"),
 };
 
 void cli_complain(const char *format, ...) {

@@ -9,6 +9,7 @@
 enum {
     EXIT_USAGE = 2,
     OPERANDS_MAX = 4,
+    FAULT_SIZE = 1024,
 };
 
 // Its texts point into the arguments and the environment.
@@ -16,8 +17,10 @@ typedef struct settings {
     const char *host;
     int64_t port;
     const char *db;
+    const char *levels;
     int64_t max_connections;
     bool no_rate_limits;
+    bool jsonl;
     bool help;
     bool version;
     // The words that are not flags: a command, and what it takes.

@@ -24,7 +24,9 @@ struct lobby {
     table rooms; // By code.
     table races; // By id, until their standings are sent.
     list queue;
-    list daily_tries; // The ranked daily runs in progress.
+    list daily_tries;    // The ranked daily runs in progress.
+    store_events events; // Not yet handed to the store.
+    timer events_due;
     list unsaved;
     size_t lost_results;
     limiter new_players;
@@ -41,6 +43,10 @@ static inline int64_t lobby_unix_ms(const lobby *self) {
 
 static inline void lobby_random(const lobby *self, void *bytes, size_t size) {
     self->host.random(self->host.context, bytes, size);
+}
+
+static inline const game_campaign *lobby_campaign(const lobby *self, const game_def *game) {
+    return levels_campaign(self->options.levels, game);
 }
 
 static inline void lobby_after(lobby *self, timer *alarm, int64_t delay_ms, void (*fire)(timer *fired)) {

@@ -4,6 +4,7 @@
 #include "server/lobby/daily.h"
 #include "server/lobby/feeds.h"
 #include "server/lobby/identity.h"
+#include "server/lobby/progression.h"
 #include "server/lobby/queue.h"
 #include "server/lobby/room_requests.h"
 #include "server/lobby/runs.h"
@@ -15,12 +16,25 @@ static const struct {
     const char *type;
     void (*handle)(lobby_request *request);
 } handlers[] = {
-    {"move", runs_on_move},       {"ping", runs_on_ping},          {"play", runs_on_play},
-    {"resign", runs_on_resign},   {"hello", identity_on_hello},    {"rename", identity_on_rename},
-    {"follow", feeds_on_follow},  {"unfollow", feeds_on_unfollow}, {"create_room", rooms_on_create},
-    {"join_room", rooms_on_join}, {"ready", rooms_on_ready},       {"leave", rooms_on_leave},
-    {"set_room", rooms_on_set},   {"add_bot", rooms_on_add_bot},   {"remove_player", rooms_on_remove_player},
-    {"queue", queue_on_request},  {"daily", daily_on_status},
+    {"move", runs_on_move},
+    {"ping", runs_on_ping},
+    {"play", runs_on_play},
+    {"resign", runs_on_resign},
+    {"hello", identity_on_hello},
+    {"rename", identity_on_rename},
+    {"follow", feeds_on_follow},
+    {"unfollow", feeds_on_unfollow},
+    {"create_room", rooms_on_create},
+    {"join_room", rooms_on_join},
+    {"ready", rooms_on_ready},
+    {"leave", rooms_on_leave},
+    {"set_room", rooms_on_set},
+    {"add_bot", rooms_on_add_bot},
+    {"remove_player", rooms_on_remove_player},
+    {"queue", queue_on_request},
+    {"daily", daily_on_status},
+    {"progress", progression_on_progress},
+    {"events", progression_on_events},
 };
 
 static void route(lobby_request *request, const char *type) {

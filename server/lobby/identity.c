@@ -11,8 +11,8 @@ enum {
     INVENTED_NAMES_MAX = 6
 };
 
-static const char *const features[] = {"rename", "recovery",   "follow", "rooms",
-                                       "queue",  "house-bots", "daily",  "profiles"};
+static const char *const features[] = {"rename", "recovery", "follow",   "rooms",    "queue", "house-bots",
+                                       "daily",  "profiles", "progress", "tutorial", "events"};
 
 // Each try after a clash has a longer number.
 static void invent_name(errand *task) {
@@ -55,6 +55,7 @@ static void send_welcome(const errand *task, lobby_player *player) {
     json_string_field(&out, "token", task->token);
     json_string_field(&out, "recoveryCode", recovery_code);
     write_player(&out, &player->record);
+    message_tutorials_field(&out, &player->progress);
     json_string_field(&out, "runId", player->run ? player->run->run.id : NULL);
     json_string_field(&out, "roomCode", player->member ? player->member->room->code : NULL);
     client_send(player->client, &out);
@@ -62,6 +63,10 @@ static void send_welcome(const errand *task, lobby_player *player) {
 
 static void welcome(const errand *task) {
     lobby_player *player = player_attach(task->client, &task->job.identity.player);
+    const player_progress *stored = &task->job.identity.progress;
+    for (uint32_t i = 0; i < stored->count; i++) {
+        store_progress_add(&player->progress, stored->entries[i]);
+    }
     client_refresh_round_trip(task->client, lobby_now_ms(player->lobby));
     send_welcome(task, player);
     player_repeat_news(player);

@@ -12,6 +12,22 @@ static bool select_period(const char *name, board_key *key, json_fault *fault) {
     return json_fail(fault, "\"period\" must be all, week or day");
 }
 
+static bool select_level(const lobby *self, int64_t level, board_key *key, json_fault *fault) {
+    if (key->mode->kind == MODE_TUTORIAL) {
+        return json_fail(fault, "the tutorial has no leaderboard");
+    }
+    if (key->mode->kind != MODE_CAMPAIGN) {
+        return !level || json_fail(fault, "only a campaign has a board for each \"level\"");
+    }
+    const game_campaign *campaign = lobby_campaign(self, key->game);
+    if (level > campaign->count) {
+        return json_fail(fault, "\"level\" must be from 1 to %d", campaign->count);
+    }
+    key->level = level ? (int32_t)level : 1;
+    key->rules = campaign->levels[key->level - 1].rules;
+    return true;
+}
+
 bool leaderboard_is_for_bots(const char *board, json_fault *fault) {
     bool bots = board && text_equal(board, "bots");
     if (board && !bots && !text_equal(board, "people")) {
@@ -29,10 +45,8 @@ bool leaderboard_select(const lobby *self, const leaderboard_choice *choice, boa
         .bots = leaderboard_is_for_bots(choice->board, fault),
         .at_ms = lobby_unix_ms(self),
     };
-    if (choice->level) {
-        return json_fail(fault, "only a campaign has a board for each \"level\"");
-    }
-    return select_period(choice->period, key, fault) && !json_failed(fault);
+    return select_level(self, choice->level, key, fault) && select_period(choice->period, key, fault) &&
+           !json_failed(fault);
 }
 
 void leaderboard_write_entry(json_writer *out, const board_entry *entry) {

@@ -1,6 +1,7 @@
 #include <stdlib.h>
 
 #include "server/lobby/daily.h"
+#include "server/lobby/progression.h"
 #include "server/lobby/room.h"
 #include "server/lobby/runs.h"
 #include "server/lobby/saving.h"
@@ -36,6 +37,7 @@ void lobby_stop(lobby *self) {
     self->stopping = true;
     saving_retry_all(self);
     for_each_player(self, abort_run);
+    progression_flush(self);
 }
 
 size_t lobby_lost_results(const lobby *self) {

@@ -2,6 +2,7 @@
 // so tests drive it with no socket and no sleep.
 #pragma once
 
+#include "common/protocol/levels_reader.h"
 #include "server/store/store.h"
 
 typedef struct lobby lobby;
@@ -23,6 +24,7 @@ typedef struct lobby_host {
 } lobby_host;
 
 typedef struct lobby_options {
+    const level_book *levels; // It must outlast the lobby.
     bool rate_limits;
 } lobby_options;
 

@@ -41,6 +41,7 @@ void player_free(lobby_player *player) {
     timer_cancel(&player->lobby->timers, &player->linger);
     table_remove(&player->lobby->players, player->record.id);
     player_forget_news(player);
+    free(player->progress.entries);
     free(player);
 }
 

@@ -7,6 +7,7 @@ struct lobby_player {
     player_record record;
     lobby *lobby;
     lobby_client *client;
+    player_progress progress;
     struct live_run *run;
     struct room_member *member;
     struct queue_ticket *ticket;

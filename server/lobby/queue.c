@@ -72,7 +72,8 @@ static void pair(queue_ticket *one, queue_ticket *other) {
     queue_ticket *earlier = later == one ? other : one;
     const game_def *game = one->duelist.game;
     room_terms terms;
-    const char *fault = rooms_plan(&(play_request){.game = game, .mode = &game->modes[0]}, &terms);
+    const char *fault =
+        rooms_plan(one->player->lobby, &(play_request){.game = game, .mode = &game->modes[0]}, &terms);
     ENGINE_ASSERT(!fault);
     game_room *room = room_create(one->player->lobby, &terms, SEATS_MIN);
     room->paired = true;

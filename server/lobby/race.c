@@ -18,7 +18,8 @@ static racer_view first_view(const live_run *live) {
 
 static void enter(room_race *race, lobby_player *player) {
     race_entrant *racer = &race->racers[race->count++];
-    const char *fault = runs_begin(player, &(game_run){.setup = race->setup});
+    const char *fault =
+        runs_begin(player, &(game_run){.setup = race->setup, .description = race->room->terms.description});
     ENGINE_ASSERT(!fault);
     player->run->racer = racer;
     *racer = (race_entrant){

@@ -74,6 +74,7 @@ static store_result describe(const lobby_player *player, const game_run *run, co
         .ended_at_ms = lobby_unix_ms(player->lobby),
         .replay = replay_text(run),
     };
+    stored.outcome.next_level = race_id[0] ? 0 : stored.outcome.next_level;
     stored.outcome.secret = race_id[0] || daily_is_secret(player->lobby, run->day);
     stored.board = (board_key){
         .game = run->setup.game,
@@ -96,6 +97,10 @@ void results_record(lobby_player *player, const game_run *run, const char *race_
     self->saving.announce = announce;
     self->unsaved = self->saving.job.result.outcome;
     text_copy(self->player_id, sizeof self->player_id, player->record.id);
+    progress_entry earned;
+    if (solo_earns(&self->unsaved, &earned)) {
+        store_progress_add(&player->progress, earned);
+    }
     player->unannounced = self;
     saving_start(player->lobby, &self->saving);
 }

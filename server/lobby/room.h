@@ -32,6 +32,7 @@ typedef struct room_member {
 // What its races are played by.
 typedef struct room_terms {
     run_setup setup;
+    const char *description;
     bool fixed_seed; // Every round is on the setup's seed.
     game_rules changes;
 } room_terms;

@@ -10,14 +10,16 @@
 #include "server/lobby/room_messages.h"
 #include "server/lobby/runs.h"
 
-const char *rooms_plan(const play_request *play, room_terms *terms) {
-    if (play->mode->kind == MODE_DAILY) {
-        return "the daily board is played alone";
+const char *rooms_plan(const lobby *self, const play_request *play, room_terms *terms) {
+    if (play->mode->kind == MODE_DAILY || play->mode->kind == MODE_TUTORIAL) {
+        return "the daily board and the tutorial are played alone";
     }
     game_run planned;
-    const char *fault = solo_plan(play, &(solo_context){0}, &planned);
+    const char *fault =
+        solo_plan(play, &(solo_context){.campaign = lobby_campaign(self, play->game)}, &planned);
     *terms = (room_terms){
         .setup = planned.setup,
+        .description = planned.description,
         .fixed_seed = play->seed != NULL,
         .changes = play->rules ? *play->rules : rules_no_changes(),
     };
@@ -26,8 +28,8 @@ const char *rooms_plan(const play_request *play, room_terms *terms) {
 
 // Refuses the request if a room cannot have what it asks for.
 static bool accept_terms(const lobby_request *request, const play_request *play, room_terms *terms) {
-    const char *fault =
-        !play->mode || json_failed(&request->fault) ? request->fault.message : rooms_plan(play, terms);
+    const char *fault = !play->mode || json_failed(&request->fault) ? request->fault.message
+                                                                    : rooms_plan(request->lobby, play, terms);
     if (fault) {
         request_reject(request, fault);
     }

@@ -7,6 +7,7 @@
 #include "server/lobby/codes.h"
 #include "server/lobby/daily.h"
 #include "server/lobby/house_bots.h"
+#include "server/lobby/progression.h"
 #include "server/lobby/race.h"
 #include "server/lobby/results.h"
 #include "server/lobby/saving.h"
@@ -34,6 +35,9 @@ static void finish(live_run *live, bool by_move) {
     if (is_daily_try(live)) {
         list_remove(&live->player->lobby->daily_tries, &live->daily_link);
     }
+    // The events go first, so that they are on disk by the time the result is.
+    progression_observe(live->player, &live->run);
+    progression_flush(live->player->lobby);
     results_record(live->player, &live->run, live->racer ? live->racer->race->id : "");
     if (live->racer) {
         if (!by_move) {
@@ -71,6 +75,7 @@ static void on_deadline(timer *fired) {
 }
 
 static void await_move(live_run *live, int64_t now_ms) {
+    progression_observe(live->player, &live->run);
     watch_deadline(live);
     if (live->player->record.house) {
         house_bots_think(live);
@@ -153,7 +158,8 @@ void runs_on_play(lobby_request *request) {
         daily_play(request, &play.request);
         return;
     }
-    solo_context context = {0};
+    solo_context context = {.campaign = lobby_campaign(request->lobby, play.request.game),
+                            .progress = &request->player->progress};
     lobby_random(request->lobby, &context.seed, sizeof context.seed);
     runs_start_solo(request, &play.request, &context);
 }

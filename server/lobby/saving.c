@@ -9,11 +9,17 @@ enum {
     UNSAVED_MAX = 100000,
 };
 
+static void announce(saving *pending, bool saved) {
+    if (pending->announce) {
+        pending->announce(pending, saved);
+    }
+}
+
 static void announce_unsaved(saving *pending) {
     timer_cancel(&pending->lobby->timers, &pending->patience);
     if (!pending->announced) {
         pending->announced = true;
-        pending->announce(pending, false);
+        announce(pending, false);
     }
 }
 
@@ -44,7 +50,7 @@ static void on_done(store_job *job) {
     lobby *self = pending->lobby;
     if (job->status == STORE_OK) {
         timer_cancel(&self->timers, &pending->patience);
-        pending->announce(pending, true);
+        announce(pending, true);
     } else {
         announce_unsaved(pending);
     }
@@ -52,7 +58,7 @@ static void on_done(store_job *job) {
         lobby_after(self, &pending->retry, RETRY_AFTER_MS, on_retry);
         return;
     }
-    if (job->status == STORE_UNAVAILABLE) {
+    if (job->status == STORE_UNAVAILABLE && job->kind != STORE_SAVE_EVENTS) {
         self->lost_results++;
         log_error("a result could not be saved");
     }

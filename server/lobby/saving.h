@@ -8,7 +8,7 @@ typedef struct saving {
     store_job job;
     lobby *lobby;
     // Called with false at most once, when storage first fails or is late, and with true once it is saved.
-    // Only then may it read the job.
+    // Only then may it read the job. Optional.
     void (*announce)(struct saving *pending, bool saved);
     bool announced;
     list_link link;

@@ -27,22 +27,32 @@ static const struct {
     [STORE_READ_DAY] = {daily_read, false},
     [STORE_READ_PROFILE] = {reports_read_profile, false},
     [STORE_READ_LADDER] = {reports_read_ladder, false},
+    [STORE_SAVE_EVENTS] = {events_save, true},
+    [STORE_READ_EVENTS] = {events_read, false},
 };
 
-database *database_open(const char *path, char *fault, size_t fault_size) {
+static database *open_file(const char *path, bool prepare, char *fault, size_t fault_size) {
     database *db = system_allocate(sizeof *db);
-    int flags = SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE | SQLITE_OPEN_NOMUTEX;
+    int flags = SQLITE_OPEN_READWRITE | (prepare ? SQLITE_OPEN_CREATE : 0) | SQLITE_OPEN_NOMUTEX;
     int code = sqlite3_open_v2(path, &db->sql.handle, flags, NULL);
     sql_check(&db->sql, code);
     sqlite3_busy_timeout(db->sql.handle, OPEN_LOCK_WAIT_MS);
     char cause[SQL_MESSAGE_SIZE];
-    if (!migrations_apply(&db->sql, cause, sizeof cause)) {
+    if (!(prepare ? migrations_apply : migrations_check)(&db->sql, cause, sizeof cause)) {
         (void)snprintf(fault, fault_size, "cannot use the database %s: %s", path, cause);
         database_close(db);
         return NULL;
     }
-    sqlite3_busy_timeout(db->sql.handle, LOCK_WAIT_MS);
+    sqlite3_busy_timeout(db->sql.handle, prepare ? LOCK_WAIT_MS : OPEN_LOCK_WAIT_MS);
     return db;
+}
+
+database *database_open(const char *path, char *fault, size_t fault_size) {
+    return open_file(path, true, fault, fault_size);
+}
+
+database *database_open_existing(const char *path, char *fault, size_t fault_size) {
+    return open_file(path, false, fault, fault_size);
 }
 
 void database_close(database *db) {

@@ -13,6 +13,8 @@ typedef enum database_verdict {
 
 // Opens or makes the file, and brings it up to date. Null, with one line in `fault`, if it can't.
 database *database_open(const char *path, char *fault, size_t fault_size);
+// For commands that may run beside a server: it makes and upgrades nothing.
+database *database_open_existing(const char *path, char *fault, size_t fault_size);
 void database_close(database *db);
 
 bool database_job_writes(const store_job *job);

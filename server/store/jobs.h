@@ -28,6 +28,8 @@ struct database {
 
 // Returns false with a line in `fault` if the file is not one to use.
 bool migrations_apply(sql *db, char *fault, size_t fault_size);
+// The same for a file that must be up to date already.
+bool migrations_check(sql *db, char *fault, size_t fault_size);
 
 store_status players_create(database *db, store_job *job);
 store_status players_find(database *db, store_job *job);
@@ -52,6 +54,11 @@ store_status races_read_duelist(database *db, store_job *job);
 store_status daily_open(database *db, store_job *job);
 store_status daily_read(database *db, store_job *job);
 
+store_status events_save(database *db, store_job *job);
+store_status events_read(database *db, store_job *job);
+
+json_writer reports_begin(store_report *report);
+store_status reports_end(json_writer *out);
 store_status reports_read_profile(database *db, store_job *job);
 store_status reports_read_ladder(database *db, store_job *job);
 

@@ -41,14 +41,34 @@ static void upgrade(sql *db) {
     sql_script(db, stamp);
 }
 
+static void configure(sql *db) {
+    sql_script(db, "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON");
+}
+
+static bool is_behind(sql *db) {
+    return sql_scalar(db, "PRAGMA user_version", NULL) < (int64_t)migration_count;
+}
+
 bool migrations_apply(sql *db, char *fault, size_t fault_size) {
     if (!is_ours(db, fault, fault_size)) {
         return false;
     }
-    sql_script(db, "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON");
-    if (sql_scalar(db, "PRAGMA user_version", NULL) < (int64_t)migration_count) {
+    configure(db);
+    if (is_behind(db)) {
         upgrade(db);
     }
     text_copy(fault, fault_size, db->message);
     return !db->error;
+}
+
+bool migrations_check(sql *db, char *fault, size_t fault_size) {
+    if (!is_ours(db, fault, fault_size)) {
+        return false;
+    }
+    if (is_behind(db)) {
+        text_copy(fault, fault_size, "it is empty or from an earlier Gemrace; start this server on it once");
+        return false;
+    }
+    configure(db);
+    return true;
 }

@@ -1,5 +1,6 @@
 #include <stdlib.h>
 
+#include "common/games/games.h"
 #include "server/store/jobs.h"
 
 int64_t players_row(database *db, const char *player_id) {
@@ -36,14 +37,28 @@ store_status players_create(database *db, store_job *job) {
     return taken ? STORE_NAME_TAKEN : STORE_OK;
 }
 
+static void read_progress(database *db, int64_t player, player_progress *progress) {
+    sqlite3_stmt *rows = sql_query(&db->sql, "SELECT game, level, stars, best FROM progress WHERE player = ?",
+                                   SQL_VALUES(sql_int(player)));
+    while (sql_next(&db->sql, rows)) {
+        const game_def *game = games_find((const char *)sqlite3_column_text(rows, 0));
+        if (game) {
+            store_progress_add(progress,
+                               (progress_entry){game, sqlite3_column_int(rows, 1),
+                                                sqlite3_column_int(rows, 2), sqlite3_column_int64(rows, 3)});
+        }
+    }
+}
+
 store_status players_find(database *db, store_job *job) {
     sqlite3_stmt *row =
-        sql_row(&db->sql, "SELECT public_id, name, bot, house FROM players WHERE token_hash = ?",
+        sql_row(&db->sql, "SELECT public_id, name, bot, house, id FROM players WHERE token_hash = ?",
                 SQL_VALUES(sql_blob(job->identity.token_hash, TOKEN_HASH_BYTES)));
     if (!row) {
         return STORE_NOT_FOUND;
     }
     players_read_columns(row, 0, &job->identity.player);
+    read_progress(db, sqlite3_column_int64(row, 4), &job->identity.progress);
     return STORE_OK;
 }
 

@@ -6,17 +6,17 @@
 #include "server/system.h"
 
 enum {
-    REPORT_SIZE_MAX = 200 * 1024,
+    REPORT_SIZE_MAX = 250 * 1024,
     RECENT_MAX = 20,
     HISTORY_MAX = 200,
 };
 
-static json_writer begin_report(store_report *report) {
+json_writer reports_begin(store_report *report) {
     report->fields = system_reallocate(report->fields, REPORT_SIZE_MAX);
     return json_writer_over(report->fields, REPORT_SIZE_MAX);
 }
 
-static store_status end_report(json_writer *out) {
+store_status reports_end(json_writer *out) {
     json_finish(out);
     return out->overflowed ? STORE_UNAVAILABLE : STORE_OK;
 }
@@ -98,13 +98,13 @@ store_status reports_read_profile(database *db, store_job *job) {
         return STORE_NOT_FOUND;
     }
     int64_t player = sqlite3_column_int64(row, 0);
-    json_writer out = begin_report(&job->report);
+    json_writer out = reports_begin(&job->report);
     rows_write_fields(&out, row);
     write_bests(db, player, &out);
     write_ratings(db, player, &out);
     write_runs(db, player, &out);
     write_races(db, player, &out);
-    return end_report(&out);
+    return reports_end(&out);
 }
 
 // From 1; 0 for a player who is not on the ladder.
@@ -140,11 +140,11 @@ store_status reports_read_ladder(database *db, store_job *job) {
         offset = centred_offset(position - 1, limit, total);
         limit = position ? limit : 0;
     }
-    json_writer out = begin_report(report);
+    json_writer out = reports_begin(report);
     json_string_field(&out, "game", report->game->id);
     json_string_field(&out, "board", report->bots ? "bots" : "people");
     json_int_field(&out, "total", total);
     json_int_field(&out, "offset", offset);
     rows_write_list(&out, "entries", &db->sql, ladder_rows(db, report, offset, limit));
-    return end_report(&out);
+    return reports_end(&out);
 }

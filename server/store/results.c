@@ -20,6 +20,14 @@ static int64_t insert_run(database *db, const store_result *result, int64_t play
                                  SQL_VALUES(sql_text(outcome->run_id)));
 }
 
+static void save_progress(database *db, int64_t player, const progress_entry *entry) {
+    sql_run(&db->sql,
+            "INSERT INTO progress (player, game, level, stars, best) VALUES (?1, ?2, ?3, ?4, ?5)"
+            " ON CONFLICT DO UPDATE SET stars = max(stars, ?4), best = max(best, ?5)",
+            SQL_VALUES(sql_int(player), sql_text(entry->game->id), sql_int(entry->level),
+                       sql_int(entry->stars), sql_int(entry->best)));
+}
+
 store_status results_save(database *db, store_job *job) {
     store_result *result = &job->result;
     int64_t player = players_row(db, result->player_id);
@@ -27,6 +35,10 @@ store_status results_save(database *db, store_job *job) {
         return STORE_NOT_FOUND;
     }
     int64_t run = insert_run(db, result, player);
+    progress_entry earned;
+    if (solo_earns(&result->outcome, &earned)) {
+        save_progress(db, player, &earned);
+    }
     if (result->outcome.ranked) {
         boards_enter(db, result, player, run);
     }

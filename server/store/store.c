@@ -4,6 +4,15 @@
 
 #include "common/engine/calendar.h"
 #include "common/engine/house.h"
+#include "server/system.h"
+
+void store_progress_add(player_progress *progress, progress_entry entry) {
+    if (progress->count == progress->capacity) {
+        progress->capacity = 2 * progress->capacity + 1;
+        progress->entries = system_reallocate(progress->entries, progress->capacity * sizeof entry);
+    }
+    progress_add(progress, entry);
+}
 
 const char *player_account_id(const player_record *player) {
     static const char *const accounts[BOT_STRENGTH_COUNT] = {"house-simple", "house-medium", "house-strong"};
@@ -28,6 +37,13 @@ void store_job_release(store_job *job) {
     case STORE_SAVE_RACE:
         free(job->race.places);
         break;
+    case STORE_FIND_PLAYER:
+        free(job->identity.progress.entries);
+        break;
+    case STORE_SAVE_EVENTS:
+        free(job->events.items);
+        break;
+    case STORE_READ_EVENTS:
     case STORE_READ_PROFILE:
     case STORE_READ_LADDER:
         free(job->report.fields);

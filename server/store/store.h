@@ -4,6 +4,7 @@
 #include <stdatomic.h>
 
 #include "common/engine/solo.h"
+#include "common/engine/telemetry.h"
 #include "common/protocol/name.h"
 
 enum {
@@ -65,6 +66,8 @@ typedef enum store_kind {
     STORE_READ_DAY,
     STORE_READ_PROFILE,
     STORE_READ_LADDER,
+    STORE_SAVE_EVENTS,
+    STORE_READ_EVENTS,
     STORE_KIND_COUNT
 } store_kind;
 
@@ -80,7 +83,11 @@ typedef struct store_identity {
     player_record player;
     unsigned char token_hash[TOKEN_HASH_BYTES];
     int64_t at_ms;
+    player_progress progress; // Comes back from finding.
 } store_identity;
+
+// Adds to progress whose entries are on the heap.
+void store_progress_add(player_progress *progress, progress_entry entry);
 
 // Saving one twice stores it once.
 typedef struct store_result {
@@ -172,7 +179,16 @@ typedef struct store_day {
     board_entry yesterday;
 } store_day;
 
-// A player's profile, or a page of a game's ladder (around that player, if there is one).
+typedef struct store_events {
+    struct {
+        char player_id[ID_SIZE];
+        telemetry_event event;
+    } * items;
+    size_t count;
+    size_t capacity;
+} store_events;
+
+// A player's profile or latest events, or a page of a game's ladder (around that player, if there is one).
 typedef struct store_report {
     char player_id[ID_SIZE];
     const game_def *game;
@@ -199,6 +215,7 @@ typedef struct store_job {
         store_duelist duelist;
         store_day day;
         store_report report;
+        store_events events;
     };
 } store_job;
 

@@ -119,7 +119,8 @@ void world_pass(test_world *world, int64_t ms) {
 
 static void open_lobby(test_world *world) {
     lobby_host host = {world, now_ms, unix_ms, draw_bytes, receive, close_socket, hold, measure};
-    world->lobby = lobby_create(&host, &world->store, &(lobby_options){.rate_limits = true});
+    world->lobby =
+        lobby_create(&host, &world->store, &(lobby_options){.levels = world->levels, .rate_limits = true});
 }
 
 static void close_lobby(test_world *world) {
@@ -167,6 +168,8 @@ int world_setup(void **state) {
     if (!world->db) {
         fail_msg("%s", fault);
     }
+    world->levels = levels_load(NULL, &(json_fault){0});
+    assert_non_null(world->levels);
     world->store = (store){.submit = submit, .is_ready = is_ready};
     open_lobby(world);
     *state = world;
@@ -185,6 +188,7 @@ int world_teardown(void **state) {
         cJSON_Delete(who->taken);
     }
     database_close(world->db);
+    levels_free(world->levels);
     free(world);
     return 0;
 }

@@ -38,6 +38,7 @@ typedef struct visitor {
 
 typedef struct test_world {
     lobby *lobby;
+    level_book *levels;
     database *db;
     store store;
     storage_health storage;

@@ -6,3 +6,4 @@ file(GLOB protocol_sources CONFIGURE_DEPENDS protocol/*.c)
 add_library(gemrace-protocol STATIC ${protocol_sources})
 target_link_libraries(gemrace-protocol PUBLIC gemrace-engine PkgConfig::CJSON PkgConfig::SODIUM
                                               PkgConfig::UTF8PROC)
+gemrace_embed(gemrace-protocol built_in_levels ${CMAKE_CURRENT_SOURCE_DIR}/levels.json)

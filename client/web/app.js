@@ -6,6 +6,7 @@ import { MODES } from './games/catalog.js';
 import { Connection } from './net/connection.js';
 import { Identity } from './net/identity.js';
 import { Session } from './play/session.js';
+import { Tutorial } from './play/tutorial.js';
 import { Ghost } from './race/ghost.js';
 import { fetchGhost } from './race/playback.js';
 import { Race } from './race/race.js';
@@ -14,6 +15,7 @@ import { Router } from './ui/router.js';
 import { Speaker } from './ui/speaker.js';
 
 /** @typedef {ReturnType<typeof createApp>} App */
+/** @typedef {{game: string, mode: string, level?: number | null}} Choice */
 
 /**
  * @param {HTMLElement} container Where screens go.
@@ -24,6 +26,7 @@ export function createApp(container, transport) {
   const connection = new Connection(transport);
   const identity = new Identity(connection, store);
   const session = new Session(connection, store);
+  const tutorial = new Tutorial(connection, session, store);
   const race = new Race(connection, session, store);
   const ghost = new Ghost(session, store, async (runId) => (await fetchGhost(runId)).playback);
   const router = new Router(container);
@@ -39,11 +42,12 @@ export function createApp(container, transport) {
   document.addEventListener('visibilitychange', () => document.hidden || connection.wake());
   for (const event of ['online', 'pageshow', 'focus']) addEventListener(event, () => connection.wake());
 
-  /** @param {{game: string, mode: string}} mode */
-  function start({ game, mode }) {
-    if (mode === 'daily') session.start({ game, mode });
-    else if (fault) notices.toast(fault);
-    else session.start({ game, mode, ...practice });
+  /** @param {Choice} choice */
+  function start({ game, mode, level }) {
+    const fixed = mode === 'daily' || mode === 'tutorial';
+    if (fault && !fixed) return notices.toast(fault);
+    const request = { game, mode, ...(mode === 'campaign' && level && { level }), ...(!fixed && practice) };
+    session.start(() => tutorial.before(request));
   }
 
   function playAgain() {
@@ -52,7 +56,15 @@ export function createApp(container, transport) {
     if (ghost.rival) router.go('ghost', ghost.rival.ghostId);
     // The daily screen says whether another try would count.
     else if (last.mode === 'daily') router.go('daily');
-    else start(last);
+    else if (last.mode !== 'campaign' || !session.result) start(last);
+    else if (session.result.nextLevel !== null) start({ ...last, level: session.result.nextLevel });
+    else showMap();
+  }
+
+  /** Ends the game or drops its result, so that Back from the map leads to the menu. */
+  function showMap() {
+    session.leave();
+    router.go('campaign');
   }
 
   return {
@@ -60,6 +72,8 @@ export function createApp(container, transport) {
     connection,
     identity,
     session,
+    tutorial,
+    showMap,
     notices,
     race,
     ghost,
@@ -67,7 +81,7 @@ export function createApp(container, transport) {
     speaker: new Speaker(store),
     practice,
     practising: practice !== null || fault !== null,
-    /** @param {{game: string, mode: string}} [mode] Without one, the game on show is played again. */
+    /** @param {Choice} [mode] Without one, the game on show is played again, or its next level. */
     play: (mode) => (mode ? start(mode) : playAgain()),
   };
 }

@@ -33,12 +33,12 @@ function fakeTime(startMs) {
   };
 }
 
-function setUp({ reducedMotion = false } = {}) {
+function setUp({ reducedMotion = false, countingMs } = {}) {
   const time = fakeTime(first.moved.atMs);
   const [sent, scenes, states] = [[], [], []];
   const submit = (move) => new Promise((resolve, reject) => sent.push({ move, resolve, reject }));
   const director = new Director(
-    { submit, clockMs: time.nowMs, reducedMotion: () => reducedMotion },
+    { submit, clockMs: time.nowMs, reducedMotion: () => reducedMotion, countingMs },
     {
       ...time,
       onScene: ({ type }) => scenes.push(type),
@@ -127,6 +127,18 @@ test('moves made elsewhere play in order, each at its speed', () => {
   assert.equal(states.at(-1), first.moved.state);
   time.runTo(first.moved.atMs + 500 + 850 / 2);
   assert.equal(states.at(-1), second.moved.state);
+});
+
+test('a new level’s board waits for the score to stop counting', () => {
+  const countedMs = first.moved.atMs + 900;
+  const { time, director, scenes } = setUp({ countingMs: () => countedMs - time.nowMs() });
+  director.play({ ...first.moved, reset: 'level' }, 1);
+  time.runTo(countedMs - 1);
+  assert.deepEqual(scenes, ['swap', 'step']);
+  time.runTo(countedMs + 349);
+  assert.deepEqual([scenes.at(-1), director.busy], ['level', true]);
+  time.runTo(countedMs + 350);
+  assert.deepEqual([director.busy, time.timers.size], [false, 0]);
 });
 
 test('a board that falls too far behind skips ahead', () => {

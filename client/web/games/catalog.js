@@ -5,6 +5,9 @@ import { createView as createMatch3View } from './match3/view.js';
 /** @type {Record<string, import('./view.js').CreateView>} */
 export const VIEWS = { match3: createMatch3View };
 
+/** @type {Record<string, string>} By game: all that a newcomer to a room is told. */
+export const HOW_TO_PLAY = { match3: 'Swap two neighbouring gems to line up three of a colour.' };
+
 /**
  * @typedef {object} Mode
  * @property {string} game

@@ -40,6 +40,8 @@
  * @property {() => number} clockMs The run's clock.
  * @property {((move: string) => Promise<Moved | null>) | null} submit Sends a move; null comes back if it
  *   was refused or lost. A view with no `submit` takes no input.
+ * @property {string[]} [script] A tutorial's moves, by ply: each is pointed out in its turn.
+ * @property {() => number} [countingMs] How long the score has yet to count up. A new level waits for it.
  * @property {(score: number) => void} onScore The animation has reached this total.
  * @property {(state: GameState) => void} onSettled The board is at rest, showing this state.
  */

@@ -27,6 +27,11 @@ export class CountUp {
   }
 
   /** @param {number} nowMs */
+  leftMs(nowMs) {
+    return this.from === this.target ? 0 : Math.max(0, this.startMs + COUNT_UP_MS - nowMs);
+  }
+
+  /** @param {number} nowMs */
   valueAt(nowMs) {
     const rest = 1 - Math.min(1, Math.max(0, (nowMs - this.startMs) / COUNT_UP_MS));
     return Math.round(this.target - (this.target - this.from) * rest ** 3);

@@ -5,6 +5,7 @@ import { refusal } from '../net/connection.js';
 import { RunClock } from './run-clock.js';
 
 /** @typedef {import('../net/transport.js').Message} Message */
+/** @typedef {{move: string, text: string}} Lesson A tutorial's scripted move, and the line to show. */
 
 /**
  * The server's `started`, with the latest state.
@@ -17,6 +18,9 @@ import { RunClock } from './run-clock.js';
  * @property {string | null} [date] The daily board's.
  * @property {string | null} [roomCode] Only a race has one.
  * @property {boolean} [rated]
+ * @property {number | null} [level] A campaign's.
+ * @property {string | null} [description]
+ * @property {Lesson[] | null} [tutorial]
  * @property {Record<string, number>} rules
  * @property {import('../games/view.js').GameState} state
  */
@@ -40,6 +44,8 @@ import { RunClock } from './run-clock.js';
  * @property {string} commitment
  * @property {string | null} [date]
  * @property {number} givenBackMs
+ * @property {number} stars
+ * @property {number | null} nextLevel
  */
 
 /**
@@ -82,7 +88,7 @@ export class Session extends Emitter {
 
   /**
    * Starts a game as soon as the server is there, in place of any that is being played.
-   * @param {object} request The fields of `play`.
+   * @param {object | (() => object)} request The fields of `play`, or a way to choose them once welcomed.
    */
   async start(request) {
     if (this.starting) return;
@@ -141,13 +147,14 @@ export class Session extends Emitter {
 
   /**
    * @private
-   * @param {object} request
+   * @param {object | (() => object)} request
    * @param {() => boolean} wanted
    */
   async requestPlay(request, wanted) {
     if (this.connection.status !== 'online') await this.connection.whenCaughtUp();
     if (!wanted()) return;
-    await this.connection.request({ type: 'play', ...request });
+    const fields = typeof request === 'function' ? request() : request;
+    await this.connection.request({ type: 'play', ...fields });
     if (!wanted()) this.leave();
   }
 
@@ -204,7 +211,7 @@ export class Session extends Emitter {
 
   /** @private @param {Result} result */
   onOver(result) {
-    const isBest = result.best !== null && result.leaderboard === 'people' && result.mode !== 'daily';
+    const isBest = result.best !== null && result.leaderboard === 'people' && result.mode === 'classic';
     if (isBest) this.store.set('best', String(result.best));
     const awaited = this.run?.id ?? this.result?.runId ?? this.store.get('run');
     if (result.runId !== awaited || result.runId === this.leftId) return;

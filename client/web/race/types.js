@@ -24,6 +24,7 @@
  * @property {string} code
  * @property {string} game
  * @property {string} mode
+ * @property {number | null} [level] A campaign's.
  * @property {number} seats
  * @property {boolean} rated
  * @property {boolean} paired

@@ -11,6 +11,8 @@ const SUFFIXES = { one: 'st', two: 'nd', few: 'rd' };
 /** @type {Record<string, string>} */
 export const STRENGTHS = { simple: 'Simple', medium: 'Medium', strong: 'Strong' };
 
+export const OFFLINE_NOTE = 'Offline: scores stay on this device';
+
 /** @param {number} place */
 export const ordinal = (place) => `${place}${SUFFIXES[ORDINALS.select(place)] ?? 'th'}`;
 
@@ -24,9 +26,10 @@ export function roomCodeIn(text) {
 
 /**
  * What kind of game this is, and what it counts for.
- * @param {{ranked?: boolean, rated?: boolean, race?: boolean, ghost?: boolean, mode?: string}} game
+ * @param {Partial<Record<'ranked' | 'rated' | 'race' | 'ghost' | 'offline', boolean>> & {mode?: string}} game
  */
-export function stakes({ ranked, rated, race, ghost, mode }) {
+export function stakes({ ranked, rated, race, ghost, offline, mode }) {
+  if (offline) return { kind: 'Offline', counts: 'Scores stay on this device' };
   if (rated) return { kind: 'Rated duel', counts: 'Counts for rating' };
   if (ranked && mode === 'daily') return { kind: 'Ranked', counts: 'Counts for today’s board' };
   if (ranked) return { kind: 'Ranked', counts: 'Counts for high score' };

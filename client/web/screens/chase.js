@@ -16,6 +16,7 @@ export function createChase() {
   /** @type {import('../core/ranking.js').Entry[]} */
   let top = [];
   let drawnScore = -1;
+  let runId = '';
 
   /** @param {import('../core/ranking.js').Entry | null | undefined} entry */
   const row = (entry) => {
@@ -27,9 +28,15 @@ export function createChase() {
 
   return {
     element: h('section', 'panel chase', h('h2', 'caption', icon('trophy'), 'Scores to beat'), list),
-    /** @param {{game: string, mode: string}} mode */
-    async load(mode) {
-      top = (await fetchLeaderboard(mode, { limit: String(TOP_FETCHED) }))?.entries ?? top;
+    /** @param {import('../play/session.js').Run} run */
+    async load(run) {
+      const query = { limit: String(TOP_FETCHED), ...(run.mode === 'campaign' && { level: `${run.level}` }) };
+      top = [];
+      drawnScore = -1;
+      runId = run.id;
+      const page = await fetchLeaderboard(run, query);
+      if (runId !== run.id) return;
+      top = page?.entries ?? [];
       drawnScore = -1;
     },
     /** @param {number} score */

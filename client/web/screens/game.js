@@ -2,6 +2,7 @@
 
 import { parseRoute } from '../core/address.js';
 import { modeTitle, VIEWS } from '../games/catalog.js';
+import { offers } from '../net/features.js';
 import { ME } from '../race/ghost.js';
 import { Boards } from '../race/screens/boards.js';
 import { ghostVerdict, roomCodeIn, stakes } from '../race/wording.js';
@@ -9,6 +10,7 @@ import { logo } from '../ui/art.js';
 import { button, muteButton } from '../ui/controls.js';
 import { h, reducedMotion } from '../ui/dom.js';
 import { createChase } from './chase.js';
+import { createCoach } from './coach.js';
 import { Hud } from './hud.js';
 import { createPing } from './ping.js';
 import { createResign } from './resign.js';
@@ -19,6 +21,8 @@ import { ResultCard } from './result.js';
 
 /** How long a race's last board stays on show, so that a late click lands on nothing. */
 const LAST_LOOK_MS = 600;
+/** How long the tutorial's parting line stays. */
+const FAREWELL_MS = 1100;
 
 /**
  * @param {import('../app.js').App} app
@@ -46,10 +50,10 @@ class GameScreen {
     this.rivals = new Boards('beside');
     this.ping = createPing(app);
     this.resign = createResign(app.session);
-    this.soloTools = [
-      button('tool', 'home', 'Menu', () => app.session.leave()),
-      button('tool', 'restart', 'Restart', () => app.play()),
-    ];
+    this.coach = createCoach(app);
+    this.menu = button('tool', 'home', 'Menu', () => app.session.leave());
+    this.restart = button('tool', 'restart', 'Restart', () => app.play());
+    this.brief = h('p', 'brief');
     this.board = h('div', 'board-slot');
     this.badge = h('p', 'badge');
     this.table = this.layOut();
@@ -93,14 +97,16 @@ class GameScreen {
     const tools = h(
       'nav',
       { class: 'tools', 'aria-label': 'Game' },
-      ...this.soloTools,
+      this.menu,
+      this.restart,
       this.resign.tool,
       muteButton('tool', app.speaker),
     );
+    const brand = h('header', 'game-brand', logo(), this.badge, this.brief);
     return h(
       'div',
       'table',
-      h('div', 'wing', h('header', 'game-brand', logo(), this.badge), this.hud.element),
+      h('div', 'wing', brand, this.coach.element, this.hud.element),
       h('div', 'stage', this.board, this.hud.banner),
       h('div', 'wing', this.chase.element, this.rivals.element, tools),
     );
@@ -116,13 +122,14 @@ class GameScreen {
     if (fresh) this.clear();
     this.hud.reset(run.rules, run.state);
     const label = this.showStakes(run);
+    this.showParts(run);
     this.showRivals();
     const path = run.roomCode ? ['room', run.roomCode] : [];
     if (!resumed || !invitedElsewhere(run)) this.app.router.replace(...path);
     if (fresh) {
       this.viewRunId = run.id;
       this.view = VIEWS[run.game](this.board, this.hostFor(run));
-      if (!run.roomCode) this.chase.load(run);
+      if (!run.roomCode && !this.chase.element.hidden) this.chase.load(run);
     }
     this.view?.show(run.state, { deal: !resumed });
     this.updateInput();
@@ -138,12 +145,29 @@ class GameScreen {
    */
   showStakes(run) {
     const race = Boolean(run.roomCode);
-    const { kind, counts } = stakes({ ...run, race, ghost: this.app.ghost.rival !== null });
+    const offline = offers(this.app, 'offline') && !this.app.practising;
+    const { kind, counts } = stakes({ ...run, race, offline, ghost: this.app.ghost.rival !== null });
     const title = h('span', {}, h('b', {}, modeTitle(run)), kind);
     this.badge.replaceChildren(title, h('span', {}, counts, this.ping));
-    for (const tool of this.soloTools) tool.hidden = race;
-    this.resign.tool.hidden = !race;
-    return `${kind}. ${counts}.`;
+    return run.tutorial ? 'Tutorial.' : `${kind}. ${counts}. ${run.description ?? ''}`.trim();
+  }
+
+  /**
+   * Shows the panels and tools that this kind of run has.
+   * @private
+   * @param {Run} run
+   */
+  showParts({ roomCode, tutorial, description, mode, ranked, state }) {
+    this.menu.hidden = Boolean(roomCode || tutorial);
+    // The day has one ranked try, so there is no starting it again.
+    this.restart.hidden = this.menu.hidden || (mode === 'daily' && ranked);
+    this.resign.tool.hidden = !roomCode;
+    this.chase.element.hidden = Boolean(tutorial) || offers(this.app, 'offline');
+    this.brief.textContent = this.brief.title = description ?? '';
+    this.brief.hidden = !description;
+    this.coach.show(tutorial, state.ply);
+    this.table.classList.toggle('briefed', Boolean(description));
+    this.table.classList.toggle('tutoring', Boolean(tutorial));
   }
 
   /** @private */
@@ -159,7 +183,7 @@ class GameScreen {
    * @param {Run} run
    * @returns {import('../games/view.js').ViewHost}
    */
-  hostFor({ rules }) {
+  hostFor({ rules, tutorial }) {
     const { session, speaker, notices } = this.app;
     return {
       rules,
@@ -169,11 +193,17 @@ class GameScreen {
       announce: notices.announce,
       clockMs: () => session.clock.nowMs(),
       submit: (move) => session.move(move),
+      script: tutorial?.map(({ move }) => move),
+      countingMs: () => this.hud.countingMs(),
       onScore: (score) => {
         this.hud.countTo(score);
-        if (score === session.run?.state.score) this.hud.reach(session.run.state);
+        // A level with a goal begins with its fresh board, not with the points that earn it.
+        if (!rules.baseGoal && score === session.run?.state.score) this.hud.reach(session.run.state);
       },
-      onSettled: (state) => this.hud.reach(state),
+      onSettled: (state) => {
+        this.hud.reach(state);
+        this.coach.show(tutorial, state.ply);
+      },
     };
   }
 
@@ -182,6 +212,7 @@ class GameScreen {
     const { view } = this;
     if (this.card.open) return this.card.update(result);
     this.updateInput();
+    if (result.mode === 'tutorial') return this.endTutorial(result);
     if (!view) {
       // It ended while the page was closed, so there is a result but no board.
       this.table.hidden = true;
@@ -195,6 +226,22 @@ class GameScreen {
     this.hud.countTo(result.score);
     if (this.app.session.run?.roomCode) this.handOver(view);
     else this.finished = true;
+  }
+
+  /**
+   * A tutorial has no result card. One that ended with nobody there must not start a game's clock.
+   * @private
+   * @param {Result} result
+   */
+  async endTutorial({ reason }) {
+    const { view } = this;
+    const { session, tutorial, speaker } = this.app;
+    session.acknowledge();
+    if (!view || reason !== 'won') return session.leave();
+    await view.settled();
+    if (view !== this.view) return;
+    speaker.sound.play('win');
+    setTimeout(() => view === this.view && tutorial.moveOn(), FAREWELL_MS);
   }
 
   /**

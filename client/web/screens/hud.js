@@ -1,4 +1,4 @@
-// Score, time, moves and level. It keeps no timer: the game screen asks it to draw each frame.
+// Score, time, moves, goal and level. It keeps no timer: the game screen asks it to draw each frame.
 
 import { formatNumber, formatSeconds, secondsLeft } from '../core/format.js';
 import { CountUp } from '../play/count-up.js';
@@ -44,11 +44,12 @@ export class Hud {
     this.score = stat('Score');
     this.time = stat('Time', 'timer');
     this.moves = stat('Moves');
+    this.goal = stat('Goal');
     this.level = stat('Level');
     this.bar = h('span', 'bar');
     this.toNext = h('span', 'to-next');
     this.level.element.append(this.bar, this.toNext);
-    const stats = [this.score, this.time, this.moves, this.level];
+    const stats = [this.score, this.time, this.moves, this.goal, this.level];
     this.element = h('div', 'hud', ...stats.map(({ element }) => element));
     /** Lies over the board. */
     this.banner = h('div', { class: 'banner', 'aria-hidden': 'true' });
@@ -58,6 +59,10 @@ export class Hud {
     /** @type {GameState | null} The state that the board's animation has reached. */
     this.state = null;
     this.lowestSeconds = Infinity;
+    /** The latest state's level, which the board may not have reached yet. */
+    this.latestLevel = 1;
+    /** The score that the level's gauge starts from. */
+    this.levelStart = 0;
   }
 
   /**
@@ -69,14 +74,17 @@ export class Hud {
     this.rules = rules;
     this.state = state;
     this.lowestSeconds = Infinity;
+    this.levelStart = 0;
     this.count.jumpTo(state.score);
+    this.chooseStats(state);
     this.showMoves(state);
     this.banner.replaceChildren();
     this.time.element.querySelector('.penalty')?.remove();
   }
 
   /** @param {GameState} state */
-  showMoves({ movesLeft }) {
+  showMoves({ movesLeft, level }) {
+    this.latestLevel = level;
     const limited = typeof movesLeft === 'number';
     setText(this.moves.value, limited ? String(movesLeft) : NO_LIMIT);
     this.moves.element.classList.toggle('low', limited && movesLeft <= LOW_MOVES);
@@ -90,6 +98,10 @@ export class Hud {
     pulse(this.score.value, 1.14);
   }
 
+  countingMs() {
+    return this.count.leftMs(performance.now());
+  }
+
   /** @param {GameState} state */
   reach(state) {
     const before = this.state;
@@ -99,7 +111,8 @@ export class Hud {
     if (state.level <= before.level) return;
     const lostMs = (before.deadlineMs ?? 0) - (state.deadlineMs ?? 0);
     if (lostMs < 0) this.lowestSeconds = Infinity;
-    this.celebrate(state.level, Math.max(0, lostMs / 1000));
+    this.levelStart = state.score;
+    this.celebrate(state, Math.max(0, lostMs / 1000));
   }
 
   /**
@@ -112,9 +125,34 @@ export class Hud {
     this.score.element.classList.toggle('long', score >= 100_000);
     if (this.state) {
       this.drawLevel(this.state, score);
-      this.drawTime(this.state, clockMs);
+      // A goal that is met stops its level's clock, though the board is still catching up.
+      if (!this.state.goal || this.latestLevel <= this.state.level) this.drawTime(this.state, clockMs);
     }
     return score;
+  }
+
+  /**
+   * A goal takes the place of a limit that the rules leave out.
+   * @private
+   * @param {GameState} state
+   */
+  chooseStats({ goal, movesLeft, deadlineMs }) {
+    const spare = typeof movesLeft !== 'number' ? this.moves : typeof deadlineMs !== 'number' && this.time;
+    for (const limit of [this.moves, this.time]) limit.element.hidden = Boolean(goal) && limit === spare;
+    this.goal.element.hidden = !goal || !spare;
+  }
+
+  /**
+   * @private
+   * @param {number} goal
+   * @param {number} score
+   */
+  drawGoal(goal, score) {
+    const text = formatNumber(goal);
+    this.goal.element.classList.toggle('reached', score >= goal);
+    if (text === this.goal.value.textContent) return;
+    this.goal.value.textContent = text;
+    this.goal.value.style.setProperty('--digits', String(text.length));
   }
 
   /**
@@ -125,8 +163,9 @@ export class Hud {
   drawLevel({ level, goal }, score) {
     const step = this.rules.levelPoints ?? 0;
     const target = goal ?? level * step;
-    const floor = goal ? 0 : target - step;
+    const floor = goal ? this.levelStart : target - step;
     const rest = formatNumber(Math.max(0, target - score));
+    if (goal) this.drawGoal(goal, score);
     setText(this.level.value, String(level));
     setText(this.toNext, target > 0 ? `${rest} to ${goal ? 'the goal' : `level ${level + 1}`}` : '');
     setGauge(this.bar, target > 0 ? (score - floor) / (target - floor) : 0);
@@ -138,10 +177,11 @@ export class Hud {
    * @param {number} clockMs
    */
   drawTime({ deadlineMs, over }, clockMs) {
-    const leftMs = (deadlineMs ?? Infinity) - clockMs;
+    const fullMs = 1000 * this.rules.seconds;
+    const leftMs = typeof deadlineMs === 'number' ? Math.min(fullMs, deadlineMs - clockMs) : Infinity;
     const seconds = secondsLeft(leftMs);
     setText(this.time.value, seconds === Infinity ? NO_LIMIT : formatSeconds(seconds));
-    setGauge(this.time.element, seconds === Infinity ? 1 : leftMs / (1000 * this.rules.seconds));
+    setGauge(this.time.element, seconds === Infinity ? 1 : leftMs / fullMs);
     this.time.element.classList.toggle('low', seconds <= TICK_FROM_SECONDS);
     this.time.element.classList.toggle('long', seconds >= 100 && seconds < Infinity);
     // A clock that the server sets back a little must not tick the same second twice.
@@ -155,14 +195,15 @@ export class Hud {
 
   /**
    * @private
-   * @param {number} level
+   * @param {GameState} state
    * @param {number} lostSeconds
    */
-  celebrate(level, lostSeconds) {
+  celebrate({ level, goal }, lostSeconds) {
+    const aim = goal ? h('span', 'banner-goal', `Goal ${formatNumber(goal)}`) : null;
     const cost = lostSeconds > 0 && h('span', 'banner-cost', `−${lostSeconds} seconds`);
-    flash(this.banner, h('p', {}, h('strong', 'title', `Level ${level}`), cost));
+    flash(this.banner, h('p', {}, h('strong', 'title', `Level ${level}`), aim, cost));
     if (cost) flash(this.time.element, h('span', 'penalty', `−${lostSeconds}s`));
-    this.announce(`Level ${level}.${cost ? ` ${lostSeconds} seconds lost.` : ''}`);
+    this.announce(`Level ${level}. ${cost ? `${lostSeconds} seconds lost.` : (aim?.textContent ?? '')}`.trim());
     this.sound.play('levelUp');
     pulse(this.level.value, 1.8);
   }

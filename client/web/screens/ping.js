@@ -1,6 +1,7 @@
 // The connection's round trip, kept fresh while a game is being played.
 
 import { refusal } from '../net/connection.js';
+import { offers } from '../net/features.js';
 import { h, setText } from '../ui/dom.js';
 import { icon } from '../ui/icons.js';
 
@@ -9,7 +10,8 @@ const EVERY_MS = 5000;
 const SLOW_MS = 300;
 
 /** @param {import('../app.js').App} app */
-export function createPing({ connection, session }) {
+export function createPing(app) {
+  const { connection, session } = app;
   const value = h('span');
   const element = h('span', { class: 'ping', title: 'Ping', hidden: '' }, icon('signal'), value);
   element.prepend(h('span', 'unseen', 'Ping'));
@@ -17,13 +19,14 @@ export function createPing({ connection, session }) {
 
   function measure() {
     clearTimeout(timer);
-    if (!session.live) return;
+    element.hidden ||= offers(app, 'offline');
+    if (!session.live || offers(app, 'offline')) return;
     connection.request({ type: 'ping' }).catch(refusal);
     timer = window.setTimeout(measure, EVERY_MS);
   }
 
   connection.on('pong', ({ roundTripMs }) => {
-    element.hidden = typeof roundTripMs !== 'number';
+    element.hidden = typeof roundTripMs !== 'number' || offers(app, 'offline');
     element.classList.toggle('fault', roundTripMs > SLOW_MS);
     setText(value, `${roundTripMs} ms`);
   });

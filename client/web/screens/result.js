@@ -2,6 +2,11 @@
 
 import { formatNumber } from '../core/format.js';
 import { refusal } from '../net/connection.js';
+import { offers } from '../net/features.js';
+import { headingOf, sequelOf } from '../play/outcome.js';
+import { stars } from '../progress/stars.js';
+import { relabel } from '../race/screens/parts.js';
+import { OFFLINE_NOTE } from '../race/wording.js';
 import { recordButton } from '../records/icons.js';
 import { seedProof } from '../records/proof.js';
 import { shareDaily } from '../records/share.js';
@@ -13,13 +18,6 @@ import { nameForm, recoveryCode } from '../ui/identity-forms.js';
 
 /** @typedef {import('../play/session.js').Result} Result */
 
-/** @type {Record<string, string>} By the reason that the run ended. */
-const HEADINGS = {
-  time: "Time's up!",
-  moves: 'No moves left!',
-  won: 'You win!',
-  aborted: 'Game interrupted',
-};
 const NOTHING = '–';
 
 /** @param {Result} result */
@@ -58,6 +56,10 @@ export class ResultCard {
     this.fairness = h('div', 'fairness');
     this.replay = recordButton('tool', 'watch', 'Replay', () => this.watch());
     this.share = button('tool', 'share', 'Share', () => this.shareResult());
+    this.board = button('tool', 'trophy', 'Leaderboard', () => this.showBoard());
+    this.map = button('tool', 'map', 'Map', app.showMap);
+    this.stars = h('div', 'result-stars');
+    this.reached = h('p', 'hint');
     this.again = button('gold', 'restart', 'Click to play again', () => app.play());
     this.name = nameForm(app.identity);
     this.welcome = h(
@@ -79,9 +81,10 @@ export class ResultCard {
   /** @param {Result} result */
   show(result) {
     const { store, speaker } = this.app;
-    this.welcome.hidden = store.get('introduced') !== null;
+    this.welcome.hidden = store.get('introduced') !== null || offers(this.app, 'offline');
     this.card.classList.toggle('first', !this.welcome.hidden);
-    store.set('introduced', '1');
+    if (!this.welcome.hidden) store.set('introduced', '1');
+    this.showProgress(result);
     this.update(result);
     this.element.hidden = false;
     this.focus();
@@ -90,16 +93,19 @@ export class ResultCard {
 
   /** @param {Result} result */
   update(result) {
-    const best = result.best ?? (result.date ? NaN : Number(this.app.store.get('best') ?? NaN));
-    setText(this.heading, HEADINGS[result.reason] ?? 'Game over');
+    const offline = offers(this.app, 'offline');
+    const stored = result.mode === 'classic' && !offline ? this.app.store.get('best') : null;
+    const best = result.best ?? Number(stored ?? NaN);
+    setText(this.heading, headingOf(result));
     setText(this.score.value, formatNumber(result.score));
     setText(this.best.value, Number.isNaN(best) ? NOTHING : formatNumber(best));
     setText(this.rank.value, result.rank === null ? NOTHING : `#${formatNumber(result.rank)}`);
-    setText(this.remark, remark(result));
+    setText(this.remark, offline && !this.app.practising ? OFFLINE_NOTE : remark(result));
     this.remark.classList.toggle('fault', !result.saved);
     this.record.hidden = !result.newBest || result.score === 0 || Boolean(result.date);
     setText(this.best.caption, result.date ? 'Ranked try' : 'High score');
-    this.replay.hidden = !result.saved || !result.seed;
+    this.replay.hidden = !result.saved || !result.seed || offline;
+    this.board.hidden = this.rank.element.hidden = this.fairness.hidden = offline;
     this.share.hidden = !result.date || !result.ranked || !result.saved;
     // The commitment worth checking is the one that came before the first move.
     const { commitment } = this.app.session.run ?? result;
@@ -124,16 +130,36 @@ export class ResultCard {
     this.card.focus({ preventScroll: true });
   }
 
+  /**
+   * How far the run got, and the way on from it.
+   * @private
+   * @param {Result} result
+   */
+  showProgress(result) {
+    const { session, ghost } = this.app;
+    const campaign = result.mode === 'campaign';
+    const sequel = sequelOf(ghost.rival ? { ...result, mode: 'ghost' } : result);
+    const short = (session.run?.state.goal ?? 0) - result.score;
+    this.stars.hidden = this.map.hidden = !campaign;
+    this.stars.replaceChildren(...(campaign ? [stars(result.stars)] : []));
+    this.reached.hidden = short <= 0;
+    setText(this.reached, `Level ${result.level} · ${formatNumber(short)} short of the goal`);
+    relabel(this.again, sequel.label);
+    this.again.querySelector('svg')?.replaceWith(icon(sequel.icon));
+  }
+
   /** @private */
   layOut() {
     const { session, speaker } = this.app;
     const figures = h('dl', 'figures', this.score.element, this.best.element, this.rank.element);
-    const summary = [this.heading, this.record, this.note, figures, this.remark, this.fairness];
+    const verdict = [this.heading, this.stars, this.reached, this.record, this.note];
+    const summary = [...verdict, figures, this.remark, this.fairness];
     const tools = h(
       'div',
       'tools',
       button('tool', 'home', 'Menu', () => session.leave()),
-      button('tool', 'trophy', 'Leaderboard', () => this.showBoard()),
+      this.map,
+      this.board,
       this.replay,
       this.share,
       muteButton('tool', speaker),
@@ -153,7 +179,9 @@ export class ResultCard {
   /** @private */
   showBoard() {
     const { result } = this.app.session;
-    if (result) this.app.router.go('leaderboard', 'all', result.leaderboard ?? 'people', result.mode);
+    if (!result) return;
+    const level = result.mode === 'campaign' ? [String(result.level)] : [];
+    this.app.router.go('leaderboard', 'all', result.leaderboard ?? 'people', result.mode, ...level);
   }
 
   /** @private */

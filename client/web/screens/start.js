@@ -2,15 +2,16 @@
 
 import { formatNumber } from '../core/format.js';
 import { MODES } from '../games/catalog.js';
-import { link } from '../race/screens/parts.js';
-import { stakes } from '../race/wording.js';
+import { offers } from '../net/features.js';
+import { downloadLink } from '../offline/offer.js';
+import { OFFLINE_NOTE, stakes } from '../race/wording.js';
 import { gems, logo } from '../ui/art.js';
 import { button, muteButton } from '../ui/controls.js';
 import { h, playerName } from '../ui/dom.js';
 import { icon } from '../ui/icons.js';
+import { createWays } from './ways.js';
 
 /** @typedef {import('../app.js').App} App */
-/** @typedef {import('../ui/icons.js').IconName} IconName */
 
 /**
  * @param {App} app
@@ -26,7 +27,7 @@ export function createStartScreen(app) {
     gems('drift', ['blue', 'orange', 'purple', 'green', 'red', 'yellow', 'blue', 'red']),
     h('div', 'start-brand', crest, logo(), h('p', 'tagline', 'Gemrace')),
     h('div', 'start-play', play, modeLine(app)),
-    ways(app),
+    createWays(app),
     h('div', 'start-foot', menu(app), greeting),
   );
   element.addEventListener('click', (event) => {
@@ -35,7 +36,7 @@ export function createStartScreen(app) {
   });
   app.session.on('starting', (starting) => play.setAttribute('aria-busy', String(starting)));
   app.identity.on('change', () => greet(app, greeting));
-  app.connection.on('over', () => greet(app, greeting));
+  for (const event of ['over', 'status']) app.connection.on(event, () => greet(app, greeting));
   return { element, title: 'Match-3', enter: () => play.focus({ preventScroll: true }) };
 }
 
@@ -48,51 +49,30 @@ function modeLine({ practising }) {
   return h('p', 'mode-line', h('b', {}, 'Practice'), counts, ranked);
 }
 
-/**
- * The other ways to play.
- * @param {App} app
- */
-function ways({ router, race }) {
-  /** @type {(path: string[], name: IconName, title: string, line: string) => Node} */
-  const card = (path, name, title, line) => (
-    link(router, path, { class: `way way-${name}` }, icon(name), h('b', {}, title), h('span', {}, line))
-  );
-  const element = h('nav', { class: 'ways', 'aria-label': 'Ways to play' });
-  /** @type {string | undefined} */
-  let roomCode;
-  const draw = () => {
-    roomCode = race.room?.code;
-    element.replaceChildren(
-      card(['quick'], 'bolt', 'Quick race', 'A rated duel'),
-      roomCode
-        ? card(['room', roomCode], 'friends', 'Back to your room', roomCode)
-        : card(['friends'], 'friends', 'Play with friends', 'Send a link'),
-      card(['daily'], 'calendar', 'Daily', 'One try a day'),
-    );
-  };
-  race.on('change', () => race.room?.code === roomCode || draw());
-  draw();
-  return element;
-}
-
 /** @param {App} app */
-function menu({ router, speaker }) {
-  return h(
-    'nav',
-    { class: 'tools', 'aria-label': 'Menu' },
+function menu(app) {
+  const { router, speaker, connection } = app;
+  const online = [
     button('tool', 'trophy', 'Leaderboard', () => router.go('leaderboard')),
     button('tool', 'player', 'Player', () => router.go('player')),
-    muteButton('tool', speaker),
-  );
+  ];
+  const help = button('tool', 'help', 'Help', () => router.go('help'));
+  connection.on('status', () => {
+    for (const tool of online) tool.hidden = offers(app, 'offline');
+  });
+  return h('nav', { class: 'tools', 'aria-label': 'Menu' }, ...online, help, muteButton('tool', speaker));
 }
 
 /**
  * @param {App} app
  * @param {HTMLElement} element
  */
-function greet({ identity, store }, element) {
+function greet(app, element) {
+  const { identity, store } = app;
+  if (offers(app, 'offline')) return element.replaceChildren(OFFLINE_NOTE);
   if (!identity.player) return;
   const best = Number(store.get('best'));
   element.replaceChildren(h('span', {}, 'Playing as ', playerName(identity.player.name)));
   if (best > 0) element.append(h('span', 'greeting-best', icon('crown'), `Best ${formatNumber(best)}`));
+  element.append(downloadLink());
 }

@@ -40,7 +40,7 @@ export class Director {
   cancelWake = () => {};
 
   /**
-   * @param {Pick<import('../view.js').ViewHost, 'submit' | 'clockMs' | 'reducedMotion'>} host
+   * @param {Pick<import('../view.js').ViewHost, 'submit' | 'clockMs' | 'reducedMotion' | 'countingMs'>} host
    * @param {Stage} stage
    */
   constructor(host, stage) {
@@ -118,7 +118,9 @@ export class Director {
     if (this.held && this.slots.length === 0 && !this.sent && this.untilReadyMs() <= 0) this.send(this.held);
     this.cancelWake();
     if (this.slots.length > 0 || (this.held && !this.sent)) {
-      const delayMs = this.slots.length > 0 ? this.slots[0].endMs - this.stage.nowMs() : this.untilReadyMs();
+      const [slot] = this.slots;
+      const dueMs = slot?.begun ? slot.endMs : slot?.startMs;
+      const delayMs = slot ? dueMs - this.stage.nowMs() : this.untilReadyMs();
       this.cancelWake = this.stage.schedule(() => this.advance(), Math.max(1, Math.ceil(delayMs)));
     }
     this.stage.onChange();
@@ -170,6 +172,7 @@ export class Director {
     const nowMs = this.stage.nowMs();
     for (let slot = this.slots[0]; slot; slot = this.slots[0]) {
       if (!slot.begun) {
+        if (slot.scene.event.type === 'level' && this.waitForScore(nowMs)) return;
         slot.begun = true;
         this.stage.onScene(slot.scene.event, nowMs - slot.startMs);
       } else if (slot.endMs <= nowMs) {
@@ -180,6 +183,23 @@ export class Director {
         return;
       }
     }
+  }
+
+  /**
+   * Puts every scene off until the score has stopped counting.
+   * @private
+   * @param {number} nowMs
+   * @returns {boolean} Whether there is anything to wait for.
+   */
+  waitForScore(nowMs) {
+    const countingMs = this.host.countingMs?.() ?? 0;
+    if (countingMs <= 0) return false;
+    const delayMs = nowMs + countingMs - this.slots[0].startMs;
+    for (const slot of this.slots) {
+      slot.startMs += delayMs;
+      slot.endMs += delayMs;
+    }
+    return true;
   }
 
   /**

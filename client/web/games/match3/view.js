@@ -7,6 +7,7 @@ import { Grid } from './grid.js';
 import { HintTimer } from './hint.js';
 import { Input } from './input.js';
 import { cuesFor, describeGem, describeHint, describeMove } from './narration.js';
+import { asScripted, pointAt } from './pointer.js';
 import { Surface } from './surface.js';
 
 /** @typedef {import('./board.js').State} State */
@@ -33,6 +34,8 @@ class Match3View {
   wasBusy = false;
   /** @type {SceneEvent[]} What has happened since the board was last at rest. */
   events = [];
+  /** @type {{move: string, element: HTMLElement} | null} */
+  pointer = null;
 
   /**
    * @param {HTMLElement} container
@@ -47,7 +50,7 @@ class Match3View {
       onChange: () => this.onChange(),
     });
     this.input = new Input({
-      onSwap: (move) => this.director.request(move),
+      onSwap: (move) => this.director.request(asScripted(move, this.scriptLeft())),
       onSelect: (cell) => this.onSelect(cell),
     });
     this.hint = new HintTimer(time, (isFirst) => this.onHint(isFirst));
@@ -61,6 +64,7 @@ class Match3View {
     const size = state.board.rows.length;
     const fades = this.host.compact && this.surface.size === size;
     this.events = [];
+    this.point(undefined);
     this.surface.renderer.clearEffects();
     this.surface.setSize(size);
     this.director.show(state, deal ? 'deal' : fades ? 'fade' : null);
@@ -107,7 +111,25 @@ class Match3View {
 
   /** @private */
   restartHint() {
-    this.hint.reset(this.input.enabled && !this.director.busy);
+    this.hint.reset(this.input.enabled && !this.director.busy && !this.host.script);
+  }
+
+  /** @private */
+  scriptLeft() {
+    return this.host.script?.slice(this.director.state?.ply) ?? [];
+  }
+
+  /**
+   * @private
+   * @param {string | undefined} move
+   */
+  point(move) {
+    if (move === this.pointer?.move) return;
+    this.pointer?.element.remove();
+    this.pointer = move ? { move, element: pointAt(move, this.surface.size) } : null;
+    if (!this.pointer) return;
+    this.grid?.element.append(this.pointer.element);
+    this.host.announce(describeHint(this.pointer.move));
   }
 
   /** @private */
@@ -173,6 +195,7 @@ class Match3View {
     if (busy !== this.wasBusy) this.restartHint();
     this.wasBusy = busy;
     this.grid?.setBusy(busy);
+    this.point(busy ? undefined : this.scriptLeft()[0]);
     this.surface.invalidate();
   }
 

@@ -1,13 +1,14 @@
 // A room between races: who is here, who is ready, and the host's controls.
 
 import { counted } from '../../core/format.js';
-import { ROOM_MODES } from '../../games/catalog.js';
+import { HOW_TO_PLAY } from '../../games/catalog.js';
 import { button, framedSheet } from '../../ui/controls.js';
 import { h, playerName, setText } from '../../ui/dom.js';
 import { icon } from '../../ui/icons.js';
 import { leaveRoom } from '../actions.js';
 import { STRENGTHS } from '../wording.js';
 import { createInvite } from './invite.js';
+import { createModePicker } from './mode-picker.js';
 import { botChip, chip, link, ratingText, redraw, stakesLine } from './parts.js';
 import { createReady } from './ready.js';
 
@@ -24,7 +25,7 @@ const SEATS_MAX = 8;
 export function createLobbyScreen(app) {
   const { race } = app;
   const invite = createInvite(app);
-  const host = hostControls(race);
+  const host = hostControls(app);
   const ready = createReady(race, 'Ready');
   const seats = h('ul', { class: 'room-seats', 'aria-label': 'Seats' });
   const count = h('h2', 'caption');
@@ -32,11 +33,12 @@ export function createLobbyScreen(app) {
     race.ask({ type: 'join_room', code: race.room?.code, watch: true });
   });
   const stakes = h('p', 'race-stakes');
+  const lesson = h('p', 'hint room-lesson');
   const people = h('div', 'room-people', h('div', 'room-count', count, watch), seats);
   const body = h('div', 'room-body', invite.element, people, host.element);
   const exit = { label: 'Leave', action: () => leaveRoom(app) };
   const footer = h('div', 'room-foot', stakes, ready.element);
-  const { element, heading } = framedSheet(app, 'Race room', exit, body, footer);
+  const { element, heading } = framedSheet(app, 'Race room', exit, lesson, body, footer);
   element.classList.add('room');
 
   function draw() {
@@ -50,6 +52,8 @@ export function createLobbyScreen(app) {
     setText(heading, room.round > 1 ? `Round ${room.round}` : 'Race room');
     watch.hidden = !race.seat || room.paired || room.players.filter(({ house }) => !house).length < 2;
     stakes.replaceChildren(...stakesLine(room));
+    lesson.hidden = !race.seat || !app.tutorial.isDue(room.game);
+    setText(lesson, HOW_TO_PLAY[room.game] ?? '');
     invite.show(room.code);
     host.draw(room);
     ready.draw();
@@ -90,14 +94,10 @@ function seatRow({ race, router }, room, seat) {
   );
 }
 
-/** @param {import('../race.js').Race} race */
-function hostControls(race) {
-  const modes = h('select', { 'aria-label': 'Mode' });
-  modes.append(...ROOM_MODES.map(({ title }) => h('option', {}, title)));
-  modes.addEventListener('change', () => {
-    const { game, mode } = ROOM_MODES[modes.selectedIndex];
-    race.ask({ type: 'set_room', game, mode });
-  });
+/** @param {App} app */
+function hostControls(app) {
+  const { race } = app;
+  const picker = createModePicker(app);
   const seats = h('select', { 'aria-label': 'Number of seats' });
   for (let count = SEATS_MIN; count <= SEATS_MAX; count++) seats.append(h('option', {}, String(count)));
   seats.addEventListener('change', () => race.ask({ type: 'set_room', seats: Number(seats.value) }));
@@ -108,14 +108,14 @@ function hostControls(race) {
   });
   /** @type {(label: string, ...controls: HTMLElement[]) => HTMLElement} */
   const setting = (label, ...parts) => h('div', {}, h('p', 'caption', label), h('div', 'race-row', ...parts));
-  const settings = [setting('Mode', modes), setting('Seats', seats), setting('Add a house bot', ...bots)];
-  const element = h('div', 'room-host', ...settings);
+  const settings = [setting('Mode', picker.modes, picker.levels), setting('Seats', seats)];
+  const element = h('div', 'room-host', ...settings, setting('Add a house bot', ...bots));
   return {
     element,
     /** @param {Room} room */
     draw(room) {
       element.hidden = room.hostId !== race.myId;
-      modes.selectedIndex = ROOM_MODES.findIndex((one) => one.game === room.game && one.mode === room.mode);
+      picker.draw(room);
       seats.value = String(room.seats);
       for (const option of seats.options) option.disabled = Number(option.value) < room.players.length;
       for (const add of bots) add.disabled = room.players.length >= SEATS_MAX;

@@ -26,10 +26,11 @@ export function botChip({ bot, house, ghost }) {
  */
 export const ratingText = (rating, provisional) => `${rating}${provisional ? '?' : ''}`;
 
-/** @param {{game: string, mode: string, rated: boolean}} race */
+/** @param {{game: string, mode: string, rated: boolean, level?: number | null}} race */
 export function stakesLine(race) {
   const { kind, counts } = stakes({ rated: race.rated, race: true });
-  return [h('b', {}, `${modeTitle(race)} · ${kind}`), h('span', {}, counts)];
+  const level = race.mode === 'campaign' && race.level ? ` ${race.level}` : '';
+  return [h('b', {}, `${modeTitle(race)}${level} · ${kind}`), h('span', {}, counts)];
 }
 
 /**

@@ -1,0 +1,39 @@
+import assert from 'node:assert/strict';
+import { after, test } from 'node:test';
+import { openHarness } from './harness.js';
+import * as modes from './modes.js';
+
+const { visit, close } = await openHarness();
+after(close);
+
+test('a goal leads to the next level, and Enter starts again at the first', async (t) => {
+  await modes.playGoals(await visit(t, { path: modes.SHORT_GOALS, reducedMotion: 'no-preference' }));
+});
+
+test('a campaign win leads to the next level', async (t) => {
+  await modes.winLevel(await visit(t));
+});
+
+test('a campaign loss leads to a retry, or to the map', async (t) => {
+  await modes.loseAndRetry(await visit(t, { path: modes.HOPELESS }));
+});
+
+test('a newcomer’s first click opens the tutorial, once', async (t) => {
+  await modes.finishTutorial(await visit(t, { newcomer: true }));
+});
+
+test('a skipped tutorial leads to the game that was asked for', async (t) => {
+  await modes.skipTutorial(await visit(t, { newcomer: true }));
+});
+
+test('a newcomer in a room gets one line, and races on the level that the host picks', async (t) => {
+  const ada = await visit(t, { newcomer: true });
+  await ada.openRoom();
+  await ada.sees('Swap two neighbouring gems');
+  await ada.page.getByLabel('Mode').selectOption('Campaign');
+  await ada.page.getByLabel('Level', { exact: true }).selectOption('Level 7');
+  await ada.sees('Campaign 7');
+  await ada.press('Add a simple bot');
+  const { mode, state } = await ada.start(() => ada.press('Ready'));
+  assert.deepEqual([mode, state.level], ['campaign', 7]);
+});

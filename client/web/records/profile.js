@@ -1,11 +1,10 @@
 // A player's bests, rating, and latest runs and races.
 
 import { counted, formatAge, formatNumber } from '../core/format.js';
-import { modeTitle } from '../games/catalog.js';
 import { fetchApi } from '../net/api.js';
 import { button } from '../ui/controls.js';
 import { h, playerName } from '../ui/dom.js';
-import { profileLink, runLinks } from './links.js';
+import { profileLink, runLinks, runTitle } from './links.js';
 import { ratingPlot } from './plot.js';
 import { absence, recordSheet } from './sheet.js';
 import { provisionalMark } from './table.js';
@@ -96,9 +95,6 @@ function ratingCard({ rating, deviation, provisional, races, history }) {
   return h('li', 'rating-card', h('p', {}, figure, h('span', 'hint', facts)), plot);
 }
 
-/** @param {Played} played */
-const titleOf = (played) => `${modeTitle(played)}${played.level ? ` ${played.level}` : ''}`;
-
 /**
  * @param {Scored} run
  * @param {string} kind
@@ -109,7 +105,7 @@ function runRow(run, kind) {
   return h(
     'li',
     'record-row',
-    h('div', {}, h('b', {}, titleOf(run)), h('p', 'hint', facts)),
+    h('div', {}, h('b', {}, runTitle(run)), h('p', 'hint', facts)),
     h('b', 'record-score', score),
     runLinks(run.runId, `the game of ${score} points`),
   );
@@ -120,7 +116,7 @@ function runRow(run, kind) {
  * @param {string} playerId Whose profile it is.
  */
 function raceCard(race, playerId) {
-  const facts = [titleOf(race), race.rated ? 'Rated' : 'Unrated', formatAge(race.at, Date.now())];
+  const facts = [runTitle(race), race.rated ? 'Rated' : 'Unrated', formatAge(race.at, Date.now())];
   const rows = race.places.map((racer) => h(
     'div',
     `record-row${racer.playerId === playerId ? ' own' : ''}`,

@@ -1,12 +1,12 @@
 // A finished run: whose it was, its viewer, and what can be done with it.
 
 import { formatNumber } from '../core/format.js';
-import { modeTitle, VIEWS } from '../games/catalog.js';
+import { VIEWS } from '../games/catalog.js';
 import { fetchApi } from '../net/api.js';
 import { button, muteButton } from '../ui/controls.js';
 import { h } from '../ui/dom.js';
 import { recordButton } from './icons.js';
-import { addressOf, profileLink } from './links.js';
+import { addressOf, profileLink, runTitle } from './links.js';
 import { seedProof } from './proof.js';
 import { copy } from './share.js';
 import { absence, goBack } from './sheet.js';
@@ -16,6 +16,7 @@ import { Viewer } from './viewer.js';
  * @typedef {object} Playback
  * @property {string} game
  * @property {string} mode
+ * @property {number | null} level
  * @property {string} name
  * @property {string} [playerId]
  * @property {string | null} house
@@ -87,7 +88,7 @@ export class ReplayScreen {
   /** @private @param {Playback} playback */
   header(playback) {
     const { app } = this;
-    const facts = [modeTitle(playback), playback.date, playback.house && 'House bot'].filter(Boolean);
+    const facts = [runTitle(playback), playback.date, playback.house && 'House bot'].filter(Boolean);
     const about = h('p', 'hint', `${facts.join(' · ')} · ${formatNumber(playback.score)} points`);
     return h(
       'header',

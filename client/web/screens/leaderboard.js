@@ -1,7 +1,10 @@
-// The leaderboard of each mode, and the ratings ladder: #/leaderboard/PERIOD/BOARD/MODE.
+// The leaderboard of each mode, and the ratings ladder: #/leaderboard/PERIOD/BOARD/MODE/LEVEL.
 
 import { counted } from '../core/format.js';
 import { MODES } from '../games/catalog.js';
+import { refusal } from '../net/connection.js';
+import { loadProgress } from '../progress/levels.js';
+import { levelPicker } from '../progress/picker.js';
 import { recordSheet } from '../records/sheet.js';
 import { BoardTable } from '../records/table.js';
 import { button, choice } from '../ui/controls.js';
@@ -22,9 +25,11 @@ class LeaderboardScreen {
   constructor(app) {
     this.app = app;
     this.title = 'Leaderboard';
-    const onChoice = () => {
-      app.router.replace('leaderboard', this.period.value(), this.board.value(), this.kind.value());
-    };
+    this.level = 1;
+    /** @type {import('../progress/levels.js').Progress | null} Asked for afresh at each visit. */
+    this.progress = null;
+    this.picker = levelPicker((level) => this.pick(level));
+    const onChoice = () => this.pick(this.level);
     this.kind = choice('Mode', KINDS, onChoice);
     this.period = choice('Period', PERIODS, onChoice);
     this.board = choice('Players', BOARDS, onChoice);
@@ -35,7 +40,7 @@ class LeaderboardScreen {
       app,
       'leaderboard',
       this.title,
-      h('div', 'filters', this.kind.element, this.period.element, this.board.element),
+      h('div', 'filters', this.kind.element, this.period.element, this.board.element, this.picker.element),
       this.table.element,
       h('footer', 'sheet-footer', this.total, this.playButton),
     );
@@ -45,7 +50,8 @@ class LeaderboardScreen {
   }
 
   /** @param {string[]} args */
-  enter([period, board, kind]) {
+  enter([period, board, kind, level]) {
+    this.level = Math.max(1, parseInt(level, 10) || 1);
     this.kind.select(kind);
     this.period.select(period);
     this.board.select(board);
@@ -55,12 +61,37 @@ class LeaderboardScreen {
     this.period.element.hidden = !mode || daily;
     this.playButton.hidden = !mode;
     if (!this.element.contains(document.activeElement)) this.heading.focus();
+    this.picker.element.hidden = mode?.mode !== 'campaign';
+    if (mode?.mode === 'campaign') return void this.openLevel(mode);
     const query = { board: this.board.value(), ...(mode && { period: daily ? 'day' : this.period.value() }) };
     this.table.open({ game: (mode ?? MODES[0]).game, mode: mode?.mode ?? null, query });
   }
 
   leave() {
     this.table.close();
+    this.progress = null;
+  }
+
+  /** @private @param {number} level */
+  pick(level) {
+    const path = [this.period.value(), this.board.value(), this.kind.value()];
+    if (this.kind.value() === 'campaign') path.push(String(level));
+    this.app.router.replace('leaderboard', ...path);
+  }
+
+  /** @private @param {{game: string, mode: string}} campaign */
+  async openLevel({ game, mode }) {
+    const { connection } = this.app;
+    if (!this.progress) this.picker.show(1, 1);
+    await connection.whenOnline();
+    const progress = this.progress ?? (await loadProgress(connection, game).catch(refusal));
+    if (!this.element.isConnected || this.kind.value() !== mode) return;
+    if (!(progress instanceof Error)) this.progress = progress;
+    const total = this.progress?.total ?? 1;
+    this.level = Math.min(this.level, total);
+    this.picker.show(this.level, total);
+    const query = { board: this.board.value(), period: this.period.value(), level: String(this.level) };
+    this.table.open({ game, mode, query });
   }
 
   /** @private None for the ratings. */
@@ -72,7 +103,10 @@ class LeaderboardScreen {
   play() {
     const mode = this.mode();
     if (mode?.mode === 'daily') this.app.router.go('daily');
-    else this.app.play(mode);
+    else if (mode?.mode !== 'campaign') this.app.play(mode);
+    else if (this.level <= (this.progress?.reached ?? 1)) this.app.play({ ...mode, level: this.level });
+    // The map says what opens a locked level.
+    else this.app.router.go('campaign', String(this.level));
   }
 
   /** @private @param {number} total */

@@ -1,0 +1,44 @@
+// Keeps a screen filled from the engine for as long as it is on show.
+
+import { refusal } from '../net/connection.js';
+import { absence } from '../records/sheet.js';
+import { button } from '../ui/controls.js';
+
+/**
+ * Asks on opening and after each reconnection. Only the latest answer counts.
+ * @template T
+ * @param {import('../net/connection.js').Connection} connection
+ * @param {object} screen
+ * @param {string} screen.what Begins a sentence, as "The map" does.
+ * @param {() => Promise<T>} screen.ask
+ * @param {(answer: T) => void} screen.show
+ * @param {(notice: HTMLElement) => void} screen.showAbsence
+ */
+export function fetching(connection, { what, ask, show, showAbsence }) {
+  let [revision, isOpen] = [0, false];
+
+  async function load() {
+    const asked = ++revision;
+    if (!isOpen || connection.status === 'connecting') return;
+    try {
+      const answer = await ask();
+      if (asked === revision) show(answer);
+    } catch (error) {
+      const { message } = refusal(error);
+      const retry = button('gold', 'restart', 'Try again', () => {
+        connection.wake();
+        load();
+      });
+      if (asked === revision) showAbsence(absence(`${what} can’t be had just now`, message, retry));
+    }
+  }
+
+  /** @param {boolean} open */
+  function setOpen(open) {
+    isOpen = open;
+    load();
+  }
+
+  connection.on('status', load);
+  return { open: () => setOpen(true), close: () => setOpen(false) };
+}

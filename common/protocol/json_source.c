@@ -97,6 +97,7 @@ static const char *foreign_mark(token word) {
     } kinds[] = {
         {{"//", "/*", "#"}, "there is a comment, which JSON does not allow"},
         {{"“", "”", "„", "‘", "’"}, "there is a curly quote; use straight double quotes (\")"},
+        {{"```"}, "there is a Markdown code fence; remove it"},
         {{"'", "`"}, "there is a single quote; use straight double quotes (\")"},
         {{"\u00a0", "\u202f", "\u200b", "\ufeff"},
          "there is a no-break or invisible space; use plain spaces"},

@@ -72,6 +72,7 @@ static void slips_of_syntax_are_named(void **state) {
     (void)state;
     static const refusal cases[] = {
         {" \n", "it is empty"},
+        {"```json\n{}\n```", "line 1: there is a Markdown code fence"},
         {WITH(""), "line 2: after \"colors\", there is a trailing comma"},
         {FILE_OF(LEVEL(1) ","), "line 2: after \"colors\", there is a trailing comma"},
         {FILE_OF(LEVEL(1) "\n" LEVEL(2)), "line 2: after \"colors\", a comma is missing"},

@@ -50,7 +50,7 @@ async function swap(visitor, move) {
 
 async function openFirstLevel(visitor) {
   await visitor.follow('Campaign');
-  return begin(visitor, 'campaign', () => visitor.page.getByRole('button', { name: /^Level 1\b/ }).click());
+  return begin(visitor, 'campaign', () => visitor.press('Play'));
 }
 
 /** Meets a goal, lets the next level's time run out, and starts again. Needs `SHORT_GOALS`. */

@@ -74,12 +74,13 @@ test('the last of a thousand levels is in reach of the keyboard, and locked', as
 });
 
 test('the help pictures every combo, leads to the events and replays the tutorial', async (t) => {
-  const visitor = await harness.visit(t, { path: '#/help' });
+  const visitor = await harness.visit(t, { path: '#/help', viewport: { width: 320, height: 568 } });
   const { page } = visitor;
   assert.equal(await page.getByRole('region', { name: 'Combos' }).getByRole('listitem').count(), 7);
   await page.waitForFunction(() => [...document.querySelectorAll('.help canvas')].every((canvas) => (
     canvas.getContext('2d').getImageData(canvas.width / 2, canvas.height / 2, 1, 1).data[3] > 0
   )));
+  assert.equal(await page.locator('.help-body').evaluate((body) => body.scrollWidth - body.clientWidth), 0);
   await visitor.follow('Your events');
   await visitor.sees('No events yet');
   await visitor.press('Back');

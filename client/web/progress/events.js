@@ -53,7 +53,7 @@ export function createEventsScreen(app) {
 /** @param {GameEvent[]} events */
 function layOut(events) {
   if (events.length === 0) return [absence('No events yet', 'Play a level, and it will be listed here.')];
-  const summary = `${counted(events.length, 'recent event')}, newest first. Open one to see all it holds.`;
+  const summary = `${counted(events.length, 'recent event')}. Open one to see it whole.`;
   const list = h('ol', { class: 'event-list', 'aria-label': 'Events' }, ...events.map(row));
   return [list, h('p', 'hint', summary)];
 }

@@ -39,7 +39,7 @@ const SPECIALS = [
   {
     name: 'Wrapped gem',
     text: 'Match two lines that meet, as in an L or a T. Matched in its turn, it clears the 3×3 around it.',
-    recipe: [GREEN, 'in an L or T', '=', WRAPPED],
+    recipe: [GREEN, 'L or T', '=', WRAPPED],
     area: square(1),
   },
   {

@@ -3,7 +3,7 @@
 # to standard error.
 
 # shellcheck disable=SC2034 # Read by the scripts that source this one.
-BUILD_PACKAGES=(gcc libc6-dev make cmake pkg-config esbuild libuv1-dev libwebsockets-dev
+BUILD_PACKAGES=(gcc libc6-dev make cmake pkg-config esbuild clang lld libuv1-dev libwebsockets-dev
     libwebsockets-evlib-uv libsqlite3-dev libcjson-dev libsodium-dev libutf8proc-dev)
 
 has_command() {
@@ -23,6 +23,7 @@ has_apt() {
 is_provided() {
     case $1 in
     gcc) has_command "${CC:-cc}" ;;
+    lld) has_command wasm-ld ;;
     nodejs) has_command node ;;
     libuv1-dev) has_library libuv ;;
     libwebsockets-dev) has_library libwebsockets ;;

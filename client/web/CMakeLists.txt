@@ -1,5 +1,24 @@
 # Bundles the page into one self-contained file, gemrace.html, which the server embeds.
 find_program(ESBUILD esbuild REQUIRED)
+find_program(WASM_CLANG clang REQUIRED)
+
+# The engine and the games, for offline play. Globbed, so that adding a game needs no change here.
+set(common "${PROJECT_SOURCE_DIR}/common")
+set(wasm "${CMAKE_BINARY_DIR}/gemrace.wasm")
+file(GLOB_RECURSE wasm_sources CONFIGURE_DEPENDS "${common}/engine/*.c" "${common}/games/*.c" offline/*.c)
+file(GLOB_RECURSE wasm_headers CONFIGURE_DEPENDS "${common}/engine/*.h" "${common}/games/*.h" offline/*.h)
+set(wasm_imports "${CMAKE_CURRENT_SOURCE_DIR}/offline/imports.txt")
+
+add_custom_command(
+  OUTPUT "${wasm}"
+  COMMAND "${WASM_CLANG}" --target=wasm32 -std=c11 -Os -ffreestanding -nostdlib -fvisibility=hidden
+          -Wall -Wextra "$<$<BOOL:${GEMRACE_WERROR}>:-Werror>" "-I${PROJECT_SOURCE_DIR}"
+          "-DGEMRACE_VERSION=\"${PROJECT_VERSION}\""
+          -Wl,--no-entry,--export-dynamic,--strip-all,--stack-first,-z,stack-size=262144
+          "-Wl,--allow-undefined-file=${wasm_imports}" -o "${wasm}" ${wasm_sources}
+  DEPENDS ${wasm_sources} ${wasm_headers} "${wasm_imports}"
+  COMMENT "Compiling the engine to WebAssembly"
+  COMMAND_EXPAND_LISTS VERBATIM)
 
 file(GLOB_RECURSE page_sources CONFIGURE_DEPENDS
   "${CMAKE_CURRENT_SOURCE_DIR}/*" "${CMAKE_CURRENT_SOURCE_DIR}/../assets/*")
@@ -7,8 +26,10 @@ file(GLOB_RECURSE page_sources CONFIGURE_DEPENDS
 add_custom_command(
   OUTPUT "${CMAKE_BINARY_DIR}/gemrace.html"
   COMMAND "${CMAKE_COMMAND}" "-DESBUILD=${ESBUILD}" "-DOUTPUT=${CMAKE_BINARY_DIR}/gemrace.html"
-          -P "${CMAKE_CURRENT_SOURCE_DIR}/bundle.cmake"
-  DEPENDS ${page_sources}
+          "-DWASM=${wasm}" -P "${CMAKE_CURRENT_SOURCE_DIR}/bundle.cmake"
+  COMMAND "${CMAKE_COMMAND}" -E copy "${CMAKE_BINARY_DIR}/gemrace.html"
+          "${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/gemrace.html"
+  DEPENDS ${page_sources} "${wasm}" "${common}/levels.json"
   COMMENT "Bundling the page"
   VERBATIM)
 

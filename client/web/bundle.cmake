@@ -1,4 +1,4 @@
-# Writes the page as one file:  cmake -DESBUILD=esbuild -DOUTPUT=gemrace.html -P bundle.cmake
+# Writes the page as one file:  cmake -DESBUILD=esbuild -DWASM=/path/gemrace.wasm -DOUTPUT=gemrace.html -P bundle.cmake
 # The server hashes the one <script> and the one <style> for its Content-Security-Policy.
 cmake_minimum_required(VERSION 3.16)
 
@@ -19,7 +19,8 @@ function(bundle entry result)
   set(${result} "${text}" PARENT_SCOPE)
 endfunction()
 
-bundle(main.js SCRIPT --format=iife --target=es2020 --loader:.svg=text)
+bundle(main.js SCRIPT --format=iife --target=es2020 --loader:.svg=text
+       --loader:.wasm=base64 "--alias:gemrace.wasm=${WASM}")
 bundle(styles/page.css STYLE --loader:.svg=dataurl)
 
 file(READ "${CMAKE_CURRENT_LIST_DIR}/favicon.svg" ICON)

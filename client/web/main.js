@@ -1,5 +1,5 @@
 import { createApp } from './app.js';
-import { socketTransport } from './net/socket.js';
+import { withOfflinePlay } from './offline/index.js';
 import { addRaceScreens } from './race/index.js';
 import { addRecordScreens } from './records/index.js';
 import { createGameScreen } from './screens/game.js';
@@ -9,7 +9,7 @@ import { createStartScreen } from './screens/start.js';
 import { h } from './ui/dom.js';
 
 const container = h('main');
-const app = createApp(container, socketTransport(location.href));
+const app = withOfflinePlay((transport) => createApp(container, transport));
 const { connection, identity, router, session } = app;
 
 const start = createStartScreen(app);

@@ -1,5 +1,12 @@
 // The server's HTTP API.
 
+let suspended = false;
+
+/** @param {boolean} wanted While it is suspended, nothing is sent and every call finds the server away. */
+export function suspendApi(wanted) {
+  suspended = wanted;
+}
+
 /**
  * @param {string} path Below `api/v1/`.
  * @param {Record<string, string>} [query]
@@ -7,6 +14,7 @@
  *   `disconnected`.
  */
 export async function fetchApi(path, query) {
+  if (suspended) return { body: null, code: 'disconnected' };
   try {
     const url = `api/v1/${path}${query ? `?${new URLSearchParams(query)}` : ''}`;
     const response = await fetch(url, { cache: 'no-store' });

@@ -15,12 +15,14 @@ const CONNECTING_GRACE_MS = 1500;
 export function createNotices(connection) {
   const toasts = h('div', { role: 'alert' });
   const spoken = h('div', { class: 'unseen', role: 'log', 'aria-live': 'polite' });
-  const stack = h('div', 'notices', awayNotice(connection), toasts);
+  const away = awayNotice(connection);
+  const stack = h('div', 'notices', away.element, toasts);
   let toastTimer = 0;
   // The player has moved on, and a message must not cover what comes next.
   addEventListener('pointerdown', () => toasts.replaceChildren());
   return {
     element: h('div', {}, stack, takeoverDialog(connection), spoken),
+    offerOffline: away.offerOffline,
     /** @param {string} text */
     toast(text) {
       toasts.replaceChildren(h('p', 'notice', text));
@@ -40,20 +42,41 @@ function awayNotice(connection) {
   const element = h('div', { role: 'status' });
   let timer = 0;
   let wasOnline = false;
+  let offline = false;
+  /** @type {((offline: boolean) => void) | null} */
+  let setOffline = null;
+  /** @type {(label: string, wanted: boolean) => HTMLElement | null} */
+  const switchButton = (label, wanted) => setOffline && button('notice-action', null, label, () => {
+    offline = wanted;
+    wasOnline = false;
+    element.replaceChildren();
+    setOffline?.(wanted);
+    update();
+  });
   const show = () => {
     const text = wasOnline ? 'Connection lost. Reconnecting…' : 'Connecting to the server…';
-    element.replaceChildren(h('p', 'notice', h('span', 'spinner'), text));
+    // Drawn again, the button would lose the focus, or a click that has begun.
+    if (element.textContent?.startsWith(text)) return;
+    element.replaceChildren(h('p', 'notice', h('span', 'spinner'), text, switchButton('Play offline', true)));
   };
   const update = () => {
     const { status } = connection;
     clearTimeout(timer);
     wasOnline ||= status === 'online';
-    if (status === 'online' || status === 'replaced') element.replaceChildren();
+    if (offline) {
+      element.replaceChildren(h('p', 'notice notice-offline', 'Offline', switchButton('Go online', false)));
+    } else if (status === 'online' || status === 'replaced') element.replaceChildren();
     else timer = window.setTimeout(show, status === 'away' ? AWAY_GRACE_MS : CONNECTING_GRACE_MS);
   };
   connection.on('status', update);
   update();
-  return element;
+  return {
+    element,
+    /** @param {(offline: boolean) => void} action Changes to the page's own engine, or back. */
+    offerOffline(action) {
+      setOffline = action;
+    },
+  };
 }
 
 /** @param {import('../net/connection.js').Connection} connection */

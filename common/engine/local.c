@@ -1,0 +1,312 @@
+#include "common/engine/local.h"
+
+#include "common/engine/telemetry.h"
+
+enum {
+    SENTENCE_SIZE = 200
+};
+
+static const char *const features[] = {"offline", "progress", "tutorial", "events"};
+
+void local_init(local_engine *self, const local_host *host) {
+    self->host = *host;
+    self->progress = (player_progress){.entries = self->entries, .capacity = COUNT_OF(self->entries)};
+    self->best_count = 0;
+    self->playing = false;
+}
+
+static json_writer writer(local_engine *self) {
+    return json_writer_over(self->text, sizeof self->text);
+}
+
+static void send(local_engine *self, json_writer *out) {
+    json_close(out, '}');
+    ENGINE_ASSERT(!out->overflowed);
+    self->host.send(self->host.context, json_finish(out));
+}
+
+void local_refuse(local_engine *self, const local_call *call, error_code code, const char *fault) {
+    char sentence[SENTENCE_SIZE];
+    if (fault) {
+        text_copy(sentence, sizeof sentence - 1, fault);
+        text_copy(sentence + text_length(sentence), 2, ".");
+        if (sentence[0] >= 'a' && sentence[0] <= 'z') {
+            sentence[0] = (char)(sentence[0] - 'a' + 'A');
+        }
+    }
+    json_writer out = writer(self);
+    message_error(&out, call->request_id, code, fault ? sentence : NULL);
+    send(self, &out);
+}
+
+static size_t best_index(const local_engine *self, const game_mode *mode) {
+    size_t index = 0;
+    while (index < self->best_count && self->bests[index].mode != mode) {
+        index++;
+    }
+    return index;
+}
+
+// Fills in the figures of the record with this game, mode and level, if there is one.
+static bool look_up(const local_engine *self, local_record *record) {
+    if (record->mode->kind == MODE_FRESH) {
+        size_t index = best_index(self, record->mode);
+        if (index < self->best_count) {
+            *record = self->bests[index];
+        }
+        return index < self->best_count;
+    }
+    const progress_entry *entry = progress_find(&self->progress, record->game, record->level);
+    if (entry) {
+        record->stars = entry->stars;
+        record->best = entry->best;
+    }
+    return entry != NULL;
+}
+
+static bool is_possible(const local_record *record) {
+    if (!record->game || !record->mode || record->mode->kind == MODE_DAILY || record->best < 0) {
+        return false;
+    }
+    if (record->mode->kind != MODE_CAMPAIGN) {
+        return record->level == 0 && record->stars == 0;
+    }
+    return record->level >= 1 && record->level <= LEVELS_MAX && record->stars >= 1 &&
+           record->stars <= STARS_MAX;
+}
+
+bool local_restore(local_engine *self, const local_record *record) {
+    if (!is_possible(record)) {
+        return false;
+    }
+    if (record->mode->kind != MODE_FRESH) {
+        progress_add(&self->progress,
+                     (progress_entry){record->game, record->level, record->stars, record->best});
+        return true;
+    }
+    size_t index = best_index(self, record->mode);
+    if (index == self->best_count) {
+        ENGINE_ASSERT(index < LOCAL_BESTS_MAX);
+        self->bests[self->best_count++] = *record;
+    }
+    self->bests[index].best = max_i64(self->bests[index].best, record->best);
+    return true;
+}
+
+// Saves what the outcome earns, and fills in its high score.
+static void record_outcome(local_engine *self, run_outcome *outcome) {
+    local_record kept = {.game = outcome->game, .mode = outcome->mode, .level = self->run.setup.level};
+    bool scored = outcome->mode->kind != MODE_TUTORIAL;
+    progress_entry entry;
+    if (solo_earns(outcome, &entry) || (outcome->ranked && outcome->mode->kind == MODE_FRESH)) {
+        outcome->new_best = scored && (!look_up(self, &kept) || outcome->score > kept.best);
+        kept.stars = outcome->stars;
+        kept.best = scored ? outcome->score : 0;
+        local_restore(self, &kept);
+        look_up(self, &kept);
+        self->host.save(self->host.context, &kept);
+    }
+    outcome->has_best = scored && outcome->mode->kind != MODE_DAILY && look_up(self, &kept);
+    outcome->best = kept.best;
+    outcome->saved = outcome->offline = true;
+}
+
+static void log_event(void *context, const telemetry_event *event) {
+    local_engine *self = context;
+    json_writer out = json_writer_over(self->text, LOCAL_EVENT_SIZE);
+    telemetry_write(&out, event);
+    ENGINE_ASSERT(!out.overflowed);
+    self->host.log_event(self->host.context, json_finish(&out));
+}
+
+// Follows any change to the run. If it has ended, the `over` answers `request_id`.
+static void settle(local_engine *self, const local_call *call, int64_t request_id) {
+    telemetry_observe(&self->run, call->unix_ms, log_event, self);
+    if (!run_status(&self->run).over) {
+        return;
+    }
+    run_outcome outcome = solo_outcome(&self->run, false);
+    record_outcome(self, &outcome);
+    self->run.setup.game->destroy(self->state);
+    self->playing = false;
+    json_writer out = writer(self);
+    message_over(&out, request_id, &outcome);
+    send(self, &out);
+}
+
+int64_t local_due_ms(const local_engine *self) {
+    return self->playing ? run_due_ms(&self->run, 0) : -1;
+}
+
+void local_advance(local_engine *self, const local_call *call) {
+    if (self->playing) {
+        run_advance(&self->run, call->now_ms);
+        settle(self, call, NO_REQUEST_ID);
+    }
+}
+
+static void send_started(local_engine *self, int64_t request_id, int64_t now_ms, bool resumed) {
+    json_writer out = writer(self);
+    message_started(&out, request_id, &self->run, now_ms, resumed);
+    send(self, &out);
+}
+
+static void write_identity(json_writer *out) {
+    json_string_field(out, "token", NULL);
+    json_string_field(out, "recoveryCode", NULL);
+    json_open_field(out, "player", '{');
+    json_string_field(out, "id", "local");
+    json_string_field(out, "name", "Guest");
+    json_bool_field(out, "bot", false);
+    json_close(out, '}');
+}
+
+void local_hello(local_engine *self, const local_call *call) {
+    json_writer out = writer(self);
+    message_open(&out, "welcome", call->request_id);
+    json_int_field(&out, "protocol", PROTOCOL_VERSION);
+    json_string_field(&out, "version", GEMRACE_VERSION);
+    json_open_field(&out, "features", '[');
+    for (size_t i = 0; i < COUNT_OF(features); i++) {
+        json_string(&out, features[i]);
+    }
+    json_close(&out, ']');
+    write_identity(&out);
+    message_tutorials_field(&out, &self->progress);
+    json_string_field(&out, "runId", self->playing ? self->run.id : NULL);
+    json_string_field(&out, "roomCode", NULL);
+    send(self, &out);
+    local_advance(self, call);
+    if (self->playing) {
+        send_started(self, NO_REQUEST_ID, call->now_ms, true);
+    }
+}
+
+static void name_run(local_engine *self) {
+    char text[SEED_TEXT_SIZE];
+    game_seed noise;
+    self->host.random(self->host.context, noise.bytes, SEED_BYTES);
+    seed_format(&noise, text);
+    text_copy(self->run.id, sizeof self->run.id, text);
+    self->host.commit(self->host.context, &self->run.setup.seed, self->run.commitment);
+}
+
+static const char *begin(local_engine *self, const play_request *request, int64_t now_ms) {
+    if (solo_wants_day(request)) {
+        return "the daily board needs a server";
+    }
+    solo_context context = {.campaign = self->host.campaign(self->host.context, request->game),
+                            .progress = &self->progress};
+    self->host.random(self->host.context, context.seed.bytes, SEED_BYTES);
+    const char *fault = solo_plan(request, &context, &self->run);
+    if (fault) {
+        return fault;
+    }
+    if (request->board) {
+        self->board = *request->board;
+        self->run.setup.board = &self->board;
+    }
+    self->run.state = self->state;
+    self->run.log = (move_log){.moves = self->moves, .capacity = LOCAL_LOG_MAX};
+    name_run(self);
+    return run_start(&self->run, now_ms);
+}
+
+void local_play(local_engine *self, const local_call *call, const play_request *request) {
+    local_advance(self, call);
+    if (self->playing) {
+        local_refuse(self, call, ERROR_BUSY, NULL);
+        return;
+    }
+    const char *fault = request->level < 0 ? "levels start at 1" : begin(self, request, call->now_ms);
+    if (fault) {
+        local_refuse(self, call, ERROR_BAD_REQUEST, fault);
+        return;
+    }
+    self->playing = true;
+    send_started(self, call->request_id, call->now_ms, false);
+    settle(self, call, NO_REQUEST_ID);
+}
+
+// Refuses the request if there is no run for it.
+static bool needs_run(local_engine *self, const local_call *call) {
+    local_advance(self, call);
+    if (!self->playing) {
+        local_refuse(self, call, ERROR_NO_RUN, NULL);
+    }
+    return self->playing;
+}
+
+// No replay is kept, and the run's clock needs only the last move.
+static void make_room_in_log(move_log *log) {
+    if (log->count == log->capacity) {
+        log->moves[0] = log->moves[log->count - 1];
+        log->count = 1;
+    }
+}
+
+void local_move(local_engine *self, const local_call *call, const move_request *request) {
+    if (!needs_run(self, call)) {
+        return;
+    }
+    make_room_in_log(&self->run.log);
+    json_writer out = writer(self);
+    error_code error = message_moved(&out, call->request_id, &self->run, request, call->now_ms);
+    if (error) {
+        local_refuse(self, call, error, NULL);
+    } else {
+        send(self, &out);
+    }
+    settle(self, call, NO_REQUEST_ID);
+}
+
+void local_resign(local_engine *self, const local_call *call, const char *run_id) {
+    if (!needs_run(self, call)) {
+        return;
+    }
+    if (run_id && !text_equal(run_id, self->run.id)) {
+        local_refuse(self, call, ERROR_STALE, "that was meant for an earlier game");
+        return;
+    }
+    run_stop(&self->run, END_RESIGNED, call->now_ms);
+    settle(self, call, call->request_id);
+}
+
+void local_ping(local_engine *self, const local_call *call) {
+    local_advance(self, call);
+    json_writer out = writer(self);
+    message_open(&out, "pong", call->request_id);
+    json_optional_int_field(&out, "clockMs", self->playing,
+                            self->playing ? run_clock_ms(&self->run, call->now_ms) : 0);
+    json_int_field(&out, "roundTripMs", 0);
+    send(self, &out);
+}
+
+void local_progress(local_engine *self, const local_call *call, const game_def *game, int32_t from) {
+    if (from < 1 || from > LEVELS_MAX) {
+        local_refuse(self, call, ERROR_BAD_REQUEST, "\"from\" must be a whole number from 1 to 1000");
+        return;
+    }
+    json_writer out = writer(self);
+    message_progress(&out, call->request_id, game, self->host.campaign(self->host.context, game),
+                     &self->progress, from);
+    send(self, &out);
+}
+
+void local_events(local_engine *self, const local_call *call, int32_t limit) {
+    if (limit < 1 || limit > EVENTS_LIMIT_MAX) {
+        local_refuse(self, call, ERROR_BAD_REQUEST, "\"limit\" must be a whole number from 1 to 200");
+        return;
+    }
+    json_writer out = writer(self);
+    message_open(&out, "events", call->request_id);
+    json_open_field(&out, "events", '[');
+    char event[LOCAL_EVENT_SIZE];
+    for (int32_t age = 0; age < limit && out.capacity - out.length > 2 * sizeof event &&
+                          self->host.recall_event(self->host.context, age, event);
+         age++) {
+        json_raw(&out, event, text_length(event));
+    }
+    json_close(&out, ']');
+    send(self, &out);
+}

@@ -1,0 +1,108 @@
+// The WebAssembly engine, taken out of the built page: the worked games, saving, and bad requests.
+
+import assert from 'node:assert/strict';
+import { randomFillSync } from 'node:crypto';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { test } from 'node:test';
+import { loadEngine } from '../../client/web/offline/engine.js';
+import { createSaves } from '../../client/web/offline/saves.js';
+import { ROOT, programPath } from '../support/programs.js';
+import { VECTORS, assertHas, commitmentOf } from '../support/scenario.js';
+
+const PAGE = readFileSync(programPath('gemrace.html'));
+const CODE = Buffer.from(/"(AGFzbQ[A-Za-z0-9+/=]+)"/.exec(PAGE.toString())[1], 'base64');
+const LEVELS = JSON.parse(readFileSync(join(ROOT, 'common/levels.json'), 'utf8'));
+
+/** An engine with a clock of the test's, as in one tab. */
+async function openTab(stored = new Map()) {
+  const clock = { nowMs: 0 };
+  const saves = createSaves({ get: (key) => stored.get(key) ?? null, set: stored.set.bind(stored) });
+  const engine = await loadEngine(CODE, LEVELS, { saves, random: randomFillSync, nowMs: () => clock.nowMs });
+  const send = (type, fields) => engine.handle({ type, id: 7, ...fields });
+  const ask = (type, fields) => send(type, fields).find(({ id }) => id === 7);
+  return { engine, clock, send, ask };
+}
+
+function playOut({ ask, send }, request) {
+  let messages = [ask('play', request)];
+  const [{ tutorial }] = messages;
+  while (messages.length === 1) {
+    const { ply, hint } = messages[0].state;
+    messages = send('move', { move: tutorial?.[ply].move ?? hint });
+  }
+  return messages[1];
+}
+
+test('the page is under 600 KB', () => assert.ok(PAGE.length < 600000, `${PAGE.length} bytes`));
+
+for (const [index, { seed, rules, board, start, turns, score, reason }] of VECTORS.entries()) {
+  test(`worked game ${index + 1} of 48 ends with ${score} by ${reason}`, async () => {
+    const { engine, clock, send, ask } = await openTab();
+    const started = ask('play', { seed, rules, board });
+    assertHas(started, { rules, ranked: false, commitment: commitmentOf(seed) });
+    assert.deepEqual(started.state, start);
+    const heard = [];
+    let originMs = 0;
+    for (const { clockMs, move, moved, error } of turns) {
+      clock.nowMs = originMs + clockMs;
+      heard.push(...send('move', { move }));
+      const reply = heard.findLast(({ id }) => id === 7);
+      if (error) {
+        assert.equal(reply.code, error);
+      } else {
+        const { runId } = started;
+        assert.deepEqual(reply, { type: 'moved', id: 7, runId, clockMs: moved.atMs, ...moved });
+        originMs = clock.nowMs - moved.atMs;
+      }
+    }
+    clock.nowMs += engine.waitMs() ?? 0;
+    const [over, ...more] = [...heard, ...engine.advance()].filter(({ type }) => type === 'over');
+    assertHas(over, { score, reason, seed, rank: null, leaderboard: null });
+    assert.deepEqual(more, []);
+  });
+}
+
+test('the campaign is that of the levels file', async () => {
+  const { levels } = (await openTab()).ask('progress');
+  assert.equal(levels.length, LEVELS.match3.length);
+  for (const { level, description = null, ...rules } of LEVELS.match3) {
+    assertHas(levels[level - 1], { level, description });
+    assertHas(levels[level - 1].rules, rules);
+  }
+});
+
+test('two tabs add to each other’s progress, scores and events', async () => {
+  const stored = new Map();
+  const [first, second] = [await openTab(stored), await openTab(stored)];
+  second.ask('play');
+  const { score } = playOut(first, {});
+  assertHas(playOut(first, { mode: 'tutorial' }), { reason: 'won' });
+  assertHas(second.ask('resign'), { score: 0, best: score, newBest: false });
+  assertHas(second.ask('hello', { protocol: 1 }), { tutorialsSeen: ['match3'], token: null });
+  const names = first.ask('events', { limit: 2 }).events.map(({ eventName }) => eventName);
+  assert.deepEqual(names, ['Level_Fail', 'Tutorial_Complete']);
+});
+
+test('damaged storage loses only what is damaged', async () => {
+  const won = { game: 'match3', mode: 'campaign', level: 1, stars: 2, best: 450 };
+  const damaged = [null, 3, { ...won, level: 2, stars: 9 }, { ...won, level: 2, best: 'x' }, { game: 'go' }];
+  const stored = new Map([['v1.records', JSON.stringify([...damaged, won])], ['v1.events', '[{"eve']]);
+  const { ask } = await openTab(stored);
+  assert.equal(ask('progress').reached, 2);
+  assertHas(ask('play', { mode: 'campaign' }), { level: 2 });
+  assert.equal(ask('events').events.length, 1);
+});
+
+test('bad requests are refused, and start nothing', async () => {
+  const { ask } = await openTab();
+  const plays = [
+    { game: 'go' }, { mode: 'daily' }, { mode: 7 }, { seed: 'ab' }, { seed: 'a'.repeat(9000) }, { rules: [] },
+    { rules: { movs: 3 } }, { rules: { moves: 1.5 } }, { rules: { colors: 99 } }, { board: { rows: ['R'] } },
+    { board: { rows: Array(99).fill('R') } }, { mode: 'campaign', level: 2 }, { mode: 'campaign', level: 0 },
+  ];
+  for (const play of plays) assert.equal(ask('play', play).code, 'bad_request', JSON.stringify(play));
+  assert.equal(ask('events', { limit: 201 }).code, 'bad_request');
+  assert.equal(ask('rename', { name: 'Ada' }).code, 'unknown_type');
+  assert.equal(ask('resign').code, 'no_run');
+});

@@ -7,7 +7,7 @@ import { h, pulse, setText } from '../ui/dom.js';
 export function createCoach({ tutorial }) {
   const step = h('h2', 'caption');
   const line = h('p', { class: 'coach-line', role: 'status' });
-  const skip = button('quiet', null, 'Skip', () => tutorial.moveOn());
+  const skip = button('', null, 'Skip', () => tutorial.moveOn());
   const element = h('section', { class: 'panel coach', 'aria-label': 'Tutorial' }, step, line, skip);
   return {
     element,

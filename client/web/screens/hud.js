@@ -203,7 +203,8 @@ export class Hud {
     const cost = lostSeconds > 0 && h('span', 'banner-cost', `−${lostSeconds} seconds`);
     flash(this.banner, h('p', {}, h('strong', 'title', `Level ${level}`), aim, cost));
     if (cost) flash(this.time.element, h('span', 'penalty', `−${lostSeconds}s`));
-    this.announce(`Level ${level}. ${cost ? `${lostSeconds} seconds lost.` : (aim?.textContent ?? '')}`.trim());
+    const news = cost ? `${lostSeconds} seconds lost.` : (aim?.textContent ?? '');
+    this.announce(`Level ${level}. ${news}`.trim());
     this.sound.play('levelUp');
     pulse(this.level.value, 1.8);
   }

@@ -6,7 +6,8 @@ import { h } from '../../ui/dom.js';
 
 /** @param {import('../../app.js').App} app */
 export function createModePicker({ race, connection }) {
-  const modes = h('select', { 'aria-label': 'Mode' }, ...ROOM_MODES.map(({ title }) => h('option', {}, title)));
+  const modes = h('select', { 'aria-label': 'Mode' });
+  modes.append(...ROOM_MODES.map(({ title }) => h('option', {}, title)));
   const levels = h('select', { 'aria-label': 'Level' });
   modes.addEventListener('change', () => {
     const { game, mode } = ROOM_MODES[modes.selectedIndex];

@@ -91,7 +91,7 @@ export class Identity extends Emitter {
     this.store.set('token', token);
     this.store.set('player', player.id);
     this.player = player;
-    this.recoveryCode = recoveryCode;
+    this.recoveryCode = recoveryCode ?? '';
     this.serverVersion = version;
     this.features = features;
     this.emit('change');

@@ -7,7 +7,8 @@ import { scratchDatabase, startServer } from '../support/server.js';
 import { formatted } from './visitor.js';
 import { openHarness, SERVER_ARGS } from './harness.js';
 
-const LEVELS = 1000;
+/** More than one page of `progress`. */
+const LEVELS = 210;
 const MARKUP = '<img src=x> & <b>bold</b>';
 
 let harness;
@@ -41,7 +42,7 @@ test('a win shows on the map, in the events, on its leaderboard and in its repla
   await goTo(visitor, '#/campaign');
   await stop(visitor, 'Level 1, 3 of 3 stars').waitFor();
   assert.equal(await focused(visitor), 'Level 2, next to play');
-  assert.equal(await page.locator('.star-tally').textContent(), '3 / 3,000 stars');
+  assert.equal(await page.locator('.star-tally').textContent(), '3 / 630 stars');
   await page.keyboard.press('ArrowDown');
   assert.deepEqual(await page.locator('.level-facts dd').allTextContents(), ['50', '25', formatted(score)]);
 
@@ -61,7 +62,7 @@ test('a win shows on the map, in the events, on its leaderboard and in its repla
   assert.equal(await page.locator('.event-about bdi').first().textContent(), MARKUP);
 });
 
-test('the last of a thousand levels is in reach of the keyboard, and locked', async (t) => {
+test('the last level of a long campaign is in reach of the keyboard, and locked', async (t) => {
   const visitor = await harness.visit(t, { at: server, path: '#/campaign' });
   const { page } = visitor;
   await stop(visitor, 'Level 1, next to play').waitFor();

@@ -37,3 +37,11 @@ test('a newcomer in a room gets one line, and races on the level that the host p
   const { mode, state } = await ada.start(() => ada.press('Ready'));
   assert.deepEqual([mode, state.level], ['campaign', 7]);
 });
+
+test('a ranked daily try has no Restart', async (t) => {
+  const ada = await visit(t, { path: '#/daily' });
+  await ada.press('Play today’s board');
+  await ada.start(() => ada.press('Start'));
+  const shown = await Promise.all(['Menu', 'Restart'].map((name) => ada.button(name).isVisible()));
+  assert.deepEqual(shown, [true, false]);
+});

@@ -163,14 +163,7 @@ static void write_identity(json_writer *out) {
 
 void local_hello(local_engine *self, const local_call *call) {
     json_writer out = writer(self);
-    message_open(&out, "welcome", call->request_id);
-    json_int_field(&out, "protocol", PROTOCOL_VERSION);
-    json_string_field(&out, "version", GEMRACE_VERSION);
-    json_open_field(&out, "features", '[');
-    for (size_t i = 0; i < COUNT_OF(features); i++) {
-        json_string(&out, features[i]);
-    }
-    json_close(&out, ']');
+    message_welcome(&out, call->request_id, features, COUNT_OF(features));
     write_identity(&out);
     message_tutorials_field(&out, &self->progress);
     json_string_field(&out, "runId", self->playing ? self->run.id : NULL);

@@ -16,6 +16,18 @@ void message_error(json_writer *out, int64_t request_id, error_code code, const 
     json_string_field(out, "message", text ? text : error_message(code));
 }
 
+void message_welcome(json_writer *out, int64_t request_id, const char *const *features,
+                     size_t feature_count) {
+    message_open(out, "welcome", request_id);
+    json_int_field(out, "protocol", PROTOCOL_VERSION);
+    json_string_field(out, "version", GEMRACE_VERSION);
+    json_open_field(out, "features", '[');
+    for (size_t i = 0; i < feature_count; i++) {
+        json_string(out, features[i]);
+    }
+    json_close(out, ']');
+}
+
 void message_setup_fields(json_writer *out, const run_setup *setup) {
     json_string_field(out, "game", setup->game->id);
     json_string_field(out, "mode", setup->mode->id);

@@ -44,14 +44,8 @@ static void write_player(json_writer *out, const player_record *record) {
 static void send_welcome(const errand *task, lobby_player *player) {
     char recovery_code[RECOVERY_CODE_SIZE];
     code_spell_token(task->token, recovery_code);
-    json_writer out = lobby_message(player->lobby, "welcome", task->request_id);
-    json_int_field(&out, "protocol", PROTOCOL_VERSION);
-    json_string_field(&out, "version", GEMRACE_VERSION);
-    json_open_field(&out, "features", '[');
-    for (size_t i = 0; i < COUNT_OF(features); i++) {
-        json_string(&out, features[i]);
-    }
-    json_close(&out, ']');
+    json_writer out = lobby_writer(player->lobby);
+    message_welcome(&out, task->request_id, features, COUNT_OF(features));
     json_string_field(&out, "token", task->token);
     json_string_field(&out, "recoveryCode", recovery_code);
     write_player(&out, &player->record);

@@ -5,7 +5,7 @@ import { SEED } from './harness.js';
 import { cellsOf, clicks, formatted } from './visitor.js';
 
 /** The address's query for `playGoals`: any match meets the first goal. */
-export const SHORT_GOALS = `?seed=${SEED}&rules=baseGoal:100,gemPoints:40,seconds:4`;
+export const SHORT_GOALS = `?seed=${SEED}&rules=baseGoal:100,gemPoints:40,seconds:10`;
 /** The address's query for `loseAndRetry`. */
 export const HOPELESS = `?seed=${SEED}&rules=moves:1,targetScore:100000`;
 

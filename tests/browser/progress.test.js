@@ -55,7 +55,7 @@ test('a win shows on the map, in the events, on its leaderboard and in its repla
   await visitor.sees(`Campaign · Level 1 · ${formatted(score)} points`);
 
   await goTo(visitor, '#/player');
-  await visitor.press('Your events');
+  await visitor.press('Events');
   await visitor.sees('goes to no outside service');
   await page.locator('.event-list').waitFor();
   assert.deepEqual(await page.locator('.event-name').allTextContents(), ['Level_Complete', 'Level_Start']);

@@ -17,7 +17,7 @@ export function createPlayerScreen(app) {
   /** @type {(field: HTMLElement, hint: string) => HTMLElement} */
   const part = (field, hint) => h('div', 'part', field, h('p', 'hint', hint));
   const showProfile = () => identity.player && app.router.go('profile', identity.player.id);
-  const events = button('', 'signal', 'Your events', () => app.router.go('events'));
+  const events = button('', 'signal', 'Events', () => app.router.go('events'));
   const body = h(
     'div',
     'sheet-body',
@@ -25,7 +25,7 @@ export function createPlayerScreen(app) {
     part(code.element, 'It brings your name and scores to another device. Keep it private.'),
     part(recoveryForm(identity), 'This replaces the player above, so keep their code first.'),
     blocked,
-    h('div', 'sheet-footer', button('', 'player', 'My profile', showProfile), events, version),
+    h('div', 'sheet-footer', button('', 'player', 'Profile', showProfile), events, version),
   );
   const { element, heading } = recordSheet(app, 'player', 'Player', body);
   identity.on('change', () => {

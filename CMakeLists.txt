@@ -3,6 +3,7 @@ project(Gemrace VERSION 1.0.0 LANGUAGES C)
 
 option(GEMRACE_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
 option(GEMRACE_TESTS "Build the unit tests (needs cmocka)" OFF)
+option(GEMRACE_DESKTOP "Build the desktop client, if SDL2 is installed" ON)
 option(GEMRACE_WERROR "Treat warnings as errors" OFF)
 
 if(NOT CMAKE_BUILD_TYPE)
@@ -43,6 +44,16 @@ include(common/embed.cmake)
 foreach(part common client/web client/link client/bot server)
   add_subdirectory(${part})
 endforeach()
+
+# The desktop client is built where SDL is there to build it with.
+if(GEMRACE_DESKTOP)
+  pkg_check_modules(SDL IMPORTED_TARGET sdl2 SDL2_ttf SDL2_image fontconfig)
+endif()
+if(GEMRACE_DESKTOP AND SDL_FOUND)
+  add_subdirectory(client/sdl)
+else()
+  message(STATUS "Leaving out the desktop client")
+endif()
 
 if(GEMRACE_TESTS)
   enable_testing()

@@ -1,0 +1,37 @@
+file(GLOB_RECURSE assets CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}/client/assets
+     ${PROJECT_SOURCE_DIR}/client/assets/*.svg ${PROJECT_SOURCE_DIR}/client/assets/*.json)
+add_library(gemrace-assets STATIC assets.c ${CMAKE_CURRENT_BINARY_DIR}/asset_list.c)
+foreach(asset ${assets})
+  string(MAKE_C_IDENTIFIER asset_${asset} symbol)
+  gemrace_embed(gemrace-assets ${symbol} ${PROJECT_SOURCE_DIR}/client/assets/${asset})
+  string(APPEND externs "extern const unsigned char ${symbol}[];\nextern const size_t ${symbol}_size;\n")
+  string(APPEND names "\"${asset}\", ")
+  string(APPEND bytes "${symbol}, ")
+  string(APPEND sizes "&${symbol}_size, ")
+endforeach()
+file(CONFIGURE OUTPUT asset_list.c CONTENT "#include <stddef.h>
+${externs}const char *const asset_names[] = {${names}NULL};
+const unsigned char *const asset_bytes[] = {${bytes}};
+const size_t *const asset_sizes[] = {${sizes}};
+")
+
+function(desktop_library name)
+  file(GLOB sources CONFIGURE_DEPENDS ${ARGN})
+  add_library(${name} STATIC ${sources} assets.c)
+  target_link_libraries(${name} PUBLIC gemrace-assets gemrace-protocol PkgConfig::SDL m)
+endfunction()
+
+desktop_library(gemrace-ui ui/*.c)
+desktop_library(gemrace-views match3/*.c sound/*.c)
+desktop_library(gemrace-model model/*.c)
+target_link_libraries(gemrace-views PUBLIC gemrace-ui)
+target_link_libraries(gemrace-model PUBLIC gemrace-link Threads::Threads)
+
+file(GLOB screens CONFIGURE_DEPENDS screens/*.c app*.c)
+add_library(gemrace-screens STATIC ${screens} assets.c)
+target_link_libraries(gemrace-screens PUBLIC gemrace-views gemrace-model)
+
+if(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/main.c)
+add_executable(gemrace main.c ${screens})
+target_link_libraries(gemrace PRIVATE gemrace-views gemrace-model)
+endif()

@@ -1,0 +1,7 @@
+// The files of client/assets, compiled in so that the program finds them wherever it is installed.
+#pragma once
+
+#include <stddef.h>
+
+// By its path in that folder, such as "gems/red.svg". The bytes are followed by a NUL. `size` is optional.
+const char *asset_find(const char *name, size_t *size);

@@ -1,0 +1,15 @@
+// Plays the cues of client/assets/sounds.json. Every function but sound_open does nothing on a null player.
+#pragma once
+
+#include <stdbool.h>
+
+typedef struct sound_player sound_player;
+
+// The caller closes it, before SDL_Quit. With no sound device it warns on standard error and returns null.
+sound_player *sound_open(void);
+void sound_close(sound_player *sound);
+
+// Starts a cue, raised by `semitones`. An unknown cue is ignored.
+void sound_play(sound_player *sound, const char *cue, int semitones);
+// Muting also stops whatever is sounding.
+void sound_set_muted(sound_player *sound, bool muted);

@@ -31,6 +31,11 @@ is_provided() {
     libcjson-dev) has_library libcjson ;;
     libsodium-dev) has_library libsodium ;;
     libutf8proc-dev) has_library libutf8proc ;;
+    libsdl2-dev) has_library sdl2 ;;
+    libsdl2-ttf-dev) has_library SDL2_ttf ;;
+    libsdl2-image-dev) has_library SDL2_image ;;
+    libfontconfig-dev) has_library fontconfig ;;
+    xvfb) has_command Xvfb ;;
     libcmocka-dev) has_library cmocka ;;
     # Nothing shows these but Debian's own records; other systems ship them inside larger packages.
     libc6-dev | libwebsockets-evlib-uv | ca-certificates | fonts-*) ! has_apt ;;

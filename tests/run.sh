@@ -10,7 +10,7 @@ source "$ROOT/deploy/build.sh"
 # shellcheck source=tests/support/suites.sh
 source "$ROOT/tests/support/suites.sh"
 
-USUAL_SUITES=(lint-sh lint-js lint-c unit web scenario browser)
+USUAL_SUITES=(lint-sh lint-js lint-c unit web scenario browser desktop)
 SLOW_SUITES=(slow)
 
 usage() {

@@ -6,16 +6,18 @@ SUITE_TIME_LIMIT_S=900
 SANITIZE_DIR=$BUILD_DIR/sanitize
 STRICT_DIR=$BUILD_DIR/strict
 NODE_PACKAGES=(nodejs npm ca-certificates)
+DESKTOP_PACKAGES=(libsdl2-dev libsdl2-ttf-dev libsdl2-image-dev libfontconfig-dev fonts-dejavu-core)
 
 packages_for() {
     case $1 in
-    lint-c) echo "${BUILD_PACKAGES[@]}" libcmocka-dev clang-format clang-tidy ;;
+    lint-c) echo "${BUILD_PACKAGES[@]}" "${DESKTOP_PACKAGES[@]}" libcmocka-dev clang-format clang-tidy ;;
     lint-js) echo "${NODE_PACKAGES[@]}" ;;
     lint-sh) echo shellcheck ;;
-    unit) echo "${BUILD_PACKAGES[@]}" libcmocka-dev ;;
+    unit) echo "${BUILD_PACKAGES[@]}" "${DESKTOP_PACKAGES[@]}" libcmocka-dev ;;
     web) echo "${NODE_PACKAGES[@]}" esbuild ;;
     scenario | slow) echo "${BUILD_PACKAGES[@]}" "${NODE_PACKAGES[@]}" libcmocka-dev sqlite3 openssl ;;
     browser) echo "${BUILD_PACKAGES[@]}" "${NODE_PACKAGES[@]}" sqlite3 chromium fonts-dejavu-core ;;
+    desktop) echo "$(packages_for unit) $(packages_for browser)" xvfb xdotool openssl ;;
     esac
 }
 
@@ -114,4 +116,8 @@ suite_slow() {
 
 suite_browser() {
     build strict "$STRICT_DIR" && GEMRACE_BIN=$STRICT_DIR/bin node_tests tests/browser 1 "$@"
+}
+
+suite_desktop() {
+    build sanitize "$SANITIZE_DIR" && GEMRACE_BIN=$SANITIZE_DIR/bin node_tests tests/desktop "$JOBS" "$@"
 }

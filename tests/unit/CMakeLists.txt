@@ -2,6 +2,10 @@ pkg_check_modules(CMOCKA REQUIRED IMPORTED_TARGET cmocka)
 
 # Each test_*.c is a program; every other C file here is support that they share.
 file(GLOB tests CONFIGURE_DEPENDS test_*.c)
+if(NOT TARGET gemrace-screens)
+  message(STATUS "Leaving out the desktop client's tests")
+  list(FILTER tests EXCLUDE REGEX "/test_desktop_[^/]*$")
+endif()
 file(GLOB support CONFIGURE_DEPENDS support/*.c)
 add_library(test-support STATIC ${support})
 target_compile_definitions(test-support PUBLIC TESTS_DIR="${PROJECT_SOURCE_DIR}/tests")

@@ -1,0 +1,162 @@
+// The real desktop client under Xvfb, driven by real input events.
+//
+//   const ada = await openDesktop(t, { server });
+//   await ada.press('Click to play');
+//   await ada.swap('a1b1');
+//   await ada.screenshot('game.png');
+
+import assert from 'node:assert/strict';
+import { execFile, spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { readFileSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
+import { promisify } from 'node:util';
+import { assertNoSanitizerReport, launch, ROOT, scratchFolder } from '../support/programs.js';
+import { eventually, within } from '../support/wait.js';
+
+const run = promisify(execFile);
+const centreOf = ({ x, y, w, h }) => [Math.round(x + w / 2), Math.round(y + h / 2)];
+const matcher = (label) => (item) => (label instanceof RegExp ? label.test(item.label) : item.label === label);
+
+/** A display of its own, on a free number. */
+async function startDisplay(width, height) {
+  const args = ['-displayfd', '3', '-screen', '0', `${width}x${height}x24`, '-nolisten', 'tcp', '-noreset'];
+  const xvfb = spawn('Xvfb', args, { stdio: ['ignore', 'ignore', 'ignore', 'pipe'] });
+  process.on('exit', () => xvfb.kill());
+  const [number] = await within(once(xvfb.stdio[3], 'data'), () => 'Xvfb to start');
+  return { name: `:${number.toString().trim()}`, stop: () => xvfb.kill() };
+}
+
+/** What the client runs with: its own settings under `home`, no sound card, and no graphics card. */
+export function desktopEnvironment(home) {
+  return {
+    XDG_DATA_HOME: home,
+    SDL_AUDIODRIVER: 'dummy',
+    SDL_VIDEODRIVER: 'x11',
+    SDL_RENDER_DRIVER: 'software',
+    SDL_FRAMEBUFFER_ACCELERATION: '0',
+    DBUS_SESSION_BUS_ADDRESS: 'disabled:',
+    GEMRACE_SCREEN_LOG: join(home, 'screen.json'),
+    LSAN_OPTIONS: `suppressions=${join(ROOT, 'tests/desktop/leaks.txt')}:print_suppressions=0`,
+  };
+}
+
+export class Desktop {
+  constructor(program, home, display) {
+    Object.assign(this, { program, home, display });
+    this.settingsFolder = join(home, 'gemrace');
+  }
+
+  /** The last frame: `{frame, width, height, items: [{label, x, y, w, h, enabled}]}`. */
+  get screen() {
+    assert.equal(this.program.child.exitCode ?? this.program.child.signalCode, null, this.stderr);
+    try {
+      return JSON.parse(readFileSync(join(this.home, 'screen.json'), 'utf8'));
+    } catch {
+      return { frame: -1, items: [] };
+    }
+  }
+
+  get stderr() {
+    return this.program.output.stderr;
+  }
+
+  /** The topmost item with this label, a string or a pattern, if it is on screen. */
+  find(label) {
+    return this.screen.items.findLast(matcher(label));
+  }
+
+  /** Waits for an item that `accepts` takes, and gives it. */
+  async sees(label, accepts = () => true, timeoutMs = undefined) {
+    const probe = () => this.screen.items.filter(matcher(label)).findLast(accepts);
+    return eventually(probe, timeoutMs).catch((cause) => {
+      const labels = this.screen.items.map((item) => item.label).filter((text) => !text.startsWith('cell '));
+      throw new Error(`no ${label} among ${JSON.stringify(labels)}`, { cause });
+    });
+  }
+
+  gone(label) {
+    return eventually(() => !this.find(label));
+  }
+
+  async xdotool(...args) {
+    const env = { ...process.env, DISPLAY: this.display.name, LC_ALL: 'C.UTF-8' };
+    return (await run('xdotool', args.map(String), { env })).stdout.trim();
+  }
+
+  /** Sends input, and waits for a frame to be drawn after it. */
+  async input(...args) {
+    const { frame } = this.screen;
+    await this.xdotool(...args);
+    await eventually(() => this.screen.frame > frame);
+  }
+
+  /** Clicks the middle of an item, once it is there and enabled. */
+  async press(label) {
+    const item = await this.sees(label, ({ enabled }) => enabled !== false);
+    await this.input('mousemove', ...centreOf(item), 'click', 1);
+  }
+
+  /** Presses keys by their X names, such as 'Return', 'Left' or 'ctrl+v'. */
+  keys(...names) {
+    return this.input('key', ...names);
+  }
+
+  type(text) {
+    return this.input('type', '--', text);
+  }
+
+  /** The move that the board would hint at, once it takes moves. */
+  async hint() {
+    await this.sees('board idle');
+    return (await this.sees(/^hint /)).label.slice('hint '.length);
+  }
+
+  /** Makes a move with two clicks, or with a drag. */
+  async swap(move, { drag = false } = {}) {
+    await this.sees('board idle');
+    const cells = [move.slice(0, 2), move.slice(2)].map((name) => this.sees(`cell ${name}`));
+    const [from, to] = (await Promise.all(cells)).map(centreOf);
+    const [first, second] = drag ? ['mousedown', 'mouseup'] : ['click', 'click'];
+    await this.input('mousemove', ...from, first, 1, 'mousemove', ...to, second, 1);
+  }
+
+  /** With no window manager, the window must be placed and given the keyboard. */
+  async resize(width, height) {
+    const id = await this.xdotool('search', '--sync', '--onlyvisible', '--name', 'Gemrace');
+    await this.xdotool('windowmove', id, 0, 0, 'windowsize', id, width, height, 'windowfocus', id);
+    await eventually(() => this.screen.width === width && this.screen.height === height);
+  }
+
+  /** Needs ImageMagick, which no test does. */
+  screenshot(path) {
+    const { width, height } = this.screen;
+    const crop = ['-crop', `${width}x${height}+0+0`, '+repage'];
+    return run('import', ['-display', this.display.name, '-window', 'root', ...crop, path]);
+  }
+
+  /** Ends it with SIGTERM, on which it must exit 0. */
+  async stop() {
+    this.program.child.kill('SIGTERM');
+    const { code, stderr } = await within(this.program.exited, () => 'gemrace to exit').finally(this.display.stop);
+    assertNoSanitizerReport(stderr);
+    assert.equal(code, 0, stderr);
+  }
+}
+
+/**
+ * Starts the client, on `server` if one is given, and stops it when the test `t` ends. Pass an earlier
+ * one's `home` to be the same player.
+ */
+export async function openDesktop(t, options = {}) {
+  const { server, args = [], env, home = scratchFolder(), size = [900, 600], program = 'gemrace' } = options;
+  const display = await startDisplay(Math.max(size[0], 1280), Math.max(size[1], 900));
+  const flags = [...(server ? ['--server', server.url] : []), ...args];
+  const environment = { ...desktopEnvironment(home), DISPLAY: display.name, ...env };
+  rmSync(environment.GEMRACE_SCREEN_LOG, { force: true });
+  const desktop = new Desktop(launch(program, flags, { env: environment, cwd: home }), home, display);
+  t.after(() => desktop.stop());
+  await eventually(() => desktop.screen.frame >= 0);
+  await desktop.resize(...size);
+  return desktop;
+}

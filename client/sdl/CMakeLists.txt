@@ -17,21 +17,23 @@ const size_t *const asset_sizes[] = {${sizes}};
 
 function(desktop_library name)
   file(GLOB sources CONFIGURE_DEPENDS ${ARGN})
-  add_library(${name} STATIC ${sources} assets.c)
+  add_library(${name} STATIC ${sources})
   target_link_libraries(${name} PUBLIC gemrace-assets gemrace-protocol PkgConfig::SDL m)
 endfunction()
 
 desktop_library(gemrace-ui ui/*.c)
 desktop_library(gemrace-views match3/*.c sound/*.c)
 desktop_library(gemrace-model model/*.c)
+desktop_library(gemrace-screens screens/*.c app*.c)
 target_link_libraries(gemrace-views PUBLIC gemrace-ui)
 target_link_libraries(gemrace-model PUBLIC gemrace-link Threads::Threads)
-
-file(GLOB screens CONFIGURE_DEPENDS screens/*.c app*.c)
-add_library(gemrace-screens STATIC ${screens} assets.c)
 target_link_libraries(gemrace-screens PUBLIC gemrace-views gemrace-model)
 
-if(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/main.c)
-add_executable(gemrace main.c ${screens})
-target_link_libraries(gemrace PRIVATE gemrace-views gemrace-model)
-endif()
+add_executable(gemrace main.c)
+target_link_libraries(gemrace PRIVATE gemrace-screens)
+
+include(GNUInstallDirs)
+install(TARGETS gemrace COMPONENT desktop)
+install(FILES gemrace.desktop DESTINATION ${CMAKE_INSTALL_DATADIR}/applications COMPONENT desktop)
+install(FILES ${PROJECT_SOURCE_DIR}/client/assets/gems/cube.svg RENAME gemrace.svg
+        DESTINATION ${CMAKE_INSTALL_DATADIR}/icons/hicolor/scalable/apps COMPONENT desktop)

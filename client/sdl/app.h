@@ -10,6 +10,7 @@
 enum {
     SCREEN_ARGUMENT_SIZE = 256,
     SCREEN_DEPTH_MAX = 16,
+    TOAST_SIZE = 320,
 };
 
 typedef struct desktop_app desktop_app;
@@ -41,6 +42,8 @@ struct desktop_app {
     bool moved;
     const app_screen *shown;
     void *state;
+    char toast[TOAST_SIZE];
+    int64_t toast_until_ms;
 };
 
 // These take effect when the current call on a screen returns. `argument` is optional. A screen that is
@@ -53,7 +56,8 @@ void app_home(desktop_app *app, const app_screen *screen, const char *argument);
 const app_screen *app_current(const desktop_app *app);
 
 // Draws the page's sheet: a panel at most that large in the middle of `bounds`, with a title, Back and
-// Mute. Returns the room inside. Back, by button, Escape or controller, sets `*back`; or with null, goes back.
+// Mute. Returns the room inside. Back, by button, Escape or controller, sets `*back`; or with null, goes
+// back.
 ui_rect app_sheet(desktop_app *app, ui_rect bounds, const char *title, float width, float height, bool *back);
 // A round button that mutes, and remembers it. With `captioned` its name stands below it.
 void app_mute_button(desktop_app *app, ui_rect bounds, bool captioned);
@@ -61,6 +65,9 @@ void app_mute_button(desktop_app *app, ui_rect bounds, bool captioned);
 void app_toast(desktop_app *app, const char *text);
 // Puts text on the clipboard, and toasts `done`.
 void app_copy(desktop_app *app, const char *text, const char *done);
+
+// A spinner, or if there is `trouble`, those words, in the middle of `bounds`.
+void app_waiting(desktop_app *app, ui_rect bounds, const char *trouble);
 
 // Runs until the window is closed.
 void app_run(desktop_app *app);

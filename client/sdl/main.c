@@ -1,0 +1,105 @@
+#include <signal.h>
+#include <sodium.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "client/link/address.h"
+#include "client/sdl/app.h"
+#include "client/sdl/screens/race.h"
+
+enum {
+    GO_ON = -1,
+    EXIT_USAGE = 2,
+};
+
+static const char usage[] =
+    "Usage: gemrace [--server ADDRESS] [--offline]\n\n"
+    "  --server ADDRESS   host, host:port, or an http, https, ws or wss address; it is remembered\n"
+    "  --offline          play the solo modes with no server\n"
+    "  --help, --version\n";
+
+static int refuse(const char *subject, const char *cause) {
+    (void)fprintf(stderr, "gemrace: %s: %s (see --help)\n", subject, cause);
+    return EXIT_USAGE;
+}
+
+// Returns GO_ON, or the status to exit with.
+static int read_arguments(char **words, model_options *options) {
+    for (; *words; words++) {
+        if (strcmp(*words, "--help") == 0 || strcmp(*words, "-h") == 0) {
+            return fputs(usage, stdout) < 0;
+        }
+        if (strcmp(*words, "--version") == 0) {
+            return puts("gemrace " GEMRACE_VERSION) < 0;
+        }
+        if (strcmp(*words, "--offline") == 0) {
+            options->offline = true;
+        } else if (strncmp(*words, "--server=", strlen("--server=")) == 0) {
+            options->server = *words + strlen("--server=");
+        } else if (strcmp(*words, "--server") != 0) {
+            return refuse(*words, "there is no such flag");
+        } else if (!words[1] || strncmp(words[1], "--", 2) == 0) {
+            return refuse(*words, "it needs an address");
+        } else {
+            options->server = *++words;
+        }
+    }
+    link_address address;
+    const char *fault = options->server ? link_address_parse(options->server, &address) : NULL;
+    return fault ? refuse(options->server, fault) : GO_ON;
+}
+
+static void wake(void *ui) {
+    ui_wake(ui);
+}
+
+static void click(void *sound) {
+    sound_play(sound, "click", 0);
+}
+
+static int play(ui_context *ui, model_options options) {
+    char *folder = SDL_GetPrefPath(NULL, "gemrace");
+    if (!folder) {
+        (void)fprintf(stderr, "gemrace: settings will not be kept: %s\n", SDL_GetError());
+    }
+    options.settings_folder = folder;
+    options.wake = wake;
+    options.wake_context = ui;
+    desktop_app app = {.ui = ui, .model = model_create(&options)};
+    SDL_free(folder);
+    if (!app.model) {
+        (void)fputs("gemrace: there is not enough memory to start\n", stderr);
+        return EXIT_FAILURE;
+    }
+    app.sound = sound_open();
+    sound_set_muted(app.sound, model_setting(app.model, MODEL_MUTED));
+    ui_set_click_hook(ui, click, app.sound);
+    if (model_setting(app.model, MODEL_FULL_SCREEN)) {
+        ui_set_fullscreen(ui, true);
+    }
+    app_run(&app);
+    race_close();
+    model_destroy(app.model);
+    sound_close(app.sound);
+    return EXIT_SUCCESS;
+}
+
+int main(int argc, char **argv) {
+    model_options options = {0};
+    int status = read_arguments(argv + (argc > 0), &options);
+    if (status != GO_ON) {
+        return status;
+    }
+    (void)signal(SIGPIPE, SIG_IGN);
+    char fault[256] = "the system has no source of random numbers";
+    ui_context *ui =
+        sodium_init() < 0 ? NULL : ui_open(&(ui_options){.title = "Gemrace"}, fault, sizeof fault);
+    if (!ui) {
+        (void)fprintf(stderr, "gemrace: %s\n", fault);
+        return EXIT_FAILURE;
+    }
+    status = play(ui, options);
+    ui_close(ui);
+    return status;
+}

@@ -13,6 +13,7 @@ typedef struct game_view game_view;
 
 typedef struct view_options {
     const char *game;
+    const cJSON *rules;  // Optional: the run's.
     bool compact;        // A thumbnail, such as a rival's board: no particles, text, hint or input.
     sound_player *sound; // Optional.
 } view_options;

@@ -20,6 +20,11 @@ add_custom_command(
   COMMENT "Compiling the engine to WebAssembly"
   COMMAND_EXPAND_LISTS VERBATIM)
 
+# Never built: it gives the linter and editors a compile command for each file of the glue.
+file(GLOB glue_sources CONFIGURE_DEPENDS offline/*.c)
+add_library(gemrace-glue OBJECT EXCLUDE_FROM_ALL ${glue_sources})
+target_compile_options(gemrace-glue PRIVATE -ffreestanding -Wno-unknown-attributes -Wno-ignored-attributes)
+
 file(GLOB_RECURSE page_sources CONFIGURE_DEPENDS
   "${CMAKE_CURRENT_SOURCE_DIR}/*" "${CMAKE_CURRENT_SOURCE_DIR}/../assets/*")
 

@@ -16,7 +16,7 @@ import { eventually, within } from '../support/wait.js';
 
 const run = promisify(execFile);
 const centreOf = ({ x, y, w, h }) => [Math.round(x + w / 2), Math.round(y + h / 2)];
-const matcher = (label) => (item) => (label instanceof RegExp ? label.test(item.label) : item.label === label);
+const matcher = (wanted) => ({ label }) => (wanted instanceof RegExp ? wanted.test(label) : label === wanted);
 
 /** A display of its own, on a free number. */
 async function startDisplay(width, height) {
@@ -70,7 +70,7 @@ export class Desktop {
   async sees(label, accepts = () => true, timeoutMs = undefined) {
     const probe = () => this.screen.items.filter(matcher(label)).findLast(accepts);
     return eventually(probe, timeoutMs).catch((cause) => {
-      const labels = this.screen.items.map((item) => item.label).filter((text) => !text.startsWith('cell '));
+      const labels = this.screen.items.map((item) => item.label).filter((text) => !/^cell /.test(text));
       throw new Error(`no ${label} among ${JSON.stringify(labels)}`, { cause });
     });
   }
@@ -121,9 +121,13 @@ export class Desktop {
     await this.input('mousemove', ...from, first, 1, 'mousemove', ...to, second, 1);
   }
 
+  windowId() {
+    return this.xdotool('search', '--sync', '--onlyvisible', '--name', 'Gemrace');
+  }
+
   /** With no window manager, the window must be placed and given the keyboard. */
   async resize(width, height) {
-    const id = await this.xdotool('search', '--sync', '--onlyvisible', '--name', 'Gemrace');
+    const id = await this.windowId();
     await this.xdotool('windowmove', id, 0, 0, 'windowsize', id, width, height, 'windowfocus', id);
     await eventually(() => this.screen.width === width && this.screen.height === height);
   }
@@ -138,7 +142,8 @@ export class Desktop {
   /** Ends it with SIGTERM, on which it must exit 0. */
   async stop() {
     this.program.child.kill('SIGTERM');
-    const { code, stderr } = await within(this.program.exited, () => 'gemrace to exit').finally(this.display.stop);
+    const exit = within(this.program.exited, () => 'gemrace to exit');
+    const { code, stderr } = await exit.finally(this.display.stop);
     assertNoSanitizerReport(stderr);
     assert.equal(code, 0, stderr);
   }

@@ -163,7 +163,8 @@ function messages() {
     raw.write(handshake(), HELLO, ids.map(ping));
     assert.equal((await raw.response()).status, 101);
     assert.equal((await raw.message()).type, 'welcome');
-    for (const id of ids) assert.deepEqual(await raw.message(), { type: 'pong', id, clockMs: null });
+    const pong = { type: 'pong', clockMs: null, roundTripMs: 0 };
+    for (const id of ids) assert.deepEqual(await raw.message(), { ...pong, id });
   });
 
   test('what a client sent just before it left still counts', async () => {

@@ -6,11 +6,12 @@
 // "Classic" for "classic". An unknown mode is its own title, and null is "".
 const char *play_mode_title(const char *mode);
 
-// One centred line, about 24 high, on whether `seed` (null while secret) matches `commitment`. Using it copies both.
+// One centred line, about 24 high, on whether `seed` (null while secret) matches `commitment`. Using it
+// copies both.
 void play_seed_proof(desktop_app *app, ui_rect bounds, const char *seed, const char *commitment);
 
-// Starts a practice run on a replay's or playback's `game`, `mode`, `level`, `seed`, `rules` and `board`, with no
-// tutorial. It keeps a copy, so that Restart and "play again" use the same gems.
+// Starts a practice run on a replay's or playback's `game`, `mode`, `level`, `seed`, `rules` and `board`,
+// with no tutorial.
 void play_start_replay(desktop_app *app, const cJSON *replay);
 
 // Copies the text that tells of a ranked daily try. `rank` is 0 for none.

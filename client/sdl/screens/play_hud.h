@@ -1,0 +1,15 @@
+// What stands around the board. None of it keeps a timer: each part asks for the next frame it needs.
+#pragma once
+
+#include "client/sdl/app.h"
+#include "client/sdl/screens/play_layout.h"
+#include "client/sdl/screens/play_tally.h"
+
+// Score, time, moves, goal and level, and the banner of a new level. `moves_left` may be TALLY_NONE.
+void play_draw_hud(ui_context *ui, const play_layout *layout, const play_tally *tally, int64_t moves_left);
+// The logo, what the run counts for, the ping, and a campaign level's description.
+void play_draw_brand(desktop_app *app, const play_layout *layout, const cJSON *started);
+// The tutorial's line for the move at hand. Returns whether Skip was used.
+bool play_draw_coach(ui_context *ui, const play_layout *layout, const cJSON *started, int64_t ply);
+// The scores to beat, with this game's among them. `entries` is a leaderboard's, or null.
+void play_draw_chase(ui_context *ui, const play_layout *layout, const cJSON *entries, int64_t score);

@@ -1,0 +1,94 @@
+#include "client/sdl/screens/play_words.h"
+
+#include <inttypes.h>
+#include <stdarg.h>
+#include <stdio.h>
+#include <string.h>
+
+#include "client/sdl/model/message.h"
+#include "common/protocol/commitment.h"
+#include "common/protocol/json_reader.h"
+
+int64_t play_count(const cJSON *object, const char *key, int64_t absent) {
+    int64_t value = 0;
+    return json_as_int(json_field(object, key), &value) && value >= 0 ? value : absent;
+}
+
+play_phrase play_say(const char *format, ...) {
+    play_phrase phrase;
+    va_list arguments;
+    va_start(arguments, format);
+    (void)vsnprintf(phrase.text, sizeof phrase.text, format, arguments);
+    va_end(arguments);
+    return phrase;
+}
+
+play_phrase play_seconds(int64_t seconds) {
+    if (seconds < 100)
+        return play_say("%" PRId64, seconds);
+    return play_say("%" PRId64 ":%02" PRId64, seconds / 60, seconds % 60);
+}
+
+play_stakes play_stakes_of(const cJSON *started, bool offline, bool ghost) {
+    if (offline)
+        return (play_stakes){"Offline", "Scores stay on this device"};
+    if (message_flag(started, "rated"))
+        return (play_stakes){"Rated duel", "Counts for rating"};
+    if (message_flag(started, "ranked")) {
+        bool daily = message_is(started, "mode", "daily");
+        return (play_stakes){"Ranked", daily ? "Counts for today’s board" : "Counts for high score"};
+    }
+    const char *alone = ghost ? "Ghost race" : "Practice";
+    return (play_stakes){*message_text(started, "roomCode") ? "Friendly race" : alone,
+                         "No high score or rating"};
+}
+
+play_phrase play_heading(const cJSON *over) {
+    static const char *const headings[][2] = {
+        {"time", "Time's up!"},
+        {"moves", "No moves left!"},
+        {"won", "You win!"},
+        {"aborted", "Game interrupted"},
+    };
+    if (message_is(over, "mode", "campaign") && message_is(over, "reason", "won")) {
+        if (play_sequel_of(over) == SEQUEL_MAP)
+            return play_say("Campaign won!");
+        return play_say("Level %" PRId64 " won!", play_count(over, "level", 1));
+    }
+    for (size_t i = 0; i < sizeof headings / sizeof *headings; i++)
+        if (message_is(over, "reason", headings[i][0]))
+            return play_say("%s", headings[i][1]);
+    return play_say("Game over");
+}
+
+const char *play_remark(const cJSON *over, bool offline) {
+    if (offline)
+        return PLAY_OFFLINE_NOTE;
+    if (!message_flag(over, "saved"))
+        return "Not saved yet: the server can’t reach its storage. It will keep trying.";
+    if (message_is(over, "reason", "aborted"))
+        return "The server had to stop this game. Sorry!";
+    if (!message_flag(over, "ranked"))
+        return *message_text(over, "date") ? "Practice: only your first try of the day counts."
+                                           : "A practice game doesn’t count for the leaderboard.";
+    return message_is(over, "leaderboard", "bots") ? "This game is on the bots’ leaderboard." : "";
+}
+
+play_sequel play_sequel_of(const cJSON *over) {
+    if (!message_is(over, "mode", "campaign"))
+        return SEQUEL_AGAIN;
+    if (play_count(over, "nextLevel", 0) == 0)
+        return SEQUEL_MAP;
+    return message_is(over, "reason", "won") ? SEQUEL_NEXT_LEVEL : SEQUEL_RETRY;
+}
+
+play_proof play_proof_of(const char *seed, const char *commitment) {
+    if (!seed || !*seed)
+        return PROOF_SECRET;
+    game_seed bytes;
+    char expected[COMMITMENT_SIZE];
+    if (!commitment || !seed_parse(seed, &bytes))
+        return PROOF_BROKEN;
+    commitment_of(&bytes, expected);
+    return strcmp(expected, commitment) == 0 ? PROOF_GOOD : PROOF_BROKEN;
+}

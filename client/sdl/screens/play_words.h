@@ -1,0 +1,42 @@
+// What the game screen and its result say. Texts that are returned are static.
+#pragma once
+
+#include <cJSON.h>
+#include <stdbool.h>
+#include <stdint.h>
+
+#define PLAY_OFFLINE_NOTE "Offline: scores stay on this device"
+
+typedef struct play_phrase {
+    char text[160];
+} play_phrase;
+
+typedef struct play_stakes {
+    const char *kind;
+    const char *counts;
+} play_stakes;
+
+typedef enum play_sequel {
+    SEQUEL_AGAIN,
+    SEQUEL_NEXT_LEVEL,
+    SEQUEL_RETRY,
+    SEQUEL_MAP,
+} play_sequel;
+
+typedef enum play_proof {
+    PROOF_SECRET,
+    PROOF_GOOD,
+    PROOF_BROKEN,
+} play_proof;
+
+// `absent` unless the field is a whole number, 0 or more.
+int64_t play_count(const cJSON *object, const char *key, int64_t absent);
+
+play_phrase play_say(const char *format, ...) __attribute__((format(printf, 1, 2)));
+play_phrase play_seconds(int64_t seconds);
+
+play_stakes play_stakes_of(const cJSON *started, bool offline, bool ghost);
+play_phrase play_heading(const cJSON *over);
+const char *play_remark(const cJSON *over, bool offline);
+play_sequel play_sequel_of(const cJSON *over);
+play_proof play_proof_of(const char *seed, const char *commitment);

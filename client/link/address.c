@@ -128,6 +128,10 @@ void link_address_authority(const link_address *address, char text[LINK_AUTHORIT
              (unsigned)address->port);
 }
 
+int link_address_page_length(const link_address *address) {
+    return (int)length_without(address->path, strlen(address->path), SOCKET_PATH) + 1;
+}
+
 void link_address_format(const link_address *address, char text[LINK_URL_SIZE]) {
     char authority[LINK_AUTHORITY_SIZE];
     link_address_authority(address, authority);

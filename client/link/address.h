@@ -27,4 +27,6 @@ typedef struct link_address {
 const char *link_address_parse(const char *text, link_address *address);
 // "host:port", as in a Host header.
 void link_address_authority(const link_address *address, char text[LINK_AUTHORITY_SIZE]);
+// The length of the part of `path` that is the page's, such as "/" or "/gems/".
+int link_address_page_length(const link_address *address);
 void link_address_format(const link_address *address, char text[LINK_URL_SIZE]);

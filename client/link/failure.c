@@ -1,5 +1,6 @@
 #include "client/link/failure.h"
 
+#include <netdb.h>
 #include <stdio.h>
 #include <string.h>
 
@@ -47,6 +48,17 @@ void link_explain_failure(const char *detail, unsigned http_status, char text[LI
     }
     snprintf(text, LINK_FAILURE_SIZE, "the connection could not be made (%.100s)",
              detail ? detail : "no cause was given");
+}
+
+void link_explain_look_up(const char *host, char text[LINK_FAILURE_SIZE]) {
+    struct addrinfo *found = NULL;
+    int fault = getaddrinfo(host, NULL, &(struct addrinfo){.ai_socktype = SOCK_STREAM}, &found);
+    if (fault) {
+        snprintf(text, LINK_FAILURE_SIZE, "no host of that name could be found%s",
+                 fault == EAI_AGAIN ? "; is the network up?" : "");
+    } else {
+        freeaddrinfo(found);
+    }
 }
 
 static const char *explain_code(int close_code) {

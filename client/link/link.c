@@ -1,6 +1,7 @@
 #include "client/link/link.h"
 
 #include <libwebsockets.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -9,6 +10,8 @@
 enum {
     SMALL_HUB_MAX = 64,
     SPARE_DESCRIPTORS = 8,
+    BODY_PIECE_SIZE = 16 * 1024,
+    TARGET_SIZE = 2 * LINK_PATH_SIZE,
 };
 
 #define PROTOCOL_NAME "gemrace"
@@ -33,6 +36,7 @@ struct link_connection {
     size_t unsent_bytes;
     char *incoming;
     size_t incoming_length;
+    unsigned http_status;
     int close_code;
     char cause[LINK_FAILURE_SIZE];
 };
@@ -87,14 +91,11 @@ static int refuse(link_connection *connection, enum lws_close_status status, con
     return -1;
 }
 
-static int receive(link_connection *connection, const char *piece, size_t length) {
-    if (lws_frame_is_binary(connection->socket)) {
-        return refuse(connection, LWS_CLOSE_STATUS_UNACCEPTABLE_OPCODE, "the server sent a binary message");
-    }
+static bool gather(link_connection *connection, const char *piece, size_t length, size_t total_max) {
     size_t total = connection->incoming_length + length;
-    char *text = total <= LINK_MESSAGE_MAX ? realloc(connection->incoming, total + 1) : NULL;
+    char *text = total <= total_max ? realloc(connection->incoming, total + 1) : NULL;
     if (!text) {
-        return refuse(connection, LWS_CLOSE_STATUS_MESSAGE_TOO_LARGE, "the server sent too large a message");
+        return false;
     }
     if (length) {
         memcpy(text + connection->incoming_length, piece, length);
@@ -102,9 +103,24 @@ static int receive(link_connection *connection, const char *piece, size_t length
     text[total] = '\0';
     connection->incoming = text;
     connection->incoming_length = total;
+    return true;
+}
+
+static void deliver(link_connection *connection) {
+    size_t length = connection->incoming_length;
+    connection->incoming_length = 0;
+    connection->handlers->received(connection->user, length ? connection->incoming : "", length);
+}
+
+static int receive(link_connection *connection, const char *piece, size_t length) {
+    if (lws_frame_is_binary(connection->socket)) {
+        return refuse(connection, LWS_CLOSE_STATUS_UNACCEPTABLE_OPCODE, "the server sent a binary message");
+    }
+    if (!gather(connection, piece, length, LINK_MESSAGE_MAX)) {
+        return refuse(connection, LWS_CLOSE_STATUS_MESSAGE_TOO_LARGE, "the server sent too large a message");
+    }
     if (lws_is_final_fragment(connection->socket)) {
-        connection->incoming_length = 0;
-        connection->handlers->received(connection->user, text, total);
+        deliver(connection);
     }
     return 0;
 }
@@ -136,6 +152,40 @@ static int write_first_unsent(link_connection *connection) {
     return 0;
 }
 
+static int read_body(struct lws *socket) {
+    char buffer[LWS_PRE + BODY_PIECE_SIZE];
+    char *piece = buffer + LWS_PRE;
+    int length = BODY_PIECE_SIZE;
+    return lws_http_client_read(socket, &piece, &length) < 0 ? -1 : 0;
+}
+
+static int on_http_event(link_connection *connection, struct lws *socket, enum lws_callback_reasons reason,
+                         const char *data, size_t length) {
+    switch (reason) {
+    case LWS_CALLBACK_ESTABLISHED_CLIENT_HTTP:
+        connection->http_status = lws_http_client_http_response(socket);
+        return 0;
+    case LWS_CALLBACK_RECEIVE_CLIENT_HTTP:
+        return read_body(socket);
+    case LWS_CALLBACK_RECEIVE_CLIENT_HTTP_READ:
+        if (gather(connection, data, length, LINK_BODY_MAX)) {
+            return 0;
+        }
+        lws_strncpy(connection->cause, "the server sent too large an answer", sizeof connection->cause);
+        break;
+    case LWS_CALLBACK_COMPLETED_CLIENT_HTTP:
+        connection->close_code = (int)connection->http_status;
+        if (connection->handlers) {
+            deliver(connection);
+        }
+        break;
+    default:
+        return 0;
+    }
+    end(connection, socket);
+    return -1;
+}
+
 static int on_event(struct lws *socket, enum lws_callback_reasons reason, void *session, void *data,
                     size_t length) {
     (void)session;
@@ -164,12 +214,13 @@ static int on_event(struct lws *socket, enum lws_callback_reasons reason, void *
         fail_to_open(connection, socket, data);
         return 0;
     case LWS_CALLBACK_CLIENT_CLOSED:
+    case LWS_CALLBACK_CLOSED_CLIENT_HTTP:
     case LWS_CALLBACK_WSI_DESTROY:
         link_explain_close(connection->close_code, connection->cause);
         end(connection, socket);
         return 0;
     default:
-        return 0;
+        return on_http_event(connection, socket, reason, data, length);
     }
 }
 
@@ -256,8 +307,13 @@ void link_service(link_hub *hub, int timeout_ms) {
     settle(hub);
 }
 
-link_connection *link_open(link_hub *hub, const link_address *address, const link_handlers *handlers,
-                           void *user) {
+void link_wake(link_hub *hub) {
+    lws_cancel_service(hub->context);
+}
+
+// A null `method` makes a WebSocket.
+static link_connection *start(link_hub *hub, const link_address *address, const char *method,
+                              const char *path, const link_handlers *handlers, void *user) {
     link_connection *connection = malloc(sizeof *connection);
     if (!connection) {
         return NULL;
@@ -270,7 +326,8 @@ link_connection *link_open(link_hub *hub, const link_address *address, const lin
         .address = address->host,
         .port = address->port,
         .host = authority,
-        .path = address->path,
+        .path = path,
+        .method = method,
         // A redirect could hand the player's token to another host, or to plain ws.
         .ssl_connection = LCCSCF_HTTP_NO_FOLLOW_REDIRECT | (address->secure ? LCCSCF_USE_SSL : 0),
         .alpn = "http/1.1",
@@ -281,10 +338,24 @@ link_connection *link_open(link_hub *hub, const link_address *address, const lin
     if (!connection->ended) {
         connection->socket = socket;
         if (!socket) {
+            // libwebsockets gives no word of a failed look-up.
+            link_explain_look_up(address->host, connection->cause);
             fail_to_open(connection, NULL, NULL);
         }
     }
     return connection;
+}
+
+link_connection *link_open(link_hub *hub, const link_address *address, const link_handlers *handlers,
+                           void *user) {
+    return start(hub, address, NULL, address->path, handlers, user);
+}
+
+link_connection *link_get(link_hub *hub, const link_address *address, const char *path,
+                          const link_handlers *handlers, void *user) {
+    char target[TARGET_SIZE];
+    snprintf(target, sizeof target, "%.*s%s", link_address_page_length(address), address->path, path);
+    return start(hub, address, "GET", target, handlers, user);
 }
 
 bool link_send(link_connection *connection, const char *text, size_t length) {

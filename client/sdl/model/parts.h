@@ -1,0 +1,20 @@
+// The model's insides, for its own files.
+#pragma once
+
+#include "client/sdl/model/line.h"
+#include "client/sdl/model/offline.h"
+#include "client/sdl/model/state.h"
+
+struct client_model {
+    void (*wake)(void *context);
+    void *wake_context;
+    char *folder;
+    char server[LINK_URL_SIZE];
+    saved_file settings;
+    server_line line;
+    offline_host *offline; // Only while offline.
+    cJSON *queue;          // Messages that the state has yet to take in.
+    cJSON *given;          // The one that the screens have.
+    client_state state;
+    int move_id;
+};

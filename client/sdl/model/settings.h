@@ -1,0 +1,14 @@
+// What settings.json holds:
+//   {"version": 1, "server": "games.example", "muted": false, "fullScreen": false, "resultSeen": true,
+//    "servers": {"ws://games.example:8080/ws": {"token": "…", "best": 1200}}}
+#pragma once
+
+#include "client/link/address.h"
+#include "client/sdl/model/saved_file.h"
+
+#define SETTINGS_FILE "settings.json"
+
+// What is kept for one server, or with a null `server` for all. Null if nothing is. It lasts until a change.
+const cJSON *settings_of(const saved_file *settings, const link_address *server);
+// Takes `value`, and saves if it is a change; null removes the key.
+void settings_set(saved_file *settings, const link_address *server, const char *key, cJSON *value);

@@ -1,0 +1,203 @@
+#include "client/sdl/model/state.h"
+
+#include <string.h>
+
+#include "client/sdl/model/compose.h"
+#include "common/engine/base.h"
+
+enum {
+    // The server forgives a move that is this early, so a clock that leads by no more is always safe.
+    LEAD_MAX_MS = 250
+};
+
+static void keep(client_state *state, state_part part, const cJSON *message) {
+    if (state->parts[part]) {
+        state->retired = state->retired ? state->retired : cJSON_CreateArray();
+        cJSON_AddItemToArray(state->retired, state->parts[part]);
+    }
+    state->parts[part] = cJSON_Duplicate(message, true);
+}
+
+static void forget(client_state *state, state_part first, state_part last) {
+    for (state_part part = first; part <= last; part++) {
+        keep(state, part, NULL);
+    }
+}
+
+void state_sweep(client_state *state) {
+    cJSON_Delete(state->retired);
+    state->retired = NULL;
+}
+
+void state_clear(client_state *state) {
+    forget(state, STATE_WELCOME, STATE_STANDINGS);
+    *state = (client_state){.retired = state->retired};
+}
+
+bool state_is_playing(const client_state *state) {
+    return state->parts[STATE_STARTED] && !state->parts[STATE_OVER];
+}
+
+static bool is_of_run(const client_state *state, const cJSON *message) {
+    const cJSON *started = state->parts[STATE_STARTED];
+    return started && message_is(message, "runId", message_text(started, "runId"));
+}
+
+// `run` is its `started` or its `over`.
+static void note_tutorial(client_state *state, const cJSON *run) {
+    cJSON *welcome = state->parts[STATE_WELCOME];
+    const char *game = message_text(run, "game");
+    if (message_is(run, "mode", "tutorial") && !message_find(welcome, "tutorialsSeen", "", game) && welcome) {
+        cJSON_AddItemToArray(compose_member(welcome, "tutorialsSeen", cJSON_Array), cJSON_CreateString(game));
+    }
+}
+
+void state_leave_run(client_state *state) {
+    const cJSON *started = state->parts[STATE_STARTED];
+    if (started) {
+        text_copy(state->left_run_id, sizeof state->left_run_id, message_text(started, "runId"));
+        note_tutorial(state, started);
+    }
+    forget(state, STATE_STARTED, STATE_OVER);
+}
+
+static unsigned take_welcome(client_state *state, const cJSON *welcome, int64_t now_ms) {
+    (void)now_ms;
+    const cJSON *earlier = state->parts[STATE_WELCOME];
+    const cJSON *room = state->parts[STATE_ROOM];
+    bool other_player = earlier && !message_is(welcome, "player.id", message_text(earlier, "player.id"));
+    bool other_room = room && !message_is(welcome, "roomCode", message_text(room, "code"));
+    if (other_player) {
+        state_clear(state);
+    }
+    forget(state, other_room ? STATE_ROOM : STATE_QUEUED, other_room ? STATE_STANDINGS : STATE_COUNTDOWN);
+    keep(state, STATE_WELCOME, welcome);
+    state->run_in_doubt = !is_of_run(state, welcome);
+    return other_player || other_room ? STATE_GONE : 0;
+}
+
+static unsigned take_renamed(client_state *state, const cJSON *renamed, int64_t now_ms) {
+    (void)now_ms;
+    if (message_has(renamed, "player.id")) {
+        compose_set(state->parts[STATE_WELCOME], "player",
+                    cJSON_Duplicate(message_item(renamed, "player"), true));
+    }
+    return 0;
+}
+
+static unsigned take_started(client_state *state, const cJSON *started, int64_t now_ms) {
+    if (!message_text(started, "runId")[0] || !cJSON_IsObject(message_item(started, "state"))) {
+        return STATE_IGNORE;
+    }
+    if (message_is(started, "runId", state->left_run_id)) {
+        return STATE_IGNORE | STATE_RESIGN_AGAIN;
+    }
+    forget(state, STATE_OVER, STATE_OVER);
+    forget(state, STATE_QUEUED, STATE_STANDINGS);
+    keep(state, STATE_STARTED, started);
+    keep(state, STATE_GAME, message_item(started, "state"));
+    state->clock_zero_ms = now_ms - message_long(started, "clockMs");
+    state->run_in_doubt = false;
+    return 0;
+}
+
+// Once a move has measured the line, the clock shows when a move made now would arrive. The next can then
+// leave while the server still waits for `readyMs`, and lag costs nothing.
+static unsigned take_moved(client_state *state, const cJSON *moved, int64_t now_ms) {
+    if (!is_of_run(state, moved) || !cJSON_IsObject(message_item(moved, "state"))) {
+        return STATE_IGNORE;
+    }
+    keep(state, STATE_GAME, message_item(moved, "state"));
+    state->clock_zero_ms =
+        now_ms - message_long(moved, "clockMs") - min_i64(now_ms - state->moved_ms, LEAD_MAX_MS);
+    return 0;
+}
+
+static unsigned take_pong(client_state *state, const cJSON *pong, int64_t now_ms) {
+    if (state_is_playing(state) && state->run_in_doubt) {
+        forget(state, STATE_STARTED, STATE_OVER);
+        return STATE_GONE | STATE_RUN_LOST;
+    }
+    // It may have been slow to come, so it can only show that this clock is behind.
+    if (state_is_playing(state) && message_has(pong, "clockMs")) {
+        state->clock_zero_ms = min_i64(state->clock_zero_ms, now_ms - message_long(pong, "clockMs"));
+    }
+    return 0;
+}
+
+static unsigned take_over(client_state *state, const cJSON *over, int64_t now_ms) {
+    (void)now_ms;
+    if (!is_of_run(state, over)) {
+        return STATE_IGNORE;
+    }
+    note_tutorial(state, over);
+    keep(state, STATE_OVER, over);
+    return 0;
+}
+
+// Standings can come again, late; they are of interest until the room's next race.
+static bool are_current(const cJSON *standings, const cJSON *room) {
+    int rounds_since = message_int(room, "round") - message_int(standings, "round");
+    return rounds_since <= (message_is(room, "phase", "lobby") ? 1 : 0);
+}
+
+static unsigned take_room(client_state *state, const cJSON *room, int64_t now_ms) {
+    (void)now_ms;
+    const cJSON *earlier = state->parts[STATE_ROOM];
+    if (earlier && !message_is(room, "code", message_text(earlier, "code"))) {
+        forget(state, STATE_ROOM, STATE_STANDINGS);
+    }
+    forget(state, STATE_QUEUED, message_is(room, "phase", "countdown") ? STATE_QUEUED : STATE_COUNTDOWN);
+    if (!are_current(state->parts[STATE_STANDINGS], room)) {
+        keep(state, STATE_STANDINGS, NULL);
+    }
+    keep(state, STATE_ROOM, room);
+    return 0;
+}
+
+static unsigned take_standings(client_state *state, const cJSON *standings, int64_t now_ms) {
+    (void)now_ms;
+    const cJSON *room = state->parts[STATE_ROOM];
+    // On resuming they come before the room does.
+    bool resuming = message_has(state->parts[STATE_WELCOME], "roomCode");
+    bool raced = message_has(state->parts[STATE_STARTED], "roomCode");
+    if (room ? !are_current(standings, room) : !resuming && !raced) {
+        return STATE_IGNORE;
+    }
+    keep(state, STATE_STANDINGS, standings);
+    return 0;
+}
+
+static unsigned take_left(client_state *state, const cJSON *message, int64_t now_ms) {
+    (void)now_ms;
+    forget(state, STATE_ROOM, STATE_STANDINGS);
+    compose_set(state->parts[STATE_WELCOME], "roomCode", NULL);
+    keep(state, STATE_QUEUED, message_is(message, "type", "queued") ? message : NULL);
+    return 0;
+}
+
+// A `countdown` or a `watching`.
+static unsigned take_new_race(client_state *state, const cJSON *message, int64_t now_ms) {
+    forget(state, STATE_QUEUED, STATE_STANDINGS);
+    keep(state, message_is(message, "type", "countdown") ? STATE_COUNTDOWN : STATE_WATCHING, message);
+    state->countdown_end_ms = now_ms + message_int(message, "inMs");
+    return 0;
+}
+
+unsigned state_take(client_state *state, const cJSON *message, int64_t now_ms) {
+    static const struct {
+        const char *type;
+        unsigned (*take)(client_state *state, const cJSON *message, int64_t now_ms);
+    } takers[] = {
+        {"welcome", take_welcome}, {"renamed", take_renamed},     {"started", take_started},
+        {"moved", take_moved},     {"pong", take_pong},           {"over", take_over},
+        {"room", take_room},       {"standings", take_standings}, {"left", take_left},
+        {"queued", take_left},     {"countdown", take_new_race},  {"watching", take_new_race},
+    };
+    for (size_t i = 0; i < COUNT_OF(takers); i++) {
+        if (message_is(message, "type", takers[i].type)) {
+            return takers[i].take(state, message, now_ms);
+        }
+    }
+    return 0;
+}

@@ -1,0 +1,44 @@
+// What the server last said of the player, the run and the room. It has no clock or I/O of its own.
+#pragma once
+
+#include "client/sdl/model/model.h"
+
+typedef enum state_part {
+    STATE_WELCOME,
+    STATE_STARTED,
+    STATE_GAME,
+    STATE_OVER,
+    STATE_ROOM,
+    STATE_QUEUED,
+    STATE_COUNTDOWN,
+    STATE_WATCHING,
+    STATE_STANDINGS,
+    STATE_PART_COUNT,
+} state_part;
+
+// It starts zeroed.
+typedef struct client_state {
+    cJSON *parts[STATE_PART_COUNT];
+    cJSON *retired;        // Parts that a screen may still be reading.
+    int64_t clock_zero_ms; // When the run's clock read 0.
+    int64_t moved_ms;      // When the latest move was sent.
+    int64_t countdown_end_ms;
+    bool run_in_doubt;               // `welcome` did not resume it, but its `over` may follow.
+    char left_run_id[MODEL_ID_SIZE]; // A run that the player walked away from.
+} client_state;
+
+// What a message calls for; any of them may be combined.
+enum {
+    STATE_IGNORE = 1,       // It is of nothing that the player is in.
+    STATE_RESIGN_AGAIN = 2, // The run that was left has resumed.
+    STATE_GONE = 4,
+    STATE_RUN_LOST = 8, // It ended unseen.
+};
+
+// Copies what it keeps. Returns those flags.
+unsigned state_take(client_state *state, const cJSON *message, int64_t now_ms);
+bool state_is_playing(const client_state *state);
+void state_leave_run(client_state *state);
+void state_clear(client_state *state);
+// Frees the parts that have been replaced or cleared.
+void state_sweep(client_state *state);

@@ -42,8 +42,9 @@ static void request_game(desktop_app *app, const play_choice *choice) {
 }
 
 void play_start(desktop_app *app, const char *mode, int level) {
-    if (model_is_pending(app->model, flow.request))
+    if (model_is_pending(app->model, flow.request)) {
         return;
+    }
     play_choice choice = {play_say("%s", mode), level};
     flow.after_tutorial = flow.after_welcome = (play_choice){0};
     if (!model_is_ready(app->model)) {
@@ -61,8 +62,9 @@ void play_start(desktop_app *app, const char *mode, int level) {
 }
 
 void play_start_replay(desktop_app *app, const cJSON *replay) {
-    if (model_is_pending(app->model, flow.request))
+    if (model_is_pending(app->model, flow.request)) {
         return;
+    }
     model_leave_run(app->model);
     flow.request = model_request(app->model, "play", "game:j mode:j level:j seed:j rules:j board:j",
                                  message_item(replay, "game"), message_item(replay, "mode"),
@@ -77,22 +79,25 @@ void play_leave(desktop_app *app, const app_screen *screen) {
 }
 
 void play_leave_tutorial(desktop_app *app) {
-    if (play_is_starting(app))
+    if (play_is_starting(app)) {
         return;
+    }
     play_choice wanted = flow.after_tutorial;
     flow.after_tutorial = (play_choice){0};
-    if (wanted.mode.text[0])
+    if (wanted.mode.text[0]) {
         request_game(app, &wanted);
-    else
+    } else {
         play_leave(app, NULL);
+    }
 }
 
 void play_again(desktop_app *app) {
     const cJSON *started = model_started(app->model);
     const cJSON *over = model_over(app->model);
     const cJSON *last = started ? started : over;
-    if (!last || play_is_starting(app) || race_restart_ghost(app))
+    if (!last || play_is_starting(app) || race_restart_ghost(app)) {
         return;
+    }
     if (message_is(last, "mode", "daily")) {
         // That screen says whether another try would count.
         play_leave(app, &daily_screen);
@@ -109,8 +114,9 @@ static void start_what_waited(desktop_app *app, const cJSON *welcome) {
     play_choice wanted = flow.after_welcome;
     bool still_wanted = awaits_welcome(app) && !message_has(welcome, "runId");
     flow.after_welcome = (play_choice){0};
-    if (still_wanted)
+    if (still_wanted) {
         play_start(app, wanted.mode.text, wanted.level);
+    }
 }
 
 void play_observe(desktop_app *app, const char *type, const cJSON *message) {
@@ -118,12 +124,15 @@ void play_observe(desktop_app *app, const char *type, const cJSON *message) {
         start_what_waited(app, message);
     } else if (strcmp(type, "error") == 0 && model_answers(message, flow.request)) {
         // A game that resumed first is on screen already.
-        if (!model_is_playing(app->model))
+        if (!model_is_playing(app->model)) {
             app_toast(app, message_text(message, "message"));
+        }
     } else if (strcmp(type, "started") == 0 && model_started(app->model)) {
-        if (!message_flag(message, "resumed"))
+        if (!message_flag(message, "resumed")) {
             sound_play(app->sound, "go", 0);
-        if (app_current(app) != &game_screen)
+        }
+        if (app_current(app) != &game_screen) {
             app_home(app, &game_screen, NULL);
+        }
     }
 }

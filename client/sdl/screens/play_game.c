@@ -48,8 +48,9 @@ static bool has_chase(const desktop_app *app, const game_table *table) {
 static void leave(desktop_app *app, void *state) {
     (void)app;
     game_table *table = state;
-    if (table->view)
+    if (table->view) {
         view_destroy(table->view);
+    }
     cJSON_Delete(table->started);
     cJSON_Delete(table->top_scores);
     *table = (game_table){0};
@@ -57,9 +58,10 @@ static void leave(desktop_app *app, void *state) {
 
 static int fetch_top_scores(client_model *model, const cJSON *started) {
     const char *game = message_text(started, "game");
-    if (message_is(started, "mode", "campaign"))
+    if (message_is(started, "mode", "campaign")) {
         return model_get(model, "leaderboards/%s/campaign?limit=%d&level=%d", game, CHASE_FETCHED,
                          message_int(started, "level"));
+    }
     return model_get(model, "leaderboards/%s/%s?limit=%d", game, message_text(started, "mode"),
                      CHASE_FETCHED);
 }
@@ -72,17 +74,20 @@ static void enter(desktop_app *app, void *state, const char *argument) {
                             .sound = app->sound,
                             .rules = message_item(table->started, "rules")};
     table->view = view_create(&options);
-    if (!table->view)
+    if (!table->view) {
         return;
+    }
     const cJSON *latest = model_state(app->model);
     bool over = model_over(app->model) != NULL;
     view_show(table->view, latest, !over && !message_flag(table->started, "resumed"));
     tally_reset(&table->tally, options.rules, latest);
     tally_set_clock(&table->tally, model_clock_ms(app->model));
-    if (has_chase(app, table))
+    if (has_chase(app, table)) {
         table->scores_request = fetch_top_scores(app->model, table->started);
-    if (over && !is_race(table) && !is_tutorial(table))
+    }
+    if (over && !is_race(table) && !is_tutorial(table)) {
         play_open_card(app, &table->card, false);
+    }
 }
 
 static void take_message(desktop_app *app, void *state, const char *type, const cJSON *message) {
@@ -94,12 +99,14 @@ static void take_message(desktop_app *app, void *state, const char *type, const 
     } else if (model_answers(message, table->scores_request) && message_count(message, "body.entries") > 0) {
         table->top_scores = cJSON_Duplicate(message_item(message, "body.entries"), true);
     } else if (model_answers(message, table->move_request)) {
-        if (strcmp(type, "moved") == 0)
+        if (strcmp(type, "moved") == 0) {
             view_play(table->view, message, 1);
-        else
+        } else {
             view_refuse(table->view);
-        if (message_is(message, "code", "rate_limited"))
+        }
+        if (message_is(message, "code", "rate_limited")) {
             app_toast(app, message_text(message, "message"));
+        }
     }
 }
 
@@ -111,11 +118,13 @@ static void follow_board(desktop_app *app, game_table *table) {
     // A level with a goal begins with its fresh board, not with the points that earn it.
     bool all_counted =
         !tally->has_goals && latest && view_score(table->view) == message_long(latest, "score");
-    if (tally_reach(tally, all_counted ? latest : view_state(table->view), now_ms))
+    if (tally_reach(tally, all_counted ? latest : view_state(table->view), now_ms)) {
         sound_play(app->sound, "levelUp", 0);
+    }
     view_hold_new_level(table->view, tally_is_counting(tally, now_ms));
-    if (latest)
+    if (latest) {
         table->moves_left = play_count(latest, "movesLeft", TALLY_NONE);
+    }
 }
 
 static void follow_clock(desktop_app *app, game_table *table) {
@@ -125,21 +134,26 @@ static void follow_clock(desktop_app *app, game_table *table) {
     bool level_won =
         tally->goal != TALLY_NONE && message_int(model_state(app->model), "level") > tally->level;
     tally->running = live && !level_won && tally->deadline_ms != TALLY_NONE;
-    if (live || race_has_ghost(app))
+    if (live || race_has_ghost(app)) {
         table->clock_ms = model_clock_ms(app->model);
-    if (message_is(model_over(app->model), "reason", "time"))
+    }
+    if (message_is(model_over(app->model), "reason", "time")) {
         tally_set_clock(tally, INT64_MAX);
-    if (!tally->running)
+    }
+    if (!tally->running) {
         return;
-    if (tally_set_clock(tally, table->clock_ms))
+    }
+    if (tally_set_clock(tally, table->clock_ms)) {
         sound_play(app->sound, "tick", 0);
+    }
     int64_t step_ms = tally->left_ms % CLOCK_STEP_MS;
     ui_wake_at(app->ui, ui_now_ms(app->ui) + (step_ms > 0 ? step_ms : CLOCK_STEP_MS));
 }
 
 static void keep_ping_fresh(desktop_app *app, game_table *table) {
-    if (!model_is_playing(app->model) || model_status(app->model) != MODEL_ONLINE)
+    if (!model_is_playing(app->model) || model_status(app->model) != MODEL_ONLINE) {
         return;
+    }
     if (ui_now_ms(app->ui) >= table->next_ping_ms) {
         table->next_ping_ms = ui_now_ms(app->ui) + PING_EVERY_MS;
         model_request(app->model, "ping", "");
@@ -157,10 +171,12 @@ static void play_board(desktop_app *app, game_table *table, ui_rect bounds) {
     view_set_input(table->view, ready && model_is_playing(app->model) && !table->resigning);
     view_frame(table->view, app->ui, bounds, table->clock_ms);
     const char *move = view_take_move(table->view);
-    if (move)
+    if (move) {
         table->move_request = model_move(app->model, move);
-    if (!ready)
+    }
+    if (!ready) {
         ui_fill(app->ui, bounds, bounds.w / 20, ui_fade(UI_NIGHT, 0.55F));
+    }
 }
 
 static void draw_tools(desktop_app *app, game_table *table, ui_rect row) {
@@ -173,13 +189,16 @@ static void draw_tools(desktop_app *app, game_table *table, ui_rect row) {
     ui_button_kind kind = captioned ? UI_BUTTON_TOOL : UI_BUTTON_ROUND;
     row = ui_centered(row, (float)count * 86, row.h);
     ui_rect first = ui_column(row, 0, count, 0);
-    if (solo && ui_button_ex(app->ui, first, "Menu", UI_BUTTON(.kind = kind, .icon = "home")))
+    if (solo && ui_button_ex(app->ui, first, "Menu", UI_BUTTON(.kind = kind, .icon = "home"))) {
         play_leave(app, NULL);
-    if (is_race(table) && ui_button_ex(app->ui, first, "Resign", UI_BUTTON(.kind = kind, .icon = "flag")))
+    }
+    if (is_race(table) && ui_button_ex(app->ui, first, "Resign", UI_BUTTON(.kind = kind, .icon = "flag"))) {
         table->resigning = true;
+    }
     if (restart && ui_button_ex(app->ui, ui_column(row, 1, count, 0), "Restart",
-                                UI_BUTTON(.kind = kind, .icon = "restart")))
+                                UI_BUTTON(.kind = kind, .icon = "restart"))) {
         play_again(app);
+    }
     app_mute_button(app, ui_column(row, count - 1, count, 0), captioned);
 }
 
@@ -187,30 +206,37 @@ static void draw_wings(desktop_app *app, game_table *table, const play_layout *l
     int64_t score = tally_score(&table->tally, ui_now_ms(app->ui));
     play_draw_brand(app, layout, table->started);
     play_draw_hud(app->ui, layout, &table->tally, table->moves_left);
-    if (layout->chase.w > 0)
+    if (layout->chase.w > 0) {
         play_draw_chase(app->ui, layout, table->top_scores, score);
-    if (layout->rivals.w > 0)
+    }
+    if (layout->rivals.w > 0) {
         race_draw_rivals(app, layout->rivals, score, table->clock_ms);
-    if (!table->card.open && !table->resigning && ui_back(app->ui))
+    }
+    if (!table->card.open && !table->resigning && ui_back(app->ui)) {
         ui_focus_next(app->ui);
-    if (is_tutorial(table) && play_draw_coach(app->ui, layout, table->started, table->tally.ply))
+    }
+    if (is_tutorial(table) && play_draw_coach(app->ui, layout, table->started, table->tally.ply)) {
         play_leave_tutorial(app);
+    }
     draw_tools(app, table, layout->tools);
 }
 
 static void confirm_resigning(desktop_app *app, game_table *table) {
     table->resigning = table->resigning && model_is_playing(app->model);
-    if (!table->resigning)
+    if (!table->resigning) {
         return;
+    }
     bool rated = message_flag(table->started, "rated");
     const char *cost = rated ? "It counts as a loss for your rating." : "You will be placed last.";
     ui_answer answer = ui_confirm(app->ui, "Resign?", cost, "Yes, resign", "Keep racing");
-    if (answer == UI_UNANSWERED)
+    if (answer == UI_UNANSWERED) {
         return;
+    }
     table->resigning = false;
     ui_clear_focus(app->ui);
-    if (answer == UI_YES)
+    if (answer == UI_YES) {
         model_resign(app->model);
+    }
 }
 
 static bool has_lingered(desktop_app *app, const game_table *table, int64_t for_ms) {
@@ -221,20 +247,24 @@ static bool has_lingered(desktop_app *app, const game_table *table, int64_t for_
 // Neither a race nor a tutorial has a result card.
 static void follow_ending(desktop_app *app, game_table *table) {
     const cJSON *over = model_over(app->model);
-    if (!over || table->card.open || !view_is_settled(table->view))
+    if (!over || table->card.open || !view_is_settled(table->view)) {
         return;
+    }
     bool won = message_is(over, "reason", "won");
     if (table->settled_ms == 0) {
         table->settled_ms = ui_now_ms(app->ui);
-        if (is_tutorial(table) && won)
+        if (is_tutorial(table) && won) {
             sound_play(app->sound, "win", 0);
+        }
     }
     if (is_race(table)) {
-        if (has_lingered(app, table, LAST_LOOK_MS))
+        if (has_lingered(app, table, LAST_LOOK_MS)) {
             app_replace(app, &room_screen, NULL);
+        }
     } else if (!is_tutorial(table)) {
-        if (!tally_is_counting(&table->tally, ui_now_ms(app->ui)))
+        if (!tally_is_counting(&table->tally, ui_now_ms(app->ui))) {
             play_open_card(app, &table->card, true);
+        }
     } else if (!won) {
         // One that ended with nobody there must not start a game's clock.
         play_leave(app, NULL);
@@ -246,8 +276,9 @@ static void follow_ending(desktop_app *app, game_table *table) {
 static void frame(desktop_app *app, void *state, ui_rect bounds) {
     game_table *table = state;
     if (!table->view || (!model_started(app->model) && !play_is_starting(app))) {
-        if (model_started(app->model))
+        if (model_started(app->model)) {
             app_toast(app, "This version can’t show that game.");
+        }
         play_leave(app, model_room(app->model) ? &room_screen : NULL);
         return;
     }
@@ -261,8 +292,9 @@ static void frame(desktop_app *app, void *state, ui_rect bounds) {
     draw_wings(app, table, &layout);
     confirm_resigning(app, table);
     follow_ending(app, table);
-    if (table->card.open && model_over(app->model))
+    if (table->card.open && model_over(app->model)) {
         play_draw_card(app, &table->card, bounds);
+    }
 }
 
 const app_screen game_screen = {"Match-3", sizeof(game_table), enter, take_message, frame, leave};

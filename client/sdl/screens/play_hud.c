@@ -28,8 +28,9 @@ typedef struct hud_frame {
 
 // A zoom that falls from `peak` to 1.
 static float pulse(const hud_frame *hud, int64_t age_ms, float peak) {
-    if (age_ms < 0 || age_ms >= PULSE_MS)
+    if (age_ms < 0 || age_ms >= PULSE_MS) {
         return 1;
+    }
     ui_animate(hud->ui);
     float rest = 1 - ((float)age_ms / PULSE_MS);
     return 1 + ((peak - 1) * rest * rest);
@@ -58,8 +59,9 @@ static void draw_score(const hud_frame *hud) {
     ui_box(hud->ui, area, (ui_box_style){.radius = 1.2F * hud->em, .border = ui_fade(UI_GOLD, 0.6F)});
     bool counting = tally_is_counting(hud->tally, hud->now_ms);
     float zoom = counting ? pulse(hud, hud->now_ms - hud->tally->count_start_ms, 1.14F) : 1;
-    if (counting)
+    if (counting) {
         ui_animate(hud->ui);
+    }
     draw_stat(hud, area, "Score", ui_number(hud->score).text,
               UI_STYLE(.size = 3.3F, .color = UI_GOLD, .zoom = zoom));
 }
@@ -101,23 +103,27 @@ static void draw_goal(const hud_frame *hud, ui_rect area) {
 // A goal takes the place of a limit that the rules leave out.
 static void draw_limits(const hud_frame *hud, int64_t moves_left) {
     bool has_goal = hud->tally->goal != TALLY_NONE;
-    if (has_goal && moves_left != TALLY_NONE && hud->tally->deadline_ms == TALLY_NONE)
+    if (has_goal && moves_left != TALLY_NONE && hud->tally->deadline_ms == TALLY_NONE) {
         draw_goal(hud, hud->layout->time);
-    else
+    } else {
         draw_time(hud);
-    if (has_goal && moves_left == TALLY_NONE)
+    }
+    if (has_goal && moves_left == TALLY_NONE) {
         draw_goal(hud, hud->layout->moves);
-    else
+    } else {
         draw_moves(hud, moves_left);
+    }
 }
 
 static play_phrase what_is_left(const hud_frame *hud) {
     int64_t target = tally_target(hud->tally);
     ui_digits rest = ui_number(target > hud->score ? target - hud->score : 0);
-    if (target == 0)
+    if (target == 0) {
         return (play_phrase){0};
-    if (hud->tally->goal != TALLY_NONE)
+    }
+    if (hud->tally->goal != TALLY_NONE) {
         return play_say("%s to the goal", rest.text);
+    }
     return play_say("%s to level %" PRId64, rest.text, hud->tally->level + 1);
 }
 
@@ -128,8 +134,9 @@ static void draw_level(const hud_frame *hud) {
     ui_rect line = ui_inset(hud->layout->level, em, tall ? 0 : 0.9F * em);
     ui_rect bar = tall ? ui_inset(line, 8 * em, 0.72F * em) : ui_cut_bottom(&line, 0.85F * em);
     ui_progress(hud->ui, bar, tally_level_share(hud->tally, hud->score), 0);
-    if (!tall)
+    if (!tall) {
         ui_cut_bottom(&line, 0.5F * em);
+    }
     ui_cut_left(&line, ui_text(hud->ui, line, "Level", caption_style(hud, UI_LEFT)) + (0.5F * em));
     bool risen = hud->tally->level_up_ms != TALLY_NONE;
     float zoom = risen ? pulse(hud, hud->now_ms - hud->tally->level_up_ms, 1.8F) : 1;
@@ -155,10 +162,11 @@ static void draw_banner(const hud_frame *hud) {
     float em = board.w / 40;
     play_phrase title = play_say("Level %" PRId64, tally->level);
     play_phrase news = {0};
-    if (tally->lost_seconds > 0)
+    if (tally->lost_seconds > 0) {
         news = play_say("−%" PRId64 " seconds", tally->lost_seconds);
-    else if (tally->goal != TALLY_NONE)
+    } else if (tally->goal != TALLY_NONE) {
         news = play_say("Goal %s", ui_number(tally->goal).text);
+    }
     ui_text_style title_style = {.size = 1.8F * em, .bold = true, .gold = true};
     ui_text_style news_style = {
         .size = 1.25F * em, .color = tally->lost_seconds > 0 ? UI_DANGER : GOAL_PINK, .bold = true};
@@ -174,26 +182,31 @@ static void draw_banner(const hud_frame *hud) {
 
 static void draw_level_up(const hud_frame *hud) {
     int64_t age_ms = hud->now_ms - hud->tally->level_up_ms;
-    if (hud->tally->level_up_ms == TALLY_NONE || age_ms >= BANNER_MS)
+    if (hud->tally->level_up_ms == TALLY_NONE || age_ms >= BANNER_MS) {
         return;
+    }
     float opacity = fminf((float)age_ms, (float)(BANNER_MS - age_ms)) / BANNER_FADE_MS;
-    if (opacity <= 1)
+    if (opacity <= 1) {
         ui_animate(hud->ui);
-    else
+    } else {
         ui_wake_at(hud->ui, hud->tally->level_up_ms + BANNER_MS - BANNER_FADE_MS);
+    }
     ui_set_opacity(hud->ui, fminf(1, opacity));
     draw_banner(hud);
-    if (hud->tally->lost_seconds > 0)
+    if (hud->tally->lost_seconds > 0) {
         draw_penalty(hud);
+    }
     ui_set_opacity(hud->ui, 1);
 }
 
 void play_draw_hud(ui_context *ui, const play_layout *layout, const play_tally *tally, int64_t moves_left) {
     hud_frame hud = {ui, layout, tally, layout->em, ui_now_ms(ui), tally_score(tally, ui_now_ms(ui))};
-    if (layout->score.w > 0)
+    if (layout->score.w > 0) {
         draw_score(&hud);
-    if (layout->level.w <= 0)
+    }
+    if (layout->level.w <= 0) {
         return;
+    }
     draw_limits(&hud, moves_left);
     draw_level(&hud);
     draw_level_up(&hud);

@@ -13,3 +13,6 @@ void play_draw_brand(desktop_app *app, const play_layout *layout, const cJSON *s
 bool play_draw_coach(ui_context *ui, const play_layout *layout, const cJSON *started, int64_t ply);
 // The scores to beat, with this game's among them. `entries` is a leaderboard's, or null.
 void play_draw_chase(ui_context *ui, const play_layout *layout, const cJSON *entries, int64_t score);
+// Two texts side by side, in the middle of the line.
+void play_draw_pair(ui_context *ui, ui_rect line, const char *first, ui_text_style first_style,
+                    const char *second, ui_text_style second_style);

@@ -21,8 +21,9 @@ static float fill_left_wing(play_layout *layout, ui_rect wing, play_parts parts)
         return wing.y - top;
     }
     layout->badge = stack(&wing, fmaxf(28, 2.3F * em), 0.8F * em);
-    if (parts.brief)
+    if (parts.brief) {
         layout->brief = stack(&wing, 3.8F * em, 0.6F * em);
+    }
     layout->score = stack(&wing, 6.6F * em, 0.8F * em);
     ui_rect limits = stack(&wing, 8.4F * em, 0.8F * em);
     layout->time = ui_cut_left(&limits, limits.h);
@@ -34,10 +35,11 @@ static float fill_left_wing(play_layout *layout, ui_rect wing, play_parts parts)
 static float fill_right_wing(play_layout *layout, ui_rect wing, play_parts parts) {
     float top = wing.y;
     float gap = 1.1F * layout->em;
-    if (parts.rivals)
+    if (parts.rivals) {
         layout->rivals = stack(&wing, layout->board.h - TOOLS_HEIGHT - gap, gap);
-    else if (parts.chase)
+    } else if (parts.chase) {
         layout->chase = stack(&wing, 18.9F * layout->em, gap);
+    }
     layout->tools = stack(&wing, TOOLS_HEIGHT, 0);
     return wing.y - top;
 }
@@ -59,12 +61,13 @@ static play_layout lay_out_wide(ui_rect area, play_parts parts) {
 static void fill_head(play_layout *layout, ui_rect *column, play_parts parts, float gap) {
     float em = layout->em;
     ui_rect brand = stack(column, fmaxf(44, 3.6F * em), gap);
-    if (parts.rivals)
+    if (parts.rivals) {
         layout->tools = ui_cut_right(&brand, 150);
-    else if (parts.brief)
+    } else if (parts.brief) {
         layout->brief = ui_cut_left(&brand, 11 * em);
-    else
+    } else {
         layout->logo = ui_cut_left(&brand, 11 * em);
+    }
     layout->badge = brand;
     ui_rect stats = stack(column, 6.4F * em, 0.55F * em);
     layout->time = ui_cut_left(&stats, stats.h);
@@ -76,15 +79,17 @@ static void fill_head(play_layout *layout, ui_rect *column, play_parts parts, fl
 static float fill_column(play_layout *layout, ui_rect column, play_parts parts) {
     float top = column.y;
     float gap = 0.7F * layout->em;
-    if (parts.tutorial)
+    if (parts.tutorial) {
         layout->coach = stack(&column, (6 * layout->em) + 56, gap);
-    else
+    } else {
         fill_head(layout, &column, parts, gap);
+    }
     layout->board = stack(&column, column.w, gap);
-    if (parts.rivals)
+    if (parts.rivals) {
         layout->rivals = stack(&column, fminf(12 * layout->em, column.h - (column.y - top)), 0);
-    else
+    } else {
         layout->tools = stack(&column, TOOLS_HEIGHT, 0);
+    }
     return column.y - top;
 }
 

@@ -2,6 +2,7 @@
 #include <math.h>
 
 #include "client/sdl/screens/play_flow.h"
+#include "client/sdl/screens/play_hud.h"
 #include "client/sdl/screens/play_words.h"
 #include "client/sdl/screens/screens.h"
 
@@ -9,7 +10,10 @@ enum {
     WAYS_MAX = 5,
     WAYS_ABREAST = 3,
     TOOLS_MAX = 4,
+    RAYS = 18,
 };
+
+static const float RADIANS_A_DEGREE = 0.01745329F;
 
 // A way to play, or a tool.
 typedef struct menu_entry {
@@ -44,54 +48,86 @@ static void draw_drifting_gems(ui_context *ui, ui_rect bounds) {
     }
 }
 
+static SDL_Vertex ray_corner(ui_context *ui, ui_point center, float radius, float degrees, uint8_t alpha) {
+    float angle = degrees * RADIANS_A_DEGREE;
+    SDL_FPoint at = {center.x + (radius * sinf(angle)), center.y - (radius * cosf(angle))};
+    return (SDL_Vertex){.position = {at.x * ui_scale(ui), at.y * ui_scale(ui)},
+                        .color = {0xd9, 0xb8, 0xff, alpha}};
+}
+
+// Light from behind the logo.
+static void draw_rays(ui_context *ui, ui_point center, float radius) {
+    SDL_SetRenderDrawBlendMode(ui_renderer(ui), SDL_BLENDMODE_BLEND);
+    for (int ray = 0; ray < RAYS; ray++) {
+        float degrees = (float)ray * 360 / RAYS;
+        SDL_Vertex corners[] = {ray_corner(ui, center, 0, 0, 0x24),
+                                ray_corner(ui, center, radius, degrees + 2, 0),
+                                ray_corner(ui, center, radius, degrees + 11, 0)};
+        SDL_RenderGeometry(ui_renderer(ui), NULL, corners, 3, NULL, 0);
+    }
+}
+
 static void draw_brand(ui_context *ui, ui_rect area) {
     ui_rect tagline = ui_cut_bottom(&area, 22);
+    draw_rays(ui, ui_center(area), 2.8F * area.h);
     ui_glow(ui, ui_center(area), 1.7F * area.h, 0xff96dc38U);
     ui_logo(ui, area, true);
     ui_text(ui, tagline, "G e m r a c e",
             UI_STYLE(.size = 12, .color = 0xe6d8ffffU, .align = UI_CENTER, .bold = true, .caps = true));
-    for (int side = -1; side <= 1; side += 2)
+    for (int side = -1; side <= 1; side += 2) {
         ui_fill(ui, ui_offset(ui_centered(tagline, 48, 1), (float)side * 108, 0), 0, ui_fade(UI_GOLD, 0.6F));
+    }
 }
 
 static void draw_hero(desktop_app *app, ui_rect area) {
     ui_rect line = ui_cut_bottom(&area, 20);
     ui_rect button = ui_centered(ui_cut_top(&area, area.h - 12), 300, area.h);
     if (ui_button_ex(app->ui, button, "Click to play",
-                     UI_BUTTON(.kind = UI_BUTTON_GOLD, .icon = "play", .is_default = true)))
+                     UI_BUTTON(.kind = UI_BUTTON_GOLD, .icon = "play", .is_default = true))) {
         play_start(app, "classic", 0);
+    }
     // Offline, a game starts too soon for a spinner to be of use.
-    if (play_is_starting(app) && !play_is_offline(app))
+    if (play_is_starting(app) && !play_is_offline(app)) {
         ui_spinner(app->ui, ui_around((ui_point){button.x + button.w + 22, ui_center(button).y}, 24, 24));
-    ui_textf(app->ui, line, UI_STYLE(.size = 13.5F, .color = UI_SOFT, .align = UI_CENTER, .shrink = true),
-             "Classic · 60 seconds · 30 moves%s", play_is_offline(app) ? "" : " · Counts for high score");
+    }
+    const char *summary =
+        play_is_offline(app) ? "60 seconds · 30 moves" : "60 seconds · 30 moves · Counts for high score";
+    float size = fminf(13.5F, line.w / 30);
+    play_draw_pair(app->ui, line, "Classic", UI_STYLE(.size = size, .color = UI_GOLD, .bold = true), summary,
+                   UI_STYLE(.size = size, .color = UI_SOFT));
 }
 
 static void draw_entry(desktop_app *app, ui_rect area, const menu_entry *entry, ui_button_kind kind) {
     if (!ui_button_ex(app->ui, area, entry->label,
-                      UI_BUTTON(.kind = kind, .icon = entry->icon, .subtitle = entry->subtitle)))
+                      UI_BUTTON(.kind = kind, .icon = entry->icon, .subtitle = entry->subtitle))) {
         return;
-    if (entry->screen)
+    }
+    if (entry->screen) {
         app_go(app, entry->screen, NULL);
-    else
+    } else {
         play_start(app, "goals", 0);
+    }
 }
 
 static int choose_ways(const desktop_app *app, menu_entry ways[WAYS_MAX]) {
     const cJSON *room = model_room(app->model);
     int count = 0;
     ways[count++] = (menu_entry){"target", "Goals", "Beat the clock", NULL};
-    if (offers(app, "progress"))
+    if (offers(app, "progress")) {
         ways[count++] = (menu_entry){"map", "Campaign", "Earn the stars", &campaign_screen};
-    if (offers(app, "daily"))
+    }
+    if (offers(app, "daily")) {
         ways[count++] = (menu_entry){"calendar", "Daily", "One try a day", &daily_screen};
-    if (offers(app, "queue"))
+    }
+    if (offers(app, "queue")) {
         ways[count++] = (menu_entry){"bolt", "Quick race", "A rated duel", &queue_screen};
-    if (room)
+    }
+    if (room) {
         ways[count++] =
             (menu_entry){"friends", "Back to your room", message_text(room, "code"), &room_screen};
-    else if (offers(app, "rooms"))
+    } else if (offers(app, "rooms")) {
         ways[count++] = (menu_entry){"friends", "Play with friends", "Send a link", &friends_screen};
+    }
     return count;
 }
 
@@ -116,18 +152,21 @@ static void draw_tools(desktop_app *app, ui_rect row) {
     int first = play_is_offline(app) ? 2 : 0; // The first two need a server.
     int count = TOOLS_MAX - first + 1;
     row = ui_centered(row, (float)count * 100, row.h);
-    for (int i = first; i < TOOLS_MAX; i++)
+    for (int i = first; i < TOOLS_MAX; i++) {
         draw_entry(app, ui_column(row, i - first, count, 0), &tools[i], UI_BUTTON_TOOL);
+    }
     app_mute_button(app, ui_column(row, count - 1, count, 0), true);
 }
 
 static play_phrase greeting(const desktop_app *app) {
     int64_t best = model_best(app->model);
     play_phrase record = best > 0 ? play_say(" · Best %s", ui_number(best).text) : (play_phrase){0};
-    if (play_is_offline(app))
+    if (play_is_offline(app)) {
         return play_say(PLAY_OFFLINE_NOTE);
-    if (!model_welcome(app->model))
+    }
+    if (!model_welcome(app->model)) {
         return (play_phrase){0};
+    }
     return play_say("Playing as %s%s", model_player_name(app->model), record.text);
 }
 
@@ -138,7 +177,7 @@ static void frame(desktop_app *app, void *state, ui_rect bounds) {
     int abreast = bounds.w < 560 ? 2 : WAYS_ABREAST;
     int rows = (count + abreast - 1) / abreast;
     float gap = fminf(0.025F * bounds.h, 32);
-    float ways_height = ((float)rows * (bounds.h < 700 ? 62 : 72)) - 12;
+    float ways_height = ((float)rows * (bounds.h < 700 ? 62.0F : 72.0F)) - 12;
     float hero_height = bounds.h < 700 ? 84 : 100;
     float fixed = hero_height + ways_height + UI_TOOL_SIZE + 30 + (3 * gap);
     float brand_height = fminf(fminf(0.3F * bounds.h, 0.5F * bounds.w), bounds.h - fixed - 24);
@@ -155,8 +194,9 @@ static void frame(desktop_app *app, void *state, ui_rect bounds) {
     ui_text(app->ui, ui_cut_bottom(&column, 20), greeting(app).text,
             UI_STYLE(.size = 13.5F, .color = UI_SOFT, .align = UI_CENTER));
     ui_pointer pointer = ui_claim_pointer(app->ui, bounds);
-    if (pointer.released && !ui_contains(controls, pointer.origin))
+    if (pointer.released && !ui_contains(controls, pointer.origin)) {
         play_start(app, "classic", 0);
+    }
 }
 
 const app_screen menu_screen = {.title = "Match-3", .frame = frame};

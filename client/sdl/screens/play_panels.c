@@ -14,9 +14,8 @@ enum {
 
 static const ui_color VACANT = 0xbea0ff17U;
 
-// Two texts side by side, in the middle of the line.
-static void draw_pair(ui_context *ui, ui_rect line, const char *first, ui_text_style first_style,
-                      const char *second, ui_text_style second_style) {
+void play_draw_pair(ui_context *ui, ui_rect line, const char *first, ui_text_style first_style,
+                    const char *second, ui_text_style second_style) {
     float gap = *second ? 0.7F * first_style.size : 0;
     float width = ui_text_width(ui, first, first_style) + gap + ui_text_width(ui, second, second_style);
     line = ui_around(ui_center(line), width + 2, line.h);
@@ -28,31 +27,35 @@ static void draw_badge(desktop_app *app, const play_layout *layout, const cJSON 
     play_stakes stakes = play_stakes_of(started, play_is_offline(app), race_has_ghost(app));
     ui_text_style soft = {.size = fmaxf(10, 0.78F * layout->em), .color = UI_SOFT};
     ui_rect lines = ui_centered(layout->badge, layout->badge.w, 2.9F * soft.size);
-    draw_pair(app->ui, ui_row(lines, 0, 2, 0), play_mode_title(message_text(started, "mode")),
-              UI_STYLE(.size = soft.size, .color = UI_GOLD, .bold = true), stakes.kind, soft);
+    play_draw_pair(app->ui, ui_row(lines, 0, 2, 0), play_mode_title(message_text(started, "mode")),
+                   UI_STYLE(.size = soft.size, .color = UI_GOLD, .bold = true), stakes.kind, soft);
     int ping_ms = play_is_offline(app) ? -1 : model_ping_ms(app->model);
     play_phrase ping = ping_ms >= 0 ? play_say("%d ms", ping_ms) : (play_phrase){0};
-    draw_pair(app->ui, ui_row(lines, 1, 2, 0), stakes.counts, soft, ping.text,
-              UI_STYLE(.size = soft.size, .color = ping_ms > SLOW_PING_MS ? UI_DANGER : UI_GOOD));
+    play_draw_pair(app->ui, ui_row(lines, 1, 2, 0), stakes.counts, soft, ping.text,
+                   UI_STYLE(.size = soft.size, .color = ping_ms > SLOW_PING_MS ? UI_DANGER : UI_GOOD));
 }
 
 // In the middle of `area`, and smaller if it would not fit.
 static void draw_fitted(ui_context *ui, ui_rect area, const char *text, ui_text_style style) {
-    if (ui_paragraph_height(ui, area.w, text, style) > area.h)
+    if (ui_paragraph_height(ui, area.w, text, style) > area.h) {
         style.size *= 0.8F;
+    }
     ui_push_clip(ui, area);
     ui_paragraph(ui, ui_centered(area, area.w, ui_paragraph_height(ui, area.w, text, style)), text, style);
     ui_pop_clip(ui);
 }
 
 void play_draw_brand(desktop_app *app, const play_layout *layout, const cJSON *started) {
-    if (layout->logo.w > 0)
+    if (layout->logo.w > 0) {
         ui_logo(app->ui, layout->logo, false);
-    if (layout->badge.w > 0)
+    }
+    if (layout->badge.w > 0) {
         draw_badge(app, layout, started);
-    if (layout->brief.w > 0)
+    }
+    if (layout->brief.w > 0) {
         draw_fitted(app->ui, layout->brief, message_text(started, "description"),
                     UI_STYLE(.size = fmaxf(10.5F, 0.92F * layout->em), .align = UI_CENTER));
+    }
 }
 
 bool play_draw_coach(ui_context *ui, const play_layout *layout, const cJSON *started, int64_t ply) {
@@ -75,8 +78,9 @@ bool play_draw_coach(ui_context *ui, const play_layout *layout, const cJSON *sta
 
 static void draw_chase_row(ui_context *ui, ui_rect row, const cJSON *entry, int64_t my_score, bool mine) {
     float size = fmaxf(10, row.h / 3);
-    if (mine)
+    if (mine) {
         ui_highlight(ui, row);
+    }
     row = ui_inset(row, 0.5F * size, 0);
     ui_rect place = ui_centered(ui_cut_left(&row, 1.7F * size), 1.7F * size, 1.7F * size);
     ui_cut_left(&row, 0.5F * size);
@@ -85,10 +89,11 @@ static void draw_chase_row(ui_context *ui, ui_rect row, const cJSON *entry, int6
         ui_fill(ui, ui_centered(row, row.w, 0.6F * size), 0.3F * size, VACANT);
         return;
     }
-    if (mine)
+    if (mine) {
         ui_icon(ui, "play", ui_centered(place, 0.8F * size, 0.8F * size), UI_GOLD);
-    else
+    } else {
         ui_medal(ui, place, message_long(entry, "rank"));
+    }
     ui_color color = mine ? UI_GOLD : UI_TEXT;
     float taken = ui_text(ui, row, ui_number(mine ? my_score : message_long(entry, "score")).text,
                           UI_STYLE(.size = size, .color = color, .align = UI_RIGHT, .bold = true));

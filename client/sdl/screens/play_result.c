@@ -43,8 +43,9 @@ static bool next_row(card_pen *pen, float height, ui_rect *row) {
 static void write_note(card_pen *pen, const char *text, ui_text_style style) {
     ui_rect row;
     style.align = UI_CENTER;
-    if (text && *text && next_row(pen, ui_paragraph_height(pen->app->ui, pen->column.w, text, style), &row))
+    if (text && *text && next_row(pen, ui_paragraph_height(pen->app->ui, pen->column.w, text, style), &row)) {
         ui_paragraph(pen->app->ui, row, text, style);
+    }
 }
 
 static void draw_record(ui_context *ui, ui_rect row) {
@@ -64,19 +65,22 @@ static bool is_record(const cJSON *over) {
 static void write_verdict(card_pen *pen) {
     ui_context *ui = pen->app->ui;
     ui_rect row;
-    if (next_row(pen, 44, &row))
+    if (next_row(pen, 44, &row)) {
         ui_text(ui, row, play_heading(pen->over).text,
                 UI_STYLE(.size = 36, .align = UI_CENTER, .bold = true, .gold = true, .shrink = true));
-    if (message_is(pen->over, "mode", "campaign") && next_row(pen, 42, &row))
+    }
+    if (message_is(pen->over, "mode", "campaign") && next_row(pen, 42, &row)) {
         ui_stars(ui, ui_centered(row, 140, row.h), message_int(pen->over, "stars"), 3);
+    }
     int64_t shortfall = message_long(model_state(pen->app->model), "goal") - message_long(pen->over, "score");
     if (shortfall > 0) {
         int level = message_int(pen->over, "level");
         write_note(pen, play_say("Level %d · %s short of the goal", level, ui_number(shortfall).text).text,
                    UI_STYLE(.size = 13, .color = UI_SOFT));
     }
-    if (is_record(pen->over) && !message_has(pen->over, "date") && next_row(pen, 26, &row))
+    if (is_record(pen->over) && !message_has(pen->over, "date") && next_row(pen, 26, &row)) {
         draw_record(ui, row);
+    }
     write_note(pen, race_ghost_verdict(pen->app), UI_STYLE(.size = 15, .color = UI_GOLD, .bold = true));
 }
 
@@ -94,22 +98,25 @@ static void draw_standing(const card_pen *pen, ui_rect row) {
     draw_figure(pen->app->ui, pen->offline ? row : ui_column(row, 0, 2, 10),
                 message_has(pen->over, "date") ? "Ranked try" : "High score",
                 best >= 0 ? ui_number(best).text : NOTHING);
-    if (!pen->offline)
+    if (!pen->offline) {
         draw_figure(pen->app->ui, ui_column(row, 1, 2, 10), "Rank",
                     rank > 0 ? play_say("#%s", ui_number(rank).text).text : NOTHING);
+    }
 }
 
 static void write_fairness(card_pen *pen) {
     // The commitment worth checking is the one that came before the first move.
     const cJSON *started = model_started(pen->app->model);
     ui_rect row;
-    if (next_row(pen, 22, &row))
+    if (next_row(pen, 22, &row)) {
         play_seed_proof(pen->app, row, message_text(pen->over, "seed"),
                         message_text(started ? started : pen->over, "commitment"));
+    }
     int64_t given_ms = message_long(pen->over, "givenBackMs");
-    if (given_ms > 0)
+    if (given_ms > 0) {
         write_note(pen, play_say("%s ms given back for lag", ui_number(given_ms).text).text,
                    UI_STYLE(.size = 12, .color = UI_SOFT));
+    }
 }
 
 static void write_summary(card_pen *pen) {
@@ -120,12 +127,14 @@ static void write_summary(card_pen *pen) {
         ui_text(pen->app->ui, row, ui_number(message_long(pen->over, "score")).text,
                 UI_STYLE(.size = 58, .align = UI_CENTER, .bold = true, .shrink = true));
     }
-    if (next_row(pen, 60, &row))
+    if (next_row(pen, 60, &row)) {
         draw_standing(pen, row);
+    }
     write_note(pen, play_remark(pen->over, pen->offline),
                UI_STYLE(.size = 13, .color = message_flag(pen->over, "saved") ? UI_SOFT : UI_DANGER));
-    if (!pen->offline)
+    if (!pen->offline) {
         write_fairness(pen);
+    }
 }
 
 static void show_menu(desktop_app *app, const cJSON *over) {
@@ -157,14 +166,18 @@ static int choose_tools(const card_pen *pen, card_tool tools[TOOLS_MAX]) {
     bool saved = message_flag(pen->over, "saved");
     int count = 0;
     tools[count++] = (card_tool){"home", "Menu", show_menu};
-    if (message_is(pen->over, "mode", "campaign"))
+    if (message_is(pen->over, "mode", "campaign")) {
         tools[count++] = (card_tool){"map", "Map", show_map};
-    if (!pen->offline)
+    }
+    if (!pen->offline) {
         tools[count++] = (card_tool){"trophy", "Leaderboard", show_leaderboard};
-    if (!pen->offline && saved && message_has(pen->over, "seed"))
+    }
+    if (!pen->offline && saved && message_has(pen->over, "seed")) {
         tools[count++] = (card_tool){"watch", "Replay", show_replay};
-    if (saved && message_has(pen->over, "date") && message_flag(pen->over, "ranked"))
+    }
+    if (saved && message_has(pen->over, "date") && message_flag(pen->over, "ranked")) {
         tools[count++] = (card_tool){"share", "Share", share};
+    }
     return count;
 }
 
@@ -178,9 +191,11 @@ static card_tool draw_tools(const card_pen *pen, ui_rect row) {
     card_tool used = {0};
     int count = choose_tools(pen, tools);
     row = ui_centered(row, (float)(count + 1) * 92, row.h);
-    for (int i = 0; i < count; i++)
-        if (ui_tool(pen->app->ui, ui_column(row, i, count + 1, 0), tools[i].icon, tools[i].label))
+    for (int i = 0; i < count; i++) {
+        if (ui_tool(pen->app->ui, ui_column(row, i, count + 1, 0), tools[i].icon, tools[i].label)) {
             used = tools[i];
+        }
+    }
     app_mute_button(pen->app, ui_column(row, count, count + 1, 0), true);
     return used;
 }
@@ -193,8 +208,9 @@ static void write_welcome(card_pen *pen) {
                UI_STYLE(.size = 13, .color = UI_SOFT));
     if (next_row(pen, UI_BUTTON_HEIGHT, &row) &&
         ui_button_ex(pen->app->ui, row, "Name and recovery code", UI_BUTTON(.icon = "player")) &&
-        has_arrived(pen))
+        has_arrived(pen)) {
         app_go(pen->app, &player_screen, NULL);
+    }
     pen->column.y += pen->gap;
 }
 
@@ -213,15 +229,17 @@ static bool draw_sequel(const card_pen *pen, ui_rect row) {
 // These may end the result, so nothing reads it after them.
 static void write_actions(card_pen *pen) {
     ui_rect row;
-    if (pen->card->first)
+    if (pen->card->first) {
         write_welcome(pen);
+    }
     bool again = next_row(pen, 50, &row) && draw_sequel(pen, row);
     write_note(pen, "or press Enter", UI_STYLE(.size = 12, .color = UI_SOFT));
     card_tool tool = next_row(pen, UI_TOOL_SIZE, &row) ? draw_tools(pen, row) : (card_tool){0};
-    if (again && has_arrived(pen))
+    if (again && has_arrived(pen)) {
         play_again(pen->app);
-    else if (tool.use && has_arrived(pen))
+    } else if (tool.use && has_arrived(pen)) {
         tool.use(pen->app, pen->over);
+    }
 }
 
 static float measure(card_pen pen, void (*write)(card_pen *), float width) {
@@ -272,10 +290,12 @@ void play_open_card(desktop_app *app, play_card *card, bool fresh) {
         .first = !model_setting(app->model, MODEL_RESULT_SEEN) && !play_is_offline(app),
         .opened_ms = ui_now_ms(app->ui) - (fresh ? 0 : ARRIVE_MS),
     };
-    if (fresh)
+    if (fresh) {
         sound_play(app->sound, message_is(over, "reason", "won") || is_record(over) ? "win" : "gameOver", 0);
-    if (card->first)
+    }
+    if (card->first) {
         model_set_setting(app->model, MODEL_RESULT_SEEN, true);
+    }
     ui_clear_focus(app->ui);
 }
 
@@ -283,14 +303,16 @@ void play_draw_card(desktop_app *app, const play_card *card, ui_rect bounds) {
     card_pen pen = {app, card, model_over(app->model), play_is_offline(app), .gap = bounds.h < 736 ? 5 : 9};
     float rest = fmaxf(0, 1 - ((float)(ui_now_ms(app->ui) - card->opened_ms) / ARRIVE_MS));
     ui_begin_modal(app->ui);
-    if (rest > 0)
+    if (rest > 0) {
         ui_animate(app->ui);
-    else
+    } else {
         ui_describe(app->ui, "result ready", bounds);
+    }
     ui_set_opacity(app->ui, 1 - (rest * rest));
     draw_panel(pen, ui_offset(ui_inset(bounds, 10, 10), 0, 8 + (60 * rest * rest * rest)));
     ui_set_opacity(app->ui, 1);
-    if (has_arrived(&pen) && ui_back(app->ui))
+    if (has_arrived(&pen) && ui_back(app->ui)) {
         play_leave(app, NULL);
+    }
     ui_end_modal(app->ui);
 }

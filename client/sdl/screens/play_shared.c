@@ -9,11 +9,14 @@ const char *play_mode_title(const char *mode) {
         {"classic", "Classic"},   {"daily", "Daily"},       {"goals", "Goals"},
         {"campaign", "Campaign"}, {"tutorial", "Tutorial"},
     };
-    if (!mode)
+    if (!mode) {
         return "";
-    for (size_t i = 0; i < sizeof titles / sizeof *titles; i++)
-        if (strcmp(mode, titles[i][0]) == 0)
+    }
+    for (size_t i = 0; i < sizeof titles / sizeof *titles; i++) {
+        if (strcmp(mode, titles[i][0]) == 0) {
             return titles[i][1];
+        }
+    }
     return mode;
 }
 
@@ -43,8 +46,9 @@ void play_share_daily(desktop_app *app, const char *date, int64_t score, int64_t
     char link[MODEL_LINK_SIZE];
     char text[2 * MODEL_LINK_SIZE];
     size_t length = strlen(model_link(app->model, "daily", "", link));
-    if (length > 0 && link[length - 1] == '/')
+    if (length > 0 && link[length - 1] == '/') {
         link[length - 1] = '\0';
+    }
     play_phrase place = rank > 0 ? play_say(" · #%s", ui_number(rank).text) : (play_phrase){0};
     (void)snprintf(text, sizeof text, "Gemrace daily %.10s\n💎 %s points%s\n%s", date, ui_number(score).text,
                    place.text, link);

@@ -31,8 +31,9 @@ void tally_reset(play_tally *tally, const cJSON *rules, const cJSON *state) {
 }
 
 void tally_count_to(play_tally *tally, int64_t score, int64_t now_ms) {
-    if (score <= tally->count_to)
+    if (score <= tally->count_to) {
         return;
+    }
     tally->count_from = tally_score(tally, now_ms);
     tally->count_to = score;
     tally->count_start_ms = now_ms;
@@ -48,16 +49,19 @@ bool tally_is_counting(const play_tally *tally, int64_t now_ms) {
 }
 
 bool tally_reach(play_tally *tally, const cJSON *state, int64_t now_ms) {
-    if (!state || play_count(state, "ply", 0) < tally->ply)
+    if (!state || play_count(state, "ply", 0) < tally->ply) {
         return false;
+    }
     play_tally before = *tally;
     take_state(tally, state);
     tally_count_to(tally, play_count(state, "score", 0), now_ms);
-    if (tally->level <= before.level)
+    if (tally->level <= before.level) {
         return false;
+    }
     int64_t lost_ms = before.deadline_ms - tally->deadline_ms;
-    if (lost_ms < 0)
+    if (lost_ms < 0) {
         tally->lowest_seconds = INT64_MAX;
+    }
     tally->level_start = play_count(state, "score", 0);
     tally->level_up_ms = now_ms;
     tally->lost_seconds = lost_ms > 0 ? lost_ms / 1000 : 0;
@@ -65,14 +69,16 @@ bool tally_reach(play_tally *tally, const cJSON *state, int64_t now_ms) {
 }
 
 bool tally_set_clock(play_tally *tally, int64_t clock_ms) {
-    if (tally->deadline_ms == TALLY_NONE)
+    if (tally->deadline_ms == TALLY_NONE) {
         return false;
+    }
     int64_t left_ms = clock_ms < tally->deadline_ms ? tally->deadline_ms - clock_ms : 0;
     tally->left_ms = left_ms < tally->full_ms ? left_ms : tally->full_ms;
     int64_t seconds = tally_seconds(tally);
     // A clock that the server sets back a little must not tick the same second twice.
-    if (seconds >= tally->lowest_seconds)
+    if (seconds >= tally->lowest_seconds) {
         return false;
+    }
     tally->lowest_seconds = seconds;
     return seconds > 0 && seconds <= TALLY_LOW_SECONDS;
 }
@@ -88,7 +94,8 @@ int64_t tally_target(const play_tally *tally) {
 float tally_level_share(const play_tally *tally, int64_t score) {
     int64_t target = tally_target(tally);
     int64_t start = tally->goal != TALLY_NONE ? tally->level_start : target - tally->level_points;
-    if (target <= start)
+    if (target <= start) {
         return 0;
+    }
     return fminf(1, fmaxf(0, (float)(score - start) / (float)(target - start)));
 }

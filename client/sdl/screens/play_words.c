@@ -24,16 +24,19 @@ play_phrase play_say(const char *format, ...) {
 }
 
 play_phrase play_seconds(int64_t seconds) {
-    if (seconds < 100)
+    if (seconds < 100) {
         return play_say("%" PRId64, seconds);
+    }
     return play_say("%" PRId64 ":%02" PRId64, seconds / 60, seconds % 60);
 }
 
 play_stakes play_stakes_of(const cJSON *started, bool offline, bool ghost) {
-    if (offline)
+    if (offline) {
         return (play_stakes){"Offline", "Scores stay on this device"};
-    if (message_flag(started, "rated"))
+    }
+    if (message_flag(started, "rated")) {
         return (play_stakes){"Rated duel", "Counts for rating"};
+    }
     if (message_flag(started, "ranked")) {
         bool daily = message_is(started, "mode", "daily");
         return (play_stakes){"Ranked", daily ? "Counts for today’s board" : "Counts for high score"};
@@ -51,44 +54,55 @@ play_phrase play_heading(const cJSON *over) {
         {"aborted", "Game interrupted"},
     };
     if (message_is(over, "mode", "campaign") && message_is(over, "reason", "won")) {
-        if (play_sequel_of(over) == SEQUEL_MAP)
+        if (play_sequel_of(over) == SEQUEL_MAP) {
             return play_say("Campaign won!");
+        }
         return play_say("Level %" PRId64 " won!", play_count(over, "level", 1));
     }
-    for (size_t i = 0; i < sizeof headings / sizeof *headings; i++)
-        if (message_is(over, "reason", headings[i][0]))
+    for (size_t i = 0; i < sizeof headings / sizeof *headings; i++) {
+        if (message_is(over, "reason", headings[i][0])) {
             return play_say("%s", headings[i][1]);
+        }
+    }
     return play_say("Game over");
 }
 
 const char *play_remark(const cJSON *over, bool offline) {
-    if (offline)
+    if (offline) {
         return PLAY_OFFLINE_NOTE;
-    if (!message_flag(over, "saved"))
+    }
+    if (!message_flag(over, "saved")) {
         return "Not saved yet: the server can’t reach its storage. It will keep trying.";
-    if (message_is(over, "reason", "aborted"))
+    }
+    if (message_is(over, "reason", "aborted")) {
         return "The server had to stop this game. Sorry!";
-    if (!message_flag(over, "ranked"))
+    }
+    if (!message_flag(over, "ranked")) {
         return *message_text(over, "date") ? "Practice: only your first try of the day counts."
                                            : "A practice game doesn’t count for the leaderboard.";
+    }
     return message_is(over, "leaderboard", "bots") ? "This game is on the bots’ leaderboard." : "";
 }
 
 play_sequel play_sequel_of(const cJSON *over) {
-    if (!message_is(over, "mode", "campaign"))
+    if (!message_is(over, "mode", "campaign")) {
         return SEQUEL_AGAIN;
-    if (play_count(over, "nextLevel", 0) == 0)
+    }
+    if (play_count(over, "nextLevel", 0) == 0) {
         return SEQUEL_MAP;
+    }
     return message_is(over, "reason", "won") ? SEQUEL_NEXT_LEVEL : SEQUEL_RETRY;
 }
 
 play_proof play_proof_of(const char *seed, const char *commitment) {
-    if (!seed || !*seed)
+    if (!seed || !*seed) {
         return PROOF_SECRET;
+    }
     game_seed bytes;
     char expected[COMMITMENT_SIZE];
-    if (!commitment || !seed_parse(seed, &bytes))
+    if (!commitment || !seed_parse(seed, &bytes)) {
         return PROOF_BROKEN;
+    }
     commitment_of(&bytes, expected);
     return strcmp(expected, commitment) == 0 ? PROOF_GOOD : PROOF_BROKEN;
 }

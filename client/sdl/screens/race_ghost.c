@@ -1,0 +1,108 @@
+#include "client/sdl/screens/race_ghost.h"
+
+#include <string.h>
+
+#include "client/sdl/screens/play.h"
+#include "client/sdl/screens/race.h"
+#include "client/sdl/screens/race_words.h"
+#include "client/sdl/screens/screens.h"
+
+enum {
+    GHOST_INDEX = 1
+};
+
+static struct {
+    cJSON *playback;
+    bool wanted;      // Until its game starts.
+    race_line run_id; // Of the player's run beside it.
+    const cJSON *next_turn;
+    race_boards boards;
+    race_line verdict;
+} ghost;
+
+void race_ghost_forget(void) {
+    race_boards_clear(&ghost.boards);
+    cJSON_Delete(ghost.playback);
+    memset(&ghost, 0, sizeof ghost);
+}
+
+void race_ghost_start(desktop_app *app, const cJSON *playback) {
+    cJSON *copy = cJSON_Duplicate(playback, true);
+    race_ghost_forget();
+    ghost.playback = copy;
+    ghost.wanted = true;
+    play_start_replay(app, copy);
+}
+
+bool race_has_ghost(desktop_app *app) {
+    return ghost.run_id.text[0] && message_is(model_started(app->model), "runId", ghost.run_id.text);
+}
+
+bool race_restart_ghost(desktop_app *app) {
+    if (!race_has_ghost(app)) {
+        return false;
+    }
+    ghost.wanted = true;
+    play_start_replay(app, ghost.playback);
+    return true;
+}
+
+const char *race_ghost_verdict(desktop_app *app) {
+    if (!race_has_ghost(app) || !model_over(app->model)) {
+        return NULL;
+    }
+    ghost.verdict = race_ghost_outcome(message_long(model_over(app->model), "score"), ghost.playback);
+    return ghost.verdict.text;
+}
+
+static void summon(const cJSON *started) {
+    cJSON *race = cJSON_Parse("{\"racers\":[{\"playerId\":\"me\"},{\"ghost\":true}]}");
+    cJSON *rival = cJSON_GetArrayItem(cJSON_GetObjectItem(race, "racers"), GHOST_INDEX);
+    cJSON_AddStringToObject(race, "game", message_text(ghost.playback, "game"));
+    cJSON_AddItemReferenceToObject(race, "rules", cJSON_GetObjectItem(ghost.playback, "rules"));
+    cJSON_AddStringToObject(rival, "name", message_text(ghost.playback, "name"));
+    cJSON_AddItemReferenceToObject(rival, "state", cJSON_GetObjectItem(ghost.playback, "start"));
+    race_boards_begin(&ghost.boards, race, "me");
+    cJSON_Delete(race);
+    ghost.wanted = false;
+    ghost.run_id = race_format("%s", message_text(started, "runId"));
+    ghost.next_turn = message_first(ghost.playback, "turns");
+}
+
+void race_ghost_observe(desktop_app *app, const char *type, const cJSON *message) {
+    if (ghost.playback && strcmp(type, "started") == 0 && !race_has_ghost(app)) {
+        bool same_gems = message_is(message, "commitment", message_text(ghost.playback, "commitment"));
+        if (ghost.wanted && same_gems && !message_has(message, "roomCode")) {
+            summon(message);
+        } else {
+            race_ghost_forget();
+        }
+    }
+    if (race_has_ghost(app) && message_is(message, "runId", ghost.run_id.text)) {
+        race_boards_report_own(&ghost.boards, message);
+    }
+}
+
+// Several turns at once are not animated.
+static void advance(int64_t clock_ms) {
+    const cJSON *turn = NULL;
+    while (ghost.next_turn && message_long(ghost.next_turn, "atMs") <= clock_ms) {
+        turn = ghost.next_turn;
+        ghost.next_turn = turn->next;
+    }
+    if (turn) {
+        race_boards_report(&ghost.boards, GHOST_INDEX, turn, message_long(turn, "atMs"));
+    }
+    race_racer *racer = &ghost.boards.field.racers[GHOST_INDEX];
+    if (clock_ms >= message_long(ghost.playback, "endMs") && !message_has(racer->state, "over")) {
+        race_racer_finish(racer, message_text(ghost.playback, "reason"));
+    }
+}
+
+race_boards *race_ghost_boards(desktop_app *app, int64_t clock_ms) {
+    advance(model_over(app->model) ? INT64_MAX : clock_ms);
+    if (ghost.next_turn) {
+        ui_wake_at(app->ui, ui_now_ms(app->ui) + message_long(ghost.next_turn, "atMs") - clock_ms);
+    }
+    return &ghost.boards;
+}

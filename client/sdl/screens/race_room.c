@@ -1,0 +1,83 @@
+// The room's screen: which face it shows, and every board of a race for those who are not playing.
+
+#include "client/sdl/screens/race_room.h"
+
+#include <string.h>
+
+#include "client/sdl/screens/screens.h"
+
+static void add_note(race_line *notes, const char *note) {
+    *notes = race_format("%s%s%s", notes->text, notes->text[0] ? " · " : "", note);
+}
+
+static race_line watching_notes(desktop_app *app) {
+    race_line notes = {0};
+    int delay_seconds = message_int(model_watching(app->model), "delayMs") / 1000;
+    int watchers = message_int(model_room(app->model), "watchers");
+    if (race_my_seat(app)) {
+        add_note(&notes, "The standings come when everyone is done");
+    }
+    if (delay_seconds > 0) {
+        add_note(&notes, race_format("Shown %d seconds late, so nobody can coach", delay_seconds).text);
+    }
+    if (watchers > 0) {
+        add_note(&notes, race_counted(watchers, "watcher").text);
+    }
+    return notes;
+}
+
+static void draw_watching(desktop_app *app, ui_rect bounds) {
+    ui_context *ui = app->ui;
+    ui_rect area = ui_inset(bounds, 14, 12);
+    ui_rect header = ui_cut_top(&area, 44);
+    bool leaving = ui_button_ex(ui, ui_cut_left(&header, 44), "Leave",
+                                UI_BUTTON(.kind = UI_BUTTON_ROUND, .icon = "back"));
+    app_mute_button(app, ui_cut_right(&header, 44), false);
+    ui_title(ui, header, race_my_seat(app) ? "You’ve finished" : "Watching");
+    race_room_stakes(ui, ui_cut_top(&area, RACE_STAKES_HEIGHT), model_room(app->model));
+    race_hint(ui, ui_cut_bottom(&area, 22), watching_notes(app).text);
+    race_boards_draw_gallery(race_room_boards(), ui, ui_inset(area, 0, 4));
+    if (leaving || ui_back(ui)) {
+        race_go_home(app);
+    }
+}
+
+static void enter(desktop_app *app, void *state, const char *argument) {
+    (void)state;
+    char code[MODEL_ID_SIZE];
+    if (argument && argument[0]) {
+        race_join_room(app, model_read_room_code(argument, code) ? code : argument, false);
+    }
+}
+
+static void on_message(desktop_app *app, void *state, const char *type, const cJSON *message) {
+    (void)app;
+    race_room_view *view = state;
+    if (model_answers(message, view->levels_request_id)) {
+        view->level_count = message_int(message, "total");
+    } else if (strcmp(type, "welcome") == 0) {
+        view->levels_request_id = 0;
+    } else if (strcmp(type, "countdown") == 0) {
+        view->sounded_second = 0;
+    }
+}
+
+static void frame(desktop_app *app, void *state, ui_rect bounds) {
+    const cJSON *room = model_room(app->model);
+    bool racing = model_is_playing(app->model) && message_has(model_started(app->model), "roomCode");
+    if (!room || race_is_entering(app) || race_barred()->cause.text[0]) {
+        race_draw_door(app, bounds);
+    } else if (racing) {
+        app_replace(app, &game_screen, NULL);
+    } else if (message_is(room, "phase", "countdown")) {
+        race_draw_countdown(app, state, bounds);
+    } else if (race_standings(app)) {
+        race_draw_standings(app, state, bounds);
+    } else if (message_is(room, "phase", "playing")) {
+        draw_watching(app, bounds);
+    } else {
+        race_draw_lobby(app, state, bounds);
+    }
+}
+
+const app_screen room_screen = {"Race room", sizeof(race_room_view), enter, on_message, frame, NULL};

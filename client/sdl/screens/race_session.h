@@ -1,0 +1,38 @@
+// What the race screens keep between them, and the ways into and out of a room.
+#pragma once
+
+#include "client/sdl/app.h"
+#include "client/sdl/screens/race_boards.h"
+#include "client/sdl/screens/race_words.h"
+
+// Why a room is shut to the player.
+typedef struct race_refusal {
+    race_line cause; // An error's code, or the reason in a `left`; empty if it is not shut.
+    race_line words;
+    race_line room_code;
+} race_refusal;
+
+// The room's race: the one under way, or the last.
+race_boards *race_room_boards(void);
+const race_refusal *race_barred(void);
+bool race_is_entering(desktop_app *app);
+// Null for a watcher.
+const cJSON *race_my_seat(desktop_app *app);
+// The last race's, until the player moves on; else null.
+const cJSON *race_standings(desktop_app *app);
+void race_dismiss_standings(desktop_app *app);
+// Plays the cue for the player's place, once a race.
+void race_sound_standings(desktop_app *app);
+// What the player's last race gave back for lag.
+int64_t race_given_back_ms(void);
+
+// These lead to the room's screen, in place of the current one.
+void race_open_room(desktop_app *app);
+void race_join_room(desktop_app *app, const char *code, bool watch);
+// Out of the room or the queue, and of any game.
+void race_leave(desktop_app *app);
+// The same, and on to the menu.
+void race_go_home(desktop_app *app);
+void race_set_watching(desktop_app *app, bool watch);
+// If that request is refused, a toast says why.
+void race_expect(int request_id);

@@ -1,0 +1,9 @@
+// The board's pictures as textures, shared by every view in the window. The renderer owns them; one is null
+// on failure, and may be dropped at the next call.
+#pragma once
+
+#include "client/sdl/match3/art.h"
+
+SDL_Texture *sprites_gem(SDL_Renderer *renderer, gem_look gem, bool flashing, int cell_px);
+SDL_Texture *sprites_light(SDL_Renderer *renderer, art_shape shape, int tint);
+SDL_Texture *sprites_frame(SDL_Renderer *renderer, const gem_layout *layout);

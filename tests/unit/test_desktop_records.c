@@ -1,0 +1,189 @@
+// The desktop client's records: a replay's transport, a plot's geometry, a board's rows, and their words.
+#include "client/sdl/model/message.h"
+#include "client/sdl/screens/records_plot.h"
+#include "client/sdl/screens/records_rows.h"
+#include "client/sdl/screens/records_tape.h"
+#include "client/sdl/screens/records_words.h"
+#include "tests/unit/support/test.h"
+
+#define assert_says(said, expected) assert_string_equal((said).text, expected)
+
+static const char PLAYBACK[] =
+    "{\"start\":{\"score\":0},\"endMs\":3000,\"turns\":[{\"atMs\":100,\"state\":{\"score\":50}},"
+    "{\"atMs\":1000,\"state\":{\"score\":70}},{\"atMs\":1000,\"state\":{\"score\":90}}]}";
+
+typedef struct loaded_tape {
+    cJSON *playback;
+    replay_tape tape;
+} loaded_tape;
+
+static loaded_tape loaded;
+
+static int load(void **state) {
+    loaded.playback = cJSON_Parse(PLAYBACK);
+    *state = &loaded.tape;
+    return !tape_open(&loaded.tape, loaded.playback);
+}
+
+static int unload(void **state) {
+    tape_close(*state);
+    cJSON_Delete(loaded.playback);
+    return 0;
+}
+
+static void assert_at(const replay_tape *tape, int clock_ms, int score) {
+    assert_int_equal((int)tape->clock_ms, clock_ms);
+    assert_int_equal(message_long(tape_state(tape), "score"), score);
+}
+
+static void a_tape_seeks_both_ways_and_stays_within_the_run(void **state) {
+    static const int PLACES[][3] = {{99, 99, 0},    {100, 100, 50},   {9000, 3000, 90},
+                                    {999, 999, 50}, {1000, 1000, 90}, {-5, 0, 0}};
+    for (size_t i = 0; i < sizeof PLACES / sizeof *PLACES; i++) {
+        tape_seek(*state, PLACES[i][0]);
+        assert_at(*state, PLACES[i][1], PLACES[i][2]);
+    }
+}
+
+static void a_step_pauses_and_parts_turns_made_at_one_moment(void **state) {
+    replay_tape *tape = *state;
+    tape_set_playing(tape, true);
+    tape_step_to(tape, 2);
+    tape_advance(tape, 100);
+    assert_at(tape, 1000, 70);
+    tape_step_to(tape, 3);
+    assert_false(tape_has_ended(tape));
+    tape_step_to(tape, 4);
+    assert_true(tape_has_ended(tape));
+    tape_step_to(tape, -1);
+    assert_at(tape, 0, 0);
+}
+
+static void a_tape_plays_at_its_speed_stops_at_the_end_and_starts_again(void **state) {
+    replay_tape *tape = *state;
+    tape_set_playing(tape, true);
+    tape_advance(tape, 60000);
+    assert_at(tape, TAPE_FRAME_MAX_MS, 50);
+    tape_change_speed(tape, -9);
+    tape_advance(tape, 1);
+    tape_advance(tape, 1);
+    assert_at(tape, TAPE_FRAME_MAX_MS + 1, 50);
+    tape_change_speed(tape, 9);
+    tape_advance(tape, 200);
+    assert_at(tape, TAPE_FRAME_MAX_MS + 801, 90);
+    tape_advance(tape, 250);
+    tape_advance(tape, 250);
+    assert_false(tape->playing);
+    tape_set_playing(tape, true);
+    assert_at(tape, 0, 0);
+}
+
+static void a_tape_of_nonsense_is_refused_or_comes_to_an_end(void **state) {
+    (void)state;
+    replay_tape tape;
+    assert_false(tape_open(&tape, NULL));
+    cJSON *playback =
+        cJSON_Parse("{\"start\":{},\"endMs\":\"late\",\"turns\":[{\"atMs\":900},7,{\"atMs\":-4}]}");
+    assert_true(tape_open(&tape, playback));
+    tape_set_playing(&tape, true);
+    tape_advance(&tape, 1);
+    assert_true(tape_has_ended(&tape));
+    tape_close(&tape);
+    cJSON_Delete(playback);
+}
+
+static rating_plot plot_of(double first, double step, int count) {
+    cJSON *history = cJSON_CreateArray();
+    for (int i = 0; i < count; i++) {
+        cJSON *point = cJSON_CreateObject();
+        cJSON_AddNumberToObject(point, "rating", first + step * i);
+        cJSON_AddItemToArray(history, point);
+    }
+    rating_plot plot;
+    plot_read(&plot, history);
+    cJSON_Delete(history);
+    return plot;
+}
+
+static void a_plot_has_round_ticks_and_even_spacing(void **state) {
+    (void)state;
+    rating_plot plot = plot_of(1500, 81, 3);
+    assert_int_equal(plot.lowest_tick, 1400);
+    assert_int_equal(plot.tick_step, 100);
+    assert_int_equal(plot.gaps, 3);
+    assert_float_equal(plot_down(&plot, 1625), 0.25, 1e-6);
+    assert_float_equal(plot_across(&plot, 2), 1, 1e-6);
+    assert_int_equal(plot_nearest(&plot, 0.3F), 1);
+    assert_int_equal(plot_nearest(&plot, 7), 2);
+    plot = plot_of(1500, 0, 1);
+    assert_float_equal(plot_across(&plot, 0), 0.5, 1e-6);
+    assert_float_equal(plot_down(&plot, 1500), 0.5, 1e-6);
+    assert_int_equal(plot_of(1000, 1, PLOT_POINTS_MAX + 50).ratings[0], 1050);
+}
+
+static void every_point_lies_inside_its_plot(void **state) {
+    (void)state;
+    static const double STEPS[] = {0, 1, -3, 17, -140, 900, 1e14, -1e14};
+    for (size_t i = 0; i < sizeof STEPS / sizeof *STEPS; i++) {
+        rating_plot plot = plot_of(1500, STEPS[i], 12);
+        assert_in_range(plot.gaps, 1, PLOT_GAPS_MAX);
+        for (int point = 0; point < plot.count; point++) {
+            float down = plot_down(&plot, plot.ratings[point]);
+            assert_true(down > 0 && down < 1);
+        }
+    }
+}
+
+// Of a board of 50, whose players are named by their places from 0.
+static cJSON *page_of(int offset, int count) {
+    cJSON *page = cJSON_Parse(play_say("{\"total\":50,\"offset\":%d}", offset).text);
+    cJSON *entries = cJSON_AddArrayToObject(page, "entries");
+    for (int i = 0; i < count; i++) {
+        cJSON_AddItemToArray(entries, cJSON_Parse(play_say("{\"playerId\":\"%d\"}", offset + i).text));
+    }
+    return page;
+}
+
+static void the_rows_around_a_player_join_the_top_or_follow_a_gap(void **state) {
+    (void)state;
+    cJSON *pages[] = {page_of(0, 20), page_of(17, 5), page_of(30, 5), page_of(0, 200)};
+    const cJSON *rows[ROWS_MAX];
+    assert_true(rows_cover(pages[0], "17"));
+    assert_false(rows_cover(pages[0], "18"));
+    assert_int_equal(rows_join(pages[0], NULL, rows), 20);
+    assert_int_equal(rows_join(pages[0], pages[1], rows), 22);
+    assert_string_equal(message_text(rows[20], "playerId"), "20");
+    assert_int_equal(rows_join(pages[0], pages[2], rows), 16);
+    assert_null(rows[10]);
+    assert_string_equal(message_text(rows[11], "playerId"), "30");
+    assert_int_equal(rows_join(pages[3], pages[3], rows), ROWS_MAX);
+    for (size_t i = 0; i < sizeof pages / sizeof pages[0]; i++) {
+        cJSON_Delete(pages[i]);
+    }
+}
+
+static void figures_and_dates_read_as_on_the_page(void **state) {
+    (void)state;
+    assert_says(words_change(-162), "−162");
+    assert_says(words_elapsed(61999), "1:01");
+    assert_says(words_wait(3599001), "1:00:00");
+    assert_says(words_wait(-5000), "0:00:00");
+    assert_says(words_date("2030-01-31", WORDS_FULL_DATE), "Thursday, 31 January 2030");
+    assert_says(words_date("2028-02-29T23:59:59.999Z", WORDS_DAY_MONTH), "29 Feb");
+    assert_says(words_date("soon", WORDS_MONTH_YEAR), "");
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test_setup_teardown(a_tape_seeks_both_ways_and_stays_within_the_run, load, unload),
+        cmocka_unit_test_setup_teardown(a_step_pauses_and_parts_turns_made_at_one_moment, load, unload),
+        cmocka_unit_test_setup_teardown(a_tape_plays_at_its_speed_stops_at_the_end_and_starts_again, load,
+                                        unload),
+        cmocka_unit_test(a_tape_of_nonsense_is_refused_or_comes_to_an_end),
+        cmocka_unit_test(a_plot_has_round_ticks_and_even_spacing),
+        cmocka_unit_test(every_point_lies_inside_its_plot),
+        cmocka_unit_test(the_rows_around_a_player_join_the_top_or_follow_a_gap),
+        cmocka_unit_test(figures_and_dates_read_as_on_the_page),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

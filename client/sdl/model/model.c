@@ -116,10 +116,14 @@ static const char *choose_server(client_model *model, const char *text) {
     return fault;
 }
 
+static void remember_server(client_model *model) {
+    settings_set(&model->settings, NULL, "server", cJSON_CreateString(model->server));
+}
+
 const char *model_set_server(client_model *model, const char *address) {
     const char *fault = choose_server(model, address);
     if (!fault) {
-        settings_set(&model->settings, NULL, "server", cJSON_CreateString(model->server));
+        remember_server(model);
         model_reconnect(model);
     }
     return fault;
@@ -133,6 +137,8 @@ static void choose_first_server(client_model *model, const char *given) {
     }
     if (fault) {
         choose_server(model, DEFAULT_SERVER);
+    } else {
+        remember_server(model);
     }
 }
 

@@ -15,7 +15,7 @@ enum {
 typedef struct client_model client_model;
 
 typedef struct model_options {
-    const char *server;          // Optional: else the last one chosen, or localhost.
+    const char *server;          // It is remembered. Null is the last one, or localhost.
     bool offline;                // Start with the engine in this process.
     const char *settings_folder; // Made if need be. With null, nothing is kept.
     // Optional. Called from any thread when model_next_message has something.

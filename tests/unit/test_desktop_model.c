@@ -1,0 +1,226 @@
+// The whole model offline, and its files.
+
+#include <dirent.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include "client/sdl/model/parts.h"
+#include "client/sdl/model/settings.h"
+#include "common/protocol/text_file.h"
+#include "tests/unit/support/test.h"
+
+static char folder[64];
+static char notice[1024];
+static int notice_count;
+
+static const char *path_of(const char *name) {
+    static char path[512];
+    snprintf(path, sizeof path, "%s/%s", folder, name);
+    return path;
+}
+
+static int make_folder(void **unused) {
+    (void)unused;
+    snprintf(folder, sizeof folder, "/tmp/gemrace-model-XXXXXX");
+    notice_count = 0;
+    return mkdtemp(folder) == NULL;
+}
+
+static int remove_folder(void **unused) {
+    (void)unused;
+    DIR *listing = opendir(folder);
+    if (!listing) {
+        return 1;
+    }
+    for (const struct dirent *entry = readdir(listing); entry; entry = readdir(listing)) {
+        unlink(path_of(entry->d_name));
+    }
+    closedir(listing);
+    return rmdir(folder);
+}
+
+static void write_file(const char *name, const char *text) {
+    FILE *stream = fopen(path_of(name), "wb");
+    assert_non_null(stream);
+    fputs(text, stream);
+    assert_int_equal(fclose(stream), 0);
+}
+
+static void assert_file(const char *name, const char *text) {
+    text_file file;
+    assert_true(text_file_read(path_of(name), 1024, &file, &(json_fault){0}));
+    assert_string_equal(file.text, text);
+    free(file.text);
+}
+
+// The reply to that request; or, for 0, null once every message has been taken.
+static const cJSON *reply_to(client_model *model, int id) {
+    const cJSON *message = model_next_message(model);
+    for (; message && !model_answers(message, id); message = model_next_message(model)) {
+        if (message_is(message, "type", "notice")) {
+            snprintf(notice, sizeof notice, "%s", message_text(message, "text"));
+            notice_count++;
+        }
+    }
+    assert_true(message || !id);
+    return message;
+}
+
+static client_model *open_model(const char *where, const char *server) {
+    client_model *model =
+        model_create(&(model_options){.offline = true, .settings_folder = where, .server = server});
+    assert_non_null(model);
+    reply_to(model, 0);
+    assert_true(model_is_ready(model));
+    return model;
+}
+
+static void offline_play_is_kept_even_when_the_program_is_closed_in_mid_run(void **unused) {
+    (void)unused;
+    client_model *model = open_model(folder, NULL);
+    assert_int_equal(model_wait_ms(model), -1);
+    reply_to(model, model_request(model, "play", "mode:s", "tutorial"));
+    model_leave_run(model);
+    reply_to(model, model_request(model, "play", "mode:s", "classic"));
+    assert_in_range(model_wait_ms(model), 1, 60000);
+    int id = model_move(model, message_text(model_state(model), "hint"));
+    assert_true(model_is_pending(model, id));
+    int64_t score = message_long(reply_to(model, id), "state.score");
+    assert_false(model_is_pending(model, id));
+    assert_true(score > 0);
+    model_destroy(model);
+
+    model = open_model(folder, NULL);
+    assert_true(model_has_seen_tutorial(model, "match3"));
+    assert_int_equal(model_best(model), score);
+    const cJSON *events = reply_to(model, model_request(model, "events", ""));
+    assert_string_equal(message_text(events, "events.0.metadata.reason"), "resigned");
+    model_destroy(model);
+}
+
+static void what_needs_a_server_gets_one_refusal_offline(void **unused) {
+    (void)unused;
+    client_model *model = open_model(NULL, NULL);
+    assert_false(model_offers(model, "rooms"));
+    assert_true(model_offers(model, "offline"));
+    const int ids[] = {model_request(model, "queue", ""), model_get(model, "games"),
+                       model_sign_in(model, "x")};
+    for (size_t i = 0; i < sizeof ids / sizeof ids[0]; i++) {
+        assert_contains(message_text(reply_to(model, ids[i]), "message"), "needs a server");
+    }
+    assert_null(model_next_message(model));
+    model_destroy(model);
+}
+
+static void two_windows_keep_each_others_settings_in_a_private_file(void **unused) {
+    (void)unused;
+    client_model *first = open_model(folder, "games.example");
+    client_model *second = open_model(folder, NULL);
+    model_set_setting(first, MODEL_MUTED, true);
+    model_set_setting(second, MODEL_FULL_SCREEN, true);
+    model_destroy(first);
+    model_destroy(second);
+    client_model *model = open_model(folder, NULL);
+    assert_string_equal(model_server(model), "games.example");
+    assert_true(model_setting(model, MODEL_MUTED) && model_setting(model, MODEL_FULL_SCREEN));
+    assert_false(model_setting(model, MODEL_RESULT_SEEN));
+    model_destroy(model);
+    struct stat about;
+    assert_int_equal(stat(path_of(SETTINGS_FILE), &about), 0);
+    assert_int_equal(about.st_mode & 0777, 0600);
+}
+
+static const char *token_for(const client_model *model, const char *server) {
+    link_address address;
+    assert_null(link_address_parse(server, &address));
+    return message_text(settings_of(&model->settings, &address), "token");
+}
+
+static void a_token_is_for_one_server_and_an_editors_file_opens(void **unused) {
+    (void)unused;
+    write_file(
+        SETTINGS_FILE,
+        "\xef\xbb\xbf{\"version\": 1,\r\n\"servers\": {\"wss://a.example:443/ws\": {\"token\": \"t\"}}}\r\n");
+    client_model *model = open_model(folder, NULL);
+    assert_int_equal(notice_count, 0);
+    assert_string_equal(token_for(model, "https://A.example/#/room/ABCDE"), "t");
+    const char *others[] = {"ws://a.example:443", "https://a.example:444", "https://a.example/b",
+                            "https://b.example"};
+    for (size_t i = 0; i < sizeof others / sizeof others[0]; i++) {
+        assert_string_equal(token_for(model, others[i]), "");
+    }
+    model_destroy(model);
+}
+
+// Returns how many notices came.
+static int change_settings_in(const char *where) {
+    notice_count = 0;
+    client_model *model = open_model(where, NULL);
+    model_set_setting(model, MODEL_MUTED, true);
+    model_set_setting(model, MODEL_RESULT_SEEN, true);
+    reply_to(model, 0);
+    assert_true(model_setting(model, MODEL_MUTED));
+    model_destroy(model);
+    return notice_count;
+}
+
+static void a_damaged_or_newer_file_is_never_overwritten(void **unused) {
+    (void)unused;
+    write_file(SETTINGS_FILE, "{\"version\": 1, \"serv");
+    assert_int_equal(change_settings_in(folder), 1);
+    write_file(SETTINGS_FILE, "[]");
+    assert_int_equal(change_settings_in(folder), 1);
+    assert_contains(notice, "settings.json.damaged-2");
+    assert_file(SETTINGS_FILE ".damaged-1", "{\"version\": 1, \"serv");
+    assert_file(SETTINGS_FILE ".damaged-2", "[]");
+    write_file(SETTINGS_FILE, "{\"version\": 2}");
+    assert_int_equal(change_settings_in(folder), 1);
+    assert_contains(notice, "newer");
+    assert_file(SETTINGS_FILE, "{\"version\": 2}");
+}
+
+static void a_folder_that_cannot_be_written_warns_once(void **unused) {
+    (void)unused;
+    write_file("plain", "");
+    assert_int_equal(change_settings_in(path_of("plain/below")), 1);
+    assert_contains(notice, "Not a directory");
+}
+
+static void links_are_made_and_read_back(void **unused) {
+    (void)unused;
+    char link[MODEL_LINK_SIZE];
+    char id[MODEL_ID_SIZE];
+    client_model *model = open_model(NULL, "wss://games.example/gems/ws");
+    assert_string_equal(model_link(model, "room", "AB3DE", link), "https://games.example/gems/#/room/AB3DE");
+    model_destroy(model);
+    assert_true(model_read_room_code(link, id));
+    assert_string_equal(id, "AB3DE");
+    assert_true(model_read_room_code(" xy-z 23\n", id));
+    assert_string_equal(id, "XYZ23");
+    assert_false(model_read_room_code("ABCDEF", id) || model_read_room_code("AB/DE", id));
+    model = open_model(NULL, "[::1]");
+    assert_string_equal(model_link(model, "replay", "k3X9", link), "http://[::1]:8080/#/replay/k3X9");
+    model_destroy(model);
+    assert_true(model_read_run_id(link, id));
+    assert_string_equal(id, "k3X9");
+    assert_true(model_read_run_id(" k3x9\n", id));
+    assert_false(model_read_run_id("two words", id) || model_read_run_id("", id));
+}
+
+#define IN_FOLDER(test) cmocka_unit_test_setup_teardown(test, make_folder, remove_folder)
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        IN_FOLDER(offline_play_is_kept_even_when_the_program_is_closed_in_mid_run),
+        cmocka_unit_test(what_needs_a_server_gets_one_refusal_offline),
+        IN_FOLDER(two_windows_keep_each_others_settings_in_a_private_file),
+        IN_FOLDER(a_token_is_for_one_server_and_an_editors_file_opens),
+        IN_FOLDER(a_damaged_or_newer_file_is_never_overwritten),
+        IN_FOLDER(a_folder_that_cannot_be_written_warns_once),
+        cmocka_unit_test(links_are_made_and_read_back),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

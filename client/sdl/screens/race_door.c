@@ -111,9 +111,9 @@ void race_draw_door(desktop_app *app, ui_rect bounds) {
         race_prose(app->ui, &area, shut->words ? shut->words : race_barred()->words.text);
         draw_ways(app, area, shut);
     }
-    if (back && model_is_playing(app->model)) {
-        resume(app);
-    } else if (back) {
+    if (back && entering && !model_is_playing(app->model)) {
         race_go_home(app);
+    } else if (back) {
+        resume(app);
     }
 }

@@ -80,4 +80,10 @@ static void frame(desktop_app *app, void *state, ui_rect bounds) {
     }
 }
 
-const app_screen room_screen = {"Race room", sizeof(race_room_view), enter, on_message, frame, NULL};
+static void leave(desktop_app *app, void *state) {
+    (void)app;
+    (void)state;
+    race_unbar();
+}
+
+const app_screen room_screen = {"Race room", sizeof(race_room_view), enter, on_message, frame, leave};

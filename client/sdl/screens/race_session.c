@@ -43,11 +43,7 @@ const cJSON *race_my_seat(desktop_app *app) {
 
 const cJSON *race_standings(desktop_app *app) {
     const cJSON *standings = model_standings(app->model);
-    const cJSON *room = model_room(app->model);
-    int rounds_ago = message_int(room, "round") - message_int(standings, "round");
-    bool current = rounds_ago <= (message_is(room, "phase", "playing") ? 0 : 1);
-    bool dismissed = message_is(standings, "places.0.runId", session.dismissed_run_id.text);
-    return current && !dismissed ? standings : NULL;
+    return message_is(standings, "places.0.runId", session.dismissed_run_id.text) ? NULL : standings;
 }
 
 void race_dismiss_standings(desktop_app *app) {
@@ -111,12 +107,16 @@ static void bar(const char *cause, const char *words) {
     session.barred.words = race_format("%s", words);
 }
 
+void race_unbar(void) {
+    bar("", "");
+}
+
 static void show_room(desktop_app *app) {
     // What crosses a `leave` on the wire is not the player's.
     if (model_is_pending(app->model, session.leaving_id) || model_is_playing(app->model)) {
         return;
     }
-    bar("", "");
+    race_unbar();
     if (app_current(app) != &room_screen) {
         app_home(app, &room_screen, NULL);
     }

@@ -15,6 +15,8 @@ typedef struct race_refusal {
 // The room's race: the one under way, or the last.
 race_boards *race_room_boards(void);
 const race_refusal *race_barred(void);
+// Forgets the refusal, once the player has seen it.
+void race_unbar(void);
 bool race_is_entering(desktop_app *app);
 // Null for a watcher.
 const cJSON *race_my_seat(desktop_app *app);

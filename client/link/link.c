@@ -36,6 +36,7 @@ struct link_connection {
     size_t unsent_bytes;
     char *incoming;
     size_t incoming_length;
+    size_t incoming_size;
     unsigned http_status;
     int close_code;
     char cause[LINK_FAILURE_SIZE];
@@ -93,15 +94,23 @@ static int refuse(link_connection *connection, enum lws_close_status status, con
 
 static bool gather(link_connection *connection, const char *piece, size_t length, size_t total_max) {
     size_t total = connection->incoming_length + length;
-    char *text = total <= total_max ? realloc(connection->incoming, total + 1) : NULL;
-    if (!text) {
+    if (total > total_max) {
         return false;
     }
-    if (length) {
-        memcpy(text + connection->incoming_length, piece, length);
+    if (total >= connection->incoming_size) {
+        // A long body comes in thousands of pieces, and must not be copied for each.
+        size_t size = total + total / 2 + 1;
+        char *larger = realloc(connection->incoming, size);
+        if (!larger) {
+            return false;
+        }
+        connection->incoming = larger;
+        connection->incoming_size = size;
     }
-    text[total] = '\0';
-    connection->incoming = text;
+    if (length) {
+        memcpy(connection->incoming + connection->incoming_length, piece, length);
+    }
+    connection->incoming[total] = '\0';
     connection->incoming_length = total;
     return true;
 }

@@ -1,7 +1,6 @@
 #include "client/sdl/model/line.h"
 
 #include <sodium.h>
-#include <stdio.h>
 #include <string.h>
 
 #include "client/sdl/model/compose.h"
@@ -13,13 +12,11 @@ enum {
     DEAD_MS = 7000, // Longer than the 5 s that a reply may wait on the server's storage.
     CONNECT_MS = 15000,
     HOLD_MS = 10000,
-    REPLY_MS = 30000,
     RETRY_FIRST_MS = 250,
     RETRY_DOUBLINGS_MAX = 5,
     REQUEST_SIZE_MAX = 16 * 1024,
     ID_MAX = 900000000,
     CLOSE_REPLACED = 4001,
-    HTTP_OK = 200,
     EVERY_STAGE = REQUEST_HELD | REQUEST_SENT | REQUEST_FETCHING,
 };
 
@@ -111,7 +108,7 @@ static void send_held(server_line *line) {
             network_send(line->network, line->channel, request->text);
             request->stage = REQUEST_SENT;
             request->sent_ms = model_now_ms();
-            request->deadline_ms = request->sent_ms + REPLY_MS;
+            request->deadline_ms = request->sent_ms + LINE_REPLY_MS;
         }
     }
 }
@@ -148,7 +145,7 @@ void line_sign_in(server_line *line, cJSON *hello) {
     // What was held was asked as the other player.
     lose_requests(line, REQUEST_HELD, INT64_MAX);
     pending_request pending = {
-        .id = message_int(hello, "id"), .stage = REQUEST_SENT, .deadline_ms = model_now_ms() + REPLY_MS};
+        .id = message_int(hello, "id"), .stage = REQUEST_SENT, .deadline_ms = model_now_ms() + LINE_REPLY_MS};
     if (requests_add(&line->requests, pending)) {
         line->sign_in = hello;
     } else {
@@ -266,43 +263,10 @@ static void receive(server_line *line, cJSON *message, int64_t at_ms) {
     }
 }
 
-void line_get(server_line *line, int id, const char *path) {
-    pending_request pending = {.id = id, .stage = REQUEST_FETCHING, .deadline_ms = model_now_ms() + REPLY_MS};
-    if (line->status == MODEL_OFFLINE) {
-        requests_refuse(&line->requests, &pending, "lost",
-                        "That needs a server, and you are playing offline.");
-    } else if (!path) {
-        requests_refuse(&line->requests, &pending, "not_found", "There is nothing at that address.");
-    } else if (requests_add(&line->requests, pending) &&
-               !network_open(line->network, id, &line->address, path)) {
-        requests_lose(&line->requests, requests_find(&line->requests, id), LINE_LOST_WORDS);
-    }
-}
-
-static void take_response(server_line *line, int index, const network_event *event) {
-    char words[2 * LINK_FAILURE_SIZE];
-    if (!event->code || (event->code == HTTP_OK && !cJSON_IsObject(event->json))) {
-        snprintf(words, sizeof words, "The server can’t be reached: %s.", event->cause);
-        requests_lose(&line->requests, index, event->code ? "The server’s answer could not be read." : words);
-        cJSON_Delete(event->json);
-        return;
-    }
-    cJSON *response = compose("http", "id:i status:i", event->channel, event->code);
-    if (event->code != HTTP_OK) {
-        const char *given = message_text(event->json, "message");
-        snprintf(words, sizeof words, "The server could not answer (HTTP %d).", event->code);
-        cJSON_AddStringToObject(response, "code", message_text(event->json, "code"));
-        cJSON_AddStringToObject(response, "message", given[0] ? given : words);
-    }
-    compose_set(response, "body", event->json);
-    cJSON_AddItemToArray(line->queue, response);
-    requests_remove(&line->requests, index);
-}
-
 void line_take(server_line *line, network_event *event) {
     int index = requests_find(&line->requests, event->channel);
     if (index >= 0) {
-        take_response(line, index, event);
+        line_take_response(line, index, event);
     } else if (event->channel != line->channel) {
         cJSON_Delete(event->json);
     } else if (event->kind == NETWORK_OPENED) {

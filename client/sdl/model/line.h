@@ -7,6 +7,10 @@
 #include "client/sdl/model/requests.h"
 #include "client/sdl/model/saved_file.h"
 
+enum {
+    LINE_REPLY_MS = 30000
+};
+
 #define LINE_LOST_WORDS "The server can’t be reached just now."
 
 // The caller fills in the first three, and `requests.queue`, and owns them.
@@ -39,9 +43,12 @@ void line_connect(server_line *line);
 // Each of these takes the request, which has an id.
 void line_ask(server_line *line, cJSON *request, bool quiet);
 void line_sign_in(server_line *line, cJSON *hello);
+// A null `path` is one that was too long.
 void line_get(server_line *line, int id, const char *path);
 // Takes the event's JSON.
 void line_take(server_line *line, network_event *event);
+// The same, for the end of the GET at that place in `requests`.
+void line_take_response(server_line *line, int index, const network_event *event);
 // When line_advance has something to do; negative for never.
 int64_t line_due_ms(const server_line *line);
 void line_advance(server_line *line, int64_t now_ms);

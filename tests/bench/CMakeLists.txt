@@ -3,3 +3,9 @@ target_link_libraries(gemrace-skill PRIVATE gemrace-engine)
 
 add_executable(gemrace-curve curve.c bot_game.c)
 target_link_libraries(gemrace-curve PRIVATE gemrace-protocol)
+
+if(TARGET gemrace-views)
+  add_executable(gemrace-frames frames.c)
+  target_compile_definitions(gemrace-frames PRIVATE TESTS_DIR="${PROJECT_SOURCE_DIR}/tests")
+  target_link_libraries(gemrace-frames PRIVATE gemrace-views)
+endif()

@@ -5,15 +5,18 @@
 
 #include "client/sdl/match3/gesture.h"
 
+// The software renderer ignores an exact quarter turn, so what also points down has a picture for that.
 typedef enum art_shape {
     // These are light, and add to what is below.
     ART_GLOW,
     ART_BEAM,
+    ART_BEAM_DOWN,
     ART_NEON, // Across a line: a white core in a coloured halo.
     ART_SPARK,
     // These cover it.
     ART_SHARD,
     ART_ARROW,
+    ART_ARROW_DOWN,
 } art_shape;
 
 // With `flashing`, lit from within.

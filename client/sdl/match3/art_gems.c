@@ -126,12 +126,14 @@ static pigment shade_arrow(float x, float y) {
 static pigment shade_light(const void *subject, float x_px, float y_px) {
     const light_parts *light = subject;
     const uint32_t tint = light->tint;
-    const float x = 2 * x_px / light->side_px;
-    const float y = 2 * y_px / light->side_px;
+    const bool turned = light->shape == ART_BEAM_DOWN || light->shape == ART_ARROW_DOWN;
+    const float x = 2 * (turned ? y_px : x_px) / light->side_px;
+    const float y = 2 * (turned ? x_px : y_px) / light->side_px;
     switch (light->shape) {
     case ART_GLOW:
         return PIGMENT_RAMP(hypotf(x, y), 0xffffffff, tint | 0xd0U, tint | 0x60U, tint | 0x1cU, tint);
     case ART_BEAM:
+    case ART_BEAM_DOWN:
         return PIGMENT_RAMP((fabsf(y) * 9 - 1) / 8, 0xffffffff, tint | 0xffU, tint | 0x90U, tint | 0x30U,
                             tint);
     case ART_NEON:
@@ -147,7 +149,8 @@ static pigment shade_light(const void *subject, float x_px, float y_px) {
 }
 
 SDL_Surface *art_light(art_shape shape, uint32_t rgb) {
-    const int side_px = shape == ART_GLOW || shape == ART_BEAM || shape == ART_ARROW ? LIGHT_PX : PARTICLE_PX;
+    const int side_px =
+        shape == ART_NEON || shape == ART_SPARK || shape == ART_SHARD ? PARTICLE_PX : LIGHT_PX;
     const light_parts light = {shape, (float)side_px, rgb << 8};
     return pigment_paint(side_px, shape >= ART_SPARK ? EDGE_SAMPLES : 1, shade_light, &light);
 }

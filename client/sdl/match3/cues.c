@@ -11,7 +11,6 @@ static const char *const FIRED_CUES[POWER_COUNT][2] = {
     [POWER_CUBE] = {"cube"},     [POWER_BOARD] = {"cube", "blast"},
 };
 
-// The player sounds a cue once, however often it is asked for at one moment.
 static void play_step(sound_player *sound, const gem_scene *scene) {
     const int semitones = CHAIN_SEMITONES[(scene->chain < CHAIN_NOTES ? scene->chain : CHAIN_NOTES) - 1];
     bool fired[POWER_COUNT] = {0};

@@ -163,12 +163,11 @@ void easel_guide(const gem_easel *easel, gems_move move, float age_ms) {
     const ui_rect lit = easel_rect(easel, both);
     const float shown = ease_progress(age_ms, 0, GUIDE_FADE_MS);
     const float rock = 0.1F * sinf(FULL_TURN * age_ms / GUIDE_ROCK_MS);
-    const easel_spot arrow = {both.x + rock * across, both.y + rock * (1 - across), 0.72F, 0.72F,
-                              (1 - across) * FULL_TURN / 4};
+    const easel_spot arrow = {both.x + rock * across, both.y + rock * (1 - across), 0.72F, 0.72F, 0};
     dim_around(easel, lit, ui_fade(0x0a03246b, shown));
     ui_box(easel->ui, lit,
            (ui_box_style){.radius = 14, .border = ui_fade(0xffe08aff, shown), .border_width = 3});
-    easel_light(easel, ART_ARROW, TINT_GOLD, arrow, shown);
+    easel_light(easel, across > 0 ? ART_ARROW : ART_ARROW_DOWN, TINT_GOLD, arrow, shown);
 }
 
 void easel_veil(const gem_easel *easel) {

@@ -70,12 +70,15 @@ static void draw_shockwave(const gem_easel *easel, const gem_effect *effect, flo
 static void draw_beam(const gem_easel *easel, const gem_effect *effect, float t, float alpha) {
     const float head = effect->size * ease_progress(t, 0, 0.42F);
     const float opacity = alpha * (1 - ease_progress(t, 0.35F, 1));
-    const easel_spot body = {effect->x, effect->y, 2 * head, 1.15F * (1 - 0.85F * t), effect->heading};
-    easel_light(easel, ART_BEAM, effect->tint, body, opacity);
+    const bool down = effect->heading > 0;
+    const float length = 2 * head;
+    const float width = 1.15F * (1 - 0.85F * t);
+    const easel_spot body = {effect->x, effect->y, down ? width : length, down ? length : width, 0};
+    easel_light(easel, down ? ART_BEAM_DOWN : ART_BEAM, effect->tint, body, opacity);
     for (int way = -1; way <= 1; way += 2) {
-        const easel_spot at = spot_along(effect, (float)way * head, 0);
-        easel_light(easel, ART_GLOW, effect->tint, (easel_spot){at.x, at.y, 3, 1.6F, effect->heading},
-                    opacity);
+        easel_spot comet = spot_along(effect, (float)way * head, 1.6F);
+        *(down ? &comet.height : &comet.width) = 3;
+        easel_light(easel, ART_GLOW, effect->tint, comet, opacity);
     }
 }
 

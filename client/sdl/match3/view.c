@@ -53,7 +53,7 @@ game_view *view_create(const view_options *options) {
     if (view) {
         view->compact = options->compact;
         view->sound = options->sound;
-        view->effects.chains_multiply = true;
+        view->effects.chains_multiply = gems_read_count(options->rules, "gemPoints") == 0;
         view->director.on_scene = on_scene;
         view->director.listener = view;
         gesture_reset(&view->gesture, 0);

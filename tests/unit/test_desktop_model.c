@@ -121,12 +121,16 @@ static void two_windows_keep_each_others_settings_in_a_private_file(void **unuse
     client_model *second = open_model(folder, NULL);
     model_set_setting(first, MODEL_MUTED, true);
     model_set_setting(second, MODEL_FULL_SCREEN, true);
+    model_set_note(second, "ghost", "k3x9");
     model_destroy(first);
     model_destroy(second);
     client_model *model = open_model(folder, NULL);
     assert_string_equal(model_server(model), "games.example");
     assert_true(model_setting(model, MODEL_MUTED) && model_setting(model, MODEL_FULL_SCREEN));
     assert_false(model_setting(model, MODEL_RESULT_SEEN));
+    assert_string_equal(model_note(model, "ghost"), "k3x9");
+    model_set_note(model, "ghost", NULL);
+    assert_string_equal(model_note(model, "ghost"), "");
     model_destroy(model);
     struct stat about;
     assert_int_equal(stat(path_of(SETTINGS_FILE), &about), 0);

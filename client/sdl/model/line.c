@@ -200,6 +200,7 @@ static void take_welcome(server_line *line, cJSON *welcome, int64_t at_ms) {
     if (is_other) {
         settings_set(line->settings, &line->address, "token", cJSON_CreateString(token));
         settings_set(line->settings, &line->address, "best", NULL);
+        settings_set(line->settings, &line->address, "notes", NULL);
     }
     if (line->forgotten) {
         compose_notice(line->queue, "This server no longer knows your player, so you have a new one.");

@@ -32,9 +32,8 @@ const cJSON *message_first(const cJSON *item, const char *path);
 const cJSON *message_find(const cJSON *item, const char *path, const char *key, const char *text);
 
 // MESSAGE_EACH(player, room, "players") { … }
-// NOLINTNEXTLINE(bugprone-macro-parentheses): `element` is a name to declare.
 #define MESSAGE_EACH(element, item, path)                                                                    \
-    for (const cJSON *element = message_first(item, path); element; element = element->next)
+    for (const cJSON *(element) = message_first(item, path); (element); (element) = (element)->next)
 
 // An ISO date as "just now", "3 min ago", "5 h ago", "2 days ago" or "7 Jan 2026"; "" if it is none.
 // Returns `text`.

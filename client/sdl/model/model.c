@@ -30,8 +30,7 @@ int64_t model_unix_ms(void) {
     return read_clock_ms(CLOCK_REALTIME);
 }
 
-// Ends every call that may have queued a message.
-static void announce(const client_model *model) {
+void model_announce(const client_model *model) {
     if (model->wake && model->queue->child) {
         model->wake(model->wake_context);
     }
@@ -47,7 +46,7 @@ static int ask(client_model *model, cJSON *request, bool quiet) {
     } else {
         line_ask(&model->line, request, quiet);
     }
-    announce(model);
+    model_announce(model);
     return id;
 }
 
@@ -101,7 +100,7 @@ void model_reconnect(client_model *model) {
         part_from_server(model);
     }
     line_connect(&model->line);
-    announce(model);
+    model_announce(model);
 }
 
 static const char *choose_server(client_model *model, const char *text) {
@@ -274,7 +273,7 @@ int model_get(client_model *model, const char *format, ...) {
     va_end(arguments);
     int id = line_next_id(&model->line);
     line_get(&model->line, id, fits ? path : NULL);
-    announce(model);
+    model_announce(model);
     return id;
 }
 
@@ -284,7 +283,7 @@ int model_sign_in(client_model *model, const char *recovery_code) {
     }
     int id = line_next_id(&model->line);
     line_sign_in(&model->line, compose("hello", "id:i protocol:i recoveryCode:s", id, 1, recovery_code));
-    announce(model);
+    model_announce(model);
     return id;
 }
 
@@ -306,18 +305,5 @@ void model_leave_run(client_model *model) {
     state_leave_run(&model->state);
     if (live) {
         resign_left_run(model);
-    }
-}
-
-static const char *const flag_keys[MODEL_FLAG_COUNT] = {"muted", "fullScreen", "resultSeen"};
-
-bool model_setting(const client_model *model, model_flag flag) {
-    return message_flag(model->settings.root, flag_keys[flag]);
-}
-
-void model_set_setting(client_model *model, model_flag flag, bool value) {
-    if (value != model_setting(model, flag)) {
-        settings_set(&model->settings, NULL, flag_keys[flag], cJSON_CreateBool(value));
-        announce(model);
     }
 }

@@ -143,5 +143,8 @@ typedef enum model_flag {
 
 bool model_setting(const client_model *model, model_flag flag);
 void model_set_setting(client_model *model, model_flag flag, bool value);
+// A text that a screen keeps for this server's player; "" if there is none. Null or "" removes it.
+const char *model_note(const client_model *model, const char *key);
+void model_set_note(client_model *model, const char *key, const char *text);
 // The player's best classic score as last reported by this server, or offline; 0 if none.
 int64_t model_best(const client_model *model);

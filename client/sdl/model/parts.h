@@ -18,3 +18,6 @@ struct client_model {
     client_state state;
     int move_id;
 };
+
+// Ends every call that may have queued a message.
+void model_announce(const client_model *model);

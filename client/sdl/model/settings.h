@@ -1,6 +1,6 @@
 // What settings.json holds:
 //   {"version": 1, "server": "games.example", "muted": false, "fullScreen": false, "resultSeen": true,
-//    "servers": {"ws://games.example:8080/ws": {"token": "…", "best": 1200}}}
+//    "servers": {"ws://games.example:8080/ws": {"token": "…", "best": 1200, "notes": {"ghost": "…"}}}}
 #pragma once
 
 #include "client/link/address.h"

@@ -1,6 +1,5 @@
 /* Rectangles in logical points. No helper returns a negative size. */
-#ifndef GEMRACE_UI_LAYOUT_H
-#define GEMRACE_UI_LAYOUT_H
+#pragma once
 
 #include <stdbool.h>
 
@@ -33,5 +32,3 @@ float ui_clamp(float value, float low, float high);
 
 /* Window units per point, such that a screen gets at least 720x520 points, or 380x640 when upright. */
 float ui_fit_scale(int window_width, int window_height);
-
-#endif

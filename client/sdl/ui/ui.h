@@ -4,8 +4,7 @@
  *
  * The context owns the window and every texture. Strings are UTF-8 and only borrowed for the call; NULL
  * counts as empty. All but ui_wake belongs to the thread that called ui_open. */
-#ifndef GEMRACE_UI_H
-#define GEMRACE_UI_H
+#pragma once
 
 #include <SDL.h>
 #include <stdbool.h>
@@ -75,7 +74,7 @@ typedef struct ui_pointer {
     bool released;       /* such a hold ended in this frame */
 } ui_pointer;
 
-/* The mouse or finger as `area` sees it. A press there takes the focus off any widget. */
+/* The mouse or finger as `area` sees it. A press that a widget took is left out. */
 ui_pointer ui_claim_pointer(ui_context *ui, ui_rect area);
 /* For a board: takes a direction or ACCEPT while no widget has the focus, else UI_ACTION_NONE.
  * Tab then leads to the widgets, and past the last one (or BACK) to the board again. */
@@ -159,7 +158,11 @@ void ui_set_opacity(ui_context *ui, float opacity);
 
 /* Text */
 
-typedef enum ui_align { UI_LEFT, UI_CENTER, UI_RIGHT } ui_align;
+typedef enum ui_align {
+    UI_LEFT,
+    UI_CENTER,
+    UI_RIGHT
+} ui_align;
 
 typedef struct ui_text_style {
     float size;     /* 0: 16 */
@@ -256,12 +259,20 @@ void ui_end_scroll(ui_context *ui);
 /* Whether any of `area` is inside the clip. */
 bool ui_visible(const ui_context *ui, ui_rect area);
 
-typedef enum ui_field_event { UI_FIELD_IDLE, UI_FIELD_CHANGED, UI_FIELD_SUBMITTED } ui_field_event;
+typedef enum ui_field_event {
+    UI_FIELD_IDLE,
+    UI_FIELD_CHANGED,
+    UI_FIELD_SUBMITTED
+} ui_field_event;
 /* Edits the caller's string in place; `size` counts its terminator. */
 ui_field_event ui_field(ui_context *ui, ui_rect area, const char *label, const char *placeholder, char *text,
                         size_t size);
 
-typedef enum ui_answer { UI_UNANSWERED, UI_YES, UI_NO } ui_answer;
+typedef enum ui_answer {
+    UI_UNANSWERED,
+    UI_YES,
+    UI_NO
+} ui_answer;
 /* A modal question. Call it last in every frame until it is answered; BACK is UI_NO. */
 ui_answer ui_confirm(ui_context *ui, const char *title, const char *text, const char *yes, const char *no);
 
@@ -270,5 +281,3 @@ void ui_stars(ui_context *ui, ui_rect area, int earned, int total);
 /* A place in a ranking: a medal for 1 to 3, else the number. */
 void ui_medal(ui_context *ui, ui_rect area, int64_t rank);
 void ui_stat(ui_context *ui, ui_rect area, const char *caption, const char *value);
-
-#endif

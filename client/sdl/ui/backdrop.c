@@ -1,0 +1,79 @@
+// The night sky behind every screen.
+#include "client/sdl/ui/context.h"
+
+enum {
+    STAR_COUNT = 110,
+    // The sky is smooth, so one colour serves a square of this side.
+    PATCH_SIDE = 4,
+};
+
+static float nearness(float dx, float dy) {
+    return ui_unit(1 - sqrtf(dx * dx + dy * dy));
+}
+
+static ui_color sky_color(float x, float y, float width, float height) {
+    static const ui_gradient sky = {
+        {{0, 0x4a2399ff}, {0.42F, 0x28125fff}, {0.74F, 0x140a38ff}, {1, UI_NIGHT}}};
+    float glow_width = 0.6F * fmaxf(width, height);
+    float glow_height = glow_width * 2 / 3;
+    ui_color color =
+        ui_gradient_at(&sky, 1 - nearness((x / width - 0.5F) / 0.707F, (y / height - 0.42F) / 0.82F));
+    color = ui_mix(color, 0x285affff, 0.2F * nearness(x / glow_width, (y + 0.05F * height) / glow_height));
+    return ui_mix(color, 0xbe28aaff,
+                  0.2F * nearness((x - width) / glow_width, (y - 1.05F * height) / glow_height));
+}
+
+static float scatter(int star, int axis) {
+    return (float)(UI_KEY(UI_KEY(0, (float)star), (float)axis) % 10007) / 10007;
+}
+
+static void paint_star(SDL_Surface *canvas, int star, float scale) {
+    static const ui_color colors[] = {0xcbb8ff73, 0xcbb8ff73, 0xcbb8ff73, 0xffffff8c, 0xffffff8c, 0xffe6a099};
+    size_t kind = (size_t)star % SDL_arraysize(colors);
+    ui_point at = {scatter(star, 1), scatter(star, 2)};
+    float shown = ui_unit((hypotf(at.x - 0.5F, at.y - 0.5F) - 0.1F) / 0.4F);
+    float radius = (0.6F + 0.17F * (float)kind) * scale;
+    at = (ui_point){at.x * (float)canvas->w, at.y * (float)canvas->h};
+    int reach = (int)radius + 2;
+    for (int y = SDL_max(0, (int)at.y - reach); y < SDL_min(canvas->h, (int)at.y + reach); y++) {
+        for (int x = SDL_max(0, (int)at.x - reach); x < SDL_min(canvas->w, (int)at.x + reach); x++) {
+            float cover = ui_coverage(hypotf((float)x - at.x, (float)y - at.y) - radius);
+            *ui_pixel(canvas, x, y) = ui_over(*ui_pixel(canvas, x, y), colors[kind], cover * shown);
+        }
+    }
+}
+
+static SDL_Surface *paint_sky(int width, int height, float scale) {
+    SDL_Surface *canvas = ui_canvas(width, height);
+    if (!canvas) {
+        return NULL;
+    }
+    for (int y = 0; y < height; y += PATCH_SIDE) {
+        ui_color color = 0;
+        for (int x = 0; x < width; x++) {
+            color = x % PATCH_SIDE ? color : sky_color((float)x, (float)y, (float)width, (float)height);
+            for (int row = y; row < SDL_min(height, y + PATCH_SIDE); row++) {
+                *ui_pixel(canvas, x, row) = color;
+            }
+        }
+    }
+    for (int star = 0; star < STAR_COUNT; star++) {
+        paint_star(canvas, star, scale);
+    }
+    // Without alpha it is copied, not blended.
+    SDL_Surface *opaque = SDL_ConvertSurfaceFormat(canvas, SDL_PIXELFORMAT_RGB888, 0);
+    SDL_FreeSurface(canvas);
+    return opaque;
+}
+
+void ui_background(ui_context *ui) {
+    SDL_Rect to = ui_device_rect(ui, ui->screen);
+    ui_picture *picture;
+    if (!ui_cache_find(&ui->cache, UI_KEY(ui_hash_text(0, __func__), (float)to.w, (float)to.h), &picture)) {
+        ui_cache_fill(&ui->cache, picture, ui->renderer, paint_sky(to.w, to.h, ui->scale));
+    }
+    if (!picture->texture) {
+        ui_fill(ui, ui->screen, 0, UI_NIGHT);
+    }
+    ui_blit(ui, picture, NULL, to, UI_WHITE);
+}

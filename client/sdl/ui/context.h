@@ -1,0 +1,166 @@
+// What the toolkit's own files share.
+#pragma once
+
+#include <cJSON.h>
+#include <math.h>
+
+#include "client/sdl/ui/cache.h"
+#include "client/sdl/ui/edit.h"
+#include "client/sdl/ui/focus.h"
+#include "client/sdl/ui/fonts.h"
+#include "client/sdl/ui/paint.h"
+
+enum {
+    UI_TARGETS_MAX = 512,
+    UI_NESTING_MAX = 16,
+    UI_CONTROLLERS_MAX = 8,
+    UI_TYPED_SIZE = 256,
+};
+
+#define UI_NEVER INT64_MAX
+#define UI_ROUND 1e4F // A radius that makes a pill or a disc.
+
+// What happened for this frame alone.
+typedef struct ui_moment {
+    bool pressed, released;
+    int clicks;
+    float wheel;
+    ui_action action;
+    SDL_Keycode key;
+    uint16_t modifiers;
+    char typed[UI_TYPED_SIZE];
+} ui_moment;
+
+typedef struct ui_input {
+    ui_moment moment;
+    ui_point at, origin;
+    bool down, hovering, using_keys;
+    char composition[UI_TYPED_SIZE];
+    SDL_GameController *controllers[UI_CONTROLLERS_MAX];
+    ui_point stick;
+    ui_action stick_action, repeating;
+    int64_t repeat_at_ms;
+} ui_input;
+
+// Widgets from least to most eager for typing.
+typedef enum ui_typing {
+    UI_NO_FIELD,
+    UI_FIELD_SHOWN,
+    UI_FIELD_FOCUSED
+} ui_typing;
+
+// What a frame turned out to hold. Input is routed by the last frame's.
+typedef struct ui_scene {
+    int layers;
+    bool has_board, points_at_widget;
+    ui_typing typing;
+} ui_scene;
+
+typedef struct ui_scrolling {
+    ui_scroll *scroll;
+    ui_rect area;
+    float range;
+    int first_target;
+} ui_scrolling;
+
+typedef struct ui_editor {
+    uint64_t id;
+    ui_edit edit;
+    float shift;
+    int64_t touched_ms;
+} ui_editor;
+
+struct ui_context {
+    SDL_Window *window;
+    SDL_Renderer *renderer;
+    SDL_Cursor *hand;
+    ui_fonts *fonts;
+    ui_cache cache;
+    ui_rect screen;
+    float scale, window_scale, opacity;
+
+    int64_t now_ms, wake_at_ms;
+    int frame_interval_ms;
+    bool quit, settling;
+    SDL_atomic_t woken;
+    uint32_t wake_event;
+
+    ui_input input;
+    ui_scene scene, last_scene;
+    ui_target targets[UI_TARGETS_MAX];
+    int target_count;
+    ui_target focus, held, focus_below_modal; // An id of 0 is none.
+    bool focus_next, focus_moved, drag_taken;
+    ui_editor editor;
+    const ui_scroll *dragged;
+    float drag_start_offset;
+
+    // Depths count on beyond UI_NESTING_MAX, so that pushes and pops still pair.
+    ui_rect clips[UI_NESTING_MAX];
+    int layers[UI_NESTING_MAX];
+    ui_scrolling scrolls[UI_NESTING_MAX];
+    int clip_depth, layer_depth, scroll_depth;
+
+    void (*on_click)(void *user);
+    void *click_user;
+    const char *log_path;
+    cJSON *log_widgets, *log_texts;
+};
+
+static inline int ui_level(int depth) {
+    return SDL_clamp(depth, 0, UI_NESTING_MAX - 1);
+}
+
+// events.c and controller.c. True if the event needs a frame to itself.
+bool ui_handle_event(ui_context *ui, const SDL_Event *event);
+bool ui_handle_controller(ui_context *ui, const SDL_Event *event);
+bool ui_repeat_controller(ui_context *ui);
+
+// input.c
+int ui_current_layer(const ui_context *ui);
+bool ui_listening(const ui_context *ui);
+bool ui_points_at(const ui_context *ui, ui_rect area, ui_point point);
+ui_pointer ui_pointer_in(const ui_context *ui, ui_rect area);
+// -1, 0 or 1.
+int ui_take_sideways(ui_context *ui);
+ui_point ui_direction(ui_action action);
+
+// widget.c
+typedef struct ui_widget {
+    const char *label;
+    ui_rect area;
+    bool disabled, is_default, pointer_only;
+} ui_widget;
+ui_state ui_interact(ui_context *ui, ui_widget widget);
+void ui_focus_ring(ui_context *ui, ui_state state, ui_rect area, float radius);
+void ui_set_focus(ui_context *ui, int index);
+void ui_click(ui_context *ui);
+void ui_settle_focus(ui_context *ui);
+
+// screen_log.c
+void ui_log_begin(ui_context *ui);
+void ui_log_widget(ui_context *ui, const char *label, ui_rect area, bool enabled);
+void ui_log_end(ui_context *ui);
+
+// draw.c
+int ui_pixels(const ui_context *ui, float points);
+SDL_Rect ui_device_rect(const ui_context *ui, ui_rect area);
+ui_rect ui_clip(const ui_context *ui);
+void ui_blit(ui_context *ui, const ui_picture *picture, const SDL_Rect *part, SDL_Rect to, ui_color tint);
+// Centred on a point, `zoom` times its size.
+void ui_place(ui_context *ui, const ui_picture *picture, ui_point center, float zoom, ui_color tint,
+              float degrees);
+
+// box.c. Every member is four bytes wide, so a skin hashes without padding.
+typedef struct ui_skin {
+    ui_gradient face;
+    float radius, border_width, glow_size, glow_drop, ledge_depth;
+    ui_color border, glow, shine, ledge;
+} ui_skin;
+void ui_draw_skin(ui_context *ui, ui_rect area, const ui_skin *skin, ui_color tint);
+
+// image.c and text.c
+SDL_Surface *ui_load_svg(const char *asset, int width, int height);
+// As ui_text, but not logged.
+float ui_label(ui_context *ui, ui_rect area, const char *text, ui_text_style style);
+float ui_prefix_width(ui_context *ui, const char *text, size_t length, ui_text_style style);

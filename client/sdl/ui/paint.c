@@ -1,0 +1,49 @@
+#include "client/sdl/ui/paint.h"
+
+ui_color ui_fade(ui_color color, float opacity) {
+    return (color & UI_CLEAR) | (uint32_t)SDL_lroundf((float)(color & 0xff) * ui_unit(opacity));
+}
+
+// `weight` is out of 256. Two channels are mixed at a time.
+static ui_color blend(ui_color from, ui_color to, uint32_t weight) {
+    const uint32_t lanes = 0x00ff00ff;
+    uint32_t low = ((from & lanes) * (256 - weight) + (to & lanes) * weight) >> 8;
+    uint32_t high = (from >> 8 & lanes) * (256 - weight) + (to >> 8 & lanes) * weight;
+    return (low & lanes) | (high & ~lanes);
+}
+
+ui_color ui_mix(ui_color from, ui_color to, float share) {
+    return blend(from, to, (uint32_t)(ui_unit(share) * 256));
+}
+
+ui_color ui_over(ui_color below, ui_color above, float coverage) {
+    uint32_t top = (uint32_t)((float)(above & 0xff) * coverage);
+    if (top == 0) {
+        return below;
+    }
+    uint32_t alpha = top + (below & 0xff) * (255 - top) / 255;
+    return (blend(below, above, top * 256 / alpha) & UI_CLEAR) | alpha;
+}
+
+ui_color ui_gradient_at(const ui_gradient *gradient, float at) {
+    int i = 1;
+    for (; i < UI_STOPS_MAX && gradient->stops[i].at > 0; i++) {
+        float from = gradient->stops[i - 1].at;
+        if (at < gradient->stops[i].at) {
+            return ui_mix(gradient->stops[i - 1].color, gradient->stops[i].color,
+                          (at - from) / (gradient->stops[i].at - from));
+        }
+    }
+    return gradient->stops[i - 1].color;
+}
+
+SDL_Surface *ui_canvas(int width, int height) {
+    if (width <= 0 || height <= 0 || width > UI_CANVAS_SIDE_MAX || height > UI_CANVAS_SIDE_MAX) {
+        return NULL;
+    }
+    SDL_Surface *canvas = SDL_CreateRGBSurfaceWithFormat(0, width, height, 32, SDL_PIXELFORMAT_RGBA8888);
+    if (canvas) {
+        SDL_FillRect(canvas, NULL, UI_CLEAR);
+    }
+    return canvas;
+}

@@ -25,7 +25,8 @@ typedef struct cascade {
 typedef struct frame_times {
     int count;
     double own_ms[FRAMES_MAX];   // Processor time in the views, which only queue their drawing.
-    double whole_ms[FRAMES_MAX]; // Wall time, with rasterising, presenting and any wait for the display.
+    double all_ms[FRAMES_MAX];   // Processor time of every thread, with rasterising and presenting.
+    double whole_ms[FRAMES_MAX]; // Wall time, with any wait for the display.
 } frame_times;
 
 static double read_ms(clockid_t clock) {
@@ -89,11 +90,13 @@ static void play_round(ui_context *ui, game_view *const *views, int count, const
     ui_wake(ui);
     while (!view_is_settled(views[0]) && times->count < FRAMES_MAX && ui_begin_frame(ui)) {
         const double started_ms = read_ms(CLOCK_MONOTONIC);
+        const double used_ms = read_ms(CLOCK_PROCESS_CPUTIME_ID);
         ui_background(ui);
         const double busy_ms = read_ms(CLOCK_THREAD_CPUTIME_ID);
         draw_views(ui, views, count);
         times->own_ms[times->count] = read_ms(CLOCK_THREAD_CPUTIME_ID) - busy_ms;
         ui_end_frame(ui);
+        times->all_ms[times->count] = read_ms(CLOCK_PROCESS_CPUTIME_ID) - used_ms;
         times->whole_ms[times->count++] = read_ms(CLOCK_MONOTONIC) - started_ms;
     }
 }
@@ -128,7 +131,8 @@ static bool measure(ui_context *ui, const cascade *move, int rivals) {
     }
     if (times.count > 0) {
         print_row(rivals, "own processor time", times.own_ms, times.count);
-        print_row(rivals, "whole frame", times.whole_ms, times.count);
+        print_row(rivals, "all processor time", times.all_ms, times.count);
+        print_row(rivals, "wall time", times.whole_ms, times.count);
     }
     return times.count > 0;
 }

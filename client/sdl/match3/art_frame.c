@@ -34,7 +34,7 @@ static float depth_at(const frame_measures *frame, float x, float y) {
 }
 
 static pigment shade_bands(const frame_measures *frame, float x, float y, float depth_px) {
-    const float slant = 0.5F + (0.45F * x + y) / (2 * frame->half_px * 1.2025F) + 0.103F;
+    const float slant = (0.45F * (x + frame->half_px) + y + frame->half_px) / (2.405F * frame->half_px);
     pigment color = {0};
     for (int i = BAND_COUNT - 1; i >= 0 && color.a < 0.999F; i--) {
         const float coverage = pigment_coverage(BANDS[i].inset * frame->border_px - depth_px);

@@ -13,6 +13,7 @@ enum {
     LIGHT_PX = 128,
     PARTICLE_PX = 40,
     EDGE_SAMPLES = 3,
+    WELL_BLUE = 0x48,
 };
 
 typedef struct gem_parts {
@@ -137,7 +138,7 @@ static pigment shade_light(const void *subject, float x_px, float y_px) {
         return PIGMENT_RAMP((fabsf(y) * 9 - 1) / 8, 0xffffffff, tint | 0xffU, tint | 0x90U, tint | 0x30U,
                             tint);
     case ART_NEON:
-        return PIGMENT_RAMP(fabsf(y), 0xffffffff, 0xffffffff, tint | 0xc0U, tint | 0xa8U, tint | 0x48U,
+        return PIGMENT_RAMP(fabsf(y), 0xffffffff, 0xffffffe0, tint | 0xb0U, tint | 0xa8U, tint | 0x48U,
                             tint | 0x28U, tint | 0x20U, tint);
     case ART_SPARK:
         return shade_spark(tint, x, y);
@@ -148,9 +149,15 @@ static pigment shade_light(const void *subject, float x_px, float y_px) {
     }
 }
 
+// Light adds to the well's own blue, so it leaves that much out, or red would turn pink.
+static uint32_t less_the_well(uint32_t rgb) {
+    const uint32_t blue = rgb & 0xffU;
+    return rgb - (blue < WELL_BLUE ? blue : WELL_BLUE);
+}
+
 SDL_Surface *art_light(art_shape shape, uint32_t rgb) {
     const int side_px =
         shape == ART_NEON || shape == ART_SPARK || shape == ART_SHARD ? PARTICLE_PX : LIGHT_PX;
-    const light_parts light = {shape, (float)side_px, rgb << 8};
+    const light_parts light = {shape, (float)side_px, (shape < ART_SHARD ? less_the_well(rgb) : rgb) << 8};
     return pigment_paint(side_px, shape >= ART_SPARK ? EDGE_SAMPLES : 1, shade_light, &light);
 }

@@ -166,7 +166,9 @@ void easel_guide(const gem_easel *easel, gems_move move, float age_ms) {
     const easel_spot arrow = {both.x + rock * across, both.y + rock * (1 - across), 0.72F, 0.72F, 0};
     dim_around(easel, lit, ui_fade(0x0a03246b, shown));
     ui_box(easel->ui, lit,
-           (ui_box_style){.radius = 14, .border = ui_fade(0xffe08aff, shown), .border_width = 3});
+           (ui_box_style){.radius = 0.18F * cell_points(easel),
+                          .border = ui_fade(0xffe08aff, shown),
+                          .border_width = 3});
     easel_light(easel, across > 0 ? ART_ARROW : ART_ARROW_DOWN, TINT_GOLD, arrow, shown);
 }
 

@@ -163,13 +163,15 @@ static void keep_ping_fresh(desktop_app *app, game_table *table) {
 
 static void play_board(desktop_app *app, game_table *table, ui_rect bounds) {
     bool ready = model_is_ready(app->model);
-    if (is_tutorial(table)) {
-        const char *move =
-            message_text(table->started, play_say("tutorial.%" PRId64 ".move", table->tally.ply).text);
-        view_guide(table->view, *move ? move : NULL);
-    }
+    const char *guide =
+        message_text(table->started, play_say("tutorial.%" PRId64 ".move", table->tally.ply).text);
+    view_guide(table->view, *guide ? guide : NULL);
     view_set_input(table->view, ready && model_is_playing(app->model) && !table->resigning);
     view_frame(table->view, app->ui, bounds, table->clock_ms);
+    if (view_is_settled(table->view)) {
+        const char *hint = message_text(view_state(table->view), "hint");
+        ui_describe(app->ui, play_say("hint %s", *guide ? guide : hint).text, bounds);
+    }
     const char *move = view_take_move(table->view);
     if (move) {
         table->move_request = model_move(app->model, move);

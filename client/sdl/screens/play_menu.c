@@ -147,7 +147,7 @@ static void draw_tools(desktop_app *app, ui_rect row) {
         {"trophy", "Leaderboard", NULL, &leaderboard_screen},
         {"player", "Player", NULL, &player_screen},
         {"help", "Help", NULL, &help_screen},
-        {"signal", "Server", NULL, &server_screen},
+        {"server", "Server", NULL, &server_screen},
     };
     int first = play_is_offline(app) ? 2 : 0; // The first two need a server.
     int count = TOOLS_MAX - first + 1;

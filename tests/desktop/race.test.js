@@ -44,7 +44,11 @@ describe('racing', { concurrency: 2 }, () => {
     await ada.swap(move);
     await seesRacer(ada, 'You', state.score);
     await holder.ask('queue');
-    assert.deepEqual(await holder.drain().then((all) => all.filter(({ type }) => type === 'room')), []);
+    assert.deepEqual((await holder.drain()).filter(({ type }) => type === 'room'), [], 'she left the queue');
+
+    await ada.stop();
+    const again = await openDesktop(t, { server, home: ada.home });
+    await seesRacer(again, 'Holder', state.score);
   });
 
   test('a desktop player follows a link from the page, and races it', async (t) => {

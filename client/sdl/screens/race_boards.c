@@ -1,6 +1,7 @@
 #include "client/sdl/screens/race_boards.h"
 
 #include <math.h>
+#include <string.h>
 
 #include "client/sdl/screens/race_parts.h"
 
@@ -128,14 +129,24 @@ static float draw_score(ui_context *ui, ui_rect area, const tile_facts *facts, f
     return ui_text(ui, area, facts->score.text, style);
 }
 
+// At the right of `line`. Where space is short, a house bot's strength is left out.
+static void draw_machine_chip(ui_context *ui, ui_rect *line, const char *label) {
+    const char *last_word = strrchr(label, ' ');
+    if (last_word && race_chip_width(ui, label) > line->w) {
+        label = last_word + 1;
+    }
+    race_chip(ui, ui_cut_right(line, race_chip_width(ui, label)), label, RACE_MACHINE_COLOR);
+}
+
 static void draw_name(ui_context *ui, ui_rect line, const tile_facts *facts, bool with_chip) {
     ui_medal(ui, ui_centered(ui_cut_left(&line, 20), 20, 20), facts->place);
     ui_cut_left(&line, 5);
     if (with_chip) {
-        race_chip(ui, ui_cut_right(&line, race_chip_width(ui, facts->machine.text)), facts->machine.text,
-                  RACE_MACHINE_COLOR);
+        draw_machine_chip(ui, &line, facts->machine.text);
     }
-    ui_text(ui, line, facts->name, facts->style);
+    ui_text_style style = facts->style;
+    style.size = ui_clamp(line.w / 8, 10.5F, style.size);
+    ui_text(ui, line, facts->name, style);
 }
 
 // In a narrow tile the medal moves to the card's corner.
@@ -150,14 +161,14 @@ static void draw_narrow_facts(ui_context *ui, race_tile tile, tile_facts facts) 
 }
 
 static void draw_facts(ui_context *ui, race_tile tile, const tile_facts *facts) {
-    ui_rect area = ui_centered(tile.facts, tile.facts.w - 4, 68);
+    ui_rect area = ui_centered(tile.facts, tile.facts.w - 4, 62);
     ui_text_style small = {.size = 11.5F, .color = UI_SOFT, .shrink = true};
-    if (area.h < 36) {
+    if (area.h < 36 && tile.board.w <= 0) {
         ui_cut_right(&area, draw_score(ui, area, facts, 20, UI_RIGHT) + 4);
         draw_name(ui, area, facts, false);
         return;
     }
-    bool three_lines = area.h > 60;
+    bool three_lines = area.h > 58;
     bool wide = area.w > 190;
     draw_name(ui, ui_cut_top(&area, area.h * (three_lines ? 0.34F : 0.48F)), facts, wide);
     if (three_lines) {
@@ -165,8 +176,7 @@ static void draw_facts(ui_context *ui, race_tile tile, const tile_facts *facts) 
     }
     ui_cut_left(&area, draw_score(ui, area, facts, wide ? 21 : 17, UI_LEFT) + 5);
     if (!wide && facts->machine.text[0]) {
-        race_chip(ui, ui_cut_right(&area, race_chip_width(ui, facts->machine.text)), facts->machine.text,
-                  RACE_MACHINE_COLOR);
+        draw_machine_chip(ui, &area, facts->machine.text);
     } else if (!three_lines) {
         small.align = UI_RIGHT;
         ui_text(ui, area, facts->progress.text, small);

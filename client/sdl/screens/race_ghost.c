@@ -15,6 +15,7 @@ static struct {
     cJSON *playback;
     bool wanted;      // Until its game starts.
     race_line run_id; // Of the player's run beside it.
+    int request_id;   // For the playback of a game that was resumed.
     const cJSON *next_turn;
     race_boards boards;
     race_line verdict;
@@ -69,14 +70,27 @@ static void summon(const cJSON *started) {
     ghost.next_turn = message_first(ghost.playback, "turns");
 }
 
+// The notes let a game that outlives the program get its ghost back.
+static void on_started(desktop_app *app, const cJSON *started) {
+    bool same_gems = message_is(started, "commitment", message_text(ghost.playback, "commitment"));
+    if (ghost.wanted && same_gems && !message_has(started, "roomCode")) {
+        summon(started);
+        model_set_note(app->model, "ghost", message_text(ghost.playback, "runId"));
+        model_set_note(app->model, "ghostRacedIn", ghost.run_id.text);
+        return;
+    }
+    race_ghost_forget();
+    if (message_is(started, "runId", model_note(app->model, "ghostRacedIn"))) {
+        ghost.request_id = model_get(app->model, "runs/%s/playback", model_note(app->model, "ghost"));
+    }
+}
+
 void race_ghost_observe(desktop_app *app, const char *type, const cJSON *message) {
-    if (ghost.playback && strcmp(type, "started") == 0 && !race_has_ghost(app)) {
-        bool same_gems = message_is(message, "commitment", message_text(ghost.playback, "commitment"));
-        if (ghost.wanted && same_gems && !message_has(message, "roomCode")) {
-            summon(message);
-        } else {
-            race_ghost_forget();
-        }
+    if (strcmp(type, "started") == 0 && !race_has_ghost(app)) {
+        on_started(app, message);
+    } else if (model_answers(message, ghost.request_id) && message_int(message, "status") == 200) {
+        ghost.playback = cJSON_Duplicate(message_item(message, "body"), true);
+        summon(model_started(app->model));
     }
     if (race_has_ghost(app) && message_is(message, "runId", ghost.run_id.text)) {
         race_boards_report_own(&ghost.boards, message);

@@ -5,8 +5,8 @@
 static const float GAP = 6;
 static const float PADDING = 5;
 static const float FACTS_HEIGHT = 54;
-static const float FACTS_WIDTH_MIN = 104;
-static const float OWN_HEIGHT = 44;
+static const float FACTS_WIDTH_MIN = 96;
+static const float OWN_HEIGHT = 38;
 static const float ROW_HEIGHT_MAX = 122;
 static const float STRIP_FACTS_HEIGHT = 32;
 
@@ -31,8 +31,9 @@ static race_tile board_on_top(ui_rect card, float facts_height) {
 static void lay_out_wing(ui_rect bounds, int count, int own, race_tile *tiles) {
     float rivals = (float)count - 1;
     float height = (bounds.h - OWN_HEIGHT) / fmaxf(1, rivals) - GAP;
-    float row_max = fminf(ROW_HEIGHT_MAX, fmaxf(bounds.w - FACTS_WIDTH_MIN, FACTS_HEIGHT + 2 * PADDING));
+    float row_max = fminf(ROW_HEIGHT_MAX, fmaxf(bounds.w - FACTS_WIDTH_MIN, FACTS_HEIGHT));
     height = fmaxf(0, fminf(height, count == 2 ? bounds.w + FACTS_HEIGHT : row_max));
+    bounds = ui_centered(bounds, bounds.w, OWN_HEIGHT + rivals * (height + GAP));
     for (int index = 0; index < count; index++) {
         ui_rect card = ui_cut_top(&bounds, index == own ? OWN_HEIGHT : height);
         ui_cut_top(&bounds, GAP);

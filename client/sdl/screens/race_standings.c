@@ -118,7 +118,7 @@ void race_draw_standings(desktop_app *app, race_room_view *view, ui_rect bounds)
     float height = RACE_STAKES_HEIGHT + RACE_ROW_GAP + body + foot + RACE_SHEET_TRIM;
     race_line title = race_headline(standings, model_player_id(app->model));
     bool back = false;
-    ui_rect area = app_sheet(app, bounds, title.text, 660, height, &back);
+    ui_rect area = app_sheet(app, bounds, title.text, 620, height, &back);
     standings = model_standings(app->model);
     race_room_stakes(app->ui, ui_cut_top(&area, RACE_STAKES_HEIGHT + RACE_ROW_GAP), standings);
     ui_rect footer = ui_cut_bottom(&area, foot);

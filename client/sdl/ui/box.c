@@ -112,6 +112,11 @@ void ui_box(ui_context *ui, ui_rect area, ui_box_style style) {
 }
 
 void ui_fill(ui_context *ui, ui_rect area, float radius, ui_color color) {
+    if (radius > 0 && area.w > MIDDLE_PIXELS && area.h < MIDDLE_PIXELS) {
+        // A software renderer tints slowly, so rows, which are many and wide, have their colour painted in.
+        ui_box(ui, area, (ui_box_style){.radius = radius, .top = color});
+        return;
+    }
     if (radius > 0) {
         ui_draw_skin(ui, area, &(ui_skin){.face = {{{0, UI_WHITE}}}, .radius = radius}, color);
         return;

@@ -90,11 +90,24 @@ static ui_rect lead_with_icon(ui_context *ui, ui_rect room, const char *icon, fl
     return room;
 }
 
+static ui_color tile_tint(const char *icon) {
+    static const struct {
+        const char *icon;
+        ui_color color;
+    } tints[] = {{"target", 0xff9d5cff}, {"map", UI_GOLD}, {"friends", 0xff8ad4ff}, {"calendar", UI_GOOD}};
+    for (size_t i = 0; icon && i < SDL_arraysize(tints); i++) {
+        if (strcmp(icon, tints[i].icon) == 0) {
+            return tints[i].color;
+        }
+    }
+    return UI_CYAN;
+}
+
 static void draw_tile_content(ui_context *ui, ui_rect body, const char *label, ui_button_style style) {
     ui_text_style name = {
         .size = 16, .bold = true, .shrink = true, .align = style.icon ? UI_LEFT : UI_CENTER};
     ui_text_style note = {.size = 12, .color = UI_SOFT, .align = name.align};
-    ui_color tint = style.selected ? UI_GOLD : UI_CYAN;
+    ui_color tint = style.selected ? UI_GOLD : tile_tint(style.icon);
     ui_rect room = ui_inset(body, 10, 4);
     float words = fmaxf(ui_text_width(ui, label, name), ui_text_width(ui, style.subtitle, note));
     float words_height = style.subtitle ? 38 : 20;

@@ -98,7 +98,7 @@ static TTF_Font *load(const FcPattern *source, ui_face face) {
     FcPatternGetInteger(source, FC_WEIGHT, 0, &weight);
     TTF_Font *font = file ? TTF_OpenFontIndex((const char *)file, face.size, index) : NULL;
     if (font) {
-        TTF_SetFontHinting(font, TTF_HINTING_LIGHT);
+        TTF_SetFontHinting(font, TTF_HINTING_LIGHT_SUBPIXEL);
         TTF_SetFontStyle(font, face.bold && weight < FC_WEIGHT_DEMIBOLD ? TTF_STYLE_BOLD : TTF_STYLE_NORMAL);
     }
     return font;

@@ -9,7 +9,7 @@
 static ui_rect thumb_of(const ui_scrolling *view) {
     ui_rect area = view->area;
     float height = fmaxf(28, area.h * area.h / (area.h + view->range));
-    return (ui_rect){area.x + area.w - 5, area.y + (area.h - height) * view->scroll->offset / view->range, 4,
+    return (ui_rect){area.x + area.w + 3, area.y + (area.h - height) * view->scroll->offset / view->range, 4,
                      height};
 }
 
@@ -22,7 +22,7 @@ static void follow_drag(ui_context *ui, const ui_scrolling *view, ui_pointer poi
         ui->held = (ui_target){0};
     }
     if (ui->dragged == view->scroll) {
-        bool by_bar = pointer.origin.x > view->area.x + view->area.w - BAR_GRIP;
+        bool by_bar = pointer.origin.x > view->area.x + view->area.w;
         float gearing = by_bar ? view->range / fmaxf(1, view->area.h - thumb_of(view).h) : -1;
         view->scroll->offset = ui->drag_start_offset + moved * gearing;
     }
@@ -32,7 +32,7 @@ ui_rect ui_begin_scroll(ui_context *ui, ui_rect area, ui_scroll *scroll, float c
     ui_scrolling *view = &ui->scrolls[ui_level(++ui->scroll_depth)];
     *view = (ui_scrolling){scroll, area, fmaxf(0, content_height - area.h), ui->target_count};
     if (view->range > 0) {
-        ui_pointer pointer = ui_pointer_in(ui, area);
+        ui_pointer pointer = ui_pointer_in(ui, ui_inset(area, -BAR_GRIP, 0));
         follow_drag(ui, view, pointer);
         scroll->offset -= pointer.hover ? ui->input.moment.wheel * STEP : 0;
         scroll->offset += 0.9F * area.h * (float)(ui_key(ui, SDLK_PAGEDOWN) - ui_key(ui, SDLK_PAGEUP));

@@ -1,0 +1,130 @@
+// A small screen on SDL's dummy display, sent bursts of events.
+#include "client/sdl/ui/ui.h"
+#include "tests/unit/support/test.h"
+
+static ui_context *ui;
+
+static struct form {
+    char name[32];
+    int saves, agreed, sheet_presses;
+    bool asking;
+    ui_scroll scroll;
+} form;
+
+static void draw_form(void) {
+    ui_field(ui, (ui_rect){0, 0, 200, 40}, "Name", NULL, form.name, sizeof form.name);
+    form.saves += ui_button(ui, (ui_rect){0, 50, 200, 40}, form.saves % 2 ? "Saved" : "Save");
+    form.asking |= ui_button(ui, (ui_rect){0, 100, 200, 40}, "Leave");
+    ui_rect list = ui_begin_scroll(ui, (ui_rect){0, 150, 200, 100}, &form.scroll, 400);
+    for (int i = 0; i < 10; i++) {
+        ui_list_row(ui, ui_cut_top(&list, 40), "Row", false);
+    }
+    ui_end_scroll(ui);
+    form.sheet_presses += ui_claim_pointer(ui, ui_screen(ui)).pressed;
+    ui_answer answer = form.asking ? ui_confirm(ui, "Leave?", "Sure?", "Yes", "No") : UI_UNANSWERED;
+    form.agreed += answer == UI_YES;
+    form.asking &= answer == UI_UNANSWERED;
+}
+
+static void run_events(void) {
+    for (int quiet_frames = 0; quiet_frames < 2;) {
+        quiet_frames += !SDL_HasEvents(SDL_KEYDOWN, SDL_CONTROLLERBUTTONUP);
+        ui_animate(ui);
+        assert_true(ui_begin_frame(ui));
+        draw_form();
+        ui_end_frame(ui);
+    }
+}
+
+static void click(int x, int y) {
+    SDL_PushEvent(&(SDL_Event){
+        .button = {.type = SDL_MOUSEBUTTONDOWN, .button = 1, .state = SDL_PRESSED, .x = x, .y = y}});
+    SDL_PushEvent(&(SDL_Event){.button = {.type = SDL_MOUSEBUTTONUP, .button = 1, .x = x, .y = y}});
+}
+
+static void press(SDL_Keycode key) {
+    SDL_PushEvent(&(SDL_Event){.key = {.type = SDL_KEYDOWN, .keysym.sym = key}});
+}
+
+static void tap_controller(uint8_t button) {
+    SDL_PushEvent(
+        &(SDL_Event){.cbutton = {.type = SDL_CONTROLLERBUTTONDOWN, .button = button, .state = SDL_PRESSED}});
+    SDL_PushEvent(&(SDL_Event){.cbutton = {.type = SDL_CONTROLLERBUTTONUP, .button = button}});
+}
+
+static int open_form(void **state) {
+    (void)state;
+    char error[128];
+    SDL_SetHintWithPriority(SDL_HINT_VIDEODRIVER, "dummy", SDL_HINT_OVERRIDE);
+    ui = ui_open(&(ui_options){.title = "Form", .width = 720, .height = 520}, error, sizeof error);
+    assert_non_null(ui);
+    form = (struct form){0};
+    run_events();
+    return 0;
+}
+
+static int close_form(void **state) {
+    (void)state;
+    ui_close(ui);
+    return 0;
+}
+
+static void no_click_of_a_burst_is_lost_or_goes_through_a_dialog(void **state) {
+    (void)state;
+    click(10, 60);
+    click(10, 110);
+    click(10, 60);
+    press(SDLK_RETURN);
+    click(10, 60);
+    click(600, 60);
+    run_events();
+    assert_int_equal(form.saves, 2);
+    assert_int_equal(form.agreed, 1);
+    assert_int_equal(form.sheet_presses, 1);
+}
+
+static void a_field_takes_text_only_once_it_is_composed(void **state) {
+    (void)state;
+    click(10, 10);
+    SDL_PushEvent(&(SDL_Event){.text = {.type = SDL_TEXTINPUT, .text = "Дм"}});
+    SDL_PushEvent(&(SDL_Event){.edit = {.type = SDL_TEXTEDITING, .text = "ほう"}});
+    press(SDLK_BACKSPACE);
+    run_events();
+    assert_string_equal(form.name, "Дм");
+    SDL_PushEvent(&(SDL_Event){.text = {.type = SDL_TEXTINPUT, .text = "宝石"}});
+    press(SDLK_BACKSPACE);
+    run_events();
+    assert_string_equal(form.name, "Дм宝");
+}
+
+static void a_controller_keeps_a_renamed_button_and_scrolls_a_list(void **state) {
+    (void)state;
+    for (int i = 0; i < 4; i++) {
+        tap_controller(i < 2 ? SDL_CONTROLLER_BUTTON_DPAD_DOWN : SDL_CONTROLLER_BUTTON_A);
+    }
+    for (int i = 0; i < 11; i++) {
+        tap_controller(SDL_CONTROLLER_BUTTON_DPAD_DOWN);
+    }
+    run_events();
+    assert_int_equal(form.saves, 2);
+    assert_true(form.scroll.offset == 300);
+}
+
+static void numbers_have_separators(void **state) {
+    (void)state;
+    assert_string_equal(ui_number(-999).text, "-999");
+    assert_string_equal(ui_number(1000).text, "1,000");
+    assert_string_equal(ui_number(INT64_MIN).text, "-9,223,372,036,854,775,808");
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test_setup_teardown(no_click_of_a_burst_is_lost_or_goes_through_a_dialog, open_form,
+                                        close_form),
+        cmocka_unit_test_setup_teardown(a_field_takes_text_only_once_it_is_composed, open_form, close_form),
+        cmocka_unit_test_setup_teardown(a_controller_keeps_a_renamed_button_and_scrolls_a_list, open_form,
+                                        close_form),
+        cmocka_unit_test(numbers_have_separators),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -58,7 +58,7 @@ static void draw_standing(ui_context *ui, const cJSON *day, bool playing, ui_rec
     const char *headline = playing ? "Your game is still on" : "One board. One try.";
     play_phrase remark =
         play_say("%s", playing ? "Its clock is running." : "Everyone plays the same gems today.");
-    ui_text_style style = UI_STYLE(.size = 20, .bold = true, .align = UI_CENTER, .shrink = true);
+    ui_text_style style = UI_STYLE(.size = 24, .bold = true, .align = UI_CENTER, .shrink = true);
     ui_digits score = ui_number(message_long(day, "mine.score"));
     if (!playing && message_has(day, "mine")) {
         headline = score.text;
@@ -110,13 +110,14 @@ static void draw_offer(desktop_app *app, daily *self, ui_rect area) {
     const cJSON *day = self->day.body;
     const char *date = message_text(day, "date");
     bool playing = model_is_playing(app->model) && message_is(model_started(app->model), "date", date);
-    float crest_height = area.h >= 240 ? fminf(area.h - 190, 70) : 0;
+    float crest_height = area.h >= 240 ? fminf(area.h - 198, 70) : 0;
     ui_fill(ui, area, RECORDS_RADIUS, UI_WELL);
     ui_glow(ui, ui_center(area), fminf(area.w, area.h) / 2, 0xffbe4629U);
-    area = ui_centered(area, area.w - 20, 166 + crest_height);
+    area = ui_centered(area, area.w - 20, 178 + crest_height);
     records_crest(ui, ui_cut_top(&area, crest_height));
-    ui_caption(ui, ui_cut_top(&area, 22), words_date(date, WORDS_FULL_DATE).text);
+    ui_caption(ui, ui_cut_top(&area, 26), words_date(date, WORDS_FULL_DATE).text);
     draw_standing(ui, day, playing, ui_cut_top(&area, 72));
+    ui_cut_top(&area, 8);
     draw_actions(app, self, playing, ui_cut_top(&area, UI_BUTTON_HEIGHT));
     const char *hint =
         message_flag(day, "tried") ? "More tries today are practice only." : "Your first try is ranked.";
@@ -187,7 +188,7 @@ static void frame(desktop_app *app, void *state, ui_rect bounds) {
         return;
     }
     bool is_wide = area.w >= TWO_COLUMNS_WIDTH && area.w > area.h;
-    float day_height = fminf(OFFER_HEIGHT + 2 * (CARD_HEIGHT + GAP), fmaxf(area.h * 0.55F, 325));
+    float day_height = fminf(OFFER_HEIGHT + 2 * (CARD_HEIGHT + GAP), fmaxf(area.h * 0.55F, 335));
     draw_day(app, self, is_wide ? ui_cut_left(&area, area.w / 2 - GAP) : ui_cut_top(&area, day_height),
              &next);
     ui_cut_left(&area, is_wide ? 2 * GAP : 0);

@@ -37,7 +37,7 @@ static float pulse(const hud_frame *hud, int64_t age_ms, float peak) {
 }
 
 static ui_text_style caption_style(const hud_frame *hud, ui_align align) {
-    float size = fmaxf(9, 0.76F * hud->em);
+    float size = fmaxf(8, (hud->layout->tall ? 0.62F : 0.76F) * hud->em);
     return UI_STYLE(.size = size, .color = UI_SOFT, .align = align, .bold = true, .caps = true);
 }
 

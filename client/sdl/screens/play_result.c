@@ -23,6 +23,7 @@ typedef struct card_pen {
     const play_card *card;
     const cJSON *over;
     bool offline;
+    bool cramped;
     bool drawing;
     float gap;
     ui_rect column;
@@ -202,10 +203,12 @@ static card_tool draw_tools(const card_pen *pen, ui_rect row) {
 
 static void write_welcome(card_pen *pen) {
     ui_rect row;
-    write_note(pen, play_say("You are playing as %s.", model_player_name(pen->app->model)).text,
-               UI_STYLE(.size = 15, .bold = true));
-    write_note(pen, "Your recovery code brings your name and scores to another device.",
-               UI_STYLE(.size = 13, .color = UI_SOFT));
+    if (!pen->cramped) {
+        write_note(pen, play_say("You are playing as %s.", model_player_name(pen->app->model)).text,
+                   UI_STYLE(.size = 15, .bold = true));
+        write_note(pen, "Your recovery code brings your name and scores to another device.",
+                   UI_STYLE(.size = 13, .color = UI_SOFT));
+    }
     if (next_row(pen, UI_BUTTON_HEIGHT, &row) &&
         ui_button_ex(pen->app->ui, row, "Name and recovery code", UI_BUTTON(.icon = "player")) &&
         has_arrived(pen)) {
@@ -222,8 +225,7 @@ static bool draw_sequel(const card_pen *pen, ui_rect row) {
         [SEQUEL_MAP] = {"map", "Back to the map"},
     };
     const char *const *face = faces[race_has_ghost(pen->app) ? SEQUEL_AGAIN : play_sequel_of(pen->over)];
-    return ui_button_ex(pen->app->ui, row, face[1],
-                        UI_BUTTON(.kind = UI_BUTTON_GOLD, .icon = face[0], .is_default = true));
+    return ui_button_ex(pen->app->ui, row, face[1], UI_BUTTON(.kind = UI_BUTTON_GOLD, .icon = face[0]));
 }
 
 // These may end the result, so nothing reads it after them.
@@ -235,6 +237,9 @@ static void write_actions(card_pen *pen) {
     bool again = next_row(pen, 50, &row) && draw_sequel(pen, row);
     write_note(pen, "or press Enter", UI_STYLE(.size = 12, .color = UI_SOFT));
     card_tool tool = next_row(pen, UI_TOOL_SIZE, &row) ? draw_tools(pen, row) : (card_tool){0};
+    // A Space meant for the board must not start the next game.
+    again = again ||
+            (pen->drawing && !ui_key(pen->app->ui, SDLK_SPACE) && ui_take(pen->app->ui, UI_ACTION_ACCEPT));
     if (again && has_arrived(pen)) {
         play_again(pen->app);
     } else if (tool.use && has_arrived(pen)) {
@@ -301,6 +306,7 @@ void play_open_card(desktop_app *app, play_card *card, bool fresh) {
 
 void play_draw_card(desktop_app *app, const play_card *card, ui_rect bounds) {
     card_pen pen = {app, card, model_over(app->model), play_is_offline(app), .gap = bounds.h < 736 ? 5 : 9};
+    pen.cramped = bounds.h > bounds.w && bounds.h < 800;
     float rest = fmaxf(0, 1 - ((float)(ui_now_ms(app->ui) - card->opened_ms) / ARRIVE_MS));
     ui_begin_modal(app->ui);
     if (rest > 0) {

@@ -5,7 +5,7 @@ import { mkdirSync, readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { join } from '../support/client.js';
 import { scratchFolder } from '../support/programs.js';
-import { assertVerifies, fetched, rankedRun, serverFor } from '../support/scenario.js';
+import { assertVerifies, fetched, rankedRun, replayOf, serverFor } from '../support/scenario.js';
 import { openDesktop } from './harness.js';
 
 const formatted = (score) => score.toLocaleString('en');
@@ -43,7 +43,8 @@ test('a live score leads to its replay, and the ladder to a profile', async (t) 
   await ada.sees('Move 2 of 2');
   await ada.sees('Paused');
   await ada.press('Position');
-  await ada.sees('Move 1 of 2');
+  const { moves, endMs } = await replayOf(server, runId);
+  await ada.sees(`Move ${moves.filter(([atMs]) => atMs <= endMs / 2).length} of 2`);
   await ada.press('Save file');
   const { label: path } = await ada.sees(`${home}/Downloads/gemrace-${runId}.json`);
   await assertVerifies(readFileSync(path, 'utf8'));
@@ -61,6 +62,11 @@ test('a live score leads to its replay, and the ladder to a profile', async (t) 
   await ada.sees('2 players · “?” marks a provisional rating');
   await ada.press('Bots');
   await ada.sees(/^Nobody is rated yet/);
+  await ada.press('Classic');
+  await ada.press('People');
+  await ada.press('Race the ghost of Zoë’s game');
+  await ada.gone('Ratings');
+  await ada.sees(/Zoë/);
 });
 
 test('the daily try is confirmed first, stays secret, and ranks the player among the others', async (t) => {

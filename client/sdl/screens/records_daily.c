@@ -193,7 +193,7 @@ static void frame(desktop_app *app, void *state, ui_rect bounds) {
              &next);
     ui_cut_left(&area, is_wide ? 2 * GAP : 0);
     ui_cut_top(&area, is_wide ? 0 : GAP / 2);
-    ui_rect heading = ui_centered(ui_cut_top(&area, 28), 180, 16);
+    ui_rect heading = ui_centered(ui_cut_top(&area, 28), 196, 16);
     ui_icon(app->ui, "trophy", ui_cut_left(&heading, 16), UI_GOLD);
     ui_caption(app->ui, heading, "Today’s leaders");
     table_frame(app, &self->table, area, &next);

@@ -8,7 +8,6 @@
 #define RACER_HEIGHT 35.0F
 #define CAPTION_HEIGHT 24.0F
 #define NAME_HEIGHT 56.0F
-#define SCROLLBAR_ROOM 10.0F
 #define GAP 12.0F
 #define TWO_COLUMNS_WIDTH 600.0F
 
@@ -139,12 +138,10 @@ static void draw_player(ui_context *ui, profile *self, ui_rect area) {
                        : message_flag(player, "bot") ? "Bot"
                                                      : "Playing";
     bool is_wide = area.w >= TWO_COLUMNS_WIDTH;
-    area.w += SCROLLBAR_ROOM;
     float left = column_height(player, &PARTS[0]);
     float right = column_height(player, &PARTS[2]);
     ui_rect content =
         ui_begin_scroll(ui, area, &self->scroll, NAME_HEIGHT + (is_wide ? fmaxf(left, right) : left + right));
-    content.w -= SCROLLBAR_ROOM;
     ui_rect name = ui_cut_top(&content, NAME_HEIGHT);
     ui_text(ui, ui_cut_top(&name, 34), message_text(player, "name"),
             UI_STYLE(.size = 22, .bold = true, .align = UI_CENTER, .shrink = true));

@@ -61,7 +61,7 @@ describe('racing', { concurrency: 2 }, () => {
     await bo.press('Play with friends');
     await enterRoom(bo, `${server.url}/${invite}`);
     await bo.sees('No high score or rating');
-    const { racers } = await ada.start(() => bo.press('Ready'));
+    const { racers } = await ada.start(() => bo.keys('Return'));
     const first = ada.state.hint;
     await ada.move();
     await seesRacer(bo, ada.name, ada.state.score);

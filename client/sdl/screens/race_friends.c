@@ -40,7 +40,7 @@ static void draw_form(desktop_app *app, friends *self, ui_rect area) {
 }
 
 static void frame(desktop_app *app, void *state, ui_rect bounds) {
-    float height = (ui_portrait(app->ui) ? 330.0F : 310.0F) + RACE_SHEET_TRIM;
+    float height = 310 + RACE_SHEET_TRIM;
     ui_rect area = app_sheet(app, bounds, "With friends", RACE_SHEET_WIDTH, height, NULL);
     draw_gems(app->ui, ui_cut_top(&area, 74));
     race_prose(app->ui, &area,

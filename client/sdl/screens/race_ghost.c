@@ -109,7 +109,8 @@ static void advance(int64_t clock_ms) {
     }
     race_racer *racer = &ghost.boards.field.racers[GHOST_INDEX];
     if (clock_ms >= message_long(ghost.playback, "endMs") && !message_has(racer->state, "over")) {
-        race_racer_finish(racer, message_text(ghost.playback, "reason"));
+        // Its score stands, even if the run was resigned.
+        race_racer_finish(racer, "finished");
     }
 }
 

@@ -101,15 +101,18 @@ static void draw_seat(desktop_app *app, ui_rect row, const cJSON *seat) {
     ui_text(ui, row, message_text(seat, "name"), UI_STYLE(.size = 15, .bold = true));
 }
 
-static int open_seats(const cJSON *room) {
+// Upright, the host's controls need the space; the count still tells of open seats.
+static int open_seats(desktop_app *app) {
+    const cJSON *room = model_room(app->model);
     int seats = message_int(room, "seats");
     int open = (seats < RACERS_MAX ? seats : RACERS_MAX) - message_count(room, "players");
-    return open > 0 ? open : 0;
+    return open > 0 && !ui_portrait(app->ui) ? open : 0;
 }
 
-static float people_height(const cJSON *room) {
+static float people_height(desktop_app *app) {
+    const cJSON *room = model_room(app->model);
     return COUNT_HEIGHT + (float)message_count(room, "players") * (SEAT_HEIGHT + RACE_ROW_GAP) +
-           (float)open_seats(room) * (OPEN_SEAT_HEIGHT + RACE_ROW_GAP);
+           (float)open_seats(app) * (OPEN_SEAT_HEIGHT + RACE_ROW_GAP);
 }
 
 static void draw_count(desktop_app *app, ui_rect line) {
@@ -139,7 +142,7 @@ static void draw_people(desktop_app *app, ui_rect area) {
         draw_seat(app, ui_cut_top(&area, SEAT_HEIGHT), seat);
         ui_cut_top(&area, RACE_ROW_GAP);
     }
-    for (int index = open_seats(room); index > 0; index--) {
+    for (int index = open_seats(app); index > 0; index--) {
         ui_rect row = ui_cut_top(&area, OPEN_SEAT_HEIGHT);
         ui_box(app->ui, row, (ui_box_style){.radius = 14, .top = 0x08031c20U, .border = UI_LINE});
         race_hint(app->ui, row, "Open seat");
@@ -150,7 +153,7 @@ static void draw_people(desktop_app *app, ui_rect area) {
 static float body_height(desktop_app *app) {
     const cJSON *room = model_room(app->model);
     float controls = INVITE_HEIGHT + (is_host(app) ? race_host_height(room) : 0);
-    return ui_portrait(app->ui) ? controls + people_height(room) : fmaxf(controls, people_height(room));
+    return ui_portrait(app->ui) ? controls + people_height(app) : fmaxf(controls, people_height(app));
 }
 
 static void draw_body(desktop_app *app, race_room_view *view, ui_rect area) {
@@ -161,7 +164,7 @@ static void draw_body(desktop_app *app, race_room_view *view, ui_rect area) {
     }
     draw_invite(app, view, ui_cut_top(&area, INVITE_HEIGHT));
     if (ui_portrait(app->ui)) {
-        people = ui_cut_top(&area, people_height(model_room(app->model)));
+        people = ui_cut_top(&area, people_height(app));
     }
     draw_people(app, people);
     if (is_host(app)) {

@@ -50,12 +50,14 @@ void race_dismiss_standings(desktop_app *app) {
     session.dismissed_run_id = race_format("%s", message_text(model_standings(app->model), "places.0.runId"));
 }
 
-void race_sound_standings(desktop_app *app) {
+bool race_announce_standings(desktop_app *app) {
     const cJSON *mine = message_find(race_standings(app), "places", "playerId", model_player_id(app->model));
     if (mine && strcmp(message_text(mine, "runId"), session.sounded_run_id.text) != 0) {
         session.sounded_run_id = race_format("%s", message_text(mine, "runId"));
         sound_play(app->sound, message_int(mine, "place") == 1 ? "win" : "gameOver", 0);
+        return true;
     }
+    return false;
 }
 
 int64_t race_given_back_ms(void) {

@@ -23,8 +23,8 @@ const cJSON *race_my_seat(desktop_app *app);
 // The last race's, until the player moves on; else null.
 const cJSON *race_standings(desktop_app *app);
 void race_dismiss_standings(desktop_app *app);
-// Plays the cue for the player's place, once a race.
-void race_sound_standings(desktop_app *app);
+// Plays the cue for the player's place, once a race; returns whether it did.
+bool race_announce_standings(desktop_app *app);
 // What the player's last race gave back for lag.
 int64_t race_given_back_ms(void);
 

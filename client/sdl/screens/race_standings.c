@@ -1,5 +1,7 @@
 // How a race ended, and the rematch.
 
+#include <math.h>
+
 #include "client/sdl/screens/play.h"
 #include "client/sdl/screens/race_room.h"
 #include "client/sdl/screens/screens.h"
@@ -13,7 +15,7 @@ static const float WAYS_HEIGHT = 46;
 static const ui_text_style NAME_STYLE = {.size = 15, .bold = true};
 
 static float place_height(const ui_context *ui) {
-    return ui_portrait(ui) ? 68 : 53;
+    return ui_portrait(ui) ? 64 : 44;
 }
 
 static void draw_tags(desktop_app *app, ui_rect line, const cJSON *place) {
@@ -50,7 +52,7 @@ static float draw_name(desktop_app *app, ui_rect line, const cJSON *place) {
 static void draw_place(desktop_app *app, ui_rect row, const cJSON *place, bool first) {
     ui_context *ui = app->ui;
     race_row_ground(ui, row, message_is(place, "playerId", model_player_id(app->model)));
-    row = ui_inset(row, 10, 6);
+    row = ui_inset(row, 10, 5);
     ui_rect tags = ui_cut_bottom(&row, ui_portrait(ui) ? 20 : 0);
     ui_medal(ui, ui_centered(ui_cut_left(&row, 30), 30, 30), message_int(place, "place"));
     ui_cut_left(&row, 10);
@@ -71,6 +73,17 @@ static float body_height(desktop_app *app, const cJSON *standings) {
     int notes = 1 + !message_flag(standings, "saved") + (race_given_back_ms() >= LAG_WORTH_TELLING_MS);
     return (float)message_count(standings, "places") * (place_height(app->ui) + RACE_ROW_GAP) +
            (float)notes * NOTE_HEIGHT;
+}
+
+static float own_row_bottom(desktop_app *app, const cJSON *standings) {
+    float bottom = 0;
+    MESSAGE_EACH (place, standings, "places") {
+        bottom += place_height(app->ui) + RACE_ROW_GAP;
+        if (message_is(place, "playerId", model_player_id(app->model))) {
+            return bottom;
+        }
+    }
+    return 0;
 }
 
 static void draw_body(desktop_app *app, ui_rect area, const cJSON *standings) {
@@ -112,7 +125,6 @@ static void draw_ways_on(desktop_app *app, ui_rect area, bool rated) {
 void race_draw_standings(desktop_app *app, race_room_view *view, ui_rect bounds) {
     const cJSON *standings = race_standings(app);
     bool rated = message_flag(standings, "rated");
-    race_sound_standings(app);
     float body = body_height(app, standings);
     float foot = RACE_READY_HEIGHT + WAYS_HEIGHT + RACE_ROW_GAP;
     float height = RACE_STAKES_HEIGHT + RACE_ROW_GAP + body + foot + RACE_SHEET_TRIM;
@@ -122,6 +134,9 @@ void race_draw_standings(desktop_app *app, race_room_view *view, ui_rect bounds)
     standings = model_standings(app->model);
     race_room_stakes(app->ui, ui_cut_top(&area, RACE_STAKES_HEIGHT + RACE_ROW_GAP), standings);
     ui_rect footer = ui_cut_bottom(&area, foot);
+    if (race_announce_standings(app)) {
+        view->standings_scroll.offset = fmaxf(0, own_row_bottom(app, standings) - area.h);
+    }
     draw_body(app, ui_inset(ui_begin_scroll(app->ui, area, &view->standings_scroll, body), 3, 0), standings);
     ui_end_scroll(app->ui);
     ui_rect ways = ui_cut_bottom(&footer, WAYS_HEIGHT);

@@ -14,7 +14,7 @@ static const struct {
     const char *explanation;
 } failures[] = {
     {"getaddrinfo", "no host of that name could be found"},
-    {"Unable to connect", "nothing accepts connections there; is the server running?"},
+    {"Unable to connect", "nothing accepts connections there, so the server may not be running"},
     {"connect SSL err", "the TLS handshake failed; does the server offer https on that port?"},
     {"read failed", "the server closed the connection without answering"},
     {"closed before", "the server closed the connection without answering"},

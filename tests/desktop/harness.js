@@ -84,16 +84,19 @@ export class Desktop {
     return (await run('xdotool', args.map(String), { env })).stdout.trim();
   }
 
-  /** Sends input, and waits for a frame to be drawn after it. */
+  /** Sends input, and waits for a frame drawn after all of it, which the click that follows it shows. */
   async input(...args) {
-    const { frame } = this.screen;
+    const { middleClicks } = this.screen;
     await this.xdotool(...args);
-    await eventually(() => this.screen.frame > frame);
+    await this.xdotool('click', 2);
+    await eventually(() => this.screen.middleClicks > middleClicks);
   }
 
   /** Clicks the middle of an item, once it is there and enabled. */
   async press(label) {
-    const item = await this.sees(label, ({ enabled }) => enabled !== false);
+    // A field's caption has the same words as the field.
+    const hasWidget = () => this.screen.items.filter(matcher(label)).some(({ widget }) => widget);
+    const item = await this.sees(label, ({ enabled, widget }) => enabled && (widget || !hasWidget()));
     await this.input('mousemove', ...centreOf(item), 'click', 1);
   }
 
@@ -104,6 +107,11 @@ export class Desktop {
 
   type(text) {
     return this.input('type', '--', text);
+  }
+
+  async enter(text) {
+    await this.type(text);
+    await this.keys('Return');
   }
 
   /** The move that the board would hint at, once it takes moves. */
@@ -129,6 +137,7 @@ export class Desktop {
   async resize(width, height) {
     const id = await this.windowId();
     await this.xdotool('windowmove', id, 0, 0, 'windowsize', id, width, height, 'windowfocus', id);
+    await this.xdotool('mousemove', 1, 1);
     await eventually(() => this.screen.width === width && this.screen.height === height);
   }
 

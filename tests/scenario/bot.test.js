@@ -251,7 +251,7 @@ test('each way a connection can fail is named', async (t) => {
   const holder = net.connect({ host: HOST, port: Number(port), localAddress: HOST });
   t.after(() => void holder.destroy());
   await once(holder, 'connect');
-  await assertFails(`${HOST}:${holder.localPort}`, /is the server running/);
+  await assertFails(`${HOST}:${holder.localPort}`, /may not be running/);
 });
 
 test('wss needs a trusted certificate for the right name', async (t) => {

@@ -84,9 +84,12 @@ static void draw_recipe(ui_context *ui, ui_rect row, const char *recipe) {
         const char *letter = strchr(letters, *recipe);
         if (letter) {
             slot = ui_cut_left(&row, GEM_SIZE);
-            ui_image(ui, gems[letter - letters], slot);
-        } else if (*recipe == '#') {
-            ui_image(ui, "gems/wrapped.svg", slot);
+            bool wrapped = recipe[1] == '#';
+            if (wrapped) {
+                ui_image(ui, "gems/wrapped.svg", slot);
+                recipe++;
+            }
+            ui_image(ui, gems[letter - letters], wrapped ? ui_inset(slot, 5, 5) : slot);
         } else if (*recipe == '-' || *recipe == '|') {
             ui_image_ex(ui, "gems/stripes.svg", ui_inset(slot, 5, 5), UI_WHITE, *recipe == '|' ? 90 : 0);
             ui_image_ex(ui, "gems/arrows.svg", slot, UI_WHITE, *recipe == '|' ? 90 : 0);

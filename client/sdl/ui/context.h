@@ -105,6 +105,7 @@ struct ui_context {
     void *click_user;
     const char *log_path;
     cJSON *log_widgets, *log_texts;
+    int64_t middle_clicks; // They do nothing else, so a test sends one to learn that its input has been seen.
 };
 
 static inline int ui_level(int depth) {

@@ -115,6 +115,10 @@ bool ui_handle_event(ui_context *ui, const SDL_Event *event) {
         return false;
     case SDL_MOUSEBUTTONDOWN:
     case SDL_MOUSEBUTTONUP:
+        if (event->button.button == SDL_BUTTON_MIDDLE) {
+            ui->middle_clicks += event->type == SDL_MOUSEBUTTONUP;
+            return true;
+        }
         return on_button(ui, &event->button);
     case SDL_MOUSEWHEEL:
         ui->input.moment.wheel += event->wheel.preciseY;

@@ -57,6 +57,7 @@ void ui_log_end(ui_context *ui) {
     }
     cJSON *log = cJSON_CreateObject();
     cJSON_AddNumberToObject(log, "frame", (double)ui->cache.frame);
+    cJSON_AddNumberToObject(log, "middleClicks", (double)ui->middle_clicks);
     cJSON_AddNumberToObject(log, "width", roundf(ui->screen.w * ui->window_scale));
     cJSON_AddNumberToObject(log, "height", roundf(ui->screen.h * ui->window_scale));
     cJSON_AddItemToObject(log, "items", ui->log_widgets);

@@ -1,0 +1,65 @@
+// The desktop client's map, help, events, player and server screens.
+
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { join } from '../support/client.js';
+import { fetched, serverFor } from '../support/scenario.js';
+import { openDesktop } from './harness.js';
+
+test('a recovery code brings a player, their progress and their events; and they can rename', async (t) => {
+  const server = await serverFor(t);
+  const elsewhere = await join(server, { name: 'Zoë' });
+  await elsewhere.play({ mode: 'campaign' });
+  await elsewhere.finish();
+  const { recoveryCode, player } = elsewhere.welcome;
+
+  const zoe = await openDesktop(t, { server });
+  await zoe.press('Player');
+  await zoe.press('Code from another device');
+  await zoe.enter('wrong');
+  await zoe.sees(/No player here has that code/);
+  await zoe.keys('ctrl+a');
+  await zoe.enter(recoveryCode.toLowerCase());
+  await zoe.sees('Welcome back.');
+  await zoe.press('Show');
+  await zoe.sees(recoveryCode);
+
+  await zoe.press('Your name');
+  await zoe.keys('End');
+  await zoe.enter(' 2');
+  await zoe.sees('Saved.');
+  assert.equal((await fetched(server, `/api/v1/players/${player.id}`)).name, 'Zoë 2');
+
+  await zoe.press('Events');
+  await zoe.sees('Level_Complete');
+  await zoe.keys('Escape');
+  await zoe.sees('Profile');
+  await zoe.keys('Escape');
+  await zoe.press('Campaign');
+  await zoe.sees('Level 2');
+  await zoe.keys('Up');
+  await zoe.sees('Locked');
+  await zoe.press('Stop 1');
+  await zoe.sees('Level 1');
+});
+
+test('with no server answering it offers offline play, and another server is remembered', async (t) => {
+  const [gone, server] = await Promise.all([serverFor(t), serverFor(t)]);
+  await gone.stop();
+  const ada = await openDesktop(t, { server: gone, size: [420, 760] });
+  await ada.press('Play offline');
+  await ada.sees(/scores stay on this device/);
+  await ada.press('Help');
+  await ada.sees('Striped gem');
+  await ada.keys('Escape');
+  await ada.press('Server');
+  await ada.press('Server address');
+  await ada.keys('ctrl+a');
+  await ada.enter(`127.0.0.1:${server.port}`);
+  const { label } = await ada.sees(/^Connected as /);
+  await ada.stop();
+
+  const again = await openDesktop(t, { home: ada.home });
+  await again.press('Server');
+  await again.sees(label);
+});

@@ -136,5 +136,9 @@ describe('racing', { concurrency: 2 }, () => {
     assert.deepEqual([room.mode, room.players.map(({ house }) => house)], ['goals', [null, 'simple']]);
     await cy.press(/^Remove /);
     await eventually(() => guest.log.at(-1).players?.length === 1);
+
+    await cy.stop();
+    const again = await openDesktop(t, { server, home: cy.home });
+    await again.sees(`code ${code}`);
   });
 });

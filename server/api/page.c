@@ -9,6 +9,7 @@ extern const unsigned char page_html[];
 extern const size_t page_html_size;
 
 enum {
+    BUILD_ID_BYTES = 8,
     HASH_TEXT_SIZE = sodium_base64_ENCODED_LEN(crypto_hash_sha256_BYTES, sodium_base64_VARIANT_ORIGINAL)
 };
 
@@ -21,6 +22,16 @@ static void hash_element(const char *opening, const char *closing, char text[HAS
     unsigned char hash[crypto_hash_sha256_BYTES];
     crypto_hash_sha256(hash, (const unsigned char *)start, (size_t)(end - start));
     sodium_bin2base64(text, HASH_TEXT_SIZE, hash, sizeof hash, sodium_base64_VARIANT_ORIGINAL);
+}
+
+const char *page_build_id(void) {
+    static char id[2 * BUILD_ID_BYTES + 1];
+    if (!id[0]) {
+        unsigned char hash[crypto_hash_sha256_BYTES];
+        crypto_hash_sha256(hash, page_html, page_html_size);
+        sodium_bin2hex(id, sizeof id, hash, BUILD_ID_BYTES);
+    }
+    return id;
 }
 
 void page_write_policy(char policy[PAGE_POLICY_SIZE]) {

@@ -7,6 +7,8 @@ enum {
     PAGE_POLICY_SIZE = 512
 };
 
+// A short hash of the page, which is also its ETag. For the loop's thread only.
+const char *page_build_id(void);
 // A Content-Security-Policy that lets the page's own script and style run, and nothing else.
 void page_write_policy(char policy[PAGE_POLICY_SIZE]);
 void page_respond(net_exchange *exchange, const char *policy);

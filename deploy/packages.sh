@@ -5,6 +5,8 @@
 # shellcheck disable=SC2034 # Read by the scripts that source this one.
 BUILD_PACKAGES=(gcc libc6-dev make cmake pkg-config esbuild clang lld libuv1-dev libwebsockets-dev
     libwebsockets-evlib-uv libsqlite3-dev libcjson-dev libsodium-dev libutf8proc-dev)
+# Debian starts these as it installs them, and at every boot. Only their programs are wanted.
+SERVICE_PACKAGES=(nginx caddy prometheus)
 
 has_command() {
     command -v "$1" >/dev/null
@@ -35,6 +37,9 @@ is_provided() {
     libsdl2-ttf-dev) has_library SDL2_ttf ;;
     libsdl2-image-dev) has_library SDL2_image ;;
     libfontconfig-dev) has_library fontconfig ;;
+    prometheus) has_command promtool ;;
+    systemd) has_command systemd-analyze ;;
+    dpkg-dev) has_command dpkg-shlibdeps ;;
     xvfb) has_command Xvfb ;;
     libcmocka-dev) has_library cmocka ;;
     # Nothing shows these but Debian's own records; other systems ship them inside larger packages.
@@ -47,26 +52,40 @@ is_installed() {
     has_apt && [[ $(dpkg-query --show --showformat='${db:Status-Status}\n' "$1" 2>/dev/null) == installed* ]]
 }
 
-apt_install() {
-    local apt=(env DEBIAN_FRONTEND=noninteractive apt-get -qq -o DPkg::Lock::Timeout=120)
-    if [[ $(id -u) != 0 ]]; then
-        if ! has_command sudo; then
-            echo "Missing packages: $*"
-            echo "Installing them needs root, and there is no sudo here. As root, run this and try again:"
-            echo "  apt-get update && apt-get install --no-install-recommends $*"
-            return 1
+as_root() {
+    if [[ $(id -u) == 0 ]]; then "$@"; else sudo "$@"; fi
+}
+
+# for_services ACTION PACKAGE...: has systemctl act on the services that come with these packages.
+for_services() {
+    local package
+    for package in "${@:2}"; do
+        if [[ " ${SERVICE_PACKAGES[*]} " == *" $package "* ]] && has_command systemctl; then
+            as_root systemctl --quiet "$1" "$package.service"
         fi
-        apt=(sudo "${apt[@]}")
+    done
+}
+
+apt_install() {
+    local apt=(as_root env DEBIAN_FRONTEND=noninteractive apt-get -qq -o DPkg::Lock::Timeout=120) status=0
+    if [[ $(id -u) == 0 ]]; then
+        echo "Installing with apt-get: $*"
+    elif has_command sudo; then
         echo "Installing with sudo apt-get: $*"
     else
-        echo "Installing with apt-get: $*"
+        echo "Missing packages: $*"
+        echo "Installing them needs root, and there is no sudo here. As root, run this and try again:"
+        echo "  apt-get update && apt-get install --no-install-recommends $*"
+        return 1
     fi
     # One unreachable source fails the update, though the others may well have all that is needed.
     "${apt[@]}" update || echo "Not every package list could be updated; trying with those at hand."
-    "${apt[@]}" install --yes --no-remove --no-install-recommends "$@" || {
-        echo "Could not install: $*"
-        return 1
-    }
+    for_services mask "$@"
+    "${apt[@]}" install --yes --no-remove --no-install-recommends "$@" || status=1
+    for_services unmask "$@"
+    for_services disable "$@"
+    ((status == 0)) || echo "Could not install: $*"
+    return $status
 }
 
 # Installs those of the given packages that are missing. Where it cannot, it lists them and fails.

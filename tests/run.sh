@@ -11,7 +11,7 @@ source "$ROOT/deploy/build.sh"
 source "$ROOT/tests/support/suites.sh"
 
 USUAL_SUITES=(lint-sh lint-js lint-c unit web scenario browser desktop)
-SLOW_SUITES=(slow)
+SLOW_SUITES=(slow deploy)
 
 usage() {
     echo "usage: tests/run.sh                 run the usual suites: ${USUAL_SUITES[*]}"

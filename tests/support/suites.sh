@@ -7,6 +7,8 @@ SANITIZE_DIR=$BUILD_DIR/sanitize
 STRICT_DIR=$BUILD_DIR/strict
 NODE_PACKAGES=(nodejs npm ca-certificates)
 DESKTOP_PACKAGES=(libsdl2-dev libsdl2-ttf-dev libsdl2-image-dev libfontconfig-dev fonts-dejavu-core)
+DEPLOY_PACKAGES=(buildah debootstrap nginx caddy prometheus docker-compose python3-yaml systemd dpkg-dev file
+    sqlite3 openssl)
 
 packages_for() {
     case $1 in
@@ -18,6 +20,7 @@ packages_for() {
     scenario | slow) echo "${BUILD_PACKAGES[@]}" "${NODE_PACKAGES[@]}" libcmocka-dev sqlite3 openssl ;;
     browser) echo "${BUILD_PACKAGES[@]}" "${NODE_PACKAGES[@]}" sqlite3 chromium fonts-dejavu-core ;;
     desktop) echo "$(packages_for unit) $(packages_for browser)" xvfb xdotool openssl ;;
+    deploy) echo "$(packages_for unit) ${NODE_PACKAGES[*]} ${DEPLOY_PACKAGES[*]}" ;;
     esac
 }
 
@@ -120,4 +123,10 @@ suite_browser() {
 
 suite_desktop() {
     build sanitize "$SANITIZE_DIR" && GEMRACE_BIN=$SANITIZE_DIR/bin node_tests tests/desktop "$JOBS" "$@"
+}
+
+# Debian keeps nginx and debootstrap in /usr/sbin, which only root has on its PATH.
+suite_deploy() {
+    build strict "$STRICT_DIR" &&
+        PATH=$PATH:/usr/sbin GEMRACE_BIN=$STRICT_DIR/bin node_tests tests/deploy "$JOBS" "$@"
 }

@@ -29,6 +29,9 @@ static const struct {
     [STORE_READ_LADDER] = {reports_read_ladder, false},
     [STORE_SAVE_EVENTS] = {events_save, true},
     [STORE_READ_EVENTS] = {events_read, false},
+    [STORE_SUSPEND] = {suspended_save, true},
+    [STORE_ERASE_PLAYER] = {moderation_erase, true},
+    [STORE_READ_ORDERS] = {moderation_read_orders, false},
 };
 
 static database *open_file(const char *path, bool prepare, char *fault, size_t fault_size) {
@@ -87,9 +90,10 @@ static database_verdict commit(database *db) {
     return error == SQLITE_BUSY ? DATABASE_BUSY : DATABASE_FAILED;
 }
 
-// SQLite skips a write that changes nothing, so this makes a change and takes it back.
+// SQLite skips a write that changes nothing, so this makes a change and takes it back. It is larger than
+// any one job, or the last scrap of a full disk would pass for a recovery.
 static void write_probe(database *db) {
-    sql_script(&db->sql, "CREATE TABLE probe (unused); DROP TABLE probe");
+    sql_script(&db->sql, "CREATE TABLE probe AS SELECT zeroblob(256 * 1024); DROP TABLE probe");
 }
 
 database_verdict database_run(database *db, store_job *const *jobs, size_t count) {

@@ -1,4 +1,5 @@
-// Brings a database up to date. Its `user_version` counts the files of schema/ that it has had.
+#include "server/store/migrations.h"
+
 #include <inttypes.h>
 #include <stdio.h>
 
@@ -11,7 +12,16 @@
 extern const unsigned char *const migrations[];
 extern const size_t migration_count;
 
-static bool is_ours(sql *db, char *fault, size_t fault_size) {
+int64_t migrations_version(sql *db) {
+    bool ours = sql_scalar(db, "PRAGMA application_id", NULL) == APPLICATION_ID;
+    return ours ? sql_scalar(db, "PRAGMA user_version", NULL) : 0;
+}
+
+int64_t migrations_latest(void) {
+    return (int64_t)migration_count;
+}
+
+bool migrations_know(sql *db, char *fault, size_t fault_size) {
     int64_t application = sql_scalar(db, "PRAGMA application_id", NULL);
     int64_t version = sql_scalar(db, "PRAGMA user_version", NULL);
     bool empty = sql_scalar(db, "SELECT count(*) FROM sqlite_schema", NULL) == 0;
@@ -50,7 +60,7 @@ static bool is_behind(sql *db) {
 }
 
 bool migrations_apply(sql *db, char *fault, size_t fault_size) {
-    if (!is_ours(db, fault, fault_size)) {
+    if (!migrations_know(db, fault, fault_size)) {
         return false;
     }
     configure(db);
@@ -62,7 +72,7 @@ bool migrations_apply(sql *db, char *fault, size_t fault_size) {
 }
 
 bool migrations_check(sql *db, char *fault, size_t fault_size) {
-    if (!is_ours(db, fault, fault_size)) {
+    if (!migrations_know(db, fault, fault_size)) {
         return false;
     }
     if (is_behind(db)) {

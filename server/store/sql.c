@@ -1,6 +1,8 @@
 #include "server/store/sql.h"
 
 #include <assert.h>
+#include <stdio.h>
+#include <string.h>
 
 #include "common/engine/base.h"
 #include "server/system.h"
@@ -8,7 +10,10 @@
 void sql_check(sql *db, int code) {
     if (!db->error && code != SQLITE_OK && code != SQLITE_ROW && code != SQLITE_DONE) {
         db->error = code & 0xff;
-        text_copy(db->message, sizeof db->message, sqlite3_errmsg(db->handle));
+        // SQLite has one message for whatever the system refuses.
+        int cause = db->error == SQLITE_IOERR ? sqlite3_system_errno(db->handle) : 0;
+        (void)snprintf(db->message, sizeof db->message, "%s%s%s", sqlite3_errmsg(db->handle),
+                       cause ? ": " : "", cause ? strerror(cause) : "");
     }
 }
 

@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "server/log.h"
+#include "server/metrics.h"
 #include "server/system.h"
 
 enum {
@@ -103,7 +104,11 @@ static void serve_writes(worker *self) {
     if (count == 0 && !self->failing) {
         return;
     }
+    uint64_t began_ns = uv_hrtime();
     database_verdict verdict = run_batch(self, jobs, count);
+    if (verdict == DATABASE_DONE && count > 0) {
+        metrics_observe(METRICS_COMMIT, uv_hrtime() - began_ns);
+    }
     if (verdict == DATABASE_BUSY && (count = requeue_patient(self, jobs, count)) == 0) {
         return;
     }

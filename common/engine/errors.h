@@ -22,6 +22,7 @@
     X(SECRET, "secret", "That replay is secret while others can still play the same game.")                  \
     X(RATE_LIMITED, "rate_limited", "Too many requests. Wait a moment.")                                     \
     X(REPLACED, "replaced", "You are playing somewhere else.")                                               \
+    X(BANNED, "banned", "This player has been banned from the server.")                                      \
     X(NOT_FOUND, "not_found", "There is nothing at that address.")
 
 typedef enum error_code {

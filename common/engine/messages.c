@@ -73,6 +73,7 @@ void message_started(json_writer *out, int64_t request_id, const game_run *run, 
     json_string_field(out, "commitment", run->commitment);
     json_int_field(out, "clockMs", run_clock_ms(run, now_ms));
     json_bool_field(out, "resumed", resumed);
+    json_bool_field(out, "paused", run->paused);
     json_key(out, "state");
     run->setup.game->write_state(run->state, false, out);
 }

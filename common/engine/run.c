@@ -18,6 +18,16 @@ const char *run_start(game_run *run, int64_t now_ms) {
     return run_deal(&run->setup, run->state);
 }
 
+void run_pause(game_run *run, int64_t clock_ms) {
+    run->paused = true;
+    run->origin_ms = -clock_ms;
+}
+
+void run_unpause(game_run *run, int64_t now_ms) {
+    run->origin_ms = now_ms - run_clock_ms(run, now_ms);
+    run->paused = false;
+}
+
 static int64_t last_move_ms(const game_run *run) {
     return run->log.count ? run->log.moves[run->log.count - 1].at_ms : 0;
 }
@@ -80,8 +90,8 @@ static error_code play(game_run *run, const char *text, int64_t at_ms, json_writ
 
 error_code run_move(game_run *run, const move_request *request, int64_t now_ms, json_writer *out) {
     game_status status = run_status(run);
-    if (status.over) {
-        return ERROR_NO_RUN;
+    if (status.over || run->paused) {
+        return status.over ? ERROR_NO_RUN : ERROR_BUSY;
     }
     int64_t back_ms = backdating_ms(run, &status, request, run_clock_ms(run, now_ms));
     int64_t clock_ms = run_clock_ms(run, now_ms) - back_ms;

@@ -52,6 +52,7 @@ typedef struct game_run {
     move_log log;
     int64_t origin_ms; // The `now_ms` at which the run's clock read 0.
     int64_t end_ms;    // Of the run, or until then of its last move.
+    bool paused;       // Then `origin_ms` is minus the reading at which the clock stands.
     int64_t pushed_ms; // How far early moves have pushed the clock, beyond what is free.
     int64_t given_back_ms;
 } game_run;
@@ -74,8 +75,12 @@ static inline game_status run_status(const game_run *run) {
 }
 
 static inline int64_t run_clock_ms(const game_run *run, int64_t now_ms) {
-    return now_ms - run->origin_ms;
+    return (run->paused ? 0 : now_ms) - run->origin_ms;
 }
+
+// Stops the clock at that reading. Moves get ERROR_BUSY until it runs again.
+void run_pause(game_run *run, int64_t clock_ms);
+void run_unpause(game_run *run, int64_t now_ms);
 
 // Plays a move, and writes the fields of `moved` to `out`; on an error `out` is to be thrown away. A move
 // that comes too late ends the run and gets ERROR_NO_RUN.

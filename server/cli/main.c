@@ -16,6 +16,20 @@ static const command commands[] = {
     {"verify", "FILE", 1, command_verify, "play a replay again, and check its score, end and commitment"},
     {"check-levels", "FILE", 1, command_check_levels, "check a levels file"},
     {"stats", "[--jsonl]", 0, command_stats, "starts, wins and losses for each level; or every event"},
+    {"health", "", 0, command_health, "ask a running server whether it is alive"},
+    {"backup", "DEST", 1, command_backup, "copy the database, also while it is served"},
+    {"restore", "FILE", 1, command_restore, "put a copy in place of the database"},
+    {"find", "TEXT", 1, command_find, "list the players with that in their name, or that id"},
+    {"ban", "PLAYER", 1, command_ban, "shut a player out, and off the boards"},
+    {"unban", "PLAYER", 1, command_unban, "let a player back in"},
+    {"rename", "PLAYER NAME", 2, command_rename, "give a player another name"},
+    {"erase", "PLAYER", 1, command_erase, "remove a player and all their data"},
+    {"remove-score", "RUN", 1, command_remove_score, "take a run off the leaderboards"},
+    {"block", "WORDS", 1, command_block, "refuse names that have these words"},
+    {"unblock", "WORDS", 1, command_unblock, "allow them again"},
+    {"blocked", "", 0, command_blocked, "list the blocked words"},
+    {"export", "GAME/MODE", 1, command_export, "print a leaderboard as CSV"},
+
 };
 
 static void print_help(void) {

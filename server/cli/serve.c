@@ -4,14 +4,20 @@
 #include <stdlib.h>
 
 #include "server/api/api.h"
+#include "server/api/page.h"
 #include "server/cli/addresses.h"
 #include "server/cli/commands.h"
 #include "server/log.h"
+#include "server/metrics.h"
+#include "server/store/suspended.h"
+#include "server/store/upkeep.h"
 #include "server/store/worker.h"
 #include "server/system.h"
 
 enum {
     CLOSE_RESTARTING = 1012,
+    PULSE_MS = 250,
+    PULSES_BETWEEN_ORDERS = 4,
 };
 
 typedef struct service {
@@ -23,6 +29,9 @@ typedef struct service {
     const level_book *levels;
     uv_prepare_t before_waiting;
     uv_timer_t alarm;
+    uv_timer_t pulse;
+    uint64_t pulse_due_ns;
+    uint64_t pulse_count;
     uv_signal_t signals[2];
 } service;
 
@@ -62,7 +71,10 @@ static void *on_open(void *context, net_socket *socket, const char *address) {
 }
 
 static void on_message(void *peer, const char *text, size_t length) {
-    lobby_receive(peer, text, length);
+    uint64_t began_ns = uv_hrtime();
+    if (lobby_receive(peer, text, length)) {
+        metrics_observe(METRICS_MOVE, uv_hrtime() - began_ns);
+    }
 }
 
 static void on_round_trip(void *peer, int64_t round_trip_ms) {
@@ -91,6 +103,21 @@ static void set_alarm(uv_prepare_t *handle) {
     }
 }
 
+// How late this timer fires is how long anything else would have waited for the loop.
+static void on_pulse(uv_timer_t *pulse) {
+    service *self = pulse->data;
+    uint64_t now_ns = uv_hrtime();
+    if (self->pulse_count > 0) {
+        metrics_observe(METRICS_LOOP_DELAY, now_ns > self->pulse_due_ns ? now_ns - self->pulse_due_ns : 0);
+    }
+    if (self->pulse_count++ % PULSES_BETWEEN_ORDERS == 0) {
+        lobby_check_orders(self->lobby);
+    }
+    self->pulse_due_ns = now_ns + PULSE_MS * UINT64_C(1000000);
+    uv_update_time(&self->loop);
+    uv_timer_start(pulse, on_pulse, PULSE_MS, 0);
+}
+
 static void on_signal(uv_signal_t *handle, int number) {
     service *self = handle->data;
     log_info("stopping on %s", number == SIGINT ? "SIGINT" : "SIGTERM");
@@ -99,13 +126,20 @@ static void on_signal(uv_signal_t *handle, int number) {
     }
     uv_close((uv_handle_t *)&self->before_waiting, NULL);
     uv_close((uv_handle_t *)&self->alarm, NULL);
+    uv_close((uv_handle_t *)&self->pulse, NULL);
+    // Where storage is failing, players are better told that their game is lost than left to expect it back.
+    if (self->store->is_ready(self->store)) {
+        lobby_suspend(self->lobby);
+    }
     lobby_stop(self->lobby);
     worker_stop(self->store);
     net_stop(self->net, CLOSE_RESTARTING);
 }
 
 static void watch_time_and_signals(service *self) {
-    self->alarm.data = self->before_waiting.data = self;
+    self->alarm.data = self->before_waiting.data = self->pulse.data = self;
+    uv_timer_init(&self->loop, &self->pulse);
+    uv_timer_start(&self->pulse, on_pulse, 0, 0);
     uv_timer_init(&self->loop, &self->alarm);
     uv_prepare_init(&self->loop, &self->before_waiting);
     uv_prepare_start(&self->before_waiting, set_alarm);
@@ -123,6 +157,8 @@ static bool listen_for_clients(service *self, const settings *chosen, char fault
         .port = (uint16_t)chosen->port,
         .max_connections = (size_t)chosen->max_connections,
         .rate_limits = !chosen->no_rate_limits,
+        .trusted_proxies = chosen->trusted_proxies,
+        .allowed_origins = chosen->allowed_origins,
     };
     net_handlers handlers = {self, on_open, on_message, on_round_trip, on_close, on_request};
     self->net = net_start(&self->loop, &options, &handlers, fault, FAULT_SIZE);
@@ -130,7 +166,7 @@ static bool listen_for_clients(service *self, const settings *chosen, char fault
 }
 
 // Returns whether every result was saved.
-static bool serve(service *self, const settings *chosen, database *db) {
+static bool serve(service *self, const settings *chosen, database *db, store_job *suspended) {
     static const lobby_host host = {
         .now_ms = host_now_ms,
         .unix_ms = host_unix_ms,
@@ -141,17 +177,40 @@ static bool serve(service *self, const settings *chosen, database *db) {
         .measure_round_trip = host_measure,
     };
     self->store = worker_start(&self->loop, db);
-    self->lobby = lobby_create(
-        &host, self->store, &(lobby_options){.levels = self->levels, .rate_limits = !chosen->no_rate_limits});
-    self->api = api_create(self->lobby, self->store);
+    self->lobby = lobby_create(&host, self->store,
+                               &(lobby_options){.levels = self->levels,
+                                                .build = page_build_id(),
+                                                .rate_limits = !chosen->no_rate_limits});
+    self->api = api_create(self->lobby, self->store, self->net);
+    if (suspended->suspended.count > 0) {
+        lobby_resume(self->lobby, &suspended->suspended);
+        log_info("resumed %zu runs and %zu rooms", lobby_census(self->lobby).runs,
+                 lobby_census(self->lobby).rooms);
+    }
+    store_job_release(suspended);
     watch_time_and_signals(self);
     addresses_announce(chosen->host, net_port(self->net));
+    upkeep *chores = upkeep_start(&(upkeep_options){chosen->db, chosen->backup_dir, chosen->backup_hours,
+                                                    chosen->backup_keep, chosen->keep_practice_days,
+                                                    chosen->keep_events_days});
     uv_run(&self->loop, UV_RUN_DEFAULT);
+    upkeep_stop(chores);
     net_free(self->net);
     api_free(self->api);
     bool all_saved = lobby_lost_results(self->lobby) == 0;
     lobby_free(self->lobby);
     return all_saved;
+}
+
+static database *open_database(const settings *chosen, store_job *suspended, char fault[FAULT_SIZE]) {
+    database *db = database_open_to_serve(chosen->db, chosen->backup_dir, fault, FAULT_SIZE);
+    if (db && !suspended_take(db, suspended)) {
+        (void)snprintf(fault, FAULT_SIZE, "cannot use the database %s: %s", chosen->db, database_message(db));
+        store_job_release(suspended);
+        database_close(db);
+        return NULL;
+    }
+    return db;
 }
 
 static int open_and_serve(const settings *chosen, const level_book *levels) {
@@ -163,8 +222,9 @@ static int open_and_serve(const settings *chosen, const level_book *levels) {
         uv_loop_close(&self.loop);
         return EXIT_FAILURE;
     }
-    database *db = database_open(chosen->db, fault, sizeof fault);
-    bool served = db && serve(&self, chosen, db);
+    store_job suspended = {0};
+    database *db = open_database(chosen, &suspended, fault);
+    bool served = db && serve(&self, chosen, db, &suspended);
     if (!db) {
         cli_complain("%s", fault);
         net_stop(self.net, CLOSE_RESTARTING);
@@ -179,6 +239,12 @@ int command_serve(const settings *chosen) {
     // A closed socket and a file at its size limit are errors to handle, not reasons to die.
     (void)signal(SIGPIPE, SIG_IGN);
     (void)signal(SIGXFSZ, SIG_IGN);
+    bool json = text_equal(chosen->log_format, "json");
+    if (!json && !text_equal(chosen->log_format, "text")) {
+        cli_complain("--log-format must be text or json, not \"%s\"", chosen->log_format);
+        return EXIT_USAGE;
+    }
+    log_use_json(json);
     json_fault fault = {0};
     level_book *levels = levels_load(chosen->levels, &fault);
     if (!levels) {

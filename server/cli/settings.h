@@ -20,7 +20,18 @@ typedef struct settings {
     const char *levels;
     int64_t max_connections;
     bool no_rate_limits;
+    const char *trusted_proxies;
+    const char *allowed_origins;
+    const char *log_format;
+    const char *backup_dir;
+    int64_t backup_hours;
+    int64_t backup_keep;
+    int64_t keep_practice_days;
+    int64_t keep_events_days;
     bool jsonl;
+    const char *period;
+    const char *board;
+    int64_t level;
     bool help;
     bool version;
     // The words that are not flags: a command, and what it takes.

@@ -16,7 +16,7 @@ typedef struct delayed_change {
     race_entrant *racer;
     bool has_move;
     timed_move move;
-    int64_t due_ms;
+    int64_t due_ms; // Since the race began, so that a pause puts it off.
 } delayed_change;
 
 int64_t audience_delay_ms(const room_race *race) {
@@ -25,7 +25,7 @@ int64_t audience_delay_ms(const room_race *race) {
 
 static void write_view(json_writer *out, const race_entrant *racer, const racer_view *view, bool veiled) {
     const game_def *game = racer->race->setup.game;
-    int64_t since_ms = max_i64(0, lobby_now_ms(racer->race->room->lobby) - view->at_ms);
+    int64_t since_ms = max_i64(0, race_now_ms(racer->race) - view->at_ms);
     json_string_field(out, "runId", racer->run_id);
     json_int_field(out, "clockMs", view->clock_ms + (game->status(view->state).over ? 0 : since_ms));
     json_key(out, "state");
@@ -45,7 +45,7 @@ void audience_welcome(const room_race *race, const room_member *to) {
     json_writer out = lobby_message(self, "watching", NO_REQUEST_ID);
     message_setup_fields(&out, &race->setup);
     json_string_field(&out, "commitment", race->commitment);
-    json_int_field(&out, "clockMs", max_i64(0, lobby_now_ms(self) - race->started_ms - delay_ms));
+    json_int_field(&out, "clockMs", max_i64(0, race_now_ms(race) - race->started_ms - delay_ms));
     json_bool_field(&out, "rated", race->rated);
     json_int_field(&out, "delayMs", delay_ms);
     json_open_field(&out, "racers", '[');
@@ -91,7 +91,7 @@ static json_writer show(race_entrant *racer, const timed_move *move) {
         memcpy(racer->shown.state, racer->live.state, game->state_size);
     }
     racer->shown.clock_ms = move ? move->at_ms : racer->live.clock_ms;
-    racer->shown.at_ms = lobby_now_ms(racer->race->room->lobby);
+    racer->shown.at_ms = race_now_ms(racer->race);
     write_view(&out, racer, &racer->shown, false);
     return out;
 }
@@ -104,7 +104,7 @@ static void show_delayed(room_race *race, int64_t until_ms) {
     for (list_link *link = race->delayed.first, *next; link; link = next) {
         delayed_change *change = CONTAINER_OF(link, delayed_change, link);
         if (change->due_ms > until_ms) {
-            timer_set(timers, &race->delay, change->due_ms, on_delay_ended);
+            timer_set(timers, &race->delay, race->started_ms + change->due_ms, on_delay_ended);
             return;
         }
         json_writer out = show(change->racer, change->has_move ? &change->move : NULL);
@@ -117,7 +117,7 @@ static void show_delayed(room_race *race, int64_t until_ms) {
 
 static void on_delay_ended(timer *fired) {
     room_race *race = CONTAINER_OF(fired, room_race, delay);
-    show_delayed(race, lobby_now_ms(race->room->lobby));
+    show_delayed(race, race_now_ms(race) - race->started_ms);
 }
 
 void audience_flush(room_race *race) {
@@ -131,11 +131,12 @@ static void delay(race_entrant *racer, const timed_move *move) {
         .racer = racer,
         .has_move = move != NULL,
         .move = move ? *move : (timed_move){0},
-        .due_ms = racer->live.at_ms + WATCHER_DELAY_MS,
+        .due_ms = racer->live.at_ms - race->started_ms + WATCHER_DELAY_MS,
     };
     list_append(&race->delayed, &change->link);
-    if (!timer_is_set(&race->delay)) {
-        timer_set(&race->room->lobby->timers, &race->delay, change->due_ms, on_delay_ended);
+    if (!timer_is_set(&race->delay) && !race->paused) {
+        timer_set(&race->room->lobby->timers, &race->delay, race->started_ms + change->due_ms,
+                  on_delay_ended);
     }
 }
 
@@ -151,4 +152,33 @@ void audience_report(race_entrant *racer, const timed_move *move) {
         room_send_to(&room->players, &out, racer->run->player);
         room_send_to(&room->watchers, &out, NULL);
     }
+}
+
+void audience_discard(room_race *race) {
+    timer_cancel(&race->room->lobby->timers, &race->delay);
+    for (list_link *link = race->delayed.first, *next; link; link = next) {
+        next = link->next;
+        free(CONTAINER_OF(link, delayed_change, link));
+    }
+    race->delayed = (list){0};
+}
+
+void audience_restore(race_entrant *racer, const timed_move *moves, size_t count) {
+    const room_race *race = racer->race;
+    int64_t seen_ms = race_now_ms(race) - race->started_ms - WATCHER_DELAY_MS;
+    for (size_t i = 0; i < count; i++) {
+        if (!race->rated || moves[i].at_ms <= seen_ms) {
+            show(racer, &moves[i]);
+        } else {
+            delay(racer, &moves[i]);
+        }
+    }
+    if (!racer->run && race->rated) {
+        delay(racer, NULL);
+    }
+    racer->shown.clock_ms = max_i64(racer->shown.clock_ms, seen_ms);
+}
+
+void audience_unpause(room_race *race) {
+    show_delayed(race, race_now_ms(race) - race->started_ms);
 }

@@ -13,3 +13,8 @@ void audience_send_rivals(const room_race *race, const lobby_player *to);
 void audience_report(race_entrant *racer, const timed_move *move);
 // Lets watchers see at once all that is delayed.
 void audience_flush(room_race *race);
+void audience_discard(room_race *race);
+// For a resumed racer who has made these moves: brings the shown board as far as watchers may see.
+void audience_restore(race_entrant *racer, const timed_move *moves, size_t count);
+// The race goes on after a pause.
+void audience_unpause(room_race *race);

@@ -41,7 +41,9 @@ void lobby_disconnect(lobby_client *client) {
 }
 
 void client_dismiss(lobby_client *client, error_code code, uint16_t close_code) {
-    client_refuse(client, NO_REQUEST_ID, code, NULL);
+    if (code) {
+        client_refuse(client, NO_REQUEST_ID, code, NULL);
+    }
     let_go(client);
     client->lobby->host.close(client->socket, close_code);
 }
@@ -61,6 +63,7 @@ void client_send(lobby_client *client, json_writer *out) {
 
 void client_refuse(lobby_client *client, int64_t request_id, error_code code, const char *text) {
     json_writer out = lobby_writer(client->lobby);
+    client->lobby->counts.refusals[code]++;
     message_error(&out, request_id, code, text);
     client_send(client, &out);
 }

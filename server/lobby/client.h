@@ -7,6 +7,7 @@
 enum {
     CLIENT_ADDRESS_SIZE = 46,
     CLOSE_REPLACED = 4001,
+    CLOSE_EXPELLED = 4002,
 };
 
 typedef struct lobby_player lobby_player;
@@ -51,7 +52,7 @@ void client_send_closed(lobby_client *client, const json_writer *out);
 // A null `text` gives the code's own.
 void client_refuse(lobby_client *client, int64_t request_id, error_code code, const char *text);
 void client_hold(lobby_client *client, bool held);
-// Takes a connection's player from it, with an error that says why, and closes it.
+// Takes a connection's player from it, with any error that says why, and closes it.
 void client_dismiss(lobby_client *client, error_code code, uint16_t close_code);
 
 int64_t client_round_trip_ms(const lobby_client *client);

@@ -28,7 +28,11 @@ struct lobby {
     store_events events; // Not yet handed to the store.
     timer events_due;
     list unsaved;
+    timer pause_limit;
+    store_job orders; // It has a `done` while it is with the store.
+    int64_t orders_seen;
     size_t lost_results;
+    lobby_counts counts; // Those that no container holds.
     limiter new_players;
     char message[MESSAGE_SIZE_MAX]; // The one being written.
 };

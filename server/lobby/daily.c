@@ -9,10 +9,11 @@
 #include "server/lobby/runs.h"
 
 bool daily_is_secret(const lobby *self, int64_t day) {
-    // Tries are listed as they began, so the first is of the earliest day.
-    list_link *first = self->daily_tries.first;
-    return day != 0 && (day >= calendar_day(lobby_unix_ms(self)) ||
-                        (first && CONTAINER_OF(first, live_run, daily_link)->run.day <= day));
+    bool secret = day >= calendar_day(lobby_unix_ms(self));
+    for (list_link *link = self->daily_tries.first; link && day && !secret; link = link->next) {
+        secret = CONTAINER_OF(link, live_run, daily_link)->run.day == day;
+    }
+    return day && secret;
 }
 
 static void ask_about_today(errand *task, const game_def *game, const game_mode *mode) {

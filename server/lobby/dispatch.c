@@ -4,6 +4,7 @@
 #include "server/lobby/daily.h"
 #include "server/lobby/feeds.h"
 #include "server/lobby/identity.h"
+#include "server/lobby/orders.h"
 #include "server/lobby/progression.h"
 #include "server/lobby/queue.h"
 #include "server/lobby/room_requests.h"
@@ -35,6 +36,7 @@ static const struct {
     {"daily", daily_on_status},
     {"progress", progression_on_progress},
     {"events", progression_on_events},
+    {"erase", orders_on_erase},
 };
 
 static void route(lobby_request *request, const char *type) {
@@ -75,13 +77,15 @@ static void open_envelope(lobby_request *request) {
     }
 }
 
-void lobby_receive(lobby_client *client, const char *text, size_t length) {
+bool lobby_receive(lobby_client *client, const char *text, size_t length) {
     if (client->lobby->stopping) {
-        return;
+        return false;
     }
+    uint64_t moves_before = client->lobby->counts.moves;
     lobby_request request = {.lobby = client->lobby, .client = client, .player = client->player};
     cJSON *message = json_parse_message(text, length, &request.fault);
     request.message = message;
     open_envelope(&request);
     cJSON_Delete(message);
+    return request.lobby->counts.moves != moves_before;
 }

@@ -4,15 +4,15 @@
 
 #include "server/lobby/errand.h"
 #include "server/lobby/feeds.h"
-#include "server/lobby/room.h"
+#include "server/lobby/pause.h"
 #include "server/lobby/runs.h"
 
 enum {
     INVENTED_NAMES_MAX = 6
 };
 
-static const char *const features[] = {"rename", "recovery", "follow",   "rooms",    "queue", "house-bots",
-                                       "daily",  "profiles", "progress", "tutorial", "events"};
+static const char *const features[] = {"rename", "recovery", "follow",   "rooms",    "queue",  "house-bots",
+                                       "daily",  "profiles", "progress", "tutorial", "events", "erase"};
 
 // Each try after a clash has a longer number.
 static void invent_name(errand *task) {
@@ -46,6 +46,7 @@ static void send_welcome(const errand *task, lobby_player *player) {
     code_spell_token(task->token, recovery_code);
     json_writer out = lobby_writer(player->lobby);
     message_welcome(&out, task->request_id, features, COUNT_OF(features));
+    json_string_field(&out, "build", player->lobby->options.build);
     json_string_field(&out, "token", task->token);
     json_string_field(&out, "recoveryCode", recovery_code);
     write_player(&out, &player->record);
@@ -62,6 +63,7 @@ static void welcome(const errand *task) {
         store_progress_add(&player->progress, stored->entries[i]);
     }
     client_refresh_round_trip(task->client, lobby_now_ms(player->lobby));
+    pause_note_return(player);
     send_welcome(task, player);
     player_repeat_news(player);
     if (player->run) {
@@ -71,13 +73,20 @@ static void welcome(const errand *task) {
 }
 
 static void refuse_for_status(const errand *task) {
-    error_code code = task->job.status == STORE_NAME_TAKEN ? ERROR_NAME_TAKEN : ERROR_BAD_TOKEN;
-    client_refuse(task->client, task->request_id, code, NULL);
+    store_status status = task->job.status;
+    if (status == STORE_NAME_BLOCKED) {
+        client_refuse(task->client, task->request_id, ERROR_BAD_NAME, "That name is not allowed here.");
+    } else if (status == STORE_NAME_TAKEN) {
+        client_refuse(task->client, task->request_id, ERROR_NAME_TAKEN, NULL);
+    } else {
+        client_refuse(task->client, task->request_id, status == STORE_BANNED ? ERROR_BANNED : ERROR_BAD_TOKEN,
+                      NULL);
+    }
 }
 
 static bool finish_hello(errand *task) {
-    bool invented = task->invented_names > 0;
-    if (task->job.status == STORE_NAME_TAKEN && invented && task->invented_names < INVENTED_NAMES_MAX) {
+    bool unusable = task->job.status == STORE_NAME_TAKEN || task->job.status == STORE_NAME_BLOCKED;
+    if (unusable && task->invented_names > 0 && task->invented_names < INVENTED_NAMES_MAX) {
         invent_name(task);
         return false;
     }
@@ -160,19 +169,22 @@ void identity_on_hello(lobby_request *request) {
     }
 }
 
-static bool finish_rename(errand *task) {
-    if (task->job.status != STORE_OK) {
-        refuse_for_status(task);
-        return true;
-    }
-    lobby_player *player = task->client->player;
-    player->record = task->job.identity.player;
-    json_writer out = lobby_message(player->lobby, "renamed", task->request_id);
+void identity_take_name(lobby_player *player, const char *name, int64_t request_id) {
+    text_copy(player->record.name, sizeof player->record.name, name);
+    json_writer out = lobby_message(player->lobby, "renamed", request_id);
     write_player(&out, &player->record);
-    client_send(task->client, &out);
+    client_send(player->client, &out);
     feeds_all_changed(player->lobby);
     if (player->member) {
         room_changed(player->member->room, NULL);
+    }
+}
+
+static bool finish_rename(errand *task) {
+    if (task->job.status == STORE_OK) {
+        identity_take_name(task->client->player, task->job.identity.player.name, task->request_id);
+    } else {
+        refuse_for_status(task);
     }
     return true;
 }

@@ -55,6 +55,14 @@ void lobby_free(lobby *self) {
     free(self);
 }
 
+lobby_counts lobby_census(const lobby *self) {
+    lobby_counts counts = self->counts;
+    counts.rooms = self->rooms.count;
+    counts.queued = self->queue.count;
+    counts.unsaved = self->unsaved.count;
+    return counts;
+}
+
 bool lobby_is_secret(const lobby *self, const char *race_id, int64_t day) {
     return table_get(&self->races, race_id) || daily_is_secret(self, day);
 }

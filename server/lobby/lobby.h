@@ -25,11 +25,16 @@ typedef struct lobby_host {
 
 typedef struct lobby_options {
     const level_book *levels; // It must outlast the lobby.
+    const char *build;        // Changes whenever the page does. Optional.
     bool rate_limits;
 } lobby_options;
 
 lobby *lobby_create(const lobby_host *host, store *storage, const lobby_options *options);
-// Ends every run, and hands the store all that is unsaved. Later messages are ignored.
+// Before any client connects: brings back what an earlier server suspended, with the clocks stopped.
+void lobby_resume(lobby *self, const store_suspended *suspended);
+// Before lobby_stop: hands the store every run and room, for the next server to resume.
+void lobby_suspend(lobby *self);
+// Aborts every run that is left, and hands the store all that is unsaved. Later messages are ignored.
 void lobby_stop(lobby *self);
 // How many results storage still would not take when the lobby stopped.
 size_t lobby_lost_results(const lobby *self);
@@ -38,12 +43,27 @@ void lobby_free(lobby *self);
 
 // The client lasts until lobby_disconnect.
 lobby_client *lobby_connect(lobby *self, void *socket, const char *address);
-void lobby_receive(lobby_client *client, const char *text, size_t length);
+// Returns whether the message was a move, and was played.
+bool lobby_receive(lobby_client *client, const char *text, size_t length);
 void lobby_round_trip(lobby_client *client, int64_t round_trip_ms);
 void lobby_disconnect(lobby_client *client);
 
 // Whether anyone can still play for a result the seed of that race (or "") or daily board (or 0).
 bool lobby_is_secret(const lobby *self, const char *race_id, int64_t day);
+
+// Looks for what an operator's commands have changed. Call it about once a second.
+void lobby_check_orders(lobby *self);
+
+typedef struct lobby_counts {
+    size_t runs; // In progress.
+    size_t rooms;
+    size_t queued;
+    size_t unsaved;
+    uint64_t moves; // Since the start, as are the refusals.
+    uint64_t refusals[ERROR_COUNT];
+} lobby_counts;
+
+lobby_counts lobby_census(const lobby *self);
 
 // When lobby_run_timers is next needed; INT64_MAX if never. Any other call may change it.
 int64_t lobby_next_due_ms(const lobby *self);

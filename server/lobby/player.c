@@ -51,18 +51,16 @@ bool player_is_busy(const lobby_player *player) {
     return player->run || player->unannounced || player->ticket || counting_down;
 }
 
-static void linger(lobby_player *player);
-
 static void on_lingered(timer *fired) {
     lobby_player *player = CONTAINER_OF(fired, lobby_player, linger);
     if (player_is_busy(player) || player->member) {
-        linger(player);
+        player_linger(player);
     } else {
         player_free(player);
     }
 }
 
-static void linger(lobby_player *player) {
+void player_linger(lobby_player *player) {
     bool has_news = player_is_busy(player) || player->member || player->last_over;
     lobby_after(player->lobby, &player->linger, has_news ? MISSED_NEWS_KEPT_MS : 0, on_lingered);
 }
@@ -70,7 +68,7 @@ static void linger(lobby_player *player) {
 void player_detach(lobby_player *player) {
     player->client->player = NULL;
     player->client = NULL;
-    linger(player);
+    player_linger(player);
 }
 
 static void send_over(lobby_player *player, int64_t request_id, const run_outcome *outcome) {
@@ -91,7 +89,7 @@ void player_send_over(lobby_player *player, int64_t request_id, const run_outcom
     *player->last_over = *outcome;
     send_last_over(player, request_id);
     if (!player->client) {
-        linger(player);
+        player_linger(player);
     }
 }
 

@@ -24,6 +24,8 @@ lobby_player *player_create(lobby *self, const player_record *record);
 lobby_player *player_attach(lobby_client *client, const player_record *record);
 // Takes the player's connection away. The player is freed later, once nothing needs them.
 void player_detach(lobby_player *player);
+// Has a player with no connection freed, once nothing needs them.
+void player_linger(lobby_player *player);
 void player_free(lobby_player *player);
 
 // Whether the player must finish something before starting a game.

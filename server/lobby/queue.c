@@ -75,7 +75,7 @@ static void pair(queue_ticket *one, queue_ticket *other) {
     const char *fault =
         rooms_plan(one->player->lobby, &(play_request){.game = game, .mode = &game->modes[0]}, &terms);
     ENGINE_ASSERT(!fault);
-    game_room *room = room_create(one->player->lobby, &terms, SEATS_MIN);
+    game_room *room = room_create(one->player->lobby, &terms, SEATS_MIN, NULL);
     room->paired = true;
     room->rated_day = calendar_day(later->duelist.at_ms);
     room->rated_duels = duels_against(&later->duelist, earlier->player->record.id);

@@ -7,49 +7,62 @@
 #include "common/protocol/commitment.h"
 #include "server/lobby/audience.h"
 #include "server/lobby/codes.h"
+#include "server/lobby/pause.h"
 #include "server/lobby/runs.h"
 #include "server/lobby/standings.h"
 
-static racer_view first_view(const live_run *live) {
-    size_t size = live->run.setup.game->state_size;
-    return (racer_view){.state = memcpy(system_allocate(size), live->state, size),
-                        .at_ms = live->run.origin_ms};
+room_race *race_create(game_room *room, const char *id, const run_setup *setup, size_t count) {
+    room_race *race = system_allocate(sizeof *race + count * sizeof(race_entrant));
+    race->room = room;
+    race->setup = *setup;
+    text_copy(race->id, sizeof race->id, id);
+    commitment_of(&setup->seed, race->commitment);
+    table_put(&room->lobby->races, race->id, race);
+    room->race = race;
+    return race;
 }
 
-static void enter(room_race *race, lobby_player *player) {
-    race_entrant *racer = &race->racers[race->count++];
-    const char *fault =
-        runs_begin(player, &(game_run){.setup = race->setup, .description = race->room->terms.description});
+static racer_view first_view(const room_race *race, int64_t delay_ms) {
+    racer_view view = {.state = system_allocate(race->setup.game->state_size),
+                       .at_ms = race->started_ms + delay_ms};
+    const char *fault = run_deal(&race->setup, view.state);
     ENGINE_ASSERT(!fault);
-    player->run->racer = racer;
+    return view;
+}
+
+race_entrant *race_enter(room_race *race, const player_record *record) {
+    race_entrant *racer = &race->racers[race->count++];
     *racer = (race_entrant){
         .race = race,
-        .record = player->record,
-        .run = player->run,
-        .live = first_view(player->run),
-        .shown = first_view(player->run),
+        .record = *record,
+        .live = first_view(race, 0),
+        .shown = first_view(race, audience_delay_ms(race)),
     };
-    racer->shown.at_ms += audience_delay_ms(race);
+    return racer;
+}
+
+static void begin_run(race_entrant *racer, lobby_player *player) {
+    const room_race *race = racer->race;
+    runs_begin(player, &(game_run){.setup = race->setup, .description = race->room->terms.description});
+    racer->run = player->run;
+    racer->run->racer = racer;
     text_copy(racer->run_id, sizeof racer->run_id, player->run->run.id);
 }
 
 void race_start(game_room *room, bool rated) {
     lobby *self = room->lobby;
-    room_race *race = system_allocate(sizeof *race + room->players.count * sizeof(race_entrant));
-    race->room = room;
-    race->setup = room->terms.setup;
+    run_setup setup = room->terms.setup;
+    if (!room->terms.fixed_seed) {
+        lobby_random(self, &setup.seed, sizeof setup.seed);
+    }
+    char id[ID_SIZE];
+    code_generate(self, id, sizeof id);
+    room_race *race = race_create(room, id, &setup, room->players.count);
     race->rated = rated;
     race->started_ms = lobby_now_ms(self);
     race->day = calendar_day(lobby_unix_ms(self));
-    if (!room->terms.fixed_seed) {
-        lobby_random(self, &race->setup.seed, sizeof race->setup.seed);
-    }
-    commitment_of(&race->setup.seed, race->commitment);
-    code_generate(self, race->id, sizeof race->id);
-    table_put(&self->races, race->id, race);
-    room->race = race;
     EACH_MEMBER (member, room->players) {
-        enter(race, member->player);
+        begin_run(race_enter(race, &member->player->record), member->player);
     }
     for (size_t i = 0; i < race->count; i++) {
         runs_launch(race->racers[i].run, NO_REQUEST_ID);
@@ -84,7 +97,7 @@ void race_note_change(race_entrant *racer, const timed_move *move) {
     const live_run *live = racer->run;
     memcpy(racer->live.state, live->state, live->run.setup.game->state_size);
     racer->live.clock_ms = live->run.end_ms;
-    racer->live.at_ms = lobby_now_ms(racer->race->room->lobby);
+    racer->live.at_ms = race_now_ms(racer->race);
     audience_report(racer, move);
 }
 
@@ -107,6 +120,8 @@ void race_review(room_race *race) {
 void race_note_finish(race_entrant *racer) {
     room_race *race = racer->race;
     const lobby_player *player = racer->run->player;
+    racer->log = racer->run->run.log;
+    racer->run->run.log = (move_log){0};
     racer->run = NULL;
     racer->finished_after = race->finished_count++;
     if (race->finished_count == race->count) {
@@ -118,17 +133,28 @@ void race_note_finish(race_entrant *racer) {
         audience_send_rivals(race, player);
     }
     if (!racer->record.house) {
+        pause_review(race, NULL);
         race_review(race);
     }
 }
 
+void race_discard(room_race *race) {
+    audience_discard(race);
+    for (race_entrant *racer = race->racers; racer < race->racers + race->count; racer++) {
+        if (racer->run) {
+            runs_discard(racer->run);
+        }
+        free(racer->log.moves);
+        free(racer->live.state);
+        free(racer->shown.state);
+    }
+    table_remove(&race->room->lobby->races, race->id);
+    race->room->race = NULL;
+    free(race);
+}
+
 void race_end(room_race *race) {
     game_room *room = race->room;
-    for (size_t i = 0; i < race->count; i++) {
-        free(race->racers[i].live.state);
-        free(race->racers[i].shown.state);
-    }
-    table_remove(&room->lobby->races, race->id);
-    free(race);
+    race_discard(race);
     room_end_round(room);
 }

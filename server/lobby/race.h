@@ -16,6 +16,7 @@ typedef struct race_entrant {
     char run_id[ID_SIZE];
     struct live_run *run;  // Null once it is over.
     size_t finished_after; // How many others had finished before.
+    move_log log;          // Once it is over, in case the race is suspended.
     racer_view live;
     racer_view shown; // To watchers, who are behind in a rated race.
 } race_entrant;
@@ -28,12 +29,26 @@ typedef struct room_race {
     bool rated;
     int64_t started_ms;
     int64_t day;
+    bool paused;
+    int64_t paused_at_ms;
     list delayed; // What watchers have yet to see.
     timer delay;
     size_t finished_count;
     size_t count;
     race_entrant racers[];
 } room_race;
+
+// The time as the race sees it, which stands still while it is paused.
+static inline int64_t race_now_ms(const room_race *race) {
+    return race->paused ? race->paused_at_ms : lobby_now_ms(race->room->lobby);
+}
+
+// The room's race, with space for that many racers and none entered.
+room_race *race_create(game_room *room, const char *id, const run_setup *setup, size_t count);
+// A racer at the first board, with no run yet.
+race_entrant *race_enter(room_race *race, const player_record *record);
+// Frees the race and its runs with no result, as one that has been suspended.
+void race_discard(room_race *race);
 
 void race_start(game_room *room, bool rated);
 // The racer's run has made `move`, or with null has ended without one.

@@ -14,15 +14,16 @@ enum {
     ABSENCE_MAX_MS = 30 * 1000,
 };
 
-game_room *room_create(lobby *self, const room_terms *terms, size_t seats) {
+game_room *room_create(lobby *self, const room_terms *terms, size_t seats, const char *code) {
     game_room *room = system_allocate(sizeof *room);
     room->lobby = self;
     room->terms = *terms;
     room->seats = seats;
     room->round = 1;
-    do {
+    text_copy(room->code, sizeof room->code, code ? code : "");
+    while (!room->code[0] || table_get(&self->rooms, room->code)) {
         code_generate_spoken(self, room->code, sizeof room->code);
-    } while (table_get(&self->rooms, room->code));
+    }
     table_put(&self->rooms, room->code, room);
     return room;
 }
@@ -188,7 +189,6 @@ void room_changed(game_room *room, const lobby_request *cause) {
 }
 
 void room_end_round(game_room *room) {
-    room->race = NULL;
     room->round++;
     return_to_lobby(room);
     room_changed(room, NULL);
@@ -234,6 +234,13 @@ void room_note_presence(lobby_player *player) {
     if (player->client) {
         room_catch_up(member);
     }
+}
+
+void room_note_all_absent(game_room *room) {
+    EACH_MEMBER (watcher, room->watchers) {
+        watch_absence(watcher);
+    }
+    room_changed(room, NULL);
 }
 
 void room_note_solo_play(lobby_player *player) {

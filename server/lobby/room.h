@@ -63,7 +63,8 @@ static inline room_member *room_member_at(list_link *link) {
     for (room_member * (each) = room_member_at((members).first); (each);                                     \
          (each) = room_member_at((each)->link.next))
 
-game_room *room_create(lobby *self, const room_terms *terms, size_t seats);
+// A null `code` gives a new one.
+game_room *room_create(lobby *self, const room_terms *terms, size_t seats, const char *code);
 // By its code as someone typed it.
 game_room *room_find(lobby *self, const char *typed);
 void room_free_all(lobby *self);
@@ -90,5 +91,7 @@ void room_end_round(game_room *room);
 void room_leave(lobby_player *player);
 // The player's connection has come or gone. On coming, they are sent all there is to know.
 void room_note_presence(lobby_player *player);
+// For a room that has been resumed, and so has nobody connected.
+void room_note_all_absent(game_room *room);
 // The player has begun a game alone.
 void room_note_solo_play(lobby_player *player);

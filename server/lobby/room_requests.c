@@ -49,7 +49,7 @@ void rooms_on_create(lobby_request *request) {
     room_terms terms;
     if (accept_terms(request, &play.request, &terms) && runs_may_start(request)) {
         room_leave(request->player);
-        game_room *room = room_create(request->lobby, &terms, seats);
+        game_room *room = room_create(request->lobby, &terms, seats, NULL);
         room_admit(room, request->player, false);
         room_changed(room, request);
     }

@@ -23,18 +23,28 @@ static bool is_daily_try(const live_run *live) {
 static void free_run(live_run *live) {
     timer_cancel(&live->player->lobby->timers, &live->deadline);
     timer_cancel(&live->player->lobby->timers, &live->thought);
+    live->player->lobby->counts.runs--;
     live->run.setup.game->destroy(live->state);
     free(live->run.log.moves);
     free(live->board);
     free(live);
 }
 
-// `by_move` is whether a move ended it, of which its race has heard already.
-static void finish(live_run *live, bool by_move) {
+static void unlist(live_run *live) {
     live->player->run = NULL;
     if (is_daily_try(live)) {
         list_remove(&live->player->lobby->daily_tries, &live->daily_link);
     }
+}
+
+void runs_discard(live_run *live) {
+    unlist(live);
+    free_run(live);
+}
+
+// `by_move` is whether a move ended it, of which its race has heard already.
+static void finish(live_run *live, bool by_move) {
+    unlist(live);
     // The events go first, so that they are on disk by the time the result is.
     progression_observe(live->player, &live->run);
     progression_flush(live->player->lobby);
@@ -84,6 +94,12 @@ static void await_move(live_run *live, int64_t now_ms) {
     }
 }
 
+void runs_unpause(live_run *live) {
+    int64_t now_ms = lobby_now_ms(live->player->lobby);
+    run_unpause(&live->run, now_ms);
+    await_move(live, now_ms);
+}
+
 void runs_send_started(const live_run *live, int64_t request_id, bool resumed) {
     lobby *self = live->player->lobby;
     json_writer out = lobby_writer(self);
@@ -97,6 +113,7 @@ void runs_send_started(const live_run *live, int64_t request_id, bool resumed) {
 const char *runs_begin(lobby_player *player, const game_run *planned) {
     live_run *live = system_allocate(sizeof *live + planned->setup.game->state_size);
     live->player = player;
+    player->lobby->counts.runs++;
     live->run = *planned;
     live->run.state = live->state;
     if (planned->setup.board) {
@@ -186,6 +203,7 @@ error_code runs_move(live_run *live, const move_request *move, int64_t request_i
     json_writer out = lobby_writer(self);
     error_code error = message_moved(&out, request_id, &live->run, move, now_ms);
     if (!error) {
+        self->counts.moves++;
         client_send(live->player->client, &out);
         if (live->racer) {
             race_note_change(live->racer, &live->run.log.moves[live->run.log.count - 1]);
@@ -211,7 +229,8 @@ void runs_on_move(lobby_request *request) {
     if (error == ERROR_NO_RUN) {
         refuse_no_run(request);
     } else if (error) {
-        request_refuse(request, error, NULL);
+        request_refuse(request, error,
+                       error == ERROR_BUSY ? "The race waits for the others to come back." : NULL);
     }
 }
 

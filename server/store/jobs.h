@@ -54,6 +54,11 @@ store_status races_read_duelist(database *db, store_job *job);
 store_status daily_open(database *db, store_job *job);
 store_status daily_read(database *db, store_job *job);
 
+store_status suspended_save(database *db, store_job *job);
+
+store_status moderation_erase(database *db, store_job *job);
+store_status moderation_read_orders(database *db, store_job *job);
+
 store_status events_save(database *db, store_job *job);
 store_status events_read(database *db, store_job *job);
 

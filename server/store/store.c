@@ -14,6 +14,14 @@ void store_progress_add(player_progress *progress, progress_entry entry) {
     progress_add(progress, entry);
 }
 
+void store_suspended_add(store_suspended *suspended, const char *text) {
+    if (suspended->count == suspended->capacity) {
+        suspended->capacity = 2 * suspended->capacity + 16;
+        suspended->texts = system_reallocate(suspended->texts, suspended->capacity * sizeof(char *));
+    }
+    suspended->texts[suspended->count++] = system_copy_text(text);
+}
+
 const char *player_account_id(const player_record *player) {
     static const char *const accounts[BOT_STRENGTH_COUNT] = {"house-simple", "house-medium", "house-strong"};
     return player->house ? accounts[player->house - 1] : player->id;
@@ -39,6 +47,15 @@ void store_job_release(store_job *job) {
         break;
     case STORE_FIND_PLAYER:
         free(job->identity.progress.entries);
+        break;
+    case STORE_SUSPEND:
+        for (size_t i = 0; i < job->suspended.count; i++) {
+            free(job->suspended.texts[i]);
+        }
+        free(job->suspended.texts);
+        break;
+    case STORE_READ_ORDERS:
+        free(job->orders.items);
         break;
     case STORE_SAVE_EVENTS:
         free(job->events.items);

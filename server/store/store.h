@@ -13,6 +13,7 @@ enum {
     SEATS_MAX = 8,
     RATED_DUELS_A_DAY = 3, // Between the same two players.
     OPPONENTS_MAX = 32,
+    ORDERS_MAX = 64,
     PROVISIONAL_DEVIATION = 110,
 };
 
@@ -68,6 +69,9 @@ typedef enum store_kind {
     STORE_READ_LADDER,
     STORE_SAVE_EVENTS,
     STORE_READ_EVENTS,
+    STORE_SUSPEND,
+    STORE_ERASE_PLAYER,
+    STORE_READ_ORDERS,
     STORE_KIND_COUNT
 } store_kind;
 
@@ -75,10 +79,12 @@ typedef enum store_status {
     STORE_OK,
     STORE_NOT_FOUND,
     STORE_NAME_TAKEN,
+    STORE_NAME_BLOCKED,
+    STORE_BANNED,
     STORE_UNAVAILABLE, // Nothing was changed, and the job may be submitted again.
 } store_status;
 
-// For creating, finding (by the token's hash) and renaming (by id).
+// For creating, finding (by the token's hash) and renaming or erasing (by id).
 typedef struct store_identity {
     player_record player;
     unsigned char token_hash[TOKEN_HASH_BYTES];
@@ -198,6 +204,28 @@ typedef struct store_report {
     char *fields; // Comes back: the members of a JSON object, without its braces.
 } store_report;
 
+// What was in progress when the server stopped, as texts that only the lobby reads.
+typedef struct store_suspended {
+    char **texts;
+    size_t count;
+    size_t capacity;
+} store_suspended;
+
+void store_suspended_add(store_suspended *suspended, const char *text);
+
+// How a player stands after an operator's command; with an empty id, only that some leaderboard changed.
+typedef struct player_order {
+    player_record player; // Of an erased player, the id alone.
+    store_status status;  // STORE_OK, STORE_BANNED or STORE_NOT_FOUND.
+} player_order;
+
+// The operator's commands since an earlier look.
+typedef struct store_orders {
+    int64_t after;       // Where that look ended, or 0 for the first; comes back as where this one did.
+    player_order *items; // Comes back, with at most ORDERS_MAX.
+    size_t count;
+} store_orders;
+
 // The caller owns a job, and from `submit` until `done` touches nothing in it but `abandoned`.
 typedef struct store_job {
     store_kind kind;
@@ -216,6 +244,8 @@ typedef struct store_job {
         store_day day;
         store_report report;
         store_events events;
+        store_suspended suspended;
+        store_orders orders;
     };
 } store_job;
 

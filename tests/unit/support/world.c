@@ -7,6 +7,7 @@
 #include <string.h>
 
 #include "server/store/jobs.h"
+#include "server/store/suspended.h"
 #include "server/system.h"
 
 static int64_t now_ms(void *context) {
@@ -136,6 +137,16 @@ static void close_lobby(test_world *world) {
 void world_restart(test_world *world) {
     close_lobby(world);
     open_lobby(world);
+}
+
+void world_upgrade(test_world *world, int64_t down_ms) {
+    lobby_suspend(world->lobby);
+    world_restart(world);
+    world->now_ms += down_ms;
+    store_job taken = {0};
+    assert_true(suspended_take(world->db, &taken));
+    lobby_resume(world->lobby, &taken.suspended);
+    store_job_release(&taken);
 }
 
 static int fail_at_zero(void *countdown) {

@@ -59,6 +59,8 @@ void world_settle(test_world *world);
 void world_pass(test_world *world, int64_t ms);
 // Stops the lobby, which disconnects everyone, and opens another on the same database.
 void world_restart(test_world *world);
+// The same as on SIGTERM: what is in progress is suspended, and resumed after that long.
+void world_upgrade(test_world *world, int64_t down_ms);
 
 // Tries the waiting jobs with SQLite failing at its nth step, and says whether it got through first. The
 // jobs go on waiting.

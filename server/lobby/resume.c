@@ -1,0 +1,231 @@
+// Brings back what suspend.c wrote down. Each snapshot is read and played through before anything is built
+// from it, so one that this build cannot use is left out whole.
+#include <stdlib.h>
+#include <string.h>
+
+#include "common/engine/rules.h"
+#include "common/protocol/replay_reader.h"
+#include "common/protocol/setup_reader.h"
+#include "server/lobby/audience.h"
+#include "server/lobby/pause.h"
+#include "server/lobby/runs.h"
+#include "server/log.h"
+
+typedef struct saved_run {
+    const cJSON *fields;
+    player_record record;
+    replay_document *document;
+} saved_run;
+
+static int64_t number(const cJSON *object, const char *key) {
+    int64_t value = 0;
+    return json_as_int(json_field(object, key), &value) ? value : 0;
+}
+
+static bool flag(const cJSON *object, const char *key) {
+    return cJSON_IsTrue(json_field(object, key));
+}
+
+static void copy_text(const cJSON *item, char *to, size_t size) {
+    text_copy(to, size, cJSON_IsString(item) ? item->valuestring : "");
+}
+
+static const cJSON *first_of(const cJSON *object, const char *key) {
+    return cJSON_GetArrayItem(json_field(object, key), 0);
+}
+
+static player_record read_player(const cJSON *object) {
+    const cJSON *player = json_field(object, "player");
+    player_record record = {.bot = flag(player, "bot"), .house = (uint8_t)number(player, "house")};
+    copy_text(json_field(player, "id"), record.id, sizeof record.id);
+    copy_text(json_field(player, "name"), record.name, sizeof record.name);
+    return record;
+}
+
+// Deals and plays the first `count` moves. Says why it cannot; null on success.
+static const char *play_through(const replay *recorded, size_t count, void *state) {
+    const char *cause = run_deal(&recorded->setup, state);
+    for (size_t i = 0; i < count && !cause; i++) {
+        cause = replay_step(recorded->setup.game, state, &recorded->moves[i], NULL);
+    }
+    return cause;
+}
+
+static saved_run read_run(const cJSON *fields, json_fault *fault) {
+    saved_run saved = {fields, read_player(fields), replay_read(json_field(fields, "replay"), fault)};
+    if (saved.document) {
+        alignas(max_align_t) unsigned char state[GAME_STATE_MAX];
+        const char *cause = play_through(&saved.document->replay, saved.document->replay.move_count, state);
+        if (cause) {
+            json_fail(fault, "%s", cause);
+        }
+    }
+    return saved;
+}
+
+static lobby_player *absent_player(lobby *self, const player_record *record) {
+    lobby_player *player = player_find(self, record->id);
+    if (!player) {
+        player = player_create(self, record);
+        player_linger(player);
+    }
+    return player;
+}
+
+static move_log copy_log(const replay *recorded) {
+    size_t size = recorded->move_count * sizeof(timed_move);
+    return (move_log){memcpy(system_allocate(size), recorded->moves, size), (uint32_t)recorded->move_count,
+                      (uint32_t)recorded->move_count};
+}
+
+// Null if the levels have changed so that there is no such level.
+static const campaign_level *level_of(const lobby *self, const run_setup *setup) {
+    const game_campaign *campaign = lobby_campaign(self, setup->game);
+    return setup->level >= 1 && setup->level <= campaign->count ? &campaign->levels[setup->level - 1] : NULL;
+}
+
+static live_run *restore_run(lobby *self, const saved_run *saved) {
+    const replay *recorded = &saved->document->replay;
+    const campaign_level *level = level_of(self, &recorded->setup);
+    lobby_player *player = absent_player(self, &saved->record);
+    game_run planned = {
+        .setup = recorded->setup,
+        .ranked = flag(saved->fields, "ranked"),
+        .day = number(saved->fields, "day"),
+        .description = level ? level->description : NULL,
+        .last_level = recorded->setup.level >= lobby_campaign(self, recorded->setup.game)->count,
+    };
+    runs_begin(player, &planned);
+    game_run *run = &player->run->run;
+    play_through(recorded, recorded->move_count, run->state);
+    copy_text(json_field(saved->fields, "runId"), run->id, sizeof run->id);
+    run->log = copy_log(recorded);
+    run->end_ms = recorded->end_ms;
+    run->pushed_ms = number(saved->fields, "pushedMs");
+    run->given_back_ms = number(saved->fields, "givenBackMs");
+    run->observed_level = run_status(run).level;
+    run_pause(run, number(saved->fields, "clockMs"));
+    return player->run;
+}
+
+static void resume_solo_run(lobby *self, const cJSON *snapshot, json_fault *fault) {
+    saved_run saved = read_run(snapshot, fault);
+    if (saved.document && !json_failed(fault)) {
+        restore_run(self, &saved);
+    }
+    free(saved.document);
+}
+
+static void restore_racer(room_race *race, const saved_run *saved) {
+    const replay *recorded = &saved->document->replay;
+    race_entrant *racer = race_enter(race, &saved->record);
+    copy_text(json_field(saved->fields, "runId"), racer->run_id, sizeof racer->run_id);
+    play_through(recorded, recorded->move_count, racer->live.state);
+    if (json_field(saved->fields, "finishedAfter")) {
+        replay_finish(recorded, racer->live.state);
+        racer->live.clock_ms = recorded->end_ms;
+        racer->log = copy_log(recorded);
+        racer->finished_after = (size_t)number(saved->fields, "finishedAfter");
+        race->finished_count++;
+    } else {
+        racer->run = restore_run(race->room->lobby, saved);
+        racer->run->racer = racer;
+        racer->live.clock_ms = number(saved->fields, "clockMs");
+    }
+    racer->live.at_ms = race_now_ms(race);
+    audience_restore(racer, recorded->moves, recorded->move_count);
+}
+
+static void restore_race(game_room *room, const cJSON *fields, const saved_run racers[], size_t count) {
+    char id[ID_SIZE];
+    copy_text(json_field(fields, "id"), id, sizeof id);
+    room_race *race = race_create(room, id, &racers[0].document->replay.setup, count);
+    race->rated = flag(fields, "rated");
+    race->day = number(fields, "day");
+    race->paused = true;
+    race->paused_at_ms = lobby_now_ms(room->lobby);
+    race->started_ms = race->paused_at_ms - number(fields, "clockMs");
+    room->phase = PHASE_PLAYING;
+    for (size_t i = 0; i < count; i++) {
+        restore_racer(race, &racers[i]);
+    }
+}
+
+static void restore_member(game_room *room, const cJSON *fields) {
+    player_record record = read_player(fields);
+    room_member *member = room_admit(room, absent_player(room->lobby, &record), flag(fields, "watching"));
+    member->wins = (int32_t)number(fields, "wins");
+    member->rating = (shown_rating){number(fields, "rating"), flag(fields, "provisional")};
+}
+
+static game_room *restore_room(lobby *self, const cJSON *snapshot, const room_terms *terms) {
+    char code[ROOM_CODE_SIZE];
+    copy_text(json_field(snapshot, "code"), code, sizeof code);
+    game_room *room = room_create(self, terms, (size_t)number(snapshot, "seats"), code);
+    room->round = (int32_t)number(snapshot, "round");
+    room->paired = flag(snapshot, "paired");
+    room->rated_duels = (int32_t)number(snapshot, "ratedDuels");
+    room->rated_day = number(snapshot, "ratedDay");
+    for (const cJSON *id = first_of(snapshot, "removed"); id; id = id->next) {
+        copy_text(id, room->removed[room->removed_count++ % REMOVED_REMEMBERED], ID_SIZE);
+    }
+    for (const cJSON *member = first_of(snapshot, "members"); member; member = member->next) {
+        restore_member(room, member);
+    }
+    return room;
+}
+
+static room_terms read_terms(const lobby *self, const cJSON *snapshot, json_fault *fault) {
+    room_terms terms = {.fixed_seed = flag(snapshot, "fixedSeed"), .changes = rules_no_changes()};
+    saved_run saved = read_run(snapshot, fault);
+    const cJSON *changes = json_read_object(snapshot, "changes", fault);
+    if (saved.document && changes) {
+        terms.setup = saved.document->replay.setup;
+        terms.setup.board = NULL;
+        const campaign_level *level = level_of(self, &terms.setup);
+        terms.description = level ? level->description : NULL;
+        setup_read_rules(changes, terms.setup.game, &terms.changes, fault);
+    } else {
+        json_fail(fault, "it has no terms");
+    }
+    free(saved.document);
+    return terms;
+}
+
+static void resume_room(lobby *self, const cJSON *snapshot, json_fault *fault) {
+    room_terms terms = read_terms(self, snapshot, fault);
+    const cJSON *race = json_field(snapshot, "race");
+    saved_run racers[SEATS_MAX];
+    size_t count = 0;
+    bool whole = true;
+    for (const cJSON *each = first_of(race, "racers"); each && count < SEATS_MAX; each = each->next) {
+        racers[count] = read_run(each, fault);
+        whole = whole && racers[count].document;
+        count++;
+    }
+    if (whole && !json_failed(fault)) {
+        game_room *room = restore_room(self, snapshot, &terms);
+        if (count > 0) {
+            restore_race(room, race, racers, count);
+        }
+        room_note_all_absent(room);
+    }
+    while (count > 0) {
+        free(racers[--count].document);
+    }
+}
+
+void lobby_resume(lobby *self, const store_suspended *suspended) {
+    for (size_t i = 0; i < suspended->count; i++) {
+        json_fault fault = {0};
+        cJSON *snapshot = json_parse(suspended->texts[i], strlen(suspended->texts[i]), &fault);
+        if (snapshot) {
+            (json_field(snapshot, "code") ? resume_room : resume_solo_run)(self, snapshot, &fault);
+        }
+        if (json_failed(&fault)) {
+            log_warn("a suspended game cannot be resumed: %s", fault.message);
+        }
+        cJSON_Delete(snapshot);
+    }
+    pause_set_limit(self);
+}

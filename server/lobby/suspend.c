@@ -1,0 +1,177 @@
+// Writes down what is in progress, for the next server to go on with. A run is written as its replay so far,
+// never as a game's memory, so that a newer build can read it. resume.c reads these.
+#include <stdlib.h>
+
+#include "common/engine/replay.h"
+#include "common/engine/rules.h"
+#include "server/lobby/race.h"
+#include "server/lobby/runs.h"
+#include "server/lobby/saving.h"
+
+enum {
+    // A room of eight runs, each of the most moves that a run can have.
+    SNAPSHOT_SIZE_MAX = 4 * 1024 * 1024
+};
+
+static void write_player(json_writer *out, const player_record *record) {
+    json_open_field(out, "player", '{');
+    json_string_field(out, "id", record->id);
+    json_string_field(out, "name", record->name);
+    json_bool_field(out, "bot", record->bot);
+    json_int_field(out, "house", record->house);
+    json_close(out, '}');
+}
+
+// A replay must have an end, so one that has none yet is written as aborted.
+static void write_replay(json_writer *out, replay recorded) {
+    recorded.reason = recorded.reason ? recorded.reason : END_ABORTED;
+    recorded.commitment = recorded.commitment ? recorded.commitment : "";
+    json_key(out, "replay");
+    replay_write(&recorded, out);
+}
+
+static void write_live_run(json_writer *out, const live_run *live) {
+    const game_run *run = &live->run;
+    json_string_field(out, "runId", run->id);
+    json_int_field(out, "clockMs", run_clock_ms(run, lobby_now_ms(live->player->lobby)));
+    json_bool_field(out, "ranked", run->ranked);
+    json_int_field(out, "day", run->day);
+    json_int_field(out, "pushedMs", run->pushed_ms);
+    json_int_field(out, "givenBackMs", run->given_back_ms);
+    write_replay(out, replay_of(run));
+}
+
+static void write_finished_racer(json_writer *out, const race_entrant *racer) {
+    json_string_field(out, "runId", racer->run_id);
+    json_int_field(out, "finishedAfter", (int64_t)racer->finished_after);
+    write_replay(out, (replay){.setup = racer->race->setup,
+                               .moves = racer->log.moves,
+                               .move_count = racer->log.count,
+                               .end_ms = racer->live.clock_ms,
+                               .reason = racer->race->setup.game->status(racer->live.state).over});
+}
+
+static void write_race(json_writer *out, const room_race *race) {
+    json_open_field(out, "race", '{');
+    json_string_field(out, "id", race->id);
+    json_bool_field(out, "rated", race->rated);
+    json_int_field(out, "day", race->day);
+    json_int_field(out, "clockMs", race_now_ms(race) - race->started_ms);
+    json_open_field(out, "racers", '[');
+    for (const race_entrant *racer = race->racers; racer < race->racers + race->count; racer++) {
+        json_open(out, '{');
+        write_player(out, &racer->record);
+        if (racer->run) {
+            write_live_run(out, racer->run);
+        } else {
+            write_finished_racer(out, racer);
+        }
+        json_close(out, '}');
+    }
+    json_close(out, ']');
+    json_close(out, '}');
+}
+
+static void write_members(json_writer *out, const list *members) {
+    EACH_MEMBER (member, *members) {
+        json_open(out, '{');
+        write_player(out, &member->player->record);
+        json_bool_field(out, "watching", member->watching);
+        json_int_field(out, "wins", member->wins);
+        json_int_field(out, "rating", member->rating.rating);
+        json_bool_field(out, "provisional", member->rating.provisional);
+        json_close(out, '}');
+    }
+}
+
+static void write_terms(json_writer *out, const room_terms *terms) {
+    write_replay(out, (replay){.setup = terms->setup});
+    json_bool_field(out, "fixedSeed", terms->fixed_seed);
+    json_open_field(out, "changes", '{');
+    for (size_t i = 0; i < terms->setup.game->rule_count; i++) {
+        if (terms->changes.values[i] != RULE_UNCHANGED) {
+            json_int_field(out, terms->setup.game->rules[i].name, terms->changes.values[i]);
+        }
+    }
+    json_close(out, '}');
+}
+
+static bool is_racing(const game_room *room) {
+    return room->race && room->race->finished_count < room->race->count;
+}
+
+static void write_room(json_writer *out, const game_room *room) {
+    json_string_field(out, "code", room->code);
+    write_terms(out, &room->terms);
+    json_int_field(out, "seats", (int64_t)room->seats);
+    // A race whose runs are all over is with the store already.
+    json_int_field(out, "round", room->round + (room->race && !is_racing(room)));
+    json_bool_field(out, "paired", room->paired);
+    json_int_field(out, "ratedDuels", room->rated_duels);
+    json_int_field(out, "ratedDay", room->rated_day);
+    json_open_field(out, "removed", '[');
+    for (size_t i = 0; i < REMOVED_REMEMBERED && room->removed[i][0]; i++) {
+        json_string(out, room->removed[i]);
+    }
+    json_close(out, ']');
+    json_open_field(out, "members", '[');
+    write_members(out, &room->players);
+    write_members(out, &room->watchers);
+    json_close(out, ']');
+    if (is_racing(room)) {
+        write_race(out, room->race);
+    }
+}
+
+static json_writer open_snapshot(char *buffer) {
+    json_writer out = json_writer_over(buffer, SNAPSHOT_SIZE_MAX);
+    json_open(&out, '{');
+    return out;
+}
+
+static void keep(store_suspended *suspended, json_writer *out) {
+    json_close(out, '}');
+    ENGINE_ASSERT(!out->overflowed);
+    store_suspended_add(suspended, json_finish(out));
+}
+
+static void suspend_rooms(lobby *self, store_suspended *suspended, char *buffer) {
+    size_t cursor = 0;
+    for (game_room *room; (room = table_next(&self->rooms, &cursor));) {
+        json_writer out = open_snapshot(buffer);
+        write_room(&out, room);
+        keep(suspended, &out);
+        if (is_racing(room)) {
+            race_discard(room->race);
+        }
+    }
+}
+
+// After the rooms, whose races have taken their own runs with them.
+static void suspend_solo_runs(lobby *self, store_suspended *suspended, char *buffer) {
+    size_t cursor = 0;
+    for (lobby_player *player; (player = table_next(&self->players, &cursor));) {
+        if (player->run) {
+            json_writer out = open_snapshot(buffer);
+            write_player(&out, &player->record);
+            write_live_run(&out, player->run);
+            keep(suspended, &out);
+            runs_discard(player->run);
+        }
+    }
+}
+
+void lobby_suspend(lobby *self) {
+    self->stopping = true;
+    store_suspended suspended = {0};
+    char *buffer = system_allocate(SNAPSHOT_SIZE_MAX);
+    suspend_rooms(self, &suspended, buffer);
+    suspend_solo_runs(self, &suspended, buffer);
+    free(buffer);
+    if (suspended.count > 0) {
+        saving *pending = system_allocate(sizeof *pending);
+        pending->job.kind = STORE_SUSPEND;
+        pending->job.suspended = suspended;
+        saving_start(self, pending);
+    }
+}

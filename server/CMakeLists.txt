@@ -1,12 +1,14 @@
-add_library(gemrace-log STATIC limiter.c log.c system.c table.c)
-target_link_libraries(gemrace-log PUBLIC gemrace-engine PkgConfig::SODIUM)
+file(GLOB base_sources CONFIGURE_DEPENDS *.c)
+add_library(gemrace-log STATIC ${base_sources})
+target_link_libraries(gemrace-log PUBLIC gemrace-engine PkgConfig::SODIUM PRIVATE PkgConfig::UTF8PROC)
 
 add_subdirectory(net)
 
 # The lobby and the store, which tests drive with no network.
 file(GLOB core_sources CONFIGURE_DEPENDS lobby/*.c store/*.c)
 add_library(gemrace-core STATIC ${core_sources} ${CMAKE_CURRENT_BINARY_DIR}/migration_list.c)
-target_link_libraries(gemrace-core PUBLIC gemrace-protocol gemrace-log PkgConfig::SQLITE PkgConfig::UV m)
+target_link_libraries(gemrace-core PUBLIC gemrace-protocol gemrace-log PkgConfig::SQLITE PkgConfig::UV
+                                          Threads::Threads m)
 
 file(GLOB migrations CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/schema/*.sql)
 set(migration_count 0)
@@ -26,3 +28,13 @@ add_executable(gemrace-server ${server_sources})
 target_link_libraries(gemrace-server PRIVATE gemrace-core gemrace-net)
 gemrace_embed(gemrace-server page_html ${CMAKE_BINARY_DIR}/gemrace.html)
 add_dependencies(gemrace-server gemrace-page)
+
+set(page_gzip ${CMAKE_CURRENT_BINARY_DIR}/gemrace.html.gz)
+add_custom_command(
+  OUTPUT ${page_gzip}
+  COMMAND ${CMAKE_COMMAND} -DINPUT=${CMAKE_BINARY_DIR}/gemrace.html -DOUTPUT=${page_gzip}
+          -P ${CMAKE_CURRENT_SOURCE_DIR}/api/gzip.cmake
+  DEPENDS ${CMAKE_BINARY_DIR}/gemrace.html api/gzip.cmake
+  COMMENT "Compressing the page"
+  VERBATIM)
+gemrace_embed(gemrace-server page_gzip ${page_gzip})

@@ -2,13 +2,56 @@
 
 #include <stdarg.h>
 #include <stdio.h>
+#include <string.h>
+#include <utf8proc.h>
 
 #include "common/engine/calendar.h"
+#include "common/engine/json_writer.h"
 #include "server/system.h"
 
 enum {
-    LOG_LINE_MAX = 1024
+    LOG_LINE_MAX = 1024,
+    // With no control characters left, an escape is two bytes at most.
+    JSON_LINE_MAX = 2 * LOG_LINE_MAX + 128,
 };
+
+static bool as_json;
+
+void log_use_json(bool json) {
+    as_json = json;
+}
+
+static bool breaks_line(utf8proc_int32_t character) {
+    utf8proc_category_t category = utf8proc_category(character);
+    return category == UTF8PROC_CATEGORY_CC || category == UTF8PROC_CATEGORY_ZL ||
+           category == UTF8PROC_CATEGORY_ZP;
+}
+
+// Whatever is quoted, one event stays one line of valid UTF-8.
+static void make_printable(char *text) {
+    for (char *end = text + strlen(text); text < end;) {
+        utf8proc_int32_t character;
+        utf8proc_ssize_t length = utf8proc_iterate((const utf8proc_uint8_t *)text, end - text, &character);
+        if (length < 1) {
+            *text = '?';
+            length = 1;
+        } else if (breaks_line(character)) {
+            memset(text, ' ', (size_t)length);
+        }
+        text += length;
+    }
+}
+
+static void print_json(const char *time, const char *level, const char *text) {
+    char line[JSON_LINE_MAX];
+    json_writer out = json_writer_over(line, sizeof line);
+    json_open(&out, '{');
+    json_string_field(&out, "time", time);
+    json_string_field(&out, "level", level);
+    json_string_field(&out, "message", text);
+    json_close(&out, '}');
+    (void)fprintf(stderr, "%.*s\n", (int)out.length, line);
+}
 
 __attribute__((format(printf, 2, 0))) static void log_line(const char *level, const char *format,
                                                            va_list arguments) {
@@ -16,13 +59,12 @@ __attribute__((format(printf, 2, 0))) static void log_line(const char *level, co
     calendar_format(system_unix_ms(), time);
     char text[LOG_LINE_MAX];
     (void)vsnprintf(text, sizeof text, format, arguments);
-    // Whatever is quoted, one event stays one line.
-    for (char *at = text; *at; at++) {
-        if ((unsigned char)*at < 0x20) {
-            *at = ' ';
-        }
+    make_printable(text);
+    if (as_json) {
+        print_json(time, level, text);
+    } else {
+        (void)fprintf(stderr, "%s %s %s\n", time, level, text);
     }
-    (void)fprintf(stderr, "%s %s %s\n", time, level, text);
 }
 
 #define DEFINE_LEVEL(function, level)                                                                        \

@@ -4,10 +4,11 @@
 #include "server/api/routes.h"
 #include "server/system.h"
 
-api *api_create(lobby *served, store *storage) {
+api *api_create(lobby *served, store *storage, const net_server *net) {
     api *self = system_allocate(sizeof *self);
     self->lobby = served;
     self->store = storage;
+    self->net = net;
     page_write_policy(self->page_policy);
     return self;
 }
@@ -17,7 +18,7 @@ void api_free(api *self) {
 }
 
 static void route_page(api_call *call) {
-    page_respond(call->exchange, call->api->page_policy);
+    page_respond(call->exchange, call->request, call->api->page_policy);
 }
 
 static void route_health(api_call *call) {
@@ -42,6 +43,7 @@ static const struct {
     {"/gemrace.html", route_page},
     {"/healthz", route_health},
     {"/readyz", route_readiness},
+    {"/metrics", route_metrics},
     {"/api/v1/games", route_games},
     {"/api/v1/leaderboards/*/*", route_leaderboard},
     {"/api/v1/runs/*", route_run},

@@ -6,7 +6,7 @@
 
 typedef struct api api;
 
-api *api_create(lobby *served, store *storage);
+api *api_create(lobby *served, store *storage, const net_server *net);
 // Once the store has finished its jobs.
 void api_free(api *self);
 void api_handle(api *self, net_exchange *exchange, const net_request *request);

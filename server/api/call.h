@@ -13,6 +13,7 @@ enum {
 struct api {
     lobby *lobby;
     store *store;
+    const net_server *net;
     char page_policy[PAGE_POLICY_SIZE];
 };
 

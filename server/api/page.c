@@ -7,9 +7,12 @@
 
 extern const unsigned char page_html[];
 extern const size_t page_html_size;
+extern const unsigned char page_gzip[];
+extern const size_t page_gzip_size;
 
 enum {
     BUILD_ID_BYTES = 8,
+    HEADERS_SIZE = PAGE_POLICY_SIZE + 256,
     HASH_TEXT_SIZE = sodium_base64_ENCODED_LEN(crypto_hash_sha256_BYTES, sodium_base64_VARIANT_ORIGINAL)
 };
 
@@ -46,11 +49,24 @@ void page_write_policy(char policy[PAGE_POLICY_SIZE]) {
                    script, style);
 }
 
-void page_respond(net_exchange *exchange, const char *policy) {
-    net_respond(exchange, &(net_response){.status = 200,
+static bool has_this_build(const char *tags) {
+    char tag[2 * (size_t)BUILD_ID_BYTES + sizeof "\"\""];
+    (void)snprintf(tag, sizeof tag, "\"%s\"", page_build_id());
+    return tags && (strcmp(tags, "*") == 0 || strstr(tags, tag));
+}
+
+// The ETag is weak because it stands for the page both with and without compression.
+void page_respond(net_exchange *exchange, const net_request *request, const char *policy) {
+    bool unchanged = has_this_build(request->if_none_match);
+    bool compressed = request->accepts_gzip && !unchanged;
+    char headers[HEADERS_SIZE];
+    (void)snprintf(headers, sizeof headers,
+                   "ETag: W/\"%s\"\r\nVary: Accept-Encoding\r\nContent-Security-Policy: %s\r\n%s",
+                   page_build_id(), policy, compressed ? "Content-Encoding: gzip\r\n" : "");
+    net_respond(exchange, &(net_response){.status = unchanged ? 304 : 200,
                                           .content_type = "text/html; charset=utf-8",
-                                          .body = (const char *)page_html,
-                                          .length = page_html_size,
+                                          .body = (const char *)(compressed ? page_gzip : page_html),
+                                          .length = compressed ? page_gzip_size : page_html_size,
                                           .body_is_static = true,
-                                          .content_security_policy = policy});
+                                          .headers = headers});
 }

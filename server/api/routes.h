@@ -1,8 +1,9 @@
-// The routes under /api/v1.
+// The routes under /api/v1, and /metrics.
 #pragma once
 
 #include "server/api/call.h"
 
+void route_metrics(api_call *call);
 void route_games(api_call *call);
 void route_leaderboard(api_call *call);
 void route_run(api_call *call);

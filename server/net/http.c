@@ -5,6 +5,7 @@
 #include <string.h>
 #include <unistd.h>
 
+#include "common/engine/base.h"
 #include "server/net/http_head.h"
 #include "server/net/server.h"
 #include "server/net/websocket.h"
@@ -98,13 +99,32 @@ static void upgrade(net_exchange *exchange, const http_head *head, size_t head_l
     websocket_accept(exchange->server, &handshake);
 }
 
+// A proxy may use one connection for many clients' requests, but a WebSocket is one client's to the end.
+static http_refusal admit_socket(net_exchange *exchange, const http_head *head) {
+    net_server *server = exchange->server;
+    bool from_proxy = proxies_trust(&server->proxies, exchange->visitor->address);
+    if (!origins_admit(&server->origins, &head->claim, from_proxy, net_now_ms(server))) {
+        return HTTP_FOREIGN_ORIGIN;
+    }
+    if (from_proxy && !limits_transfer(&server->limits, &exchange->visitor, head->request.address)) {
+        return HTTP_TOO_MANY_CONNECTIONS;
+    }
+    return HTTP_ACCEPTED;
+}
+
 static void serve(net_exchange *exchange, size_t head_length) {
     net_server *server = exchange->server;
     http_head head;
     http_refusal refusal = http_head_read(exchange->input, head_length, &head);
     exchange->manner = head.manner;
-    if (!limits_allow_request(&server->limits, exchange->visitor, net_now_ms(server))) {
+    char address[NET_ADDRESS_SIZE];
+    text_copy(address, sizeof address, exchange->visitor->address);
+    proxies_find_client(&server->proxies, &head.forwarded, address);
+    head.request.address = address;
+    if (!limits_allow_request(&server->limits, address, net_now_ms(server))) {
         refusal = HTTP_TOO_MANY_REQUESTS;
+    } else if (refusal == HTTP_ACCEPTED && head.socket_key) {
+        refusal = admit_socket(exchange, &head);
     }
     if (refusal != HTTP_ACCEPTED) {
         refuse(exchange, refusal);
@@ -112,7 +132,6 @@ static void serve(net_exchange *exchange, size_t head_length) {
         upgrade(exchange, &head, head_length);
     } else {
         enter(exchange, EXCHANGE_HANDLING);
-        head.request.address = exchange->visitor->address;
         server->handlers.on_request(server->handlers.context, exchange, &head.request);
     }
     exchange->input_length -= head_length;

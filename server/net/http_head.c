@@ -5,6 +5,8 @@
 #include <string.h>
 #include <strings.h>
 
+#include "server/net/span.h"
+
 #define LETTERS_AND_DIGITS "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789"
 
 static const char TOKEN_CHARACTERS[] = LETTERS_AND_DIGITS "!#$%&'*+-.^_`|~";
@@ -84,7 +86,49 @@ static bool read_request_line(char *line, head_fields *fields) {
     return is_token(fields->method) && (fields->is_version_1_0 || strcmp(line, "HTTP/1.1") == 0);
 }
 
-static bool read_header(char *line, head_fields *fields) {
+// The nearest proxies write last, so it is the first lines that give way.
+static void add_forwarded(forwarded_lines *forwarded, const char *line) {
+    if (forwarded->count == FORWARDED_LINES_MAX) {
+        forwarded->count--;
+        memmove(forwarded->lines, forwarded->lines + 1, forwarded->count * sizeof forwarded->lines[0]);
+    }
+    forwarded->lines[forwarded->count++] = line;
+}
+
+// A weight of zero, as in "gzip;q=0", refuses a coding. What is said of gzip itself outweighs a "*".
+static bool accepts_gzip(char *codings) {
+    bool accepts_any = false;
+    while (codings) {
+        char *parameter = strsep(&codings, ",");
+        span coding = span_of(trim(strsep(&parameter, ";")));
+        const char *weight = parameter ? strchr(parameter, '=') : NULL;
+        bool accepted = !weight || strtod(weight + 1, NULL) > 0;
+        if (span_equal(coding, span_of("gzip"))) {
+            return accepted;
+        }
+        accepts_any |= accepted && span_equal(coding, span_of("*"));
+    }
+    return accepts_any;
+}
+
+// The headers that say who asks, and for which form of the answer.
+static void read_client_header(const char *name, char *value, http_head *head) {
+    if (strcasecmp(name, "Host") == 0) {
+        head->claim.host = value;
+    } else if (strcasecmp(name, "Origin") == 0) {
+        head->claim.origin = value;
+    } else if (strcasecmp(name, "X-Forwarded-Host") == 0) {
+        head->claim.forwarded_host = value;
+    } else if (strcasecmp(name, "X-Forwarded-For") == 0) {
+        add_forwarded(&head->forwarded, value);
+    } else if (strcasecmp(name, "Accept-Encoding") == 0) {
+        head->request.accepts_gzip |= accepts_gzip(value);
+    } else if (strcasecmp(name, "If-None-Match") == 0) {
+        head->request.if_none_match = value;
+    }
+}
+
+static bool read_header(char *line, head_fields *fields, http_head *head) {
     const char *name = strsep(&line, ":");
     if (!line || !is_token(name)) {
         return false;
@@ -104,11 +148,13 @@ static bool read_header(char *line, head_fields *fields) {
         fields->socket_version = value;
     } else if (strcasecmp(name, "Sec-WebSocket-Protocol") == 0 && !fields->subprotocols) {
         fields->subprotocols = value;
+    } else {
+        read_client_header(name, value, head);
     }
     return true;
 }
 
-static bool read_fields(char *bytes, size_t length, head_fields *fields) {
+static bool read_fields(char *bytes, size_t length, head_fields *fields, http_head *head) {
     if (has_stray_control(bytes, length)) {
         return false;
     }
@@ -117,7 +163,7 @@ static bool read_fields(char *bytes, size_t length, head_fields *fields) {
     char *line = strtok_r(bytes, "\r\n", &rest);
     bool valid = line && read_request_line(line, fields);
     while (valid && (line = strtok_r(NULL, "\r\n", &rest)) != NULL) {
-        valid = read_header(line, fields);
+        valid = read_header(line, fields, head);
     }
     return valid;
 }
@@ -205,7 +251,7 @@ static http_refusal read_handshake(head_fields *fields, http_head *head) {
 http_refusal http_head_read(char *bytes, size_t length, http_head *head) {
     *head = (http_head){0};
     head_fields fields = {0};
-    if (!read_fields(bytes, length, &fields)) {
+    if (!read_fields(bytes, length, &fields, head)) {
         return HTTP_MALFORMED;
     }
     head->manner.omit_body = strcmp(fields.method, "HEAD") == 0;

@@ -3,6 +3,8 @@
 
 #include "server/net/http_reply.h"
 #include "server/net/net.h"
+#include "server/net/origins.h"
+#include "server/net/proxies.h"
 
 enum {
     HTTP_HEAD_MAX = 8192,
@@ -13,6 +15,8 @@ enum {
 typedef struct http_head {
     net_request request; // All but the address.
     http_manner manner;
+    forwarded_lines forwarded;
+    origin_claim claim;
     const char *socket_key;  // Null unless this is a valid WebSocket handshake.
     const char *subprotocol; // The first that the handshake offers, or null.
 } http_head;

@@ -7,12 +7,14 @@
 #include <unistd.h>
 
 #include "common/engine/base.h"
+#include "server/net/span.h"
 #include "server/system.h"
 
 enum {
-    // More than a head needs besides its content type and security policy.
+    // More than a head needs besides its content type and further headers.
     HEAD_FIXED_MAX = 512,
     UNREAD_REQUEST_MAX = 8192,
+    NOT_MODIFIED = 304,
 };
 
 #define REFUSAL(status, code, message, headers)                                                              \
@@ -27,6 +29,7 @@ static const struct {
     [HTTP_BAD_ESCAPE] = REFUSAL(400, "bad_request", "The URL has a malformed percent escape.", ""),
     [HTTP_TOO_MANY_PARAMETERS] = REFUSAL(400, "bad_request", "The URL has too many parameters.", ""),
     [HTTP_BAD_HANDSHAKE] = REFUSAL(400, "bad_request", "The WebSocket handshake is malformed.", ""),
+    [HTTP_FOREIGN_ORIGIN] = REFUSAL(403, "bad_request", "Pages from that origin may not connect here.", ""),
     [HTTP_NO_SOCKET_HERE] = REFUSAL(404, "not_found", "The WebSocket is at /ws.", ""),
     [HTTP_BAD_METHOD] = REFUSAL(405, "bad_request", "Only GET and HEAD are served.", "Allow: GET, HEAD\r\n"),
     [HTTP_UPGRADE_NEEDED] = REFUSAL(426, "bad_request", "Connect here with a WebSocket, version 13.",
@@ -44,7 +47,9 @@ static const struct {
     const char *phrase;
 } PHRASES[] = {
     {200, "OK"},
+    {304, "Not Modified"},
     {400, "Bad Request"},
+    {403, "Forbidden"},
     {404, "Not Found"},
     {405, "Method Not Allowed"},
     {426, "Upgrade Required"},
@@ -64,27 +69,30 @@ static const char *phrase_of(int status) {
     return "";
 }
 
-static http_reply compose(const net_response *response, http_manner manner, const char *headers) {
-    const char *policy = response->content_security_policy ? response->content_security_policy : "";
-    size_t head_size = HEAD_FIXED_MAX + strlen(response->content_type) + strlen(policy);
-    http_reply reply = {.body = response->body, .body_length = manner.omit_body ? 0 : response->length};
+static size_t write_head(char *head, size_t size, const net_response *response, http_manner manner) {
+    int length = snprintf(head, size, "HTTP/1.1 %d %s\r\n", response->status, phrase_of(response->status));
+    if (response->status != NOT_MODIFIED) {
+        length += snprintf(head + length, size - length, "Content-Type: %s\r\nContent-Length: %zu\r\n",
+                           response->content_type, response->length);
+    }
+    length += snprintf(head + length, size - length,
+                       "Connection: %s\r\nCache-Control: no-cache\r\nX-Content-Type-Options: nosniff\r\n"
+                       "Referrer-Policy: no-referrer\r\n%s\r\n",
+                       manner.keep_alive ? "keep-alive" : "close", span_of(response->headers).start);
+    return (size_t)length;
+}
+
+http_reply http_reply_make(const net_response *response, http_manner manner) {
+    size_t head_size = HEAD_FIXED_MAX + strlen(response->content_type) + span_of(response->headers).length;
+    bool omit_body = manner.omit_body || response->status == NOT_MODIFIED;
+    http_reply reply = {.body = response->body, .body_length = omit_body ? 0 : response->length};
     size_t copy_length = response->body_is_static ? 0 : reply.body_length;
     reply.head = system_allocate(head_size + copy_length);
-    reply.head_length =
-        (size_t)snprintf(reply.head, head_size,
-                         "HTTP/1.1 %d %s\r\nContent-Type: %s\r\nContent-Length: %zu\r\nConnection: %s\r\n"
-                         "Cache-Control: no-cache\r\nX-Content-Type-Options: nosniff\r\n%s%s%s%s\r\n",
-                         response->status, phrase_of(response->status), response->content_type,
-                         response->length, manner.keep_alive ? "keep-alive" : "close", headers,
-                         *policy ? "Content-Security-Policy: " : "", policy, *policy ? "\r\n" : "");
+    reply.head_length = write_head(reply.head, head_size, response, manner);
     if (copy_length > 0) {
         reply.body = memcpy(reply.head + head_size, response->body, copy_length);
     }
     return reply;
-}
-
-http_reply http_reply_make(const net_response *response, http_manner manner) {
-    return compose(response, manner, "");
 }
 
 http_reply http_reply_refuse(http_refusal refusal, http_manner manner) {
@@ -94,8 +102,9 @@ http_reply http_reply_refuse(http_refusal refusal, http_manner manner) {
         .body = REFUSALS[refusal].body,
         .length = strlen(REFUSALS[refusal].body),
         .body_is_static = true,
+        .headers = REFUSALS[refusal].headers,
     };
-    return compose(&response, manner, REFUSALS[refusal].headers);
+    return http_reply_make(&response, manner);
 }
 
 http_progress http_reply_send(http_reply *reply, int descriptor) {

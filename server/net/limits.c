@@ -51,23 +51,43 @@ bool limits_init(net_limits *limits, const net_options *options, char *fault, si
     return true;
 }
 
-net_visitor *limits_admit(net_limits *limits, const char *address, http_refusal *refusal) {
-    if (limits->connection_count >= limits->max_connections) {
-        *refusal = HTTP_SERVER_FULL;
-        return NULL;
-    }
+static bool has_room(const net_limits *limits, const char *address, size_t own_count) {
+    const net_visitor *visitor = table_get(&limits->visitors, address);
+    return !limits->by_address || !visitor || visitor->connection_count - own_count < ADDRESS_CONNECTIONS_MAX;
+}
+
+static net_visitor *count_connection(net_limits *limits, const char *address) {
     net_visitor *visitor = table_get(&limits->visitors, address);
     if (!visitor) {
         visitor = system_allocate(sizeof *visitor);
         text_copy(visitor->address, sizeof visitor->address, address);
         table_put(&limits->visitors, visitor->address, visitor);
-    } else if (limits->by_address && visitor->connection_count >= ADDRESS_CONNECTIONS_MAX) {
-        *refusal = HTTP_TOO_MANY_CONNECTIONS;
-        return NULL;
     }
     visitor->connection_count++;
     limits->connection_count++;
     return visitor;
+}
+
+net_visitor *limits_admit(net_limits *limits, const char *address, bool is_proxy, http_refusal *refusal) {
+    if (limits->connection_count >= limits->max_connections) {
+        *refusal = HTTP_SERVER_FULL;
+        return NULL;
+    }
+    if (!is_proxy && !has_room(limits, address, 0)) {
+        *refusal = HTTP_TOO_MANY_CONNECTIONS;
+        return NULL;
+    }
+    return count_connection(limits, address);
+}
+
+bool limits_transfer(net_limits *limits, net_visitor **visitor, const char *address) {
+    net_visitor *proxy = *visitor;
+    if (!has_room(limits, address, text_equal(proxy->address, address) ? 1 : 0)) {
+        return false;
+    }
+    *visitor = count_connection(limits, address);
+    limits_release(limits, proxy);
+    return true;
 }
 
 void limits_release(net_limits *limits, net_visitor *visitor) {
@@ -78,8 +98,8 @@ void limits_release(net_limits *limits, net_visitor *visitor) {
     }
 }
 
-bool limits_allow_request(net_limits *limits, const net_visitor *visitor, int64_t now_ms) {
-    return !limits->by_address || limiter_allow(&limits->requests, visitor->address, now_ms);
+bool limits_allow_request(net_limits *limits, const char *address, int64_t now_ms) {
+    return !limits->by_address || limiter_allow(&limits->requests, address, now_ms);
 }
 
 void limits_free(net_limits *limits) {

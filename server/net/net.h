@@ -20,7 +20,9 @@ typedef struct net_exchange net_exchange;
 // Valid during on_request only. Texts are percent-decoded, and hold no NUL but may be any other bytes.
 typedef struct net_request {
     const char *path;
-    const char *address;
+    const char *address;       // The client's, also behind a trusted proxy.
+    const char *if_none_match; // As it was sent, or null.
+    bool accepts_gzip;
     size_t query_count;
     struct {
         const char *name;
@@ -33,8 +35,8 @@ typedef struct net_response {
     const char *content_type;
     const char *body;
     size_t length;
-    bool body_is_static;                 // It outlives the server, so need not be copied.
-    const char *content_security_policy; // Optional.
+    bool body_is_static; // It outlives the server, so need not be copied.
+    const char *headers; // Optional: more lines, each with its CRLF.
 } net_response;
 
 // No handler is ever called from inside net_send, net_close, net_hold or net_respond.
@@ -55,7 +57,9 @@ typedef struct net_options {
     const char *host; // An IPv4 or IPv6 address, or a name such as localhost.
     uint16_t port;    // 0 picks a free one.
     size_t max_connections;
-    bool rate_limits; // Limit the connections and HTTP requests of each address.
+    bool rate_limits;            // Limit the connections and HTTP requests of each address.
+    const char *trusted_proxies; // Optional lists, with commas between; they must outlast the server.
+    const char *allowed_origins;
 } net_options;
 
 // Listens, or returns null with one line in `fault` that names the cause.

@@ -17,7 +17,8 @@ enum {
 static void on_connection(net_listener *listener, int descriptor, const char *address) {
     net_server *server = CONTAINER_OF(listener, net_server, listener);
     http_refusal refusal = HTTP_ACCEPTED;
-    net_visitor *visitor = limits_admit(&server->limits, address, &refusal);
+    bool is_proxy = proxies_trust(&server->proxies, address);
+    net_visitor *visitor = limits_admit(&server->limits, address, is_proxy, &refusal);
     if (visitor) {
         http_open(server, descriptor, visitor);
     } else {
@@ -43,6 +44,10 @@ static void on_sweep(uv_timer_t *timer) {
 }
 
 static bool acquire(net_server *server, const net_options *options, char *fault, size_t fault_size) {
+    if (!proxies_init(&server->proxies, options->trusted_proxies, fault, fault_size) ||
+        !origins_init(&server->origins, options->allowed_origins, fault, fault_size)) {
+        return false;
+    }
     // libwebsockets sizes its tables by the descriptor limit, so that is settled first.
     if (!limits_init(&server->limits, options, fault, fault_size) ||
         !listener_bind(&server->listener, options, fault, fault_size)) {

@@ -9,11 +9,15 @@
 #include "server/net/limits.h"
 #include "server/net/listener.h"
 #include "server/net/net.h"
+#include "server/net/origins.h"
+#include "server/net/proxies.h"
 
 struct net_server {
     uv_loop_t *loop;
     net_handlers handlers;
     net_limits limits;
+    net_proxies proxies;
+    net_origins origins;
     net_listener listener;
     // Every time limit is a timestamp that this one timer looks at: setting one of libwebsockets' timers
     // costs time in proportion to the number of connections.

@@ -1,10 +1,10 @@
 // Leaderboards. The table `bests` is the truth; a board's order is loaded from it when first needed, and
-// then kept in step.
+// then kept in step. Banned players are in the table but never in the order.
 #include <stdlib.h>
 #include <string.h>
 
 #include "common/engine/rules.h"
-#include "server/store/jobs.h"
+#include "server/store/moderation_parts.h"
 #include "server/system.h"
 
 enum {
@@ -40,8 +40,7 @@ static bool same_board(const board_key *a, const board_key *b) {
            memcmp(&a->rules, &b->rules, sizeof a->rules) == 0;
 }
 
-// The board's row, or 0 if it has none and is not to be given one.
-static int64_t board_row(database *db, const board_key *key, bool create) {
+int64_t boards_row(database *db, const board_key *key, bool create) {
     char rules[RULES_TEXT_SIZE];
     json_writer out = json_writer_over(rules, sizeof rules);
     json_open(&out, '[');
@@ -69,9 +68,10 @@ static ranking_entry entry_of(sqlite3_stmt *row) {
 }
 
 static cached_board *load(database *db, const board_key *key, bool create) {
-    cached_board board = {.key = *key, .id = board_row(db, key, create)};
-    sqlite3_stmt *rows = sql_query(&db->sql, "SELECT score, at_ms, run FROM bests WHERE board = ?",
-                                   SQL_VALUES(sql_int(board.id)));
+    cached_board board = {.key = *key, .id = boards_row(db, key, create)};
+    sqlite3_stmt *rows =
+        sql_query(&db->sql, "SELECT score, at_ms, run FROM bests WHERE board = ? AND player NOT IN bans",
+                  SQL_VALUES(sql_int(board.id)));
     while (sql_next(&db->sql, rows)) {
         ranking_insert(&board.order, entry_of(rows));
     }
@@ -123,6 +123,9 @@ static ranking_entry offer(database *db, cached_board *board, int64_t player, ra
             "INSERT OR REPLACE INTO bests (board, player, score, at_ms, run) VALUES (?, ?, ?, ?, ?)",
             SQL_VALUES(sql_int(board->id), sql_int(player), sql_int(entry.score), sql_int(entry.at_ms),
                        sql_int(entry.run)));
+    if (players_is_banned(db, player)) {
+        return entry;
+    }
     board->changed = true;
     if (had_one) {
         ranking_remove(&board->order, best);
@@ -155,7 +158,8 @@ void boards_enter(database *db, store_result *result, int64_t player, int64_t ru
 // Returns whether the player is on the board.
 static bool centre_page(database *db, const cached_board *board, store_page *page) {
     ranking_entry best;
-    if (!find_best(db, board, players_row(db, page->around), &best)) {
+    int64_t player = players_row(db, page->around);
+    if (!find_best(db, board, player, &best) || players_is_banned(db, player)) {
         return false;
     }
     int64_t position = (int64_t)ranking_position(&board->order, best);

@@ -1,7 +1,8 @@
 #include <stdlib.h>
 
 #include "common/games/games.h"
-#include "server/store/jobs.h"
+#include "server/store/blocklist.h"
+#include "server/store/moderation_parts.h"
 
 int64_t players_row(database *db, const char *player_id) {
     return sql_scalar(&db->sql, "SELECT id FROM players WHERE public_id = ?",
@@ -15,6 +16,10 @@ void players_read_columns(sqlite3_stmt *row, int column, player_record *player) 
     player->house = (uint8_t)sqlite3_column_int(row, column + 3);
 }
 
+bool players_is_banned(database *db, int64_t player) {
+    return sql_scalar(&db->sql, "SELECT ? IN bans", SQL_VALUES(sql_int(player)));
+}
+
 static bool is_taken(database *db, const char *key, const char *by_other_than) {
     return sql_scalar(&db->sql, "SELECT 1 FROM players WHERE name_key = ? AND public_id != ?",
                       SQL_VALUES(sql_text(key), sql_text(by_other_than)));
@@ -23,6 +28,9 @@ static bool is_taken(database *db, const char *key, const char *by_other_than) {
 store_status players_create(database *db, store_job *job) {
     const store_identity *identity = &job->identity;
     const player_record *player = &identity->player;
+    if (blocklist_refuses(db, player->name)) {
+        return STORE_NAME_BLOCKED;
+    }
     char *key = name_key(player->name);
     bool taken = is_taken(db, key, player->id);
     if (!taken) {
@@ -57,20 +65,28 @@ store_status players_find(database *db, store_job *job) {
     if (!row) {
         return STORE_NOT_FOUND;
     }
+    if (players_is_banned(db, sqlite3_column_int64(row, 4))) {
+        return STORE_BANNED;
+    }
     players_read_columns(row, 0, &job->identity.player);
     read_progress(db, sqlite3_column_int64(row, 4), &job->identity.progress);
     return STORE_OK;
 }
 
-store_status players_rename(database *db, store_job *job) {
-    const player_record *player = &job->identity.player;
-    char *key = name_key(player->name);
+store_status players_set_name(database *db, const char *player_id, const char *name) {
+    char *key = name_key(name);
     store_status status = STORE_NAME_TAKEN;
-    if (!is_taken(db, key, player->id)) {
+    if (!is_taken(db, key, player_id)) {
         bool found = sql_run(&db->sql, "UPDATE players SET name = ?, name_key = ? WHERE public_id = ?",
-                             SQL_VALUES(sql_text(player->name), sql_text(key), sql_text(player->id)));
+                             SQL_VALUES(sql_text(name), sql_text(key), sql_text(player_id)));
         status = found ? STORE_OK : STORE_NOT_FOUND;
     }
     free(key);
     return status;
+}
+
+store_status players_rename(database *db, store_job *job) {
+    const player_record *player = &job->identity.player;
+    return blocklist_refuses(db, player->name) ? STORE_NAME_BLOCKED
+                                               : players_set_name(db, player->id, player->name);
 }

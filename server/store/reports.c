@@ -60,7 +60,8 @@ static void write_runs(database *db, int64_t player, json_writer *out) {
     rows_write_list(out, "runs", &db->sql,
                     sql_query(&db->sql,
                               "SELECT public_id AS runId, game, mode, nullif(level, 0) AS level,"
-                              " ranked AS 'ranked:bool', race != '' AS 'race:bool', score, reason,"
+                              " ranked AND NOT removed AS 'ranked:bool',"
+                              " race != '' AS 'race:bool', score, reason,"
                               " ended_at_ms AS 'at:time' FROM runs WHERE player = ? ORDER BY id DESC LIMIT ?",
                               SQL_VALUES(sql_int(player), sql_int(RECENT_MAX))));
 }
@@ -81,7 +82,8 @@ static void write_races(database *db, int64_t player, json_writer *out) {
                         sql_query(&db->sql,
                                   "SELECT public_id AS playerId, name, house AS 'house:house', place, score,"
                                   " run AS runId, rating_before AS ratingBefore, rating_after AS ratingAfter"
-                                  " FROM places JOIN players ON id = player WHERE race = ? ORDER BY position",
+                                  " FROM places JOIN players ON id = player"
+                                  " WHERE race = ? AND player NOT IN bans ORDER BY position",
                                   SQL_VALUES(sql_int(sqlite3_column_int64(races, 0)))));
         json_close(out, '}');
     }
@@ -92,7 +94,7 @@ store_status reports_read_profile(database *db, store_job *job) {
     sqlite3_stmt *row = sql_row(&db->sql,
                                 "SELECT id AS 'row:hidden', public_id AS id, name, bot AS 'bot:bool',"
                                 " house AS 'house:house', nullif(created_at_ms, 0) AS 'since:time'"
-                                " FROM players WHERE public_id = ?",
+                                " FROM players WHERE public_id = ? AND id NOT IN bans",
                                 SQL_VALUES(sql_text(job->report.player_id)));
     if (!row) {
         return STORE_NOT_FOUND;
@@ -112,7 +114,8 @@ static int64_t ladder_position(database *db, const store_report *report) {
     return sql_scalar(&db->sql,
                       "SELECT count(*) FROM ratings AS mine JOIN ratings AS each USING (game, bots)"
                       " WHERE mine.player = ? AND game = ? AND bots = ? AND each.shown >= mine.shown"
-                      " AND (each.shown > mine.shown OR each.player <= mine.player)",
+                      " AND (each.shown > mine.shown OR each.player <= mine.player)"
+                      " AND mine.player NOT IN bans AND each.player NOT IN bans",
                       SQL_VALUES(sql_int(players_row(db, report->player_id)), sql_text(report->game->id),
                                  sql_int(report->bots)));
 }
@@ -123,7 +126,8 @@ static sqlite3_stmt *ladder_rows(database *db, const store_report *report, int64
         "SELECT rank, public_id AS playerId, name, shown AS rating,"
         " CAST(round(deviation) AS INTEGER) AS deviation, deviation > ?3 AS 'provisional:bool', races"
         " FROM (SELECT player AS id, rank() OVER (ORDER BY shown DESC) AS rank FROM ratings"
-        "       WHERE game = ?1 AND bots = ?2 ORDER BY shown DESC, player LIMIT ?4 OFFSET ?5)"
+        "       WHERE game = ?1 AND bots = ?2 AND player NOT IN bans"
+        "       ORDER BY shown DESC, player LIMIT ?4 OFFSET ?5)"
         " JOIN players USING (id) JOIN ratings ON player = id AND game = ?1 ORDER BY rank, id",
         SQL_VALUES(sql_text(report->game->id), sql_int(report->bots), sql_int(PROVISIONAL_DEVIATION),
                    sql_int(limit), sql_int(offset)));
@@ -131,8 +135,9 @@ static sqlite3_stmt *ladder_rows(database *db, const store_report *report, int64
 
 store_status reports_read_ladder(database *db, store_job *job) {
     store_report *report = &job->report;
-    int64_t total = sql_scalar(&db->sql, "SELECT count(*) FROM ratings WHERE game = ? AND bots = ?",
-                               SQL_VALUES(sql_text(report->game->id), sql_int(report->bots)));
+    int64_t total = sql_scalar(
+        &db->sql, "SELECT count(*) FROM ratings WHERE game = ? AND bots = ? AND player NOT IN bans",
+        SQL_VALUES(sql_text(report->game->id), sql_int(report->bots)));
     int64_t offset = report->offset;
     int64_t limit = report->limit;
     if (report->player_id[0]) {

@@ -47,11 +47,12 @@ store_status results_save(database *db, store_job *job) {
 
 store_status results_read_replay(database *db, store_job *job) {
     store_replay *wanted = &job->replay;
-    sqlite3_stmt *row =
-        sql_row(&db->sql,
-                "SELECT replay, ended_at_ms, ranked, race, day, players.public_id, name, bot, house"
-                " FROM runs JOIN players ON players.id = player WHERE runs.public_id = ?",
-                SQL_VALUES(sql_text(wanted->run_id)));
+    sqlite3_stmt *row = sql_row(&db->sql,
+                                "SELECT replay, ended_at_ms, ranked AND NOT removed, race, day,"
+                                " players.public_id, name, bot, house"
+                                " FROM runs JOIN players ON players.id = player"
+                                " WHERE runs.public_id = ? AND player NOT IN bans",
+                                SQL_VALUES(sql_text(wanted->run_id)));
     if (!row) {
         return STORE_NOT_FOUND;
     }

@@ -1,0 +1,13 @@
+// What moderation needs of the store's other files, and they of it. All of it runs inside a transaction.
+#pragma once
+
+#include "server/store/jobs.h"
+
+bool players_is_banned(database *db, int64_t player);
+// Renames without asking the list of blocked words.
+store_status players_set_name(database *db, const char *player_id, const char *name);
+// The board's row, or 0 if it has none and is not to be given one.
+int64_t boards_row(database *db, const board_key *key, bool create);
+// Tells a running server to look again at this player; with an empty id, only at the leaderboards.
+void orders_append(database *db, const char *player_id);
+void erasing_remove(database *db, int64_t player);

@@ -1,0 +1,44 @@
+// How a running server hears of the operator's commands. An order only names a player: what is read is how
+// they stand by then, so orders need no undoing and can't arrive out of turn.
+#include "server/store/moderation_parts.h"
+#include "server/system.h"
+
+enum {
+    ORDERS_KEPT = 4096 // Far more than commands can add while a server catches up.
+};
+
+void orders_append(database *db, const char *player_id) {
+    sql_run(&db->sql, "INSERT INTO orders (player) VALUES (?)", SQL_VALUES(sql_text(player_id)));
+    sql_run(&db->sql, "DELETE FROM orders WHERE id <= last_insert_rowid() - ?",
+            SQL_VALUES(sql_int(ORDERS_KEPT)));
+}
+
+static player_order order_of(sqlite3_stmt *row) {
+    player_order order = {.status = sqlite3_column_int(row, 4) ? STORE_BANNED : STORE_OK};
+    players_read_columns(row, 0, &order.player);
+    if (order.player.id[0] && !order.player.name[0]) {
+        order.status = STORE_NOT_FOUND;
+    }
+    return order;
+}
+
+// `after` is the first id not yet seen, and so is never 0 after a look.
+store_status moderation_read_orders(database *db, store_job *job) {
+    store_orders *orders = &job->orders;
+    orders->count = 0;
+    if (!orders->after) {
+        orders->after = sql_scalar(&db->sql, "SELECT coalesce(max(id), 0) + 1 FROM orders", NULL);
+        return STORE_OK;
+    }
+    sqlite3_stmt *rows = sql_query(&db->sql,
+                                   "SELECT player, name, bot, house, players.id IN bans, orders.id"
+                                   " FROM orders LEFT JOIN players ON public_id = player"
+                                   " WHERE orders.id >= ? ORDER BY orders.id LIMIT ?",
+                                   SQL_VALUES(sql_int(orders->after), sql_int(ORDERS_MAX)));
+    while (sql_next(&db->sql, rows)) {
+        orders->items = system_reallocate(orders->items, ORDERS_MAX * sizeof *orders->items);
+        orders->items[orders->count++] = order_of(rows);
+        orders->after = sqlite3_column_int64(rows, 5) + 1;
+    }
+    return STORE_OK;
+}

@@ -1,0 +1,79 @@
+// Taking a run off the leaderboards, and putting its player's next best in its place.
+#include "common/engine/calendar.h"
+#include "server/store/moderation.h"
+#include "server/store/moderation_parts.h"
+
+// Which week or day a run counts in, from its columns ended_at_ms and day: a daily run counts in its board's.
+static int64_t period_of(sqlite3_stmt *row, int column, board_period period) {
+    int64_t day = sqlite3_column_int64(row, column + 1);
+    board_key key = {.period = period,
+                     .at_ms = day ? day * CALENDAR_DAY_MS : sqlite3_column_int64(row, column)};
+    return board_period_number(&key);
+}
+
+// The runs that could stand for this one on its boards, best first. Their replays say under which rules.
+static sqlite3_stmt *substitutes(database *db, int64_t run) {
+    return sql_query(
+        &db->sql,
+        "SELECT other.id, other.ended_at_ms, other.day"
+        " FROM runs AS gone JOIN runs AS other USING (player, game, mode, level, bots)"
+        " WHERE gone.id = ? AND other.ranked AND NOT other.removed"
+        " AND json_extract(other.replay, '$.rulesVersion', '$.rules')"
+        "   = json_extract(gone.replay, '$.rulesVersion', '$.rules') ORDER BY other.score DESC, other.id",
+        SQL_VALUES(sql_int(run)));
+}
+
+static void promote(database *db, int64_t removed, int64_t board, board_period period, int64_t number) {
+    sqlite3_stmt *rows = substitutes(db, removed);
+    while (sql_next(&db->sql, rows)) {
+        if (period_of(rows, 1, period) == number) {
+            sql_run(&db->sql,
+                    "INSERT INTO bests (board, player, score, at_ms, run)"
+                    " SELECT ?, player, score, ended_at_ms, id FROM runs WHERE id = ?",
+                    SQL_VALUES(sql_int(board), sql_int(sqlite3_column_int64(rows, 0))));
+            return;
+        }
+    }
+}
+
+// Returns whether the run was on a board of that period.
+static bool replace(database *db, int64_t player, int64_t run, board_period period) {
+    sqlite3_stmt *row =
+        sql_row(&db->sql,
+                "SELECT id, number FROM boards CROSS JOIN bests ON board = id AND player = ?"
+                " WHERE run = ? AND period = ?",
+                SQL_VALUES(sql_int(player), sql_int(run), sql_text(board_period_name(period))));
+    if (!row) {
+        return false;
+    }
+    int64_t board = sqlite3_column_int64(row, 0);
+    int64_t number = sqlite3_column_int64(row, 1);
+    sql_run(&db->sql, "DELETE FROM bests WHERE board = ? AND player = ?",
+            SQL_VALUES(sql_int(board), sql_int(player)));
+    promote(db, run, board, period, number);
+    return true;
+}
+
+removal_verdict moderation_remove_score(database *db, const char *run_id, removed_score *removed) {
+    sqlite3_stmt *row =
+        sql_row(&db->sql,
+                "SELECT runs.id, player, score, ranked, removed, players.public_id, name, bot, house"
+                " FROM runs JOIN players ON players.id = player WHERE runs.public_id = ?",
+                SQL_VALUES(sql_text(run_id)));
+    if (!row) {
+        return REMOVAL_NO_RUN;
+    }
+    int64_t run = sqlite3_column_int64(row, 0);
+    int64_t player = sqlite3_column_int64(row, 1);
+    *removed = (removed_score){.score = sqlite3_column_int64(row, 2)};
+    players_read_columns(row, 5, &removed->player);
+    if (!sqlite3_column_int(row, 3) || sqlite3_column_int(row, 4)) {
+        return sqlite3_column_int(row, 4) ? REMOVAL_REPEATED : REMOVAL_UNRANKED;
+    }
+    sql_run(&db->sql, "UPDATE runs SET removed = 1 WHERE id = ?", SQL_VALUES(sql_int(run)));
+    for (int period = 0; period < PERIOD_COUNT; period++) {
+        removed->board_count += replace(db, player, run, (board_period)period);
+    }
+    orders_append(db, "");
+    return REMOVAL_DONE;
+}

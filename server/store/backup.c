@@ -62,11 +62,13 @@ static bool is_free(sql *source, const char *destination, file_fault *fault) {
         if (text_equal(part.text, real.text)) {
             return files_fail(fault, "%s is the database itself", destination);
         }
+        // A log left under the copy's name would be applied to it.
+        file_path taken = files_path("%s%s", destination, files_endings[i]);
+        if (files_size(taken.text) >= 0) {
+            return files_fail(fault, "%s exists already", taken.text);
+        }
     }
-    if (!*files_name(destination)) {
-        return files_fail(fault, "the folder %s does not exist", destination);
-    }
-    return files_size(destination) < 0 || files_fail(fault, "%s exists already", destination);
+    return *files_name(destination) || files_fail(fault, "the folder %s does not exist", destination);
 }
 
 bool backup_write(sql *source, const char *destination, file_fault *fault) {

@@ -27,6 +27,8 @@ describe('while the database is locked', { concurrency: true }, () => {
     await readiness(server, 200);
     assert.deepEqual(await client.drain(), []);
     await server.kill();
+    const errors = server.stderr().match(/error .*\)/g);
+    assert.deepEqual(errors, ['error storage is failing (database is locked)']);
     const restarted = await serverFor(t, { db: server.db });
     assert.deepEqual((await leaderboard(restarted)).entries.map((entry) => entry.runId), [runId]);
   });

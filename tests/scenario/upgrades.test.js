@@ -1,0 +1,94 @@
+// A database of every schema version opens whole. A new file in schema/ needs a fixture here.
+
+import assert from 'node:assert/strict';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import path from 'node:path';
+import { test } from 'node:test';
+import {
+  KEEP_ALL, LATEST_VERSION, SCHEMA_FILES, assertRefused, filesBeside, fixture, query, tablesOf, valueOf,
+} from '../fixtures/databases.js';
+import { join } from '../support/client.js';
+import { ROOT, scratchFolder } from '../support/programs.js';
+import {
+  assertHas, assertVerifies, fetched, leaderboard, rankedRun, replayOf, serverFor,
+} from '../support/scenario.js';
+import { scratchDatabase } from '../support/server.js';
+
+// What a start takes out of the database.
+const TRANSIENT_TABLES = ['suspended'];
+
+const lasting = (tables) => Object.entries(tables).filter(([name]) => !TRANSIENT_TABLES.includes(name));
+const schemaOf = (db) => query(db, 'SELECT name, sql FROM sqlite_schema ORDER BY name');
+
+function assertFaithful(db, version) {
+  const built = scratchDatabase();
+  for (const file of SCHEMA_FILES.slice(0, version)) {
+    query(built, readFileSync(path.join(ROOT, 'schema', file), 'utf8'));
+  }
+  assert.deepEqual(schemaOf(db), schemaOf(built));
+  assert.equal(valueOf(db, 'PRAGMA user_version'), version);
+  for (const [name, rows] of lasting(tablesOf(db))) assert.ok(rows.length > 0, `${name} is empty`);
+}
+
+async function assertServed(server, token, { players, runs, ratings = [], progress = [] }) {
+  const { id, public_id: playerId } = players.find(({ name }) => name === 'Ada');
+  const ada = await join(server, { token });
+  assertHas(ada.welcome.player, { id: playerId, name: 'Ada' });
+  const hers = (rows) => rows.filter(({ player }) => player === id);
+
+  const { entries } = await leaderboard(server);
+  assert.deepEqual(entries.map(({ name }) => name).sort(), ['Ada', 'Zoë']);
+  const profile = await fetched(server, `/api/v1/players/${playerId}`);
+  assert.equal(profile.runs.length, hers(runs).length);
+  assert.deepEqual(profile.ratings.map(({ rating }) => rating), hers(ratings).map(({ shown }) => shown));
+  assert.equal(profile.bests.filter(({ mode }) => mode === 'campaign').length, hers(progress).length);
+
+  // A daily run is secret until its day is over, so all are also verified as they are stored.
+  for (const run of runs) await assertVerifies(run.replay);
+  for (const run of hers(runs).filter(({ mode }) => mode !== 'daily')) {
+    const replay = await replayOf(server, run.public_id);
+    assertHas(replay, { name: 'Ada', score: run.score });
+    await assertVerifies(replay);
+  }
+  assert.equal((await rankedRun(await join(server), 0)).saved, true);
+}
+
+for (let version = 1; version <= LATEST_VERSION; version++) {
+  test(`a database of schema version ${version} opens whole`, async (t) => {
+    const { db, token } = fixture(version);
+    assertFaithful(db, version);
+    const before = tablesOf(db);
+    const server = await serverFor(t, { db, args: KEEP_ALL });
+
+    assert.equal(valueOf(db, 'PRAGMA user_version'), LATEST_VERSION);
+    assert.equal(valueOf(db, 'PRAGMA integrity_check'), 'ok');
+    assert.deepEqual(query(db, 'PRAGMA foreign_key_check'), []);
+    const after = tablesOf(db);
+    for (const [name, rows] of lasting(before)) rows.forEach((row, at) => assertHas(after[name][at], row));
+    await assertServed(server, token, before);
+
+    const copies = filesBeside(db).filter((name) => name.endsWith('.bak'));
+    assert.equal(copies.length, version < LATEST_VERSION ? 1 : 0);
+    for (const copy of copies.map((name) => path.join(path.dirname(db), name))) {
+      assert.ok(server.stderr().includes(copy));
+      assert.equal(valueOf(copy, 'PRAGMA user_version'), version);
+      assert.deepEqual(tablesOf(copy), before);
+    }
+  });
+}
+
+test('there is no upgrade without its copy, which goes to the folder for backups', async (t) => {
+  const { db } = fixture(1);
+  const folder = path.join(scratchFolder(), 'copies');
+  const args = ['--port', '0', '--db', db, '--backup-dir', path.join(folder, 'deeper')];
+  await assertRefused(db, args, `the copy that comes first failed: the folder ${folder} does not exist`);
+  assert.ok(!existsSync(folder));
+  await serverFor(t, { db, args: ['--backup-dir', folder] });
+  assert.match(readdirSync(folder).join(), /^gemrace\.db\.schema1-[\d.-]+\.bak$/);
+});
+
+test('an upgrade that fails halfway is undone', async () => {
+  const { db } = fixture(1);
+  query(db, 'CREATE TABLE events (in_the_way)');
+  await assertRefused(db, ['--port', '0', '--db', db], 'table events already exists');
+});

@@ -55,6 +55,8 @@ else()
   message(STATUS "Leaving out the desktop client")
 endif()
 
+include(deploy/install.cmake)
+
 if(GEMRACE_TESTS)
   enable_testing()
   add_subdirectory(tests/unit)

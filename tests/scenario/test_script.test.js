@@ -74,6 +74,15 @@ test('it installs only what the chosen suites need', async () => {
   assert.match(machine.callsTo('apt-get').at(-1), /--no-install-recommends esbuild$/);
 });
 
+test('a server installed for its program neither starts nor is left enabled', async () => {
+  const commands = { 'apt-get': 'systemctl seen-from-apt "$4"' };
+  const machine = pretendMachine({ missing: ['caddy', 'buildah'], commands });
+  await machine.run(SCRIPT, ['deploy']);
+  assert.deepEqual(machine.callsTo('systemctl').map((call) => call.split(' ').slice(2).join(' ')), [
+    'update', 'mask caddy.service', 'install', 'unmask caddy.service', 'disable caddy.service',
+  ]);
+});
+
 test('an unknown suite is wrong usage', async () => {
   const { code, stderr } = await pretendMachine().run(SCRIPT, ['everything']);
   assert.equal(code, 2);

@@ -25,7 +25,7 @@ export function pretendMachine({ uid = 0, missing = [], commands = {} } = {}) {
   const failIfMissing = `for name; do case " ${missing.join(' ')} " in *" $name "*) exit 1;; esac; done`;
   const standIns = {
     cc: '', make: '', cmake: '', esbuild: '', shellcheck: '', 'apt-get': '', sudo: '"$@"',
-    clang: '', 'wasm-ld': '',
+    clang: '', 'wasm-ld': '', systemctl: '',
     id: `echo ${uid}`,
     npm: 'mkdir -p node_modules',
     node: `exec '${process.execPath}' "$@"`,

@@ -68,7 +68,7 @@ suite_lint_js() {
 
 suite_lint_sh() {
     local files=("$@")
-    (($#)) || mapfile -t files < <(echo .ci/run && sources '*.sh')
+    (($#)) || mapfile -t files < <(printf '%s\n' .ci/run deploy/debian/* && sources '*.sh')
     shellcheck --external-sources "${files[@]}"
 }
 

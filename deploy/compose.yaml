@@ -1,0 +1,69 @@
+# In this folder: docker compose up -d --build
+# Alone, that serves http://localhost:8080. With .env.example copied to .env, it serves your domain with TLS.
+
+x-service: &service
+  restart: unless-stopped
+  read_only: true
+  cap_drop: [ALL]
+  security_opt: ["no-new-privileges:true"]
+  logging:
+    driver: json-file
+    options: { max-size: 10m, max-file: "5" }
+
+services:
+  gemrace:
+    <<: *service
+    extends:
+      file: compose.access.yaml
+      service: ${COMPOSE_PROFILES:-alone}
+    build:
+      context: ..
+      dockerfile: deploy/Dockerfile
+      args:
+        BASE: ${GEMRACE_BASE:-debian:12-slim}
+    volumes: ["data:/data"]
+    # Live games are saved before the server exits.
+    stop_grace_period: 30s
+    ulimits:
+      nofile: 524288
+    # An empty setting keeps the server's default.
+    environment:
+      GEMRACE_ALLOWED_ORIGINS: ${GEMRACE_ALLOWED_ORIGINS:-}
+      GEMRACE_BACKUP_HOURS: ${GEMRACE_BACKUP_HOURS:-24}
+      GEMRACE_BACKUP_KEEP: ${GEMRACE_BACKUP_KEEP:-}
+      GEMRACE_KEEP_EVENTS_DAYS: ${GEMRACE_KEEP_EVENTS_DAYS:-}
+      GEMRACE_KEEP_PRACTICE_DAYS: ${GEMRACE_KEEP_PRACTICE_DAYS:-}
+      GEMRACE_LOG_FORMAT: ${GEMRACE_LOG_FORMAT:-}
+      GEMRACE_MAX_CONNECTIONS: ${GEMRACE_MAX_CONNECTIONS:-}
+
+  caddy:
+    <<: *service
+    profiles: [tls]
+    image: caddy:2
+    cap_add: [NET_BIND_SERVICE]
+    ports: ["80:80", "443:443"]
+    environment:
+      GEMRACE_DOMAIN: ${GEMRACE_DOMAIN:-localhost}
+      GEMRACE_UPSTREAM: gemrace:8080
+    volumes:
+      - ./Caddyfile:/etc/caddy/Caddyfile:ro
+      - caddy-data:/data
+      - caddy-config:/config
+    networks:
+      default:
+        ipv4_address: ${GEMRACE_NETWORK:-172.29.80}.2
+
+networks:
+  default:
+    ipam:
+      config:
+        # Caddy's address is outside ip_range, so no other container is ever given it.
+        - subnet: ${GEMRACE_NETWORK:-172.29.80}.0/24
+          ip_range: ${GEMRACE_NETWORK:-172.29.80}.128/25
+
+volumes:
+  # Named outright, so that the scores are found wherever the checkout is.
+  data:
+    name: gemrace-data
+  caddy-data:
+  caddy-config:

@@ -36,7 +36,7 @@ test('the last scrap of a disk is no recovery: the fault and its end get one lin
   const server = await serverFor(t);
   const ada = await join(server);
   // Room for a small write, but not for a result.
-  limitFiles(server, statSync(`${server.db}-wal`).size + 28 * 1024);
+  limitFiles(server, statSync(`${server.db}-wal`).size + 20 * 1024);
   const { runId, saved } = await rankedRun(ada, 0);
   assert.equal(saved, false);
   await sleep(PROBES_AND_A_RETRY_MS);

@@ -17,6 +17,9 @@ import { Speaker } from './ui/speaker.js';
 /** @typedef {ReturnType<typeof createApp>} App */
 /** @typedef {{game: string, mode: string, level?: number | null}} Choice */
 
+const ERASED = 'Your data is erased.';
+const ERASED_BY_OPERATOR = 'This server’s operator has erased your player.';
+
 /**
  * @param {HTMLElement} container Where screens go.
  * @param {import('./net/transport.js').Transport} transport
@@ -39,8 +42,20 @@ export function createApp(container, transport) {
   identity.on('forgotten', () => {
     notices.toast('This server doesn’t know your saved player, so you are starting as a new one.');
   });
+  identity.on('erased', ({ asked }) => {
+    dropEverything();
+    notices.toast(`${asked ? ERASED : ERASED_BY_OPERATOR} You are starting as a new player.`);
+  });
+  connection.on('status', (status) => status === 'banned' && dropEverything());
   document.addEventListener('visibilitychange', () => document.hidden || connection.wake());
   for (const event of ['online', 'pageshow', 'focus']) addEventListener(event, () => connection.wake());
+
+  /** For a player who is no longer on the server. */
+  function dropEverything() {
+    router.replace();
+    session.leave();
+    race.forget();
+  }
 
   /** @param {Choice} choice */
   function start({ game, mode, level }) {

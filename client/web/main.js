@@ -1,4 +1,5 @@
 import { createApp } from './app.js';
+import { reloadOnNewBuild } from './net/upgrade.js';
 import { withOfflinePlay } from './offline/index.js';
 import { addRaceScreens } from './race/index.js';
 import { addRecordScreens } from './records/index.js';
@@ -30,4 +31,5 @@ addEventListener('pointerdown', () => classList.remove('keyboard'), { capture: t
 
 document.body.append(container, countdown, app.notices.element);
 router.refresh();
+reloadOnNewBuild(app);
 connection.open((ask) => identity.greet(ask));

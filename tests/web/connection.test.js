@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { setImmediate as settle } from 'node:timers/promises';
 import {
-  Connection, DEAD_MS, QUIET_MS, RETRY_FIRST_MS, RETRY_MAX_MS,
+  Connection, DEAD_MS, QUIET_MS, RESTART_MS, RESTART_RETRY_MS, RETRY_FIRST_MS, RETRY_MAX_MS,
 } from '../../client/web/net/connection.js';
 
 /** A connection whose lines and timer are worked by hand. */
@@ -82,6 +82,22 @@ test('retries back off to a limit, and start over after a welcome', async () => 
   assert.ok(failAndWait() <= RETRY_FIRST_MS);
 });
 
+test('after a restart’s close code it tries often for half a minute, and then backs off', async () => {
+  const { lines, greet, expire } = rig();
+  await greet();
+  lines[0].onClose(1012);
+  for (let waitedMs = 0; waitedMs < RESTART_MS; lines.at(-1).onClose(1006)) {
+    const delayMs = expire();
+    assert.ok(delayMs <= RESTART_RETRY_MS, `waited ${delayMs} ms after ${waitedMs}`);
+    waitedMs += delayMs;
+  }
+  for (let tries = 0; tries < 6; tries++) {
+    expire();
+    lines.at(-1).onClose(1006);
+  }
+  assert.ok(expire() >= RETRY_MAX_MS / 2);
+});
+
 test('a quiet line is pinged, and given up if it stays silent', async () => {
   const { connection, lines, greet, reply, expire } = rig();
   await greet();
@@ -117,16 +133,18 @@ test('a refused hello is reported, and tried again', async () => {
   assert.deepEqual([refused, lines.length], [['unavailable'], 2]);
 });
 
-for (const [how, replace] of [
-  ['error', (line) => line.onMessage({ type: 'error', code: 'replaced' })],
-  ['close code', (line) => line.onClose(4001)],
+for (const [status, how, dismiss] of [
+  ['replaced', 'error', (line) => line.onMessage({ type: 'error', code: 'replaced' })],
+  ['replaced', 'close code', (line) => line.onClose(4001)],
+  ['banned', 'error', (line) => line.onMessage({ type: 'error', code: 'banned' })],
+  ['banned', 'close code', (line) => line.onClose(4002)],
 ]) {
-  test(`once replaced, by ${how}, it never reconnects by itself`, async () => {
+  test(`once ${status}, by ${how}, it never reconnects by itself`, async () => {
     const { connection, lines, timers, greet } = rig();
     await greet();
-    replace(lines[0]);
+    dismiss(lines[0]);
     connection.wake();
-    assert.deepEqual([connection.status, timers.size, lines.length], ['replaced', 0, 1]);
+    assert.deepEqual([connection.status, timers.size, lines.length], [status, 0, 1]);
     connection.reconnect();
     await greet();
     assert.equal(connection.status, 'online');

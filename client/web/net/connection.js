@@ -3,7 +3,7 @@
 import { Emitter } from '../core/emitter.js';
 
 /** @typedef {import('./transport.js').Message} Message */
-/** @typedef {'connecting' | 'online' | 'away' | 'replaced'} Status */
+/** @typedef {'connecting' | 'online' | 'away' | 'replaced' | 'banned'} Status */
 /** @typedef {(message: Message) => Promise<Message>} Ask */
 /** @typedef {(action: () => void, delayMs: number) => () => void} Schedule Returns a way to cancel. */
 
@@ -12,7 +12,12 @@ export const QUIET_MS = 4000;
 export const DEAD_MS = 7000;
 export const RETRY_FIRST_MS = 250;
 export const RETRY_MAX_MS = 8000;
+/** A restarted server holds a game's clock for this long, so until then the tries come thick and fast. */
+export const RESTART_MS = 30_000;
+export const RESTART_RETRY_MS = 600;
+const CLOSE_RESTARTING = 1012;
 const CLOSE_REPLACED = 4001;
+const CLOSE_DISMISSED = 4002;
 const ID_LIMIT = 2 ** 31;
 
 /** A refusal from the server, or `disconnected` where no answer came. */
@@ -44,7 +49,10 @@ function scheduleTimeout(action, delayMs) {
   return () => clearTimeout(timer);
 }
 
-/** Emits `status`, and every message but a refusal under its type, replies included. */
+/**
+ * Emits `status`, `restarting` when the server leaves to restart, `dismissed` when its operator has erased
+ * the player, and every message but a refusal under its type, replies included.
+ */
 export class Connection extends Emitter {
   /**
    * @param {import('./transport.js').Transport} transport
@@ -54,6 +62,8 @@ export class Connection extends Emitter {
     super();
     /** @type {Status} */
     this.status = 'connecting';
+    /** How much longer a server that left to restart is expected back at any moment. */
+    this.restartLeftMs = 0;
     /** @private */
     this.transport = transport;
     /** @private */
@@ -87,7 +97,7 @@ export class Connection extends Emitter {
     const line = this.transport({
       onOpen: () => this.introduce(line),
       onMessage: (message) => this.receive(message),
-      onClose: (code) => (code === CLOSE_REPLACED ? this.yieldToOther() : this.retryLater()),
+      onClose: (code) => this.onClose(code),
     });
     this.line = line;
     this.setTimer(() => this.retryLater(), DEAD_MS);
@@ -133,10 +143,11 @@ export class Connection extends Emitter {
     try {
       await this.greet(ask);
       if (this.line !== line) return;
-      this.failures = 0;
+      this.failures = this.restartLeftMs = 0;
       this.setStatus('online');
     } catch (error) {
       const { code } = refusal(error);
+      if (code === 'banned') return this.stayAway('banned');
       if (code !== 'disconnected') this.emit('refused', error);
       if (this.line === line) this.retryLater();
     }
@@ -154,7 +165,10 @@ export class Connection extends Emitter {
 
   /** @private @param {Message} message */
   receive(message) {
-    if (message.type === 'error' && message.code === 'replaced') return this.yieldToOther();
+    const fault = message.type === 'error' ? message.code : null;
+    const online = this.status === 'online';
+    if (fault === 'replaced' || (online && fault === 'banned')) return this.stayAway(fault);
+    if (online && fault === 'bad_token') return this.emit('dismissed');
     this.probing = false;
     this.setTimer(() => this.probe(), QUIET_MS);
     const request = this.pending.get(message.id);
@@ -162,6 +176,17 @@ export class Connection extends Emitter {
     if (message.type === 'error') return request?.reject(new RequestError(message.code, message.message));
     request?.resolve(message);
     this.emit(message.type, message);
+  }
+
+  /** @private @param {number} code */
+  onClose(code) {
+    if (code === CLOSE_REPLACED) return this.stayAway('replaced');
+    if (code === CLOSE_DISMISSED && this.status === 'online') return this.stayAway('banned');
+    if (code === CLOSE_RESTARTING) {
+      this.restartLeftMs = RESTART_MS;
+      this.emit('restarting');
+    }
+    this.retryLater();
   }
 
   /** @private */
@@ -175,16 +200,24 @@ export class Connection extends Emitter {
   /** @private */
   retryLater() {
     this.hangUp();
-    const delayMs = Math.min(RETRY_MAX_MS, RETRY_FIRST_MS * 2 ** this.failures++);
+    const fullMs = this.restartLeftMs > 0
+      ? RESTART_RETRY_MS
+      : Math.min(RETRY_MAX_MS, RETRY_FIRST_MS * 2 ** this.failures++);
     // Spread out, so that a restarted server isn't met by every player at once.
-    this.setTimer(() => this.reconnect(), delayMs * (0.5 + Math.random() / 2));
+    const delayMs = fullMs * (0.5 + Math.random() / 2);
+    this.restartLeftMs = Math.max(0, this.restartLeftMs - delayMs);
+    this.setTimer(() => this.reconnect(), delayMs);
     this.setStatus('away');
   }
 
-  /** @private Reconnecting here would take the player back, and the two tabs would fight for ever. */
-  yieldToOther() {
+  /**
+   * Trying again can't lift a ban, and two tabs that each took the player back would fight for ever.
+   * @private
+   * @param {'replaced' | 'banned'} status
+   */
+  stayAway(status) {
     this.hangUp();
-    this.setStatus('replaced');
+    this.setStatus(status);
   }
 
   /** @private */

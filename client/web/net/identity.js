@@ -7,9 +7,14 @@ import { refusal } from './connection.js';
 
 const HELLO = { type: 'hello', protocol: 1 };
 /** Stored facts about one player, which mean nothing for the next. */
-const PERSONAL_KEYS = ['best', 'run', 'introduced', 'room', 'watching', 'standings', 'ghost'];
+const PERSONAL_KEYS = [
+  'best', 'run', 'introduced', 'room', 'watching', 'standings', 'ghost', 'afterTutorial',
+];
 
-/** Emits `change`, and `forgotten` when the server no longer knows the stored token. */
+/**
+ * Emits `change`, `forgotten` when the server no longer knows the stored token, and `erased` ({asked}) when
+ * the player is erased while connected.
+ */
 export class Identity extends Emitter {
   /**
    * @param {import('./connection.js').Connection} connection
@@ -30,6 +35,8 @@ export class Identity extends Emitter {
     /** @private @type {{code: string, resolve: () => void, reject: (error: unknown) => void} | null} */
     this.recovery = null;
     connection.on('welcome', (welcome) => this.adopt(welcome));
+    connection.on('erased', () => this.startAnew(true));
+    connection.on('dismissed', () => this.startAnew(false));
     connection.on('renamed', ({ player }) => {
       this.player = player;
       this.emit('change');
@@ -54,6 +61,11 @@ export class Identity extends Emitter {
     await this.connection.request({ type: 'rename', name });
   }
 
+  /** Removes the player from the server and from this browser, for good. */
+  async erase() {
+    await this.connection.request({ type: 'erase', confirm: true });
+  }
+
   /**
    * Becomes the player that a recovery code belongs to. After a wrong code, this player stays.
    * @param {string} code
@@ -65,6 +77,16 @@ export class Identity extends Emitter {
       this.recovery = { code, resolve: () => resolve(undefined), reject };
       this.connection.reconnect();
     });
+  }
+
+  /** @private @param {boolean} asked */
+  startAnew(asked) {
+    for (const key of ['token', 'player', ...PERSONAL_KEYS]) this.store.set(key, null);
+    this.player = null;
+    this.recoveryCode = '';
+    this.connection.reconnect();
+    this.emit('change');
+    this.emit('erased', { asked });
   }
 
   /** @private @param {Ask} ask */

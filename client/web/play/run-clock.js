@@ -13,6 +13,8 @@ export class RunClock {
     this.monotonicMs = monotonicMs;
     /** @private */
     this.zeroMs = monotonicMs();
+    /** @private @type {number | null} What it shows while it stands still. */
+    this.heldMs = null;
   }
 
   /**
@@ -21,6 +23,13 @@ export class RunClock {
    */
   sync(clockMs, roundTripMs = 0) {
     this.zeroMs = this.monotonicMs() - clockMs - Math.min(roundTripMs, LEAD_MAX_MS);
+    if (this.heldMs !== null) this.heldMs = clockMs;
+  }
+
+  /** @param {boolean} held Whether it stands still. It goes on from where it stood. */
+  hold(held) {
+    if (!held && this.heldMs !== null) this.zeroMs = this.monotonicMs() - this.heldMs;
+    this.heldMs = held ? this.nowMs() : null;
   }
 
   /**
@@ -32,6 +41,6 @@ export class RunClock {
   }
 
   nowMs() {
-    return Math.floor(this.monotonicMs() - this.zeroMs);
+    return this.heldMs ?? Math.floor(this.monotonicMs() - this.zeroMs);
   }
 }

@@ -18,6 +18,7 @@ import { RunClock } from './run-clock.js';
  * @property {string | null} [date] The daily board's.
  * @property {string | null} [roomCode] Only a race has one.
  * @property {boolean} [rated]
+ * @property {boolean} [paused] After a restart, until the other racers are back.
  * @property {number | null} [level] A campaign's.
  * @property {string | null} [description]
  * @property {Lesson[] | null} [tutorial]
@@ -50,7 +51,7 @@ import { RunClock } from './run-clock.js';
 
 /**
  * Emits `starting` (boolean), `started` ({run, resumed}), `state`, `over` (a Result; again once a late save
- * succeeds), `closed` when there is no game to show, and `trouble` (words for the player).
+ * succeeds), `unpaused`, `closed` when there is no game to show, and `trouble` (words for the player).
  */
 export class Session extends Emitter {
   /**
@@ -79,6 +80,7 @@ export class Session extends Emitter {
     connection.on('update', (message) => this.onProgress(message, false));
     connection.on('over', (result) => this.onOver(result));
     connection.on('pong', ({ clockMs }) => clockMs !== null && this.clock.catchUp(clockMs));
+    connection.on('restarting', () => this.clock.hold(true));
     connection.on('status', (status) => status === 'online' && this.checkSurvived());
   }
 
@@ -188,6 +190,7 @@ export class Session extends Emitter {
   onStarted(started) {
     const { runId, roomCode, clockMs, resumed } = started;
     if (runId === this.leftId) return this.sendResign();
+    this.clock.hold(Boolean(started.paused));
     this.clock.sync(clockMs);
     this.run = { .../** @type {any} */ (started), id: runId };
     this.result = null;
@@ -201,12 +204,25 @@ export class Session extends Emitter {
    * @param {Message} message
    * @param {boolean} answersMove
    */
-  onProgress({ runId, clockMs, state }, answersMove) {
+  onProgress({ runId, clockMs, state, paused }, answersMove) {
     if (!this.run || runId !== this.run.id) return;
+    if (this.run.paused && paused === false) this.unpause(this.run, clockMs);
     if (answersMove) this.clock.sync(clockMs, this.clock.nowMs() - this.movedAtMs);
     else this.clock.catchUp(clockMs);
     this.run.state = state;
     this.emit('state', state);
+  }
+
+  /**
+   * @private
+   * @param {Run} run
+   * @param {number} clockMs
+   */
+  unpause(run, clockMs) {
+    run.paused = false;
+    this.clock.hold(false);
+    this.clock.sync(clockMs);
+    this.emit('unpaused');
   }
 
   /** @private @param {Result} result */

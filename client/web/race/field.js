@@ -31,6 +31,8 @@ export class Field extends Emitter {
     this.rules = rules;
     this.rated = rated;
     this.delayMs = delayMs;
+    /** @private */
+    this.held = false;
     /** @type {Racer[]} */
     this.racers = entrants.map(({ state = UNKNOWN, clockMs = 0, ...who }) => {
       // A delayed clock stands at 0 for an unknown while.
@@ -49,7 +51,14 @@ export class Field extends Emitter {
     const follows = news.steps && [racer.state, state].every(hasBoard) && state.ply === racer.state.ply + 1;
     racer.state = state;
     racer.clock = clockAt(news.clockMs);
+    racer.clock.hold(this.held);
     this.emit('report', { racer, moved: follows ? news : null });
+  }
+
+  /** @param {boolean} held Whether every clock stands still, as around a server's restart. */
+  hold(held) {
+    this.held = held;
+    for (const { clock } of this.racers) clock?.hold(held);
   }
 
   /** The running order. As in the standings, equal scores share a place and those who resigned come last. */

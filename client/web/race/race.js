@@ -108,6 +108,13 @@ export class Race extends Emitter {
     this.emit('change');
   }
 
+  /** Drops the room and the queue without a word to the server. */
+  forget() {
+    this.joining = null;
+    this.onLeft('asked');
+    this.emit('change');
+  }
+
   dismissStandings() {
     this.keepStandings(null);
     this.emit('change');
@@ -135,6 +142,7 @@ export class Race extends Emitter {
       });
     }
     this.connection.on('rival', (rival) => this.field?.report(rival.playerId, rival));
+    this.connection.on('restarting', () => this.field?.hold(true));
   }
 
   /** @private @param {import('../play/session.js').Session} session */
@@ -146,8 +154,10 @@ export class Race extends Emitter {
       const state = resumed ? undefined : first;
       const clockMs = session.clock.nowMs();
       this.begin(new Field(run, run.racers.map((/** @type {object} */ who) => ({ ...who, state, clockMs }))));
+      this.field?.hold(Boolean(run.paused));
       this.field?.report(this.myId, { state: run.state, clockMs });
     });
+    session.on('unpaused', () => this.field?.hold(false));
     const reportMine = (/** @type {string | null} */ over) => {
       const { run, clock } = session;
       if (!run?.roomCode) return;

@@ -23,6 +23,7 @@ import { ResultCard } from './result.js';
 const LAST_LOOK_MS = 600;
 /** How long the tutorial's parting line stays. */
 const FAREWELL_MS = 1100;
+const PAUSED = 'Waiting for the others to reconnect…';
 
 /**
  * @param {import('../app.js').App} app
@@ -55,6 +56,7 @@ class GameScreen {
     this.restart = button('tool', 'restart', 'Restart', () => app.play());
     this.brief = h('p', 'brief');
     this.board = h('div', 'board-slot');
+    this.pause = h('div', { class: 'pause', role: 'status' });
     this.badge = h('p', 'badge');
     this.table = this.layOut();
     this.element = h('section', 'screen game', this.table, this.card.element, this.resign.dialog);
@@ -73,6 +75,7 @@ class GameScreen {
     session.on('state', (state) => this.hud.showMoves(state));
     session.on('over', (result) => this.finish(result));
     app.ghost.on('change', () => this.showRivals());
+    session.on('unpaused', () => this.goOn());
     connection.on('status', () => this.updateInput());
     session.on('closed', () => {
       this.clear();
@@ -107,7 +110,7 @@ class GameScreen {
       'div',
       'table',
       h('div', 'wing', brand, this.coach.element, this.hud.element),
-      h('div', 'stage', this.board, this.hud.banner),
+      h('div', 'stage', this.board, this.hud.banner, this.pause),
       h('div', 'wing', this.chase.element, this.rivals.element, tools),
     );
   }
@@ -278,8 +281,17 @@ class GameScreen {
   updateInput() {
     const { session, connection } = this.app;
     const online = connection.status === 'online';
-    this.view?.setInput(online && session.live);
-    this.table.classList.toggle('away', !online);
+    const paused = online && session.live && Boolean(session.run?.paused);
+    this.view?.setInput(online && session.live && !paused);
+    this.table.classList.toggle('away', !online || paused);
+    this.pause.replaceChildren(paused ? h('p', 'notice', h('span', 'spinner'), PAUSED) : '');
+  }
+
+  /** @private */
+  goOn() {
+    this.updateInput();
+    this.app.speaker.sound.play('go');
+    this.app.notices.announce('The race goes on.');
   }
 
   /** @private */

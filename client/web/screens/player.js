@@ -1,9 +1,10 @@
-// The player's name, and moving between devices.
+// The player's name, moving between devices, and erasing it all.
 
 import { recordSheet } from '../records/sheet.js';
 import { button } from '../ui/controls.js';
 import { h, setText } from '../ui/dom.js';
 import { nameForm, recoveryCode, recoveryForm } from '../ui/identity-forms.js';
+import { createErase } from './erase.js';
 
 /**
  * @param {import('../app.js').App} app
@@ -18,6 +19,7 @@ export function createPlayerScreen(app) {
   const part = (field, hint) => h('div', 'part', field, h('p', 'hint', hint));
   const showProfile = () => identity.player && app.router.go('profile', identity.player.id);
   const events = button('', 'signal', 'Events', () => app.router.go('events'));
+  const erase = createErase(app);
   const body = h(
     'div',
     'sheet-body',
@@ -25,12 +27,16 @@ export function createPlayerScreen(app) {
     part(code.element, 'It brings your name and scores to another device. Keep it private.'),
     part(recoveryForm(identity), 'This replaces the player above, so keep their code first.'),
     blocked,
-    h('div', 'sheet-footer', button('', 'player', 'Profile', showProfile), events, version),
+    h('div', 'sheet-footer', button('', 'player', 'Profile', showProfile), events, erase.tool, version),
   );
-  const { element, heading } = recordSheet(app, 'player', 'Player', body);
+  const { element, heading } = recordSheet(app, 'player', 'Player', body, erase.dialog);
   identity.on('change', () => {
     setText(version, `Gemrace ${identity.serverVersion}`);
     setText(blocked, store.lasting() ? '' : 'This browser blocks storage: keep the code to come back.');
   });
-  return { element, title: 'Player', enter: () => heading.focus(), leave: code.reset };
+  const leave = () => {
+    code.reset();
+    erase.dialog.close();
+  };
+  return { element, title: 'Player', enter: () => heading.focus(), leave };
 }

@@ -21,7 +21,7 @@ export function createNotices(connection) {
   // The player has moved on, and a message must not cover what comes next.
   addEventListener('pointerdown', () => toasts.replaceChildren());
   return {
-    element: h('div', {}, stack, takeoverDialog(connection), spoken),
+    element: h('div', {}, stack, takeoverDialog(connection), banDialog(connection, away.goOffline), spoken),
     offerOffline: away.offerOffline,
     /** @param {string} text */
     toast(text) {
@@ -45,16 +45,21 @@ function awayNotice(connection) {
   let offline = false;
   /** @type {((offline: boolean) => void) | null} */
   let setOffline = null;
-  /** @type {(label: string, wanted: boolean) => HTMLElement | null} */
-  const switchButton = (label, wanted) => setOffline && button('notice-action', null, label, () => {
+  /** @param {boolean} wanted */
+  const switchTo = (wanted) => {
     offline = wanted;
     wasOnline = false;
     element.replaceChildren();
     setOffline?.(wanted);
     update();
-  });
+  };
+  /** @type {(label: string, wanted: boolean) => HTMLElement | null} */
+  const switchButton = (label, wanted) => (
+    setOffline && button('notice-action', null, label, () => switchTo(wanted))
+  );
   const show = () => {
-    const text = wasOnline ? 'Connection lost. Reconnecting…' : 'Connecting to the server…';
+    const lost = connection.restartLeftMs > 0 ? 'Server restarting…' : 'Connection lost. Reconnecting…';
+    const text = wasOnline ? lost : 'Connecting to the server…';
     // Drawn again, the button would lose the focus, or a click that has begun.
     if (element.textContent?.startsWith(text)) return;
     element.replaceChildren(h('p', 'notice', h('span', 'spinner'), text, switchButton('Play offline', true)));
@@ -65,13 +70,14 @@ function awayNotice(connection) {
     wasOnline ||= status === 'online';
     if (offline) {
       element.replaceChildren(h('p', 'notice notice-offline', 'Offline', switchButton('Go online', false)));
-    } else if (status === 'online' || status === 'replaced') element.replaceChildren();
+    } else if (status !== 'connecting' && status !== 'away') element.replaceChildren();
     else timer = window.setTimeout(show, status === 'away' ? AWAY_GRACE_MS : CONNECTING_GRACE_MS);
   };
   connection.on('status', update);
   update();
   return {
     element,
+    goOffline: () => switchTo(true),
     /** @param {(offline: boolean) => void} action Changes to the page's own engine, or back. */
     offerOffline(action) {
       setOffline = action;
@@ -81,16 +87,41 @@ function awayNotice(connection) {
 
 /** @param {import('../net/connection.js').Connection} connection */
 function takeoverDialog(connection) {
-  const dialog = h(
-    'dialog',
-    { class: 'panel takeover', 'aria-labelledby': 'takeover-title' },
-    icon('tabs'),
-    h('h2', { class: 'title', id: 'takeover-title' }, 'Playing elsewhere'),
+  return statusDialog(connection, 'replaced', 'tabs', 'Playing elsewhere', [
     h('p', {}, 'You opened the game in another tab or on another device.'),
     button('gold', 'play', 'Play here', () => connection.reconnect()),
+  ]);
+}
+
+/**
+ * @param {import('../net/connection.js').Connection} connection
+ * @param {() => void} goOffline
+ */
+function banDialog(connection, goOffline) {
+  return statusDialog(connection, 'banned', 'flag', 'You are banned', [
+    h('p', {}, 'This server’s operator has banned your player. You can still play on this device.'),
+    button('gold', 'play', 'Play offline', goOffline),
+  ]);
+}
+
+/**
+ * A dialog that is open for as long as the connection has that status.
+ * @param {import('../net/connection.js').Connection} connection
+ * @param {import('../net/connection.js').Status} status
+ * @param {import('./icons.js').IconName} iconName
+ * @param {string} title
+ * @param {Node[]} content
+ */
+function statusDialog(connection, status, iconName, title, content) {
+  const dialog = h(
+    'dialog',
+    { class: 'panel takeover', 'aria-labelledby': `${status}-title` },
+    icon(iconName),
+    h('h2', { class: 'title', id: `${status}-title` }, title),
+    ...content,
   );
   const update = () => {
-    if (connection.status !== 'replaced') dialog.close();
+    if (connection.status !== status) dialog.close();
     else if (!dialog.open) dialog.showModal();
   };
   connection.on('status', update);

@@ -20,7 +20,7 @@ void app_copy(desktop_app *app, const char *text, const char *done) {
 // A first try at connecting is not worth a word until it has failed.
 float notices_height(const desktop_app *app) {
     model_line_status status = model_status(app->model);
-    bool troubled = status == MODEL_RECONNECTING || status == MODEL_REPLACED ||
+    bool troubled = status == MODEL_RECONNECTING || status == MODEL_REPLACED || status == MODEL_BANNED ||
                     (status == MODEL_CONNECTING && model_status_cause(app->model)[0]);
     if (!troubled) {
         return 0;

@@ -74,6 +74,20 @@ static void after_a_drop_a_run_resumes_or_ends_or_is_gone(void **unused) {
     assert_null(state.parts[STATE_STARTED]);
 }
 
+static void a_restart_holds_the_clock_until_the_race_goes_on(void **unused) {
+    (void)unused;
+    hear(STARTED(""));
+    hear("{'type':'restarting'}");
+    assert_int_equal(state_clock_ms(&state, 90000), state_clock_ms(&state, 0));
+    hear("{'type':'started','runId':'r1','clockMs':700,'paused':true,'state':{}}");
+    hear("{'type':'pong','clockMs':700}");
+    assert_true(state.paused);
+    assert_int_equal(state_clock_ms(&state, 90000), 700);
+    hear("{'type':'update','runId':'r1','clockMs':700,'paused':false,'state':{}}");
+    assert_false(state.paused);
+    assert_int_equal(state_clock_ms(&state, state.held_at_ms + 50), 750);
+}
+
 static void a_run_that_was_left_does_not_come_back(void **unused) {
     (void)unused;
     hear(STARTED(",'mode':'tutorial'"));
@@ -178,6 +192,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test_setup(the_clock_leads_by_the_round_trip_and_a_pong_never_sets_it_back, start_afresh),
         cmocka_unit_test_setup(after_a_drop_a_run_resumes_or_ends_or_is_gone, start_afresh),
+        cmocka_unit_test_setup(a_restart_holds_the_clock_until_the_race_goes_on, start_afresh),
         cmocka_unit_test_setup(a_run_that_was_left_does_not_come_back, start_afresh),
         cmocka_unit_test_setup(each_part_of_a_race_lasts_while_it_applies, start_afresh),
         cmocka_unit_test_setup(a_welcome_clears_what_did_not_outlast_the_drop, start_afresh),

@@ -11,7 +11,7 @@ static cJSON *parsed;
 
 // JSON with single quotes. It lasts until the tests end.
 static const cJSON *tree(const char *text) {
-    play_phrase json = play_say("%s", text);
+    phrase_text json = phrase_of("%s", text);
     for (char *at = json.text; *at; at++) {
         if (*at == '\'') {
             *at = '"';

@@ -6,7 +6,7 @@
 // JSON with single quotes. The tree lasts until the next call; null only frees it.
 static const cJSON *json(const char *text) {
     static cJSON *last;
-    race_line line = race_format("%s", text ? text : "");
+    phrase_text line = phrase_of("%s", text ? text : "");
     for (char *at = line.text; *at; at++) {
         *at = (char)(*at == '\'' ? '"' : *at);
     }

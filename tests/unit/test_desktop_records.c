@@ -136,10 +136,10 @@ static void every_point_lies_inside_its_plot(void **state) {
 
 // Of a board of 50, whose players are named by their places from 0.
 static cJSON *page_of(int offset, int count) {
-    cJSON *page = cJSON_Parse(play_say("{\"total\":50,\"offset\":%d}", offset).text);
+    cJSON *page = cJSON_Parse(phrase_of("{\"total\":50,\"offset\":%d}", offset).text);
     cJSON *entries = cJSON_AddArrayToObject(page, "entries");
     for (int i = 0; i < count; i++) {
-        cJSON_AddItemToArray(entries, cJSON_Parse(play_say("{\"playerId\":\"%d\"}", offset + i).text));
+        cJSON_AddItemToArray(entries, cJSON_Parse(phrase_of("{\"playerId\":\"%d\"}", offset + i).text));
     }
     return page;
 }

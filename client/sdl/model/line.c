@@ -14,9 +14,14 @@ enum {
     HOLD_MS = 10000,
     RETRY_FIRST_MS = 250,
     RETRY_DOUBLINGS_MAX = 5,
+    RESTART_MS = 30000, // A restarted server holds a game's clock for this long.
+    RESTART_RETRY_MS = 600,
     REQUEST_SIZE_MAX = 16 * 1024,
     ID_MAX = 900000000,
+    CLOSE_RESTARTING = 1012,
+    CLOSE_RESTARTING_AS_REPORTED = 1002, // What libwebsockets makes of a code that it doesn't know.
     CLOSE_REPLACED = 4001,
+    CLOSE_DISMISSED = 4002,
     EVERY_STAGE = REQUEST_HELD | REQUEST_SENT | REQUEST_FETCHING,
 };
 
@@ -67,6 +72,7 @@ static void hang_up(server_line *line, unsigned lost_stages) {
 void line_stop(server_line *line) {
     hang_up(line, EVERY_STAGE);
     line->failures = 0;
+    line->restart_until_ms = 0;
     set_status(line, MODEL_OFFLINE, "");
 }
 
@@ -76,10 +82,11 @@ static model_line_status waiting_status(const server_line *line) {
 }
 
 static void retry_later(server_line *line, const char *cause) {
-    set_status(line, waiting_status(line), cause);
+    bool restarting = model_now_ms() < line->restart_until_ms;
+    set_status(line, waiting_status(line), restarting ? "the server is restarting" : cause);
     hang_up(line, REQUEST_SENT);
-    uint32_t half_ms = (RETRY_FIRST_MS << line->failures) / 2;
-    line->failures += line->failures < RETRY_DOUBLINGS_MAX;
+    uint32_t half_ms = (restarting ? RESTART_RETRY_MS : RETRY_FIRST_MS << line->failures) / 2;
+    line->failures += !restarting && line->failures < RETRY_DOUBLINGS_MAX;
     // Spread out, so that a restarted server isn't met by every player at once.
     line->timer_ms = model_now_ms() + half_ms + randombytes_uniform(half_ms);
 }
@@ -90,8 +97,19 @@ static void yield(server_line *line) {
     hang_up(line, REQUEST_HELD | REQUEST_SENT);
 }
 
+static void accept_ban(server_line *line) {
+    cJSON_AddItemToArray(line->queue, compose("dismissed", ""));
+    set_status(line, MODEL_BANNED, "this server’s operator has banned your player");
+    hang_up(line, REQUEST_HELD | REQUEST_SENT);
+}
+
+// Whether only the player can bring about another try.
+static bool stays_away(const server_line *line) {
+    return line->status == MODEL_REPLACED || line->status == MODEL_BANNED;
+}
+
 void line_connect(server_line *line) {
-    set_status(line, waiting_status(line), line->status == MODEL_REPLACED ? "" : line->cause);
+    set_status(line, waiting_status(line), stays_away(line) ? "" : line->cause);
     hang_up(line, REQUEST_SENT);
     line->channel = line_next_id(line);
     line->timer_ms = model_now_ms() + CONNECT_MS;
@@ -121,7 +139,7 @@ void line_ask(server_line *line, cJSON *request, bool quiet) {
         .deadline_ms = model_now_ms() + HOLD_MS,
         .text = cJSON_PrintUnformatted(request),
     };
-    bool may_wait = line->status != MODEL_REPLACED && !message_is(request, "type", "move");
+    bool may_wait = !stays_away(line) && !message_is(request, "type", "move");
     cJSON_Delete(request);
     if (!pending.text || strlen(pending.text) > REQUEST_SIZE_MAX) {
         requests_refuse(&line->requests, &pending, "bad_request", "That is too long to send.");
@@ -192,21 +210,35 @@ static void pass_on(server_line *line, cJSON *message, int64_t at_ms) {
     }
 }
 
+// A null `token` leaves no player.
+static void replace_player(server_line *line, const char *token) {
+    settings_set(line->settings, &line->address, "token", token ? cJSON_CreateString(token) : NULL);
+    settings_set(line->settings, &line->address, "best", NULL);
+    settings_set(line->settings, &line->address, "notes", NULL);
+}
+
+static void start_anew(server_line *line, const char *why) {
+    replace_player(line, NULL);
+    settings_set(line->settings, NULL, "resultSeen", NULL);
+    cJSON_AddItemToArray(line->queue, compose("dismissed", ""));
+    compose_notice(line->queue, "%s You are starting as a new player.", why);
+    line_connect(line);
+}
+
 static void take_welcome(server_line *line, cJSON *welcome, int64_t at_ms) {
     const char *token = message_text(welcome, "token");
     bool is_other = token[0] && strlen(token) < MODEL_ID_SIZE &&
                     !message_is(settings_of(line->settings, &line->address), "token", token);
     pass_on(line, welcome, at_ms);
     if (is_other) {
-        settings_set(line->settings, &line->address, "token", cJSON_CreateString(token));
-        settings_set(line->settings, &line->address, "best", NULL);
-        settings_set(line->settings, &line->address, "notes", NULL);
+        replace_player(line, token);
     }
     if (line->forgotten) {
         compose_notice(line->queue, "This server no longer knows your player, so you have a new one.");
     }
     end_sign_in(line);
     line->failures = 0;
+    line->restart_until_ms = 0;
     line->timer_ms = at_ms + QUIET_MS;
     set_status(line, MODEL_ONLINE, "");
     // Whatever resumes comes before the `pong`.
@@ -220,8 +252,10 @@ static void take_refusal(server_line *line, cJSON *error, int64_t at_ms) {
         greet(line);
         return;
     }
-    if (line->sent_token &&
-        (message_is(error, "code", "bad_token") || message_is(error, "code", "bad_request"))) {
+    if (message_is(error, "code", "banned")) {
+        accept_ban(line);
+    } else if (line->sent_token &&
+               (message_is(error, "code", "bad_token") || message_is(error, "code", "bad_request"))) {
         line->forgotten = true;
         greet(line);
     } else {
@@ -234,13 +268,28 @@ static void take_refusal(server_line *line, cJSON *error, int64_t at_ms) {
 
 // The model's own types are not a server's to send.
 static bool is_servers_type(const char *type) {
-    static const char *const others[] = {"", "status", "notice", "http", "gone"};
+    static const char *const others[] = {"", "status", "notice", "http", "gone", "restarting", "dismissed"};
     for (size_t i = 0; i < COUNT_OF(others); i++) {
         if (strcmp(type, others[i]) == 0) {
             return false;
         }
     }
     return true;
+}
+
+static void receive_online(server_line *line, cJSON *message, int64_t at_ms) {
+    bool is_error = message_is(message, "type", "error");
+    bool banned = is_error && message_is(message, "code", "banned");
+    bool unknown = is_error && message_is(message, "code", "bad_token");
+    bool erased = message_is(message, "type", "erased");
+    line->probing = false;
+    line->timer_ms = at_ms + QUIET_MS;
+    pass_on(line, message, at_ms);
+    if (banned) {
+        accept_ban(line);
+    } else if (erased || unknown) {
+        start_anew(line, erased ? "Your data is erased." : "This server’s operator has erased your player.");
+    }
 }
 
 static void receive(server_line *line, cJSON *message, int64_t at_ms) {
@@ -256,11 +305,23 @@ static void receive(server_line *line, cJSON *message, int64_t at_ms) {
         take_refusal(line, message, at_ms);
     } else if (line->status == MODEL_ONLINE && !is_welcome &&
                is_servers_type(message_text(message, "type"))) {
-        line->probing = false;
-        line->timer_ms = at_ms + QUIET_MS;
-        pass_on(line, message, at_ms);
+        receive_online(line, message, at_ms);
     } else {
         cJSON_Delete(message);
+    }
+}
+
+static void take_end(server_line *line, const network_event *event) {
+    if (event->code == CLOSE_RESTARTING || event->code == CLOSE_RESTARTING_AS_REPORTED) {
+        line->restart_until_ms = event->at_ms + RESTART_MS;
+        cJSON_AddItemToArray(line->queue, compose("restarting", ""));
+    }
+    if (event->code == CLOSE_REPLACED) {
+        yield(line);
+    } else if (event->code == CLOSE_DISMISSED && line->status == MODEL_ONLINE) {
+        accept_ban(line);
+    } else {
+        retry_later(line, event->cause);
     }
 }
 
@@ -274,10 +335,8 @@ void line_take(server_line *line, network_event *event) {
         greet(line);
     } else if (event->kind == NETWORK_RECEIVED) {
         receive(line, event->json, event->at_ms);
-    } else if (event->code == CLOSE_REPLACED) {
-        yield(line);
     } else {
-        retry_later(line, event->cause);
+        take_end(line, event);
     }
 }
 

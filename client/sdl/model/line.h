@@ -27,6 +27,7 @@ typedef struct server_line {
     int channel;      // The WebSocket's, or 0.
     int64_t timer_ms; // In turn the retry, the quiet spell and the dead line; negative for none.
     int failures;
+    int64_t restart_until_ms; // Until then, a server that left to restart is expected back at any moment.
     bool probing;
     int hello_id;
     cJSON *sign_in; // A `hello` with a recovery code, until it is answered.

@@ -15,6 +15,7 @@ enum {
 };
 
 #define DEFAULT_SERVER "localhost"
+#define UNSEEN_RUN_NOTE "unseenRun"
 
 static int64_t read_clock_ms(clockid_t clock) {
     struct timespec now;
@@ -194,10 +195,35 @@ static void note_best(client_model *model, const cJSON *message) {
     }
 }
 
+// A race ends in standings and a tutorial in nothing, so neither has a result to come back to.
+static void note_unseen_run(client_model *model, const cJSON *message) {
+    if (model->offline) {
+        return;
+    }
+    if (message_is(message, "type", "welcome") && !model_over(model)) {
+        text_copy(model->state.unseen_run_id, MODEL_ID_SIZE, model_note(model, UNSEEN_RUN_NOTE));
+    } else if (message_is(message, "type", "started") && model_is_playing(model)) {
+        const cJSON *run = model_started(model);
+        bool has_card = !message_has(run, "roomCode") && !message_is(run, "mode", "tutorial");
+        model_set_note(model, UNSEEN_RUN_NOTE, has_card ? message_text(run, "runId") : NULL);
+    }
+}
+
+bool model_is_result_unseen(const client_model *model) {
+    return model_over(model) && message_is(model_over(model), "runId", model_note(model, UNSEEN_RUN_NOTE));
+}
+
+void model_mark_result_seen(client_model *model) {
+    if (!model->offline) {
+        model_set_note(model, UNSEEN_RUN_NOTE, NULL);
+    }
+}
+
 // Returns whether the screens are to have it.
 static bool take_in(client_model *model, const cJSON *message) {
     unsigned calls_for = state_take(&model->state, message, model_now_ms());
     note_best(model, message);
+    note_unseen_run(model, message);
     if (calls_for & STATE_RESIGN_AGAIN) {
         resign_left_run(model);
     }
@@ -303,6 +329,7 @@ int model_resign(client_model *model) {
 void model_leave_run(client_model *model) {
     bool live = model_is_playing(model);
     state_leave_run(&model->state);
+    model_mark_result_seen(model);
     if (live) {
         resign_left_run(model);
     }

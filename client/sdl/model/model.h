@@ -30,6 +30,8 @@ void model_destroy(client_model *model);
 // Does what is due, and gives the next message once the state below has taken it in; null when there is none.
 // Beside the server's messages (docs/protocol.md) come:
 //   status {}                 model_status has changed
+//   restarting {}             the server has left to restart, and its clocks have stopped
+//   dismissed {}              the player is banned or erased; the state has been cleared, and `gone` follows
 //   notice {text}             a line for the player; show it as a toast
 //   http {id, status, body}   the reply to model_get. Unless `status` is 200 there is a `message` for the
 //                             player, and a `code`; 0 means that no response came.
@@ -49,6 +51,7 @@ typedef enum model_line_status {
     MODEL_ONLINE,
     MODEL_RECONNECTING,
     MODEL_REPLACED, // The player is playing elsewhere. Offer "Play here", which is model_reconnect.
+    MODEL_BANNED,   // No more tries are made. Offer offline play.
     MODEL_OFFLINE,  // By choice: the engine in this process answers.
 } model_line_status;
 
@@ -104,8 +107,15 @@ const cJSON *model_started(const client_model *model);
 const cJSON *model_state(const client_model *model); // The latest.
 const cJSON *model_over(const client_model *model);  // Null while it is live.
 bool model_is_playing(const client_model *model);
+// Whether a race that came back after a restart waits for its other racers. Moves are refused meanwhile.
+bool model_is_paused(const client_model *model);
+// Whether the clocks stand still: while paused, or while the server is away to restart.
+bool model_clocks_are_held(const client_model *model);
 // The run's clock: when a move made at this moment would arrive. It keeps going after `over`.
 int64_t model_clock_ms(const client_model *model);
+// A solo game's result that has not been shown is given again at the next start, as an `over` with no run.
+bool model_is_result_unseen(const client_model *model);
+void model_mark_result_seen(client_model *model);
 // These are requests. A move is never held back for a later connection; a `stale` one makes the model resume.
 int model_move(client_model *model, const char *move);
 int model_resign(client_model *model);

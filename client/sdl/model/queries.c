@@ -12,7 +12,7 @@ const char *model_status_text(const client_model *model) {
     static const char *const texts[] = {
         [MODEL_CONNECTING] = "Connecting…",     [MODEL_ONLINE] = "Online",
         [MODEL_RECONNECTING] = "Reconnecting…", [MODEL_REPLACED] = "You are playing somewhere else.",
-        [MODEL_OFFLINE] = "Playing offline",
+        [MODEL_BANNED] = "You are banned.",     [MODEL_OFFLINE] = "Playing offline",
     };
     return texts[model->line.status];
 }
@@ -98,8 +98,16 @@ bool model_is_playing(const client_model *model) {
     return state_is_playing(&model->state);
 }
 
+bool model_is_paused(const client_model *model) {
+    return model_is_playing(model) && model->state.paused;
+}
+
+bool model_clocks_are_held(const client_model *model) {
+    return model->state.clock_held;
+}
+
 int64_t model_clock_ms(const client_model *model) {
-    return model_started(model) ? model_now_ms() - model->state.clock_zero_ms : 0;
+    return model_started(model) ? state_clock_ms(&model->state, model_now_ms()) : 0;
 }
 
 int64_t model_countdown_ms(const client_model *model) {

@@ -38,6 +38,17 @@ bool state_is_playing(const client_state *state) {
     return state->parts[STATE_STARTED] && !state->parts[STATE_OVER];
 }
 
+int64_t state_clock_ms(const client_state *state, int64_t now_ms) {
+    return (state->clock_held ? state->held_at_ms : now_ms) - state->clock_zero_ms;
+}
+
+// `news` is a `started` or an `update`.
+static void set_clock(client_state *state, const cJSON *news, int64_t now_ms) {
+    state->clock_zero_ms = now_ms - message_long(news, "clockMs");
+    state->clock_held = state->paused = message_flag(news, "paused");
+    state->held_at_ms = now_ms;
+}
+
 static bool is_of_run(const client_state *state, const cJSON *message) {
     const cJSON *started = state->parts[STATE_STARTED];
     return started && message_is(message, "runId", message_text(started, "runId"));
@@ -58,6 +69,7 @@ void state_leave_run(client_state *state) {
         text_copy(state->left_run_id, sizeof state->left_run_id, message_text(started, "runId"));
         note_tutorial(state, started);
     }
+    state->unseen_run_id[0] = '\0';
     forget(state, STATE_STARTED, STATE_OVER);
 }
 
@@ -96,9 +108,34 @@ static unsigned take_started(client_state *state, const cJSON *started, int64_t 
     forget(state, STATE_QUEUED, STATE_STANDINGS);
     keep(state, STATE_STARTED, started);
     keep(state, STATE_GAME, message_item(started, "state"));
-    state->clock_zero_ms = now_ms - message_long(started, "clockMs");
+    set_clock(state, started, now_ms);
     state->run_in_doubt = false;
     return 0;
+}
+
+static unsigned take_update(client_state *state, const cJSON *update, int64_t now_ms) {
+    if (!is_of_run(state, update) || !cJSON_IsObject(message_item(update, "state"))) {
+        return STATE_IGNORE;
+    }
+    keep(state, STATE_GAME, message_item(update, "state"));
+    set_clock(state, update, now_ms);
+    return 0;
+}
+
+static unsigned take_restarting(client_state *state, const cJSON *message, int64_t now_ms) {
+    (void)message;
+    if (!state->clock_held) {
+        state->clock_held = true;
+        state->held_at_ms = now_ms;
+    }
+    return 0;
+}
+
+static unsigned take_dismissed(client_state *state, const cJSON *message, int64_t now_ms) {
+    (void)message;
+    (void)now_ms;
+    state_clear(state);
+    return STATE_GONE;
 }
 
 // Once a move has measured the line, the clock shows when a move made now would arrive. The next can then
@@ -119,7 +156,7 @@ static unsigned take_pong(client_state *state, const cJSON *pong, int64_t now_ms
         return STATE_GONE | STATE_RUN_LOST;
     }
     // It may have been slow to come, so it can only show that this clock is behind.
-    if (state_is_playing(state) && message_has(pong, "clockMs")) {
+    if (state_is_playing(state) && !state->clock_held && message_has(pong, "clockMs")) {
         state->clock_zero_ms = min_i64(state->clock_zero_ms, now_ms - message_long(pong, "clockMs"));
     }
     return 0;
@@ -127,7 +164,9 @@ static unsigned take_pong(client_state *state, const cJSON *pong, int64_t now_ms
 
 static unsigned take_over(client_state *state, const cJSON *over, int64_t now_ms) {
     (void)now_ms;
-    if (!is_of_run(state, over)) {
+    bool missed = !state->parts[STATE_STARTED] && state->unseen_run_id[0] &&
+                  message_is(over, "runId", state->unseen_run_id);
+    if (!missed && !is_of_run(state, over)) {
         return STATE_IGNORE;
     }
     note_tutorial(state, over);
@@ -180,6 +219,7 @@ static unsigned take_left(client_state *state, const cJSON *message, int64_t now
 static unsigned take_new_race(client_state *state, const cJSON *message, int64_t now_ms) {
     forget(state, STATE_QUEUED, STATE_STANDINGS);
     keep(state, message_is(message, "type", "countdown") ? STATE_COUNTDOWN : STATE_WATCHING, message);
+    state->clock_held = false;
     state->countdown_end_ms = now_ms + message_int(message, "inMs");
     return 0;
 }
@@ -189,10 +229,14 @@ unsigned state_take(client_state *state, const cJSON *message, int64_t now_ms) {
         const char *type;
         unsigned (*take)(client_state *state, const cJSON *message, int64_t now_ms);
     } takers[] = {
-        {"welcome", take_welcome}, {"renamed", take_renamed},     {"started", take_started},
-        {"moved", take_moved},     {"pong", take_pong},           {"over", take_over},
-        {"room", take_room},       {"standings", take_standings}, {"left", take_left},
-        {"queued", take_left},     {"countdown", take_new_race},  {"watching", take_new_race},
+        {"welcome", take_welcome},     {"renamed", take_renamed},
+        {"started", take_started},     {"moved", take_moved},
+        {"pong", take_pong},           {"over", take_over},
+        {"room", take_room},           {"standings", take_standings},
+        {"left", take_left},           {"queued", take_left},
+        {"countdown", take_new_race},  {"watching", take_new_race},
+        {"update", take_update},       {"restarting", take_restarting},
+        {"dismissed", take_dismissed},
     };
     for (size_t i = 0; i < COUNT_OF(takers); i++) {
         if (message_is(message, "type", takers[i].type)) {

@@ -22,9 +22,13 @@ typedef struct client_state {
     cJSON *retired;        // Parts that a screen may still be reading.
     int64_t clock_zero_ms; // When the run's clock read 0.
     int64_t moved_ms;      // When the latest move was sent.
+    int64_t held_at_ms;    // When the clock stopped, if it is held.
     int64_t countdown_end_ms;
-    bool run_in_doubt;               // `welcome` did not resume it, but its `over` may follow.
-    char left_run_id[MODEL_ID_SIZE]; // A run that the player walked away from.
+    bool clock_held;
+    bool paused;
+    char unseen_run_id[MODEL_ID_SIZE]; // A run whose `over` is wanted even with no `started`.
+    bool run_in_doubt;                 // `welcome` did not resume it, but its `over` may follow.
+    char left_run_id[MODEL_ID_SIZE];   // A run that the player walked away from.
 } client_state;
 
 // What a message calls for; any of them may be combined.
@@ -38,6 +42,7 @@ enum {
 // Copies what it keeps. Returns those flags.
 unsigned state_take(client_state *state, const cJSON *message, int64_t now_ms);
 bool state_is_playing(const client_state *state);
+int64_t state_clock_ms(const client_state *state, int64_t now_ms);
 void state_leave_run(client_state *state);
 void state_clear(client_state *state);
 // Frees the parts that have been replaced or cleared.

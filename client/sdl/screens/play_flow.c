@@ -10,7 +10,7 @@
 static const char GAME[] = "match3";
 
 typedef struct play_choice {
-    play_phrase mode; // Empty for none.
+    phrase_text mode; // Empty for none.
     int level;
 } play_choice;
 
@@ -45,7 +45,7 @@ void play_start(desktop_app *app, const char *mode, int level) {
     if (model_is_pending(app->model, flow.request)) {
         return;
     }
-    play_choice choice = {play_say("%s", mode), level};
+    play_choice choice = {phrase_of("%s", mode), level};
     flow.after_tutorial = flow.after_welcome = (play_choice){0};
     if (!model_is_ready(app->model)) {
         // Only the welcome tells whether a tutorial is due.
@@ -56,7 +56,7 @@ void play_start(desktop_app *app, const char *mode, int level) {
     bool newcomer = model_offers(app->model, "tutorial") && !model_has_seen_tutorial(app->model, GAME);
     if (newcomer && strcmp(mode, "tutorial") != 0) {
         flow.after_tutorial = choice;
-        choice = (play_choice){play_say("tutorial"), 0};
+        choice = (play_choice){phrase_of("tutorial"), 0};
     }
     request_game(app, &choice);
 }
@@ -127,6 +127,9 @@ void play_observe(desktop_app *app, const char *type, const cJSON *message) {
         if (!model_is_playing(app->model)) {
             app_toast(app, message_text(message, "message"));
         }
+    } else if (strcmp(type, "over") == 0 && !model_started(app->model) &&
+               model_is_result_unseen(app->model)) {
+        app_home(app, &missed_result_screen, NULL);
     } else if (strcmp(type, "started") == 0 && model_started(app->model)) {
         if (!message_flag(message, "resumed")) {
             sound_play(app->sound, "go", 0);

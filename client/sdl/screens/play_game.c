@@ -31,6 +31,7 @@ typedef struct game_table {
     int move_request;
     int scores_request;
     bool resigning;
+    bool paused;
 } game_table;
 
 static bool is_race(const game_table *table) {
@@ -78,6 +79,7 @@ static void enter(desktop_app *app, void *state, const char *argument) {
         return;
     }
     const cJSON *latest = model_state(app->model);
+    table->paused = model_is_paused(app->model);
     bool over = model_over(app->model) != NULL;
     view_show(table->view, latest, !over && !message_flag(table->started, "resumed"));
     tally_reset(&table->tally, options.rules, latest);
@@ -96,6 +98,9 @@ static void take_message(desktop_app *app, void *state, const char *type, const 
         leave(app, table);
         enter(app, table, "");
         ui_clear_focus(app->ui);
+    } else if (strcmp(type, "update") == 0 && table->paused && !model_is_paused(app->model)) {
+        table->paused = false;
+        sound_play(app->sound, "go", 0);
     } else if (model_answers(message, table->scores_request) && message_count(message, "body.entries") > 0) {
         table->top_scores = cJSON_Duplicate(message_item(message, "body.entries"), true);
     } else if (model_answers(message, table->move_request)) {
@@ -161,16 +166,23 @@ static void keep_ping_fresh(desktop_app *app, game_table *table) {
     ui_wake_at(app->ui, table->next_ping_ms);
 }
 
+static void draw_pause(ui_context *ui, ui_rect board) {
+    ui_rect line = ui_centered(ui_inset(board, 12, 0), 360, 52);
+    ui_panel(ui, line);
+    ui_text(ui, ui_inset(line, 14, 0), "Waiting for the others to reconnect…",
+            UI_STYLE(.size = 15, .align = UI_CENTER, .bold = true, .shrink = true));
+}
+
 static void play_board(desktop_app *app, game_table *table, ui_rect bounds) {
-    bool ready = model_is_ready(app->model);
+    bool ready = model_is_ready(app->model) && !model_is_paused(app->model);
     const char *guide =
-        message_text(table->started, play_say("tutorial.%" PRId64 ".move", table->tally.ply).text);
+        message_text(table->started, phrase_of("tutorial.%" PRId64 ".move", table->tally.ply).text);
     view_guide(table->view, *guide ? guide : NULL);
     view_set_input(table->view, ready && model_is_playing(app->model) && !table->resigning);
     view_frame(table->view, app->ui, bounds, table->clock_ms);
     if (view_is_settled(table->view)) {
         const char *hint = message_text(view_state(table->view), "hint");
-        ui_describe(app->ui, play_say("hint %s", *guide ? guide : hint).text, bounds);
+        ui_describe(app->ui, phrase_of("hint %s", *guide ? guide : hint).text, bounds);
     }
     const char *move = view_take_move(table->view);
     if (move) {
@@ -178,6 +190,9 @@ static void play_board(desktop_app *app, game_table *table, ui_rect bounds) {
     }
     if (!ready) {
         ui_fill(app->ui, bounds, bounds.w / 20, ui_fade(UI_NIGHT, 0.55F));
+    }
+    if (model_is_ready(app->model) && model_is_paused(app->model)) {
+        draw_pause(app->ui, bounds);
     }
 }
 

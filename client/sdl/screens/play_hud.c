@@ -50,7 +50,7 @@ static void draw_stat(const hud_frame *hud, ui_rect area, const char *caption, c
     ui_rect lines = ui_centered(area, area.w - hud->em, (1.15F * style.size) + hud->em);
     ui_text(hud->ui, ui_cut_top(&lines, hud->em), caption, caption_style(hud, UI_CENTER));
     ui_text(hud->ui, lines, value, style);
-    ui_describe(hud->ui, play_say("%s: %s", caption, value).text, area);
+    ui_describe(hud->ui, phrase_of("%s: %s", caption, value).text, area);
 }
 
 static void draw_score(const hud_frame *hud) {
@@ -82,7 +82,7 @@ static void draw_time(const hud_frame *hud) {
     bool ticking = low && seconds > 0 && tally->running;
     float zoom = ticking ? pulse(hud, (seconds * 1000) - tally->left_ms, 1.35F) : 1;
     draw_stat(
-        hud, area, "Time", limited ? play_seconds(seconds).text : NO_LIMIT,
+        hud, area, "Time", limited ? phrase_seconds(seconds, "").text : NO_LIMIT,
         UI_STYLE(.size = seconds >= 100 ? 1.7F : 2.5F, .color = low ? UI_DANGER : UI_TEXT, .zoom = zoom));
 }
 
@@ -115,16 +115,16 @@ static void draw_limits(const hud_frame *hud, int64_t moves_left) {
     }
 }
 
-static play_phrase what_is_left(const hud_frame *hud) {
+static phrase_text what_is_left(const hud_frame *hud) {
     int64_t target = tally_target(hud->tally);
     ui_digits rest = ui_number(target > hud->score ? target - hud->score : 0);
     if (target == 0) {
-        return (play_phrase){0};
+        return (phrase_text){0};
     }
     if (hud->tally->goal != TALLY_NONE) {
-        return play_say("%s to the goal", rest.text);
+        return phrase_of("%s to the goal", rest.text);
     }
-    return play_say("%s to level %" PRId64, rest.text, hud->tally->level + 1);
+    return phrase_of("%s to level %" PRId64, rest.text, hud->tally->level + 1);
 }
 
 static void draw_level(const hud_frame *hud) {
@@ -160,12 +160,12 @@ static void draw_banner(const hud_frame *hud) {
     const play_tally *tally = hud->tally;
     ui_rect board = hud->layout->board;
     float em = board.w / 40;
-    play_phrase title = play_say("Level %" PRId64, tally->level);
-    play_phrase news = {0};
+    phrase_text title = phrase_of("Level %" PRId64, tally->level);
+    phrase_text news = {0};
     if (tally->lost_seconds > 0) {
-        news = play_say("−%" PRId64 " seconds", tally->lost_seconds);
+        news = phrase_of("−%" PRId64 " seconds", tally->lost_seconds);
     } else if (tally->goal != TALLY_NONE) {
-        news = play_say("Goal %s", ui_number(tally->goal).text);
+        news = phrase_of("Goal %s", ui_number(tally->goal).text);
     }
     ui_text_style title_style = {.size = 1.8F * em, .bold = true, .gold = true};
     ui_text_style news_style = {

@@ -158,16 +158,16 @@ static void draw_tools(desktop_app *app, ui_rect row) {
     app_mute_button(app, ui_column(row, count - 1, count, 0), true);
 }
 
-static play_phrase greeting(const desktop_app *app) {
+static phrase_text greeting(const desktop_app *app) {
     int64_t best = model_best(app->model);
-    play_phrase record = best > 0 ? play_say(" · Best %s", ui_number(best).text) : (play_phrase){0};
+    phrase_text record = best > 0 ? phrase_of(" · Best %s", ui_number(best).text) : (phrase_text){0};
     if (play_is_offline(app)) {
-        return play_say(PLAY_OFFLINE_NOTE);
+        return phrase_of(PLAY_OFFLINE_NOTE);
     }
     if (!model_welcome(app->model)) {
-        return (play_phrase){0};
+        return (phrase_text){0};
     }
-    return play_say("Playing as %s%s", model_player_name(app->model), record.text);
+    return phrase_of("Playing as %s%s", model_player_name(app->model), record.text);
 }
 
 static void frame(desktop_app *app, void *state, ui_rect bounds) {

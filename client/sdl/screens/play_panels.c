@@ -30,7 +30,7 @@ static void draw_badge(desktop_app *app, const play_layout *layout, const cJSON 
     play_draw_pair(app->ui, ui_row(lines, 0, 2, 0), play_mode_title(message_text(started, "mode")),
                    UI_STYLE(.size = soft.size, .color = UI_GOLD, .bold = true), stakes.kind, soft);
     int ping_ms = play_is_offline(app) ? -1 : model_ping_ms(app->model);
-    play_phrase ping = ping_ms >= 0 ? play_say("%d ms", ping_ms) : (play_phrase){0};
+    phrase_text ping = ping_ms >= 0 ? phrase_of("%d ms", ping_ms) : (phrase_text){0};
     play_draw_pair(app->ui, ui_row(lines, 1, 2, 0), stakes.counts, soft, ping.text,
                    UI_STYLE(.size = soft.size, .color = ping_ms > SLOW_PING_MS ? UI_DANGER : UI_GOOD));
 }
@@ -60,9 +60,9 @@ void play_draw_brand(desktop_app *app, const play_layout *layout, const cJSON *s
 
 bool play_draw_coach(ui_context *ui, const play_layout *layout, const cJSON *started, int64_t ply) {
     int count = message_count(started, "tutorial");
-    play_phrase step =
-        ply < count ? play_say("Step %" PRId64 " of %d", ply + 1, count) : play_say("Well played");
-    const char *line = ply < count ? message_text(started, play_say("tutorial.%" PRId64 ".text", ply).text)
+    phrase_text step =
+        ply < count ? phrase_of("Step %" PRId64 " of %d", ply + 1, count) : phrase_of("Well played");
+    const char *line = ply < count ? message_text(started, phrase_of("tutorial.%" PRId64 ".text", ply).text)
                                    : "That’s all there is to it. Good luck!";
     ui_align align = layout->tall ? UI_LEFT : UI_CENTER;
     ui_panel(ui, layout->coach);

@@ -76,7 +76,7 @@ static void write_verdict(card_pen *pen) {
     int64_t shortfall = message_long(model_state(pen->app->model), "goal") - message_long(pen->over, "score");
     if (shortfall > 0) {
         int level = message_int(pen->over, "level");
-        write_note(pen, play_say("Level %d · %s short of the goal", level, ui_number(shortfall).text).text,
+        write_note(pen, phrase_of("Level %d · %s short of the goal", level, ui_number(shortfall).text).text,
                    UI_STYLE(.size = 13, .color = UI_SOFT));
     }
     if (is_record(pen->over) && !message_has(pen->over, "date") && next_row(pen, 26, &row)) {
@@ -101,7 +101,7 @@ static void draw_standing(const card_pen *pen, ui_rect row) {
                 best >= 0 ? ui_number(best).text : NOTHING);
     if (!pen->offline) {
         draw_figure(pen->app->ui, ui_column(row, 1, 2, 10), "Rank",
-                    rank > 0 ? play_say("#%s", ui_number(rank).text).text : NOTHING);
+                    rank > 0 ? phrase_of("#%s", ui_number(rank).text).text : NOTHING);
     }
 }
 
@@ -115,7 +115,7 @@ static void write_fairness(card_pen *pen) {
     }
     int64_t given_ms = message_long(pen->over, "givenBackMs");
     if (given_ms > 0) {
-        write_note(pen, play_say("%s ms given back for lag", ui_number(given_ms).text).text,
+        write_note(pen, phrase_of("%s ms given back for lag", ui_number(given_ms).text).text,
                    UI_STYLE(.size = 12, .color = UI_SOFT));
     }
 }
@@ -149,7 +149,7 @@ static void show_map(desktop_app *app, const cJSON *over) {
 }
 
 static void show_leaderboard(desktop_app *app, const cJSON *over) {
-    play_phrase level = play_say("campaign/%d", message_int(over, "level"));
+    phrase_text level = phrase_of("campaign/%d", message_int(over, "level"));
     app_go(app, &leaderboard_screen,
            message_is(over, "mode", "campaign") ? level.text : message_text(over, "mode"));
 }
@@ -204,7 +204,7 @@ static card_tool draw_tools(const card_pen *pen, ui_rect row) {
 static void write_welcome(card_pen *pen) {
     ui_rect row;
     if (!pen->cramped) {
-        write_note(pen, play_say("You are playing as %s.", model_player_name(pen->app->model)).text,
+        write_note(pen, phrase_of("You are playing as %s.", model_player_name(pen->app->model)).text,
                    UI_STYLE(.size = 15, .bold = true));
         write_note(pen, "Your recovery code brings your name and scores to another device.",
                    UI_STYLE(.size = 13, .color = UI_SOFT));
@@ -298,6 +298,7 @@ void play_open_card(desktop_app *app, play_card *card, bool fresh) {
     if (fresh) {
         sound_play(app->sound, message_is(over, "reason", "won") || is_record(over) ? "win" : "gameOver", 0);
     }
+    model_mark_result_seen(app->model);
     if (card->first) {
         model_set_setting(app->model, MODEL_RESULT_SEEN, true);
     }

@@ -34,8 +34,8 @@ void play_seed_proof(desktop_app *app, ui_rect bounds, const char *seed, const c
     ui_text_style style = {.size = 12, .color = verdicts[proof].color, .shrink = true};
     ui_rect line = ui_centered(bounds, ui_text_width(app->ui, verdicts[proof].text, style) + 24, bounds.h);
     if (ui_hotspot(app->ui, line, "Copy the seed’s proof", 8).clicked) {
-        play_phrase figures = play_say("Seed %s\nCommitment %s", proof == PROOF_SECRET ? "secret" : seed,
-                                       commitment ? commitment : "");
+        phrase_text figures = phrase_of("Seed %s\nCommitment %s", proof == PROOF_SECRET ? "secret" : seed,
+                                        commitment ? commitment : "");
         app_copy(app, figures.text, "Copied. The commitment must be the SHA-256 of the seed’s bytes.");
     }
     ui_icon(app->ui, verdicts[proof].icon, ui_centered(ui_cut_left(&line, 22), 14, 14), style.color);
@@ -49,7 +49,7 @@ void play_share_daily(desktop_app *app, const char *date, int64_t score, int64_t
     if (length > 0 && link[length - 1] == '/') {
         link[length - 1] = '\0';
     }
-    play_phrase place = rank > 0 ? play_say(" · #%s", ui_number(rank).text) : (play_phrase){0};
+    phrase_text place = rank > 0 ? phrase_of(" · #%s", ui_number(rank).text) : (phrase_text){0};
     (void)snprintf(text, sizeof text, "Gemrace daily %.10s\n💎 %s points%s\n%s", date, ui_number(score).text,
                    place.text, link);
     app_copy(app, text, "Result copied. Paste it anywhere.");

@@ -1,8 +1,6 @@
 #include "client/sdl/screens/play_words.h"
 
 #include <inttypes.h>
-#include <stdarg.h>
-#include <stdio.h>
 #include <string.h>
 
 #include "client/sdl/model/message.h"
@@ -12,22 +10,6 @@
 int64_t play_count(const cJSON *object, const char *key, int64_t absent) {
     int64_t value = 0;
     return json_as_int(json_field(object, key), &value) && value >= 0 ? value : absent;
-}
-
-play_phrase play_say(const char *format, ...) {
-    play_phrase phrase;
-    va_list arguments;
-    va_start(arguments, format);
-    (void)vsnprintf(phrase.text, sizeof phrase.text, format, arguments);
-    va_end(arguments);
-    return phrase;
-}
-
-play_phrase play_seconds(int64_t seconds) {
-    if (seconds < 100) {
-        return play_say("%" PRId64, seconds);
-    }
-    return play_say("%" PRId64 ":%02" PRId64, seconds / 60, seconds % 60);
 }
 
 play_stakes play_stakes_of(const cJSON *started, bool offline, bool ghost) {
@@ -46,7 +28,7 @@ play_stakes play_stakes_of(const cJSON *started, bool offline, bool ghost) {
                          "No high score or rating"};
 }
 
-play_phrase play_heading(const cJSON *over) {
+phrase_text play_heading(const cJSON *over) {
     static const char *const headings[][2] = {
         {"time", "Time's up!"},
         {"moves", "No moves left!"},
@@ -55,16 +37,16 @@ play_phrase play_heading(const cJSON *over) {
     };
     if (message_is(over, "mode", "campaign") && message_is(over, "reason", "won")) {
         if (play_sequel_of(over) == SEQUEL_MAP) {
-            return play_say("Campaign won!");
+            return phrase_of("Campaign won!");
         }
-        return play_say("Level %" PRId64 " won!", play_count(over, "level", 1));
+        return phrase_of("Level %" PRId64 " won!", play_count(over, "level", 1));
     }
     for (size_t i = 0; i < sizeof headings / sizeof *headings; i++) {
         if (message_is(over, "reason", headings[i][0])) {
-            return play_say("%s", headings[i][1]);
+            return phrase_of("%s", headings[i][1]);
         }
     }
-    return play_say("Game over");
+    return phrase_of("Game over");
 }
 
 const char *play_remark(const cJSON *over, bool offline) {

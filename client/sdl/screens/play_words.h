@@ -5,11 +5,9 @@
 #include <stdbool.h>
 #include <stdint.h>
 
-#define PLAY_OFFLINE_NOTE "Offline: scores stay on this device"
+#include "client/sdl/screens/phrase.h"
 
-typedef struct play_phrase {
-    char text[160];
-} play_phrase;
+#define PLAY_OFFLINE_NOTE "Offline: scores stay on this device"
 
 typedef struct play_stakes {
     const char *kind;
@@ -32,11 +30,8 @@ typedef enum play_proof {
 // `absent` unless the field is a whole number, 0 or more.
 int64_t play_count(const cJSON *object, const char *key, int64_t absent);
 
-play_phrase play_say(const char *format, ...) __attribute__((format(printf, 1, 2)));
-play_phrase play_seconds(int64_t seconds);
-
 play_stakes play_stakes_of(const cJSON *started, bool offline, bool ghost);
-play_phrase play_heading(const cJSON *over);
+phrase_text play_heading(const cJSON *over);
 const char *play_remark(const cJSON *over, bool offline);
 play_sequel play_sequel_of(const cJSON *over);
 play_proof play_proof_of(const char *seed, const char *commitment);

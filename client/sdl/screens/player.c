@@ -1,4 +1,4 @@
-// The player's name, and moving between devices.
+// The player's name, moving between devices, and erasing it all.
 #include "client/sdl/screens/form.h"
 #include "client/sdl/screens/screens.h"
 #include "common/engine/base.h"
@@ -8,7 +8,9 @@ typedef struct player_state {
     text_form code;
     int rename_request;
     int sign_in_request;
+    int erase_request;
     bool code_shown;
+    bool erasing;
 } player_state;
 
 static void enter(desktop_app *app, void *state, const char *argument) {
@@ -23,6 +25,12 @@ static void on_message(desktop_app *app, void *state, const char *type, const cJ
     const char *cause = message_text(message, "message");
     if (model_answers(message, self->rename_request)) {
         form_note(&self->name, refused ? cause : "Saved.", refused);
+    } else if (model_answers(message, self->erase_request)) {
+        if (refused) {
+            app_toast(app, cause);
+        } else {
+            app_home(app, NULL, NULL);
+        }
     } else if (model_answers(message, self->sign_in_request)) {
         bool unknown = message_is(message, "code", "bad_token");
         form_note(&self->code, refused ? cause : "Welcome back.", refused);
@@ -53,13 +61,37 @@ static void draw_recovery_code(desktop_app *app, player_state *self, ui_rect *ar
             UI_STYLE(.size = 15, .bold = true, .color = UI_GOLD, .shrink = true));
 }
 
-static void draw_footer(desktop_app *app, ui_rect area) {
+static void confirm_erasing(desktop_app *app, player_state *self) {
+    ui_answer answer =
+        ui_confirm(app->ui, "Erase your data?",
+                   "Your name, games, scores, ratings, campaign progress and events go from this server for "
+                   "good, and your recovery code stops working. You start again as a new player.",
+                   "Erase for good", "Keep my data");
+    self->erasing = answer == UI_UNANSWERED;
+    if (answer == UI_YES) {
+        self->erase_request = model_request(app->model, "erase", "confirm:b", true);
+    }
+}
+
+static void draw_footer(desktop_app *app, player_state *self, ui_rect area) {
     ui_rect row = ui_cut_bottom(&area, UI_BUTTON_HEIGHT);
+    ui_rect erase = {0};
+    if (ui_portrait(app->ui)) {
+        erase = row;
+        row = ui_offset(row, 0, -(UI_BUTTON_HEIGHT + 8));
+    } else {
+        erase = ui_cut_right(&row, 160);
+        ui_cut_right(&row, 8);
+    }
     if (ui_button_ex(app->ui, ui_column(row, 0, 2, 8), "Profile", UI_BUTTON(.icon = "player"))) {
         app_go(app, &profile_screen, model_player_id(app->model));
     }
     if (ui_button_ex(app->ui, ui_column(row, 1, 2, 8), "Events", UI_BUTTON(.icon = "signal"))) {
         app_go(app, &events_screen, NULL);
+    }
+    if (model_is_ready(app->model) && model_offers(app->model, "erase") &&
+        ui_button(app->ui, erase, "Erase my data")) {
+        self->erasing = true;
     }
 }
 
@@ -70,7 +102,7 @@ static void frame(desktop_app *app, void *state, ui_rect bounds) {
                                           "Use code",
                                           "This replaces the player above, so keep their code first."};
     player_state *self = state;
-    ui_rect area = app_sheet(app, bounds, "Player", 520, 480, NULL);
+    ui_rect area = app_sheet(app, bounds, "Player", 520, ui_portrait(app->ui) ? 532 : 480, NULL);
     if (form_draw(app->ui, &area, &naming, &self->name)) {
         self->rename_request = model_request(app->model, "rename", "name:s", self->name.text);
     }
@@ -78,7 +110,10 @@ static void frame(desktop_app *app, void *state, ui_rect bounds) {
     if (form_draw(app->ui, &area, &signing_in, &self->code)) {
         self->sign_in_request = model_sign_in(app->model, self->code.text);
     }
-    draw_footer(app, area);
+    draw_footer(app, self, area);
+    if (self->erasing) {
+        confirm_erasing(app, self);
+    }
 }
 
 const app_screen player_screen = {"Player", sizeof(player_state), enter, on_message, frame, NULL};

@@ -114,8 +114,8 @@ typedef struct tile_facts {
     const char *name;
     int place;
     ui_digits score;
-    race_line machine;
-    race_line progress;
+    phrase_text machine;
+    phrase_text progress;
     ui_text_style style;
     float pulse;
 } tile_facts;
@@ -202,8 +202,7 @@ static void draw_tile(race_boards *boards, ui_context *ui, int index, race_tile 
     ui_color border = index == boards->own ? ui_fade(UI_GOLD, 0.65F) : UI_LINE;
     ui_box(ui, tile.card,
            (ui_box_style){.radius = 13, .top = 0x4e309e9eU, .bottom = 0x1e0f4cc7U, .border = border});
-    ui_describe(ui, race_format("racer %d: %s %s", facts.place, facts.name, facts.score.text).text,
-                tile.card);
+    ui_describe(ui, phrase_of("racer %d: %s %s", facts.place, facts.name, facts.score.text).text, tile.card);
     if (tile.board.w > 0) {
         draw_board(boards, ui, index, tile.board);
     }

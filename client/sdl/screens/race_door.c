@@ -29,12 +29,12 @@ static void find_rival(desktop_app *app) {
 }
 
 static void watch(desktop_app *app) {
-    race_line code = race_barred()->room_code;
+    phrase_text code = race_barred()->room_code;
     race_join_room(app, code.text, true);
 }
 
 static void retry(desktop_app *app) {
-    race_line code = race_barred()->room_code;
+    phrase_text code = race_barred()->room_code;
     if (code.text[0]) {
         race_join_room(app, code.text, false);
     } else {

@@ -94,5 +94,16 @@ void race_racer_finish(race_racer *racer, const char *reason) {
 }
 
 int64_t race_racer_clock_ms(const race_racer *racer, int64_t now_ms) {
-    return racer->clock_ms + (racer->clock_runs ? now_ms - racer->heard_at_ms : 0);
+    return racer->clock_ms + (racer->clock_runs && !racer->clock_held ? now_ms - racer->heard_at_ms : 0);
+}
+
+void race_field_hold(race_field *field, bool held, int64_t now_ms) {
+    for (int index = 0; index < field->count; index++) {
+        race_racer *racer = &field->racers[index];
+        if (racer->clock_held != held) {
+            racer->clock_ms = race_racer_clock_ms(racer, now_ms);
+            racer->heard_at_ms = now_ms;
+            racer->clock_held = held;
+        }
+    }
 }

@@ -13,6 +13,7 @@ typedef struct race_racer {
     int64_t score;
     int64_t clock_ms; // As of `heard_at_ms`.
     int64_t heard_at_ms;
+    bool clock_held;
     bool clock_runs;
 } race_racer;
 
@@ -35,3 +36,5 @@ int race_field_row(const race_field *field, int index);
 bool race_racer_report(race_racer *racer, const cJSON *news, int64_t clock_ms, int64_t now_ms);
 void race_racer_finish(race_racer *racer, const char *reason);
 int64_t race_racer_clock_ms(const race_racer *racer, int64_t now_ms);
+// Stops every clock, as around a server's restart, or lets each go on from where it stood.
+void race_field_hold(race_field *field, bool held, int64_t now_ms);

@@ -13,12 +13,12 @@ enum {
 
 static struct {
     cJSON *playback;
-    bool wanted;      // Until its game starts.
-    race_line run_id; // Of the player's run beside it.
-    int request_id;   // For the playback of a game that was resumed.
+    bool wanted;        // Until its game starts.
+    phrase_text run_id; // Of the player's run beside it.
+    int request_id;     // For the playback of a game that was resumed.
     const cJSON *next_turn;
     race_boards boards;
-    race_line verdict;
+    phrase_text verdict;
 } ghost;
 
 void race_ghost_forget(void) {
@@ -66,7 +66,7 @@ static void summon(const cJSON *started) {
     race_boards_begin(&ghost.boards, race, "me");
     cJSON_Delete(race);
     ghost.wanted = false;
-    ghost.run_id = race_format("%s", message_text(started, "runId"));
+    ghost.run_id = phrase_of("%s", message_text(started, "runId"));
     ghost.next_turn = message_first(ghost.playback, "turns");
 }
 

@@ -57,7 +57,7 @@ static void pick_level(desktop_app *app, race_room_view *view, ui_rect area) {
     ui_button_style leap = {.kind = UI_BUTTON_SMALL};
     int step = ui_button_ex(app->ui, ui_cut_left(&row, 52), "−10", leap) ? -LEVEL_LEAP : 0;
     ui_rect onward = ui_cut_right(&row, 52);
-    step += ui_stepper(app->ui, ui_inset(row, 6, 0), "Level", race_format("Level %d", level).text);
+    step += ui_stepper(app->ui, ui_inset(row, 6, 0), "Level", phrase_of("Level %d", level).text);
     step += ui_button_ex(app->ui, onward, "+10", leap) ? LEVEL_LEAP : 0;
     int wanted = level + step > view->level_count ? view->level_count : level + step;
     wanted = wanted < 1 ? 1 : wanted;

@@ -18,7 +18,7 @@ static const float LESSON_HEIGHT = 26;
 
 static void draw_code(ui_context *ui, ui_rect area, const char *code) {
     ui_rect row = ui_centered(area, 280, area.h);
-    ui_describe(ui, race_format("code %s", code).text, row);
+    ui_describe(ui, phrase_of("code %s", code).text, row);
     for (int index = 0; index < CODE_LENGTH && code[index]; index++) {
         ui_rect box = ui_column(row, index, CODE_LENGTH, 6);
         ui_box(ui, box, (ui_box_style){.radius = 11, .top = UI_WELL, .border = ui_fade(UI_GOLD, 0.55F)});
@@ -70,7 +70,7 @@ static void draw_tags(desktop_app *app, ui_rect line, const cJSON *seat) {
 }
 
 static void offer_removal(desktop_app *app, ui_rect area, const cJSON *seat) {
-    race_line label = race_format("Remove %s", message_text(seat, "name"));
+    phrase_text label = phrase_of("Remove %s", message_text(seat, "name"));
     ui_state cross = ui_hotspot(app->ui, area, label.text, area.w / 2);
     ui_icon(app->ui, "close", ui_centered(area, 16, 16), cross.hover ? UI_DANGER : UI_SOFT);
     if (cross.clicked) {
@@ -126,10 +126,10 @@ static void draw_count(desktop_app *app, ui_rect line) {
                      UI_BUTTON(.kind = UI_BUTTON_SMALL, .icon = "eye"))) {
         race_set_watching(app, true);
     }
-    race_line count =
-        race_format("%d of %d seated", message_count(room, "players"), message_int(room, "seats"));
+    phrase_text count =
+        phrase_of("%d of %d seated", message_count(room, "players"), message_int(room, "seats"));
     if (message_int(room, "watchers") > 0) {
-        count = race_format("%s · %d watching", count.text, message_int(room, "watchers"));
+        count = phrase_of("%s · %d watching", count.text, message_int(room, "watchers"));
     }
     ui_text(app->ui, line, count.text,
             UI_STYLE(.size = 11, .bold = true, .caps = true, .color = UI_SOFT, .shrink = true));
@@ -175,7 +175,7 @@ static void draw_body(desktop_app *app, race_room_view *view, ui_rect area) {
 void race_draw_lobby(desktop_app *app, race_room_view *view, ui_rect bounds) {
     const cJSON *room = model_room(app->model);
     int round = message_int(room, "round");
-    race_line title = round > 1 ? race_format("Round %d", round) : race_format("Race room");
+    phrase_text title = round > 1 ? phrase_of("Round %d", round) : phrase_of("Race room");
     bool newcomer = race_my_seat(app) && !model_has_seen_tutorial(app->model, message_text(room, "game"));
     float foot = RACE_STAKES_HEIGHT + RACE_READY_HEIGHT + RACE_ROW_GAP;
     float height = body_height(app) + foot + (newcomer ? LESSON_HEIGHT : 0) + RACE_SHEET_TRIM;

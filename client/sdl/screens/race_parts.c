@@ -81,7 +81,7 @@ void race_row_ground(ui_context *ui, ui_rect area, bool own) {
 
 void race_stakes(ui_context *ui, ui_rect area, const char *mode, const char *kind, bool rated) {
     const float gap = 10;
-    race_line what = race_format("%s · %s", mode, kind);
+    phrase_text what = phrase_of("%s · %s", mode, kind);
     const char *counts = rated ? "Counts for rating" : "No high score or rating";
     ui_text_style strong = {.size = 13, .bold = true, .color = UI_GOLD, .shrink = true};
     ui_text_style soft = {.size = 13, .color = UI_SOFT, .shrink = true};
@@ -94,9 +94,9 @@ void race_stakes(ui_context *ui, ui_rect area, const char *mode, const char *kin
 }
 
 void race_room_stakes(ui_context *ui, ui_rect area, const cJSON *race) {
-    race_line mode = race_format("%s", play_mode_title(message_text(race, "mode")));
+    phrase_text mode = phrase_of("%s", play_mode_title(message_text(race, "mode")));
     if (message_is(race, "mode", "campaign") && message_int(race, "level") > 0) {
-        mode = race_format("%s %d", mode.text, message_int(race, "level"));
+        mode = phrase_of("%s %d", mode.text, message_int(race, "level"));
     }
     bool rated = message_flag(race, "rated");
     race_stakes(ui, area, mode.text, rated ? "Rated duel" : "Friendly race", rated);
@@ -105,9 +105,9 @@ void race_room_stakes(ui_context *ui, ui_rect area, const cJSON *race) {
 void race_ready(desktop_app *app, ui_rect area, const char *label) {
     const cJSON *room = model_room(app->model);
     const cJSON *seat = race_my_seat(app);
-    race_line waiting = race_waiting_for(room, model_player_id(app->model));
+    phrase_text waiting = race_waiting_for(room, model_player_id(app->model));
     race_hint(app->ui, ui_cut_bottom(&area, 24),
-              race_format("%s%s", seat ? "" : "You are watching. ", waiting.text).text);
+              phrase_of("%s%s", seat ? "" : "You are watching. ", waiting.text).text);
     ui_rect button = ui_centered(area, 208, 48);
     bool ready = message_flag(seat, "ready");
     bool vacancy =

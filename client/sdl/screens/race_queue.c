@@ -27,13 +27,13 @@ typedef struct queue {
     bool withdrawn;
     int64_t queued_at_ms;
     int64_t offer_at_ms;
-    race_line obstacle;
-    race_line ghost_label;
-    race_line ghost_run_id;
+    phrase_text obstacle;
+    phrase_text ghost_label;
+    phrase_text ghost_run_id;
 } queue;
 
 static void join(desktop_app *app, queue *self) {
-    self->obstacle = (race_line){0};
+    self->obstacle = (phrase_text){0};
     self->request_id = model_request(app->model, "queue", "game:s", "match3");
 }
 
@@ -49,9 +49,9 @@ static void choose_ghost(queue *self, const cJSON *reply, int64_t best) {
     MESSAGE_EACH (entry, reply, "body.entries") {
         chosen = message_long(entry, "score") > best ? entry : chosen;
     }
-    self->ghost_run_id = race_format("%s", message_text(chosen, "runId"));
-    self->ghost_label = race_format("Ghost of %s · %s", message_text(chosen, "name"),
-                                    ui_number(message_long(chosen, "score")).text);
+    self->ghost_run_id = phrase_of("%s", message_text(chosen, "runId"));
+    self->ghost_label = phrase_of("Ghost of %s · %s", message_text(chosen, "name"),
+                                  ui_number(message_long(chosen, "score")).text);
 }
 
 static void on_message(desktop_app *app, void *state, const char *type, const cJSON *message) {
@@ -65,8 +65,8 @@ static void on_message(desktop_app *app, void *state, const char *type, const cJ
         choose_ghost(self, message, model_best(app->model));
     } else if (strcmp(type, "error") == 0 && model_answers(message, self->request_id)) {
         bool busy = message_is(message, "code", "busy");
-        self->obstacle = race_format("%s", busy ? "You’re in a game. Finding a rival ends it."
-                                                : message_text(message, "message"));
+        self->obstacle = phrase_of("%s", busy ? "You’re in a game. Finding a rival ends it."
+                                              : message_text(message, "message"));
     } else if (strcmp(type, "welcome") == 0 && !message_has(message, "roomCode") &&
                !model_is_pending(app->model, self->request_id)) {
         // A drop leaves the queue.
@@ -99,9 +99,9 @@ static void draw_search(desktop_app *app, const queue *self, ui_rect area) {
     race_stakes(ui, ui_cut_bottom(&area, 30), play_mode_title("classic"), "Rated duel", true);
     ui_rect facts = ui_cut_bottom(&area, 22);
     if (model_queued(app->model)) {
-        race_line rating = race_rating(model_queued(app->model), "rating");
-        race_line waited = race_seconds((model_now_ms() - self->queued_at_ms) / 1000);
-        race_hint(ui, facts, race_format("Your rating %s · waiting %s", rating.text, waited.text).text);
+        phrase_text rating = race_rating(model_queued(app->model), "rating");
+        phrase_text waited = phrase_seconds((model_now_ms() - self->queued_at_ms) / 1000, " s");
+        race_hint(ui, facts, phrase_of("Your rating %s · waiting %s", rating.text, waited.text).text);
     }
     ui_text(ui, ui_cut_bottom(&area, 34), "Looking for a rival…",
             UI_STYLE(.size = 18, .bold = true, .align = UI_CENTER));
@@ -143,7 +143,7 @@ static void draw_offer(desktop_app *app, queue *self, ui_rect area) {
     for (int index = 0; index < RACE_STRENGTH_COUNT; index++) {
         const race_strength *strength = &RACE_STRENGTHS[index];
         if (ui_button(ui, ui_column(row, index, RACE_STRENGTH_COUNT, 6),
-                      race_format("%s bot", strength->title).text)) {
+                      phrase_of("%s bot", strength->title).text)) {
             race_house_bot(app, self, strength->id);
         }
     }

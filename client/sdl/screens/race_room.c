@@ -6,19 +6,19 @@
 
 #include "client/sdl/screens/screens.h"
 
-static void add_note(race_line *notes, const char *note) {
-    *notes = race_format("%s%s%s", notes->text, notes->text[0] ? " · " : "", note);
+static void add_note(phrase_text *notes, const char *note) {
+    *notes = phrase_of("%s%s%s", notes->text, notes->text[0] ? " · " : "", note);
 }
 
-static race_line watching_notes(desktop_app *app) {
-    race_line notes = {0};
+static phrase_text watching_notes(desktop_app *app) {
+    phrase_text notes = {0};
     int delay_seconds = message_int(model_watching(app->model), "delayMs") / 1000;
     int watchers = message_int(model_room(app->model), "watchers");
     if (race_my_seat(app)) {
         add_note(&notes, "The standings come when everyone is done");
     }
     if (delay_seconds > 0) {
-        add_note(&notes, race_format("Shown %d seconds late, so nobody can coach", delay_seconds).text);
+        add_note(&notes, phrase_of("Shown %d seconds late, so nobody can coach", delay_seconds).text);
     }
     if (watchers > 0) {
         add_note(&notes, race_counted(watchers, "watcher").text);

@@ -21,8 +21,8 @@ static struct {
     bool resuming;
     int64_t given_back_ms;
     // Standings can come again. They are known by their first run.
-    race_line dismissed_run_id;
-    race_line sounded_run_id;
+    phrase_text dismissed_run_id;
+    phrase_text sounded_run_id;
 } session;
 
 race_boards *race_room_boards(void) {
@@ -47,13 +47,13 @@ const cJSON *race_standings(desktop_app *app) {
 }
 
 void race_dismiss_standings(desktop_app *app) {
-    session.dismissed_run_id = race_format("%s", message_text(model_standings(app->model), "places.0.runId"));
+    session.dismissed_run_id = phrase_of("%s", message_text(model_standings(app->model), "places.0.runId"));
 }
 
 bool race_announce_standings(desktop_app *app) {
     const cJSON *mine = message_find(race_standings(app), "places", "playerId", model_player_id(app->model));
     if (mine && strcmp(message_text(mine, "runId"), session.sounded_run_id.text) != 0) {
-        session.sounded_run_id = race_format("%s", message_text(mine, "runId"));
+        session.sounded_run_id = phrase_of("%s", message_text(mine, "runId"));
         sound_play(app->sound, message_int(mine, "place") == 1 ? "win" : "gameOver", 0);
         return true;
     }
@@ -65,7 +65,7 @@ int64_t race_given_back_ms(void) {
 }
 
 static void approach(desktop_app *app, const char *code, int request_id) {
-    session.barred = (race_refusal){.room_code = race_format("%s", code)};
+    session.barred = (race_refusal){.room_code = phrase_of("%s", code)};
     session.entering_id = request_id;
     race_dismiss_standings(app);
     app_replace(app, &room_screen, NULL);
@@ -105,8 +105,8 @@ void race_expect(int request_id) {
 }
 
 static void bar(const char *cause, const char *words) {
-    session.barred.cause = race_format("%s", cause);
-    session.barred.words = race_format("%s", words);
+    session.barred.cause = phrase_of("%s", cause);
+    session.barred.words = phrase_of("%s", words);
 }
 
 void race_unbar(void) {
@@ -208,6 +208,7 @@ void race_observe(desktop_app *app, const char *type, const cJSON *message) {
             HANDLERS[index].handle(app, message);
         }
     }
+    race_field_hold(&session.boards.field, model_clocks_are_held(app->model), model_now_ms());
     race_ghost_observe(app, type, message);
 }
 

@@ -7,9 +7,9 @@
 
 // Why a room is shut to the player.
 typedef struct race_refusal {
-    race_line cause; // An error's code, or the reason in a `left`; empty if it is not shut.
-    race_line words;
-    race_line room_code;
+    phrase_text cause; // An error's code, or the reason in a `left`; empty if it is not shut.
+    phrase_text words;
+    phrase_text room_code;
 } race_refusal;
 
 // The room's race: the one under way, or the last.

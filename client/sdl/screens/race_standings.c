@@ -39,7 +39,7 @@ static float draw_name(desktop_app *app, ui_rect line, const cJSON *place) {
     const char *name = message_text(place, "name");
     ui_rect area = {line.x, line.y, ui_text(app->ui, line, name, NAME_STYLE), line.h};
     if (!message_has(place, "house")) {
-        ui_state link = ui_hotspot(app->ui, area, race_format("Profile of %s", name).text, 6);
+        ui_state link = ui_hotspot(app->ui, area, phrase_of("Profile of %s", name).text, 6);
         ui_fill(app->ui, (ui_rect){area.x, ui_center(area).y + 9, area.w, 1}, 0,
                 link.hover ? UI_GOLD : UI_LINE);
         if (link.clicked) {
@@ -63,7 +63,7 @@ static void draw_place(desktop_app *app, ui_rect row, const cJSON *place, bool f
     ui_cut_right(&row, ui_text(ui, row, ui_number(message_long(place, "score")).text, score) + 8);
     ui_cut_left(&row, draw_name(app, row, place) + 10);
     draw_tags(app, ui_portrait(ui) ? tags : row, place);
-    if (ui_button_ex(ui, replay, race_format("Replay of %s", message_text(place, "name")).text,
+    if (ui_button_ex(ui, replay, phrase_of("Replay of %s", message_text(place, "name")).text,
                      UI_BUTTON(.kind = UI_BUTTON_ROUND, .icon = "play"))) {
         app_go(app, &replay_screen, message_text(place, "runId"));
     }
@@ -100,7 +100,7 @@ static void draw_body(desktop_app *app, ui_rect area, const cJSON *standings) {
     if (race_given_back_ms() >= LAG_WORTH_TELLING_MS) {
         double seconds = (double)race_given_back_ms() / 1000;
         race_hint(ui, ui_cut_top(&area, NOTE_HEIGHT),
-                  race_format("%.1f s was given back to you for lag.", seconds).text);
+                  phrase_of("%.1f s was given back to you for lag.", seconds).text);
     }
     play_seed_proof(app, ui_cut_top(&area, NOTE_HEIGHT),
                     cJSON_GetStringValue(message_item(standings, "seed")),
@@ -128,7 +128,7 @@ void race_draw_standings(desktop_app *app, race_room_view *view, ui_rect bounds)
     float body = body_height(app, standings);
     float foot = RACE_READY_HEIGHT + WAYS_HEIGHT + RACE_ROW_GAP;
     float height = RACE_STAKES_HEIGHT + RACE_ROW_GAP + body + foot + RACE_SHEET_TRIM;
-    race_line title = race_headline(standings, model_player_id(app->model));
+    phrase_text title = race_headline(standings, model_player_id(app->model));
     bool back = false;
     ui_rect area = app_sheet(app, bounds, title.text, 620, height, &back);
     standings = model_standings(app->model);

@@ -56,18 +56,18 @@ static void on_message(desktop_app *app, void *state, const char *type, const cJ
 
 static void draw_standing(ui_context *ui, const cJSON *day, bool playing, ui_rect area) {
     const char *headline = playing ? "Your game is still on" : "One board. One try.";
-    play_phrase remark =
-        play_say("%s", playing ? "Its clock is running." : "Everyone plays the same gems today.");
+    phrase_text remark =
+        phrase_of("%s", playing ? "Its clock is running." : "Everyone plays the same gems today.");
     ui_text_style style = UI_STYLE(.size = 24, .bold = true, .align = UI_CENTER, .shrink = true);
     ui_digits score = ui_number(message_long(day, "mine.score"));
     if (!playing && message_has(day, "mine")) {
         headline = score.text;
         style.size = 40;
-        remark = play_say("You are #%s of %s today", ui_number(message_long(day, "mine.rank")).text,
-                          words_counted(message_long(day, "total"), "player").text);
+        remark = phrase_of("You are #%s of %s today", ui_number(message_long(day, "mine.rank")).text,
+                           words_counted(message_long(day, "total"), "player").text);
     } else if (!playing && message_flag(day, "tried")) {
         headline = "Today’s try is used";
-        remark = play_say("It isn’t on the people’s board.");
+        remark = phrase_of("It isn’t on the people’s board.");
     }
     area = ui_centered(area, area.w, style.size + 30);
     ui_text(ui, ui_cut_bottom(&area, 22), remark.text,

@@ -87,7 +87,7 @@ static void on_message(desktop_app *app, void *state, const char *type, const cJ
 static bool pick_level(ui_context *ui, leaderboard *self, ui_rect area) {
     int before = self->level;
     float last = fmaxf((float)message_int(self->progress.body, "total"), (float)before);
-    int level = before + ui_stepper(ui, ui_cut_left(&area, 200), "Level", play_say("Level %d", before).text);
+    int level = before + ui_stepper(ui, ui_cut_left(&area, 200), "Level", phrase_of("Level %d", before).text);
     float share = (float)(before - 1) / fmaxf(last - 1, 1);
     if (last > 1 && ui_slider(ui, ui_inset(area, 12, 6), "Levels", &share, 1 / (last - 1))) {
         level = 1 + (int)lroundf(share * (last - 1));
@@ -116,7 +116,7 @@ static bool draw_filters(ui_context *ui, leaderboard *self, ui_rect *area) {
 
 static void draw_total(desktop_app *app, const leaderboard *self, ui_rect area) {
     const cJSON *top = self->table.top.body;
-    play_phrase players = words_counted(message_int(top, "total"), self->board == BOTS ? "bot" : "player");
+    phrase_text players = words_counted(message_int(top, "total"), self->board == BOTS ? "bot" : "player");
     ui_text_style style = RECORDS_HINT(.shrink = true);
     if (top && self->kind == RATINGS) {
         ui_textf(app->ui, area, style, "%s · “?” marks a provisional rating", players.text);
@@ -132,8 +132,8 @@ static void draw_total(desktop_app *app, const leaderboard *self, ui_rect area) 
 
 // So that Back finds the filters as they were left.
 static void remember(desktop_app *app, const leaderboard *self) {
-    play_phrase place =
-        play_say("%s/%d/%s/%s", KINDS[self->kind], self->level, PERIODS[self->period], BOARDS[self->board]);
+    phrase_text place =
+        phrase_of("%s/%d/%s/%s", KINDS[self->kind], self->level, PERIODS[self->period], BOARDS[self->board]);
     app_replace(app, &leaderboard_screen, place.text);
 }
 
@@ -148,7 +148,7 @@ static void play(desktop_app *app, const leaderboard *self) {
     } else {
         // The map says what opens a locked level.
         remember(app, self);
-        app_go(app, &campaign_screen, play_say("%d", self->level).text);
+        app_go(app, &campaign_screen, phrase_of("%d", self->level).text);
     }
 }
 

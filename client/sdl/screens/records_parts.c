@@ -62,14 +62,14 @@ bool records_await(desktop_app *app, ui_rect area, const records_fetch *fetch, c
     return records_retry(app->ui, actions);
 }
 
-play_phrase records_run_title(const cJSON *run) {
+phrase_text records_run_title(const cJSON *run) {
     const char *mode = play_mode_title(message_text(run, "mode"));
     int level = message_int(run, "level");
-    return level > 0 ? play_say("%s · Level %d", mode, level) : play_say("%s", mode);
+    return level > 0 ? phrase_of("%s · Level %d", mode, level) : phrase_of("%s", mode);
 }
 
-play_phrase records_age(const cJSON *record) {
-    play_phrase age = {""};
+phrase_text records_age(const cJSON *record) {
+    phrase_text age = {""};
     message_ago(message_text(record, "at"), model_unix_ms(), age.text);
     return age;
 }
@@ -111,10 +111,10 @@ static bool icon_link(ui_context *ui, ui_rect area, const char *icon, const char
 void records_run_links(ui_context *ui, ui_rect *area, const cJSON *record, const char *what,
                        app_place *next) {
     ui_rect links = ui_cut_right(area, 2 * LINK_SIZE);
-    if (icon_link(ui, ui_column(links, 0, 2, 0), "watch", play_say("Watch %s", what).text)) {
+    if (icon_link(ui, ui_column(links, 0, 2, 0), "watch", phrase_of("Watch %s", what).text)) {
         lead_to(next, &replay_screen, message_text(record, "runId"));
     }
-    if (icon_link(ui, ui_column(links, 1, 2, 0), "ghost", play_say("Race the ghost of %s", what).text)) {
+    if (icon_link(ui, ui_column(links, 1, 2, 0), "ghost", phrase_of("Race the ghost of %s", what).text)) {
         lead_to(next, &ghost_screen, message_text(record, "runId"));
     }
 }

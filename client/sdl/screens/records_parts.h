@@ -22,8 +22,8 @@ bool records_retry(ui_context *ui, ui_rect row);
 bool records_await(desktop_app *app, ui_rect area, const records_fetch *fetch, const char *headline);
 
 // "Campaign · Level 3"
-play_phrase records_run_title(const cJSON *run);
-play_phrase records_age(const cJSON *record);
+phrase_text records_run_title(const cJSON *run);
+phrase_text records_age(const cJSON *record);
 
 // These two set `next` when they are used, and cut what they draw off `area`.
 // A record's `name`, which leads to its `playerId`.

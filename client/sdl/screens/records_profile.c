@@ -43,7 +43,7 @@ static void draw_run(ui_context *ui, profile *self, ui_rect area, const cJSON *r
     area = ui_inset(area, 5, 6);
     ui_cut_left(&area, 8);
     records_run_links(ui, &area, run,
-                      play_say("the game of %s points", ui_number(message_long(run, "score")).text).text,
+                      phrase_of("the game of %s points", ui_number(message_long(run, "score")).text).text,
                       &self->next);
     records_score(ui, &area, run);
     ui_text(ui, ui_cut_top(&area, 20), records_run_title(run).text,
@@ -54,15 +54,15 @@ static void draw_run(ui_context *ui, profile *self, ui_rect area, const cJSON *r
 static void draw_racer(ui_context *ui, profile *self, ui_rect row, const cJSON *racer) {
     bool is_rated = message_has(racer, "ratingBefore") && message_has(racer, "ratingAfter");
     int change = message_int(racer, "ratingAfter") - message_int(racer, "ratingBefore");
-    play_phrase note =
-        is_rated ? words_change(change) : play_say("%s", message_has(racer, "house") ? "House bot" : "");
+    phrase_text note =
+        is_rated ? words_change(change) : phrase_of("%s", message_has(racer, "house") ? "House bot" : "");
     ui_text_style style = UI_STYLE(.size = 12.5F, .bold = is_rated,
                                    .color = !is_rated    ? UI_SOFT
                                             : change < 0 ? UI_DANGER
                                                          : UI_GOOD);
     float note_width = ui_text_width(ui, note.text, style) + 2;
     ui_medal(ui, ui_centered(ui_cut_left(&row, 42), 26, 26), message_int(racer, "place"));
-    records_run_links(ui, &row, racer, play_say("%s’s game", message_text(racer, "name")).text, &self->next);
+    records_run_links(ui, &row, racer, phrase_of("%s’s game", message_text(racer, "name")).text, &self->next);
     records_score(ui, &row, racer);
     ui_cut_right(&row, note_width + 8);
     records_name(ui, &row, racer,

@@ -53,7 +53,7 @@ static void draw_curve(ui_context *ui, ui_rect field, const rating_plot *plot, i
     }
 }
 
-static play_phrase date_of(const cJSON *history, const rating_plot *plot, int index) {
+static phrase_text date_of(const cJSON *history, const rating_plot *plot, int index) {
     const cJSON *point = cJSON_GetArrayItem(history, cJSON_GetArraySize(history) - plot->count + index);
     return words_date(message_text(point, "at"), WORDS_DAY_MONTH);
 }
@@ -66,10 +66,10 @@ static void draw_plot(ui_context *ui, ui_rect area, const cJSON *history) {
     ui_rect dates = {field.x, field.y + field.h + 5, field.w, 18};
     ui_pointer pointer = ui_claim_pointer(ui, field);
     int marked = pointer.hover ? plot_nearest(&plot, (pointer.at.x - field.x) / field.w) : last;
-    play_phrase middle =
-        pointer.hover ? play_say("%d on %s", plot.ratings[marked], date_of(history, &plot, marked).text)
+    phrase_text middle =
+        pointer.hover ? phrase_of("%d on %s", plot.ratings[marked], date_of(history, &plot, marked).text)
                       : words_counted(plot.count, "duel");
-    ui_describe(ui, play_say("Rating from %d to %d", plot.ratings[0], plot.ratings[last]).text, field);
+    ui_describe(ui, phrase_of("Rating from %d to %d", plot.ratings[0], plot.ratings[last]).text, field);
     draw_grid(ui, field, &plot);
     draw_curve(ui, field, &plot, marked);
     ui_text(ui, dates, date_of(history, &plot, 0).text, RECORDS_HINT(.align = UI_LEFT));

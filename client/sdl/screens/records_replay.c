@@ -95,7 +95,7 @@ static void save(desktop_app *app, replay_page *self) {
                                         : message_text(self->file.failure, "message");
     if (cause) {
         self->saved_path[0] = '\0';
-        app_toast(app, play_say("The replay wasn’t saved. %s", cause).text);
+        app_toast(app, phrase_of("The replay wasn’t saved. %s", cause).text);
     }
 }
 

@@ -103,7 +103,7 @@ static void draw_figures(ui_context *ui, const table_source *source, ui_rect are
         return;
     }
     if (strcmp(source->mode, "daily") != 0) {
-        records_run_links(ui, &area, entry, play_say("%s’s game", message_text(entry, "name")).text, next);
+        records_run_links(ui, &area, entry, phrase_of("%s’s game", message_text(entry, "name")).text, next);
     }
     records_score(ui, &area, entry);
 }
@@ -118,7 +118,7 @@ static void draw_row(ui_context *ui, const table_source *source, ui_rect row, co
     ui_cut_left(&row, 6);
     ui_rect figures = ui_cut_right(&row, has_links ? 146 : 80);
     if (is_roomy) {
-        play_phrase detail =
+        phrase_text detail =
             source->mode ? records_age(entry) : words_counted(message_int(entry, "races"), "duel");
         ui_text(ui, ui_cut_right(&row, 90), detail.text, RECORDS_HINT(.align = UI_RIGHT));
     }

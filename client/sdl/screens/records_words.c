@@ -11,21 +11,21 @@ static const char *const WEEKDAYS[] = {"Sunday",   "Monday", "Tuesday", "Wednesd
 static const char *const MONTHS[] = {"January", "February", "March",     "April",   "May",      "June",
                                      "July",    "August",   "September", "October", "November", "December"};
 
-play_phrase words_counted(int64_t count, const char *noun) {
-    return play_say("%s %s%s", ui_number(count).text, noun, count == 1 ? "" : "s");
+phrase_text words_counted(int64_t count, const char *noun) {
+    return phrase_of("%s %s%s", ui_number(count).text, noun, count == 1 ? "" : "s");
 }
 
-play_phrase words_change(int change) {
-    return play_say("%s%s", change < 0 ? "−" : "+", ui_number(abs(change)).text);
+phrase_text words_change(int change) {
+    return phrase_of("%s%s", change < 0 ? "−" : "+", ui_number(abs(change)).text);
 }
 
-play_phrase words_elapsed(int64_t elapsed_ms) {
-    return play_say("%" PRId64 ":%02d", elapsed_ms / 60000, (int)(elapsed_ms / 1000 % 60));
+phrase_text words_elapsed(int64_t elapsed_ms) {
+    return phrase_of("%" PRId64 ":%02d", elapsed_ms / 60000, (int)(elapsed_ms / 1000 % 60));
 }
 
-play_phrase words_wait(int64_t left_ms) {
+phrase_text words_wait(int64_t left_ms) {
     int64_t left_s = left_ms > 0 ? (left_ms + 999) / 1000 : 0;
-    return play_say("%" PRId64 ":%02d:%02d", left_s / 3600, (int)(left_s / 60 % 60), (int)(left_s % 60));
+    return phrase_of("%" PRId64 ":%02d:%02d", left_s / 3600, (int)(left_s / 60 % 60), (int)(left_s % 60));
 }
 
 static bool read_day(const char *date, struct tm *day) {
@@ -45,17 +45,17 @@ static bool read_day(const char *date, struct tm *day) {
     return timegm(day) != -1;
 }
 
-play_phrase words_date(const char *date, words_date_style style) {
+phrase_text words_date(const char *date, words_date_style style) {
     struct tm day;
     if (!read_day(date, &day)) {
-        return (play_phrase){""};
+        return (phrase_text){""};
     }
     const char *month = MONTHS[day.tm_mon];
     if (style == WORDS_DAY_MONTH) {
-        return play_say("%d %.3s", day.tm_mday, month);
+        return phrase_of("%d %.3s", day.tm_mday, month);
     }
     if (style == WORDS_MONTH_YEAR) {
-        return play_say("%s %d", month, day.tm_year + 1900);
+        return phrase_of("%s %d", month, day.tm_year + 1900);
     }
-    return play_say("%s, %d %s %d", WEEKDAYS[day.tm_wday], day.tm_mday, month, day.tm_year + 1900);
+    return phrase_of("%s, %d %s %d", WEEKDAYS[day.tm_wday], day.tm_mday, month, day.tm_year + 1900);
 }

@@ -9,9 +9,9 @@ typedef enum words_date_style {
     WORDS_DAY_MONTH,  // 31 Jan
 } words_date_style;
 
-play_phrase words_counted(int64_t count, const char *noun);
-play_phrase words_change(int change);
-play_phrase words_elapsed(int64_t elapsed_ms);
-play_phrase words_wait(int64_t left_ms);
+phrase_text words_counted(int64_t count, const char *noun);
+phrase_text words_change(int change);
+phrase_text words_elapsed(int64_t elapsed_ms);
+phrase_text words_wait(int64_t left_ms);
 // The UTC day of an ISO 8601 date or time; empty for anything else.
-play_phrase words_date(const char *date, words_date_style style);
+phrase_text words_date(const char *date, words_date_style style);

@@ -5,6 +5,7 @@
 
 extern const app_screen menu_screen;
 extern const app_screen game_screen; // The model's run, alone, beside a ghost or in a race; and its result.
+extern const app_screen missed_result_screen; // The model's result, where it has no run.
 
 extern const app_screen friends_screen; // A new room, or a code or link to join.
 extern const app_screen room_screen;    // A code or link to join, or nothing for the model's room.

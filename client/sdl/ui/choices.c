@@ -130,8 +130,8 @@ ui_answer ui_confirm(ui_context *ui, const char *title, const char *text, const 
     ui_title(ui, ui_cut_top(&room, UI_BUTTON_HEIGHT), title);
     ui_paragraph(ui, ui_offset(room, 0, padding / 2), text, style);
     ui_rect buttons = ui_cut_bottom(&room, UI_BUTTON_HEIGHT);
-    bool refused = ui_button(ui, ui_column(buttons, 0, 2, 14), no) || ui_back(ui);
-    bool agreed = ui_primary(ui, ui_column(buttons, 1, 2, 14), yes);
+    bool refused = ui_primary(ui, ui_column(buttons, 0, 2, 14), no) || ui_back(ui);
+    bool agreed = ui_button(ui, ui_column(buttons, 1, 2, 14), yes);
     ui_end_modal(ui);
     if (refused) {
         return UI_NO;

@@ -1,0 +1,17 @@
+// Short texts that are passed by value, so that nobody has to free them.
+#pragma once
+
+#include <stdint.h>
+
+enum {
+    PHRASE_SIZE = 512
+};
+
+// As a function's result, `text` lasts for that statement.
+typedef struct phrase_text {
+    char text[PHRASE_SIZE];
+} phrase_text;
+
+phrase_text phrase_of(const char *format, ...) __attribute__((format(printf, 1, 2)));
+// "45" followed by `unit`, or from 100 seconds on, "1:40".
+phrase_text phrase_seconds(int64_t seconds, const char *unit);

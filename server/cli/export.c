@@ -8,6 +8,7 @@
 #include "common/protocol/levels_reader.h"
 #include "server/cli/commands.h"
 #include "server/cli/moderating.h"
+#include "server/lobby/leaderboards.h"
 #include "server/system.h"
 
 // Without it, Excel reads the file in the system's legacy encoding.
@@ -40,54 +41,25 @@ static void print_entry(const board_entry *entry) {
     printf(",%" PRId64 ",%s,%s,%s\r\n", entry->score, at, entry->player.id, entry->run_id);
 }
 
-// Each of these three fills in its part of the key, or complains.
-static bool choose_mode(const char *path, board_key *key) {
-    char *game = system_copy_text(path);
+static bool choose_board(const settings *chosen, const level_book *levels, board_key *key) {
+    leaderboard_choice choice = {.period = chosen->period, .board = chosen->board, .level = chosen->level};
+    char *game = system_copy_text(chosen->operands[1]);
     char *mode = strchr(game, '/');
     if (mode) {
         *mode++ = '\0';
-        key->game = games_find(game);
-        key->mode = key->game ? games_find_mode(key->game, mode) : NULL;
+        choice.game = games_find(game);
+        choice.mode = choice.game ? games_find_mode(choice.game, mode) : NULL;
     }
     free(game);
-    if (!key->mode || key->mode->kind == MODE_TUTORIAL) {
-        cli_complain("there is no leaderboard \"%s\"; one is %s/%s", path, games[0]->id,
+    json_fault fault = {0};
+    if (!choice.mode) {
+        cli_complain("there is no leaderboard \"%s\"; one is %s/%s", chosen->operands[1], games[0]->id,
                      games[0]->modes[0].id);
-        return false;
+    } else if (!leaderboard_select_at(levels, system_unix_ms(), &choice, key, &fault)) {
+        cli_complain("%s", fault.message);
+    } else {
+        return true;
     }
-    return true;
-}
-
-static bool choose_rules(int64_t level, const level_book *levels, board_key *key) {
-    if (key->mode->kind != MODE_CAMPAIGN) {
-        key->rules = key->mode->rules;
-        if (level) {
-            cli_complain("--level is only for a campaign");
-        }
-        return !level;
-    }
-    const game_campaign *campaign = levels_campaign(levels, key->game);
-    if (level > campaign->count) {
-        cli_complain("--level must be from 1 to %d", campaign->count);
-        return false;
-    }
-    key->level = (int32_t)max_i64(1, level);
-    key->rules = campaign->levels[key->level - 1].rules;
-    return true;
-}
-
-static bool choose_period_and_board(const settings *chosen, board_key *key) {
-    key->bots = chosen->board && text_equal(chosen->board, "bots");
-    if (chosen->board && !key->bots && !text_equal(chosen->board, "people")) {
-        cli_complain("--board must be people or bots, not \"%s\"", chosen->board);
-        return false;
-    }
-    for (key->period = PERIOD_ALL; key->period < PERIOD_COUNT; key->period++) {
-        if (!chosen->period || text_equal(chosen->period, board_period_name(key->period))) {
-            return true;
-        }
-    }
-    cli_complain("--period must be all, week or day, not \"%s\"", chosen->period);
     return false;
 }
 
@@ -108,9 +80,8 @@ int command_export(const settings *chosen) {
         cli_complain("%s: %s", chosen->levels ? chosen->levels : "the built-in levels", fault.message);
         return EXIT_FAILURE;
     }
-    board_key key = {.at_ms = system_unix_ms()};
-    bool found = choose_mode(chosen->operands[1], &key) && choose_rules(chosen->level, levels, &key) &&
-                 choose_period_and_board(chosen, &key);
+    board_key key;
+    bool found = choose_board(chosen, levels, &key);
     levels_free(levels);
     return found ? print_board(chosen, &key) : EXIT_USAGE;
 }

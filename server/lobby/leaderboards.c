@@ -12,14 +12,14 @@ static bool select_period(const char *name, board_key *key, json_fault *fault) {
     return json_fail(fault, "\"period\" must be all, week or day");
 }
 
-static bool select_level(const lobby *self, int64_t level, board_key *key, json_fault *fault) {
+static bool select_level(const level_book *levels, int64_t level, board_key *key, json_fault *fault) {
     if (key->mode->kind == MODE_TUTORIAL) {
         return json_fail(fault, "the tutorial has no leaderboard");
     }
     if (key->mode->kind != MODE_CAMPAIGN) {
         return !level || json_fail(fault, "only a campaign has a board for each \"level\"");
     }
-    const game_campaign *campaign = lobby_campaign(self, key->game);
+    const game_campaign *campaign = levels_campaign(levels, key->game);
     if (level > campaign->count) {
         return json_fail(fault, "\"level\" must be from 1 to %d", campaign->count);
     }
@@ -36,17 +36,22 @@ bool leaderboard_is_for_bots(const char *board, json_fault *fault) {
     return bots;
 }
 
-bool leaderboard_select(const lobby *self, const leaderboard_choice *choice, board_key *key,
-                        json_fault *fault) {
+bool leaderboard_select_at(const level_book *levels, int64_t unix_ms, const leaderboard_choice *choice,
+                           board_key *key, json_fault *fault) {
     *key = (board_key){
         .game = choice->game,
         .mode = choice->mode,
         .rules = choice->mode->rules,
         .bots = leaderboard_is_for_bots(choice->board, fault),
-        .at_ms = lobby_unix_ms(self),
+        .at_ms = unix_ms,
     };
-    return select_level(self, choice->level, key, fault) && select_period(choice->period, key, fault) &&
+    return select_level(levels, choice->level, key, fault) && select_period(choice->period, key, fault) &&
            !json_failed(fault);
+}
+
+bool leaderboard_select(const lobby *self, const leaderboard_choice *choice, board_key *key,
+                        json_fault *fault) {
+    return leaderboard_select_at(self->options.levels, lobby_unix_ms(self), choice, key, fault);
 }
 
 void leaderboard_write_entry(json_writer *out, const board_entry *entry) {

@@ -18,6 +18,9 @@ typedef struct leaderboard_choice {
 } leaderboard_choice;
 
 // Finds the board that is current for that choice.
+bool leaderboard_select_at(const level_book *levels, int64_t unix_ms, const leaderboard_choice *choice,
+                           board_key *key, json_fault *fault);
+// The same, by a lobby's levels and date.
 bool leaderboard_select(const lobby *self, const leaderboard_choice *choice, board_key *key,
                         json_fault *fault);
 // Reads the parameter `board`: whether it names the bots'.

@@ -198,9 +198,9 @@ describe('moderation', { concurrency: true }, () => {
       [['block', '. !'], 2, /punctuation/],
       [['unblock', 'rat'], 1, /not blocked/],
       [['export', 'match3'], 2, /match3\/classic/],
-      [['export', 'match3/classic', '--period', 'year'], 2, /--period/],
-      [['export', 'match3/classic', '--board', 'cats'], 2, /--board/],
-      [['export', 'match3/campaign', '--level', '999'], 2, /--level/],
+      [['export', 'match3/classic', '--period', 'year'], 2, /"period"/],
+      [['export', 'match3/classic', '--board', 'cats'], 2, /"board"/],
+      [['export', 'match3/campaign', '--level', '999'], 2, /"level"/],
     ]) {
       await assertRefused(server, words, code, complaint);
     }

@@ -26,6 +26,7 @@ typedef struct service {
     store *store;
     lobby *lobby;
     api *api;
+    upkeep *chores;
     const level_book *levels;
     uv_prepare_t before_waiting;
     uv_timer_t alarm;
@@ -127,6 +128,7 @@ static void on_signal(uv_signal_t *handle, int number) {
     uv_close((uv_handle_t *)&self->before_waiting, NULL);
     uv_close((uv_handle_t *)&self->alarm, NULL);
     uv_close((uv_handle_t *)&self->pulse, NULL);
+    upkeep_stop(self->chores);
     // Where storage is failing, players are better told that their game is lost than left to expect it back.
     if (self->store->is_ready(self->store)) {
         lobby_suspend(self->lobby);
@@ -190,11 +192,10 @@ static bool serve(service *self, const settings *chosen, database *db, store_job
     store_job_release(suspended);
     watch_time_and_signals(self);
     addresses_announce(chosen->host, net_port(self->net));
-    upkeep *chores = upkeep_start(&(upkeep_options){chosen->db, chosen->backup_dir, chosen->backup_hours,
-                                                    chosen->backup_keep, chosen->keep_practice_days,
-                                                    chosen->keep_events_days});
+    self->chores = upkeep_start(&(upkeep_options){chosen->db, chosen->backup_dir, chosen->backup_hours,
+                                                  chosen->backup_keep, chosen->keep_practice_days,
+                                                  chosen->keep_events_days});
     uv_run(&self->loop, UV_RUN_DEFAULT);
-    upkeep_stop(chores);
     net_free(self->net);
     api_free(self->api);
     bool all_saved = lobby_lost_results(self->lobby) == 0;

@@ -77,6 +77,21 @@ for (let version = 1; version <= LATEST_VERSION; version++) {
   });
 }
 
+// Add a line to this file, and change none, when what is suspended changes.
+const SUSPENDED = readFileSync(path.join(ROOT, 'tests/fixtures/suspended.jsonl'), 'utf8').trim().split('\n');
+
+for (const [index, line] of SUSPENDED.entries()) {
+  test(`suspended game ${index + 1} of an earlier build goes on`, async (t) => {
+    const { state, snapshot } = JSON.parse(line);
+    const { db, token } = fixture(LATEST_VERSION);
+    query(db, `INSERT INTO suspended (snapshot) VALUES ('${snapshot}')`);
+    const ada = await join(await serverFor(t, { db }), { token });
+    assertHas(await ada.next('started'), { resumed: true, paused: false });
+    assertHas(ada.state, state);
+    assert.equal((await ada.move()).state.ply, state.ply + 1);
+  });
+}
+
 test('there is no upgrade without its copy, which goes to the folder for backups', async (t) => {
   const { db } = fixture(1);
   const folder = path.join(scratchFolder(), 'copies');

@@ -46,7 +46,8 @@ static void write_metrics(FILE *out, const api *self) {
     write_single(out, "runs", "gauge", "Runs in progress.", counts.runs);
     write_single(out, "rooms", "gauge", "Open rooms.", counts.rooms);
     write_single(out, "queued", "gauge", "Players waiting for an opponent.", counts.queued);
-    write_single(out, "unsaved_results", "gauge", "Results that are not yet on disk.", counts.unsaved);
+    write_single(out, "unsaved_results", "gauge", "Results and batches of telemetry not yet on disk.",
+                 counts.unsaved);
     write_single(out, "storage_ready", "gauge", "1 while storage works, and 0 while it fails.",
                  self->store->is_ready(self->store));
     write_single(out, "moves_total", "counter", "Moves played.", counts.moves);

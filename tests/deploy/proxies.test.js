@@ -1,0 +1,101 @@
+// The game through real nginx and Caddy, with TLS; and its metrics through Prometheus' own checker.
+
+import assert from 'node:assert/strict';
+import { spawnSync } from 'node:child_process';
+import { once } from 'node:events';
+import https from 'node:https';
+import { text } from 'node:stream/consumers';
+import { after, test } from 'node:test';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { openHarness, practice } from '../browser/harness.js';
+import { clicks } from '../browser/visitor.js';
+import { connect } from '../support/client.js';
+import { refusedNewcomers, TOO_MANY_NEWCOMERS } from '../support/crowd.js';
+import { fetched, KNOWN_RUN } from '../support/scenario.js';
+import { startServer } from '../support/server.js';
+import { PROXIES, PROXY_TIMEOUT_S, startProxy } from './proxies.js';
+
+async function request({ url, ca }, path, headers = {}) {
+  const { pathname, port } = new URL(url);
+  const options = { host: '127.0.0.1', port, path: pathname.replace(/\/$/, '') + path, agent: false };
+  const [response] = await once(https.get({ ...options, ca, headers }), 'response');
+  return { status: response.statusCode, headers: response.headers, body: await text(response) };
+}
+
+async function joinThrough(proxy) {
+  const client = await connect(proxy, { ca: proxy.ca, origin: new URL(proxy.url).origin });
+  await client.hello();
+  return client;
+}
+
+// Each site has a socket that lies idle while the other tests run.
+const sites = [];
+for (const [name, kind] of Object.entries(PROXIES)) {
+  const server = await startServer({ args: ['--trusted-proxies', '127.0.0.1'] });
+  const proxy = await startProxy(kind, server);
+  sites.push({ name, server, proxy, idler: await joinThrough(proxy) });
+}
+const outlasted = sleep((PROXY_TIMEOUT_S + 3) * 1000);
+const { visit, close } = await openHarness();
+after(() => Promise.all([close(), ...sites.flatMap(({ server, proxy }) => [proxy.stop(), server.stop()])]));
+
+for (const { name, proxy } of sites) {
+  test(`${name}: a whole game is played, and its replay fetched`, async () => {
+    const ada = await joinThrough(proxy);
+    await ada.play(KNOWN_RUN);
+    const over = await ada.finish();
+    const { status, body } = await request(proxy, `/api/v1/runs/${over.runId}`);
+    assert.deepEqual([over.saved, status, JSON.parse(body).score], [true, 200, over.score]);
+  });
+
+  test(`${name}: the page plays in Chromium, also from an address with no closing slash`, async (t) => {
+    const urls = [];
+    const watch = (page) => page.on('websocket', (socket) => urls.push(socket.url()));
+    const prepare = (context) => context.on('page', watch);
+    const ada = await visit(t, { at: proxy, path: practice({ moves: 2 }), ignoreHTTPSErrors: true, prepare });
+    await ada.start();
+    assert.equal((await ada.finish(clicks)).saved, true);
+    assert.deepEqual(urls, [proxy.wsUrl]);
+    await ada.page.goto(proxy.url);
+    assert.equal(new URL(ada.page.url()).pathname, new URL(`${proxy.url}/`).pathname);
+  });
+
+  test(`${name}: the page keeps its compression and its ETag`, async () => {
+    const { headers } = await request(proxy, '/', { 'Accept-Encoding': 'gzip' });
+    assert.equal(headers['content-encoding'], 'gzip');
+    assert.equal((await request(proxy, '/', { 'If-None-Match': headers.etag })).status, 304);
+  });
+
+  test(`${name}: another site's page is refused`, async () => {
+    await assert.rejects(connect(proxy, { ca: proxy.ca, origin: 'https://other.example' }), /403/);
+  });
+
+  test(`${name}: limits follow the visitor's address, which cannot be forged`, async () => {
+    const from = (localAddress) => (i) => ({
+      ca: proxy.ca, localAddress, headers: { 'X-Forwarded-For': `2001:db8::${i}` },
+    });
+    assert.ok((await refusedNewcomers(proxy, TOO_MANY_NEWCOMERS, from('127.0.0.2'))) > 0);
+    assert.equal(await refusedNewcomers(proxy, 20, from('127.0.0.3')), 0);
+  });
+
+  test(`${name}: /metrics is hidden, however it is spelled`, async () => {
+    assert.equal((await request(proxy, '/healthz')).status, 200);
+    for (const path of ['/metrics', '/metrics?a=1', '/%6detrics', '//metrics', '/api/../metrics']) {
+      assert.equal((await request(proxy, path)).status, 404, path);
+    }
+  });
+}
+
+test('promtool finds no fault in the metrics', async () => {
+  const input = await fetched(sites[0].server, '/metrics');
+  assert.match(input, /^gemrace_moves_total [1-9]/m);
+  const { status, stdout, stderr } = spawnSync('promtool', ['check', 'metrics'], { input, encoding: 'utf8' });
+  assert.deepEqual([status, stdout + stderr], [0, '']);
+});
+
+for (const { name, idler } of sites) {
+  test(`${name}: an idle socket outlives the proxy's time-out`, async () => {
+    await outlasted;
+    assert.equal((await idler.ask('ping')).type, 'pong');
+  });
+}

@@ -62,11 +62,11 @@ static void draw_recovery_code(desktop_app *app, player_state *self, ui_rect *ar
 }
 
 static void confirm_erasing(desktop_app *app, player_state *self) {
-    ui_answer answer =
-        ui_confirm(app->ui, "Erase your data?",
-                   "Your name, games, scores, ratings, campaign progress and events go from this server for "
-                   "good, and your recovery code stops working. You start again as a new player.",
-                   "Erase for good", "Keep my data");
+    ui_answer answer = ui_confirm_loss(
+        app->ui, "Erase your data?",
+        "Your name, games, scores, ratings, campaign progress and events go from this server for "
+        "good, and your recovery code stops working. You start again as a new player.",
+        "Erase for good", "Keep my data");
     self->erasing = answer == UI_UNANSWERED;
     if (answer == UI_YES) {
         self->erase_request = model_request(app->model, "erase", "confirm:b", true);

@@ -118,7 +118,8 @@ bool ui_list_row(ui_context *ui, ui_rect area, const char *label, bool highlight
     return state.clicked;
 }
 
-ui_answer ui_confirm(ui_context *ui, const char *title, const char *text, const char *yes, const char *no) {
+static ui_answer ask(ui_context *ui, const char *title, const char *text, const char *yes, const char *no,
+                     ui_answer usual) {
     const float padding = 24;
     ui_text_style style = {.size = 15, .color = UI_SOFT, .align = UI_CENTER};
     float width = fminf(440, ui->screen.w - padding);
@@ -130,11 +131,21 @@ ui_answer ui_confirm(ui_context *ui, const char *title, const char *text, const 
     ui_title(ui, ui_cut_top(&room, UI_BUTTON_HEIGHT), title);
     ui_paragraph(ui, ui_offset(room, 0, padding / 2), text, style);
     ui_rect buttons = ui_cut_bottom(&room, UI_BUTTON_HEIGHT);
-    bool refused = ui_primary(ui, ui_column(buttons, 0, 2, 14), no) || ui_back(ui);
-    bool agreed = ui_button(ui, ui_column(buttons, 1, 2, 14), yes);
+    bool refused =
+        (usual == UI_NO ? ui_primary : ui_button)(ui, ui_column(buttons, 0, 2, 14), no) || ui_back(ui);
+    bool agreed = (usual == UI_YES ? ui_primary : ui_button)(ui, ui_column(buttons, 1, 2, 14), yes);
     ui_end_modal(ui);
     if (refused) {
         return UI_NO;
     }
     return agreed ? UI_YES : UI_UNANSWERED;
+}
+
+ui_answer ui_confirm(ui_context *ui, const char *title, const char *text, const char *yes, const char *no) {
+    return ask(ui, title, text, yes, no, UI_YES);
+}
+
+ui_answer ui_confirm_loss(ui_context *ui, const char *title, const char *text, const char *yes,
+                          const char *no) {
+    return ask(ui, title, text, yes, no, UI_NO);
 }

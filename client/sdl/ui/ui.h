@@ -273,8 +273,11 @@ typedef enum ui_answer {
     UI_YES,
     UI_NO
 } ui_answer;
-/* A modal question. Call it last in every frame until it is answered; BACK and the default are UI_NO. */
+/* A modal question. Call it last in every frame until it is answered; BACK is UI_NO. */
 ui_answer ui_confirm(ui_context *ui, const char *title, const char *text, const char *yes, const char *no);
+/* The same for what can't be undone: the default is UI_NO. */
+ui_answer ui_confirm_loss(ui_context *ui, const char *title, const char *text, const char *yes,
+                          const char *no);
 
 void ui_spinner(ui_context *ui, ui_rect area);
 void ui_stars(ui_context *ui, ui_rect area, int earned, int total);

@@ -67,7 +67,8 @@ for (const { name, proxy } of sites) {
   });
 
   test(`${name}: another site's page is refused`, async () => {
-    await assert.rejects(connect(proxy, { ca: proxy.ca, origin: 'https://other.example' }), /403/);
+    const headers = { 'X-Forwarded-Host': 'other.example' };
+    await assert.rejects(connect(proxy, { ca: proxy.ca, origin: 'https://other.example', headers }), /403/);
   });
 
   test(`${name}: limits follow the visitor's address, which cannot be forged`, async () => {

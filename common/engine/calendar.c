@@ -44,3 +44,36 @@ void calendar_format(int64_t unix_ms, char text[CALENDAR_TIME_SIZE]) {
     text = put_digits(text, ms % 1000, 3, 'Z');
     *text = '\0';
 }
+
+static int64_t read_digits(const char *text, int width) {
+    int64_t value = 0;
+    for (int i = 0; i < width; i++) {
+        value = 10 * value + (text[i] - '0');
+    }
+    return value;
+}
+
+bool calendar_parse(const char *text, int64_t *unix_ms) {
+    char full[CALENDAR_TIME_SIZE] = "0000-00-00T00:00:00.000Z";
+    size_t length = text_length(text);
+    if (length != CALENDAR_DATE_LENGTH && ((length != 20 && length != 24) || text[--length] != 'Z')) {
+        return false;
+    }
+    for (size_t i = 0; i < length; i++) {
+        if (full[i] == '0' ? text[i] < '0' || text[i] > '9' : text[i] != full[i]) {
+            return false;
+        }
+        full[i] = text[i];
+    }
+    int64_t year = read_digits(full, 4);
+    int64_t day = days_before_year(max_i64(year, 1971)) + read_digits(full + 8, 2) - 1;
+    for (int month = 1; month < min_i64(read_digits(full + 5, 2), 12); month++) {
+        day += days_in_month(year, month);
+    }
+    int64_t minute = (day * 24 + read_digits(full + 11, 2)) * 60 + read_digits(full + 14, 2);
+    *unix_ms = minute * 60000 + read_digits(full + 17, 2) * 1000 + read_digits(full + 20, 3);
+    // A part that is out of range comes back as something else.
+    char again[CALENDAR_TIME_SIZE];
+    calendar_format(*unix_ms, again);
+    return text_equal(again, full);
+}

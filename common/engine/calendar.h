@@ -19,3 +19,5 @@ static inline int64_t calendar_week(int64_t unix_ms) {
 }
 
 void calendar_format(int64_t unix_ms, char text[CALENDAR_TIME_SIZE]);
+// Reads "2026-01-31", or that with "T23:59:59Z" or "T23:59:59.999Z", from 1971 on.
+bool calendar_parse(const char *text, int64_t *unix_ms);

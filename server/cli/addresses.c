@@ -4,6 +4,17 @@
 #include <string.h>
 #include <uv.h>
 
+bool addresses_is_loopback(const char *host) {
+    unsigned char bytes[sizeof in6addr_loopback];
+    if (uv_inet_pton(AF_INET, host, bytes) == 0) {
+        return bytes[0] == 127;
+    }
+    if (uv_inet_pton(AF_INET6, host, bytes) == 0) {
+        return memcmp(bytes, &in6addr_loopback, sizeof bytes) == 0;
+    }
+    return strcmp(host, "localhost") == 0;
+}
+
 static void announce_interfaces(uint16_t port) {
     uv_interface_address_t *interfaces;
     int count;

@@ -182,6 +182,8 @@ static bool serve(service *self, const settings *chosen, database *db, store_job
     self->lobby = lobby_create(&host, self->store,
                                &(lobby_options){.levels = self->levels,
                                                 .build = page_build_id(),
+                                                .max_rooms = (size_t)chosen->max_rooms,
+                                                .test_mode = chosen->test_mode,
                                                 .rate_limits = !chosen->no_rate_limits});
     self->api = api_create(self->lobby, self->store, self->net);
     if (suspended->suspended.count > 0) {
@@ -204,7 +206,8 @@ static bool serve(service *self, const settings *chosen, database *db, store_job
 }
 
 static database *open_database(const settings *chosen, store_job *suspended, char fault[FAULT_SIZE]) {
-    database *db = database_open_to_serve(chosen->db, chosen->backup_dir, fault, FAULT_SIZE);
+    database *db =
+        database_open_to_serve(chosen->db, chosen->backup_dir, chosen->test_mode, fault, FAULT_SIZE);
     if (db && !suspended_take(db, suspended)) {
         (void)snprintf(fault, FAULT_SIZE, "cannot use the database %s: %s", chosen->db, database_message(db));
         store_job_release(suspended);
@@ -243,6 +246,10 @@ int command_serve(const settings *chosen) {
     bool json = text_equal(chosen->log_format, "json");
     if (!json && !text_equal(chosen->log_format, "text")) {
         cli_complain("--log-format must be text or json, not \"%s\"", chosen->log_format);
+        return EXIT_USAGE;
+    }
+    if (chosen->test_mode && (!addresses_is_loopback(chosen->host) || chosen->trusted_proxies)) {
+        cli_complain("--test-mode lets any client move the clock, so it serves only loopback, with no proxy");
         return EXIT_USAGE;
     }
     log_use_json(json);

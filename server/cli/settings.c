@@ -40,6 +40,8 @@ static const setting known[] = {
     TEXT("db", db, "FILE", "gemrace.db", "the SQLite database, made if it is missing"),
     TEXT("levels", levels, "FILE", NULL, "campaign levels, in place of the built-in ones"),
     NUMBER("max-connections", max_connections, 1, 1000000, "16384", "connections in all"),
+    NUMBER("max-rooms", max_rooms, 1, 1000000, "10000", "rooms that players may have made at once"),
+    SWITCH("test-mode", test_mode, "repeatable seeds, and a clock that clients can move; loopback only"),
     SWITCH("no-rate-limits", no_rate_limits, "lift the limits on each connection and address"),
     TEXT("trusted-proxies", trusted_proxies, "LIST", NULL,
          "addresses or ranges whose X-Forwarded-For counts"),

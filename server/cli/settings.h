@@ -19,7 +19,9 @@ typedef struct settings {
     const char *db;
     const char *levels;
     int64_t max_connections;
+    int64_t max_rooms;
     bool no_rate_limits;
+    bool test_mode;
     const char *trusted_proxies;
     const char *allowed_origins;
     const char *log_format;

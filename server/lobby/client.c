@@ -13,16 +13,22 @@ enum {
     ROUND_TRIP_FRESH_MS = 5000
 };
 
+static void on_hello_overdue(timer *fired) {
+    client_dismiss(CONTAINER_OF(fired, lobby_client, hello_due), ERROR_HELLO_FIRST, CLOSE_POLICY);
+}
+
 lobby_client *lobby_connect(lobby *self, void *socket, const char *address) {
     lobby_client *client = system_allocate(sizeof *client);
     client->lobby = self;
     client->socket = socket;
     client->measured_at_ms = lobby_now_ms(self) - ROUND_TRIP_FRESH_MS;
     text_copy(client->address, sizeof client->address, address);
+    lobby_after_real(self, &client->hello_due, HELLO_WITHIN_MS, on_hello_overdue);
     return client;
 }
 
 static void let_go(lobby_client *client) {
+    timer_cancel(&client->lobby->real_timers, &client->hello_due);
     errand_abandon(client);
     feeds_leave(client);
     if (client->player) {
@@ -104,6 +110,22 @@ bool request_is_malformed(const lobby_request *request) {
         request_reject(request, request->fault.message);
     }
     return json_failed(&request->fault);
+}
+
+bool request_may_guess(const lobby_request *request, limiter *by_address, const char *text) {
+    lobby *self = request->lobby;
+    bool allowed = !self->options.rate_limits ||
+                   (rate_allow(&request->client->guesses, CONNECTION_GUESS_RATE, lobby_now_ms(self)) &&
+                    lobby_allows(self, by_address, request->client->address));
+    if (!allowed) {
+        request_refuse(request, ERROR_RATE_LIMITED, text);
+    }
+    return allowed;
+}
+
+void client_guessed_right(lobby_client *client, limiter *by_address) {
+    client->guesses.paid_up_at_ms -= CONNECTION_GUESS_RATE.interval_ms;
+    limiter_refund(by_address, client->address);
 }
 
 void request_acknowledge(const lobby_request *request, const char *type) {

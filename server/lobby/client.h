@@ -6,6 +6,7 @@
 
 enum {
     CLIENT_ADDRESS_SIZE = 46,
+    CLOSE_POLICY = 1008,
     CLOSE_REPLACED = 4001,
     CLOSE_EXPELLED = 4002,
 };
@@ -30,6 +31,8 @@ struct lobby_client {
     struct feed *feed;
     list_link feed_link;
     rate_account messages;
+    rate_account guesses;
+    timer hello_due;
     int64_t round_trips_ms[2];
     int64_t measured_at_ms;
     char address[CLIENT_ADDRESS_SIZE];
@@ -64,5 +67,9 @@ void request_refuse(const lobby_request *request, error_code code, const char *t
 bool request_is_malformed(const lobby_request *request);
 // Refuses with `bad_request`, for a cause such as "the board has a line".
 void request_reject(const lobby_request *request, const char *cause);
+// Counts a guess at a code against the connection and its address, or refuses the request with `text`. A
+// guess that proves right is taken back.
+bool request_may_guess(const lobby_request *request, limiter *by_address, const char *text);
+void client_guessed_right(lobby_client *client, limiter *by_address);
 // Sends a reply that has no fields.
 void request_acknowledge(const lobby_request *request, const char *type);

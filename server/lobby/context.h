@@ -2,8 +2,8 @@
 #pragma once
 
 #include "common/engine/messages.h"
-#include "server/limiter.h"
 #include "server/list.h"
+#include "server/lobby/limits.h"
 #include "server/lobby/lobby.h"
 #include "server/lobby/timers.h"
 #include "server/system.h"
@@ -19,6 +19,10 @@ struct lobby {
     store *store;
     bool stopping;
     timer_heap timers;
+    timer_heap real_timers; // Waits for the disk or a peer, which take no less when a test moves the clock.
+    int64_t advanced_ms;    // By a test, as are the next two.
+    int64_t date_moved_ms;
+    uint32_t test_seeds;
     table players; // By id: those who are here, or for whom something is kept.
     table feeds;
     table rooms; // By code.
@@ -33,16 +37,19 @@ struct lobby {
     int64_t orders_seen;
     size_t lost_results;
     lobby_counts counts; // Those that no container holds.
-    limiter new_players;
+    limiter new_players; // These are by address.
+    limiter new_rooms;
+    limiter room_guesses;
+    limiter recovery_guesses;
     char message[MESSAGE_SIZE_MAX]; // The one being written.
 };
 
 static inline int64_t lobby_now_ms(const lobby *self) {
-    return self->host.now_ms(self->host.context);
+    return self->host.now_ms(self->host.context) + self->advanced_ms;
 }
 
 static inline int64_t lobby_unix_ms(const lobby *self) {
-    return self->host.unix_ms(self->host.context);
+    return self->host.unix_ms(self->host.context) + self->advanced_ms + self->date_moved_ms;
 }
 
 static inline void lobby_random(const lobby *self, void *bytes, size_t size) {
@@ -55,6 +62,10 @@ static inline const game_campaign *lobby_campaign(const lobby *self, const game_
 
 static inline void lobby_after(lobby *self, timer *alarm, int64_t delay_ms, void (*fire)(timer *fired)) {
     timer_set(&self->timers, alarm, lobby_now_ms(self) + delay_ms, fire);
+}
+
+static inline void lobby_after_real(lobby *self, timer *alarm, int64_t delay_ms, void (*fire)(timer *fired)) {
+    timer_set(&self->real_timers, alarm, self->host.now_ms(self->host.context) + delay_ms, fire);
 }
 
 // A writer for one message, which must be sent before the next is begun.

@@ -7,6 +7,7 @@
 #include "server/lobby/player.h"
 #include "server/lobby/results.h"
 #include "server/lobby/runs.h"
+#include "server/lobby/test_mode.h"
 
 bool daily_is_secret(const lobby *self, int64_t day) {
     bool secret = day >= calendar_day(lobby_unix_ms(self));
@@ -24,7 +25,9 @@ static void ask_about_today(errand *task, const game_def *game, const game_mode 
         .day = calendar_day(lobby_unix_ms(player->lobby)),
     };
     text_copy(today->player_id, sizeof today->player_id, player->record.id);
-    lobby_random(player->lobby, &today->seed, sizeof today->seed);
+    if (task->job.kind == STORE_OPEN_DAY) {
+        today->seed = lobby_next_seed(player->lobby);
+    }
     // Asked before the store is: a result that it takes meanwhile would otherwise be missed by both.
     const game_run *live = player->run ? &player->run->run : NULL;
     task->tried_unsaved = (live && live->day == today->day && live->setup.game == game) ||

@@ -9,9 +9,7 @@
 #include "server/lobby/queue.h"
 #include "server/lobby/room_requests.h"
 #include "server/lobby/runs.h"
-
-// Enough for a script to play several games at a stroke.
-static const rate message_rate = {.burst = 500, .interval_ms = 5};
+#include "server/lobby/test_mode.h"
 
 static const struct {
     const char *type;
@@ -37,6 +35,9 @@ static const struct {
     {"progress", progression_on_progress},
     {"events", progression_on_events},
     {"erase", orders_on_erase},
+    {"test_advance", test_mode_on_advance},
+    {"test_date", test_mode_on_date},
+    {"test_seeds", test_mode_on_seeds},
 };
 
 static void route(lobby_request *request, const char *type) {
@@ -65,7 +66,7 @@ static void open_envelope(lobby_request *request) {
     int64_t now_ms = lobby_now_ms(request->lobby);
     request->id = json_read_int(request->message, "id", 0, INT32_MAX, NO_REQUEST_ID, &request->fault);
     const char *type = json_require_string(request->message, "type", &request->fault);
-    if (request->lobby->options.rate_limits && !rate_allow(&client->messages, message_rate, now_ms)) {
+    if (request->lobby->options.rate_limits && !rate_allow(&client->messages, MESSAGE_RATE, now_ms)) {
         request_refuse(request, ERROR_RATE_LIMITED, "Too many messages a second. Wait a moment.");
     } else if (!cJSON_IsObject(request->message)) {
         refuse_syntax(request);

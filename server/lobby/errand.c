@@ -4,7 +4,7 @@
 
 static void release_client(errand *task) {
     lobby_client *client = task->client;
-    timer_cancel(&client->lobby->timers, &task->patience);
+    timer_cancel(&client->lobby->real_timers, &task->patience);
     client->errand = NULL;
     task->client = NULL;
     client_hold(client, false);
@@ -53,7 +53,7 @@ void errand_start(errand *task) {
     lobby *self = task->client->lobby;
     task->client->errand = task;
     client_hold(task->client, true);
-    lobby_after(self, &task->patience, STORAGE_PATIENCE_MS, give_up);
+    lobby_after_real(self, &task->patience, STORAGE_PATIENCE_MS, give_up);
     self->store->submit(self->store, &task->job);
 }
 

@@ -11,8 +11,10 @@ enum {
     INVENTED_NAMES_MAX = 6
 };
 
-static const char *const features[] = {"rename", "recovery", "follow",   "rooms",    "queue",  "house-bots",
-                                       "daily",  "profiles", "progress", "tutorial", "events", "erase"};
+// The last is offered only in that mode.
+static const char *const features[] = {"rename",     "recovery", "follow",   "rooms",    "queue",
+                                       "house-bots", "daily",    "profiles", "progress", "tutorial",
+                                       "events",     "erase",    "test-mode"};
 
 // Each try after a clash has a longer number.
 static void invent_name(errand *task) {
@@ -45,7 +47,7 @@ static void send_welcome(const errand *task, lobby_player *player) {
     char recovery_code[RECOVERY_CODE_SIZE];
     code_spell_token(task->token, recovery_code);
     json_writer out = lobby_writer(player->lobby);
-    message_welcome(&out, task->request_id, features, COUNT_OF(features));
+    message_welcome(&out, task->request_id, features, COUNT_OF(features) - !player->lobby->options.test_mode);
     json_string_field(&out, "build", player->lobby->options.build);
     json_string_field(&out, "token", task->token);
     json_string_field(&out, "recoveryCode", recovery_code);
@@ -98,8 +100,15 @@ static bool finish_hello(errand *task) {
     return true;
 }
 
-static void find_player(const lobby_request *request, const char *token) {
-    errand *task = errand_create(request, STORE_FIND_PLAYER, finish_hello);
+static bool finish_recovery(errand *task) {
+    if (task->job.status != STORE_NOT_FOUND) {
+        client_guessed_right(task->client, &task->client->lobby->recovery_guesses);
+    }
+    return finish_hello(task);
+}
+
+static void find_player(const lobby_request *request, const char *token, bool (*finish)(errand *done)) {
+    errand *task = errand_create(request, STORE_FIND_PLAYER, finish);
     text_copy(task->token, sizeof task->token, token);
     code_hash_token(token, task->job.identity.token_hash);
     errand_start(task);
@@ -107,8 +116,12 @@ static void find_player(const lobby_request *request, const char *token) {
 
 static void recover_player(const lobby_request *request, const char *recovery_code) {
     char token[TOKEN_SIZE];
+    if (!request_may_guess(request, &request->lobby->recovery_guesses,
+                           "Too many wrong recovery codes. Wait a moment.")) {
+        return;
+    }
     if (code_read_typed(recovery_code, token, sizeof token)) {
-        find_player(request, token);
+        find_player(request, token, finish_recovery);
     } else {
         request_refuse(request, ERROR_BAD_TOKEN, "A recovery code is six groups of four letters and digits.");
     }
@@ -161,7 +174,7 @@ void identity_on_hello(lobby_request *request) {
         return;
     }
     if (token) {
-        find_player(request, token);
+        find_player(request, token, finish_hello);
     } else if (recovery_code) {
         recover_player(request, recovery_code);
     } else {

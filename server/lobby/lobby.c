@@ -6,15 +6,14 @@
 #include "server/lobby/runs.h"
 #include "server/lobby/saving.h"
 
-// A school's worth at once from one address, and then one every two seconds.
-static const rate new_player_rate = {.burst = 200, .interval_ms = 2000};
-
 lobby *lobby_create(const lobby_host *host, store *storage, const lobby_options *options) {
     lobby *self = system_allocate(sizeof *self);
     self->host = *host;
     self->options = *options;
     self->store = storage;
-    self->new_players.limit = new_player_rate;
+    self->options.max_rooms = options->max_rooms ? options->max_rooms : ROOMS_DEFAULT_MAX;
+    self->new_players.limit = self->new_rooms.limit = ADDRESS_RATE;
+    self->room_guesses.limit = self->recovery_guesses.limit = ADDRESS_RATE;
     return self;
 }
 
@@ -51,7 +50,11 @@ void lobby_free(lobby *self) {
     table_free(&self->players);
     table_free(&self->feeds);
     limiter_free(&self->new_players);
+    limiter_free(&self->new_rooms);
+    limiter_free(&self->room_guesses);
+    limiter_free(&self->recovery_guesses);
     timers_free(&self->timers);
+    timers_free(&self->real_timers);
     free(self);
 }
 
@@ -68,11 +71,13 @@ bool lobby_is_secret(const lobby *self, const char *race_id, int64_t day) {
 }
 
 int64_t lobby_next_due_ms(const lobby *self) {
-    return self->stopping ? INT64_MAX : timers_next_due_ms(&self->timers);
+    int64_t due_ms = self->timers.count ? timers_next_due_ms(&self->timers) - self->advanced_ms : INT64_MAX;
+    return self->stopping ? INT64_MAX : min_i64(due_ms, timers_next_due_ms(&self->real_timers));
 }
 
 void lobby_run_timers(lobby *self) {
     if (!self->stopping) {
         timers_run(&self->timers, lobby_now_ms(self));
+        timers_run(&self->real_timers, self->host.now_ms(self->host.context));
     }
 }

@@ -26,7 +26,9 @@ typedef struct lobby_host {
 typedef struct lobby_options {
     const level_book *levels; // It must outlast the lobby.
     const char *build;        // Changes whenever the page does. Optional.
+    size_t max_rooms;         // 0 for the default.
     bool rate_limits;
+    bool test_mode;
 } lobby_options;
 
 lobby *lobby_create(const lobby_host *host, store *storage, const lobby_options *options);

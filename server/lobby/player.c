@@ -31,6 +31,7 @@ lobby_player *player_attach(lobby_client *client, const player_record *record) {
         client_dismiss(player->client, ERROR_REPLACED, CLOSE_REPLACED);
     }
     timer_cancel(&self->timers, &player->linger);
+    timer_cancel(&self->real_timers, &client->hello_due);
     player->record = *record;
     player->client = client;
     client->player = player;

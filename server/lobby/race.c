@@ -10,6 +10,7 @@
 #include "server/lobby/pause.h"
 #include "server/lobby/runs.h"
 #include "server/lobby/standings.h"
+#include "server/lobby/test_mode.h"
 
 room_race *race_create(game_room *room, const char *id, const run_setup *setup, size_t count) {
     room_race *race = system_allocate(sizeof *race + count * sizeof(race_entrant));
@@ -53,7 +54,7 @@ void race_start(game_room *room, bool rated) {
     lobby *self = room->lobby;
     run_setup setup = room->terms.setup;
     if (!room->terms.fixed_seed) {
-        lobby_random(self, &setup.seed, sizeof setup.seed);
+        setup.seed = lobby_next_seed(self);
     }
     char id[ID_SIZE];
     code_generate(self, id, sizeof id);

@@ -41,13 +41,27 @@ static size_t read_seats(lobby_request *request, size_t taken, size_t absent) {
                                  (int64_t)absent, &request->fault);
 }
 
+// Refuses the request if there may be no more rooms, or none from its address.
+static bool may_create(const lobby_request *request) {
+    lobby *self = request->lobby;
+    if (self->rooms.count >= self->options.max_rooms) {
+        request_refuse(request, ERROR_RATE_LIMITED,
+                       "The server has all the rooms it can hold. Try again soon.");
+    } else if (!lobby_allows(self, &self->new_rooms, request->client->address)) {
+        request_refuse(request, ERROR_RATE_LIMITED, "Too many new rooms from your address. Wait a moment.");
+    } else {
+        return true;
+    }
+    return false;
+}
+
 void rooms_on_create(lobby_request *request) {
     play_message play;
     request_read_play(request->message, &play, &request->fault);
     play.request.board = NULL;
     size_t seats = read_seats(request, 0, SEATS_MIN);
     room_terms terms;
-    if (accept_terms(request, &play.request, &terms) && runs_may_start(request)) {
+    if (accept_terms(request, &play.request, &terms) && runs_may_start(request) && may_create(request)) {
         room_leave(request->player);
         game_room *room = room_create(request->lobby, &terms, seats, NULL);
         room_admit(room, request->player, false);
@@ -99,10 +113,15 @@ static void enter(const lobby_request *request, game_room *room, bool watching) 
 void rooms_on_join(lobby_request *request) {
     const char *code = json_require_string(request->message, "code", &request->fault);
     bool watching = json_read_bool(request->message, "watch", &request->fault);
-    if (request_is_malformed(request)) {
+    limiter *guesses = &request->lobby->room_guesses;
+    if (request_is_malformed(request) ||
+        !request_may_guess(request, guesses, "Too many wrong room codes. Wait a moment.")) {
         return;
     }
     game_room *room = room_find(request->lobby, code);
+    if (room) {
+        client_guessed_right(request->client, guesses);
+    }
     const room_member *member = request->player->member;
     if (room && member && member->room == room && member->watching == watching) {
         room_reply_state(room, request);

@@ -11,6 +11,7 @@
 #include "server/lobby/race.h"
 #include "server/lobby/results.h"
 #include "server/lobby/saving.h"
+#include "server/lobby/test_mode.h"
 
 enum {
     FIRST_LOG_CAPACITY = 32
@@ -177,7 +178,7 @@ void runs_on_play(lobby_request *request) {
     }
     solo_context context = {.campaign = lobby_campaign(request->lobby, play.request.game),
                             .progress = &request->player->progress};
-    lobby_random(request->lobby, &context.seed, sizeof context.seed);
+    context.seed = lobby_next_seed(request->lobby);
     runs_start_solo(request, &play.request, &context);
 }
 

@@ -16,7 +16,7 @@ static void announce(saving *pending, bool saved) {
 }
 
 static void announce_unsaved(saving *pending) {
-    timer_cancel(&pending->lobby->timers, &pending->patience);
+    timer_cancel(&pending->lobby->real_timers, &pending->patience);
     if (!pending->announced) {
         pending->announced = true;
         announce(pending, false);
@@ -37,7 +37,7 @@ static void on_patience_lost(timer *fired) {
 }
 
 static void submit(saving *pending) {
-    timer_cancel(&pending->lobby->timers, &pending->retry);
+    timer_cancel(&pending->lobby->real_timers, &pending->retry);
     pending->lobby->store->submit(pending->lobby->store, &pending->job);
 }
 
@@ -49,13 +49,13 @@ static void on_done(store_job *job) {
     saving *pending = CONTAINER_OF(job, saving, job);
     lobby *self = pending->lobby;
     if (job->status == STORE_OK) {
-        timer_cancel(&self->timers, &pending->patience);
+        timer_cancel(&self->real_timers, &pending->patience);
         announce(pending, true);
     } else {
         announce_unsaved(pending);
     }
     if (job->status == STORE_UNAVAILABLE && !self->stopping) {
-        lobby_after(self, &pending->retry, RETRY_AFTER_MS, on_retry);
+        lobby_after_real(self, &pending->retry, RETRY_AFTER_MS, on_retry);
         return;
     }
     if (job->status == STORE_UNAVAILABLE && job->kind != STORE_SAVE_EVENTS) {
@@ -71,7 +71,7 @@ void saving_start(lobby *self, saving *pending) {
     pending->lobby = self;
     pending->job.done = on_done;
     list_append(&self->unsaved, &pending->link);
-    lobby_after(self, &pending->patience, STORAGE_PATIENCE_MS, on_patience_lost);
+    lobby_after_real(self, &pending->patience, STORAGE_PATIENCE_MS, on_patience_lost);
     submit(pending);
 }
 

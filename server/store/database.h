@@ -14,8 +14,10 @@ typedef enum database_verdict {
 // Opens or makes the file, and brings it up to date. Null, with one line in `fault`, if it can't.
 database *database_open(const char *path, char *fault, size_t fault_size);
 // The same for the one server that a file may have. Before an upgrade it copies the file into `backup_dir`,
-// or with null beside itself. No other server can have the file until this process ends.
-database *database_open_to_serve(const char *path, const char *backup_dir, char *fault, size_t fault_size);
+// or with null beside itself. A file is for test mode or for real play, whichever it was made in. No other
+// server can have the file until this process ends.
+database *database_open_to_serve(const char *path, const char *backup_dir, bool test_mode, char *fault,
+                                 size_t fault_size);
 // For commands that may run beside a server: it makes and upgrades nothing.
 database *database_open_existing(const char *path, char *fault, size_t fault_size);
 void database_close(database *db);

@@ -5,8 +5,8 @@
 
 #include "server/log.h"
 #include "server/store/backup.h"
-#include "server/store/database.h"
 #include "server/store/inspect.h"
+#include "server/store/jobs.h"
 #include "server/store/migrations.h"
 #include "server/system.h"
 
@@ -24,20 +24,43 @@ static bool copy_if_behind(sql *db, const char *path, const char *folder, file_p
            files_fail(fault, "it needs an upgrade, and the copy that comes first failed: %s", cause.text);
 }
 
-static bool examine(const char *path, const char *backup_dir, file_path *copy, file_fault *fault) {
+// A test can move the clock and foresee every seed, so its results must never mix with real ones.
+static bool is_for_this_mode(sql *db, bool test_mode, file_fault *fault) {
+    bool marked = sql_scalar(db, "SELECT count(*) FROM sqlite_schema WHERE name = 'test_mode'", NULL);
+    if (migrations_version(db) == 0 || marked == test_mode) {
+        return true;
+    }
+    return files_fail(fault, "it was %s with --test-mode",
+                      marked ? "made, and can only be served," : "not made");
+}
+
+static database *marked_for_tests(database *db, char *fault, size_t fault_size) {
+    sql_script(&db->sql, "CREATE TABLE IF NOT EXISTS test_mode (unused)");
+    if (db->sql.error) {
+        (void)snprintf(fault, fault_size, "cannot mark the database for tests: %s", database_message(db));
+        database_close(db);
+        return NULL;
+    }
+    return db;
+}
+
+static bool examine(const char *path, const char *backup_dir, bool test_mode, file_path *copy,
+                    file_fault *fault) {
     sql db = {0};
     bool fit = inspect_open(&db, path, fault) && inspect_is_usable(&db, fault) &&
-               copy_if_behind(&db, path, backup_dir, copy, fault);
+               is_for_this_mode(&db, test_mode, fault) && copy_if_behind(&db, path, backup_dir, copy, fault);
     sql_close(&db);
     return fit;
 }
 
-database *database_open_to_serve(const char *path, const char *backup_dir, char *fault, size_t fault_size) {
+database *database_open_to_serve(const char *path, const char *backup_dir, bool test_mode, char *fault,
+                                 size_t fault_size) {
     file_path real = files_resolve(path);
     file_path copy = {""};
     file_fault cause;
     bool made;
-    if (!files_lock_database(real.text, &made, &cause) || !examine(path, backup_dir, &copy, &cause)) {
+    if (!files_lock_database(real.text, &made, &cause) ||
+        !examine(path, backup_dir, test_mode, &copy, &cause)) {
         (void)snprintf(fault, fault_size, "cannot use the database %s: %s", path, cause.text);
         if (made) {
             (void)unlink(real.text);
@@ -45,6 +68,7 @@ database *database_open_to_serve(const char *path, const char *backup_dir, char 
         return NULL;
     }
     database *db = database_open(real.text, fault, fault_size);
+    db = db && test_mode ? marked_for_tests(db, fault, fault_size) : db;
     if (!db && made) {
         files_remove_database(real.text);
     } else if (!db && copy.text[0]) {

@@ -59,7 +59,7 @@ describe('racing', { concurrency: true }, () => {
   });
 
   for (const [end, how] of [['stop', 'a restart'], ['kill', 'kill -9']]) {
-    test(`${how} keeps the daily seed and its secret, and gives back a try it cut short`, async (t) => {
+    test(`${how} keeps the daily seed and its secret, and costs nobody their try`, async (t) => {
       const first = await serverFor(t);
       const [ada, bob] = [await join(first), await join(first)];
       const { commitment, date } = await ada.play({ mode: 'daily' });
@@ -70,8 +70,10 @@ describe('racing', { concurrency: true }, () => {
 
       const second = await serverFor(t, { db: first.db });
       const [cutShort, finished] = await Promise.all([ada, bob].map(async ({ welcome }) => {
-        return (await join(second, { token: welcome.token })).play({ mode: 'daily' });
+        const back = await join(second, { token: welcome.token });
+        return back.welcome.runId ? back.next('started') : back.play({ mode: 'daily' });
       }));
+      assert.equal(cutShort.resumed, end === 'stop');
       // Midnight may pass during the test, and brings a new board and a new try.
       assert.equal(cutShort.commitment === commitment, cutShort.date === date);
       assert.deepEqual([cutShort.ranked, finished.ranked], [true, finished.date !== date]);

@@ -44,6 +44,19 @@ static void dates_agree_with_the_c_library(void **state) {
         calendar_format(second * 1000 + 42, ours);
         strftime(theirs, sizeof theirs, "%Y-%m-%dT%H:%M:%S.042Z", gmtime_r(&second, &parts));
         assert_string_equal(ours, theirs);
+        int64_t read_ms = 0;
+        assert_int_equal(calendar_parse(theirs, &read_ms), parts.tm_year > 70);
+        assert_true(parts.tm_year == 70 || read_ms == second * 1000 + 42);
+    }
+    static const char *const wrong[] = {"2030-02-30",
+                                        "2030-13-01",
+                                        "2030-00-10",
+                                        "2030-1-1",
+                                        "2030-01-01T24:00:00Z",
+                                        "2030-01-01T10:00:00",
+                                        ""};
+    for (size_t i = 0; i < COUNT_OF(wrong); i++) {
+        assert_false(calendar_parse(wrong[i], &(int64_t){0}));
     }
 }
 

@@ -204,14 +204,18 @@ int world_teardown(void **state) {
     return 0;
 }
 
-visitor *world_connect(test_world *world) {
+visitor *world_connect_from(test_world *world, const char *address) {
     assert_true(world->visitor_count < WORLD_VISITORS_MAX);
     visitor *who = &world->visitors[world->visitor_count++];
     *who = (visitor){.world = world, .inbox = cJSON_CreateArray(), .taken = cJSON_CreateArray()};
-    char address[32];
-    (void)snprintf(address, sizeof address, "127.0.0.%zu", world->visitor_count);
     who->client = lobby_connect(world->lobby, who, address);
     return who;
+}
+
+visitor *world_connect(test_world *world) {
+    char address[32];
+    (void)snprintf(address, sizeof address, "127.0.0.%zu", world->visitor_count + 1);
+    return world_connect_from(world, address);
 }
 
 visitor *world_join(test_world *world, const char *name) {

@@ -68,7 +68,9 @@ bool world_run_jobs_failing_at(test_world *world, int step);
 // Counts the rows of a table, whose name a WHERE clause may follow.
 int64_t rows_of(test_world *world, const char *table);
 
+// From an address of its own, or from this one.
 visitor *world_connect(test_world *world);
+visitor *world_connect_from(test_world *world, const char *address);
 // Connects and says hello, as a new player or as the one that `earlier` was.
 visitor *world_join(test_world *world, const char *name);
 visitor *world_rejoin(const visitor *earlier);

@@ -98,10 +98,10 @@ static void answer(const api_query *query) {
 
 static void on_done(store_job *job) {
     api_query *query = CONTAINER_OF(job, api_query, job);
-    if (job->status == STORE_OK && query->is_secret && query->is_secret(query->api, job)) {
-        call_refuse(query->exchange, 404, ERROR_SECRET, NULL);
-    } else if (job->status == STORE_OK) {
-        answer(query);
+    if (job->status == STORE_OK) {
+        if (!query->withhold || !query->withhold(query)) {
+            answer(query);
+        }
     } else if (job->status == STORE_NOT_FOUND) {
         call_refuse(query->exchange, 404, ERROR_NOT_FOUND, query->not_found);
     } else {
@@ -119,6 +119,7 @@ api_query *call_query(const api_call *call, store_kind kind,
     query->api = call->api;
     query->exchange = call->exchange;
     query->write = write;
+    text_copy(query->address, sizeof query->address, call->request->address);
     return query;
 }
 

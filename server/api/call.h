@@ -32,7 +32,9 @@ typedef struct api_query {
     api *api;
     net_exchange *exchange;
     const char *not_found;
-    bool (*is_secret)(const api *self, const store_job *job); // Optional.
+    char address[NET_ADDRESS_SIZE];
+    // Optional: refuses, and returns true, if what the job found is not to be given.
+    bool (*withhold)(const struct api_query *query);
     void (*write)(json_writer *out, const store_job *job);
 } api_query;
 

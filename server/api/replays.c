@@ -7,6 +7,10 @@
 #include "server/api/routes.h"
 #include "server/lobby/player.h"
 
+enum {
+    LONG_REPLAY_BYTES = 5000 // About 300 moves.
+};
+
 static void write_replay(json_writer *out, const store_job *job) {
     const store_replay *found = &job->replay;
     size_t length = strlen(found->replay);
@@ -51,14 +55,24 @@ static void write_playback(json_writer *out, const store_job *job) {
     cJSON_Delete(root);
 }
 
-static bool is_secret(const api *self, const store_job *job) {
-    return lobby_is_secret(self->lobby, job->replay.race_id, job->replay.day);
+static bool withhold(const api_query *query) {
+    const store_replay *found = &query->job.replay;
+    bool is_long = query->write == write_playback && strlen(found->replay) > LONG_REPLAY_BYTES;
+    if (lobby_is_secret(query->api->lobby, found->race_id, found->day)) {
+        call_refuse(query->exchange, 404, ERROR_SECRET, NULL);
+    } else if (is_long && !lobby_allows_long_playback(query->api->lobby, query->address)) {
+        call_refuse(query->exchange, 429, ERROR_RATE_LIMITED,
+                    "Too many long replays at once. Wait a moment.");
+    } else {
+        return false;
+    }
+    return true;
 }
 
 static void look_up(api_call *call, void (*write)(json_writer *, const store_job *)) {
     api_query *query = call_query(call, STORE_READ_REPLAY, write);
     query->not_found = "There is no finished run with that id.";
-    query->is_secret = is_secret;
+    query->withhold = withhold;
     call_copy_id(query->job.replay.run_id, call->parts[0]);
     call_submit(call, query);
 }

@@ -41,6 +41,7 @@ struct lobby {
     limiter new_rooms;
     limiter room_guesses;
     limiter recovery_guesses;
+    limiter long_playbacks;
     char message[MESSAGE_SIZE_MAX]; // The one being written.
 };
 

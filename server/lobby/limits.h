@@ -10,6 +10,8 @@
 #define ADDRESS_RATE ((rate){.burst = 200, .interval_ms = 2000})
 // So that one connection's guesses don't use up its neighbours'.
 #define CONNECTION_GUESS_RATE ((rate){.burst = 20, .interval_ms = 2000})
+// Playing out a run of thousands of moves holds up the event loop for milliseconds.
+#define LONG_PLAYBACK_RATE ((rate){.burst = 10, .interval_ms = 1000})
 
 enum {
     HELLO_WITHIN_MS = 15000,

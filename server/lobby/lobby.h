@@ -53,6 +53,9 @@ void lobby_disconnect(lobby_client *client);
 // Whether anyone can still play for a result the seed of that race (or "") or daily board (or 0).
 bool lobby_is_secret(const lobby *self, const char *race_id, int64_t day);
 
+// Counts one against the address, if its limit allows.
+bool lobby_allows_long_playback(lobby *self, const char *address);
+
 // Looks for what an operator's commands have changed. Call it about once a second.
 void lobby_check_orders(lobby *self);
 

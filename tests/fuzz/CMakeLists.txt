@@ -1,0 +1,33 @@
+# Each fuzz_*.c is a program. Without libFuzzer it only replays the files that it is given.
+add_library(fuzz-support STATIC support/fuzz.c support/replays.c)
+target_link_libraries(fuzz-support PUBLIC gemrace-protocol)
+add_library(fuzz-mutator OBJECT support/mutator.c)
+add_library(fuzz-replayer OBJECT support/replayer.c)
+target_link_libraries(fuzz-replayer PRIVATE fuzz-support)
+add_custom_target(fuzzers)
+
+function(fuzz_target name)
+  add_executable(fuzz_${name} fuzz_${name}.c)
+  set_target_properties(fuzz_${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+  target_link_libraries(fuzz_${name} PRIVATE fuzz-support ${ARGN})
+  if(GEMRACE_FUZZ)
+    target_link_libraries(fuzz_${name} PRIVATE fuzz-mutator -fsanitize=fuzzer)
+  else()
+    target_link_libraries(fuzz_${name} PRIVATE fuzz-replayer)
+  endif()
+  add_dependencies(fuzzers fuzz_${name})
+endfunction()
+
+fuzz_target(lobby test-support)
+fuzz_target(http test-support gemrace-net)
+fuzz_target(moves)
+fuzz_target(replay)
+fuzz_target(levels)
+fuzz_target(script gemrace-script)
+if(TARGET gemrace-screens)
+  fuzz_target(desktop gemrace-screens)
+endif()
+
+# The routes are part of the server's program, not of a library.
+file(GLOB route_sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/server/api/*.c)
+target_sources(fuzz_http PRIVATE ${route_sources})

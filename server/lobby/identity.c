@@ -92,7 +92,10 @@ static bool finish_hello(errand *task) {
         invent_name(task);
         return false;
     }
-    if (task->job.status == STORE_OK) {
+    if (task->job.kind == STORE_FIND_PLAYER && task->client->lobby->stopping) {
+        // Their run may have been suspended meanwhile, and a welcome would deny that it exists.
+        client_refuse(task->client, task->request_id, ERROR_UNAVAILABLE, "The server is restarting.");
+    } else if (task->job.status == STORE_OK) {
         welcome(task);
     } else {
         refuse_for_status(task);

@@ -147,7 +147,8 @@ bool runs_may_start(const lobby_request *request) {
         request_refuse(request, ERROR_BUSY, NULL);
         return false;
     }
-    if (saving_is_backed_up(request->lobby)) {
+    // A request that waited on storage may get here after everything has been suspended.
+    if (saving_is_backed_up(request->lobby) || request->lobby->stopping) {
         request_refuse(request, ERROR_UNAVAILABLE, NULL);
         return false;
     }

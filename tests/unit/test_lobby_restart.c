@@ -127,6 +127,21 @@ static void a_room_keeps_its_code_tally_and_rules_and_a_countdown_starts_over(vo
     assert_int_equal(count_at(hear(ada, "room"), "players"), 1);
 }
 
+static void requests_in_flight_at_a_stop_start_and_deny_nothing(void **state) {
+    test_world *world = *state;
+    visitor *ada = world_join(world, "Ada");
+    visitor *waiting[] = {world_connect(world), world_join(world, "Bob"), world_join(world, "Cy")};
+    say(ada, "{'type':'play'}");
+    world->storage = STORAGE_HANGS;
+    say(waiting[0], "{'type':'hello','protocol':1,'token':'%s'}", text_at(ada->welcome, "token"));
+    say(waiting[1], "{'type':'play','mode':'daily'}");
+    say(waiting[2], "{'type':'queue'}");
+    world_upgrade(world, 0);
+    for (size_t i = 0; i < COUNT_OF(waiting); i++) {
+        hear_error(waiting[i], "unavailable");
+    }
+}
+
 static void a_snapshot_that_makes_no_sense_is_left_out(void **state) {
     test_world *world = *state;
     char *texts[] = {(char[]){"{"}, (char[]){"[]"}, (char[]){"{\"code\":\"CCCCC\"}"},
@@ -161,6 +176,7 @@ int main(void) {
         world_test(a_finished_racer_and_a_house_bot_come_back_too),
         world_test(watchers_stay_behind_a_resumed_duel),
         world_test(a_room_keeps_its_code_tally_and_rules_and_a_countdown_starts_over),
+        world_test(requests_in_flight_at_a_stop_start_and_deny_nothing),
         world_test(a_snapshot_that_makes_no_sense_is_left_out),
         world_test(erasing_needs_confirming_and_leaves_nothing),
     };

@@ -10,7 +10,7 @@ enum {
     ATTEMPTS_MAX = 30, // About two minutes of pauses.
 };
 
-static int64_t monotonic_ms(void) {
+int64_t monotonic_ms(void) {
     struct timespec now;
     clock_gettime(CLOCK_MONOTONIC, &now);
     return (int64_t)now.tv_sec * 1000 + now.tv_nsec / 1000000;
@@ -21,7 +21,7 @@ const char *message_text(const cJSON *message, const char *key) {
     return text ? text : "";
 }
 
-static bool has_text(const cJSON *message, const char *key, const char *text) {
+bool message_has(const cJSON *message, const char *key, const char *text) {
     return text_equal(message_text(message, key), text);
 }
 
@@ -32,13 +32,13 @@ static cJSON **place_for(conversation *talk, const cJSON *message) {
         return id == talk->request_id && !talk->reply ? &talk->reply : NULL;
     }
     // The server may refuse a request without having read its id.
-    if (has_text(message, "type", "error")) {
+    if (message_has(message, "type", "error")) {
         return talk->reply ? NULL : &talk->reply;
     }
-    if (has_text(message, "type", "started")) {
+    if (message_has(message, "type", "started")) {
         return &talk->started;
     }
-    return has_text(message, "type", "over") ? &talk->over : NULL;
+    return message_has(message, "type", "over") ? &talk->over : NULL;
 }
 
 static void on_received(void *user, const char *text, size_t length) {
@@ -143,7 +143,7 @@ static bool exchange(conversation *talk, const char *reply_type) {
 static bool exchange_patiently(conversation *talk, const char *reply_type) {
     int64_t pause_ms = PAUSE_FIRST_MS;
     for (int attempt = 1; exchange(talk, reply_type); attempt++) {
-        if (attempt == ATTEMPTS_MAX || !has_text(talk->reply, "code", error_name(ERROR_RATE_LIMITED))) {
+        if (attempt == ATTEMPTS_MAX || !message_has(talk->reply, "code", error_name(ERROR_RATE_LIMITED))) {
             return true;
         }
         // Not a sleep, so that the server's pings are answered meanwhile.
@@ -164,13 +164,13 @@ const cJSON *conversation_ask(conversation *talk, const char *reply_type, const 
         return NULL;
     }
     const cJSON *reply = talk->reply;
-    if (has_text(reply, "type", reply_type)) {
+    if (message_has(reply, "type", reply_type)) {
         return reply;
     }
-    if (!has_text(reply, "type", "error")) {
+    if (!message_has(reply, "type", "error")) {
         json_fail(&talk->fault, "the server sent \"%.40s\" in place of %s", message_text(reply, "type"),
                   reply_type);
-    } else if (!expected_error || !has_text(reply, "code", expected_error)) {
+    } else if (!expected_error || !message_has(reply, "code", expected_error)) {
         json_fail(&talk->fault, "%.40s: %s", message_text(reply, "code"), message_text(reply, "message"));
     }
     return NULL;
@@ -179,7 +179,7 @@ const cJSON *conversation_ask(conversation *talk, const char *reply_type, const 
 static const cJSON *await_about_run(conversation *talk, cJSON *const *place, const char *type,
                                     const char *run_id) {
     int64_t deadline_ms = answer_deadline_ms(talk);
-    while (!*place || !has_text(*place, "runId", run_id)) {
+    while (!*place || !message_has(*place, "runId", run_id)) {
         if (!wait_for_answer(talk, deadline_ms, type)) {
             return NULL;
         }

@@ -43,3 +43,6 @@ const cJSON *conversation_await_over(conversation *talk, const char *run_id);
 
 // A message's string field; "" if it has none.
 const char *message_text(const cJSON *message, const char *key);
+bool message_has(const cJSON *message, const char *key, const char *text);
+
+int64_t monotonic_ms(void);

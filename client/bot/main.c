@@ -1,32 +1,14 @@
-// gemrace-bot: plays whole games against a server, and prints a line for each.
+// gemrace-bot: plays whole games against a server, and prints a line for each; or runs scenario files.
 #include <errno.h>
 #include <inttypes.h>
 #include <sodium.h>
-#include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
 #include "client/bot/player.h"
-
-enum {
-    LINE_SIZE = LINK_URL_SIZE + 2 * JSON_FAULT_SIZE
-};
-
-// Much of a line is the server's text, which must not be able to command the terminal.
-__attribute__((format(printf, 2, 3))) static bool print_line(FILE *stream, const char *format, ...) {
-    char line[LINE_SIZE];
-    va_list values;
-    va_start(values, format);
-    vsnprintf(line, sizeof line, format, values);
-    va_end(values);
-    for (char *at = line; *at; at++) {
-        if ((unsigned char)*at < ' ') {
-            *at = '?';
-        }
-    }
-    return fprintf(stream, "%s\n", line) >= 0 && fflush(stream) == 0;
-}
+#include "client/bot/run.h"
+#include "client/bot/terminal.h"
 
 static bool print_result(long number, const cJSON *over, json_fault *fault) {
     int64_t score = json_read_int(over, "score", 0, JSON_INT_MAX, 0, fault);
@@ -69,6 +51,9 @@ int main(int count, char **arguments) {
     if (sodium_init() < 0) {
         print_line(stderr, "gemrace-bot: the system gives no random numbers");
         return EXIT_FAILURE;
+    }
+    if (options.files) {
+        return run_files(&options);
     }
     conversation talk;
     bool played =

@@ -13,6 +13,7 @@ enum {
 
 static const char help[] =
     "Usage: gemrace-bot --url ws://HOST:PORT/ws [options]\n"
+    "       gemrace-bot run FILE... [--url URL] [--junit FILE] [--timeout SECONDS]\n"
     "Plays classic Match-3 as a bot, without waiting for animations, and prints a line for each game.\n"
     "\n"
     "  --url URL          the server: HOST, HOST:PORT, or a ws, wss, http or https address\n"
@@ -25,7 +26,12 @@ static const char help[] =
     "  --help             print this\n"
     "  --version          print the version\n"
     "\n"
-    "Exits with 0 once every game is played, 1 on failure and 2 on wrong usage.\n";
+    "`run` plays scenario files (see scenarios.md). With no --url it starts a gemrace-server for each.\n"
+    "\n"
+    "  --junit FILE       write the results there too, as JUnit XML\n"
+    "\n"
+    "Exits with 0 once every game is played or every file has passed, 1 on failure, and 2 on wrong usage\n"
+    "or a file that cannot be parsed.\n";
 
 __attribute__((format(printf, 1, 2))) static _Noreturn void refuse(const char *format, ...) {
     va_list values;
@@ -85,6 +91,9 @@ static void read_option(int letter, const char *argument, bot_options *options) 
     case 't':
         options->token = optarg;
         break;
+    case 'j':
+        options->junit = optarg;
+        break;
     case 'w':
         options->timeout_s = read_count("--timeout", optarg, TIMEOUT_MAX_S);
         break;
@@ -96,6 +105,33 @@ static void read_option(int letter, const char *argument, bot_options *options) 
         refuse("%s needs a value", argument);
     default:
         refuse("there is no option %s", argument);
+    }
+}
+
+// The files are gathered at the front of the arguments, over those already read.
+static void read_run(int count, char **arguments, bot_options *options) {
+    static const struct option flags[] = {
+        {"url", required_argument, NULL, 'u'},
+        {"junit", required_argument, NULL, 'j'},
+        {"timeout", required_argument, NULL, 'w'},
+        {"help", no_argument, NULL, 'h'},
+        {0},
+    };
+    options->files = arguments + 1;
+    for (int letter = 0; letter != -1 && optind < count;) {
+        const char *argument = arguments[optind];
+        letter = getopt_long(count, arguments, "-:h", flags, NULL);
+        if (letter == 1) {
+            options->files[options->file_count++] = optarg;
+        } else if (letter != -1) {
+            read_option(letter, argument, options);
+        }
+    }
+    while (optind < count) {
+        options->files[options->file_count++] = arguments[optind++];
+    }
+    if (options->file_count == 0) {
+        refuse("run needs at least one scenario file");
     }
 }
 
@@ -112,6 +148,10 @@ bot_options options_read(int count, char **arguments) {
         {0},
     };
     bot_options options = {.games = 1, .timeout_s = TIMEOUT_DEFAULT_S, .strength = BOT_STRONG};
+    if (count > 1 && text_equal(arguments[1], "run")) {
+        read_run(count - 1, arguments + 1, &options);
+        return options;
+    }
     while (optind < count) {
         const char *argument = arguments[optind];
         int letter = getopt_long(count, arguments, "+:h", flags, NULL);

@@ -9,12 +9,15 @@ enum {
 };
 
 typedef struct bot_options {
-    link_address address;
+    link_address address; // Its port is 0 if none was given.
     long games;
     long timeout_s;
     bot_strength strength;
     const char *name; // These two point into the arguments, or are null.
     const char *token;
+    char **files; // Of `run`, within the arguments; else null.
+    int file_count;
+    const char *junit; // A path, or null.
 } bot_options;
 
 // Exits after --help or --version, and on wrong usage.

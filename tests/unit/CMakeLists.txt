@@ -23,3 +23,4 @@ foreach(source ${tests})
 endforeach()
 
 target_link_libraries(test_link_address PRIVATE gemrace-link)
+target_link_libraries(test_script PRIVATE gemrace-script)

@@ -1,4 +1,4 @@
-# What `cmake --install` puts in place, and the Debian package that `cpack` makes of each component.
+# What `cmake --install` puts in place, and the Debian package that `cpack` makes of each program.
 include(GNUInstallDirs)
 
 install(TARGETS gemrace-server COMPONENT server)
@@ -6,7 +6,10 @@ install(FILES deploy/gemrace.service DESTINATION lib/systemd/system COMPONENT se
 install(FILES deploy/Caddyfile deploy/nginx.conf deploy/alerts.yml docs/deploying.md docs/operating.md
         DESTINATION ${CMAKE_INSTALL_DATADIR}/gemrace COMPONENT server)
 install(TARGETS gemrace-bot COMPONENT bot)
+include(deploy/library.cmake)
 
+get_cmake_property(CPACK_COMPONENTS_ALL COMPONENTS)
+list(REMOVE_ITEM CPACK_COMPONENTS_ALL library)
 set(CPACK_GENERATOR DEB)
 set(CPACK_DEB_COMPONENT_INSTALL ON)
 set(CPACK_STRIP_FILES ON)

@@ -1,0 +1,276 @@
+// The files in schema/, held against a real server's traffic and against its source.
+
+import assert from 'node:assert/strict';
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { test } from 'node:test';
+import { Validator } from '@seriousme/openapi-schema-validator';
+import Ajv from 'ajv/dist/2020.js';
+import { connect } from '../support/client.js';
+import { ROOT } from '../support/programs.js';
+import { BOARD_PATH, get, KNOWN_RUN, serverFor, VECTORS } from '../support/scenario.js';
+
+const TEST_MODE = { args: ['--test-mode', '--no-rate-limits'] };
+const COUNTDOWN_MS = 3000;
+
+const read = (path) => readFileSync(join(ROOT, path), 'utf8');
+const filesIn = (folder, ending) => readdirSync(join(ROOT, folder)).filter((name) => name.endsWith(ending));
+const captures = (text, pattern) => [...text.matchAll(pattern)].map((match) => match[1]);
+const distinct = (values) => [...new Set(values)].sort();
+
+const { 'openapi.json': OPENAPI, ...SCHEMAS } = Object.fromEntries(
+  filesIn('schema', '.json').map((name) => [name, JSON.parse(read(`schema/${name}`))]),
+);
+const typesIn = (file) => distinct(Object.keys(SCHEMAS[file].$defs));
+
+/** A reviver for JSON.parse, after which no value may hold a field that its schema does not name. */
+function closing(key, value) {
+  const close = (schema) => ({ ...schema, unevaluatedProperties: false });
+  if (key === 'items') return close(value);
+  if (key !== 'properties') return value;
+  return Object.fromEntries(Object.entries(value).map(([name, schema]) => [name, close(schema)]));
+}
+
+/** Gives a function that says what is wrong with a value by the schema at a reference; '' if nothing is. */
+function checker({ closed }) {
+  const ajv = new Ajv({ strictTypes: !closed, allowUnionTypes: true, code: { optimize: false } });
+  for (const [name, schema] of Object.entries(SCHEMAS)) {
+    ajv.addSchema(closed ? JSON.parse(JSON.stringify(schema), closing) : schema, name);
+  }
+  const compiled = {};
+  return ($ref, value) => {
+    compiled[$ref] ??= ajv.compile(closed ? { $ref, unevaluatedProperties: false } : { $ref });
+    return compiled[$ref](value) ? '' : JSON.stringify(compiled[$ref].errors);
+  };
+}
+
+const faultIn = checker({ closed: false });
+const closedFaultIn = checker({ closed: true });
+
+function assertExact(ref, value) {
+  const fault = faultIn(ref, value) || closedFaultIn(ref, value);
+  assert.equal(fault, '', `${ref} refuses ${JSON.stringify(value)}: ${fault}`);
+}
+
+/** Everything that passes between a server and the clients made by `enter`. */
+class Traffic {
+  requests = [];
+  messages = [];
+  replies = [];
+
+  async enter(fields) {
+    const client = await connect(this.server);
+    const send = client.send.bind(client);
+    client.send = (request) => {
+      this.requests.push(request);
+      send(request);
+    };
+    client.socket.on('message', (data) => this.messages.push(JSON.parse(data)));
+    await client.hello(fields);
+    return client;
+  }
+
+  async fetch(status, ...paths) {
+    for (const path of paths) {
+      this.replies.push({ path, ...(await get(this.server, path)) });
+      assert.equal(this.replies.at(-1).status, status, path);
+    }
+  }
+}
+
+async function playAlone(traffic, ada) {
+  await ada.ask('test_date', { at: '2030-01-31T12:00:00Z' });
+  await ada.ask('test_seeds', { from: 7 });
+  await ada.ask('follow', { mode: 'classic', period: 'week', board: 'people' });
+  const { seed, rules, board } = VECTORS.find((game) => game.board?.rows.join().includes('*'));
+  const given = { seed, rules: { ...rules, moves: 5 }, board };
+  for (const run of [{ mode: 'campaign', level: 1 }, { mode: 'goals' }, given]) {
+    await ada.play(run);
+    const { runId } = await ada.finish();
+    await traffic.fetch(200, `/api/v1/runs/${runId}`, `/api/v1/runs/${runId}/playback`);
+  }
+  for (const { move } of (await ada.play({ mode: 'tutorial' })).tutorial) await ada.move(move);
+  await ada.next('over');
+  for (const mode of ['classic', 'daily']) {
+    const { runId } = await ada.play({ mode, seed: null });
+    await ada.move(ada.state.hint, { runId, ply: 0, atMs: 0 });
+    await ada.ask('ping');
+    await ada.ask('resign', { runId });
+  }
+  await traffic.fetch(404, `/api/v1/runs/${ada.runId}`);
+  await ada.ask('daily');
+  await ada.ask('test_advance', { ms: 86_400_000 });
+  for (const type of ['daily', 'progress', 'events', 'ping', 'unfollow']) await ada.ask(type);
+  await ada.refusal('resign');
+}
+
+/** Lets a countdown run out, and has each racer move once. */
+async function startRace(racers) {
+  for (const racer of racers) await racer.next('countdown');
+  await racers[0].ask('test_advance', { ms: COUNTDOWN_MS });
+  for (const racer of racers) {
+    await racer.next('started');
+    await racer.move();
+  }
+}
+
+async function endRace(racers) {
+  for (const racer of racers) await racer.ask('resign');
+  await racers[0].next('standings');
+  for (const racer of racers) await racer.ask('leave');
+}
+
+async function duel(racers) {
+  for (const racer of racers) await racer.ask('queue');
+  await startRace(racers);
+  await endRace(racers);
+}
+
+async function startRoomRace(ada, bo, watcher) {
+  const { code } = await ada.ask('create_room', { seats: 3, ...KNOWN_RUN });
+  await ada.ask('set_room', { seats: 4 });
+  for (const client of [bo, watcher]) await client.ask('join_room', { code });
+  await ada.ask('remove_player', { playerId: watcher.welcome.player.id });
+  await watcher.ask('join_room', { code, watch: true });
+  await ada.ask('add_bot', { strength: 'simple' });
+  for (const client of [ada, bo]) await client.ask('ready', { ready: true });
+  await startRace([ada, bo]);
+}
+
+async function tour(t) {
+  const traffic = new Traffic();
+  traffic.server = await serverFor(t, TEST_MODE);
+  const [ada, bo, cy] = [await traffic.enter({ name: 'Ada' }), await traffic.enter(), await traffic.enter()];
+  await playAlone(traffic, ada);
+  await duel([ada, bo]);
+  await startRoomRace(ada, bo, cy);
+  await traffic.server.stop();
+  traffic.server = await serverFor(t, { ...TEST_MODE, db: traffic.server.db });
+  const { token, player } = ada.welcome;
+  const back = [await traffic.enter({ token }), await traffic.enter({ token: bo.welcome.token })];
+  await back[0].next('update');
+  await endRace(back);
+  await traffic.fetch(200, '/', '/gemrace.html', '/healthz', '/readyz', '/metrics', '/api/v1/games');
+  await traffic.fetch(200, BOARD_PATH, '/api/v1/ratings/match3', `/api/v1/players/${player.id}`);
+  await traffic.fetch(400, `${BOARD_PATH}?limit=0`, '/api/v1/ratings/match3?board=cats');
+  await traffic.fetch(404, '/api/v1/players/nobody');
+  await traffic.fetch(426, '/ws');
+  await back[0].ask('rename', { name: 'Ada L' });
+  await back[0].ask('erase', { confirm: true });
+  return traffic;
+}
+
+/** Checks an HTTP reply against what the OpenAPI file says of its route and status, and gives the route. */
+function assertDescribed({ path, status, headers, body }) {
+  const matches = (route) => new RegExp(`^${route.replaceAll(/{\w+}/g, '[^/]+')}$`).test(path.split('?')[0]);
+  const route = Object.keys(OPENAPI.paths).find(matches);
+  const listed = OPENAPI.paths[route]?.get.responses[status];
+  assert.ok(listed, `${path} has no ${status}`);
+  const { content } = listed.$ref ? OPENAPI.components.responses[listed.$ref.split('/').at(-1)] : listed;
+  const { schema } = content[headers['content-type'].split(';')[0]];
+  if (schema.$ref) assertExact(schema.$ref, body);
+  else assert.equal(typeof body, schema.type);
+  return route;
+}
+
+test('real traffic', async (t) => {
+  const { requests, messages, replies } = await tour(t);
+
+  for (const [file, seen] of [['requests.json', requests], ['messages.json', messages]]) {
+    await t.test(`has every type of ${file}, and no field that it does not name`, () => {
+      for (const each of seen) assertExact(file, each);
+      assert.deepEqual(distinct(seen.map(({ type }) => type)), typesIn(file));
+    });
+  }
+
+  await t.test('has every route, as the OpenAPI file describes it', () => {
+    assert.deepEqual(distinct(replies.map(assertDescribed)), distinct(Object.keys(OPENAPI.paths)));
+  });
+
+  await t.test('is rejected with a field of the wrong kind, or without one that always comes', () => {
+    for (const type of typesIn('messages.json')) {
+      const all = messages.filter((message) => message.type === type);
+      for (const key of Object.keys(all[0])) {
+        assert.ok(faultIn('messages.json', { ...all[0], [key]: 0.5 }), `${type}.${key} may be 0.5`);
+        if (key === 'id' || !all.every((message) => key in message)) continue;
+        assert.ok(faultIn('messages.json', { ...all[0], [key]: undefined }), `${type} may lack ${key}`);
+      }
+    }
+  });
+
+  await t.test('may gain fields and types, which only the closed check notices', () => {
+    const moved = messages.find(({ type }) => type === 'moved');
+    const steps = [{ ...moved.steps[0], extra: 1 }];
+    for (const change of [{ extra: 1 }, { state: { ...moved.state, extra: 1 } }, { steps }]) {
+      assert.equal(faultIn('messages.json', { ...moved, ...change }), '');
+      assert.match(closedFaultIn('messages.json', { ...moved, ...change }), /"extra"/);
+    }
+    assert.equal(faultIn('messages.json', { type: 'fireworks' }), '');
+  });
+});
+
+test('the schemas and the server refuse the same wrong requests', async (t) => {
+  const client = await connect(await serverFor(t, TEST_MODE));
+  await client.hello();
+  const wrong = [
+    ['dance'], ['move'], ['move', { move: 'a1b1', ply: -1 }], ['rename', { name: 7 }], ['join_room'],
+    ['erase', { confirm: false }], ['play', { seed: 'abc' }], ['play', { rules: { colours: 5 } }],
+    ['play', { rules: { baseGoal: 50 } }], ['play', { board: {} }], ['create_room', { seats: 9 }],
+    ['follow', { period: 'year' }], ['events', { limit: 201 }], ['test_advance', { ms: '1' }],
+  ];
+  for (const [type, fields] of wrong) {
+    assert.ok(faultIn('requests.json', { type, ...fields }), `${type} ${JSON.stringify(fields)} passes`);
+    assert.match(await client.refusal(type, fields), /^(bad_request|unknown_type)$/);
+  }
+});
+
+test("every request, message, error code and route in the server's source is described", () => {
+  const lobby = filesIn('server/lobby', '.c').map((name) => read(`server/lobby/${name}`)).join('');
+  const sends = /(?:lobby_message|message_open|request_acknowledge)\([^,()]+, "(\w+)"/g;
+  const sent = captures(lobby + read('common/engine/messages.c'), sends);
+  assert.deepEqual(distinct(sent), typesIn('messages.json'));
+  const handled = captures(read('server/lobby/dispatch.c'), /{"(\w+)", \w+}/g);
+  assert.deepEqual(distinct(handled), typesIn('requests.json'));
+  const codes = captures(read('common/engine/errors.h'), /X\(\w+, "(\w+)"/g);
+  assert.deepEqual(distinct(codes), distinct(SCHEMAS['common.json'].$defs.errorCode.enum));
+  const routes = Object.keys(OPENAPI.paths).map((route) => route.replaceAll(/{\w+}/g, '*'));
+  assert.deepEqual(distinct(['/ws', ...captures(read('server/api/api.c'), /{"(\/.*)",/g)]), distinct(routes));
+});
+
+test('the protocol page names every type, field and error code of the schemas', () => {
+  const words = new Set(read('docs/protocol.md').split(/\W+/));
+  const names = Object.keys(SCHEMAS['requests.json'].$defs).concat(typesIn('messages.json'));
+  JSON.stringify({ ...SCHEMAS, 'levels.json': null }, (key, value) => {
+    if (key === 'properties') names.push(...Object.keys(value));
+    return key === 'rules' || key === 'ruleChanges' ? undefined : value;
+  });
+  names.push(...SCHEMAS['common.json'].$defs.errorCode.enum);
+  assert.deepEqual(distinct(names.filter((name) => !words.has(name))), []);
+});
+
+test('written-out replays and the built-in levels pass, and spoilt ones do not', () => {
+  for (const name of filesIn('tests/fixtures/replays', '.json')) {
+    const replay = JSON.parse(read(`tests/fixtures/replays/${name}`));
+    assertExact('replay.json', replay);
+    for (const change of [{ moves: [['a1b1', 0]] }, { seed: undefined }, { reason: 'bored' }]) {
+      assert.ok(faultIn('replay.json', { ...replay, ...change }), JSON.stringify(change));
+    }
+  }
+  const levels = JSON.parse(read('common/levels.json'));
+  assertExact('levels.json', levels);
+  for (const change of [{ colours: 4 }, { gridSize: 9 }, { moves: 0, seconds: 0 }, { description: 'a\nb' }]) {
+    const spoilt = { match3: [{ ...levels.match3[0], ...change }] };
+    assert.ok(faultIn('levels.json', spoilt), JSON.stringify(change));
+  }
+});
+
+test('an outside validator accepts the OpenAPI file, and not a spoilt one', async () => {
+  const validator = new Validator();
+  for (const [name, schema] of Object.entries(SCHEMAS)) {
+    await validator.addSpecRef(structuredClone(schema), name);
+  }
+  assert.deepEqual(await validator.validate(structuredClone(OPENAPI)), { valid: true });
+  assert.equal(validator.version, '3.1');
+  const spoilt = { ...OPENAPI, paths: { '/': { get: { responses: { 200: {} } } } } };
+  assert.equal((await validator.validate(spoilt)).valid, false);
+});

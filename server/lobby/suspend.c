@@ -4,6 +4,7 @@
 
 #include "common/engine/replay.h"
 #include "common/engine/rules.h"
+#include "server/lobby/errand.h"
 #include "server/lobby/race.h"
 #include "server/lobby/runs.h"
 #include "server/lobby/saving.h"
@@ -161,7 +162,20 @@ static void suspend_solo_runs(lobby *self, store_suspended *suspended, char *buf
     }
 }
 
+// The store erases them before it is handed the snapshots, which would bring them back.
+static void unseat_those_erasing(lobby *self) {
+    size_t cursor = 0;
+    for (lobby_player *player; (player = table_next(&self->players, &cursor));) {
+        const errand *task = player->client ? player->client->errand : NULL;
+        if (task && task->job.kind == STORE_ERASE_PLAYER && player->member) {
+            room_leave(player);
+            cursor = 0; // Leaving may change the table.
+        }
+    }
+}
+
 void lobby_suspend(lobby *self) {
+    unseat_those_erasing(self);
     self->stopping = true;
     store_suspended suspended = {0};
     char *buffer = system_allocate(SNAPSHOT_SIZE_MAX);

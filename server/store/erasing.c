@@ -42,6 +42,8 @@ store_status moderation_erase(database *db, store_job *job) {
     int64_t player = players_row(db, job->identity.player.id);
     if (player) {
         erasing_remove(db, player);
+        // Whoever asked may not wait for the answer, and the lobby must hear of it all the same.
+        orders_append(db, job->identity.player.id);
     }
     return STORE_OK;
 }

@@ -48,7 +48,7 @@ static char *cut_step(char **at, size_t *line) {
     return start + strspn(start, SCRIPT_BLANKS);
 }
 
-// What a word processor or a web page put in a line is the likeliest reason why it can't be read.
+// What a word processor, a web page or a terminal put in a line is the likeliest reason why it can't be read.
 static void blame_typography(const char *text, json_fault *fault) {
     static const char *const causes[][2] = {
         {"\u201c", "curly quotes; use straight ones (\")"},
@@ -56,6 +56,7 @@ static void blame_typography(const char *text, json_fault *fault) {
         {"\u00a0", "a no-break space; use a plain one"},
         {"\u200b", "a zero-width space; delete it"},
         {"\ufeff", "a byte-order mark; delete it"},
+        {"\x1b", "a terminal's colour codes; delete them"},
         {"\u2013", "a long dash; use a plain one (-)"},
     };
     for (size_t i = 0; i < COUNT_OF(causes); i++) {
@@ -94,7 +95,8 @@ static bool check_encoding(const text_file *file, script_fault *fault) {
                                                  (utf8proc_ssize_t)(file->length - at), &character);
         if (size < 0 || character == 0) {
             fault->line = text_file_line(file, at);
-            return json_fail(&fault->cause, "the text is not UTF-8; save it as UTF-8");
+            return json_fail(&fault->cause, size < 0 ? "the text is not UTF-8; save it as UTF-8"
+                                                     : "there is a NUL byte; delete it");
         }
         at += (size_t)size;
     }

@@ -107,7 +107,7 @@ describe('gemrace-bot run', { concurrency: 2 }, () => {
       ['ada sends {"type": "ping"}\nada expects nothing like {"type": "*"}', /:3: ada got a message/],
       ['ada sends {"type": "erase", "confirm": true}\nada expects close 4001', /close 4001\n.*close 4002/],
       ['ada drops\nada sends {}', /:3: .*has dropped/],
-      ['ada sends {"type": "${typo}"}', /:2: \$\{typo\} has not been kept/],
+      [`ada sends {"type": "\${typo}"}`, /:2: \$\{typo\} has not been kept/],
       ['keep age = player.age', /:2: .*no field "player.age"\n.*"welcome"/],
       ['get /nowhere 200', /:2: .*status 404, not 200\n.*not_found/],
       ['get /api/v1/games 200 {"games": []}', /:2: .*differs at "games"/],

@@ -49,6 +49,7 @@ static void each_fault_names_its_line_and_cause(void **state) {
         {"ada joins\nada sends []", 2, "a JSON object"},
         {"ada joins\nada sends {\u201ca\u201d: 1}", 2, "curly quotes"},
         {"ada\u00a0joins", 1, "no-break space"},
+        {"\x1b[1mada joins", 1, "colour codes"},
         {"ada joins\n# caf\xe9", 2, "not UTF-8"},
         {"ada joins\nada drops now", 2, "the end of the line"},
         {"ada joins\nada expects close 99", 2, "from 1000 to 4999"},

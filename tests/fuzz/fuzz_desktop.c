@@ -68,6 +68,7 @@ static void run_frame(desktop *self) {
         FUZZ_REQUIRE(race_field_row(&self->field, i) < self->field.count);
         race_progress(racer->state, race_racer_clock_ms(racer, now_ms));
         race_machine_label(racer->who);
+        race_rating(racer->who, "rating");
     }
 }
 
@@ -109,6 +110,7 @@ static void show(desktop *self, const cJSON *message) {
         race_racer_report(&self->field.racers[rival], message, message_long(message, "clockMs"),
                           self->now_ms);
     }
+    race_field_hold(&self->field, self->state.clock_held, self->now_ms);
     if (message_is(message, "type", "started")) {
         const gems_board before = self->director.board;
         tally_reset(&self->tally, message_item(message, "rules"), state);

@@ -5,6 +5,7 @@
 //   +MS     that much time passes
 //   ~MS     every client's round trip is measured as that
 //   ?       storage fails, or works again
+//   =       storage hangs, or works again
 //   !MS     the server restarts, after that long
 //   T       the server is in test mode, until it restarts
 //
@@ -101,13 +102,17 @@ static void take_line(void *context, fuzz_bytes line) {
         world_pass(world, fuzz_line_number(line, PASS_MAX_MS));
     } else if (command == '~') {
         measure_all(fuzz_line_number(line, ROUND_TRIP_MAX_MS));
-    } else if (command == '?') {
-        world->storage = world->storage == STORAGE_WORKS ? STORAGE_FAILS : STORAGE_WORKS;
+    } else if (command == '?' || command == '=') {
+        storage_health trouble = command == '?' ? STORAGE_FAILS : STORAGE_HANGS;
+        world->storage = world->storage == STORAGE_WORKS ? trouble : STORAGE_WORKS;
     } else if (command == '!') {
         world_upgrade(world, fuzz_line_number(line, PASS_MAX_MS));
         world->lobby->host.send = receive;
     } else if (command == 'T') {
         world->lobby->options.test_mode = true;
+    }
+    if (world->job_count > WORLD_JOBS_MAX / 2) {
+        world->storage = STORAGE_WORKS;
     }
     world_settle(world);
 }

@@ -63,4 +63,10 @@
  * @typedef {(container: HTMLElement, host: ViewHost) => GameView} CreateView
  */
 
+/**
+ * What a view can draw under some rules, or null if it can't draw those at all.
+ * @typedef {import('../core/shapes.js').Shape} Shape
+ * @typedef {(rules: Record<string, number>) => {state: Shape, move: Shape, steps: Shape} | null} ShapesFor
+ */
+
 export {};

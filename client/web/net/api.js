@@ -1,5 +1,10 @@
 // The server's HTTP API.
 
+import { word } from '../core/shapes.js';
+import { bodyFits } from './inspector.js';
+
+const AWAY = { body: null, code: 'disconnected' };
+
 let suspended = false;
 
 /** @param {boolean} wanted While it is suspended, nothing is sent and every call finds the server away. */
@@ -11,17 +16,18 @@ export function suspendApi(wanted) {
  * @param {string} path Below `api/v1/`.
  * @param {Record<string, string>} [query]
  * @returns {Promise<{body: any, code: string | null}>} A null body comes with the server's code, or
- *   `disconnected`.
+ *   `disconnected` if no answer came that makes sense.
  */
 export async function fetchApi(path, query) {
-  if (suspended) return { body: null, code: 'disconnected' };
+  if (suspended) return AWAY;
   try {
     const url = `api/v1/${path}${query ? `?${new URLSearchParams(query)}` : ''}`;
     const response = await fetch(url, { cache: 'no-store' });
     const body = await response.json();
-    return response.ok ? { body, code: null } : { body: null, code: body.code };
+    if (response.ok) return bodyFits(path, body) ? { body, code: null } : AWAY;
+    return word(body.code) ? { body: null, code: body.code } : AWAY;
   } catch {
-    return { body: null, code: 'disconnected' };
+    return AWAY;
   }
 }
 

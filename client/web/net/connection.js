@@ -19,6 +19,8 @@ const CLOSE_RESTARTING = 1012;
 const CLOSE_REPLACED = 4001;
 const CLOSE_DISMISSED = 4002;
 const ID_LIMIT = 2 ** 31;
+/** A message of one of these types must not pass for the connection's own event. */
+const OWN_EVENTS = ['status', 'refused', 'restarting', 'dismissed'];
 
 /** A refusal from the server, or `disconnected` where no answer came. */
 export class RequestError extends Error {
@@ -175,7 +177,7 @@ export class Connection extends Emitter {
     this.pending.delete(message.id);
     if (message.type === 'error') return request?.reject(new RequestError(message.code, message.message));
     request?.resolve(message);
-    this.emit(message.type, message);
+    if (!OWN_EVENTS.includes(message.type)) this.emit(message.type, message);
   }
 
   /** @private @param {number} code */

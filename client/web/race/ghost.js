@@ -111,7 +111,7 @@ export class Ghost extends Emitter {
       return this.summon(wanted.playback, run.state);
     }
     const playback = this.rival && (await this.fetchPlayback(this.rival.ghostId));
-    if (!playback || this.session.run !== run) return;
+    if (!playback || playback.game !== run.game || this.session.run !== run) return;
     this.summon(playback, run.state);
     this.emit('change');
   }

@@ -60,7 +60,7 @@ export function headline(places, myId) {
   if (places.some(({ reason }) => reason === 'aborted')) return 'Race interrupted';
   if (winners.length > 1 && (!mine || mine.place === 1)) return 'A dead heat!';
   if (mine?.place === 1) return 'You win!';
-  return mine && places.length > 2 ? `You came ${ordinal(mine.place)}` : `${winners[0].name} wins`;
+  return mine && places.length > 2 ? `You came ${ordinal(mine.place)}` : `${places[0].name} wins`;
 }
 
 /** @param {number} change */

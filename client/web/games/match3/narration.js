@@ -82,7 +82,7 @@ export function cuesFor(event) {
     return cue ? [{ cue, semitones: 0 }] : [];
   }
   const semitones = CHAIN_SEMITONES[Math.min(event.chain, CHAIN_SEMITONES.length) - 1];
-  const fired = new Set(Object.values(event.step.fired).flatMap((kind) => FIRED_CUES[kind]));
+  const fired = new Set(Object.values(event.step.fired).flatMap((kind) => FIRED_CUES[kind] ?? []));
   const hasSpecial = fired.size > 0 || Object.keys(event.step.made).length > 0;
   const tuned = (hasSpecial ? ['match', 'special'] : ['match']).map((cue) => ({ cue, semitones }));
   return [...tuned, ...[...fired].map((cue) => ({ cue, semitones: 0 }))];

@@ -1,0 +1,90 @@
+// Tells sense from nonsense in what the server sends, so that no other part of the page has to.
+
+import { nestsWithin, object, word } from '../core/shapes.js';
+import { messageFits, ROUTES } from './shapes.js';
+
+/** @typedef {import('./transport.js').Message} Message */
+
+const MESSAGE_LENGTH_MAX = 256 * 1024;
+/** Far beyond any message, and far short of what would overflow the stack when one is stored or shown. */
+const NESTING_MAX = 100;
+
+/** @type {Record<string, string>} By request, where the page relies on the reply. */
+const REPLY_TYPES = {
+  hello: 'welcome', erase: 'erased', play: 'started', move: 'moved', progress: 'progress', events: 'events',
+  daily: 'daily', create_room: 'room', join_room: 'room',
+};
+
+/** @param {unknown} data */
+function parse(data) {
+  if (typeof data !== 'string' || data.length > MESSAGE_LENGTH_MAX) return null;
+  try {
+    const value = JSON.parse(data);
+    return object({ type: word })(value) && nestsWithin(value, NESTING_MAX) ? value : null;
+  } catch {
+    return null;
+  }
+}
+
+/**
+ * Whether a page of levels goes on from where it was asked to, and stays within the campaign.
+ * @param {Message} request
+ * @param {Message} reply
+ */
+function continuesLevels({ from = 1 }, { levels, total }) {
+  /** @type {(one: {level: number}, index: number) => boolean} */
+  const isInPlace = ({ level }, index) => level === from + index;
+  return levels.every(isInPlace) && levels.length > 0 && from + levels.length - 1 <= total;
+}
+
+/** Follows one line, because a message must also fit its request and its run. */
+export class Inspector {
+  constructor() {
+    /** @private @type {Map<number, Message>} Unanswered, by id. */
+    this.requests = new Map();
+    /** @private @type {any} The latest `started`. */
+    this.run = null;
+    /** @private @type {any} The latest `watching`, or `started` of a race. */
+    this.race = null;
+  }
+
+  /** @param {Message} request */
+  sent(request) {
+    this.requests.set(request.id, request);
+  }
+
+  /**
+   * @param {unknown} data As the socket gave it.
+   * @returns {Message | null} Null for nonsense.
+   */
+  read(data) {
+    const message = parse(data);
+    if (!message) return null;
+    const { type, id } = message;
+    // Until the line has told of a race, there is no board to judge a rival by or to draw one on.
+    if (type === 'rival' && !this.race) return { type: 'unwanted' };
+    if (!messageFits(message, type === 'rival' ? this.race : this.run) || !this.answers(message)) return null;
+    this.requests.delete(id);
+    if (type === 'started') this.run = message;
+    if (type === 'watching' || (type === 'started' && message.roomCode)) this.race = message;
+    return message;
+  }
+
+  /** @private @param {Message} message */
+  answers(message) {
+    const request = this.requests.get(message.id);
+    if (!request) return message.type !== 'erased';
+    if (message.type === 'error') return true;
+    if (message.type !== (REPLY_TYPES[request.type] ?? message.type)) return false;
+    if (message.type === 'erased') return request.type === 'erase';
+    return request.type !== 'progress' || continuesLevels(request, message);
+  }
+}
+
+/**
+ * @param {string} path Below `api/v1/`.
+ * @param {unknown} body
+ */
+export function bodyFits(path, body) {
+  return nestsWithin(body, NESTING_MAX) && ROUTES[path.split('/')[0]](body);
+}

@@ -1,0 +1,54 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { bodyFits, Inspector } from '../../client/web/net/inspector.js';
+
+const rows = ['RGBYP', 'GBYPR', 'BYPRG', 'YPRGB', 'PRGBY'];
+const state = { ply: 0, score: 0, level: 1, over: null, board: { rows, specials: {} }, hint: 'a1b1' };
+const started = {
+  type: 'started', runId: 'r', game: 'match3', mode: 'classic', rules: { gridSize: 5 }, ranked: false,
+  commitment: 'ab', clockMs: 0, state,
+};
+const step = { points: 10, cleared: ['a1'], fired: {}, made: {}, spawned: ['R', '', '', '', ''] };
+const moved = { type: 'moved', runId: 'r', move: 'a1b1', atMs: 0, clockMs: 0, steps: [step], state };
+
+const read = (inspector, message) => inspector.read(JSON.stringify(message));
+
+test('added fields, types, modes and kinds pass untouched', () => {
+  const inspector = new Inspector();
+  const messages = [
+    { ...started, mode: 'zen', hat: [{}] },
+    { ...moved, steps: [{ ...step, fired: { a1: 'comet' } }], reset: 'storm' },
+    { type: 'later', state: 7 },
+  ];
+  for (const message of messages) assert.deepEqual(read(inspector, message), message);
+});
+
+test('a move must fit the board of a run that has started', () => {
+  const inspector = new Inspector();
+  assert.equal(read(inspector, moved), null);
+  read(inspector, started);
+  const changes = [
+    { move: 'e1f1' },
+    { steps: [{ ...step, spawned: ['RR', '', '', '', ''] }] },
+    { state: { ...state, board: { rows: rows.slice(1), specials: {} } } },
+  ];
+  for (const change of changes) assert.equal(read(inspector, { ...moved, ...change }), null);
+  assert.deepEqual(read(inspector, moved), moved);
+});
+
+test('a reply must be of the kind that was asked for, or a refusal', () => {
+  const inspector = new Inspector();
+  inspector.sent({ type: 'play', id: 1 });
+  inspector.sent({ type: 'ping', id: 2 });
+  for (const message of [{ type: 'pong', id: 1 }, { type: 'erased', id: 2 }, { type: 'erased' }]) {
+    assert.equal(read(inspector, message), null);
+  }
+  assert.equal(read(inspector, { type: 'error', id: 1, code: 'busy', message: 'Busy.' }).code, 'busy');
+});
+
+test('a body must fit its route', () => {
+  assert.equal(bodyFits('ratings/match3', { total: 0, entries: [] }), true);
+  for (const body of [null, [], { total: 0 }, { total: 1, entries: [null] }, { total: 1e99, entries: [] }]) {
+    assert.equal(bodyFits('ratings/match3', body), false);
+  }
+});

@@ -47,7 +47,10 @@ static stretch find_stretch(const uint8_t *data, size_t size, size_t from, const
 }
 
 static stretch any_value(const uint8_t *data, size_t size, uint64_t *random) {
-    return find_stretch(data, size, draw(random, size), ":[", ",]}\n");
+    stretch found = find_stretch(data, size, draw(random, size), ":[,", ":,]}\n");
+    size_t end = found.start + found.length;
+    bool is_key = end < size && data[end] == ':';
+    return is_key ? find_stretch(data, size, end, ":", ",]}\n") : found;
 }
 
 // Returns the new size. If the piece is too long, nothing changes.

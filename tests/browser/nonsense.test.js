@@ -107,9 +107,10 @@ test('every screen survives wild fields, shows text as text, and then plays as b
     const lies = messages.flatMap((message) => spoilt(message, STRIDE)).map((push) => ({ push }));
     await storm(ada, { hash, before, lies });
   }
+  const wildFlag = { push: { ...good.room, paired: { toString: 1 } } };
   const places = good.standings.places.map((place) => ({ ...place, playerId: 'bo', place: 2, name: MARKUP }));
   const noWinner = { push: { ...good.standings, places } };
-  await storm(ada, { hash: `#/room/${good.room.code}`, before: [good.room], lies: [noWinner] });
+  await storm(ada, { hash: `#/room/${good.room.code}`, before: [good.room], lies: [wildFlag, noWinner] });
 
   await storm(ada, { before: [good.left, good.classicStarted], lies: [{ push: 'the last nonsense' }] });
   await ada.page.evaluate(() => Object.assign(globalThis.liar, { replies: null, bodies: null }));

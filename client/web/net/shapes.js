@@ -24,10 +24,14 @@ const roomCode = matching(/^[0-9A-Z]{5}$/);
 const hex = matching(/^([0-9a-f]{2}){1,64}$/);
 const rules = table(word, Number.isFinite);
 const played = { game: word, mode: word, level: maybeCount };
-const who = { name: text, house: maybeWord };
+const who = { name: text, bot: maybeFlag, house: maybeWord };
 const player = object({ id: word, name: text });
 const racer = { ...who, playerId: word };
 const ratingChange = { ratingBefore: optional(rating), ratingAfter: optional(rating) };
+const seat = object({
+  ...who, id: word, ready: flag, connected: flag, wins: count,
+  rating: optional(rating), provisional: maybeFlag,
+});
 const entry = object({ rank: count, playerId: word, name: text, score: count, runId: word, at: date });
 
 /** @type {(row: Shape) => Shape} */
@@ -67,13 +71,13 @@ const started = run(({ state, move }) => all(
   object({
     runId: word, ranked: flag, commitment: hex, clockMs: count, state, date: optional(date),
     description: optional(text), tutorial: optional(list(object({ move, text }), ROWS_MAX, 1)),
-    roomCode: optional(roomCode), paused: maybeFlag,
+    roomCode: optional(roomCode), paused: maybeFlag, rated: maybeFlag,
   }),
   (value) => !value.roomCode || list(object(racer), SEATS_MAX, 1)(value.racers),
 ));
 
 const watching = run(({ veilable }) => object({
-  delayMs: maybeCount,
+  delayMs: maybeCount, rated: maybeFlag,
   racers: list(object({ ...racer, clockMs: maybeCount, state: veilable }), SEATS_MAX, 1),
 }));
 
@@ -108,7 +112,7 @@ const MESSAGES = {
   over: object({
     ...played, runId: word, reason: word, score: count, ranked: flag, saved: flag, leaderboard: maybeWord,
     date: optional(date), seed: optional(hex), commitment: hex, best: maybeCount, rank: maybeCount,
-    stars: maybeCount, nextLevel: maybeCount, givenBackMs: maybeCount,
+    stars: maybeCount, nextLevel: maybeCount, givenBackMs: maybeCount, newBest: maybeFlag,
   }),
   leaderboard: page(entry),
   daily: object({
@@ -120,13 +124,12 @@ const MESSAGES = {
   queued: object({ rating, provisional: flag }),
   room: object({
     ...played, code: roomCode, seats: between(1, SEATS_MAX), round: count, hostId: maybeWord, phase: word,
-    watchers: count,
-    players: list(object({ ...who, id: word, wins: count, rating: optional(rating) }), SEATS_MAX),
+    rated: flag, paired: flag, watchers: count, players: list(seat, SEATS_MAX),
   }),
   countdown: object({ inMs: count }),
   watching,
   standings: object({
-    ...played, seed: optional(hex), commitment: hex, round: count,
+    ...played, seed: optional(hex), commitment: hex, round: count, rated: flag, saved: flag,
     places: list(
       object({ ...racer, ...ratingChange, place: count, score: count, reason: word, runId: maybeWord }),
       SEATS_MAX,

@@ -43,7 +43,7 @@ is_provided() {
     xvfb) has_command Xvfb ;;
     libcmocka-dev) has_library cmocka ;;
     # Nothing shows these but Debian's own records; other systems ship them inside larger packages.
-    libc6-dev | libwebsockets-evlib-uv | ca-certificates | fonts-*) ! has_apt ;;
+    libc6-dev | libwebsockets-evlib-uv | libclang-rt-* | python3-* | ca-certificates | fonts-*) ! has_apt ;;
     *) has_command "$1" ;;
     esac
 }

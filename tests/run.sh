@@ -10,8 +10,8 @@ source "$ROOT/deploy/build.sh"
 # shellcheck source=tests/support/suites.sh
 source "$ROOT/tests/support/suites.sh"
 
-USUAL_SUITES=(lint-sh lint-js lint-c unit web scenario browser desktop)
-SLOW_SUITES=(slow deploy)
+USUAL_SUITES=(lint-sh lint-js lint-c unit fuzz web scenario browser desktop)
+SLOW_SUITES=(slow deploy soak)
 
 usage() {
     echo "usage: tests/run.sh                 run the usual suites: ${USUAL_SUITES[*]}"

@@ -17,9 +17,12 @@ packages_for() {
     lint-sh) echo shellcheck ;;
     unit) echo "${BUILD_PACKAGES[@]}" "${DESKTOP_PACKAGES[@]}" libcmocka-dev ;;
     web) echo "${NODE_PACKAGES[@]}" esbuild ;;
-    scenario | slow) echo "${BUILD_PACKAGES[@]}" "${NODE_PACKAGES[@]}" libcmocka-dev sqlite3 openssl ;;
+    scenario | slow) echo "${BUILD_PACKAGES[@]}" "${NODE_PACKAGES[@]}" libcmocka-dev sqlite3 openssl \
+        python3-websockets ;;
     browser) echo "${BUILD_PACKAGES[@]}" "${NODE_PACKAGES[@]}" sqlite3 chromium fonts-dejavu-core ;;
     desktop) echo "$(packages_for unit) $(packages_for browser)" xvfb xdotool openssl ;;
+    fuzz) echo "$(packages_for unit)" libclang-rt-14-dev ;;
+    soak) packages_for scenario ;;
     deploy) echo "$(packages_for unit) ${NODE_PACKAGES[*]} ${DEPLOY_PACKAGES[*]}" ;;
     esac
 }
@@ -28,7 +31,7 @@ packages_for() {
 sources() {
     local pattern
     for pattern in "$@"; do
-        find common server client deploy tests -name node_modules -prune -o -name "$pattern" -print
+        find common server client deploy docs tests -name node_modules -prune -o -name "$pattern" -print
     done | sort
 }
 
@@ -129,4 +132,17 @@ suite_desktop() {
 suite_deploy() {
     build strict "$STRICT_DIR" &&
         PATH=$PATH:/usr/sbin GEMRACE_BIN=$STRICT_DIR/bin node_tests tests/deploy "$JOBS" "$@"
+}
+
+suite_fuzz() {
+    local status=0
+    GEMRACE_BUILD_DIR=$BUILD_DIR tests/fuzz/run.sh | tee "$SCRATCH/fuzz" || status=1
+    passed=$((passed + $(grep -c '^ok ' "$SCRATCH/fuzz")))
+    failed=$((failed + $(grep -c '^not ok ' "$SCRATCH/fuzz")))
+    return $status
+}
+
+suite_soak() {
+    build strict "$STRICT_DIR" && build sanitize "$SANITIZE_DIR" &&
+        GEMRACE_BIN=$STRICT_DIR/bin GEMRACE_SANITIZED_BIN=$SANITIZE_DIR/bin node_tests tests/soak 1 "$@"
 }

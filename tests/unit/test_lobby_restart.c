@@ -166,6 +166,31 @@ static void erasing_needs_confirming_and_leaves_nothing(void **state) {
     world_join(*state, "Ada");
 }
 
+static void an_erasure_in_flight_at_a_stop_keeps_no_seat(void **state) {
+    rivals pair = rivals_seated(*state, "");
+    pair.world->storage = STORAGE_HANGS;
+    say(pair.bob, "{'type':'erase','confirm':true}");
+    world_upgrade(*state, 0);
+    assert_int_equal(count_at(hear(world_rejoin(pair.ada), "room"), "players"), 1);
+}
+
+static void an_erasure_that_commits_unanswered_still_expels(void **state) {
+    test_world *world = *state;
+    visitor *ada = world_join(world, "Ada");
+    lobby_check_orders(world->lobby);
+    world_settle(world);
+    world->storage = STORAGE_HANGS;
+    say(ada, "{'type':'erase','confirm':true}");
+    // The commit goes through, but word of it comes only after the request has been given up.
+    assert_true(world_run_jobs_failing_at(world, INT32_MAX));
+    world_pass(world, 5000);
+    hear_error(ada, "unavailable");
+    world->storage = STORAGE_WORKS;
+    lobby_check_orders(world->lobby);
+    world_settle(world);
+    assert_int_equal(ada->close_code, 4002);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         world_test(a_run_goes_on_from_the_same_board_and_clock),
@@ -179,6 +204,8 @@ int main(void) {
         world_test(requests_in_flight_at_a_stop_start_and_deny_nothing),
         world_test(a_snapshot_that_makes_no_sense_is_left_out),
         world_test(erasing_needs_confirming_and_leaves_nothing),
+        world_test(an_erasure_in_flight_at_a_stop_keeps_no_seat),
+        world_test(an_erasure_that_commits_unanswered_still_expels),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -17,7 +17,8 @@ export async function recordTraffic(server) {
   for (const mode of ['tutorial', 'daily', 'campaign', 'classic']) {
     good[`${mode}Started`] = await ada.play({ mode });
     await ada.move(good[`${mode}Started`].tutorial?.[0].move);
-    good[`${mode}Over`] = await ada.ask('resign');
+    // One lucky cascade wins the first level.
+    good[`${mode}Over`] = await (ada.state.over ? ada.finish() : ada.ask('resign'));
   }
   good.runs = await fetched(server, `/api/v1/runs/${ada.runId}/playback`);
   for (const type of ['daily', 'progress', 'events', 'follow', 'ping']) await ada.ask(type);

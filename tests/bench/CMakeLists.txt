@@ -9,3 +9,6 @@ if(TARGET gemrace-views)
   target_compile_definitions(gemrace-frames PRIVATE TESTS_DIR="${PROJECT_SOURCE_DIR}/tests")
   target_link_libraries(gemrace-frames PRIVATE gemrace-views)
 endif()
+
+add_executable(gemrace-floor floor.c)
+target_link_libraries(gemrace-floor PRIVATE PkgConfig::LWS)

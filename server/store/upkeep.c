@@ -6,6 +6,7 @@
 #include <uv.h>
 
 #include "server/log.h"
+#include "server/priority.h"
 #include "server/store/inspect.h"
 #include "server/store/retention.h"
 #include "server/store/schedule.h"
@@ -96,6 +97,7 @@ static void sweep(upkeep *self, retention_kind kind, int64_t days, const char *r
 }
 
 static void work(void *argument) {
+    priority_take(PRIORITY_STORAGE);
     upkeep *self = argument;
     do {
         int64_t now_ms = system_monotonic_ms();

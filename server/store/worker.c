@@ -4,6 +4,7 @@
 
 #include "server/log.h"
 #include "server/metrics.h"
+#include "server/priority.h"
 #include "server/system.h"
 
 enum {
@@ -145,6 +146,7 @@ static bool await_work(worker *self) {
 
 static void work(void *argument) {
     worker *self = argument;
+    priority_take(PRIORITY_STORAGE);
     while (await_work(self)) {
         serve_round(self);
     }

@@ -152,31 +152,41 @@ cJSON *json_parse_message(const char *text, size_t length, json_fault *fault) {
     return root;
 }
 
-const cJSON *json_field(const cJSON *object, const char *key) {
-    const cJSON *item = cJSON_IsObject(object) ? cJSON_GetObjectItemCaseSensitive(object, key) : NULL;
-    return cJSON_IsNull(item) ? NULL : item;
+// Every move is read through these, so they look at the tree themselves: each of cJSON's tests is a call into
+// a shared library.
+static bool is_of_type(const cJSON *item, int types) {
+    return item && (item->type & types);
 }
 
-static const cJSON *typed_field(const cJSON *object, const char *key, cJSON_bool (*is_type)(const cJSON *),
-                                const char *type, json_fault *fault) {
+const cJSON *json_field(const cJSON *object, const char *key) {
+    const cJSON *item = is_of_type(object, cJSON_Object) ? object->child : NULL;
+    while (item && !text_equal(item->string, key)) {
+        item = item->next;
+    }
+    return is_of_type(item, cJSON_NULL) ? NULL : item;
+}
+
+static const cJSON *typed_field(const cJSON *object, const char *key, int types, const char *type_name,
+                                json_fault *fault) {
     const cJSON *item = json_field(object, key);
-    if (item && !is_type(item)) {
-        json_fail(fault, "\"%s\" must be %s", key, type);
+    if (item && !is_of_type(item, types)) {
+        json_fail(fault, "\"%s\" must be %s", key, type_name);
         return NULL;
     }
     return item;
 }
 
 const cJSON *json_read_object(const cJSON *object, const char *key, json_fault *fault) {
-    return typed_field(object, key, cJSON_IsObject, "an object", fault);
+    return typed_field(object, key, cJSON_Object, "an object", fault);
 }
 
 const cJSON *json_read_array(const cJSON *object, const char *key, json_fault *fault) {
-    return typed_field(object, key, cJSON_IsArray, "a list", fault);
+    return typed_field(object, key, cJSON_Array, "a list", fault);
 }
 
 const char *json_read_string(const cJSON *object, const char *key, json_fault *fault) {
-    return cJSON_GetStringValue(typed_field(object, key, cJSON_IsString, "a string", fault));
+    const cJSON *item = typed_field(object, key, cJSON_String, "a string", fault);
+    return item ? item->valuestring : NULL;
 }
 
 const char *json_require_string(const cJSON *object, const char *key, json_fault *fault) {
@@ -188,11 +198,11 @@ const char *json_require_string(const cJSON *object, const char *key, json_fault
 }
 
 bool json_read_bool(const cJSON *object, const char *key, json_fault *fault) {
-    return cJSON_IsTrue(typed_field(object, key, cJSON_IsBool, "true or false", fault));
+    return cJSON_IsTrue(typed_field(object, key, cJSON_True | cJSON_False, "true or false", fault));
 }
 
 bool json_as_int(const cJSON *item, int64_t *value) {
-    if (!cJSON_IsNumber(item) ||
+    if (!is_of_type(item, cJSON_Number) ||
         !(item->valuedouble >= -(double)JSON_INT_MAX && item->valuedouble <= (double)JSON_INT_MAX)) {
         return false;
     }

@@ -1,6 +1,7 @@
 // Reads a message's envelope, and hands it to whoever answers that type.
 #include <stdio.h>
 
+#include "common/protocol/plain_message.h"
 #include "server/lobby/daily.h"
 #include "server/lobby/feeds.h"
 #include "server/lobby/identity.h"
@@ -84,9 +85,11 @@ bool lobby_receive(lobby_client *client, const char *text, size_t length) {
     }
     uint64_t moves_before = client->lobby->counts.moves;
     lobby_request request = {.lobby = client->lobby, .client = client, .player = client->player};
-    cJSON *message = json_parse_message(text, length, &request.fault);
-    request.message = message;
+    plain_message room;
+    const cJSON *plain = plain_message_read(&room, text, length);
+    cJSON *parsed = plain ? NULL : json_parse_message(text, length, &request.fault);
+    request.message = plain ? plain : parsed;
     open_envelope(&request);
-    cJSON_Delete(message);
+    cJSON_Delete(parsed);
     return request.lobby->counts.moves != moves_before;
 }

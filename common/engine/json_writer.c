@@ -3,17 +3,21 @@
 #include "common/engine/calendar.h"
 
 void json_int(json_writer *out, int64_t value) {
-    char digits[20];
-    size_t start = sizeof digits;
     uint64_t rest = value < 0 ? 0 - (uint64_t)value : (uint64_t)value;
+    size_t length = 1 + (value < 0);
+    for (uint64_t power = 10; power <= rest; power *= 10) {
+        length++;
+    }
+    char *start = json_claim_value(out, length);
+    if (!start) {
+        return;
+    }
+    *start = '-';
+    char *digit = start + length;
     do {
-        digits[--start] = (char)('0' + rest % 10);
+        *--digit = (char)('0' + rest % 10);
         rest /= 10;
     } while (rest);
-    if (value < 0) {
-        digits[--start] = '-';
-    }
-    json_raw(out, digits + start, sizeof digits - start);
 }
 
 void json_bool(json_writer *out, bool value) {
@@ -22,6 +26,14 @@ void json_bool(json_writer *out, bool value) {
 
 static bool needs_escape(unsigned char byte) {
     return byte < 0x20 || byte == '"' || byte == '\\';
+}
+
+static size_t plain_length(const char *text) {
+    size_t length = 0;
+    while (!needs_escape((unsigned char)text[length])) {
+        length++;
+    }
+    return length;
 }
 
 static void append_escape(json_writer *out, unsigned char byte) {
@@ -38,12 +50,13 @@ void json_string(json_writer *out, const char *text) {
         json_null(out);
         return;
     }
+    if (!text[plain_length(text)]) {
+        json_plain(out, text, plain_length(text));
+        return;
+    }
     json_raw(out, "\"", 1);
     while (*text) {
-        size_t plain = 0;
-        while (!needs_escape((unsigned char)text[plain])) {
-            plain++;
-        }
+        size_t plain = plain_length(text);
         json_append(out, text, plain);
         text += plain;
         if (*text) {

@@ -4,6 +4,13 @@
 
 #include "common/engine/base.h"
 
+// Inlined, a key is a few stores of constants. The page is built for size, and does without.
+#ifdef __OPTIMIZE_SIZE__
+#define JSON_INLINE static inline
+#else
+#define JSON_INLINE static inline __attribute__((always_inline))
+#endif
+
 typedef struct json_writer {
     char *data;
     size_t length;
@@ -24,7 +31,7 @@ static inline const char *json_finish(json_writer *out) {
 }
 
 // Claims `count` bytes for the caller to fill; null if they don't fit.
-static inline char *json_claim(json_writer *out, size_t count) {
+JSON_INLINE char *json_claim(json_writer *out, size_t count) {
     if (count > out->capacity - out->length) {
         out->overflowed = true;
         return NULL;
@@ -33,42 +40,50 @@ static inline char *json_claim(json_writer *out, size_t count) {
     return out->data + out->length - count;
 }
 
-static inline void json_append(json_writer *out, const char *bytes, size_t count) {
+JSON_INLINE void json_append(json_writer *out, const char *bytes, size_t count) {
     char *to = json_claim(out, count);
     if (to) {
         __builtin_memcpy(to, bytes, count);
     }
 }
 
-static inline void json_begin_value(json_writer *out) {
-    if (out->needs_comma) {
-        json_append(out, ",", 1);
+// Claims `count` bytes for a value, behind its comma if it needs one.
+JSON_INLINE char *json_claim_value(json_writer *out, size_t count) {
+    size_t comma = out->needs_comma;
+    out->needs_comma = true;
+    char *to = json_claim(out, comma + count);
+    if (to && comma) {
+        *to++ = ',';
     }
-    out->needs_comma = true;
+    return to;
 }
 
-// `bracket` is '{' or '['.
-static inline void json_open(json_writer *out, char bracket) {
-    json_begin_value(out);
-    json_append(out, &bracket, 1);
-    out->needs_comma = false;
-}
-
-static inline void json_close(json_writer *out, char bracket) {
-    json_append(out, &bracket, 1);
-    out->needs_comma = true;
+static inline void json_begin_value(json_writer *out) {
+    json_claim_value(out, 0);
 }
 
 // A value that is JSON already.
-static inline void json_raw(json_writer *out, const char *json, size_t length) {
-    json_begin_value(out);
-    json_append(out, json, length);
+JSON_INLINE void json_raw(json_writer *out, const char *json, size_t length) {
+    char *to = json_claim_value(out, length);
+    if (to) {
+        __builtin_memcpy(to, json, length);
+    }
+}
+
+// `bracket` is '{' or '['.
+JSON_INLINE void json_open(json_writer *out, char bracket) {
+    json_raw(out, &bracket, 1);
+    out->needs_comma = false;
+}
+
+JSON_INLINE void json_close(json_writer *out, char bracket) {
+    json_append(out, &bracket, 1);
+    out->needs_comma = true;
 }
 
 // A string of the program's own, known to need no escaping.
-static inline void json_plain(json_writer *out, const char *text, size_t length) {
-    json_begin_value(out);
-    char *to = json_claim(out, length + 2);
+JSON_INLINE void json_plain(json_writer *out, const char *text, size_t length) {
+    char *to = json_claim_value(out, length + 2);
     if (to) {
         to[0] = '"';
         __builtin_memcpy(to + 1, text, length);
@@ -77,10 +92,16 @@ static inline void json_plain(json_writer *out, const char *text, size_t length)
 }
 
 // Keys are the program's own, and are not escaped.
-static inline void json_key(json_writer *out, const char *key) {
-    json_plain(out, key, text_length(key));
-    json_append(out, ":", 1);
+JSON_INLINE void json_key(json_writer *out, const char *key) {
+    size_t length = __builtin_strlen(key);
+    char *to = json_claim_value(out, length + 3);
     out->needs_comma = false;
+    if (to) {
+        to[0] = '"';
+        __builtin_memcpy(to + 1, key, length);
+        to[length + 1] = '"';
+        to[length + 2] = ':';
+    }
 }
 
 static inline void json_null(json_writer *out) {
@@ -97,17 +118,17 @@ void json_time(json_writer *out, int64_t unix_ms);
 // A date such as "2026-01-31", from days since 1970; day 0 is written as null.
 void json_date_field(json_writer *out, const char *key, int64_t day);
 
-static inline void json_open_field(json_writer *out, const char *key, char bracket) {
+JSON_INLINE void json_open_field(json_writer *out, const char *key, char bracket) {
     json_key(out, key);
     json_open(out, bracket);
 }
 
-static inline void json_int_field(json_writer *out, const char *key, int64_t value) {
+JSON_INLINE void json_int_field(json_writer *out, const char *key, int64_t value) {
     json_key(out, key);
     json_int(out, value);
 }
 
-static inline void json_optional_int_field(json_writer *out, const char *key, bool present, int64_t value) {
+JSON_INLINE void json_optional_int_field(json_writer *out, const char *key, bool present, int64_t value) {
     json_key(out, key);
     if (present) {
         json_int(out, value);
@@ -116,12 +137,12 @@ static inline void json_optional_int_field(json_writer *out, const char *key, bo
     }
 }
 
-static inline void json_bool_field(json_writer *out, const char *key, bool value) {
+JSON_INLINE void json_bool_field(json_writer *out, const char *key, bool value) {
     json_key(out, key);
     json_bool(out, value);
 }
 
-static inline void json_string_field(json_writer *out, const char *key, const char *text) {
+JSON_INLINE void json_string_field(json_writer *out, const char *key, const char *text) {
     json_key(out, key);
     json_string(out, text);
 }

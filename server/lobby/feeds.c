@@ -11,6 +11,10 @@
 enum {
     FEED_INTERVAL_MS = 1000,
     FEED_NAME_SIZE = 96,
+    // An update goes to a few followers each millisecond, so that no move waits behind thousands of sends.
+    SLICE_INTERVAL_MS = 1,
+    SLICE_FOLLOWERS_MIN = 4,
+    SLICES_MAX = 400,
 };
 
 typedef struct feed {
@@ -19,8 +23,10 @@ typedef struct feed {
     board_key board;
     list followers;
     store_job job;
-    bool reading; // The job is with the store.
-    bool changed; // Since the last read began.
+    bool reading;        // The job is with the store.
+    bool changed;        // Since the last read began.
+    json_writer update;  // The message that is being sent, written once for all.
+    list_link *next_due; // The follower who gets it next; null once all have.
     int64_t sent_at_ms;
     timer refresh;
 } feed;
@@ -48,9 +54,11 @@ static void on_refresh(timer *fired) {
 // when a new day's board takes its place.
 static void tend(feed *board_feed) {
     lobby *self = board_feed->lobby;
-    if (board_feed->reading) {
+    if (board_feed->reading || board_feed->next_due) {
         return;
     }
+    free(board_feed->update.data);
+    board_feed->update.data = NULL;
     if (board_feed->followers.count == 0) {
         timer_cancel(&self->timers, &board_feed->refresh);
         table_remove(&self->feeds, board_feed->name);
@@ -63,21 +71,40 @@ static void tend(feed *board_feed) {
     }
 }
 
+static void send_slice(timer *alarm) {
+    feed *board_feed = CONTAINER_OF(alarm, feed, refresh);
+    int64_t left = max_i64(SLICE_FOLLOWERS_MIN, (int64_t)board_feed->followers.count / SLICES_MAX);
+    for (; board_feed->next_due && left > 0; left--) {
+        lobby_client *client = CONTAINER_OF(board_feed->next_due, lobby_client, feed_link);
+        board_feed->next_due = client->feed_link.previous;
+        client_send_closed(client, &board_feed->update);
+    }
+    if (board_feed->next_due) {
+        lobby_after(board_feed->lobby, alarm, SLICE_INTERVAL_MS, send_slice);
+    }
+    tend(board_feed);
+}
+
+// It goes from the newest follower to the oldest, so one who joins meanwhile, with a later page, is left out.
+static void prepare_update(feed *board_feed, const store_page *page) {
+    json_writer out = lobby_message(board_feed->lobby, "leaderboard", NO_REQUEST_ID);
+    leaderboard_write_fields(&out, page);
+    json_close(&out, '}');
+    board_feed->update = out;
+    board_feed->update.data = system_copy_text(json_finish(&out));
+    board_feed->next_due = board_feed->followers.last;
+}
+
 static void on_read(store_job *job) {
     feed *board_feed = CONTAINER_OF(job, feed, job);
     if (job->status == STORE_OK) {
-        json_writer out = lobby_message(board_feed->lobby, "leaderboard", NO_REQUEST_ID);
-        leaderboard_write_fields(&out, &job->page);
-        json_close(&out, '}');
-        for (list_link *link = board_feed->followers.first; link; link = link->next) {
-            client_send_closed(CONTAINER_OF(link, lobby_client, feed_link), &out);
-        }
+        prepare_update(board_feed, &job->page);
     }
     board_feed->changed |= job->status != STORE_OK;
     board_feed->sent_at_ms = lobby_now_ms(board_feed->lobby);
     board_feed->reading = false;
     store_job_release(job);
-    tend(board_feed);
+    send_slice(&board_feed->refresh);
 }
 
 static void mark_changed(feed *board_feed) {
@@ -104,6 +131,9 @@ void feeds_leave(lobby_client *client) {
     feed *board_feed = client->feed;
     if (board_feed) {
         client->feed = NULL;
+        if (board_feed->next_due == &client->feed_link) {
+            board_feed->next_due = client->feed_link.previous;
+        }
         list_remove(&board_feed->followers, &client->feed_link);
         tend(board_feed);
     }

@@ -33,6 +33,7 @@ struct net_server {
     lws_dll2_owner_t sockets;
     lws_dll2_owner_t due_sockets; // Those with work left for the loop, which `due_idle` does.
     uv_idle_t due_idle;
+    lws_dll2_t *sweep_next; // Where the sweep goes on in the loop's next turn; null between sweeps.
     size_t peer_count;
     // Room for the message being handled and the one being sent, so that neither allocates.
     char incoming[NET_MESSAGE_MAX + 1];

@@ -11,6 +11,9 @@ enum {
     PING_INTERVAL_MS = 20000,
     SILENCE_MAX_MS = 45000,
     CLOSE_TRY_AGAIN_LATER = 1013,
+    // A sweep does this much in a turn of the loop, so that a move never waits behind all of it.
+    SWEEP_LOOKS_PER_TURN = 64,
+    SWEEP_PINGS_PER_TURN = 2,
 };
 
 static void on_due(uv_idle_t *idle);
@@ -53,6 +56,9 @@ static void cut_off(struct lws *wsi) {
 }
 
 static void destroy(net_socket *socket) {
+    if (socket->server->sweep_next == &socket->link) {
+        socket->server->sweep_next = socket->link.next;
+    }
     lws_dll2_remove(&socket->link);
     lws_dll2_remove(&socket->due_link);
     limits_release(&socket->server->limits, socket->visitor);
@@ -76,8 +82,25 @@ static void attend(net_socket *socket) {
     }
 }
 
+static void sweep_some(net_server *server) {
+    int64_t ping_before_ms = system_monotonic_ms() - PING_INTERVAL_MS;
+    int pings = 0;
+    for (int looks = 0; server->sweep_next && looks < SWEEP_LOOKS_PER_TURN && pings < SWEEP_PINGS_PER_TURN;
+         looks++) {
+        net_socket *socket = CONTAINER_OF(server->sweep_next, net_socket, link);
+        server->sweep_next = socket->link.next;
+        if (net_now_ms(server) >= socket->deadline_ms) {
+            socket_drop(socket);
+        } else if (socket->pinged_at_ms <= ping_before_ms) {
+            socket_ping(socket);
+            pings++;
+        }
+    }
+}
+
 static void on_due(uv_idle_t *idle) {
     net_server *server = CONTAINER_OF(idle, net_server, due_idle);
+    sweep_some(server);
     // Those that fall due meanwhile wait for the next turn.
     lws_dll2_t *link = server->due_sockets.head;
     for (size_t left = server->due_sockets.count; left > 0; left--) {
@@ -86,7 +109,7 @@ static void on_due(uv_idle_t *idle) {
         lws_dll2_remove(&socket->due_link);
         attend(socket);
     }
-    if (!server->due_sockets.head) {
+    if (!server->due_sockets.head && !server->sweep_next) {
         uv_idle_stop(idle);
     }
 }
@@ -107,14 +130,9 @@ net_socket *socket_open(net_server *server, struct lws *wsi, net_visitor *visito
 }
 
 void socket_sweep(net_server *server) {
-    int64_t ping_before_ms = system_monotonic_ms() - PING_INTERVAL_MS;
-    for (lws_dll2_t *link = server->sockets.head; link; link = link->next) {
-        net_socket *socket = CONTAINER_OF(link, net_socket, link);
-        if (net_now_ms(server) >= socket->deadline_ms) {
-            socket_drop(socket);
-        } else if (socket->pinged_at_ms <= ping_before_ms) {
-            socket_ping(socket);
-        }
+    if (!server->sweep_next && server->sockets.head) {
+        server->sweep_next = server->sockets.head;
+        uv_idle_start(&server->due_idle, on_due);
     }
 }
 

@@ -18,6 +18,6 @@ void socket_on_writable(net_socket *socket);
 bool socket_on_close_frame(net_socket *socket);
 void socket_on_gone(net_socket *socket);
 
-// Sends the pings that are due, and drops the sockets whose time is up.
+// Over the next turns of the loop, sends the pings that are due and drops the sockets whose time is up.
 void socket_sweep(net_server *server);
 void socket_stop(net_server *server, uint16_t close_code, int64_t deadline_ms);

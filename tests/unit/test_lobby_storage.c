@@ -87,6 +87,31 @@ static void an_over_that_surely_arrived_is_not_repeated(void **state) {
     hear_nothing(world_rejoin(ada));
 }
 
+static void a_crowd_of_followers_is_told_a_few_at_a_time_as_they_come_and_go(void **state) {
+    visitor *fans[24];
+    for (size_t i = 0; i < COUNT_OF(fans); i++) {
+        fans[i] = world_join(*state, (char[]){'F', (char)('a' + i), '\0'});
+        say(fans[i], "{'type':'follow'}");
+        hear(fans[i], "leaderboard");
+    }
+    world_pass(*state, 1000);
+    visitor *ada = world_join(*state, "Ada");
+    say(ada, "{'type':'play'}");
+    say(ada, "{'type':'resign'}");
+    size_t waiting = 0;
+    while (waiting < COUNT_OF(fans) && heard_count(fans[waiting], "leaderboard") == 0) {
+        waiting++;
+    }
+    assert_in_range(waiting, COUNT_OF(fans) / 2, COUNT_OF(fans) - 1);
+    visitor_drop(fans[waiting - 1]);
+    say(ada, "{'type':'follow'}");
+    world_pass(*state, 100);
+    assert_int_equal(heard_count(ada, "leaderboard"), 1);
+    for (size_t i = 0; i < COUNT_OF(fans); i++) {
+        assert_int_equal(heard_count(fans[i], "leaderboard"), i != waiting - 1);
+    }
+}
+
 static void a_followed_board_is_pushed_at_most_once_a_second(void **state) {
     visitor *fan = world_join(*state, "Fan");
     say(fan, "{'type':'follow'}");
@@ -130,6 +155,7 @@ int main(void) {
         world_test(a_late_save_does_not_displace_a_later_over),
         world_test(a_stop_counts_what_it_could_not_save),
         world_test(an_over_that_surely_arrived_is_not_repeated),
+        world_test(a_crowd_of_followers_is_told_a_few_at_a_time_as_they_come_and_go),
         world_test(a_followed_board_is_pushed_at_most_once_a_second),
         world_test(days_turn_at_midnight_and_weeks_on_monday),
     };

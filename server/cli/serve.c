@@ -6,9 +6,11 @@
 #include "server/api/api.h"
 #include "server/api/page.h"
 #include "server/cli/addresses.h"
+#include "server/cli/aside.h"
 #include "server/cli/commands.h"
 #include "server/log.h"
 #include "server/metrics.h"
+#include "server/priority.h"
 #include "server/store/suspended.h"
 #include "server/store/upkeep.h"
 #include "server/store/worker.h"
@@ -30,6 +32,7 @@ typedef struct service {
     const level_book *levels;
     uv_prepare_t before_waiting;
     uv_timer_t alarm;
+    int64_t alarm_due_ms;
     uv_timer_t pulse;
     uint64_t pulse_due_ns;
     uint64_t pulse_count;
@@ -67,6 +70,10 @@ static void host_measure(void *socket) {
     net_measure_round_trip(socket);
 }
 
+static void host_set_aside(void *context, lobby_task *task) {
+    aside_start(&((service *)context)->loop, task);
+}
+
 static void *on_open(void *context, net_socket *socket, const char *address) {
     return lobby_connect(((service *)context)->lobby, socket, address);
 }
@@ -99,9 +106,10 @@ static void set_alarm(uv_prepare_t *handle) {
     int64_t due_ms = lobby_next_due_ms(self->lobby);
     if (due_ms == INT64_MAX) {
         uv_timer_stop(&self->alarm);
-    } else {
+    } else if (due_ms != self->alarm_due_ms || !uv_is_active((uv_handle_t *)&self->alarm)) {
         uv_timer_start(&self->alarm, on_alarm, (uint64_t)max_i64(0, due_ms - system_monotonic_ms()), 0);
     }
+    self->alarm_due_ms = due_ms;
 }
 
 // How late this timer fires is how long anything else would have waited for the loop.
@@ -169,7 +177,8 @@ static bool listen_for_clients(service *self, const settings *chosen, char fault
 
 // Returns whether every result was saved.
 static bool serve(service *self, const settings *chosen, database *db, store_job *suspended) {
-    static const lobby_host host = {
+    const lobby_host host = {
+        .context = self,
         .now_ms = host_now_ms,
         .unix_ms = host_unix_ms,
         .random = host_random,
@@ -177,6 +186,7 @@ static bool serve(service *self, const settings *chosen, database *db, store_job
         .close = host_close,
         .hold = host_hold,
         .measure_round_trip = host_measure,
+        .set_aside = host_set_aside,
     };
     self->store = worker_start(&self->loop, db);
     self->lobby = lobby_create(&host, self->store,
@@ -197,6 +207,7 @@ static bool serve(service *self, const settings *chosen, database *db, store_job
     self->chores = upkeep_start(&(upkeep_options){chosen->db, chosen->backup_dir, chosen->backup_hours,
                                                   chosen->backup_keep, chosen->keep_practice_days,
                                                   chosen->keep_events_days});
+    priority_take(PRIORITY_LOOP);
     uv_run(&self->loop, UV_RUN_DEFAULT);
     net_free(self->net);
     api_free(self->api);

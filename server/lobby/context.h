@@ -69,6 +69,15 @@ static inline void lobby_after_real(lobby *self, timer *alarm, int64_t delay_ms,
     timer_set(&self->real_timers, alarm, self->host.now_ms(self->host.context) + delay_ms, fire);
 }
 
+static inline void lobby_set_aside(lobby *self, lobby_task *task) {
+    if (self->host.set_aside && !self->options.test_mode) {
+        self->host.set_aside(self->host.context, task);
+    } else {
+        task->work(task);
+        task->done(task);
+    }
+}
+
 // A writer for one message, which must be sent before the next is begun.
 static inline json_writer lobby_writer(lobby *self) {
     return json_writer_over(self->message, sizeof self->message);

@@ -1,9 +1,24 @@
 #include "server/lobby/house_bots.h"
 
 #include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
 
 #include "common/engine/house.h"
 #include "server/lobby/codes.h"
+
+// A bot's look at a copy of its game, which may have ended by the time it has chosen.
+typedef struct bot_thought {
+    lobby_task task;
+    lobby *lobby;
+    char player_id[ID_SIZE];
+    char run_id[ID_SIZE];
+    const game_def *game;
+    bot_strength strength;
+    uint64_t whim;
+    char move[MOVE_TEXT_SIZE];
+    alignas(max_align_t) unsigned char state[];
+} bot_thought;
 
 static bool is_name_seated(const game_room *room, const char *name) {
     EACH_MEMBER (member, room->players) {
@@ -35,13 +50,35 @@ static uint64_t whim_of(const live_run *live) {
     return whim;
 }
 
+static void choose(lobby_task *task) {
+    bot_thought *thought = CONTAINER_OF(task, bot_thought, task);
+    thought->game->suggest(thought->state, thought->strength, thought->whim, thought->move);
+}
+
+static void play_choice(lobby_task *task) {
+    bot_thought *thought = CONTAINER_OF(task, bot_thought, task);
+    const lobby_player *player = player_find(thought->lobby, thought->player_id);
+    if (player && player->run && text_equal(player->run->run.id, thought->run_id)) {
+        move_request move = {.text = thought->move, .ply = -1, .made_at_ms = -1};
+        error_code error = runs_move(player->run, &move, NO_REQUEST_ID);
+        ENGINE_ASSERT(error == ERROR_NONE || error == ERROR_NO_RUN);
+    }
+    free(thought);
+}
+
 static void on_thought(timer *fired) {
     live_run *live = CONTAINER_OF(fired, live_run, thought);
-    char text[MOVE_TEXT_SIZE];
-    live->run.setup.game->suggest(live->state, strength_of(live), whim_of(live), text);
-    error_code error =
-        runs_move(live, &(move_request){.text = text, .ply = -1, .made_at_ms = -1}, NO_REQUEST_ID);
-    ENGINE_ASSERT(error == ERROR_NONE || error == ERROR_NO_RUN);
+    const game_def *game = live->run.setup.game;
+    bot_thought *thought = system_allocate(sizeof *thought + game->state_size);
+    thought->task = (lobby_task){choose, play_choice};
+    thought->lobby = live->player->lobby;
+    thought->game = game;
+    thought->strength = strength_of(live);
+    thought->whim = whim_of(live);
+    text_copy(thought->player_id, ID_SIZE, live->player->record.id);
+    text_copy(thought->run_id, ID_SIZE, live->run.id);
+    memcpy(thought->state, live->state, game->state_size);
+    lobby_set_aside(thought->lobby, &thought->task);
 }
 
 void house_bots_think(live_run *live) {

@@ -8,6 +8,12 @@
 typedef struct lobby lobby;
 typedef struct lobby_client lobby_client;
 
+// Thinking that may take long, and needs nothing but what the task holds.
+typedef struct lobby_task {
+    void (*work)(struct lobby_task *task); // On any thread.
+    void (*done)(struct lobby_task *task); // Afterwards, on the lobby's, and before lobby_free.
+} lobby_task;
+
 // None of these may call back into the lobby.
 typedef struct lobby_host {
     void *context;
@@ -21,6 +27,8 @@ typedef struct lobby_host {
     void (*hold)(void *socket, bool held);
     // Asks for a lobby_round_trip.
     void (*measure_round_trip)(void *socket);
+    // Has a task done aside. Without this, or in test mode, the lobby does it on the spot.
+    void (*set_aside)(void *context, lobby_task *task);
 } lobby_host;
 
 typedef struct lobby_options {

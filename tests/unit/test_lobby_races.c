@@ -317,6 +317,34 @@ static visitor *racing_the_house(test_world *world, bot_strength strength) {
     return ada;
 }
 
+static void people_move_on_while_a_house_bot_thinks(void **state) {
+    test_world *world = *state;
+    visitor *ada = racing_the_house(world, BOT_STRONG);
+    world->tasks_hang = true;
+    world_pass(world, 5000);
+    assert_int_equal(world->task_count, 1);
+    play_hint(ada);
+    hear_nothing(ada);
+    world->tasks_hang = false;
+    world_settle(world);
+    assert_int_equal(int_at(hear(ada, "rival"), "state.ply"), 1);
+}
+
+static void a_thought_that_outlasts_its_race_is_not_played_in_the_next(void **state) {
+    test_world *world = *state;
+    visitor *ada = racing_the_house(world, BOT_STRONG);
+    world->tasks_hang = true;
+    world_pass(world, CLASSIC_LENGTH_MS);
+    hear_until(ada, "standings");
+    say(ada, "{'type':'ready'}");
+    world_pass(world, COUNTDOWN_LENGTH_MS);
+    hear_latest(ada, "started");
+    assert_int_equal(world->task_count, 1);
+    world->tasks_hang = false;
+    world_settle(world);
+    hear_nothing(ada);
+}
+
 static void house_bots_move_at_a_human_pace(void **state) {
     for (bot_strength strength = 0; strength < BOT_STRENGTH_COUNT; strength++) {
         visitor *ada = racing_the_house(*state, strength);
@@ -373,6 +401,8 @@ int main(void) {
         world_test(standings_come_unsaved_and_again_once_storage_works),
         world_test(requests_after_a_leave_wait_for_its_over),
         world_test(a_stop_aborts_a_race_and_loses_nothing),
+        world_test(people_move_on_while_a_house_bot_thinks),
+        world_test(a_thought_that_outlasts_its_race_is_not_played_in_the_next),
         world_test(house_bots_move_at_a_human_pace),
         world_test(house_bots_stop_when_every_person_has_resigned),
     };

@@ -51,6 +51,22 @@ static void measure(void *socket) {
     (void)socket;
 }
 
+static void set_aside(void *context, lobby_task *task) {
+    test_world *world = context;
+    assert_true(world->task_count < WORLD_JOBS_MAX);
+    world->tasks[world->task_count++] = task;
+}
+
+static bool run_next_task(test_world *world) {
+    if (world->task_count == 0 || world->tasks_hang) {
+        return false;
+    }
+    lobby_task *task = world->tasks[--world->task_count];
+    task->work(task);
+    task->done(task);
+    return true;
+}
+
 static void submit(store *base, store_job *job) {
     test_world *world = CONTAINER_OF(base, test_world, store);
     assert_true(world->job_count < WORLD_JOBS_MAX);
@@ -99,7 +115,7 @@ static bool serve(visitor *who) {
 
 void world_settle(test_world *world) {
     for (bool busy = true; busy;) {
-        busy = run_next_job(world);
+        busy = run_next_job(world) || run_next_task(world);
         for (size_t i = 0; i < world->visitor_count; i++) {
             busy |= serve(&world->visitors[i]);
         }
@@ -119,13 +135,14 @@ void world_pass(test_world *world, int64_t ms) {
 }
 
 static void open_lobby(test_world *world) {
-    lobby_host host = {world, now_ms, unix_ms, draw_bytes, receive, close_socket, hold, measure};
+    lobby_host host = {world, now_ms, unix_ms, draw_bytes, receive, close_socket, hold, measure, set_aside};
     world->lobby =
         lobby_create(&host, &world->store, &(lobby_options){.levels = world->levels, .rate_limits = true});
 }
 
 static void close_lobby(test_world *world) {
     world->storage = STORAGE_WORKS;
+    world->tasks_hang = false;
     lobby_stop(world->lobby);
     world_settle(world);
     for (size_t i = 0; i < world->visitor_count; i++) {

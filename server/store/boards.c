@@ -1,7 +1,5 @@
-// Leaderboards. The table `bests` is the truth; a board's order is loaded from it when first needed, and
-// then kept in step. Banned players are in the table but never in the order.
+// Leaderboards: entering a run, and reading a page.
 #include <stdlib.h>
-#include <string.h>
 
 #include "common/engine/rules.h"
 #include "server/store/moderation_parts.h"
@@ -10,35 +8,6 @@
 enum {
     RULES_TEXT_SIZE = 1024
 };
-
-static void evict(database *db, size_t index) {
-    ranking_free(&db->boards[index].order);
-    db->boards[index] = db->boards[--db->board_count];
-}
-
-void boards_forget(database *db, bool only_changed) {
-    for (size_t i = db->board_count; i-- > 0;) {
-        if (!only_changed || (db->boards[i].changed && db->boards[i].used_in == db->transaction_count)) {
-            evict(db, i);
-        }
-    }
-}
-
-static void make_room(database *db) {
-    size_t oldest = 0;
-    for (size_t i = 1; i < db->board_count; i++) {
-        if (db->boards[i].used_in < db->boards[oldest].used_in) {
-            oldest = i;
-        }
-    }
-    evict(db, oldest);
-}
-
-static bool same_board(const board_key *a, const board_key *b) {
-    return a->mode == b->mode && a->level == b->level && a->bots == b->bots && a->period == b->period &&
-           board_period_number(a) == board_period_number(b) &&
-           memcmp(&a->rules, &b->rules, sizeof a->rules) == 0;
-}
 
 int64_t boards_row(database *db, const board_key *key, bool create) {
     char rules[RULES_TEXT_SIZE];
@@ -62,44 +31,17 @@ int64_t boards_row(database *db, const board_key *key, bool create) {
                       values);
 }
 
-static ranking_entry entry_of(sqlite3_stmt *row) {
-    return (ranking_entry){sqlite3_column_int64(row, 0), sqlite3_column_int64(row, 1),
-                           sqlite3_column_int64(row, 2)};
-}
-
-static cached_board *load(database *db, const board_key *key, bool create) {
-    cached_board board = {.key = *key, .id = boards_row(db, key, create)};
-    sqlite3_stmt *rows =
-        sql_query(&db->sql, "SELECT score, at_ms, run FROM bests WHERE board = ? AND player NOT IN bans",
-                  SQL_VALUES(sql_int(board.id)));
-    while (sql_next(&db->sql, rows)) {
-        ranking_insert(&board.order, entry_of(rows));
-    }
-    if (db->sql.error || !board.id) {
-        ranking_free(&board.order);
-        return NULL;
-    }
-    if (db->board_count == BOARDS_CACHED_MAX) {
-        make_room(db);
-    }
-    // It may hold rows that this transaction has written, so it goes if that is undone.
-    board.used_in = db->transaction_count;
-    board.changed = true;
-    db->boards[db->board_count] = board;
-    return &db->boards[db->board_count++];
-}
-
 // Null if there is no such board, or on a failure. It lasts until the next call.
 static cached_board *open_board(database *db, const board_key *key, bool create) {
-    for (size_t i = 0; i < db->board_count; i++) {
-        cached_board *board = &db->boards[i];
-        if (same_board(&board->key, key)) {
-            board->changed &= board->used_in == db->transaction_count;
-            board->used_in = db->transaction_count;
-            return board;
-        }
+    cached_board *board = board_cache_find(&db->cache, key);
+    int64_t id = board ? 0 : boards_row(db, key, create);
+    if (!id) {
+        return board;
     }
-    return load(db, key, create);
+    sqlite3_stmt *rows =
+        sql_query(&db->sql, "SELECT score, at_ms, run FROM bests WHERE board = ? AND player NOT IN bans",
+                  SQL_VALUES(sql_int(id)));
+    return board_cache_load(&db->cache, &db->sql, key, id, rows);
 }
 
 static bool find_best(database *db, const cached_board *board, int64_t player, ranking_entry *best) {
@@ -107,7 +49,7 @@ static bool find_best(database *db, const cached_board *board, int64_t player, r
         sql_row(&db->sql, "SELECT score, at_ms, run FROM bests WHERE board = ? AND player = ?",
                 SQL_VALUES(sql_int(board->id), sql_int(player)));
     if (row) {
-        *best = entry_of(row);
+        *best = board_cache_entry(row);
     }
     return row != NULL;
 }
@@ -120,22 +62,26 @@ static ranking_entry offer(database *db, cached_board *board, int64_t player, ra
         return best;
     }
     sql_run(&db->sql,
-            "INSERT OR REPLACE INTO bests (board, player, score, at_ms, run) VALUES (?, ?, ?, ?, ?)",
+            had_one ? "UPDATE bests SET score = ?3, at_ms = ?4, run = ?5 WHERE board = ?1 AND player = ?2"
+                    : "INSERT INTO bests (board, player, score, at_ms, run) VALUES (?, ?, ?, ?, ?)",
             SQL_VALUES(sql_int(board->id), sql_int(player), sql_int(entry.score), sql_int(entry.at_ms),
                        sql_int(entry.run)));
-    if (players_is_banned(db, player)) {
-        return entry;
+    if (!players_is_banned(db, player)) {
+        board_cache_replace(&db->cache, board, had_one ? &best : NULL, &entry);
     }
-    board->changed = true;
-    if (had_one) {
-        ranking_remove(&board->order, best);
-    }
-    ranking_insert(&board->order, entry);
     return entry;
 }
 
+static void tell_standing(database *db, store_result *result, ranking_entry best, int64_t run) {
+    const cached_board *board = open_board(db, &result->board, false);
+    result->outcome.has_best = true;
+    result->outcome.best = best.score;
+    result->outcome.new_best = best.run == run;
+    result->outcome.rank = board ? ranking_rank(&board->order, best.score) : 0;
+}
+
 void boards_enter(database *db, store_result *result, int64_t player, int64_t run) {
-    run_outcome *outcome = &result->outcome;
+    ranking_entry entry = {result->outcome.score, result->ended_at_ms, run};
     board_key key = result->board;
     for (int period = 0; period < PERIOD_COUNT; period++) {
         key.period = (board_period)period;
@@ -143,15 +89,18 @@ void boards_enter(database *db, store_result *result, int64_t player, int64_t ru
         if (!board) {
             return;
         }
-        ranking_entry best =
-            offer(db, board, player, (ranking_entry){outcome->score, result->ended_at_ms, run});
+        ranking_entry best = offer(db, board, player, entry);
         result->improved[period] = best.run == run;
         if (key.period == result->board.period) {
-            outcome->has_best = true;
-            outcome->best = best.score;
-            outcome->new_best = best.run == run;
-            outcome->rank = ranking_rank(&board->order, best.score);
+            tell_standing(db, result, best, run);
         }
+    }
+}
+
+void boards_withdraw(database *db, cached_board *board, int64_t player) {
+    ranking_entry best;
+    if (find_best(db, board, player, &best)) {
+        board_cache_replace(&db->cache, board, &best, NULL);
     }
 }
 
@@ -184,12 +133,10 @@ static void fill_page(database *db, const ranking *order, store_page *page) {
     ranking_entry ranked[BOARD_PAGE_MAX];
     page->count = ranking_read(order, (size_t)page->offset, (size_t)page->limit, ranked);
     page->entries = system_allocate(page->count * sizeof *page->entries);
-    int64_t rank = page->count ? ranking_rank(order, ranked[0].score) : 0;
+    int64_t ranks[BOARD_PAGE_MAX];
+    ranking_rank_page(order, (size_t)page->offset, ranked, page->count, ranks);
     for (size_t i = 0; i < page->count; i++) {
-        if (i > 0 && ranked[i].score != ranked[i - 1].score) {
-            rank = page->offset + (int64_t)i + 1;
-        }
-        page->entries[i].rank = rank;
+        page->entries[i].rank = ranks[i];
         describe(db, &ranked[i], &page->entries[i]);
     }
 }

@@ -26,7 +26,7 @@ static const struct {
     [STORE_OPEN_DAY] = {daily_open, true},
     [STORE_READ_DAY] = {daily_read, false},
     [STORE_READ_PROFILE] = {reports_read_profile, false},
-    [STORE_READ_LADDER] = {reports_read_ladder, false},
+    [STORE_READ_LADDER] = {ladder_read, false},
     [STORE_SAVE_EVENTS] = {events_save, true},
     [STORE_READ_EVENTS] = {events_read, false},
     [STORE_SUSPEND] = {suspended_save, true},
@@ -36,9 +36,7 @@ static const struct {
 
 static database *open_file(const char *path, bool prepare, char *fault, size_t fault_size) {
     database *db = system_allocate(sizeof *db);
-    int flags = SQLITE_OPEN_READWRITE | (prepare ? SQLITE_OPEN_CREATE : 0) | SQLITE_OPEN_NOMUTEX;
-    int code = sqlite3_open_v2(path, &db->sql.handle, flags, NULL);
-    sql_check(&db->sql, code);
+    sql_open(&db->sql, path, SQLITE_OPEN_READWRITE | (prepare ? SQLITE_OPEN_CREATE : 0));
     sqlite3_busy_timeout(db->sql.handle, OPEN_LOCK_WAIT_MS);
     char cause[SQL_MESSAGE_SIZE];
     if (!(prepare ? migrations_apply : migrations_check)(&db->sql, cause, sizeof cause)) {
@@ -59,23 +57,13 @@ database *database_open_existing(const char *path, char *fault, size_t fault_siz
 }
 
 void database_close(database *db) {
-    boards_forget(db, false);
+    board_cache_clear(&db->cache);
     sql_close(&db->sql);
     free(db);
 }
 
 bool database_job_writes(const store_job *job) {
     return kinds[job->kind].writes;
-}
-
-static void begin(database *db, bool writes) {
-    db->transaction_count++;
-    sql_run(&db->sql, writes ? "BEGIN IMMEDIATE" : "BEGIN", NULL);
-    int64_t data_version = sql_scalar(&db->sql, "PRAGMA data_version", NULL);
-    if (!db->sql.error && data_version != db->data_version) {
-        db->data_version = data_version;
-        boards_forget(db, false);
-    }
 }
 
 static database_verdict commit(database *db) {
@@ -86,7 +74,7 @@ static database_verdict commit(database *db) {
         return DATABASE_DONE;
     }
     sql_recover(&db->sql);
-    boards_forget(db, true);
+    board_cache_undo(&db->cache);
     return error == SQLITE_BUSY ? DATABASE_BUSY : DATABASE_FAILED;
 }
 
@@ -101,7 +89,9 @@ database_verdict database_run(database *db, store_job *const *jobs, size_t count
     for (size_t i = 0; i < count; i++) {
         writes |= database_job_writes(jobs[i]);
     }
-    begin(db, writes);
+    sql_run(&db->sql, writes ? "BEGIN IMMEDIATE" : "BEGIN", NULL);
+    board_cache_begin(&db->cache, &db->sql);
+    int64_t last_order = db->cache.last_order;
     // A job may find nothing to write, and its commit would then pass for a recovery.
     if (count == 0 || (writes && db->writes_fail)) {
         write_probe(db);
@@ -110,6 +100,7 @@ database_verdict database_run(database *db, store_job *const *jobs, size_t count
         jobs[i]->status = jobs[i]->abandoned ? STORE_UNAVAILABLE : kinds[jobs[i]->kind].run(db, jobs[i]);
     }
     database_verdict verdict = commit(db);
+    db->cache.last_order = verdict == DATABASE_DONE ? db->cache.last_order : last_order;
     db->writes_fail = writes ? verdict == DATABASE_FAILED : db->writes_fail;
     for (size_t i = 0; i < count && verdict != DATABASE_DONE; i++) {
         jobs[i]->status = STORE_UNAVAILABLE;

@@ -1,10 +1,6 @@
 // Erasing a player: their rows, and the bytes that held them.
 #include "server/store/moderation_parts.h"
 
-enum {
-    AUTOCHECKPOINT_PAGES = 1000 // SQLite's own default.
-};
-
 // The write-ahead log has earlier copies of the erased pages. This runs after each commit until it finds
 // no reader in the way, empties the log, and hands back to SQLite's usual checkpoints.
 static int empty_log(void *context, sqlite3 *handle, const char *name, int pages) {
@@ -13,7 +9,7 @@ static int empty_log(void *context, sqlite3 *handle, const char *name, int pages
     if (sqlite3_wal_checkpoint_v2(handle, name, SQLITE_CHECKPOINT_PASSIVE, &pages, &copied) == SQLITE_OK &&
         copied == pages &&
         sqlite3_wal_checkpoint_v2(handle, name, SQLITE_CHECKPOINT_TRUNCATE, NULL, NULL) == SQLITE_OK) {
-        sqlite3_wal_autocheckpoint(handle, AUTOCHECKPOINT_PAGES);
+        sqlite3_wal_autocheckpoint(handle, CHECKPOINT_PAGES);
     }
     return SQLITE_OK;
 }
@@ -21,10 +17,7 @@ static int empty_log(void *context, sqlite3 *handle, const char *name, int pages
 void erasing_remove(database *db, int64_t player) {
     const sql_value *values = SQL_VALUES(sql_int(player));
     sql_script(&db->sql, "PRAGMA secure_delete = ON");
-    if (sql_run(&db->sql, "DELETE FROM bests WHERE board IN (SELECT id FROM boards) AND player = ?",
-                values)) {
-        boards_forget(db, false);
-    }
+    sql_run(&db->sql, "DELETE FROM bests WHERE board IN (SELECT id FROM boards) AND player = ?", values);
     sql_run(&db->sql,
             "DELETE FROM races WHERE id IN (SELECT race FROM places WHERE player = ?1)"
             " AND NOT EXISTS (SELECT 1 FROM places WHERE race = races.id AND player != ?1)",
@@ -37,13 +30,22 @@ void erasing_remove(database *db, int64_t player) {
     sqlite3_wal_hook(db->sql.handle, empty_log, NULL);
 }
 
+// Anyone may erase themselves, so it must not cost a reload of every board.
+static void withdraw(database *db, int64_t player) {
+    for (size_t i = players_is_banned(db, player) ? 0 : db->cache.count; i-- > 0;) {
+        cached_board *board = &db->cache.boards[i];
+        (board->key.mode ? boards_withdraw : ladder_withdraw)(db, board, player);
+    }
+}
+
 // A player who is gone already counts as erased: a commit that reported a failure may have reached the disk.
 store_status moderation_erase(database *db, store_job *job) {
     int64_t player = players_row(db, job->identity.player.id);
     if (player) {
+        withdraw(db, player);
         erasing_remove(db, player);
         // Whoever asked may not wait for the answer, and the lobby must hear of it all the same.
-        orders_append(db, job->identity.player.id);
+        db->cache.last_order = orders_append(db, job->identity.player.id);
     }
     return STORE_OK;
 }

@@ -4,17 +4,27 @@
 
 #define EVENT_COLUMNS "name, game, mode, description, reason, score, at_ms, level, stars, ranked, run"
 
+// An INSERT from a SELECT would have SQLite copy every page it touches, in case it fails halfway.
+static void insert_event(database *db, const telemetry_event *event, int64_t player) {
+    sql_run(&db->sql,
+            "INSERT INTO events (" EVENT_COLUMNS ", player) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+            SQL_VALUES(sql_text(event->name), sql_text(event->game_id), sql_text(event->mode_id),
+                       sql_text(event->description), sql_text(event->reason), sql_int(event->score),
+                       sql_int(event->unix_ms), sql_int(event->level), sql_int(event->stars),
+                       sql_int(event->ranked), sql_text(event->run_id), sql_int(player)));
+}
+
 store_status events_save(database *db, store_job *job) {
+    const char *player_id = "";
+    int64_t player = 0;
     for (size_t i = 0; i < job->events.count; i++) {
-        const telemetry_event *event = &job->events.items[i].event;
-        sql_run(&db->sql,
-                "INSERT INTO events (" EVENT_COLUMNS ", player)"
-                " SELECT ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, id FROM players WHERE public_id = ?",
-                SQL_VALUES(sql_text(event->name), sql_text(event->game_id), sql_text(event->mode_id),
-                           sql_text(event->description), sql_text(event->reason), sql_int(event->score),
-                           sql_int(event->unix_ms), sql_int(event->level), sql_int(event->stars),
-                           sql_int(event->ranked), sql_text(event->run_id),
-                           sql_text(job->events.items[i].player_id)));
+        if (!text_equal(player_id, job->events.items[i].player_id)) {
+            player_id = job->events.items[i].player_id;
+            player = players_row(db, player_id);
+        }
+        if (player) {
+            insert_event(db, &job->events.items[i].event, player);
+        }
     }
     return STORE_OK;
 }

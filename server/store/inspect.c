@@ -34,7 +34,7 @@ bool inspect_open(sql *db, const char *path, file_fault *fault) {
     if (log_size > 0 ? size < PAGE_SIZE_MIN : size % PAGE_SIZE_MIN != 0) {
         return fail_as_damaged(fault, "it is cut short, or is not a database");
     }
-    sql_check(db, sqlite3_open_v2(real.text, &db->handle, SQLITE_OPEN_READWRITE | SQLITE_OPEN_NOMUTEX, NULL));
+    sql_open(db, real.text, SQLITE_OPEN_READWRITE);
     if (!db->error) {
         sqlite3_busy_timeout(db->handle, LOCK_WAIT_MS);
         // Closing folds the log into the file and removes it, which is right only for a log that we made.

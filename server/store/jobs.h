@@ -1,29 +1,18 @@
 // What the store's files share. Each job runs inside a transaction, and may run again if that is undone.
 #pragma once
 
+#include "server/store/board_cache.h"
 #include "server/store/database.h"
-#include "server/store/ranking.h"
-#include "server/store/sql.h"
 
 enum {
-    BOARDS_CACHED_MAX = 256
+    // How long the write-ahead log grows. A page written many times meanwhile is copied to the file once.
+    CHECKPOINT_PAGES = 4000
 };
-
-typedef struct cached_board {
-    board_key key;
-    int64_t id;
-    int64_t used_in; // The transaction that last used it,
-    bool changed;    // and whether that one changed it.
-    ranking order;
-} cached_board;
 
 struct database {
     sql sql;
-    int64_t transaction_count;
     bool writes_fail;
-    int64_t data_version; // Differs once another process has written.
-    size_t board_count;
-    cached_board boards[BOARDS_CACHED_MAX];
+    board_cache cache;
 };
 
 // Returns false with a line in `fault` if the file is not one to use.
@@ -45,8 +34,13 @@ store_status results_read_replay(database *db, store_job *job);
 // Enters a stored run on its boards, and fills in the result's best and rank.
 void boards_enter(database *db, store_result *result, int64_t player, int64_t run);
 store_status boards_read(database *db, store_job *job);
-// Drops from memory every board, or only those that the transaction now undone had changed.
-void boards_forget(database *db, bool only_changed);
+// Takes a player off a board in memory, before their rows go.
+void boards_withdraw(database *db, cached_board *board, int64_t player);
+
+// Keeps a ladder in memory in step with a rating that is about to be stored.
+void ladder_move(database *db, const game_def *game, bool bots, int64_t player, int64_t shown);
+void ladder_withdraw(database *db, cached_board *ladder, int64_t player);
+store_status ladder_read(database *db, store_job *job);
 
 store_status races_save(database *db, store_job *job);
 store_status races_read_duelist(database *db, store_job *job);
@@ -65,7 +59,6 @@ store_status events_read(database *db, store_job *job);
 json_writer reports_begin(store_report *report);
 store_status reports_end(json_writer *out);
 store_status reports_read_profile(database *db, store_job *job);
-store_status reports_read_ladder(database *db, store_job *job);
 
 // Where a page begins that has this position in its middle, as far as the list's ends allow.
 static inline int64_t centred_offset(int64_t position, int64_t limit, int64_t total) {

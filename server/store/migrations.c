@@ -53,6 +53,7 @@ static void upgrade(sql *db) {
 
 static void configure(sql *db) {
     sql_script(db, "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON");
+    sqlite3_wal_autocheckpoint(db->handle, CHECKPOINT_PAGES);
 }
 
 static bool is_behind(sql *db) {

@@ -19,7 +19,7 @@ bool moderation_commit(database *db) {
     sql_script(&db->sql, "COMMIT");
     bool committed = !db->sql.error;
     sql_recover(&db->sql);
-    boards_forget(db, false);
+    board_cache_clear(&db->cache);
     return committed;
 }
 

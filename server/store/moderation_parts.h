@@ -9,5 +9,6 @@ store_status players_set_name(database *db, const char *player_id, const char *n
 // The board's row, or 0 if it has none and is not to be given one.
 int64_t boards_row(database *db, const board_key *key, bool create);
 // Tells a running server to look again at this player; with an empty id, only at the leaderboards.
-void orders_append(database *db, const char *player_id);
+// Returns the order's id.
+int64_t orders_append(database *db, const char *player_id);
 void erasing_remove(database *db, int64_t player);

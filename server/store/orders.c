@@ -7,10 +7,11 @@ enum {
     ORDERS_KEPT = 4096 // Far more than commands can add while a server catches up.
 };
 
-void orders_append(database *db, const char *player_id) {
+int64_t orders_append(database *db, const char *player_id) {
     sql_run(&db->sql, "INSERT INTO orders (player) VALUES (?)", SQL_VALUES(sql_text(player_id)));
     sql_run(&db->sql, "DELETE FROM orders WHERE id <= last_insert_rowid() - ?",
             SQL_VALUES(sql_int(ORDERS_KEPT)));
+    return sqlite3_last_insert_rowid(db->sql.handle);
 }
 
 static player_order order_of(sqlite3_stmt *row) {

@@ -66,6 +66,7 @@ static bool may_be_rated(database *db, const store_race *race, const int64_t pla
 }
 
 static void store_rating(database *db, const store_race *race, int64_t player, bool bot, glicko2 rating) {
+    ladder_move(db, race->game, bot, player, show(rating).rating);
     sql_run(
         &db->sql,
         "INSERT INTO ratings (player, game, bots, shown, rating, deviation, volatility, races, updated_at_ms)"

@@ -1,13 +1,14 @@
 #include "server/store/ranking.h"
 
-#include <assert.h>
 #include <stdlib.h>
 #include <string.h>
 
+#include "common/engine/base.h"
 #include "server/system.h"
 
 enum {
-    BLOCK_CAPACITY = 1024
+    BLOCK_CAPACITY = 1024,
+    BLOCK_BUILT = BLOCK_CAPACITY * 7 / 8, // Leaves room, or the first insertions would split every block.
 };
 
 // Never empty.
@@ -69,6 +70,23 @@ static void split_block(ranking *list, size_t index) {
     memcpy(second->entries, first->entries + first->count, second->count * sizeof(ranking_entry));
 }
 
+static int compare(const void *a, const void *b) {
+    return comes_before(a, b) ? -1 : comes_before(b, a);
+}
+
+ranking ranking_build(ranking_entry *entries, size_t count) {
+    ranking list = {.count = count};
+    if (count > 0) {
+        qsort(entries, count, sizeof *entries, compare);
+    }
+    for (size_t from = 0; from < count; from += BLOCK_BUILT) {
+        ranking_block *block = add_block(&list, list.block_count);
+        block->count = (size_t)min_i64((int64_t)(count - from), BLOCK_BUILT);
+        memcpy(block->entries, entries + from, block->count * sizeof *entries);
+    }
+    return list;
+}
+
 void ranking_insert(ranking *list, ranking_entry entry) {
     size_t index = list->count ? find_block(list, &entry) : 0;
     ranking_block *block = list->count ? &list->blocks[index] : add_block(list, 0);
@@ -81,17 +99,23 @@ void ranking_insert(ranking *list, ranking_entry entry) {
     }
 }
 
-void ranking_remove(ranking *list, ranking_entry entry) {
+bool ranking_remove(ranking *list, ranking_entry entry) {
+    if (list->count == 0) {
+        return false;
+    }
     size_t index = find_block(list, &entry);
     ranking_block *block = &list->blocks[index];
     size_t at = find_in_block(block, &entry);
-    assert(at < block->count && block->entries[at].run == entry.run);
+    if (at == block->count || comes_before(&entry, &block->entries[at])) {
+        return false;
+    }
     memmove(&block->entries[at], &block->entries[at + 1], (--block->count - at) * sizeof entry);
     list->count--;
     if (block->count == 0) {
         free(block->entries);
         memmove(block, block + 1, (--list->block_count - index) * sizeof *block);
     }
+    return true;
 }
 
 size_t ranking_position(const ranking *list, ranking_entry entry) {
@@ -120,6 +144,17 @@ size_t ranking_read(const ranking *list, size_t offset, size_t limit, ranking_en
         offset -= offset < block->count ? offset : block->count;
     }
     return count;
+}
+
+void ranking_rank_page(const ranking *list, size_t offset, const ranking_entry *entries, size_t count,
+                       int64_t *ranks) {
+    for (size_t i = 0; i < count; i++) {
+        if (i == 0) {
+            ranks[i] = ranking_rank(list, entries[i].score);
+        } else {
+            ranks[i] = entries[i].score == entries[i - 1].score ? ranks[i - 1] : (int64_t)(offset + i + 1);
+        }
+    }
 }
 
 void ranking_free(ranking *list) {

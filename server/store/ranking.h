@@ -20,13 +20,18 @@ typedef struct ranking {
     size_t count;
 } ranking;
 
+// Makes a ranking of entries in any order, and leaves them sorted.
+ranking ranking_build(ranking_entry *entries, size_t count);
 void ranking_insert(ranking *list, ranking_entry entry);
-// The entry must be there.
-void ranking_remove(ranking *list, ranking_entry entry);
+// Returns whether the entry was there.
+bool ranking_remove(ranking *list, ranking_entry entry);
 // How many entries come before this one.
 size_t ranking_position(const ranking *list, ranking_entry entry);
 // 1, and one more for each higher score.
 int64_t ranking_rank(const ranking *list, int64_t score);
 // Copies up to `limit` entries from `offset` on, and returns how many.
 size_t ranking_read(const ranking *list, size_t offset, size_t limit, ranking_entry *entries);
+// The ranks of entries that ranking_read gave from `offset` on.
+void ranking_rank_page(const ranking *list, size_t offset, const ranking_entry *entries, size_t count,
+                       int64_t *ranks);
 void ranking_free(ranking *list);

@@ -1,4 +1,4 @@
-// Profiles and the ratings ladder. They are only ever shown, so they leave the store as JSON fields.
+// Profiles. They are only ever shown, so they leave the store as JSON fields.
 #include <stdlib.h>
 
 #include "server/store/jobs.h"
@@ -106,50 +106,5 @@ store_status reports_read_profile(database *db, store_job *job) {
     write_ratings(db, player, &out);
     write_runs(db, player, &out);
     write_races(db, player, &out);
-    return reports_end(&out);
-}
-
-// From 1; 0 for a player who is not on the ladder.
-static int64_t ladder_position(database *db, const store_report *report) {
-    return sql_scalar(&db->sql,
-                      "SELECT count(*) FROM ratings AS mine JOIN ratings AS each USING (game, bots)"
-                      " WHERE mine.player = ? AND game = ? AND bots = ? AND each.shown >= mine.shown"
-                      " AND (each.shown > mine.shown OR each.player <= mine.player)"
-                      " AND mine.player NOT IN bans AND each.player NOT IN bans",
-                      SQL_VALUES(sql_int(players_row(db, report->player_id)), sql_text(report->game->id),
-                                 sql_int(report->bots)));
-}
-
-static sqlite3_stmt *ladder_rows(database *db, const store_report *report, int64_t offset, int64_t limit) {
-    return sql_query(
-        &db->sql,
-        "SELECT rank, public_id AS playerId, name, shown AS rating,"
-        " CAST(round(deviation) AS INTEGER) AS deviation, deviation > ?3 AS 'provisional:bool', races"
-        " FROM (SELECT player AS id, rank() OVER (ORDER BY shown DESC) AS rank FROM ratings"
-        "       WHERE game = ?1 AND bots = ?2 AND player NOT IN bans"
-        "       ORDER BY shown DESC, player LIMIT ?4 OFFSET ?5)"
-        " JOIN players USING (id) JOIN ratings ON player = id AND game = ?1 ORDER BY rank, id",
-        SQL_VALUES(sql_text(report->game->id), sql_int(report->bots), sql_int(PROVISIONAL_DEVIATION),
-                   sql_int(limit), sql_int(offset)));
-}
-
-store_status reports_read_ladder(database *db, store_job *job) {
-    store_report *report = &job->report;
-    int64_t total = sql_scalar(
-        &db->sql, "SELECT count(*) FROM ratings WHERE game = ? AND bots = ? AND player NOT IN bans",
-        SQL_VALUES(sql_text(report->game->id), sql_int(report->bots)));
-    int64_t offset = report->offset;
-    int64_t limit = report->limit;
-    if (report->player_id[0]) {
-        int64_t position = ladder_position(db, report);
-        offset = centred_offset(position - 1, limit, total);
-        limit = position ? limit : 0;
-    }
-    json_writer out = reports_begin(report);
-    json_string_field(&out, "game", report->game->id);
-    json_string_field(&out, "board", report->bots ? "bots" : "people");
-    json_int_field(&out, "total", total);
-    json_int_field(&out, "offset", offset);
-    rows_write_list(&out, "entries", &db->sql, ladder_rows(db, report, offset, limit));
     return reports_end(&out);
 }

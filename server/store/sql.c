@@ -1,6 +1,7 @@
 #include "server/store/sql.h"
 
 #include <assert.h>
+#include <pthread.h>
 #include <stdio.h>
 #include <string.h>
 
@@ -17,12 +18,31 @@ void sql_check(sql *db, int code) {
     }
 }
 
+// Counting its memory has SQLite take a process-wide lock at every allocation.
+static void stop_counting_memory(void) {
+    sqlite3_config(SQLITE_CONFIG_MEMSTATUS, 0);
+}
+
+void sql_open(sql *db, const char *path, int flags) {
+    static pthread_once_t once = PTHREAD_ONCE_INIT;
+    pthread_once(&once, stop_counting_memory);
+    sql_check(db, sqlite3_open_v2(path, &db->handle, flags | SQLITE_OPEN_NOMUTEX, NULL));
+}
+
+// The slot that has this text, or else the empty one where it belongs.
+static uint8_t *slot_of(sql *db, const char *text) {
+    size_t at = (size_t)((uintptr_t)text * UINT64_C(0x9e3779b97f4a7c15) >> 32) % SQL_SLOTS;
+    while (db->slots[at] && db->statements[db->slots[at] - 1].text != text) {
+        at = (at + 1) % SQL_SLOTS;
+    }
+    return &db->slots[at];
+}
+
 static sqlite3_stmt *prepared(sql *db, const char *text) {
-    for (size_t i = 0; i < db->statement_count; i++) {
-        if (db->statements[i].text == text) {
-            sqlite3_reset(db->statements[i].statement);
-            return db->statements[i].statement;
-        }
+    uint8_t *slot = slot_of(db, text);
+    if (*slot) {
+        sqlite3_reset(db->statements[*slot - 1].statement);
+        return db->statements[*slot - 1].statement;
     }
     sqlite3_stmt *statement = NULL;
     sql_check(db, sqlite3_prepare_v3(db->handle, text, -1, SQLITE_PREPARE_PERSISTENT, &statement, NULL));
@@ -30,6 +50,7 @@ static sqlite3_stmt *prepared(sql *db, const char *text) {
         assert(db->statement_count < SQL_STATEMENTS_MAX);
         db->statements[db->statement_count].text = text;
         db->statements[db->statement_count++].statement = statement;
+        *slot = (uint8_t)db->statement_count;
     }
     return statement;
 }
@@ -123,4 +144,5 @@ void sql_close(sql *db) {
     sqlite3_close(db->handle);
     db->handle = NULL;
     db->statement_count = 0;
+    memset(db->slots, 0, sizeof db->slots);
 }

@@ -9,6 +9,7 @@
 
 enum {
     SQL_STATEMENTS_MAX = 128,
+    SQL_SLOTS = 256, // Of the hash table that finds them.
     SQL_MESSAGE_SIZE = 200,
 };
 
@@ -21,6 +22,7 @@ typedef struct sql {
         const char *text;
         sqlite3_stmt *statement;
     } statements[SQL_STATEMENTS_MAX];
+    uint8_t slots[SQL_SLOTS]; // An index into `statements` plus one, or 0.
 } sql;
 
 typedef struct sql_value {
@@ -48,6 +50,9 @@ static inline sql_value sql_blob(const void *bytes, size_t size) {
 
 // The values of a statement's parameters, in order. They must outlive its last row.
 #define SQL_VALUES(...) ((const sql_value[]){__VA_ARGS__, {0}})
+
+// Opens a connection, for one thread at a time, into a zeroed `db`. It is to be closed even on a failure.
+void sql_open(sql *db, const char *path, int flags);
 
 // `text` must be a literal: statements are cached by its address. `values` may be null.
 sqlite3_stmt *sql_query(sql *db, const char *text, const sql_value *values);

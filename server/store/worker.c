@@ -12,7 +12,13 @@ enum {
     // How long a job waits for another process's lock, within the 5 s in which its request is answered.
     LOCK_PATIENCE_MS = 2000,
     PROBE_INTERVAL_MS = 500,
+    // After a commit of at least GATHER_JOBS_MIN jobs, results gather for a millisecond a job. The wait so
+    // grows while more than a thousand come a second, and otherwise dies away.
+    GATHER_JOBS_MIN = 4,
+    GATHER_MAX_MS = 50,
 };
+
+#define NS_PER_MS UINT64_C(1000000)
 
 typedef struct job_list {
     store_job *first;
@@ -25,11 +31,14 @@ typedef struct worker {
     uv_thread_t thread;
     uv_async_t finished_signal;
     atomic_bool failing;
+    uint64_t gather_until_ns;
     uv_mutex_t lock; // Guards the rest.
     uv_cond_t submitted_signal;
     job_list reads;
     job_list writes;
     job_list finished;
+    bool gathering;
+    bool hurried; // A job has come that does not wait for others.
     bool stopping;
 } worker;
 
@@ -108,7 +117,11 @@ static void serve_writes(worker *self) {
     uint64_t began_ns = uv_hrtime();
     database_verdict verdict = run_batch(self, jobs, count);
     if (verdict == DATABASE_DONE && count > 0) {
-        metrics_observe(METRICS_COMMIT, uv_hrtime() - began_ns);
+        uint64_t ended_ns = uv_hrtime();
+        int64_t gather_ms =
+            count < GATHER_JOBS_MIN || count == BATCH_MAX ? 0 : min_i64((int64_t)count, GATHER_MAX_MS);
+        self->gather_until_ns = ended_ns + (uint64_t)gather_ms * NS_PER_MS;
+        metrics_observe(METRICS_COMMIT, ended_ns - began_ns);
     }
     if (verdict == DATABASE_BUSY && (count = requeue_patient(self, jobs, count)) == 0) {
         return;
@@ -128,13 +141,25 @@ static void serve_round(worker *self) {
     }
 }
 
+// A commit's sync, and each page it writes, cost the same however many results share them. Any other job ends
+// the wait. The lock is held.
+static void gather(worker *self) {
+    uint64_t now_ns = uv_hrtime();
+    if (now_ns < self->gather_until_ns && !self->hurried && !self->stopping) {
+        self->gathering = true;
+        (void)uv_cond_timedwait(&self->submitted_signal, &self->lock, self->gather_until_ns - now_ns);
+        self->gathering = false;
+    }
+    self->hurried = false;
+}
+
 // Returns false when there is no more to do, ever. While storage fails it also wakes to try a write.
 static bool await_work(worker *self) {
     uv_mutex_lock(&self->lock);
+    gather(self);
     if (!self->reads.first && !self->writes.first && !self->stopping) {
         if (self->failing) {
-            (void)uv_cond_timedwait(&self->submitted_signal, &self->lock,
-                                    PROBE_INTERVAL_MS * UINT64_C(1000000));
+            (void)uv_cond_timedwait(&self->submitted_signal, &self->lock, PROBE_INTERVAL_MS * NS_PER_MS);
         } else {
             uv_cond_wait(&self->submitted_signal, &self->lock);
         }
@@ -165,13 +190,21 @@ static void deliver(uv_async_t *signal) {
     }
 }
 
+static bool may_gather(const store_job *job) {
+    return job->kind == STORE_SAVE_RESULT || job->kind == STORE_SAVE_EVENTS || job->kind == STORE_SAVE_RACE;
+}
+
 static void submit(store *base, store_job *job) {
     worker *self = CONTAINER_OF(base, worker, store);
     job->submitted_ms = system_monotonic_ms();
     uv_mutex_lock(&self->lock);
     append(database_job_writes(job) ? &self->writes : &self->reads, job);
+    self->hurried |= !may_gather(job);
+    bool wakes = self->hurried || !self->gathering;
     uv_mutex_unlock(&self->lock);
-    uv_cond_signal(&self->submitted_signal);
+    if (wakes) {
+        uv_cond_signal(&self->submitted_signal);
+    }
 }
 
 static bool is_ready(store *base) {

@@ -1,5 +1,5 @@
 // A store whose database lives on a thread of its own, so that the event loop never waits for the disk.
-// Whatever arrives during one commit shares the next.
+// Whatever arrives during one commit shares the next, and in a flood of results they gather a little longer.
 #pragma once
 
 #include <uv.h>

@@ -12,3 +12,6 @@ endif()
 
 add_executable(gemrace-floor floor.c)
 target_link_libraries(gemrace-floor PRIVATE PkgConfig::LWS)
+
+add_executable(gemrace-ranks ranks.c ranks_population.c)
+target_link_libraries(gemrace-ranks PRIVATE gemrace-core)

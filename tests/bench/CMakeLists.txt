@@ -15,3 +15,11 @@ target_link_libraries(gemrace-floor PRIVATE PkgConfig::LWS)
 
 add_executable(gemrace-ranks ranks.c ranks_population.c)
 target_link_libraries(gemrace-ranks PRIVATE gemrace-core)
+
+add_executable(gemrace-rules rules.c)
+target_link_libraries(gemrace-rules PRIVATE gemrace-engine)
+
+if(TARGET gemrace-load)
+  add_executable(gemrace-colyseus-load colyseus_load.c)
+  target_link_libraries(gemrace-colyseus-load PRIVATE gemrace-load)
+endif()

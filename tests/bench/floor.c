@@ -171,7 +171,7 @@ static _Noreturn void run(int listener) {
 
 int main(int count, char **arguments) {
     const int least_bytes = (int)(strlen(MOVED_HEAD) + strlen(MOVED_TAIL));
-    char *end = NULL;
+    char *end = "";
     long bytes =
         count == 3 && strcmp(arguments[1], "--reply-bytes") == 0 ? strtol(arguments[2], &end, 10) : 0;
     if (bytes < least_bytes || bytes > REPLY_MAX || *end) {

@@ -95,7 +95,7 @@ static void stop_server(simulation *sim, restart_kind kind) {
     storage_drain(sim);
     wire_drop_all(sim);
     lobby_free(sim->lobby);
-    boards_forget(sim->db, false);
+    board_cache_clear(&sim->db->cache);
     audit_everything(sim);
 }
 

@@ -1,46 +1,10 @@
 // The database: all or nothing under any failure, and ranks that agree with SQL.
-#include <stdio.h>
-
-#include "common/games/games.h"
 #include "server/store/jobs.h"
+#include "tests/unit/support/store_jobs.h"
 #include "tests/unit/support/world.h"
 
 static database *database_of(void **state) {
     return ((test_world *)*state)->db;
-}
-
-static void run_one(database *db, store_job *job) {
-    assert_int_equal(database_run(db, &job, 1), DATABASE_DONE);
-    assert_int_equal(job->status, STORE_OK);
-}
-
-static void add_player(database *db, int number) {
-    store_job job = {.kind = STORE_CREATE_PLAYER, .identity.token_hash = {(unsigned char)number}};
-    snprintf(job.identity.player.id, ID_SIZE, "p%d", number);
-    snprintf(job.identity.player.name, NAME_SIZE, "Player %d", number);
-    run_one(db, &job);
-}
-
-static board_key classic_board(void) {
-    return (board_key){.game = games[0], .mode = games[0]->modes, .rules = games[0]->modes->rules};
-}
-
-static void describe_result(store_job *job, int player, int run, int64_t score) {
-    static char no_replay[] = "{}";
-    job->kind = STORE_SAVE_RESULT;
-    job->result = (store_result){.board = classic_board(), .ended_at_ms = run, .replay = no_replay};
-    job->result.outcome = (run_outcome){
-        .game = games[0], .mode = games[0]->modes, .reason = END_TIME, .score = score, .ranked = true};
-    snprintf(job->result.player_id, ID_SIZE, "p%d", player);
-    snprintf(job->result.outcome.run_id, ID_SIZE, "r%d", run);
-}
-
-static int64_t top_score(database *db, board_key board) {
-    store_job job = {.kind = STORE_READ_BOARD, .page = {.board = board, .limit = 1}};
-    run_one(db, &job);
-    int64_t score = job.page.count ? job.page.entries[0].score : -1;
-    store_job_release(&job);
-    return score;
 }
 
 static int fail_at_zero(void *countdown) {

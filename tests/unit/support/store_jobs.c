@@ -1,0 +1,40 @@
+#include "tests/unit/support/store_jobs.h"
+
+#include <stdio.h>
+
+#include "common/games/games.h"
+#include "tests/unit/support/world.h"
+
+void run_one(database *db, store_job *job) {
+    assert_int_equal(database_run(db, &job, 1), DATABASE_DONE);
+    assert_int_equal(job->status, STORE_OK);
+}
+
+void add_player(database *db, int number) {
+    store_job job = {.kind = STORE_CREATE_PLAYER, .identity.token_hash = {(unsigned char)number}};
+    snprintf(job.identity.player.id, ID_SIZE, "p%d", number);
+    snprintf(job.identity.player.name, NAME_SIZE, "Player %d", number);
+    run_one(db, &job);
+}
+
+board_key classic_board(void) {
+    return (board_key){.game = games[0], .mode = games[0]->modes, .rules = games[0]->modes->rules};
+}
+
+void describe_result(store_job *job, int player, int run, int64_t score) {
+    static char no_replay[] = "{}";
+    job->kind = STORE_SAVE_RESULT;
+    job->result = (store_result){.board = classic_board(), .ended_at_ms = run, .replay = no_replay};
+    job->result.outcome = (run_outcome){
+        .game = games[0], .mode = games[0]->modes, .reason = END_TIME, .score = score, .ranked = true};
+    snprintf(job->result.player_id, ID_SIZE, "p%d", player);
+    snprintf(job->result.outcome.run_id, ID_SIZE, "r%d", run);
+}
+
+int64_t top_score(database *db, board_key board) {
+    store_job job = {.kind = STORE_READ_BOARD, .page = {.board = board, .limit = 1}};
+    run_one(db, &job);
+    int64_t score = job.page.count ? job.page.entries[0].score : -1;
+    store_job_release(&job);
+    return score;
+}

@@ -1,0 +1,255 @@
+// The orders kept in memory: they agree with SQL, and are loaded again only when they must be.
+#include <stdio.h>
+#include <stdlib.h>
+#include <unistd.h>
+
+#include "server/store/files.h"
+#include "server/store/jobs.h"
+#include "server/store/moderation.h"
+#include "server/store/worker.h"
+#include "tests/unit/support/store_jobs.h"
+#include "tests/unit/support/world.h"
+
+enum {
+    PLAYERS = 12
+};
+
+// Player n has run n, and 100 n points.
+typedef struct scene {
+    file_path folder;
+    file_path path;
+    database *db;
+    database *outside; // As the operator's commands and retention have.
+} scene;
+
+static void save(database *db, int player, int run, int64_t score) {
+    store_job job = {0};
+    describe_result(&job, player, run, score);
+    run_one(db, &job);
+}
+
+static int set_up(void **state) {
+    static scene self;
+    char fault[256];
+    self.folder = files_path("/tmp/gemrace-ranks-XXXXXX");
+    assert_non_null(mkdtemp(self.folder.text));
+    self.path = files_path("%s/gemrace.db", self.folder.text);
+    self.db = database_open(self.path.text, fault, sizeof fault);
+    self.outside = database_open_existing(self.path.text, fault, sizeof fault);
+    assert_true(self.db && self.outside);
+    sql_script(&self.db->sql, "PRAGMA synchronous = OFF");
+    for (int player = 1; player <= PLAYERS; player++) {
+        add_player(self.db, player);
+        save(self.db, player, player, INT64_C(100) * player);
+    }
+    *state = &self;
+    return 0;
+}
+
+static int tear_down(void **state) {
+    scene *self = *state;
+    database_close(self->outside);
+    if (self->db) {
+        database_close(self->db);
+    }
+    files_remove_database(self->path.text);
+    return rmdir(self->folder.text);
+}
+
+static int64_t draw(uint32_t bound) {
+    static uint32_t counter;
+    return random_draw(&(game_seed){{1}}, 0, &counter, bound);
+}
+
+static player_file begin_command(const scene *self, const char *player_id) {
+    player_file file;
+    moderation_begin(self->outside, true);
+    assert_true(moderation_identify(self->outside, player_id, &file));
+    return file;
+}
+
+static void set_banned(const scene *self, const char *player_id, bool banned) {
+    player_file file = begin_command(self, player_id);
+    moderation_set_banned(self->outside, &file, banned);
+    assert_true(moderation_commit(self->outside));
+}
+
+static void erase_oneself(const scene *self, const char *player_id) {
+    store_job job = {.kind = STORE_ERASE_PLAYER};
+    text_copy(job.identity.player.id, ID_SIZE, player_id);
+    run_one(self->db, &job);
+}
+
+static void a_built_ranking_equals_one_inserted(void **state) {
+    (void)state;
+    enum {
+        COUNT = 3000
+    };
+    static ranking_entry entries[COUNT];
+    ranking inserted = {0};
+    for (int i = 0; i < COUNT; i++) {
+        entries[i] = (ranking_entry){draw(50), draw(50), i};
+        ranking_insert(&inserted, entries[i]);
+    }
+    ranking built = ranking_build(entries, COUNT);
+    for (size_t i = 0; i < COUNT; i++) {
+        assert_int_equal(ranking_position(&inserted, entries[i]), i);
+        assert_int_equal(ranking_position(&built, entries[i]), i);
+    }
+    for (size_t i = 0; i < COUNT; i++) {
+        assert_true(ranking_remove(&built, entries[i]));
+        assert_false(ranking_remove(&built, entries[i]));
+    }
+    ranking_free(&inserted);
+    ranking_free(&built);
+}
+
+static void writes_that_move_nobody_load_nothing(void **state) {
+    const scene *self = *state;
+    int64_t loads = self->db->cache.load_count;
+    player_file file = begin_command(self, "p12");
+    assert_true(moderation_rename(self->outside, &file, "Ada"));
+    sql_run(&self->outside->sql, "DELETE FROM events", NULL);
+    assert_true(moderation_commit(self->outside));
+    assert_int_equal(top_score(self->db, classic_board()), 1200);
+    assert_int_equal(self->db->cache.load_count, loads);
+}
+
+static void erasing_oneself_loads_nothing(void **state) {
+    const scene *self = *state;
+    int64_t loads = self->db->cache.load_count;
+    erase_oneself(self, "p12");
+    add_player(self->outside, 13);
+    board_key board = classic_board();
+    for (int period = 0; period < PERIOD_COUNT; period++) {
+        board.period = (board_period)period;
+        assert_int_equal(top_score(self->db, board), 1100);
+    }
+    assert_int_equal(self->db->cache.load_count, loads);
+}
+
+static void the_operators_commands_show_at_once(void **state) {
+    const scene *self = *state;
+    set_banned(self, "p12", true);
+    assert_int_equal(top_score(self->db, classic_board()), 1100);
+    set_banned(self, "p12", false);
+    assert_int_equal(top_score(self->db, classic_board()), 1200);
+    player_file file = begin_command(self, "p12");
+    moderation_erase_player(self->outside, &file);
+    assert_true(moderation_commit(self->outside));
+    assert_int_equal(top_score(self->db, classic_board()), 1100);
+    moderation_begin(self->outside, true);
+    assert_int_equal(moderation_remove_score(self->outside, "r11", &(removed_score){0}), REMOVAL_DONE);
+    assert_true(moderation_commit(self->outside));
+    assert_int_equal(top_score(self->db, classic_board()), 1000);
+}
+
+static void a_board_edited_by_hand_is_loaded_again(void **state) {
+    const scene *self = *state;
+    assert_int_equal(sql_run(&self->outside->sql, "UPDATE bests SET score = 1 WHERE score = 1200", NULL), 3);
+    save(self->db, 12, 13, 50);
+    assert_int_equal(top_score(self->db, classic_board()), 1100);
+}
+
+static void duel(database *db, int number) {
+    race_place places[2] = {{.place = 1}, {.place = 2}};
+    int64_t winner = draw(PLAYERS);
+    (void)snprintf(places[0].player.id, ID_SIZE, "p%d", (int)(1 + winner));
+    (void)snprintf(places[1].player.id, ID_SIZE, "p%d",
+                   (int)(1 + (winner + 1 + draw(PLAYERS - 1)) % PLAYERS));
+    board_key board = classic_board();
+    store_job job = {
+        .kind = STORE_SAVE_RACE,
+        .race = {.game = board.game, .mode = board.mode, .places = places, .count = 2, .rated = true}};
+    (void)snprintf(job.race.id, ID_SIZE, "d%d", number);
+    run_one(db, &job);
+}
+
+static void assert_ladder_equals_sql(const scene *self, int64_t offset) {
+    store_job job = {.kind = STORE_READ_LADDER,
+                     .report = {.game = classic_board().game, .offset = offset, .limit = PLAYERS}};
+    run_one(self->db, &job);
+    char text[4096];
+    (void)snprintf(text, sizeof text, "{%s}", job.report.fields);
+    store_job_release(&job);
+    sqlite3_stmt *row = sql_row(
+        &self->outside->sql,
+        "SELECT (SELECT json_group_array(json_array(value ->> 'rank', value ->> 'playerId', value ->> "
+        "'rating'))"
+        "        FROM json_each(?1, '$.entries')), json_group_array(json_array(rank, public_id, shown))"
+        " FROM (SELECT rank() OVER (ORDER BY shown DESC) AS rank, public_id, shown FROM ratings"
+        "       JOIN players ON id = player WHERE id NOT IN bans ORDER BY shown DESC, id LIMIT -1 OFFSET ?2)",
+        SQL_VALUES(sql_text(text), sql_int(offset)));
+    assert_non_null(row);
+    assert_string_equal(sqlite3_column_text(row, 0), sqlite3_column_text(row, 1));
+    sql_rest(&self->outside->sql);
+}
+
+static void the_ladder_stays_in_step_with_sql(void **state) {
+    const scene *self = *state;
+    set_banned(self, "p3", true);
+    int64_t loads = self->db->cache.load_count;
+    for (int number = 0; number < 60; number++) {
+        duel(self->db, number);
+        if (number == 40) {
+            erase_oneself(self, "p5");
+        }
+        assert_ladder_equals_sql(self, number % 3);
+    }
+    assert_int_equal(sql_scalar(&self->outside->sql, "SELECT count(*) FROM ratings", NULL), PLAYERS - 1);
+    assert_int_equal(self->db->cache.load_count, loads + 1);
+}
+
+static int jobs_done;
+
+static void count_done(store_job *job) {
+    assert_int_equal(job->status, STORE_OK);
+    jobs_done++;
+}
+
+// Each wave comes straight after a large commit, when the worker lets results gather.
+static void gathered_results_are_saved_before_a_read_or_a_stop(void **state) {
+    enum {
+        WAVE = 60
+    };
+    static store_job jobs[3 * WAVE];
+    scene *self = *state;
+    uv_loop_t loop;
+    assert_int_equal(uv_loop_init(&loop), 0);
+    store *threaded = worker_start(&loop, self->db);
+    self->db = NULL;
+    store_job read = {
+        .kind = STORE_READ_BOARD, .done = count_done, .page = {.board = classic_board(), .limit = 1}};
+    for (int i = 0; i < 3 * WAVE; i++) {
+        while (i % WAVE == 0 && jobs_done < i + (i > WAVE)) {
+            uv_run(&loop, UV_RUN_ONCE);
+        }
+        describe_result(&jobs[i], 1, 100 + i, 2000 + i);
+        jobs[i].done = count_done;
+        threaded->submit(threaded, &jobs[i]);
+        if (i == 2 * WAVE - 1) {
+            threaded->submit(threaded, &read);
+        }
+    }
+    worker_stop(threaded);
+    uv_run(&loop, UV_RUN_DEFAULT);
+    assert_int_equal(uv_loop_close(&loop), 0);
+    assert_int_equal(read.page.entries[0].score, 2000 + 2 * WAVE - 1);
+    store_job_release(&read);
+    assert_int_equal(top_score(self->outside, classic_board()), 2000 + 3 * WAVE - 1);
+}
+
+#define scene_test(name) cmocka_unit_test_setup_teardown(name, set_up, tear_down)
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_built_ranking_equals_one_inserted),
+        scene_test(writes_that_move_nobody_load_nothing),
+        scene_test(erasing_oneself_loads_nothing),
+        scene_test(the_operators_commands_show_at_once),
+        scene_test(a_board_edited_by_hand_is_loaded_again),
+        scene_test(the_ladder_stays_in_step_with_sql),
+        scene_test(gathered_results_are_saved_before_a_read_or_a_stop),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,4 +1,5 @@
-// gemrace-bot: plays whole games against a server, and prints a line for each; or runs scenario files.
+// gemrace-bot: plays whole games against a server, and prints a line for each; or runs scenario files,
+// or a load.
 #include <errno.h>
 #include <inttypes.h>
 #include <sodium.h>
@@ -6,6 +7,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "client/bot/load/dialect.h"
 #include "client/bot/player.h"
 #include "client/bot/run.h"
 #include "client/bot/terminal.h"
@@ -47,6 +49,9 @@ static bool play_games(conversation *talk, const bot_options *options) {
 }
 
 int main(int count, char **arguments) {
+    if (count > 1 && text_equal(arguments[1], "load")) {
+        return load_main(count - 2, arguments + 2, &LOAD_GEMRACE_DIALECT);
+    }
     bot_options options = options_read(count, arguments);
     if (sodium_init() < 0) {
         print_line(stderr, "gemrace-bot: the system gives no random numbers");

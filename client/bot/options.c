@@ -1,9 +1,8 @@
 #include "client/bot/options.h"
 
 #include <getopt.h>
-#include <stdarg.h>
-#include <stdio.h>
-#include <stdlib.h>
+
+#define COMMAND "gemrace-bot"
 
 enum {
     GAMES_MAX = 1000000,
@@ -14,6 +13,7 @@ enum {
 static const char help[] =
     "Usage: gemrace-bot --url ws://HOST:PORT/ws [options]\n"
     "       gemrace-bot run FILE... [--url URL] [--junit FILE] [--timeout SECONDS]\n"
+    "       gemrace-bot load --url ws://127.0.0.1:PORT/ws [options]\n"
     "Plays classic Match-3 as a bot, without waiting for animations, and prints a line for each game.\n"
     "\n"
     "  --url URL          the server: HOST, HOST:PORT, or a ws, wss, http or https address\n"
@@ -30,31 +30,10 @@ static const char help[] =
     "\n"
     "  --junit FILE       write the results there too, as JUnit XML\n"
     "\n"
+    "`load` plays many games at once, and reports how quickly they are answered: see load --help.\n"
+    "\n"
     "Exits with 0 once every game is played or every file has passed, 1 on failure, and 2 on wrong usage\n"
     "or a file that cannot be parsed.\n";
-
-__attribute__((format(printf, 1, 2))) static _Noreturn void refuse(const char *format, ...) {
-    va_list values;
-    va_start(values, format);
-    fputs("gemrace-bot: ", stderr);
-    vfprintf(stderr, format, values);
-    va_end(values);
-    fputs("\nTry gemrace-bot --help.\n", stderr);
-    exit(EXIT_USAGE);
-}
-
-static _Noreturn void answer(const char *text) {
-    exit(fputs(text, stdout) < 0 || fflush(stdout) != 0 ? EXIT_FAILURE : EXIT_SUCCESS);
-}
-
-static long read_count(const char *flag, const char *text, long max) {
-    char *end = NULL;
-    long value = strtol(text, &end, 10);
-    if (*end || value < 1 || value > max) {
-        refuse("%s must be a whole number from 1 to %ld, not \"%s\"", flag, max, text);
-    }
-    return value;
-}
 
 static bot_strength read_strength(const char *text) {
     static const char *const names[BOT_STRENGTH_COUNT] = {
@@ -64,13 +43,13 @@ static bot_strength read_strength(const char *text) {
             return strength;
         }
     }
-    refuse("--strategy must be simple, medium or strong, not \"%s\"", text);
+    usage_refuse(COMMAND, "--strategy must be simple, medium or strong, not \"%s\"", text);
 }
 
 static void read_url(const char *text, link_address *address) {
     const char *fault = link_address_parse(text, address);
     if (fault) {
-        refuse("--url: %s", fault);
+        usage_refuse(COMMAND, "--url: %s", fault);
     }
 }
 
@@ -80,7 +59,7 @@ static void read_option(int letter, const char *argument, bot_options *options) 
         read_url(optarg, &options->address);
         break;
     case 'g':
-        options->games = read_count("--games", optarg, GAMES_MAX);
+        options->games = usage_read_number(COMMAND, "--games", optarg, 1, GAMES_MAX);
         break;
     case 's':
         options->strength = read_strength(optarg);
@@ -95,16 +74,16 @@ static void read_option(int letter, const char *argument, bot_options *options) 
         options->junit = optarg;
         break;
     case 'w':
-        options->timeout_s = read_count("--timeout", optarg, TIMEOUT_MAX_S);
+        options->timeout_s = usage_read_number(COMMAND, "--timeout", optarg, 1, TIMEOUT_MAX_S);
         break;
     case 'h':
-        answer(help);
+        usage_answer(help);
     case 'v':
-        answer("gemrace-bot " GEMRACE_VERSION "\n");
+        usage_answer("gemrace-bot " GEMRACE_VERSION "\n");
     case ':':
-        refuse("%s needs a value", argument);
+        usage_refuse(COMMAND, "%s needs a value", argument);
     default:
-        refuse("there is no option %s", argument);
+        usage_refuse(COMMAND, "there is no option %s", argument);
     }
 }
 
@@ -131,7 +110,7 @@ static void read_run(int count, char **arguments, bot_options *options) {
         options->files[options->file_count++] = arguments[optind++];
     }
     if (options->file_count == 0) {
-        refuse("run needs at least one scenario file");
+        usage_refuse(COMMAND, "run needs at least one scenario file");
     }
 }
 
@@ -156,15 +135,15 @@ bot_options options_read(int count, char **arguments) {
         const char *argument = arguments[optind];
         int letter = getopt_long(count, arguments, "+:h", flags, NULL);
         if (letter == -1) {
-            refuse("unexpected argument \"%s\"", argument);
+            usage_refuse(COMMAND, "unexpected argument \"%s\"", argument);
         }
         read_option(letter, argument, &options);
     }
     if (!options.address.port) {
-        refuse("--url is required");
+        usage_refuse(COMMAND, "--url is required");
     }
     if (options.name && options.token) {
-        refuse("--name is for a new player, so it can't go with --token");
+        usage_refuse(COMMAND, "--name is for a new player, so it can't go with --token");
     }
     return options;
 }

@@ -1,12 +1,9 @@
 // The bot's command line.
 #pragma once
 
+#include "client/bot/usage.h"
 #include "client/link/address.h"
 #include "common/engine/game.h"
-
-enum {
-    EXIT_USAGE = 2
-};
 
 typedef struct bot_options {
     link_address address; // Its port is 0 if none was given.

@@ -1,0 +1,70 @@
+// One player of a load: what it says, when its moves are due, and how long their answers take.
+#pragma once
+
+#include "client/bot/load/report.h"
+#include "client/bot/load/schedule.h"
+
+typedef enum load_phase {
+    PHASE_CONNECTING,
+    PHASE_WARMING_UP,
+    PHASE_MEASURING,
+    PHASE_DRAINING, // Nothing more is asked, but answers are still timed.
+} load_phase;
+
+// What all the players share.
+typedef struct load_venue {
+    const load_settings *settings;
+    const load_dialect *dialect;
+    wire_route route;
+    schedule plan;
+    load_phase phase;
+    int64_t measured_until_ns; // Set while draining.
+    unsigned short random_state[3];
+    uint32_t greeting_count; // Players between connecting and their welcome.
+    uint32_t settled_count;  // Players who have reached their first paced move.
+    load_counts counts;      // Since the phase began.
+    load_report report;
+} load_venue;
+
+typedef enum player_state {
+    PLAYER_ABSENT,
+    PLAYER_GREETING,
+    PLAYER_STARTING, // Waits for `started`.
+    PLAYER_PLAYING,
+    PLAYER_FINISHING, // Waits for `over`.
+    PLAYER_RESTING,   // Waits for `standings`, or for the load to end.
+} player_state;
+
+typedef struct load_player {
+    load_venue *venue;
+    uint32_t number;
+    player_state state;
+    bool races;
+    bool follows;
+    bool settled;
+    bool move_pending;
+    uint32_t head_start; // Moves still to be made at once, before it settles.
+    uint32_t request_count;
+    uint32_t move_bytes;
+    uint32_t ply;
+    int64_t due_ns;        // Of the move that is pending, or else the next.
+    int64_t clock_zero_ns; // When the run's clock read 0.
+    load_hint hint;
+    load_run_id run_id;
+    wire line;
+} load_player;
+
+extern const wire_handlers LOAD_PLAYER_HANDLERS;
+
+// These three drop the player if its connection fails.
+void load_player_connect(load_player *player);
+void load_player_serve(load_player *player, uint32_t epoll_events);
+// Makes the move that the schedule says is due.
+void load_player_wake(load_player *player, int64_t now_ns);
+
+// Lets an unpaced player, who has waited for the others to connect, go on.
+void load_player_release(load_player *player);
+// Whether the server owes it an answer that depends on no other player.
+bool load_player_is_owed(const load_player *player);
+// Counts its unanswered moves as having taken until now, and disconnects; as a drop if there is a `fault`.
+void load_player_leave(load_player *player, const char *fault);

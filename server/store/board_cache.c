@@ -24,44 +24,6 @@ void board_cache_undo(board_cache *cache) {
     }
 }
 
-static uint64_t digest_bans(sql *db) {
-    uint64_t digest = 0;
-    sqlite3_stmt *rows = sql_query(db, "SELECT player FROM bans ORDER BY player", NULL);
-    while (sql_next(db, rows)) {
-        digest = (digest + (uint64_t)sqlite3_column_int64(rows, 0)) * UINT64_C(0x9e3779b97f4a7c15);
-        digest ^= digest >> 32;
-    }
-    return digest;
-}
-
-// Retention, renaming and blocked words move nobody. An order that names no living player is an erasure or a
-// removed score.
-static void catch_up(board_cache *cache, sql *db, int64_t data_version) {
-    bool rows_went = sql_scalar(db,
-                                "SELECT 1 FROM orders WHERE id > ?"
-                                " AND NOT EXISTS (SELECT 1 FROM players WHERE public_id = orders.player)",
-                                SQL_VALUES(sql_int(cache->last_order)));
-    int64_t last_order = sql_scalar(db, "SELECT max(id) FROM orders", NULL);
-    uint64_t bans_digest = digest_bans(db);
-    if (db->error) {
-        return;
-    }
-    if (rows_went || bans_digest != cache->bans_digest) {
-        board_cache_clear(cache);
-    }
-    cache->data_version = data_version;
-    cache->last_order = last_order;
-    cache->bans_digest = bans_digest;
-}
-
-void board_cache_begin(board_cache *cache, sql *db) {
-    cache->transaction_count++;
-    int64_t data_version = sql_scalar(db, "PRAGMA data_version", NULL);
-    if (data_version != cache->data_version) {
-        catch_up(cache, db, data_version);
-    }
-}
-
 static bool same_board(const board_key *a, const board_key *b) {
     return a->mode == b->mode && a->level == b->level && a->bots == b->bots && a->period == b->period &&
            a->game == b->game && board_period_number(a) == board_period_number(b) &&
@@ -81,6 +43,16 @@ cached_board *board_cache_find(board_cache *cache, const board_key *key) {
         }
     }
     return NULL;
+}
+
+// Of the weeks and days before a newly loaded one, only the last is still asked for.
+static void drop_outdated(board_cache *cache, const board_key *newest) {
+    for (size_t i = cache->count; i-- > 0;) {
+        const board_key *key = &cache->boards[i].key;
+        if (key->period == newest->period && board_period_number(key) + 1 < board_period_number(newest)) {
+            evict(cache, &cache->boards[i]);
+        }
+    }
 }
 
 static void make_room(board_cache *cache) {
@@ -122,6 +94,7 @@ cached_board *board_cache_load(board_cache *cache, sql *db, const board_key *key
     if (db->error) {
         return NULL;
     }
+    drop_outdated(cache, key);
     if (cache->count == BOARDS_CACHED_MAX) {
         make_room(cache);
     }

@@ -21,16 +21,10 @@ typedef struct cached_board {
 typedef struct board_cache {
     int64_t transaction_count;
     int64_t load_count;
-    // What the orders in memory have taken into account.
-    int64_t data_version; // Differs once another connection has written.
-    int64_t last_order;
-    uint64_t bans_digest;
     size_t count;
     cached_board boards[BOARDS_CACHED_MAX];
 } board_cache;
 
-// At the start of a transaction: drops every order if the operator has changed who stands on any.
-void board_cache_begin(board_cache *cache, sql *db);
 // Drops the orders that the transaction now undone had changed.
 void board_cache_undo(board_cache *cache);
 void board_cache_clear(board_cache *cache);

@@ -44,7 +44,7 @@ static cached_board *open_board(database *db, const board_key *key, bool create)
     return board_cache_load(&db->cache, &db->sql, key, id, rows);
 }
 
-static bool find_best(database *db, const cached_board *board, int64_t player, ranking_entry *best) {
+bool boards_find_best(database *db, const cached_board *board, int64_t player, ranking_entry *best) {
     sqlite3_stmt *row =
         sql_row(&db->sql, "SELECT score, at_ms, run FROM bests WHERE board = ? AND player = ?",
                 SQL_VALUES(sql_int(board->id), sql_int(player)));
@@ -57,7 +57,7 @@ static bool find_best(database *db, const cached_board *board, int64_t player, r
 // Returns the player's best on the board, after this entry.
 static ranking_entry offer(database *db, cached_board *board, int64_t player, ranking_entry entry) {
     ranking_entry best;
-    bool had_one = find_best(db, board, player, &best);
+    bool had_one = boards_find_best(db, board, player, &best);
     if (had_one && best.score >= entry.score) {
         return best;
     }
@@ -97,18 +97,11 @@ void boards_enter(database *db, store_result *result, int64_t player, int64_t ru
     }
 }
 
-void boards_withdraw(database *db, cached_board *board, int64_t player) {
-    ranking_entry best;
-    if (find_best(db, board, player, &best)) {
-        board_cache_replace(&db->cache, board, &best, NULL);
-    }
-}
-
 // Returns whether the player is on the board.
 static bool centre_page(database *db, const cached_board *board, store_page *page) {
     ranking_entry best;
     int64_t player = players_row(db, page->around);
-    if (!find_best(db, board, player, &best) || players_is_banned(db, player)) {
+    if (!boards_find_best(db, board, player, &best) || players_is_banned(db, player)) {
         return false;
     }
     int64_t position = (int64_t)ranking_position(&board->order, best);

@@ -58,6 +58,7 @@ database *database_open_existing(const char *path, char *fault, size_t fault_siz
 
 void database_close(database *db) {
     board_cache_clear(&db->cache);
+    free(db->outside.bans);
     sql_close(&db->sql);
     free(db);
 }
@@ -78,10 +79,31 @@ static database_verdict commit(database *db) {
     return error == SQLITE_BUSY ? DATABASE_BUSY : DATABASE_FAILED;
 }
 
+static void begin(database *db, bool writes) {
+    db->cache.transaction_count++;
+    sql_run(&db->sql, writes ? "BEGIN IMMEDIATE" : "BEGIN", NULL);
+    standing_catch_up(db);
+}
+
 // SQLite skips a write that changes nothing, so this makes a change and takes it back. It is larger than
 // any one job, or the last scrap of a full disk would pass for a recovery.
-static void write_probe(database *db) {
+static database_verdict probe(database *db) {
+    begin(db, true);
     sql_script(&db->sql, "CREATE TABLE probe AS SELECT zeroblob(256 * 1024); DROP TABLE probe");
+    return commit(db);
+}
+
+static database_verdict transact(database *db, store_job *const *jobs, size_t count, bool writes) {
+    begin(db, writes);
+    int64_t last_order = db->outside.last_order;
+    for (size_t i = 0; i < count && !db->sql.error; i++) {
+        jobs[i]->status = jobs[i]->abandoned ? STORE_UNAVAILABLE : kinds[jobs[i]->kind].run(db, jobs[i]);
+    }
+    database_verdict verdict = commit(db);
+    if (verdict != DATABASE_DONE) {
+        db->outside.last_order = last_order; // The id of an order that was undone is given out again.
+    }
+    return verdict;
 }
 
 database_verdict database_run(database *db, store_job *const *jobs, size_t count) {
@@ -89,18 +111,12 @@ database_verdict database_run(database *db, store_job *const *jobs, size_t count
     for (size_t i = 0; i < count; i++) {
         writes |= database_job_writes(jobs[i]);
     }
-    sql_run(&db->sql, writes ? "BEGIN IMMEDIATE" : "BEGIN", NULL);
-    board_cache_begin(&db->cache, &db->sql);
-    int64_t last_order = db->cache.last_order;
-    // A job may find nothing to write, and its commit would then pass for a recovery.
-    if (count == 0 || (writes && db->writes_fail)) {
-        write_probe(db);
+    // A job may find nothing to write, and its commit would then pass for a recovery. The probe goes alone,
+    // because each result that is undone costs a reload of its boards.
+    database_verdict verdict = count == 0 || (writes && db->writes_fail) ? probe(db) : DATABASE_DONE;
+    if (verdict == DATABASE_DONE && count > 0) {
+        verdict = transact(db, jobs, count, writes);
     }
-    for (size_t i = 0; i < count && !db->sql.error; i++) {
-        jobs[i]->status = jobs[i]->abandoned ? STORE_UNAVAILABLE : kinds[jobs[i]->kind].run(db, jobs[i]);
-    }
-    database_verdict verdict = commit(db);
-    db->cache.last_order = verdict == DATABASE_DONE ? db->cache.last_order : last_order;
     db->writes_fail = writes ? verdict == DATABASE_FAILED : db->writes_fail;
     for (size_t i = 0; i < count && verdict != DATABASE_DONE; i++) {
         jobs[i]->status = STORE_UNAVAILABLE;

@@ -30,22 +30,17 @@ void erasing_remove(database *db, int64_t player) {
     sqlite3_wal_hook(db->sql.handle, empty_log, NULL);
 }
 
-// Anyone may erase themselves, so it must not cost a reload of every board.
-static void withdraw(database *db, int64_t player) {
-    for (size_t i = players_is_banned(db, player) ? 0 : db->cache.count; i-- > 0;) {
-        cached_board *board = &db->cache.boards[i];
-        (board->key.mode ? boards_withdraw : ladder_withdraw)(db, board, player);
-    }
-}
-
 // A player who is gone already counts as erased: a commit that reported a failure may have reached the disk.
 store_status moderation_erase(database *db, store_job *job) {
     int64_t player = players_row(db, job->identity.player.id);
     if (player) {
-        withdraw(db, player);
+        // Anyone may erase themselves, so it must not cost a reload of every board.
+        if (!players_is_banned(db, player)) {
+            standing_set_listed(db, player, false);
+        }
         erasing_remove(db, player);
         // Whoever asked may not wait for the answer, and the lobby must hear of it all the same.
-        db->cache.last_order = orders_append(db, job->identity.player.id);
+        db->outside.last_order = orders_append(db, job->identity.player.id);
     }
     return STORE_OK;
 }

@@ -9,10 +9,19 @@ enum {
     CHECKPOINT_PAGES = 4000
 };
 
+// What the orders in memory have taken into account of other connections' writes.
+typedef struct outside_view {
+    int64_t data_version; // Differs once one of them has written.
+    int64_t last_order;
+    int64_t *bans; // Players' rows, rising.
+    size_t ban_count;
+} outside_view;
+
 struct database {
     sql sql;
     bool writes_fail;
     board_cache cache;
+    outside_view outside;
 };
 
 // Returns false with a line in `fault` if the file is not one to use.
@@ -34,13 +43,18 @@ store_status results_read_replay(database *db, store_job *job);
 // Enters a stored run on its boards, and fills in the result's best and rank.
 void boards_enter(database *db, store_result *result, int64_t player, int64_t run);
 store_status boards_read(database *db, store_job *job);
-// Takes a player off a board in memory, before their rows go.
-void boards_withdraw(database *db, cached_board *board, int64_t player);
+// A player's entry in a board's table, even if they are banned.
+bool boards_find_best(database *db, const cached_board *board, int64_t player, ranking_entry *best);
 
 // Keeps a ladder in memory in step with a rating that is about to be stored.
 void ladder_move(database *db, const game_def *game, bool bots, int64_t player, int64_t shown);
-void ladder_withdraw(database *db, cached_board *ladder, int64_t player);
+bool ladder_find_rung(database *db, const cached_board *ladder, int64_t player, ranking_entry *rung);
 store_status ladder_read(database *db, store_job *job);
+
+// At the start of a transaction: brings the orders in memory up to date with the operator's commands.
+void standing_catch_up(database *db);
+// Puts a player's stored entries into every order in memory, or takes them out.
+void standing_set_listed(database *db, int64_t player, bool listed);
 
 store_status races_save(database *db, store_job *job);
 store_status races_read_duelist(database *db, store_job *job);

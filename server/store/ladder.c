@@ -2,11 +2,10 @@
 #include "server/store/moderation_parts.h"
 #include "server/store/rows.h"
 
-static bool find_rung(database *db, const board_key *key, int64_t player, ranking_entry *rung) {
-    sqlite3_stmt *row = sql_row(&db->sql,
-                                "SELECT shown, 0, player FROM ratings"
-                                " WHERE player = ? AND game = ? AND bots = ? AND player NOT IN bans",
-                                SQL_VALUES(sql_int(player), sql_text(key->game->id), sql_int(key->bots)));
+bool ladder_find_rung(database *db, const cached_board *ladder, int64_t player, ranking_entry *rung) {
+    sqlite3_stmt *row =
+        sql_row(&db->sql, "SELECT shown, 0, player FROM ratings WHERE player = ? AND game = ? AND bots = ?",
+                SQL_VALUES(sql_int(player), sql_text(ladder->key.game->id), sql_int(ladder->key.bots)));
     if (row) {
         *rung = board_cache_entry(row);
     }
@@ -24,13 +23,6 @@ void ladder_move(database *db, const game_def *game, bool bots, int64_t player, 
         ranking_entry before = row ? board_cache_entry(row) : (ranking_entry){0};
         board_cache_replace(&db->cache, ladder, row ? &before : NULL,
                             &(ranking_entry){.score = shown, .run = player});
-    }
-}
-
-void ladder_withdraw(database *db, cached_board *ladder, int64_t player) {
-    ranking_entry rung;
-    if (find_rung(db, &ladder->key, player, &rung)) {
-        board_cache_replace(&db->cache, ladder, &rung, NULL);
     }
 }
 
@@ -84,7 +76,8 @@ store_status ladder_read(database *db, store_job *job) {
     int64_t limit = min_i64(report->limit, BOARD_PAGE_MAX);
     if (report->player_id[0]) {
         ranking_entry rung;
-        bool listed = find_rung(db, &ladder->key, players_row(db, report->player_id), &rung);
+        int64_t player = players_row(db, report->player_id);
+        bool listed = ladder_find_rung(db, ladder, player, &rung) && !players_is_banned(db, player);
         offset = listed ? centred_offset((int64_t)ranking_position(&ladder->order, rung), limit, total) : 0;
         limit = listed ? limit : 0;
     }

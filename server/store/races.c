@@ -26,15 +26,19 @@ static shown_rating show(glicko2 rating) {
                           .provisional = rating.deviation > PROVISIONAL_DEVIATION};
 }
 
-// The player's rated duels of a day, as rows of opponent and count, most played first.
+// The player's rated duels of a day, as rows of opponent and count, most played first. Races are stored
+// as they end, so the search stops at the first that ended well before the day.
 static sqlite3_stmt *duels_of_day(database *db, int64_t player, int64_t day) {
     return sql_query(&db->sql,
                      "SELECT players.public_id, count(*) FROM places AS mine"
                      " JOIN races ON races.id = mine.race"
                      " JOIN places AS theirs ON theirs.race = mine.race AND theirs.player != mine.player"
                      " JOIN players ON players.id = theirs.player"
-                     " WHERE mine.player = ? AND rated AND day = ? GROUP BY 1 ORDER BY 2 DESC",
-                     SQL_VALUES(sql_int(player), sql_int(day)));
+                     " WHERE mine.player = ?1 AND rated AND day = ?2 AND mine.race > ifnull("
+                     "  (SELECT race FROM places CROSS JOIN races ON id = race"
+                     "   WHERE player = ?1 AND ended_at_ms < ?3 ORDER BY race DESC LIMIT 1), 0)"
+                     " GROUP BY 1 ORDER BY 2 DESC",
+                     SQL_VALUES(sql_int(player), sql_int(day), sql_int((day - 1) * CALENDAR_DAY_MS)));
 }
 
 store_status races_read_duelist(database *db, store_job *job) {

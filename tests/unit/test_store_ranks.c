@@ -3,6 +3,7 @@
 #include <stdlib.h>
 #include <unistd.h>
 
+#include "common/engine/calendar.h"
 #include "server/store/files.h"
 #include "server/store/jobs.h"
 #include "server/store/moderation.h"
@@ -128,12 +129,56 @@ static void erasing_oneself_loads_nothing(void **state) {
     assert_int_equal(self->db->cache.load_count, loads);
 }
 
-static void the_operators_commands_show_at_once(void **state) {
+static void bans_show_at_once_and_load_nothing(void **state) {
     const scene *self = *state;
+    int64_t loads = self->db->cache.load_count;
     set_banned(self, "p12", true);
+    set_banned(self, "p10", true);
     assert_int_equal(top_score(self->db, classic_board()), 1100);
+    save(self->db, 12, 13, 1300);
+    set_banned(self, "p11", true);
+    set_banned(self, "p10", false);
+    assert_int_equal(top_score(self->db, classic_board()), 1000);
     set_banned(self, "p12", false);
-    assert_int_equal(top_score(self->db, classic_board()), 1200);
+    assert_int_equal(top_score(self->db, classic_board()), 1300);
+    assert_int_equal(self->db->cache.boards[0].order.count, PLAYERS - 1);
+    assert_int_equal(self->db->cache.load_count, loads);
+}
+
+static void boards_of_past_days_leave_memory(void **state) {
+    const scene *self = *state;
+    for (int day = 1; day < 30; day++) {
+        store_job job = {0};
+        describe_result(&job, 1, 100 + day, 100);
+        job.result.board.at_ms = (int64_t)day * CALENDAR_DAY_MS;
+        run_one(self->db, &job);
+    }
+    // All time, two weeks and two days.
+    assert_int_equal(self->db->cache.count, 5);
+}
+
+static int refuse_commit(void *context) {
+    (void)context;
+    return 1;
+}
+
+static void retries_on_a_full_disk_load_nothing(void **state) {
+    const scene *self = *state;
+    store_job job = {0};
+    describe_result(&job, 1, 13, 1300);
+    sqlite3_commit_hook(self->db->sql.handle, refuse_commit, NULL);
+    int64_t loads = self->db->cache.load_count;
+    for (int i = 0; i < 3; i++) {
+        assert_int_equal(database_run(self->db, (store_job *[]){&job}, 1), DATABASE_FAILED);
+    }
+    assert_int_equal(self->db->cache.load_count, loads);
+    sqlite3_commit_hook(self->db->sql.handle, NULL, NULL);
+    run_one(self->db, &job);
+    assert_int_equal(job.result.outcome.rank, 1);
+}
+
+static void rows_that_the_operator_removes_go_at_once(void **state) {
+    const scene *self = *state;
     player_file file = begin_command(self, "p12");
     moderation_erase_player(self->outside, &file);
     assert_true(moderation_commit(self->outside));
@@ -187,10 +232,12 @@ static void assert_ladder_equals_sql(const scene *self, int64_t offset) {
 
 static void the_ladder_stays_in_step_with_sql(void **state) {
     const scene *self = *state;
-    set_banned(self, "p3", true);
     int64_t loads = self->db->cache.load_count;
     for (int number = 0; number < 60; number++) {
         duel(self->db, number);
+        if (number % 10 == 5) {
+            set_banned(self, "p3", number % 20 == 5);
+        }
         if (number == 40) {
             erase_oneself(self, "p5");
         }
@@ -246,7 +293,10 @@ int main(void) {
         cmocka_unit_test(a_built_ranking_equals_one_inserted),
         scene_test(writes_that_move_nobody_load_nothing),
         scene_test(erasing_oneself_loads_nothing),
-        scene_test(the_operators_commands_show_at_once),
+        scene_test(bans_show_at_once_and_load_nothing),
+        scene_test(boards_of_past_days_leave_memory),
+        scene_test(retries_on_a_full_disk_load_nothing),
+        scene_test(rows_that_the_operator_removes_go_at_once),
         scene_test(a_board_edited_by_hand_is_loaded_again),
         scene_test(the_ladder_stays_in_step_with_sql),
         scene_test(gathered_results_are_saved_before_a_read_or_a_stop),

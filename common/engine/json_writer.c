@@ -2,22 +2,36 @@
 
 #include "common/engine/calendar.h"
 
-void json_int(json_writer *out, int64_t value) {
-    uint64_t rest = value < 0 ? 0 - (uint64_t)value : (uint64_t)value;
-    size_t length = 1 + (value < 0);
-    for (uint64_t power = 10; power <= rest; power *= 10) {
-        length++;
+static size_t digit_count(uint64_t value) {
+    size_t count = 1;
+    for (uint64_t power = 10; power <= value; power *= 10) {
+        count++;
     }
+    return count;
+}
+
+// Two digits a division.
+void json_int(json_writer *out, int64_t value) {
+    static const char pairs[] = "00010203040506070809101112131415161718192021222324252627282930313233"
+                                "34353637383940414243444546474849505152535455565758596061626364656667"
+                                "6869707172737475767778798081828384858687888990919293949596979899";
+    uint64_t rest = value < 0 ? 0 - (uint64_t)value : (uint64_t)value;
+    size_t length = digit_count(rest) + (value < 0);
     char *start = json_claim_value(out, length);
     if (!start) {
         return;
     }
     *start = '-';
-    char *digit = start + length;
-    do {
-        *--digit = (char)('0' + rest % 10);
-        rest /= 10;
-    } while (rest);
+    char *end = start + length;
+    for (; rest >= 100; rest /= 100) {
+        end -= 2;
+        __builtin_memcpy(end, &pairs[2 * (rest % 100)], 2);
+    }
+    if (rest >= 10) {
+        __builtin_memcpy(end - 2, &pairs[2 * rest], 2);
+    } else {
+        end[-1] = (char)('0' + rest);
+    }
 }
 
 void json_bool(json_writer *out, bool value) {

@@ -17,7 +17,7 @@ static char *skip_spaces(char *at) {
 }
 
 static bool is_plain(char byte) {
-    return byte >= ' ' && byte <= '~' && byte != '"' && byte != '\\';
+    return byte >= '#' ? byte != '\\' && byte <= '~' : byte == ' ' || byte == '!';
 }
 
 static char *read_string(char *at, char **string) {

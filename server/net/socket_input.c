@@ -12,10 +12,23 @@ enum {
     INBOX_FULL_SIZE = 16 * 1024,
 };
 
+// How much of the text's start is ASCII, in whole words.
+static size_t ascii_length(const char *text, size_t length) {
+    size_t at = 0;
+    for (uint64_t word; at + sizeof word <= length; at += sizeof word) {
+        memcpy(&word, text + at, sizeof word);
+        if (word & UINT64_C(0x8080808080808080)) {
+            break;
+        }
+    }
+    return at;
+}
+
 // libwebsockets' own check also takes the payload of a pong for text.
 static bool is_utf8(const char *text, size_t length) {
     const utf8proc_uint8_t *end = (const utf8proc_uint8_t *)text + length;
-    for (const utf8proc_uint8_t *at = (const utf8proc_uint8_t *)text; at < end;) {
+    for (const utf8proc_uint8_t *at = (const utf8proc_uint8_t *)text + ascii_length(text, length);
+         at < end;) {
         utf8proc_int32_t character = 0;
         utf8proc_ssize_t width = *at < 0x80 ? 1 : utf8proc_iterate(at, end - at, &character);
         if (width < 0) {

@@ -1,5 +1,6 @@
 // Writing and reading text: JSON, dates, files and names; and the hash, against libsodium's.
 #include <sodium.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <time.h>
@@ -22,6 +23,20 @@ static void the_writer_escapes_and_places_commas(void **state) {
     json_close(&out, ']');
     json_close(&out, '}');
     assert_string_equal(json_finish(&out), "{\"a\":\"\\\"é\\\\\\u000a\",\"b\":[-9223372036854775808,null]}");
+}
+
+static void the_writer_spells_numbers_as_printf_does(void **state) {
+    (void)state;
+    for (uint64_t power = 1; power <= INT64_MAX; power *= 10) {
+        for (int64_t value = (int64_t)power - 120; value <= (int64_t)power + 120; value++) {
+            char written[24];
+            char printed[24];
+            json_writer out = json_writer_over(written, sizeof written);
+            json_int(&out, value);
+            (void)snprintf(printed, sizeof printed, "%lld", (long long)value);
+            assert_string_equal(json_finish(&out), printed);
+        }
+    }
 }
 
 static void the_writer_stays_inside_its_buffer(void **state) {
@@ -192,6 +207,7 @@ static void names_that_read_the_same_share_a_key(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_writer_escapes_and_places_commas),
+        cmocka_unit_test(the_writer_spells_numbers_as_printf_does),
         cmocka_unit_test(the_writer_stays_inside_its_buffer),
         cmocka_unit_test(dates_agree_with_the_c_library),
         cmocka_unit_test(the_hash_is_siphash),

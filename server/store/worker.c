@@ -145,7 +145,7 @@ static void serve_round(worker *self) {
 // the wait. The lock is held.
 static void gather(worker *self) {
     uint64_t now_ns = uv_hrtime();
-    if (now_ns < self->gather_until_ns && !self->hurried && !self->stopping) {
+    if (now_ns < self->gather_until_ns && !self->hurried && !self->reads.first && !self->stopping) {
         self->gathering = true;
         (void)uv_cond_timedwait(&self->submitted_signal, &self->lock, self->gather_until_ns - now_ns);
         self->gathering = false;

@@ -24,3 +24,5 @@ endforeach()
 
 target_link_libraries(test_link_address PRIVATE gemrace-link)
 target_link_libraries(test_script PRIVATE gemrace-script)
+target_link_libraries(test_load PRIVATE gemrace-load)
+target_link_libraries(test_load_wire PRIVATE gemrace-load)

@@ -97,9 +97,12 @@ static void print_progress(const load_venue *venue, uint32_t second) {
         snprintf(latency, sizeof latency, ", 99%% within %" PRId64 " us",
                  histogram_percentile(&venue->report.latency_ns, 0.99) / NS_PER_US);
     }
-    print_line(stderr, "%s %" PRIu32 " s: %" PRIu32 " players, %" PRIu64 " moves, %" PRIu64 " games%s",
-               measuring ? "measuring" : "warming up", second, players_left(venue), venue->counts.moves,
-               venue->counts.games, latency);
+    const load_counts *counts = &venue->counts;
+    print_line(stderr,
+               "%s %" PRIu32 " s: %" PRIu32 " players, %" PRIu64 " moves, %" PRIu64 " games, %" PRIu64
+               " races, %" PRIu64 " leaderboards%s",
+               measuring ? "measuring" : "warming up", second, players_left(venue), counts->moves,
+               counts->games, load_races(counts), counts->leaderboards, latency);
 }
 
 // Prints a line at the start of each second.

@@ -1,15 +1,10 @@
 #include "client/bot/load/player.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 #include "client/bot/load/clock.h"
+#include "client/bot/load/pacing.h"
 #include "common/engine/base.h"
-
-enum {
-    GAME_MOVES = 30,          // Of a ranked game; a head start is fewer.
-    OVERDUE_MOVES_MAX = 1000, // No run is longer.
-};
 
 _Static_assert((int)LOAD_PAYLOAD_SIZE <= (int)WIRE_PAYLOAD_MAX, "a request must fit a frame");
 _Static_assert((int)LOAD_PATH_SIZE >= (int)LINK_PATH_SIZE, "the path of --url must fit");
@@ -51,67 +46,9 @@ static void send_move(load_player *player, int64_t now_ns) {
     player->move_bytes = (uint32_t)send_request(player, move);
 }
 
-// The pace, times a random factor between `least` and `least` + 1.
-static int64_t draw_gap_ns(load_venue *venue, double least) {
-    return (int64_t)((least + erand48(venue->random_state)) * venue->settings->pace_ms * NS_PER_MS);
-}
-
-static void settle(load_player *player) {
-    player->venue->settled_count += !player->settled;
-    player->settled = true;
-}
-
-// A paced move is due a gap after the last one was due, however late that was answered.
-static void plan_paced_move(load_player *player, int64_t now_ns) {
-    load_venue *venue = player->venue;
-    player->due_ns =
-        player->settled ? player->due_ns + draw_gap_ns(venue, 0.5) : now_ns + draw_gap_ns(venue, 0);
-    settle(player);
-    if (player->due_ns <= now_ns) {
-        send_move(player, now_ns);
-    } else {
-        schedule_set(&venue->plan, player->number, player->due_ns);
-    }
-}
-
 static void plan_move(load_player *player, int64_t now_ns) {
-    const load_venue *venue = player->venue;
-    if (venue->phase == PHASE_DRAINING) {
-        return;
-    }
-    if (player->head_start) {
-        player->head_start--;
-    } else if (venue->settings->pace_ms) {
-        plan_paced_move(player, now_ns);
-        return;
-    } else if (venue->phase == PHASE_CONNECTING) {
-        settle(player); // Playing flat out would starve those who are still connecting.
-        return;
-    }
-    player->due_ns = now_ns;
-    send_move(player, now_ns);
-}
-
-// The moves that fell due behind the pending one, and that the load ends too soon to send.
-static void time_overdue_moves(load_player *player, int64_t now_ns) {
-    load_venue *venue = player->venue;
-    int64_t until_ns = venue->phase == PHASE_DRAINING ? venue->measured_until_ns : now_ns;
-    for (int count = 0; venue->settings->pace_ms && count < OVERDUE_MOVES_MAX; count++) {
-        player->due_ns += draw_gap_ns(venue, 0.5);
-        if (player->due_ns > until_ns) {
-            return;
-        }
-        histogram_add(&venue->report.latency_ns, now_ns - player->due_ns);
-    }
-}
-
-static void time_move(load_player *player, int64_t now_ns, bool stopping) {
-    player->move_pending = false;
-    if (player->venue->phase >= PHASE_MEASURING) {
-        histogram_add(&player->venue->report.latency_ns, now_ns - player->due_ns);
-        if (stopping) {
-            time_overdue_moves(player, now_ns);
-        }
+    if (pacing_plan_move(player, now_ns)) {
+        send_move(player, now_ns);
     }
 }
 
@@ -136,16 +73,10 @@ static void take_welcome(load_player *player) {
     ask_for_game(player);
 }
 
-// A head start spreads the ends of games over time. Those in a race need the same one, to end together.
 static void take_started(load_player *player, const load_event *event, int64_t now_ns) {
-    load_venue *venue = player->venue;
-    if (!player->settled && (player->races || !venue->settings->practice)) {
-        player->head_start =
-            (player->races ? event->deal : (uint32_t)nrand48(venue->random_state)) % GAME_MOVES;
-    }
     player->state = PLAYER_PLAYING;
     player->run_id = event->run_id;
-    player->due_ns = now_ns;
+    pacing_begin_run(player, event->deal, now_ns);
     take_state(player, event, now_ns);
 }
 
@@ -154,14 +85,14 @@ static void take_moved(load_player *player, const load_event *event, size_t leng
     venue->counts.moves++;
     venue->counts.request_bytes += player->move_bytes;
     venue->counts.reply_bytes += length;
-    time_move(player, now_ns, venue->phase == PHASE_DRAINING && !event->over);
+    pacing_time_move(player, now_ns, venue->phase == PHASE_DRAINING && !event->over);
     take_state(player, event, now_ns);
 }
 
 // The run's `over` may come on either side of this.
 static void take_too_late(load_player *player, int64_t now_ns) {
     player->venue->counts.too_late++;
-    time_move(player, now_ns, false);
+    pacing_time_move(player, now_ns, false);
     if (player->state == PLAYER_PLAYING) {
         player->state = PLAYER_FINISHING;
     }
@@ -217,7 +148,7 @@ static void take_message(void *owner, const uint8_t *payload, size_t length) {
         take_started(player, &event, now_ns);
     } else if (event.kind == LOAD_EVENT_OVER) {
         take_over(player, &event);
-    } else if (event.kind == LOAD_EVENT_STANDINGS && player->state != PLAYER_STARTING) {
+    } else if (event.kind == LOAD_EVENT_STANDINGS && player->state == PLAYER_RESTING) {
         take_standings(player);
     } else if (event.kind == LOAD_EVENT_ERROR) {
         take_error(player, &event);
@@ -236,7 +167,7 @@ const wire_handlers LOAD_PLAYER_HANDLERS = {.opened = take_opening, .message = t
 void load_player_leave(load_player *player, const char *fault) {
     load_venue *venue = player->venue;
     if (player->move_pending) {
-        time_move(player, clock_now_ns(), true);
+        pacing_time_move(player, clock_now_ns(), true);
     }
     if (fault && venue->report.dropped++ == 0) {
         text_copy(venue->report.first_fault, sizeof venue->report.first_fault, fault);

@@ -1,4 +1,4 @@
-// One player of a load: what it says, when its moves are due, and how long their answers take.
+// One player of a load: what it says, and what it makes of the answers.
 #pragma once
 
 #include "client/bot/load/report.h"

@@ -48,7 +48,6 @@ static double percentile_us(const histogram *values_ns, double share) {
 typedef struct figures {
     double seconds;
     double moves_per_second;
-    uint64_t races;
     double request_bytes;
     double reply_bytes;
     double cpu_share;
@@ -59,7 +58,6 @@ static figures figures_of(const load_report *report) {
     double seconds = (double)report->elapsed_ns / NS_PER_S;
     return (figures){.seconds = seconds,
                      .moves_per_second = ratio((double)counts->moves, seconds),
-                     .races = counts->standings / 2,
                      .request_bytes = ratio((double)counts->request_bytes, (double)counts->moves),
                      .reply_bytes = ratio((double)counts->reply_bytes, (double)counts->moves),
                      .cpu_share = ratio((double)report->cpu_ns, (double)report->elapsed_ns)};
@@ -74,7 +72,7 @@ static void print_json(const load_report *report, const load_settings *settings,
            counts->too_late);
     printf("\"games\":%" PRIu64 ",\"races\":%" PRIu64 ",\"rivals\":%" PRIu64 ",\"leaderboards\":%" PRIu64
            ",\"dropped\":%" PRIu32 ",\"errors\":{",
-           counts->games, derived->races, counts->rivals, counts->leaderboards, report->dropped);
+           counts->games, load_races(counts), counts->rivals, counts->leaderboards, report->dropped);
     for (size_t i = 0; i < report->error_code_count; i++) {
         printf("%s\"%s\":%" PRIu64, i ? "," : "", report->errors[i].code, report->errors[i].count);
     }
@@ -109,7 +107,7 @@ static void print_table(const load_report *report, const load_settings *settings
            settings->pace_ms, derived->seconds);
     printf("moves         %" PRIu64 " (%.0f a second), and %" PRIu64 " too late for their game\n",
            counts->moves, derived->moves_per_second, counts->too_late);
-    printf("finished      %" PRIu64 " games, %" PRIu64 " races\n", counts->games, derived->races);
+    printf("finished      %" PRIu64 " games, %" PRIu64 " races\n", counts->games, load_races(counts));
     printf("updates       %" PRIu64 " of rivals, %" PRIu64 " of the leaderboard\n", counts->rivals,
            counts->leaderboards);
     printf("a move        %.0f bytes, and %.0f in reply\n", derived->request_bytes, derived->reply_bytes);

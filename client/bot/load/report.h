@@ -13,12 +13,17 @@ typedef struct load_counts {
     uint64_t moves;    // Answered with `moved`.
     uint64_t too_late; // Moves that met the end of their run.
     uint64_t games;
-    uint64_t standings; // Two a race.
+    uint64_t standings;
     uint64_t rivals;
     uint64_t leaderboards;
     uint64_t request_bytes; // These two are of `moves`.
     uint64_t reply_bytes;
 } load_counts;
+
+// Both racers get the standings.
+static inline uint64_t load_races(const load_counts *counts) {
+    return counts->standings / 2;
+}
 
 typedef struct error_count {
     char code[LOAD_ERROR_CODE_SIZE];

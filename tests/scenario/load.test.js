@@ -50,9 +50,11 @@ async function standIn(t, onMove) {
 describe('gemrace-bot load', { concurrency: true }, () => {
   test('solo players finish ranked games, and Ctrl-C prints the report so far', async (t) => {
     const server = await serverFor(t);
-    const { code, stderr, report } = await loadUntil(t, server.wsUrl, '--players 3 --pace 5', /[1-9]\d+ games/);
+    const flags = '--players 3 --pace 5';
+    const { code, stderr, report } = await loadUntil(t, server.wsUrl, flags, /\d\d games/);
     assert.equal(code, 0, stderr);
-    assertHas(report, { players: 3, paceMs: 5, races: 0, rivals: 0, leaderboards: 0, dropped: 0, errors: {} });
+    assertHas(report, { players: 3, paceMs: 5, dropped: 0, errors: {} });
+    assertHas(report, { races: 0, rivals: 0, leaderboards: 0 });
     assert.ok(report.games >= 10 && report.moves > report.games && report.seconds < 600);
     assert.ok(report.replyBytes > report.requestBytes && report.requestBytes > 0);
     const { p50, p90, p99, p999, max } = report.latencyUs;
@@ -74,7 +76,8 @@ describe('gemrace-bot load', { concurrency: true }, () => {
 
   test('practice stops by itself, with a line a second and a table, and ranks nobody', async (t) => {
     const server = await serverFor(t);
-    const { code, stdout, stderr } = await runLoad(server.wsUrl, '--players=2 --pace 0 --seconds 2 --practice');
+    const flags = '--players=2 --pace 0 --seconds 2 --practice';
+    const { code, stdout, stderr } = await runLoad(server.wsUrl, flags);
     assert.equal(code, 0, stderr);
     const lines = [...stderr.matchAll(/^measuring (\d+) s: 2 players, (\d+) moves, /gm)];
     assert.deepEqual(lines.map((line) => line[1]), ['0', '1', '2']);
@@ -86,7 +89,8 @@ describe('gemrace-bot load', { concurrency: true }, () => {
 
   test('a server that dies drops everyone, and the load ends', async (t) => {
     const server = await serverFor(t);
-    const { code, stderr, report } = await loadUntil(t, server.wsUrl, '--players 4', /measuring/, server.kill);
+    const flags = '--players 4';
+    const { code, stderr, report } = await loadUntil(t, server.wsUrl, flags, /measuring/, server.kill);
     assert.equal(code, 1);
     assert.equal(report.dropped, 4);
     assert.match(stderr, /4 of 4 players were dropped/);
@@ -105,11 +109,12 @@ describe('gemrace-bot load', { concurrency: true }, () => {
       socket.ping('there?');
       setTimeout(() => send('moved'), 100);
     });
-    const { code, stdout, stderr } = await runLoad(url, '--players 1 --pace 10 --seconds 1 --practice --json');
+    const flags = '--players 1 --pace 10 --seconds 1 --practice --json';
+    const { code, stdout, stderr } = await runLoad(url, flags);
     assert.equal(code, 0, stderr);
     const { moves, latencyUs } = JSON.parse(stdout);
     assert.ok(moves <= 11);
-    assert.ok(latencyUs.p50 > 300_000 && latencyUs.max > 800_000, 'from its sending, each would take 0.1 s');
+    assert.ok(latencyUs.p50 > 300_000 && latencyUs.max > 800_000, 'each took 0.1 s from its sending');
     assert.equal(seen.pongs[0], 'there?');
     assert.deepEqual(Object.keys(seen.requests[2]), ['type', 'id', 'runId', 'ply', 'move', 'atMs']);
   });
@@ -129,7 +134,7 @@ describe('gemrace-bot load', { concurrency: true }, () => {
       send('over', { runId: 'r1', saved: true });
       send('error', { code: 'no_run' });
     });
-    const { code, report } = await loadUntil(t, url, '--players 1 --pace 20 --practice', /([2-9]|\d\d) games/);
+    const { code, report } = await loadUntil(t, url, '--players 1 --pace 20 --practice', /\d\d games/);
     assert.equal(code, 0);
     assertHas(report, { moves: 0, dropped: 0, errors: {} });
     assert.ok(report.tooLate > 0 && report.games > 1);
@@ -146,7 +151,7 @@ describe('gemrace-bot load', { concurrency: true }, () => {
   test('a host that is not loopback is refused before any connection', async (t) => {
     const { port, seen } = await standIn(t, (send) => send('moved'));
     const { code, stdout, stderr } = await runLoad(`ws://0.0.0.0:${port}/ws`, '--players 1 --seconds 1');
-    assert.deepEqual({ code, stdout, connections: seen.connections }, { code: 2, stdout: '', connections: 0 });
+    assert.deepEqual([code, stdout, seen.connections], [2, '', 0]);
     assert.match(stderr, /load goes only to loopback .*, not to 0\.0\.0\.0/);
   });
 

@@ -21,6 +21,9 @@ const COLUMNS = 'abcdefgh';
 /** @type {(cell: Cell) => string} */
 export const cellName = ({ column, row }) => `${COLUMNS[column]}${row + 1}`;
 
+/** By column and row: a long cascade would spell each name hundreds of times. */
+const NAMES = [...COLUMNS].map((_, column, all) => all.map((_, row) => cellName({ column, row })));
+
 /** @type {(name: string) => Cell} */
 export const parseCell = (name) => ({ column: COLUMNS.indexOf(name[0]), row: Number(name[1]) - 1 });
 
@@ -96,7 +99,7 @@ export class Board {
   survivors(column, { cleared, made }) {
     const stack = [];
     for (let row = this.size - 1; row >= 0; row--) {
-      const name = cellName({ column, row });
+      const name = NAMES[column][row];
       const gem = this.grid[row][column];
       if (made[name] === 'cube') stack.push({ gem: { color: CUBE, special: null }, row, made: true });
       else if (made[name]) stack.push({ gem: { color: gem.color, special: made[name] }, row, made: true });

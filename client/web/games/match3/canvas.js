@@ -1,6 +1,7 @@
 // Small helpers for Canvas 2D.
 
 /** @typedef {CanvasRenderingContext2D} Context */
+/** @typedef {ImageBitmap | HTMLCanvasElement} Sprite */
 
 /** @type {(canvas: HTMLCanvasElement) => Context} */
 export function contextOf(canvas) {
@@ -10,14 +11,20 @@ export function contextOf(canvas) {
 }
 
 /**
+ * Gives a bitmap where the browser can make one at once, since that is cheaper to draw than a canvas.
  * @param {number} widthPx
  * @param {number} heightPx
  * @param {(context: Context) => void} paint
+ * @returns {Sprite}
  */
 export function paintSprite(widthPx, heightPx, paint) {
-  const canvas = document.createElement('canvas');
-  canvas.width = Math.max(1, Math.ceil(widthPx));
-  canvas.height = Math.max(1, Math.ceil(heightPx));
+  const [width, height] = [widthPx, heightPx].map((px) => Math.max(1, Math.ceil(px)));
+  const offscreen = globalThis.OffscreenCanvas && new OffscreenCanvas(width, height).getContext('2d');
+  if (offscreen) {
+    paint(/** @type {Context} */ (/** @type {unknown} */ (offscreen)));
+    return offscreen.canvas.transferToImageBitmap();
+  }
+  const canvas = Object.assign(document.createElement('canvas'), { width, height });
   paint(contextOf(canvas));
   return canvas;
 }

@@ -14,13 +14,20 @@ import { clamp, overshoot, progress } from './easing.js';
 
 /** @typedef {{size: number, fontFamily: string, still: boolean}} Setting `size` is the board's. */
 
+/** @typedef {import('./canvas.js').Sprite} Sprite */
+
 const RISE_CELLS = 1.3;
 const OUTLINE = '#1a0738';
+/** Each new size of font is slow to set up, so captions are painted in a few sizes and scaled to fit. */
+const FONT_STEP = 1.25;
 
-/** @type {(caption: Caption, fontPx: number, fontFamily: string) => HTMLCanvasElement} */
+/** @type {import('./canvas.js').Context | undefined} */
+let ruler;
+
+/** @type {(caption: Caption, fontPx: number, fontFamily: string) => Sprite} */
 function paintCaption({ text, tint }, fontPx, fontFamily) {
   const font = `900 ${fontPx}px ${fontFamily}`;
-  const ruler = contextOf(document.createElement('canvas'));
+  ruler ??= contextOf(document.createElement('canvas'));
   ruler.font = font;
   return paintSprite(ruler.measureText(text).width + fontPx * 0.6, fontPx * 1.6, (context) => {
     context.translate(context.canvas.width / 2, context.canvas.height / 2);
@@ -40,15 +47,16 @@ function paintCaption({ text, tint }, fontPx, fontFamily) {
 
 /** @type {(caption: Caption, setting: Setting) => import('./effects.js').Effect} */
 export function floatCaption(caption, { size, fontFamily, still }) {
-  /** @type {HTMLCanvasElement | undefined} */
+  /** @type {Sprite | undefined} */
   let sprite;
   return {
     delayMs: 0,
     durationMs: caption.durationMs,
     layer: 'text',
     draw(context, t, { cellPx }) {
-      sprite ??= paintCaption(caption, caption.height * cellPx, fontFamily);
-      const fit = Math.min(1 / cellPx, size / sprite.width);
+      const fontPx = FONT_STEP ** Math.round(Math.log(caption.height * cellPx) / Math.log(FONT_STEP));
+      sprite ??= paintCaption(caption, fontPx, fontFamily);
+      const fit = Math.min(caption.height / fontPx, size / sprite.width);
       const [width, height] = [sprite.width * fit, sprite.height * fit];
       const x = clamp(caption.at.column, width / 2 - 0.5, size - 0.5 - width / 2);
       const y = caption.at.row - (still ? 0 : RISE_CELLS * t * (2 - t));

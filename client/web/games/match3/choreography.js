@@ -1,10 +1,11 @@
 // Chooses the effects that go with each scene.
 
+import { formatNumber } from '../../core/format.js';
 import { CUBE, cellName } from './board.js';
 import { floatCaption } from './captions.js';
 import { clamp } from './easing.js';
 import { beam, delayed, dimmed, glow, lightning, rays, shard, shockwave, spark } from './effects.js';
-import { TINTS } from './sprites.js';
+import { GOLD, TINTS } from './sprites.js';
 import { FLASH_MS } from './timeline.js';
 
 /** @typedef {import('./effects.js').Effect} Effect */
@@ -14,13 +15,14 @@ import { FLASH_MS } from './timeline.js';
 /** @typedef {import('./captions.js').Setting & {multiplies: boolean}} Setting */
 /** @typedef {(at: Placed, tint: string, size: number, event: StepEvent) => Effect[]} Firing */
 
-const GOLD = '#ffc93c';
 const RAINBOW = [...'ROYGBP'].map((color) => TINTS[color]);
 /** A step's splinters are shared among its gems, so clearing the board costs little more than a match. */
 const MAX_SHARDS_A_STEP = 130;
 const MAX_SHARDS_A_GEM = 8;
 /** With more firings than this in a step, explosions are only rings, to keep the frame rate up. */
 const MAX_FULL_FIRINGS = 4;
+/** A caption is painted as it appears, so no two appear in one frame. */
+const CAPTION_GAP_MS = 70;
 
 /** @type {Record<string, number | undefined>} How far each kind shakes the board, in cells. */
 const SHAKES = { wrapped: 0.035, cross: 0.035, bigCross: 0.08, bigWrapped: 0.1, cube: 0.13, board: 0.2 };
@@ -111,13 +113,13 @@ function stepCaptions({ cleared, step, chain }, setting) {
   const at = { column: mean('column'), row: clamp(mean('row'), 1.1, setting.size - 1.4) };
   const isOneColor = cleared.every(({ gem }) => gem.color === cleared[0].gem.color);
   const tint = isOneColor ? TINTS[cleared[0].gem.color] : GOLD;
-  const captions = [{ text: `+${step.points.toLocaleString('en')}`, at, height, tint, durationMs: 800 }];
+  const captions = [{ text: `+${formatNumber(step.points)}`, at, height, tint, durationMs: 800 }];
   if (chain > 1) {
     const text = setting.multiplies ? `Chain ×${chain}` : `Chain ${chain}`;
     const below = { column: at.column, row: at.row + height * 0.95 };
     captions.push({ text, at: below, height: height * 0.62, tint: GOLD, durationMs: 800 });
   }
-  return captions.map((caption) => delayed(FLASH_MS, floatCaption(caption, setting)));
+  return captions.map((caption, i) => delayed(FLASH_MS + i * CAPTION_GAP_MS, floatCaption(caption, setting)));
 }
 
 /**

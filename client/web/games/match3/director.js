@@ -52,6 +52,12 @@ export class Director {
     return this.slots.length > 0 || this.sent !== null || this.held !== null;
   }
 
+  /** Whether a scene should have begun or ended, and the timer for that has yet to fire. */
+  get isDue() {
+    const [slot] = this.slots;
+    return slot !== undefined && (slot.begun ? slot.endMs : slot.startMs) <= this.stage.nowMs();
+  }
+
   /** @returns {Promise<void>} */
   settled() {
     return this.busy ? new Promise((resolve) => this.waiters.push(resolve)) : Promise.resolve();

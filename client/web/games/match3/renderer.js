@@ -1,10 +1,11 @@
-// Draws a frame: marks, gems, then effects, on a canvas laid over the one that holds the board's frame.
+// Draws a frame: marks, gems, then effects, on a canvas laid over the one that holds what lies still.
 
 import { distance } from './board.js';
 import { contextOf, roundedSquare, stamp } from './canvas.js';
 import { clamp } from './easing.js';
-import { paintFrame, traceWell } from './frame.js';
-import { Sprites } from './sprites.js';
+import { traceWell } from './frame.js';
+import { Resting } from './resting.js';
+import { sharedSprites, Sprites } from './sprites.js';
 
 /** @typedef {import('./effects.js').Effect} Effect */
 /** @typedef {import('./layout.js').Layout} Layout */
@@ -25,7 +26,8 @@ const GIVE_WAY_MS = 180;
 const isText = ({ layer }) => layer === 'text';
 
 export class Renderer {
-  backdrop = document.createElement('canvas');
+  resting = new Resting();
+  backdrop = this.resting.canvas;
   canvas = document.createElement('canvas');
   context = contextOf(this.canvas);
   sprites = new Sprites(1);
@@ -34,6 +36,7 @@ export class Renderer {
   /** @type {{effect: Effect, startMs: number, cutMs: number}[]} */
   effects = [];
   shake = { cells: 0, startMs: 0 };
+  shaken = false;
 
   /** Whether another frame would differ, even with the gems at rest. */
   get animating() {
@@ -45,9 +48,9 @@ export class Renderer {
     const old = this.layout;
     this.layout = layout;
     if (!layout || (old?.sidePx === layout.sidePx && old.size === layout.size)) return;
-    for (const canvas of [this.backdrop, this.canvas]) canvas.width = canvas.height = layout.sidePx;
-    if (this.sprites.cellPx !== layout.cellPx) this.sprites = new Sprites(layout.cellPx);
-    paintFrame(contextOf(this.backdrop), layout);
+    this.canvas.width = this.canvas.height = layout.sidePx;
+    this.sprites = sharedSprites(layout.cellPx);
+    this.resting.resize(layout);
   }
 
   /**
@@ -80,11 +83,13 @@ export class Renderer {
     this.effects = this.effects.filter(({ effect, startMs }) => nowMs < startMs + effect.durationMs);
     if (nowMs >= this.shake.startMs + SHAKE_MS) this.shake.cells = 0;
     if (!layout) return;
+    // A mark lies under the gems, so with one none may rest.
+    const moving = this.resting.take(marks.length > 0 ? [] : pieces, this.sprites);
     context.clearRect(0, 0, layout.sidePx, layout.sidePx);
     context.save();
     this.useCells(layout);
     for (const mark of marks) this.drawMark(mark);
-    for (const piece of pieces) {
+    for (const piece of marks.length > 0 ? pieces : moving) {
       this.drawPiece(piece, marks.find((mark) => distance(mark, piece) === 0)?.swell ?? 0, layout.size);
     }
     this.drawEffects('light', layout, nowMs);
@@ -144,7 +149,8 @@ export class Renderer {
     // Gems that wait beyond the board would show in the gap between the cells and the frame.
     if (row <= -1 || row >= size) return;
     const { context, sprites } = this;
-    const [width, height] = [(scale + swell) * (1 + squash / 2), (scale + swell) * (1 - squash)];
+    const width = (scale + swell) * (1 + squash / 2);
+    const height = (scale + swell) * (1 - squash);
     const y = row + squash / 2;
     context.globalAlpha = alpha;
     stamp(context, sprites.gem(gem), column, y, width, height);
@@ -161,6 +167,7 @@ export class Renderer {
    */
   drawEffects(layer, layout, nowMs) {
     const { context } = this;
+    if (this.effects.length === 0) return;
     context.globalCompositeOperation = layer === 'light' ? 'lighter' : 'source-over';
     for (const { effect, startMs, cutMs } of this.effects) {
       if (effect.layer !== layer || nowMs < startMs) continue;
@@ -176,6 +183,8 @@ export class Renderer {
    * @param {number} nowMs
    */
   applyShake({ cellPx, ratio }, nowMs) {
+    if (this.shake.cells === 0 && !this.shaken) return;
+    this.shaken = this.shake.cells > 0;
     const ms = nowMs - this.shake.startMs;
     const reach = ((this.shake.cells * cellPx) / ratio) * (1 - ms / SHAKE_MS) ** 2;
     const offset = `translate(${reach * Math.sin(ms / 11)}px, ${reach * Math.cos(ms / 15)}px)`;

@@ -15,6 +15,7 @@ import { paintSprite, stamp, withStops } from './canvas.js';
 
 /** @typedef {import('./board.js').Gem} Gem */
 /** @typedef {import('./canvas.js').Context} Context */
+/** @typedef {import('./canvas.js').Sprite} Sprite */
 
 const SOURCES = { R: red, G: green, B: blue, Y: yellow, P: purple, O: orange, [CUBE]: cube };
 
@@ -29,11 +30,16 @@ export const TINTS = {
   [CUBE]: '#c4b0ff',
 };
 
+export const GOLD = '#ffc93c';
+
 const GEM_SHARE = 0.95;
 const WRAPPED_GEM_SHARE = 0.78;
 /** Of the hollow in the wrapped setting. */
 const HOLLOW_RADIUS = 46 / 128;
 const LIGHT_PX = 128;
+/** The player's board and the rivals' need two, and a changing layout a few more. */
+const MAX_SHARED_SIZES = 4;
+const SPECIALS = [null, 'row', 'column', 'wrapped'];
 
 /** @type {Record<string, HTMLImageElement>} */
 const images = {};
@@ -57,7 +63,7 @@ export function loadArt() {
 
 /**
  * Paints in a unit square about the origin.
- * @type {(sidePx: number, paint: (context: Context) => void) => HTMLCanvasElement}
+ * @type {(sidePx: number, paint: (context: Context) => void) => Sprite}
  */
 const paintUnit = (sidePx, paint) =>
   paintSprite(sidePx, sidePx, (context) => {
@@ -117,9 +123,14 @@ const LIGHTS = {
   },
 };
 
+/** @type {Record<string, Record<string, Sprite>>} By shape and tint. They have one size for all boards. */
+const lights = {};
+
 export class Sprites {
-  /** @type {Map<string, HTMLCanvasElement>} */
-  cache = new Map();
+  /** @type {Record<string, Record<string, Sprite>>} By colour and special, as are the flashes. */
+  gems = {};
+  /** @type {Record<string, Record<string, Sprite>>} */
+  flashes = {};
 
   /** @param {number} cellPx */
   constructor(cellPx) {
@@ -128,37 +139,63 @@ export class Sprites {
 
   /** @param {Gem} gem */
   gem(gem) {
-    return this.cached(`${gem.color} ${gem.special}`, this.cellPx, (context) => paintGem(context, gem));
+    const ofColor = (this.gems[gem.color] ??= {});
+    return (ofColor[gem.special ?? 'plain'] ??= paintUnit(this.cellPx, (context) => paintGem(context, gem)));
   }
 
   /** @param {Gem} gem The gem lit from within. */
   flash(gem) {
-    return this.cached(`flash ${gem.color} ${gem.special}`, this.cellPx, (context) => {
+    const ofColor = (this.flashes[gem.color] ??= {});
+    return (ofColor[gem.special ?? 'plain'] ??= paintUnit(this.cellPx, (context) => {
       stamp(context, this.gem(gem), 0, 0, 1);
       context.globalCompositeOperation = 'lighter';
       stamp(context, this.gem(gem), 0, 0, 1);
       context.globalCompositeOperation = 'source-atop';
       fillRadial(context, ['#fff', '#ffffffd0', '#ffffff60', '#ffffff20']);
-    });
+    }));
   }
 
   /**
-   * @param {'glow' | 'beam' | 'spark' | 'shard'} shape
+   * @param {string} shape One of glow, beam, spark and shard.
    * @param {string} tint As #rrggbb.
    */
   light(shape, tint) {
-    return this.cached(shape + tint, LIGHT_PX, (context) => LIGHTS[shape](context, tint));
+    const ofShape = (lights[shape] ??= {});
+    return (ofShape[tint] ??= paintUnit(LIGHT_PX, (context) => LIGHTS[shape](context, tint)));
   }
 
-  /**
-   * @private
-   * @param {string} key
-   * @param {number} sidePx
-   * @param {(context: Context) => void} paint
-   */
-  cached(key, sidePx, paint) {
-    const sprite = this.cache.get(key) ?? paintUnit(sidePx, paint);
-    this.cache.set(key, sprite);
-    return sprite;
+  /** Paints all that a cascade can call for, a few sprites a turn, the commonest first. */
+  *paintAll() {
+    for (const special of SPECIALS) {
+      for (const color of Object.keys(TINTS)) {
+        if (color !== CUBE || !special) yield this.flash({ color, special });
+      }
+      if (special) continue;
+      for (const tint of [...Object.values(TINTS), GOLD]) {
+        yield Object.keys(LIGHTS).map((shape) => this.light(shape, tint));
+      }
+    }
   }
+}
+
+/** @type {Map<number, Sprites>} By cell size, the oldest first. */
+const shared = new Map();
+
+/**
+ * The sprites of every board whose cells have this size. They are painted ahead, between frames, so that a
+ * cascade need not stop for them.
+ * @param {number} cellPx
+ */
+export function sharedSprites(cellPx) {
+  const known = shared.get(cellPx);
+  if (known) return known;
+  const sprites = new Sprites(cellPx);
+  shared.set(cellPx, sprites);
+  if (shared.size > MAX_SHARED_SIZES) shared.delete([...shared.keys()][0]);
+  const turns = sprites.paintAll();
+  const paintNext = () => {
+    if (shared.get(cellPx) === sprites && !turns.next().done) setTimeout(paintNext);
+  };
+  void loadArt().then(() => setTimeout(paintNext));
+  return sprites;
 }

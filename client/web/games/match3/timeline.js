@@ -83,11 +83,17 @@ export function planSwap(before, move, type) {
  * @returns {(ms: number) => Piece[]} In the order of `falls`.
  */
 function planFalls(falls, { startMs, staggerMs, fallMs }) {
-  const columns = [...new Set(falls.filter(({ drop }) => drop > 0).map(({ column }) => column))];
+  /** @type {Map<number, number>} By column, for those in which anything falls. */
+  const longestDrops = new Map();
+  for (const { column, drop } of falls) {
+    if (drop > (longestDrops.get(column) ?? 0)) longestDrops.set(column, drop);
+  }
+  const columns = [...longestDrops.keys()];
   const gapMs = staggerMs / Math.max(2, columns.length - 1);
   const poses = falls.map(({ gem, column, row, drop }) => {
-    if (drop === 0) return () => ({ gem, column, row });
-    const longest = Math.max(...falls.map((other) => (other.column === column ? other.drop : 0)));
+    const still = { gem, column, row };
+    if (drop === 0) return () => still;
+    const longest = /** @type {number} */ (longestDrops.get(column));
     const leavesMs = startMs + gapMs * columns.indexOf(column);
     const landsMs = leavesMs + fallMs * Math.sqrt(drop / longest);
     return (/** @type {number} */ ms) => ({
@@ -132,7 +138,7 @@ function clearedGems(board, { cleared, fired }) {
     const cell = parseCell(name);
     const { color, special } = board.at(cell);
     const turned = ['row', 'column', 'wrapped'].includes(fired[name]);
-    return { ...cell, gem: { color, special: turned ? fired[name] : special } };
+    return { gem: { color, special: turned ? fired[name] : special }, column: cell.column, row: cell.row };
   });
 }
 
@@ -145,15 +151,27 @@ function planStep(before, about) {
   const after = before.clone();
   const falls = after.applyStep(about.step);
   const cleared = clearedGems(before, about.step);
-  const made = cleared.filter((cell) => about.step.made[cellName(cell)]);
+  /** @type {Scene['pose'] | undefined} Planned when first seen, not for all steps as their message comes. */
+  let planned;
+  const pose = (/** @type {number} */ ms) => (planned ??= poseStep(about.step, falls, cleared))(ms);
+  return { event: { type: 'step', cleared, ...about }, durationMs: STEP_MS, before, after, pose };
+}
+
+/**
+ * @param {Step} step
+ * @param {ReturnType<Board['applyStep']>} falls
+ * @param {Placed[]} cleared
+ * @returns {Scene['pose']}
+ */
+function poseStep(step, falls, cleared) {
+  const made = cleared.filter((cell) => step.made[cellName(cell)]);
   const sinks = cleared.map((a) => made.find((b) => b.gem.color === a.gem.color && distance(a, b) <= 3));
   const fall = planFalls(falls, { startMs: FALL_START_MS, staggerMs: STAGGER_MS, fallMs: FALL_MS });
-  const pose = (/** @type {number} */ ms) => {
+  return (ms) => {
     const birth = { scale: overshoot(progress(ms, FLASH_MS, 230)), flash: 1 - progress(ms, 130, STEP_MS) };
     const standing = fall(ms).map((piece, i) => (falls[i].made ? { ...piece, ...birth } : piece));
     return ms < BURST_END_MS ? [...standing, ...cleared.map((gem, i) => burst(gem, sinks[i], ms))] : standing;
   };
-  return { event: { type: 'step', cleared, ...about }, durationMs: STEP_MS, before, after, pose };
 }
 
 /**

@@ -32,6 +32,7 @@ const time = {
 class Match3View {
   enabled = true;
   wasBusy = false;
+  fontFamily = '';
   /** @type {SceneEvent[]} What has happened since the board was last at rest. */
   events = [];
   /** @type {{move: string, element: HTMLElement} | null} */
@@ -169,7 +170,8 @@ class Match3View {
     this.events.push(event);
     if (!host.compact && lateMs < STALE_MS) {
       for (const { cue, semitones } of cuesFor(event)) host.sound.play(cue, { semitones });
-      const { fontFamily } = getComputedStyle(surface.root);
+      // Asking again would make the browser work out styles in mid-frame.
+      const fontFamily = (this.fontFamily ||= getComputedStyle(surface.root).fontFamily);
       const multiplies = !host.rules.gemPoints;
       const setting = { size: surface.size, fontFamily, multiplies, still: host.reducedMotion() };
       surface.renderer.add(choreograph(event, setting), time.nowMs() - lateMs);
@@ -224,7 +226,7 @@ class Match3View {
    */
   draw() {
     const { director, surface } = this;
-    if (director.slots.length > 0) director.advance();
+    if (director.isDue) director.advance();
     surface.renderer.draw(director.pieces(), this.marks(), time.nowMs());
     return director.slots.length > 0 || surface.renderer.animating || this.hint.strength() !== null;
   }

@@ -11,6 +11,7 @@ import { botChip } from './parts.js';
 /** @typedef {import('../field.js').Racer} Racer */
 
 const SLIDE = { duration: 300, easing: 'ease' };
+const TICK_MS = 100;
 const nothing = () => {};
 
 /** @param {Racer} racer */
@@ -77,6 +78,8 @@ export class Boards {
     /** @type {Map<Racer, Tile>} */
     this.tiles = new Map();
     this.stopListening = nothing;
+    this.arrangement = 0;
+    this.tickedMs = -Infinity;
   }
 
   /**
@@ -96,19 +99,24 @@ export class Boards {
     this.element.style.setProperty('--count', String(field.racers.length));
     this.stopListening = field.on('report', ({ racer, moved }) => {
       this.tiles.get(racer)?.update(moved);
-      this.arrange(field);
+      // Reports come in bursts, and each new order lays the page out.
+      this.arrangement ||= requestAnimationFrame(() => this.arrange(field));
     });
     this.arrange(field);
   }
 
   /** Brings the clocks up to date. */
   tick() {
+    const nowMs = performance.now();
+    if (nowMs - this.tickedMs < TICK_MS) return;
+    this.tickedMs = nowMs;
     for (const tile of this.tiles.values()) tile.tick();
   }
 
   /** @private */
   clear() {
     this.stopListening();
+    cancelAnimationFrame(this.arrangement);
     for (const { view } of this.tiles.values()) view?.destroy();
     this.tiles.clear();
     this.element.replaceChildren();
@@ -116,6 +124,7 @@ export class Boards {
 
   /** @private @param {Field} field */
   arrange(field) {
+    this.arrangement = 0;
     const rows = field.order().map(({ racer, place }) => {
       const tile = /** @type {Tile} */ (this.tiles.get(racer));
       setText(tile.place, String(place));
@@ -137,10 +146,12 @@ export class Boards {
 function slideInto(list, rows) {
   const before = rows.map((row) => row.isConnected && !reducedMotion() && row.getBoundingClientRect());
   list.append(...rows);
+  // All are measured first, since starting an animation makes the next measurement lay the page out again.
+  const after = rows.map((row, index) => before[index] && row.getBoundingClientRect());
   rows.forEach((row, index) => {
-    const from = before[index];
-    if (!from) return;
-    const { x, y } = row.getBoundingClientRect();
+    const [from, to] = [before[index], after[index]];
+    if (!from || !to || (from.x === to.x && from.y === to.y)) return;
+    const { x, y } = to;
     row.animate({ translate: [`${from.x - x}px ${from.y - y}px`, '0 0'] }, SLIDE);
   });
 }

@@ -10,6 +10,8 @@ enum {
 
 static const float GRAVITY_CELLS = 3.4F;
 static const float CAPTION_RISE_CELLS = 1.3F;
+// Each new size of font is slow to open, so captions come in a few.
+static const float CAPTION_SIZE_STEP = 1.2F;
 // How much wider than its core a neon line's halo is.
 static const float HALO_WIDTHS = 5;
 static const ui_color CAPTION_OUTLINE = 0x1a0738ff;
@@ -126,8 +128,9 @@ static void draw_caption(const gem_easel *easel, const gem_effect *effect, float
     const ui_rect cells = easel_cells_rect(easel);
     const float y = effect->y - CAPTION_RISE_CELLS * t * (2 - t);
     ui_rect area = easel_rect(easel, (easel_spot){effect->x, y, 0, effect->size * 2, 0});
+    const float size = powf(CAPTION_SIZE_STEP, roundf(logf(area.h / 2) / logf(CAPTION_SIZE_STEP)));
     const ui_color tint = ui_mix(effects_tint_rgb(effect->tint) << 8 | 0xffU, UI_WHITE, 0.45F);
-    const ui_text_style style = {.size = roundf(area.h / 2),
+    const ui_text_style style = {.size = roundf(size),
                                  .color = ui_fade(tint, opacity),
                                  .align = UI_CENTER,
                                  .bold = true,

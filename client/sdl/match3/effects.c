@@ -13,6 +13,7 @@ enum {
     SHARDS_A_GEM_MAX = 8,
     // With more firings than this in a step, explosions are only rings, to keep the frame rate up.
     FULL_FIRINGS_MAX = 4,
+    CAPTION_GAP_MS = 70, // A caption is painted as it appears, so no two appear in one frame.
     NEW_BOARD_SPARKS = 36,
 };
 
@@ -229,6 +230,7 @@ static void caption_step(emitter from, const gem_scene *scene, const step_summar
     from.y = ease_clamp(summary->y, 1.1F, size - 1.4F);
     write_points(scene->step.points, emit(from, EFFECT_CAPTION, summary->tint, height, 800)->text);
     if (scene->chain > 1) {
+        from = later(from, CAPTION_GAP_MS);
         from.y += height * 0.95F;
         snprintf(emit(from, EFFECT_CAPTION, TINT_GOLD, height * 0.62F, 800)->text, EFFECT_TEXT_SIZE,
                  "Chain %s%d", from.effects->chains_multiply ? "×" : "", scene->chain);

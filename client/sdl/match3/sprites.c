@@ -5,6 +5,8 @@
 enum {
     SPRITES_MAX = 320,
     PIXELS_MAX = 24 * 1024 * 1024,
+    GEMS_A_POWER = 2 * HUE_COUNT, // Each hue, and its flash.
+    LIGHTS_AHEAD = (ART_SHARD + 1) * TINT_COUNT,
 };
 
 typedef enum sprite_family {
@@ -89,6 +91,20 @@ SDL_Texture *sprites_light(SDL_Renderer *renderer, art_shape shape, int tint) {
     const SDL_BlendMode blend = shape < ART_SHARD ? SDL_BLENDMODE_ADD : SDL_BLENDMODE_BLEND;
     SDL_Texture *found = find(renderer, key);
     return found ? found : keep(renderer, key, art_light(shape, effects_tint_rgb(tint)), blend);
+}
+
+bool sprites_paint_ahead(SDL_Renderer *renderer, int index, int cell_px) {
+    const int light = index - GEMS_A_POWER;
+    if (light >= 0 && light < LIGHTS_AHEAD) {
+        sprites_light(renderer, (art_shape)(light / TINT_COUNT), light % TINT_COUNT);
+        return true;
+    }
+    const int gem = light < 0 ? index : index - LIGHTS_AHEAD;
+    const gem_look look = {.hue = (uint8_t)(gem % GEMS_A_POWER / 2), .power = (uint8_t)(gem / GEMS_A_POWER)};
+    if (look.power <= POWER_WRAPPED && (look.hue != HUE_CUBE || look.power == POWER_NONE)) {
+        sprites_gem(renderer, look, gem % 2, cell_px);
+    }
+    return look.power <= POWER_WRAPPED;
 }
 
 SDL_Texture *sprites_frame(SDL_Renderer *renderer, const gem_layout *layout) {

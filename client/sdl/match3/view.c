@@ -18,6 +18,7 @@ enum {
     HINT_MS = 2400,
     MARKS_MAX = 6,
     LABEL_SIZE = 16,
+    PAINT_AHEAD_MS = 8, // A frame's allowance; an eighth of it for a thumbnail.
 };
 
 static const ui_color SELECTED_EDGE = 0xffe08aff;
@@ -27,6 +28,7 @@ struct game_view {
     bool compact, input_on, move_due;
     sound_player *sound;
     double now_ms, idle_since_ms;
+    int painted_ahead, painted_cell_px;
     char move[GEMS_MOVE_SIZE];
     char guide[GEMS_MOVE_SIZE];
     gem_gesture gesture;
@@ -34,9 +36,13 @@ struct game_view {
     gem_effects effects;
 };
 
+static double read_clock_ms(void) {
+    return (double)SDL_GetPerformanceCounter() * 1000 / (double)SDL_GetPerformanceFrequency();
+}
+
 // Messages arrive between frames, so a view keeps its own time.
 static double tick(game_view *view) {
-    view->now_ms = (double)SDL_GetPerformanceCounter() * 1000 / (double)SDL_GetPerformanceFrequency();
+    view->now_ms = read_clock_ms();
     return view->now_ms;
 }
 
@@ -254,6 +260,20 @@ static void draw(const game_view *view, gem_easel easel) {
     ui_pop_clip(easel.ui);
 }
 
+// A new board paints its pictures over its first frames, so that a cascade need not stop for them.
+static void paint_ahead(game_view *view, ui_context *ui, int cell_px) {
+    const double until_ms = read_clock_ms() + PAINT_AHEAD_MS / (view->compact ? 8.0 : 1);
+    view->painted_ahead = cell_px == view->painted_cell_px ? view->painted_ahead : 0;
+    view->painted_cell_px = cell_px;
+    while (sprites_paint_ahead(ui_renderer(ui), view->painted_ahead, cell_px)) {
+        view->painted_ahead++;
+        if (read_clock_ms() >= until_ms) {
+            ui_animate(ui);
+            return;
+        }
+    }
+}
+
 static void send_when_ready(game_view *view, ui_context *ui, int64_t clock_ms) {
     gem_director *director = &view->director;
     if (director_send(director, view->now_ms, clock_ms)) {
@@ -291,6 +311,7 @@ void view_frame(game_view *view, ui_context *ui, ui_rect bounds, int64_t clock_m
     }
     if (fits) {
         draw(view, easel);
+        paint_ahead(view, ui, easel.layout.cell_px);
     }
     if (fits && !view->compact) {
         describe(view, &easel);

@@ -142,13 +142,21 @@ static float sawtooth(float phase, float frequency) {
     return 2 * phase - 1 + after * after - before * before;
 }
 
+// Within 4e-6 of sinf, which would take half of the mixer's time.
+static float sine(float phase) {
+    const float x = 2 * PI * (fabsf(fabsf(phase - 0.25F) - 0.5F) - 0.25F);
+    const float square = x * x;
+    return x * (1 + square * (-1.0F / 6 +
+                              square * (1.0F / 120 + square * (square * (1.0F / 362880) - 1.0F / 5040))));
+}
+
 static float next_wave(synthesiser *synth, voice *note) {
     const float frequency = note->frequency < FREQUENCY_MAX ? (float)note->frequency : FREQUENCY_MAX;
     note->frequency *= note->glide;
     note->phase += note->phase + frequency < 1 ? frequency : frequency - 1;
     switch (note->wave) {
     case WAVE_SINE:
-        return sinf(2 * PI * note->phase);
+        return sine(note->phase);
     case WAVE_TRIANGLE:
         return 4 * fabsf(note->phase - 0.5F) - 1;
     case WAVE_SAWTOOTH:

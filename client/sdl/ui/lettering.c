@@ -6,17 +6,17 @@
 
 #define FAR_AWAY 1e6F
 
+enum {
+    RIM = 2 // Far-away cells round the field, which spare the sweeps any test of bounds.
+};
+
 typedef struct distance_field {
     int w, h;
     float *cells;
 } distance_field;
 
 static float *cell(const distance_field *field, int x, int y) {
-    return &field->cells[y * field->w + x];
-}
-
-static float distance_at(const distance_field *field, int x, int y) {
-    return x < 0 || y < 0 || x >= field->w || y >= field->h ? FAR_AWAY : *cell(field, x, y);
+    return &field->cells[(y + RIM) * (field->w + 2 * RIM) + x + RIM];
 }
 
 static float ink_at(const SDL_Surface *canvas, int x, int y) {
@@ -35,42 +35,50 @@ static float ink_between(const SDL_Surface *canvas, float x, float y) {
 }
 
 static void trace(const distance_field *field, const SDL_Surface *canvas, const ui_lettering *lettering) {
+    const bool upright = lettering->slant == 0 && lettering->tilt == 0;
     for (int y = 0; y < field->h; y++) {
         for (int x = 0; x < field->w; x++) {
-            float ink = ink_between(canvas, (float)x + lettering->slant * ((float)y - (float)field->h / 2),
-                                    (float)y + lettering->tilt * ((float)x - (float)field->w / 2));
+            float from_x = (float)x + lettering->slant * ((float)y - (float)field->h / 2);
+            float from_y = (float)y + lettering->tilt * ((float)x - (float)field->w / 2);
+            float ink = upright ? ink_at(canvas, x, y) : ink_between(canvas, from_x, from_y);
             *cell(field, x, y) = ink > 0.02F ? 0.5F - ink : FAR_AWAY;
         }
     }
 }
 
+static float least(float a, float b) {
+    return a < b ? a : b;
+}
+
 // One sweep of a chamfer transform: forwards with `way` 1, backwards with -1.
 static void spread(const distance_field *field, int way) {
-    static const struct {
-        int dx, dy;
-        float length;
-    } steps[] = {{1, 0, 1},      {0, 1, 1},       {1, 1, 1.414F}, {-1, 1, 1.414F},
-                 {2, 1, 2.236F}, {-2, 1, 2.236F}, {1, 2, 2.236F}, {-1, 2, 2.236F}};
     for (int y = way > 0 ? 0 : field->h - 1; y >= 0 && y < field->h; y += way) {
+        float *own = cell(field, 0, y);
+        const float *near = cell(field, 0, y - way);
+        const float *far = cell(field, 0, y - 2 * way);
+        float last = FAR_AWAY;
         for (int x = way > 0 ? 0 : field->w - 1; x >= 0 && x < field->w; x += way) {
-            float *own = cell(field, x, y);
-            for (size_t i = 0; i < SDL_arraysize(steps); i++) {
-                float via =
-                    distance_at(field, x - steps[i].dx * way, y - steps[i].dy * way) + steps[i].length;
-                *own = SDL_min(*own, via);
-            }
+            float diagonal = least(near[x - 1], near[x + 1]) + 1.414F;
+            float knight = least(least(near[x - 2], near[x + 2]), least(far[x - 1], far[x + 1])) + 2.236F;
+            last = least(least(least(own[x], near[x] + 1), least(diagonal, knight)), last + 1);
+            own[x] = last;
         }
     }
 }
 
 static void stamp(SDL_Surface *canvas, const distance_field *field, float font_size, ui_layer layer) {
     int drop = (int)ceilf(layer.drop * font_size);
-    for (int y = 0; y < field->h; y++) {
+    float grow = layer.grow * font_size;
+    float blur = layer.blur * font_size;
+    float reach = grow + (blur > 0 ? blur : 0.5F);
+    for (int y = SDL_max(0, drop); y < SDL_min(field->h, field->h + drop); y++) {
+        const float *distances = cell(field, 0, y - drop);
         for (int x = 0; x < field->w; x++) {
-            float distance = distance_at(field, x, y - drop) - layer.grow * font_size;
-            float cover =
-                layer.blur > 0 ? ui_smooth(1 - distance / (layer.blur * font_size)) : ui_coverage(distance);
-            *ui_pixel(canvas, x, y) = ui_over(*ui_pixel(canvas, x, y), layer.color, cover);
+            if (distances[x] < reach) {
+                float distance = distances[x] - grow;
+                float cover = blur > 0 ? ui_smooth(1 - distance / blur) : ui_coverage(distance);
+                *ui_pixel(canvas, x, y) = ui_over(*ui_pixel(canvas, x, y), layer.color, cover);
+            }
         }
     }
 }
@@ -78,12 +86,14 @@ static void stamp(SDL_Surface *canvas, const distance_field *field, float font_s
 static void fill_face(SDL_Surface *canvas, const distance_field *field, float font_size,
                       const ui_lettering *lettering) {
     for (int y = 0; y < field->h; y++) {
+        float height = 0.5F + ((float)y - (float)field->h / 2) / font_size;
+        ui_color level = ui_gradient_at(&lettering->face, height);
+        const float *distances = cell(field, 0, y);
         for (int x = 0; x < field->w; x++) {
-            float cover = ui_coverage(*cell(field, x, y));
-            if (cover > 0) {
-                float below =
-                    (float)y - (float)field->h / 2 + lettering->tilt * ((float)x - (float)field->w / 2);
-                ui_color color = ui_gradient_at(&lettering->face, 0.5F + below / font_size);
+            if (distances[x] < 0.5F) {
+                float cover = ui_coverage(distances[x]);
+                float shift = lettering->tilt * ((float)x - (float)field->w / 2) / font_size;
+                ui_color color = shift == 0 ? level : ui_gradient_at(&lettering->face, height + shift);
                 *ui_pixel(canvas, x, y) = ui_over(*ui_pixel(canvas, x, y), color, cover);
             }
         }
@@ -91,10 +101,13 @@ static void fill_face(SDL_Surface *canvas, const distance_field *field, float fo
 }
 
 void ui_decorate(SDL_Surface *canvas, float font_size, const ui_lettering *lettering) {
-    distance_field field = {canvas->w, canvas->h,
-                            calloc((size_t)canvas->w * (size_t)canvas->h, sizeof(float))};
+    const size_t count = (size_t)(canvas->w + 2 * RIM) * (size_t)(canvas->h + 2 * RIM);
+    distance_field field = {canvas->w, canvas->h, calloc(count, sizeof(float))};
     if (!field.cells) {
         return;
+    }
+    for (size_t i = 0; i < count; i++) {
+        field.cells[i] = FAR_AWAY;
     }
     trace(&field, canvas, lettering);
     spread(&field, 1);

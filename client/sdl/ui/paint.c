@@ -21,6 +21,9 @@ ui_color ui_over(ui_color below, ui_color above, float coverage) {
     if (top == 0) {
         return below;
     }
+    if (top == 0xff || (below & 0xff) == 0) {
+        return (above & UI_CLEAR) | top;
+    }
     uint32_t alpha = top + (below & 0xff) * (255 - top) / 255;
     return (blend(below, above, top * 256 / alpha) & UI_CLEAR) | alpha;
 }

@@ -14,6 +14,8 @@ const ROOM = {
   rules: { colors: 4, seconds: 600 },
 };
 const CASCADE = { gems: 247, steps: 19 };
+/** How long the player looks at the new board before moving. */
+export const LOOK_MS = 1500;
 /** Debris and captions outlast the last step by this much. */
 const AFTERGLOW_MS = 800;
 /** For this share of the cascade at least, every board must be seen to move. */

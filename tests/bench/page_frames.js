@@ -2,10 +2,11 @@
 // FRAMES_TRACE names a file in which to keep the trace, which Chromium's developer tools can open.
 
 import assert from 'node:assert/strict';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { openHarness } from '../browser/harness.js';
 import { formatted } from '../browser/visitor.js';
 import {
-  BOARDS, playCascade, seatRivals, spread, summarise, usePrograms, WINDOW, withCleanUp,
+  BOARDS, LOOK_MS, playCascade, seatRivals, spread, summarise, usePrograms, WINDOW, withCleanUp,
 } from './frames_race.js';
 
 const CATEGORIES = [
@@ -49,11 +50,11 @@ function splitIntoFrames(trace) {
 }
 
 function timeFrame(events) {
-  // A board asks for an animation frame of its own, and only while it moves.
+  // A board asks for an animation frame of its own, and only while it moves. The HUD asks for one more.
   const callbacks = events.filter(({ name }) => name === 'FireAnimationFrame');
   return {
     atMs: callbacks[0].ts / 1000,
-    boards: callbacks.length,
+    boards: callbacks.length - 1,
     ownMs: busyMs(events, SCRIPT),
     layoutMs: busyMs(events, STYLE_AND_LAYOUT),
     allMs: busyMs(events, TASKS),
@@ -62,7 +63,7 @@ function timeFrame(events) {
 
 /** The pixels of each board that is wholly in the window. */
 async function boardPictures(page) {
-  const pictures = await page.locator('.match3 canvas:nth-of-type(2)').evaluateAll((canvases, window) => (
+  const pictures = await page.locator('.match3 canvas:first-of-type').evaluateAll((canvases, window) => (
     canvases.filter((canvas) => {
       const { width, right, bottom } = canvas.getBoundingClientRect();
       return width > 0 && right <= window.width && bottom <= window.height;
@@ -76,8 +77,10 @@ async function joinRace(t) {
   const { server, visit, close } = await openHarness();
   t.after(close);
   const { code, rivals, ready } = await seatRivals(server);
-  const visitor = await visit(t, { path: `#/room/${code}`, viewport: WINDOW, reducedMotion: 'no-preference' });
+  const path = `#/room/${code}`;
+  const visitor = await visit(t, { path, viewport: WINDOW, reducedMotion: 'no-preference' });
   await visitor.start(() => visitor.press('Ready').then(ready));
+  await sleep(LOOK_MS);
   return { visitor, rivals };
 }
 

@@ -5,7 +5,7 @@ import { launch, programPath } from '../../support/programs.js';
 import { within } from '../../support/wait.js';
 import { chooseCpus } from './machine.js';
 
-const COMMAND_LIMIT_MS = 600_000;
+const COMMAND_LIMIT_MS = 240_000;
 
 /** A path in the build folder. Databases go there since /tmp may be in memory, where a sync is free. */
 export function buildPath(name) {
@@ -33,7 +33,7 @@ export function failure({ name, output }, what) {
 
 export function ended({ name, child, exited }, extraMs = 0) {
   return within(exited, () => `${name} to end`, COMMAND_LIMIT_MS + extraMs)
-    .finally(() => child.kill('SIGKILL'));
+    .finally(() => child.kill()); // Not SIGKILL: it may have children of its own to end.
 }
 
 /** Runs a command that must succeed, and gives the JSON that it prints. */

@@ -15,6 +15,7 @@ const PRACTICE = ['--practice'];
 
 const each = (trials, field) => trials.map((result) => result[field]);
 const cpu = (trials) => each(trials, 'cpuUsPerMove');
+const busyPercent = (trials) => trials.map((result) => (result.cpuUsPerMove * result.movesPerSecond) / 1e4);
 const percentile = (trials, name) => trials.map(({ latencyUs }) => latencyUs[name]);
 const playersIn = (trials) => `${number(trials[0].players)} players`;
 
@@ -54,6 +55,8 @@ export const moves = {
       row('… Gemrace, whole ranked games', cpu(trials.ranked), ' µs'),
       row('… Node `ws`', cpu(trials.ws), ' µs'),
       row('… Colyseus', cpu(trials.colyseus), ' µs'),
+      row('… ranked moves a second', each(trials.ranked, 'movesPerSecond'), ''),
+      row("… the bare loop's share of its core", busyPercent(trials.floor), '%'),
       row('… mean reply', each(trials.gemrace, 'replyBytes'), ' bytes'),
     ];
   },
@@ -73,14 +76,14 @@ export const crowd = {
       row(what, ratios(cpu(trials.gemrace), cpu(trials.floor)), '×', atMost(1.8)),
       row('… the bare loop', cpu(trials.floor), ' µs'),
       row('… Gemrace', cpu(trials.gemrace), ' µs'),
+      row("… the bare loop's share of its core", busyPercent(trials.floor), '%'),
     ];
   },
 };
 
 export const memory = {
   measure(options) {
-    // Brisk enough that the games are some twenty moves old by the end.
-    const load = sized(options, { players: CROWD, paceMs: 500, seconds: 9, warmUpS: 1 });
+    const load = sized(options, { players: CROWD, paceMs: HUMAN_PACE_MS, seconds: 3, warmUpS: 2 });
     return interleave(options.rounds ?? 1, { gemrace: () => trial(gemrace, load) });
   },
   rows({ gemrace: trials }) {
@@ -93,7 +96,7 @@ export const memory = {
 };
 
 function atHumanPace(options, rounds, players, seconds) {
-  const load = sized(options, { players, paceMs: HUMAN_PACE_MS, seconds, warmUpS: 4 });
+  const load = sized(options, { players, paceMs: HUMAN_PACE_MS, seconds, warmUpS: 2 });
   return interleave(rounds, {
     gemrace: () => trial(gemrace, { ...load, flags: MIXED_PLAY, mayFault: true }),
     floor: (round) => trial(floor(round.gemrace.replyBytes), load),
@@ -117,7 +120,7 @@ export const latency = {
       row('… Gemrace, 99th percentile', ourP99, ' µs'),
       row('… the bare loop, median', percentile(bare, 'p50'), ' µs'),
       row('… Gemrace, median', percentile(ours, 'p50'), ' µs'),
-      row('… Gemrace, CPU a move with all else that it does', cpu(ours), ' µs'),
+      row("… Gemrace's share of its core", busyPercent(ours), '%'),
       row('… games ended in a trial', each(ours, 'games'), ''),
       row('… rival updates in a trial', each(ours, 'rivals'), ''),
       row('… leaderboard updates in a trial', each(ours, 'leaderboards'), ''),

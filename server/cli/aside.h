@@ -1,9 +1,13 @@
-// Does the lobby's tasks on libuv's thread pool, behind the event loop in the scheduler's eyes.
+// Does the lobby's tasks on a thread that gives way to the event loop.
 #pragma once
 
 #include <uv.h>
 
 #include "server/lobby/lobby.h"
 
-// The loop stays open until the task is done.
-void aside_start(uv_loop_t *loop, lobby_task *task);
+typedef struct aside aside;
+
+aside *aside_start(uv_loop_t *loop);
+void aside_add(aside *self, lobby_task *task);
+// Finishes every task. It is freed from the loop.
+void aside_stop(aside *self);

@@ -29,6 +29,7 @@ typedef struct service {
     lobby *lobby;
     api *api;
     upkeep *chores;
+    aside *tasks;
     const level_book *levels;
     uv_prepare_t before_waiting;
     uv_timer_t alarm;
@@ -71,7 +72,7 @@ static void host_measure(void *socket) {
 }
 
 static void host_set_aside(void *context, lobby_task *task) {
-    aside_start(&((service *)context)->loop, task);
+    aside_add(((service *)context)->tasks, task);
 }
 
 static void *on_open(void *context, net_socket *socket, const char *address) {
@@ -142,6 +143,7 @@ static void on_signal(uv_signal_t *handle, int number) {
         lobby_suspend(self->lobby);
     }
     lobby_stop(self->lobby);
+    aside_stop(self->tasks);
     worker_stop(self->store);
     net_stop(self->net, CLOSE_RESTARTING);
 }
@@ -188,6 +190,7 @@ static bool serve(service *self, const settings *chosen, database *db, store_job
         .measure_round_trip = host_measure,
         .set_aside = host_set_aside,
     };
+    self->tasks = aside_start(&self->loop);
     self->store = worker_start(&self->loop, db);
     self->lobby = lobby_create(&host, self->store,
                                &(lobby_options){.levels = self->levels,

@@ -13,8 +13,8 @@ enum {
     FEED_NAME_SIZE = 96,
     // An update goes to a few followers each millisecond, so that no move waits behind thousands of sends.
     SLICE_INTERVAL_MS = 1,
-    SLICE_FOLLOWERS_MIN = 4,
-    SLICES_MAX = 400,
+    SLICE_FOLLOWERS_MIN = 2,
+    SLICES_MAX = 700,
 };
 
 typedef struct feed {

@@ -70,7 +70,7 @@ static void on_thought(timer *fired) {
     live_run *live = CONTAINER_OF(fired, live_run, thought);
     const game_def *game = live->run.setup.game;
     bot_thought *thought = system_allocate(sizeof *thought + game->state_size);
-    thought->task = (lobby_task){choose, play_choice};
+    thought->task = (lobby_task){.work = choose, .done = play_choice};
     thought->lobby = live->player->lobby;
     thought->game = game;
     thought->strength = strength_of(live);

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "common/protocol/levels_reader.h"
+#include "server/list.h"
 #include "server/store/store.h"
 
 typedef struct lobby lobby;
@@ -12,6 +13,7 @@ typedef struct lobby_client lobby_client;
 typedef struct lobby_task {
     void (*work)(struct lobby_task *task); // On any thread.
     void (*done)(struct lobby_task *task); // Afterwards, on the lobby's, and before lobby_free.
+    list_link link;                        // The host's.
 } lobby_task;
 
 // None of these may call back into the lobby.

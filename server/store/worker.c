@@ -2,9 +2,11 @@
 
 #include <stdlib.h>
 
+#include "server/doorbell.h"
 #include "server/log.h"
 #include "server/metrics.h"
 #include "server/priority.h"
+#include "server/store/courtesy.h"
 #include "server/system.h"
 
 enum {
@@ -29,7 +31,7 @@ typedef struct worker {
     store store;
     database *db;
     uv_thread_t thread;
-    uv_async_t finished_signal;
+    doorbell finished_signal;
     atomic_bool failing;
     uint64_t gather_until_ns;
     uv_mutex_t lock; // Guards the rest.
@@ -71,7 +73,7 @@ static void finish(worker *self, store_job **jobs, size_t count) {
         append(&self->finished, jobs[i]);
     }
     uv_mutex_unlock(&self->lock);
-    uv_async_send(&self->finished_signal);
+    doorbell_ring(&self->finished_signal);
 }
 
 static void note_health(worker *self, bool failing) {
@@ -133,6 +135,7 @@ static void serve_writes(worker *self) {
 // The reads are taken first and done last, so that each sees every write submitted before it.
 static void serve_round(worker *self) {
     store_job *reads[BATCH_MAX];
+    courtesy_renew();
     size_t count = take(self, &self->reads, reads);
     serve_writes(self);
     if (count > 0) {
@@ -177,8 +180,8 @@ static void work(void *argument) {
     }
 }
 
-static void deliver(uv_async_t *signal) {
-    worker *self = signal->data;
+static void deliver(doorbell *signal) {
+    worker *self = CONTAINER_OF(signal, worker, finished_signal);
     uv_mutex_lock(&self->lock);
     store_job *job = self->finished.first;
     self->finished.first = NULL;
@@ -215,17 +218,18 @@ store *worker_start(uv_loop_t *loop, database *db) {
     worker *self = system_allocate(sizeof *self);
     self->store = (store){.submit = submit, .is_ready = is_ready};
     self->db = db;
-    self->finished_signal.data = self;
+    courtesy_install(db);
     if (uv_mutex_init(&self->lock) || uv_cond_init(&self->submitted_signal) ||
-        uv_async_init(loop, &self->finished_signal, deliver) || uv_thread_create(&self->thread, work, self)) {
+        !doorbell_open(&self->finished_signal, loop, deliver) ||
+        uv_thread_create(&self->thread, work, self)) {
         log_error("cannot start the storage thread");
         exit(EXIT_FAILURE);
     }
     return &self->store;
 }
 
-static void free_worker(uv_handle_t *signal) {
-    worker *self = signal->data;
+static void free_worker(doorbell *signal) {
+    worker *self = CONTAINER_OF(signal, worker, finished_signal);
     uv_cond_destroy(&self->submitted_signal);
     uv_mutex_destroy(&self->lock);
     free(self);
@@ -243,5 +247,5 @@ void worker_stop(store *base) {
         work(self);
     }
     database_close(self->db);
-    uv_close((uv_handle_t *)&self->finished_signal, free_worker);
+    doorbell_close(&self->finished_signal, free_worker);
 }

@@ -230,11 +230,10 @@ static bool needs_run(local_engine *self, const local_call *call) {
     return self->playing;
 }
 
-// No replay is kept, and the run's clock needs only the last move.
+// No replay is kept. The count matters only to a tutorial, which is shorter than the log.
 static void make_room_in_log(move_log *log) {
     if (log->count == log->capacity) {
-        log->moves[0] = log->moves[log->count - 1];
-        log->count = 1;
+        log->count = 0;
     }
 }
 

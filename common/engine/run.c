@@ -28,13 +28,9 @@ void run_unpause(game_run *run, int64_t now_ms) {
     run->paused = false;
 }
 
-static int64_t last_move_ms(const game_run *run) {
-    return run->log.count ? run->log.moves[run->log.count - 1].at_ms : 0;
-}
-
 // When the run ends if no move comes.
 static int64_t expiry_ms(const game_run *run, const game_status *status) {
-    return status->deadline_ms >= 0 ? status->deadline_ms : last_move_ms(run) + RUN_IDLE_MAX_MS;
+    return status->deadline_ms >= 0 ? status->deadline_ms : run->end_ms + RUN_IDLE_MAX_MS;
 }
 
 static int64_t lag_allowance_ms(const game_run *run, int64_t round_trip_ms) {

@@ -88,9 +88,9 @@ int64_t client_round_trip_ms(const lobby_client *client) {
     return client ? max_i64(client->round_trips_ms[0], client->round_trips_ms[1]) : 0;
 }
 
-void client_refresh_round_trip(lobby_client *client, int64_t now_ms) {
-    if (now_ms - client->measured_at_ms >= ROUND_TRIP_FRESH_MS) {
-        client->measured_at_ms = now_ms;
+void client_refresh_round_trip(lobby_client *client) {
+    if (client && lobby_now_ms(client->lobby) - client->measured_at_ms >= ROUND_TRIP_FRESH_MS) {
+        client->measured_at_ms = lobby_now_ms(client->lobby);
         client->lobby->host.measure_round_trip(client->socket);
     }
 }

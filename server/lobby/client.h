@@ -59,8 +59,8 @@ void client_hold(lobby_client *client, bool held);
 void client_dismiss(lobby_client *client, error_code code, uint16_t close_code);
 
 int64_t client_round_trip_ms(const lobby_client *client);
-// Measures the round trip again, unless that was done lately.
-void client_refresh_round_trip(lobby_client *client, int64_t now_ms);
+// Measures the round trip again, unless that was done lately or the client is null.
+void client_refresh_round_trip(lobby_client *client);
 
 void request_refuse(const lobby_request *request, error_code code, const char *text);
 // If reading the request's fields found a fault, refuses it and returns true.

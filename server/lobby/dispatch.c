@@ -83,6 +83,7 @@ bool lobby_receive(lobby_client *client, const char *text, size_t length) {
     if (client->lobby->stopping) {
         return false;
     }
+    runs_prefetch(client->player);
     uint64_t moves_before = client->lobby->counts.moves;
     lobby_request request = {.lobby = client->lobby, .client = client, .player = client->player};
     plain_message room;

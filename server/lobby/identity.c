@@ -64,7 +64,7 @@ static void welcome(const errand *task) {
     for (uint32_t i = 0; i < stored->count; i++) {
         store_progress_add(&player->progress, stored->entries[i]);
     }
-    client_refresh_round_trip(task->client, lobby_now_ms(player->lobby));
+    client_refresh_round_trip(task->client);
     pause_note_return(player);
     send_welcome(task, player);
     player_repeat_news(player);

@@ -14,8 +14,20 @@
 #include "server/lobby/test_mode.h"
 
 enum {
-    FIRST_LOG_CAPACITY = 32
+    FIRST_LOG_CAPACITY = 32,
+    LAG_UNNOTICED_MS = 20,
+    CACHE_LINE_BYTES = 64,
+    PREFETCHED_STATE_BYTES = 192,
 };
+
+void runs_prefetch(const lobby_player *player) {
+    if (player && player->run) {
+        __builtin_prefetch(&player->last_standings);
+        for (size_t at = 0; at < sizeof(live_run) + PREFETCHED_STATE_BYTES; at += CACHE_LINE_BYTES) {
+            __builtin_prefetch((const char *)player->run + at);
+        }
+    }
+}
 
 static bool is_daily_try(const live_run *live) {
     return live->run.day && live->run.ranked;
@@ -85,20 +97,22 @@ static void on_deadline(timer *fired) {
     }
 }
 
-static void await_move(live_run *live, int64_t now_ms) {
+static void await_move(live_run *live) {
     progression_observe(live->player, &live->run);
     watch_deadline(live);
     if (live->player->record.house) {
         house_bots_think(live);
-    } else if (live->player->client) {
-        client_refresh_round_trip(live->player->client, now_ms);
     }
 }
 
+static void set_going(live_run *live) {
+    await_move(live);
+    client_refresh_round_trip(live->player->client);
+}
+
 void runs_unpause(live_run *live) {
-    int64_t now_ms = lobby_now_ms(live->player->lobby);
-    run_unpause(&live->run, now_ms);
-    await_move(live, now_ms);
+    run_unpause(&live->run, lobby_now_ms(live->player->lobby));
+    set_going(live);
 }
 
 void runs_send_started(const live_run *live, int64_t request_id, bool resumed) {
@@ -139,7 +153,7 @@ const char *runs_begin(lobby_player *player, const game_run *planned) {
 
 void runs_launch(live_run *live, int64_t request_id) {
     runs_send_started(live, request_id, false);
-    await_move(live, lobby_now_ms(live->player->lobby));
+    set_going(live);
 }
 
 bool runs_may_start(const lobby_request *request) {
@@ -201,6 +215,9 @@ static void refuse_no_run(const lobby_request *request) {
 error_code runs_move(live_run *live, const move_request *move, int64_t request_id) {
     lobby *self = live->player->lobby;
     int64_t now_ms = lobby_now_ms(self);
+    // A ping costs as much as a move, so one goes only when the line seems slower than it was measured.
+    bool seems_slower = move->made_at_ms >= 0 && run_clock_ms(&live->run, now_ms) - move->made_at_ms >
+                                                     move->round_trip_ms + LAG_UNNOTICED_MS;
     make_room_in_log(&live->run.log);
     json_writer out = lobby_writer(self);
     error_code error = message_moved(&out, request_id, &live->run, move, now_ms);
@@ -211,10 +228,13 @@ error_code runs_move(live_run *live, const move_request *move, int64_t request_i
             race_note_change(live->racer, &live->run.log.moves[live->run.log.count - 1]);
         }
     }
+    if (seems_slower) {
+        client_refresh_round_trip(live->player->client);
+    }
     if (run_status(&live->run).over) {
         finish(live, !error);
     } else if (!error) {
-        await_move(live, now_ms);
+        await_move(live);
     }
     return error;
 }
@@ -259,4 +279,7 @@ void runs_on_ping(lobby_request *request) {
     json_optional_int_field(&out, "clockMs", live != NULL, live ? run_clock_ms(&live->run, now_ms) : 0);
     json_int_field(&out, "roundTripMs", client_round_trip_ms(request->client));
     client_send(request->client, &out);
+    if (live) {
+        client_refresh_round_trip(request->client);
+    }
 }

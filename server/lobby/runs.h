@@ -16,6 +16,10 @@ typedef struct live_run {
     alignas(max_align_t) unsigned char state[];
 } live_run;
 
+// With thousands playing, a run has left the cache by its next move. This has all of it on its way at once,
+// while the request is read. `player` may be null.
+void runs_prefetch(const lobby_player *player);
+
 void runs_on_play(lobby_request *request);
 void runs_on_move(lobby_request *request);
 void runs_on_resign(lobby_request *request);

@@ -78,6 +78,7 @@ void socket_on_piece(net_socket *socket, const char *bytes, size_t length) {
     if (socket->closing || socket->refusal_code) {
         return;
     }
+    __builtin_prefetch(socket->peer);
     socket_note_life(socket);
     if (lws_frame_is_binary(socket->wsi)) {
         refuse_input(socket, LWS_CLOSE_STATUS_UNACCEPTABLE_OPCODE);

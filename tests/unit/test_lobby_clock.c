@@ -126,8 +126,32 @@ static void hurried_moves_go_to_the_bots_board(void **state) {
     assert_string_equal(leaderboard_after_moving_early(*state, 251 + 2000 / 11), "bots");
 }
 
+// Returns how many pings a move that claims this much lag causes.
+static int pings_for_lag(visitor *who, int lag_ms) {
+    world_pass(who->world, 6000);
+    int64_t clock_ms = who->world->now_ms;
+    int before = who->pings;
+    say(who, "{'type':'move','move':'%s','atMs':%d}", text_at(who->state, "hint"), (int)clock_ms - lag_ms);
+    hear(who, "moved");
+    return who->pings - before;
+}
+
+static void a_line_is_measured_again_when_it_seems_slower_or_the_client_asks(void **state) {
+    visitor *ada = world_join(*state, "Ada");
+    say(ada, "{'type':'play'}");
+    hear(ada, "started");
+    assert_int_equal(ada->pings, 1);
+    assert_int_equal(pings_for_lag(ada, 0), 0);
+    assert_int_equal(pings_for_lag(ada, 100), 1);
+    lobby_round_trip(ada->client, 100);
+    assert_int_equal(pings_for_lag(ada, 100), 0);
+    say(ada, "{'type':'ping'}");
+    assert_int_equal(ada->pings, 3);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
+        world_test(a_line_is_measured_again_when_it_seems_slower_or_the_client_asks),
         world_test(over_comes_at_the_deadline),
         world_test(an_early_move_brings_the_deadline_nearer),
         world_test(backdating_is_bounded_by_the_round_trip),

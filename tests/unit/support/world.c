@@ -48,7 +48,7 @@ static void hold(void *socket, bool held) {
 
 // Tests give round trips themselves, with lobby_round_trip.
 static void measure(void *socket) {
-    (void)socket;
+    ((visitor *)socket)->pings++;
 }
 
 static void set_aside(void *context, lobby_task *task) {

@@ -32,6 +32,7 @@ typedef struct visitor {
     size_t outbox_count;
     bool held;
     uint16_t close_code;
+    int pings; // How often its round trip was to be measured.
     const cJSON *welcome;
     const cJSON *state; // The latest of its own run.
 } visitor;

@@ -51,21 +51,13 @@ read_arguments() {
     ((${#suites[@]} == 1 || ${#only_files[@]} == 0)) || refuse "files go with one suite only"
 }
 
-ensure_node_modules() {
-    local installed=tests/node_modules/.installed-lock.json
-    if ! cmp -s tests/package-lock.json "$installed"; then
-        echo "Installing with npm, into tests/node_modules: the packages of tests/package.json" >&2
-        (cd tests && quietly npm ci --ignore-scripts --include=dev) && cp tests/package-lock.json "$installed"
-    fi
-}
-
 set_up() {
     local suite packages=()
     for suite in "${suites[@]}"; do
         read -r -a packages <<<"${packages[*]} $(packages_for "$suite")"
     done
     ensure_packages "${packages[@]}" || return
-    [[ " ${packages[*]} " != *" npm "* ]] || ensure_node_modules
+    [[ " ${packages[*]} " != *" npm "* ]] || ensure_npm_packages tests
 }
 
 # A suite that breaks without a failing test to show for it, or that runs no test, counts as one failure.

@@ -34,16 +34,6 @@ note_needs() {
     esac
 }
 
-ensure_npm_packages() {
-    local folder=$ROOT/$1
-    local installed=$folder/node_modules/.installed-lock.json
-    if ! cmp -s "$folder/package-lock.json" "$installed"; then
-        echo "Installing with npm, into $1/node_modules: the packages of $1/package.json" >&2
-        (cd "$folder" && quietly npm ci --ignore-scripts --include=dev) &&
-            cp "$folder/package-lock.json" "$installed"
-    fi
-}
-
 set_up() {
     local part folder packages=("${BUILD_PACKAGES[@]}" libcmocka-dev) npm_folders=() targets=()
     for part in "$@"; do

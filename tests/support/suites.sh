@@ -146,3 +146,13 @@ suite_soak() {
     build strict "$STRICT_DIR" && build sanitize "$SANITIZE_DIR" &&
         GEMRACE_BIN=$STRICT_DIR/bin GEMRACE_SANITIZED_BIN=$SANITIZE_DIR/bin node_tests tests/soak 1 "$@"
 }
+
+ensure_npm_packages() {
+    local folder=$ROOT/$1
+    local installed=$folder/node_modules/.installed-lock.json
+    if ! cmp -s "$folder/package-lock.json" "$installed"; then
+        echo "Installing with npm, into $1/node_modules: the packages of $1/package.json" >&2
+        (cd "$folder" && quietly npm ci --ignore-scripts --include=dev) &&
+            cp "$folder/package-lock.json" "$installed"
+    fi
+}

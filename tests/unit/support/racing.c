@@ -87,9 +87,9 @@ const cJSON *room_of(visitor *who, const char *code) {
     return hear(who, "room");
 }
 
-const cJSON *entry_of(const cJSON *message, const char *list, const visitor *who) {
-    const char *key = text_equal(list, "players") ? "id" : "playerId";
-    const cJSON *entry = item_at(message, list)->child;
+const cJSON *entry_of(const cJSON *message, const char *path, const visitor *who) {
+    const char *key = text_equal(path, "players") ? "id" : "playerId";
+    const cJSON *entry = item_at(message, path)->child;
     while (entry && !text_equal(text_at(entry, key), id_of(who))) {
         entry = entry->next;
     }

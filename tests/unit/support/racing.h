@@ -46,4 +46,4 @@ const char *id_of(const visitor *who);
 // The room as it is, for one who is seated in it.
 const cJSON *room_of(visitor *who, const char *code);
 // A player's entry in a list such as `players`, `racers` or `places`, which must be there.
-const cJSON *entry_of(const cJSON *message, const char *list, const visitor *who);
+const cJSON *entry_of(const cJSON *message, const char *path, const visitor *who);

@@ -10,7 +10,7 @@
 enum {
     RULES_MAX = 12,
     MOVE_TEXT_SIZE = 12, // A move's text and its terminator.
-    TUTORIAL_STEPS_MAX = 3,
+    TUTORIAL_STEPS_MAX = 8,
     STARS_MAX = 3,
     GAME_STATE_MAX = 1024,
     BOARD_ROWS_MAX = 24,

@@ -8,7 +8,7 @@
 #include "common/engine/messages.h"
 
 enum {
-    LOCAL_GAMES_MAX = 4,
+    LOCAL_GAMES_MAX = 8,
     LOCAL_BESTS_MAX = 8 * LOCAL_GAMES_MAX,
     LOCAL_LOG_MAX = 64,
     LOCAL_EVENT_SIZE = 4096, // An event's JSON and its terminator.

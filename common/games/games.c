@@ -1,12 +1,5 @@
 #include "common/games/games.h"
 
-#include "common/games/match3/match3.h"
-
-const game_def *const games[] = {
-    &match3_game,
-};
-const size_t game_count = COUNT_OF(games);
-
 const game_def *games_find(const char *id) {
     for (size_t i = 0; i < game_count; i++) {
         if (!id || text_equal(games[i]->id, id)) {

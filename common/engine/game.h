@@ -9,6 +9,8 @@
 
 enum {
     RULES_MAX = 12,
+    RULE_TEXTS_MAX = 2,
+    RULE_TEXT_SIZE = 64,
     MOVE_TEXT_SIZE = 12, // A move's text and its terminator.
     TUTORIAL_STEPS_MAX = 8,
     STARS_MAX = 3,
@@ -33,6 +35,7 @@ typedef enum end_reason {
 // The protocol's word for it; null for END_NONE.
 const char *end_reason_name(end_reason reason);
 
+// For a rule that is a text, the range is of its length.
 typedef struct rule_spec {
     const char *name;
     int32_t min;
@@ -42,7 +45,8 @@ typedef struct rule_spec {
 
 // One value for each of a game's rule_specs, in their order.
 typedef struct game_rules {
-    int32_t values[RULES_MAX];
+    int32_t values[RULES_MAX];                  // 0 for a text.
+    char texts[RULE_TEXTS_MAX][RULE_TEXT_SIZE]; // Printable ASCII, with zeros to the end.
 } game_rules;
 
 typedef enum mode_kind {
@@ -134,6 +138,9 @@ typedef struct game_def {
     void (*suggest)(const void *state, bot_strength strength, uint64_t whim, char move[MOVE_TEXT_SIZE]);
     // Forgets the game, seed included. The block may then be freed, or given to `init`.
     void (*destroy)(void *state);
+
+    // The rest is optional.
+    size_t text_rule_count; // That many of the first rules are texts, which check_rules must check.
 } game_def;
 
 // The first such mode, or null.

@@ -1,7 +1,7 @@
 #include "common/engine/rules.h"
 
 game_rules rules_no_changes(void) {
-    game_rules changes;
+    game_rules changes = {0};
     for (size_t i = 0; i < RULES_MAX; i++) {
         changes.values[i] = RULE_UNCHANGED;
     }
@@ -10,17 +10,29 @@ game_rules rules_no_changes(void) {
 
 void rules_apply(game_rules *rules, const game_rules *changes) {
     for (size_t i = 0; i < RULES_MAX; i++) {
-        if (changes->values[i] != RULE_UNCHANGED) {
-            rules->values[i] = changes->values[i];
+        if (changes->values[i] == RULE_UNCHANGED) {
+            continue;
+        }
+        rules->values[i] = changes->values[i];
+        if (i < RULE_TEXTS_MAX) {
+            __builtin_memcpy(rules->texts[i], changes->texts[i], RULE_TEXT_SIZE);
         }
     }
 }
 
+bool rules_in_range(const rule_spec *spec, int64_t value) {
+    return (value >= spec->min && value <= spec->max) || (value == 0 && spec->optional);
+}
+
+bool rules_is_set_well(const game_def *game, const game_rules *rules, size_t index) {
+    int64_t value =
+        rules_is_text(game, index) ? (int64_t)text_length(rules->texts[index]) : rules->values[index];
+    return rules_in_range(&game->rules[index], value);
+}
+
 const char *rules_fault(const game_def *game, const game_rules *rules) {
     for (size_t i = 0; i < game->rule_count; i++) {
-        const rule_spec *spec = &game->rules[i];
-        int32_t value = rules->values[i];
-        if ((value < spec->min || value > spec->max) && !(value == 0 && spec->optional)) {
+        if (!rules_is_set_well(game, rules, i)) {
             return "a rule is missing or out of range";
         }
     }
@@ -30,7 +42,36 @@ const char *rules_fault(const game_def *game, const game_rules *rules) {
 void rules_write(const game_def *game, const game_rules *rules, json_writer *out) {
     json_open(out, '{');
     for (size_t i = 0; i < game->rule_count; i++) {
-        json_int_field(out, game->rules[i].name, rules->values[i]);
+        if (rules->values[i] == RULE_UNCHANGED) {
+            continue;
+        }
+        if (rules_is_text(game, i)) {
+            json_string_field(out, game->rules[i].name, rules->texts[i]);
+        } else {
+            json_int_field(out, game->rules[i].name, rules->values[i]);
+        }
     }
     json_close(out, '}');
+}
+
+size_t rules_index(const game_def *game, const char *name) {
+    size_t index = 0;
+    while (index < game->rule_count && !text_equal(game->rules[index].name, name)) {
+        index++;
+    }
+    return index;
+}
+
+bool rules_set_text(const game_def *game, game_rules *rules, size_t index, const char *text) {
+    size_t length = 0;
+    while (text[length] >= ' ' && text[length] <= '~') {
+        length++;
+    }
+    if (text[length] || length >= RULE_TEXT_SIZE || !rules_in_range(&game->rules[index], (int64_t)length)) {
+        return false;
+    }
+    rules->values[index] = 0;
+    __builtin_memset(rules->texts[index], 0, RULE_TEXT_SIZE);
+    __builtin_memcpy(rules->texts[index], text, length);
+    return true;
 }

@@ -4,6 +4,8 @@
 #include <string.h>
 #include <utf8proc.h>
 
+#include "common/engine/rules.h"
+#include "common/protocol/setup_reader.h"
 #include "common/protocol/spelling.h"
 
 enum {
@@ -69,26 +71,30 @@ static bool fail_value(const cJSON *item, const char *wanted, json_fault *fault)
                             describe(item, found));
 }
 
-static bool spec_allows(const rule_spec *spec, int64_t value) {
-    return (value >= spec->min && value <= spec->max) || (value == 0 && spec->optional);
+static bool fail_rule(const cJSON *entry, const rule_spec *spec, bool is_text, json_fault *fault) {
+    const cJSON *item = cJSON_GetObjectItemCaseSensitive(entry, spec->name);
+    char wanted[JSON_FAULT_SIZE];
+    return item ? fail_value(item, setup_describe_rule(spec, is_text, wanted), fault)
+                : json_source_fail(fault, json_source_line(entry), "\"%s\" is missing", spec->name);
 }
 
-// `value` comes with its default, which will do only if the rule allows it.
-static bool read_number(const cJSON *entry, const rule_spec *spec, int32_t *value, json_fault *fault) {
-    const cJSON *item = cJSON_GetObjectItemCaseSensitive(entry, spec->name);
-    if (!item) {
-        return spec_allows(spec, *value) ||
-               json_source_fail(fault, json_source_line(entry), "\"%s\" is missing", spec->name);
+// The rule comes with its default, which will do only if it is in range.
+static bool read_rule(const cJSON *entry, const game_def *game, size_t index, game_rules *rules,
+                      json_fault *fault) {
+    const cJSON *item = cJSON_GetObjectItemCaseSensitive(entry, game->rules[index].name);
+    return (item ? setup_take_rule(item, game, index, rules) : rules_is_set_well(game, rules, index)) ||
+           fail_rule(entry, &game->rules[index], rules_is_text(game, index), fault);
+}
+
+// 0 on a fault.
+static int32_t read_number(const cJSON *entry, json_fault *fault) {
+    static const rule_spec numbering = {"level", 1, LEVELS_MAX, false};
+    int64_t number = 0;
+    if (json_as_int(json_field(entry, numbering.name), &number) && rules_in_range(&numbering, number)) {
+        return (int32_t)number;
     }
-    int64_t given = 0;
-    if (json_as_int(item, &given) && spec_allows(spec, given)) {
-        *value = (int32_t)given;
-        return true;
-    }
-    char wanted[JSON_FAULT_SIZE];
-    (void)snprintf(wanted, sizeof wanted, "%sa whole number from %d to %d",
-                   spec->optional && spec->min > 0 ? "0 or " : "", spec->min, spec->max);
-    return fail_value(item, wanted, fault);
+    fail_rule(entry, &numbering, false, fault);
+    return 0;
 }
 
 static bool is_one_plain_line(const char *text) {
@@ -138,7 +144,7 @@ static bool check_shape(const cJSON *entry, const game_def *game, json_fault *fa
 static bool read_rules(const cJSON *entry, const game_def *game, int32_t number, game_rules *rules,
                        json_fault *fault) {
     for (size_t i = 0; i < game->rule_count; i++) {
-        if (!read_number(entry, &game->rules[i], &rules->values[i], fault)) {
+        if (!read_rule(entry, game, i, rules, fault)) {
             return false;
         }
     }
@@ -149,11 +155,9 @@ static bool read_rules(const cJSON *entry, const game_def *game, int32_t number,
 
 int32_t levels_read_entry(const cJSON *entry, const game_def *game, campaign_level *level,
                           json_fault *fault) {
-    static const rule_spec numbering = {"level", 1, LEVELS_MAX, false};
     *level = (campaign_level){.rules = game_mode_of_kind(game, MODE_CAMPAIGN)->rules};
-    int32_t number = 0;
-    if (!check_shape(entry, game, fault) || !read_number(entry, &numbering, &number, fault) ||
-        !read_rules(entry, game, number, &level->rules, fault)) {
+    int32_t number = check_shape(entry, game, fault) ? read_number(entry, fault) : 0;
+    if (!number || !read_rules(entry, game, number, &level->rules, fault)) {
         return 0;
     }
     const cJSON *description = cJSON_GetObjectItemCaseSensitive(entry, "description");

@@ -1,29 +1,43 @@
 #include "common/protocol/setup_reader.h"
 
+#include <stdio.h>
+
+#include "common/engine/rules.h"
 #include "common/games/games.h"
 
-static bool read_rule(const cJSON *item, const rule_spec *spec, int32_t *rule, json_fault *fault) {
-    int64_t value = 0;
-    if (json_as_int(item, &value) &&
-        ((value >= spec->min && value <= spec->max) || (value == 0 && spec->optional))) {
-        *rule = (int32_t)value;
-        return true;
+bool setup_take_rule(const cJSON *item, const game_def *game, size_t index, game_rules *rules) {
+    if (rules_is_text(game, index)) {
+        return cJSON_IsString(item) && rules_set_text(game, rules, index, item->valuestring);
     }
-    return json_fail(fault, "\"%s\" must be %sa whole number from %d to %d", spec->name,
-                     spec->optional && spec->min > 0 ? "0 or " : "", spec->min, spec->max);
+    int64_t value = 0;
+    if (!json_as_int(item, &value) || !rules_in_range(&game->rules[index], value)) {
+        return false;
+    }
+    rules->values[index] = (int32_t)value;
+    return true;
+}
+
+const char *setup_describe_rule(const rule_spec *spec, bool is_text, char text[JSON_FAULT_SIZE]) {
+    if (is_text) {
+        (void)snprintf(text, JSON_FAULT_SIZE, "a text of %d to %d plain letters, digits and signs", spec->min,
+                       spec->max);
+    } else {
+        (void)snprintf(text, JSON_FAULT_SIZE, "%sa whole number from %d to %d",
+                       spec->optional && spec->min > 0 ? "0 or " : "", spec->min, spec->max);
+    }
+    return text;
 }
 
 bool setup_read_rules(const cJSON *object, const game_def *game, game_rules *rules, json_fault *fault) {
     for (const cJSON *item = object->child; item; item = item->next) {
-        size_t index = 0;
-        while (index < game->rule_count && !text_equal(game->rules[index].name, item->string)) {
-            index++;
-        }
+        size_t index = rules_index(game, item->string);
         if (index == game->rule_count) {
             return json_fail(fault, "%s has no rule \"%.40s\"", game->title, item->string);
         }
-        if (!cJSON_IsNull(item) && !read_rule(item, &game->rules[index], &rules->values[index], fault)) {
-            return false;
+        if (!cJSON_IsNull(item) && !setup_take_rule(item, game, index, rules)) {
+            char wanted[JSON_FAULT_SIZE];
+            return json_fail(fault, "\"%s\" must be %s", item->string,
+                             setup_describe_rule(&game->rules[index], rules_is_text(game, index), wanted));
         }
     }
     return true;

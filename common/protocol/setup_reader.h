@@ -14,3 +14,8 @@ bool setup_read_seed(const cJSON *object, game_seed *seed, json_fault *fault);
 const game_def *setup_read_game(const cJSON *object, json_fault *fault);
 // Reads `game` and `mode`, each of which has a default.
 bool setup_read_mode(const cJSON *object, const game_def **game, const game_mode **mode, json_fault *fault);
+
+// Sets one rule; false if the item won't do for it.
+bool setup_take_rule(const cJSON *item, const game_def *game, size_t index, game_rules *rules);
+// What would do, such as "a whole number from 5 to 8". Returns `text`.
+const char *setup_describe_rule(const rule_spec *spec, bool is_text, char text[JSON_FAULT_SIZE]);

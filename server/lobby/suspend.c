@@ -88,13 +88,8 @@ static void write_members(json_writer *out, const list *members) {
 static void write_terms(json_writer *out, const room_terms *terms) {
     write_replay(out, (replay){.setup = terms->setup});
     json_bool_field(out, "fixedSeed", terms->fixed_seed);
-    json_open_field(out, "changes", '{');
-    for (size_t i = 0; i < terms->setup.game->rule_count; i++) {
-        if (terms->changes.values[i] != RULE_UNCHANGED) {
-            json_int_field(out, terms->setup.game->rules[i].name, terms->changes.values[i]);
-        }
-    }
-    json_close(out, '}');
+    json_key(out, "changes");
+    rules_write(terms->setup.game, &terms->changes, out);
 }
 
 static bool is_racing(const game_room *room) {

@@ -93,7 +93,8 @@ function argumentsFor(glue, { write }) {
     passRules(game, rules) {
       glue.glue_rules();
       for (const [name, value] of entries(rules)) {
-        if (value !== null) glue.glue_rule(optional(game), text(name), int(value));
+        if (typeof value === 'string') glue.glue_rule(optional(game), text(name), 0, text(value));
+        else if (value !== null) glue.glue_rule(optional(game), text(name), int(value), 0);
       }
     },
     /** @type {(board: any) => void} */

@@ -101,15 +101,16 @@ void glue_rules(void) {
     given.has_rules = true;
 }
 
-void glue_rule(const char *game_id, const char *name, int32_t value) {
+void glue_rule(const char *game_id, const char *name, int32_t value, const char *text) {
     const game_def *game = games_find(game_id);
-    for (size_t i = 0; game && i < game->rule_count; i++) {
-        if (text_equal(game->rules[i].name, name)) {
-            given.rules.values[i] = value;
-            return;
-        }
+    size_t index = game ? rules_index(game, name) : 0;
+    if (!game || index == game->rule_count) {
+        given.fault = game ? "the game has no rule of that name" : no_such_game;
+    } else if (!rules_is_text(game, index) && !text) {
+        given.rules.values[index] = value;
+    } else if (!rules_is_text(game, index) || !text || !rules_set_text(game, &given.rules, index, text)) {
+        given.fault = "a rule is of the wrong kind, or out of range";
     }
-    given.fault = game ? "the game has no rule of that name" : no_such_game;
 }
 
 void glue_board(void) {

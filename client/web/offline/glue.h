@@ -22,7 +22,8 @@ EXPORTED char *glue_reserve(size_t size);
 
 // These gather the parts of a `play`, or a level's rules. A fault among them is told by what follows.
 EXPORTED void glue_rules(void);
-EXPORTED void glue_rule(const char *game_id, const char *name, int32_t value);
+// A rule is `text` if that is given, and else `value`.
+EXPORTED void glue_rule(const char *game_id, const char *name, int32_t value, const char *text);
 EXPORTED void glue_board(void);
 EXPORTED void glue_row(const char *row);
 EXPORTED void glue_mark(const char *cell, const char *kind);

@@ -82,7 +82,26 @@ static bool check_list(const cJSON *list, const game_def *game, json_fault *faul
            json_source_fail(fault, line, "\"%s\" has no levels; leave it out to keep its defaults", game->id);
 }
 
-static bool check_games(const cJSON *root, json_fault *fault) {
+// Gives each game that the file calls by its alias its own name.
+static bool resolve_aliases(cJSON *root, json_fault *fault) {
+    for (size_t i = 0; i < game_count; i++) {
+        const game_def *game = games[i];
+        for (cJSON *list; game->alias && (list = cJSON_GetObjectItemCaseSensitive(root, game->alias));) {
+            const cJSON *other = cJSON_GetObjectItemCaseSensitive(root, game->id);
+            if (other) {
+                return json_source_fail(fault, json_source_line(list),
+                                        "\"%s\" is another name for \"%s\", which has levels on line %d too",
+                                        game->alias, game->id, json_source_line(other));
+            }
+            cJSON_free(list->string);
+            list->string = (char *)game->id;
+            list->type |= cJSON_StringIsConst;
+        }
+    }
+    return true;
+}
+
+static bool check_games(cJSON *root, json_fault *fault) {
     if (!cJSON_IsObject(root)) {
         return json_source_fail(fault, json_source_line(root),
                                 "the file must be an object of games, such as {\"%s\": [...]}", games[0]->id);
@@ -94,7 +113,7 @@ static bool check_games(const cJSON *root, json_fault *fault) {
     for (size_t i = 0; i < game_count; i++) {
         ids[i] = games[i]->id;
     }
-    bool known = levels_check_keys(root, ids, game_count, "game", fault);
+    bool known = resolve_aliases(root, fault) && levels_check_keys(root, ids, game_count, "game", fault);
     free((void *)ids);
     return known;
 }

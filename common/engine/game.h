@@ -92,6 +92,7 @@ typedef struct game_status {
     int32_t ply;
     int32_t level;
     end_reason over;
+    int64_t change_ms; // When time alone next changes a live game, as a piece falls; 0 if never.
 } game_status;
 
 typedef enum bot_strength {
@@ -124,7 +125,8 @@ typedef struct game_def {
     // Plays a move in a live game, at a time from ready_ms up to the deadline. On success it writes the
     // fields `steps` and `reset` to `effects`, if given. A refused move changes and writes nothing.
     error_code (*move)(void *state, const char *move, int64_t at_ms, json_writer *effects);
-    // Brings a live game up to `clock_ms`, which may end it.
+    // Brings a live game up to `clock_ms`, which may end it. The result is the same however the time is cut
+    // up, and a change moves ready_ms up to its time.
     void (*advance)(void *state, int64_t clock_ms);
     // Ends a live game for a reason of the engine's, such as END_RESIGNED.
     void (*stop)(void *state, end_reason reason);

@@ -140,7 +140,12 @@ int64_t local_due_ms(const local_engine *self) {
 
 void local_advance(local_engine *self, const local_call *call) {
     if (self->playing) {
-        run_advance(&self->run, call->now_ms);
+        bool changes_by_itself = run_status(&self->run).change_ms != 0;
+        if (run_catch_up(&self->run, call->now_ms, 0) && changes_by_itself) {
+            json_writer out = writer(self);
+            message_update(&out, &self->run, call->now_ms);
+            send(self, &out);
+        }
         settle(self, call, NO_REQUEST_ID);
     }
 }

@@ -80,7 +80,7 @@ void local_events(local_engine *self, const local_call *call, int32_t limit);
 // Answers a request that the caller could not read. `fault` is a clause, or null for the code's own words.
 void local_refuse(local_engine *self, const local_call *call, error_code code, const char *fault);
 
-// The `now_ms` at which the run ends by itself; negative with no run.
+// The `now_ms` at which the run next changes or ends by itself; negative with no run.
 int64_t local_due_ms(const local_engine *self);
-// Lets time pass, which may send `over`.
+// Lets time pass, which may send `update` and `over`.
 void local_advance(local_engine *self, const local_call *call);

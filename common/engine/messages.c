@@ -85,6 +85,15 @@ error_code message_moved(json_writer *out, int64_t request_id, game_run *run, co
     return run_move(run, request, now_ms, out);
 }
 
+void message_update(json_writer *out, const game_run *run, int64_t now_ms) {
+    message_open(out, "update", NO_REQUEST_ID);
+    json_string_field(out, "runId", run->id);
+    json_int_field(out, "clockMs", run_status(run).over ? run->end_ms : run_clock_ms(run, now_ms));
+    json_bool_field(out, "paused", run->paused);
+    json_key(out, "state");
+    run->setup.game->write_state(run->state, false, out);
+}
+
 void message_over(json_writer *out, int64_t request_id, const run_outcome *outcome) {
     message_open(out, "over", request_id);
     json_string_field(out, "runId", outcome->run_id);

@@ -19,6 +19,7 @@ void message_started(json_writer *out, int64_t request_id, const game_run *run, 
 // Plays the move too: see run_move.
 error_code message_moved(json_writer *out, int64_t request_id, game_run *run, const move_request *request,
                          int64_t now_ms);
+void message_update(json_writer *out, const game_run *run, int64_t now_ms);
 void message_over(json_writer *out, int64_t request_id, const run_outcome *outcome);
 // The levels from `from`, which is at least 1.
 void message_progress(json_writer *out, int64_t request_id, const game_def *game,

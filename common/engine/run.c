@@ -45,6 +45,28 @@ static void expire(game_run *run, const game_status *status) {
     }
 }
 
+// When time alone next changes or ends the run.
+static int64_t next_event_ms(const game_run *run, const game_status *status) {
+    return status->change_ms ? min_i64(status->change_ms, expiry_ms(run, status)) : expiry_ms(run, status);
+}
+
+// One change at a time, so that an end is dated exactly. Keeps `status` current, and says whether it changed.
+static bool pass_time(game_run *run, game_status *status, int64_t clock_ms) {
+    bool changed = false;
+    for (; !status->over && next_event_ms(run, status) <= clock_ms; changed = true) {
+        int64_t event_ms = next_event_ms(run, status);
+        if (event_ms == expiry_ms(run, status)) {
+            expire(run, status);
+        } else {
+            run->setup.game->advance(run->state, event_ms);
+        }
+        *status = run_status(run);
+        ENGINE_ASSERT(status->over || next_event_ms(run, status) > event_ms);
+        run->end_ms = status->over ? event_ms : run->end_ms;
+    }
+    return changed;
+}
+
 static int64_t backdating_ms(const game_run *run, const game_status *status, const move_request *request,
                              int64_t clock_ms) {
     if (request->made_at_ms < 0) {
@@ -91,8 +113,8 @@ error_code run_move(game_run *run, const move_request *request, int64_t now_ms, 
     }
     int64_t back_ms = backdating_ms(run, &status, request, run_clock_ms(run, now_ms));
     int64_t clock_ms = run_clock_ms(run, now_ms) - back_ms;
-    if (clock_ms >= expiry_ms(run, &status)) {
-        expire(run, &status);
+    pass_time(run, &status, clock_ms);
+    if (status.over) {
         return ERROR_NO_RUN;
     }
     if (is_stale(run, &status, request)) {
@@ -109,17 +131,22 @@ error_code run_move(game_run *run, const move_request *request, int64_t now_ms, 
     return error;
 }
 
+static int64_t patience_ms(const game_run *run, int64_t round_trip_ms) {
+    return min_i64(lag_allowance_ms(run, round_trip_ms), LAG_AT_DEADLINE_MAX_MS);
+}
+
 int64_t run_due_ms(const game_run *run, int64_t round_trip_ms) {
     game_status status = run_status(run);
-    return run->origin_ms + expiry_ms(run, &status) +
-           min_i64(lag_allowance_ms(run, round_trip_ms), LAG_AT_DEADLINE_MAX_MS);
+    return run->origin_ms + next_event_ms(run, &status) + patience_ms(run, round_trip_ms);
+}
+
+bool run_catch_up(game_run *run, int64_t now_ms, int64_t round_trip_ms) {
+    game_status status = run_status(run);
+    return pass_time(run, &status, run_clock_ms(run, now_ms) - patience_ms(run, round_trip_ms));
 }
 
 void run_advance(game_run *run, int64_t now_ms) {
-    game_status status = run_status(run);
-    if (!status.over && run_clock_ms(run, now_ms) >= expiry_ms(run, &status)) {
-        expire(run, &status);
-    }
+    run_catch_up(run, now_ms, 0);
 }
 
 void run_stop(game_run *run, end_reason reason, int64_t now_ms) {

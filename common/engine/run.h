@@ -83,11 +83,14 @@ void run_pause(game_run *run, int64_t clock_ms);
 void run_unpause(game_run *run, int64_t now_ms);
 
 // Plays a move, and writes the fields of `moved` to `out`; on an error `out` is to be thrown away. A move
-// that comes too late ends the run and gets ERROR_NO_RUN.
+// that comes too late ends the run and gets ERROR_NO_RUN. Time passes up to the move even if it is refused.
 error_code run_move(game_run *run, const move_request *request, int64_t now_ms, json_writer *out);
-// When run_advance is next needed, for a player that far away.
+// When run_catch_up is next needed, for a player that far away.
 int64_t run_due_ms(const game_run *run, int64_t round_trip_ms);
-// Lets time pass, which may end the run.
+// Lets time pass, but for as long as a move of that player's may still be on its way. Returns whether that
+// changed or ended the game.
+bool run_catch_up(game_run *run, int64_t now_ms, int64_t round_trip_ms);
+// Lets all the time pass.
 void run_advance(game_run *run, int64_t now_ms);
 // Ends the run for this reason, unless time already has.
 void run_stop(game_run *run, end_reason reason, int64_t now_ms);

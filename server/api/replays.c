@@ -40,6 +40,9 @@ static void write_turns(json_writer *out, const replay *recorded, void *state) {
         json_close(out, '}');
     }
     json_close(out, ']');
+    replay_finish(recorded, state);
+    json_key(out, "end");
+    game->write_state(state, false, out);
 }
 
 static void write_playback(json_writer *out, const store_job *job) {

@@ -11,13 +11,31 @@ enum {
     WATCHER_DELAY_MS = 10000
 };
 
+// A move; or time alone, up to the move's time; or the run's end.
+typedef struct racer_change {
+    enum {
+        CHANGE_MOVE,
+        CHANGE_TIME,
+        CHANGE_END
+    } kind;
+    timed_move move;
+} racer_change;
+
 typedef struct delayed_change {
     list_link link;
     race_entrant *racer;
-    bool has_move;
-    timed_move move;
+    racer_change change;
     int64_t due_ms; // Since the race began, so that a pause puts it off.
 } delayed_change;
+
+// With no move, it is the latest change to the racer's live view.
+static racer_change change_of(const race_entrant *racer, const timed_move *move) {
+    if (move) {
+        return (racer_change){CHANGE_MOVE, *move};
+    }
+    bool over = racer->race->setup.game->status(racer->live.state).over;
+    return (racer_change){over ? CHANGE_END : CHANGE_TIME, {.at_ms = (uint32_t)racer->live.clock_ms}};
+}
 
 int64_t audience_delay_ms(const room_race *race) {
     return race->rated ? WATCHER_DELAY_MS : 0;
@@ -79,18 +97,20 @@ void audience_send_rivals(const room_race *race, const lobby_player *to) {
 }
 
 // Playing the move again on the shown board gives its steps, and needs nothing kept but the move.
-static json_writer show(race_entrant *racer, const timed_move *move) {
+static json_writer show(race_entrant *racer, racer_change change) {
     const game_def *game = racer->race->setup.game;
     json_writer out = open_rival(racer);
-    if (move) {
-        json_string_field(&out, "move", move->text);
-        json_int_field(&out, "atMs", move->at_ms);
-        const char *fault = replay_step(game, racer->shown.state, move, &out);
+    if (change.kind == CHANGE_MOVE) {
+        json_string_field(&out, "move", change.move.text);
+        json_int_field(&out, "atMs", change.move.at_ms);
+        const char *fault = replay_step(game, racer->shown.state, &change.move, &out);
         ENGINE_ASSERT(!fault);
+    } else if (change.kind == CHANGE_TIME) {
+        game->advance(racer->shown.state, change.move.at_ms);
     } else {
         memcpy(racer->shown.state, racer->live.state, game->state_size);
     }
-    racer->shown.clock_ms = move ? move->at_ms : racer->live.clock_ms;
+    racer->shown.clock_ms = change.move.at_ms;
     racer->shown.at_ms = race_now_ms(racer->race);
     write_view(&out, racer, &racer->shown, false);
     return out;
@@ -107,7 +127,7 @@ static void show_delayed(room_race *race, int64_t until_ms) {
             timer_set(timers, &race->delay, race->started_ms + change->due_ms, on_delay_ended);
             return;
         }
-        json_writer out = show(change->racer, change->has_move ? &change->move : NULL);
+        json_writer out = show(change->racer, change->change);
         room_send_to(&race->room->watchers, &out, NULL);
         next = link->next;
         list_remove(&race->delayed, link);
@@ -129,8 +149,7 @@ static void delay(race_entrant *racer, const timed_move *move) {
     delayed_change *change = system_allocate(sizeof *change);
     *change = (delayed_change){
         .racer = racer,
-        .has_move = move != NULL,
-        .move = move ? *move : (timed_move){0},
+        .change = change_of(racer, move),
         .due_ms = racer->live.at_ms - race->started_ms + WATCHER_DELAY_MS,
     };
     list_append(&race->delayed, &change->link);
@@ -148,7 +167,7 @@ void audience_report(race_entrant *racer, const timed_move *move) {
         }
         delay(racer, move);
     } else {
-        json_writer out = show(racer, move);
+        json_writer out = show(racer, change_of(racer, move));
         room_send_to(&room->players, &out, racer->run->player);
         room_send_to(&room->watchers, &out, NULL);
     }
@@ -168,7 +187,7 @@ void audience_restore(race_entrant *racer, const timed_move *moves, size_t count
     int64_t seen_ms = race_now_ms(race) - race->started_ms - WATCHER_DELAY_MS;
     for (size_t i = 0; i < count; i++) {
         if (!race->rated || moves[i].at_ms <= seen_ms) {
-            show(racer, &moves[i]);
+            show(racer, change_of(racer, &moves[i]));
         } else {
             delay(racer, &moves[i]);
         }

@@ -7,17 +7,6 @@ enum {
     PAUSE_MAX_MS = 30000
 };
 
-static void send_update(const live_run *live) {
-    lobby *self = live->player->lobby;
-    json_writer out = lobby_message(self, "update", NO_REQUEST_ID);
-    json_string_field(&out, "runId", live->run.id);
-    json_int_field(&out, "clockMs", run_clock_ms(&live->run, lobby_now_ms(self)));
-    json_bool_field(&out, "paused", false);
-    json_key(&out, "state");
-    live->run.setup.game->write_state(live->state, false, &out);
-    client_send(live->player->client, &out);
-}
-
 static void unpause_race(room_race *race, const lobby_player *arriving) {
     int64_t paused_ms = lobby_now_ms(race->room->lobby) - race->paused_at_ms;
     race->paused = false;
@@ -29,7 +18,7 @@ static void unpause_race(room_race *race, const lobby_player *arriving) {
             runs_unpause(racer->run);
         }
         if (racer->run && racer->run->player != arriving) {
-            send_update(racer->run);
+            runs_send_update(racer->run);
         }
     }
     audience_unpause(race);

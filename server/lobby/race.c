@@ -97,7 +97,8 @@ void race_catch_up(const room_race *race, const room_member *member) {
 void race_note_change(race_entrant *racer, const timed_move *move) {
     const live_run *live = racer->run;
     memcpy(racer->live.state, live->state, live->run.setup.game->state_size);
-    racer->live.clock_ms = live->run.end_ms;
+    game_status status = run_status(&live->run);
+    racer->live.clock_ms = move || status.over ? live->run.end_ms : status.ready_ms;
     racer->live.at_ms = race_now_ms(racer->race);
     audience_report(racer, move);
 }

@@ -71,6 +71,24 @@ static void finish(live_run *live, bool by_move) {
     free_run(live);
 }
 
+void runs_send_update(const live_run *live) {
+    json_writer out = lobby_writer(live->player->lobby);
+    message_update(&out, &live->run, lobby_now_ms(live->player->lobby));
+    client_send(live->player->client, &out);
+}
+
+// Tells of what time alone has done to the game since it had that status. A deadline is told by `over`.
+static void report_time(live_run *live, const game_status *before) {
+    game_status status = run_status(&live->run);
+    if (!before->change_ms || (!status.over && status.change_ms == before->change_ms)) {
+        return;
+    }
+    runs_send_update(live);
+    if (live->racer && !status.over) {
+        race_note_change(live->racer, NULL);
+    }
+}
+
 void runs_stop(live_run *live, end_reason reason) {
     run_stop(&live->run, reason, lobby_now_ms(live->player->lobby));
     finish(live, false);
@@ -88,11 +106,13 @@ static void watch_deadline(live_run *live) {
 
 static void on_deadline(timer *fired) {
     live_run *live = CONTAINER_OF(fired, live_run, deadline);
-    int64_t now_ms = lobby_now_ms(live->player->lobby);
-    if (now_ms >= run_due_ms(&live->run, client_round_trip_ms(live->player->client))) {
-        run_advance(&live->run, now_ms);
+    game_status before = run_status(&live->run);
+    run_catch_up(&live->run, lobby_now_ms(live->player->lobby), client_round_trip_ms(live->player->client));
+    report_time(live, &before);
+    if (run_status(&live->run).over) {
         finish(live, false);
     } else {
+        progression_observe(live->player, &live->run);
         watch_deadline(live);
     }
 }
@@ -219,6 +239,7 @@ error_code runs_move(live_run *live, const move_request *move, int64_t request_i
     bool seems_slower = move->made_at_ms >= 0 && run_clock_ms(&live->run, now_ms) - move->made_at_ms >
                                                      move->round_trip_ms + LAG_UNNOTICED_MS;
     make_room_in_log(&live->run.log);
+    game_status before = run_status(&live->run);
     json_writer out = lobby_writer(self);
     error_code error = message_moved(&out, request_id, &live->run, move, now_ms);
     if (!error) {
@@ -227,6 +248,8 @@ error_code runs_move(live_run *live, const move_request *move, int64_t request_i
         if (live->racer) {
             race_note_change(live->racer, &live->run.log.moves[live->run.log.count - 1]);
         }
+    } else {
+        report_time(live, &before);
     }
     if (seems_slower) {
         client_refresh_round_trip(live->player->client);

@@ -34,6 +34,7 @@ const char *runs_begin(lobby_player *player, const game_run *planned);
 // After runs_begin: sends `started`, and sets the run going.
 void runs_launch(live_run *live, int64_t request_id);
 void runs_send_started(const live_run *live, int64_t request_id, bool resumed);
+void runs_send_update(const live_run *live);
 // Plays a move and sends `moved`. A run that ends, as with ERROR_NO_RUN, is freed.
 error_code runs_move(live_run *live, const move_request *move, int64_t request_id);
 // Ends the run, hands it to the results, and frees it.

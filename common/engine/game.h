@@ -144,6 +144,7 @@ typedef struct game_def {
     // The rest is optional.
     size_t text_rule_count; // That many of the first rules are texts, which check_rules must check.
     const char *alias;      // Another name for it in a levels file.
+    int32_t think_percent;  // How long house bots think, against the usual second or two.
 } game_def;
 
 // The first such mode, or null.

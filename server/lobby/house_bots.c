@@ -7,6 +7,10 @@
 #include "common/engine/house.h"
 #include "server/lobby/codes.h"
 
+enum {
+    THINK_AGAIN_MS = 100
+};
+
 // A bot's look at a copy of its game, which may have ended by the time it has chosen.
 typedef struct bot_thought {
     lobby_task task;
@@ -55,13 +59,18 @@ static void choose(lobby_task *task) {
     thought->game->suggest(thought->state, thought->strength, thought->whim, thought->move);
 }
 
+static void on_thought(timer *fired);
+
 static void play_choice(lobby_task *task) {
     bot_thought *thought = CONTAINER_OF(task, bot_thought, task);
     const lobby_player *player = player_find(thought->lobby, thought->player_id);
     if (player && player->run && text_equal(player->run->run.id, thought->run_id)) {
         move_request move = {.text = thought->move, .ply = -1, .made_at_ms = -1};
         error_code error = runs_move(player->run, &move, NO_REQUEST_ID);
-        ENGINE_ASSERT(error == ERROR_NONE || error == ERROR_NO_RUN);
+        if (error && error != ERROR_NO_RUN) {
+            // Time has changed the game meanwhile.
+            lobby_after(thought->lobby, &player->run->thought, THINK_AGAIN_MS, on_thought);
+        }
     }
     free(thought);
 }
@@ -82,7 +91,8 @@ static void on_thought(timer *fired) {
 }
 
 void house_bots_think(live_run *live) {
-    int64_t ready_ms = live->run.origin_ms + run_status(&live->run).ready_ms;
-    timer_set(&live->player->lobby->timers, &live->thought,
-              ready_ms + house_think_ms(strength_of(live), whim_of(live)), on_thought);
+    int32_t percent = live->run.setup.game->think_percent ? live->run.setup.game->think_percent : 100;
+    int64_t think_ms = max_i64(1, house_think_ms(strength_of(live), whim_of(live)) * percent / 100);
+    int64_t ready_ms = live->run.origin_ms + max_i64(run_status(&live->run).ready_ms, live->run.end_ms);
+    timer_set(&live->player->lobby->timers, &live->thought, ready_ms + think_ms, on_thought);
 }

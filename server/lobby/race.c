@@ -18,17 +18,18 @@ room_race *race_create(game_room *room, const char *id, const run_setup *setup, 
     race->setup = *setup;
     text_copy(race->id, sizeof race->id, id);
     commitment_of(&setup->seed, race->commitment);
+    race->dealt = system_allocate(setup->game->state_size);
+    const char *fault = run_deal(setup, race->dealt);
+    ENGINE_ASSERT(!fault);
     table_put(&room->lobby->races, race->id, race);
     room->race = race;
     return race;
 }
 
 static racer_view first_view(const room_race *race, int64_t delay_ms) {
-    racer_view view = {.state = system_allocate(race->setup.game->state_size),
-                       .at_ms = race->started_ms + delay_ms};
-    const char *fault = run_deal(&race->setup, view.state);
-    ENGINE_ASSERT(!fault);
-    return view;
+    size_t size = race->setup.game->state_size;
+    return (racer_view){.state = memcpy(system_allocate(size), race->dealt, size),
+                        .at_ms = race->started_ms + delay_ms};
 }
 
 race_entrant *race_enter(room_race *race, const player_record *record) {
@@ -44,7 +45,9 @@ race_entrant *race_enter(room_race *race, const player_record *record) {
 
 static void begin_run(race_entrant *racer, lobby_player *player) {
     const room_race *race = racer->race;
-    runs_begin(player, &(game_run){.setup = race->setup, .description = race->room->terms.description});
+    runs_begin(player, &(game_run){.setup = race->setup,
+                                   .description = race->room->terms.description,
+                                   .state = race->dealt});
     racer->run = player->run;
     racer->run->racer = racer;
     text_copy(racer->run_id, sizeof racer->run_id, player->run->run.id);
@@ -152,6 +155,7 @@ void race_discard(room_race *race) {
     }
     table_remove(&race->room->lobby->races, race->id);
     race->room->race = NULL;
+    free(race->dealt);
     free(race);
 }
 

@@ -25,6 +25,7 @@ typedef struct room_race {
     char id[ID_SIZE];
     game_room *room;
     run_setup setup;
+    void *dealt; // The state that every racer starts from.
     char commitment[COMMITMENT_SIZE];
     bool rated;
     int64_t started_ms;

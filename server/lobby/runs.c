@@ -1,6 +1,7 @@
 #include "server/lobby/runs.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 #include "common/protocol/commitment.h"
 #include "common/protocol/request_reader.h"
@@ -158,7 +159,13 @@ const char *runs_begin(lobby_player *player, const game_run *planned) {
     }
     code_generate(player->lobby, live->run.id, sizeof live->run.id);
     commitment_of(&live->run.setup.seed, live->run.commitment);
-    const char *fault = run_start(&live->run, lobby_now_ms(player->lobby));
+    const char *fault = NULL;
+    if (planned->state) {
+        memcpy(live->state, planned->state, planned->setup.game->state_size);
+    } else {
+        fault = run_deal(&live->run.setup, live->state);
+    }
+    live->run.origin_ms = lobby_now_ms(player->lobby);
     if (fault) {
         free_run(live);
         return fault;

@@ -29,7 +29,8 @@ void runs_on_ping(lobby_request *request);
 bool runs_may_start(const lobby_request *request);
 // Answers the request with `started`, or with why not.
 void runs_start_solo(const lobby_request *request, const play_request *play, const solo_context *context);
-// Gives the player a run of what is planned. Says why it cannot be played; null on success.
+// Gives the player a run of what is planned, from a copy of its state if it has been dealt. Says why it
+// cannot be played; null on success.
 const char *runs_begin(lobby_player *player, const game_run *planned);
 // After runs_begin: sends `started`, and sets the run going.
 void runs_launch(live_run *live, int64_t request_id);

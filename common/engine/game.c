@@ -1,5 +1,7 @@
 #include "common/engine/game.h"
 
+#include "common/engine/json_lookup.h"
+
 const char *end_reason_name(end_reason reason) {
     static const char *const names[END_REASON_COUNT] = {
         [END_TIME] = "time",       [END_MOVES] = "moves",       [END_WON] = "won",
@@ -7,6 +9,17 @@ const char *end_reason_name(end_reason reason) {
         [END_ABORTED] = "aborted",
     };
     return names[reason];
+}
+
+end_reason end_reason_in(const char *state_json) {
+    char name[sizeof "abandoned"] = "";
+    json_lookup_text(state_json, "over", name, sizeof name);
+    for (int each = END_NONE + 1; each < END_REASON_COUNT; each++) {
+        if (text_equal(name, end_reason_name((end_reason)each))) {
+            return (end_reason)each;
+        }
+    }
+    return END_NONE;
 }
 
 const game_mode *game_mode_of_kind(const game_def *game, mode_kind kind) {

@@ -34,6 +34,8 @@ typedef enum end_reason {
 
 // The protocol's word for it; null for END_NONE.
 const char *end_reason_name(end_reason reason);
+// The `over` of a state's JSON, for a game's `load`.
+end_reason end_reason_in(const char *state_json);
 
 // For a rule that is a text, the range is of its length.
 typedef struct rule_spec {
@@ -145,6 +147,9 @@ typedef struct game_def {
     size_t text_rule_count; // That many of the first rules are texts, which check_rules must check.
     const char *alias;      // Another name for it in a levels file.
     int32_t think_percent;  // How long house bots think, against the usual second or two.
+    // For a predictor: after `init`, takes up the game from the JSON that write_state wrote, unveiled. What
+    // that doesn't tell stays unknown. False for text that no game of these rules could have written.
+    bool (*load)(void *state, const char *json);
 } game_def;
 
 // The first such mode, or null.

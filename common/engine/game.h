@@ -150,6 +150,7 @@ typedef struct game_def {
     // For a predictor: after `init`, takes up the game from the JSON that write_state wrote, unveiled. What
     // that doesn't tell stays unknown. False for text that no game of these rules could have written.
     bool (*load)(void *state, const char *json);
+    const char *summary; // A line about it, for the arcade.
 } game_def;
 
 // The first such mode, or null.

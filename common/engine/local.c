@@ -6,7 +6,7 @@ enum {
     SENTENCE_SIZE = 200
 };
 
-static const char *const features[] = {"offline", "progress", "tutorial", "events"};
+static const char *const features[] = {"offline", "progress", "tutorial", "events", "games"};
 
 void local_init(local_engine *self, const local_host *host) {
     self->host = *host;
@@ -287,6 +287,18 @@ void local_progress(local_engine *self, const local_call *call, const game_def *
     json_writer out = writer(self);
     message_progress(&out, call->request_id, game, self->host.campaign(self->host.context, game),
                      &self->progress, from);
+    send(self, &out);
+}
+
+void local_games(local_engine *self, const local_call *call, const game_def *const *games, size_t count) {
+    json_writer out = writer(self);
+    message_open(&out, "games", call->request_id);
+    json_open_field(&out, "games", '[');
+    for (size_t i = 0; i < count; i++) {
+        message_game_entry(&out, games[i], self->host.campaign(self->host.context, games[i]),
+                           &self->progress);
+    }
+    json_close(&out, ']');
     send(self, &out);
 }
 

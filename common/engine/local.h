@@ -76,6 +76,7 @@ void local_move(local_engine *self, const local_call *call, const move_request *
 void local_resign(local_engine *self, const local_call *call, const char *run_id);
 void local_ping(local_engine *self, const local_call *call);
 void local_progress(local_engine *self, const local_call *call, const game_def *game, int32_t from);
+void local_games(local_engine *self, const local_call *call, const game_def *const *games, size_t count);
 void local_events(local_engine *self, const local_call *call, int32_t limit);
 // Answers a request that the caller could not read. `fault` is a clause, or null for the code's own words.
 void local_refuse(local_engine *self, const local_call *call, error_code code, const char *fault);

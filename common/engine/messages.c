@@ -151,3 +151,36 @@ void message_tutorials_field(json_writer *out, const player_progress *progress) 
     }
     json_close(out, ']');
 }
+
+void message_game_fields(json_writer *out, const game_def *game) {
+    json_string_field(out, "id", game->id);
+    json_string_field(out, "title", game->title);
+    json_string_field(out, "summary", game->summary);
+    json_open_field(out, "modes", '[');
+    for (size_t i = 0; i < game->mode_count; i++) {
+        json_open(out, '{');
+        json_string_field(out, "id", game->modes[i].id);
+        json_string_field(out, "title", game->modes[i].title);
+        json_close(out, '}');
+    }
+    json_close(out, ']');
+}
+
+void message_game_entry(json_writer *out, const game_def *game, const game_campaign *campaign,
+                        const player_progress *progress) {
+    int32_t won = 0;
+    int32_t stars = 0;
+    for (uint32_t i = 0; i < progress->count; i++) {
+        const progress_entry *entry = &progress->entries[i];
+        if (entry->game == game && entry->level != TUTORIAL_LEVEL && entry->level <= campaign->count) {
+            won++;
+            stars += entry->stars;
+        }
+    }
+    json_open(out, '{');
+    message_game_fields(out, game);
+    json_int_field(out, "levels", campaign->count);
+    json_int_field(out, "won", won);
+    json_int_field(out, "stars", stars);
+    json_close(out, '}');
+}

@@ -25,6 +25,11 @@ void message_over(json_writer *out, int64_t request_id, const run_outcome *outco
 void message_progress(json_writer *out, int64_t request_id, const game_def *game,
                       const game_campaign *campaign, const player_progress *progress, int32_t from);
 
+// A game's entry in a list of games: the fields `id`, `title`, `summary` and `modes`.
+void message_game_fields(json_writer *out, const game_def *game);
+// A whole entry of the message `games`, which adds how far the player has come.
+void message_game_entry(json_writer *out, const game_def *game, const game_campaign *campaign,
+                        const player_progress *progress);
 // The field `tutorialsSeen` of `welcome`.
 void message_tutorials_field(json_writer *out, const player_progress *progress);
 // The fields `game`, `mode`, `level`, `rulesVersion` and `rules`.

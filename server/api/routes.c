@@ -2,21 +2,13 @@
 
 #include <string.h>
 
+#include "common/engine/messages.h"
 #include "common/games/games.h"
 #include "server/lobby/leaderboards.h"
 
 static void write_game(json_writer *out, const game_def *game) {
     json_open(out, '{');
-    json_string_field(out, "id", game->id);
-    json_string_field(out, "title", game->title);
-    json_open_field(out, "modes", '[');
-    for (size_t i = 0; i < game->mode_count; i++) {
-        json_open(out, '{');
-        json_string_field(out, "id", game->modes[i].id);
-        json_string_field(out, "title", game->modes[i].title);
-        json_close(out, '}');
-    }
-    json_close(out, ']');
+    message_game_fields(out, game);
     json_close(out, '}');
 }
 

@@ -34,6 +34,7 @@ static const struct {
     {"queue", queue_on_request},
     {"daily", daily_on_status},
     {"progress", progression_on_progress},
+    {"games", progression_on_games},
     {"events", progression_on_events},
     {"erase", orders_on_erase},
     {"test_advance", test_mode_on_advance},

@@ -14,7 +14,7 @@ enum {
 // The last is offered only in that mode.
 static const char *const features[] = {"rename",     "recovery", "follow",   "rooms",    "queue",
                                        "house-bots", "daily",    "profiles", "progress", "tutorial",
-                                       "events",     "erase",    "test-mode"};
+                                       "events",     "erase",    "games",    "test-mode"};
 
 // Each try after a clash has a longer number.
 static void invent_name(errand *task) {

@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "common/games/games.h"
 #include "common/protocol/setup_reader.h"
 #include "server/lobby/errand.h"
 #include "server/lobby/player.h"
@@ -20,6 +21,17 @@ void progression_on_progress(lobby_request *request) {
                          &request->player->progress, from);
         client_send(request->client, &out);
     }
+}
+
+void progression_on_games(lobby_request *request) {
+    json_writer out = lobby_message(request->lobby, "games", request->id);
+    json_open_field(&out, "games", '[');
+    for (size_t i = 0; i < game_count; i++) {
+        message_game_entry(&out, games[i], lobby_campaign(request->lobby, games[i]),
+                           &request->player->progress);
+    }
+    json_close(&out, ']');
+    client_send(request->client, &out);
 }
 
 static bool finish_events(errand *task) {

@@ -4,6 +4,7 @@
 #include "server/lobby/client.h"
 
 void progression_on_progress(lobby_request *request);
+void progression_on_games(lobby_request *request);
 void progression_on_events(lobby_request *request);
 
 // Notes whatever has happened in the player's run since the last call.

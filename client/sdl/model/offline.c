@@ -199,6 +199,8 @@ static void answer(local_engine *engine, const local_call *call, const cJSON *re
         local_ping(engine, call);
     } else if (message_is(request, "type", "progress")) {
         ask_progress(engine, call, request, fault);
+    } else if (message_is(request, "type", "games")) {
+        local_games(engine, call, games, game_count);
     } else if (message_is(request, "type", "events")) {
         local_events(engine, call,
                      message_has(request, "limit") ? message_int(request, "limit") : EVENTS_LIMIT_USUAL);

@@ -128,6 +128,7 @@ function requestsFor(glue, { text, optional, passRules, passBoard }) {
     resign: ({ runId }) => glue.glue_resign(optional(runId)),
     ping: () => glue.glue_ping(),
     progress: ({ game, from }) => glue.glue_progress(optional(game), int(from ?? 1)),
+    games: () => glue.glue_games(),
     events: ({ limit }) => glue.glue_events(int(limit ?? EVENTS_DEFAULT_LIMIT)),
   };
   return new Map(Object.entries(requests));

@@ -216,6 +216,10 @@ void glue_progress(const char *game_id, int32_t from) {
     }
 }
 
+void glue_games(void) {
+    local_games(&engine, &given.call, games, game_count);
+}
+
 void glue_events(int32_t limit) {
     local_events(&engine, &given.call, limit);
 }

@@ -40,6 +40,7 @@ EXPORTED void glue_move(const char *move, const char *run_id, int32_t ply);
 EXPORTED void glue_resign(const char *run_id);
 EXPORTED void glue_ping(void);
 EXPORTED void glue_progress(const char *game_id, int32_t from);
+EXPORTED void glue_games(void);
 EXPORTED void glue_events(int32_t limit);
 EXPORTED void glue_unknown(void);
 EXPORTED void glue_malformed(void);

@@ -173,6 +173,7 @@ const char *match3_suggest(const game_rules *rules, const given_board *board, bo
 const game_def match3_game = {
     .id = "match3",
     .title = "Match-3",
+    .summary = "Swap gems, line up three, and set off cascades against the clock.",
     .rules_version = 1,
     .state_size = sizeof(match3_state),
     .rules = rule_specs,

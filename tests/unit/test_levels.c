@@ -45,7 +45,8 @@ static void a_game_left_out_keeps_its_levels(void **state) {
     level_book *book = load("{}", &fault);
     const game_campaign *campaign = levels_campaign(book, &match3_game);
     const game_rules first = {
-        {[MATCH3_GRID_SIZE] = 6, [MATCH3_COLORS] = 4, [MATCH3_MOVES] = 25, [MATCH3_TARGET_SCORE] = 400}};
+        .values = {
+            [MATCH3_GRID_SIZE] = 6, [MATCH3_COLORS] = 4, [MATCH3_MOVES] = 25, [MATCH3_TARGET_SCORE] = 400}};
     assert_true(levels_are_built_in(book, &match3_game));
     assert_int_equal(campaign->count, 20);
     assert_memory_equal(&campaign->levels[0].rules, &first, sizeof first);

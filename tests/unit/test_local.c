@@ -72,7 +72,8 @@ static int start_afresh(void **state) {
     memset(&heard, 0, sizeof heard);
     call = (local_call){.request_id = 1};
     levels[0].rules = levels[1].rules = (game_rules){
-        {[MATCH3_GRID_SIZE] = 6, [MATCH3_COLORS] = 4, [MATCH3_MOVES] = 10, [MATCH3_TARGET_SCORE] = 10}};
+        .values = {
+            [MATCH3_GRID_SIZE] = 6, [MATCH3_COLORS] = 4, [MATCH3_MOVES] = 10, [MATCH3_TARGET_SCORE] = 10}};
     local_init(&engine, &(local_host){&heard, give_campaign, give_random, commit, keep_message, keep_record,
                                       keep_event, recall_event});
     return 0;
@@ -132,7 +133,7 @@ static void time_ends_a_run_and_a_lower_score_keeps_the_best(void **state) {
 static void long_practice_outlasts_the_log_and_saves_nothing(void **state) {
     (void)state;
     const game_rules rules = {
-        {[MATCH3_GRID_SIZE] = 8, [MATCH3_COLORS] = 6, [MATCH3_MOVES] = 2 * LOCAL_LOG_MAX}};
+        .values = {[MATCH3_GRID_SIZE] = 8, [MATCH3_COLORS] = 6, [MATCH3_MOVES] = 2 * LOCAL_LOG_MAX}};
     play("classic", 0, &rules);
     for (int i = 0; i < 2 * LOCAL_LOG_MAX; i++) {
         make_move();

@@ -26,3 +26,13 @@ target_link_libraries(test_link_address PRIVATE gemrace-link)
 target_link_libraries(test_script PRIVATE gemrace-script)
 target_link_libraries(test_load PRIVATE gemrace-load)
 target_link_libraries(test_load_wire PRIVATE gemrace-load)
+
+# A game that only the tests register. Its list and levels are linked ahead of the libraries' own, which are
+# otherwise the very ones that the server is built from.
+add_library(echo-game OBJECT echo/echo.c echo/list.c)
+gemrace_embed(echo-game built_in_levels ${CMAKE_CURRENT_SOURCE_DIR}/echo/levels.json)
+target_link_libraries(test_engine_extras PRIVATE echo-game)
+add_executable(test_every_game_with_echo test_every_game.c)
+set_target_properties(test_every_game_with_echo PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+target_link_libraries(test_every_game_with_echo PRIVATE echo-game test-support)
+add_test(NAME test_every_game_with_echo COMMAND test_every_game_with_echo)

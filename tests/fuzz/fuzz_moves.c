@@ -1,19 +1,25 @@
-// One run, straight on the engine. A refused move changes nothing, and whatever is played replays.
+// One run, straight on the engine. A refused move changes nothing but the time, and whatever is played
+// replays. It is built once for each game, which FUZZ_GAME names.
 //
 //   {...}   a `play` request until one has started the run, and then a `move`; $hint is a legal move
 //   +MS     that much time passes
 //   *N      a bot makes that many moves
+//   "ply"   a line with that key and a "board" is a state, which a predictor loads and plays on from
 #include <stdalign.h>
 #include <stdlib.h>
 #include <string.h>
 
+#include "common/engine/predictor.h"
+#include "common/games/games.h"
 #include "common/protocol/commitment.h"
+#include "common/protocol/levels_reader.h"
 #include "common/protocol/request_reader.h"
 #include "tests/fuzz/support/fuzz.h"
 #include "tests/fuzz/support/replays.h"
 
 enum {
-    MOVES_MAX = 40,
+    MOVES_MAX = 100,
+    GUESSED_MOVES = 8,
     MESSAGE_SIZE = 256 * 1024,
     ROUND_TRIP_MS = 120,
     PASS_MAX_MS = 2 * 3600 * 1000,
@@ -32,24 +38,30 @@ static bool is_live(const table *self) {
     return self->started && !run_status(&self->run).over && self->run.log.count < MOVES_MAX;
 }
 
-static void start(table *self, const cJSON *message) {
-    if (!request_read_play(message, &self->play, &(json_fault){0})) {
+static void start(table *self, cJSON *message) {
+    static const level_book *levels;
+    levels = levels ? levels : levels_load(NULL, &(json_fault){0});
+    cJSON_DeleteItemFromObjectCaseSensitive(message, "game");
+    cJSON_AddStringToObject(message, "game", FUZZ_GAME);
+    if (!request_read_play(message, &self->play, &(json_fault){0}) ||
+        !text_equal(self->play.request.game->id, FUZZ_GAME)) {
         return;
     }
     const play_request *request = &self->play.request;
-    campaign_level level = {.rules = request->mode->rules};
-    solo_context context = {.seed = {{1}}, .campaign = &(game_campaign){&level, 1}};
+    solo_context context = {.seed = {{1}}, .campaign = levels_campaign(levels, request->game)};
     if (!solo_plan(request, &context, &self->run)) {
         self->run.state = self->state;
         self->run.log = (move_log){.moves = self->moves, .capacity = MOVES_MAX};
         commitment_of(&self->run.setup.seed, self->run.commitment);
         self->started = !run_start(&self->run, self->now_ms);
+        FUZZ_REQUIRE(self->started || request->board);
     }
 }
 
+static char text[MESSAGE_SIZE];
+
 static error_code make_move(table *self, move_request request) {
-    static char text[MESSAGE_SIZE];
-    unsigned char before[GAME_STATE_MAX];
+    alignas(max_align_t) unsigned char before[GAME_STATE_MAX];
     memcpy(before, self->state, sizeof before);
     json_writer out = json_writer_over(text, sizeof text);
     json_open(&out, '{');
@@ -59,6 +71,9 @@ static error_code make_move(table *self, move_request request) {
     if (!error) {
         fuzz_require_written(&out);
     } else if (error != ERROR_NO_RUN) {
+        if (run_status(&self->run).change_ms) {
+            self->run.setup.game->advance(before, run_status(&self->run).ready_ms);
+        }
         FUZZ_REQUIRE(memcmp(before, self->state, sizeof before) == 0);
     }
     return error;
@@ -74,22 +89,43 @@ static void play_as_bot(table *self, int64_t count) {
     }
 }
 
+static void guess_from(const table *self, const char *state_json) {
+    static game_predictor predictor;
+    const game_def *game = self->run.setup.game;
+    if (!predictor_init(&predictor, game, &self->run.setup.rules) ||
+        !predictor_confirm(&predictor, state_json)) {
+        return;
+    }
+    for (int64_t i = 0; i < GUESSED_MOVES; i++) {
+        alignas(max_align_t) unsigned char guessed[GAME_STATE_MAX];
+        char move[MOVE_TEXT_SIZE];
+        FUZZ_REQUIRE(predictor_guess(&predictor, self->now_ms * i, guessed));
+        json_writer out = json_writer_over(text, sizeof text);
+        game->write_state(guessed, false, &out);
+        fuzz_require_written(&out);
+        game->suggest(self->state, BOT_SIMPLE, (uint64_t)i, move);
+        predictor_move(&predictor, move, self->now_ms * i);
+    }
+}
+
 static void take_request(table *self, fuzz_bytes line) {
     char hint[MOVE_TEXT_SIZE] = "";
     if (is_live(self)) {
         self->run.setup.game->suggest(self->state, BOT_SIMPLE, 0, hint);
     }
     size_t length = 0;
-    char *text = fuzz_expand(line, &(fuzz_variable){"$hint", hint}, 1, &length);
-    cJSON *message = json_parse_message(text, length, &(json_fault){0});
+    char *expanded = fuzz_expand(line, &(fuzz_variable){"$hint", hint}, 1, &length);
+    cJSON *message = json_parse_message(expanded, length, &(json_fault){0});
     move_request request;
     if (cJSON_IsObject(message) && !self->started) {
         start(self, message);
+    } else if (is_live(self) && json_field(message, "ply") && json_field(message, "board")) {
+        guess_from(self, expanded);
     } else if (is_live(self) && request_read_move(message, &request, &(json_fault){0})) {
         make_move(self, request);
     }
     cJSON_Delete(message);
-    free(text);
+    free(expanded);
 }
 
 static void take_line(void *context, fuzz_bytes line) {

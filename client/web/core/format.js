@@ -14,9 +14,14 @@ export const secondsLeft = (leftMs) => Math.max(0, Math.ceil(leftMs / 1000));
  * @param {number} seconds
  */
 export function formatSeconds(seconds) {
-  if (seconds < 100) return String(seconds);
-  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
+  return seconds < 100 ? String(seconds) : formatMinutes(seconds);
 }
+
+/** @param {number} seconds */
+export const formatMinutes = (seconds) => `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
+
+/** @param {string | number} value */
+export const formatFigure = (value) => (typeof value === 'number' ? formatNumber(value) : value);
 
 /**
  * @param {number} count

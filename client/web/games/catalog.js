@@ -1,12 +1,16 @@
-// The games that the page can draw, and the modes on its menu.
+// The games that the page can draw, and their modes.
 
-import { createView as createMatch3View } from './match3/view.js';
+import { game as match3 } from './match3/index.js';
 
-/** @type {Record<string, import('./view.js').CreateView>} */
-export const VIEWS = { match3: createMatch3View };
+/** @type {import('./view.js').Game[]} The first is the front door. */
+const LIST = [
+  match3,
+];
 
-/** @type {Record<string, string>} By game: all that a newcomer to a room is told. */
-export const HOW_TO_PLAY = { match3: 'Swap two neighbouring gems to line up three of a colour.' };
+/** @type {Record<string, import('./view.js').Game>} */
+export const GAMES = Object.fromEntries(LIST.map((game) => [game.id, game]));
+
+export const FRONT = LIST[0];
 
 /**
  * @typedef {object} Mode
@@ -17,18 +21,33 @@ export const HOW_TO_PLAY = { match3: 'Swap two neighbouring gems to line up thre
  * @property {boolean} [solo] Rooms don't offer it.
  */
 
-/** @type {Mode[]} The first is the one that "Click to play" starts. */
-export const MODES = [
-  { game: 'match3', mode: 'classic', title: 'Classic', summary: '60 seconds · 30 moves' },
-  { game: 'match3', mode: 'daily', title: 'Daily', summary: 'One board, one try', solo: true },
-  { game: 'match3', mode: 'goals', title: 'Goals', summary: 'Beat the clock' },
-  { game: 'match3', mode: 'campaign', title: 'Campaign', summary: 'Earn the stars' },
-];
+const CAMPAIGN = { mode: 'campaign', title: 'Campaign', summary: 'Earn the stars' };
+
+/** @type {(game: string) => Mode[]} The first is the game's usual one. */
+export const modesOf = (game) => (GAMES[game]?.modes ?? [CAMPAIGN]).map((mode) => ({ game, ...mode }));
+
+/** The first is the one that "Click to play" starts. */
+export const MODES = modesOf(FRONT.id);
 
 export const ROOM_MODES = MODES.filter(({ solo }) => !solo);
+
+/** @param {string} game One that the page can't draw goes by its id. */
+export const gameTitle = (game) => GAMES[game]?.title ?? game;
 
 /** @param {{game: string, mode: string}} run */
 export function modeTitle({ game, mode }) {
   if (mode === 'tutorial') return 'Tutorial';
-  return MODES.find((known) => known.game === game && known.mode === mode)?.title ?? mode;
+  return modesOf(game).find((known) => known.mode === mode)?.title ?? mode;
 }
+
+/**
+ * An address names its game first, unless that is the front door.
+ * @param {string[]} args
+ */
+export function gameIn(args) {
+  const named = LIST.find(({ id }) => id === args[0]);
+  return { game: named ?? FRONT, rest: named ? args.slice(1) : args };
+}
+
+/** @param {string} game */
+export const gamePath = (game) => (game === FRONT.id ? [] : [game]);

@@ -1,5 +1,43 @@
 // What the page and a game's view know of each other. Types only: the page owns screens, the HUD and the
-// connection; a view owns its board, input and effects.
+// connection; a view owns its board, controls, input and effects.
+
+/**
+ * A game's entry in the catalog, which `games/ID/index.js` exports as `game`.
+ * @typedef {object} Game
+ * @property {string} id
+ * @property {string} title
+ * @property {CreateView} createView
+ * @property {string} picture The text of `assets/ID/card.svg`.
+ * @property {Record<string, import('../sound/voices.js').Note[]>} [cues] Those of `assets/ID/sounds.json`.
+ * @property {string} howToPlay One sentence: all that a newcomer to a room is told.
+ * @property {() => HelpTopic[]} help
+ * @property {(state: any, rules: any, shown: any) => Stat[]} stats Up to three figures for the HUD, beside
+ *   Score, Time and Level. `state` is the latest; `shown` is what the animation has reached. Asked each frame.
+ * @property {(shown: any, rules: any, levelStart: number) => Gauge | null} [gauge] How far the level has got.
+ *   `levelStart` is the score at which it began.
+ * @property {(rules: any) => Stat[]} [facts] Up to three figures about a level, for its card on the map.
+ * @property {Record<string, string>} [endings] The result's heading, by the reason that the run ended.
+ * @property {{mode: string, title: string, summary: string, solo?: boolean}[]} [modes] If it has more than a
+ *   campaign. The first is its usual one; rooms don't offer one that is `solo`.
+ * @property {boolean} [square] Its view wants a square stage, not all the room that there is.
+ */
+
+/**
+ * @typedef {object} Stat
+ * @property {string} label
+ * @property {string | number} value
+ * @property {'low' | 'reached' | null} [tone] A warning, or good news.
+ * @property {boolean} [replacesTime]
+ *
+ * @typedef {{share: number, text: string}} Gauge The share is from 0 to 1.
+ *
+ * @typedef {object} HelpTopic
+ * @property {string} title
+ * @property {string} [lead]
+ * @property {({name: string, text: string} | HTMLElement)[]} cards In a text, `[Space]` is drawn as a key.
+ */
+
+/** @typedef {Record<string, any>} Rules Whole numbers, and a few texts. */
 
 /**
  * The part of a state that every game has. The rest belongs to the game.
@@ -32,17 +70,18 @@
 /**
  * What the page lends to a view.
  * @typedef {object} ViewHost
- * @property {Record<string, number>} rules
- * @property {boolean} compact A thumbnail, such as a rival's board: no particles, text, hint or sound.
+ * @property {Rules} rules
+ * @property {boolean} compact A square thumbnail, such as a rival's board: no controls, particles or sound.
  * @property {Sound} sound
  * @property {() => boolean} reducedMotion
  * @property {(text: string) => void} announce Says something to a screen reader.
- * @property {() => number} clockMs The run's clock.
- * @property {((move: string) => Promise<Moved | null>) | null} submit Sends a move; null comes back if it
- *   was refused or lost. A view with no `submit` takes no input.
+ * @property {() => number} clockMs The run's clock. In a replay it may stand, race or jump.
+ * @property {((move: string, atMs?: number) => Promise<Moved | null>) | null} submit Sends a move, made
+ *   now or at that reading of the clock, even while others are unanswered. Answers come in order: null if it
+ *   was refused or lost, and then also for those sent behind it. A view with no `submit` takes no input.
  * @property {string[]} [script] A tutorial's moves, by ply: each is pointed out in its turn.
  * @property {() => number} [countingMs] How long the score has yet to count up. A new level waits for it.
- * @property {(score: number) => void} onScore The animation has reached this total.
+ * @property {(score: number) => void} onScore The animation has reached this total, be it higher or lower.
  * @property {(state: GameState) => void} onSettled The board is at rest, showing this state.
  */
 
@@ -52,6 +91,7 @@
  *   and shows the state; with `deal`, the pieces make a short entrance.
  * @property {(moved: Moved, options?: {speed?: number}) => void} play Animates a move that was not made here,
  *   after those already queued.
+ * @property {(state: GameState) => void} [update] Time alone has changed the game. Without it, `show` serves.
  * @property {() => Promise<void>} settled Resolves once nothing is animating or awaiting a reply.
  * @property {(enabled: boolean) => void} setInput
  * @property {() => void} focus
@@ -59,14 +99,14 @@
  */
 
 /**
- * Makes a view that fills `container` and follows its size.
+ * Makes a view that fills `container`, of any shape, and follows its size.
  * @typedef {(container: HTMLElement, host: ViewHost) => GameView} CreateView
  */
 
 /**
  * What a view can draw under some rules, or null if it can't draw those at all.
  * @typedef {import('../core/shapes.js').Shape} Shape
- * @typedef {(rules: Record<string, number>) => {state: Shape, move: Shape, steps: Shape} | null} ShapesFor
+ * @typedef {(rules: Rules) => {state: Shape, move: Shape, steps: Shape} | null} ShapesFor
  */
 
 export {};

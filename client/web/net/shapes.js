@@ -7,7 +7,7 @@ import {
 import { SHAPES } from '../games/shapes.js';
 
 /** @typedef {import('../core/shapes.js').Shape} Shape */
-/** @typedef {{game: string, rules: Record<string, number>}} Setting What a run is played under. */
+/** @typedef {{game: string, rules: import('../games/view.js').Rules}} Setting What a run is played under. */
 
 // The page makes an element for each of these, so none may be endless. All are above the server's limits.
 const SEATS_MAX = 64;
@@ -22,7 +22,7 @@ const maybeFlag = optional(flag);
 const rating = between(-RATING_MAX, RATING_MAX);
 const roomCode = matching(/^[0-9A-Z]{5}$/);
 const hex = matching(/^([0-9a-f]{2}){1,64}$/);
-const rules = table(word, Number.isFinite);
+const rules = table(word, (value) => Number.isFinite(value) || text(value));
 const played = { game: word, mode: word, level: maybeCount };
 const who = { name: text, bot: maybeFlag, house: maybeWord };
 const player = object({ id: word, name: text });
@@ -120,6 +120,9 @@ const MESSAGES = {
     mine: optional(entry), yesterday: optional(entry),
   }),
   progress,
+  games: object({
+    games: list(object({ id: word, title: text, summary: text, levels: count, won: count, stars: count }), ROWS_MAX),
+  }),
   events: object({ events: list(event, ROWS_MAX) }),
   queued: object({ rating, provisional: flag }),
   room: object({

@@ -1,5 +1,7 @@
 /** The server forgives a move that is this early, so a clock that leads by no more is always safe. */
 export const LEAD_MAX_MS = 250;
+/** While it sheds a lead, the clock loses this much of each millisecond. */
+const SLOWING = 0.1;
 
 /**
  * The run's clock between messages: the server's last word, plus monotonic time since. Once a move has
@@ -15,6 +17,8 @@ export class RunClock {
     this.zeroMs = monotonicMs();
     /** @private @type {number | null} What it shows while it stands still. */
     this.heldMs = null;
+    /** @private When it will have shed its lead over the server's last word. */
+    this.easedAtMs = 0;
   }
 
   /**
@@ -23,12 +27,25 @@ export class RunClock {
    */
   sync(clockMs, roundTripMs = 0) {
     this.zeroMs = this.monotonicMs() - clockMs - Math.min(roundTripMs, LEAD_MAX_MS);
+    this.easedAtMs = 0;
     if (this.heldMs !== null) this.heldMs = clockMs;
+  }
+
+  /**
+   * As `sync`, but a clock that is a little ahead runs slow for a while, so that nothing drawn by it goes back.
+   * @param {number} clockMs
+   * @param {number} roundTripMs
+   */
+  steer(clockMs, roundTripMs) {
+    const beforeMs = this.nowMs();
+    this.sync(clockMs, roundTripMs);
+    const aheadMs = beforeMs - this.nowMs();
+    if (aheadMs > 0 && aheadMs <= LEAD_MAX_MS) this.easedAtMs = this.monotonicMs() + aheadMs / SLOWING;
   }
 
   /** @param {boolean} held Whether it stands still. It goes on from where it stood. */
   hold(held) {
-    if (!held && this.heldMs !== null) this.zeroMs = this.monotonicMs() - this.heldMs;
+    if (!held && this.heldMs !== null) this.sync(this.heldMs);
     this.heldMs = held ? this.nowMs() : null;
   }
 
@@ -41,6 +58,7 @@ export class RunClock {
   }
 
   nowMs() {
-    return this.heldMs ?? Math.floor(this.monotonicMs() - this.zeroMs);
+    const atMs = this.monotonicMs();
+    return this.heldMs ?? Math.floor(atMs - this.zeroMs + SLOWING * Math.max(0, this.easedAtMs - atMs));
   }
 }

@@ -22,7 +22,7 @@ import { RunClock } from './run-clock.js';
  * @property {number | null} [level] A campaign's.
  * @property {string | null} [description]
  * @property {Lesson[] | null} [tutorial]
- * @property {Record<string, number>} rules
+ * @property {import('../games/view.js').Rules} rules
  * @property {import('../games/view.js').GameState} state
  */
 
@@ -50,8 +50,9 @@ import { RunClock } from './run-clock.js';
  */
 
 /**
- * Emits `starting` (boolean), `started` ({run, resumed}), `state`, `over` (a Result; again once a late save
- * succeeds), `unpaused`, `closed` when there is no game to show, and `trouble` (words for the player).
+ * Emits `starting` (boolean), `started` ({run, resumed}), `state`, `update` (a state that time alone made),
+ * `over` (a Result; again once a late save succeeds), `unpaused`,
+ * `closed` when there is no game to show, and `trouble` (words for the player).
  */
 export class Session extends Emitter {
   /**
@@ -73,8 +74,8 @@ export class Session extends Emitter {
     this.starting = null;
     /** @private @type {string | null} A run that the player walked away from. */
     this.leftId = null;
-    /** @private When the latest move was made, on the run's clock. */
-    this.movedAtMs = 0;
+    /** @private @type {number[]} When each unanswered move was sent. A refusal starts a new list. */
+    this.sentMs = [];
     connection.on('started', (message) => this.onStarted(message));
     connection.on('moved', (message) => this.onProgress(message, true));
     connection.on('update', (message) => this.onProgress(message, false));
@@ -124,20 +125,21 @@ export class Session extends Emitter {
   }
 
   /**
+   * Each move names the ply that those before it lead to, so the server refuses whatever follows a refusal.
    * @param {string} move
+   * @param {number} [atMs]
    * @returns {Promise<import('../games/view.js').Moved | null>} Null if it was refused or lost.
    */
-  async move(move) {
-    if (!this.run || !this.live) return null;
-    const request = { type: 'move', move, runId: this.run.id, ply: this.run.state.ply };
-    this.movedAtMs = this.clock.nowMs();
+  async move(move, atMs = this.clock.nowMs()) {
+    const { run, sentMs } = this;
+    if (!run || !this.live) return null;
+    const request = { type: 'move', move, runId: run.id, ply: run.state.ply + sentMs.length };
+    sentMs.push(performance.now());
     try {
-      return /** @type {any} */ (await this.connection.request({ ...request, atMs: this.movedAtMs }));
+      return /** @type {any} */ (await this.connection.request({ ...request, atMs: Math.max(0, Math.floor(atMs)) }));
     } catch (error) {
-      const { code, message } = refusal(error);
-      // Resuming is how a client that has fallen behind gets the current state.
-      if (code === 'stale' && this.run?.id === request.runId) this.connection.reconnect();
-      if (code === 'rate_limited') this.emit('trouble', message);
+      const refused = refusal(error);
+      if (sentMs === this.sentMs) this.onRefused(refused);
       return null;
     }
   }
@@ -158,6 +160,14 @@ export class Session extends Emitter {
     const fields = typeof request === 'function' ? request() : request;
     await this.connection.request({ type: 'play', ...fields });
     if (!wanted()) this.leave();
+  }
+
+  /** @private @param {import('../net/connection.js').RequestError} refused The first of the moves in flight. */
+  onRefused({ code, message }) {
+    this.sentMs = [];
+    // Resuming is how a client that has fallen behind gets the current state.
+    if (code === 'stale' && this.live) this.connection.reconnect();
+    if (code === 'rate_limited') this.emit('trouble', message);
   }
 
   /** @private */
@@ -194,6 +204,7 @@ export class Session extends Emitter {
     this.clock.sync(clockMs);
     this.run = { .../** @type {any} */ (started), id: runId };
     this.result = null;
+    this.sentMs = [];
     // A race ends in standings, so its result alone is not worth showing after a reload.
     this.store.set('run', roomCode ? null : runId);
     this.emit('started', { run: this.run, resumed });
@@ -207,10 +218,11 @@ export class Session extends Emitter {
   onProgress({ runId, clockMs, state, paused }, answersMove) {
     if (!this.run || runId !== this.run.id) return;
     if (this.run.paused && paused === false) this.unpause(this.run, clockMs);
-    if (answersMove) this.clock.sync(clockMs, this.clock.nowMs() - this.movedAtMs);
+    if (answersMove) this.clock.steer(clockMs, performance.now() - (this.sentMs.shift() ?? performance.now()));
     else this.clock.catchUp(clockMs);
     this.run.state = state;
     this.emit('state', state);
+    if (!answersMove) this.emit('update', state);
   }
 
   /**

@@ -1,7 +1,7 @@
-// The level map, and a card for the level chosen on it: #/campaign/LEVEL.
+// The level map, and a card for the level chosen on it: #/campaign/GAME/LEVEL. The front door's names no game.
 
-import { formatNumber } from '../core/format.js';
-import { MODES } from '../games/catalog.js';
+import { formatFigure, formatNumber } from '../core/format.js';
+import { FRONT, gameIn } from '../games/catalog.js';
 import { offers } from '../net/features.js';
 import { recordButton } from '../records/icons.js';
 import { recordSheet } from '../records/sheet.js';
@@ -15,15 +15,14 @@ import { stars, STARS_MAX } from './stars.js';
 /** @typedef {import('./levels.js').Level} Level */
 /** @typedef {import('./levels.js').Progress} Progress */
 
-const { game } = MODES[0];
-
 export class CampaignScreen {
   /** @param {import('../app.js').App} app */
   constructor(app) {
     this.app = app;
     this.title = 'Campaign';
+    this.game = FRONT;
     /** @type {Progress} */
-    this.progress = { game, total: 0, reached: 0, levels: [] };
+    this.progress = { game: FRONT.id, total: 0, reached: 0, levels: [] };
     /** The level to show when the map is next drawn; 0 for the one reached. */
     this.wanted = 0;
     this.map = new LevelMap({ onChoose: (level) => this.showCard(level), onEnter: () => this.play() });
@@ -35,14 +34,16 @@ export class CampaignScreen {
     this.heading = heading;
     this.source = fetching(app.connection, {
       what: 'The map',
-      ask: () => loadProgress(app.connection, game),
+      ask: () => loadProgress(app.connection, this.game.id),
       show: (progress) => this.show(progress),
       showAbsence: (notice) => this.body.replaceChildren(notice),
     });
   }
 
   /** @param {string[]} args */
-  enter([level]) {
+  enter(args) {
+    const { game, rest: [level] } = gameIn(args);
+    this.game = game;
     this.wanted = parseInt(level, 10) || 0;
     this.heading.focus();
     this.source.open();
@@ -73,7 +74,7 @@ export class CampaignScreen {
       'div',
       { class: 'level-about', id: 'level-about' },
       level.description && h('p', { class: 'level-description', dir: 'auto' }, level.description),
-      facts(level),
+      facts(this.game, level),
     );
     const head = h('header', {}, h('h2', 'title', `Level ${number}`), stars(level.stars));
     this.card.replaceChildren(head, about, this.actions(number));
@@ -101,16 +102,17 @@ export class CampaignScreen {
   /** @private */
   play() {
     const level = this.map.chosen;
-    if (level <= this.progress.reached) this.app.play({ game, mode: 'campaign', level });
+    if (level <= this.progress.reached) this.app.play({ game: this.game.id, mode: 'campaign', level });
   }
 }
 
-/** @param {Level} level */
-function facts({ rules, best }) {
-  const limits = { Target: rules.targetScore, Moves: rules.moves, Seconds: rules.seconds };
-  /** @type {(name: string, value: string) => HTMLElement} */
-  const fact = (name, value) => h('div', {}, h('dt', 'caption', name), h('dd', {}, value));
-  const set = Object.entries(limits).filter(([, value]) => value);
-  const rows = set.map(([name, value]) => fact(name, formatNumber(value)));
-  return h('dl', 'level-facts', ...rows, fact('Best', best === null ? '–' : formatNumber(best)));
+/**
+ * @param {import('../games/view.js').Game} game
+ * @param {Level} level
+ */
+function facts(game, { rules, best }) {
+  const rows = [...game.facts?.(rules) ?? [], { label: 'Best', value: best ?? '–' }].map(({ label, value }) => (
+    h('div', {}, h('dt', 'caption', label), h('dd', {}, formatFigure(value)))
+  ));
+  return h('dl', 'level-facts', ...rows);
 }

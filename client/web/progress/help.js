@@ -7,7 +7,7 @@ import { gems } from '../ui/art.js';
 import { button } from '../ui/controls.js';
 import { h } from '../ui/dom.js';
 import { icon } from '../ui/icons.js';
-import { comboCards, specialCards } from './guide.js';
+import { comboCards, specialCards } from '../games/match3/guide.js';
 
 /** @typedef {import('../app.js').App} App */
 /** @typedef {{name: string, mark: import('../ui/icons.js').IconName, text: string, online?: boolean}} Way */

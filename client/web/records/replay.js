@@ -1,7 +1,7 @@
 // A finished run: whose it was, its viewer, and what can be done with it.
 
 import { formatNumber } from '../core/format.js';
-import { VIEWS } from '../games/catalog.js';
+import { GAMES } from '../games/catalog.js';
 import { fetchApi } from '../net/api.js';
 import { button, muteButton } from '../ui/controls.js';
 import { h } from '../ui/dom.js';
@@ -61,7 +61,7 @@ export class ReplayScreen {
     this.element.focus();
     const { body, code } = await fetchApi(`runs/${encodeURIComponent(runId)}/playback`);
     if (runId !== this.runId || this.viewer) return;
-    if (body && VIEWS[body.game]) this.show(runId, body);
+    if (body && GAMES[body.game]) this.show(runId, body);
     else this.showAbsence(runId, code ?? 'other');
   }
 

@@ -1,6 +1,6 @@
 // Plays a recorded run on the game's own view, with the HUD and the controls to move about in it.
 
-import { VIEWS } from '../games/catalog.js';
+import { GAMES } from '../games/catalog.js';
 import { Hud } from '../screens/hud.js';
 import { choice } from '../ui/controls.js';
 import { h, reducedMotion, setText } from '../ui/dom.js';
@@ -20,6 +20,7 @@ export class Viewer {
    * @param {import('./replay.js').Playback} playback
    */
   constructor(app, playback) {
+    this.game = GAMES[playback.game];
     this.rules = playback.rules;
     this.tape = new Tape(playback);
     this.hud = new Hud(app.speaker.sound, () => {});
@@ -38,7 +39,7 @@ export class Viewer {
     this.drawnAtMs = performance.now();
     /** @type {import('../games/view.js').GameView | null} */
     this.view = null;
-    this.createView = () => VIEWS[playback.game](this.board, this.host(app));
+    this.createView = () => this.game.createView(this.board, this.host(app));
   }
 
   /** Call once the stage is on the page. */
@@ -148,13 +149,13 @@ export class Viewer {
 
   /** @private */
   showState() {
-    this.hud.reset(this.rules, this.tape.state);
+    this.hud.reset(this.game, this.rules, this.tape.state);
     this.view?.show(this.tape.state);
   }
 
   /** @private @param {import('../games/view.js').Moved} turn */
   animate(turn) {
-    this.hud.showMoves(turn.state);
+    this.hud.latest = turn.state;
     this.view?.play(turn, { speed: this.rate() });
   }
 

@@ -1,7 +1,7 @@
 // A game in progress: the game's own view, with the HUD around it and the result over it.
 
 import { parseRoute } from '../core/address.js';
-import { modeTitle, VIEWS } from '../games/catalog.js';
+import { FRONT, GAMES, modeTitle } from '../games/catalog.js';
 import { offers } from '../net/features.js';
 import { ME } from '../race/ghost.js';
 import { Boards } from '../race/screens/boards.js';
@@ -44,7 +44,7 @@ class GameScreen {
   /** @param {import('../app.js').App} app */
   constructor(app) {
     this.app = app;
-    this.title = 'Match-3';
+    this.title = FRONT.title;
     this.hud = new Hud(app.speaker.sound, app.notices.announce);
     this.chase = createChase();
     this.card = new ResultCard(app);
@@ -58,6 +58,7 @@ class GameScreen {
     this.board = h('div', 'board-slot');
     this.pause = h('div', { class: 'pause', role: 'status' });
     this.badge = h('p', 'badge');
+    this.brand = h('header', 'game-brand');
     this.table = this.layOut();
     this.element = h('section', 'screen game', this.table, this.card.element, this.resign.dialog);
     /** @type {import('../games/view.js').GameView | null} */
@@ -72,7 +73,8 @@ class GameScreen {
 
     const { session, connection, router } = app;
     session.on('started', ({ run, resumed }) => this.begin(run, resumed));
-    session.on('state', (state) => this.hud.showMoves(state));
+    session.on('state', (state) => (this.hud.latest = state));
+    session.on('update', (state) => this.update(state));
     session.on('over', (result) => this.finish(result));
     app.ghost.on('change', () => this.showRivals());
     session.on('unpaused', () => this.goOn());
@@ -105,11 +107,10 @@ class GameScreen {
       this.resign.tool,
       muteButton('tool', app.speaker),
     );
-    const brand = h('header', 'game-brand', logo(), this.badge, this.brief);
     return h(
       'div',
       'table',
-      h('div', 'wing', brand, this.coach.element, this.hud.element),
+      h('div', 'wing', this.brand, this.coach.element, this.hud.element),
       h('div', 'stage', this.board, this.hud.banner, this.pause),
       h('div', 'wing', this.chase.element, this.rivals.element, tools),
     );
@@ -123,7 +124,9 @@ class GameScreen {
   begin(run, resumed) {
     const fresh = run.id !== this.viewRunId;
     if (fresh) this.clear();
-    this.hud.reset(run.rules, run.state);
+    const game = GAMES[run.game];
+    this.dress(game);
+    this.hud.reset(game, run.rules, run.state);
     const label = this.showStakes(run);
     this.showParts(run);
     this.showRivals();
@@ -131,7 +134,7 @@ class GameScreen {
     if (!resumed || !invitedElsewhere(run)) this.app.router.replace(...path);
     if (fresh) {
       this.viewRunId = run.id;
-      this.view = VIEWS[run.game](this.board, this.hostFor(run));
+      this.view = game.createView(this.board, this.hostFor(run));
       if (!run.roomCode && !this.chase.element.hidden) this.chase.load(run);
     }
     this.view?.show(run.state, { deal: !resumed });
@@ -139,6 +142,22 @@ class GameScreen {
     this.view?.focus();
     if (!resumed) this.app.speaker.sound.play('go');
     this.app.notices.announce(`Game ${resumed ? 'resumed' : 'started'}. ${label}`);
+  }
+
+  /** @private @param {import('../games/view.js').Game} game */
+  dress(game) {
+    this.title = game.title;
+    this.element.dataset.game = game.id;
+    this.table.classList.toggle('roomy', !game.square);
+    this.brand.replaceChildren(logo(game.title), this.badge, this.brief);
+  }
+
+  /** @private @param {import('../games/view.js').GameState} state */
+  update(state) {
+    const { view } = this;
+    if (view?.update) view.update(state);
+    else view?.show(state);
+    this.hud.reach(state);
   }
 
   /**
@@ -195,7 +214,7 @@ class GameScreen {
       reducedMotion,
       announce: notices.announce,
       clockMs: () => session.clock.nowMs(),
-      submit: (move) => session.move(move),
+      submit: (move, atMs) => session.move(move, atMs),
       script: tutorial?.map(({ move }) => move),
       countingMs: () => this.hud.countingMs(),
       onScore: (score) => {
@@ -222,10 +241,11 @@ class GameScreen {
       if (!invitedElsewhere({})) this.app.router.replace();
       return this.showCard(result);
     }
-    if (result.reason !== 'time') this.endMs ??= this.app.session.clock.nowMs();
+    const ranOut = result.reason === 'time' && typeof this.hud.latest?.deadlineMs === 'number';
+    if (!ranOut) this.endMs ??= this.app.session.clock.nowMs();
     await view.settled();
     if (view !== this.view) return;
-    if (result.reason === 'time') this.endMs = Number.MAX_SAFE_INTEGER;
+    if (ranOut) this.endMs = Number.MAX_SAFE_INTEGER;
     this.hud.countTo(result.score);
     if (this.app.session.run?.roomCode) this.handOver(view);
     else this.finished = true;
@@ -263,7 +283,7 @@ class GameScreen {
     this.chase.draw(score);
     this.app.ghost.advance(clock.nowMs());
     this.rivals.tick();
-    if (this.finished && result && score >= result.score) this.showCard(result);
+    if (this.finished && result && score === result.score) this.showCard(result);
     else this.frame = requestAnimationFrame(() => this.draw());
   }
 

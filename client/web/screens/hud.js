@@ -1,17 +1,17 @@
-// Score, time, moves, goal and level. It keeps no timer: the game screen asks it to draw each frame.
+// Score, time, level and the game's own figures. It keeps no timer: its screen asks it to draw each frame.
 
-import { formatNumber, formatSeconds, secondsLeft } from '../core/format.js';
+import { formatFigure, formatMinutes, formatNumber, formatSeconds, secondsLeft } from '../core/format.js';
+import { FRONT } from '../games/catalog.js';
 import { CountUp } from '../play/count-up.js';
 import { h, pulse, reducedMotion, setText } from '../ui/dom.js';
 
 /** @typedef {import('../games/view.js').GameState} GameState */
+/** @typedef {import('../games/view.js').Stat} Stat */
 
 const TICK_FROM_SECONDS = 5;
 const SPOKEN_SECONDS = [30, 10];
-const LOW_MOVES = 5;
 /** Gauges move in steps of this share, so most frames repaint nothing. */
 const GAUGE_STEPS = 400;
-const NO_LIMIT = '∞';
 
 /**
  * @param {string} label
@@ -19,7 +19,7 @@ const NO_LIMIT = '∞';
  */
 function stat(label, role = 'group') {
   const value = h('span', 'stat-value');
-  const attributes = { class: `stat stat-${label.toLowerCase()}`, role, 'aria-label': label };
+  const attributes = { class: `stat stat-${label.toLowerCase().replace(/\W+/g, '-')}`, role, 'aria-label': label };
   const caption = h('span', { class: 'caption', 'aria-hidden': 'true' }, label);
   return { value, element: h('div', attributes, caption, value) };
 }
@@ -33,6 +33,17 @@ function setGauge(element, share) {
   if (element.style.getPropertyValue('--fill') !== fill) element.style.setProperty('--fill', fill);
 }
 
+/**
+ * The style sheet sizes a figure by its length.
+ * @param {HTMLElement} element
+ * @param {string} text
+ */
+function fit(element, text) {
+  if (text === element.textContent) return;
+  element.textContent = text;
+  element.style.setProperty('--digits', String(text.length));
+}
+
 export class Hud {
   /**
    * @param {import('../games/view.js').Sound} sound
@@ -43,59 +54,52 @@ export class Hud {
     this.announce = announce;
     this.score = stat('Score');
     this.time = stat('Time', 'timer');
-    this.moves = stat('Moves');
-    this.goal = stat('Goal');
+    /** @type {Map<string, ReturnType<typeof stat>>} The game's own, by label. */
+    this.figures = new Map();
     this.level = stat('Level');
     this.bar = h('span', 'bar');
     this.toNext = h('span', 'to-next');
     this.level.element.append(this.bar, this.toNext);
-    const stats = [this.score, this.time, this.moves, this.goal, this.level];
-    this.element = h('div', 'hud', ...stats.map(({ element }) => element));
+    this.element = h('div', 'hud');
     /** Lies over the board. */
     this.banner = h('div', { class: 'banner', 'aria-hidden': 'true' });
     this.count = new CountUp();
-    /** @type {Record<string, number>} */
+    this.game = FRONT;
+    /** @type {import('../games/view.js').Rules} */
     this.rules = {};
     /** @type {GameState | null} The state that the board's animation has reached. */
     this.state = null;
     this.lowestSeconds = Infinity;
-    /** The latest state's level, which the board may not have reached yet. */
-    this.latestLevel = 1;
+    /** @type {GameState | null} The board may not have reached it yet. */
+    this.latest = null;
     /** The score that the level's gauge starts from. */
     this.levelStart = 0;
   }
 
   /**
    * Shows a state with no fanfare.
-   * @param {Record<string, number>} rules
+   * @param {import('../games/view.js').Game} game
+   * @param {import('../games/view.js').Rules} rules
    * @param {GameState} state
    */
-  reset(rules, state) {
+  reset(game, rules, state) {
+    this.game = game;
     this.rules = rules;
-    this.state = state;
+    this.state = this.latest = state;
     this.lowestSeconds = Infinity;
     this.levelStart = 0;
     this.count.jumpTo(state.score);
-    this.chooseStats(state);
-    this.showMoves(state);
+    this.layOut(game.stats(state, rules, state));
     this.banner.replaceChildren();
     this.time.element.querySelector('.penalty')?.remove();
   }
 
-  /** @param {GameState} state */
-  showMoves({ movesLeft, level }) {
-    this.latestLevel = level;
-    const limited = typeof movesLeft === 'number';
-    setText(this.moves.value, limited ? String(movesLeft) : NO_LIMIT);
-    this.moves.element.classList.toggle('low', limited && movesLeft <= LOW_MOVES);
-  }
-
   /** @param {number} score */
   countTo(score) {
-    if (score <= this.count.target) return;
+    const rises = score > this.count.target;
     if (reducedMotion()) this.count.jumpTo(score);
     else this.count.aimAt(score, performance.now());
-    pulse(this.score.value, 1.14);
+    if (rises) pulse(this.score.value, 1.14);
   }
 
   countingMs() {
@@ -123,67 +127,70 @@ export class Hud {
     const score = this.count.valueAt(performance.now());
     setText(this.score.value, formatNumber(score));
     this.score.element.classList.toggle('long', score >= 100_000);
-    if (this.state) {
-      this.drawLevel(this.state, score);
-      // A goal that is met stops its level's clock, though the board is still catching up.
-      if (!this.state.goal || this.latestLevel <= this.state.level) this.drawTime(this.state, clockMs);
-    }
+    const { state, latest } = this;
+    if (!state || !latest) return score;
+    const shown = { ...state, score };
+    this.drawFigures(this.game.stats(latest, this.rules, shown));
+    this.drawLevel(shown);
+    if (typeof state.deadlineMs !== 'number') this.drawElapsed(clockMs);
+    // A goal that is met stops its level's clock, though the board is still catching up.
+    else if (!state.goal || latest.level <= state.level) this.drawTimeLeft(state.deadlineMs - clockMs, state);
     return score;
   }
 
-  /**
-   * A goal takes the place of a limit that the rules leave out.
-   * @private
-   * @param {GameState} state
-   */
-  chooseStats({ goal, movesLeft, deadlineMs }) {
-    const spare = typeof movesLeft !== 'number' ? this.moves : typeof deadlineMs !== 'number' && this.time;
-    for (const limit of [this.moves, this.time]) limit.element.hidden = Boolean(goal) && limit === spare;
-    this.goal.element.hidden = !goal || !spare;
+  /** @private @param {Stat[]} stats */
+  layOut(stats) {
+    this.figures = new Map(stats.map(({ label }) => [label, stat(label)]));
+    const own = [...this.figures.values()].map(({ element }) => element);
+    for (const element of own) element.classList.add('figure');
+    this.time.element.hidden = stats.some(({ replacesTime }) => replacesTime);
+    this.element.dataset.tiles = String(own.length + Number(!this.time.element.hidden));
+    this.element.replaceChildren(this.score.element, this.time.element, ...own, this.level.element);
+  }
+
+  /** @private @param {Stat[]} stats */
+  drawFigures(stats) {
+    if (stats.length !== this.figures.size || stats.some(({ label }) => !this.figures.has(label))) {
+      this.layOut(stats);
+    }
+    for (const { label, value, tone } of stats) {
+      const figure = /** @type {ReturnType<typeof stat>} */ (this.figures.get(label));
+      for (const name of ['low', 'reached']) figure.element.classList.toggle(name, tone === name);
+      fit(figure.value, formatFigure(value));
+    }
+  }
+
+  /** @private @param {GameState} shown */
+  drawLevel(shown) {
+    const gauge = this.game.gauge?.(shown, this.rules, this.levelStart);
+    this.level.element.classList.toggle('gauged', Boolean(gauge));
+    setText(this.level.value, String(shown.level));
+    setText(this.toNext, gauge?.text ?? '');
+    setGauge(this.bar, gauge?.share ?? 0);
+  }
+
+  /** @private @param {number} clockMs */
+  drawElapsed(clockMs) {
+    const seconds = Math.floor(Math.max(0, clockMs) / 1000);
+    setText(this.time.value, formatMinutes(seconds));
+    setGauge(this.time.element, (seconds % 60) / 60);
+    this.time.element.classList.toggle('low', false);
+    this.time.element.classList.toggle('long', true);
   }
 
   /**
    * @private
-   * @param {number} goal
-   * @param {number} score
-   */
-  drawGoal(goal, score) {
-    const text = formatNumber(goal);
-    this.goal.element.classList.toggle('reached', score >= goal);
-    if (text === this.goal.value.textContent) return;
-    this.goal.value.textContent = text;
-    this.goal.value.style.setProperty('--digits', String(text.length));
-  }
-
-  /**
-   * @private
+   * @param {number} untilDeadlineMs
    * @param {GameState} state
-   * @param {number} score
    */
-  drawLevel({ level, goal }, score) {
-    const step = this.rules.levelPoints ?? 0;
-    const target = goal ?? level * step;
-    const floor = goal ? this.levelStart : target - step;
-    const rest = formatNumber(Math.max(0, target - score));
-    if (goal) this.drawGoal(goal, score);
-    setText(this.level.value, String(level));
-    setText(this.toNext, target > 0 ? `${rest} to ${goal ? 'the goal' : `level ${level + 1}`}` : '');
-    setGauge(this.bar, target > 0 ? (score - floor) / (target - floor) : 0);
-  }
-
-  /**
-   * @private
-   * @param {GameState} state
-   * @param {number} clockMs
-   */
-  drawTime({ deadlineMs, over }, clockMs) {
-    const fullMs = 1000 * this.rules.seconds;
-    const leftMs = typeof deadlineMs === 'number' ? Math.min(fullMs, deadlineMs - clockMs) : Infinity;
+  drawTimeLeft(untilDeadlineMs, { deadlineMs, over }) {
+    const fullMs = 1000 * this.rules.seconds || Number(deadlineMs);
+    const leftMs = Math.min(fullMs, untilDeadlineMs);
     const seconds = secondsLeft(leftMs);
-    setText(this.time.value, seconds === Infinity ? NO_LIMIT : formatSeconds(seconds));
-    setGauge(this.time.element, seconds === Infinity ? 1 : leftMs / fullMs);
+    setText(this.time.value, formatSeconds(seconds));
+    setGauge(this.time.element, leftMs / fullMs);
     this.time.element.classList.toggle('low', seconds <= TICK_FROM_SECONDS);
-    this.time.element.classList.toggle('long', seconds >= 100 && seconds < Infinity);
+    this.time.element.classList.toggle('long', seconds >= 100);
     // A clock that the server sets back a little must not tick the same second twice.
     if (over || seconds >= this.lowestSeconds) return;
     this.lowestSeconds = seconds;

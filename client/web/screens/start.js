@@ -1,7 +1,7 @@
 // The menu. A click anywhere that isn't another control starts a game.
 
 import { formatNumber } from '../core/format.js';
-import { MODES } from '../games/catalog.js';
+import { FRONT, MODES } from '../games/catalog.js';
 import { offers } from '../net/features.js';
 import { downloadLink } from '../offline/offer.js';
 import { OFFLINE_NOTE, stakes } from '../race/wording.js';
@@ -25,7 +25,7 @@ export function createStartScreen(app) {
     'section',
     'screen start',
     gems('drift', ['blue', 'orange', 'purple', 'green', 'red', 'yellow', 'blue', 'red']),
-    h('div', 'start-brand', crest, logo(), h('p', 'tagline', 'Gemrace')),
+    h('div', 'start-brand', crest, logo(FRONT.title), h('p', 'tagline', 'Gemrace')),
     h('div', 'start-play', play, modeLine(app)),
     createWays(app),
     h('div', 'start-foot', menu(app), greeting),
@@ -37,7 +37,7 @@ export function createStartScreen(app) {
   app.session.on('starting', (starting) => play.setAttribute('aria-busy', String(starting)));
   app.identity.on('change', () => greet(app, greeting));
   for (const event of ['over', 'status']) app.connection.on(event, () => greet(app, greeting));
-  return { element, title: 'Match-3', enter: () => play.focus({ preventScroll: true }) };
+  return { element, title: FRONT.title, enter: () => play.focus({ preventScroll: true }) };
 }
 
 /** @param {App} app */

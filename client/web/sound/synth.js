@@ -1,10 +1,11 @@
-// Plays the cues of assets/sounds.json on Web Audio.
+// Plays the cues of assets/sounds.json, and each game's own, on Web Audio.
 
 import cues from '../../assets/sounds.json';
+import { GAMES } from '../games/catalog.js';
 import { createMixer, playNote } from './voices.js';
 
 /** @type {Record<string, import('./voices.js').Note[]>} */
-const CUES = cues;
+const CUES = Object.assign({}, cues, ...Object.values(GAMES).map((game) => game.cues));
 
 /** The same cue twice within this time would only sound louder. */
 const REPEAT_GAP_S = 0.03;

@@ -10,7 +10,6 @@ import yellow from '../../assets/gems/yellow.svg';
 import { h } from './dom.js';
 
 const GEMS = { red, green, blue, yellow, purple, orange, cube };
-const TITLE = 'MATCH-3';
 
 /** @typedef {keyof typeof GEMS} GemName */
 
@@ -26,7 +25,13 @@ export function gems(className, names) {
   return h('div', { class: `gems ${className}`, 'aria-hidden': 'true' }, ...images);
 }
 
-/** The title as a heading. The style sheet draws its depth and shine from `data-text`. */
-export function logo() {
-  return h('h1', { class: 'logo', 'data-text': TITLE, 'aria-label': TITLE }, h('span', 'logo-face', TITLE));
+/**
+ * A title as a heading. The style sheet draws its depth and shine from `data-text`.
+ * @param {string} title
+ */
+export function logo(title) {
+  const text = title.toUpperCase();
+  const heading = h('h1', { class: 'logo', 'data-text': text, 'aria-label': text }, h('span', 'logo-face', text));
+  heading.style.setProperty('--letters', String(text.length));
+  return heading;
 }

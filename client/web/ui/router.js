@@ -70,8 +70,8 @@ export class Router extends Emitter {
       this.screen?.leave?.();
       this.screen = next;
       this.container.replaceChildren(next.element);
-      document.title = `${next.title} · Gemrace`;
     }
     next.enter(args);
+    document.title = `${next.title} · Gemrace`;
   }
 }

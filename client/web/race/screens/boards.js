@@ -1,7 +1,7 @@
 // The running order: a tile for each racer, with their board playing on it.
 
 import { counted, formatNumber, formatSeconds, secondsLeft } from '../../core/format.js';
-import { VIEWS } from '../../games/catalog.js';
+import { GAMES } from '../../games/catalog.js';
 import { h, playerName, pulse, reducedMotion, setText } from '../../ui/dom.js';
 import { icon } from '../../ui/icons.js';
 import { hasBoard } from '../field.js';
@@ -45,7 +45,7 @@ class Tile {
     const clockMs = () => racer.clock?.nowMs() ?? 0;
     const silent = { sound: { play: nothing }, announce: nothing, onScore: nothing, onSettled: nothing };
     const host = { rules, compact: true, reducedMotion, clockMs, submit: null, ...silent };
-    this.view = drawn ? VIEWS[game](this.board, host) : null;
+    this.view = drawn ? GAMES[game].createView(this.board, host) : null;
     this.shownPly = -1;
     this.update(null);
   }

@@ -1,7 +1,7 @@
 // Before a ghost race: whose run it is, and the score to beat.
 
 import { formatNumber } from '../../core/format.js';
-import { modeTitle, VIEWS } from '../../games/catalog.js';
+import { GAMES, modeTitle } from '../../games/catalog.js';
 import { button, sheet } from '../../ui/controls.js';
 import { h, playerName } from '../../ui/dom.js';
 import { icon } from '../../ui/icons.js';
@@ -44,7 +44,7 @@ export function createGhostScreen(app) {
     body.replaceChildren(h('span', 'spinner'));
     const { playback, fault } = await fetchGhost(runId);
     if (attempt !== latest) return;
-    if (playback && playback.game in VIEWS) return body.replaceChildren(...challenge(app, runId, playback));
+    if (playback && playback.game in GAMES) return body.replaceChildren(...challenge(app, runId, playback));
     body.replaceChildren(
       h('p', { role: 'alert' }, fault ?? 'This page can’t draw that game.'),
       button('gold', 'trophy', 'Find another ghost', () => app.router.replace('leaderboard')),

@@ -1,7 +1,7 @@
 // A room between races: who is here, who is ready, and the host's controls.
 
 import { counted } from '../../core/format.js';
-import { HOW_TO_PLAY } from '../../games/catalog.js';
+import { GAMES } from '../../games/catalog.js';
 import { button, framedSheet } from '../../ui/controls.js';
 import { h, playerName, setText } from '../../ui/dom.js';
 import { icon } from '../../ui/icons.js';
@@ -53,7 +53,7 @@ export function createLobbyScreen(app) {
     watch.hidden = !race.seat || room.paired || room.players.filter(({ house }) => !house).length < 2;
     stakes.replaceChildren(...stakesLine(room));
     lesson.hidden = !race.seat || !app.tutorial.isDue(room.game);
-    setText(lesson, HOW_TO_PLAY[room.game] ?? '');
+    setText(lesson, GAMES[room.game]?.howToPlay ?? '');
     invite.show(room.code);
     host.draw(room);
     ready.draw();

@@ -1,6 +1,6 @@
 // Match-3's specials and combos, in words and pictures.
 
-import { h } from '../ui/dom.js';
+import { h } from '../../ui/dom.js';
 import { blastFigure, gemFigure } from './figures.js';
 
 /** @typedef {import('./figures.js').Gem} Gem */

@@ -1,9 +1,9 @@
 // Pictures for the help, painted with the board's own sprites.
 
-import { loadArt, Sprites, TINTS } from '../games/match3/sprites.js';
-import { h } from '../ui/dom.js';
+import { h } from '../../ui/dom.js';
+import { loadArt, Sprites, TINTS } from './sprites.js';
 
-/** @typedef {import('../games/match3/board.js').Gem} Gem */
+/** @typedef {import('./board.js').Gem} Gem */
 /** @typedef {CanvasRenderingContext2D} Context */
 /** @typedef {(x: number, y: number, color: string) => boolean} Area Cells are counted from the middle one. */
 

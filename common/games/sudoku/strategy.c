@@ -1,0 +1,28 @@
+#include "common/games/sudoku/strategy.h"
+
+#include "common/games/sudoku/logic.h"
+#include "common/games/sudoku/move.h"
+
+enum {
+    CARE_AT_LAST_CHANCE = 4
+};
+
+// A bot slips once in this many moves; 0 for never.
+static const uint32_t slip_odds[BOT_STRENGTH_COUNT] = {[BOT_SIMPLE] = 20, [BOT_MEDIUM] = 60};
+
+void sudoku_choose(const sudoku_grid *board, bot_strength strength, bool last_chance, uint64_t whim,
+                   char move[MOVE_TEXT_SIZE]) {
+    sudoku_solver solver;
+    sudoku_solver_begin(&solver, board);
+    uint8_t cells[SUDOKU_CELLS];
+    sudoku_grid digits;
+    uint32_t count = sudoku_solver_singles(&solver, cells, &digits);
+    ENGINE_ASSERT(count > 0);
+    // With the count mixed in, a bot that is given one whim throughout doesn't slip at every move.
+    uint64_t luck =
+        random_hash(&(game_seed){{(uint8_t)solver.blank_count}}, (uint32_t)whim, (uint32_t)(whim >> 32));
+    unsigned cell = cells[(uint32_t)luck % count];
+    uint32_t odds = slip_odds[strength] * (last_chance ? CARE_AT_LAST_CHANCE : 1);
+    bool slips = odds && (luck >> 32) % odds == 0;
+    sudoku_format_move(cell, slips ? digits.at[cell] % SUDOKU_SIDE + 1 : digits.at[cell], move);
+}

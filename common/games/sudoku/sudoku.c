@@ -1,0 +1,138 @@
+// The table through which the engine plays Sudoku.
+#include "common/games/sudoku/sudoku.h"
+
+#include "common/games/sudoku/move.h"
+#include "common/games/sudoku/report.h"
+#include "common/games/sudoku/strategy.h"
+
+_Static_assert(sizeof(sudoku_state) <= GAME_STATE_MAX, "the state must fit the engine's block");
+
+static const rule_spec rule_specs[SUDOKU_RULE_COUNT] = {
+    [SUDOKU_CLUES] = {"clues", SUDOKU_CLUES_MIN, SUDOKU_CELLS - 1, false},
+    [SUDOKU_MAX_MISTAKES] = {"maxMistakes", 1, 100, false},
+    [SUDOKU_SECONDS] = {"seconds", 0, 3600, true},
+};
+
+static const game_mode modes[] = {
+    {.id = "campaign",
+     .title = "Campaign",
+     .kind = MODE_CAMPAIGN,
+     .rules.values = {[SUDOKU_CLUES] = 45, [SUDOKU_MAX_MISTAKES] = 5}},
+};
+
+// On this seed the four blanks lie as the texts say.
+static const game_tutorial tutorial = {
+    .mode = {.id = "tutorial",
+             .title = "Tutorial",
+             .kind = MODE_TUTORIAL,
+             .rules.values = {[SUDOKU_CLUES] = 77, [SUDOKU_MAX_MISTAKES] = 5}},
+    .seed = {{2}},
+    .step_count = 4,
+    .steps =
+        {
+            {"g2=1", "Every row holds 1 to 9, once each. This row lacks only its 1."},
+            {"c8=8", "So does every column. This one lacks only its 8."},
+            {"d5=5", "This row lacks a 5 and a 7, but the column has its 7. Write the 5."},
+            {"f5=7", "Every box of nine holds 1 to 9 too. Finish this one with its 7."},
+        },
+};
+
+// Any rules that are in range go together, and make a level.
+static const char *accept_rules(const game_rules *rules) {
+    (void)rules;
+    return NULL;
+}
+
+static void destroy(void *state) {
+    __builtin_memset(state, 0, sizeof(sudoku_state));
+}
+
+static void init(void *state, const game_rules *rules, int32_t level) {
+    int64_t seconds = rules->values[SUDOKU_SECONDS];
+    sudoku_state *game = state;
+    *game = (sudoku_state){
+        .deadline_ms = seconds ? 1000 * seconds : SUDOKU_NO_DEADLINE,
+        .level = level ? level : 1,
+        .clue_count = rules->values[SUDOKU_CLUES],
+        .max_mistakes = rules->values[SUDOKU_MAX_MISTAKES],
+    };
+}
+
+static const char *start(void *state, const game_seed *seed, const given_board *board) {
+    if (board) {
+        return "a Sudoku puzzle comes only from the seed";
+    }
+    sudoku_state *game = state;
+    sudoku_deal(seed, (uint32_t)game->clue_count, &game->puzzle);
+    game->board = game->puzzle.clues;
+    return NULL;
+}
+
+static error_code play_move(void *state, const char *text, int64_t at_ms, json_writer *effects) {
+    return sudoku_move(state, text, at_ms, effects);
+}
+
+static void advance(void *state, int64_t clock_ms) {
+    sudoku_state *game = state;
+    if (!game->over && game->deadline_ms != SUDOKU_NO_DEADLINE && clock_ms >= game->deadline_ms) {
+        game->over = END_TIME;
+    }
+}
+
+static void stop(void *state, end_reason reason) {
+    sudoku_state *game = state;
+    game->over = reason;
+}
+
+static game_status status(const void *state) {
+    const sudoku_state *game = state;
+    return (game_status){
+        .score = game->score,
+        .ready_ms = game->ready_ms,
+        .deadline_ms = game->deadline_ms,
+        .ply = sudoku_ply(game),
+        .level = game->level,
+        .over = game->over,
+    };
+}
+
+// One for the win, one for making no mistake, and one for keeping to par.
+static int32_t stars(const void *state) {
+    const sudoku_state *game = state;
+    return 1 + (game->mistakes == 0) + (game->ready_ms <= sudoku_par_ms(game));
+}
+
+static void write_state(const void *state, bool veiled, json_writer *out) {
+    sudoku_report_state(state, veiled, out);
+}
+
+static void suggest(const void *state, bot_strength strength, uint64_t whim, char move[MOVE_TEXT_SIZE]) {
+    const sudoku_state *game = state;
+    sudoku_choose(&game->board, strength, game->mistakes + 1 == game->max_mistakes, whim, move);
+}
+
+const game_def sudoku_game = {
+    .id = "sudoku",
+    .title = "Sudoku",
+    .summary = "Ink in the grid, 1 to 9 in every row, column and box. No guessing needed.",
+    .rules_version = 1,
+    .state_size = sizeof(sudoku_state),
+    .rules = rule_specs,
+    .rule_count = COUNT_OF(rule_specs),
+    .modes = modes,
+    .mode_count = COUNT_OF(modes),
+    .tutorial = &tutorial,
+    .think_percent = 350,
+    .check_rules = accept_rules,
+    .check_level = accept_rules,
+    .stars = stars,
+    .init = init,
+    .start = start,
+    .move = play_move,
+    .advance = advance,
+    .stop = stop,
+    .status = status,
+    .write_state = write_state,
+    .suggest = suggest,
+    .destroy = destroy,
+};

@@ -22,7 +22,10 @@ function(desktop_library name)
 endfunction()
 
 desktop_library(gemrace-ui ui/*.c)
-desktop_library(gemrace-views match3/*.c sound/*.c)
+# Every folder but the shell's own is a game's.
+file(GLOB view_sources CONFIGURE_DEPENDS view*.c */*.c)
+list(FILTER view_sources EXCLUDE REGEX "/(model|screens|ui)/[^/]*$")
+desktop_library(gemrace-views ${view_sources})
 desktop_library(gemrace-model model/*.c)
 desktop_library(gemrace-screens screens/*.c app*.c)
 target_link_libraries(gemrace-views PUBLIC gemrace-ui)

@@ -114,7 +114,7 @@ static void take_messages(desktop_app *app) {
 }
 
 static void draw(desktop_app *app) {
-    ui_background(app->ui);
+    ui_background(app->ui, app->game->backdrop);
     ui_rect bounds = ui_screen(app->ui);
     ui_rect strip = ui_cut_top(&bounds, notices_height(app));
     app->shown->frame(app, app->state, bounds);
@@ -132,7 +132,9 @@ static void before_sleeping(desktop_app *app) {
 }
 
 void app_run(desktop_app *app) {
-    app_home(app, NULL, NULL);
+    const view_kind *asked_for = app->game;
+    app->game = asked_for ? asked_for : view_kind_at(0);
+    app_home(app, asked_for ? &campaign_screen : NULL, NULL);
     while (ui_begin_frame(app->ui)) {
         follow_moves(app);
         take_messages(app);

@@ -6,6 +6,7 @@
 #include "client/sdl/model/model.h"
 #include "client/sdl/sound/sound.h"
 #include "client/sdl/ui/ui.h"
+#include "client/sdl/view_kind.h"
 
 enum {
     SCREEN_ARGUMENT_SIZE = 256,
@@ -36,6 +37,7 @@ struct desktop_app {
     ui_context *ui;
     client_model *model;
     sound_player *sound;
+    const view_kind *game; // The one that the screen is about. Never null.
     // The rest is the app's own.
     app_place places[SCREEN_DEPTH_MAX];
     size_t depth;

@@ -19,3 +19,7 @@ const char *asset_find(const char *name, size_t *size) {
     }
     return (const char *)asset_bytes[index];
 }
+
+const char *asset_name(size_t index) {
+    return asset_names[index];
+}

@@ -14,9 +14,10 @@ enum {
 };
 
 static const char usage[] =
-    "Usage: gemrace [--server ADDRESS] [--offline]\n\n"
+    "Usage: gemrace [--server ADDRESS] [--offline] [--game ID]\n\n"
     "  --server ADDRESS   host, host:port, or an http, https, ws or wss address; it is remembered\n"
     "  --offline          play the solo modes with no server\n"
+    "  --game ID          open that game's levels\n"
     "  --help, --version\n";
 
 static int refuse(const char *subject, const char *cause) {
@@ -25,7 +26,7 @@ static int refuse(const char *subject, const char *cause) {
 }
 
 // Returns GO_ON, or the status to exit with.
-static int read_arguments(char **words, model_options *options) {
+static int read_arguments(char **words, model_options *options, const view_kind **game) {
     for (; *words; words++) {
         if (strcmp(*words, "--help") == 0 || strcmp(*words, "-h") == 0) {
             return fputs(usage, stdout) < 0;
@@ -35,6 +36,12 @@ static int read_arguments(char **words, model_options *options) {
         }
         if (strcmp(*words, "--offline") == 0) {
             options->offline = true;
+        } else if (strcmp(*words, "--game") == 0) {
+            *game = view_kind_of(words[1]);
+            if (!*game) {
+                return refuse(*words, "it needs the id of a game");
+            }
+            words++;
         } else if (strncmp(*words, "--server=", strlen("--server=")) == 0) {
             options->server = *words + strlen("--server=");
         } else if (strcmp(*words, "--server") != 0) {
@@ -58,7 +65,7 @@ static void click(void *sound) {
     sound_play(sound, "click", 0);
 }
 
-static int play(ui_context *ui, model_options options) {
+static int play(ui_context *ui, model_options options, const view_kind *game) {
     char *folder = SDL_GetPrefPath(NULL, "gemrace");
     if (!folder) {
         (void)fprintf(stderr, "gemrace: settings will not be kept: %s\n", SDL_GetError());
@@ -66,7 +73,7 @@ static int play(ui_context *ui, model_options options) {
     options.settings_folder = folder;
     options.wake = wake;
     options.wake_context = ui;
-    desktop_app app = {.ui = ui, .model = model_create(&options)};
+    desktop_app app = {.ui = ui, .model = model_create(&options), .game = game};
     SDL_free(folder);
     if (!app.model) {
         (void)fputs("gemrace: there is not enough memory to start\n", stderr);
@@ -87,7 +94,8 @@ static int play(ui_context *ui, model_options options) {
 
 int main(int argc, char **argv) {
     model_options options = {0};
-    int status = read_arguments(argv + (argc > 0), &options);
+    const view_kind *game = NULL;
+    int status = read_arguments(argv + (argc > 0), &options, &game);
     if (status != GO_ON) {
         return status;
     }
@@ -99,7 +107,7 @@ int main(int argc, char **argv) {
         (void)fprintf(stderr, "gemrace: %s\n", fault);
         return EXIT_FAILURE;
     }
-    status = play(ui, options);
+    status = play(ui, options, game);
     ui_close(ui);
     return status;
 }

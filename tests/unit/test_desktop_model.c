@@ -86,7 +86,7 @@ static void offline_play_is_kept_even_when_the_program_is_closed_in_mid_run(void
     model_leave_run(model);
     reply_to(model, model_request(model, "play", "mode:s", "classic"));
     assert_in_range(model_wait_ms(model), 1, 60000);
-    int id = model_move(model, message_text(model_state(model), "hint"));
+    int id = model_move(model, message_text(model_state(model), "hint"), model_clock_ms(model));
     assert_true(model_is_pending(model, id));
     int64_t score = message_long(reply_to(model, id), "state.score");
     assert_false(model_is_pending(model, id));

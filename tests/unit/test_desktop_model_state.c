@@ -45,10 +45,11 @@ static void the_clock_leads_by_the_round_trip_and_a_pong_never_sets_it_back(void
     (void)unused;
     hear(STARTED(""));
     assert_int_equal(state.clock_zero_ms, 1000);
-    state.moved_ms = 2000;
-    hear_at(2100, "{'type':'moved','runId':'r1','clockMs':1100,'state':{'ply':1}}");
+    moves_add(&state.moves, 1, 2000);
+    moves_add(&state.moves, 2, 2000);
+    hear_at(2100, "{'type':'moved','id':1,'runId':'r1','clockMs':1100,'state':{'ply':1}}");
     assert_int_equal(state.clock_zero_ms, 900);
-    hear_at(3000, "{'type':'moved','runId':'r1','clockMs':2000,'state':{'ply':2}}");
+    hear_at(3000, "{'type':'moved','id':2,'runId':'r1','clockMs':2000,'state':{'ply':2}}");
     assert_int_equal(state.clock_zero_ms, 750);
     hear_at(4000, "{'type':'pong','clockMs':3000}");
     assert_int_equal(state.clock_zero_ms, 750);

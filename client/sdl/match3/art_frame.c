@@ -1,7 +1,7 @@
 #include "client/sdl/match3/art.h"
 
-#include "client/sdl/match3/easing.h"
-#include "client/sdl/match3/pigment.h"
+#include "client/sdl/ui/easing.h"
+#include "client/sdl/ui/pigment.h"
 
 static const float CORNER_BORDERS = 1.5F;
 

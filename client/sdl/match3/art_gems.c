@@ -1,8 +1,8 @@
 #include "client/sdl/match3/art.h"
 
-#include "client/sdl/match3/easing.h"
 #include "client/sdl/match3/effects.h"
-#include "client/sdl/match3/pigment.h"
+#include "client/sdl/ui/easing.h"
+#include "client/sdl/ui/pigment.h"
 
 static const float GEM_SHARE = 0.95F;
 static const float WRAPPED_GEM_SHARE = 0.78F;

@@ -1,6 +1,6 @@
 #include "client/sdl/match3/easel.h"
 
-#include "client/sdl/match3/easing.h"
+#include "client/sdl/ui/easing.h"
 
 enum {
     GUIDE_FADE_MS = 300,

@@ -1,7 +1,7 @@
 // Each effect is a function of its own progress.
 #include "client/sdl/match3/easel.h"
 
-#include "client/sdl/match3/easing.h"
+#include "client/sdl/ui/easing.h"
 
 enum {
     STRAND_POINTS_MAX = 65,

@@ -4,7 +4,7 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "client/sdl/match3/easing.h"
+#include "client/sdl/ui/easing.h"
 
 enum {
     SHAKE_MS = 450,

@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "client/sdl/match3/easing.h"
+#include "client/sdl/ui/easing.h"
 
 // The parts of a step: gems flash, then burst, while the columns start to fall one after another.
 enum {

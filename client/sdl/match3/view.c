@@ -1,14 +1,12 @@
 // The Match-3 view: joins the input, the director and the drawing to the window.
-#include "client/sdl/view.h"
-
 #include <stdio.h>
 #include <stdlib.h>
-#include <string.h>
 
 #include "client/sdl/match3/cues.h"
 #include "client/sdl/match3/director.h"
 #include "client/sdl/match3/easel.h"
-#include "client/sdl/match3/easing.h"
+#include "client/sdl/match3/help.h"
+#include "client/sdl/ui/easing.h"
 #include "common/protocol/json_reader.h"
 
 enum {
@@ -24,7 +22,7 @@ enum {
 static const ui_color SELECTED_EDGE = 0xffe08aff;
 static const ui_color HELD_EDGE = 0x7fdcffff;
 
-struct game_view {
+typedef struct gem_view {
     bool compact, input_on, move_due;
     sound_player *sound;
     double now_ms, idle_since_ms;
@@ -34,28 +32,28 @@ struct game_view {
     gem_gesture gesture;
     gem_director director;
     gem_effects effects;
-};
+} gem_view;
 
 static double read_clock_ms(void) {
     return (double)SDL_GetPerformanceCounter() * 1000 / (double)SDL_GetPerformanceFrequency();
 }
 
 // Messages arrive between frames, so a view keeps its own time.
-static double tick(game_view *view) {
+static double tick(gem_view *view) {
     view->now_ms = read_clock_ms();
     return view->now_ms;
 }
 
 static void on_scene(void *listener, const gem_scene *scene, double start_ms) {
-    game_view *view = listener;
+    gem_view *view = listener;
     if (!view->compact && view->now_ms - start_ms < STALE_MS) {
         cues_play_scene(view->sound, scene);
         effects_add_scene(&view->effects, scene, start_ms);
     }
 }
 
-game_view *view_create(const view_options *options) {
-    game_view *view = options->game && strcmp(options->game, "match3") == 0 ? calloc(1, sizeof *view) : NULL;
+static void *create(const view_options *options) {
+    gem_view *view = calloc(1, sizeof *view);
     if (view) {
         view->compact = options->compact;
         view->sound = options->sound;
@@ -67,20 +65,20 @@ game_view *view_create(const view_options *options) {
     return view;
 }
 
-void view_destroy(game_view *view) {
-    if (view) {
-        director_clear(&view->director);
-        free(view);
-    }
+static void destroy(void *self) {
+    gem_view *view = self;
+    director_clear(&view->director);
+    free(view);
 }
 
-static void reset_input(game_view *view) {
+static void reset_input(gem_view *view) {
     gesture_reset(&view->gesture, view->director.board.size);
     view->director.holding = false;
     view->idle_since_ms = tick(view);
 }
 
-void view_show(game_view *view, const cJSON *state, bool deal) {
+static void show(void *self, const cJSON *state, bool deal) {
+    gem_view *view = self;
     gem_director *director = &view->director;
     const gems_board before = director->board;
     director_show(director, state);
@@ -92,27 +90,32 @@ void view_show(game_view *view, const cJSON *state, bool deal) {
     }
 }
 
-void view_play(game_view *view, const cJSON *moved, float speed) {
+static void play(void *self, const cJSON *moved, float speed) {
+    gem_view *view = self;
     director_play(&view->director, moved, speed, tick(view));
 }
 
-void view_refuse(game_view *view) {
+static void refuse(void *self) {
+    gem_view *view = self;
     view->move_due = false;
     director_refuse(&view->director, tick(view));
 }
 
-void view_set_input(game_view *view, bool enabled) {
+static void set_input(void *self, bool enabled) {
+    gem_view *view = self;
     if (enabled != view->input_on) {
         view->input_on = enabled;
         reset_input(view);
     }
 }
 
-void view_guide(game_view *view, const char *move) {
+static void guide(void *self, const char *move) {
+    gem_view *view = self;
     snprintf(view->guide, sizeof view->guide, "%s", move ? move : "");
 }
 
-void view_hold_new_level(game_view *view, bool held) {
+static void hold_new_level(void *self, bool held) {
+    gem_view *view = self;
     // No frame need have been drawn while it waited, and the new board starts from here.
     if (view->director.level_held && !held) {
         director_advance(&view->director, tick(view));
@@ -120,15 +123,15 @@ void view_hold_new_level(game_view *view, bool held) {
     view->director.level_held = held;
 }
 
-static bool takes_input(const game_view *view) {
+static bool takes_input(const gem_view *view) {
     return view->input_on && !view->compact && !view->director.over && view->director.board.size > 0;
 }
 
-static bool read_guide(const game_view *view, gems_move *move) {
+static bool read_guide(const gem_view *view, gems_move *move) {
     return !view->compact && gems_read_move(view->guide, view->director.board.size, move);
 }
 
-static void heed(game_view *view, gesture_outcome outcome) {
+static void heed(gem_view *view, gesture_outcome outcome) {
     gems_move guided;
     if (outcome == GESTURE_SELECTED) {
         view->idle_since_ms = read_guide(view, &guided) ? view->idle_since_ms : view->now_ms;
@@ -139,7 +142,7 @@ static void heed(game_view *view, gesture_outcome outcome) {
     }
 }
 
-static void take_pointer(game_view *view, const gem_easel *easel) {
+static void take_pointer(gem_view *view, const gem_easel *easel) {
     const ui_pointer pointer = ui_claim_pointer(easel->ui, easel_cells_rect(easel));
     const float scale = ui_scale(easel->ui);
     const gem_layout *layout = &easel->layout;
@@ -158,7 +161,7 @@ static void take_pointer(game_view *view, const gem_easel *easel) {
     }
 }
 
-static void take_keys(game_view *view, ui_context *ui) {
+static void take_keys(gem_view *view, ui_context *ui) {
     gem_gesture *gesture = &view->gesture;
     const ui_action action = ui_take_action(ui);
     const int columns = (action == UI_ACTION_RIGHT) - (action == UI_ACTION_LEFT);
@@ -181,7 +184,7 @@ static void wake_in(ui_context *ui, double delay_ms) {
 }
 
 // Pulses twice after every ten idle seconds. Returns its strength, which is 0 in between.
-static float pulse_hint(const game_view *view, const gem_easel *easel, gems_move *hint) {
+static float pulse_hint(const gem_view *view, const gem_easel *easel, gems_move *hint) {
     const char *text = cJSON_GetStringValue(json_field(view->director.state, "hint"));
     if (!takes_input(view) || view->guide[0] || director_is_busy(&view->director) ||
         !gems_read_move(text, view->director.board.size, hint)) {
@@ -200,7 +203,7 @@ static float pulse_hint(const game_view *view, const gem_easel *easel, gems_move
     return 0.8F * ease_in(sinf((float)phase_ms / HINT_MS * FULL_TURN));
 }
 
-static int list_marks(const game_view *view, const gem_easel *easel, gem_mark marks[MARKS_MAX]) {
+static int list_marks(const gem_view *view, const gem_easel *easel, gem_mark marks[MARKS_MAX]) {
     const gem_director *director = &view->director;
     gems_move hint = {0};
     const float pulse = pulse_hint(view, easel, &hint);
@@ -221,7 +224,7 @@ static int list_marks(const game_view *view, const gem_easel *easel, gem_mark ma
     return count;
 }
 
-static void describe(const game_view *view, const gem_easel *easel) {
+static void describe(const gem_view *view, const gem_easel *easel) {
     const int size = view->director.board.size;
     for (int i = 0; i < size * size; i++) {
         char label[] = "cell a1";
@@ -234,7 +237,7 @@ static void describe(const game_view *view, const gem_easel *easel) {
     }
 }
 
-static void draw(const game_view *view, gem_easel easel) {
+static void draw(const gem_view *view, gem_easel easel) {
     gem_pose pose;
     gem_mark marks[MARKS_MAX];
     gems_move guided;
@@ -261,7 +264,7 @@ static void draw(const game_view *view, gem_easel easel) {
 }
 
 // A new board paints its pictures over its first frames, so that a cascade need not stop for them.
-static void paint_ahead(game_view *view, ui_context *ui, int cell_px) {
+static void paint_ahead(gem_view *view, ui_context *ui, int cell_px) {
     const double until_ms = read_clock_ms() + PAINT_AHEAD_MS / (view->compact ? 8.0 : 1);
     view->painted_ahead = cell_px == view->painted_cell_px ? view->painted_ahead : 0;
     view->painted_cell_px = cell_px;
@@ -274,7 +277,7 @@ static void paint_ahead(game_view *view, ui_context *ui, int cell_px) {
     }
 }
 
-static void send_when_ready(game_view *view, ui_context *ui, int64_t clock_ms) {
+static void send_when_ready(gem_view *view, ui_context *ui, int64_t clock_ms) {
     gem_director *director = &view->director;
     if (director_send(director, view->now_ms, clock_ms)) {
         gems_write_move(director->sent, view->move);
@@ -284,7 +287,8 @@ static void send_when_ready(game_view *view, ui_context *ui, int64_t clock_ms) {
     }
 }
 
-void view_frame(game_view *view, ui_context *ui, ui_rect bounds, int64_t clock_ms) {
+static void frame(void *self, ui_context *ui, ui_rect bounds, int64_t clock_ms) {
+    gem_view *view = self;
     gem_director *director = &view->director;
     const bool was_busy = director_is_busy(director);
     const bool was_moving = director_is_moving(director);
@@ -318,20 +322,48 @@ void view_frame(game_view *view, ui_context *ui, ui_rect bounds, int64_t clock_m
     }
 }
 
-const char *view_take_move(game_view *view) {
+static bool take_move(void *self, timed_move *move) {
+    gem_view *view = self;
     const bool due = view->move_due;
     view->move_due = false;
-    return due ? view->move : NULL;
+    text_copy(move->text, sizeof move->text, view->move);
+    return due;
 }
 
-int64_t view_score(const game_view *view) {
+static int64_t score(const void *self) {
+    const gem_view *view = self;
     return view->director.score;
 }
 
-const cJSON *view_state(const game_view *view) {
+static const cJSON *state_at_rest(const void *self) {
+    const gem_view *view = self;
     return view->director.state;
 }
 
-bool view_is_settled(const game_view *view) {
+static bool is_settled(const void *self) {
+    const gem_view *view = self;
     return !director_is_busy(&view->director);
 }
+
+const view_kind match3_view_kind = {
+    .game = "match3",
+    .how_to_play = "Swap two neighbours to line up three or more.",
+    .help = gem_help,
+    .help_count = GEM_HELP_TOPICS,
+    .accent = UI_GOLD,
+    .create = create,
+    .destroy = destroy,
+    .show = show,
+    .play = play,
+    .refuse = refuse,
+    .set_input = set_input,
+    .guide = guide,
+    .frame = frame,
+    .take_move = take_move,
+    .score = score,
+    .state = state_at_rest,
+    .is_settled = is_settled,
+    .draw_help_picture = gem_help_draw_recipe,
+    .hold_new_level = hold_new_level,
+    .classic_table = true,
+};

@@ -233,8 +233,11 @@ static bool take_in(client_model *model, const cJSON *message) {
     if (calls_for & STATE_RUN_LOST) {
         compose_notice(model->queue, "That game ended while you were away, and can’t be resumed.");
     }
+    if (calls_for & STATE_MOVES_REFUSED) {
+        model->refused_move_id = message_int(message, "id");
+    }
     // Resuming is how a client that has fallen behind gets the current state.
-    if (model_answers(message, model->move_id) && message_is(message, "code", "stale") &&
+    if (model_refuses_moves(model, message) && message_is(message, "code", "stale") &&
         model_is_playing(model)) {
         if (model->offline) {
             ask(model, compose("hello", ""), true);
@@ -313,13 +316,13 @@ int model_sign_in(client_model *model, const char *recovery_code) {
     return id;
 }
 
-int model_move(client_model *model, const char *move) {
-    int clock_ms = (int)min_i64(INT32_MAX, max_i64(0, model_clock_ms(model)));
-    model->state.moved_ms = model_now_ms();
-    model->move_id = model_request(model, "move", "move:s runId:s ply:i atMs:i", move,
-                                   message_text(model_started(model), "runId"),
-                                   message_int(model_state(model), "ply"), clock_ms);
-    return model->move_id;
+int model_move(client_model *model, const char *move, int64_t at_ms) {
+    move_list *moves = &model->state.moves;
+    int id = model_request(
+        model, "move", "move:s runId:s ply:i atMs:i", move, message_text(model_started(model), "runId"),
+        message_int(model_state(model), "ply") + moves->count, (int)min_i64(INT32_MAX, max_i64(0, at_ms)));
+    moves_add(moves, id, model_now_ms());
+    return id;
 }
 
 int model_resign(client_model *model) {

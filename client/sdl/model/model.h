@@ -117,8 +117,12 @@ int64_t model_clock_ms(const client_model *model);
 bool model_is_result_unseen(const client_model *model);
 void model_mark_result_seen(client_model *model);
 // These are requests. A move is never held back for a later connection; a `stale` one makes the model resume.
-int model_move(client_model *model, const char *move);
+int model_move(client_model *model, const char *move, int64_t at_ms);
 int model_resign(client_model *model);
+// Moves need not wait for each other's replies, but only so many may be unanswered.
+bool model_can_move(const client_model *model);
+// Whether the message refuses a move, and so those sent after it, whose own refusals don't count.
+bool model_refuses_moves(const client_model *model, const cJSON *message);
 // Resigns the run if it is live, and forgets it: nothing more of it is given, but for replies to requests.
 void model_leave_run(client_model *model);
 

@@ -16,7 +16,7 @@ struct client_model {
     cJSON *queue;          // Messages that the state has yet to take in.
     cJSON *given;          // The one that the screens have.
     client_state state;
-    int move_id;
+    int refused_move_id; // The latest refusal that took the unanswered moves with it.
 };
 
 // Ends every call that may have queued a message.

@@ -98,6 +98,14 @@ bool model_is_playing(const client_model *model) {
     return state_is_playing(&model->state);
 }
 
+bool model_can_move(const client_model *model) {
+    return model->state.moves.count < MOVES_UNANSWERED_MAX;
+}
+
+bool model_refuses_moves(const client_model *model, const cJSON *message) {
+    return model_answers(message, model->refused_move_id);
+}
+
 bool model_is_paused(const client_model *model) {
     return model_is_playing(model) && model->state.paused;
 }

@@ -7,7 +7,10 @@
 
 enum {
     // The server forgives a move that is this early, so a clock that leads by no more is always safe.
-    LEAD_MAX_MS = 250
+    LEAD_MAX_MS = 250,
+    // A clock that is out by less is put right over several moves, so that a falling piece doesn't jerk.
+    JITTER_MAX_MS = 100,
+    JITTER_DAMPING = 8,
 };
 
 static void keep(client_state *state, state_part part, const cJSON *message) {
@@ -47,6 +50,12 @@ static void set_clock(client_state *state, const cJSON *news, int64_t now_ms) {
     state->clock_zero_ms = now_ms - message_long(news, "clockMs");
     state->clock_held = state->paused = message_flag(news, "paused");
     state->held_at_ms = now_ms;
+    state->clock_leads = false;
+}
+
+// The news may have been slow to come, so it can only show that this clock is behind.
+static void catch_clock_up(client_state *state, const cJSON *news, int64_t now_ms) {
+    state->clock_zero_ms = min_i64(state->clock_zero_ms, now_ms - message_long(news, "clockMs"));
 }
 
 static bool is_of_run(const client_state *state, const cJSON *message) {
@@ -70,6 +79,7 @@ void state_leave_run(client_state *state) {
         note_tutorial(state, started);
     }
     state->unseen_run_id[0] = '\0';
+    state->moves.count = 0;
     forget(state, STATE_STARTED, STATE_OVER);
 }
 
@@ -110,6 +120,7 @@ static unsigned take_started(client_state *state, const cJSON *started, int64_t 
     keep(state, STATE_GAME, message_item(started, "state"));
     set_clock(state, started, now_ms);
     state->run_in_doubt = false;
+    state->moves.count = 0;
     return 0;
 }
 
@@ -118,7 +129,11 @@ static unsigned take_update(client_state *state, const cJSON *update, int64_t no
         return STATE_IGNORE;
     }
     keep(state, STATE_GAME, message_item(update, "state"));
-    set_clock(state, update, now_ms);
+    if (state->clock_held || message_flag(update, "paused")) {
+        set_clock(state, update, now_ms);
+    } else {
+        catch_clock_up(state, update, now_ms);
+    }
     return 0;
 }
 
@@ -145,9 +160,23 @@ static unsigned take_moved(client_state *state, const cJSON *moved, int64_t now_
         return STATE_IGNORE;
     }
     keep(state, STATE_GAME, message_item(moved, "state"));
-    state->clock_zero_ms =
-        now_ms - message_long(moved, "clockMs") - min_i64(now_ms - state->moved_ms, LEAD_MAX_MS);
+    int64_t sent_ms = now_ms;
+    moves_take(&state->moves, message_int(moved, "id"), &sent_ms);
+    int64_t zero_ms = now_ms - message_long(moved, "clockMs") - min_i64(now_ms - sent_ms, LEAD_MAX_MS);
+    int64_t error_ms = zero_ms - state->clock_zero_ms;
+    bool jitter = state->clock_leads && error_ms > -JITTER_MAX_MS && error_ms < JITTER_MAX_MS;
+    state->clock_zero_ms += jitter ? error_ms / JITTER_DAMPING : error_ms;
+    state->clock_leads = true;
     return 0;
+}
+
+// The moves that followed a refused one count on it, so they can only be stale.
+static unsigned take_error(client_state *state, const cJSON *error, int64_t now_ms) {
+    if (!moves_take(&state->moves, message_int(error, "id"), &now_ms)) {
+        return 0;
+    }
+    state->moves.count = 0;
+    return STATE_MOVES_REFUSED;
 }
 
 static unsigned take_pong(client_state *state, const cJSON *pong, int64_t now_ms) {
@@ -155,9 +184,8 @@ static unsigned take_pong(client_state *state, const cJSON *pong, int64_t now_ms
         forget(state, STATE_STARTED, STATE_OVER);
         return STATE_GONE | STATE_RUN_LOST;
     }
-    // It may have been slow to come, so it can only show that this clock is behind.
     if (state_is_playing(state) && !state->clock_held && message_has(pong, "clockMs")) {
-        state->clock_zero_ms = min_i64(state->clock_zero_ms, now_ms - message_long(pong, "clockMs"));
+        catch_clock_up(state, pong, now_ms);
     }
     return 0;
 }
@@ -236,7 +264,7 @@ unsigned state_take(client_state *state, const cJSON *message, int64_t now_ms) {
         {"left", take_left},           {"queued", take_left},
         {"countdown", take_new_race},  {"watching", take_new_race},
         {"update", take_update},       {"restarting", take_restarting},
-        {"dismissed", take_dismissed},
+        {"dismissed", take_dismissed}, {"error", take_error},
     };
     for (size_t i = 0; i < COUNT_OF(takers); i++) {
         if (message_is(message, "type", takers[i].type)) {

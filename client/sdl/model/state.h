@@ -2,6 +2,7 @@
 #pragma once
 
 #include "client/sdl/model/model.h"
+#include "client/sdl/model/moves.h"
 
 typedef enum state_part {
     STATE_WELCOME,
@@ -21,9 +22,10 @@ typedef struct client_state {
     cJSON *parts[STATE_PART_COUNT];
     cJSON *retired;        // Parts that a screen may still be reading.
     int64_t clock_zero_ms; // When the run's clock read 0.
-    int64_t moved_ms;      // When the latest move was sent.
-    int64_t held_at_ms;    // When the clock stopped, if it is held.
+    move_list moves;
+    int64_t held_at_ms; // When the clock stopped, if it is held.
     int64_t countdown_end_ms;
+    bool clock_leads; // A move has measured the line.
     bool clock_held;
     bool paused;
     char unseen_run_id[MODEL_ID_SIZE]; // A run whose `over` is wanted even with no `started`.
@@ -37,6 +39,7 @@ enum {
     STATE_RESIGN_AGAIN = 2, // The run that was left has resumed.
     STATE_GONE = 4,
     STATE_RUN_LOST = 8, // It ended unseen.
+    STATE_MOVES_REFUSED = 16,
 };
 
 // Copies what it keeps. Returns those flags.

@@ -25,7 +25,7 @@ typedef struct campaign_state {
 
 static void ask(desktop_app *app, campaign_state *self) {
     self->trouble[0] = '\0';
-    self->request = model_request(app->model, "progress", "from:i", self->count + 1);
+    self->request = model_request(app->model, "progress", "game:s from:i", app->game->game, self->count + 1);
 }
 
 static void enter(desktop_app *app, void *state, const char *argument) {

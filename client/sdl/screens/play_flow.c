@@ -7,8 +7,6 @@
 #include "client/sdl/screens/race.h"
 #include "client/sdl/screens/screens.h"
 
-static const char GAME[] = "match3";
-
 typedef struct play_choice {
     phrase_text mode; // Empty for none.
     int level;
@@ -37,7 +35,8 @@ bool play_is_starting(const desktop_app *app) {
 static void request_game(desktop_app *app, const play_choice *choice) {
     model_leave_run(app->model);
     const char *fields = choice->level > 0 ? "game:s mode:s level:i" : "game:s mode:s";
-    flow.request = model_request(app->model, "play", fields, GAME, choice->mode.text, choice->level);
+    flow.request =
+        model_request(app->model, "play", fields, app->game->game, choice->mode.text, choice->level);
     ui_animate(app->ui);
 }
 
@@ -53,7 +52,8 @@ void play_start(desktop_app *app, const char *mode, int level) {
         flow.asked_on = app_current(app);
         return;
     }
-    bool newcomer = model_offers(app->model, "tutorial") && !model_has_seen_tutorial(app->model, GAME);
+    bool newcomer =
+        model_offers(app->model, "tutorial") && !model_has_seen_tutorial(app->model, app->game->game);
     if (newcomer && strcmp(mode, "tutorial") != 0) {
         flow.after_tutorial = choice;
         choice = (play_choice){phrase_of("tutorial"), 0};

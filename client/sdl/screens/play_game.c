@@ -28,7 +28,6 @@ typedef struct game_table {
     int64_t clock_ms;
     int64_t next_ping_ms;
     int64_t settled_ms; // When all came to rest after the end, or 0.
-    int move_request;
     int scores_request;
     bool resigning;
     bool paused;
@@ -78,6 +77,7 @@ static void enter(desktop_app *app, void *state, const char *argument) {
     if (!table->view) {
         return;
     }
+    app->game = view_kind_of(options.game);
     const cJSON *latest = model_state(app->model);
     table->paused = model_is_paused(app->model);
     bool over = model_over(app->model) != NULL;
@@ -92,23 +92,30 @@ static void enter(desktop_app *app, void *state, const char *argument) {
     }
 }
 
+static void take_news(desktop_app *app, game_table *table, const char *type, const cJSON *news) {
+    if (strcmp(type, "moved") == 0) {
+        view_play(table->view, news, 1);
+    } else if (strcmp(type, "update") == 0) {
+        view_update(table->view, message_item(news, "state"));
+    }
+    if (table->paused && !model_is_paused(app->model)) {
+        table->paused = false;
+        sound_play(app->sound, "go", 0);
+    }
+}
+
 static void take_message(desktop_app *app, void *state, const char *type, const cJSON *message) {
     game_table *table = state;
     if (strcmp(type, "started") == 0 && model_started(app->model)) {
         leave(app, table);
         enter(app, table, "");
         ui_clear_focus(app->ui);
-    } else if (strcmp(type, "update") == 0 && table->paused && !model_is_paused(app->model)) {
-        table->paused = false;
-        sound_play(app->sound, "go", 0);
+    } else if (table->view && message_is(message, "runId", message_text(table->started, "runId"))) {
+        take_news(app, table, type, message);
     } else if (model_answers(message, table->scores_request) && message_count(message, "body.entries") > 0) {
         table->top_scores = cJSON_Duplicate(message_item(message, "body.entries"), true);
-    } else if (model_answers(message, table->move_request)) {
-        if (strcmp(type, "moved") == 0) {
-            view_play(table->view, message, 1);
-        } else {
-            view_refuse(table->view);
-        }
+    } else if (table->view && model_refuses_moves(app->model, message)) {
+        view_refuse(table->view);
         if (message_is(message, "code", "rate_limited")) {
             app_toast(app, message_text(message, "message"));
         }
@@ -140,7 +147,7 @@ static void follow_clock(desktop_app *app, game_table *table) {
         tally->goal != TALLY_NONE && message_int(model_state(app->model), "level") > tally->level;
     tally->running = live && !level_won && tally->deadline_ms != TALLY_NONE;
     if (live || race_has_ghost(app)) {
-        table->clock_ms = model_clock_ms(app->model);
+        table->clock_ms = max_i64(table->clock_ms, model_clock_ms(app->model));
     }
     if (message_is(model_over(app->model), "reason", "time")) {
         tally_set_clock(tally, INT64_MAX);
@@ -184,9 +191,8 @@ static void play_board(desktop_app *app, game_table *table, ui_rect bounds) {
         const char *hint = message_text(view_state(table->view), "hint");
         ui_describe(app->ui, phrase_of("hint %s", *guide ? guide : hint).text, bounds);
     }
-    const char *move = view_take_move(table->view);
-    if (move) {
-        table->move_request = model_move(app->model, move);
+    for (timed_move move; model_can_move(app->model) && view_take_move(table->view, &move);) {
+        model_move(app->model, move.text, move.at_ms);
     }
     if (!ready) {
         ui_fill(app->ui, bounds, bounds.w / 20, ui_fade(UI_NIGHT, 0.55F));
@@ -300,7 +306,7 @@ static void frame(desktop_app *app, void *state, ui_rect bounds) {
         return;
     }
     play_parts parts = {is_tutorial(table), *message_text(table->started, "description") != '\0',
-                        race_has_rivals(app), has_chase(app, table)};
+                        race_has_rivals(app), has_chase(app, table), !app->game->classic_table};
     play_layout layout = play_lay_out(bounds, parts);
     follow_clock(app, table);
     keep_ping_fresh(app, table);

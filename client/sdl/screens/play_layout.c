@@ -48,8 +48,13 @@ static play_layout lay_out_wide(ui_rect area, play_parts parts) {
     float side = fminf(area.h, 0.56F * area.w);
     float width = fminf(0.205F * area.w, 0.45F * side);
     play_layout layout = {.em = width / 16, .board = ui_centered(area, side, side)};
+    if (parts.whole_stage) {
+        side = fminf(area.w - (2 * width) - (2.4F * layout.em), 1.25F * area.h);
+        layout.board = ui_centered(area, side, area.h);
+    }
     float spare = (0.97F * area.w) - side - (2 * width);
-    float gap = fminf((0.015F * area.w) + (spare / 5), 2.4F * layout.em);
+    float gap =
+        parts.whole_stage ? 1.2F * layout.em : fminf((0.015F * area.w) + (spare / 5), 2.4F * layout.em);
     ui_rect left = {layout.board.x - gap - width, ui_center(area).y, width, 0};
     ui_rect right = {layout.board.x + side + gap, left.y, width, 0};
     // Each is filled once to measure it, and again in the middle.

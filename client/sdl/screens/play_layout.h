@@ -8,6 +8,7 @@ typedef struct play_parts {
     bool brief;
     bool rivals;
     bool chase;
+    bool whole_stage; // The board takes all the room there is, not just a square.
 } play_parts;
 
 // A part with no place is empty.

@@ -3,6 +3,7 @@
 #include <SDL.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
 #include "client/sdl/assets.h"
 #include "client/sdl/sound/synth.h"
@@ -47,8 +48,18 @@ static int watch_for_silence(void *data) {
     return 0;
 }
 
+static synthesiser *learn_every_cue(void) {
+    synthesiser *synth = synth_create(asset_find("sounds.json", NULL));
+    for (size_t i = 0; synth && asset_name(i); i++) {
+        if (strstr(asset_name(i), "/sounds.json")) {
+            synth_learn(synth, asset_find(asset_name(i), NULL));
+        }
+    }
+    return synth;
+}
+
 static bool start(sound_player *sound) {
-    sound->synth = synth_create(asset_find("sounds.json", NULL));
+    sound->synth = learn_every_cue();
     const SDL_AudioSpec wanted = {.freq = SYNTH_RATE_HZ,
                                   .format = AUDIO_F32SYS,
                                   .channels = SYNTH_CHANNELS,

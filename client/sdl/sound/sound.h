@@ -1,4 +1,5 @@
-// Plays the cues of client/assets/sounds.json. Every function but sound_open does nothing on a null player.
+// Plays the cues of each sounds.json in client/assets. Every function but sound_open does nothing on a null
+// player.
 #pragma once
 
 #include <stdbool.h>

@@ -60,6 +60,16 @@ synthesiser *synth_create(const char *cues_json) {
     return synth;
 }
 
+bool synth_learn(synthesiser *synth, const char *cues_json) {
+    cJSON *more = cJSON_Parse(cues_json);
+    const bool readable = cJSON_IsObject(more);
+    while (readable && more->child) {
+        cJSON_AddItemToArray(synth->cues, cJSON_DetachItemViaPointer(more, more->child));
+    }
+    cJSON_Delete(more);
+    return readable;
+}
+
 void synth_destroy(synthesiser *synth) {
     if (synth) {
         cJSON_Delete(synth->cues);

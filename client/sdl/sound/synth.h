@@ -13,6 +13,8 @@ typedef struct synthesiser synthesiser;
 
 // The caller destroys it. Null if the text is not JSON, or without memory.
 synthesiser *synth_create(const char *cues_json);
+// Adds more cues. False if the text is not JSON.
+bool synth_learn(synthesiser *synth, const char *cues_json);
 void synth_destroy(synthesiser *synth);
 
 // False for an unknown cue, and for one started so lately that it would only sound louder.

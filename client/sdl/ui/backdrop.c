@@ -1,4 +1,4 @@
-// The night sky behind every screen.
+// What lies behind every screen: the night sky, or a game's own colours.
 #include "client/sdl/ui/context.h"
 
 enum {
@@ -11,15 +11,18 @@ static float nearness(float dx, float dy) {
     return ui_unit(1 - sqrtf(dx * dx + dy * dy));
 }
 
-static ui_color sky_color(float x, float y, float width, float height) {
-    static const ui_gradient sky = {
-        {{0, 0x4a2399ff}, {0.42F, 0x28125fff}, {0.74F, 0x140a38ff}, {1, UI_NIGHT}}};
+static ui_color sky_color(const ui_backdrop *look, float x, float y, float width, float height) {
+    const ui_gradient sky = {{{0, look->middle},
+                              {0.42F, ui_mix(look->middle, look->edge, 0.52F)},
+                              {0.74F, ui_mix(look->middle, look->edge, 0.83F)},
+                              {1, look->edge}}};
     float glow_width = 0.6F * fmaxf(width, height);
     float glow_height = glow_width * 2 / 3;
     ui_color color =
         ui_gradient_at(&sky, 1 - nearness((x / width - 0.5F) / 0.707F, (y / height - 0.42F) / 0.82F));
-    color = ui_mix(color, 0x285affff, 0.2F * nearness(x / glow_width, (y + 0.05F * height) / glow_height));
-    return ui_mix(color, 0xbe28aaff,
+    color = ui_mix(color, look->high_glow ? look->high_glow : color,
+                   0.2F * nearness(x / glow_width, (y + 0.05F * height) / glow_height));
+    return ui_mix(color, look->low_glow ? look->low_glow : color,
                   0.2F * nearness((x - width) / glow_width, (y - 1.05F * height) / glow_height));
 }
 
@@ -43,7 +46,7 @@ static void paint_star(SDL_Surface *canvas, int star, float scale) {
     }
 }
 
-static SDL_Surface *paint_sky(int width, int height, float scale) {
+static SDL_Surface *paint_sky(const ui_backdrop *look, int width, int height, float scale) {
     SDL_Surface *canvas = ui_canvas(width, height);
     if (!canvas) {
         return NULL;
@@ -51,13 +54,13 @@ static SDL_Surface *paint_sky(int width, int height, float scale) {
     for (int y = 0; y < height; y += PATCH_SIDE) {
         ui_color color = 0;
         for (int x = 0; x < width; x++) {
-            color = x % PATCH_SIDE ? color : sky_color((float)x, (float)y, (float)width, (float)height);
+            color = x % PATCH_SIDE ? color : sky_color(look, (float)x, (float)y, (float)width, (float)height);
             for (int row = y; row < SDL_min(height, y + PATCH_SIDE); row++) {
                 *ui_pixel(canvas, x, row) = color;
             }
         }
     }
-    for (int star = 0; star < STAR_COUNT; star++) {
+    for (int star = 0; look->stars && star < STAR_COUNT; star++) {
         paint_star(canvas, star, scale);
     }
     // Without alpha it is copied, not blended.
@@ -66,14 +69,18 @@ static SDL_Surface *paint_sky(int width, int height, float scale) {
     return opaque;
 }
 
-void ui_background(ui_context *ui) {
+void ui_background(ui_context *ui, ui_backdrop backdrop) {
+    static const ui_backdrop night = {0x4a2399ff, UI_NIGHT, 0x285affff, 0xbe28aaff, true};
+    const ui_backdrop *look = backdrop.middle ? &backdrop : &night;
+    const ui_color colors[] = {look->middle, look->edge, look->high_glow, look->low_glow, look->stars};
+    uint64_t key = ui_hash(ui_hash_text(0, __func__), colors, sizeof colors);
     SDL_Rect to = ui_device_rect(ui, ui->screen);
     ui_picture *picture;
-    if (!ui_cache_find(&ui->cache, UI_KEY(ui_hash_text(0, __func__), (float)to.w, (float)to.h), &picture)) {
-        ui_cache_fill(&ui->cache, picture, ui->renderer, paint_sky(to.w, to.h, ui->scale));
+    if (!ui_cache_find(&ui->cache, UI_KEY(key, (float)to.w, (float)to.h), &picture)) {
+        ui_cache_fill(&ui->cache, picture, ui->renderer, paint_sky(look, to.w, to.h, ui->scale));
     }
     if (!picture->texture) {
-        ui_fill(ui, ui->screen, 0, UI_NIGHT);
+        ui_fill(ui, ui->screen, 0, look->edge);
     }
     ui_blit(ui, picture, NULL, to, UI_WHITE);
 }

@@ -15,6 +15,7 @@ enum {
     UI_NESTING_MAX = 16,
     UI_CONTROLLERS_MAX = 8,
     UI_TYPED_SIZE = 256,
+    UI_HELD_KEYS_MAX = 8,
 };
 
 #define UI_NEVER INT64_MAX
@@ -22,12 +23,14 @@ enum {
 
 // What happened for this frame alone.
 typedef struct ui_moment {
-    bool pressed, released;
+    bool pressed, released, right_pressed, repeat;
     int clicks;
     float wheel;
     ui_action action;
     SDL_Keycode key;
+    SDL_Scancode scancode;
     uint16_t modifiers;
+    uint32_t buttons; // A bit for the controller's button that went down.
     char typed[UI_TYPED_SIZE];
 } ui_moment;
 
@@ -37,6 +40,8 @@ typedef struct ui_input {
     bool down, hovering, using_keys;
     char composition[UI_TYPED_SIZE];
     SDL_GameController *controllers[UI_CONTROLLERS_MAX];
+    SDL_Keycode held_keys[UI_HELD_KEYS_MAX];
+    uint32_t held_buttons;
     ui_point stick;
     ui_action stick_action, repeating;
     int64_t repeat_at_ms;
@@ -116,6 +121,9 @@ static inline int ui_level(int depth) {
 bool ui_handle_event(ui_context *ui, const SDL_Event *event);
 bool ui_handle_controller(ui_context *ui, const SDL_Event *event);
 bool ui_repeat_controller(ui_context *ui);
+
+// keys.c
+void ui_note_key(ui_input *input, SDL_Keycode key, bool down);
 
 // input.c
 int ui_current_layer(const ui_context *ui);

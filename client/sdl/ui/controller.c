@@ -39,6 +39,7 @@ static void unplug(ui_input *input) {
         }
     }
     input->stick = (ui_point){0};
+    input->held_buttons = 0;
     input->stick_action = input->repeating = UI_ACTION_NONE;
 }
 
@@ -78,11 +79,17 @@ static bool on_axis(ui_input *input, const SDL_ControllerAxisEvent *event) {
 }
 
 static bool on_button(ui_input *input, const SDL_ControllerButtonEvent *event) {
-    ui_action action =
-        event->button < SDL_CONTROLLER_BUTTON_MAX ? BUTTON_ACTIONS[event->button] : UI_ACTION_NONE;
-    if (event->state == SDL_PRESSED) {
-        return act(input, action, REPEAT_DELAY_MS);
+    if (event->button >= SDL_CONTROLLER_BUTTON_MAX) {
+        return false;
     }
+    ui_action action = BUTTON_ACTIONS[event->button];
+    if (event->state == SDL_PRESSED) {
+        input->moment.buttons = 1U << event->button;
+        input->held_buttons |= input->moment.buttons;
+        act(input, action, REPEAT_DELAY_MS);
+        return true;
+    }
+    input->held_buttons &= ~(1U << event->button);
     if (action == input->repeating) {
         input->repeating = UI_ACTION_NONE;
     }
@@ -113,6 +120,6 @@ bool ui_repeat_controller(ui_context *ui) {
         return false;
     }
     ui_wake_at(ui, input->repeat_at_ms);
-    return (int64_t)SDL_GetTicks64() >= input->repeat_at_ms &&
-           act(input, input->repeating, REPEAT_INTERVAL_MS);
+    input->moment.repeat = (int64_t)SDL_GetTicks64() >= input->repeat_at_ms;
+    return input->moment.repeat && act(input, input->repeating, REPEAT_INTERVAL_MS);
 }

@@ -69,6 +69,8 @@ void ui_place(ui_context *ui, const ui_picture *picture, ui_point center, float 
     if (degrees == 0) {
         ui_blit(ui, picture, NULL, to, tint);
     } else if (prepare(ui, picture, tint)) {
-        SDL_RenderCopyEx(ui->renderer, picture->texture, NULL, &to, degrees, NULL, SDL_FLIP_NONE);
+        // The software renderer ignores an exact quarter turn.
+        double angle = fmodf(degrees, 90) == 0 ? degrees + 0.01 : degrees;
+        SDL_RenderCopyEx(ui->renderer, picture->texture, NULL, &to, angle, NULL, SDL_FLIP_NONE);
     }
 }

@@ -14,6 +14,11 @@ static bool on_button(ui_context *ui, const SDL_MouseButtonEvent *event) {
         input->moment.action = UI_ACTION_BACK;
         return true;
     }
+    if (event->button == SDL_BUTTON_RIGHT && down) {
+        point(ui, event->x, event->y, event->which);
+        input->moment.right_pressed = true;
+        return true;
+    }
     if (event->button != SDL_BUTTON_LEFT) {
         return false;
     }
@@ -79,6 +84,9 @@ static bool on_key(ui_context *ui, const SDL_KeyboardEvent *event) {
     }
     ui->input.moment.action = key.mod & KMOD_ALT ? UI_ACTION_NONE : action;
     ui->input.moment.key = key.sym;
+    ui->input.moment.scancode = key.scancode;
+    ui->input.moment.repeat = event->repeat != 0;
+    ui_note_key(&ui->input, key.sym, true);
     ui->input.moment.modifiers = key.mod;
     ui->input.using_keys |= action != UI_ACTION_NONE;
     return true;
@@ -89,6 +97,8 @@ static void on_window(ui_context *ui, const SDL_WindowEvent *event) {
         ui->input.hovering = false;
     } else if (event->event == SDL_WINDOWEVENT_FOCUS_LOST) {
         ui->input.repeating = UI_ACTION_NONE;
+        ui->input.held_buttons = 0;
+        SDL_zeroa(ui->input.held_keys);
     }
     ui_animate(ui);
 }
@@ -126,6 +136,10 @@ bool ui_handle_event(ui_context *ui, const SDL_Event *event) {
         return false;
     case SDL_KEYDOWN:
         return on_key(ui, &event->key);
+    case SDL_KEYUP:
+        ui_note_key(&ui->input, event->key.keysym.sym, false);
+        ui_animate(ui);
+        return false;
     case SDL_TEXTINPUT:
         return compose(ui, "", event->text.text);
     case SDL_TEXTEDITING:

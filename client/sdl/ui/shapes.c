@@ -1,12 +1,11 @@
 // Discs, glows, gauges and lines.
 #include "client/sdl/ui/context.h"
+#include "client/sdl/ui/easing.h"
 
 enum {
     GLOW_SIDE = 128,
     LINE_TILE_SIDE = 256,
 };
-
-#define FULL_TURN 6.2831853F
 
 void ui_circle(ui_context *ui, ui_point center, float radius, ui_color color) {
     ui_fill(ui, ui_around(center, 2 * radius, 2 * radius), UI_ROUND, color);

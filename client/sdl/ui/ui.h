@@ -1,6 +1,6 @@
 /* An immediate-mode toolkit with the look of the page. Units are logical points (the page's 1rem is 16).
  *
- *     while (ui_begin_frame(ui)) { ui_background(ui); ...draw, ask widgets...; ui_end_frame(ui); }
+ *     while (ui_begin_frame(ui)) { ...draw, ask widgets...; ui_end_frame(ui); }
  *
  * The context owns the window and every texture. Strings are UTF-8 and only borrowed for the call; NULL
  * counts as empty. All but ui_wake belongs to the thread that called ui_open. */
@@ -85,6 +85,18 @@ bool ui_back(ui_context *ui);
 /* Takes a shortcut key (SDLK_r); never while a text field has the focus. */
 bool ui_key(ui_context *ui, SDL_Keycode key);
 bool ui_shift_held(const ui_context *ui);
+/* Takes a digit of the top row or the keypad, with or without Shift; else -1. */
+int ui_take_digit(ui_context *ui);
+/* Whether this frame's direction comes of its being held, not of a fresh press. No other key repeats. */
+bool ui_is_repeat(const ui_context *ui);
+/* For a board. Letting go brings a frame. Nothing is held while a widget has the focus, or the window has
+ * lost it. A direction is held by its arrow, the pad or the stick. */
+bool ui_key_held(const ui_context *ui, SDL_Keycode key);
+bool ui_direction_held(const ui_context *ui, ui_action direction);
+/* For a board: takes a controller's button, and with it any action that it stands for. */
+bool ui_pad(ui_context *ui, SDL_GameControllerButton button);
+/* Takes a press of the right button inside `area`, and says where. */
+bool ui_right_click(ui_context *ui, ui_rect area, ui_point *at);
 /* Whether the latest input came from keys or a controller. */
 bool ui_using_keys(const ui_context *ui);
 /* Gives the focus to the next widget drawn; call it once, not in every frame. */
@@ -126,7 +138,14 @@ typedef struct ui_box_style {
     float glow_size;
 } ui_box_style;
 
-void ui_background(ui_context *ui);
+/* All zero is the night sky. */
+typedef struct ui_backdrop {
+    ui_color middle, edge;        /* opaque; the ground runs from one to the other */
+    ui_color high_glow, low_glow; /* faint lights at the top left and the bottom right */
+    bool stars;
+} ui_backdrop;
+
+void ui_background(ui_context *ui, ui_backdrop backdrop);
 void ui_box(ui_context *ui, ui_rect area, ui_box_style style);
 void ui_fill(ui_context *ui, ui_rect area, float radius, ui_color color);
 void ui_panel(ui_context *ui, ui_rect area);     /* a dialog or page: opaque, with a gold edge */
@@ -139,7 +158,21 @@ void ui_glow(ui_context *ui, ui_point center, float radius, ui_color color);
 void ui_ring(ui_context *ui, ui_point center, float radius, float width, float share, ui_color color);
 /* In a well. Colour 0 is the page's pink to gold. */
 void ui_progress(ui_context *ui, ui_rect area, float share, ui_color color);
+/* Smooth, and painted once for each shape: for what keeps still. */
 void ui_polyline(ui_context *ui, const ui_point *points, int count, float width, ui_color color);
+/* These have hard edges and cost no painting: for what moves. Every point must be in sight of the first. */
+void ui_polygon(ui_context *ui, const ui_point *points, int count, ui_color color);
+void ui_line(ui_context *ui, ui_point from, ui_point to, float width, ui_color color);
+
+/* A picture of the caller's own, painted once for each name, subject and size (see pigment.h and paint.h). */
+typedef struct ui_sprite_art {
+    const char *name;
+    SDL_Surface *(*paint)(const void *subject, int width_px, int height_px); /* the toolkit frees it */
+    const void *subject; /* optional; known by its bytes, so it has no padding */
+    size_t subject_size;
+    float zoom; /* for animation: stretches it about its middle; 0: 1 */
+} ui_sprite_art;
+void ui_sprite(ui_context *ui, const ui_sprite_art *art, ui_rect area, ui_color tint, float degrees);
 
 /* `asset` names an SVG of client/assets ("gems/red.svg"), which is fitted into `area`. */
 void ui_image(ui_context *ui, const char *asset, ui_rect area);

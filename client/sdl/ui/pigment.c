@@ -1,9 +1,9 @@
-#include "client/sdl/match3/pigment.h"
+#include "client/sdl/ui/pigment.h"
 
 #include <SDL_image.h>
 
 #include "client/sdl/assets.h"
-#include "client/sdl/match3/easing.h"
+#include "client/sdl/ui/easing.h"
 
 static float channel(uint32_t color, int shift) {
     return (float)((color >> shift) & 0xffU) * (1.0F / 255);
@@ -58,16 +58,22 @@ static uint32_t *row_of(const SDL_Surface *surface, int row) {
     return (uint32_t *)surface->pixels + (size_t)row * (size_t)surface->pitch / sizeof(uint32_t);
 }
 
-SDL_Surface *pigment_paint(int side_px, int samples, pigment_shader shader, const void *subject) {
-    SDL_Surface *surface = SDL_CreateRGBSurfaceWithFormat(0, side_px, side_px, 32, SDL_PIXELFORMAT_ARGB8888);
-    const float half = (float)side_px / 2;
-    for (int y = 0; surface && y < side_px; y++) {
+SDL_Surface *pigment_paint_box(int width_px, int height_px, int samples, pigment_shader shader,
+                               const void *subject) {
+    SDL_Surface *surface =
+        SDL_CreateRGBSurfaceWithFormat(0, width_px, height_px, 32, SDL_PIXELFORMAT_ARGB8888);
+    for (int y = 0; surface && y < height_px; y++) {
         uint32_t *row = row_of(surface, y);
-        for (int x = 0; x < side_px; x++) {
-            row[x] = shade(samples, shader, subject, (float)x - half, (float)y - half);
+        for (int x = 0; x < width_px; x++) {
+            row[x] = shade(samples, shader, subject, (float)x - (float)width_px / 2,
+                           (float)y - (float)height_px / 2);
         }
     }
     return surface;
+}
+
+SDL_Surface *pigment_paint(int side_px, int samples, pigment_shader shader, const void *subject) {
+    return pigment_paint_box(side_px, side_px, samples, shader, subject);
 }
 
 SDL_Surface *pigment_load(const char *asset, int side_px) {

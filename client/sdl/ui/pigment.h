@@ -35,6 +35,8 @@ float pigment_coverage(float distance_px);
 
 // The caller frees these surfaces, which are null on failure. `samples` a side are averaged for each pixel.
 SDL_Surface *pigment_paint(int side_px, int samples, pigment_shader shader, const void *subject);
+SDL_Surface *pigment_paint_box(int width_px, int height_px, int samples, pigment_shader shader,
+                               const void *subject);
 SDL_Surface *pigment_load(const char *asset, int side_px);
 // Reads either kind of surface as a shader would: clear beyond its edge, or if it is null.
 pigment pigment_sample(const SDL_Surface *surface, float x, float y);

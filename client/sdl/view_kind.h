@@ -1,0 +1,82 @@
+// What a game gives the desktop client: a table of facts, and of functions over a view of its own making.
+// views.c lists the kinds. Screens reach them only through view.h, whose comments say what each call means.
+#pragma once
+
+#include <cJSON.h>
+
+#include "client/sdl/sound/sound.h"
+#include "client/sdl/ui/ui.h"
+#include "common/engine/run.h"
+
+enum {
+    VIEW_STATS_MAX = 3,
+    VIEW_STAT_SIZE = 24,
+};
+
+typedef struct view_options {
+    const char *game;
+    const cJSON *rules;  // Optional: the run's. setup_read_rules makes game_rules of them, texts included.
+    bool compact;        // A square thumbnail, such as a rival's board: no controls, particles or input.
+    bool watching;       // Whole, but never played on, as in a replay: it needs no controls.
+    sound_player *sound; // Optional. It has the cues of client/assets/ID/sounds.json too.
+} view_options;
+
+// A figure that the HUD shows beside Score, Time and Level.
+typedef struct view_stat {
+    const char *label; // Static.
+    char value[VIEW_STAT_SIZE];
+    bool alarming;
+} view_stat;
+
+typedef struct help_card {
+    const char *name;
+    const char *text;
+    const char *picture; // Optional: for the kind's draw_help_picture.
+} help_card;
+
+typedef struct help_topic {
+    const char *title;
+    const char *lead;
+    const help_card *cards;
+    size_t count;
+} help_topic;
+
+typedef struct view_kind {
+    const char *game;        // Its id in common/games, which has its title.
+    const char *how_to_play; // One line, for rooms and the head of its help.
+    const help_topic *help;
+    size_t help_count;
+    ui_backdrop backdrop; // Behind its game, map and replays; all zero for the night sky.
+    ui_color accent;      // A light colour, for its card and its name.
+
+    void *(*create)(const view_options *options); // Null without memory.
+    void (*destroy)(void *self);
+    void (*show)(void *self, const cJSON *state, bool deal);
+    void (*play)(void *self, const cJSON *moved, float speed);
+    void (*refuse)(void *self);
+    void (*set_input)(void *self, bool enabled);
+    void (*guide)(void *self, const char *move);
+    // Besides drawing, it tells tests what is where with ui_describe, and asks for each frame that it needs.
+    void (*frame)(void *self, ui_context *ui, ui_rect stage, int64_t clock_ms);
+    // `move->at_ms` comes filled with the last frame's clock, and may be changed.
+    bool (*take_move)(void *self, timed_move *move);
+    int64_t (*score)(const void *self);
+    const cJSON *(*state)(const void *self);
+    bool (*is_settled)(const void *self);
+
+    // The rest is optional.
+    void (*update)(void *self, const cJSON *state); // Without it, the state is shown.
+    // Returns how many it filled. The state may be veiled, and the rules null.
+    size_t (*stats)(const cJSON *state, const cJSON *rules, view_stat stats[VIEW_STATS_MAX]);
+    // A line to show with a level that has begun, beside its description; static, or null.
+    const char *(*aside)(const cJSON *state, const cJSON *rules);
+    void (*draw_help_picture)(ui_context *ui, ui_rect row, const char *picture);
+    void (*hold_new_level)(void *self, bool held);
+    // It needs only a square stage, and has the HUD of moves, goals and rising levels in place of `stats`.
+    bool classic_table;
+} view_kind;
+
+// The first is the front door. Null past the last.
+const view_kind *view_kind_at(size_t index);
+// Null for a game that this client can't show.
+const view_kind *view_kind_of(const char *game);

@@ -1,0 +1,6 @@
+// Playing a move, and scoring a win.
+#pragma once
+
+#include "common/games/gears/state.h"
+
+error_code gears_move(gears_state *game, const char *text, int64_t at_ms, json_writer *effects);

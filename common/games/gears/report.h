@@ -1,0 +1,9 @@
+// The game as the protocol's JSON. It spells out meshes and speeds, so that a view needs no rules.
+#pragma once
+
+#include "common/games/gears/state.h"
+#include "common/games/gears/train.h"
+
+// The fields `steps` and `reset` of a move.
+void gears_report_step(const char *action, uint8_t peg, json_writer *out);
+void gears_report_state(const gears_state *game, bool veiled, json_writer *out);

@@ -2,7 +2,7 @@
 
 import { parsePractice } from './core/address.js';
 import { createStore } from './core/storage.js';
-import { MODES } from './games/catalog.js';
+import { gamePath, MODES } from './games/catalog.js';
 import { Connection } from './net/connection.js';
 import { Identity } from './net/identity.js';
 import { Session } from './play/session.js';
@@ -76,10 +76,11 @@ export function createApp(container, transport) {
     else showMap();
   }
 
-  /** Ends the game or drops its result, so that Back from the map leads to the menu. */
+  /** Ends the game or drops its result, so that Back from the map leads to the menu or the arcade. */
   function showMap() {
+    const { game } = session.run ?? session.result ?? MODES[0];
     session.leave();
-    router.go('campaign');
+    router.go('campaign', ...gamePath(game));
   }
 
   return {

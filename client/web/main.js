@@ -3,6 +3,7 @@ import { reloadOnNewBuild } from './net/upgrade.js';
 import { withOfflinePlay } from './offline/index.js';
 import { addRaceScreens } from './race/index.js';
 import { addRecordScreens } from './records/index.js';
+import { createArcadeScreen } from './screens/arcade.js';
 import { createGameScreen } from './screens/game.js';
 import { createLeaderboardScreen } from './screens/leaderboard.js';
 import { createPlayerScreen } from './screens/player.js';
@@ -15,11 +16,13 @@ const { connection, identity, router, session } = app;
 
 const start = createStartScreen(app);
 const game = createGameScreen(app);
+const arcade = createArcadeScreen(app);
 const leaderboard = createLeaderboardScreen(app);
 const player = createPlayerScreen(app);
 
 // A game has no history entry of its own, so a swipe at a phone's edge can't end it.
 router.add('', () => (session.run || session.result ? game : start));
+router.add('arcade', () => arcade);
 router.add('leaderboard', () => leaderboard);
 router.add('player', () => player);
 addRecordScreens(app);

@@ -29,8 +29,6 @@ export const modesOf = (game) => (GAMES[game]?.modes ?? [CAMPAIGN]).map((mode) =
 /** The first is the one that "Click to play" starts. */
 export const MODES = modesOf(FRONT.id);
 
-export const ROOM_MODES = MODES.filter(({ solo }) => !solo);
-
 /** @param {string} game One that the page can't draw goes by its id. */
 export const gameTitle = (game) => GAMES[game]?.title ?? game;
 
@@ -38,6 +36,13 @@ export const gameTitle = (game) => GAMES[game]?.title ?? game;
 export function modeTitle({ game, mode }) {
   if (mode === 'tutorial') return 'Tutorial';
   return modesOf(game).find((known) => known.mode === mode)?.title ?? mode;
+}
+
+/** @param {{game: string, mode: string}} run The front door's modes need no game's name. */
+export function playTitle(run) {
+  if (run.game === FRONT.id) return modeTitle(run);
+  const hasOneMode = run.mode === CAMPAIGN.mode && modesOf(run.game).length === 1;
+  return hasOneMode ? gameTitle(run.game) : `${gameTitle(run.game)} · ${modeTitle(run)}`;
 }
 
 /**
@@ -51,3 +56,6 @@ export function gameIn(args) {
 
 /** @param {string} game */
 export const gamePath = (game) => (game === FRONT.id ? [] : [game]);
+
+/** @type {(game?: string) => string[]} The address that leaving a game leads to. */
+export const homeOf = (game = FRONT.id) => (game === FRONT.id ? [] : ['arcade']);

@@ -34,7 +34,12 @@
  * @typedef {object} HelpTopic
  * @property {string} title
  * @property {string} [lead]
- * @property {({name: string, text: string} | HTMLElement)[]} cards In a text, `[Space]` is drawn as a key.
+ * @property {(HelpCard | HTMLElement)[]} cards
+ *
+ * @typedef {object} HelpCard
+ * @property {string} name
+ * @property {string} text `[Space]` is drawn as a key.
+ * @property {import('../ui/icons.js').IconName} [mark]
  */
 
 /** @typedef {Record<string, any>} Rules Whole numbers, and a few texts. */

@@ -12,7 +12,7 @@ const NESTING_MAX = 100;
 /** @type {Record<string, string>} By request, where the page relies on the reply. */
 const REPLY_TYPES = {
   hello: 'welcome', erase: 'erased', play: 'started', move: 'moved', progress: 'progress', events: 'events',
-  daily: 'daily', create_room: 'room', join_room: 'room',
+  daily: 'daily', games: 'games', create_room: 'room', join_room: 'room',
 };
 
 /** @param {unknown} data */

@@ -176,7 +176,9 @@ const profile = object({
   bests: list(pastRun, 2 * LEVELS_MAX),
   runs: list(pastRun, ROWS_MAX),
   ratings: list(
-    object({ rating, deviation: count, races: count, history: list(object({ at: date, rating }), ROWS_MAX) }),
+    object({
+      game: word, rating, deviation: count, races: count, history: list(object({ at: date, rating }), ROWS_MAX),
+    }),
     ROWS_MAX,
   ),
   races: list(object({ ...played, at: date, places: list(pastPlace, SEATS_MAX) }), ROWS_MAX),
@@ -184,7 +186,7 @@ const profile = object({
 
 const drawnPlayback = run(({ state, turn }) => object({
   ...who, playerId: maybeWord, seed: hex, commitment: hex, score: count, endMs: count, reason: word,
-  date: optional(date), start: state, turns: list(turn, TURNS_MAX),
+  date: optional(date), start: state, end: optional(state), turns: list(turn, TURNS_MAX),
 }));
 
 /** @type {Record<string, Shape>} By the first part of the path. */

@@ -10,10 +10,13 @@ const HEADINGS = {
   aborted: 'Game interrupted',
 };
 
-/** @param {Result} result */
-export function headingOf({ mode, reason, level, nextLevel }) {
-  if (mode !== 'campaign' || reason !== 'won') return HEADINGS[reason] ?? 'Game over';
-  return nextLevel === null ? 'Campaign won!' : `Level ${level} won!`;
+/**
+ * @param {Result} result
+ * @param {Record<string, string>} [endings] The game's own words.
+ */
+export function headingOf({ mode, reason, level, nextLevel }, endings = {}) {
+  if (mode !== 'campaign' || reason !== 'won') return endings[reason] ?? HEADINGS[reason] ?? 'Game over';
+  return nextLevel === null ? 'Campaign won!' : (endings.won ?? `Level ${level} won!`);
 }
 
 /**

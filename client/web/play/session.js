@@ -133,10 +133,11 @@ export class Session extends Emitter {
   async move(move, atMs = this.clock.nowMs()) {
     const { run, sentMs } = this;
     if (!run || !this.live) return null;
-    const request = { type: 'move', move, runId: run.id, ply: run.state.ply + sentMs.length };
+    const ply = run.state.ply + sentMs.length;
+    const request = { type: 'move', move, runId: run.id, ply, atMs: Math.max(0, Math.floor(atMs)) };
     sentMs.push(performance.now());
     try {
-      return /** @type {any} */ (await this.connection.request({ ...request, atMs: Math.max(0, Math.floor(atMs)) }));
+      return /** @type {any} */ (await this.connection.request(request));
     } catch (error) {
       const refused = refusal(error);
       if (sentMs === this.sentMs) this.onRefused(refused);
@@ -218,7 +219,8 @@ export class Session extends Emitter {
   onProgress({ runId, clockMs, state, paused }, answersMove) {
     if (!this.run || runId !== this.run.id) return;
     if (this.run.paused && paused === false) this.unpause(this.run, clockMs);
-    if (answersMove) this.clock.steer(clockMs, performance.now() - (this.sentMs.shift() ?? performance.now()));
+    const sentMs = answersMove ? this.sentMs.shift() : undefined;
+    if (sentMs !== undefined) this.clock.steer(clockMs, performance.now() - sentMs);
     else this.clock.catchUp(clockMs);
     this.run.state = state;
     this.emit('state', state);

@@ -1,12 +1,14 @@
-// The level map, and a card for the level chosen on it: #/campaign/GAME/LEVEL. The front door's names no game.
+// The level map, and a card for the level chosen on it: #/campaign/GAME/LEVEL.
+// The front door's address names no game.
 
 import { formatFigure, formatNumber } from '../core/format.js';
-import { FRONT, gameIn } from '../games/catalog.js';
+import { FRONT, gameIn, gamePath } from '../games/catalog.js';
 import { offers } from '../net/features.js';
 import { recordButton } from '../records/icons.js';
 import { recordSheet } from '../records/sheet.js';
+import { gamePicture } from '../ui/art.js';
 import { button } from '../ui/controls.js';
-import { h } from '../ui/dom.js';
+import { h, setText } from '../ui/dom.js';
 import { fetching } from './fetching.js';
 import { loadProgress } from './levels.js';
 import { LevelMap } from './map.js';
@@ -44,6 +46,9 @@ export class CampaignScreen {
   enter(args) {
     const { game, rest: [level] } = gameIn(args);
     this.game = game;
+    this.title = game === FRONT ? 'Campaign' : game.title;
+    setText(this.heading, this.title);
+    this.element.classList.toggle('pictured', game !== FRONT);
     this.wanted = parseInt(level, 10) || 0;
     this.heading.focus();
     this.source.open();
@@ -77,7 +82,7 @@ export class CampaignScreen {
       facts(this.game, level),
     );
     const head = h('header', {}, h('h2', 'title', `Level ${number}`), stars(level.stars));
-    this.card.replaceChildren(head, about, this.actions(number));
+    this.card.replaceChildren(gamePicture(this.game), head, about, this.actions(number));
     this.map.list.querySelector('[aria-describedby]')?.removeAttribute('aria-describedby');
     this.map.stops[number - 1].setAttribute('aria-describedby', about.id);
   }
@@ -91,9 +96,10 @@ export class CampaignScreen {
       : button('gold', 'play', 'Play', () => this.play());
     play.disabled = locked;
     const showScores = () => {
+      const game = gamePath(this.game.id);
       // Back then returns to this level.
-      history.replaceState(history.state, '', `#/campaign/${level}`);
-      app.router.go('leaderboard', 'all', 'people', 'campaign', String(level));
+      history.replaceState(history.state, '', ['#/campaign', ...game, level].join('/'));
+      app.router.go('leaderboard', ...game, 'all', 'people', 'campaign', String(level));
     };
     const scores = !offers(app, 'offline') && button('round', 'trophy', 'Level leaderboard', showScores);
     return h('div', 'level-actions', play, scores);
@@ -111,7 +117,8 @@ export class CampaignScreen {
  * @param {Level} level
  */
 function facts(game, { rules, best }) {
-  const rows = [...game.facts?.(rules) ?? [], { label: 'Best', value: best ?? '–' }].map(({ label, value }) => (
+  const figures = [...(game.facts?.(rules) ?? []), { label: 'Best', value: best ?? '–' }];
+  const rows = figures.map(({ label, value }) => (
     h('div', {}, h('dt', 'caption', label), h('dd', {}, formatFigure(value)))
   ));
   return h('dl', 'level-facts', ...rows);

@@ -20,14 +20,15 @@ export const hasBoard = (state) => Boolean(/** @type {{board?: unknown}} */ (sta
 /** Emits `report` ({racer, moved}), where `moved` is null unless it can be animated from the last state. */
 export class Field extends Emitter {
   /**
-   * @param {{game: string, mode: string, rules: Record<string, number>, rated?: boolean,
-   *   delayMs?: number}} race
+   * @param {{game: string, mode: string, level?: number | null, rules: import('../games/view.js').Rules,
+   *   rated?: boolean, delayMs?: number}} race
    * @param {Entrant[]} entrants
    */
-  constructor({ game, mode, rules, rated = false, delayMs = 0 }, entrants) {
+  constructor({ game, mode, level, rules, rated = false, delayMs = 0 }, entrants) {
     super();
     this.game = game;
     this.mode = mode;
+    this.level = level;
     this.rules = rules;
     this.rated = rated;
     this.delayMs = delayMs;

@@ -1,4 +1,4 @@
-// A race against a recorded run: a practice game on its gems, with its moves replayed by the player's clock.
+// A race against a recorded run: a practice game on its seed, with its moves replayed by the player's clock.
 
 import { Emitter } from '../core/emitter.js';
 import { storedObject } from '../core/storage.js';
@@ -13,13 +13,14 @@ import { Field } from './field.js';
  * @property {string} name
  * @property {string | null} house
  * @property {string} seed
- * @property {Record<string, number>} rules
- * @property {unknown} [level]
+ * @property {import('../games/view.js').Rules} rules
+ * @property {number | null} [level]
  * @property {unknown} [board]
  * @property {number} score
  * @property {number} endMs
  * @property {string} reason
  * @property {GameState} start
+ * @property {GameState} [end]
  * @property {import('../games/view.js').Moved[]} turns
  */
 
@@ -86,14 +87,14 @@ export class Ghost extends Emitter {
   advance(clockMs) {
     const { field, playback } = this;
     if (!field || !playback) return;
-    const { turns, endMs, reason } = playback;
+    const { turns, end, endMs, reason } = playback;
     const before = this.turnsShown;
     while (this.turnsShown < turns.length && turns[this.turnsShown].atMs <= clockMs) this.turnsShown++;
     const turn = turns[this.turnsShown - 1];
-    if (this.turnsShown > before) field.report(GHOST, { ...turn, clockMs: turn.atMs });
+    if (this.turnsShown > before) field.report(GHOST, { ...turn, clockMs: Math.min(clockMs, endMs) });
     const { state } = field.racers[1];
     if (clockMs < endMs || state.over) return;
-    field.report(GHOST, { state: { ...state, over: reason }, clockMs: endMs });
+    field.report(GHOST, { state: { ...(end ?? state), over: reason }, clockMs: endMs });
   }
 
   /**
@@ -123,11 +124,12 @@ export class Ghost extends Emitter {
    */
   summon(playback, myState) {
     const { name, house, start } = playback;
+    const clockMs = this.session.clock.nowMs();
     this.playback = playback;
     this.turnsShown = 0;
     this.field = new Field(playback, [
       { playerId: ME, name: 'You', bot: false, house: null, state: myState },
-      { playerId: GHOST, name, bot: false, house, ghost: true, state: start },
+      { playerId: GHOST, name, bot: false, house, ghost: true, state: start, clockMs },
     ]);
   }
 }

@@ -2,7 +2,7 @@ import { fetchApi } from '../net/api.js';
 
 /** @type {Record<string, string>} By the server's code. */
 const FAULTS = {
-  secret: 'This run’s gems are secret while others can still play them. Try again later.',
+  secret: 'This run is secret while others can still play its game. Try again later.',
   not_found: 'There is no such run. The link may have been cut short.',
 };
 const UNREACHABLE = 'The run can’t be fetched just now.';

@@ -1,12 +1,12 @@
 // What a run is called, and ways from a name or a run to its screens.
 
-import { modeTitle } from '../games/catalog.js';
+import { playTitle } from '../games/catalog.js';
 import { h, playerName } from '../ui/dom.js';
 import { icon } from '../ui/icons.js';
 import { recordIcon } from './icons.js';
 
 /** @param {{game: string, mode: string, level?: number | null}} run */
-export const runTitle = (run) => `${modeTitle(run)}${run.level ? ` · Level ${run.level}` : ''}`;
+export const runTitle = (run) => `${playTitle(run)}${run.level ? ` · Level ${run.level}` : ''}`;
 
 /** @param {{playerId?: string | null, name: string}} player */
 export function profileLink({ playerId, name }) {

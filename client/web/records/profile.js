@@ -1,6 +1,7 @@
 // A player's bests, rating, and latest runs and races.
 
 import { counted, formatAge, formatNumber } from '../core/format.js';
+import { gameTitle } from '../games/catalog.js';
 import { fetchApi } from '../net/api.js';
 import { button } from '../ui/controls.js';
 import { h, playerName } from '../ui/dom.js';
@@ -25,8 +26,8 @@ import { formatChange } from './words.js';
  * @property {string | null} house
  * @property {string} since
  * @property {(Scored & {board: string})[]} bests
- * @property {{rating: number, deviation: number, provisional: boolean, races: number, history: Point[]}[]}
- *   ratings
+ * @property {{game: string, rating: number, deviation: number, provisional: boolean, races: number,
+ *   history: Point[]}[]} ratings
  * @property {(Scored & {ranked: boolean, race: boolean})[]} runs
  * @property {Race[]} races
  */
@@ -88,11 +89,12 @@ function part(title, items, nothing) {
 }
 
 /** @param {Profile['ratings'][number]} standing */
-function ratingCard({ rating, deviation, provisional, races, history }) {
+function ratingCard({ game, rating, deviation, provisional, races, history }) {
   const facts = `${provisional ? 'Provisional · ' : ''}± ${deviation} · ${counted(races, 'duel')}`;
   const figure = h('strong', 'big-figure', String(rating), provisionalMark(provisional));
   const plot = history.length > 0 && ratingPlot(history);
-  return h('li', 'rating-card', h('p', {}, figure, h('span', 'hint', facts)), plot);
+  const title = h('b', {}, gameTitle(game));
+  return h('li', 'rating-card', title, h('p', {}, figure, h('span', 'hint', facts)), plot);
 }
 
 /**

@@ -21,12 +21,13 @@ import { Viewer } from './viewer.js';
  * @property {string} [playerId]
  * @property {string | null} house
  * @property {string | null} date
- * @property {Record<string, number>} rules
+ * @property {import('../games/view.js').Rules} rules
  * @property {string} seed
  * @property {string} commitment
  * @property {number} score
  * @property {number} endMs
  * @property {import('../games/view.js').GameState} start
+ * @property {import('../games/view.js').GameState} [end]
  * @property {import('../games/view.js').Moved[]} turns
  */
 
@@ -34,9 +35,10 @@ import { Viewer } from './viewer.js';
 const ABSENCES = {
   secret: [
     'This replay is still secret',
-    'Others can still play these gems for a result. It unlocks when the race or the day is over.',
+    'Others can still play this game for a result. It unlocks when the race or the day is over.',
   ],
   not_found: ['No such replay', 'The link may be cut short, or the game may not have finished yet.'],
+  unknown_game: ['This page can’t draw that game', 'The server has games that this page doesn’t know.'],
   other: ['The replay can’t be had just now', 'The server didn’t send it. It is worth another try.'],
 };
 
@@ -62,12 +64,13 @@ export class ReplayScreen {
     const { body, code } = await fetchApi(`runs/${encodeURIComponent(runId)}/playback`);
     if (runId !== this.runId || this.viewer) return;
     if (body && GAMES[body.game]) this.show(runId, body);
-    else this.showAbsence(runId, code ?? 'other');
+    else this.showAbsence(runId, body ? 'unknown_game' : (code ?? 'other'));
   }
 
   leave() {
     this.viewer?.destroy();
     this.viewer = this.runId = null;
+    delete this.element.dataset.game;
     this.element.replaceChildren();
   }
 
@@ -80,7 +83,10 @@ export class ReplayScreen {
     const viewer = new Viewer(this.app, playback);
     const about = h('div', 'replay-side', this.header(playback), viewer.hud.element);
     const deck = h('div', 'replay-side replay-deck', viewer.controls, this.tools(runId), seedProof(playback));
-    this.element.replaceChildren(h('div', 'replay-table', about, viewer.stage, deck));
+    const table = h('div', 'replay-table', about, viewer.stage, deck);
+    table.classList.toggle('roomy', !viewer.game.square);
+    this.element.dataset.game = playback.game;
+    this.element.replaceChildren(table);
     this.viewer = viewer;
     viewer.start();
   }

@@ -93,10 +93,13 @@ export class BoardTable extends Emitter {
     else this.app.notices.toast('The ratings can’t be had just now.');
   }
 
-  /** @private @param {Top & {mode: string, level: number | null, period: string, board: string}} page */
+  /**
+   * @private
+   * @param {Top & {game: string, mode: string, level: number | null, period: string, board: string}} page
+   */
   receive(page) {
     const { source } = this;
-    if (!source || page.mode !== source.mode) return;
+    if (!source || page.game !== source.game || page.mode !== source.mode) return;
     if (source.query.level && page.level !== Number(source.query.level)) return;
     if (page.period === source.query.period && page.board === source.query.board) this.draw(source, page);
   }

@@ -4,9 +4,10 @@
 /** @typedef {import('../games/view.js').Moved} Moved */
 
 export class Tape {
-  /** @param {{start: GameState, turns: Moved[], endMs: number}} playback */
-  constructor({ start, turns, endMs }) {
+  /** @param {{start: GameState, end?: GameState, turns: Moved[], endMs: number}} playback */
+  constructor({ start, end, turns, endMs }) {
     this.start = start;
+    this.end = end;
     this.turns = turns;
     this.endMs = Math.max(endMs, turns[turns.length - 1]?.atMs ?? 0);
     this.clockMs = 0;
@@ -15,6 +16,7 @@ export class Tape {
   }
 
   get state() {
+    if (this.ended && this.end) return this.end;
     return this.turns[this.made - 1]?.state ?? this.start;
   }
 
@@ -29,8 +31,8 @@ export class Tape {
   seek(clockMs) {
     const before = this.made;
     this.clockMs = Math.min(Math.max(clockMs, 0), this.endMs);
-    const next = this.turns.findIndex(({ atMs }) => atMs > this.clockMs);
-    this.made = next < 0 ? this.turns.length : next;
+    while (this.turns[this.made]?.atMs <= this.clockMs) this.made++;
+    while (this.turns[this.made - 1]?.atMs > this.clockMs) this.made--;
     return this.turns.slice(before, this.made);
   }
 

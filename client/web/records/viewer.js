@@ -159,6 +159,16 @@ export class Viewer {
     this.view?.play(turn, { speed: this.rate() });
   }
 
+  /** @private Time may have changed the game since its last move. */
+  showEnd() {
+    const { state } = this.tape;
+    this.setPlaying(false);
+    if (!this.view?.update) return;
+    this.view.update(state);
+    this.hud.latest = state;
+    this.hud.reach(state);
+  }
+
   /** @private */
   draw() {
     const { tape } = this;
@@ -166,7 +176,7 @@ export class Viewer {
     this.drawnAtMs = performance.now();
     if (this.playing) {
       for (const turn of tape.seek(tape.clockMs + passedMs * this.rate())) this.animate(turn);
-      if (tape.ended) this.setPlaying(false);
+      if (tape.ended) this.showEnd();
     }
     // The last seconds tick only while time runs.
     if (!this.playing) this.hud.lowestSeconds = 0;

@@ -1,10 +1,11 @@
 // A game in progress: the game's own view, with the HUD around it and the result over it.
 
 import { parseRoute } from '../core/address.js';
-import { FRONT, GAMES, modeTitle } from '../games/catalog.js';
+import { FRONT, GAMES, homeOf, modeTitle } from '../games/catalog.js';
 import { offers } from '../net/features.js';
 import { ME } from '../race/ghost.js';
 import { Boards } from '../race/screens/boards.js';
+import { relabel } from '../race/screens/parts.js';
 import { ghostVerdict, roomCodeIn, stakes } from '../race/wording.js';
 import { logo } from '../ui/art.js';
 import { button, muteButton } from '../ui/controls.js';
@@ -81,7 +82,9 @@ class GameScreen {
     connection.on('status', () => this.updateInput());
     session.on('closed', () => {
       this.clear();
-      if (this.element.isConnected) router.refresh();
+      if (!this.element.isConnected) return;
+      if (parseRoute(location.hash).name === 'room') router.refresh();
+      else router.replace(...homeOf(this.element.dataset.game));
     });
   }
 
@@ -149,6 +152,7 @@ class GameScreen {
     this.title = game.title;
     this.element.dataset.game = game.id;
     this.table.classList.toggle('roomy', !game.square);
+    relabel(this.menu, game === FRONT ? 'Menu' : 'Arcade');
     this.brand.replaceChildren(logo(game.title), this.badge, this.brief);
   }
 
@@ -238,6 +242,7 @@ class GameScreen {
     if (!view) {
       // It ended while the page was closed, so there is a result but no board.
       this.table.hidden = true;
+      this.dress(GAMES[result.game] ?? FRONT);
       if (!invitedElsewhere({})) this.app.router.replace();
       return this.showCard(result);
     }
@@ -293,7 +298,7 @@ class GameScreen {
     this.table.inert = true;
     const { rival } = this.app.ghost;
     this.card.setNote(rival && h('p', 'ghost-verdict', ghostVerdict(result.score, rival)));
-    this.card.show(result);
+    this.card.show(result, this.view ? this.hud.summary() : []);
     this.app.session.acknowledge();
   }
 

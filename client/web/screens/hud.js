@@ -19,7 +19,8 @@ const GAUGE_STEPS = 400;
  */
 function stat(label, role = 'group') {
   const value = h('span', 'stat-value');
-  const attributes = { class: `stat stat-${label.toLowerCase().replace(/\W+/g, '-')}`, role, 'aria-label': label };
+  const name = label.toLowerCase().replace(/\W+/g, '-');
+  const attributes = { class: `stat stat-${name}`, role, 'aria-label': label };
   const caption = h('span', { class: 'caption', 'aria-hidden': 'true' }, label);
   return { value, element: h('div', attributes, caption, value) };
 }
@@ -102,6 +103,12 @@ export class Hud {
     if (rises) pulse(this.score.value, 1.14);
   }
 
+  /** The time and the game's own figures as they stand, in words. */
+  summary() {
+    const figures = [...this.figures].map(([label, { value }]) => `${label} ${value.textContent}`);
+    return [`Time ${this.time.value.textContent}`, ...figures];
+  }
+
   countingMs() {
     return this.count.leftMs(performance.now());
   }
@@ -142,7 +149,7 @@ export class Hud {
   layOut(stats) {
     this.figures = new Map(stats.map(({ label }) => [label, stat(label)]));
     const own = [...this.figures.values()].map(({ element }) => element);
-    for (const element of own) element.classList.add('figure');
+    for (const element of own) element.classList.add('own');
     this.time.element.hidden = stats.some(({ replacesTime }) => replacesTime);
     this.element.dataset.tiles = String(own.length + Number(!this.time.element.hidden));
     this.element.replaceChildren(this.score.element, this.time.element, ...own, this.level.element);

@@ -1,7 +1,8 @@
-// The leaderboard of each mode, and the ratings ladder: #/leaderboard/PERIOD/BOARD/MODE/LEVEL.
+// The leaderboard of each mode, and the ratings ladder: #/leaderboard/GAME/PERIOD/BOARD/MODE/LEVEL.
+// The front door's address names no game.
 
 import { counted } from '../core/format.js';
-import { MODES } from '../games/catalog.js';
+import { FRONT, gameIn, gamePath, modesOf } from '../games/catalog.js';
 import { refusal } from '../net/connection.js';
 import { loadProgress } from '../progress/levels.js';
 import { levelPicker } from '../progress/picker.js';
@@ -9,10 +10,15 @@ import { recordSheet } from '../records/sheet.js';
 import { BoardTable } from '../records/table.js';
 import { button, choice } from '../ui/controls.js';
 import { h, setText } from '../ui/dom.js';
+import { gamePicker } from '../ui/game-picker.js';
 
 const PERIODS = { all: 'All time', week: 'This week', day: 'Today' };
 const BOARDS = { people: 'People', bots: 'Bots' };
-const KINDS = { ...Object.fromEntries(MODES.map(({ mode, title }) => [mode, title])), ratings: 'Ratings' };
+
+/** @param {string} game */
+const kindsOf = (game) => (
+  { ...Object.fromEntries(modesOf(game).map(({ mode, title }) => [mode, title])), ratings: 'Ratings' }
+);
 
 /**
  * @param {import('../app.js').App} app
@@ -25,22 +31,25 @@ class LeaderboardScreen {
   constructor(app) {
     this.app = app;
     this.title = 'Leaderboard';
+    this.game = FRONT.id;
+    this.games = gamePicker((game) => this.pick(1, game));
     this.level = 1;
     /** @type {import('../progress/levels.js').Progress | null} Asked for afresh at each visit. */
     this.progress = null;
     this.picker = levelPicker((level) => this.pick(level));
     const onChoice = () => this.pick(this.level);
-    this.kind = choice('Mode', KINDS, onChoice);
+    this.kind = choice('Mode', kindsOf(this.game), onChoice);
     this.period = choice('Period', PERIODS, onChoice);
     this.board = choice('Players', BOARDS, onChoice);
     this.table = new BoardTable(app);
     this.total = h('p', 'total');
     this.playButton = button('gold', 'play', 'Play', () => this.play());
+    const filters = [this.kind, this.period, this.board, this.picker].map(({ element }) => element);
     const { element, heading } = recordSheet(
       app,
       'leaderboard',
       this.title,
-      h('div', 'filters', this.kind.element, this.period.element, this.board.element, this.picker.element),
+      h('div', 'filters', this.games, ...filters),
       this.table.element,
       h('footer', 'sheet-footer', this.total, this.playButton),
     );
@@ -50,7 +59,9 @@ class LeaderboardScreen {
   }
 
   /** @param {string[]} args */
-  enter([period, board, kind, level]) {
+  enter(args) {
+    const { game, rest: [period, board, kind, level] } = gameIn(args);
+    this.showGame(game.id);
     this.level = Math.max(1, parseInt(level, 10) || 1);
     this.kind.select(kind);
     this.period.select(period);
@@ -64,7 +75,7 @@ class LeaderboardScreen {
     this.picker.element.hidden = mode?.mode !== 'campaign';
     if (mode?.mode === 'campaign') return void this.openLevel(mode);
     const query = { board: this.board.value(), ...(mode && { period: daily ? 'day' : this.period.value() }) };
-    this.table.open({ game: (mode ?? MODES[0]).game, mode: mode?.mode ?? null, query });
+    this.table.open({ game: this.game, mode: mode?.mode ?? null, query });
   }
 
   leave() {
@@ -72,11 +83,26 @@ class LeaderboardScreen {
     this.progress = null;
   }
 
-  /** @private @param {number} level */
-  pick(level) {
+  /** @private @param {string} game */
+  showGame(game) {
+    this.games.value = game;
+    if (game === this.game) return;
+    const kind = choice('Mode', kindsOf(game), () => this.pick(this.level));
+    this.kind.element.replaceWith(kind.element);
+    this.kind = kind;
+    this.game = game;
+    this.progress = null;
+  }
+
+  /**
+   * @private
+   * @param {number} level
+   * @param {string} game
+   */
+  pick(level, game = this.game) {
     const path = [this.period.value(), this.board.value(), this.kind.value()];
     if (this.kind.value() === 'campaign') path.push(String(level));
-    this.app.router.replace('leaderboard', ...path);
+    this.app.router.replace('leaderboard', ...gamePath(game), ...path);
   }
 
   /** @private @param {{game: string, mode: string}} campaign */
@@ -85,7 +111,7 @@ class LeaderboardScreen {
     if (!this.progress) this.picker.show(1, 1);
     await connection.whenOnline();
     const progress = this.progress ?? (await loadProgress(connection, game).catch(refusal));
-    if (!this.element.isConnected || this.kind.value() !== mode) return;
+    if (!this.element.isConnected || this.game !== game || this.kind.value() !== mode) return;
     if (!(progress instanceof Error)) this.progress = progress;
     const total = this.progress?.total ?? 1;
     this.level = Math.min(this.level, total);
@@ -96,7 +122,7 @@ class LeaderboardScreen {
 
   /** @private None for the ratings. */
   mode() {
-    return MODES.find(({ mode }) => mode === this.kind.value());
+    return modesOf(this.game).find(({ mode }) => mode === this.kind.value());
   }
 
   /** @private */
@@ -106,7 +132,7 @@ class LeaderboardScreen {
     else if (mode?.mode !== 'campaign') this.app.play(mode);
     else if (this.level <= (this.progress?.reached ?? 1)) this.app.play({ ...mode, level: this.level });
     // The map says what opens a locked level.
-    else this.app.router.go('campaign', String(this.level));
+    else this.app.router.go('campaign', ...gamePath(this.game), String(this.level));
   }
 
   /** @private @param {number} total */

@@ -1,6 +1,7 @@
 // Game over. A player's first one also offers a name and the recovery code.
 
 import { formatNumber } from '../core/format.js';
+import { FRONT, gamePath, GAMES } from '../games/catalog.js';
 import { refusal } from '../net/connection.js';
 import { offers } from '../net/features.js';
 import { headingOf, sequelOf } from '../play/outcome.js';
@@ -10,9 +11,9 @@ import { OFFLINE_NOTE } from '../race/wording.js';
 import { recordButton } from '../records/icons.js';
 import { seedProof } from '../records/proof.js';
 import { shareDaily } from '../records/share.js';
-import { gems } from '../ui/art.js';
 import { button, muteButton } from '../ui/controls.js';
 import { h, setText } from '../ui/dom.js';
+import { createEmblem } from '../ui/emblem.js';
 import { icon } from '../ui/icons.js';
 import { nameForm, recoveryCode } from '../ui/identity-forms.js';
 
@@ -58,6 +59,8 @@ export class ResultCard {
     this.share = button('tool', 'share', 'Share', () => this.shareResult());
     this.board = button('tool', 'trophy', 'Leaderboard', () => this.showBoard());
     this.map = button('tool', 'map', 'Map', app.showMap);
+    this.menu = button('tool', 'home', 'Menu', () => app.session.leave());
+    this.emblem = createEmblem('crest', ['blue', 'red', 'yellow', 'green', 'purple']);
     this.stars = h('div', 'result-stars');
     this.reached = h('p', 'hint');
     this.again = button('gold', 'restart', 'Click to play again', () => app.play());
@@ -78,13 +81,19 @@ export class ResultCard {
     return !this.element.hidden;
   }
 
-  /** @param {Result} result */
-  show(result) {
+  /**
+   * @param {Result} result
+   * @param {string[]} figures The HUD's last ones.
+   */
+  show(result, figures) {
     const { store, speaker } = this.app;
     this.welcome.hidden = store.get('introduced') !== null || offers(this.app, 'offline');
     this.card.classList.toggle('first', !this.welcome.hidden);
     if (!this.welcome.hidden) store.set('introduced', '1');
+    this.emblem.show(result.game);
+    relabel(this.menu, result.game === FRONT.id ? 'Menu' : 'Arcade');
     this.showProgress(result);
+    this.showReach(result, figures);
     this.update(result);
     this.element.hidden = false;
     this.focus();
@@ -96,7 +105,7 @@ export class ResultCard {
     const offline = offers(this.app, 'offline');
     const stored = result.mode === 'classic' && !offline ? this.app.store.get('best') : null;
     const best = result.best ?? Number(stored ?? NaN);
-    setText(this.heading, headingOf(result));
+    setText(this.heading, headingOf(result, GAMES[result.game]?.endings));
     setText(this.score.value, formatNumber(result.score));
     setText(this.best.value, Number.isNaN(best) ? NOTHING : formatNumber(best));
     setText(this.rank.value, result.rank === null ? NOTHING : `#${formatNumber(result.rank)}`);
@@ -131,33 +140,43 @@ export class ResultCard {
   }
 
   /**
-   * How far the run got, and the way on from it.
+   * The run's stars, and the way on from it.
    * @private
    * @param {Result} result
    */
   showProgress(result) {
-    const { session, ghost } = this.app;
+    const { ghost } = this.app;
     const campaign = result.mode === 'campaign';
     const sequel = sequelOf(ghost.rival ? { ...result, mode: 'ghost' } : result);
-    const short = (session.run?.state.goal ?? 0) - result.score;
     this.stars.hidden = this.map.hidden = !campaign;
     this.stars.replaceChildren(...(campaign ? [stars(result.stars)] : []));
-    this.reached.hidden = short <= 0;
-    setText(this.reached, `Level ${result.level} · ${formatNumber(short)} short of the goal`);
     relabel(this.again, sequel.label);
     this.again.querySelector('svg')?.replaceWith(icon(sequel.icon));
   }
 
+  /**
+   * How far the run got: in points where those are its goal, else in the HUD's figures.
+   * @private
+   * @param {Result} result
+   * @param {string[]} figures
+   */
+  showReach({ game, level, score }, figures) {
+    const short = (this.app.session.run?.state.goal ?? 0) - score;
+    const parts = game !== FRONT.id ? figures : short > 0 ? [`${formatNumber(short)} short of the goal`] : [];
+    this.reached.hidden = parts.length === 0;
+    setText(this.reached, [`Level ${level}`, ...parts].join(' · '));
+  }
+
   /** @private */
   layOut() {
-    const { session, speaker } = this.app;
+    const { speaker } = this.app;
     const figures = h('dl', 'figures', this.score.element, this.best.element, this.rank.element);
     const verdict = [this.heading, this.stars, this.reached, this.record, this.note];
     const summary = [...verdict, figures, this.remark, this.fairness];
     const tools = h(
       'div',
       'tools',
-      button('tool', 'home', 'Menu', () => session.leave()),
+      this.menu,
       this.map,
       this.board,
       this.replay,
@@ -169,7 +188,7 @@ export class ResultCard {
     return h(
       'div',
       { class: 'panel result-card', role: 'dialog', tabindex: '-1', ...names },
-      gems('crest', ['blue', 'red', 'yellow', 'green', 'purple']),
+      this.emblem.element,
       h('div', { class: 'result-summary', id: 'result-summary' }, ...summary),
       this.welcome,
       h('div', 'result-actions', this.again, keyHint, tools),
@@ -181,7 +200,8 @@ export class ResultCard {
     const { result } = this.app.session;
     if (!result) return;
     const level = result.mode === 'campaign' ? [String(result.level)] : [];
-    this.app.router.go('leaderboard', 'all', result.leaderboard ?? 'people', result.mode, ...level);
+    const board = ['all', result.leaderboard ?? 'people', result.mode, ...level];
+    this.app.router.go('leaderboard', ...gamePath(result.game), ...board);
   }
 
   /** @private */

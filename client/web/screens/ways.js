@@ -1,6 +1,7 @@
 // The menu's cards: every way to play but the first.
 
-import { MODES } from '../games/catalog.js';
+import { counted } from '../core/format.js';
+import { GAMES, MODES } from '../games/catalog.js';
 import { offers } from '../net/features.js';
 import { link } from '../race/screens/parts.js';
 import { h } from '../ui/dom.js';
@@ -24,10 +25,11 @@ export function createWays(app) {
   goals.addEventListener('click', () => app.play({ game: MODES[0].game, mode: 'goals' }));
   const campaign = card(['campaign'], 'map', 'Campaign', 'Earn the stars');
   const daily = card(['daily'], 'calendar', 'Daily', 'One try a day');
+  const arcade = card(['arcade'], 'arcade', 'Arcade', counted(Object.keys(GAMES).length - 1, 'more game'));
   const quick = card(['quick'], 'bolt', 'Quick race', 'A rated duel');
   const friends = card(['friends'], 'friends', 'Play with friends', 'Send a link');
   const room = card([], 'friends', '', '');
-  const cards = [goals, campaign, daily, quick, friends, room];
+  const cards = [goals, campaign, daily, arcade, quick, friends, room];
   const element = h('nav', { class: 'ways', 'aria-label': 'Ways to play' }, ...cards);
   let roomCode = '';
 
@@ -39,6 +41,7 @@ export function createWays(app) {
     roomCode = code;
     campaign.hidden = !offers(app, 'progress');
     daily.hidden = !offers(app, 'daily');
+    arcade.hidden = !offers(app, 'games');
     quick.hidden = !offers(app, 'queue');
     friends.hidden = !offers(app, 'rooms') || code !== '';
     element.lastElementChild?.toggleAttribute('hidden', !offers(app, 'rooms') || code === '');

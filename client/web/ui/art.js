@@ -1,4 +1,4 @@
-// The logo, and gems as ornaments.
+// Logos, games' pictures, and gems as ornaments.
 
 import blue from '../../assets/gems/blue.svg';
 import cube from '../../assets/gems/cube.svg';
@@ -13,16 +13,25 @@ const GEMS = { red, green, blue, yellow, purple, orange, cube };
 
 /** @typedef {keyof typeof GEMS} GemName */
 
+/** @param {string} svg */
+const image = (svg) => (
+  h('img', { src: `data:image/svg+xml,${encodeURIComponent(svg)}`, alt: '', draggable: 'false' })
+);
+
 /**
  * @param {string} className
  * @param {GemName[]} names
  */
 export function gems(className, names) {
-  const images = names.map((name) => {
-    const src = `data:image/svg+xml,${encodeURIComponent(GEMS[name])}`;
-    return h('img', { src, alt: '', draggable: 'false' });
-  });
+  const images = names.map((name) => image(GEMS[name]));
   return h('div', { class: `gems ${className}`, 'aria-hidden': 'true' }, ...images);
+}
+
+/** @param {import('../games/view.js').Game} game */
+export function gamePicture({ picture }) {
+  const element = image(picture);
+  element.className = 'game-picture';
+  return element;
 }
 
 /**
@@ -31,7 +40,8 @@ export function gems(className, names) {
  */
 export function logo(title) {
   const text = title.toUpperCase();
-  const heading = h('h1', { class: 'logo', 'data-text': text, 'aria-label': text }, h('span', 'logo-face', text));
+  const face = h('span', 'logo-face', text);
+  const heading = h('h1', { class: 'logo', 'data-text': text, 'aria-label': text }, face);
   heading.style.setProperty('--letters', String(text.length));
   return heading;
 }

@@ -4,6 +4,7 @@ const SPEAKER = 'M3.5 9.5H7l5-4.5v14l-5-4.5H3.5z';
 const EYE = 'M2.5 12c4.5-8.5 14.5-8.5 19 0-4.5 8.5-14.5 8.5-19 0z';
 
 const PATHS = {
+  arcade: 'M4 4h6.5v6.5H4zM13.5 4H20v6.5h-6.5zM4 13.5h6.5V20H4zM13.5 13.5H20V20h-6.5z',
   back: 'M14.5 5l-7 7 7 7',
   bolt: 'M13.5 3L5 13.5h6L10.5 21 19 10.5h-6z',
   calendar: 'M4 6h16v14H4zM4 10.5h16M8 3.5V7M16 3.5V7M11 15h2',

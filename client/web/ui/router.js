@@ -12,7 +12,7 @@ import { Emitter } from '../core/emitter.js';
  */
 
 /** The routes that Back returns to; from anywhere else it goes home. */
-const BASES = ['', 'room'];
+const BASES = ['', 'arcade', 'room'];
 
 /** Emits `change` before it picks a screen. */
 export class Router extends Emitter {

@@ -10,8 +10,9 @@ const LOW_MOVES = 5;
 /** @type {Game['stats']} A goal takes the place of a limit that the rules leave out. */
 export function stats({ movesLeft, deadlineMs }, _rules, { goal, score }) {
   const limited = typeof movesLeft === 'number';
+  const low = limited && movesLeft <= LOW_MOVES;
   /** @type {Stat} */
-  const moves = { label: 'Moves', value: movesLeft ?? '∞', tone: limited && movesLeft <= LOW_MOVES ? 'low' : null };
+  const moves = { label: 'Moves', value: movesLeft ?? '∞', tone: low ? 'low' : null };
   if (!goal || (limited && typeof deadlineMs === 'number')) return [moves];
   /** @type {Stat} */
   const aim = { label: 'Goal', value: goal, tone: score >= goal ? 'reached' : null };
@@ -24,7 +25,8 @@ export function gauge({ level, goal, score }, { levelPoints = 0 }, levelStart) {
   if (!target) return null;
   const floor = goal ? levelStart : target - levelPoints;
   const rest = formatNumber(Math.max(0, target - score));
-  return { share: (score - floor) / (target - floor), text: `${rest} to ${goal ? 'the goal' : `level ${level + 1}`}` };
+  const aim = goal ? 'the goal' : `level ${level + 1}`;
+  return { share: (score - floor) / (target - floor), text: `${rest} to ${aim}` };
 }
 
 /** @type {NonNullable<Game['facts']>} */

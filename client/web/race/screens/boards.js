@@ -1,6 +1,6 @@
 // The running order: a tile for each racer, with their board playing on it.
 
-import { counted, formatNumber, formatSeconds, secondsLeft } from '../../core/format.js';
+import { counted, formatFigure, formatNumber, formatSeconds, secondsLeft } from '../../core/format.js';
 import { GAMES } from '../../games/catalog.js';
 import { h, playerName, pulse, reducedMotion, setText } from '../../ui/dom.js';
 import { icon } from '../../ui/icons.js';
@@ -14,14 +14,28 @@ const SLIDE = { duration: 300, easing: 'ease' };
 const TICK_MS = 100;
 const nothing = () => {};
 
+/** @type {Record<string, string | undefined>} */
+const ENDINGS = { resigned: 'Resigned', lost: 'Out' };
+
 /** @param {Racer} racer */
-function progress({ state, clock }) {
-  if (state.over) return state.over === 'resigned' ? 'Resigned' : 'Finished';
+function limitsLeft({ state, clock }) {
   const leftMs = typeof state.deadlineMs === 'number' && state.deadlineMs - (clock?.nowMs() ?? 0);
   const moves = typeof state.movesLeft === 'number' && counted(state.movesLeft, 'move');
   const seconds = leftMs !== false && secondsLeft(leftMs);
   const time = seconds !== false && `${formatSeconds(seconds)}${seconds < 100 ? ' s' : ''}`;
   return [moves, time].filter(Boolean).join(' · ');
+}
+
+/**
+ * Where a game has no limits to count down, its own first figure says how a racer is doing.
+ * @param {Field} field
+ * @param {Racer} racer
+ */
+function progress({ game, rules }, racer) {
+  const { state } = racer;
+  if (state.over) return ENDINGS[state.over] ?? 'Finished';
+  const [first] = hasBoard(state) ? GAMES[game].stats(state, rules, state) : [];
+  return limitsLeft(racer) || (first ? `${first.label} ${formatFigure(first.value)}` : '');
 }
 
 class Tile {
@@ -30,7 +44,9 @@ class Tile {
    * @param {Racer} racer
    * @param {{mine: boolean, drawn: boolean}} look
    */
-  constructor({ game, rules, rated }, racer, { mine, drawn }) {
+  constructor(field, racer, { mine, drawn }) {
+    const { game, rules, rated } = field;
+    this.field = field;
     this.racer = racer;
     this.place = h('span');
     this.score = h('span', 'racer-score');
@@ -55,6 +71,7 @@ class Tile {
     const { state } = this.racer;
     if (moved) this.view?.play(moved);
     else if (hasBoard(state) && state.ply !== this.shownPly) this.view?.show(state);
+    else if (hasBoard(state)) this.view?.update?.(state);
     this.shownPly = hasBoard(state) ? state.ply : -1;
     this.veil.hidden = hasBoard(state);
     this.element.classList.toggle('done', state.over !== null);
@@ -64,7 +81,7 @@ class Tile {
   }
 
   tick() {
-    setText(this.progress, progress(this.racer));
+    setText(this.progress, progress(this.field, this.racer));
   }
 }
 

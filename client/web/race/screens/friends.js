@@ -1,9 +1,10 @@
-// Opening a room, or finding one by its code.
+// Opening a room, or finding one by its code: #/friends/GAME.
 
+import { FRONT, gameIn } from '../../games/catalog.js';
 import { RequestError } from '../../net/connection.js';
-import { gems } from '../../ui/art.js';
 import { button, sheet } from '../../ui/controls.js';
 import { h } from '../../ui/dom.js';
+import { createEmblem } from '../../ui/emblem.js';
 import { fieldForm } from '../../ui/identity-forms.js';
 import { openRoom } from '../actions.js';
 import { roomCodeIn } from '../wording.js';
@@ -26,14 +27,24 @@ export function createFriendsScreen(app) {
     form.input.value = '';
     return '';
   });
+  let game = FRONT;
+  const emblem = createEmblem('race-gems', ['blue', 'red', 'yellow']);
   const body = h(
     'div',
     'race-prompt friends',
-    gems('race-gems', ['blue', 'red', 'yellow']),
-    h('p', {}, 'Up to eight of you race on the very same gems. Open a room, and send its link.'),
-    button('gold', 'friends', 'New room', () => openRoom(app)),
+    emblem.element,
+    h('p', {}, 'Up to eight of you race in the very same game. Open a room, and send its link.'),
+    button('gold', 'friends', 'New room', () => openRoom(app, game.id)),
     form.element,
   );
   const { element, heading } = sheet(app, 'With friends', body);
-  return { element, title: 'Play with friends', enter: () => heading.focus() };
+
+  /** @param {string[]} args */
+  function enter(args) {
+    ({ game } = gameIn(args));
+    emblem.show(game.id);
+    heading.focus();
+  }
+
+  return { element, title: 'Play with friends', enter };
 }

@@ -1,7 +1,8 @@
 // Before a ghost race: whose run it is, and the score to beat.
 
 import { formatNumber } from '../../core/format.js';
-import { GAMES, modeTitle } from '../../games/catalog.js';
+import { GAMES } from '../../games/catalog.js';
+import { runTitle } from '../../records/links.js';
 import { button, sheet } from '../../ui/controls.js';
 import { h, playerName } from '../../ui/dom.js';
 import { icon } from '../../ui/icons.js';
@@ -22,9 +23,9 @@ function challenge({ ghost, session }, runId, playback) {
     h('span', 'ghost-figure', icon('ghost')),
     h('p', 'ghost-name', playerName(playback.name), botChip({ ...playback, bot: false })),
     h('p', {}, h('span', 'caption', 'Score to beat'), h('strong', 'title', formatNumber(playback.score))),
-    h('p', 'hint', session.live ? 'This ends the game you are playing.' : 'You get the very same gems.'),
+    h('p', 'hint', session.live ? 'This ends the game you are playing.' : 'You get the very same game.'),
     button('gold', 'play', 'Race the ghost', () => ghost.start(runId, playback)),
-    h('p', 'race-stakes', h('b', {}, `${modeTitle(playback)} · ${kind}`), h('span', {}, counts)),
+    h('p', 'race-stakes', h('b', {}, `${runTitle(playback)} · ${kind}`), h('span', {}, counts)),
   ];
 }
 

@@ -1,5 +1,6 @@
 // A room's code, and its link for the share sheet or the clipboard.
 
+import { gameTitle } from '../../games/catalog.js';
 import { copyText } from '../../ui/clipboard.js';
 import { button } from '../../ui/controls.js';
 import { h, setText } from '../../ui/dom.js';
@@ -9,7 +10,7 @@ const COPIED_MS = 2500;
 const LABEL = 'Invite friends';
 
 /** @param {import('../../app.js').App} app */
-export function createInvite({ notices }) {
+export function createInvite({ notices, race }) {
   const letters = h('p', { class: 'room-code', role: 'img' });
   const address = h('p', 'room-link');
   const invite = button('', 'share', LABEL, async () => (await share()) || copy());
@@ -18,7 +19,8 @@ export function createInvite({ notices }) {
   /** @returns {Promise<boolean>} Whether a share sheet dealt with it. Plain HTTP has none. */
   async function share() {
     if (!navigator.share || !matchMedia('(pointer: coarse)').matches) return false;
-    const data = { title: 'Gemrace', text: 'Race me on the same gems!', url: address.textContent ?? '' };
+    const text = `Race me at ${gameTitle(race.room?.game ?? 'Gemrace')}!`;
+    const data = { title: 'Gemrace', text, url: address.textContent ?? '' };
     return navigator.share(data).then(() => true, (error) => error.name === 'AbortError');
   }
 

@@ -52,8 +52,8 @@ export function createLobbyScreen(app) {
     setText(heading, room.round > 1 ? `Round ${room.round}` : 'Race room');
     watch.hidden = !race.seat || room.paired || room.players.filter(({ house }) => !house).length < 2;
     stakes.replaceChildren(...stakesLine(room));
-    lesson.hidden = !race.seat || !app.tutorial.isDue(room.game);
-    setText(lesson, GAMES[room.game]?.howToPlay ?? '');
+    lesson.hidden = room.game in GAMES && (!race.seat || !app.tutorial.isDue(room.game));
+    setText(lesson, GAMES[room.game]?.howToPlay ?? 'This page can’t draw the game that this room plays.');
     invite.show(room.code);
     host.draw(room);
     ready.draw();
@@ -108,7 +108,7 @@ function hostControls(app) {
   });
   /** @type {(label: string, ...controls: HTMLElement[]) => HTMLElement} */
   const setting = (label, ...parts) => h('div', {}, h('p', 'caption', label), h('div', 'race-row', ...parts));
-  const settings = [setting('Mode', picker.modes, picker.levels), setting('Seats', seats)];
+  const settings = [setting('Game', ...picker.lists), setting('Seats', seats)];
   const element = h('div', 'room-host', ...settings, setting('Add a house bot', ...bots));
   return {
     element,

@@ -1,17 +1,20 @@
-// The host's choice of mode, and of level for a campaign. A room needs no level unlocked.
+// The host's choice of game and mode, and of level for a campaign. A room needs no level unlocked.
 
-import { ROOM_MODES } from '../../games/catalog.js';
+import { modesOf } from '../../games/catalog.js';
 import { refusal } from '../../net/connection.js';
 import { h } from '../../ui/dom.js';
+import { gamePicker } from '../../ui/game-picker.js';
+
+/** @param {string} game */
+const roomModes = (game) => modesOf(game).filter(({ solo }) => !solo);
 
 /** @param {import('../../app.js').App} app */
 export function createModePicker({ race, connection }) {
+  const games = gamePicker((game) => race.ask({ type: 'set_room', game, mode: roomModes(game)[0].mode }));
   const modes = h('select', { 'aria-label': 'Mode' });
-  modes.append(...ROOM_MODES.map(({ title }) => h('option', {}, title)));
   const levels = h('select', { 'aria-label': 'Level' });
   modes.addEventListener('change', () => {
-    const { game, mode } = ROOM_MODES[modes.selectedIndex];
-    race.ask({ type: 'set_room', game, mode });
+    race.ask({ type: 'set_room', game: games.value, mode: modes.value });
   });
   levels.addEventListener('change', () => race.ask({ type: 'set_room', level: Number(levels.value) }));
   /** @type {string | null} The game whose levels are listed, or on their way. */
@@ -22,6 +25,7 @@ export function createModePicker({ race, connection }) {
     listed = game;
     try {
       const { total } = await connection.request({ type: 'progress', game });
+      if (listed !== game) return;
       const numbers = Array.from({ length: total }, (_, index) => String(index + 1));
       levels.replaceChildren(...numbers.map((value) => h('option', { value }, `Level ${value}`)));
       levels.value = String(race.room?.level ?? 1);
@@ -33,11 +37,17 @@ export function createModePicker({ race, connection }) {
 
   /** @param {import('../types.js').Room} room */
   function draw({ game, mode, level }) {
-    modes.selectedIndex = ROOM_MODES.findIndex((one) => one.game === game && one.mode === mode);
+    games.value = game;
+    if (modes.dataset.of !== game) {
+      modes.replaceChildren(...roomModes(game).map((one) => h('option', { value: one.mode }, one.title)));
+    }
+    modes.dataset.of = game;
+    modes.value = mode;
+    modes.hidden = modes.length < 2;
     levels.hidden = mode !== 'campaign';
     levels.value = String(level ?? 1);
     if (!levels.hidden && listed !== game) listLevels(game);
   }
 
-  return { modes, levels, draw };
+  return { lists: [games, modes, levels], draw };
 }

@@ -1,6 +1,6 @@
 // Small pieces that the race screens share.
 
-import { modeTitle } from '../../games/catalog.js';
+import { playTitle } from '../../games/catalog.js';
 import { h } from '../../ui/dom.js';
 import { stakes, STRENGTHS } from '../wording.js';
 
@@ -30,7 +30,7 @@ export const ratingText = (rating, provisional) => `${rating}${provisional ? '?'
 export function stakesLine(race) {
   const { kind, counts } = stakes({ rated: race.rated, race: true });
   const level = race.mode === 'campaign' && race.level ? ` ${race.level}` : '';
-  return [h('b', {}, `${modeTitle(race)}${level} · ${kind}`), h('span', {}, counts)];
+  return [h('b', {}, `${playTitle(race)}${level} · ${kind}`), h('span', {}, counts)];
 }
 
 /**

@@ -1,12 +1,13 @@
-// The queue for a rated duel. After a while with nobody to pair, it offers a ghost or a house bot.
+// The queue for a rated duel: #/quick/GAME. After a while with nobody to pair, it offers a ghost or a
+// house bot.
 
 import { formatNumber, formatSeconds } from '../../core/format.js';
-import { MODES } from '../../games/catalog.js';
+import { FRONT, gameIn, modesOf } from '../../games/catalog.js';
 import { fetchLeaderboard } from '../../net/api.js';
 import { refusal } from '../../net/connection.js';
-import { gems } from '../../ui/art.js';
 import { button, sheet } from '../../ui/controls.js';
 import { h, playerName, setText } from '../../ui/dom.js';
+import { createEmblem } from '../../ui/emblem.js';
 import { raceHouseBot } from '../actions.js';
 import { STRENGTHS } from '../wording.js';
 import { ratingText, stakesLine } from './parts.js';
@@ -19,14 +20,18 @@ export class QuickScreen {
   constructor(app) {
     this.app = app;
     this.title = 'Quick race';
+    this.game = FRONT;
+    this.emblem = createEmblem('race-gems', ['cube']);
+    this.stakes = h('p', 'race-stakes');
+    this.lesson = h('p', 'hint');
     this.status = h('p', { class: 'quick-status', role: 'status' });
     this.facts = h('p', 'hint');
     this.retry = button('gold', 'bolt', 'Find a rival', () => this.abandonAndQueue());
     this.ghost = h('div', 'race-row');
     this.offer = this.layOutOffer();
-    this.radar = h('div', 'quick-radar', gems('race-gems', ['cube']));
-    const stakes = h('p', 'race-stakes', ...stakesLine({ ...MODES[0], rated: true }));
-    const search = h('div', 'race-prompt', this.radar, this.status, this.facts, stakes, this.retry);
+    this.radar = h('div', 'quick-radar', this.emblem.element);
+    const lines = [this.status, this.facts, this.stakes, this.lesson];
+    const search = h('div', 'race-prompt', this.radar, ...lines, this.retry);
     const { element, heading } = sheet(app, this.title, h('div', 'quick-body', search, this.offer));
     element.classList.add('quick');
     this.element = element;
@@ -37,9 +42,13 @@ export class QuickScreen {
     app.connection.on('status', (status) => status === 'online' && this.timer && this.queue());
   }
 
-  enter() {
+  /** @param {string[]} args */
+  enter(args) {
+    const { game } = gameIn(args);
     this.heading.focus();
-    if (this.timer) return;
+    if (this.timer && game === this.game) return;
+    this.leave();
+    this.showGame(game);
     this.waitedSeconds = 0;
     this.offer.hidden = true;
     this.timer = window.setInterval(() => this.tick(), 1000);
@@ -53,10 +62,19 @@ export class QuickScreen {
     if (this.app.race.queued) this.app.race.leave();
   }
 
+  /** @private @param {import('../../games/view.js').Game} game */
+  showGame(game) {
+    this.game = game;
+    this.emblem.show(game.id);
+    this.stakes.replaceChildren(...stakesLine({ ...modesOf(game.id)[0], rated: true }));
+    this.lesson.hidden = !this.app.tutorial.isDue(game.id);
+    setText(this.lesson, game.howToPlay);
+  }
+
   /** @private */
   layOutOffer() {
     const bots = Object.entries(STRENGTHS).map(([strength, title]) => (
-      button('', null, `${title} bot`, () => raceHouseBot(this.app, strength))
+      button('', null, `${title} bot`, () => raceHouseBot(this.app, this.game.id, strength))
     ));
     const stay = button('quiet', null, 'Keep waiting', () => {
       this.offer.hidden = true;
@@ -78,7 +96,7 @@ export class QuickScreen {
   async queue() {
     const { connection, race } = this.app;
     try {
-      await connection.request({ type: 'queue', game: MODES[0].game });
+      await connection.request({ type: 'queue', game: this.game.id });
       if (!this.timer && race.queued) race.leave();
       this.showSearch(null);
     } catch (error) {
@@ -126,8 +144,11 @@ export class QuickScreen {
   /** @private The run just above the player's best makes the closest race. */
   async findGhost() {
     const { store, router } = this.app;
-    const entries = (await fetchLeaderboard(MODES[0], { limit: String(GHOSTS_FETCHED) }))?.entries ?? [];
-    const best = Number(store.get('best'));
+    const [usual] = modesOf(this.game.id);
+    const query = { limit: String(GHOSTS_FETCHED), ...(usual.mode === 'campaign' && { level: '1' }) };
+    const entries = (await fetchLeaderboard(usual, query))?.entries ?? [];
+    const mine = entries.find(({ playerId }) => playerId === this.app.race.myId);
+    const best = mine?.score ?? (this.game === FRONT ? Number(store.get('best')) : 0);
     const entry = entries.filter(({ score }) => score > best).pop() ?? entries[0];
     this.ghost.hidden = !entry;
     if (!entry) return;

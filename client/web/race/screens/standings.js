@@ -1,6 +1,7 @@
 // How a race ended, and the rematch.
 
 import { counted, formatNumber } from '../../core/format.js';
+import { FRONT, gamePath } from '../../games/catalog.js';
 import { seedProof } from '../../records/proof.js';
 import { button, framedSheet } from '../../ui/controls.js';
 import { h, playerName, setText } from '../../ui/dom.js';
@@ -24,7 +25,9 @@ export function createStandingsScreen(app) {
   const notes = h('div', 'standings-notes');
   const ready = createReady(race, 'Rematch');
   const lobby = button('', 'friends', 'Back to the room', () => race.dismissStandings());
-  const another = button('', 'bolt', 'New rival', () => router.replace('quick'));
+  const another = button('', 'bolt', 'New rival', () => {
+    router.replace('quick', ...gamePath(race.standings?.game ?? FRONT.id));
+  });
   const footer = h('div', 'room-foot', ready.element, h('div', 'race-row', lobby, another));
   const exit = { label: 'Leave', action: () => leaveRoom(app) };
   const body = h('div', 'standings-body', stakes, places, notes);

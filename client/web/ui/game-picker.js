@@ -1,0 +1,12 @@
+// Picks one of the catalog's games.
+
+import { GAMES } from '../games/catalog.js';
+import { h } from './dom.js';
+
+/** @param {(game: string) => void} onPick */
+export function gamePicker(onPick) {
+  const options = Object.values(GAMES).map(({ id, title }) => h('option', { value: id }, title));
+  const list = h('select', { class: 'game-picker', 'aria-label': 'Game' }, ...options);
+  list.addEventListener('change', () => onPick(list.value));
+  return list;
+}

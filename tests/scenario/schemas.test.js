@@ -21,6 +21,7 @@ const distinct = (values) => [...new Set(values)].sort();
 const { 'openapi.json': OPENAPI, ...SCHEMAS } = Object.fromEntries(
   filesIn('schema', '.json').map((name) => [name, JSON.parse(read(`schema/${name}`))]),
 );
+const GAMES = Object.keys(JSON.parse(read('common/levels.json'))).map((game) => `${game}.json`);
 const typesIn = (file) => distinct(Object.keys(SCHEMAS[file].$defs));
 
 /** A reviver for JSON.parse, after which no value may hold a field that its schema does not name. */
@@ -104,6 +105,23 @@ async function playAlone(traffic, ada) {
   await ada.refusal('resign');
 }
 
+/** Each game's tutorial, a level left to time, and a strong house bot's whole race. */
+async function playEveryGame(traffic, ada) {
+  for (const { id: game } of (await ada.ask('games')).games) {
+    for (const { move } of (await ada.play({ game, mode: 'tutorial' })).tutorial) await ada.move(move);
+    const { runId } = await ada.next('over');
+    await traffic.fetch(200, `/api/v1/runs/${runId}/playback`);
+    await ada.ask('progress', { game });
+    await ada.ask('create_room', { game, mode: 'campaign', level: 1 });
+    await ada.ask('add_bot', { strength: 'strong' });
+    await ada.ask('ready');
+    await ada.ask('test_advance', { ms: 7_200_000 });
+    await ada.next('standings');
+    await ada.ask('leave');
+    await ada.drain();
+  }
+}
+
 /** Lets a countdown run out, and has each racer move once. */
 async function startRace(racers) {
   for (const racer of racers) await racer.next('countdown');
@@ -142,6 +160,7 @@ async function tour(t) {
   traffic.server = await serverFor(t, TEST_MODE);
   const [ada, bo, cy] = [await traffic.enter({ name: 'Ada' }), await traffic.enter(), await traffic.enter()];
   await playAlone(traffic, ada);
+  await playEveryGame(traffic, await traffic.enter());
   await duel([ada, bo]);
   await startRoomRace(ada, bo, cy);
   await traffic.server.stop();
@@ -237,13 +256,29 @@ test("every request, message, error code and route in the server's source is des
   assert.deepEqual(distinct(['/ws', ...captures(read('server/api/api.c'), /{"(\/.*)",/g)]), distinct(routes));
 });
 
-test('the protocol page names every type, field and error code of the schemas', () => {
-  const words = new Set(read('docs/protocol.md').split(/\W+/));
-  const names = Object.keys(SCHEMAS['requests.json'].$defs).concat(typesIn('messages.json'));
-  JSON.stringify({ ...SCHEMAS, 'levels.json': null }, (key, value) => {
+const wordsOf = (...pages) => new Set(pages.flatMap((page) => read(`docs/${page}`).split(/\W+/)));
+
+function fieldsIn(file) {
+  const names = [];
+  JSON.stringify(SCHEMAS[file], (key, value) => {
     if (key === 'properties') names.push(...Object.keys(value));
-    return key === 'rules' || key === 'ruleChanges' ? undefined : value;
+    return value;
   });
+  return names;
+}
+
+test("each game's page names every field of its schema", () => {
+  for (const file of GAMES) {
+    const words = wordsOf('protocol.md', file === 'match3.json' ? 'match3-rules.md' : file.replace('json', 'md'));
+    assert.deepEqual(distinct(fieldsIn(file).filter((name) => !words.has(name))), [], file);
+  }
+});
+
+test('the protocol page names every type, field and error code of the schemas', () => {
+  const words = wordsOf('protocol.md');
+  const names = Object.keys(SCHEMAS['requests.json'].$defs).concat(typesIn('messages.json'));
+  const shared = Object.keys(SCHEMAS).filter((file) => file !== 'levels.json' && !GAMES.includes(file));
+  names.push(...shared.flatMap(fieldsIn));
   names.push(...SCHEMAS['common.json'].$defs.errorCode.enum);
   assert.deepEqual(distinct(names.filter((name) => !words.has(name))), []);
 });

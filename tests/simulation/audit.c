@@ -74,15 +74,16 @@ static void check_result(simulation *sim, const store_job *job) {
 }
 
 // A rating has counted each of its player's rated races once, and is what the latest of them left.
-static void check_rating(simulation *sim, const char *player_id) {
+static void check_rating(simulation *sim, const char *player_id, const game_def *game) {
     int64_t sound = sql_scalar(
         &sim->reader,
-        "WITH me AS (SELECT id FROM players WHERE public_id = ?),"
+        "WITH me AS (SELECT id FROM players WHERE public_id = ?1),"
         " duels AS (SELECT race, rating_after FROM places JOIN races ON races.id = race"
-        "  WHERE player IN me AND rated), mine AS (SELECT * FROM ratings WHERE player IN me)"
+        "  WHERE player IN me AND rated AND game = ?2),"
+        " mine AS (SELECT * FROM ratings WHERE player IN me AND game = ?2)"
         " SELECT (SELECT count(*) FROM duels) = ifnull((SELECT races FROM mine), 0)"
         " AND (SELECT rating_after FROM duels ORDER BY race DESC LIMIT 1) IS (SELECT shown FROM mine)",
-        SQL_VALUES(sql_text(player_id)));
+        SQL_VALUES(sql_text(player_id), sql_text(game->id)));
     REQUIRE(sound, "The rating of player %s does not follow from their stored races", player_id);
     tally("checked", "rating");
 }
@@ -104,7 +105,7 @@ void audit_job(simulation *sim, const store_job *job) {
         check_result(sim, job);
     }
     for (size_t i = 0; job->kind == STORE_SAVE_RACE && job->race.rated && i < job->race.count; i++) {
-        check_rating(sim, job->race.places[i].player.id);
+        check_rating(sim, job->race.places[i].player.id, job->race.game);
     }
     REQUIRE(!sim->reader.error, "A check's query failed: %s", sim->reader.message);
 }

@@ -20,6 +20,7 @@ static const char *const solo_terms[] = {
     ",'mode':'classic'",  ",'mode':'daily'",    ",'mode':'daily'",
     ",'mode':'goals'",    ",'mode':'campaign'", ",'mode':'campaign','level':2",
     ",'mode':'tutorial'", ",'rules':{}",        (",'seed':'" PRACTICE_SEED "'"),
+    ",'game':'blocks'",
 };
 static const char *const room_terms[] = {
     ",'seats':2",
@@ -27,6 +28,7 @@ static const char *const room_terms[] = {
     ",'seats':3,'mode':'campaign','level':1",
     ",'seats':3,'rules':{'seconds':10}",
     ",'seats':2,'rules':{'seconds':10}",
+    ",'seats':3,'game':'blocks','rules':{'height':8,'width':6,'linesTarget':1}",
     (",'seed':'" PRACTICE_SEED "'"),
 };
 
@@ -48,6 +50,10 @@ static void move(connection *link) {
 
 static void create_room(connection *link) {
     wire_ask(link, "create_room", "room", "%s", PICK(link->sim, room_terms));
+}
+
+static void queue(connection *link) {
+    wire_ask(link, "queue", "queued", "%s", one_in(link->sim, 5) ? ",'game':'blocks'" : "");
 }
 
 static void join_room(connection *link) {
@@ -124,7 +130,7 @@ static const struct {
     {rename_self, NULL, NULL, {4, 2, 1, 1}},   {erase, NULL, NULL, {3, 3, 1, 1}},
     {drop, NULL, NULL, {4, 4, 2, 4}},          {take_over, NULL, NULL, {4, 4, 2, 4}},
     {garbage_send, NULL, NULL, {8, 8, 4, 6}},  {NULL, "resign", "over", {1, 1, 1, 16}},
-    {NULL, "ready", "room", {1, 70, 1, 1}},    {NULL, "queue", "queued", {24, 4, 1, 1}},
+    {NULL, "ready", "room", {1, 70, 1, 1}},    {queue, NULL, NULL, {24, 4, 1, 1}},
     {NULL, "leave", "left", {1, 14, 2, 2}},    {NULL, "ping", "pong", {1, 1, 20, 2}},
     {NULL, "daily", "daily", {3, 1, 1, 1}},    {NULL, "unfollow", "unfollowed", {4, 4, 1, 4}},
     {NULL, "events", "events", {1, 1, 0, 0}},  {NULL, "progress", "progress", {1, 0, 0, 0}},
@@ -177,9 +183,12 @@ void people_act(simulation *sim, person *who) {
     }
 }
 
-static void note_state(person *who, const cJSON *message) {
+// Falling Blocks, which is here for changing with time alone, has no hint and takes any key.
+static void note_state(simulation *sim, person *who, const cJSON *message) {
+    static const char *const keys[] = {"drop", "drop", "drop", "left", "cw", "hold"};
     const cJSON *state = json_field(message, "state");
-    text_copy(who->hint, sizeof who->hint, text_of(state, "hint"));
+    bool has_hints = cJSON_HasObjectItem(state, "hint") || json_field(state, "over");
+    text_copy(who->hint, sizeof who->hint, has_hints ? text_of(state, "hint") : PICK(sim, keys));
     who->ply = number_of(state, "ply", 0);
     who->clock_ms = number_of(message, "clockMs", 0);
 }
@@ -202,7 +211,7 @@ void people_hear(connection *link, const char *type, const cJSON *message) {
         who->hint[0] = who->room_code[0] = '\0';
         who->queued = false;
     } else if (text_equal(type, "started") || text_equal(type, "moved")) {
-        note_state(who, message);
+        note_state(link->sim, who, message);
     } else if (text_equal(type, "over") && link->player && !link->player->run) {
         who->hint[0] = '\0';
     } else if (text_equal(type, "room")) {

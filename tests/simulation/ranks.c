@@ -6,7 +6,7 @@
 // Each player's best on a board, among the runs up to a row.
 #define BESTS                                                                                                \
     "WITH dated AS (SELECT player, score, iif(day, day, ended_at_ms / 86400000) AS date FROM runs"           \
-    "  WHERE ranked AND mode = ?1 AND level = ?2 AND bots = ?3 AND id <= ?6),"                               \
+    "  WHERE ranked AND game = ?8 AND mode = ?1 AND level = ?2 AND bots = ?3 AND id <= ?6),"                 \
     " tops AS (SELECT public_id, max(score) AS best FROM dated JOIN players ON players.id = player"          \
     "  WHERE CASE ?4 WHEN 'day' THEN date = ?5 WHEN 'week' THEN (date + 3) / 7 = (?5 + 3) / 7 ELSE 1 END"    \
     "  GROUP BY player) "
@@ -19,7 +19,8 @@ static sqlite3_stmt *standings(simulation *sim, const board_key *board, int64_t 
     return sql_query(&sim->reader, query,
                      SQL_VALUES(sql_text(board->mode->id), sql_int(board->level), sql_int(board->bots),
                                 sql_text(board_period_name(board->period)),
-                                sql_int(calendar_day(board->at_ms)), sql_int(last_run), sql_text(only)));
+                                sql_int(calendar_day(board->at_ms)), sql_int(last_run), sql_text(only),
+                                sql_text(board->game->id)));
 }
 
 int64_t ranks_last_run(simulation *sim) {

@@ -33,3 +33,8 @@ test('a malformed seed or rule is named, never dropped', () => {
     assert.match(parsePractice(search).fault, fault, search);
   }
 });
+
+test('a rule in single quotes is a text', () => {
+  const { practice } = parsePractice("?rules=layout:'D.%23/..T',palette:'8 12',par:2");
+  assert.deepEqual(practice.rules, { layout: 'D.#/..T', palette: '8 12', par: 2 });
+});

@@ -50,6 +50,20 @@ test('the run clock leads by a limited round trip, and a slow reading does not s
   assert.deepEqual(readings, [1200, 1200, 5000, 6000 + LEAD_MAX_MS]);
 });
 
+test('a run clock that is a little ahead slows down, and one that is far ahead jumps', () => {
+  let nowMs = 0;
+  const clock = new RunClock(() => nowMs);
+  clock.sync(1000);
+  clock.steer(860, 40);
+  const readings = [0, 500, 1000, 1500].map((atMs) => {
+    nowMs = atMs;
+    return clock.nowMs();
+  });
+  assert.deepEqual(readings, [1000, 1450, 1900, 2400]);
+  clock.steer(100, 0);
+  assert.equal(clock.nowMs(), 100);
+});
+
 test('a countdown shows 0 only when time is up', () => {
   assert.deepEqual([60_000, 1001, 1, 0, -5000].map(secondsLeft), [60, 2, 1, 0, 0]);
   assert.deepEqual([99, 100, 605].map(formatSeconds), ['99', '1:40', '10:05']);

@@ -52,3 +52,12 @@ test('a body must fit its route', () => {
     assert.equal(bodyFits('ratings/match3', body), false);
   }
 });
+
+test('a game that the page cannot draw is passed over, and is not nonsense', () => {
+  const inspector = new Inspector();
+  const foreign = { ...started, game: 'chess', roomCode: 'ABCDE', state: {} };
+  const types = [foreign, { type: 'update' }, { type: 'rival' }, { ...foreign, type: 'watching' }, started]
+    .map((message) => read(inspector, message).type);
+  assert.deepEqual(types, ['undrawable', 'unwanted', 'unwanted', 'unwanted', 'started']);
+  assert.equal(read(inspector, { type: 'update' }), null);
+});

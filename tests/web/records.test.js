@@ -46,6 +46,12 @@ test('steps reach the opening board, and go from the last move to the end', () =
   assert.deepEqual([-1, 1, 2, 3].map(placeAt), [[0, 0], [1, 0], [2, 1000], [2, 5000]]);
 });
 
+test('a tape shows what time alone did after the last move only at its end', () => {
+  const tape = new Tape({ start: { over: null }, end: { over: 'lost' }, turns: [], endMs: 5000 });
+  const overAt = (clockMs) => tape.seek(clockMs) && tape.state.over;
+  assert.deepEqual([4999, 5000, 0].map(overAt), [null, 'lost', null]);
+});
+
 test('an axis has round ticks around its values, even around one', () => {
   assert.deepEqual(axisTicks([1500]), [1490, 1500, 1510]);
   assert.deepEqual(axisTicks([1662, 1338, 1500]), [1300, 1400, 1500, 1600, 1700]);

@@ -105,3 +105,36 @@ test('a repeated result is shown only if this browser was waiting for it', () =>
     assert.deepEqual(events, shown);
   }
 });
+
+test('moves in flight each name their own ply and time', async () => {
+  const { connection, session } = rig();
+  connection.emit('started', started('run'));
+  session.move('left', 100);
+  session.move('left', 150.9);
+  await connection.answer('moved', { runId: 'run', clockMs: 100, state: { ply: 1 } });
+  session.move('drop', 200);
+  assert.deepEqual(connection.requests.map(({ ply, atMs }) => [ply, atMs]), [[1, 150], [2, 200]]);
+});
+
+test('the moves behind a refused one are lost with it, and the next goes on from the last state', async () => {
+  for (const [code, reconnections] of [['bad_move', 0], ['stale', 1]]) {
+    const { connection, session } = rig();
+    connection.emit('started', started('run'));
+    const lost = ['a', 'b', 'c'].map((move) => session.move(move));
+    await connection.refuse(code);
+    session.move('d');
+    await connection.refuse('stale');
+    await connection.refuse('stale');
+    session.move('e');
+    assert.deepEqual(await Promise.all(lost), [null, null, null]);
+    assert.deepEqual(connection.requests.map(({ ply }) => ply), [0, 1]);
+    assert.equal(connection.reconnections, reconnections);
+  }
+});
+
+test('a new game ends one that the page cannot draw', () => {
+  const { connection, session, events } = rig();
+  connection.emit('undrawable', {});
+  session.start({});
+  assert.deepEqual([events, connection.asked], [['trouble'], ['resign', 'play']]);
+});

@@ -9,7 +9,7 @@
 /**
  * @typedef {object} Practice
  * @property {string} [seed]
- * @property {Record<string, number>} [rules]
+ * @property {Record<string, number | string>} [rules]
  */
 
 /**
@@ -22,7 +22,7 @@ export function parseRoute(hash) {
 }
 
 /**
- * Reads `?seed=HEX&rules=moves:3,seconds:20`. The server judges the rules' names and ranges.
+ * Reads `?seed=HEX&rules=moves:3,seconds:20`, where a text is in single quotes. The server judges the rules.
  * @param {string} search
  * @returns {{practice: Practice | null, fault: string | null}}
  */
@@ -34,13 +34,13 @@ export function parsePractice(search) {
   if (seed !== undefined && !/^[0-9a-f]{32}$/.test(seed)) {
     return { practice: null, fault: 'The seed in this address must be 32 hex digits.' };
   }
-  /** @type {Map<string, number>} */
+  /** @type {Map<string, number | string>} */
   const values = new Map();
   for (const pair of (rules ?? '').split(',').filter((text) => text.trim())) {
-    const [, name, value] = /^\s*([a-z]+)\s*:\s*(\d{1,9})\s*$/i.exec(pair) ?? [];
+    const [, name, value] = /^\s*([a-z]+)\s*:\s*(\d{1,9}|'[^']*')\s*$/i.exec(pair) ?? [];
     if (!name) return { practice: null, fault: `The rule “${pair}” in this address must look like moves:3.` };
     if (values.has(name)) return { practice: null, fault: `This address sets the rule “${name}” twice.` };
-    values.set(name, Number(value));
+    values.set(name, value.startsWith("'") ? value.slice(1, -1) : Number(value));
   }
   return { practice: { ...(seed && { seed }), rules: Object.fromEntries(values) }, fault: null };
 }

@@ -18,7 +18,9 @@ export function formatSeconds(seconds) {
 }
 
 /** @param {number} seconds */
-export const formatMinutes = (seconds) => `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
+export const formatMinutes = (seconds) => (
+  `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`
+);
 
 /** @param {string | number} value */
 export const formatFigure = (value) => (typeof value === 'number' ? formatNumber(value) : value);

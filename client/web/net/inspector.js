@@ -1,6 +1,7 @@
 // Tells sense from nonsense in what the server sends, so that no other part of the page has to.
 
 import { nestsWithin, object, word } from '../core/shapes.js';
+import { SHAPES } from '../games/shapes.js';
 import { messageFits, ROUTES } from './shapes.js';
 
 /** @typedef {import('./transport.js').Message} Message */
@@ -37,6 +38,9 @@ function continuesLevels({ from = 1 }, { levels, total }) {
   return levels.every(isInPlace) && levels.length > 0 && from + levels.length - 1 <= total;
 }
 
+/** @param {Message | null | undefined} run */
+const isForeign = (run) => word(run?.game) && !(run?.game in SHAPES);
+
 /** Follows one line, because a message must also fit its request and its run. */
 export class Inspector {
   constructor() {
@@ -63,11 +67,35 @@ export class Inspector {
     const { type, id } = message;
     // Until the line has told of a race, there is no board to judge a rival by or to draw one on.
     if (type === 'rival' && !this.race) return { type: 'unwanted' };
+    if (this.passesOver(message)) return { type: type === 'started' ? 'undrawable' : 'unwanted', id };
     if (!messageFits(message, type === 'rival' ? this.race : this.run) || !this.answers(message)) return null;
     this.requests.delete(id);
-    if (type === 'started') this.run = message;
-    if (type === 'watching' || (type === 'started' && message.roomCode)) this.race = message;
+    this.begin(message);
     return message;
+  }
+
+  /**
+   * Whether it tells of a game that the page can't draw. That is no nonsense: a new line would only bring it
+   * again.
+   * @private
+   * @param {Message} message
+   */
+  passesOver(message) {
+    const { type, id } = message;
+    const runs = new Map(Object.entries({
+      started: message, watching: message, update: this.run, rival: this.race,
+    }));
+    if (!isForeign(runs.get(type)) || !this.answers(message)) return false;
+    this.requests.delete(id);
+    this.begin(message);
+    return true;
+  }
+
+  /** @private @param {Message} message */
+  begin(message) {
+    const { type, roomCode } = message;
+    if (type === 'started') this.run = message;
+    if (type === 'watching' || (type === 'started' && roomCode)) this.race = message;
   }
 
   /** @private @param {Message} message */

@@ -93,6 +93,8 @@ const progress = all(
   ({ reached, total }) => reached <= total,
 );
 
+const listedGame = object({ id: word, title: text, summary: text, levels: count, won: count, stars: count });
+
 const event = object({
   eventName: word, gameId: word, level: maybeCount, score: count, timestamp: date,
   metadata: object({ mode: word, description: optional(text), stars: maybeCount }),
@@ -120,9 +122,7 @@ const MESSAGES = {
     mine: optional(entry), yesterday: optional(entry),
   }),
   progress,
-  games: object({
-    games: list(object({ id: word, title: text, summary: text, levels: count, won: count, stars: count }), ROWS_MAX),
-  }),
+  games: object({ games: list(listedGame, ROWS_MAX) }),
   events: object({ events: list(event, ROWS_MAX) }),
   queued: object({ rating, provisional: flag }),
   room: object({
@@ -177,7 +177,8 @@ const profile = object({
   runs: list(pastRun, ROWS_MAX),
   ratings: list(
     object({
-      game: word, rating, deviation: count, races: count, history: list(object({ at: date, rating }), ROWS_MAX),
+      game: word, rating, deviation: count, races: count,
+      history: list(object({ at: date, rating }), ROWS_MAX),
     }),
     ROWS_MAX,
   ),

@@ -32,7 +32,7 @@ export class RunClock {
   }
 
   /**
-   * As `sync`, but a clock that is a little ahead runs slow for a while, so that nothing drawn by it goes back.
+   * As `sync`, but a clock that is a little ahead runs slow for a while, and so never goes back.
    * @param {number} clockMs
    * @param {number} roundTripMs
    */

@@ -74,9 +74,12 @@ export class Session extends Emitter {
     this.starting = null;
     /** @private @type {string | null} A run that the player walked away from. */
     this.leftId = null;
+    /** @private Whether the player is in a game that this page can't draw. */
+    this.stranded = false;
     /** @private @type {number[]} When each unanswered move was sent. A refusal starts a new list. */
     this.sentMs = [];
     connection.on('started', (message) => this.onStarted(message));
+    connection.on('undrawable', () => this.onUndrawable());
     connection.on('moved', (message) => this.onProgress(message, true));
     connection.on('update', (message) => this.onProgress(message, false));
     connection.on('over', (result) => this.onOver(result));
@@ -159,11 +162,12 @@ export class Session extends Emitter {
     if (this.connection.status !== 'online') await this.connection.whenCaughtUp();
     if (!wanted()) return;
     const fields = typeof request === 'function' ? request() : request;
+    if (this.stranded) this.connection.request({ type: 'resign' }).catch(refusal);
     await this.connection.request({ type: 'play', ...fields });
     if (!wanted()) this.leave();
   }
 
-  /** @private @param {import('../net/connection.js').RequestError} refused The first of the moves in flight. */
+  /** @private @param {import('../net/connection.js').RequestError} refused The earliest move in flight. */
   onRefused({ code, message }) {
     this.sentMs = [];
     // Resuming is how a client that has fallen behind gets the current state.
@@ -197,6 +201,12 @@ export class Session extends Emitter {
     return attempt;
   }
 
+  /** @private */
+  onUndrawable() {
+    this.stranded = true;
+    this.emit('trouble', 'You’re in a game that this page can’t draw. Starting another ends it.');
+  }
+
   /** @private @param {Message} started */
   onStarted(started) {
     const { runId, roomCode, clockMs, resumed } = started;
@@ -206,6 +216,7 @@ export class Session extends Emitter {
     this.run = { .../** @type {any} */ (started), id: runId };
     this.result = null;
     this.sentMs = [];
+    this.stranded = false;
     // A race ends in standings, so its result alone is not worth showing after a reload.
     this.store.set('run', roomCode ? null : runId);
     this.emit('started', { run: this.run, resumed });

@@ -19,9 +19,9 @@ const EVENTS_DEFAULT_LIMIT = 50;
 /** An argument that can't be passed to the engine. */
 class Malformed extends Error {}
 
-/** @type {(value: any) => number} */
-function int(value) {
-  if (!Number.isInteger(value) || value < 0 || value >= INT_LIMIT) throw new Malformed();
+/** @type {(value: any, least?: number) => number} */
+function int(value, least = 0) {
+  if (!Number.isInteger(value) || value < least || value >= INT_LIMIT) throw new Malformed();
   return value;
 }
 
@@ -94,7 +94,7 @@ function argumentsFor(glue, { write }) {
       glue.glue_rules();
       for (const [name, value] of entries(rules)) {
         if (typeof value === 'string') glue.glue_rule(optional(game), text(name), 0, text(value));
-        else if (value !== null) glue.glue_rule(optional(game), text(name), int(value), 0);
+        else if (value !== null) glue.glue_rule(optional(game), text(name), int(value, 1 - INT_LIMIT), 0);
       }
     },
     /** @type {(board: any) => void} */

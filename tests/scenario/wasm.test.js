@@ -2,7 +2,7 @@
 
 import assert from 'node:assert/strict';
 import { randomFillSync } from 'node:crypto';
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
 import { loadEngine } from '../../client/web/offline/engine.js';
@@ -13,6 +13,7 @@ import { VECTORS, assertHas, commitmentOf } from '../support/scenario.js';
 const PAGE = readFileSync(programPath('gemrace.html'));
 const CODE = Buffer.from(/"(AGFzbQ[A-Za-z0-9+/=]+)"/.exec(PAGE.toString())[1], 'base64');
 const LEVELS = JSON.parse(readFileSync(join(ROOT, 'common/levels.json'), 'utf8'));
+const REPLAYS = join(ROOT, 'tests/fixtures/replays');
 
 /** An engine with a clock of the test's, as in one tab. */
 async function openTab(stored = new Map()) {
@@ -62,6 +63,35 @@ for (const [index, { seed, rules, board, start, turns, score, reason }] of VECTO
     assert.deepEqual(more, []);
   });
 }
+
+for (const name of readdirSync(REPLAYS)) {
+  test(`the stored replay ${name} ends as it did on the server`, async () => {
+    const { game, mode, level, seed, rules, board, moves, endMs, score, reason } = (
+      JSON.parse(readFileSync(join(REPLAYS, name), 'utf8'))
+    );
+    const { engine, clock, send } = await openTab();
+    const heard = send('play', { game, mode, level, seed, rules, board });
+    for (const [atMs, move] of moves) {
+      clock.nowMs = atMs;
+      heard.push(...send('move', { move }));
+    }
+    clock.nowMs = endMs;
+    heard.push(...engine.advance());
+    assert.deepEqual(heard.filter(({ type }) => type === 'error'), []);
+    assertHas([...heard, ...send('resign')].find(({ type }) => type === 'over'), { score, reason });
+  });
+}
+
+test('every level of every game is as in the levels file', async () => {
+  const { ask } = await openTab();
+  const { games } = ask('games');
+  assert.deepEqual(games.map(({ id }) => id), Object.keys(LEVELS));
+  for (const { id: game } of games) {
+    const offered = ask('progress', { game }).levels.map(({ rules, ...rest }) => ({ ...rules, ...rest }));
+    assert.equal(offered.length, LEVELS[game].length);
+    offered.forEach((level, index) => assertHas(level, LEVELS[game][index]));
+  }
+});
 
 test('the campaign is that of the levels file', async () => {
   const { levels } = (await openTab()).ask('progress');

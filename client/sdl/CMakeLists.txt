@@ -28,7 +28,7 @@ list(FILTER view_sources EXCLUDE REGEX "/(model|screens|ui)/[^/]*$")
 desktop_library(gemrace-views ${view_sources})
 desktop_library(gemrace-model model/*.c)
 desktop_library(gemrace-screens screens/*.c app*.c)
-target_link_libraries(gemrace-views PUBLIC gemrace-ui)
+target_link_libraries(gemrace-views PUBLIC gemrace-ui gemrace-model)
 target_link_libraries(gemrace-model PUBLIC gemrace-link Threads::Threads)
 target_link_libraries(gemrace-screens PUBLIC gemrace-views gemrace-model)
 

@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "client/sdl/app_notices.h"
+#include "client/sdl/screens/catalog.h"
 #include "client/sdl/screens/screens.h"
 #include "common/engine/base.h"
 
@@ -14,7 +15,7 @@ enum {
 };
 
 static void set_place(desktop_app *app, size_t index, const app_screen *screen, const char *argument) {
-    app_place place = {.screen = screen};
+    app_place place = {.screen = screen, .game = index > 0 ? app->game : view_kind_at(0)};
     SDL_utf8strlcpy(place.argument, argument ? argument : "", sizeof place.argument);
     app->places[index] = place;
     app->depth = index + 1;
@@ -42,8 +43,34 @@ void app_back(desktop_app *app) {
 
 void app_home(desktop_app *app, const app_screen *screen, const char *argument) {
     set_place(app, 0, &menu_screen, NULL);
-    if (screen && screen != &menu_screen) {
-        app_go(app, screen, argument);
+    if (!screen || screen == &menu_screen) {
+        return;
+    }
+    if (!catalog_is_front(app->game) && screen != &arcade_screen) {
+        app_go(app, &arcade_screen, NULL);
+    }
+    app_go(app, screen, argument);
+}
+
+void app_leave_game(desktop_app *app) {
+    app_home(app, catalog_is_front(app->game) ? NULL : &arcade_screen, NULL);
+}
+
+static void name_window(desktop_app *app) {
+    const char *screen = app->shown->title;
+    const char *game = screen && catalog_is_front(app->game) ? "" : catalog_title(app->game->game);
+    ui_set_title(
+        app->ui,
+        phrase_of("%s%s%s · Gemrace", screen ? screen : "", screen && *game ? " · " : "", game).text);
+}
+
+void app_set_game(desktop_app *app, const view_kind *game) {
+    game = game ? game : view_kind_at(0);
+    app->places[app->depth - 1].game = game;
+    if (!app->moved && game != app->game) {
+        app->game = game;
+        name_window(app);
+        ui_animate(app->ui);
     }
 }
 
@@ -67,10 +94,8 @@ static void enter_screen(desktop_app *app) {
         abort();
     }
     app->shown = place.screen;
-    char title[96];
-    (void)snprintf(title, sizeof title, "%s · Gemrace",
-                   place.screen->title ? place.screen->title : "Match-3");
-    ui_set_title(app->ui, title);
+    app->game = place.game;
+    name_window(app);
     ui_reset(app->ui);
     ui_animate(app->ui);
     if (place.screen->enter) {

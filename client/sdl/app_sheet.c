@@ -27,10 +27,14 @@ ui_rect app_sheet(desktop_app *app, ui_rect bounds, const char *title, float wid
     return inside;
 }
 
+void app_note(ui_context *ui, ui_rect bounds, const char *text) {
+    ui_paragraph(ui, ui_centered(bounds, 360, 48), text,
+                 UI_STYLE(.size = bounds.w < 300 ? 13 : 16, .color = UI_SOFT, .align = UI_CENTER));
+}
+
 void app_waiting(desktop_app *app, ui_rect bounds, const char *trouble) {
     if (trouble && trouble[0]) {
-        ui_paragraph(app->ui, ui_centered(bounds, 360, 48), trouble,
-                     UI_STYLE(.color = UI_SOFT, .align = UI_CENTER));
+        app_note(app->ui, bounds, trouble);
     } else {
         ui_spinner(app->ui, ui_centered(bounds, 40, 40));
     }

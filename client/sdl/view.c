@@ -28,6 +28,7 @@ void view_destroy(game_view *view) {
 }
 
 void view_show(game_view *view, const cJSON *state, bool deal) {
+    view->clock_ms = 0;
     view->kind->show(view->self, state, deal);
 }
 
@@ -38,8 +39,8 @@ void view_play(game_view *view, const cJSON *moved, float speed) {
 void view_update(game_view *view, const cJSON *state) {
     if (view->kind->update) {
         view->kind->update(view->self, state);
-    } else {
-        view_show(view, state, false);
+    } else if (view_is_settled(view)) {
+        view->kind->show(view->self, state, false);
     }
 }
 
@@ -62,12 +63,12 @@ void view_hold_new_level(game_view *view, bool held) {
 }
 
 void view_frame(game_view *view, ui_context *ui, ui_rect stage, int64_t clock_ms) {
-    view->clock_ms = clock_ms;
-    view->kind->frame(view->self, ui, stage, clock_ms);
+    view->clock_ms = max_i64(view->clock_ms, clock_ms);
+    view->kind->frame(view->self, ui, stage, view->clock_ms);
 }
 
 bool view_take_move(game_view *view, timed_move *move) {
-    *move = (timed_move){.at_ms = (uint32_t)min_i64(INT32_MAX, max_i64(0, view->clock_ms))};
+    *move = (timed_move){.at_ms = (uint32_t)min_i64(INT32_MAX, view->clock_ms)};
     return view->kind->take_move(view->self, move);
 }
 

@@ -16,7 +16,7 @@ void view_show(game_view *view, const cJSON *state, bool deal);
 // Animates a message with `move`, `atMs`, `steps`, `reset` and `state`, after those already queued: the reply
 // to the oldest unanswered move, or a move made elsewhere. `speed` is 1 for the rules' own timing.
 void view_play(game_view *view, const cJSON *moved, float speed);
-// The game has changed by time alone, or ended. Unanswered moves still stand.
+// The game has changed by time alone. Unanswered moves still stand.
 void view_update(game_view *view, const cJSON *state);
 // A move has been refused or lost, and every unanswered one with it. It is called once for them all.
 void view_refuse(game_view *view);
@@ -28,7 +28,7 @@ void view_guide(game_view *view, const char *move);
 void view_hold_new_level(game_view *view, bool held);
 
 // Takes input, and lays out and draws itself in `stage`, of any shape. `clock_ms` is the run's: it stands
-// still in a pause and after the end, and only goes back after view_show.
+// still in a pause and after the end, and is kept from going back but by view_show.
 void view_frame(game_view *view, ui_context *ui, ui_rect stage, int64_t clock_ms);
 // After view_frame, until it is false: the next move to send. Earlier ones may still be unanswered.
 bool view_take_move(game_view *view, timed_move *move);

@@ -65,15 +65,18 @@ typedef struct view_kind {
     bool (*is_settled)(const void *self);
 
     // The rest is optional.
-    void (*update)(void *self, const cJSON *state); // Without it, the state is shown.
+    void (*update)(void *self, const cJSON *state); // Without it, a settled view is shown the state.
     // Returns how many it filled. The state may be veiled, and the rules null.
     size_t (*stats)(const cJSON *state, const cJSON *rules, view_stat stats[VIEW_STATS_MAX]);
+    // Up to two figures about a level, for its card on the map.
+    size_t (*facts)(const cJSON *rules, view_stat facts[VIEW_STATS_MAX]);
     // A line to show with a level that has begun, beside its description; static, or null.
     const char *(*aside)(const cJSON *state, const cJSON *rules);
     void (*draw_help_picture)(ui_context *ui, ui_rect row, const char *picture);
     void (*hold_new_level)(void *self, bool held);
     // It needs only a square stage, and has the HUD of moves, goals and rising levels in place of `stats`.
     bool classic_table;
+    bool draws_veiled; // Its thumbnail has something to show of a veiled state, or of none.
 } view_kind;
 
 // The first is the front door. Null past the last.

@@ -130,7 +130,7 @@ describe('racing', { concurrency: 2 }, () => {
     await host.ask('leave');
     await cy.press('Back to the room');
     await cy.press('Simple');
-    await cy.press('Mode next');
+    await cy.press('Game next');
     await cy.sees(/^Goals · /);
     const room = await guest.ask('join_room', { code, watch: true });
     assert.deepEqual([room.mode, room.players.map(({ house }) => house)], ['goals', [null, 'simple']]);

@@ -345,6 +345,16 @@ static bool is_settled(const void *self) {
     return !director_is_busy(&view->director);
 }
 
+static size_t list_facts(const cJSON *rules, view_stat facts[VIEW_STATS_MAX]) {
+    static const char *const shown[][2] = {{"Target", "targetScore"}, {"Moves", "moves"}};
+    for (size_t i = 0; i < COUNT_OF(shown); i++) {
+        const int64_t value = gems_read_count(rules, shown[i][1]);
+        facts[i] = (view_stat){.label = shown[i][0]};
+        text_copy(facts[i].value, VIEW_STAT_SIZE, value > 0 ? ui_number(value).text : "–");
+    }
+    return COUNT_OF(shown);
+}
+
 const view_kind match3_view_kind = {
     .game = "match3",
     .how_to_play = "Swap two neighbours to line up three or more.",
@@ -363,6 +373,7 @@ const view_kind match3_view_kind = {
     .score = score,
     .state = state_at_rest,
     .is_settled = is_settled,
+    .facts = list_facts,
     .draw_help_picture = gem_help_draw_recipe,
     .hold_new_level = hold_new_level,
     .classic_table = true,

@@ -2,11 +2,14 @@
 #include <math.h>
 #include <stdio.h>
 
+#include "client/sdl/screens/catalog.h"
 #include "client/sdl/screens/screens.h"
 #include "common/engine/campaign.h"
 
 enum {
     LEG_HEIGHT = 92,
+    CARD_HEIGHT = 270,
+    POSTER_HEIGHT = 200,
     STOP_SIZE = 54,
     ROAD_POINTS = 13,
     REGION_LEVELS = 4, // Neighbouring stops share a colour.
@@ -85,13 +88,15 @@ static void draw_road(ui_context *ui, ui_rect trail, int level, bool walked) {
     for (int i = 0; i < ROAD_POINTS; i++) {
         points[i] = place_of(trail, (float)level + (float)i / (ROAD_POINTS - 1));
     }
-    ui_polyline(ui, points, ROAD_POINTS, 20, 0x2d1a6bffU);
+    ui_polyline(ui, points, ROAD_POINTS, 20, ui_themed(ui, 0x2d1a6bffU));
     for (int i = 1; i < ROAD_POINTS; i++) {
         ui_circle(ui, points[i], 2.2F, walked ? UI_GOLD : ui_fade(UI_SOFT, 0.5F));
     }
 }
 
-static void draw_stop(ui_context *ui, campaign_state *self, ui_point center, int level) {
+static void draw_stop(desktop_app *app, campaign_state *self, ui_point center, int level) {
+    ui_context *ui = app->ui;
+    bool jewelled = catalog_is_front(app->game);
     static const char *const jewels[] = {"gems/green.svg", "gems/blue.svg",   "gems/purple.svg",
                                          "gems/red.svg",   "gems/orange.svg", "gems/yellow.svg"};
     static const ui_color colors[] = {0x22c55effU, 0x2f8cffffU, 0xa64dffffU,
@@ -104,7 +109,8 @@ static void draw_stop(ui_context *ui, campaign_state *self, ui_point center, int
     if (level == self->chosen) {
         ui_glow(ui, center, STOP_SIZE * 1.1F, ui_fade(UI_GOLD, 0.7F));
     }
-    ui_color color = locked ? 0x4a3b80ffU : colors[region];
+    ui_color open = jewelled ? colors[region] : ui_mix(app->game->accent, UI_NIGHT, 0.2F);
+    ui_color color = locked ? ui_themed(ui, 0x4a3b80ffU) : open;
     ui_box(ui, face,
            (ui_box_style){.radius = STOP_SIZE / 2.0F,
                           .top = ui_mix(color, UI_WHITE, 0.3F),
@@ -121,7 +127,7 @@ static void draw_stop(ui_context *ui, campaign_state *self, ui_point center, int
     } else {
         ui_stars(ui, ui_around(below, 60, 20), message_int(self->levels[level - 1], "stars"), STARS_MAX);
     }
-    if (level % 3 == 2) {
+    if (jewelled && level % 3 == 2) {
         ui_point aside = {center.x + (sinf((float)(level - 1) * 1.05F) > 0 ? -130.0F : 130.0F), center.y};
         ui_image_ex(ui, jewels[region], ui_around(aside, 30, 30), ui_fade(UI_WHITE, 0.6F), 14);
     }
@@ -143,7 +149,8 @@ static void draw_total(ui_context *ui, const campaign_state *self, ui_rect area)
              STARS_MAX * self->count);
 }
 
-static void draw_map(ui_context *ui, campaign_state *self, ui_rect area) {
+static void draw_map(desktop_app *app, campaign_state *self, ui_rect area) {
+    ui_context *ui = app->ui;
     float height = SDL_max(area.h, LEG_HEIGHT * ((float)self->count + 0.4F));
     if (self->seek) {
         float middle = place_of((ui_rect){.h = height}, (float)self->chosen).y;
@@ -160,20 +167,20 @@ static void draw_map(ui_context *ui, campaign_state *self, ui_rect area) {
         if (level < self->count) {
             draw_road(ui, trail, level, level < self->reached);
         }
-        draw_stop(ui, self, center, level);
+        draw_stop(app, self, center, level);
     }
     ui_end_scroll(ui);
     draw_total(ui, self, area);
 }
 
-static void draw_figures(ui_context *ui, const cJSON *level, ui_rect row) {
-    static const char *const figures[][2] = {
-        {"Target", "rules.targetScore"}, {"Moves", "rules.moves"}, {"Best", "best"}};
-    for (int i = 0; i < 3; i++) {
-        int64_t value = message_long(level, figures[i][1]);
-        ui_digits digits = ui_number(value);
-        ui_stat(ui, ui_column(row, i, 3, 8), figures[i][0], value ? digits.text : "–");
+static void draw_figures(desktop_app *app, const cJSON *level, ui_rect row) {
+    view_stat facts[VIEW_STATS_MAX] = {0};
+    int count = app->game->facts ? (int)app->game->facts(message_item(level, "rules"), facts) : 0;
+    for (int i = 0; i < count; i++) {
+        ui_stat(app->ui, ui_column(row, i, count + 1, 8), facts[i].label, facts[i].value);
     }
+    int64_t best = message_long(level, "best");
+    ui_stat(app->ui, ui_column(row, count, count + 1, 8), "Best", best ? ui_number(best).text : "–");
 }
 
 static void draw_card(desktop_app *app, const campaign_state *self, ui_rect card) {
@@ -183,10 +190,12 @@ static void draw_card(desktop_app *app, const campaign_state *self, ui_rect card
     ui_stars(ui, ui_inset(ui_cut_right(&heading, 96), 0, 7), message_int(level, "stars"), STARS_MAX);
     ui_textf(ui, heading, UI_STYLE(.size = 26, .bold = true, .gold = true), "Level %d", self->chosen);
     ui_rect buttons = ui_cut_bottom(&card, 48);
-    draw_figures(ui, level, ui_inset(ui_cut_bottom(&card, 76), 0, 10));
+    draw_figures(app, level, ui_inset(ui_cut_bottom(&card, 76), 0, 10));
     ui_push_clip(ui, card);
-    ui_paragraph(ui, card, message_text(level, "description"), UI_STYLE(.size = 14, .color = UI_SOFT));
+    ui_paragraph(ui, card, message_text(level, "description"),
+                 UI_STYLE(.size = 14, .color = ui_themed(ui, UI_SOFT)));
     ui_pop_clip(ui);
+    ui_rect help = ui_cut_right(&buttons, 58);
     bool online = model_offers(app->model, "follow");
     ui_rect scores = ui_cut_right(&buttons, online ? 58 : 0);
     bool locked = self->chosen > self->reached;
@@ -201,12 +210,25 @@ static void draw_card(desktop_app *app, const campaign_state *self, ui_rect card
         (void)snprintf(board, sizeof board, "campaign/%d", self->chosen);
         app_go(app, &leaderboard_screen, board);
     }
+    if (ui_button_ex(ui, ui_cut_right(&help, 48), "Help",
+                     UI_BUTTON(.kind = UI_BUTTON_ROUND, .icon = "help"))) {
+        app_go(app, &help_screen, NULL);
+    }
+}
+
+// The game's picture, where there is height for it. Returns the room for the level's card.
+static ui_rect draw_poster(desktop_app *app, ui_rect side) {
+    float poster = side.h >= CARD_HEIGHT + POSTER_HEIGHT ? POSTER_HEIGHT : 0;
+    ui_rect column = ui_offset(ui_centered(side, 300, CARD_HEIGHT + poster), 6, 0);
+    catalog_draw_picture(app->ui, app->game, ui_inset(ui_cut_top(&column, poster), 0, 8), 14);
+    return column;
 }
 
 static void frame(desktop_app *app, void *state, ui_rect bounds) {
     campaign_state *self = state;
     bool upright = ui_portrait(app->ui);
-    ui_rect area = app_sheet(app, bounds, "Campaign", upright ? 520 : 820, 860, NULL);
+    ui_rect area = app_sheet(app, bounds, catalog_mode_title(app->game->game, "campaign").text,
+                             upright ? 520 : 820, 860, NULL);
     if (!self->chosen) {
         app_waiting(app, area, self->trouble);
         return;
@@ -216,9 +238,8 @@ static void frame(desktop_app *app, void *state, ui_rect bounds) {
         ui_clear_focus(app->ui);
         choose(self, self->chosen + step);
     }
-    draw_card(app, self,
-              upright ? ui_cut_bottom(&area, 210) : ui_centered(ui_cut_right(&area, 320), 300, 250));
-    draw_map(app->ui, self, ui_inset(area, 0, 4));
+    draw_card(app, self, upright ? ui_cut_bottom(&area, 220) : draw_poster(app, ui_cut_right(&area, 320)));
+    draw_map(app, self, ui_inset(area, 0, 4));
 }
 
 const app_screen campaign_screen = {"Campaign", sizeof(campaign_state), enter, on_message, frame, leave};

@@ -1,5 +1,5 @@
 // The telemetry panel: the player's own recent events.
-#include "client/sdl/screens/play.h"
+#include "client/sdl/screens/catalog.h"
 #include "client/sdl/screens/screens.h"
 #include "common/engine/base.h"
 
@@ -61,8 +61,8 @@ static void draw_event(desktop_app *app, const cJSON *event, ui_rect row) {
     ui_text(ui, ui_row(row, 0, 2, 0), message_text(event, "eventName"), UI_STYLE(.size = 15, .bold = true));
     const char *description = message_text(event, "metadata.description");
     ui_textf(ui, ui_row(row, 1, 2, 0), UI_STYLE(.size = 12, .color = UI_SOFT), "%s · Level %d%s%s",
-             play_mode_title(message_text(event, "metadata.mode")), message_int(event, "level"),
-             description[0] ? " · " : "", description);
+             catalog_mode_title(message_text(event, "gameId"), message_text(event, "metadata.mode")).text,
+             message_int(event, "level"), description[0] ? " · " : "", description);
 }
 
 static void draw_list(desktop_app *app, events_state *self, ui_rect area) {

@@ -1,6 +1,7 @@
 // How to play a game, and the way to its tutorial.
 #include <math.h>
 
+#include "client/sdl/screens/catalog.h"
 #include "client/sdl/screens/screens.h"
 #include "common/engine/base.h"
 
@@ -10,7 +11,7 @@ enum {
     CARD_WIDTH_MIN = 330,
 };
 
-static const ui_text_style prose = {.size = 13, .color = UI_SOFT};
+static const ui_text_style prose = {.size = 13, .color = 0xf5f0ffc0U};
 
 typedef struct help_state {
     ui_scroll scroll;
@@ -53,10 +54,11 @@ static float draw_cards(ui_context *ui, const view_kind *kind, const help_card *
     return area.y - top;
 }
 
-static void draw_opening(desktop_app *app, const view_kind *kind, ui_rect area) {
-    ui_text(app->ui, ui_cut_top(&area, 36), kind->how_to_play,
-            UI_STYLE(.bold = true, .align = UI_CENTER, .shrink = true));
-    ui_rect row = ui_centered(area, 440, UI_BUTTON_HEIGHT);
+// Draws from the top of `area`, and returns the height used.
+static float draw_opening(desktop_app *app, const view_kind *kind, ui_rect area) {
+    float height = 8 + ui_paragraph(app->ui, ui_offset(area, 0, 8), kind->how_to_play,
+                                    UI_STYLE(.bold = true, .align = UI_CENTER));
+    ui_rect row = ui_centered((ui_rect){area.x, area.y + height, area.w, 68}, 440, UI_BUTTON_HEIGHT);
     if (ui_button_ex(app->ui, ui_cut_left(&row, row.w * 0.6F), "Play the tutorial",
                      UI_BUTTON(.kind = UI_BUTTON_GOLD, .icon = "play", .is_default = true))) {
         play_start(app, "tutorial", 0);
@@ -65,16 +67,17 @@ static void draw_opening(desktop_app *app, const view_kind *kind, ui_rect area) 
     if (ui_button(app->ui, row, "Your events")) {
         app_go(app, &events_screen, NULL);
     }
+    return height + 68;
 }
 
 static void frame(desktop_app *app, void *state, ui_rect bounds) {
     help_state *self = state;
     const view_kind *kind = app->game;
     ui_context *ui = app->ui;
-    ui_rect sheet = app_sheet(app, bounds, "How to play", 800, 860, NULL);
+    ui_rect sheet = app_sheet(app, bounds, catalog_is_front(kind) ? "How to play" : catalog_title(kind->game),
+                              800, 860, NULL);
     ui_rect content = ui_inset(ui_begin_scroll(ui, sheet, &self->scroll, self->height), 6, 0);
-    draw_opening(app, kind, (ui_rect){content.x, content.y, content.w, 96});
-    ui_rect next = {content.x, content.y + 96, content.w, 40};
+    ui_rect next = {content.x, content.y + draw_opening(app, kind, content), content.w, 40};
     for (size_t i = 0; i < kind->help_count; i++) {
         ui_text(ui, next, kind->help[i].title, UI_STYLE(.size = 20, .bold = true, .gold = true));
         next.y += next.h - 4;

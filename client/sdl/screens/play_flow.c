@@ -8,6 +8,7 @@
 #include "client/sdl/screens/screens.h"
 
 typedef struct play_choice {
+    phrase_text game;
     phrase_text mode; // Empty for none.
     int level;
 } play_choice;
@@ -36,15 +37,15 @@ static void request_game(desktop_app *app, const play_choice *choice) {
     model_leave_run(app->model);
     const char *fields = choice->level > 0 ? "game:s mode:s level:i" : "game:s mode:s";
     flow.request =
-        model_request(app->model, "play", fields, app->game->game, choice->mode.text, choice->level);
+        model_request(app->model, "play", fields, choice->game.text, choice->mode.text, choice->level);
     ui_animate(app->ui);
 }
 
-void play_start(desktop_app *app, const char *mode, int level) {
+void play_start_game(desktop_app *app, const char *game, const char *mode, int level) {
     if (model_is_pending(app->model, flow.request)) {
         return;
     }
-    play_choice choice = {phrase_of("%s", mode), level};
+    play_choice choice = {phrase_of("%s", game), phrase_of("%s", mode), level};
     flow.after_tutorial = flow.after_welcome = (play_choice){0};
     if (!model_is_ready(app->model)) {
         // Only the welcome tells whether a tutorial is due.
@@ -52,13 +53,16 @@ void play_start(desktop_app *app, const char *mode, int level) {
         flow.asked_on = app_current(app);
         return;
     }
-    bool newcomer =
-        model_offers(app->model, "tutorial") && !model_has_seen_tutorial(app->model, app->game->game);
+    bool newcomer = model_offers(app->model, "tutorial") && !model_has_seen_tutorial(app->model, game);
     if (newcomer && strcmp(mode, "tutorial") != 0) {
         flow.after_tutorial = choice;
-        choice = (play_choice){phrase_of("tutorial"), 0};
+        choice = (play_choice){choice.game, phrase_of("tutorial"), 0};
     }
     request_game(app, &choice);
+}
+
+void play_start(desktop_app *app, const char *mode, int level) {
+    play_start_game(app, app->game->game, mode, level);
 }
 
 void play_start_replay(desktop_app *app, const cJSON *replay) {
@@ -75,7 +79,11 @@ void play_start_replay(desktop_app *app, const cJSON *replay) {
 void play_leave(desktop_app *app, const app_screen *screen) {
     flow.after_welcome = (play_choice){0};
     model_leave_run(app->model);
-    app_home(app, screen, NULL);
+    if (screen) {
+        app_home(app, screen, NULL);
+    } else {
+        app_leave_game(app);
+    }
 }
 
 void play_leave_tutorial(desktop_app *app) {
@@ -102,11 +110,12 @@ void play_again(desktop_app *app) {
         // That screen says whether another try would count.
         play_leave(app, &daily_screen);
     } else if (!message_is(last, "mode", "campaign")) {
-        play_start(app, message_text(last, "mode"), 0);
+        play_start_game(app, message_text(last, "game"), message_text(last, "mode"), 0);
     } else if (over && play_sequel_of(over) == SEQUEL_MAP) {
         play_leave(app, &campaign_screen);
     } else {
-        play_start(app, "campaign", over ? message_int(over, "nextLevel") : message_int(started, "level"));
+        play_start_game(app, message_text(last, "game"), "campaign",
+                        over ? message_int(over, "nextLevel") : message_int(started, "level"));
     }
 }
 
@@ -115,7 +124,7 @@ static void start_what_waited(desktop_app *app, const cJSON *welcome) {
     bool still_wanted = awaits_welcome(app) && !message_has(welcome, "runId");
     flow.after_welcome = (play_choice){0};
     if (still_wanted) {
-        play_start(app, wanted.mode.text, wanted.level);
+        play_start_game(app, wanted.game.text, wanted.mode.text, wanted.level);
     }
 }
 

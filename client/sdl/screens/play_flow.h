@@ -7,8 +7,9 @@
 bool play_is_starting(const desktop_app *app);
 // Plays the model's run again, or what follows it.
 void play_again(desktop_app *app);
-// Leaves the tutorial, finished or not, for the game that waits behind it or else the menu.
+// Leaves the tutorial, finished or not, for the game that waits behind it or else the way out.
 void play_leave_tutorial(desktop_app *app);
-// Ends the game or drops its result, and goes to the menu, or on to `screen`. A ranked score still counts.
+// Ends the game or drops its result, and goes to `screen`, or else the menu or arcade. A ranked score still
+// counts.
 void play_leave(desktop_app *app, const app_screen *screen);
 bool play_is_offline(const desktop_app *app);

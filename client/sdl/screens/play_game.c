@@ -1,7 +1,9 @@
 // A game in progress: the game's own view, with the HUD around it and the result over it.
 #include <inttypes.h>
+#include <math.h>
 #include <string.h>
 
+#include "client/sdl/screens/catalog.h"
 #include "client/sdl/screens/play_flow.h"
 #include "client/sdl/screens/play_hud.h"
 #include "client/sdl/screens/play_result.h"
@@ -24,7 +26,6 @@ typedef struct game_table {
     game_view *view;
     play_tally tally;
     play_card card;
-    int64_t moves_left;
     int64_t clock_ms;
     int64_t next_ping_ms;
     int64_t settled_ms; // When all came to rest after the end, or 0.
@@ -77,13 +78,14 @@ static void enter(desktop_app *app, void *state, const char *argument) {
     if (!table->view) {
         return;
     }
-    app->game = view_kind_of(options.game);
+    app_set_game(app, view_kind_of(options.game));
     const cJSON *latest = model_state(app->model);
     table->paused = model_is_paused(app->model);
     bool over = model_over(app->model) != NULL;
     view_show(table->view, latest, !over && !message_flag(table->started, "resumed"));
     tally_reset(&table->tally, options.rules, latest);
-    tally_set_clock(&table->tally, model_clock_ms(app->model));
+    table->clock_ms = over ? message_long(latest, "readyMs") : model_clock_ms(app->model);
+    tally_set_clock(&table->tally, table->clock_ms);
     if (has_chase(app, table)) {
         table->scores_request = fetch_top_scores(app->model, table->started);
     }
@@ -126,6 +128,10 @@ static void follow_board(desktop_app *app, game_table *table) {
     play_tally *tally = &table->tally;
     const cJSON *latest = model_state(app->model);
     int64_t now_ms = ui_now_ms(app->ui);
+    if (!app->game->classic_table) {
+        tally_follow(tally, view_state(table->view), view_score(table->view), now_ms);
+        return;
+    }
     tally_count_to(tally, view_score(table->view), now_ms);
     // A level with a goal begins with its fresh board, not with the points that earn it.
     bool all_counted =
@@ -134,9 +140,6 @@ static void follow_board(desktop_app *app, game_table *table) {
         sound_play(app->sound, "levelUp", 0);
     }
     view_hold_new_level(table->view, tally_is_counting(tally, now_ms));
-    if (latest) {
-        table->moves_left = play_count(latest, "movesLeft", TALLY_NONE);
-    }
 }
 
 static void follow_clock(desktop_app *app, game_table *table) {
@@ -145,8 +148,8 @@ static void follow_clock(desktop_app *app, game_table *table) {
     // A goal that is met stops its level's clock, though the board is still catching up.
     bool level_won =
         tally->goal != TALLY_NONE && message_int(model_state(app->model), "level") > tally->level;
-    tally->running = live && !level_won && tally->deadline_ms != TALLY_NONE;
-    if (live || race_has_ghost(app)) {
+    tally->running = live && !level_won && (tally->deadline_ms != TALLY_NONE || !app->game->classic_table);
+    if (live) {
         table->clock_ms = max_i64(table->clock_ms, model_clock_ms(app->model));
     }
     if (message_is(model_over(app->model), "reason", "time")) {
@@ -158,7 +161,8 @@ static void follow_clock(desktop_app *app, game_table *table) {
     if (tally_set_clock(tally, table->clock_ms)) {
         sound_play(app->sound, "tick", 0);
     }
-    int64_t step_ms = tally->left_ms % CLOCK_STEP_MS;
+    int64_t step_ms =
+        tally->deadline_ms == TALLY_NONE ? 1000 - (table->clock_ms % 1000) : tally->left_ms % CLOCK_STEP_MS;
     ui_wake_at(app->ui, ui_now_ms(app->ui) + (step_ms > 0 ? step_ms : CLOCK_STEP_MS));
 }
 
@@ -195,7 +199,7 @@ static void play_board(desktop_app *app, game_table *table, ui_rect bounds) {
         model_move(app->model, move.text, move.at_ms);
     }
     if (!ready) {
-        ui_fill(app->ui, bounds, bounds.w / 20, ui_fade(UI_NIGHT, 0.55F));
+        ui_fill(app->ui, bounds, fminf(bounds.w, bounds.h) / 20, ui_fade(UI_NIGHT, 0.55F));
     }
     if (model_is_ready(app->model) && model_is_paused(app->model)) {
         draw_pause(app->ui, bounds);
@@ -212,7 +216,9 @@ static void draw_tools(desktop_app *app, game_table *table, ui_rect row) {
     ui_button_kind kind = captioned ? UI_BUTTON_TOOL : UI_BUTTON_ROUND;
     row = ui_centered(row, (float)count * 86, row.h);
     ui_rect first = ui_column(row, 0, count, 0);
-    if (solo && ui_button_ex(app->ui, first, "Menu", UI_BUTTON(.kind = kind, .icon = "home"))) {
+    bool front = catalog_is_front(app->game);
+    if (solo && ui_button_ex(app->ui, first, front ? "Menu" : "Arcade",
+                             UI_BUTTON(.kind = kind, .icon = front ? "home" : "arcade"))) {
         play_leave(app, NULL);
     }
     if (is_race(table) && ui_button_ex(app->ui, first, "Resign", UI_BUTTON(.kind = kind, .icon = "flag"))) {
@@ -228,7 +234,10 @@ static void draw_tools(desktop_app *app, game_table *table, ui_rect row) {
 static void draw_wings(desktop_app *app, game_table *table, const play_layout *layout) {
     int64_t score = tally_score(&table->tally, ui_now_ms(app->ui));
     play_draw_brand(app, layout, table->started);
-    play_draw_hud(app->ui, layout, &table->tally, table->moves_left);
+    // A move is counted as soon as it is answered; a game's own figures wait for its board.
+    const cJSON *latest = app->game->classic_table ? model_state(app->model) : NULL;
+    play_draw_hud(app, layout, &table->tally, latest ? latest : view_state(table->view),
+                  message_item(table->started, "rules"));
     if (layout->chase.w > 0) {
         play_draw_chase(app->ui, layout, table->top_scores, score);
     }
@@ -305,8 +314,12 @@ static void frame(desktop_app *app, void *state, ui_rect bounds) {
         play_leave(app, model_room(app->model) ? &room_screen : NULL);
         return;
     }
-    play_parts parts = {is_tutorial(table), *message_text(table->started, "description") != '\0',
-                        race_has_rivals(app), has_chase(app, table), !app->game->classic_table};
+    play_parts parts = {.tutorial = is_tutorial(table),
+                        .brief = *message_text(table->started, "description") != '\0',
+                        .aside = !is_tutorial(table) && play_aside(app, table->started),
+                        .rivals = race_has_rivals(app),
+                        .chase = has_chase(app, table),
+                        .whole_stage = !app->game->classic_table};
     play_layout layout = play_lay_out(bounds, parts);
     follow_clock(app, table);
     keep_ping_fresh(app, table);
@@ -320,4 +333,4 @@ static void frame(desktop_app *app, void *state, ui_rect bounds) {
     }
 }
 
-const app_screen game_screen = {"Match-3", sizeof(game_table), enter, take_message, frame, leave};
+const app_screen game_screen = {NULL, sizeof(game_table), enter, take_message, frame, leave};

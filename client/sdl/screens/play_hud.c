@@ -3,7 +3,7 @@
 #include <inttypes.h>
 #include <math.h>
 
-#include "client/sdl/screens/play_words.h"
+#include "client/sdl/screens/records_words.h"
 
 enum {
     LOW_MOVES = 5,
@@ -38,7 +38,8 @@ static float pulse(const hud_frame *hud, int64_t age_ms, float peak) {
 
 static ui_text_style caption_style(const hud_frame *hud, ui_align align) {
     float size = fmaxf(8, (hud->layout->tall ? 0.62F : 0.76F) * hud->em);
-    return UI_STYLE(.size = size, .color = UI_SOFT, .align = align, .bold = true, .caps = true);
+    return UI_STYLE(.size = size, .color = ui_themed(hud->ui, UI_SOFT), .align = align, .bold = true,
+                    .caps = true, .shrink = true);
 }
 
 // The style's size is in em.
@@ -73,10 +74,12 @@ static void draw_time(const hud_frame *hud) {
     bool limited = seconds != TALLY_NONE && tally->full_ms > 0;
     bool low = limited && seconds <= TALLY_LOW_SECONDS;
     float radius = (area.w / 2) - (0.35F * hud->em);
-    ui_box(
-        hud->ui, area,
-        (ui_box_style){.radius = area.w / 2, .top = 0x4e309e9eU, .bottom = 0x1e0f4cc7U, .border = UI_LINE});
-    ui_ring(hud->ui, ui_center(area), radius, 0.6F * hud->em, 1, UI_WELL);
+    ui_box(hud->ui, area,
+           (ui_box_style){.radius = area.w / 2,
+                          .top = ui_themed(hud->ui, 0x4e309e9eU),
+                          .bottom = ui_themed(hud->ui, 0x1e0f4cc7U),
+                          .border = ui_themed(hud->ui, UI_LINE)});
+    ui_ring(hud->ui, ui_center(area), radius, 0.6F * hud->em, 1, ui_themed(hud->ui, UI_WELL));
     ui_ring(hud->ui, ui_center(area), radius, 0.6F * hud->em,
             limited ? (float)tally->left_ms / (float)tally->full_ms : 1, low ? DIAL_LOW : UI_CYAN);
     bool ticking = low && seconds > 0 && tally->running;
@@ -199,15 +202,56 @@ static void draw_level_up(const hud_frame *hud) {
     ui_set_opacity(hud->ui, 1);
 }
 
-void play_draw_hud(ui_context *ui, const play_layout *layout, const play_tally *tally, int64_t moves_left) {
+// With no deadline the time counts up.
+static void draw_clock(const hud_frame *hud) {
+    const play_tally *tally = hud->tally;
+    ui_rect area = hud->layout->time;
+    bool limited = tally->deadline_ms != TALLY_NONE;
+    int64_t seconds = limited ? tally_seconds(tally) : tally->elapsed_ms / 1000;
+    bool low = limited && seconds <= TALLY_LOW_SECONDS;
+    ui_glass(hud->ui, area);
+    draw_stat(hud, area, limited ? "Time left" : "Time", words_elapsed(seconds * 1000).text,
+              UI_STYLE(.size = 2.1F, .color = low ? UI_DANGER : UI_TEXT));
+}
+
+static void draw_own_stat(const hud_frame *hud, ui_rect area, const view_stat *stat) {
+    ui_color color = stat->alarming ? UI_DANGER : UI_TEXT;
+    if (!hud->layout->tall) {
+        draw_stat(hud, ui_inset(area, -0.3F * hud->em, 0), stat->label, stat->value,
+                  UI_STYLE(.size = 1.55F, .color = color));
+        return;
+    }
+    play_draw_pair(hud->ui, area, stat->label, caption_style(hud, UI_LEFT), stat->value,
+                   UI_STYLE(.size = 1.1F * hud->em, .color = color, .bold = true));
+    ui_describe(hud->ui, phrase_of("%s: %s", stat->label, stat->value).text, area);
+}
+
+static void draw_own_figures(const hud_frame *hud, const view_stat *stats, size_t count) {
+    draw_clock(hud);
+    ui_glass(hud->ui, hud->layout->moves);
+    draw_stat(hud, hud->layout->moves, "Level", ui_number(hud->tally->level).text, UI_STYLE(.size = 2.1F));
+    if (count > 0) {
+        ui_glass(hud->ui, hud->layout->level);
+    }
+    for (size_t i = 0; i < count; i++) {
+        draw_own_stat(hud, ui_column(ui_inset(hud->layout->level, 0.3F * hud->em, 0), (int)i, (int)count, 0),
+                      &stats[i]);
+    }
+}
+
+void play_draw_hud(const desktop_app *app, const play_layout *layout, const play_tally *tally,
+                   const cJSON *state, const cJSON *rules) {
+    ui_context *ui = app->ui;
     hud_frame hud = {ui, layout, tally, layout->em, ui_now_ms(ui), tally_score(tally, ui_now_ms(ui))};
     if (layout->score.w > 0) {
         draw_score(&hud);
     }
-    if (layout->level.w <= 0) {
-        return;
+    if (layout->level.w > 0 && app->game->classic_table) {
+        draw_limits(&hud, play_count(state, "movesLeft", TALLY_NONE));
+        draw_level(&hud);
+        draw_level_up(&hud);
+    } else if (layout->level.w > 0) {
+        view_stat stats[VIEW_STATS_MAX] = {0};
+        draw_own_figures(&hud, stats, app->game->stats && state ? app->game->stats(state, rules, stats) : 0);
     }
-    draw_limits(&hud, moves_left);
-    draw_level(&hud);
-    draw_level_up(&hud);
 }

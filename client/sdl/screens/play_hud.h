@@ -5,10 +5,14 @@
 #include "client/sdl/screens/play_layout.h"
 #include "client/sdl/screens/play_tally.h"
 
-// Score, time, moves, goal and level, and the banner of a new level. `moves_left` may be TALLY_NONE.
-void play_draw_hud(ui_context *ui, const play_layout *layout, const play_tally *tally, int64_t moves_left);
-// The logo, what the run counts for, the ping, and a campaign level's description.
+// Score, time, level and the game's own figures of `state`; on the classic table, moves, the goal and the
+// banner of a new level.
+void play_draw_hud(const desktop_app *app, const play_layout *layout, const play_tally *tally,
+                   const cJSON *state, const cJSON *rules);
+// The logo, what the run counts for, the ping, and a campaign level's description and aside.
 void play_draw_brand(desktop_app *app, const play_layout *layout, const cJSON *started);
+// What the game has to say beside this run, or null.
+const char *play_aside(const desktop_app *app, const cJSON *started);
 // The tutorial's line for the move at hand. Returns whether Skip was used.
 bool play_draw_coach(ui_context *ui, const play_layout *layout, const cJSON *started, int64_t ply);
 // The scores to beat, with this game's among them. `entries` is a leaderboard's, or null.

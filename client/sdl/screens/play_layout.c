@@ -3,6 +3,7 @@
 #include <math.h>
 
 static const float TOOLS_HEIGHT = 72;
+static const float ROUND_TOOLS_HEIGHT = 44;
 
 static ui_rect stack(ui_rect *column, float height, float gap) {
     ui_rect row = {column->x, column->y, column->w, height};
@@ -22,11 +23,11 @@ static float fill_left_wing(play_layout *layout, ui_rect wing, play_parts parts)
     }
     layout->badge = stack(&wing, fmaxf(28, 2.3F * em), 0.8F * em);
     if (parts.brief) {
-        layout->brief = stack(&wing, 3.8F * em, 0.6F * em);
+        layout->brief = stack(&wing, (parts.whole_stage ? 5 : 3.8F) * em, 0.6F * em);
     }
     layout->score = stack(&wing, 6.6F * em, 0.8F * em);
-    ui_rect limits = stack(&wing, 8.4F * em, 0.8F * em);
-    layout->time = ui_cut_left(&limits, limits.h);
+    ui_rect limits = stack(&wing, (parts.whole_stage ? 5.4F : 8.4F) * em, 0.8F * em);
+    layout->time = ui_cut_left(&limits, 8.4F * em);
     layout->moves = ui_cut_right(&limits, limits.w - (0.8F * em));
     layout->level = stack(&wing, 4.9F * em, 0);
     return wing.y - top;
@@ -39,6 +40,9 @@ static float fill_right_wing(play_layout *layout, ui_rect wing, play_parts parts
         layout->rivals = stack(&wing, layout->board.h - TOOLS_HEIGHT - gap, gap);
     } else if (parts.chase) {
         layout->chase = stack(&wing, 18.9F * layout->em, gap);
+    }
+    if (parts.aside && !parts.rivals) {
+        layout->aside = stack(&wing, 10 * layout->em, gap);
     }
     layout->tools = stack(&wing, TOOLS_HEIGHT, 0);
     return wing.y - top;
@@ -74,9 +78,9 @@ static void fill_head(play_layout *layout, ui_rect *column, play_parts parts, fl
         layout->logo = ui_cut_left(&brand, 11 * em);
     }
     layout->badge = brand;
-    ui_rect stats = stack(column, 6.4F * em, 0.55F * em);
-    layout->time = ui_cut_left(&stats, stats.h);
-    layout->moves = ui_cut_right(&stats, stats.h);
+    ui_rect stats = stack(column, (parts.whole_stage ? 4.4F : 6.4F) * em, 0.55F * em);
+    layout->time = ui_cut_left(&stats, 6.4F * em);
+    layout->moves = ui_cut_right(&stats, 6.4F * em);
     layout->score = ui_inset(stats, 0.55F * em, 0);
     layout->level = stack(column, 2.3F * em, gap);
 }
@@ -89,11 +93,13 @@ static float fill_column(play_layout *layout, ui_rect column, play_parts parts) 
     } else {
         fill_head(layout, &column, parts, gap);
     }
-    layout->board = stack(&column, column.w, gap);
+    float foot = parts.rivals ? 8 * layout->em : ROUND_TOOLS_HEIGHT;
+    layout->board =
+        stack(&column, parts.whole_stage ? column.h - (column.y - top) - gap - foot : column.w, gap);
     if (parts.rivals) {
         layout->rivals = stack(&column, fminf(12 * layout->em, column.h - (column.y - top)), 0);
     } else {
-        layout->tools = stack(&column, TOOLS_HEIGHT, 0);
+        layout->tools = stack(&column, parts.whole_stage ? foot : TOOLS_HEIGHT, 0);
     }
     return column.y - top;
 }
@@ -101,7 +107,7 @@ static float fill_column(play_layout *layout, ui_rect column, play_parts parts) 
 static play_layout lay_out_tall(ui_rect area, play_parts parts) {
     float side = fminf(area.w, (parts.rivals ? 0.5F : 0.55F) * area.h);
     play_layout layout = {.tall = true, .em = side / 26};
-    ui_rect column = ui_centered(area, side, area.h);
+    ui_rect column = ui_centered(area, parts.whole_stage ? area.w : side, area.h);
     fill_column(&layout, ui_offset(column, 0, (area.h - fill_column(&layout, column, parts)) / 2), parts);
     return layout;
 }

@@ -1,4 +1,4 @@
-// Where the parts of the game screen go: a square board with a wing on either side, or above and below.
+// Where the parts of the game screen go: a board with a wing on either side, or above and below.
 #pragma once
 
 #include "client/sdl/ui/layout.h"
@@ -6,6 +6,7 @@
 typedef struct play_parts {
     bool tutorial;
     bool brief;
+    bool aside;
     bool rivals;
     bool chase;
     bool whole_stage; // The board takes all the room there is, not just a square.
@@ -16,7 +17,7 @@ typedef struct play_layout {
     bool tall;
     float em; // Everything in the wings is sized by this.
     ui_rect board;
-    ui_rect logo, badge, brief, coach;
+    ui_rect logo, badge, brief, coach, aside;
     ui_rect score, time, moves, level;
     ui_rect chase, rivals, tools;
 } play_layout;

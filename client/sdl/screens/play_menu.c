@@ -7,7 +7,7 @@
 #include "client/sdl/screens/screens.h"
 
 enum {
-    WAYS_MAX = 5,
+    WAYS_MAX = 6,
     WAYS_ABREAST = 3,
     TOOLS_MAX = 4,
     RAYS = 18,
@@ -128,6 +128,7 @@ static int choose_ways(const desktop_app *app, menu_entry ways[WAYS_MAX]) {
     } else if (offers(app, "rooms")) {
         ways[count++] = (menu_entry){"friends", "Play with friends", "Send a link", &friends_screen};
     }
+    ways[count++] = (menu_entry){"arcade", "Arcade", "More games", &arcade_screen};
     return count;
 }
 
@@ -199,4 +200,4 @@ static void frame(desktop_app *app, void *state, ui_rect bounds) {
     }
 }
 
-const app_screen menu_screen = {.title = "Match-3", .frame = frame};
+const app_screen menu_screen = {.frame = frame};

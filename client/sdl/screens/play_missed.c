@@ -6,6 +6,7 @@
 static void enter(desktop_app *app, void *state, const char *argument) {
     (void)argument;
     if (model_over(app->model)) {
+        app_set_game(app, view_kind_of(message_text(model_over(app->model), "game")));
         play_open_card(app, state, false);
     }
 }
@@ -20,4 +21,4 @@ static void frame(desktop_app *app, void *state, ui_rect bounds) {
     }
 }
 
-const app_screen missed_result_screen = {"Match-3", sizeof(play_card), enter, NULL, frame, NULL};
+const app_screen missed_result_screen = {NULL, sizeof(play_card), enter, NULL, frame, NULL};

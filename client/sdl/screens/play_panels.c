@@ -1,6 +1,7 @@
 #include <inttypes.h>
 #include <math.h>
 
+#include "client/sdl/screens/catalog.h"
 #include "client/sdl/screens/play.h"
 #include "client/sdl/screens/play_flow.h"
 #include "client/sdl/screens/play_hud.h"
@@ -25,7 +26,7 @@ void play_draw_pair(ui_context *ui, ui_rect line, const char *first, ui_text_sty
 
 static void draw_badge(desktop_app *app, const play_layout *layout, const cJSON *started) {
     play_stakes stakes = play_stakes_of(started, play_is_offline(app), race_has_ghost(app));
-    ui_text_style soft = {.size = fmaxf(10, 0.78F * layout->em), .color = UI_SOFT};
+    ui_text_style soft = {.size = fmaxf(10, 0.78F * layout->em), .color = ui_themed(app->ui, UI_SOFT)};
     ui_rect lines = ui_centered(layout->badge, layout->badge.w, 2.9F * soft.size);
     play_draw_pair(app->ui, ui_row(lines, 0, 2, 0), play_mode_title(message_text(started, "mode")),
                    UI_STYLE(.size = soft.size, .color = UI_GOLD, .bold = true), stakes.kind, soft);
@@ -45,9 +46,24 @@ static void draw_fitted(ui_context *ui, ui_rect area, const char *text, ui_text_
     ui_pop_clip(ui);
 }
 
+const char *play_aside(const desktop_app *app, const cJSON *started) {
+    return app->game->aside ? app->game->aside(message_item(started, "state"), message_item(started, "rules"))
+                            : NULL;
+}
+
 void play_draw_brand(desktop_app *app, const play_layout *layout, const cJSON *started) {
-    if (layout->logo.w > 0) {
+    if (layout->logo.w > 0 && catalog_is_front(app->game)) {
         ui_logo(app->ui, layout->logo, false);
+    } else if (layout->logo.w > 0) {
+        ui_text(app->ui, layout->logo, catalog_title(app->game->game),
+                UI_STYLE(.size = 2.5F * layout->em, .color = app->game->accent, .align = UI_CENTER,
+                         .bold = true, .shrink = true, .outline = ui_themed(app->ui, UI_NIGHT)));
+    }
+    if (layout->aside.w > 0) {
+        ui_well(app->ui, layout->aside);
+        draw_fitted(app->ui, ui_inset(layout->aside, layout->em, 0.5F * layout->em), play_aside(app, started),
+                    UI_STYLE(.size = fmaxf(10.5F, 0.9F * layout->em), .color = app->game->accent,
+                             .align = UI_CENTER));
     }
     if (layout->badge.w > 0) {
         draw_badge(app, layout, started);
@@ -85,8 +101,8 @@ static void draw_chase_row(ui_context *ui, ui_rect row, const cJSON *entry, int6
     ui_rect place = ui_centered(ui_cut_left(&row, 1.7F * size), 1.7F * size, 1.7F * size);
     ui_cut_left(&row, 0.5F * size);
     if (!mine && !entry) {
-        ui_fill(ui, place, place.w / 2, VACANT);
-        ui_fill(ui, ui_centered(row, row.w, 0.6F * size), 0.3F * size, VACANT);
+        ui_fill(ui, place, place.w / 2, ui_themed(ui, VACANT));
+        ui_fill(ui, ui_centered(row, row.w, 0.6F * size), 0.3F * size, ui_themed(ui, VACANT));
         return;
     }
     if (mine) {
@@ -104,7 +120,7 @@ static void draw_chase_row(ui_context *ui, ui_rect row, const cJSON *entry, int6
 
 static void draw_chase_title(ui_context *ui, ui_rect line, float size) {
     static const char title[] = "Scores to beat";
-    ui_text_style style = {.size = size, .color = UI_SOFT, .bold = true, .caps = true};
+    ui_text_style style = {.size = size, .color = ui_themed(ui, UI_SOFT), .bold = true, .caps = true};
     line = ui_centered(line, ui_text_width(ui, title, style) + (2 * size) + 1, line.h);
     ui_icon(ui, "trophy", ui_centered(ui_cut_left(&line, 2 * size), 1.2F * size, 1.2F * size), UI_GOLD);
     ui_text(ui, line, title, style);

@@ -2,6 +2,7 @@
 
 #include <math.h>
 
+#include "client/sdl/screens/catalog.h"
 #include "client/sdl/screens/play.h"
 #include "client/sdl/screens/play_flow.h"
 #include "client/sdl/screens/play_words.h"
@@ -74,7 +75,7 @@ static void write_verdict(card_pen *pen) {
         ui_stars(ui, ui_centered(row, 140, row.h), message_int(pen->over, "stars"), 3);
     }
     int64_t shortfall = message_long(model_state(pen->app->model), "goal") - message_long(pen->over, "score");
-    if (shortfall > 0) {
+    if (shortfall > 0 && pen->app->game->classic_table) {
         int level = message_int(pen->over, "level");
         write_note(pen, phrase_of("Level %d · %s short of the goal", level, ui_number(shortfall).text).text,
                    UI_STYLE(.size = 13, .color = UI_SOFT));
@@ -166,7 +167,8 @@ static void share(desktop_app *app, const cJSON *over) {
 static int choose_tools(const card_pen *pen, card_tool tools[TOOLS_MAX]) {
     bool saved = message_flag(pen->over, "saved");
     int count = 0;
-    tools[count++] = (card_tool){"home", "Menu", show_menu};
+    tools[count++] = catalog_is_front(pen->app->game) ? (card_tool){"home", "Menu", show_menu}
+                                                      : (card_tool){"arcade", "Arcade", show_menu};
     if (message_is(pen->over, "mode", "campaign")) {
         tools[count++] = (card_tool){"map", "Map", show_map};
     }
@@ -281,7 +283,11 @@ static void draw_panel(card_pen pen, ui_rect area) {
     float height = wide ? fmaxf(summary, actions) : summary + (2 * pen.gap) + actions;
     ui_rect panel = ui_around(ui_center(area), outer, height + CREST_HEIGHT + (2 * pen.gap));
     ui_panel(pen.app->ui, panel);
-    draw_crest(pen.app->ui, panel);
+    if (catalog_is_front(pen.app->game)) {
+        draw_crest(pen.app->ui, panel);
+    } else {
+        catalog_draw_emblem(pen.app->ui, pen.app->game, (ui_rect){panel.x, panel.y - 26, panel.w, 54});
+    }
     ui_rect inside = {panel.x + PADDING, panel.y + CREST_HEIGHT, outer - (2 * PADDING), height};
     draw_part(pen, write_summary, wide ? ui_cut_left(&inside, width) : ui_cut_top(&inside, summary), summary);
     draw_part(pen, write_actions, wide ? ui_cut_right(&inside, width) : ui_cut_bottom(&inside, actions),

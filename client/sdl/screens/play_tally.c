@@ -30,13 +30,28 @@ void tally_reset(play_tally *tally, const cJSON *rules, const cJSON *state) {
     take_state(tally, state);
 }
 
-void tally_count_to(play_tally *tally, int64_t score, int64_t now_ms) {
-    if (score <= tally->count_to) {
-        return;
-    }
+static void aim_at(play_tally *tally, int64_t score, int64_t now_ms) {
     tally->count_from = tally_score(tally, now_ms);
     tally->count_to = score;
     tally->count_start_ms = now_ms;
+}
+
+void tally_count_to(play_tally *tally, int64_t score, int64_t now_ms) {
+    if (score > tally->count_to) {
+        aim_at(tally, score, now_ms);
+    }
+}
+
+void tally_follow(play_tally *tally, const cJSON *state, int64_t score, int64_t now_ms) {
+    if (state) {
+        take_state(tally, state);
+    }
+    if (tally->deadline_ms > tally->full_ms) {
+        tally->full_ms = tally->deadline_ms;
+    }
+    if (score != tally->count_to && score >= 0) {
+        aim_at(tally, score, now_ms);
+    }
 }
 
 int64_t tally_score(const play_tally *tally, int64_t now_ms) {
@@ -69,6 +84,7 @@ bool tally_reach(play_tally *tally, const cJSON *state, int64_t now_ms) {
 }
 
 bool tally_set_clock(play_tally *tally, int64_t clock_ms) {
+    tally->elapsed_ms = clock_ms;
     if (tally->deadline_ms == TALLY_NONE) {
         return false;
     }

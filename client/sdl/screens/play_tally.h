@@ -28,6 +28,7 @@ typedef struct play_tally {
     int64_t level_start; // The score that a goal's gauge starts from.
 
     bool running; // Whether the clock is; its owner says.
+    int64_t elapsed_ms;
     int64_t left_ms;
     int64_t lowest_seconds;
     int64_t level_up_ms;  // When the level last rose, or TALLY_NONE,
@@ -42,6 +43,8 @@ int64_t tally_score(const play_tally *tally, int64_t now_ms);
 bool tally_is_counting(const play_tally *tally, int64_t now_ms);
 // Returns whether the level rose.
 bool tally_reach(play_tally *tally, const cJSON *state, int64_t now_ms);
+// For a game that keeps to one level, and whose score may fall: shows that state and that score.
+void tally_follow(play_tally *tally, const cJSON *state, int64_t score, int64_t now_ms);
 // Returns whether one of the last seconds has begun, once for each.
 bool tally_set_clock(play_tally *tally, int64_t clock_ms);
 // 0 only once the time is really up.

@@ -19,6 +19,8 @@ void race_boards_begin(race_boards *boards, const cJSON *race, const char *my_id
     race_field_begin(&boards->field, race, model_now_ms());
     boards->own = race_field_find(&boards->field, "playerId", my_id);
     boards->rated = message_flag(race, "rated");
+    boards->kind = view_kind_of(message_text(race, "game"));
+    boards->rules = cJSON_Duplicate(message_item(race, "rules"), true);
     view_options options = {
         .game = message_text(race, "game"), .rules = message_item(race, "rules"), .compact = true};
     for (int index = 0; index < boards->field.count; index++) {
@@ -33,6 +35,7 @@ void race_boards_clear(race_boards *boards) {
         }
     }
     race_field_clear(&boards->field);
+    cJSON_Delete(boards->rules);
     *boards = (race_boards){.own = -1};
 }
 
@@ -45,13 +48,19 @@ void race_boards_report(race_boards *boards, int index, const cJSON *news, int64
     int64_t now_ms = model_now_ms();
     bool unmoved = message_has(racer->state, "board") &&
                    message_int(racer->state, "ply") == message_int(news, "state.ply");
+    int64_t score = racer->score;
     bool follows = race_racer_report(racer, news, clock_ms, now_ms);
     // Moves that nobody is looking at would pile up.
     bool on_show = index != boards->own && now_ms - boards->drawn_at_ms < UNSEEN_AFTER_MS;
-    if (follows && on_show && board->view && !board->stale) {
-        view_play(board->view, news, 1);
+    bool current = on_show && board->view && !board->stale;
+    if (racer->score > score) {
         board->scored_at_ms = now_ms;
-    } else if (!unmoved) {
+    }
+    if (current && follows) {
+        view_play(board->view, news, 1);
+    } else if (current && unmoved) {
+        view_update(board->view, racer->state);
+    } else {
         board->stale = true;
     }
 }
@@ -78,7 +87,7 @@ static float share_left(ui_context *ui, int64_t since_ms, int length_ms) {
 }
 
 static void draw_veil(ui_context *ui, ui_rect area, bool rated) {
-    ui_fill(ui, area, area.w / 18, 0x160a3cffU);
+    ui_fill(ui, area, area.w / 18, ui_themed(ui, 0x160a3cffU));
     for (int square = 0; square < 64; square++) {
         if ((square + square / 8) % 2 == 0) {
             ui_rect row = ui_row(ui_inset(area, 3, 3), square / 8, 8, 0);
@@ -96,7 +105,7 @@ static void draw_veil(ui_context *ui, ui_rect area, bool rated) {
 static void draw_board(race_boards *boards, ui_context *ui, int index, ui_rect area) {
     const race_racer *racer = &boards->field.racers[index];
     race_board *board = &boards->boards[index];
-    if (!board->view || !message_has(racer->state, "board")) {
+    if (!board->view || !(message_has(racer->state, "board") || boards->kind->draws_veiled)) {
         draw_veil(ui, area, boards->rated);
         return;
     }
@@ -106,7 +115,7 @@ static void draw_board(race_boards *boards, ui_context *ui, int index, ui_rect a
     }
     view_frame(board->view, ui, area, race_racer_clock_ms(racer, model_now_ms()));
     if (message_has(racer->state, "over")) {
-        ui_fill(ui, area, area.w / 24, 0x24125673U);
+        ui_fill(ui, area, area.w / 24, ui_themed(ui, 0x24125673U));
     }
 }
 
@@ -183,6 +192,15 @@ static void draw_facts(ui_context *ui, race_tile tile, const tile_facts *facts) 
     }
 }
 
+// Where the game sets no limit, its own first figure tells how far a racer is.
+static phrase_text progress_of(const race_boards *boards, const race_racer *racer) {
+    phrase_text progress = race_progress(racer->state, race_racer_clock_ms(racer, model_now_ms()));
+    view_stat stats[VIEW_STATS_MAX] = {0};
+    bool has_stats = !progress.text[0] && racer->state && boards->kind && boards->kind->stats &&
+                     boards->kind->stats(racer->state, boards->rules, stats) > 0;
+    return has_stats ? phrase_of("%s %s", stats[0].label, stats[0].value) : progress;
+}
+
 static tile_facts facts_of(const race_boards *boards, ui_context *ui, int index) {
     const race_racer *racer = &boards->field.racers[index];
     bool own = index == boards->own;
@@ -191,7 +209,7 @@ static tile_facts facts_of(const race_boards *boards, ui_context *ui, int index)
         .place = race_field_place(&boards->field, index),
         .score = ui_number(racer->score),
         .machine = race_machine_label(racer->who),
-        .progress = race_progress(racer->state, race_racer_clock_ms(racer, model_now_ms())),
+        .progress = progress_of(boards, racer),
         .style = {.size = 14, .bold = true, .color = own ? UI_GOLD : UI_TEXT},
         .pulse = share_left(ui, boards->boards[index].scored_at_ms, PULSE_MS),
     };
@@ -199,9 +217,12 @@ static tile_facts facts_of(const race_boards *boards, ui_context *ui, int index)
 
 static void draw_tile(race_boards *boards, ui_context *ui, int index, race_tile tile) {
     tile_facts facts = facts_of(boards, ui, index);
-    ui_color border = index == boards->own ? ui_fade(UI_GOLD, 0.65F) : UI_LINE;
+    ui_color border = index == boards->own ? ui_fade(UI_GOLD, 0.65F) : ui_themed(ui, UI_LINE);
     ui_box(ui, tile.card,
-           (ui_box_style){.radius = 13, .top = 0x4e309e9eU, .bottom = 0x1e0f4cc7U, .border = border});
+           (ui_box_style){.radius = 13,
+                          .top = ui_themed(ui, 0x4e309e9eU),
+                          .bottom = ui_themed(ui, 0x1e0f4cc7U),
+                          .border = border});
     ui_describe(ui, phrase_of("racer %d: %s %s", facts.place, facts.name, facts.score.text).text, tile.card);
     if (tile.board.w > 0) {
         draw_board(boards, ui, index, tile.board);

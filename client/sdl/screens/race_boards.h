@@ -16,6 +16,8 @@ typedef struct race_board {
 
 // Starts zeroed, and owns all that it points to.
 typedef struct race_boards {
+    const view_kind *kind; // Null for a game that can't be shown.
+    cJSON *rules;
     race_field field;
     race_board boards[RACERS_MAX];
     int own; // -1 for a watcher.
@@ -28,7 +30,7 @@ void race_boards_begin(race_boards *boards, const cJSON *race, const char *my_id
 void race_boards_clear(race_boards *boards);
 // `news` has a `state`, and perhaps the move that led to it. An index of -1 is ignored.
 void race_boards_report(race_boards *boards, int index, const cJSON *news, int64_t clock_ms);
-// Takes in what a `started`, `moved` or `over` says of the player's own run.
+// Takes in what a `started`, `moved`, `update` or `over` says of the player's own run.
 void race_boards_report_own(race_boards *boards, const cJSON *message);
 
 void race_boards_draw_beside(race_boards *boards, ui_context *ui, ui_rect bounds, int64_t my_score);

@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "client/sdl/screens/play.h"
+#include "client/sdl/screens/catalog.h"
 #include "client/sdl/screens/race_ghost.h"
 #include "client/sdl/screens/race_parts.h"
 #include "client/sdl/screens/screens.h"
@@ -32,26 +32,21 @@ static void enter(desktop_app *app, void *state, const char *argument) {
 
 static const char *fault_in(const cJSON *reply) {
     if (message_is(reply, "code", "secret")) {
-        return "This run’s gems are secret while others can still play them. Try again later.";
+        return "This run is secret while others can still play its deal. Try again later.";
     }
     if (message_int(reply, "status") != 200) {
         return message_is(reply, "code", "not_found") ? NO_SUCH_RUN : "The run can’t be fetched just now.";
     }
-    game_view *view = view_create(&(view_options){.game = message_text(reply, "body.game"), .compact = true});
-    if (!view) {
-        return "This program can’t draw that game.";
-    }
-    view_destroy(view);
-    return NULL;
+    return view_kind_of(message_text(reply, "body.game")) ? NULL : "This program can’t draw that game.";
 }
 
 static void on_message(desktop_app *app, void *state, const char *type, const cJSON *message) {
-    (void)app;
     challenge *self = state;
     if (strcmp(type, "http") == 0 && model_answers(message, self->request_id)) {
         self->request_id = 0;
         self->fault = fault_in(message);
         self->playback = self->fault ? NULL : cJSON_Duplicate(message_item(message, "body"), true);
+        app_set_game(app, self->fault ? app->game : view_kind_of(message_text(message, "body.game")));
     }
 }
 
@@ -79,11 +74,12 @@ static void draw_challenge(desktop_app *app, const cJSON *playback, ui_rect area
             UI_STYLE(.size = 48, .bold = true, .gold = true, .align = UI_CENTER, .shrink = true));
     bool live = model_is_playing(app->model);
     race_hint(ui, ui_cut_top(&area, 40),
-              live ? "This ends the game you are playing." : "You get the very same gems.");
+              live ? "This ends the game you are playing." : "You get the very same deal.");
     bool chosen = race_button(ui, ui_cut_top(&area, 48), "Race the ghost",
                               UI_BUTTON(.kind = UI_BUTTON_GOLD, .icon = "play"));
-    race_stakes(ui, ui_cut_top(&area, 48), play_mode_title(message_text(playback, "mode")), "Ghost race",
-                false);
+    race_stakes(ui, ui_cut_top(&area, 48),
+                catalog_mode_title(message_text(playback, "game"), message_text(playback, "mode")).text,
+                "Ghost race", false);
     if (chosen) {
         race_ghost_start(app, playback);
     }

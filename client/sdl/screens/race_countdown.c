@@ -45,8 +45,8 @@ static void draw_entrants(ui_context *ui, ui_rect area, const cJSON *room) {
 static void draw_digit(ui_context *ui, ui_rect dial, int64_t second, int64_t shown_ms) {
     ui_box(ui, dial,
            (ui_box_style){.radius = dial.w / 2,
-                          .top = 0x42278cffU,
-                          .bottom = 0x241258ffU,
+                          .top = ui_themed(ui, 0x42278cffU),
+                          .bottom = ui_themed(ui, 0x241258ffU),
                           .border = UI_GOLD,
                           .border_width = dial.w / 48,
                           .glow = 0xffb43c66U,
@@ -66,8 +66,8 @@ void race_draw_countdown(desktop_app *app, race_room_view *view, ui_rect bounds)
     int64_t second = left_ms > 0 ? (left_ms + 999) / 1000 : 1;
     float side = 0.44F * fminf(bounds.w, bounds.h);
     ui_rect dial = ui_centered(bounds, side, side);
-    ui_fill(ui, bounds, 0, 0x120833ffU);
-    ui_glow(ui, ui_center(bounds), 0.6F * fmaxf(bounds.w, bounds.h), 0x3d1b86ffU);
+    ui_fill(ui, bounds, 0, ui_themed(ui, 0x120833ffU));
+    ui_glow(ui, ui_center(bounds), 0.6F * fmaxf(bounds.w, bounds.h), ui_themed(ui, 0x3d1b86ffU));
     if (left_ms >= 0) {
         draw_digit(ui, dial, second, second * 1000 - left_ms);
     }

@@ -94,7 +94,8 @@ void race_racer_finish(race_racer *racer, const char *reason) {
 }
 
 int64_t race_racer_clock_ms(const race_racer *racer, int64_t now_ms) {
-    return racer->clock_ms + (racer->clock_runs && !racer->clock_held ? now_ms - racer->heard_at_ms : 0);
+    bool runs = racer->clock_runs && !racer->clock_held && !message_has(racer->state, "over");
+    return racer->clock_ms + (runs ? now_ms - racer->heard_at_ms : 0);
 }
 
 void race_field_hold(race_field *field, bool held, int64_t now_ms) {

@@ -1,5 +1,6 @@
 // Opening a room, or finding one by its code or link.
 
+#include "client/sdl/screens/catalog.h"
 #include "client/sdl/screens/race_parts.h"
 #include "client/sdl/screens/race_session.h"
 #include "client/sdl/screens/screens.h"
@@ -42,9 +43,14 @@ static void draw_form(desktop_app *app, friends *self, ui_rect area) {
 static void frame(desktop_app *app, void *state, ui_rect bounds) {
     float height = 310 + RACE_SHEET_TRIM;
     ui_rect area = app_sheet(app, bounds, "With friends", RACE_SHEET_WIDTH, height, NULL);
-    draw_gems(app->ui, ui_cut_top(&area, 74));
+    ui_rect picture = ui_cut_top(&area, 74);
+    if (catalog_is_front(app->game)) {
+        draw_gems(app->ui, picture);
+    } else {
+        catalog_draw_emblem(app->ui, app->game, ui_inset(picture, 0, 8));
+    }
     race_prose(app->ui, &area,
-               "Up to eight of you race on the very same gems. Open a room, and send its link.");
+               "Up to eight of you race on the very same deal. Open a room, and send its link.");
     ui_button_style style = {.kind = UI_BUTTON_GOLD, .icon = "friends"};
     if (race_button(app->ui, ui_cut_top(&area, 48), "New room", style)) {
         race_open_room(app);

@@ -108,7 +108,14 @@ static void advance(int64_t clock_ms) {
         race_boards_report(&ghost.boards, GHOST_INDEX, turn, message_long(turn, "atMs"));
     }
     race_racer *racer = &ghost.boards.field.racers[GHOST_INDEX];
-    if (clock_ms >= message_long(ghost.playback, "endMs") && !message_has(racer->state, "over")) {
+    int64_t end_ms = message_long(ghost.playback, "endMs");
+    if (clock_ms >= end_ms && !message_has(racer->state, "over")) {
+        cJSON *ending = cJSON_CreateObject();
+        cJSON_AddItemReferenceToObject(ending, "state", cJSON_GetObjectItem(ghost.playback, "end"));
+        if (ending && ending->child) {
+            race_boards_report(&ghost.boards, GHOST_INDEX, ending, end_ms);
+        }
+        cJSON_Delete(ending);
         // Its score stands, even if the run was resigned.
         race_racer_finish(racer, "finished");
     }

@@ -1,16 +1,20 @@
-// The host's choice of mode, level, seats and house bots. A room needs no level unlocked.
+// The host's choice of game and mode, level, seats and house bots. A room needs no level unlocked.
 
-#include "client/sdl/screens/play.h"
+#include "client/sdl/screens/catalog.h"
 #include "client/sdl/screens/race_room.h"
 
 enum {
     SEATS_MIN = 2,
-    MODE_COUNT = 3,
+    OFFERS_MAX = 64,
     LEVEL_LEAP = 10,
 };
 
 static const float SETTING_HEIGHT = 66;
-static const char *const ROOM_MODES[MODE_COUNT] = {"classic", "goals", "campaign"};
+
+typedef struct room_offer {
+    const char *game;
+    const char *mode;
+} room_offer;
 
 float race_host_height(const cJSON *room) {
     return SETTING_HEIGHT * (message_is(room, "mode", "campaign") ? 3.0F : 2.0F);
@@ -23,17 +27,35 @@ static ui_rect captioned(ui_context *ui, ui_rect area, const char *caption) {
     return ui_cut_top(&area, 38);
 }
 
-static void pick_mode(desktop_app *app, ui_rect area) {
-    const cJSON *room = model_room(app->model);
-    int current = 0;
-    for (int index = 0; index < MODE_COUNT; index++) {
-        current = message_is(room, "mode", ROOM_MODES[index]) ? index : current;
+// Every mode of every game, but for a daily one, whose gems are not to be scouted.
+static int list_offers(room_offer offers[OFFERS_MAX]) {
+    int count = 0;
+    for (size_t index = 0; view_kind_at(index); index++) {
+        const game_def *game = catalog_rules_of(view_kind_at(index));
+        for (const game_mode *mode = game->modes; mode < game->modes + game->mode_count; mode++) {
+            if (mode->kind != MODE_DAILY && count < OFFERS_MAX) {
+                offers[count++] = (room_offer){game->id, mode->id};
+            }
+        }
     }
-    const char *title = play_mode_title(message_text(room, "mode"));
-    int step = ui_stepper(app->ui, captioned(app->ui, area, "Mode"), "Mode", title);
-    if (step != 0) {
-        const char *mode = ROOM_MODES[(current + step + MODE_COUNT) % MODE_COUNT];
-        race_expect(model_request(app->model, "set_room", "game:s mode:s", "match3", mode));
+    return count;
+}
+
+static void pick_game(desktop_app *app, ui_rect area) {
+    const cJSON *room = model_room(app->model);
+    room_offer offers[OFFERS_MAX];
+    int count = list_offers(offers);
+    int current = 0;
+    for (int index = 0; index < count; index++) {
+        bool same =
+            message_is(room, "game", offers[index].game) && message_is(room, "mode", offers[index].mode);
+        current = same ? index : current;
+    }
+    phrase_text title = catalog_mode_title(message_text(room, "game"), message_text(room, "mode"));
+    int step = ui_stepper(app->ui, captioned(app->ui, area, "Game"), "Game", title.text);
+    if (step != 0 && count > 0) {
+        const room_offer *offer = &offers[(current + step + count) % count];
+        race_expect(model_request(app->model, "set_room", "game:s mode:s", offer->game, offer->mode));
     }
 }
 
@@ -49,8 +71,11 @@ static void pick_seats(desktop_app *app, ui_rect area) {
 }
 
 static void pick_level(desktop_app *app, race_room_view *view, ui_rect area) {
-    if (view->levels_request_id == 0) {
-        view->levels_request_id = model_request(app->model, "progress", "");
+    if (view->levels_request_id == 0 || view->levels_game != app->game) {
+        view->levels_request_id =
+            model_request(app->model, "progress", "game:s", message_text(model_room(app->model), "game"));
+        view->levels_game = app->game;
+        view->level_count = 0;
     }
     int level = message_int(model_room(app->model), "level");
     ui_rect row = captioned(app->ui, area, "Level");
@@ -81,7 +106,7 @@ void race_draw_host(desktop_app *app, race_room_view *view, ui_rect area) {
     ui_rect first = ui_cut_top(&area, SETTING_HEIGHT);
     ui_rect seats = ui_cut_right(&first, 112);
     ui_cut_right(&first, 8);
-    pick_mode(app, first);
+    pick_game(app, first);
     pick_seats(app, seats);
     if (message_is(model_room(app->model), "mode", "campaign")) {
         pick_level(app, view, ui_cut_top(&area, SETTING_HEIGHT));

@@ -14,7 +14,6 @@ static const float INVITE_HEIGHT = 156;
 static const float COUNT_HEIGHT = 32;
 static const float SEAT_HEIGHT = 53;
 static const float OPEN_SEAT_HEIGHT = 34;
-static const float LESSON_HEIGHT = 26;
 
 static void draw_code(ui_context *ui, ui_rect area, const char *code) {
     ui_rect row = ui_centered(area, 280, area.h);
@@ -172,21 +171,29 @@ static void draw_body(desktop_app *app, race_room_view *view, ui_rect area) {
     }
 }
 
+// What a player who has not met the room's game is told, or null.
+static const char *lesson_for(desktop_app *app) {
+    const char *game = message_text(model_room(app->model), "game");
+    if (!view_kind_of(game)) {
+        return "This game needs a newer Gemrace. Open the room’s link in a browser to play it.";
+    }
+    return race_my_seat(app) && !model_has_seen_tutorial(app->model, game) ? view_kind_of(game)->how_to_play
+                                                                           : NULL;
+}
+
 void race_draw_lobby(desktop_app *app, race_room_view *view, ui_rect bounds) {
     const cJSON *room = model_room(app->model);
     int round = message_int(room, "round");
     phrase_text title = round > 1 ? phrase_of("Round %d", round) : phrase_of("Race room");
-    bool newcomer = race_my_seat(app) && !model_has_seen_tutorial(app->model, message_text(room, "game"));
+    const char *lesson = lesson_for(app);
+    float width = fminf(bounds.w - 20, ui_portrait(app->ui) ? RACE_SHEET_WIDTH : 832);
+    ui_text_style lesson_style = {.size = 13, .color = UI_GOLD, .align = UI_CENTER};
+    float lesson_height = lesson ? ui_paragraph_height(app->ui, width - 32, lesson, lesson_style) + 8 : 0;
     float foot = RACE_STAKES_HEIGHT + RACE_READY_HEIGHT + RACE_ROW_GAP;
-    float height = body_height(app) + foot + (newcomer ? LESSON_HEIGHT : 0) + RACE_SHEET_TRIM;
+    float height = body_height(app) + foot + lesson_height + RACE_SHEET_TRIM;
     bool back = false;
-    ui_rect area =
-        app_sheet(app, bounds, title.text, ui_portrait(app->ui) ? RACE_SHEET_WIDTH : 832, height, &back);
-    if (newcomer) {
-        ui_text(app->ui, ui_cut_top(&area, LESSON_HEIGHT),
-                "Swap two neighbouring gems to line up three of a colour.",
-                UI_STYLE(.size = 13, .color = UI_GOLD, .align = UI_CENTER, .shrink = true));
-    }
+    ui_rect area = app_sheet(app, bounds, title.text, width, height, &back);
+    ui_paragraph(app->ui, ui_cut_top(&area, lesson_height), lesson, lesson_style);
     ui_rect footer = ui_cut_bottom(&area, foot);
     draw_body(app, view,
               ui_inset(ui_begin_scroll(app->ui, area, &view->lobby_scroll, body_height(app)), 3, 0));

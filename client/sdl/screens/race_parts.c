@@ -2,7 +2,7 @@
 
 #include <math.h>
 
-#include "client/sdl/screens/play.h"
+#include "client/sdl/screens/catalog.h"
 #include "client/sdl/screens/race_session.h"
 
 static const float CHIP_GAP = 4;
@@ -75,7 +75,7 @@ void race_row_ground(ui_context *ui, ui_rect area, bool own) {
     if (own) {
         ui_highlight(ui, area);
     } else {
-        ui_fill(ui, area, 14, UI_WELL);
+        ui_fill(ui, area, 14, ui_themed(ui, UI_WELL));
     }
 }
 
@@ -94,9 +94,9 @@ void race_stakes(ui_context *ui, ui_rect area, const char *mode, const char *kin
 }
 
 void race_room_stakes(ui_context *ui, ui_rect area, const cJSON *race) {
-    phrase_text mode = phrase_of("%s", play_mode_title(message_text(race, "mode")));
+    phrase_text mode = catalog_mode_title(message_text(race, "game"), message_text(race, "mode"));
     if (message_is(race, "mode", "campaign") && message_int(race, "level") > 0) {
-        mode = phrase_of("%s %d", mode.text, message_int(race, "level"));
+        mode = phrase_of("%s · Level %d", mode.text, message_int(race, "level"));
     }
     bool rated = message_flag(race, "rated");
     race_stakes(ui, area, mode.text, rated ? "Rated duel" : "Friendly race", rated);
@@ -113,6 +113,7 @@ void race_ready(desktop_app *app, ui_rect area, const char *label) {
     bool vacancy =
         !message_flag(room, "paired") && message_count(room, "players") < message_int(room, "seats");
     ui_button_style style = {.kind = ready ? UI_BUTTON_VIOLET : UI_BUTTON_GOLD, .is_default = true};
+    style.disabled = !ready && !view_kind_of(message_text(room, "game"));
     if (seat && ui_button_ex(app->ui, button, ready ? "Not ready" : label, style)) {
         race_expect(model_request(app->model, "ready", "ready:b", !ready));
     } else if (!seat && vacancy && ui_button_ex(app->ui, button, "Take a seat", style)) {

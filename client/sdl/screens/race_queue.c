@@ -3,7 +3,7 @@
 #include <math.h>
 #include <string.h>
 
-#include "client/sdl/screens/play.h"
+#include "client/sdl/screens/catalog.h"
 #include "client/sdl/screens/race_parts.h"
 #include "client/sdl/screens/race_session.h"
 #include "client/sdl/screens/screens.h"
@@ -32,9 +32,17 @@ typedef struct queue {
     phrase_text ghost_run_id;
 } queue;
 
+static const char *duel_mode(const desktop_app *app) {
+    return catalog_rules_of(app->game)->modes[0].id;
+}
+
+static void draw_stakes(desktop_app *app, ui_rect line) {
+    race_stakes(app->ui, line, catalog_mode_title(app->game->game, duel_mode(app)).text, "Rated duel", true);
+}
+
 static void join(desktop_app *app, queue *self) {
     self->obstacle = (phrase_text){0};
-    self->request_id = model_request(app->model, "queue", "game:s", "match3");
+    self->request_id = model_request(app->model, "queue", "game:s", app->game->game);
 }
 
 static void enter(desktop_app *app, void *state, const char *argument) {
@@ -59,10 +67,10 @@ static void on_message(desktop_app *app, void *state, const char *type, const cJ
     if (strcmp(type, "queued") == 0 && self->queued_at_ms == 0) {
         self->queued_at_ms = model_now_ms();
         self->offer_at_ms = self->queued_at_ms + OFFER_AFTER_MS;
-        self->ghosts_request_id =
-            model_get(app->model, "leaderboards/match3/classic?limit=%d", GHOSTS_FETCHED);
+        self->ghosts_request_id = model_get(app->model, "leaderboards/%s/%s?limit=%d", app->game->game,
+                                            duel_mode(app), GHOSTS_FETCHED);
     } else if (strcmp(type, "http") == 0 && model_answers(message, self->ghosts_request_id)) {
-        choose_ghost(self, message, model_best(app->model));
+        choose_ghost(self, message, catalog_is_front(app->game) ? model_best(app->model) : 0);
     } else if (strcmp(type, "error") == 0 && model_answers(message, self->request_id)) {
         bool busy = message_is(message, "code", "busy");
         self->obstacle = phrase_of("%s", busy ? "You’re in a game. Finding a rival ends it."
@@ -74,7 +82,7 @@ static void on_message(desktop_app *app, void *state, const char *type, const cJ
     }
 }
 
-static void draw_radar(ui_context *ui, ui_rect area) {
+static void draw_radar(ui_context *ui, const view_kind *game, ui_rect area) {
     const float full_turn = 6.2831853F;
     ui_point center = ui_center(area);
     float radius = fminf(area.w, area.h) / 2 - 4;
@@ -90,13 +98,18 @@ static void draw_radar(ui_context *ui, ui_rect area) {
                            {center.x + (radius - 2) * sinf(angle), center.y - (radius - 2) * cosf(angle)}};
         ui_polyline(ui, ends, 2, radius / 16, ui_fade(UI_CYAN, 0.25F * (1 - behind)));
     }
-    ui_image(ui, "gems/cube.svg", ui_around(center, radius * 0.8F, radius * 0.8F));
+    ui_rect middle = ui_around(center, radius * 0.8F, radius * 0.8F);
+    if (catalog_is_front(game)) {
+        ui_image(ui, "gems/cube.svg", middle);
+    } else {
+        catalog_draw_picture(ui, game, middle, middle.w / 2);
+    }
     ui_wake_at(ui, ui_now_ms(ui) + SWEEP_FRAME_MS);
 }
 
 static void draw_search(desktop_app *app, const queue *self, ui_rect area) {
     ui_context *ui = app->ui;
-    race_stakes(ui, ui_cut_bottom(&area, 30), play_mode_title("classic"), "Rated duel", true);
+    draw_stakes(app, ui_cut_bottom(&area, 30));
     ui_rect facts = ui_cut_bottom(&area, 22);
     if (model_queued(app->model)) {
         phrase_text rating = race_rating(model_queued(app->model), "rating");
@@ -105,13 +118,13 @@ static void draw_search(desktop_app *app, const queue *self, ui_rect area) {
     }
     ui_text(ui, ui_cut_bottom(&area, 34), "Looking for a rival…",
             UI_STYLE(.size = 18, .bold = true, .align = UI_CENTER));
-    draw_radar(ui, area);
+    draw_radar(ui, app->game, area);
 }
 
 static void draw_obstacle(desktop_app *app, queue *self, ui_rect area) {
     area = ui_centered(area, area.w, 150);
     race_prose(app->ui, &area, self->obstacle.text);
-    race_stakes(app->ui, ui_cut_top(&area, 40), play_mode_title("classic"), "Rated duel", true);
+    draw_stakes(app, ui_cut_top(&area, 40));
     if (race_button(app->ui, ui_cut_top(&area, 48), "Find a rival",
                     UI_BUTTON(.kind = UI_BUTTON_GOLD, .icon = "bolt"))) {
         race_leave(app);

@@ -64,6 +64,9 @@ static void on_message(desktop_app *app, void *state, const char *type, const cJ
 
 static void frame(desktop_app *app, void *state, ui_rect bounds) {
     const cJSON *room = model_room(app->model);
+    if (room && !race_is_entering(app)) {
+        app_set_game(app, view_kind_of(message_text(room, "game")));
+    }
     bool racing = model_is_playing(app->model) && message_has(model_started(app->model), "roomCode");
     if (!room || race_is_entering(app) || race_barred()->cause.text[0]) {
         race_draw_door(app, bounds);

@@ -8,6 +8,7 @@ typedef struct race_room_view {
     ui_scroll lobby_scroll;
     ui_scroll standings_scroll;
     int64_t copied_until_ms;
+    const view_kind *levels_game; // Whose levels are counted.
     int levels_request_id;
     int level_count; // 0 until known.
     int64_t sounded_second;

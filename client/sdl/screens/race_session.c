@@ -73,7 +73,8 @@ static void approach(desktop_app *app, const char *code, int request_id) {
 
 void race_open_room(desktop_app *app) {
     model_leave_run(app->model);
-    approach(app, "", model_request(app->model, "create_room", "seats:i", NEW_ROOM_SEATS));
+    approach(app, "",
+             model_request(app->model, "create_room", "game:s seats:i", app->game->game, NEW_ROOM_SEATS));
 }
 
 void race_join_room(desktop_app *app, const char *code, bool watch) {
@@ -92,7 +93,7 @@ void race_leave(desktop_app *app) {
 
 void race_go_home(desktop_app *app) {
     race_leave(app);
-    app_home(app, NULL, NULL);
+    app_leave_game(app);
 }
 
 void race_set_watching(desktop_app *app, bool watch) {
@@ -201,7 +202,7 @@ void race_observe(desktop_app *app, const char *type, const cJSON *message) {
         {"welcome", on_welcome},   {"room", on_room},       {"countdown", on_countdown},
         {"watching", on_watching}, {"started", on_started}, {"moved", on_own_run},
         {"over", on_own_run},      {"rival", on_rival},     {"left", on_left},
-        {"error", on_error},
+        {"error", on_error},       {"update", on_own_run},
     };
     for (size_t index = 0; index < sizeof HANDLERS / sizeof *HANDLERS; index++) {
         if (strcmp(type, HANDLERS[index].type) == 0) {

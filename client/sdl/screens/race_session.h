@@ -33,7 +33,7 @@ void race_open_room(desktop_app *app);
 void race_join_room(desktop_app *app, const char *code, bool watch);
 // Out of the room or the queue, and of any game.
 void race_leave(desktop_app *app);
-// The same, and on to the menu.
+// The same, and on to the menu or the arcade.
 void race_go_home(desktop_app *app);
 void race_set_watching(desktop_app *app, bool watch);
 // If that request is refused, a toast says why.

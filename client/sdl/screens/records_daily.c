@@ -25,7 +25,7 @@ typedef struct daily {
 } daily;
 
 static void load(desktop_app *app, daily *self) {
-    self->day.id = model_request(app->model, "daily", "game:s", RECORDS_GAME);
+    self->day.id = model_request(app->model, "daily", "game:s", app->game->game);
 }
 
 static void enter(desktop_app *app, void *state, const char *argument) {

@@ -1,20 +1,16 @@
-// The leaderboard of each mode, and the ratings ladder. Its whole argument is MODE/LEVEL/PERIOD/BOARD.
+// The leaderboard of each game and mode, and the ladders. Its whole argument is MODE/LEVEL/PERIOD/BOARD.
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>
 
+#include "client/sdl/screens/catalog.h"
 #include "client/sdl/screens/records_table.h"
 
 #define TABS_HEIGHT 40.0F
 #define GAP 7.0F
 
 enum {
-    CLASSIC,
-    DAILY,
-    GOALS,
-    CAMPAIGN,
-    RATINGS,
-    KIND_COUNT
+    TABS_MAX = 8
 };
 enum {
     ALL_TIME,
@@ -28,15 +24,16 @@ enum {
     BOARD_COUNT
 };
 
-static const char *const KINDS[] = {"classic", "daily", "goals", "campaign", "ratings"};
-static const char *const KIND_TITLES[] = {"Classic", "Daily", "Goals", "Campaign", "Ratings"};
 static const char *const PERIODS[] = {"all", "week", "day"};
 static const char *const PERIOD_TITLES[] = {"All time", "This week", "Today"};
 static const char *const BOARDS[] = {"people", "bots"};
 static const char *const BOARD_TITLES[] = {"People", "Bots"};
 
 typedef struct leaderboard {
-    int kind, level, period, board;
+    int tab, level, period, board;
+    const game_def *game;
+    int tab_count; // The modes, and then the ladder.
+    const char *tab_ids[TABS_MAX], *tab_titles[TABS_MAX];
     records_fetch progress;
     records_table table;
 } leaderboard;
@@ -53,22 +50,43 @@ static int choice_in(const char *path, const char *const *names, int count) {
     return count;
 }
 
+static void list_tabs(desktop_app *app, leaderboard *self) {
+    self->game = catalog_rules_of(app->game);
+    int count = SDL_min((int)self->game->mode_count, TABS_MAX - 1);
+    for (int i = 0; i < count; i++) {
+        self->tab_ids[i] = self->game->modes[i].id;
+        self->tab_titles[i] = self->game->modes[i].title;
+    }
+    self->tab_ids[count] = "ratings";
+    self->tab_titles[count] = "Ratings";
+    self->tab_count = count + 1;
+}
+
+static bool shows_ratings(const leaderboard *self) {
+    return self->tab == self->tab_count - 1;
+}
+
+static bool shows(const leaderboard *self, mode_kind kind) {
+    return !shows_ratings(self) && self->game->modes[self->tab].kind == kind;
+}
+
 static void open_board(desktop_app *app, leaderboard *self) {
-    if (self->kind == CAMPAIGN && !self->progress.body && !self->progress.id) {
-        self->progress.id = model_request(app->model, "progress", "game:s", RECORDS_GAME);
+    if (shows(self, MODE_CAMPAIGN) && !self->progress.body && !self->progress.id) {
+        self->progress.id = model_request(app->model, "progress", "game:s", app->game->game);
     }
     // Each day has other gems, so only one day's scores can be compared.
-    table_open(&self->table, (table_source){.mode = self->kind == RATINGS ? NULL : KINDS[self->kind],
-                                            .period = PERIODS[self->kind == DAILY ? TODAY : self->period],
+    table_open(&self->table, (table_source){.mode = shows_ratings(self) ? NULL : self->tab_ids[self->tab],
+                                            .period = PERIODS[shows(self, MODE_DAILY) ? TODAY : self->period],
                                             .board = BOARDS[self->board],
-                                            .level = self->kind == CAMPAIGN ? self->level : 0});
+                                            .level = shows(self, MODE_CAMPAIGN) ? self->level : 0});
 }
 
 static void enter(desktop_app *app, void *state, const char *argument) {
     leaderboard *self = state;
     const char *level = next_part(argument);
     const char *period = next_part(level);
-    self->kind = choice_in(argument, KINDS, KIND_COUNT);
+    list_tabs(app, self);
+    self->tab = choice_in(argument, self->tab_ids, self->tab_count);
     self->level = (int)ui_clamp((float)strtol(level, NULL, 10), 1, 1e6F);
     self->period = choice_in(period, PERIODS, PERIOD_COUNT);
     self->board = choice_in(next_part(period), BOARDS, BOARD_COUNT);
@@ -96,17 +114,27 @@ static bool pick_level(ui_context *ui, leaderboard *self, ui_rect area) {
     return self->level != before;
 }
 
+// The ladder stays the ladder; anything else starts from the new game's first board.
+static void change_game(desktop_app *app, leaderboard *self) {
+    bool ladder = shows_ratings(self);
+    list_tabs(app, self);
+    self->tab = ladder ? self->tab_count - 1 : 0;
+    self->level = 1;
+    fetch_reset(&self->progress, 0);
+    open_board(app, self);
+}
+
 // Cuts the filters off the top of `area`, and returns whether one changed.
 static bool draw_filters(ui_context *ui, leaderboard *self, ui_rect *area) {
-    bool changed = ui_tabs(ui, ui_cut_top(area, TABS_HEIGHT), KIND_TITLES, KIND_COUNT, &self->kind);
+    bool changed = ui_tabs(ui, ui_cut_top(area, TABS_HEIGHT), self->tab_titles, self->tab_count, &self->tab);
     ui_cut_top(area, GAP);
     ui_rect row = ui_cut_top(area, TABS_HEIGHT);
-    if (self->kind != DAILY && self->kind != RATINGS) {
+    if (!shows(self, MODE_DAILY) && !shows_ratings(self)) {
         changed |= ui_tabs(ui, ui_cut_left(&row, row.w * 0.62F), PERIOD_TITLES, PERIOD_COUNT, &self->period);
         ui_cut_left(&row, GAP);
     }
     changed |= ui_tabs(ui, row, BOARD_TITLES, BOARD_COUNT, &self->board);
-    if (self->kind == CAMPAIGN) {
+    if (shows(self, MODE_CAMPAIGN)) {
         ui_cut_top(area, GAP);
         changed |= pick_level(ui, self, ui_cut_top(area, TABS_HEIGHT));
     }
@@ -118,7 +146,7 @@ static void draw_total(desktop_app *app, const leaderboard *self, ui_rect area) 
     const cJSON *top = self->table.top.body;
     phrase_text players = words_counted(message_int(top, "total"), self->board == BOTS ? "bot" : "player");
     ui_text_style style = RECORDS_HINT(.shrink = true);
-    if (top && self->kind == RATINGS) {
+    if (top && shows_ratings(self)) {
         ui_textf(app->ui, area, style, "%s · “?” marks a provisional rating", players.text);
     } else if (top && model_status(app->model) != MODEL_ONLINE) {
         ui_text(app->ui, area, players.text, style);
@@ -126,25 +154,25 @@ static void draw_total(desktop_app *app, const leaderboard *self, ui_rect area) 
         ui_point light = ui_center(ui_cut_left(&area, 22));
         ui_glow(app->ui, light, 11, 0x58f09a80U);
         ui_circle(app->ui, light, 4, 0x58f09affU);
-        ui_textf(app->ui, area, style, "%s · %s", self->kind == DAILY ? "Today" : "Live", players.text);
+        ui_textf(app->ui, area, style, "%s · %s", shows(self, MODE_DAILY) ? "Today" : "Live", players.text);
     }
 }
 
 // So that Back finds the filters as they were left.
 static void remember(desktop_app *app, const leaderboard *self) {
-    phrase_text place =
-        phrase_of("%s/%d/%s/%s", KINDS[self->kind], self->level, PERIODS[self->period], BOARDS[self->board]);
+    phrase_text place = phrase_of("%s/%d/%s/%s", self->tab_ids[self->tab], self->level, PERIODS[self->period],
+                                  BOARDS[self->board]);
     app_replace(app, &leaderboard_screen, place.text);
 }
 
 static void play(desktop_app *app, const leaderboard *self) {
-    if (self->kind == DAILY) {
+    if (shows(self, MODE_DAILY)) {
         remember(app, self);
         app_go(app, &daily_screen, NULL);
-    } else if (self->kind != CAMPAIGN) {
-        play_start(app, KINDS[self->kind], 0);
+    } else if (!shows(self, MODE_CAMPAIGN)) {
+        play_start(app, self->tab_ids[self->tab], 0);
     } else if (self->level == 1 || self->level <= message_int(self->progress.body, "reached")) {
-        play_start(app, KINDS[CAMPAIGN], self->level);
+        play_start(app, self->tab_ids[self->tab], self->level);
     } else {
         // The map says what opens a locked level.
         remember(app, self);
@@ -158,12 +186,16 @@ static void frame(desktop_app *app, void *state, ui_rect bounds) {
     ui_rect area = app_sheet(app, bounds, "Leaderboard", 640, 864, NULL);
     ui_rect footer = ui_cut_bottom(&area, UI_BUTTON_HEIGHT);
     ui_cut_bottom(&area, 12);
+    if (catalog_pick(app, ui_cut_top(&area, TABS_HEIGHT))) {
+        change_game(app, self);
+    }
+    ui_cut_top(&area, GAP);
     if (draw_filters(app->ui, self, &area)) {
         open_board(app, self);
     }
     table_frame(app, &self->table, area, &next);
-    if (self->kind != RATINGS && ui_button_ex(app->ui, ui_cut_right(&footer, 130), "Play",
-                                              UI_BUTTON(.kind = UI_BUTTON_GOLD, .icon = "play"))) {
+    if (!shows_ratings(self) && ui_button_ex(app->ui, ui_cut_right(&footer, 130), "Play",
+                                             UI_BUTTON(.kind = UI_BUTTON_GOLD, .icon = "play"))) {
         play(app, self);
     }
     draw_total(app, self, footer);

@@ -3,13 +3,13 @@
 #include <math.h>
 #include <stdio.h>
 
-#include "client/sdl/screens/play.h"
+#include "client/sdl/screens/catalog.h"
 
 #define LINK_SIZE 33.0F
 
 void records_stripe(ui_context *ui, ui_rect list, ui_rect row) {
     ui_push_clip(ui, row);
-    ui_fill(ui, list, RECORDS_RADIUS, RECORDS_STRIPE);
+    ui_fill(ui, list, RECORDS_RADIUS, ui_themed(ui, RECORDS_STRIPE));
     ui_pop_clip(ui);
 }
 
@@ -63,9 +63,9 @@ bool records_await(desktop_app *app, ui_rect area, const records_fetch *fetch, c
 }
 
 phrase_text records_run_title(const cJSON *run) {
-    const char *mode = play_mode_title(message_text(run, "mode"));
+    phrase_text mode = catalog_mode_title(message_text(run, "game"), message_text(run, "mode"));
     int level = message_int(run, "level");
-    return level > 0 ? phrase_of("%s · Level %d", mode, level) : phrase_of("%s", mode);
+    return level > 0 ? phrase_of("%s · Level %d", mode.text, level) : mode;
 }
 
 phrase_text records_age(const cJSON *record) {

@@ -5,7 +5,6 @@
 #include "client/sdl/screens/records_words.h"
 #include "client/sdl/screens/screens.h"
 
-#define RECORDS_GAME "match3"
 #define RECORDS_RADIUS 14.0F
 #define RECORDS_LIST 0x08031c66U
 #define RECORDS_STRIPE 0xbea0ff0fU
@@ -21,7 +20,7 @@ bool records_retry(ui_context *ui, ui_rect row);
 // For a fetch with no body: a spinner, or `headline` and the cause. Returns whether to try again.
 bool records_await(desktop_app *app, ui_rect area, const records_fetch *fetch, const char *headline);
 
-// "Campaign · Level 3"
+// "Campaign · Level 3", "Sudoku · Level 3"
 phrase_text records_run_title(const cJSON *run);
 phrase_text records_age(const cJSON *record);
 

@@ -2,6 +2,7 @@
 
 #include <math.h>
 
+#include "client/sdl/screens/catalog.h"
 #include "client/sdl/screens/records_plot.h"
 
 #define AXIS 0xbea0ff80U
@@ -85,6 +86,8 @@ void rating_card(ui_context *ui, ui_rect area, const cJSON *standing) {
                                        message_int(standing, "rating")));
     ui_text(ui, ui_cut_left(&heading, 20), provisional ? "?" : "",
             UI_STYLE(.size = 26, .color = UI_SOFT, .bold = true));
+    ui_text(ui, ui_cut_top(&heading, 24), catalog_title(message_text(standing, "game")),
+            UI_STYLE(.size = 15, .bold = true, .align = UI_RIGHT));
     ui_textf(ui, heading, RECORDS_HINT(.align = UI_RIGHT, .shrink = true), "%s± %d · %s",
              provisional ? "Provisional · " : "", message_int(standing, "deviation"),
              words_counted(message_int(standing, "races"), "duel").text);

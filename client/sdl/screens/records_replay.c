@@ -176,7 +176,7 @@ static void draw_absence(desktop_app *app, replay_page *self, ui_rect bounds) {
                         "The link may be cut short, or the game may not have finished yet.");
     } else if (message_is(self->playback.failure, "code", "secret")) {
         const char *reason =
-            "Others can still play these gems for a result. It unlocks when the race or the day is over.";
+            "Others can still play this deal for a result. It unlocks when the race or the day is over.";
         if (records_retry(app->ui, records_absence(app->ui, area, "This replay is still secret", reason))) {
             load(app, self);
         }
@@ -193,6 +193,11 @@ static void frame(desktop_app *app, void *state, ui_rect bounds) {
     }
     ui_rect area = ui_inset(bounds, GAP, GAP);
     replay_layout layout = area.h > area.w ? lay_out_tall(area) : lay_out_wide(area);
+    if (!app->game->classic_table) {
+        ui_rect *stage = &layout.table.board;
+        *stage = ui_around(ui_center(*stage), layout.table.tall ? area.w : stage->w,
+                           layout.table.tall ? stage->h : area.h);
+    }
     viewer_frame(app, &self->viewer, &layout.table);
     draw_header(app, self->playback.body, &layout);
     viewer_controls(app->ui, &self->viewer, layout.controls, layout.table.tall);

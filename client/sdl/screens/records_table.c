@@ -11,21 +11,22 @@ enum {
     ASK_GAP_MS = 200, // Sliding through the levels must not ask for every one.
 };
 
-static int get_page(client_model *model, const table_source *source, const char *around_id) {
+static int get_page(desktop_app *app, const table_source *source, const char *around_id) {
+    client_model *model = app->model;
+    const char *game = app->game->game;
     const char *mode = source->mode;
     if (!mode && !around_id) {
-        return model_get(model, "ratings/" RECORDS_GAME "?board=%s", source->board);
+        return model_get(model, "ratings/%s?board=%s", game, source->board);
     }
     if (!mode) {
-        return model_get(model, "ratings/" RECORDS_GAME "?board=%s&around=%s&limit=%d", source->board,
-                         around_id, ROWS_AROUND);
+        return model_get(model, "ratings/%s?board=%s&around=%s&limit=%d", game, source->board, around_id,
+                         ROWS_AROUND);
     }
     if (source->level > 0) {
-        return model_get(model,
-                         "leaderboards/" RECORDS_GAME "/%s?period=%s&board=%s&around=%s&limit=%d&level=%d",
+        return model_get(model, "leaderboards/%s/%s?period=%s&board=%s&around=%s&limit=%d&level=%d", game,
                          mode, source->period, source->board, around_id, ROWS_AROUND, source->level);
     }
-    return model_get(model, "leaderboards/" RECORDS_GAME "/%s?period=%s&board=%s&around=%s&limit=%d", mode,
+    return model_get(model, "leaderboards/%s/%s?period=%s&board=%s&around=%s&limit=%d", game, mode,
                      source->period, source->board, around_id, ROWS_AROUND);
 }
 
@@ -35,13 +36,14 @@ static void unfollow(client_model *model) {
     }
 }
 
-static int ask_for_top(client_model *model, const table_source *source) {
+static int ask_for_top(desktop_app *app, const table_source *source) {
+    client_model *model = app->model;
     if (!source->mode) {
         unfollow(model);
-        return get_page(model, source, NULL);
+        return get_page(app, source, NULL);
     }
     cJSON *level = source->level > 0 ? cJSON_CreateNumber(source->level) : NULL;
-    int id = model_request(model, "follow", "game:s mode:s period:s board:s level:j", RECORDS_GAME,
+    int id = model_request(model, "follow", "game:s mode:s period:s board:s level:j", app->game->game,
                            source->mode, source->period, source->board, level);
     cJSON_Delete(level);
     return id;
@@ -49,7 +51,7 @@ static int ask_for_top(client_model *model, const table_source *source) {
 
 static void ask_if_due(desktop_app *app, records_table *table) {
     if (table->is_due && ui_now_ms(app->ui) >= table->asked_ms + ASK_GAP_MS) {
-        table->top.id = ask_for_top(app->model, &table->source);
+        table->top.id = ask_for_top(app, &table->source);
         table->asked_ms = ui_now_ms(app->ui);
         table->is_due = false;
     } else if (table->is_due) {
@@ -77,7 +79,8 @@ static bool is_page_of(const table_source *source, const cJSON *page) {
 bool table_message(desktop_app *app, records_table *table, const char *type, const cJSON *message) {
     table->is_due |= strcmp(type, "welcome") == 0;
     fetch_take(&table->around, message);
-    if (strcmp(type, "leaderboard") == 0 && is_page_of(&table->source, message)) {
+    if (strcmp(type, "leaderboard") == 0 && message_is(message, "game", app->game->game) &&
+        is_page_of(&table->source, message)) {
         fetch_keep(&table->top, message);
     } else if (!fetch_take(&table->top, message) || !table->top.body) {
         return false;
@@ -86,7 +89,7 @@ bool table_message(desktop_app *app, records_table *table, const char *type, con
     if (*me == '\0' || rows_cover(table->top.body, me)) {
         fetch_reset(&table->around, 0);
     } else {
-        table->around.id = get_page(app->model, &table->source, me);
+        table->around.id = get_page(app, &table->source, me);
     }
     return true;
 }
@@ -167,10 +170,11 @@ static void draw_rows(desktop_app *app, records_table *table, ui_rect area, app_
         ui_rect row = i == mine ? own_row : row_at(content, i);
         ui_push_clip(ui, i == mine ? area : uncovered);
         if (i == mine) {
-            ui_box(
-                ui, row,
-                (ui_box_style){
-                    .radius = RECORDS_RADIUS, .top = 0x55309fffU, .border = UI_GOLD, .border_width = 1.5F});
+            ui_box(ui, row,
+                   (ui_box_style){.radius = RECORDS_RADIUS,
+                                  .top = ui_themed(ui, 0x55309fffU),
+                                  .border = UI_GOLD,
+                                  .border_width = 1.5F});
         } else if (i % 2 == 1) {
             records_stripe(ui, area, row);
         }
@@ -186,7 +190,7 @@ static void draw_rows(desktop_app *app, records_table *table, ui_rect area, app_
 
 void table_frame(desktop_app *app, records_table *table, ui_rect area, app_place *next) {
     bool is_scores = table->source.mode != NULL;
-    ui_fill(app->ui, area, RECORDS_RADIUS, RECORDS_LIST);
+    ui_fill(app->ui, area, RECORDS_RADIUS, ui_themed(app->ui, RECORDS_LIST));
     if (message_first(table->top.body, "entries")) {
         draw_rows(app, table, area, next);
     } else if (table->top.body) {

@@ -1,4 +1,5 @@
-// A board of scores or ratings: its top, and the rows around the player. Scores are live.
+// A board of the screen's game, of scores or ratings: its top, and the rows around the player. Scores are
+// live.
 #pragma once
 
 #include "client/sdl/screens/records_parts.h"

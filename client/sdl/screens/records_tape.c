@@ -14,7 +14,8 @@ static double clock_after(const replay_tape *tape, int made) {
 }
 
 bool tape_open(replay_tape *tape, const cJSON *playback) {
-    *tape = (replay_tape){.start = message_item(playback, "start"), .speed = 1};
+    *tape = (replay_tape){
+        .start = message_item(playback, "start"), .end = message_item(playback, "end"), .speed = 1};
     if (cJSON_IsObject(tape->start)) {
         tape->turns = calloc((size_t)message_count(playback, "turns") + 1, sizeof(const cJSON *));
     }
@@ -34,6 +35,9 @@ void tape_close(replay_tape *tape) {
 }
 
 const cJSON *tape_state(const replay_tape *tape) {
+    if (cJSON_IsObject(tape->end) && tape_has_ended(tape)) {
+        return tape->end;
+    }
     return tape->made > 0 ? message_item(tape->turns[tape->made - 1], "state") : tape->start;
 }
 

@@ -12,6 +12,7 @@ enum {
 
 typedef struct replay_tape {
     const cJSON *start;
+    const cJSON *end; // Optional: time may have changed the game since its last turn.
     const cJSON **turns;
     int count;
     int made;

@@ -51,13 +51,16 @@ static void toggle(ui_context *ui, replay_viewer *viewer) {
 bool viewer_open(desktop_app *app, replay_viewer *viewer, const cJSON *playback) {
     viewer->rules = message_item(playback, "rules");
     if (tape_open(&viewer->tape, playback)) {
-        viewer->view = view_create(&(view_options){
-            .game = message_text(playback, "game"), .sound = app->sound, .rules = viewer->rules});
+        viewer->view = view_create(&(view_options){.game = message_text(playback, "game"),
+                                                   .watching = true,
+                                                   .sound = app->sound,
+                                                   .rules = viewer->rules});
     }
     if (!viewer->view) {
         viewer_close(viewer);
         return false;
     }
+    app_set_game(app, view_kind_of(message_text(playback, "game")));
     show_state(viewer);
     toggle(app->ui, viewer);
     return true;
@@ -95,11 +98,27 @@ static void take_input(ui_context *ui, replay_viewer *viewer) {
 
 static void let_time_pass(ui_context *ui, replay_viewer *viewer) {
     int made = viewer->tape.made;
+    bool was_playing = viewer->tape.playing;
     tape_advance(&viewer->tape, (double)(ui_now_ms(ui) - viewer->drawn_ms));
     animate_since(viewer, made);
+    if (was_playing && tape_has_ended(&viewer->tape)) {
+        view_update(viewer->view, tape_state(&viewer->tape));
+    }
     viewer->drawn_ms = ui_now_ms(ui);
     if (viewer->tape.playing) {
         ui_wake_at(ui, ui_now_ms(ui) + CLOCK_STEP_MS);
+    }
+}
+
+static void follow_board(desktop_app *app, replay_viewer *viewer) {
+    int64_t now_ms = ui_now_ms(app->ui);
+    if (!app->game->classic_table) {
+        tally_follow(&viewer->tally, view_state(viewer->view), view_score(viewer->view), now_ms);
+        return;
+    }
+    tally_count_to(&viewer->tally, view_score(viewer->view), now_ms);
+    if (tally_reach(&viewer->tally, view_state(viewer->view), now_ms)) {
+        sound_play(app->sound, "levelUp", 0);
     }
 }
 
@@ -109,15 +128,12 @@ void viewer_frame(desktop_app *app, replay_viewer *viewer, const play_layout *la
     let_time_pass(app->ui, viewer);
     int64_t clock_ms = (int64_t)viewer->tape.clock_ms;
     view_frame(viewer->view, app->ui, layout->board, clock_ms);
-    tally_count_to(tally, view_score(viewer->view), ui_now_ms(app->ui));
-    if (tally_reach(tally, view_state(viewer->view), ui_now_ms(app->ui))) {
-        sound_play(app->sound, "levelUp", 0);
-    }
+    follow_board(app, viewer);
     tally->running = viewer->tape.playing;
     if (tally_set_clock(tally, clock_ms) && tally->running) {
         sound_play(app->sound, "tick", 0);
     }
-    play_draw_hud(app->ui, layout, tally, play_count(tape_state(&viewer->tape), "movesLeft", TALLY_NONE));
+    play_draw_hud(app, layout, tally, tape_state(&viewer->tape), viewer->rules);
 }
 
 static bool draw_position(ui_context *ui, replay_viewer *viewer, ui_rect *area) {

@@ -1,9 +1,10 @@
-// Every screen, with the argument that it is entered with.
+// Every screen, with the argument that it is entered with. One that is about a game is about the app's.
 #pragma once
 
 #include "client/sdl/app.h"
 
 extern const app_screen menu_screen;
+extern const app_screen arcade_screen;
 extern const app_screen game_screen; // The model's run, alone, beside a ghost or in a race; and its result.
 extern const app_screen missed_result_screen; // The model's result, where it has no run.
 
@@ -27,5 +28,7 @@ extern const app_screen server_screen;
 void play_observe(desktop_app *app, const char *type, const cJSON *message);
 void race_observe(desktop_app *app, const char *type, const cJSON *message);
 
-// Starts a solo game of Match-3, after the tutorial for a newcomer. `level` is a campaign's, or 0.
+// Starts a solo game, after the tutorial for a newcomer. `level` is a campaign's, or 0.
+void play_start_game(desktop_app *app, const char *game, const char *mode, int level);
+// The same for the screen's game.
 void play_start(desktop_app *app, const char *mode, int level);

@@ -71,6 +71,7 @@ static SDL_Surface *paint_sky(const ui_backdrop *look, int width, int height, fl
 
 void ui_background(ui_context *ui, ui_backdrop backdrop) {
     static const ui_backdrop night = {0x4a2399ff, UI_NIGHT, 0x285affff, 0xbe28aaff, true};
+    ui->backdrop = backdrop;
     const ui_backdrop *look = backdrop.middle ? &backdrop : &night;
     const ui_color colors[] = {look->middle, look->edge, look->high_glow, look->low_glow, look->stars};
     uint64_t key = ui_hash(ui_hash_text(0, __func__), colors, sizeof colors);

@@ -140,7 +140,7 @@ void ui_panel(ui_context *ui, ui_rect area) {
         .glow_size = 26,
         .glow_drop = 8,
     };
-    ui_draw_skin(ui, area, &panel, UI_WHITE);
+    ui_draw_themed(ui, area, &panel, UI_WHITE);
 }
 
 void ui_glass(ui_context *ui, ui_rect area) {
@@ -154,11 +154,12 @@ void ui_glass(ui_context *ui, ui_rect area) {
         .glow_size = 10,
         .glow_drop = 4,
     };
-    ui_draw_skin(ui, area, &glass, UI_WHITE);
+    ui_draw_themed(ui, area, &glass, UI_WHITE);
 }
 
 void ui_well(ui_context *ui, ui_rect area) {
-    ui_box(ui, area, (ui_box_style){.radius = 13, .top = UI_WELL, .border = UI_LINE});
+    ui_box(ui, area,
+           (ui_box_style){.radius = 13, .top = ui_themed(ui, UI_WELL), .border = ui_themed(ui, UI_LINE)});
 }
 
 void ui_highlight(ui_context *ui, ui_rect area) {

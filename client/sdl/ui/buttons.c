@@ -59,7 +59,7 @@ static void draw_body(ui_context *ui, ui_rect body, ui_button_style style, ui_st
     if (style.kind == UI_BUTTON_TILE) {
         ui_glass(ui, body);
     } else if (style.kind != UI_BUTTON_LINK) {
-        ui_draw_skin(ui, body, &skin, UI_WHITE);
+        ui_draw_themed(ui, body, &skin, UI_WHITE);
     }
     if (state.hover && style.kind != UI_BUTTON_LINK) {
         ui_fill(ui, body, skin.radius, HOVER_LIGHT);
@@ -167,10 +167,11 @@ bool ui_button_ex(ui_context *ui, ui_rect area, const char *label, ui_button_sty
     ui->opacity *= style.disabled ? DISABLED_OPACITY : 1;
     ui_rect body = ui_offset(body_of(area, style.kind), 0, state.held && state.hover ? PRESS_DEPTH : 0);
     draw_body(ui, body, style, state);
-    draw_content(ui, body, label, style, state);
+    draw_content(ui, body, style.caption ? style.caption : label, style, state);
     if (style.kind == UI_BUTTON_TOOL) {
         ui_label(ui, ui_offset(ui_cut_bottom(&area, TOOL_CAPTION_HEIGHT), 0, 3), label,
-                 UI_STYLE(.size = 12, .color = UI_SOFT, .bold = true, .align = UI_CENTER, .shrink = true));
+                 UI_STYLE(.size = 12, .color = ui_themed(ui, UI_SOFT), .bold = true, .align = UI_CENTER,
+                          .shrink = true));
     }
     ui->opacity = opacity;
     ui_focus_ring(ui, state, body, radius_of(style.kind));

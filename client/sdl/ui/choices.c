@@ -13,7 +13,9 @@ static const ui_skin CHOSEN = {
 };
 
 static void draw_track(ui_context *ui, ui_rect area) {
-    ui_box(ui, area, (ui_box_style){.radius = UI_ROUND, .top = UI_WELL, .border = UI_LINE});
+    ui_box(
+        ui, area,
+        (ui_box_style){.radius = UI_ROUND, .top = ui_themed(ui, UI_WELL), .border = ui_themed(ui, UI_LINE)});
 }
 
 static ui_text_style choice_style(bool lit) {
@@ -23,7 +25,7 @@ static ui_text_style choice_style(bool lit) {
 
 static bool choice(ui_context *ui, ui_rect area, const char *label, bool selected) {
     if (selected) {
-        ui_draw_skin(ui, area, &CHOSEN, UI_WHITE);
+        ui_draw_themed(ui, area, &CHOSEN, UI_WHITE);
     }
     ui_state state = ui_hotspot(ui, area, label, UI_ROUND);
     ui_label(ui, ui_inset(area, 4, 0), label, choice_style(selected || state.hover));
@@ -61,7 +63,7 @@ static bool arrow(ui_context *ui, ui_rect area, const char *label, bool onward) 
     char name[UI_TYPED_SIZE];
     snprintf(name, sizeof name, "%s %s", label ? label : "", onward ? "next" : "previous");
     ui_state state = ui_interact(ui, (ui_widget){.label = name, .area = area, .pointer_only = true});
-    ui_draw_skin(ui, ui_inset(area, 3, 3), &CHOSEN, UI_WHITE);
+    ui_draw_themed(ui, ui_inset(area, 3, 3), &CHOSEN, UI_WHITE);
     ui_icon(ui, onward ? "forward" : "back", ui_centered(area, 18, 18), state.hover ? UI_GOLD : UI_TEXT);
     return state.clicked;
 }

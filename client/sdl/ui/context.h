@@ -82,6 +82,7 @@ struct ui_context {
     ui_fonts *fonts;
     ui_cache cache;
     ui_rect screen;
+    ui_backdrop backdrop;
     float scale, window_scale, opacity;
 
     int64_t now_ms, wake_at_ms;
@@ -167,6 +168,9 @@ typedef struct ui_skin {
     ui_color border, glow, shine, ledge;
 } ui_skin;
 void ui_draw_skin(ui_context *ui, ui_rect area, const ui_skin *skin, ui_color tint);
+
+// The same with its violets in the backdrop's hue.
+void ui_draw_themed(ui_context *ui, ui_rect area, const ui_skin *skin, ui_color tint);
 
 // image.c and text.c
 SDL_Surface *ui_load_svg(const char *asset, int width, int height);

@@ -4,6 +4,7 @@
 
 #include "client/sdl/assets.h"
 #include "client/sdl/ui/context.h"
+#include "client/sdl/ui/pigment.h"
 
 enum {
     ASSET_NAME_SIZE = 64,
@@ -17,10 +18,12 @@ enum {
 #define CREST_HEIGHT 1.0F
 #define LOGO_TILT 0.052F
 
+// A side of 0 follows from the other.
 SDL_Surface *ui_load_svg(const char *asset, int width, int height) {
     size_t size = 0;
     const char *svg = asset_find(asset, &size);
-    bool sized = width > 0 && height > 0 && width <= IMAGE_SIDE_MAX && height <= IMAGE_SIDE_MAX;
+    bool sized = width >= 0 && height >= 0 && width + height > 0 && width <= IMAGE_SIDE_MAX &&
+                 height <= IMAGE_SIDE_MAX;
     SDL_RWops *source = svg && sized ? SDL_RWFromConstMem(svg, (int)size) : NULL;
     if (!source) {
         return NULL;
@@ -37,9 +40,48 @@ void ui_image_ex(ui_context *ui, const char *asset, ui_rect area, ui_color tint,
     SDL_Rect to = ui_device_rect(ui, area);
     ui_picture *picture;
     if (!ui_cache_find(&ui->cache, UI_KEY(ui_hash_text(0, asset), (float)to.w, (float)to.h), &picture)) {
-        ui_cache_fill(&ui->cache, picture, ui->renderer, ui_load_svg(asset, to.w, to.h));
+        ui_cache_fill(&ui->cache, picture, ui->renderer,
+                      SDL_RectEmpty(&to) ? NULL : ui_load_svg(asset, to.w, to.h));
     }
     ui_place(ui, picture, ui_center(area), 1, tint, degrees);
+}
+
+// The picture is as large as it must be to cover the canvas.
+static SDL_Surface *paint_cover(const char *asset, int width, int height, float radius) {
+    SDL_Surface *fitted = ui_load_svg(asset, width, 0);
+    if (fitted && fitted->h < height) {
+        SDL_FreeSurface(fitted);
+        fitted = ui_load_svg(asset, 0, height);
+    }
+    SDL_Surface *canvas = fitted ? ui_canvas(width, height) : NULL;
+    if (canvas) {
+        SDL_SetSurfaceBlendMode(fitted, SDL_BLENDMODE_NONE);
+        SDL_BlitSurface(fitted, NULL, canvas,
+                        &(SDL_Rect){(width - fitted->w) / 2, (height - fitted->h) / 2, 0, 0});
+    }
+    const ui_point half = {(float)width / 2, (float)height / 2};
+    for (int y = 0; canvas && y < height; y++) {
+        for (int x = 0; x < width; x++) {
+            float outside = pigment_box_distance((float)x + 0.5F - half.x, (float)y + 0.5F - half.y, half.x,
+                                                 half.y, radius);
+            *ui_pixel(canvas, x, y) = ui_fade(*ui_pixel(canvas, x, y), ui_coverage(outside));
+        }
+    }
+    SDL_FreeSurface(fitted);
+    return canvas;
+}
+
+void ui_image_cover(ui_context *ui, const char *asset, ui_rect area, float radius) {
+    if (!ui_visible(ui, area)) {
+        return;
+    }
+    SDL_Rect to = ui_device_rect(ui, area);
+    ui_picture *picture;
+    if (!ui_cache_find(&ui->cache, UI_KEY(ui_hash_text(0, asset), (float)to.w, (float)to.h, radius),
+                       &picture)) {
+        ui_cache_fill(&ui->cache, picture, ui->renderer, paint_cover(asset, to.w, to.h, radius * ui->scale));
+    }
+    ui_blit(ui, picture, NULL, to, UI_WHITE);
 }
 
 void ui_image(ui_context *ui, const char *asset, ui_rect area) {

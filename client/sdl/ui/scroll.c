@@ -84,7 +84,8 @@ void ui_end_scroll(ui_context *ui) {
     const ui_scrolling *view = &ui->scrolls[ui_level(ui->scroll_depth--)];
     ui_pop_clip(ui);
     if (view->range > 0) {
-        ui_fill(ui, thumb_of(view), UI_ROUND, ui->dragged == view->scroll ? UI_SOFT : 0x7a5bd0ff);
+        ui_fill(ui, thumb_of(view), UI_ROUND,
+                ui_themed(ui, ui->dragged == view->scroll ? UI_SOFT : 0x7a5bd0ff));
         if (ui_listening(ui)) {
             follow_keys(ui, view);
         }

@@ -145,7 +145,11 @@ typedef struct ui_backdrop {
     bool stars;
 } ui_backdrop;
 
+/* It also gives its hue to the frame's panels, wells and buttons. */
 void ui_background(ui_context *ui, ui_backdrop backdrop);
+/* One of the night sky's violets, as light as it was but in the hue of that backdrop, or of the frame's. */
+ui_color ui_recolor(ui_color violet, ui_backdrop backdrop);
+ui_color ui_themed(const ui_context *ui, ui_color violet);
 void ui_box(ui_context *ui, ui_rect area, ui_box_style style);
 void ui_fill(ui_context *ui, ui_rect area, float radius, ui_color color);
 void ui_panel(ui_context *ui, ui_rect area);     /* a dialog or page: opaque, with a gold edge */
@@ -178,6 +182,8 @@ void ui_sprite(ui_context *ui, const ui_sprite_art *art, ui_rect area, ui_color 
 void ui_image(ui_context *ui, const char *asset, ui_rect area);
 /* `tint` multiplies colour and alpha: ui_fade(UI_WHITE, 0.5F) is half transparent. */
 void ui_image_ex(ui_context *ui, const char *asset, ui_rect area, ui_color tint, float degrees);
+/* Fills `area` with the middle of a picture, and rounds its corners. */
+void ui_image_cover(ui_context *ui, const char *asset, ui_rect area, float radius);
 /* By the page's names: "home", "trophy", ... (client/assets/icons). */
 void ui_icon(ui_context *ui, const char *name, ui_rect area, ui_color color);
 /* The word "MATCH-3" fitted into `area`: 3:1 alone, about 2:1 under its arc of gems. */
@@ -248,7 +254,8 @@ typedef enum ui_button_kind {
 
 typedef struct ui_button_style {
     ui_button_kind kind;
-    const char *icon; /* an icon's name, or an asset if it ends in ".svg" */
+    const char *icon;    /* an icon's name, or an asset if it ends in ".svg" */
+    const char *caption; /* shown in place of the label, where several buttons would read the same */
     const char *subtitle;
     bool disabled;
     bool selected;

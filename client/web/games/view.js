@@ -12,7 +12,8 @@
  * @property {string} howToPlay One sentence: all that a newcomer to a room is told.
  * @property {() => HelpTopic[]} help
  * @property {(state: any, rules: any, shown: any) => Stat[]} stats Up to three figures for the HUD, beside
- *   Score, Time and Level. `state` is the latest; `shown` is what the animation has reached. Asked each frame.
+ *   Score, Time and Level. `state` is the latest; `shown` is what the animation has reached.
+ *   It is asked each frame.
  * @property {(shown: any, rules: any, levelStart: number) => Gauge | null} [gauge] How far the level has got.
  *   `levelStart` is the score at which it began.
  * @property {(rules: any) => Stat[]} [facts] Up to three figures about a level, for its card on the map.
@@ -20,6 +21,7 @@
  * @property {{mode: string, title: string, summary: string, solo?: boolean}[]} [modes] If it has more than a
  *   campaign. The first is its usual one; rooms don't offer one that is `solo`.
  * @property {boolean} [square] Its view wants a square stage, not all the room that there is.
+ * @property {boolean} [drawsVeiled] Its thumbnail can show a veiled state, whose own fields nobody has checked.
  */
 
 /**

@@ -69,11 +69,12 @@ class Tile {
   /** @param {import('../../games/view.js').Moved | null} moved */
   update(moved) {
     const { state } = this.racer;
+    const visible = hasBoard(state) || Boolean(GAMES[this.field.game].drawsVeiled);
     if (moved) this.view?.play(moved);
-    else if (hasBoard(state) && state.ply !== this.shownPly) this.view?.show(state);
+    else if (visible && state.ply !== this.shownPly) this.view?.show(state);
     else if (hasBoard(state)) this.view?.update?.(state);
     this.shownPly = hasBoard(state) ? state.ply : -1;
-    this.veil.hidden = hasBoard(state);
+    this.veil.hidden = visible;
     this.element.classList.toggle('done', state.over !== null);
     if (moved) pulse(this.score, 1.15);
     setText(this.score, formatNumber(state.score));

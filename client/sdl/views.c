@@ -2,9 +2,11 @@
 #include "client/sdl/view_kind.h"
 
 extern const view_kind match3_view_kind;
+extern const view_kind sudoku_view_kind;
 
 static const view_kind *const kinds[] = {
     &match3_view_kind,
+    &sudoku_view_kind,
 };
 
 const view_kind *view_kind_at(size_t index) {

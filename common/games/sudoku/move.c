@@ -20,7 +20,7 @@ static bool is_among_nine(char letter, char first) {
     return letter >= first && letter < first + SUDOKU_SIDE;
 }
 
-static bool parse_move(const char *text, unsigned *cell, uint8_t *digit) {
+bool sudoku_parse_move(const char *text, unsigned *cell, uint8_t *digit) {
     if (!is_among_nine(text[0], 'a') || !is_among_nine(text[1], '1') || text[2] != '=' ||
         !is_among_nine(text[3], '1') || text[4]) {
         return false;
@@ -91,7 +91,7 @@ static void report(const sudoku_state *game, const char *text, unsigned cell, in
 error_code sudoku_move(sudoku_state *game, const char *text, int64_t at_ms, json_writer *effects) {
     unsigned cell = 0;
     uint8_t digit = 0;
-    if (!parse_move(text, &cell, &digit) || game->board.at[cell]) {
+    if (!sudoku_parse_move(text, &cell, &digit) || game->board.at[cell]) {
         return ERROR_BAD_MOVE;
     }
     int32_t score_before = game->score;

@@ -1,6 +1,6 @@
 // Small pieces that the race screens share.
 
-import { playTitle } from '../../games/catalog.js';
+import { FRONT, playTitle } from '../../games/catalog.js';
 import { h } from '../../ui/dom.js';
 import { stakes, STRENGTHS } from '../wording.js';
 
@@ -29,7 +29,8 @@ export const ratingText = (rating, provisional) => `${rating}${provisional ? '?'
 /** @param {{game: string, mode: string, rated: boolean, level?: number | null}} race */
 export function stakesLine(race) {
   const { kind, counts } = stakes({ rated: race.rated, race: true });
-  const level = race.mode === 'campaign' && race.level ? ` ${race.level}` : '';
+  const word = race.game === FRONT.id ? '' : ' · Level';
+  const level = race.mode === 'campaign' && race.level ? `${word} ${race.level}` : '';
   return [h('b', {}, `${playTitle(race)}${level} · ${kind}`), h('span', {}, counts)];
 }
 

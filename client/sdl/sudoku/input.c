@@ -32,7 +32,7 @@ static void enter(sudoku_desk *desk, int digit, bool in_pencil) {
     } else if (notes->wrong[desk->cursor] >> digit & 1) {
         decline(desk);
     } else if (in_pencil) {
-        notes->marks[desk->cursor] ^= 1U << digit;
+        notes->marks[desk->cursor] ^= sudoku_bit(digit);
         sound_play(desk->sound, "sudoku.pencil", 0);
     } else {
         write_in_ink(desk, (page_entry){.cell = (uint8_t)desk->cursor, .digit = (uint8_t)digit});

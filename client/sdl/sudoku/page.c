@@ -16,7 +16,7 @@ bool page_share_house(int cell, int other) {
 static void rub_out(page_notes *notes, int cell, int digit) {
     for (int other = 0; other < SUDOKU_CELLS; other++) {
         if (page_share_house(cell, other)) {
-            notes->marks[other] &= (sudoku_digits) ~(1U << digit);
+            notes->marks[other] &= (sudoku_digits)~sudoku_bit(digit);
         }
     }
     notes->marks[cell] = notes->wrong[cell] = 0;
@@ -97,7 +97,7 @@ void page_settle(sudoku_page *page, page_entry entry) {
     }
     page->entry_count = kept;
     if (!page->digits.at[entry.cell]) {
-        page->notes.wrong[entry.cell] |= 1U << entry.digit;
-        page->notes.marks[entry.cell] &= (sudoku_digits) ~(1U << entry.digit);
+        page->notes.wrong[entry.cell] |= sudoku_bit(entry.digit);
+        page->notes.marks[entry.cell] &= (sudoku_digits)~sudoku_bit(entry.digit);
     }
 }

@@ -50,7 +50,7 @@ static bool fill(dealer *deal, sudoku_grid *grid) {
         unsigned options = sudoku_absent(&used, sudoku_place_of(cell)) & ~tried[cell];
         if (options) {
             grid->at[cell] = next_digit(options, favourites[cell]);
-            tried[cell] |= 1U << grid->at[cell];
+            tried[cell] |= sudoku_bit(grid->at[cell]);
         } else {
             ENGINE_ASSERT(cell > 0);
             tried[cell--] = 0;

@@ -15,6 +15,10 @@ enum {
 // Bit d stands for the digit d.
 typedef uint16_t sudoku_digits;
 
+static inline sudoku_digits sudoku_bit(unsigned digit) {
+    return (sudoku_digits)(1U << digit);
+}
+
 typedef struct sudoku_grid {
     uint8_t at[SUDOKU_CELLS]; // 0 for a blank.
 } sudoku_grid;
@@ -47,7 +51,7 @@ static inline sudoku_digits sudoku_absent(const sudoku_houses *houses, sudoku_pl
 
 // Adds a digit to the place's houses, or takes it out again.
 static inline void sudoku_toggle(sudoku_houses *houses, sudoku_place place, unsigned digit) {
-    houses->of[place.row] ^= 1U << digit;
-    houses->of[place.column] ^= 1U << digit;
-    houses->of[place.box] ^= 1U << digit;
+    houses->of[place.row] ^= sudoku_bit(digit);
+    houses->of[place.column] ^= sudoku_bit(digit);
+    houses->of[place.box] ^= sudoku_bit(digit);
 }

@@ -107,8 +107,7 @@ static void write_state(const void *state, bool veiled, json_writer *out) {
 }
 
 static void suggest(const void *state, bot_strength strength, uint64_t whim, char move[MOVE_TEXT_SIZE]) {
-    const sudoku_state *game = state;
-    sudoku_choose(&game->board, strength, game->mistakes + 1 == game->max_mistakes, whim, move);
+    sudoku_choose(state, strength, whim, move);
 }
 
 const game_def sudoku_game = {

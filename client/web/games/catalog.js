@@ -1,10 +1,16 @@
 // The games that the page can draw, and their modes.
 
+import { game as blocks } from './blocks/index.js';
+import { game as gears } from './gears/index.js';
 import { game as match3 } from './match3/index.js';
+import { game as sudoku } from './sudoku/index.js';
 
 /** @type {import('./view.js').Game[]} The first is the front door. */
 const LIST = [
   match3,
+  sudoku,
+  blocks,
+  gears,
 ];
 
 /** @type {Record<string, import('./view.js').Game>} */

@@ -59,6 +59,35 @@ static void the_clock_leads_by_the_round_trip_and_a_pong_never_sets_it_back(void
     assert_int_equal(message_int(state.parts[STATE_GAME], "ply"), 2);
 }
 
+static void neither_an_update_nor_a_jittery_reply_jerks_the_clock(void **unused) {
+    (void)unused;
+    hear(STARTED(""));
+    moves_add(&state.moves, 1, 2000);
+    moves_add(&state.moves, 2, 2020);
+    hear_at(2200, "{'type':'moved','id':1,'runId':'r1','clockMs':1200,'state':{'ply':1}}");
+    assert_int_equal(state.clock_zero_ms, 800);
+    hear_at(2260, "{'type':'moved','id':2,'runId':'r1','clockMs':1260,'state':{'ply':2}}");
+    assert_int_equal(state.clock_zero_ms, 795);
+    hear_at(3000, "{'type':'update','runId':'r1','clockMs':2000,'state':{'ply':2,'score':7}}");
+    assert_int_equal(state.clock_zero_ms, 795);
+    assert_int_equal(message_int(state.parts[STATE_GAME], "score"), 7);
+}
+
+static void a_refusal_takes_the_moves_behind_it_and_counts_once(void **unused) {
+    (void)unused;
+    hear(STARTED(""));
+    for (int id = 1; id <= 3; id++) {
+        moves_add(&state.moves, id, 1000);
+    }
+    hear("{'type':'moved','id':1,'runId':'r1','state':{'ply':1}}");
+    assert_int_equal(hear("{'type':'error','id':9,'code':'busy'}"), 0);
+    assert_int_equal(state.moves.count, 2);
+    assert_int_equal(hear("{'type':'error','id':2,'code':'bad_move'}"), STATE_MOVES_REFUSED);
+    moves_add(&state.moves, 4, 1000);
+    assert_int_equal(hear("{'type':'error','id':3,'code':'stale'}"), 0);
+    assert_int_equal(state.moves.count, 1);
+}
+
 static void after_a_drop_a_run_resumes_or_ends_or_is_gone(void **unused) {
     (void)unused;
     hear(STARTED(""));
@@ -192,6 +221,8 @@ static void a_players_text_stays_text_in_a_request_and_a_path(void **unused) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test_setup(the_clock_leads_by_the_round_trip_and_a_pong_never_sets_it_back, start_afresh),
+        cmocka_unit_test_setup(neither_an_update_nor_a_jittery_reply_jerks_the_clock, start_afresh),
+        cmocka_unit_test_setup(a_refusal_takes_the_moves_behind_it_and_counts_once, start_afresh),
         cmocka_unit_test_setup(after_a_drop_a_run_resumes_or_ends_or_is_gone, start_afresh),
         cmocka_unit_test_setup(a_restart_holds_the_clock_until_the_race_goes_on, start_afresh),
         cmocka_unit_test_setup(a_run_that_was_left_does_not_come_back, start_afresh),

@@ -108,10 +108,20 @@ static void only_the_committed_seed_is_proved(void **state) {
     assert_int_equal(play_proof_of(NULL, commitment), PROOF_SECRET);
 }
 
+static void with_no_deadline_the_time_counts_up_and_a_score_may_fall(void **state) {
+    (void)state;
+    play_tally tally = tally_of("{}", "{'ply':0,'score':90,'level':3,'deadlineMs':null}");
+    assert_false(tally_set_clock(&tally, 61000));
+    assert_int_equal(tally.elapsed_ms, 61000);
+    tally_follow(&tally, tree("{'ply':1,'score':40,'level':3}"), 40, 0);
+    assert_int_equal(tally_score(&tally, TALLY_COUNT_UP_MS), 40);
+    assert_int_equal(tally.ply, 1);
+}
+
 static void assert_apart_and_inside(const play_layout *layout, ui_rect screen) {
-    const ui_rect parts[] = {layout->board, layout->logo,  layout->badge,  layout->brief,
-                             layout->coach, layout->score, layout->time,   layout->moves,
-                             layout->level, layout->chase, layout->rivals, layout->tools};
+    const ui_rect parts[] = {layout->board,  layout->logo,  layout->badge, layout->brief, layout->coach,
+                             layout->score,  layout->time,  layout->moves, layout->level, layout->chase,
+                             layout->rivals, layout->tools, layout->aside};
     for (size_t i = 0; i < sizeof parts / sizeof *parts; i++) {
         ui_rect shown = ui_intersect(parts[i], screen);
         assert_float_equal(shown.w + shown.h, parts[i].w + parts[i].h, 0.1);
@@ -134,6 +144,11 @@ static void every_part_has_its_own_place_at_any_shape(void **state) {
             play_layout layout = play_lay_out(screen, kinds[kind]);
             assert_float_equal(layout.board.w, layout.board.h, 0.01);
             assert_apart_and_inside(&layout, screen);
+            play_parts whole = kinds[kind];
+            whole.whole_stage = whole.aside = true;
+            play_layout roomy = play_lay_out(screen, whole);
+            assert_true(roomy.board.w * roomy.board.h >= layout.board.w * layout.board.h);
+            assert_apart_and_inside(&roomy, screen);
         }
     }
 }
@@ -147,6 +162,7 @@ int main(void) {
         cmocka_unit_test(nonsense_from_a_server_stays_in_range),
         cmocka_unit_test(a_result_names_its_ending_and_what_follows),
         cmocka_unit_test(only_the_committed_seed_is_proved),
+        cmocka_unit_test(with_no_deadline_the_time_counts_up_and_a_score_may_fall),
         cmocka_unit_test(every_part_has_its_own_place_at_any_shape),
     };
     parsed = cJSON_CreateArray();

@@ -36,6 +36,19 @@ static void assert_at(const replay_tape *tape, int clock_ms, int score) {
     assert_int_equal(message_long(tape_state(tape), "score"), score);
 }
 
+static void a_tape_ends_on_what_time_did_after_the_last_move(void **state) {
+    (void)state;
+    cJSON *playback = cJSON_Parse("{\"start\":{\"score\":0},\"endMs\":900,\"end\":{\"score\":5}}");
+    replay_tape tape;
+    assert_true(tape_open(&tape, playback));
+    tape_seek(&tape, 899);
+    assert_at(&tape, 899, 0);
+    tape_seek(&tape, 900);
+    assert_at(&tape, 900, 5);
+    tape_close(&tape);
+    cJSON_Delete(playback);
+}
+
 static void a_tape_seeks_both_ways_and_stays_within_the_run(void **state) {
     static const int PLACES[][3] = {{99, 99, 0},    {100, 100, 50},   {9000, 3000, 90},
                                     {999, 999, 50}, {1000, 1000, 90}, {-5, 0, 0}};
@@ -175,6 +188,7 @@ static void figures_and_dates_read_as_on_the_page(void **state) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_tape_ends_on_what_time_did_after_the_last_move),
         cmocka_unit_test_setup_teardown(a_tape_seeks_both_ways_and_stays_within_the_run, load, unload),
         cmocka_unit_test_setup_teardown(a_step_pauses_and_parts_turns_made_at_one_moment, load, unload),
         cmocka_unit_test_setup_teardown(a_tape_plays_at_its_speed_stops_at_the_end_and_starts_again, load,

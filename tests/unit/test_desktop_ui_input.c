@@ -9,6 +9,7 @@ static struct form {
     int saves, agreed, sheet_presses;
     bool asking;
     ui_scroll scroll;
+    int digit, fresh_lefts;
 } form;
 
 static void draw_form(void) {
@@ -20,6 +21,9 @@ static void draw_form(void) {
         ui_list_row(ui, ui_cut_top(&list, 40), "Row", false);
     }
     ui_end_scroll(ui);
+    int digit = ui_take_digit(ui);
+    form.digit = digit >= 0 ? digit : form.digit;
+    form.fresh_lefts += !ui_is_repeat(ui) && ui_take(ui, UI_ACTION_LEFT);
     form.sheet_presses += ui_claim_pointer(ui, ui_screen(ui)).pressed;
     ui_answer answer = form.asking ? ui_confirm(ui, "Leave?", "Sure?", "Yes", "No") : UI_UNANSWERED;
     form.agreed += answer == UI_YES;
@@ -110,6 +114,31 @@ static void a_controller_keeps_a_renamed_button_and_scrolls_a_list(void **state)
     assert_true(form.scroll.offset == 300);
 }
 
+static void a_key_is_held_until_it_is_let_go_or_the_window_loses_the_focus(void **state) {
+    (void)state;
+    press(SDLK_z);
+    press(SDLK_x);
+    SDL_PushEvent(&(SDL_Event){.key = {.type = SDL_KEYUP, .keysym.sym = SDLK_z}});
+    run_events();
+    assert_true(ui_key_held(ui, SDLK_x) && !ui_key_held(ui, SDLK_z));
+    SDL_PushEvent(&(SDL_Event){.window = {.type = SDL_WINDOWEVENT, .event = SDL_WINDOWEVENT_FOCUS_LOST}});
+    run_events();
+    assert_false(ui_key_held(ui, SDLK_x));
+}
+
+static void a_repeat_is_told_from_a_press_and_a_digit_is_known_by_its_place(void **state) {
+    (void)state;
+    const SDL_Keysym shifted_seven = {.scancode = SDL_SCANCODE_7, .sym = SDLK_AMPERSAND, .mod = KMOD_LSHIFT};
+    SDL_PushEvent(&(SDL_Event){.key = {.type = SDL_KEYDOWN, .keysym = shifted_seven}});
+    press(SDLK_LEFT);
+    run_events();
+    assert_true(ui_direction_held(ui, UI_ACTION_LEFT));
+    SDL_PushEvent(&(SDL_Event){.key = {.type = SDL_KEYDOWN, .repeat = 1, .keysym.sym = SDLK_LEFT}});
+    run_events();
+    assert_int_equal(form.digit, 7);
+    assert_int_equal(form.fresh_lefts, 1);
+}
+
 static void numbers_have_separators(void **state) {
     (void)state;
     assert_string_equal(ui_number(-999).text, "-999");
@@ -124,6 +153,10 @@ int main(void) {
         cmocka_unit_test_setup_teardown(a_field_takes_text_only_once_it_is_composed, open_form, close_form),
         cmocka_unit_test_setup_teardown(a_controller_keeps_a_renamed_button_and_scrolls_a_list, open_form,
                                         close_form),
+        cmocka_unit_test_setup_teardown(a_key_is_held_until_it_is_let_go_or_the_window_loses_the_focus,
+                                        open_form, close_form),
+        cmocka_unit_test_setup_teardown(a_repeat_is_told_from_a_press_and_a_digit_is_known_by_its_place,
+                                        open_form, close_form),
         cmocka_unit_test(numbers_have_separators),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

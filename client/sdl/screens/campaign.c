@@ -109,13 +109,13 @@ static void draw_stop(desktop_app *app, campaign_state *self, ui_point center, i
     if (level == self->chosen) {
         ui_glow(ui, center, STOP_SIZE * 1.1F, ui_fade(UI_GOLD, 0.7F));
     }
-    ui_color open = jewelled ? colors[region] : ui_mix(app->game->accent, UI_NIGHT, 0.2F);
+    ui_color open = jewelled ? colors[region] : ui_mix(app->game->accent, ui_themed(ui, UI_VIOLET), 0.4F);
     ui_color color = locked ? ui_themed(ui, 0x4a3b80ffU) : open;
     ui_box(ui, face,
            (ui_box_style){.radius = STOP_SIZE / 2.0F,
                           .top = ui_mix(color, UI_WHITE, 0.3F),
-                          .bottom = ui_mix(color, UI_NIGHT, 0.45F),
-                          .border = locked ? UI_LINE : UI_GOLD,
+                          .bottom = ui_mix(color, ui_themed(ui, UI_NIGHT), 0.45F),
+                          .border = locked ? ui_themed(ui, UI_LINE) : UI_GOLD,
                           .border_width = 3});
     ui_textf(ui, face,
              UI_STYLE(.size = 20, .bold = true, .align = UI_CENTER, .color = locked ? UI_SOFT : UI_WHITE,
@@ -192,8 +192,7 @@ static void draw_card(desktop_app *app, const campaign_state *self, ui_rect card
     ui_rect buttons = ui_cut_bottom(&card, 48);
     draw_figures(app, level, ui_inset(ui_cut_bottom(&card, 76), 0, 10));
     ui_push_clip(ui, card);
-    ui_paragraph(ui, card, message_text(level, "description"),
-                 UI_STYLE(.size = 14, .color = ui_themed(ui, UI_SOFT)));
+    ui_paragraph(ui, card, message_text(level, "description"), UI_STYLE(.size = 14, .color = UI_SOFT));
     ui_pop_clip(ui);
     ui_rect help = ui_cut_right(&buttons, 58);
     bool online = model_offers(app->model, "follow");

@@ -38,14 +38,15 @@ static float pulse(const hud_frame *hud, int64_t age_ms, float peak) {
 
 static ui_text_style caption_style(const hud_frame *hud, ui_align align) {
     float size = fmaxf(8, (hud->layout->tall ? 0.62F : 0.76F) * hud->em);
-    return UI_STYLE(.size = size, .color = ui_themed(hud->ui, UI_SOFT), .align = align, .bold = true,
-                    .caps = true, .shrink = true);
+    return UI_STYLE(.size = size, .color = UI_SOFT, .align = align, .bold = true, .caps = true,
+                    .shrink = true);
 }
 
 // The style's size is in em.
 static void draw_stat(const hud_frame *hud, ui_rect area, const char *caption, const char *value,
                       ui_text_style style) {
     style.size *= hud->em * (hud->layout->tall ? 0.8F : 1);
+    style.size = fminf(style.size, area.h - (2.2F * hud->em));
     style.bold = style.shrink = true;
     style.align = UI_CENTER;
     ui_rect lines = ui_centered(area, area.w - hud->em, (1.15F * style.size) + hud->em);

@@ -26,7 +26,7 @@ void play_draw_pair(ui_context *ui, ui_rect line, const char *first, ui_text_sty
 
 static void draw_badge(desktop_app *app, const play_layout *layout, const cJSON *started) {
     play_stakes stakes = play_stakes_of(started, play_is_offline(app), race_has_ghost(app));
-    ui_text_style soft = {.size = fmaxf(10, 0.78F * layout->em), .color = ui_themed(app->ui, UI_SOFT)};
+    ui_text_style soft = {.size = fmaxf(10, 0.78F * layout->em), .color = UI_SOFT};
     ui_rect lines = ui_centered(layout->badge, layout->badge.w, 2.9F * soft.size);
     play_draw_pair(app->ui, ui_row(lines, 0, 2, 0), play_mode_title(message_text(started, "mode")),
                    UI_STYLE(.size = soft.size, .color = UI_GOLD, .bold = true), stakes.kind, soft);
@@ -120,7 +120,7 @@ static void draw_chase_row(ui_context *ui, ui_rect row, const cJSON *entry, int6
 
 static void draw_chase_title(ui_context *ui, ui_rect line, float size) {
     static const char title[] = "Scores to beat";
-    ui_text_style style = {.size = size, .color = ui_themed(ui, UI_SOFT), .bold = true, .caps = true};
+    ui_text_style style = {.size = size, .color = UI_SOFT, .bold = true, .caps = true};
     line = ui_centered(line, ui_text_width(ui, title, style) + (2 * size) + 1, line.h);
     ui_icon(ui, "trophy", ui_centered(ui_cut_left(&line, 2 * size), 1.2F * size, 1.2F * size), UI_GOLD);
     ui_text(ui, line, title, style);

@@ -20,7 +20,9 @@ static void draw_code(ui_context *ui, ui_rect area, const char *code) {
     ui_describe(ui, phrase_of("code %s", code).text, row);
     for (int index = 0; index < CODE_LENGTH && code[index]; index++) {
         ui_rect box = ui_column(row, index, CODE_LENGTH, 6);
-        ui_box(ui, box, (ui_box_style){.radius = 11, .top = UI_WELL, .border = ui_fade(UI_GOLD, 0.55F)});
+        ui_box(
+            ui, box,
+            (ui_box_style){.radius = 11, .top = ui_themed(ui, UI_WELL), .border = ui_fade(UI_GOLD, 0.55F)});
         ui_text(ui, box, (char[]){code[index], '\0'},
                 UI_STYLE(.size = 38, .bold = true, .gold = true, .align = UI_CENTER));
     }

@@ -86,7 +86,7 @@ static void draw_radar(ui_context *ui, const view_kind *game, ui_rect area) {
     const float full_turn = 6.2831853F;
     ui_point center = ui_center(area);
     float radius = fminf(area.w, area.h) / 2 - 4;
-    ui_circle(ui, center, radius, UI_WELL);
+    ui_circle(ui, center, radius, ui_themed(ui, UI_WELL));
     for (int ring = 1; ring <= 3; ring++) {
         ui_ring(ui, center, radius * (float)ring / 3, 1, 1, UI_LINE);
     }
@@ -142,7 +142,7 @@ static void race_house_bot(desktop_app *app, queue *self, const char *strength) 
 
 static void draw_offer(desktop_app *app, queue *self, ui_rect area) {
     ui_context *ui = app->ui;
-    ui_fill(ui, area, 16, UI_WELL);
+    ui_fill(ui, area, 16, ui_themed(ui, UI_WELL));
     area = ui_inset(area, 10, 6);
     ui_text(ui, ui_cut_top(&area, 28), "Nobody yet. Race right now?",
             UI_STYLE(.bold = true, .align = UI_CENTER));

@@ -170,8 +170,7 @@ bool ui_button_ex(ui_context *ui, ui_rect area, const char *label, ui_button_sty
     draw_content(ui, body, style.caption ? style.caption : label, style, state);
     if (style.kind == UI_BUTTON_TOOL) {
         ui_label(ui, ui_offset(ui_cut_bottom(&area, TOOL_CAPTION_HEIGHT), 0, 3), label,
-                 UI_STYLE(.size = 12, .color = ui_themed(ui, UI_SOFT), .bold = true, .align = UI_CENTER,
-                          .shrink = true));
+                 UI_STYLE(.size = 12, .color = UI_SOFT, .bold = true, .align = UI_CENTER, .shrink = true));
     }
     ui->opacity = opacity;
     ui_focus_ring(ui, state, body, radius_of(style.kind));

@@ -91,7 +91,7 @@ void ui_image(ui_context *ui, const char *asset, ui_rect area) {
 void ui_icon(ui_context *ui, const char *name, ui_rect area, ui_color color) {
     char asset[ASSET_NAME_SIZE];
     snprintf(asset, sizeof asset, "icons/%s.svg", name ? name : "");
-    ui_image_ex(ui, asset, area, color, 0);
+    ui_image_ex(ui, asset, area, color == UI_SOFT ? ui_themed(ui, color) : color, 0);
 }
 
 static SDL_Surface *paint_logo(ui_context *ui, int size) {

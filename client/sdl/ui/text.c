@@ -84,6 +84,7 @@ static void decorate(SDL_Surface *canvas, ui_face face, ui_text_style style, ui_
 static void draw_line(ui_context *ui, ui_point center, const char *text, ui_text_style style) {
     ui_face face = face_of(ui, style);
     ui_color color = style.color ? style.color : UI_TEXT;
+    color = color == UI_SOFT ? ui_themed(ui, color) : color;
     bool decorated = style.gold || style.outline;
     ui_color look[] = {style.gold, style.outline, decorated ? color | 0xff : 0};
     int width = width_in_pixels(ui, face, text);

@@ -145,7 +145,7 @@ typedef struct ui_backdrop {
     bool stars;
 } ui_backdrop;
 
-/* It also gives its hue to the frame's panels, wells and buttons. */
+/* It also gives its hue to the frame's panels, wells and buttons, and to texts and icons in UI_SOFT. */
 void ui_background(ui_context *ui, ui_backdrop backdrop);
 /* One of the night sky's violets, as light as it was but in the hue of that backdrop, or of the frame's. */
 ui_color ui_recolor(ui_color violet, ui_backdrop backdrop);

@@ -1,11 +1,11 @@
 #include "common/games/gears/report.h"
 
-static const char *const kind_names[] = {
+const char *const gears_kind_names[] = {
     [PIECE_DRIVE] = "drive",       [PIECE_TARGET] = "target", [PIECE_GEAR] = "gear",
     [PIECE_COMPOUND] = "compound", [PIECE_BELT] = "belt",
 };
-static const char *const mesh_names[] = {[MESH_TEETH] = "teeth", [MESH_BELT] = "belt", [MESH_IDLE] = "idle"};
-static const char *const verdict_names[] = {
+const char *const gears_mesh_names[] = {[MESH_TEETH] = "teeth", [MESH_BELT] = "belt", [MESH_IDLE] = "idle"};
+const char *const gears_verdict_names[] = {
     [VERDICT_WON] = "won",
     [VERDICT_JAMMED] = "jammed",
     [VERDICT_UNCONNECTED] = "unconnected",
@@ -28,7 +28,7 @@ static void write_speed(const char *key, gear_speed speed, json_writer *out) {
 }
 
 static void write_piece(gear_piece piece, json_writer *out) {
-    json_string_field(out, "kind", kind_names[piece.kind]);
+    json_string_field(out, "kind", gears_kind_names[piece.kind]);
     json_int_field(out, "driven", piece.driven);
     json_int_field(out, "driving", piece.driving);
 }
@@ -71,7 +71,7 @@ static void write_meshes(const gears_state *game, const gear_train *train, json_
         json_open(out, '{');
         write_peg("from", mesh->from, out);
         write_peg("to", mesh->to, out);
-        json_string_field(out, "kind", mesh_names[mesh->kind]);
+        json_string_field(out, "kind", gears_mesh_names[mesh->kind]);
         json_bool_field(out, "binds", game->running && mesh->binds);
         json_close(out, '}');
     }
@@ -144,7 +144,7 @@ void gears_report_state(const gears_state *game, bool veiled, json_writer *out) 
     json_int_field(out, "used", gears_used(&game->puzzle));
     json_int_field(out, "reach", reach_percent(&game->puzzle, &train));
     json_int_field(out, "failedRuns", game->failed_runs);
-    json_string_field(out, "verdict", game->running ? verdict_names[train.verdict] : NULL);
+    json_string_field(out, "verdict", game->running ? gears_verdict_names[train.verdict] : NULL);
     json_int_field(out, "readyMs", game->ready_ms);
     json_optional_int_field(out, "deadlineMs", game->deadline_ms >= 0, game->deadline_ms);
     json_string_field(out, "over", end_reason_name((end_reason)game->over));

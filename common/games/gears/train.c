@@ -18,8 +18,6 @@ static void drive_on(tracing *trace, uint8_t from, uint8_t to) {
     gear_train *train = trace->train;
     gear_piece driver = trace->puzzle->pegs[from];
     bool belted = driver.kind == PIECE_BELT;
-    gear_speed speed = speed_times(train->speeds[from], belted ? driver.driving : -driver.driving,
-                                   trace->puzzle->pegs[to].driven);
     add_mesh(train, from, to, belted ? MESH_BELT : MESH_TEETH);
     if (train->depth[to] == FAR_AWAY) {
         train->depth[to] = (uint8_t)(train->depth[from] + 1);
@@ -27,7 +25,11 @@ static void drive_on(tracing *trace, uint8_t from, uint8_t to) {
     }
     if (trace->held[from]) {
         trace->held[to] = true;
-    } else if (!train->speeds[to].under) {
+        return;
+    }
+    gear_speed speed = speed_times(train->speeds[from], belted ? driver.driving : -driver.driving,
+                                   trace->puzzle->pegs[to].driven);
+    if (!train->speeds[to].under) {
         train->speeds[to] = speed;
     } else if (!speed_equal(train->speeds[to], speed)) {
         trace->held[to] = trace->disputed[to] = true;

@@ -98,6 +98,7 @@ typedef struct simulation {
     uint32_t draws;
     uint32_t server_draws;
     int64_t step;
+    size_t restarts;
     int64_t now_ms;
     int64_t next_request_id;
     int64_t next_look_ms;

@@ -103,7 +103,8 @@ static void restart(simulation *sim) {
     static const restart_kind kinds[] = {RESTART_UPGRADE, RESTART_UPGRADE, RESTART_UPGRADE, RESTART_STOP,
                                          RESTART_CRASH};
     static const char *const names[] = {"upgrade", "stop", "crash"};
-    restart_kind kind = PICK(sim, kinds);
+    // In turn, so that a few seeds meet every kind.
+    restart_kind kind = kinds[(sim->seed.bytes[0] + sim->restarts++) % COUNT_OF(kinds)];
     tally("server", names[kind]);
     if (sim->trace) {
         printf("server: %s\n", names[kind]);

@@ -12,13 +12,14 @@ function repeatableFractions() {
   return () => (state = (state * 48_271) % 2_147_483_647) / 2_147_483_647;
 }
 
-/** Passes on data, and then the close, in order, each `nextDelayMs()` after it came. */
-function forward(from, to, nextDelayMs) {
+/** Passes on data, and then the close, in order, each `nextDelayMs()` after it came and once `open()`. */
+function forward(from, to, nextDelayMs, open) {
   let queue = Promise.resolve();
   function later(action) {
     const dueMs = performance.now() + nextDelayMs();
     queue = queue.then(async () => {
       if (dueMs > performance.now()) await sleep(dueMs - performance.now(), null, { ref: false });
+      await open();
       if (!to.destroyed) action();
     });
   }
@@ -34,6 +35,7 @@ function forward(from, to, nextDelayMs) {
  *   cut()                    breaks every open connection, losing what is on its way
  *   refuse(), accept()       turn new connections away, and let them in again
  *   delay(ms, jitterMs = 0)  holds data for ms plus up to jitterMs, in each direction
+ *   hold()                   lets nothing through until the function that it gives is called
  *   connections()            how many connections have been tried, refused ones included
  *   stop()
  */
@@ -43,6 +45,7 @@ export async function startRelay(target, { delayMs = 0, jitterMs = 0 } = {}) {
   const nextDelayMs = () => delayMs + jitterMs * nextFraction();
   let refusing = false;
   let connections = 0;
+  let gate = null;
 
   const listener = net.createServer({ noDelay: true }, (client) => {
     connections++;
@@ -54,7 +57,7 @@ export async function startRelay(target, { delayMs = 0, jitterMs = 0 } = {}) {
     for (const [from, to] of [[client, server], [server, client]]) {
       sockets.add(from);
       from.on('close', () => sockets.delete(from));
-      forward(from, to, nextDelayMs);
+      forward(from, to, nextDelayMs, () => gate);
     }
   });
   await once(listener.listen(0, HOST), 'listening');
@@ -69,6 +72,11 @@ export async function startRelay(target, { delayMs = 0, jitterMs = 0 } = {}) {
     refuse: () => void (refusing = true),
     accept: () => void (refusing = false),
     delay: (ms, jitter = 0) => void ([delayMs, jitterMs] = [ms, jitter]),
+    hold() {
+      let release;
+      gate = new Promise((resolve) => (release = resolve));
+      return release;
+    },
     connections: () => connections,
     stop() {
       cut();

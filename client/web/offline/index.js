@@ -1,11 +1,11 @@
 // Playing with no server: which engine stands behind the page, and changing between the two.
 
-import code from 'gemrace.wasm';
 import campaigns from '../../../common/levels.json';
 import { MODES } from '../games/catalog.js';
 import { suspendApi } from '../net/api.js';
 import { isFilePage } from '../net/features.js';
 import { socketTransport } from '../net/socket.js';
+import { engineCode } from './code.js';
 import { loadEngine } from './engine.js';
 import { createSaves } from './saves.js';
 import { engineTransport } from './transport.js';
@@ -19,7 +19,7 @@ const NO_STORAGE = 'This browser won’t store your progress, so it lasts only a
 
 /** @param {App} app */
 function ownTransport({ store, notices }) {
-  const load = () => loadEngine(Uint8Array.from(atob(code), (byte) => byte.charCodeAt(0)), campaigns, {
+  const load = () => loadEngine(engineCode(), campaigns, {
     saves: createSaves(store),
     random: (bytes) => void crypto.getRandomValues(bytes),
     nowMs: () => Math.floor(performance.now()),

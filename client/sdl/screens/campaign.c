@@ -22,7 +22,8 @@ typedef struct campaign_state {
     int count;
     int reached;
     int chosen;
-    bool seek; // The chosen stop is to be brought into view.
+    bool seek;        // The chosen stop is to be brought into view.
+    float map_height; // At which it last was: a window that is resized must not lose it.
     ui_scroll scroll;
 } campaign_state;
 
@@ -152,10 +153,11 @@ static void draw_total(ui_context *ui, const campaign_state *self, ui_rect area)
 static void draw_map(desktop_app *app, campaign_state *self, ui_rect area) {
     ui_context *ui = app->ui;
     float height = SDL_max(area.h, LEG_HEIGHT * ((float)self->count + 0.4F));
-    if (self->seek) {
+    if (self->seek || area.h != self->map_height) {
         float middle = place_of((ui_rect){.h = height}, (float)self->chosen).y;
         self->scroll.offset = ui_clamp(middle - area.h / 2, 0, height - area.h);
         self->seek = false;
+        self->map_height = area.h;
     }
     ui_well(ui, area);
     ui_rect trail = ui_begin_scroll(ui, area, &self->scroll, height);

@@ -18,7 +18,8 @@ enum {
 #define SAME_LIGHT 0xc6d1d8ffU
 #define WAVE_LIGHT 0xf2b63cc0U
 #define BLOT_LIGHT 0xf3bba6ffU
-#define CLUE_DOT 0xa8977affU
+#define CLUE_TILE 0xd5c39bffU
+#define INKED_TILE 0x3560b5ffU
 
 typedef struct easel {
     const sudoku_desk *desk;
@@ -107,11 +108,10 @@ static void draw_marks(const easel *at, int cell, ui_rect area) {
 }
 
 // A rival's thumbnail shows where there are digits, and not which.
-static void draw_dot(const easel *at, int cell, ui_rect area, float written) {
+static void draw_tile(const easel *at, int cell, ui_rect area, float written) {
     page_kind kind = at->desk->page.kinds[cell];
     if (kind != PAGE_BLANK) {
-        ui_circle(at->ui, ui_center(area), area.w * (kind == PAGE_CLUE ? 0.2F : 0.32F),
-                  ui_fade(kind == PAGE_CLUE ? CLUE_DOT : DESK_INK, written));
+        ui_fill(at->ui, area, 0, ui_fade(kind == PAGE_CLUE ? CLUE_TILE : INKED_TILE, written));
     }
 }
 
@@ -124,7 +124,7 @@ static void draw_face(const easel *at, int cell) {
     int digit = page->digits.at[cell];
     int wet = page_wet_digit(page, cell);
     if (at->desk->compact) {
-        draw_dot(at, cell, area, written);
+        draw_tile(at, cell, area, written);
     } else if (page->clues.at[cell]) {
         ui_color color = ui_fade(DESK_PRINT, written);
         ui_textf(at->ui, area,
@@ -191,7 +191,7 @@ void desk_draw_sheet(const sudoku_desk *desk, ui_context *ui, const desk_layout 
         draw_face(&at, cell);
         draw_blot(&at, cell);
     }
-    draw_rules(&at, 1, 1, ui_fade(RULE, desk->compact ? 0.4F : 1));
+    draw_rules(&at, 1, 1, desk->compact ? PAPER : RULE);
     draw_rules(&at, SUDOKU_BOX_SIDE, fmaxf(desk->compact ? 1 : 2, 0.04F * layout->unit), DESK_PRINT);
     draw_cursor(&at);
     if (desk->won && desk->now_ms >= desk->stamped_ms) {

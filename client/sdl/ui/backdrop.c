@@ -3,6 +3,7 @@
 
 enum {
     STAR_COUNT = 110,
+    HORIZON_PERCENT = 46,
     // The sky is smooth, so one colour serves a square of this side.
     PATCH_SIDE = 4,
 };
@@ -46,6 +47,17 @@ static void paint_star(SDL_Surface *canvas, int star, float scale) {
     }
 }
 
+static void paint_horizon(SDL_Surface *canvas, const char *asset) {
+    SDL_Surface *strip = ui_load_svg(asset, 0, canvas->h * HORIZON_PERCENT / 100);
+    if (!strip) {
+        return;
+    }
+    for (int x = (canvas->w - strip->w) / 2 % strip->w - strip->w; x < canvas->w; x += strip->w) {
+        SDL_BlitSurface(strip, NULL, canvas, &(SDL_Rect){x, canvas->h - strip->h, 0, 0});
+    }
+    SDL_FreeSurface(strip);
+}
+
 static SDL_Surface *paint_sky(const ui_backdrop *look, int width, int height, float scale) {
     SDL_Surface *canvas = ui_canvas(width, height);
     if (!canvas) {
@@ -63,6 +75,9 @@ static SDL_Surface *paint_sky(const ui_backdrop *look, int width, int height, fl
     for (int star = 0; look->stars && star < STAR_COUNT; star++) {
         paint_star(canvas, star, scale);
     }
+    if (look->horizon) {
+        paint_horizon(canvas, look->horizon);
+    }
     // Without alpha it is copied, not blended.
     SDL_Surface *opaque = SDL_ConvertSurfaceFormat(canvas, SDL_PIXELFORMAT_RGB888, 0);
     SDL_FreeSurface(canvas);
@@ -70,11 +85,11 @@ static SDL_Surface *paint_sky(const ui_backdrop *look, int width, int height, fl
 }
 
 void ui_background(ui_context *ui, ui_backdrop backdrop) {
-    static const ui_backdrop night = {0x4a2399ff, UI_NIGHT, 0x285affff, 0xbe28aaff, true};
+    static const ui_backdrop night = {0x4a2399ff, UI_NIGHT, 0x285affff, 0xbe28aaff, true, NULL};
     ui->backdrop = backdrop;
     const ui_backdrop *look = backdrop.middle ? &backdrop : &night;
     const ui_color colors[] = {look->middle, look->edge, look->high_glow, look->low_glow, look->stars};
-    uint64_t key = ui_hash(ui_hash_text(0, __func__), colors, sizeof colors);
+    uint64_t key = ui_hash(ui_hash_text(0, look->horizon ? look->horizon : __func__), colors, sizeof colors);
     SDL_Rect to = ui_device_rect(ui, ui->screen);
     ui_picture *picture;
     if (!ui_cache_find(&ui->cache, UI_KEY(key, (float)to.w, (float)to.h), &picture)) {

@@ -143,6 +143,7 @@ typedef struct ui_backdrop {
     ui_color middle, edge;        /* opaque; the ground runs from one to the other */
     ui_color high_glow, low_glow; /* faint lights at the top left and the bottom right */
     bool stars;
+    const char *horizon; /* optional: an SVG asset, repeated along the bottom */
 } ui_backdrop;
 
 /* It also gives its hue to the frame's panels, wells and buttons, and to texts and icons in UI_SOFT. */

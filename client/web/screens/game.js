@@ -159,9 +159,10 @@ class GameScreen {
   /** @private @param {import('../games/view.js').GameState} state */
   update(state) {
     const { view } = this;
+    // A view that predicts is further on, so it has the last word.
+    this.hud.reach(state);
     if (view?.update) view.update(state);
     else view?.show(state);
-    this.hud.reach(state);
   }
 
   /**
@@ -238,6 +239,9 @@ class GameScreen {
     const { view } = this;
     if (this.card.open) return this.card.update(result);
     this.updateInput();
+    // No state tells of a resignation, and a view that follows the clock would play on.
+    const last = this.app.session.run?.state;
+    if (last && !last.over) view?.update?.({ ...last, over: result.reason });
     if (result.mode === 'tutorial') return this.endTutorial(result);
     if (!view) {
       // It ended while the page was closed, so there is a result but no board.
@@ -298,7 +302,7 @@ class GameScreen {
     this.table.inert = true;
     const { rival } = this.app.ghost;
     this.card.setNote(rival && h('p', 'ghost-verdict', ghostVerdict(result.score, rival)));
-    this.card.show(result, this.view ? this.hud.summary() : []);
+    this.card.show(result, this.endMs === null ? [] : this.hud.summary(this.endMs));
     this.app.session.acknowledge();
   }
 

@@ -103,10 +103,14 @@ export class Hud {
     if (rises) pulse(this.score.value, 1.14);
   }
 
-  /** The time and the game's own figures as they stand, in words. */
-  summary() {
+  /**
+   * The time taken, and the game's own figures as they stand, in words.
+   * @param {number} endMs
+   */
+  summary(endMs) {
+    const seconds = Math.floor(Math.min(endMs, this.latest?.deadlineMs ?? Infinity) / 1000);
     const figures = [...this.figures].map(([label, { value }]) => `${label} ${value.textContent}`);
-    return [`Time ${this.time.value.textContent}`, ...figures];
+    return [`Time ${formatMinutes(seconds)}`, ...figures];
   }
 
   countingMs() {

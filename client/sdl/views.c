@@ -1,12 +1,16 @@
 // The games that the desktop client can show.
 #include "client/sdl/view_kind.h"
 
+extern const view_kind gears_view_kind;
 extern const view_kind match3_view_kind;
 extern const view_kind sudoku_view_kind;
+extern const view_kind blocks_view_kind;
 
 static const view_kind *const kinds[] = {
     &match3_view_kind,
     &sudoku_view_kind,
+    &blocks_view_kind,
+    &gears_view_kind,
 };
 
 const view_kind *view_kind_at(size_t index) {

@@ -37,9 +37,10 @@ export const game = {
     { title: 'Pieces', lead: 'Neighbours in a row or column mesh. The one nearer the drive drives.', cards: PIECES },
     { title: 'Stars', lead: 'The target must turn at exactly the speed required, and the right way.', cards: STARS },
   ],
-  stats: ({ used }, { par, quickSeconds }) => [
+  stats: ({ used }, { par, quickSeconds, seconds }) => [
     { label: 'Used / par', value: `${used}/${par}`, tone: used > par ? 'low' : null },
-    { label: 'Star time', value: formatMinutes(quickSeconds) },
+    // As the HUD's clock will read, which counts down to a limit, or else up.
+    { label: 'Star until', value: formatMinutes(seconds ? Math.max(0, seconds - quickSeconds) : quickSeconds) },
   ],
   facts: ({ par, quickSeconds }) => [
     { label: 'Par', value: par },

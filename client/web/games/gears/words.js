@@ -41,9 +41,7 @@ export function describePeg(board, peg, mark) {
 
 /** @param {State} state */
 export function describeTrain({ verdict, board, targetSpeed, reach, used }) {
-  if (verdict === 'jammed') {
-    return `Jammed! The gear on ${board.meshes.find(({ binds }) => binds)?.to} is driven two ways at once.`;
-  }
+  if (verdict === 'jammed') return 'Jammed! A gear is driven two ways at once.';
   if (verdict === 'unconnected') return 'The motion never reaches the target.';
   const speed = board.pieces.find(({ kind }) => kind === 'target')?.speed;
   if (!speed) {
@@ -54,12 +52,13 @@ export function describeTrain({ verdict, board, targetSpeed, reach, used }) {
   if (verdict === 'wrongWay') return 'The right speed, but the wrong way round.';
   const pace = Math.abs(speed[0] / speed[1]) > Math.abs(targetSpeed[0] / targetSpeed[1]) ? 'fast' : 'slow';
   const turned = verdict === 'wrongBoth' ? ', and the wrong way round' : '';
-  return `Too ${pace}${turned}: ${amount(speed)} rpm, not ${amount(targetSpeed)}.`;
+  return `Too ${pace}${turned}: ${amount(speed)}\u00a0rpm, not\u00a0${amount(targetSpeed)}.`;
 }
 
 /** @type {(step: {action: string, peg: string}, state: State) => string} */
 export function describeStep({ action, peg }, state) {
-  if (action === 'run') return describeTrain(state);
+  const jam = state.board.meshes.find(({ binds }) => binds);
+  if (action === 'run') return `${describeTrain(state)}${jam ? ` It is on ${jam.to}.` : ''}`;
   const connected = state.reach === 100 ? ' The target is connected.' : '';
   return `${describePeg(state.board, peg, '.')}.${connected}`;
 }

@@ -1,0 +1,155 @@
+// The keyboard, the buttons and the well under a pointer, all as moves.
+
+import { h } from '../../ui/dom.js';
+import { Gesture } from './gesture.js';
+import { Repeater } from './repeater.js';
+
+/** A drag on a well of tiny cells would be too twitchy. */
+const DRAG_STEP_MIN_PX = 18;
+
+/** Letters go by what they say, and the cluster of W, A, S and D by where it is. */
+const MOVES = [
+  { move: 'left', label: 'Left', hint: '←', keys: ['ArrowLeft', 'KeyA'] },
+  { move: 'right', label: 'Right', hint: '→', keys: ['ArrowRight', 'KeyD'] },
+  { move: 'down', label: 'Down', hint: '↓', keys: ['ArrowDown', 'KeyS'] },
+  { move: 'ccw', label: 'Turn left', hint: 'Z', keys: ['z', 'KeyQ'] },
+  { move: 'cw', label: 'Turn right', hint: '↑', keys: ['ArrowUp', 'x', 'KeyW'] },
+  { move: 'drop', label: 'Drop', hint: 'Space', keys: [' '] },
+  { move: 'hold', label: 'Hold', hint: 'C', keys: ['c', 'Shift'] },
+];
+
+/** @param {KeyboardEvent} event */
+function moveFor({ key, code }) {
+  const named = (/** @type {string} */ name) => MOVES.find(({ keys }) => keys.includes(name))?.move;
+  return named(key.length === 1 ? key.toLowerCase() : key) ?? named(code);
+}
+
+/**
+ * Another control keeps the keys that work it, and Shift, which may be on its way to Tab.
+ * @type {(event: KeyboardEvent, root: HTMLElement) => boolean}
+ */
+function belongsElsewhere({ target, key }, root) {
+  if (!(target instanceof Element) || root.contains(target)) return false;
+  if (target.closest('dialog, input, select')) return true;
+  return target.matches('button, a') && [' ', 'Shift'].includes(key);
+}
+
+/** @param {typeof MOVES[number]} entry */
+function buttonFor({ move, label, hint }) {
+  const attributes = { type: 'button', class: 'blocks-key', tabindex: '-1', 'aria-label': label };
+  return h('button', { ...attributes, 'data-move': move }, h('small', {}, hint));
+}
+
+export class Controls {
+  buttons = new Map(MOVES.map((entry) => [entry.move, buttonFor(entry)]));
+  /** @private */
+  enabled = false;
+  /** @private @type {{pointerId: number, gesture: Gesture} | null} */
+  touch = null;
+  /** @private */
+  stepPx = DRAG_STEP_MIN_PX;
+
+  /**
+   * @param {HTMLElement} root
+   * @param {(move: string) => void} act
+   * @param {AbortSignal} signal Ends the listening.
+   */
+  constructor(root, act, signal) {
+    /** @private */
+    this.root = root;
+    /** @private */
+    this.act = act;
+    /** @private */
+    this.repeater = new Repeater(act);
+    root.append(...this.buttons.values());
+    addEventListener('keydown', (event) => this.onKey(event), { signal });
+    addEventListener('keyup', ({ code }) => this.repeater.release(code), { signal });
+    addEventListener('blur', () => this.releaseAll(), { signal });
+    root.addEventListener('pointerdown', (event) => this.onPress(event));
+    root.addEventListener('pointermove', (event) => this.gestureOf(event)?.drag(this.touchOf(event)));
+    root.addEventListener('pointerup', (event) => this.gestureOf(event)?.lift(this.touchOf(event)));
+    root.addEventListener('lostpointercapture', (event) => this.onLetGo(event));
+    root.addEventListener('contextmenu', (event) => event.preventDefault());
+    // A screen reader clicks with no pointer.
+    for (const [move, button] of this.buttons) {
+      button.addEventListener('click', (event) => this.enabled && event.detail === 0 && act(move));
+    }
+  }
+
+  /** @param {boolean} enabled */
+  setEnabled(enabled) {
+    this.enabled = enabled;
+    if (!enabled) this.releaseAll();
+  }
+
+  releaseAll() {
+    this.repeater.releaseAll();
+    this.endGesture();
+  }
+
+  /** A gesture is for one piece, and must not go on to drop the next. */
+  endGesture() {
+    this.touch = null;
+  }
+
+  /** @param {import('./layout.js').Layout} layout */
+  place({ buttons, cell }) {
+    this.stepPx = Math.max(DRAG_STEP_MIN_PX, cell);
+    for (const [move, { style }] of this.buttons) {
+      const { x, y, w, h: height } = buttons[move];
+      Object.assign(style, { left: `${x}px`, top: `${y}px`, width: `${w}px`, height: `${height}px` });
+      style.fontSize = `${Math.min(w, height) / 4}px`;
+    }
+  }
+
+  /**
+   * @param {number} nowMs
+   * @param {string | undefined} wanted The tutorial's move, which is pointed out, and never repeated.
+   */
+  tick(nowMs, wanted) {
+    if (!wanted) this.repeater.tick(nowMs);
+    for (const [move, { classList }] of this.buttons) {
+      classList.toggle('held', this.repeater.holds(move));
+      classList.toggle('wanted', move === wanted);
+      classList.toggle('idle', wanted !== undefined && move !== wanted);
+    }
+  }
+
+  /** @private @param {KeyboardEvent} event */
+  onKey(event) {
+    const move = moveFor(event);
+    const { root } = this;
+    if (!move || !this.enabled || !root.isConnected || event.ctrlKey || event.metaKey || event.altKey) return;
+    if (belongsElsewhere(event, root)) return;
+    event.preventDefault();
+    root.focus({ preventScroll: true });
+    if (!event.repeat) this.repeater.press(event.code, move, performance.now());
+  }
+
+  /** @private @param {PointerEvent} event */
+  onPress(event) {
+    if (!this.enabled) return;
+    const { pointerId, target, button } = event;
+    const move = /** @type {Element} */ (target).closest('button')?.dataset.move;
+    this.root.setPointerCapture(pointerId);
+    if (button !== 0) this.act('ccw');
+    else if (move) this.repeater.press(`pointer${pointerId}`, move, performance.now());
+    else this.touch ??= { pointerId, gesture: new Gesture(this.touchOf(event), this.act) };
+  }
+
+  /** @private @param {PointerEvent} event */
+  onLetGo(event) {
+    this.repeater.release(`pointer${event.pointerId}`);
+    if (this.gestureOf(event)) this.endGesture();
+  }
+
+  /** @private @param {PointerEvent} event */
+  gestureOf({ pointerId }) {
+    return this.touch?.pointerId === pointerId ? this.touch.gesture : null;
+  }
+
+  /** @private @param {PointerEvent} event */
+  touchOf({ clientX, clientY, timeStamp }) {
+    return { x: clientX / this.stepPx, y: clientY / this.stepPx, atMs: timeStamp };
+  }
+}

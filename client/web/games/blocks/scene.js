@@ -1,0 +1,119 @@
+// What is on show, and since when. It works from states alone, so a guess and the server's word for the same
+// thing make one sound and one animation between them.
+
+/** @typedef {import('./shapes.js').State} State */
+
+export const LOCK_SHOW_MS = 340;
+export const CAPTION_MS = 900;
+export const ENDING_MS = 1100;
+export const ENTRANCE_MS = 300;
+const GLIDE_MS = 80;
+const LINE_SEMITONES = 2;
+
+/** @type {(state: State) => number} */
+const locksIn = (state) => state.lastLock?.count ?? 0;
+
+/** @type {(a: State, b: State) => boolean} */
+const samePiece = (a, b) => locksIn(a) === locksIn(b) && a.canHold === b.canHold;
+
+/** @type {(a: State, b: State) => boolean} Whether a key did anything. */
+export const differ = (a, b) => !samePiece(a, b) || String(a.piece?.cells) !== String(b.piece?.cells);
+
+export class Scene {
+  /** @type {State | null} */
+  state = null;
+  /** @type {{lock: import('./shapes.js').Lock, atMs: number} | null} */
+  landing = null;
+  /** @type {{lock: import('./shapes.js').Lock, atMs: number} | null} The last landing that cleared rows. */
+  clearing = null;
+  endedMs = -Infinity;
+  enteredMs = -Infinity;
+  /** @private */
+  fellMs = -Infinity;
+  /** @private The most locks that any state has had. */
+  locksShown = 0;
+  /** @private */
+  endHeard = false;
+
+  /** @param {Pick<import('../view.js').ViewHost, 'sound' | 'announce' | 'rules'>} host */
+  constructor(host) {
+    /** @private */
+    this.host = host;
+  }
+
+  /**
+   * With no animation or sound.
+   * @param {State | null} state
+   */
+  cutTo(state) {
+    this.state = state;
+    this.landing = this.clearing = null;
+    this.endedMs = this.enteredMs = this.fellMs = -Infinity;
+    this.locksShown = state ? locksIn(state) : 0;
+    this.endHeard = Boolean(state?.over);
+  }
+
+  /**
+   * @param {State} state
+   * @param {number} nowMs
+   */
+  moveTo(state, nowMs) {
+    const before = this.state;
+    if (!before) return this.cutTo(state);
+    this.state = state;
+    const [from, to] = [before.piece, state.piece];
+    if (!samePiece(before, state)) this.fellMs = -Infinity;
+    else if (from && to && to.y > from.y && to.turn === from.turn) this.fellMs = nowMs;
+    if (state.lastLock && locksIn(state) > this.locksShown) this.land(state.lastLock, state.lines, nowMs);
+    // The server has undone a lock, or had it otherwise, so its rows no longer fit the animation.
+    if (String(this.landing?.lock.cleared) !== String(state.lastLock?.cleared)) this.landing = null;
+    if (state.over && !before.over) this.end(state.over, nowMs);
+  }
+
+  /** @param {number} nowMs How far above its row the piece is still drawn. */
+  glide(nowMs) {
+    return 0.8 * Math.max(0, 1 - (nowMs - this.fellMs) / GLIDE_MS) ** 2;
+  }
+
+  /** When all that is moving will have stopped. */
+  restsAtMs() {
+    return Math.max(
+      this.fellMs + GLIDE_MS,
+      this.enteredMs + ENTRANCE_MS,
+      this.endedMs + ENDING_MS,
+      (this.landing?.atMs ?? -Infinity) + LOCK_SHOW_MS,
+      (this.clearing?.atMs ?? -Infinity) + CAPTION_MS,
+    );
+  }
+
+  /**
+   * @private
+   * @param {import('./shapes.js').Lock} lock
+   * @param {number} lines
+   * @param {number} nowMs
+   */
+  land(lock, lines, nowMs) {
+    const { sound, announce, rules } = this.host;
+    const rows = lock.cleared.length;
+    this.locksShown = lock.count;
+    this.landing = { lock, atMs: nowMs };
+    sound.play(lock.dropped ? 'blocks.drop' : 'blocks.lock');
+    if (!rows) return;
+    this.clearing = this.landing;
+    if (rows === lock.cells.length) sound.play('blocks.four');
+    else sound.play('blocks.line', { semitones: LINE_SEMITONES * (rows - 1) });
+    announce(`${lines} of ${rules.linesTarget} lines.`);
+  }
+
+  /**
+   * @private
+   * @param {string} reason
+   * @param {number} nowMs
+   */
+  end(reason, nowMs) {
+    if (reason !== 'won' && reason !== 'lost') return;
+    this.endedMs = nowMs;
+    if (!this.endHeard) this.host.sound.play(reason === 'won' ? 'blocks.win' : 'blocks.topout');
+    this.endHeard = true;
+  }
+}

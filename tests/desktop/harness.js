@@ -15,7 +15,7 @@ import { assertNoSanitizerReport, launch, ROOT, scratchFolder } from '../support
 import { eventually, within } from '../support/wait.js';
 
 const run = promisify(execFile);
-const centreOf = ({ x, y, w, h }) => [Math.round(x + w / 2), Math.round(y + h / 2)];
+export const centreOf = ({ x, y, w, h }) => [Math.round(x + w / 2), Math.round(y + h / 2)];
 const matcher = (wanted) => ({ label }) => (wanted instanceof RegExp ? wanted.test(label) : label === wanted);
 
 /** A display of its own, on a free number. */

@@ -45,9 +45,9 @@ describe('racing', { concurrency: true }, () => {
     const ada = await join(server);
     const started = await ada.play();
     const { runId } = await ada.finish();
-    const { start, turns, ...replay } = await fetched(server, `/api/v1/runs/${runId}/playback`);
+    const { start, turns, end, ...replay } = await fetched(server, `/api/v1/runs/${runId}/playback`);
     assert.deepEqual(replay, await replayOf(server, runId));
-    assert.deepEqual(start, started.state);
+    assert.deepEqual([start, end], [started.state, ada.state]);
     const played = ada.log.filter(({ type }) => type === 'moved');
     assert.equal(turns.length, played.length);
     played.forEach(({ move, atMs, steps, reset, state }, ply) => {

@@ -1,0 +1,76 @@
+// Plays Falling Blocks from what a client shows, through whatever input a test gives it.
+
+import assert from 'node:assert/strict';
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { eventually } from './wait.js';
+
+export const leftOf = (cells) => Math.min(...cells.map(([x]) => x));
+export const topOf = (cells) => Math.min(...cells.map(([, y]) => y));
+
+/** A levels file whose one level is short, and whose pieces all but hang still unless it says otherwise. */
+export function shortLevels(after, changes = {}) {
+  const folder = mkdtempSync(join(tmpdir(), 'gemrace-blocks-'));
+  after(() => rmSync(folder, { recursive: true }));
+  const file = join(folder, 'levels.json');
+  const level = { level: 1, speed: 60_000, linesTarget: 2, width: 6, height: 20, ...changes };
+  writeFileSync(file, JSON.stringify({ blocks: [level] }));
+  return file;
+}
+
+function turned(cells, turns) {
+  const shape = turns ? turned(cells, turns - 1).map(([x, y]) => [-y, x]) : cells;
+  return shape.map(([x, y]) => [x - leftOf(shape), y - topOf(shape)]);
+}
+
+/** Low is good, and a hole is bad. */
+function costOf(rows, shape, column) {
+  const at = (depth) => shape.map(([x, y]) => [x + column, y + depth]);
+  const fits = (depth) => at(depth).every(([x, y]) => rows[y]?.[x] === '.');
+  if (!fits(0)) return Infinity;
+  let depth = 0;
+  while (fits(depth + 1)) depth++;
+  const cells = at(depth);
+  const covers = ([x, y]) => rows[y + 1]?.[x] === '.' && !cells.some(([a, b]) => a === x && b === y + 1);
+  return 9 * cells.filter(covers).length - cells.reduce((sum, [, y]) => sum + y, 0);
+}
+
+function plan({ rows, cells }) {
+  const places = [0, 1, 2, 3].flatMap((turns) => [...rows[0]].map((_, column) => (
+    { turns, column, cost: costOf(rows, turned(cells, turns), column) }
+  )));
+  return places.reduce((best, place) => (place.cost < best.cost ? place : best));
+}
+
+/**
+ * Makes a move, and waits for it to show.
+ * `look()` gives `{ply, rows, cells}`, where `cells` are the falling piece's, if there is one.
+ */
+export async function step({ look, press }, move) {
+  const { ply } = await look();
+  await press(move);
+  return eventually(async () => {
+    const seen = await look();
+    return seen.ply > ply && seen;
+  });
+}
+
+/** Puts the falling piece in a good place. */
+export async function placePiece(player) {
+  let seen = await player.look();
+  const { turns, column } = plan(seen);
+  for (let turn = 0; turn < turns; turn++) seen = await step(player, 'cw');
+  while (leftOf(seen.cells) > column) seen = await step(player, 'left');
+  while (leftOf(seen.cells) < column) seen = await step(player, 'right');
+  return step(player, 'drop');
+}
+
+/** Each of the players takes a piece in turn. Gives what is on show at the end. */
+export async function playOut(...players) {
+  for (let piece = 0; piece < 100; piece++) {
+    const seen = await placePiece(players[piece % players.length]);
+    if (!seen.cells) return seen;
+  }
+  return assert.fail('the game does not end');
+}

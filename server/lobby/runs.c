@@ -17,6 +17,7 @@
 enum {
     FIRST_LOG_CAPACITY = 32,
     LAG_UNNOTICED_MS = 20,
+    RATED_RUN_MAX_MS = 15 * 60 * 1000, // Else, with no deadline, a loser could put off the ratings for hours.
     CACHE_LINE_BYTES = 64,
     PREFETCHED_STATE_BYTES = 192,
 };
@@ -95,11 +96,16 @@ void runs_stop(live_run *live, end_reason reason) {
     finish(live, false);
 }
 
+static int64_t cut_off_ms(const live_run *live) {
+    return live->racer && live->racer->race->rated ? live->run.origin_ms + RATED_RUN_MAX_MS : INT64_MAX;
+}
+
 static void on_deadline(timer *fired);
 
 // Sees that the run's timer will not be late. One that is early costs only a look.
 static void watch_deadline(live_run *live) {
-    int64_t due_ms = run_due_ms(&live->run, client_round_trip_ms(live->player->client));
+    int64_t due_ms =
+        min_i64(run_due_ms(&live->run, client_round_trip_ms(live->player->client)), cut_off_ms(live));
     if (!timer_is_set(&live->deadline) || due_ms < live->deadline.due_ms) {
         timer_set(&live->player->lobby->timers, &live->deadline, due_ms, on_deadline);
     }
@@ -112,6 +118,8 @@ static void on_deadline(timer *fired) {
     report_time(live, &before);
     if (run_status(&live->run).over) {
         finish(live, false);
+    } else if (lobby_now_ms(live->player->lobby) >= cut_off_ms(live)) {
+        runs_stop(live, END_ABANDONED);
     } else {
         progression_observe(live->player, &live->run);
         watch_deadline(live);

@@ -120,6 +120,20 @@ static void a_rated_duel_hides_the_board_from_the_rival(void **state) {
     assert_true(int_at(entry_of(hear_until(pair[0], "standings"), "places", pair[1]), "ratingAfter") > 1500);
 }
 
+static void a_loser_cannot_put_off_the_ratings(void **state) {
+    visitor *pair[] = {world_join(*state, "Ada"), world_join(*state, "Bob")};
+    for (size_t i = 0; i < COUNT_OF(pair); i++) {
+        say(pair[i], "{'type':'queue','game':'%s'}", game->id);
+    }
+    world_pass(*state, COUNTDOWN_LENGTH_MS);
+    say(pair[0], "{'type':'resign'}");
+    play_suggested(pair[1]);
+    world_pass(*state, (int64_t)15 * 60 * 1000);
+    const cJSON *staller = entry_of(hear_until(pair[0], "standings"), "places", pair[1]);
+    assert_true(int_at(staller, "ratingAfter") > 1500);
+    assert_replay_verifies(*state, staller);
+}
+
 typedef struct offline_notes {
     const level_book *levels;
     local_record saved;
@@ -179,6 +193,7 @@ int main(void) {
         world_test(a_run_goes_on_after_a_drop_and_after_an_upgrade),
         world_test(a_house_bot_races_it_to_the_end),
         world_test(a_rated_duel_hides_the_board_from_the_rival),
+        world_test(a_loser_cannot_put_off_the_ratings),
         world_test(a_level_won_offline_is_saved),
     };
     int failed = 0;

@@ -53,9 +53,6 @@ size_t gears_stats(const cJSON *state, const cJSON *rules, view_stat stats[VIEW_
     int par = message_int(rules, "par");
     stats[0] = (view_stat){.label = "Used / par", .alarming = used > par};
     snprintf(stats[0].value, VIEW_STAT_SIZE, "%d/%d", used, par);
-    // As the HUD's clock will read, which counts down to a limit, or else up.
-    int limit = message_int(rules, "seconds");
-    int quick = message_int(rules, "quickSeconds");
-    stats[1] = time_stat("Star until", limit ? SDL_max(0, limit - quick) : quick);
+    stats[1] = time_stat("Star time", message_int(rules, "quickSeconds"));
     return 2;
 }

@@ -33,8 +33,7 @@ static const game_mode modes[] = {
                           [GEARS_TARGET_SPEED] = 30,
                           [GEARS_TARGET_DIVISOR] = 1,
                           [GEARS_PAR] = 3,
-                          [GEARS_QUICK_SECONDS] = 60,
-                          [GEARS_SECONDS] = 900}}},
+                          [GEARS_QUICK_SECONDS] = 60}}},
 };
 
 static const game_tutorial tutorial = {

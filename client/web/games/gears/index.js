@@ -37,10 +37,9 @@ export const game = {
     { title: 'Pieces', lead: 'Neighbours in a row or column mesh. The one nearer the drive drives.', cards: PIECES },
     { title: 'Stars', lead: 'The target must turn at exactly the speed required, and the right way.', cards: STARS },
   ],
-  stats: ({ used }, { par, quickSeconds, seconds }) => [
+  stats: ({ used }, { par, quickSeconds }) => [
     { label: 'Used / par', value: `${used}/${par}`, tone: used > par ? 'low' : null },
-    // As the HUD's clock will read, which counts down to a limit, or else up.
-    { label: 'Star until', value: formatMinutes(seconds ? Math.max(0, seconds - quickSeconds) : quickSeconds) },
+    { label: 'Star time', value: formatMinutes(quickSeconds) },
   ],
   facts: ({ par, quickSeconds }) => [
     { label: 'Par', value: par },

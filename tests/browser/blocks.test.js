@@ -61,7 +61,7 @@ async function stroke({ page }, across, down) {
 }
 
 describe('Falling Blocks', { concurrency: 2 }, () => {
-  test('the tutorial is followed by mouse, and a level is won by keys over a 200 ms round trip', async (t) => {
+  test('the mouse follows the tutorial, and keys win a level over a 200 ms round trip', async (t) => {
     const relay = await startRelay(short, { delayMs: 100 });
     t.after(relay.stop);
     const ada = await enter(t, { at: relay, dropsConnections: true });

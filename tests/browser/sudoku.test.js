@@ -17,7 +17,8 @@ const reads = ({ page }, label) => page.locator(`[role=gridcell][aria-label="${l
 
 async function blanks({ page }) {
   await page.locator('.has-pad .is-blank').nth(4).waitFor();
-  const labels = await page.locator('.has-pad [role=gridcell]').evaluateAll((all) => all.map((at) => at.ariaLabel));
+  const cells = page.locator('.has-pad [role=gridcell]');
+  const labels = await cells.evaluateAll((all) => all.map((at) => at.ariaLabel));
   return answers(labels.map((label) => label[4].replace('b', '.')));
 }
 

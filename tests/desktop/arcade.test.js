@@ -25,7 +25,7 @@ async function solveSudoku(desktop) {
   }));
 }
 
-test('each card leads through its tutorial to its first level, and a room can be set to each game', async (t) => {
+test('each card leads through its tutorial to level 1, and a room can be set to each game', async (t) => {
   const server = await serverFor(t);
   const [, ...others] = (await fetched(server, '/api/v1/games')).games;
   const ada = await openDesktop(t, { server });
@@ -73,7 +73,9 @@ test('offline, a win opens the next level, and its card remembers', async (t) =>
 });
 
 test('a game that only a newer server has is listed, and cannot be readied for', async (t) => {
-  const room = { code: 'ABCDE', game: 'chess', mode: 'blitz', phase: 'lobby', seats: 2, players: [{ id: 'p' }] };
+  const room = {
+    code: 'ABCDE', game: 'chess', mode: 'blitz', phase: 'lobby', seats: 2, players: [{ id: 'p' }],
+  };
   const replies = {
     hello: { type: 'welcome', token: 'token', player: { id: 'p', name: 'Ada' }, features: ['rooms'] },
     games: { type: 'games', games: [{ id: 'chess', title: 'Chess', summary: 'Mate.', levels: -3 }, 7] },

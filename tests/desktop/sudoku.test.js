@@ -10,7 +10,8 @@ import { openDesktop } from './harness.js';
 const cellAt = (cell) => new RegExp(`^cell ${cell} `);
 
 function blanks({ screen }) {
-  return answers(CELL_NAMES.map((cell) => screen.items.find(({ label }) => cellAt(cell).test(label)).label[8]));
+  const labelOf = (cell) => screen.items.find(({ label }) => cellAt(cell).test(label)).label;
+  return answers(CELL_NAMES.map((cell) => labelOf(cell)[8]));
 }
 
 test('a newcomer follows the tutorial, and wins level 1 through a mistake and a cut line', async (t) => {
@@ -41,7 +42,8 @@ test('a newcomer follows the tutorial, and wins level 1 through a mistake and a 
   await ada.press(cellAt(second.cell));
   await ada.press(`digit ${second.digit}`);
   const from = [second, ...rest];
-  await ada.keys(...rest.flatMap(({ cell, digit }, index) => [...arrowsBetween(from[index].cell, cell), digit]));
+  const keysFor = ({ cell, digit }, index) => [...arrowsBetween(from[index].cell, cell), digit];
+  await ada.keys(...rest.flatMap(keysFor));
   await ada.sees('Next level');
 
   const [{ runId }] = (await fetched(server, '/api/v1/leaderboards/sudoku/campaign?level=1')).entries;

@@ -28,7 +28,8 @@ describe('the arcade’s games', { concurrency: true }, () => {
     for (let mistakes = 1; mistakes <= 5; mistakes++) {
       const moved = await ada.move(`${second.cell}=${second.wrong}`);
       assertHas(moved.state, { mistakes, board: { rows } });
-      assert.doesNotMatch(JSON.stringify({ ...moved, runId: null, state: { ...moved.state, board: null } }), /\d{9}/);
+      const besideBoard = { ...moved, runId: null, state: { ...moved.state, board: null } };
+      assert.doesNotMatch(JSON.stringify(besideBoard), /\d{9}/);
     }
     const over = await ada.next('over');
     assertHas(over, { reason: 'lost', score: 10 });

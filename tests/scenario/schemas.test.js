@@ -269,7 +269,8 @@ function fieldsIn(file) {
 
 test("each game's page names every field of its schema", () => {
   for (const file of GAMES) {
-    const words = wordsOf('protocol.md', file === 'match3.json' ? 'match3-rules.md' : file.replace('json', 'md'));
+    const page = file === 'match3.json' ? 'match3-rules.md' : file.replace('json', 'md');
+    const words = wordsOf('protocol.md', page);
     assert.deepEqual(distinct(fieldsIn(file).filter((name) => !words.has(name))), [], file);
   }
 });

@@ -1,7 +1,9 @@
 // Solves a Sudoku from its visible rows, by plain backtracking, for tests that play it.
 
 const CELLS = Array.from({ length: 81 }, (_, cell) => cell);
-const housesOf = (cell) => [Math.floor(cell / 9), cell % 9, 3 * Math.floor(cell / 27) + Math.floor((cell % 9) / 3)];
+const housesOf = (cell) => (
+  [Math.floor(cell / 9), cell % 9, 3 * Math.floor(cell / 27) + Math.floor((cell % 9) / 3)]
+);
 const PEERS = CELLS.map((cell) => (
   CELLS.filter((other) => housesOf(other).some((house, kind) => house === housesOf(cell)[kind]))
 ));
@@ -9,7 +11,9 @@ const PEERS = CELLS.map((cell) => (
 export const CELL_NAMES = CELLS.map((cell) => `${'abcdefghi'[cell % 9]}${Math.floor(cell / 9) + 1}`);
 
 function solve(grid) {
-  const fitting = (cell) => [...'123456789'].filter((digit) => PEERS[cell].every((peer) => grid[peer] !== digit));
+  const fitting = (cell) => (
+    [...'123456789'].filter((digit) => PEERS[cell].every((peer) => grid[peer] !== digit))
+  );
   const blanks = CELLS.filter((cell) => grid[cell] === '.').map((cell) => ({ cell, digits: fitting(cell) }));
   if (blanks.length === 0) return true;
   const [{ cell, digits }] = blanks.sort((a, b) => a.digits.length - b.digits.length);

@@ -73,7 +73,8 @@ test('on any stage, every part is inside it and clear of the others', () => {
       const { well, hold, next, buttons } = layOut({ w, h, ratio: 2 }, { width, height }, { controls: true });
       const boxes = [well, hold, next, ...Object.values(buttons)];
       const where = `${width}x${height} in ${w}x${h}`;
-      assert.ok(boxes.every((box) => box.x >= 0 && box.y >= 0 && box.x + box.w <= w && box.y + box.h <= h), where);
+      const isInside = (box) => box.x >= 0 && box.y >= 0 && box.x + box.w <= w && box.y + box.h <= h;
+      assert.ok(boxes.every(isInside), where);
       assert.ok(boxes.every((a) => boxes.every((b) => a === b || !overlap(a, b))), where);
     }
   }

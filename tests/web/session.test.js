@@ -116,7 +116,7 @@ test('moves in flight each name their own ply and time', async () => {
   assert.deepEqual(connection.requests.map(({ ply, atMs }) => [ply, atMs]), [[1, 150], [2, 200]]);
 });
 
-test('the moves behind a refused one are lost with it, and the next goes on from the last state', async () => {
+test('the moves behind a refused one go with it, and the next goes on from the last state', async () => {
   for (const [code, reconnections] of [['bad_move', 0], ['stale', 1]]) {
     const { connection, session } = rig();
     connection.emit('started', started('run'));

@@ -66,7 +66,9 @@ test('notes come back only for their own puzzle, and survive bad storage', () =>
     return notes.marksAt(0);
   };
   assert.deepEqual([restored('one'), restored('one'), restored('one'), restored('two')], [[1], [], [1], [1]]);
-  for (kept of ['{', 'null', '{"puzzle":"one","marks":[2],"wrong":7}']) assert.deepEqual(restored('one'), [1]);
+  for (kept of ['{', 'null', '{"puzzle":"one","marks":[2],"wrong":7}']) {
+    assert.deepEqual(restored('one'), [1]);
+  }
   assert.deepEqual(restored('one', () => assert.fail('blocked')), [1]);
 });
 

@@ -107,11 +107,9 @@ static void follow_gesture(blocks_input *input, ui_context *ui, const blocks_lay
     ui_point way = {(pointer.at.x - pointer.origin.x) / step, (pointer.at.y - pointer.origin.y) / step};
     int64_t took_ms = ui_now_ms(ui) - input->touched_ms;
     input->strayed |= hypotf(way.x, way.y) > TAP_REACH;
-    if (pointer.down) {
-        drag(input, pointer.at, step, presses);
-    } else if (took_ms <= FLICK_MS && fabsf(way.y) >= fmaxf(FLICK_REACH, 2 * fabsf(way.x))) {
+    if (!pointer.down && took_ms <= FLICK_MS && fabsf(way.y) >= fmaxf(FLICK_REACH, 2 * fabsf(way.x))) {
         add(presses, way.y > 0 ? BLOCKS_DROP : BLOCKS_HOLD);
-    } else if (input->strayed) {
+    } else if (pointer.down || input->strayed) {
         drag(input, pointer.at, step, presses);
     } else if (took_ms <= TAP_MS) {
         add(presses, BLOCKS_CW);

@@ -31,7 +31,7 @@ static const struct {
 static float wheel_distance(float x, float y, float teeth) {
     float radius = hypotf(x, y);
     float aside = radius * fabsf(remainderf(atan2f(y, x), GEARS_TAU / teeth));
-    float half_width = (0.017F + 0.3F / teeth) * (1 - (radius - 0.5F) * (radius > 0.5F ? 9 : 5));
+    float half_width = (0.017F + 0.3F / teeth) * (1 - (radius - 0.5F) * (radius > 0.5F ? 9.0F : 5.0F));
     float tooth = fmaxf(0.9F * (aside - half_width), radius - TIP);
     float opening = fminf(fminf(RIM - radius, radius - HUB), fminf(fabsf(x), fabsf(y)) - SPOKE_HALF_WIDTH);
     return fmaxf(fminf(radius - ROOT, tooth), opening);

@@ -21,7 +21,7 @@
  * @property {{mode: string, title: string, summary: string, solo?: boolean}[]} [modes] If it has more than a
  *   campaign. The first is its usual one; rooms don't offer one that is `solo`.
  * @property {boolean} [square] Its view wants a square stage, not all the room that there is.
- * @property {boolean} [drawsVeiled] Its thumbnail can show a veiled state, whose own fields nobody has checked.
+ * @property {boolean} [drawsVeiled] Its thumbnail can show a veiled state, whose own fields are unchecked.
  */
 
 /**

@@ -62,7 +62,9 @@ function paint(pen, teeth, metal) {
   const path = outline(teeth);
   const face = pen.createRadialGradient(0, 0, 0, 0, 0, 1);
   /** @type {[number, string][]} */
-  const stops = [[0.1, shade], [0.27, body], [0.36, body], [0.385, light], [0.4, shade], [0.415, body], [0.62, light]];
+  const stops = [
+    [0.1, shade], [0.27, body], [0.36, body], [0.385, light], [0.4, shade], [0.415, body], [0.62, light],
+  ];
   for (const [radius, color] of stops) face.addColorStop(radius, color);
   pen.fillStyle = face;
   pen.clip(path, 'evenodd');

@@ -47,4 +47,6 @@ export function partName({ kind, driven, driving }) {
 }
 
 /** @type {(board: Board, move: string | undefined) => number} The stock that a move places, or -1. */
-export const stockIn = (board, move) => board.palette.findIndex((stock) => partName(stock) === move?.slice(3));
+export const stockIn = (board, move) => (
+  board.palette.findIndex((stock) => partName(stock) === move?.slice(3))
+);

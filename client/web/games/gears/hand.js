@@ -36,7 +36,9 @@ export class Hand {
   /** @param {number} way Chooses the next that is left, forwards (1) or backwards (-1). */
   cycle(way) {
     const { length } = this.board.palette;
-    return this.board.palette.some((_, step) => this.choose((this.chosen + way * (step + 1) + 2 * length) % length));
+    return this.board.palette.some((_, step) => (
+      this.choose((this.chosen + way * (step + 1) + 2 * length) % length)
+    ));
   }
 
   /** @type {(across: number, down: number) => void} */
@@ -70,6 +72,7 @@ export class Hand {
 
   /** @param {string} peg Fills an empty peg, flips a compound, or takes off any other piece. */
   tap(peg) {
-    return pieceOn(this.board, peg)?.kind === 'compound' ? `${peg}=flip` : (this.take(peg) ?? this.place(peg));
+    if (pieceOn(this.board, peg)?.kind === 'compound') return `${peg}=flip`;
+    return this.take(peg) ?? this.place(peg);
   }
 }

@@ -21,8 +21,8 @@ export class Input {
   carried = null;
 
   /**
-   * @param {{root: HTMLElement, pegboard: import('./pegboard.js').Pegboard, panel: import('./panel.js').Panel,
-   *   hand: import('./hand.js').Hand}} parts
+   * @param {{root: HTMLElement, pegboard: import('./pegboard.js').Pegboard,
+   *   panel: import('./panel.js').Panel, hand: import('./hand.js').Hand}} parts
    * @param {{move: (move: string | null) => void, choose: () => void, change: () => void}} on A null move is
    *   a gesture that can do nothing.
    */
@@ -93,11 +93,13 @@ export class Input {
     if (press && press.id !== event.pointerId) return;
     this.usesKeys = false;
     this.hover = pegboard.pegUnder(event);
-    if (!press?.load || (!this.carried && Math.hypot(event.x - press.x, event.y - press.y) < DRAG_START_PX)) return;
+    if (!press?.load) return;
+    if (!this.carried && Math.hypot(event.x - press.x, event.y - press.y) < DRAG_START_PX) return;
     this.carried ??= root.appendChild(h('span', 'gears-carried', drawPart(press.load.part)));
     root.querySelector(`[data-peg="${press.peg}"]`)?.classList.add('lifted');
     const { left, top } = root.getBoundingClientRect();
-    setVariables(this.carried, { x: event.x - left, y: event.y - top, size: pegboard.cells.get('a1')?.offsetWidth ?? 0 });
+    const size = pegboard.cells.get('a1')?.offsetWidth ?? 0;
+    setVariables(this.carried, { x: event.x - left, y: event.y - top, size });
   }
 
   /** @private @param {PointerEvent} event */

@@ -28,7 +28,10 @@ export class Panel {
   /** @param {import('./board.js').State} state */
   show(state) {
     const { palette } = state.board;
-    this.plates.replaceChildren(plate('drive', 'Drive', state.driveSpeed), plate('target', 'Target needs', state.targetSpeed));
+    this.plates.replaceChildren(
+      plate('drive', 'Drive', state.driveSpeed),
+      plate('target', 'Target needs', state.targetSpeed),
+    );
     setText(this.verdict, describeTrain(state));
     if (palette.map(partName).join() !== this.stocked) this.stock(palette);
     palette.forEach((stock, index) => {
@@ -45,7 +48,8 @@ export class Panel {
     this.stocked = palette.map(partName).join();
     this.slots = palette.map((stock, index) => {
       const key = index < 10 && h('kbd', {}, String((index + 1) % 10));
-      return h('button', { class: 'gears-slot', type: 'button', 'data-part': partName(stock) }, drawPart(stock), key);
+      const attributes = { class: 'gears-slot', type: 'button', 'data-part': partName(stock) };
+      return h('button', attributes, drawPart(stock), key);
     });
     setVariables(this.palette, { sorts: palette.length }).replaceChildren(...this.slots);
     this.palette.classList.toggle('many', palette.length > 6);

@@ -48,8 +48,10 @@ function drawMesh(board, { from, to, kind, binds }) {
 /** @type {(board: Board, piece: Piece) => HTMLElement[]} */
 function drawNotes(board, { peg, kind, speed }) {
   const at = shaftAt(board, peg);
-  const name = kind === 'drive' || kind === 'target' ? [spot(`gears-name of-${kind}`, at, h('b', {}, kind))] : [];
-  return speed ? [...name, spot(`gears-speed of-${kind}`, at, h('b', {}, `${arrow(speed)} ${amount(speed)}`))] : name;
+  const isFixed = kind === 'drive' || kind === 'target';
+  const name = isFixed ? [spot(`gears-name of-${kind}`, at, h('b', {}, kind))] : [];
+  if (!speed) return name;
+  return [...name, spot(`gears-speed of-${kind}`, at, h('b', {}, `${arrow(speed)} ${amount(speed)}`))];
 }
 
 export class Pegboard {
@@ -118,7 +120,8 @@ export class Pegboard {
     this.cells.clear();
     this.steam.replaceChildren();
     setVariables(this.element, { side: rows.length });
-    this.grid.replaceChildren(...rows.map((marks, y) => h('div', { role: 'row' }, ...[...marks].map((mark, x) => {
+    /** @type {(mark: string, x: number, y: number) => HTMLElement} */
+    const addCell = (mark, x, y) => {
       const cell = h('div', { role: 'gridcell', 'data-cell': pegName(x, y), 'data-mark': mark });
       this.cells.set(pegName(x, y), cell);
       const puffs = Array.from({ length: 'DT'.includes(mark) ? PUFFS : 0 }, (_, puff) => (
@@ -126,7 +129,10 @@ export class Pegboard {
       ));
       this.steam.append(...puffs);
       return cell;
-    }))));
+    };
+    this.grid.replaceChildren(...rows.map((marks, y) => (
+      h('div', { role: 'row' }, ...[...marks].map((mark, x) => addCell(mark, x, y)))
+    )));
   }
 
   /**
@@ -145,7 +151,8 @@ export class Pegboard {
    */
   mount(board, piece, before, drops) {
     const key = `${piece.peg} ${piece.kind} ${partName(piece)}`;
-    const element = before.get(key) ?? this.pieces.appendChild(this.stand(piece, piece.peg, drops ? 'drops' : ''));
+    const element = before.get(key) ??
+      this.pieces.appendChild(this.stand(piece, piece.peg, drops ? 'drops' : ''));
     this.shown.set(key, element);
     element.classList.toggle('powered', piece.powered);
     element.dataset.peg = piece.peg;

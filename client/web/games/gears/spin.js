@@ -18,7 +18,8 @@ export class Spin {
     const wheels = shafts.flatMap(({ element, rpm }) => (
       [...element.querySelectorAll('canvas')].map((wheel) => ({ wheel, rpm }))
     ));
-    const fastest = Math.max(...wheels.map(({ wheel, rpm }) => Math.abs(rpm * Number(wheel.dataset.teeth)) / 60));
+    const teethPerMinute = wheels.map(({ wheel, rpm }) => Math.abs(rpm * Number(wheel.dataset.teeth)));
+    const fastest = Math.max(...teethPerMinute) / 60;
     const slowing = Math.max(1, fastest / TEETH_A_SECOND_MAX);
     this.turning = wheels.map(({ wheel, rpm }) => {
       const turnMs = (slowing * 60_000) / rpm;
@@ -34,7 +35,8 @@ export class Spin {
     for (const { wheel, animation, turnMs } of this.turning.splice(0)) {
       const short = ((Number(animation.currentTime) / turnMs) % REST_TURN) - Math.sign(turnMs) * REST_TURN;
       animation.cancel();
-      wheel.animate({ transform: [`rotate(${short}turn)`, 'rotate(0turn)'] }, { duration: COAST_MS, easing: 'ease-out' });
+      const transform = [`rotate(${short}turn)`, 'rotate(0turn)'];
+      wheel.animate({ transform }, { duration: COAST_MS, easing: 'ease-out' });
     }
   }
 }

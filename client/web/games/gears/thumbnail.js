@@ -24,7 +24,8 @@ export function createThumbnail(container) {
   /** @param {any} state A veiled one may hold anything. */
   function show({ reach, verdict }) {
     const percent = Number.isInteger(reach) ? reach : 0;
-    wheels.forEach((element, index) => element.classList.toggle('powered', 100 * index <= percent * (ROUTE.length - 1)));
+    const reached = percent * (ROUTE.length - 1);
+    wheels.forEach((element, index) => element.classList.toggle('powered', 100 * index <= reached));
     field.ariaLabel = `${percent}% of the way to the target`;
     root.dataset.verdict = verdict === 'won' || verdict === 'jammed' ? verdict : '';
   }

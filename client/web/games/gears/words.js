@@ -27,7 +27,8 @@ export const describeTask = ({ driveSpeed, targetSpeed }) => (
 /** @param {import('./board.js').Part} part */
 export function describePart({ kind, driven, driving }) {
   if (kind === 'belt') return 'belt';
-  return kind === 'compound' ? `compound, ${driven} teeth driven and ${driving} driving` : `${kind}, ${driven} teeth`;
+  if (kind === 'compound') return `compound, ${driven} teeth driven and ${driving} driving`;
+  return `${kind}, ${driven} teeth`;
 }
 
 /** @type {(board: import('./board.js').Board, peg: string, mark: string) => string} */
@@ -46,7 +47,9 @@ export function describeTrain({ verdict, board, targetSpeed, reach, used }) {
   const speed = board.pieces.find(({ kind }) => kind === 'target')?.speed;
   if (!speed) {
     if (reach === 100) return 'Connected. Run it!';
-    return used ? 'Carry the train on to the target.' : 'Drag gears onto the pegs, from the drive to the target.';
+    return used
+      ? 'Carry the train on to the target.'
+      : 'Drag gears onto the pegs, from the drive to the target.';
   }
   if (verdict === 'won') return `It works! ${describeSpeed(speed)}.`;
   if (verdict === 'wrongWay') return 'The right speed, but the wrong way round.';

@@ -42,9 +42,14 @@ export const parseMove = (move) => (
 );
 
 /** @type {(state: State | null) => number[]} By cell, with 0 for a blank. */
-export const digitsOf = (state) => CELLS.map((cell) => Number(state?.board?.rows[row(cell)][column(cell)]) || 0);
+export const digitsOf = (state) => (
+  CELLS.map((cell) => Number(state?.board?.rows[row(cell)][column(cell)]) || 0)
+);
 
-/** @type {(state: State | null, cell: number) => 'clue' | 'inked' | 'blank'} A veiled state may hold anything. */
+/**
+ * A veiled state may hold anything.
+ * @type {(state: State | null, cell: number) => 'clue' | 'inked' | 'blank'}
+ */
 export function kindOf(state, cell) {
   const mark = state?.filled?.[row(cell)]?.[column(cell)];
   if (mark === '#') return 'clue';

@@ -7,7 +7,10 @@ import { CELLS } from './grid.js';
 import { createView } from './view.js';
 
 const RULES = [
-  { name: 'No guessing', text: 'There is always a cell that only one digit fits, or a digit with only one place.' },
+  {
+    name: 'No guessing',
+    text: 'There is always a cell that only one digit fits, or a digit with only one place.',
+  },
   { name: 'Mistakes', text: 'A wrong digit is struck out, and counts against you. Too many lose the level.' },
   { name: 'Score', text: '10 points a digit, and up to 9,000 for finishing quickly with few mistakes.' },
   { name: 'Stars', text: 'One for solving it, one for making no mistake, and one for keeping to par.' },
@@ -16,7 +19,10 @@ const RULES = [
 const CONTROLS = [
   { name: 'Touch or mouse', text: 'Choose a cell, then a digit. With Pencil on, digits are small notes.' },
   { name: 'Keyboard', text: '[Arrows] move, and [1] to [9] write.' },
-  { name: 'Pencil marks', text: '[Shift] with a digit makes one. [P] takes up the pencil, and [Backspace] erases.' },
+  {
+    name: 'Pencil marks',
+    text: '[Shift] with a digit makes one. [P] takes up the pencil, and [Backspace] erases.',
+  },
 ];
 
 /** @type {import('../view.js').Game} */
@@ -29,13 +35,24 @@ export const game = {
   howToPlay: 'Fill the grid so that every row, column and box holds 1 to 9.',
   help: () => [
     { title: 'Rules', lead: 'Every row, column and box of nine holds 1 to 9, once each.', cards: RULES },
-    { title: 'Controls', lead: 'Pencil marks are free, and clear themselves as you ink digits in.', cards: CONTROLS },
+    {
+      title: 'Controls',
+      lead: 'Pencil marks are free, and clear themselves as you ink digits in.',
+      cards: CONTROLS,
+    },
   ],
   stats: ({ mistakes, parMs }, { maxMistakes }) => [
-    { label: 'Mistakes', value: `${mistakes}/${maxMistakes}`, tone: mistakes + 1 >= maxMistakes ? 'low' : null },
+    {
+      label: 'Mistakes',
+      value: `${mistakes}/${maxMistakes}`,
+      tone: mistakes + 1 >= maxMistakes ? 'low' : null,
+    },
     { label: 'Par', value: formatMinutes(Math.floor(parMs / 1000)) },
   ],
-  gauge: ({ blanks }, { clues }) => ({ share: 1 - blanks / (CELLS.length - clues), text: `${blanks} to fill` }),
+  gauge: ({ blanks }, { clues }) => ({
+    share: 1 - blanks / (CELLS.length - clues),
+    text: `${blanks} to fill`,
+  }),
   facts: ({ clues, maxMistakes, seconds }) => [
     { label: 'Clues', value: clues },
     { label: 'Mistake limit', value: maxMistakes },

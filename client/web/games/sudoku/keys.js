@@ -26,6 +26,8 @@ export function commandOf(event) {
   const [, block, place = typed ? key : undefined] = /^(Digit|Numpad)(\d)$/.exec(code) ?? [];
   // With Num Lock on, Windows reports Shift and a keypad digit as that key's arrow, with no Shift.
   const disguised = block === 'Numpad' && !typed;
-  if (place === undefined || (disguised && !event.getModifierState('NumLock'))) return NAMED[key.toLowerCase()];
+  if (place === undefined || (disguised && !event.getModifierState('NumLock'))) {
+    return NAMED[key.toLowerCase()];
+  }
   return place === '0' ? NAMED.delete : { digit: Number(place), pencil: shiftKey || disguised };
 }

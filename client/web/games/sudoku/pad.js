@@ -12,7 +12,10 @@ const ICONS = {
 export class Pad {
   /** @param {(command: import('./keys.js').Command) => void} obey */
   constructor(obey) {
-    /** @type {(name: string, commandFor: (shift: boolean) => Parameters<obey>[0], ...face: Node[]) => HTMLElement} */
+    /**
+     * @type {(name: string, commandFor: (shift: boolean) => Parameters<obey>[0], ...face: Node[]) =>
+     *   HTMLElement}
+     */
     const key = (name, commandFor, ...face) => {
       const element = h('button', { type: 'button', class: `sudoku-key sudoku-key-${name}` }, ...face);
       element.addEventListener('click', ({ shiftKey }) => obey(commandFor(shiftKey)));

@@ -18,4 +18,6 @@ const SHAPES = {
 };
 
 /** @type {import('../view.js').ShapesFor} */
-export const shapesFor = ({ clues, maxMistakes }) => (between(0, 80)(clues) && count(maxMistakes) ? SHAPES : null);
+export const shapesFor = ({ clues, maxMistakes }) => (
+  between(0, 80)(clues) && count(maxMistakes) ? SHAPES : null
+);

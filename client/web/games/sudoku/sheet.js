@@ -97,7 +97,9 @@ export class Sheet {
    * @param {import('./grid.js').House[]} houses
    */
   ripple(from, houses) {
-    const within = CELLS.filter((cell) => houses.some((house) => HOUSES[house](cell) === HOUSES[house](from)));
+    const within = CELLS.filter((cell) => (
+      houses.some((house) => HOUSES[house](cell) === HOUSES[house](from))
+    ));
     this.wave(from, within);
   }
 
@@ -138,7 +140,9 @@ export class Sheet {
    */
   wave(from, cells) {
     const frames = { backgroundColor: ['#f2b63c00', '#f2b63cc0', '#f2b63c00'], scale: [1, 1.14, 1] };
-    for (const cell of cells) this.animate(this.faces[cell], frames, 520, RIPPLE_STEP_MS * distance(from, cell));
+    for (const cell of cells) {
+      this.animate(this.faces[cell], frames, 520, RIPPLE_STEP_MS * distance(from, cell));
+    }
   }
 
   /**
@@ -148,6 +152,7 @@ export class Sheet {
    * @param {number} duration
    */
   animate(element, frames, duration, delay = 0) {
-    if (!this.reducedMotion()) element.animate(frames, { duration, delay, fill: 'backwards', easing: 'ease-out' });
+    if (this.reducedMotion()) return;
+    element.animate(frames, { duration, delay, fill: 'backwards', easing: 'ease-out' });
   }
 }

@@ -1,8 +1,10 @@
-// Sudoku's view: it takes the player's commands and the server's answers, and keeps the sheet and pad current.
+// Sudoku's view: it takes the player's commands and the server's answers, and updates the sheet and pad.
 
 import { counted } from '../../core/format.js';
 import { h } from '../../ui/dom.js';
-import { CELLS, cellName, digitsOf, formatMove, kindOf, parseMove, puzzleOf, shareHouse, stepFrom } from './grid.js';
+import {
+  CELLS, cellName, digitsOf, formatMove, kindOf, parseMove, puzzleOf, shareHouse, stepFrom,
+} from './grid.js';
 import { commandOf } from './keys.js';
 import { Notes } from './notes.js';
 import { Outbox } from './outbox.js';
@@ -41,7 +43,8 @@ class SudokuView {
     /** @type {(() => void)[]} */
     this.awaitingRest = [];
     this.listening = new AbortController();
-    const desk = h('div', `sudoku-desk${this.pad ? ' has-pad' : ''}`, this.sheet.element, this.pad?.element ?? null);
+    const deskClass = `sudoku-desk${this.pad ? ' has-pad' : ''}`;
+    const desk = h('div', deskClass, this.sheet.element, this.pad?.element ?? null);
     this.element = container.appendChild(h('div', `sudoku${host.compact ? ' is-compact' : ''}`, desk));
     if (this.pad) this.listen();
   }

@@ -55,6 +55,9 @@ if(GEMRACE_DESKTOP)
   pkg_check_modules(SDL IMPORTED_TARGET sdl2 SDL2_ttf SDL2_image fontconfig)
 endif()
 if(GEMRACE_DESKTOP AND SDL_FOUND)
+  # SDL.h would bring in every x86 intrinsic, which takes longer to parse than the file that includes it.
+  target_compile_definitions(PkgConfig::SDL INTERFACE SDL_DISABLE_IMMINTRIN_H SDL_DISABLE_XMMINTRIN_H
+                                                      SDL_DISABLE_EMMINTRIN_H SDL_DISABLE_MMINTRIN_H)
   add_subdirectory(client/sdl)
 else()
   message(STATUS "Leaving out the desktop client")

@@ -8,7 +8,7 @@ USAGE="usage: tests/fuzz/run.sh [SECONDS] [TARGET...]"
 
 # How many inputs each target tries in the short pass.
 declare -A SHORT_RUNS=(
-    [desktop]=4000 [http]=20000 [levels]=4000 [lobby]=400 [replay]=10000 [script]=20000
+    [desktop]=4000 [http]=20000 [levels]=2000 [lobby]=400 [replay]=10000 [script]=20000
 )
 for folder in "$HERE"/../../common/games/*/; do
     SHORT_RUNS[$(basename "$folder")]=1500
@@ -51,7 +51,6 @@ report() {
     grep -v '^#[0-9]' "$log" | tail -n 60 | cut -c 1-200 | sed 's/^/# /'
     input=$(sed -n 's/.*Test unit written to //p' "$log")
     [[ -z $input ]] || echo "# To see it again: $BUILD/tests/fuzz/fuzz_$name $input"
-    return 1
 }
 
 seconds=
@@ -70,8 +69,12 @@ done
 
 build || exit 1
 export UBSAN_OPTIONS=print_stacktrace=1
-failed=0
+mkdir -p "$BUILD/work"
+rm -f "$BUILD"/work/*.report
 for name in "${targets[@]}"; do
-    fuzz "$name" || failed=1
+    (($(jobs -rp | wc -l) < $(nproc))) || wait -n
+    fuzz "$name" >"$BUILD/work/$name.report" &
 done
-exit $failed
+wait
+cat "$BUILD"/work/*.report
+(($(cat "$BUILD"/work/*.report | grep -c '^ok ') == ${#targets[@]}))

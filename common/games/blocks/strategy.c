@@ -21,11 +21,11 @@ typedef struct plan {
     blocks_key first;
 } plan;
 
-static int column_cost(const blocks_well *well, int x) {
+static int column_cost(const blocks_well *well, int x, int top) {
     int cost = 0;
     int shaft = 0;
     bool covered = false;
-    for (int y = 0; y < well->height; y++) {
+    for (int y = top; y < well->height; y++) {
         bool solid = blocks_well_is_solid(well, x, y);
         bool left = blocks_well_is_solid(well, x - 1, y);
         bool right = blocks_well_is_solid(well, x + 1, y);
@@ -34,6 +34,19 @@ static int column_cost(const blocks_well *well, int x) {
         cost += ROW_EDGE_COST * ((solid != left) + (x == well->width - 1 && !solid)) +
                 COLUMN_EDGE_COST * (solid != blocks_well_is_solid(well, x, y + 1)) +
                 HOLE_COST * (covered && !solid) + SHAFT_COST * shaft;
+    }
+    return cost;
+}
+
+// The rows high above the stack need no look: each has only its two edges at the walls.
+static int well_cost(const blocks_well *well) {
+    int top = 0;
+    while (top + 1 < well->height && !well->rows[top] && !well->rows[top + 1]) {
+        top++;
+    }
+    int cost = 2 * ROW_EDGE_COST * top;
+    for (int x = 0; x < well->width; x++) {
+        cost += column_cost(well, x, top);
     }
     return cost;
 }
@@ -54,10 +67,8 @@ static int landing_cost(const blocks_state *game, blocks_piece piece, bot_streng
     for (size_t i = 0; i < BLOCKS_PIECE_CELLS; i++) {
         cost += HEIGHT_COST * (well.height - cells.at[i].y) / BLOCKS_PIECE_CELLS;
     }
-    for (int x = 0; x < well.width; x++) {
-        cost += column_cost(&well, x);
-    }
-    return cost - CLEAR_GAIN * __builtin_popcountll(cleared) + misjudgement(game, piece, strength);
+    cost += well_cost(&well) - CLEAR_GAIN * __builtin_popcountll(cleared);
+    return cost + misjudgement(game, piece, strength);
 }
 
 // Of two as good, the shorter: then each key brings the drop nearer.

@@ -10,6 +10,7 @@
 #define VERDICT_HEIGHT 66.0F
 #define TRAY_EDGE 4.0F
 #define SLOT_MIN 52.0F
+#define SLOT_MAX 80.0F
 
 static void place_board(gears_places *places, ui_rect area, int side) {
     float size = fminf(area.w, area.h);
@@ -47,7 +48,8 @@ static void lay_out_wide(gears_places *places, int side, int sorts) {
     place_board(places, whole, side);
     int columns = sorts > 6 ? 3 : 2;
     float rest = 2 * PLATE_HEIGHT + RUN_HEIGHT + VERDICT_HEIGHT + 4 * GAP;
-    float tray = fminf((float)rows_of(sorts, columns) * fminf(80, width / (float)columns), stage.h - rest);
+    float tray =
+        fminf((float)rows_of(sorts, columns) * fminf(SLOT_MAX, width / (float)columns), stage.h - rest);
     column = ui_centered(column, width, rest + tray);
     places->plates[0] = stack(&column, PLATE_HEIGHT);
     places->plates[1] = stack(&column, PLATE_HEIGHT);
@@ -60,7 +62,8 @@ static void lay_out_wide(gears_places *places, int side, int sorts) {
 static void lay_out_tall(gears_places *places, int side, int sorts) {
     ui_rect rest = places->stage;
     int rows = rows_of(sorts, SDL_max(1, (int)(rest.w / SLOT_MIN)));
-    float tray = rows ? (float)rows * SLOT_MIN + 2 * TRAY_EDGE : 0;
+    float roomy = fminf(rest.w / (float)SDL_max(1, sorts), rest.h / 9);
+    float tray = rows ? (float)rows * ui_clamp(roomy, SLOT_MIN, SLOT_MAX) + 2 * TRAY_EDGE : 0;
     ui_rect plates = stack(&rest, PLATE_HEIGHT);
     places->plates[0] = ui_column(plates, 0, 2, GAP);
     places->plates[1] = ui_column(plates, 1, 2, GAP);

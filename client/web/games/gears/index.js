@@ -72,6 +72,7 @@ export const game = {
     { label: 'Used / par', value: `${used}/${par}`, tone: used > par ? 'low' : null },
     { label: 'Star time', value: formatMinutes(quickSeconds) },
   ],
+  gauge: ({ reach }) => ({ share: reach / 100, text: `${reach}% of the way` }),
   facts: ({ par, quickSeconds }) => [
     { label: 'Par', value: par },
     { label: 'Star time', value: formatMinutes(quickSeconds) },

@@ -113,7 +113,8 @@ error_code run_move(game_run *run, const move_request *request, int64_t now_ms, 
     }
     int64_t back_ms = backdating_ms(run, &status, request, run_clock_ms(run, now_ms));
     int64_t clock_ms = run_clock_ms(run, now_ms) - back_ms;
-    pass_time(run, &status, clock_ms);
+    // An early move is dated when the game is ready, and its time may be up by then.
+    pass_time(run, &status, max_i64(clock_ms, status.ready_ms));
     if (status.over) {
         return ERROR_NO_RUN;
     }

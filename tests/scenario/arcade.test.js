@@ -63,4 +63,19 @@ describe('the arcade’s games', { concurrency: true }, () => {
     await assertRankedAndVerified(server, over, 'gears');
     assertHas(await ada.play({ game: 'gears' }), { level: 2 });
   });
+
+  test('hasty moves that push the clock to a deadline end the run there, also in a race', async (t) => {
+    const server = await serverFor(t);
+    const ada = await join(server);
+    await ada.ask('create_room', { game: 'gears', rules: { seconds: 1 } });
+    await ada.ask('add_bot');
+    await ada.ask('ready');
+    await ada.next('started');
+    await Promise.all(Array.from({ length: 12 }, () => ada.request('move', { move: 'run' })));
+    const { places } = await ada.next('standings');
+    for (const { runId, reason } of places) {
+      assert.equal(reason, 'time');
+      await assertVerifies(await replayOf(server, runId));
+    }
+  });
 });

@@ -9,6 +9,7 @@
 
 enum {
     BODY_SIZE_USUAL = 120 * 1024,
+    BODY_SIZE_LONG = 2 * BODY_SIZE_USUAL,
     BODY_SIZE_MAX = 64 * BODY_SIZE_USUAL,
     DIGITS_MAX = 16,
 };
@@ -83,9 +84,23 @@ void call_refuse(net_exchange *exchange, int status, error_code code, const char
     call_respond(exchange, status, &out);
 }
 
-static void answer(const api_query *query) {
-    for (size_t size = BODY_SIZE_USUAL; size <= BODY_SIZE_MAX; size *= 8) {
-        json_writer out = open_body(size);
+bool call_refuses_long(api_query *query) {
+    bool refused = query->limited_if_long && !lobby_allows_long_playback(query->api->lobby, query->address);
+    query->limited_if_long = false;
+    if (refused) {
+        call_refuse(query->exchange, 429, ERROR_RATE_LIMITED,
+                    "Too many long replays at once. Wait a moment.");
+    }
+    return refused;
+}
+
+static void answer(api_query *query) {
+    static const size_t sizes[] = {BODY_SIZE_USUAL, BODY_SIZE_LONG, BODY_SIZE_MAX};
+    for (size_t i = 0; i < COUNT_OF(sizes); i++) {
+        if (sizes[i] > BODY_SIZE_LONG && call_refuses_long(query)) {
+            return;
+        }
+        json_writer out = open_body(sizes[i]);
         query->write(&out, &query->job);
         if (!out.overflowed && out.length < out.capacity) {
             call_respond(query->exchange, 200, &out);

@@ -58,24 +58,20 @@ static void write_playback(json_writer *out, const store_job *job) {
     cJSON_Delete(root);
 }
 
-static bool withhold(const api_query *query) {
+static bool withhold(api_query *query) {
     const store_replay *found = &query->job.replay;
-    bool is_long = query->write == write_playback && strlen(found->replay) > LONG_REPLAY_BYTES;
     if (lobby_is_secret(query->api->lobby, found->race_id, found->day)) {
         call_refuse(query->exchange, 404, ERROR_SECRET, NULL);
-    } else if (is_long && !lobby_allows_long_playback(query->api->lobby, query->address)) {
-        call_refuse(query->exchange, 429, ERROR_RATE_LIMITED,
-                    "Too many long replays at once. Wait a moment.");
-    } else {
-        return false;
+        return true;
     }
-    return true;
+    return strlen(found->replay) > LONG_REPLAY_BYTES && call_refuses_long(query);
 }
 
 static void look_up(api_call *call, void (*write)(json_writer *, const store_job *)) {
     api_query *query = call_query(call, STORE_READ_REPLAY, write);
     query->not_found = "There is no finished run with that id.";
     query->withhold = withhold;
+    query->limited_if_long = write == write_playback;
     call_copy_id(query->job.replay.run_id, call->parts[0]);
     call_submit(call, query);
 }

@@ -5,6 +5,11 @@ import { test } from 'node:test';
 import { join } from '../support/client.js';
 import { get, serverFor } from '../support/scenario.js';
 
+async function statuses(server, path) {
+  const replies = await Promise.all(Array.from({ length: 60 }, () => get(server, `/api/v1/runs/${path}`)));
+  return [...new Set(replies.map(({ status }) => status))].sort();
+}
+
 test('long playbacks are limited, and short ones and plain replays are not', async (t) => {
   const server = await serverFor(t, { args: [] });
   const ada = await join(server);
@@ -13,11 +18,18 @@ test('long playbacks are limited, and short ones and plain replays are not', asy
     return (await ada.finish()).runId;
   };
   const [short, long] = [await runOf(3), await runOf(400)];
-  const statuses = async (path) => {
-    const replies = await Promise.all(Array.from({ length: 60 }, () => get(server, `/api/v1/runs/${path}`)));
-    return [...new Set(replies.map(({ status }) => status))].sort();
-  };
-  assert.deepEqual(await statuses(`${long}/playback`), [200, 429]);
-  assert.deepEqual(await statuses(`${short}/playback`), [200]);
-  assert.deepEqual(await statuses(long), [200]);
+  assert.deepEqual(await statuses(server, `${long}/playback`), [200, 429]);
+  assert.deepEqual(await statuses(server, `${short}/playback`), [200]);
+  assert.deepEqual(await statuses(server, long), [200]);
+});
+
+test('a playback of few moves is long too if its states are large', async (t) => {
+  const server = await serverFor(t, { args: [] });
+  const ada = await join(server);
+  const layout = `D....../${'......./'.repeat(5)}......T`;
+  await ada.play({ game: 'gears', rules: { layout, palette: '8 '.repeat(16).trim() } });
+  for (const row of '1234') for (const column of 'bcde') await ada.move(`${column}${row}=8`);
+  for (let runs = 0; runs < 100; runs++) await ada.move('run');
+  const { runId } = await ada.ask('resign');
+  assert.deepEqual(await statuses(server, `${runId}/playback`), [200, 429]);
 });

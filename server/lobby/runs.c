@@ -17,6 +17,7 @@
 enum {
     FIRST_LOG_CAPACITY = 32,
     LAG_UNNOTICED_MS = 20,
+    UPDATE_GAP_MIN_MS = 100,           // A player's own rules may change the game every millisecond.
     RATED_RUN_MAX_MS = 15 * 60 * 1000, // Else, with no deadline, a loser could put off the ratings for hours.
     CACHE_LINE_BYTES = 64,
     PREFETCHED_STATE_BYTES = 192,
@@ -103,9 +104,9 @@ static int64_t cut_off_ms(const live_run *live) {
 static void on_deadline(timer *fired);
 
 // Sees that the run's timer will not be late. One that is early costs only a look.
-static void watch_deadline(live_run *live) {
-    int64_t due_ms =
-        min_i64(run_due_ms(&live->run, client_round_trip_ms(live->player->client)), cut_off_ms(live));
+static void watch_deadline(live_run *live, int64_t earliest_ms) {
+    int64_t event_ms = run_due_ms(&live->run, client_round_trip_ms(live->player->client));
+    int64_t due_ms = min_i64(max_i64(event_ms, earliest_ms), cut_off_ms(live));
     if (!timer_is_set(&live->deadline) || due_ms < live->deadline.due_ms) {
         timer_set(&live->player->lobby->timers, &live->deadline, due_ms, on_deadline);
     }
@@ -113,22 +114,23 @@ static void watch_deadline(live_run *live) {
 
 static void on_deadline(timer *fired) {
     live_run *live = CONTAINER_OF(fired, live_run, deadline);
+    int64_t now_ms = lobby_now_ms(live->player->lobby);
     game_status before = run_status(&live->run);
-    run_catch_up(&live->run, lobby_now_ms(live->player->lobby), client_round_trip_ms(live->player->client));
+    bool changed = run_catch_up(&live->run, now_ms, client_round_trip_ms(live->player->client));
     report_time(live, &before);
     if (run_status(&live->run).over) {
         finish(live, false);
-    } else if (lobby_now_ms(live->player->lobby) >= cut_off_ms(live)) {
+    } else if (now_ms >= cut_off_ms(live)) {
         runs_stop(live, END_ABANDONED);
     } else {
         progression_observe(live->player, &live->run);
-        watch_deadline(live);
+        watch_deadline(live, changed ? now_ms + UPDATE_GAP_MIN_MS : INT64_MIN);
     }
 }
 
 static void await_move(live_run *live) {
     progression_observe(live->player, &live->run);
-    watch_deadline(live);
+    watch_deadline(live, INT64_MIN);
     if (live->player->record.house) {
         house_bots_think(live);
     }

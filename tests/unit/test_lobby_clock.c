@@ -149,10 +149,19 @@ static void a_line_is_measured_again_when_it_seems_slower_or_the_client_asks(voi
     assert_int_equal(ada->pings, 3);
 }
 
+static void however_fast_a_game_changes_it_sends_ten_updates_a_second_at_most(void **state) {
+    visitor *ada = world_join(*state, "Ada");
+    say(ada, "{'type':'play','game':'blocks','rules':{'speed':1,'height':40}}");
+    world_pass(*state, 2000);
+    assert_in_range(heard_count(ada, "update"), 4, 20);
+    assert_int_equal(int_at(hear_latest(ada, "update"), "state.lastLock.count"), 3);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         world_test(a_line_is_measured_again_when_it_seems_slower_or_the_client_asks),
         world_test(over_comes_at_the_deadline),
+        world_test(however_fast_a_game_changes_it_sends_ten_updates_a_second_at_most),
         world_test(an_early_move_brings_the_deadline_nearer),
         world_test(backdating_is_bounded_by_the_round_trip),
         world_test(backdating_never_goes_before_the_board_is_ready),

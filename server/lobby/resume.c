@@ -42,11 +42,16 @@ static player_record read_player(const cJSON *object) {
     return record;
 }
 
-// Deals and plays the first `count` moves. Says why it cannot; null on success.
-static const char *play_through(const replay *recorded, size_t count, void *state) {
+// Deals, and plays on to where the game was. Says why it cannot; null on success.
+static const char *play_through(const saved_run *saved, void *state) {
+    const replay *recorded = &saved->document->replay;
+    const game_def *game = recorded->setup.game;
     const char *cause = run_deal(&recorded->setup, state);
-    for (size_t i = 0; i < count && !cause; i++) {
-        cause = replay_step(recorded->setup.game, state, &recorded->moves[i], NULL);
+    for (size_t i = 0; i < recorded->move_count && !cause; i++) {
+        cause = replay_step(game, state, &recorded->moves[i], NULL);
+    }
+    if (!cause && game->status(state).change_ms) {
+        game->advance(state, number(saved->fields, "changedMs"));
     }
     return cause;
 }
@@ -55,7 +60,7 @@ static saved_run read_run(const cJSON *fields, json_fault *fault) {
     saved_run saved = {fields, read_player(fields), replay_read(json_field(fields, "replay"), fault)};
     if (saved.document) {
         alignas(max_align_t) unsigned char state[GAME_STATE_MAX];
-        const char *cause = play_through(&saved.document->replay, saved.document->replay.move_count, state);
+        const char *cause = play_through(&saved, state);
         if (cause) {
             json_fail(fault, "%s", cause);
         }
@@ -97,7 +102,7 @@ static live_run *restore_run(lobby *self, const saved_run *saved) {
     };
     runs_begin(player, &planned);
     game_run *run = &player->run->run;
-    play_through(recorded, recorded->move_count, run->state);
+    play_through(saved, run->state);
     copy_text(json_field(saved->fields, "runId"), run->id, sizeof run->id);
     run->log = copy_log(recorded);
     run->end_ms = recorded->end_ms;
@@ -120,7 +125,7 @@ static void restore_racer(room_race *race, const saved_run *saved) {
     const replay *recorded = &saved->document->replay;
     race_entrant *racer = race_enter(race, &saved->record);
     copy_text(json_field(saved->fields, "runId"), racer->run_id, sizeof racer->run_id);
-    play_through(recorded, recorded->move_count, racer->live.state);
+    play_through(saved, racer->live.state);
     if (json_field(saved->fields, "finishedAfter")) {
         replay_finish(recorded, racer->live.state);
         racer->live.clock_ms = recorded->end_ms;

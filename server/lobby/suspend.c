@@ -39,6 +39,9 @@ static void write_live_run(json_writer *out, const live_run *live) {
     json_int_field(out, "day", run->day);
     json_int_field(out, "pushedMs", run->pushed_ms);
     json_int_field(out, "givenBackMs", run->given_back_ms);
+    // Its moves don't tell what time alone has done since the last of them.
+    game_status status = run_status(run);
+    json_int_field(out, "changedMs", status.change_ms ? status.ready_ms : 0);
     write_replay(out, replay_of(run));
 }
 

@@ -83,6 +83,8 @@ static void a_run_goes_on_after_a_drop_and_after_an_upgrade(void **state) {
     const cJSON *before = item_at(play_suggested(ada), "state");
     ada = world_rejoin(ada);
     assert_true(cJSON_Compare(item_at(hear(ada, "started"), "state"), before, true));
+    world_pass(*state, 1700);
+    before = heard_count(ada, "update") ? item_at(hear_latest(ada, "update"), "state") : before;
     world_upgrade(*state, 20000);
     ada = world_rejoin(ada);
     assert_true(cJSON_Compare(item_at(hear(ada, "started"), "state"), before, true));

@@ -67,13 +67,25 @@ static void seat(game_room *room, queue_ticket *ticket) {
     queue_leave(ticket->player);
 }
 
+// 0 leaves it to the mode.
+static int32_t duel_level(lobby *self, const game_def *game) {
+    int64_t count = min_i64(game->duel_levels, lobby_campaign(self, game)->count);
+    if (count == 0) {
+        return 0;
+    }
+    uint32_t draw;
+    lobby_random(self, &draw, sizeof draw);
+    return 1 + (int32_t)(draw % count);
+}
+
 static void pair(queue_ticket *one, queue_ticket *other) {
     queue_ticket *later = one->since_ms >= other->since_ms ? one : other;
     queue_ticket *earlier = later == one ? other : one;
     const game_def *game = one->duelist.game;
+    play_request duel = {
+        .game = game, .mode = &game->modes[0], .level = duel_level(one->player->lobby, game)};
     room_terms terms;
-    const char *fault =
-        rooms_plan(one->player->lobby, &(play_request){.game = game, .mode = &game->modes[0]}, &terms);
+    const char *fault = rooms_plan(one->player->lobby, &duel, &terms);
     ENGINE_ASSERT(!fault);
     game_room *room = room_create(one->player->lobby, &terms, SEATS_MIN, NULL);
     room->paired = true;

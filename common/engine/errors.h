@@ -13,7 +13,7 @@
     X(BUSY, "busy", "Finish or leave your game first.")                                                      \
     X(UNAVAILABLE, "unavailable", "The server cannot reach its storage. Try again soon.")                    \
     X(NO_RUN, "no_run", "You have no game in progress.")                                                     \
-    X(BAD_MOVE, "bad_move", "That is not a move in this game.")                                              \
+    X(BAD_MOVE, "bad_move", "That is not a move in this game, or not a possible one.")                       \
     X(NO_MATCH, "no_match", "That swap makes no match.")                                                     \
     X(STALE, "stale", "That was meant for an earlier board.")                                                \
     X(NO_ROOM, "no_room", "There is no such room. It may have expired.")                                     \

@@ -152,6 +152,9 @@ void runs_send_started(const live_run *live, int64_t request_id, bool resumed) {
     message_started(&out, request_id, &live->run, lobby_now_ms(self), resumed);
     if (live->racer) {
         race_write_started_fields(&out, live->racer->race);
+        if (live->racer->race->rated && run_status(&live->run).deadline_ms < 0) {
+            json_int_field(&out, "cutOffMs", RATED_RUN_MAX_MS);
+        }
     }
     client_send(live->player->client, &out);
 }

@@ -3,6 +3,7 @@
 import assert from 'node:assert/strict';
 import { after, test } from 'node:test';
 import { pathToFileURL } from 'node:url';
+import { join } from '../support/client.js';
 import { programPath } from '../support/programs.js';
 import { fetched } from '../support/scenario.js';
 import { openHarness } from './harness.js';
@@ -81,6 +82,25 @@ test('a host changes the game and level, races a house bot, and leaves for the a
   await ada.press('Yes, resign');
   await ada.press('Leave');
   assert.equal((await titles(ada)).length, games.length);
+});
+
+test('a watcher sees each board of a duel inside its own tile', async (t) => {
+  const duels = await Promise.all(others.map(async ({ id }) => {
+    const pair = [await join(server), await join(server)];
+    for (const player of pair) await player.ask('queue', { game: id });
+    return (await pair[0].next('started')).roomCode;
+  }));
+  for (const code of duels) {
+    const ada = await visit(t, { path: `#/room/${code}` });
+    await ada.press('Watch');
+    await ada.page.locator('.racer-view > *').nth(1).waitFor();
+    const parts = ada.page.locator('.racer-view > * > *');
+    const strays = await parts.evaluateAll((all) => all.filter((part) => {
+      const [inner, tile] = [part, part.closest('.racer')].map((element) => element.getBoundingClientRect());
+      return inner.width > 0 && (inner.left < tile.left - 1 || inner.right > tile.right + 1);
+    }).length);
+    assert.equal(strays, 0);
+  }
 });
 
 test('the file has the arcade too, with only the ways that need no server', async (t) => {

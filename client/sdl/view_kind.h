@@ -65,6 +65,7 @@ typedef struct view_kind {
     bool (*is_settled)(const void *self);
 
     // The rest is optional.
+    const char *loss;                               // The heading of a run that is lost.
     void (*update)(void *self, const cJSON *state); // Without it, a settled view is shown the state.
     // Returns how many it filled. The state may be veiled, and the rules null.
     size_t (*stats)(const cJSON *state, const cJSON *rules, view_stat stats[VIEW_STATS_MAX]);

@@ -76,7 +76,7 @@ static void put_into_words(const cJSON *message) {
     char ago[MESSAGE_AGO_SIZE];
     message_ago(message_text(message, "at"), 0, ago);
     play_stakes_of(message, false, false);
-    play_heading(message);
+    play_heading(message, NULL);
     play_remark(message, false);
     play_sequel_of(message);
     play_proof_of(message_text(message, "seed"), message_text(message, "commitment"));

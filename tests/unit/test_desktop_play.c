@@ -81,7 +81,7 @@ static void nonsense_from_a_server_stays_in_range(void **state) {
     assert_int_equal(tally_score(&tally, 0), 0);
     assert_int_equal(tally_seconds(&tally), TALLY_NONE);
     assert_true(tally_target(&tally) > 0);
-    assert_string_equal(play_heading(NULL).text, "Game over");
+    assert_string_equal(play_heading(NULL, "Topped out").text, "Game over");
 }
 
 static void a_result_names_its_ending_and_what_follows(void **state) {
@@ -89,9 +89,13 @@ static void a_result_names_its_ending_and_what_follows(void **state) {
     const cJSON *won = tree("{'mode':'campaign','reason':'won','level':3,'nextLevel':4}");
     const cJSON *last = tree("{'mode':'campaign','reason':'won','level':9,'nextLevel':null}");
     const cJSON *lost = tree("{'mode':'campaign','reason':'time','level':3,'nextLevel':3}");
-    assert_string_equal(play_heading(won).text, "Level 3 won!");
-    assert_string_equal(play_heading(last).text, "Campaign won!");
-    assert_string_equal(play_heading(lost).text, "Time's up!");
+    assert_string_equal(play_heading(won, "Topped out").text, "Level 3 won!");
+    assert_string_equal(play_heading(last, "Topped out").text, "Campaign won!");
+    assert_string_equal(play_heading(lost, "Topped out").text, "Time's up!");
+    assert_string_equal(play_heading(tree("{'reason':'lost'}"), "Topped out").text, "Topped out");
+    assert_string_equal(play_heading(tree("{'reason':'abandoned'}"), NULL).text, "Left too long");
+    assert_string_equal(play_stakes_of(tree("{'rated':true,'cutOffMs':900000}"), false, false).counts.text,
+                        "Ends at 15:00");
     assert_int_equal(play_sequel_of(won), SEQUEL_NEXT_LEVEL);
     assert_int_equal(play_sequel_of(last), SEQUEL_MAP);
     assert_int_equal(play_sequel_of(lost), SEQUEL_RETRY);

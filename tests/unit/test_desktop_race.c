@@ -80,6 +80,7 @@ static void figures_read_as_on_the_page(void **state) {
     const cJSON *playing = json("{'movesLeft':1,'deadlineMs':120000}");
     assert_string_equal(race_progress(playing, 19001).text, "1 move · 1:41");
     assert_string_equal(race_progress(playing, 130000).text, "1 move · 0 s");
+    assert_string_equal(race_progress(json("{'over':'lost'}"), 0).text, "Out");
     const cJSON *place = json("{'ratingBefore':1500,'ratingAfter':1337.7,'provisional':true}");
     assert_string_equal(race_rating_change(place).text, "Rating 1338? (−162)");
     const cJSON *ghost = json("{'name':'Ada','score':50}");

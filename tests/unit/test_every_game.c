@@ -122,12 +122,34 @@ static void a_rated_duel_hides_the_board_from_the_rival(void **state) {
     assert_true(int_at(entry_of(hear_until(pair[0], "standings"), "places", pair[1]), "ratingAfter") > 1500);
 }
 
+static void duels_are_not_all_on_one_board(void **state) {
+    const cJSON *first = NULL;
+    bool varies = false;
+    for (int duel = 0; duel < 6; duel++) {
+        char names[][8] = {"Ada 0", "Bob 0"};
+        names[0][4] = names[1][4] = (char)('0' + duel);
+        visitor *pair[] = {world_join(*state, names[0]), world_join(*state, names[1])};
+        for (size_t i = 0; i < COUNT_OF(pair); i++) {
+            say(pair[i], "{'type':'queue','game':'%s'}", game->id);
+        }
+        world_pass(*state, COUNTDOWN_LENGTH_MS);
+        const cJSON *dealt = item_at(hear_until(pair[0], "started"), "state");
+        first = first ? first : dealt;
+        varies = varies || !cJSON_Compare(dealt, first, true);
+    }
+    assert_true(varies);
+}
+
 static void a_loser_cannot_put_off_the_ratings(void **state) {
     visitor *pair[] = {world_join(*state, "Ada"), world_join(*state, "Bob")};
     for (size_t i = 0; i < COUNT_OF(pair); i++) {
         say(pair[i], "{'type':'queue','game':'%s'}", game->id);
     }
     world_pass(*state, COUNTDOWN_LENGTH_MS);
+    const cJSON *started = hear_until(pair[1], "started");
+    if (null_at(started, "state.deadlineMs")) {
+        assert_int_equal(int_at(started, "cutOffMs"), 15 * 60 * 1000);
+    }
     say(pair[0], "{'type':'resign'}");
     play_suggested(pair[1]);
     world_pass(*state, (int64_t)15 * 60 * 1000);
@@ -195,6 +217,7 @@ int main(void) {
         world_test(a_run_goes_on_after_a_drop_and_after_an_upgrade),
         world_test(a_house_bot_races_it_to_the_end),
         world_test(a_rated_duel_hides_the_board_from_the_rival),
+        world_test(duels_are_not_all_on_one_board),
         world_test(a_loser_cannot_put_off_the_ratings),
         world_test(a_level_won_offline_is_saved),
     };

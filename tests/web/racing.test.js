@@ -35,6 +35,7 @@ test('every kind of game says what it counts for', () => {
   assert.deepEqual(games.map((game) => stakes(game).counts), [
     'Counts for high score', 'Counts for today’s board', 'Counts for rating', 'No high score or rating',
   ]);
+  assert.equal(stakes({ rated: true, cutOffMs: 900_000 }).counts, 'Ends at 15:00');
 });
 
 test('headlines and verdicts follow the places', () => {

@@ -261,6 +261,7 @@ const view_kind blocks_view_kind = {
                  .stars = true,
                  .horizon = "blocks/skyline.svg"},
     .accent = BLOCKS_CYAN,
+    .loss = "Topped out",
     .create = create,
     .destroy = destroy,
     .show = show,

@@ -32,7 +32,7 @@ static void draw_badge(desktop_app *app, const play_layout *layout, const cJSON 
                    UI_STYLE(.size = soft.size, .color = UI_GOLD, .bold = true), stakes.kind, soft);
     int ping_ms = play_is_offline(app) ? -1 : model_ping_ms(app->model);
     phrase_text ping = ping_ms >= 0 ? phrase_of("%d ms", ping_ms) : (phrase_text){0};
-    play_draw_pair(app->ui, ui_row(lines, 1, 2, 0), stakes.counts, soft, ping.text,
+    play_draw_pair(app->ui, ui_row(lines, 1, 2, 0), stakes.counts.text, soft, ping.text,
                    UI_STYLE(.size = soft.size, .color = ping_ms > SLOW_PING_MS ? UI_DANGER : UI_GOOD));
 }
 

@@ -68,7 +68,7 @@ static void write_verdict(card_pen *pen) {
     ui_context *ui = pen->app->ui;
     ui_rect row;
     if (next_row(pen, 44, &row)) {
-        ui_text(ui, row, play_heading(pen->over).text,
+        ui_text(ui, row, play_heading(pen->over, pen->app->game->loss).text,
                 UI_STYLE(.size = 36, .align = UI_CENTER, .bold = true, .gold = true, .shrink = true));
     }
     if (message_is(pen->over, "mode", "campaign") && next_row(pen, 42, &row)) {

@@ -14,26 +14,27 @@ int64_t play_count(const cJSON *object, const char *key, int64_t absent) {
 
 play_stakes play_stakes_of(const cJSON *started, bool offline, bool ghost) {
     if (offline) {
-        return (play_stakes){"Offline", "Scores stay on this device"};
+        return (play_stakes){"Offline", phrase_of("Scores stay on this device")};
     }
     if (message_flag(started, "rated")) {
-        return (play_stakes){"Rated duel", "Counts for rating"};
+        int64_t cut_off_s = play_count(started, "cutOffMs", 0) / 1000;
+        return (play_stakes){"Rated duel", cut_off_s
+                                               ? phrase_of("Ends at %s", phrase_seconds(cut_off_s, " s").text)
+                                               : phrase_of("Counts for rating")};
     }
     if (message_flag(started, "ranked")) {
         bool daily = message_is(started, "mode", "daily");
-        return (play_stakes){"Ranked", daily ? "Counts for today’s board" : "Counts for high score"};
+        return (play_stakes){"Ranked", phrase_of("Counts for %s", daily ? "today’s board" : "high score")};
     }
     const char *alone = ghost ? "Ghost race" : "Practice";
     return (play_stakes){*message_text(started, "roomCode") ? "Friendly race" : alone,
-                         "No high score or rating"};
+                         phrase_of("No high score or rating")};
 }
 
-phrase_text play_heading(const cJSON *over) {
+phrase_text play_heading(const cJSON *over, const char *loss) {
     static const char *const headings[][2] = {
-        {"time", "Time's up!"},
-        {"moves", "No moves left!"},
-        {"won", "You win!"},
-        {"aborted", "Game interrupted"},
+        {"time", "Time's up!"},         {"moves", "No moves left!"},     {"won", "You win!"},
+        {"abandoned", "Left too long"}, {"aborted", "Game interrupted"},
     };
     if (message_is(over, "mode", "campaign") && message_is(over, "reason", "won")) {
         if (play_sequel_of(over) == SEQUEL_MAP) {
@@ -46,7 +47,7 @@ phrase_text play_heading(const cJSON *over) {
             return phrase_of("%s", headings[i][1]);
         }
     }
-    return phrase_of("Game over");
+    return phrase_of("%s", loss && message_is(over, "reason", "lost") ? loss : "Game over");
 }
 
 const char *play_remark(const cJSON *over, bool offline) {

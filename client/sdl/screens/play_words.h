@@ -11,7 +11,7 @@
 
 typedef struct play_stakes {
     const char *kind;
-    const char *counts;
+    phrase_text counts;
 } play_stakes;
 
 typedef enum play_sequel {
@@ -31,7 +31,8 @@ typedef enum play_proof {
 int64_t play_count(const cJSON *object, const char *key, int64_t absent);
 
 play_stakes play_stakes_of(const cJSON *started, bool offline, bool ghost);
-phrase_text play_heading(const cJSON *over);
+// `loss` is the game's own word for one, or null.
+phrase_text play_heading(const cJSON *over, const char *loss);
 const char *play_remark(const cJSON *over, bool offline);
 play_sequel play_sequel_of(const cJSON *over);
 play_proof play_proof_of(const char *seed, const char *commitment);

@@ -45,7 +45,8 @@ phrase_text race_machine_label(const cJSON *who) {
 
 phrase_text race_progress(const cJSON *state, int64_t clock_ms) {
     if (message_has(state, "over")) {
-        return phrase_of("%s", message_is(state, "over", "resigned") ? "Resigned" : "Finished");
+        const char *played_out = message_is(state, "over", "lost") ? "Out" : "Finished";
+        return phrase_of("%s", message_is(state, "over", "resigned") ? "Resigned" : played_out);
     }
     phrase_text moves = {0};
     if (message_has(state, "movesLeft")) {

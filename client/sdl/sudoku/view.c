@@ -262,6 +262,7 @@ const view_kind sudoku_view_kind = {
     .help_count = SUDOKU_HELP_TOPICS,
     .backdrop = {.middle = 0x5a3820ffU, .edge = 0x1e1007ffU, .high_glow = 0xffc46e30U},
     .accent = 0xf8e3b0ffU,
+    .loss = "Too many mistakes",
     .create = create,
     .destroy = destroy,
     .show = show,

@@ -71,7 +71,7 @@ const started = run(({ state, move }) => all(
   object({
     runId: word, ranked: flag, commitment: hex, clockMs: count, state, date: optional(date),
     description: optional(text), tutorial: optional(list(object({ move, text }), ROWS_MAX, 1)),
-    roomCode: optional(roomCode), paused: maybeFlag, rated: maybeFlag,
+    roomCode: optional(roomCode), paused: maybeFlag, rated: maybeFlag, cutOffMs: maybeCount,
   }),
   (value) => !value.roomCode || list(object(racer), SEATS_MAX, 1)(value.racers),
 ));

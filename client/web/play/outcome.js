@@ -7,6 +7,7 @@ const HEADINGS = {
   time: "Time's up!",
   moves: 'No moves left!',
   won: 'You win!',
+  abandoned: 'Left too long',
   aborted: 'Game interrupted',
 };
 

@@ -18,6 +18,7 @@ import { RunClock } from './run-clock.js';
  * @property {string | null} [date] The daily board's.
  * @property {string | null} [roomCode] Only a race has one.
  * @property {boolean} [rated]
+ * @property {number | null} [cutOffMs] When a rated duel with no time limit is stopped.
  * @property {boolean} [paused] After a restart, until the other racers are back.
  * @property {number | null} [level] A campaign's.
  * @property {string | null} [description]

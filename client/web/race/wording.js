@@ -1,6 +1,6 @@
 // What the race screens say, worked out from the server's facts.
 
-import { counted, formatNumber } from '../core/format.js';
+import { counted, formatMinutes, formatNumber } from '../core/format.js';
 
 /** @typedef {import('./types.js').Room} Room */
 
@@ -26,10 +26,12 @@ export function roomCodeIn(text) {
 
 /**
  * What kind of game this is, and what it counts for.
- * @param {Partial<Record<'ranked' | 'rated' | 'race' | 'ghost' | 'offline', boolean>> & {mode?: string}} game
+ * @param {Partial<Record<'ranked' | 'rated' | 'race' | 'ghost' | 'offline', boolean>> &
+ *   {mode?: string, cutOffMs?: number | null}} game
  */
-export function stakes({ ranked, rated, race, ghost, offline, mode }) {
+export function stakes({ ranked, rated, race, ghost, offline, mode, cutOffMs }) {
   if (offline) return { kind: 'Offline', counts: 'Scores stay on this device' };
+  if (rated && cutOffMs) return { kind: 'Rated duel', counts: `Ends at ${formatMinutes(cutOffMs / 1000)}` };
   if (rated) return { kind: 'Rated duel', counts: 'Counts for rating' };
   if (ranked && mode === 'daily') return { kind: 'Ranked', counts: 'Counts for today’s board' };
   if (ranked) return { kind: 'Ranked', counts: 'Counts for high score' };

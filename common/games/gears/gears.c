@@ -158,6 +158,7 @@ const game_def gears_game = {
     .mode_count = COUNT_OF(modes),
     .tutorial = &tutorial,
     .think_percent = 300,
+    .duel_levels = 10,
     .check_rules = check_rules,
     .check_level = check_level,
     .stars = stars,

@@ -10,7 +10,7 @@ source "$ROOT/deploy/build.sh"
 # shellcheck source=tests/support/suites.sh
 source "$ROOT/tests/support/suites.sh"
 
-USUAL_SUITES=(lint-sh lint-js lint-c unit fuzz web scenario browser desktop)
+USUAL_SUITES=(lint-sh lint-js unit fuzz web scenario browser desktop lint-c)
 SLOW_SUITES=(slow deploy soak)
 
 usage() {
@@ -78,9 +78,10 @@ run_suite() {
 
 read_arguments "$@"
 cd "$ROOT" && set_up && SCRATCH=$(mktemp -d) || exit 1
-trap 'rm -rf "$SCRATCH"' EXIT
+trap 'stop_early_lint_c; rm -rf "$SCRATCH"' EXIT
 trap 'exit 130' INT
 
+[[ " ${suites[*]:1} " != *" lint-c "* ]] || begin_lint_c_early
 summary=
 total_passed=0
 total_failed=0

@@ -59,6 +59,15 @@ test("a linter's complaint fails the run, through .ci/run too", async () => {
   assert.match(machine.callsTo('shellcheck')[0], / deploy\/run\.sh$/);
 });
 
+test('a complaint about C fails the run, though that linter works beside the other suites', async () => {
+  for (const failed of [0, 1]) {
+    const commands = { 'clang-format': `echo badly laid out; exit ${failed}`, 'clang-tidy': '' };
+    const running = machineWithTests(PASSING, { commands }).run(SCRIPT, ['web', 'lint-c']);
+    await assertEnds(running, `1 passed, ${failed} failed`);
+    assert.match((await running).stdout, /== lint-c\nbadly laid out/);
+  }
+});
+
 test('a Node.js from elsewhere is used with its own npm, which installs once', async () => {
   const withoutNodePackages = 'case $3 in nodejs | npm) exit 1; esac; echo installed';
   const machine = machineWithTests(PASSING, { commands: { 'dpkg-query': withoutNodePackages } });

@@ -8,7 +8,8 @@ import { ROOT, runProgram, scratchFolder } from './programs.js';
 
 const LOCK_FILE = 'tests/package-lock.json';
 const COPIED = ['.ci', 'deploy', 'tests/run.sh', 'tests/support', 'tests/package.json', LOCK_FILE];
-const REAL_COMMANDS = 'bash env dirname basename readlink getconf mktemp mkdir rm cp cmp grep timeout';
+const REAL_COMMANDS =
+  'bash env dirname basename readlink getconf mktemp mkdir rm cp cmp grep timeout cat find sort sed xargs';
 const REAL_PATHS = execFileSync('bash', ['-c', `type -P ${REAL_COMMANDS}`], { encoding: 'utf8' }).trim();
 
 /**
@@ -25,7 +26,7 @@ export function pretendMachine({ uid = 0, missing = [], commands = {} } = {}) {
   const failIfMissing = `for name; do case " ${missing.join(' ')} " in *" $name "*) exit 1;; esac; done`;
   const standIns = {
     cc: '', make: '', cmake: '', esbuild: '', shellcheck: '', 'apt-get': '', sudo: '"$@"',
-    clang: '', 'wasm-ld': '', systemctl: '',
+    clang: '', 'wasm-ld': '', systemctl: '', renice: '',
     id: `echo ${uid}`,
     npm: 'mkdir -p node_modules',
     node: `exec '${process.execPath}' "$@"`,

@@ -5,6 +5,7 @@
 SUITE_TIME_LIMIT_S=900
 SANITIZE_DIR=$BUILD_DIR/sanitize
 STRICT_DIR=$BUILD_DIR/strict
+LINT_DIR=$BUILD_DIR/lint
 NODE_PACKAGES=(nodejs npm ca-certificates)
 DESKTOP_PACKAGES=(libsdl2-dev libsdl2-ttf-dev libsdl2-image-dev libfontconfig-dev fonts-dejavu-core)
 DEPLOY_PACKAGES=(buildah debootstrap nginx caddy prometheus docker-compose python3-yaml systemd dpkg-dev file
@@ -35,15 +36,40 @@ sources() {
     done | sort
 }
 
-suite_lint_c() {
+lint_c() {
     local files=("$@") status=0
     (($#)) || mapfile -t files < <(sources '*.c' '*.h')
     clang-format --dry-run --Werror "${files[@]}" || status=1
-    configure sanitize "$SANITIZE_DIR" || return
+    configure sanitize "$LINT_DIR" || return
     # Headers are checked through the files that include them.
     printf '%s\n' "${files[@]}" | sed -n '/\.c$/p' |
-        xargs -r -d '\n' -n 1 -P "$JOBS" clang-tidy --quiet -p "$SANITIZE_DIR" 2>&1 |
+        xargs -r -d '\n' -n 1 -P "$JOBS" clang-tidy --quiet -p "$LINT_DIR" 2>&1 |
         sed '/^[0-9]* warnings\? generated\.$/d' || status=1
+    return $status
+}
+
+# At the lowest priority, clang-tidy fits into the time that the other suites spend waiting. It gets a
+# process group of its own, so that all of it can be stopped.
+begin_lint_c_early() {
+    set -m
+    (renice --priority 19 --pid "$BASHPID" >/dev/null; lint_c) </dev/null >"$SCRATCH/lint-c" 2>&1 &
+    early_lint=$!
+    set +m
+}
+
+stop_early_lint_c() {
+    [[ -z ${early_lint-} ]] || kill -- "-$early_lint" 2>/dev/null
+}
+
+suite_lint_c() {
+    local status=0
+    if [[ -z ${early_lint-} ]]; then
+        lint_c "$@"
+        return
+    fi
+    wait "$early_lint" || status=1
+    early_lint=
+    cat "$SCRATCH/lint-c"
     return $status
 }
 

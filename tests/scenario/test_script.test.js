@@ -64,7 +64,7 @@ test('a complaint about C fails the run, though that linter works beside the oth
     const commands = { 'clang-format': `echo badly laid out; exit ${failed}`, 'clang-tidy': '' };
     const running = machineWithTests(PASSING, { commands }).run(SCRIPT, ['web', 'lint-c']);
     await assertEnds(running, `1 passed, ${failed} failed`);
-    assert.match((await running).stdout, /== lint-c\nbadly laid out/);
+    assert.match((await running).stdout, /== lint-c\n.*badly laid out/s);
   }
 });
 

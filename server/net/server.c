@@ -26,7 +26,17 @@ static void on_connection(net_listener *listener, int descriptor, const char *ad
     }
 }
 
+static void on_before_wait(uv_prepare_t *handle) {
+    socket_flush(CONTAINER_OF(handle, net_server, before_wait));
+}
+
+static void on_after_input(uv_check_t *handle) {
+    socket_flush(CONTAINER_OF(handle, net_server, after_input));
+}
+
 static void release_loop(net_server *server) {
+    uv_close((uv_handle_t *)&server->before_wait, NULL);
+    uv_close((uv_handle_t *)&server->after_input, NULL);
     uv_close((uv_handle_t *)&server->sweep_timer, NULL);
     uv_close((uv_handle_t *)&server->due_idle, NULL);
     websocket_stop(server);
@@ -70,6 +80,10 @@ net_server *net_start(uv_loop_t *loop, const net_options *options, const net_han
         free(server);
         return NULL;
     }
+    uv_prepare_init(loop, &server->before_wait);
+    uv_prepare_start(&server->before_wait, on_before_wait);
+    uv_check_init(loop, &server->after_input);
+    uv_check_start(&server->after_input, on_after_input);
     uv_idle_init(loop, &server->due_idle);
     uv_timer_init(loop, &server->sweep_timer);
     uv_timer_start(&server->sweep_timer, on_sweep, SWEEP_INTERVAL_MS, SWEEP_INTERVAL_MS);

@@ -6,6 +6,7 @@
 
 #include <libwebsockets.h>
 
+#include "server/net/batch.h"
 #include "server/net/limits.h"
 #include "server/net/listener.h"
 #include "server/net/net.h"
@@ -35,9 +36,11 @@ struct net_server {
     uv_idle_t due_idle;
     lws_dll2_t *sweep_next; // Where the sweep goes on in the loop's next turn; null between sweeps.
     size_t peer_count;
-    // Room for the message being handled and the one being sent, so that neither allocates.
-    char incoming[NET_MESSAGE_MAX + 1];
-    unsigned char outgoing[LWS_PRE + NET_MESSAGE_MAX];
+    char incoming[NET_MESSAGE_MAX + 1]; // The message being handled, which so needs no allocation.
+    // What is to be sent goes when this is full, and on both sides of the loop's wait for input.
+    net_batch batch;
+    uv_prepare_t before_wait;
+    uv_check_t after_input;
 };
 
 static inline int64_t net_now_ms(const net_server *server) {

@@ -56,6 +56,7 @@ static void cut_off(struct lws *wsi) {
 }
 
 static void destroy(net_socket *socket) {
+    socket_flush(socket->server); // The batch may still point to it.
     if (socket->server->sweep_next == &socket->link) {
         socket->server->sweep_next = socket->link.next;
     }

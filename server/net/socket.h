@@ -1,4 +1,4 @@
-// One WebSocket: whole messages in, in order; frames out, at once where that is safe; pings; closing.
+// One WebSocket: whole messages in, in order; frames out, within a turn of the loop; pings; closing.
 // It owns itself, and is freed once both libwebsockets and the handlers have let go.
 #pragma once
 
@@ -20,4 +20,6 @@ void socket_on_gone(net_socket *socket);
 
 // Over the next turns of the loop, sends the pings that are due and drops the sockets whose time is up.
 void socket_sweep(net_server *server);
+// Sends the server's batch.
+void socket_flush(net_server *server);
 void socket_stop(net_server *server, uint16_t close_code, int64_t deadline_ms);

@@ -31,20 +31,43 @@ static void write_frame(net_socket *socket, enum lws_write_protocol kind, unsign
     }
 }
 
-// Writing at once takes a third of the system calls of waiting for WRITEABLE. It is sound from anywhere on
-// the loop, as lws_write touches only this connection and calls nothing back, but only while the library
-// holds no part of an earlier frame: then it would leave out the next frame's header.
-static void send_frame(net_socket *socket, enum lws_write_protocol kind, const void *payload, size_t length) {
-    if (socket->sealed) {
-        return;
-    }
-    if (!socket->outbox.first && length <= NET_MESSAGE_MAX && !lws_partial_buffered(socket->wsi)) {
-        write_frame(socket, kind, memcpy(socket->server->outgoing + LWS_PRE, payload, length), length);
-    } else if (socket->outbox.size + length > OUTBOX_MAX_SIZE) {
+static void queue_frame(net_socket *socket, enum lws_write_protocol kind, const void *payload,
+                        size_t length) {
+    if (socket->outbox.size + length > OUTBOX_MAX_SIZE) {
         socket_drop(socket);
     } else {
         queue_push(&socket->outbox, kind, payload, length);
         lws_callback_on_writable(socket->wsi);
+    }
+}
+
+// Writing at once takes a third of the system calls of waiting for WRITEABLE. It is sound from anywhere on
+// the loop, as lws_write touches only this connection and calls nothing back, but only while the library
+// holds no part of an earlier frame: then it would leave out the next frame's header.
+static void send_batched(const batched_frame *frame) {
+    net_socket *socket = frame->socket;
+    if (!socket->wsi || socket->dropped) {
+        return;
+    }
+    if (socket->outbox.first || lws_partial_buffered(socket->wsi)) {
+        queue_frame(socket, frame->kind, frame->payload, frame->length);
+    } else {
+        write_frame(socket, frame->kind, frame->payload, frame->length);
+    }
+}
+
+void socket_flush(net_server *server) {
+    batch_empty(&server->batch, send_batched);
+}
+
+static void send_frame(net_socket *socket, enum lws_write_protocol kind, const void *payload, size_t length) {
+    net_batch *batch = &socket->server->batch;
+    if (socket->sealed || batch_add(batch, socket, kind, payload, length)) {
+        return;
+    }
+    socket_flush(socket->server);
+    if (!socket->sealed && !batch_add(batch, socket, kind, payload, length)) {
+        queue_frame(socket, kind, payload, length);
     }
 }
 
@@ -80,6 +103,7 @@ void net_close(net_socket *socket, uint16_t close_code) {
 }
 
 bool socket_on_close_frame(net_socket *socket) {
+    socket_flush(socket->server);
     bool answers_ours = socket->closing && !socket->outbox.first;
     socket_stop_sending(socket);
     return answers_ours;

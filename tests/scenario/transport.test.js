@@ -185,6 +185,13 @@ function messages() {
 }
 
 function closing() {
+  test('requests that come with a close are answered before it', async () => {
+    const raw = await rawPlayer();
+    raw.write(range(3).map(ping), NORMAL_CLOSE);
+    for (const id of range(3)) assert.equal((await raw.message()).id, id);
+    assert.equal(await raw.closeCode(), 1000);
+  });
+
   test("a client's close is answered with its own code", async () => {
     const raw = await rawPlayer();
     raw.write(NORMAL_CLOSE);

@@ -34,7 +34,7 @@ export const moves = {
     const load = { ...ranked, flags: PRACTICE };
     // Node.js gets longer to warm up, for its compiler.
     const peerLoad = sized(options, { ...load, players: FEW, warmUpS: 2 });
-    return interleave(options.rounds ?? 5, {
+    return interleave(options.rounds ?? 9, {
       gemrace: () => trial(gemrace, load),
       floor: (round) => trial(floor(round.gemrace.replyBytes), load),
       ranked: () => trial(gemrace, ranked),

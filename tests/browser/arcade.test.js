@@ -91,10 +91,10 @@ test('a watcher sees each board of a duel inside its own tile', async (t) => {
     return (await pair[0].next('started')).roomCode;
   }));
   for (const code of duels) {
-    const ada = await visit(t, { path: `#/room/${code}` });
+    const ada = await visit(t, { path: `#/room/${code}`, viewport: PHONE });
     await ada.press('Watch');
     await ada.page.locator('.racer-view > *').nth(1).waitFor();
-    const parts = ada.page.locator('.racer-view > * > *');
+    const parts = ada.page.locator('.racer-view > * > *, .racer-view > * > * > *');
     const strays = await parts.evaluateAll((all) => all.filter((part) => {
       const [inner, tile] = [part, part.closest('.racer')].map((element) => element.getBoundingClientRect());
       return inner.width > 0 && (inner.left < tile.left - 1 || inner.right > tile.right + 1);

@@ -4,7 +4,7 @@
 
 # shellcheck disable=SC2034 # Read by the scripts that source this one.
 BUILD_PACKAGES=(gcc libc6-dev make cmake pkg-config esbuild clang lld libuv1-dev libwebsockets-dev
-    libwebsockets-evlib-uv libsqlite3-dev libcjson-dev libsodium-dev libutf8proc-dev)
+    libwebsockets-evlib-uv libsqlite3-dev libcjson-dev libsodium-dev libutf8proc-dev libicu-dev)
 # Debian starts these as it installs them, and at every boot. Only their programs are wanted.
 SERVICE_PACKAGES=(nginx caddy prometheus)
 
@@ -33,6 +33,7 @@ is_provided() {
     libcjson-dev) has_library libcjson ;;
     libsodium-dev) has_library libsodium ;;
     libutf8proc-dev) has_library libutf8proc ;;
+    libicu-dev) has_library icu-i18n ;;
     libsdl2-dev) has_library sdl2 ;;
     libsdl2-ttf-dev) has_library SDL2_ttf ;;
     libsdl2-image-dev) has_library SDL2_image ;;

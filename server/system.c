@@ -5,6 +5,11 @@
 #include <string.h>
 #include <time.h>
 
+enum {
+    NS_PER_MS = 1000000,
+    WORK_CHECK_NS = NS_PER_MS / 4,
+};
+
 static void *checked(void *memory) {
     if (!memory) {
         (void)fputs("gemrace-server: out of memory\n", stderr);
@@ -25,16 +30,28 @@ char *system_copy_text(const char *text) {
     return checked(strdup(text));
 }
 
-static int64_t read_clock_ms(clockid_t clock) {
+static int64_t read_clock_ns(clockid_t clock) {
     struct timespec now;
     clock_gettime(clock, &now);
-    return (int64_t)now.tv_sec * 1000 + now.tv_nsec / 1000000;
+    return (int64_t)now.tv_sec * 1000 * NS_PER_MS + now.tv_nsec;
 }
 
 int64_t system_unix_ms(void) {
-    return read_clock_ms(CLOCK_REALTIME);
+    return read_clock_ns(CLOCK_REALTIME) / NS_PER_MS;
 }
 
 int64_t system_monotonic_ms(void) {
-    return read_clock_ms(CLOCK_MONOTONIC);
+    return read_clock_ns(CLOCK_MONOTONIC) / NS_PER_MS;
+}
+
+// A thread's own clock takes a system call to read, so over short spans the wall clock stands in for it.
+int64_t system_work_ns(void) {
+    static _Thread_local int64_t checked_at_ns;
+    static _Thread_local int64_t worked_ns;
+    int64_t now_ns = read_clock_ns(CLOCK_MONOTONIC);
+    if (now_ns - checked_at_ns > WORK_CHECK_NS) {
+        checked_at_ns = now_ns;
+        worked_ns = read_clock_ns(CLOCK_THREAD_CPUTIME_ID);
+    }
+    return worked_ns + now_ns - checked_at_ns;
 }

@@ -84,22 +84,9 @@ void call_refuse(net_exchange *exchange, int status, error_code code, const char
     call_respond(exchange, status, &out);
 }
 
-bool call_refuses_long(api_query *query) {
-    bool refused = query->limited_if_long && !lobby_allows_long_playback(query->api->lobby, query->address);
-    query->limited_if_long = false;
-    if (refused) {
-        call_refuse(query->exchange, 429, ERROR_RATE_LIMITED,
-                    "Too many long replays at once. Wait a moment.");
-    }
-    return refused;
-}
-
 static void answer(api_query *query) {
     static const size_t sizes[] = {BODY_SIZE_USUAL, BODY_SIZE_LONG, BODY_SIZE_MAX};
     for (size_t i = 0; i < COUNT_OF(sizes); i++) {
-        if (sizes[i] > BODY_SIZE_LONG && call_refuses_long(query)) {
-            return;
-        }
         json_writer out = open_body(sizes[i]);
         query->write(&out, &query->job);
         if (!out.overflowed && out.length < out.capacity) {
@@ -134,7 +121,6 @@ api_query *call_query(const api_call *call, store_kind kind,
     query->api = call->api;
     query->exchange = call->exchange;
     query->write = write;
-    text_copy(query->address, sizeof query->address, call->request->address);
     return query;
 }
 

@@ -32,10 +32,8 @@ typedef struct api_query {
     api *api;
     net_exchange *exchange;
     const char *not_found;
-    char address[NET_ADDRESS_SIZE];
     // Optional: refuses, and returns true, if what the job found is not to be given.
     bool (*withhold)(struct api_query *query);
-    bool limited_if_long; // A long answer would count against its address's limit, and has not yet.
     void (*write)(json_writer *out, const store_job *job);
 } api_query;
 
@@ -46,9 +44,6 @@ int64_t call_int(api_call *call, const char *name, int64_t min, int64_t max, int
 void call_copy_id(char id[ID_SIZE], const char *given);
 // If reading the parameters found a fault, answers 400 and returns true.
 bool call_is_malformed(const api_call *call);
-
-// Counts a long answer against its address's limit. Over that, answers 429 and returns true.
-bool call_refuses_long(api_query *query);
 
 // Opens a JSON object, which call_respond closes, sends and frees.
 json_writer call_body(void);

@@ -7,10 +7,6 @@
 #include "server/api/routes.h"
 #include "server/lobby/player.h"
 
-enum {
-    LONG_REPLAY_BYTES = 5000 // About 300 moves.
-};
-
 static void write_replay(json_writer *out, const store_job *job) {
     const store_replay *found = &job->replay;
     size_t length = strlen(found->replay);
@@ -64,14 +60,13 @@ static bool withhold(api_query *query) {
         call_refuse(query->exchange, 404, ERROR_SECRET, NULL);
         return true;
     }
-    return strlen(found->replay) > LONG_REPLAY_BYTES && call_refuses_long(query);
+    return false;
 }
 
 static void look_up(api_call *call, void (*write)(json_writer *, const store_job *)) {
     api_query *query = call_query(call, STORE_READ_REPLAY, write);
     query->not_found = "There is no finished run with that id.";
     query->withhold = withhold;
-    query->limited_if_long = write == write_playback;
     call_copy_id(query->job.replay.run_id, call->parts[0]);
     call_submit(call, query);
 }

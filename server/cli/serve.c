@@ -24,6 +24,7 @@ enum {
 
 typedef struct service {
     uv_loop_t loop;
+    budget *budget;
     net_server *net;
     store *store;
     lobby *lobby;
@@ -48,6 +49,11 @@ static int64_t host_now_ms(void *context) {
 static int64_t host_unix_ms(void *context) {
     (void)context;
     return system_unix_ms();
+}
+
+static int64_t host_work_ns(void *context) {
+    (void)context;
+    return system_work_ns();
 }
 
 static void host_random(void *context, void *bytes, size_t size) {
@@ -75,8 +81,8 @@ static void host_set_aside(void *context, lobby_task *task) {
     aside_add(((service *)context)->tasks, task);
 }
 
-static void *on_open(void *context, net_socket *socket, const char *address) {
-    return lobby_connect(((service *)context)->lobby, socket, address);
+static void *on_open(void *context, net_socket *socket, payer *who) {
+    return lobby_connect(((service *)context)->lobby, socket, who);
 }
 
 static void on_message(void *peer, const char *text, size_t length) {
@@ -168,7 +174,7 @@ static bool listen_for_clients(service *self, const settings *chosen, char fault
         .host = chosen->host,
         .port = (uint16_t)chosen->port,
         .max_connections = (size_t)chosen->max_connections,
-        .rate_limits = !chosen->no_rate_limits,
+        .budget = self->budget,
         .trusted_proxies = chosen->trusted_proxies,
         .allowed_origins = chosen->allowed_origins,
     };
@@ -197,7 +203,7 @@ static bool serve(service *self, const settings *chosen, database *db, store_job
                                                 .build = page_build_id(),
                                                 .max_rooms = (size_t)chosen->max_rooms,
                                                 .test_mode = chosen->test_mode,
-                                                .rate_limits = !chosen->no_rate_limits});
+                                                .budget = self->budget});
     self->api = api_create(self->lobby, self->store, self->net);
     if (suspended->suspended.count > 0) {
         lobby_resume(self->lobby, &suspended->suspended);
@@ -231,8 +237,8 @@ static database *open_database(const settings *chosen, store_job *suspended, cha
     return db;
 }
 
-static int open_and_serve(const settings *chosen, const level_book *levels) {
-    service self = {.levels = levels};
+static int open_and_serve(const settings *chosen, const level_book *levels, budget *shares) {
+    service self = {.levels = levels, .budget = shares};
     char fault[FAULT_SIZE] = "cannot start the event loop";
     // The port comes first, so that a start which fails there has not touched the database.
     if (uv_loop_init(&self.loop) != 0 || !listen_for_clients(&self, chosen, fault)) {
@@ -273,7 +279,10 @@ int command_serve(const settings *chosen) {
         cli_complain("%s: %s", chosen->levels ? chosen->levels : "the built-in levels", fault.message);
         return EXIT_FAILURE;
     }
-    int status = open_and_serve(chosen, levels);
+    const budget_clock clock = {.now_ms = host_now_ms, .work_ns = host_work_ns};
+    budget *shares = chosen->no_rate_limits ? NULL : budget_create(&clock);
+    int status = open_and_serve(chosen, levels, shares);
+    budget_free(shares);
     levels_free(levels);
     return status;
 }

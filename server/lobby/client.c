@@ -10,19 +10,20 @@
 #include "server/log.h"
 
 enum {
-    ROUND_TRIP_FRESH_MS = 5000
+    HELLO_WITHIN_MS = 15000,
+    ROUND_TRIP_FRESH_MS = 5000,
 };
 
 static void on_hello_overdue(timer *fired) {
     client_dismiss(CONTAINER_OF(fired, lobby_client, hello_due), ERROR_HELLO_FIRST, CLOSE_POLICY);
 }
 
-lobby_client *lobby_connect(lobby *self, void *socket, const char *address) {
+lobby_client *lobby_connect(lobby *self, void *socket, payer *who) {
     lobby_client *client = system_allocate(sizeof *client);
     client->lobby = self;
     client->socket = socket;
     client->measured_at_ms = lobby_now_ms(self) - ROUND_TRIP_FRESH_MS;
-    text_copy(client->address, sizeof client->address, address);
+    client->payer = payer_hold(who);
     lobby_after_real(self, &client->hello_due, HELLO_WITHIN_MS, on_hello_overdue);
     return client;
 }
@@ -43,6 +44,7 @@ void lobby_disconnect(lobby_client *client) {
     if (player && !client->lobby->stopping) {
         room_note_presence(player);
     }
+    payer_release(client->payer);
     free(client);
 }
 
@@ -112,20 +114,20 @@ bool request_is_malformed(const lobby_request *request) {
     return json_failed(&request->fault);
 }
 
-bool request_may_guess(const lobby_request *request, limiter *by_address, const char *text) {
-    lobby *self = request->lobby;
-    bool allowed = !self->options.rate_limits ||
-                   (rate_allow(&request->client->guesses, CONNECTION_GUESS_RATE, lobby_now_ms(self)) &&
-                    lobby_allows(self, by_address, request->client->address));
-    if (!allowed) {
-        request_refuse(request, ERROR_RATE_LIMITED, text);
+bool request_is_within(const lobby_request *request, budget_limit limit) {
+    const char *refusal = payer_refusal(request->client->payer, limit);
+    if (refusal) {
+        request_refuse(request, ERROR_RATE_LIMITED, refusal);
     }
-    return allowed;
+    return !refusal;
 }
 
-void client_guessed_right(lobby_client *client, limiter *by_address) {
-    client->guesses.paid_up_at_ms -= CONNECTION_GUESS_RATE.interval_ms;
-    limiter_refund(by_address, client->address);
+bool request_takes_one(const lobby_request *request, budget_limit limit) {
+    bool allowed = request_is_within(request, limit);
+    if (allowed) {
+        payer_charge(request->client->payer, limit, 1);
+    }
+    return allowed;
 }
 
 void request_acknowledge(const lobby_request *request, const char *type) {

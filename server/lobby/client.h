@@ -5,7 +5,6 @@
 #include "server/lobby/context.h"
 
 enum {
-    CLIENT_ADDRESS_SIZE = 46,
     CLOSE_POLICY = 1008,
     CLOSE_REPLACED = 4001,
     CLOSE_EXPELLED = 4002,
@@ -24,18 +23,16 @@ typedef enum owed_reply {
 struct lobby_client {
     lobby *lobby;
     void *socket;
+    payer *payer;
     lobby_player *player; // Null before `hello`, and after a takeover.
     struct errand *errand;
     owed_reply owed;
     int64_t owed_request_id;
     struct feed *feed;
     list_link feed_link;
-    rate_account messages;
-    rate_account guesses;
     timer hello_due;
     int64_t round_trips_ms[2];
     int64_t measured_at_ms;
-    char address[CLIENT_ADDRESS_SIZE];
 };
 
 // Valid while its handler runs.
@@ -67,9 +64,9 @@ void request_refuse(const lobby_request *request, error_code code, const char *t
 bool request_is_malformed(const lobby_request *request);
 // Refuses with `bad_request`, for a cause such as "the board has a line".
 void request_reject(const lobby_request *request, const char *cause);
-// Counts a guess at a code against the connection and its address, or refuses the request with `text`. A
-// guess that proves right is taken back.
-bool request_may_guess(const lobby_request *request, limiter *by_address, const char *text);
-void client_guessed_right(lobby_client *client, limiter *by_address);
+// Refuses the request, and returns false, if its sender has spent that limit.
+bool request_is_within(const lobby_request *request, budget_limit limit);
+// The same for a limit that counts acts, of which an allowed request is one.
+bool request_takes_one(const lobby_request *request, budget_limit limit);
 // Sends a reply that has no fields.
 void request_acknowledge(const lobby_request *request, const char *type);

@@ -3,10 +3,10 @@
 
 #include "common/engine/messages.h"
 #include "server/list.h"
-#include "server/lobby/limits.h"
 #include "server/lobby/lobby.h"
 #include "server/lobby/timers.h"
 #include "server/system.h"
+#include "server/table.h"
 
 enum {
     // An answer that needs storage is due within 5 s.
@@ -36,12 +36,7 @@ struct lobby {
     store_job orders; // It has a `done` while it is with the store.
     int64_t orders_seen;
     size_t lost_results;
-    lobby_counts counts; // Those that no container holds.
-    limiter new_players; // These are by address.
-    limiter new_rooms;
-    limiter room_guesses;
-    limiter recovery_guesses;
-    limiter long_playbacks;
+    lobby_counts counts;            // Those that no container holds.
     char message[MESSAGE_SIZE_MAX]; // The one being written.
 };
 
@@ -87,8 +82,4 @@ static inline json_writer lobby_message(lobby *self, const char *type, int64_t r
     json_writer out = lobby_writer(self);
     message_open(&out, type, request_id);
     return out;
-}
-
-static inline bool lobby_allows(lobby *self, limiter *keyed, const char *address) {
-    return !self->options.rate_limits || limiter_allow(keyed, address, lobby_now_ms(self));
 }

@@ -64,17 +64,16 @@ static void refuse_syntax(lobby_request *request) {
 }
 
 static void open_envelope(lobby_request *request) {
-    lobby_client *client = request->client;
-    int64_t now_ms = lobby_now_ms(request->lobby);
     request->id = json_read_int(request->message, "id", 0, INT32_MAX, NO_REQUEST_ID, &request->fault);
     const char *type = json_require_string(request->message, "type", &request->fault);
-    if (request->lobby->options.rate_limits && !rate_allow(&client->messages, MESSAGE_RATE, now_ms)) {
-        request_refuse(request, ERROR_RATE_LIMITED, "Too many messages a second. Wait a moment.");
-    } else if (!cJSON_IsObject(request->message)) {
+    if (!request_is_within(request, LIMIT_LOOP) || !request_takes_one(request, LIMIT_MESSAGES)) {
+        return;
+    }
+    if (!cJSON_IsObject(request->message)) {
         refuse_syntax(request);
     } else if (!request_is_malformed(request)) {
         if (request->player) {
-            player_heard_from(request->player, now_ms);
+            player_heard_from(request->player, lobby_now_ms(request->lobby));
         }
         route(request, type);
     }

@@ -105,7 +105,7 @@ static bool finish_hello(errand *task) {
 
 static bool finish_recovery(errand *task) {
     if (task->job.status != STORE_NOT_FOUND) {
-        client_guessed_right(task->client, &task->client->lobby->recovery_guesses);
+        payer_charge(task->client->payer, LIMIT_RECOVERY_GUESSES, -1);
     }
     return finish_hello(task);
 }
@@ -119,8 +119,7 @@ static void find_player(const lobby_request *request, const char *token, bool (*
 
 static void recover_player(const lobby_request *request, const char *recovery_code) {
     char token[TOKEN_SIZE];
-    if (!request_may_guess(request, &request->lobby->recovery_guesses,
-                           "Too many wrong recovery codes. Wait a moment.")) {
+    if (!request_takes_one(request, LIMIT_RECOVERY_GUESSES)) {
         return;
     }
     if (code_read_typed(recovery_code, token, sizeof token)) {
@@ -146,8 +145,7 @@ static void create_player(lobby_request *request) {
     if (request_is_malformed(request) || (typed && !accept_name(request, typed, record.name))) {
         return;
     }
-    if (!lobby_allows(self, &self->new_players, request->client->address)) {
-        request_refuse(request, ERROR_RATE_LIMITED, "Too many new players from your address. Wait a moment.");
+    if (!request_is_within(request, LIMIT_DISK) || !request_takes_one(request, LIMIT_PLAYERS)) {
         return;
     }
     errand *task = errand_create(request, STORE_CREATE_PLAYER, finish_hello);

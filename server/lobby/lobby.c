@@ -6,15 +6,16 @@
 #include "server/lobby/runs.h"
 #include "server/lobby/saving.h"
 
+enum {
+    ROOMS_DEFAULT_MAX = 10000
+};
+
 lobby *lobby_create(const lobby_host *host, store *storage, const lobby_options *options) {
     lobby *self = system_allocate(sizeof *self);
     self->host = *host;
     self->options = *options;
     self->store = storage;
     self->options.max_rooms = options->max_rooms ? options->max_rooms : ROOMS_DEFAULT_MAX;
-    self->new_players.limit = self->new_rooms.limit = ADDRESS_RATE;
-    self->long_playbacks.limit = LONG_PLAYBACK_RATE;
-    self->room_guesses.limit = self->recovery_guesses.limit = ADDRESS_RATE;
     return self;
 }
 
@@ -50,11 +51,6 @@ void lobby_free(lobby *self) {
     for_each_player(self, player_free);
     table_free(&self->players);
     table_free(&self->feeds);
-    limiter_free(&self->new_players);
-    limiter_free(&self->long_playbacks);
-    limiter_free(&self->new_rooms);
-    limiter_free(&self->room_guesses);
-    limiter_free(&self->recovery_guesses);
     timers_free(&self->timers);
     timers_free(&self->real_timers);
     free(self);
@@ -66,10 +62,6 @@ lobby_counts lobby_census(const lobby *self) {
     counts.queued = self->queue.count;
     counts.unsaved = self->unsaved.count;
     return counts;
-}
-
-bool lobby_allows_long_playback(lobby *self, const char *address) {
-    return lobby_allows(self, &self->long_playbacks, address);
 }
 
 bool lobby_is_secret(const lobby *self, const char *race_id, int64_t day) {

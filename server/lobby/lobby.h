@@ -3,6 +3,7 @@
 #pragma once
 
 #include "common/protocol/levels_reader.h"
+#include "server/budget.h"
 #include "server/list.h"
 #include "server/store/store.h"
 
@@ -37,7 +38,7 @@ typedef struct lobby_options {
     const level_book *levels; // It must outlast the lobby.
     const char *build;        // Changes whenever the page does. Optional.
     size_t max_rooms;         // 0 for the default.
-    bool rate_limits;
+    budget *budget;           // Likewise it must outlast the lobby. Null lifts the limits.
     bool test_mode;
 } lobby_options;
 
@@ -54,7 +55,7 @@ size_t lobby_lost_results(const lobby *self);
 void lobby_free(lobby *self);
 
 // The client lasts until lobby_disconnect.
-lobby_client *lobby_connect(lobby *self, void *socket, const char *address);
+lobby_client *lobby_connect(lobby *self, void *socket, payer *who);
 // Returns whether the message was a move, and was played.
 bool lobby_receive(lobby_client *client, const char *text, size_t length);
 void lobby_round_trip(lobby_client *client, int64_t round_trip_ms);
@@ -62,9 +63,6 @@ void lobby_disconnect(lobby_client *client);
 
 // Whether anyone can still play for a result the seed of that race (or "") or daily board (or 0).
 bool lobby_is_secret(const lobby *self, const char *race_id, int64_t day);
-
-// Counts one against the address, if its limit allows.
-bool lobby_allows_long_playback(lobby *self, const char *address);
 
 // Looks for what an operator's commands have changed. Call it about once a second.
 void lobby_check_orders(lobby *self);

@@ -47,12 +47,9 @@ static bool may_create(const lobby_request *request) {
     if (self->rooms.count >= self->options.max_rooms) {
         request_refuse(request, ERROR_RATE_LIMITED,
                        "The server has all the rooms it can hold. Try again soon.");
-    } else if (!lobby_allows(self, &self->new_rooms, request->client->address)) {
-        request_refuse(request, ERROR_RATE_LIMITED, "Too many new rooms from your address. Wait a moment.");
-    } else {
-        return true;
+        return false;
     }
-    return false;
+    return request_takes_one(request, LIMIT_ROOMS);
 }
 
 void rooms_on_create(lobby_request *request) {
@@ -113,14 +110,12 @@ static void enter(const lobby_request *request, game_room *room, bool watching) 
 void rooms_on_join(lobby_request *request) {
     const char *code = json_require_string(request->message, "code", &request->fault);
     bool watching = json_read_bool(request->message, "watch", &request->fault);
-    limiter *guesses = &request->lobby->room_guesses;
-    if (request_is_malformed(request) ||
-        !request_may_guess(request, guesses, "Too many wrong room codes. Wait a moment.")) {
+    if (request_is_malformed(request) || !request_takes_one(request, LIMIT_ROOM_GUESSES)) {
         return;
     }
     game_room *room = room_find(request->lobby, code);
     if (room) {
-        client_guessed_right(request->client, guesses);
+        payer_charge(request->client->payer, LIMIT_ROOM_GUESSES, -1);
     }
     const room_member *member = request->player->member;
     if (room && member && member->room == room && member->watching == watching) {

@@ -53,6 +53,7 @@ void test_mode_on_advance(lobby_request *request) {
         int64_t now_ms = lobby_now_ms(self);
         int64_t step_ms = max_i64(0, min_i64(now_ms + left_ms, timers_next_due_ms(&self->timers)) - now_ms);
         self->advanced_ms += step_ms;
+        budget_skip(self->options.budget, step_ms);
         left_ms -= step_ms;
         timers_run(&self->timers, lobby_now_ms(self));
     } while (left_ms > 0);

@@ -132,7 +132,9 @@ static void serve(net_exchange *exchange, size_t head_length) {
         upgrade(exchange, &head, head_length);
     } else {
         enter(exchange, EXCHANGE_HANDLING);
+        head.request.payer = payer_open(server->budget, address);
         server->handlers.on_request(server->handlers.context, exchange, &head.request);
+        payer_release(head.request.payer);
     }
     exchange->input_length -= head_length;
     memmove(exchange->input, exchange->input + head_length, exchange->input_length);

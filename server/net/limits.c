@@ -41,7 +41,7 @@ static bool fit_descriptors(size_t *max_connections) {
 bool limits_init(net_limits *limits, const net_options *options, char *fault, size_t fault_size) {
     *limits = (net_limits){
         .max_connections = options->max_connections,
-        .by_address = options->rate_limits,
+        .by_address = options->budget != NULL,
         .requests.limit = {.burst = ADDRESS_REQUEST_BURST, .interval_ms = ADDRESS_REQUEST_INTERVAL_MS},
     };
     if (!fit_descriptors(&limits->max_connections)) {

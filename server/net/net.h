@@ -7,6 +7,8 @@
 #include <stdint.h>
 #include <uv.h>
 
+#include "server/budget.h"
+
 enum {
     NET_MESSAGE_MAX = 16 * 1024,
     NET_QUERY_MAX = 16,
@@ -20,7 +22,8 @@ typedef struct net_exchange net_exchange;
 // Valid during on_request only. Texts are percent-decoded, and hold no NUL but may be any other bytes.
 typedef struct net_request {
     const char *path;
-    const char *address;       // The client's, also behind a trusted proxy.
+    const char *address; // The client's, also behind a trusted proxy.
+    payer *payer;
     const char *if_none_match; // As it was sent, or null.
     bool accepts_gzip;
     size_t query_count;
@@ -43,7 +46,7 @@ typedef struct net_response {
 typedef struct net_handlers {
     void *context;
     // Returns what the socket's other handlers get as `peer`; null refuses the socket.
-    void *(*on_open)(void *context, net_socket *socket, const char *address);
+    void *(*on_open)(void *context, net_socket *socket, payer *who);
     // A whole text message of valid UTF-8, followed by a NUL that `length` doesn't count.
     void (*on_message)(void *peer, const char *text, size_t length);
     // A ping of ours came back.
@@ -57,7 +60,7 @@ typedef struct net_options {
     const char *host; // An IPv4 or IPv6 address, or a name such as localhost.
     uint16_t port;    // 0 picks a free one.
     size_t max_connections;
-    bool rate_limits;            // Limit the connections and HTTP requests of each address.
+    budget *budget;              // Null lifts every limit on a connection or an address.
     const char *trusted_proxies; // Optional lists, with commas between; they must outlast the server.
     const char *allowed_origins;
 } net_options;

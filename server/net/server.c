@@ -76,6 +76,7 @@ net_server *net_start(uv_loop_t *loop, const net_options *options, const net_han
     net_server *server = system_allocate(sizeof *server);
     server->loop = loop;
     server->handlers = *handlers;
+    server->budget = options->budget;
     if (!acquire(server, options, fault, fault_size)) {
         free(server);
         return NULL;

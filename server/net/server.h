@@ -16,6 +16,7 @@
 struct net_server {
     uv_loop_t *loop;
     net_handlers handlers;
+    budget *budget;
     net_limits limits;
     net_proxies proxies;
     net_origins origins;

@@ -63,6 +63,7 @@ static void destroy(net_socket *socket) {
     lws_dll2_remove(&socket->link);
     lws_dll2_remove(&socket->due_link);
     limits_release(&socket->server->limits, socket->visitor);
+    payer_release(socket->payer);
     free(socket->pieces);
     free(socket);
 }
@@ -121,7 +122,8 @@ net_socket *socket_open(net_server *server, struct lws *wsi, net_visitor *visito
     socket->pinged_at_ms = system_monotonic_ms();
     socket_note_life(socket);
     lws_dll2_add_tail(&socket->link, &server->sockets);
-    socket->peer = server->handlers.on_open(server->handlers.context, socket, visitor->address);
+    socket->payer = payer_open(server->budget, visitor->address);
+    socket->peer = server->handlers.on_open(server->handlers.context, socket, socket->payer);
     if (socket->peer) {
         server->peer_count++;
     } else {

@@ -10,6 +10,7 @@ struct net_socket {
     struct lws *wsi; // Null once the connection has gone.
     void *peer;      // Null once on_close was called.
     net_visitor *visitor;
+    payer *payer;
     lws_dll2_t link;
     lws_dll2_t due_link;
     net_queue inbox;

@@ -108,6 +108,7 @@ typedef struct simulation {
     bool stopping;
     level_book *levels;
     lobby *lobby;
+    budget *budget;
     database *db;
     sql reader; // The checks' own statements, on the database's connection.
     store store;

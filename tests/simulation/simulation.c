@@ -61,12 +61,18 @@ static void fix_table_keys(void) {
     REQUIRE(sodium_init() >= 0, "libsodium cannot start");
 }
 
+static int64_t no_work_ns(void *context) {
+    (void)context;
+    return 0;
+}
+
 static void start_server(simulation *sim) {
     lobby_host host = {.context = sim, .now_ms = host_now_ms, .unix_ms = host_unix_ms, .random = host_random};
     wire_fill_host(&host);
     sim->stopping = false;
+    sim->budget = budget_create(&(budget_clock){sim, host_now_ms, no_work_ns});
     sim->lobby =
-        lobby_create(&host, &sim->store, &(lobby_options){.levels = sim->levels, .rate_limits = true});
+        lobby_create(&host, &sim->store, &(lobby_options){.levels = sim->levels, .budget = sim->budget});
     store_job taken = {0};
     REQUIRE(suspended_take(sim->db, &taken), "%s", database_message(sim->db));
     lobby_resume(sim->lobby, &taken.suspended);
@@ -95,6 +101,7 @@ static void stop_server(simulation *sim, restart_kind kind) {
     storage_drain(sim);
     wire_drop_all(sim);
     lobby_free(sim->lobby);
+    budget_free(sim->budget);
     board_cache_clear(&sim->db->cache);
     audit_everything(sim);
 }

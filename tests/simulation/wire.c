@@ -88,7 +88,9 @@ void wire_connect(simulation *sim, person *owner, connection *slot) {
     char address[WORD_SIZE];
     (void)snprintf(address, sizeof address, "127.0.0.%td", 1 + (owner - sim->people));
     *slot = (connection){.sim = sim, .owner = owner};
-    slot->client = lobby_connect(sim->lobby, slot, address);
+    payer *who = payer_open(sim->budget, address);
+    slot->client = lobby_connect(sim->lobby, slot, who);
+    payer_release(who);
     lobby_round_trip(slot->client, draw(sim, ROUND_TRIP_MAX_MS));
 }
 

@@ -42,9 +42,9 @@ static void new_connections_give_an_address_no_more_than_200_guesses(void **stat
     hear(neighbour, "welcome");
 }
 
-static void an_address_makes_200_rooms_at_once(void **state) {
+static void an_address_makes_360_rooms_at_once(void **state) {
     visitor *ada = world_join(*state, "Ada");
-    for (int i = 0; i < 200; i++) {
+    for (int i = 0; i < 360; i++) {
         say(ada, "{'type':'create_room'}");
         hear(ada, "room");
     }
@@ -57,7 +57,7 @@ int main(void) {
         world_test(a_connection_has_15_s_to_be_welcomed),
         world_test(wrong_room_codes_are_limited_and_right_ones_are_not),
         world_test(new_connections_give_an_address_no_more_than_200_guesses),
-        world_test(an_address_makes_200_rooms_at_once),
+        world_test(an_address_makes_360_rooms_at_once),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -18,6 +18,10 @@ static int64_t unix_ms(void *context) {
     return WORLD_EPOCH_MS + now_ms(context);
 }
 
+static int64_t work_ns(void *context) {
+    return ((test_world *)context)->work_ns;
+}
+
 static void draw_bytes(void *context, void *bytes, size_t size) {
     for (size_t i = 0; i < size; i++) {
         ((uint8_t *)bytes)[i] =
@@ -94,7 +98,9 @@ static bool run_next_job(test_world *world) {
 static void disconnect(visitor *who) {
     if (who->client) {
         lobby_disconnect(who->client);
+        payer_release(who->payer);
         who->client = NULL;
+        who->payer = NULL;
     }
 }
 
@@ -136,8 +142,9 @@ void world_pass(test_world *world, int64_t ms) {
 
 static void open_lobby(test_world *world) {
     lobby_host host = {world, now_ms, unix_ms, draw_bytes, receive, close_socket, hold, measure, set_aside};
-    world->lobby =
-        lobby_create(&host, &world->store, &(lobby_options){.levels = world->levels, .rate_limits = true});
+    world->budget = budget_create(&(budget_clock){world, now_ms, work_ns});
+    world->lobby = lobby_create(&host, &world->store,
+                                &(lobby_options){.levels = world->levels, .budget = world->budget});
 }
 
 static void close_lobby(test_world *world) {
@@ -149,6 +156,7 @@ static void close_lobby(test_world *world) {
         disconnect(&world->visitors[i]);
     }
     lobby_free(world->lobby);
+    budget_free(world->budget);
 }
 
 void world_restart(test_world *world) {
@@ -225,7 +233,8 @@ visitor *world_connect_from(test_world *world, const char *address) {
     assert_true(world->visitor_count < WORLD_VISITORS_MAX);
     visitor *who = &world->visitors[world->visitor_count++];
     *who = (visitor){.world = world, .inbox = cJSON_CreateArray(), .taken = cJSON_CreateArray()};
-    who->client = lobby_connect(world->lobby, who, address);
+    who->payer = payer_open(world->budget, address);
+    who->client = lobby_connect(world->lobby, who, who->payer);
     return who;
 }
 

@@ -25,7 +25,8 @@ typedef enum storage_health {
 // One connection. What it has received stays valid until the world ends.
 typedef struct visitor {
     struct test_world *world;
-    lobby_client *client; // Null once disconnected.
+    lobby_client *client; // Null once disconnected, as is the payer.
+    payer *payer;
     cJSON *inbox;
     cJSON *taken;
     char *outbox[VISITOR_OUTBOX_MAX];
@@ -39,6 +40,8 @@ typedef struct visitor {
 
 typedef struct test_world {
     lobby *lobby;
+    budget *budget;
+    int64_t work_ns; // The loop's, which only a test moves on.
     level_book *levels;
     database *db;
     store store;

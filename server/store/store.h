@@ -234,6 +234,8 @@ typedef struct store_job {
     atomic_bool abandoned; // Nobody waits for it any more, so it is skipped if it has not begun.
     struct store_job *next;
     int64_t submitted_ms;
+    int64_t work_ns;      // Comes back: what it cost the store's thread,
+    int64_t stored_bytes; // and the disk.
     union {
         store_identity identity;
         store_result result;

@@ -44,6 +44,7 @@ static database *open_file(const char *path, bool prepare, char *fault, size_t f
         database_close(db);
         return NULL;
     }
+    db->page_size = sql_scalar(&db->sql, "PRAGMA page_size", NULL);
     sqlite3_busy_timeout(db->sql.handle, prepare ? LOCK_WAIT_MS : OPEN_LOCK_WAIT_MS);
     return db;
 }
@@ -93,20 +94,36 @@ static database_verdict probe(database *db) {
     return commit(db);
 }
 
+static int64_t pages_in_use(database *db) {
+    return sql_scalar(&db->sql, "PRAGMA page_count", NULL) -
+           sql_scalar(&db->sql, "PRAGMA freelist_count", NULL);
+}
+
+static void do_job(database *db, store_job *job) {
+    int64_t began_ns = system_work_ns();
+    job->status = job->abandoned ? STORE_UNAVAILABLE : kinds[job->kind].run(db, job);
+    job->work_ns += max_i64(0, system_work_ns() - began_ns);
+}
+
 static database_verdict transact(database *db, store_job *const *jobs, size_t count, bool writes) {
     begin(db, writes);
     int64_t last_order = db->outside.last_order;
+    int64_t pages_before = writes ? pages_in_use(db) : 0;
     for (size_t i = 0; i < count && !db->sql.error; i++) {
-        jobs[i]->status = jobs[i]->abandoned ? STORE_UNAVAILABLE : kinds[jobs[i]->kind].run(db, jobs[i]);
+        do_job(db, jobs[i]);
     }
+    int64_t pages_added = writes ? max_i64(0, pages_in_use(db) - pages_before) : 0;
     database_verdict verdict = commit(db);
-    if (verdict != DATABASE_DONE) {
+    if (verdict == DATABASE_DONE) {
+        db->growth = pages_added * db->page_size;
+    } else {
         db->outside.last_order = last_order; // The id of an order that was undone is given out again.
     }
     return verdict;
 }
 
 database_verdict database_run(database *db, store_job *const *jobs, size_t count) {
+    db->growth = 0;
     bool writes = count == 0;
     for (size_t i = 0; i < count; i++) {
         writes |= database_job_writes(jobs[i]);
@@ -122,6 +139,10 @@ database_verdict database_run(database *db, store_job *const *jobs, size_t count
         jobs[i]->status = STORE_UNAVAILABLE;
     }
     return verdict;
+}
+
+int64_t database_growth(const database *db) {
+    return db->growth;
 }
 
 const char *database_message(const database *db) {

@@ -24,7 +24,9 @@ void database_close(database *db);
 
 bool database_job_writes(const store_job *job);
 // Does the jobs in one transaction: all of them, each with its status, or else none, all STORE_UNAVAILABLE.
-// With no jobs it still writes, which tells whether it can.
+// With no jobs it still writes, which tells whether it can. It adds to each job's `work_ns`.
 database_verdict database_run(database *db, store_job *const *jobs, size_t count);
+// The bytes by which the last database_run grew the pages in use: 0 if it read, failed or freed some.
+int64_t database_growth(const database *db);
 // Why the last transaction that failed did.
 const char *database_message(const database *db);

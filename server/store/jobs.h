@@ -20,6 +20,8 @@ typedef struct outside_view {
 struct database {
     sql sql;
     bool writes_fail;
+    int64_t page_size;
+    int64_t growth;
     board_cache cache;
     outside_view outside;
 };

@@ -1,4 +1,6 @@
 // The database: all or nothing under any failure, and ranks that agree with SQL.
+#include <string.h>
+
 #include "server/store/jobs.h"
 #include "tests/unit/support/store_jobs.h"
 #include "tests/unit/support/world.h"
@@ -84,12 +86,27 @@ static void other_rules_have_a_board_of_their_own(void **state) {
     }
 }
 
+static void a_job_tells_what_it_cost(void **state) {
+    database *db = database_of(state);
+    add_player(db, 1);
+    static char replay[100 * 1000];
+    store_job job = {0};
+    describe_result(&job, 1, 1, 100);
+    job.result.replay = memset(replay, ' ', sizeof replay - 1);
+    run_one(db, &job);
+    assert_in_range(database_growth(db), sizeof replay - 8192, sizeof replay + 8192);
+    assert_true(job.work_ns > 0);
+    top_score(db, classic_board());
+    assert_int_equal(database_growth(db), 0);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         world_test(a_failure_at_any_step_stores_all_or_nothing),
         world_test(a_result_saved_twice_is_stored_once),
         world_test(ranks_equal_a_plain_count),
         world_test(other_rules_have_a_board_of_their_own),
+        world_test(a_job_tells_what_it_cost),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -9,6 +9,7 @@
 #include "server/table.h"
 
 enum {
+    STRAINED_DELAY_MAX_MS = 2000,
     SWEEP_SLACK = 256,
     REFUSAL_SIZE = 160,
 };
@@ -190,6 +191,13 @@ int64_t payer_wait_ms(const payer *who, budget_limit limit, budget_level level) 
     double at_ms = now_ms(who->budget);
     return max_i64(wait_ms(who->debts.paid_up_at_ms[limit], LIMITS[limit].connection, level, at_ms),
                    wait_ms(who->address->debts.paid_up_at_ms[limit], LIMITS[limit].address, level, at_ms));
+}
+
+int64_t payer_delay_ms(const payer *who, budget_limit limit) {
+    int64_t strained_ms = payer_wait_ms(who, limit, BUDGET_STRAINED);
+    return strained_ms > STRAINED_DELAY_MAX_MS
+               ? max_i64(STRAINED_DELAY_MAX_MS, payer_wait_ms(who, limit, BUDGET_SPENT))
+               : strained_ms;
 }
 
 const char *payer_refusal(const payer *who, budget_limit limit) {

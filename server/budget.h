@@ -54,6 +54,8 @@ void payer_release(payer *who);
 void payer_charge(payer *who, budget_limit limit, int64_t amount);
 // How long until both the connection and its address are below that level; 0 if they are now.
 int64_t payer_wait_ms(const payer *who, budget_limit limit, budget_level level);
+// How long to put off work that nobody is waiting for: a little while strained, and for as long as spent.
+int64_t payer_delay_ms(const payer *who, budget_limit limit);
 // Null, unless the limit is spent. Then a sentence for the player that names it, good until the next call.
 const char *payer_refusal(const payer *who, budget_limit limit);
 

@@ -148,6 +148,7 @@ typedef struct game_def {
     const char *alias;      // Another name for it in a levels file.
     int32_t think_percent;  // How long house bots think, against the usual second or two.
     int32_t duel_levels;    // If the seed changes nothing: a duel is on any one of that many first levels.
+    bool is_puzzle;         // Its boards and moves are answers, so a race shows only veiled states.
     // For a predictor: after `init`, takes up the game from the JSON that write_state wrote, unveiled. What
     // that doesn't tell stays unknown. False for text that no game of these rules could have written.
     bool (*load)(void *state, const char *json);

@@ -4,10 +4,11 @@
 #include "server/api/routes.h"
 #include "server/system.h"
 
-api *api_create(lobby *served, store *storage, const net_server *net) {
+api *api_create(lobby *served, store *storage, aside *playbacks, const net_server *net) {
     api *self = system_allocate(sizeof *self);
     self->lobby = served;
     self->store = storage;
+    self->playbacks = playbacks;
     self->net = net;
     page_write_policy(self->page_policy);
     return self;

@@ -8,10 +8,7 @@
 #include "server/system.h"
 
 enum {
-    BODY_SIZE_USUAL = 120 * 1024,
-    BODY_SIZE_LONG = 2 * BODY_SIZE_USUAL,
-    BODY_SIZE_MAX = 64 * BODY_SIZE_USUAL,
-    DIGITS_MAX = 16,
+    DIGITS_MAX = 16
 };
 
 const char *call_text(api_call *call, const char *name) {
@@ -57,73 +54,46 @@ void call_copy_id(char id[ID_SIZE], const char *given) {
     }
 }
 
-static json_writer open_body(size_t size) {
+json_writer call_body_of(size_t size) {
     json_writer out = json_writer_over(system_reallocate(NULL, size), size);
     json_open(&out, '{');
     return out;
 }
 
 json_writer call_body(void) {
-    return open_body(BODY_SIZE_USUAL);
+    return call_body_of(BODY_SIZE_USUAL);
 }
 
-void call_respond(net_exchange *exchange, int status, json_writer *out) {
+static void respond(net_exchange *exchange, net_response response, json_writer *out) {
     json_close(out, '}');
     ENGINE_ASSERT(!out->overflowed);
-    net_respond(exchange, &(net_response){.status = status,
-                                          .content_type = "application/json",
-                                          .body = out->data,
-                                          .length = out->length});
+    response.content_type = "application/json";
+    response.body = out->data;
+    response.length = out->length;
+    net_respond(exchange, &response);
     free(out->data);
 }
 
-void call_refuse(net_exchange *exchange, int status, error_code code, const char *text) {
+void call_respond(net_exchange *exchange, int status, json_writer *out) {
+    respond(exchange, (net_response){.status = status}, out);
+}
+
+static void refuse(net_exchange *exchange, net_response response, error_code code, const char *text) {
     json_writer out = call_body();
     json_string_field(&out, "code", error_name(code));
     json_string_field(&out, "message", text ? text : error_message(code));
-    call_respond(exchange, status, &out);
+    respond(exchange, response, &out);
 }
 
-static void answer(api_query *query) {
-    static const size_t sizes[] = {BODY_SIZE_USUAL, BODY_SIZE_LONG, BODY_SIZE_MAX};
-    for (size_t i = 0; i < COUNT_OF(sizes); i++) {
-        json_writer out = open_body(sizes[i]);
-        query->write(&out, &query->job);
-        if (!out.overflowed && out.length < out.capacity) {
-            call_respond(query->exchange, 200, &out);
-            return;
-        }
-        free(out.data);
+void call_refuse(net_exchange *exchange, int status, error_code code, const char *text) {
+    refuse(exchange, (net_response){.status = status}, code, text);
+}
+
+bool call_is_within(net_exchange *exchange, const payer *who, budget_limit limit) {
+    const char *refusal = payer_refusal(who, limit);
+    if (refusal) {
+        net_response response = {.status = 429};
+        refuse(exchange, response, ERROR_RATE_LIMITED, refusal);
     }
-    call_refuse(query->exchange, 400, ERROR_BAD_REQUEST, "That is too long to send.");
-}
-
-static void on_done(store_job *job) {
-    api_query *query = CONTAINER_OF(job, api_query, job);
-    if (job->status == STORE_OK) {
-        if (!query->withhold || !query->withhold(query)) {
-            answer(query);
-        }
-    } else if (job->status == STORE_NOT_FOUND) {
-        call_refuse(query->exchange, 404, ERROR_NOT_FOUND, query->not_found);
-    } else {
-        call_refuse(query->exchange, 503, ERROR_UNAVAILABLE, NULL);
-    }
-    store_job_release(job);
-    free(query);
-}
-
-api_query *call_query(const api_call *call, store_kind kind,
-                      void (*write)(json_writer *, const store_job *)) {
-    api_query *query = system_allocate(sizeof *query);
-    query->job.kind = kind;
-    query->job.done = on_done;
-    query->api = call->api;
-    query->exchange = call->exchange;
-    query->write = write;
-    return query;
-}
-
-void call_submit(const api_call *call, api_query *query) {
-    call->api->store->submit(call->api->store, &query->job);
+    return !refusal;
 }

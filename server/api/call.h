@@ -6,6 +6,7 @@
 #include "server/api/page.h"
 
 enum {
+    BODY_SIZE_USUAL = 120 * 1024,
     PATH_PARTS_MAX = 2,
     PATH_PART_SIZE = 65,
 };
@@ -13,6 +14,7 @@ enum {
 struct api {
     lobby *lobby;
     store *store;
+    aside *playbacks;
     const net_server *net;
     char page_policy[PAGE_POLICY_SIZE];
 };
@@ -26,17 +28,6 @@ typedef struct api_call {
     json_fault fault;                           // Reading a parameter may set it; see call_is_malformed.
 } api_call;
 
-// An answer that waits on the store. `write` gives the fields of a job that went well.
-typedef struct api_query {
-    store_job job;
-    api *api;
-    net_exchange *exchange;
-    const char *not_found;
-    // Optional: refuses, and returns true, if what the job found is not to be given.
-    bool (*withhold)(struct api_query *query);
-    void (*write)(json_writer *out, const store_job *job);
-} api_query;
-
 // An empty parameter counts as absent.
 const char *call_text(api_call *call, const char *name);
 int64_t call_int(api_call *call, const char *name, int64_t min, int64_t max, int64_t absent);
@@ -47,10 +38,9 @@ bool call_is_malformed(const api_call *call);
 
 // Opens a JSON object, which call_respond closes, sends and frees.
 json_writer call_body(void);
+json_writer call_body_of(size_t size);
 void call_respond(net_exchange *exchange, int status, json_writer *out);
 // A null `text` gives the code's own.
 void call_refuse(net_exchange *exchange, int status, error_code code, const char *text);
-
-// The caller fills in the job, and submits it. The query answers and frees itself.
-api_query *call_query(const api_call *call, store_kind kind, void (*write)(json_writer *, const store_job *));
-void call_submit(const api_call *call, api_query *query);
+// Answers 429, and returns false, if the payer has spent that limit.
+bool call_is_within(net_exchange *exchange, const payer *who, budget_limit limit);

@@ -4,8 +4,20 @@
 #include <string.h>
 
 #include "common/protocol/replay_reader.h"
+#include "server/api/query.h"
 #include "server/api/routes.h"
 #include "server/lobby/player.h"
+
+enum {
+    // Paid ahead for each byte of a replay, so that a thousand at once don't all get in before the first is
+    // charged.
+    PLAYBACK_DEPOSIT_NS = 1000
+};
+
+typedef struct playback {
+    aside_task task;
+    api_query *query;
+} playback;
 
 static void write_replay(json_writer *out, const store_job *job) {
     const store_replay *found = &job->replay;
@@ -54,21 +66,51 @@ static void write_playback(json_writer *out, const store_job *job) {
     cJSON_Delete(root);
 }
 
-static bool withhold(api_query *query) {
-    const store_replay *found = &query->job.replay;
-    if (lobby_is_secret(query->api->lobby, found->race_id, found->day)) {
-        call_refuse(query->exchange, 404, ERROR_SECRET, NULL);
-        return true;
-    }
-    return false;
+static int64_t deposit_ns(const api_query *query) {
+    return PLAYBACK_DEPOSIT_NS * (int64_t)strlen(query->job.replay.replay);
 }
 
-static void look_up(api_call *call, void (*write)(json_writer *, const store_job *)) {
-    api_query *query = call_query(call, STORE_READ_REPLAY, write);
+static void play_out(aside_task *task) {
+    query_compose(CONTAINER_OF(task, playback, task)->query);
+}
+
+static void on_played_out(aside_task *task) {
+    playback *played = CONTAINER_OF(task, playback, task);
+    payer_charge(played->query->payer, LIMIT_PLAYBACKS, -deposit_ns(played->query));
+    query_answer(played->query);
+    free(played);
+}
+
+static void give_out(api_query *query) {
+    if (query->write == write_replay) {
+        query_answer(query);
+    } else if (query_is_within(query, LIMIT_PLAYBACKS)) {
+        playback *wanted = system_allocate(sizeof *wanted);
+        *wanted = (playback){{.work = play_out, .done = on_played_out}, query};
+        payer_charge(query->payer, LIMIT_PLAYBACKS, deposit_ns(query));
+        aside_add(query->api->playbacks, &wanted->task);
+    }
+}
+
+// A day's seed is given out only once the store has noted that, so that it is never ranked again.
+static void on_found(api_query *query) {
+    const store_replay *found = &query->job.replay;
+    if (lobby_is_secret(query->api->lobby, found->race_id, found->day)) {
+        query_refuse(query, 404, ERROR_SECRET, NULL);
+    } else if (found->day && !found->published) {
+        query->job.kind = STORE_PUBLISH_REPLAY;
+        query_submit(query);
+    } else {
+        give_out(query);
+    }
+}
+
+static void look_up(api_call *call, query_writer *write) {
+    api_query *query = query_create(call, STORE_READ_REPLAY, write);
     query->not_found = "There is no finished run with that id.";
-    query->withhold = withhold;
+    query->found = on_found;
     call_copy_id(query->job.replay.run_id, call->parts[0]);
-    call_submit(call, query);
+    query_submit(query);
 }
 
 void route_run(api_call *call) {

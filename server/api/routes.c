@@ -4,6 +4,7 @@
 
 #include "common/engine/messages.h"
 #include "common/games/games.h"
+#include "server/api/query.h"
 #include "server/lobby/leaderboards.h"
 
 static void write_game(json_writer *out, const game_def *game) {
@@ -38,6 +39,7 @@ void route_leaderboard(api_call *call) {
         .game = games_find(call->parts[0]),
         .period = call_text(call, "period"),
         .board = call_text(call, "board"),
+        .dated = call_text(call, "date") != NULL,
         .level = call_int(call, "level", 1, INT32_MAX, 0),
     };
     choice.mode = choice.game ? games_find_mode(choice.game, call->parts[1]) : NULL;
@@ -49,9 +51,9 @@ void route_leaderboard(api_call *call) {
     read_paging(call, &page.limit, &page.offset, page.around);
     leaderboard_select(call->api->lobby, &choice, &page.board, &call->fault);
     if (!call_is_malformed(call)) {
-        api_query *query = call_query(call, STORE_READ_BOARD, write_leaderboard);
+        api_query *query = query_create(call, STORE_READ_BOARD, write_leaderboard);
         query->job.page = page;
-        call_submit(call, query);
+        query_submit(query);
     }
 }
 
@@ -68,15 +70,15 @@ void route_ladder(api_call *call) {
     if (!report.game) {
         call_refuse(call->exchange, 404, ERROR_NOT_FOUND, "There is no such game.");
     } else if (!call_is_malformed(call)) {
-        api_query *query = call_query(call, STORE_READ_LADDER, write_report);
+        api_query *query = query_create(call, STORE_READ_LADDER, write_report);
         query->job.report = report;
-        call_submit(call, query);
+        query_submit(query);
     }
 }
 
 void route_profile(api_call *call) {
-    api_query *query = call_query(call, STORE_READ_PROFILE, write_report);
+    api_query *query = query_create(call, STORE_READ_PROFILE, write_report);
     query->not_found = "There is no player with that id.";
     call_copy_id(query->job.report.player_id, call->parts[0]);
-    call_submit(call, query);
+    query_submit(query);
 }

@@ -5,8 +5,8 @@
 
 #include "server/api/api.h"
 #include "server/api/page.h"
+#include "server/aside.h"
 #include "server/cli/addresses.h"
-#include "server/cli/aside.h"
 #include "server/cli/commands.h"
 #include "server/log.h"
 #include "server/metrics.h"
@@ -30,7 +30,8 @@ typedef struct service {
     lobby *lobby;
     api *api;
     upkeep *chores;
-    aside *tasks;
+    aside *bots;
+    aside *playbacks;
     const level_book *levels;
     uv_prepare_t before_waiting;
     uv_timer_t alarm;
@@ -77,8 +78,8 @@ static void host_measure(void *socket) {
     net_measure_round_trip(socket);
 }
 
-static void host_set_aside(void *context, lobby_task *task) {
-    aside_add(((service *)context)->tasks, task);
+static void host_set_aside(void *context, aside_task *task) {
+    aside_add(((service *)context)->bots, task);
 }
 
 static void *on_open(void *context, net_socket *socket, payer *who) {
@@ -149,8 +150,9 @@ static void on_signal(uv_signal_t *handle, int number) {
         lobby_suspend(self->lobby);
     }
     lobby_stop(self->lobby);
-    aside_stop(self->tasks);
+    aside_stop(self->bots);
     worker_stop(self->store);
+    aside_stop(self->playbacks);
     net_stop(self->net, CLOSE_RESTARTING);
 }
 
@@ -196,15 +198,16 @@ static bool serve(service *self, const settings *chosen, database *db, store_job
         .measure_round_trip = host_measure,
         .set_aside = host_set_aside,
     };
-    self->tasks = aside_start(&self->loop);
-    self->store = worker_start(&self->loop, db);
+    self->bots = aside_start(&self->loop, self->budget, LIMIT_BOTS);
+    self->playbacks = aside_start(&self->loop, self->budget, LIMIT_PLAYBACKS);
+    self->store = worker_start(&self->loop, db, self->budget);
     self->lobby = lobby_create(&host, self->store,
                                &(lobby_options){.levels = self->levels,
                                                 .build = page_build_id(),
                                                 .max_rooms = (size_t)chosen->max_rooms,
                                                 .test_mode = chosen->test_mode,
                                                 .budget = self->budget});
-    self->api = api_create(self->lobby, self->store, self->net);
+    self->api = api_create(self->lobby, self->store, self->playbacks, self->net);
     if (suspended->suspended.count > 0) {
         lobby_resume(self->lobby, &suspended->suspended);
         log_info("resumed %zu runs and %zu rooms", lobby_census(self->lobby).runs,

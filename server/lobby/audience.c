@@ -11,30 +11,28 @@ enum {
     WATCHER_DELAY_MS = 10000
 };
 
-// A move; or time alone, up to the move's time; or the run's end.
+// Above what a person keeps up, and low enough that seven rivals at once leave room on a slow line.
+static const rate REPORT_PACE = {.burst = 40, .interval_ms = 100};
+
+// A move; or else the whole state that the racer's game has come to, at the move's time.
 typedef struct racer_change {
-    enum {
-        CHANGE_MOVE,
-        CHANGE_TIME,
-        CHANGE_END
-    } kind;
     timed_move move;
+    const void *state;
 } racer_change;
 
 typedef struct delayed_change {
     list_link link;
     race_entrant *racer;
+    payer *payer;
     racer_change change;
     int64_t due_ms; // Since the race began, so that a pause puts it off.
+    alignas(max_align_t) unsigned char state[];
 } delayed_change;
 
-// With no move, it is the latest change to the racer's live view.
+// With no move, it is the racer's live view.
 static racer_change change_of(const race_entrant *racer, const timed_move *move) {
-    if (move) {
-        return (racer_change){CHANGE_MOVE, *move};
-    }
-    bool over = racer->race->setup.game->status(racer->live.state).over;
-    return (racer_change){over ? CHANGE_END : CHANGE_TIME, {.at_ms = (uint32_t)racer->live.clock_ms}};
+    return move ? (racer_change){.move = *move}
+                : (racer_change){{.at_ms = (uint32_t)racer->live.clock_ms}, racer->live.state};
 }
 
 int64_t audience_delay_ms(const room_race *race) {
@@ -47,7 +45,7 @@ static void write_view(json_writer *out, const race_entrant *racer, const racer_
     json_string_field(out, "runId", racer->run_id);
     json_int_field(out, "clockMs", view->clock_ms + (game->status(view->state).over ? 0 : since_ms));
     json_key(out, "state");
-    game->write_state(view->state, veiled, out);
+    game->write_state(view->state, veiled || game->is_puzzle, out);
     json_close(out, '}');
 }
 
@@ -100,20 +98,26 @@ void audience_send_rivals(const room_race *race, const lobby_player *to) {
 static json_writer show(race_entrant *racer, racer_change change) {
     const game_def *game = racer->race->setup.game;
     json_writer out = open_rival(racer);
-    if (change.kind == CHANGE_MOVE) {
-        json_string_field(&out, "move", change.move.text);
-        json_int_field(&out, "atMs", change.move.at_ms);
-        const char *fault = replay_step(game, racer->shown.state, &change.move, &out);
-        ENGINE_ASSERT(!fault);
-    } else if (change.kind == CHANGE_TIME) {
-        game->advance(racer->shown.state, change.move.at_ms);
+    if (change.state) {
+        memcpy(racer->shown.state, change.state, game->state_size);
     } else {
-        memcpy(racer->shown.state, racer->live.state, game->state_size);
+        json_writer *told = game->is_puzzle ? NULL : &out;
+        if (told) {
+            json_string_field(told, "move", change.move.text);
+            json_int_field(told, "atMs", change.move.at_ms);
+        }
+        const char *fault = replay_step(game, racer->shown.state, &change.move, told);
+        ENGINE_ASSERT(!fault);
     }
     racer->shown.clock_ms = change.move.at_ms;
     racer->shown.at_ms = race_now_ms(racer->race);
     write_view(&out, racer, &racer->shown, false);
     return out;
+}
+
+static void free_change(delayed_change *change) {
+    payer_release(change->payer);
+    free(change);
 }
 
 static void on_delay_ended(timer *fired);
@@ -127,11 +131,13 @@ static void show_delayed(room_race *race, int64_t until_ms) {
             timer_set(timers, &race->delay, race->started_ms + change->due_ms, on_delay_ended);
             return;
         }
+        payer *outer = lobby_work_for(race->room->lobby, change->payer);
         json_writer out = show(change->racer, change->change);
         room_send_to(&race->room->watchers, &out, NULL);
+        lobby_worked(race->room->lobby, outer);
         next = link->next;
         list_remove(&race->delayed, link);
-        free(change);
+        free_change(change);
     }
 }
 
@@ -146,12 +152,17 @@ void audience_flush(room_race *race) {
 
 static void delay(race_entrant *racer, const timed_move *move) {
     room_race *race = racer->race;
-    delayed_change *change = system_allocate(sizeof *change);
+    size_t state_size = move ? 0 : race->setup.game->state_size;
+    delayed_change *change = system_allocate(sizeof *change + state_size);
     *change = (delayed_change){
         .racer = racer,
+        .payer = payer_hold(budget_payer(race->room->lobby->options.budget)),
         .change = change_of(racer, move),
         .due_ms = racer->live.at_ms - race->started_ms + WATCHER_DELAY_MS,
     };
+    if (!move) {
+        change->change.state = memcpy(change->state, racer->live.state, state_size);
+    }
     list_append(&race->delayed, &change->link);
     if (!timer_is_set(&race->delay) && !race->paused) {
         timer_set(&race->room->lobby->timers, &race->delay, race->started_ms + change->due_ms,
@@ -159,7 +170,7 @@ static void delay(race_entrant *racer, const timed_move *move) {
     }
 }
 
-void audience_report(race_entrant *racer, const timed_move *move) {
+static void tell(race_entrant *racer, const timed_move *move) {
     const game_room *room = racer->race->room;
     if (racer->race->rated) {
         EACH_MEMBER (member, room->players) {
@@ -173,11 +184,43 @@ void audience_report(race_entrant *racer, const timed_move *move) {
     }
 }
 
+static void on_merged(timer *fired) {
+    race_entrant *racer = CONTAINER_OF(fired, race_entrant, merging);
+    lobby *self = racer->race->room->lobby;
+    payer *outer = lobby_work_for(self, player_payer(racer->run->player));
+    (void)rate_allow(&racer->pace, REPORT_PACE, lobby_now_ms(self));
+    tell(racer, NULL);
+    lobby_worked(self, outer);
+}
+
+// What comes too fast, or costs more than the racer can pay, is told later as one change. An end never waits.
+void audience_report(race_entrant *racer, const timed_move *move) {
+    lobby *self = racer->race->room->lobby;
+    bool merging = timer_is_set(&racer->merging);
+    if (racer->race->setup.game->status(racer->live.state).over) {
+        timer_cancel(&self->timers, &racer->merging);
+        tell(racer, merging ? NULL : move);
+        return;
+    }
+    if (merging) {
+        return;
+    }
+    int64_t delay_ms = payer_delay_ms(player_payer(racer->run->player), LIMIT_LOOP);
+    if (delay_ms == 0 && rate_allow(&racer->pace, REPORT_PACE, lobby_now_ms(self))) {
+        tell(racer, move);
+    } else {
+        lobby_after(self, &racer->merging, max_i64(REPORT_PACE.interval_ms, delay_ms), on_merged);
+    }
+}
+
 void audience_discard(room_race *race) {
+    for (size_t i = 0; i < race->count; i++) {
+        timer_cancel(&race->room->lobby->timers, &race->racers[i].merging);
+    }
     timer_cancel(&race->room->lobby->timers, &race->delay);
     for (list_link *link = race->delayed.first, *next; link; link = next) {
         next = link->next;
-        free(CONTAINER_OF(link, delayed_change, link));
+        free_change(CONTAINER_OF(link, delayed_change, link));
     }
     race->delayed = (list){0};
 }

@@ -1,5 +1,6 @@
 // What the rest of a room sees of a race. In a rated one, a racer sees no rival's board until they have
-// finished, and watchers are kept behind, so that nobody can pass on the gems to come.
+// finished, and watchers are kept behind, so that nobody can pass on the gems to come. In a puzzle nobody
+// sees a board or a move at all.
 #pragma once
 
 #include "server/lobby/race.h"
@@ -9,7 +10,7 @@ int64_t audience_delay_ms(const room_race *race);
 void audience_welcome(const room_race *race, const room_member *to);
 // Sends a racer where each of the others stands.
 void audience_send_rivals(const room_race *race, const lobby_player *to);
-// The racer's live view has changed: by `move`, or with null by ending without one.
+// The racer's live view has changed: by `move`, or with null by time or an end.
 void audience_report(race_entrant *racer, const timed_move *move);
 // Lets watchers see at once all that is delayed.
 void audience_flush(room_race *race);

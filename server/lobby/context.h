@@ -64,7 +64,16 @@ static inline void lobby_after_real(lobby *self, timer *alarm, int64_t delay_ms,
     timer_set(&self->real_timers, alarm, self->host.now_ms(self->host.context) + delay_ms, fire);
 }
 
-static inline void lobby_set_aside(lobby *self, lobby_task *task) {
+// Until lobby_worked, what the lobby does and sets going is charged to `who`.
+static inline payer *lobby_work_for(const lobby *self, payer *who) {
+    return budget_begin(self->options.budget, who);
+}
+
+static inline void lobby_worked(const lobby *self, payer *outer) {
+    budget_end(self->options.budget, outer);
+}
+
+static inline void lobby_set_aside(lobby *self, aside_task *task) {
     if (self->host.set_aside && !self->options.test_mode) {
         self->host.set_aside(self->host.context, task);
     } else {

@@ -10,7 +10,7 @@
 #include "server/lobby/test_mode.h"
 
 bool daily_is_secret(const lobby *self, int64_t day) {
-    bool secret = day >= calendar_day(lobby_unix_ms(self));
+    bool secret = self->stopping || day >= calendar_day(lobby_unix_ms(self));
     for (list_link *link = self->daily_tries.first; link && day && !secret; link = link->next) {
         secret = CONTAINER_OF(link, live_run, daily_link)->run.day == day;
     }

@@ -50,6 +50,12 @@ errand *errand_create(const lobby_request *request, store_kind kind, bool (*fini
 }
 
 void errand_start(errand *task) {
+    lobby_request request = errand_request(task);
+    if (!request_is_within(&request, LIMIT_STORE)) {
+        store_job_release(&task->job);
+        free(task);
+        return;
+    }
     lobby *self = task->client->lobby;
     task->client->errand = task;
     client_hold(task->client, true);

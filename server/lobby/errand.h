@@ -17,7 +17,8 @@ typedef struct errand {
     bool tried_unsaved; // The player has a daily try that the store may not know of.
 } errand;
 
-// The caller fills in the job, and starts it. The errand frees itself.
+// The caller fills in the job, and starts it. The errand frees itself, at once if its sender has spent
+// their share of the store.
 errand *errand_create(const lobby_request *request, store_kind kind, bool (*finish)(errand *done));
 void errand_start(errand *task);
 // The request that it serves, without its message, for `finish` to answer.

@@ -25,9 +25,10 @@ typedef struct feed {
     store_job job;
     bool reading;        // The job is with the store.
     bool changed;        // Since the last read began.
-    json_writer update;  // The message that is being sent, written once for all.
+    json_writer update;  // The latest message, written once for all.
     list_link *next_due; // The follower who gets it next; null once all have.
-    int64_t sent_at_ms;
+    bool has_newcomer;   // Someone has been sent a page of their own since the update.
+    int64_t next_read_ms;
     timer refresh;
 } feed;
 
@@ -38,6 +39,19 @@ static void name_feed(const board_key *board, char name[FEED_NAME_SIZE]) {
 
 static void on_read(store_job *job);
 
+// Whichever follower can best afford it pays for reading the board.
+static payer *sponsor_of(const feed *board_feed) {
+    payer *best = NULL;
+    int64_t least_ms = INT64_MAX;
+    for (list_link *link = board_feed->followers.first; link && least_ms > 0; link = link->next) {
+        payer *each = CONTAINER_OF(link, lobby_client, feed_link)->payer;
+        int64_t delay_ms = payer_delay_ms(each, LIMIT_STORE);
+        best = delay_ms < least_ms ? each : best;
+        least_ms = min_i64(least_ms, delay_ms);
+    }
+    return best;
+}
+
 static void on_refresh(timer *fired) {
     feed *board_feed = CONTAINER_OF(fired, feed, refresh);
     lobby *self = board_feed->lobby;
@@ -47,7 +61,9 @@ static void on_refresh(timer *fired) {
     board_feed->job.page = (store_page){.board = board_feed->board, .limit = LEADERBOARD_DEFAULT_LIMIT};
     board_feed->reading = true;
     board_feed->changed = false;
+    payer *outer = lobby_work_for(self, sponsor_of(board_feed));
     self->store->submit(self->store, &board_feed->job);
+    lobby_worked(self, outer);
 }
 
 // Frees a feed that nobody follows, or sets its next read: soon if it has changed, and else at midnight,
@@ -57,14 +73,13 @@ static void tend(feed *board_feed) {
     if (board_feed->reading || board_feed->next_due) {
         return;
     }
-    free(board_feed->update.data);
-    board_feed->update.data = NULL;
     if (board_feed->followers.count == 0) {
         timer_cancel(&self->timers, &board_feed->refresh);
         table_remove(&self->feeds, board_feed->name);
+        free(board_feed->update.data);
         free(board_feed);
     } else if (board_feed->changed) {
-        timer_set(&self->timers, &board_feed->refresh, board_feed->sent_at_ms + FEED_INTERVAL_MS, on_refresh);
+        timer_set(&self->timers, &board_feed->refresh, board_feed->next_read_ms, on_refresh);
     } else {
         lobby_after(self, &board_feed->refresh, CALENDAR_DAY_MS - lobby_unix_ms(self) % CALENDAR_DAY_MS,
                     on_refresh);
@@ -77,7 +92,9 @@ static void send_slice(timer *alarm) {
     for (; board_feed->next_due && left > 0; left--) {
         lobby_client *client = CONTAINER_OF(board_feed->next_due, lobby_client, feed_link);
         board_feed->next_due = client->feed_link.previous;
+        payer *outer = lobby_work_for(board_feed->lobby, client->payer);
         client_send_closed(client, &board_feed->update);
+        lobby_worked(board_feed->lobby, outer);
     }
     if (board_feed->next_due) {
         lobby_after(board_feed->lobby, alarm, SLICE_INTERVAL_MS, send_slice);
@@ -90,8 +107,14 @@ static void prepare_update(feed *board_feed, const store_page *page) {
     json_writer out = lobby_message(board_feed->lobby, "leaderboard", NO_REQUEST_ID);
     leaderboard_write_fields(&out, page);
     json_close(&out, '}');
+    const char *text = json_finish(&out);
+    if (!board_feed->has_newcomer && text_equal(text, board_feed->update.data)) {
+        return;
+    }
+    free(board_feed->update.data);
     board_feed->update = out;
-    board_feed->update.data = system_copy_text(json_finish(&out));
+    board_feed->update.data = system_copy_text(text);
+    board_feed->has_newcomer = false;
     board_feed->next_due = board_feed->followers.last;
 }
 
@@ -101,7 +124,8 @@ static void on_read(store_job *job) {
         prepare_update(board_feed, &job->page);
     }
     board_feed->changed |= job->status != STORE_OK;
-    board_feed->sent_at_ms = lobby_now_ms(board_feed->lobby);
+    int64_t delay_ms = payer_delay_ms(sponsor_of(board_feed), LIMIT_STORE);
+    board_feed->next_read_ms = lobby_now_ms(board_feed->lobby) + max_i64(FEED_INTERVAL_MS, delay_ms);
     board_feed->reading = false;
     store_job_release(job);
     send_slice(&board_feed->refresh);
@@ -152,6 +176,7 @@ static void join(lobby_client *client, const board_key *board) {
         board_feed->board = *board;
         table_put(&self->feeds, board_feed->name, board_feed);
     }
+    board_feed->has_newcomer = true;
     client->feed = board_feed;
     list_append(&board_feed->followers, &client->feed_link);
     tend(board_feed);
@@ -171,6 +196,7 @@ void feeds_on_follow(lobby_request *request) {
     leaderboard_choice choice = {
         .period = json_read_string(request->message, "period", fault),
         .board = json_read_string(request->message, "board", fault),
+        .dated = json_field(request->message, "date") != NULL,
         .level = json_read_int(request->message, "level", 1, INT32_MAX, 0, fault),
     };
     store_page page = {.limit = LEADERBOARD_DEFAULT_LIMIT};

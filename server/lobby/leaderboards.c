@@ -45,6 +45,9 @@ bool leaderboard_select_at(const level_book *levels, int64_t unix_ms, const lead
         .bots = leaderboard_is_for_bots(choice->board, fault),
         .at_ms = unix_ms,
     };
+    if (choice->dated) {
+        json_fail(fault, "\"date\" is not supported: a board is always of the current period");
+    }
     return select_level(levels, choice->level, key, fault) && select_period(choice->period, key, fault) &&
            !json_failed(fault);
 }

@@ -14,6 +14,7 @@ typedef struct leaderboard_choice {
     const game_mode *mode;
     const char *period;
     const char *board;
+    bool dated; // It names a date, and must not be given today's board in its place.
     int64_t level;
 } leaderboard_choice;
 

@@ -64,8 +64,9 @@ lobby_counts lobby_census(const lobby *self) {
     return counts;
 }
 
+// A stopping lobby has let go of the races that the next one will go on with.
 bool lobby_is_secret(const lobby *self, const char *race_id, int64_t day) {
-    return table_get(&self->races, race_id) || daily_is_secret(self, day);
+    return (race_id[0] && self->stopping) || table_get(&self->races, race_id) || daily_is_secret(self, day);
 }
 
 int64_t lobby_next_due_ms(const lobby *self) {

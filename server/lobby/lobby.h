@@ -3,19 +3,11 @@
 #pragma once
 
 #include "common/protocol/levels_reader.h"
-#include "server/budget.h"
-#include "server/list.h"
 #include "server/store/store.h"
+#include "server/task.h"
 
 typedef struct lobby lobby;
 typedef struct lobby_client lobby_client;
-
-// Thinking that may take long, and needs nothing but what the task holds.
-typedef struct lobby_task {
-    void (*work)(struct lobby_task *task); // On any thread.
-    void (*done)(struct lobby_task *task); // Afterwards, on the lobby's, and before lobby_free.
-    list_link link;                        // The host's.
-} lobby_task;
 
 // None of these may call back into the lobby.
 typedef struct lobby_host {
@@ -30,8 +22,8 @@ typedef struct lobby_host {
     void (*hold)(void *socket, bool held);
     // Asks for a lobby_round_trip.
     void (*measure_round_trip)(void *socket);
-    // Has a task done aside. Without this, or in test mode, the lobby does it on the spot.
-    void (*set_aside)(void *context, lobby_task *task);
+    // Has a task done before lobby_free. Without this, or in test mode, the lobby does it on the spot.
+    void (*set_aside)(void *context, aside_task *task);
 } lobby_host;
 
 typedef struct lobby_options {

@@ -18,6 +18,8 @@ lobby_player *player_create(lobby *self, const player_record *record) {
     lobby_player *player = system_allocate(sizeof *player);
     player->lobby = self;
     player->record = *record;
+    // Those who were resumed share one address until they are back.
+    player->payer = payer_open(self->options.budget, "");
     table_put(&self->players, player->record.id, player);
     return player;
 }
@@ -33,6 +35,8 @@ lobby_player *player_attach(lobby_client *client, const player_record *record) {
     timer_cancel(&self->timers, &player->linger);
     timer_cancel(&self->real_timers, &client->hello_due);
     player->record = *record;
+    payer_release(player->payer);
+    player->payer = payer_hold(client->payer);
     player->client = client;
     client->player = player;
     return player;
@@ -43,7 +47,13 @@ void player_free(lobby_player *player) {
     table_remove(&player->lobby->players, player->record.id);
     player_forget_news(player);
     free(player->progress.entries);
+    payer_release(player->payer);
     free(player);
+}
+
+payer *player_payer(const lobby_player *player) {
+    const room_member *host = player->record.house && player->member ? room_host(player->member->room) : NULL;
+    return host ? host->player->payer : player->payer;
 }
 
 bool player_is_busy(const lobby_player *player) {

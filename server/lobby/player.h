@@ -7,6 +7,7 @@ struct lobby_player {
     player_record record;
     lobby *lobby;
     lobby_client *client;
+    payer *payer; // Of their latest connection, which goes on paying for what they have left running.
     player_progress progress;
     struct live_run *run;
     struct room_member *member;
@@ -27,6 +28,9 @@ void player_detach(lobby_player *player);
 // Has a player with no connection freed, once nothing needs them.
 void player_linger(lobby_player *player);
 void player_free(lobby_player *player);
+
+// Who pays for what the player's game costs. For a house bot it is the host.
+payer *player_payer(const lobby_player *player);
 
 // Whether the player must finish something before starting a game.
 bool player_is_busy(const lobby_player *player);

@@ -9,7 +9,8 @@
 #include "server/lobby/saving.h"
 
 enum {
-    EVENTS_WAIT_MS = 250
+    EVENTS_WAIT_MS = 250,
+    EVENT_STORE_NS = 50000,
 };
 
 void progression_on_progress(lobby_request *request) {
@@ -60,7 +61,9 @@ void progression_flush(lobby *self) {
         pending->job.kind = STORE_SAVE_EVENTS;
         pending->job.events = self->events;
         self->events = (store_events){0};
+        payer *outer = lobby_work_for(self, NULL);
         saving_start(self, pending);
+        lobby_worked(self, outer);
     }
 }
 
@@ -68,9 +71,13 @@ static void on_events_due(timer *fired) {
     progression_flush(CONTAINER_OF(fired, lobby, events_due));
 }
 
+// Many players' events are stored together, so each is paid for here, at about its cost.
 static void note_event(void *context, const telemetry_event *event) {
     const lobby_player *player = context;
     lobby *self = player->lobby;
+    size_t description_length = event->description ? strlen(event->description) : 0;
+    payer_charge(player->payer, LIMIT_DISK, ROW_BYTES + (int64_t)description_length);
+    payer_charge(player->payer, LIMIT_STORE, EVENT_STORE_NS);
     store_events *events = &self->events;
     if (events->count == events->capacity) {
         events->capacity = 2 * events->capacity + 4;

@@ -18,7 +18,9 @@ typedef struct race_entrant {
     size_t finished_after; // How many others had finished before.
     move_log log;          // Once it is over, in case the race is suspended.
     racer_view live;
-    racer_view shown; // To watchers, who are behind in a rated race.
+    racer_view shown;  // To watchers, who are behind in a rated race.
+    rate_account pace; // Of telling the room.
+    timer merging;     // Set while the live view has changes that are yet to be told.
 } race_entrant;
 
 typedef struct room_race {

@@ -47,6 +47,8 @@ static void announce(saving *pending, bool saved) {
     result *self = CONTAINER_OF(pending, result, saving);
     run_outcome outcome = saved ? pending->job.result.outcome : self->unsaved;
     outcome.saved = saved;
+    // The store notes that a day's seed is out as it saves the run, and the date may have gone back since.
+    outcome.secret |= outcome.day && (!saved || daily_is_secret(pending->lobby, outcome.day));
     lobby_player *player = player_find(pending->lobby, self->player_id);
     if (player && player->unannounced == self) {
         announce_first(player, &outcome);

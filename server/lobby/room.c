@@ -96,6 +96,7 @@ static void free_room(game_room *room) {
     release_all(&room->players);
     release_all(&room->watchers);
     timer_cancel(&room->lobby->timers, &room->countdown);
+    room_drop_news(room);
     table_remove(&room->lobby->rooms, room->code);
     free(room);
 }
@@ -155,8 +156,11 @@ static void on_countdown_ended(timer *fired) {
     room->rated_duels = (room->rated_day == today ? room->rated_duels : 0) + rated;
     room->rated_day = today;
     room->phase = PHASE_PLAYING;
+    lobby *self = room->lobby;
+    payer *outer = lobby_work_for(self, player_payer(room_member_at(room->players.first)->player));
     race_start(room, rated);
     room_changed(room, NULL);
+    lobby_worked(self, outer);
 }
 
 static void close_room(game_room *room) {
@@ -229,6 +233,7 @@ void room_note_presence(lobby_player *player) {
     }
     // A race must not begin without someone who has only been ready in their absence.
     member->ready &= player->client || member->room->phase != PHASE_LOBBY;
+    member->briefed = false;
     watch_absence(member);
     room_changed(member->room, NULL);
     if (player->client) {

@@ -1,6 +1,7 @@
 // A room: who is in it, and the round from lobby to countdown to race and back.
 #pragma once
 
+#include "server/limiter.h"
 #include "server/lobby/player.h"
 
 enum {
@@ -23,6 +24,7 @@ typedef struct room_member {
     list_link link;
     bool watching;
     bool ready;
+    bool briefed; // Their connection has been sent the room.
     int32_t wins;
     shown_rating rating; // In a paired room.
     int64_t away_since_ms;
@@ -37,6 +39,15 @@ typedef struct room_terms {
     game_rules changes;
 } room_terms;
 
+// What a room has last told its members of itself.
+typedef struct room_news {
+    char *told;
+    room_phase told_phase;
+    rate_account pace;
+    bool held_back;
+    timer overdue;
+} room_news;
+
 typedef struct game_room {
     char code[ROOM_CODE_SIZE];
     lobby *lobby;
@@ -50,6 +61,7 @@ typedef struct game_room {
     int32_t rated_duels; // Between a pair, on `rated_day`.
     int64_t rated_day;
     timer countdown;
+    room_news news;
     struct room_race *race;
     size_t removed_count;
     char removed[REMOVED_REMEMBERED][ID_SIZE];

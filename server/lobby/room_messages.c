@@ -1,16 +1,15 @@
 #include "server/lobby/room_messages.h"
 
+#include <stdlib.h>
+
+static const rate NEWS_PACE = {.burst = 40, .interval_ms = 250};
+
 void room_send_to(const list *members, const json_writer *out, const lobby_player *except) {
     EACH_MEMBER (member, *members) {
         if (member->player != except) {
             client_send_closed(member->player->client, out);
         }
     }
-}
-
-static void send_to_everyone(const game_room *room, const json_writer *out, const lobby_player *except) {
-    room_send_to(&room->players, out, except);
-    room_send_to(&room->watchers, out, except);
 }
 
 static void write_member(json_writer *out, const room_member *member) {
@@ -58,12 +57,53 @@ void room_reply_state(const game_room *room, const lobby_request *request) {
     client_send_closed(request->client, &reply);
 }
 
-void room_send_state(const game_room *room, const lobby_request *cause) {
+static void on_news_overdue(timer *fired) {
+    room_send_state(CONTAINER_OF(fired, game_room, news.overdue), NULL);
+}
+
+void room_drop_news(game_room *room) {
+    timer_cancel(&room->lobby->timers, &room->news.overdue);
+    free(room->news.told);
+}
+
+// Whether everyone is to be sent this state now. If it must wait, they will be.
+static bool is_for_everyone(game_room *room, const char *state) {
+    room_news *news = &room->news;
+    // While changes are held back, some have had replies that the others have not.
+    if (news->told && !news->held_back && text_equal(news->told, state)) {
+        return false;
+    }
+    if (news->told_phase == room->phase && !rate_allow(&news->pace, NEWS_PACE, lobby_now_ms(room->lobby))) {
+        news->held_back = true;
+        if (!timer_is_set(&news->overdue)) {
+            lobby_after(room->lobby, &news->overdue, NEWS_PACE.interval_ms, on_news_overdue);
+        }
+        return false;
+    }
+    room_drop_news(room);
+    news->told = system_copy_text(state);
+    news->told_phase = room->phase;
+    news->held_back = false;
+    return true;
+}
+
+static void brief(const list *members, const json_writer *out, bool all, const lobby_request *cause) {
+    EACH_MEMBER (member, *members) {
+        if ((all || !member->briefed) && !(cause && member->player == cause->player)) {
+            client_send_closed(member->player->client, out);
+        }
+        member->briefed = true;
+    }
+}
+
+void room_send_state(game_room *room, const lobby_request *cause) {
     if (cause) {
         room_reply_state(room, cause);
     }
     json_writer out = write_state(room, NO_REQUEST_ID);
-    send_to_everyone(room, &out, cause ? cause->player : NULL);
+    bool all = is_for_everyone(room, json_finish(&out));
+    brief(&room->players, &out, all, cause);
+    brief(&room->watchers, &out, all, cause);
 }
 
 void room_send_countdown(const game_room *room, const lobby_player *to) {
@@ -74,7 +114,8 @@ void room_send_countdown(const game_room *room, const lobby_player *to) {
     if (to) {
         client_send_closed(to->client, &out);
     } else {
-        send_to_everyone(room, &out, NULL);
+        room_send_to(&room->players, &out, NULL);
+        room_send_to(&room->watchers, &out, NULL);
     }
 }
 

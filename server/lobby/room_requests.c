@@ -238,7 +238,7 @@ void rooms_on_add_bot(lobby_request *request) {
     game_room *room = request_is_malformed(request) ? NULL : hosted_by(request);
     if (room && room->players.count == SEATS_MAX) {
         request_refuse(request, ERROR_ROOM_FULL, NULL);
-    } else if (room) {
+    } else if (room && request_is_within(request, LIMIT_BOTS)) {
         room->seats += room->players.count == room->seats;
         house_bots_seat(room, strength);
         room_changed(room, request);

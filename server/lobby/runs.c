@@ -60,10 +60,12 @@ void runs_discard(live_run *live) {
 
 // `by_move` is whether a move ended it, of which its race has heard already.
 static void finish(live_run *live, bool by_move) {
+    lobby *self = live->player->lobby;
+    payer *outer = lobby_work_for(self, player_payer(live->player));
     unlist(live);
     // The events go first, so that they are on disk by the time the result is.
     progression_observe(live->player, &live->run);
-    progression_flush(live->player->lobby);
+    progression_flush(self);
     results_record(live->player, &live->run, live->racer ? live->racer->race->id : "");
     if (live->racer) {
         if (!by_move) {
@@ -72,6 +74,7 @@ static void finish(live_run *live, bool by_move) {
         race_note_finish(live->racer);
     }
     free_run(live);
+    lobby_worked(self, outer);
 }
 
 void runs_send_update(const live_run *live) {
@@ -114,7 +117,10 @@ static void watch_deadline(live_run *live, int64_t earliest_ms) {
 
 static void on_deadline(timer *fired) {
     live_run *live = CONTAINER_OF(fired, live_run, deadline);
-    int64_t now_ms = lobby_now_ms(live->player->lobby);
+    lobby *self = live->player->lobby;
+    payer *who = player_payer(live->player);
+    payer *outer = lobby_work_for(self, who);
+    int64_t now_ms = lobby_now_ms(self);
     game_status before = run_status(&live->run);
     bool changed = run_catch_up(&live->run, now_ms, client_round_trip_ms(live->player->client));
     report_time(live, &before);
@@ -124,8 +130,10 @@ static void on_deadline(timer *fired) {
         runs_stop(live, END_ABANDONED);
     } else {
         progression_observe(live->player, &live->run);
-        watch_deadline(live, changed ? now_ms + UPDATE_GAP_MIN_MS : INT64_MIN);
+        int64_t gap_ms = max_i64(UPDATE_GAP_MIN_MS, payer_delay_ms(who, LIMIT_LOOP));
+        watch_deadline(live, changed ? now_ms + gap_ms : INT64_MIN);
     }
+    lobby_worked(self, outer);
 }
 
 static void await_move(live_run *live) {
@@ -206,7 +214,7 @@ bool runs_may_start(const lobby_request *request) {
         request_refuse(request, ERROR_UNAVAILABLE, NULL);
         return false;
     }
-    return true;
+    return request_is_within(request, LIMIT_DISK) && request_is_within(request, LIMIT_STORE);
 }
 
 void runs_start_solo(const lobby_request *request, const play_request *play, const solo_context *context) {

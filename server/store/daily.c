@@ -9,12 +9,33 @@ static bool has_tried(database *db, const store_day *today) {
                                  sql_text(today->board.game->id)));
 }
 
+bool daily_is_published(database *db, const char *game, int64_t day) {
+    return sql_scalar(&db->sql, "SELECT published FROM daily_seeds WHERE game = ? AND day = ?",
+                      SQL_VALUES(sql_text(game), sql_int(day)));
+}
+
+void daily_publish(database *db, const char *run_id) {
+    sql_run(&db->sql,
+            "UPDATE daily_seeds SET published = 1"
+            " WHERE (game, day) = (SELECT game, day FROM runs WHERE public_id = ?)",
+            SQL_VALUES(sql_text(run_id)));
+}
+
+store_status daily_publish_replay(database *db, store_job *job) {
+    daily_publish(db, job->replay.run_id);
+    job->replay.published = true;
+    return STORE_OK;
+}
+
 store_status daily_open(database *db, store_job *job) {
     store_day *today = &job->day;
     char seed[SEED_TEXT_SIZE];
     seed_format(&today->seed, seed);
     const char *game = today->board.game->id;
-    sql_run(&db->sql, "INSERT INTO daily_seeds (game, day, seed) VALUES (?, ?, ?) ON CONFLICT DO NOTHING",
+    // A day whose seed is out has come again because the date was set back.
+    sql_run(&db->sql,
+            "INSERT INTO daily_seeds (game, day, seed) VALUES (?1, ?2, ?3)"
+            " ON CONFLICT DO UPDATE SET seed = ?3, published = 0 WHERE published AND seed != ?3",
             SQL_VALUES(sql_text(game), sql_int(today->day), sql_text(seed)));
     sqlite3_stmt *row = sql_row(&db->sql, "SELECT seed FROM daily_seeds WHERE game = ? AND day = ?",
                                 SQL_VALUES(sql_text(game), sql_int(today->day)));
@@ -22,7 +43,7 @@ store_status daily_open(database *db, store_job *job) {
         sql_column_copy(row, 0, seed, sizeof seed);
         seed_parse(seed, &today->seed);
     }
-    today->tried = has_tried(db, today);
+    today->tried = has_tried(db, today) || daily_is_published(db, game, today->day);
     return STORE_OK;
 }
 

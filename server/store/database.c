@@ -21,6 +21,7 @@ static const struct {
     [STORE_SAVE_RESULT] = {results_save, true},
     [STORE_READ_BOARD] = {boards_read, false},
     [STORE_READ_REPLAY] = {results_read_replay, false},
+    [STORE_PUBLISH_REPLAY] = {daily_publish_replay, true},
     [STORE_SAVE_RACE] = {races_save, true},
     [STORE_READ_DUELIST] = {races_read_duelist, false},
     [STORE_OPEN_DAY] = {daily_open, true},

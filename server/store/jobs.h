@@ -61,6 +61,10 @@ void standing_set_listed(database *db, int64_t player, bool listed);
 store_status races_save(database *db, store_job *job);
 store_status races_read_duelist(database *db, store_job *job);
 
+bool daily_is_published(database *db, const char *game, int64_t day);
+// For the day of the stored run with this public id.
+void daily_publish(database *db, const char *run_id);
+store_status daily_publish_replay(database *db, store_job *job);
 store_status daily_open(database *db, store_job *job);
 store_status daily_read(database *db, store_job *job);
 

@@ -39,6 +39,9 @@ store_status results_save(database *db, store_job *job) {
     if (solo_earns(&result->outcome, &earned)) {
         save_progress(db, player, &earned);
     }
+    if (result->outcome.day && !result->outcome.secret) {
+        daily_publish(db, result->outcome.run_id);
+    }
     if (result->outcome.ranked) {
         boards_enter(db, result, player, run);
     }
@@ -49,7 +52,7 @@ store_status results_read_replay(database *db, store_job *job) {
     store_replay *wanted = &job->replay;
     sqlite3_stmt *row = sql_row(&db->sql,
                                 "SELECT replay, ended_at_ms, ranked AND NOT removed, race, day,"
-                                " players.public_id, name, bot, house"
+                                " players.public_id, name, bot, house, game"
                                 " FROM runs JOIN players ON players.id = player"
                                 " WHERE runs.public_id = ? AND player NOT IN bans",
                                 SQL_VALUES(sql_text(wanted->run_id)));
@@ -63,5 +66,6 @@ store_status results_read_replay(database *db, store_job *job) {
     sql_column_copy(row, 3, wanted->race_id, sizeof wanted->race_id);
     wanted->day = sqlite3_column_int64(row, 4);
     players_read_columns(row, 5, &wanted->player);
+    wanted->published = daily_is_published(db, (const char *)sqlite3_column_text(row, 9), wanted->day);
     return STORE_OK;
 }

@@ -1,6 +1,7 @@
 #include "server/store/store.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 #include "common/engine/calendar.h"
 #include "common/engine/house.h"
@@ -31,6 +32,17 @@ const char *player_house_name(int house) {
     return house >= 1 && house <= BOT_STRENGTH_COUNT ? house_name((bot_strength)(house - 1)) : NULL;
 }
 
+int64_t store_job_size(const store_job *job) {
+    switch (job->kind) {
+    case STORE_SAVE_RESULT:
+        return ROW_BYTES + (int64_t)strlen(job->result.replay);
+    case STORE_SAVE_EVENTS:
+        return ROW_BYTES * (int64_t)job->events.count;
+    default:
+        return ROW_BYTES;
+    }
+}
+
 void store_job_release(store_job *job) {
     switch (job->kind) {
     case STORE_SAVE_RESULT:
@@ -40,6 +52,7 @@ void store_job_release(store_job *job) {
         free(job->page.entries);
         break;
     case STORE_READ_REPLAY:
+    case STORE_PUBLISH_REPLAY:
         free(job->replay.replay);
         break;
     case STORE_SAVE_RACE:

@@ -6,6 +6,7 @@
 #include "common/engine/solo.h"
 #include "common/engine/telemetry.h"
 #include "common/protocol/name.h"
+#include "server/budget.h"
 
 enum {
     TOKEN_HASH_BYTES = 32,
@@ -14,6 +15,7 @@ enum {
     RATED_DUELS_A_DAY = 3, // Between the same two players.
     OPPONENTS_MAX = 32,
     ORDERS_MAX = 64,
+    ROW_BYTES = 160, // About what a row takes, with its index entries, apart from any long text.
     PROVISIONAL_DEVIATION = 110,
 };
 
@@ -61,6 +63,7 @@ typedef enum store_kind {
     STORE_SAVE_RESULT,
     STORE_READ_BOARD,
     STORE_READ_REPLAY,
+    STORE_PUBLISH_REPLAY, // After reading one: notes that its day's seed is being given out.
     STORE_SAVE_RACE,
     STORE_READ_DUELIST,
     STORE_OPEN_DAY,
@@ -126,6 +129,7 @@ typedef struct store_replay {
     bool ranked;
     char race_id[ID_SIZE];
     int64_t day;
+    bool published; // That day's seed.
 } store_replay;
 
 typedef struct shown_rating {
@@ -172,7 +176,8 @@ typedef struct store_duelist {
     } opponents[OPPONENTS_MAX];
 } store_duelist;
 
-// Opening a day keeps `seed` if the day has none yet, and gives back the day's. Reading one gives the rows.
+// Opening a day keeps `seed` unless the day has one that is still secret, and gives back the day's. Reading
+// one gives the rows.
 typedef struct store_day {
     char player_id[ID_SIZE];
     board_key board;
@@ -234,6 +239,7 @@ typedef struct store_job {
     atomic_bool abandoned; // Nobody waits for it any more, so it is skipped if it has not begun.
     struct store_job *next;
     int64_t submitted_ms;
+    payer *payer;
     int64_t work_ns;      // Comes back: what it cost the store's thread,
     int64_t stored_bytes; // and the disk.
     union {
@@ -251,6 +257,8 @@ typedef struct store_job {
     };
 } store_job;
 
+// About how many bytes it would store.
+int64_t store_job_size(const store_job *job);
 // Frees what a job points to.
 void store_job_release(store_job *job);
 

@@ -30,6 +30,7 @@ typedef struct job_list {
 typedef struct worker {
     store store;
     database *db;
+    budget *budget;
     uv_thread_t thread;
     doorbell finished_signal;
     atomic_bool failing;
@@ -88,9 +89,27 @@ static void note_health(worker *self, bool failing) {
     }
 }
 
+// What the jobs cost together is shared out: the commit's work evenly, and the file's growth by their sizes.
+// Time spent waiting for the disk is not counted, since every job that comes meanwhile shares that too.
+static void share_costs(store_job **jobs, size_t count, int64_t work_ns, int64_t stored_bytes) {
+    int64_t total_size = 0;
+    for (size_t i = 0; i < count; i++) {
+        work_ns -= jobs[i]->work_ns;
+        total_size += store_job_size(jobs[i]);
+    }
+    for (size_t i = 0; i < count; i++) {
+        jobs[i]->work_ns += max_i64(0, work_ns) / (int64_t)count;
+        jobs[i]->stored_bytes = stored_bytes * store_job_size(jobs[i]) / max_i64(1, total_size);
+    }
+}
+
 // A failed batch is tried job by job, so that one which can never succeed doesn't take the others with it.
 static database_verdict run_batch(worker *self, store_job **jobs, size_t count) {
+    int64_t began_ns = system_work_ns();
     database_verdict verdict = database_run(self->db, jobs, count);
+    if (verdict == DATABASE_DONE) {
+        share_costs(jobs, count, system_work_ns() - began_ns, database_growth(self->db));
+    }
     for (size_t i = 0; verdict == DATABASE_FAILED && count > 1 && i < count; i++) {
         if (database_run(self->db, &jobs[i], 1) == DATABASE_BUSY) {
             break;
@@ -188,7 +207,12 @@ static void deliver(doorbell *signal) {
     uv_mutex_unlock(&self->lock);
     while (job) {
         store_job *next = job->next;
+        payer_charge(job->payer, LIMIT_STORE, job->work_ns);
+        payer_charge(job->payer, LIMIT_DISK, job->stored_bytes);
+        payer *outer = budget_begin(self->budget, job->payer);
+        payer_release(job->payer);
         job->done(job);
+        budget_end(self->budget, outer);
         job = next;
     }
 }
@@ -200,6 +224,8 @@ static bool may_gather(const store_job *job) {
 static void submit(store *base, store_job *job) {
     worker *self = CONTAINER_OF(base, worker, store);
     job->submitted_ms = system_monotonic_ms();
+    job->payer = payer_hold(budget_payer(self->budget));
+    job->work_ns = job->stored_bytes = 0;
     uv_mutex_lock(&self->lock);
     append(database_job_writes(job) ? &self->writes : &self->reads, job);
     self->hurried |= !may_gather(job);
@@ -214,10 +240,11 @@ static bool is_ready(store *base) {
     return !CONTAINER_OF(base, worker, store)->failing;
 }
 
-store *worker_start(uv_loop_t *loop, database *db) {
+store *worker_start(uv_loop_t *loop, database *db, budget *shares) {
     worker *self = system_allocate(sizeof *self);
     self->store = (store){.submit = submit, .is_ready = is_ready};
     self->db = db;
+    self->budget = shares;
     courtesy_install(db);
     if (uv_mutex_init(&self->lock) || uv_cond_init(&self->submitted_signal) ||
         !doorbell_open(&self->finished_signal, loop, deliver) ||

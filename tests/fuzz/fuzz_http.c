@@ -65,7 +65,7 @@ static void open_server(void) {
     play_hint(ada);
     say(ada, "{'type':'resign'}");
     play_a_duel(ada, world_join(served.world, "Bo"));
-    served.routes = api_create(served.world->lobby, &served.world->store, NULL);
+    served.routes = api_create(served.world->lobby, &served.world->store, NULL, NULL);
     FUZZ_REQUIRE(proxies_init(&served.proxies, "127.0.0.1,10.0.0.0/8,fd00::/8", fault, sizeof fault));
     FUZZ_REQUIRE(origins_init(&served.origins, "https://games.example", fault, sizeof fault));
 }

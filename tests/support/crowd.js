@@ -3,7 +3,7 @@
 import { connect } from './client.js';
 
 /** More new players than one address may make. */
-export const TOO_MANY_NEWCOMERS = 260;
+export const TOO_MANY_NEWCOMERS = 400;
 
 /** How many of `count` first hellos are rate limited. `optionsOf(i)` gives those of each connection. */
 export async function refusedNewcomers(target, count, optionsOf) {

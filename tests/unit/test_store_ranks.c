@@ -263,7 +263,7 @@ static void gathered_results_are_saved_before_a_read_or_a_stop(void **state) {
     scene *self = *state;
     uv_loop_t loop;
     assert_int_equal(uv_loop_init(&loop), 0);
-    store *threaded = worker_start(&loop, self->db);
+    store *threaded = worker_start(&loop, self->db, NULL);
     self->db = NULL;
     store_job read = {
         .kind = STORE_READ_BOARD, .done = count_done, .page = {.board = classic_board(), .limit = 1}};

@@ -157,6 +157,7 @@ const game_def gears_game = {
     .modes = modes,
     .mode_count = COUNT_OF(modes),
     .tutorial = &tutorial,
+    .is_puzzle = true,
     .think_percent = 300,
     .duel_levels = 10,
     .check_rules = check_rules,

@@ -121,6 +121,7 @@ const game_def sudoku_game = {
     .modes = modes,
     .mode_count = COUNT_OF(modes),
     .tutorial = &tutorial,
+    .is_puzzle = true,
     .think_percent = 350,
     .check_rules = accept_rules,
     .check_level = accept_rules,

@@ -55,7 +55,7 @@ static void measure(void *socket) {
     ((visitor *)socket)->pings++;
 }
 
-static void set_aside(void *context, lobby_task *task) {
+static void set_aside(void *context, aside_task *task) {
     test_world *world = context;
     assert_true(world->task_count < WORLD_JOBS_MAX);
     world->tasks[world->task_count++] = task;
@@ -65,7 +65,7 @@ static bool run_next_task(test_world *world) {
     if (world->task_count == 0 || world->tasks_hang) {
         return false;
     }
-    lobby_task *task = world->tasks[--world->task_count];
+    aside_task *task = world->tasks[--world->task_count];
     task->work(task);
     task->done(task);
     return true;

@@ -49,7 +49,7 @@ typedef struct test_world {
     store_job *jobs[WORLD_JOBS_MAX];
     size_t job_count;
     bool tasks_hang; // What the lobby sets aside waits.
-    lobby_task *tasks[WORLD_JOBS_MAX];
+    aside_task *tasks[WORLD_JOBS_MAX];
     size_t task_count;
     int64_t now_ms;
     uint32_t draws;

@@ -12,8 +12,6 @@ import { botChip } from './parts.js';
 
 const SLIDE = { duration: 300, easing: 'ease' };
 const TICK_MS = 100;
-/** More tiles than this are too small for anything but thumbnails. */
-const FULL_VIEWS_MAX = 4;
 const nothing = () => {};
 
 /** @type {Record<string, string | undefined>} */
@@ -44,12 +42,12 @@ class Tile {
   /**
    * @param {Field} field
    * @param {Racer} racer
-   * @param {{mine: boolean, drawn: boolean, compact: boolean}} look
+   * @param {{mine: boolean, drawn: boolean}} look
    */
-  constructor(field, racer, { mine, drawn, compact }) {
+  constructor(field, racer, { mine, drawn }) {
     const { game, rules, rated } = field;
     this.field = field;
-    this.drawsVeiled = compact && Boolean(GAMES[game].drawsVeiled);
+    this.drawsVeiled = Boolean(GAMES[game].drawsVeiled);
     this.racer = racer;
     this.place = h('span');
     this.score = h('span', 'racer-score');
@@ -63,7 +61,7 @@ class Tile {
     this.element = h('li', `racer${mine ? ' own' : ''}${drawn ? '' : ' plain'}`, frame, facts);
     const clockMs = () => racer.clock?.nowMs() ?? 0;
     const silent = { sound: { play: nothing }, announce: nothing, onScore: nothing, onSettled: nothing };
-    const host = { rules, compact, reducedMotion, clockMs, submit: null, ...silent };
+    const host = { rules, compact: true, reducedMotion, clockMs, submit: null, ...silent };
     this.view = drawn ? GAMES[game].createView(this.board, host) : null;
     this.shownPly = -1;
     this.update(null);
@@ -113,11 +111,9 @@ export class Boards {
     this.field = field;
     if (!field) return;
     const gallery = this.layout === 'gallery';
-    // Such a thumbnail hides the answers, which those who only watch may as well see.
-    const compact = !(gallery && GAMES[field.game].drawsVeiled && field.racers.length <= FULL_VIEWS_MAX);
     for (const racer of field.racers) {
       const mine = racer.playerId === myId;
-      this.tiles.set(racer, new Tile(field, racer, { mine, drawn: !mine || gallery, compact }));
+      this.tiles.set(racer, new Tile(field, racer, { mine, drawn: !mine || gallery }));
     }
     this.element.dataset.count = String(field.racers.length);
     this.element.style.setProperty('--count', String(field.racers.length));

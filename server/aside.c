@@ -1,4 +1,4 @@
-#include "server/cli/aside.h"
+#include "server/aside.h"
 
 #include <stdlib.h>
 
@@ -8,6 +8,8 @@
 #include "server/system.h"
 
 struct aside {
+    budget *budget;
+    budget_limit limit;
     uv_thread_t thread;
     doorbell finished_signal;
     uv_sem_t waiting_count; // One more than there are tasks tells the thread to end.
@@ -16,23 +18,23 @@ struct aside {
     list finished;
 };
 
-static void put(aside *self, list *tasks, lobby_task *task) {
+static void put(aside *self, list *tasks, aside_task *task) {
     uv_mutex_lock(&self->lock);
     list_append(tasks, &task->link);
     uv_mutex_unlock(&self->lock);
 }
 
-static lobby_task *take(aside *self, list *tasks) {
+static aside_task *take(aside *self, list *tasks) {
     uv_mutex_lock(&self->lock);
     list_link *first = tasks->first;
     if (first) {
         list_remove(tasks, first);
     }
     uv_mutex_unlock(&self->lock);
-    return first ? CONTAINER_OF(first, lobby_task, link) : NULL;
+    return first ? CONTAINER_OF(first, aside_task, link) : NULL;
 }
 
-static lobby_task *await_task(aside *self) {
+static aside_task *await_task(aside *self) {
     uv_sem_wait(&self->waiting_count);
     return take(self, &self->waiting);
 }
@@ -40,8 +42,10 @@ static lobby_task *await_task(aside *self) {
 static void work(void *argument) {
     aside *self = argument;
     priority_take(PRIORITY_BACKGROUND);
-    for (lobby_task *task; (task = await_task(self));) {
+    for (aside_task *task; (task = await_task(self));) {
+        int64_t began_ns = system_work_ns();
         task->work(task);
+        task->work_ns = system_work_ns() - began_ns;
         put(self, &self->finished, task);
         doorbell_ring(&self->finished_signal);
     }
@@ -49,23 +53,35 @@ static void work(void *argument) {
 
 static void deliver(doorbell *signal) {
     aside *self = CONTAINER_OF(signal, aside, finished_signal);
-    for (lobby_task *task; (task = take(self, &self->finished));) {
+    for (aside_task *task; (task = take(self, &self->finished));) {
+        payer_charge(task->payer, self->limit, task->work_ns);
+        payer *outer = budget_begin(self->budget, task->payer);
+        payer_release(task->payer);
         task->done(task);
+        budget_end(self->budget, outer);
     }
 }
 
-aside *aside_start(uv_loop_t *loop) {
+aside *aside_start(uv_loop_t *loop, budget *shares, budget_limit limit) {
     aside *self = system_allocate(sizeof *self);
+    self->budget = shares;
+    self->limit = limit;
     if (uv_mutex_init(&self->lock) || uv_sem_init(&self->waiting_count, 0) ||
         !doorbell_open(&self->finished_signal, loop, deliver) ||
         uv_thread_create(&self->thread, work, self)) {
-        log_error("cannot start the house bots' thread");
+        log_error("cannot start a thread");
         exit(EXIT_FAILURE);
     }
     return self;
 }
 
-void aside_add(aside *self, lobby_task *task) {
+void aside_add(aside *self, aside_task *task) {
+    if (!self) {
+        task->work(task);
+        task->done(task);
+        return;
+    }
+    task->payer = payer_hold(budget_payer(self->budget));
     put(self, &self->waiting, task);
     uv_sem_post(&self->waiting_count);
 }

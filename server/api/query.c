@@ -1,0 +1,79 @@
+#include "server/api/query.h"
+
+#include <stdlib.h>
+
+#include "server/system.h"
+
+static void free_query(api_query *query) {
+    store_job_release(&query->job);
+    payer_release(query->payer);
+    free(query);
+}
+
+void query_refuse(api_query *query, int status, error_code code, const char *text) {
+    call_refuse(query->exchange, status, code, text);
+    free_query(query);
+}
+
+bool query_is_within(api_query *query, budget_limit limit) {
+    bool within = call_is_within(query->exchange, query->payer, limit);
+    if (!within) {
+        free_query(query);
+    }
+    return within;
+}
+
+static bool can_be_closed(const json_writer *body) {
+    return !body->overflowed && body->length < body->capacity;
+}
+
+void query_compose(api_query *query) {
+    static const size_t usual_sizes[] = {1, 4, 64};
+    for (size_t i = 0; i < COUNT_OF(usual_sizes) && !can_be_closed(&query->body); i++) {
+        free(query->body.data);
+        query->body = call_body_of(usual_sizes[i] * BODY_SIZE_USUAL);
+        query->write(&query->body, &query->job);
+    }
+}
+
+void query_answer(api_query *query) {
+    if (!query->body.data) {
+        query_compose(query);
+    }
+    if (can_be_closed(&query->body)) {
+        call_respond(query->exchange, 200, &query->body);
+        free_query(query);
+    } else {
+        free(query->body.data);
+        query_refuse(query, 400, ERROR_BAD_REQUEST, "That is too long to send.");
+    }
+}
+
+static void on_done(store_job *job) {
+    api_query *query = CONTAINER_OF(job, api_query, job);
+    if (job->status == STORE_OK) {
+        query->found(query);
+    } else if (job->status == STORE_NOT_FOUND) {
+        query_refuse(query, 404, ERROR_NOT_FOUND, query->not_found);
+    } else {
+        query_refuse(query, 503, ERROR_UNAVAILABLE, NULL);
+    }
+}
+
+api_query *query_create(const api_call *call, store_kind kind, query_writer *write) {
+    api_query *query = system_allocate(sizeof *query);
+    query->job.kind = kind;
+    query->job.done = on_done;
+    query->api = call->api;
+    query->exchange = call->exchange;
+    query->payer = payer_hold(call->request->payer);
+    query->write = write;
+    query->found = query_answer;
+    return query;
+}
+
+void query_submit(api_query *query) {
+    if (query_is_within(query, LIMIT_STORE)) {
+        query->api->store->submit(query->api->store, &query->job);
+    }
+}

@@ -1,0 +1,14 @@
+// Work that may take long, and needs nothing but what the task holds.
+#pragma once
+
+#include "server/budget.h"
+#include "server/list.h"
+
+typedef struct aside_task {
+    void (*work)(struct aside_task *task); // On any thread.
+    void (*done)(struct aside_task *task); // Afterwards, on the loop's.
+    // The rest belongs to whoever has it done.
+    list_link link;
+    payer *payer;
+    int64_t work_ns;
+} aside_task;

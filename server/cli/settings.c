@@ -7,11 +7,17 @@
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
+#include <unistd.h>
 
 #include "common/engine/base.h"
+#include "server/cli/setting_text.h"
+
+extern char **environ;
 
 typedef enum setting_type {
     SETTING_TEXT,
+    SETTING_PATH,
+    SETTING_LIST,
     SETTING_NUMBER,
     SETTING_SWITCH,
 } setting_type;
@@ -29,6 +35,10 @@ typedef struct setting {
 
 #define TEXT(name, field, placeholder, fallback, help)                                                       \
     { name, SETTING_TEXT, offsetof(settings, field), placeholder, fallback, help, 0, 0 }
+#define PATH(name, field, placeholder, fallback, help)                                                       \
+    { name, SETTING_PATH, offsetof(settings, field), placeholder, fallback, help, 0, 0 }
+#define LIST(name, field, help)                                                                              \
+    { name, SETTING_LIST, offsetof(settings, field), "LIST", NULL, help, 0, 0 }
 #define NUMBER(name, field, min, max, fallback, help)                                                        \
     { name, SETTING_NUMBER, offsetof(settings, field), "N", fallback, help, min, max }
 #define SWITCH(name, field, help)                                                                            \
@@ -37,17 +47,16 @@ typedef struct setting {
 static const setting known[] = {
     TEXT("host", host, "ADDRESS", "127.0.0.1", "where to listen; 0.0.0.0 lets other devices in"),
     NUMBER("port", port, 0, 65535, "8080", "the port; 0 picks a free one"),
-    TEXT("db", db, "FILE", "gemrace.db", "the SQLite database, made if it is missing"),
-    TEXT("levels", levels, "FILE", NULL, "campaign levels, in place of the built-in ones"),
+    PATH("db", db, "FILE", "gemrace.db", "the SQLite database, made if it is missing"),
+    PATH("levels", levels, "FILE", NULL, "campaign levels, in place of the built-in ones"),
     NUMBER("max-connections", max_connections, 1, 1000000, "16384", "connections in all"),
     NUMBER("max-rooms", max_rooms, 1, 1000000, "10000", "rooms that players may have made at once"),
     SWITCH("test-mode", test_mode, "repeatable seeds, and a clock that clients can move; loopback only"),
     SWITCH("no-rate-limits", no_rate_limits, "lift the limits on each connection and address"),
-    TEXT("trusted-proxies", trusted_proxies, "LIST", NULL,
-         "addresses or ranges whose X-Forwarded-For counts"),
-    TEXT("allowed-origins", allowed_origins, "LIST", NULL, "other sites that may connect; * for any"),
+    LIST("trusted-proxies", trusted_proxies, "addresses or ranges whose X-Forwarded-For counts"),
+    LIST("allowed-origins", allowed_origins, "other sites that may connect; * for any"),
     TEXT("log-format", log_format, "text|json", "text", "how the log is written"),
-    TEXT("backup-dir", backup_dir, "DIR", NULL, "where copies go, if not beside the database"),
+    PATH("backup-dir", backup_dir, "DIR", NULL, "where copies go, if not beside the database"),
     NUMBER("backup-hours", backup_hours, 0, 8760, "0", "hours between copies; 0 makes none"),
     NUMBER("backup-keep", backup_keep, 1, 10000, "7", "scheduled copies to keep"),
     NUMBER("keep-practice-days", keep_practice_days, 0, 36500, "90",
@@ -58,6 +67,9 @@ static const setting known[] = {
     NUMBER("level", level, 1, 1000, NULL, "with export: a campaign's level"),
     SWITCH("jsonl", jsonl, "with stats: print every event as a line of JSON"),
 };
+
+// What `settings` points to, for as long as the program runs.
+static char *bare_texts[COUNT_OF(known)];
 
 void cli_complain(const char *format, ...) {
     char line[1024];
@@ -92,15 +104,65 @@ static bool parse_switch(const char *source, const char *text, bool *value) {
     return false;
 }
 
-// `source` is the flag or variable that gave the text.
-static bool assign(settings *chosen, const setting *each, const char *source, const char *text) {
-    void *field = (char *)chosen + each->offset;
-    if (each->type == SETTING_TEXT) {
-        *(const char **)field = text;
-        return true;
+static bool exists(const char *path) {
+    return path && access(path, F_OK) == 0;
+}
+
+// A file may have been made and filled under the path as it was `written`, and must not be left behind.
+static bool check_path(const char *source, const char *written, const char *path) {
+    if (exists(written) && (!path || !text_equal(written, path))) {
+        cli_complain(
+            "%s has quotes, spaces or invisible characters around its name or value. Read with them, it "
+            "means [%.*s], which exists; without them, [%s]. Rename or remove the first, with any -wal "
+            "file beside it",
+            source, (int)strcspn(written, "\r\n"), written, path ? path : "");
+        return false;
     }
-    return each->type == SETTING_NUMBER ? parse_number(each, source, text, field)
-                                        : parse_switch(source, text, field);
+    const char *oddity = path && !exists(path) ? setting_text_oddity(path) : NULL;
+    if (oddity) {
+        cli_complain("%s has %s in it; give only the path", source, oddity);
+    }
+    return !oddity;
+}
+
+// Null if nothing is left of it.
+static const char *keep_bare(const setting *each, const char *text) {
+    char **bare = &bare_texts[each - known];
+    free(*bare);
+    *bare = setting_text_bare(text, strlen(text));
+    if (each->type == SETTING_LIST) {
+        setting_text_unquote_list(*bare);
+    }
+    return **bare ? *bare : NULL;
+}
+
+// `source` is the flag or variable that was `written` so, and `text` what it means.
+static bool assign(settings *chosen, const setting *each, const char *source, const char *written,
+                   const char *text) {
+    void *field = (char *)chosen + each->offset;
+    if (each->type == SETTING_NUMBER) {
+        return !text || parse_number(each, source, text, field);
+    }
+    if (each->type == SETTING_SWITCH) {
+        return !text || parse_switch(source, text, field);
+    }
+    *(const char **)field = text;
+    return each->type != SETTING_PATH || check_path(source, written, text);
+}
+
+// An env file's byte-order mark ends up in its first name, and a space before "=" in any. Such a variable
+// wins over a clean one, which can only be a default from elsewhere.
+static const char *find_variable(const char *variable) {
+    const char *value = getenv(variable);
+    for (char **entry = environ; *entry; entry++) {
+        size_t length = strcspn(*entry, "=");
+        char *name = setting_text_bare(*entry, length);
+        if ((*entry)[length] && length != strlen(variable) && text_equal(name, variable)) {
+            value = *entry + length + 1;
+        }
+        free(name);
+    }
+    return value ? value : "";
 }
 
 // An empty variable counts as not set, which is how compose files pass on one that isn't.
@@ -110,9 +172,10 @@ static bool read_variable(settings *chosen, const setting *each) {
     for (char *at = variable; *at; at++) {
         *at = (char)(*at == '-' ? '_' : toupper((unsigned char)*at));
     }
-    const char *text = getenv(variable);
-    text = text && *text ? text : each->fallback;
-    return !text || assign(chosen, each, variable, text);
+    const char *written = getenv(variable);
+    const char *text = keep_bare(each, find_variable(variable));
+    return assign(chosen, each, variable, written && *written ? written : each->fallback,
+                  text ? text : each->fallback);
 }
 
 static const setting *find_flag(const char *word, size_t length) {
@@ -141,12 +204,13 @@ static bool read_flag(settings *chosen, char ***words, bool given[]) {
     } else if (each->type != SETTING_SWITCH) {
         text = (*words)[1] && strncmp((*words)[1], "--", 2) != 0 ? *++*words : "";
     }
-    if (!*text) {
+    const char *bare = keep_bare(each, text);
+    if (!bare) {
         cli_complain("%s needs a value (see --help)", flag);
         return false;
     }
     given[each - known] = true;
-    return assign(chosen, each, flag, text);
+    return assign(chosen, each, flag, text, bare);
 }
 
 static bool add_operand(settings *chosen, const char *word) {

@@ -12,7 +12,7 @@ enum {
     FAULT_SIZE = 1024,
 };
 
-// Its texts point into the arguments and the environment.
+// Its texts last as long as the program.
 typedef struct settings {
     const char *host;
     int64_t port;

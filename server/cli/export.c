@@ -6,6 +6,7 @@
 #include "common/engine/calendar.h"
 #include "common/games/games.h"
 #include "common/protocol/levels_reader.h"
+#include "common/protocol/utf8.h"
 #include "server/cli/commands.h"
 #include "server/cli/moderating.h"
 #include "server/lobby/leaderboards.h"
@@ -15,20 +16,29 @@
 #define BYTE_ORDER_MARK "\xef\xbb\xbf"
 
 // By its key, so that the full-width signs, which some spreadsheets also accept, count too.
-static bool looks_like_formula(const char *text) {
-    char *key = name_key(text);
-    bool formula = !key || strspn(key, "=+-@") > 0;
+static bool is_among(const char *character, size_t size, const char *signs) {
+    char alone[U8_MAX_LENGTH + 1];
+    text_copy(alone, size + 1, character);
+    char *key = name_key(alone);
+    bool among = *key && strchr(signs, *key);
     free(key);
-    return formula;
+    return among;
 }
 
+// A spreadsheet that splits on something other than commas does not see our quotes, so any separator in the
+// text may begin a cell. It may then drop spaces and quotes from that cell's start.
 static void print_text(const char *text) {
-    printf("\"%s", looks_like_formula(text) ? "'" : "");
-    for (; *text; text++) {
-        if (*text == '"') {
-            putchar('"');
+    putchar('"');
+    bool begins_cell = true;
+    for (size_t at = 0, length = strlen(text); at < length;) {
+        const char *character = text + at;
+        utf8_next(text, &at, length);
+        size_t size = (size_t)(text + at - character);
+        if (begins_cell && is_among(character, size, "=+-@")) {
+            putchar('\'');
         }
-        putchar(*text);
+        printf("%s%.*s", *character == '"' ? "\"" : "", (int)size, character);
+        begins_cell = strchr(";\t,|", *character) || (begins_cell && strchr(" \"", *character));
     }
     putchar('"');
 }

@@ -4,6 +4,5 @@ add_library(gemrace-engine STATIC ${engine_sources})
 
 file(GLOB protocol_sources CONFIGURE_DEPENDS protocol/*.c)
 add_library(gemrace-protocol STATIC ${protocol_sources})
-target_link_libraries(gemrace-protocol PUBLIC gemrace-engine PkgConfig::CJSON PkgConfig::SODIUM
-                                              PkgConfig::UTF8PROC)
+target_link_libraries(gemrace-protocol PUBLIC gemrace-engine PkgConfig::CJSON PkgConfig::SODIUM PkgConfig::ICU)
 gemrace_embed(gemrace-protocol built_in_levels ${CMAKE_CURRENT_SOURCE_DIR}/levels.json)

@@ -1,6 +1,6 @@
 file(GLOB base_sources CONFIGURE_DEPENDS *.c)
 add_library(gemrace-log STATIC ${base_sources})
-target_link_libraries(gemrace-log PUBLIC gemrace-engine PkgConfig::SODIUM PRIVATE PkgConfig::UTF8PROC)
+target_link_libraries(gemrace-log PUBLIC gemrace-engine PkgConfig::SODIUM PRIVATE PkgConfig::ICU)
 
 add_subdirectory(net)
 

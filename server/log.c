@@ -3,10 +3,10 @@
 #include <stdarg.h>
 #include <stdio.h>
 #include <string.h>
-#include <utf8proc.h>
 
 #include "common/engine/calendar.h"
 #include "common/engine/json_writer.h"
+#include "common/protocol/utf8.h"
 #include "server/system.h"
 
 enum {
@@ -21,24 +21,14 @@ void log_use_json(bool json) {
     as_json = json;
 }
 
-static bool breaks_line(utf8proc_int32_t character) {
-    utf8proc_category_t category = utf8proc_category(character);
-    return category == UTF8PROC_CATEGORY_CC || category == UTF8PROC_CATEGORY_ZL ||
-           category == UTF8PROC_CATEGORY_ZP;
-}
-
 // Whatever is quoted, one event stays one line of valid UTF-8.
 static void make_printable(char *text) {
-    for (char *end = text + strlen(text); text < end;) {
-        utf8proc_int32_t character;
-        utf8proc_ssize_t length = utf8proc_iterate((const utf8proc_uint8_t *)text, end - text, &character);
-        if (length < 1) {
-            *text = '?';
-            length = 1;
-        } else if (breaks_line(character)) {
-            memset(text, ' ', (size_t)length);
+    for (size_t at = 0, length = strlen(text); at < length;) {
+        size_t start = at;
+        UChar32 character = utf8_next(text, &at, length);
+        if (character < 0 || character_breaks_line(character)) {
+            memset(text + start, character < 0 ? '?' : ' ', at - start);
         }
-        text += length;
     }
 }
 

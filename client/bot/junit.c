@@ -1,21 +1,21 @@
 #include "client/bot/junit.h"
 
 #include <string.h>
-#include <utf8proc.h>
+
+#include "common/protocol/utf8.h"
 
 // XML has no way to write most control characters, or bytes that are not UTF-8.
 static void write_text(FILE *out, const char *text) {
-    while (*text) {
-        utf8proc_int32_t code = 0;
-        utf8proc_ssize_t size = utf8proc_iterate((const utf8proc_uint8_t *)text, -1, &code);
-        if (size > 0 && code < 0x80 && strchr("<>&\"\t\n\r", code)) {
+    for (size_t at = 0, length = strlen(text); at < length;) {
+        size_t start = at;
+        UChar32 code = utf8_next(text, &at, length);
+        if (code > 0 && code < 0x80 && strchr("<>&\"\t\n\r", code)) {
             fprintf(out, "&#%d;", code);
-        } else if (size < 0 || code < ' ' || code == 0xfffe || code == 0xffff) {
+        } else if (code < ' ' || code == 0xfffe || code == 0xffff) {
             fputs("\ufffd", out);
         } else {
-            fwrite(text, 1, (size_t)size, out);
+            fwrite(text + start, 1, at - start, out);
         }
-        text += size > 0 ? size : 1;
     }
 }
 

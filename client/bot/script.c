@@ -3,10 +3,10 @@
 
 #include <stdlib.h>
 #include <string.h>
-#include <utf8proc.h>
 
 #include "client/bot/script_line.h"
 #include "common/protocol/text_file.h"
+#include "common/protocol/utf8.h"
 
 static size_t break_length(const char *at) {
     return at[0] == '\r' && at[1] == '\n' ? 2 : at[0] != '\0';
@@ -89,18 +89,13 @@ static bool add_step(script *parsed, const char *text, script_fault *fault) {
 }
 
 static bool check_encoding(const text_file *file, script_fault *fault) {
-    for (size_t at = 0; at < file->length;) {
-        utf8proc_int32_t character = 0;
-        utf8proc_ssize_t size = utf8proc_iterate((const utf8proc_uint8_t *)file->text + at,
-                                                 (utf8proc_ssize_t)(file->length - at), &character);
-        if (size < 0 || character == 0) {
-            fault->line = text_file_line(file, at);
-            return json_fail(&fault->cause, size < 0 ? "the text is not UTF-8; save it as UTF-8"
-                                                     : "there is a NUL byte; delete it");
-        }
-        at += (size_t)size;
+    size_t good = utf8_valid_length(file->text, strlen(file->text));
+    if (good == file->length) {
+        return true;
     }
-    return true;
+    fault->line = text_file_line(file, good);
+    return json_fail(&fault->cause, file->text[good] ? "the text is not UTF-8; save it as UTF-8"
+                                                     : "there is a NUL byte; delete it");
 }
 
 static bool add_steps(const text_file *file, script *parsed, script_fault *fault) {

@@ -6,24 +6,8 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <utf8proc.h>
 
-// The length of the longest start of `text` that is valid UTF-8.
-static size_t valid_utf8_length(const char *text, size_t length) {
-    size_t at = 0;
-    while (at < length) {
-        utf8proc_int32_t character;
-        utf8proc_ssize_t size = (unsigned char)text[at] < 0x80
-                                    ? 1
-                                    : utf8proc_iterate((const utf8proc_uint8_t *)text + at,
-                                                       (utf8proc_ssize_t)(length - at), &character);
-        if (size < 0) {
-            break;
-        }
-        at += (size_t)size;
-    }
-    return at;
-}
+#include "common/protocol/utf8.h"
 
 bool json_fail(json_fault *fault, const char *format, ...) {
     if (!json_failed(fault)) {
@@ -33,8 +17,8 @@ bool json_fail(json_fault *fault, const char *format, ...) {
         va_end(arguments);
         // Quoting part of someone's text may have split a character.
         size_t length = strlen(fault->message);
-        for (size_t at = valid_utf8_length(fault->message, length); at < length;
-             at = valid_utf8_length(fault->message, length)) {
+        for (size_t at = utf8_valid_length(fault->message, length); at < length;
+             at = utf8_valid_length(fault->message, length)) {
             fault->message[at] = '?';
         }
     }
@@ -77,7 +61,7 @@ static bool is_space(char byte) {
 
 // Refuses what cJSON would misread or let through.
 static bool check_text(const char *text, size_t length, json_fault *fault) {
-    size_t valid = valid_utf8_length(text, length);
+    size_t valid = utf8_valid_length(text, length);
     if (valid < length) {
         return fail_at(fault, valid, "the text is not UTF-8");
     }

@@ -2,11 +2,11 @@
 
 #include <stdio.h>
 #include <string.h>
-#include <utf8proc.h>
 
 #include "common/engine/rules.h"
 #include "common/protocol/setup_reader.h"
 #include "common/protocol/spelling.h"
+#include "common/protocol/utf8.h"
 
 enum {
     FOUND_SIZE = 48
@@ -98,15 +98,11 @@ static int32_t read_number(const cJSON *entry, json_fault *fault) {
 }
 
 static bool is_one_plain_line(const char *text) {
-    while (*text) {
-        utf8proc_int32_t character;
-        utf8proc_ssize_t size = utf8proc_iterate((const utf8proc_uint8_t *)text, -1, &character);
-        utf8proc_category_t category = utf8proc_category(character);
-        if (size < 0 || category == UTF8PROC_CATEGORY_CC || category == UTF8PROC_CATEGORY_ZL ||
-            category == UTF8PROC_CATEGORY_ZP) {
+    for (size_t at = 0, length = strlen(text); at < length;) {
+        UChar32 character = utf8_next(text, &at, length);
+        if (character < 0 || character_breaks_line(character)) {
             return false;
         }
-        text += size;
     }
     return true;
 }

@@ -1,108 +1,114 @@
 #include "common/protocol/name.h"
 
-#include <stdbool.h>
 #include <stdlib.h>
 #include <string.h>
-#include <utf8proc.h>
+#include <unicode/ubrk.h>
+
+#include "common/engine/base.h"
+#include "common/protocol/name_joiners.h"
 
 enum {
     MARKS_IN_A_ROW_MAX = 4, // Enough for any script; more would spill over the lines around.
-    TYPED_CHARACTERS_MAX = 256,
+    TYPED_BYTES_MAX = 1024,
     BRAILLE_BLANK = 0x2800,
     NULL_NOTEHEAD = 0x1d159,
-    EMOJI_STYLE = 0xfe0f,
 };
 
 static const char too_long[] = "A name can have at most 20 characters.";
 
-static bool is_space(int32_t character) {
+static bool is_space(UChar32 character) {
     return character == '\t' || character == '\n' || character == '\r' ||
-           utf8proc_category(character) == UTF8PROC_CATEGORY_ZS;
+           character_is(character, U_GC_ZS_MASK);
 }
 
-static bool is_mark(int32_t character) {
-    utf8proc_category_t category = utf8proc_category(character);
-    return category >= UTF8PROC_CATEGORY_MN && category <= UTF8PROC_CATEGORY_ME;
+static bool is_visible(UChar32 character) {
+    return !character_is(character, U_GC_C_MASK | U_GC_ZL_MASK | U_GC_ZP_MASK) &&
+           !u_hasBinaryProperty(character, UCHAR_DEFAULT_IGNORABLE_CODE_POINT) &&
+           character != BRAILLE_BLANK && character != NULL_NOTEHEAD;
 }
 
-static bool is_visible(int32_t character, int32_t before) {
-    // A phone's keyboard adds this to a heart or a star, to show it in colour.
-    if (character == EMOJI_STYLE) {
-        return utf8proc_category(before) == UTF8PROC_CATEGORY_SO;
-    }
-    utf8proc_category_t category = utf8proc_category(character);
-    // After the spaces come the line separators, and then every kind of control.
-    return category != UTF8PROC_CATEGORY_CN && category <= UTF8PROC_CATEGORY_ZS &&
-           !utf8proc_get_property(character)->ignorable && character != BRAILLE_BLANK &&
-           character != NULL_NOTEHEAD;
-}
-
-static const char *characters_fault(const int32_t *characters, size_t count) {
-    size_t shown = 0;
-    size_t marks = 0;
-    int32_t break_state = 0;
-    for (size_t i = 0; i < count; i++) {
-        int32_t before = i ? characters[i - 1] : ' ';
-        if (!is_visible(characters[i], before)) {
-            return "A name cannot have control, invisible or direction-changing characters.";
-        }
-        marks = is_mark(characters[i]) ? marks + 1 : 0;
-        if (marks > MARKS_IN_A_ROW_MAX || (marks && is_space(before))) {
+static const char *accents_fault(unicode_text text) {
+    int marks = 0;
+    for (int32_t at = 0; at < text.length; at = unicode_after(text, at)) {
+        marks = character_is(unicode_at(text, at), U_GC_M_MASK) ? marks + 1 : 0;
+        if (marks > MARKS_IN_A_ROW_MAX || (marks && (at == 0 || is_space(unicode_at(text, at - 1))))) {
             return "A name cannot have stray or piled-up accents.";
         }
-        shown += i == 0 || utf8proc_grapheme_break_stateful(before, characters[i], &break_state);
     }
-    if (shown == 0) {
-        return "A name needs at least one character.";
-    }
-    return shown > NAME_CHARACTERS_MAX ? too_long : NULL;
-}
-
-static const char *encode(const int32_t *characters, size_t count, char name[NAME_SIZE]) {
-    size_t length = 0;
-    for (size_t i = 0; i < count; i++) {
-        if (length + 4 >= NAME_SIZE) {
-            return too_long;
-        }
-        int32_t character = is_space(characters[i]) ? ' ' : characters[i];
-        length += (size_t)utf8proc_encode_char(character, (utf8proc_uint8_t *)name + length);
-    }
-    name[length] = '\0';
     return NULL;
 }
 
+// From `start` to `end` is what a reader counts as one character.
+static bool hides_nothing(unicode_text text, int32_t start, int32_t end) {
+    for (int32_t at = start; at < end; at = unicode_after(text, at)) {
+        if (!is_visible(unicode_at(text, at)) && !name_joiner_has_job(text, at)) {
+            return name_is_emoji(text, start, end);
+        }
+    }
+    return true;
+}
+
+static const char *characters_fault(unicode_text text) {
+    UErrorCode status = U_ZERO_ERROR;
+    UBreakIterator *characters = ubrk_open(UBRK_CHARACTER, "", text.units, text.length, &status);
+    unicode_require(status);
+    const char *fault = text.length ? NULL : "A name needs at least one character.";
+    for (int32_t start = 0, count = 1; !fault && start < text.length; count++) {
+        int32_t end = ubrk_next(characters);
+        if (!hides_nothing(text, start, end)) {
+            fault = "A name cannot have control, invisible or direction-changing characters.";
+        } else if (count > NAME_CHARACTERS_MAX) {
+            fault = too_long;
+        }
+        start = end;
+    }
+    ubrk_close(characters);
+    return fault ? fault : accents_fault(text);
+}
+
+static unicode_text trimmed(unicode_text text) {
+    while (is_space(unicode_at(text, 0))) {
+        text = (unicode_text){text.units + 1, text.length - 1};
+    }
+    while (is_space(unicode_at(text, text.length - 1))) {
+        text.length--;
+    }
+    return text;
+}
+
+static UChar32 plain_space(UChar32 before, UChar32 character, UChar32 after) {
+    (void)before;
+    (void)after;
+    return is_space(character) ? ' ' : character;
+}
+
+static const char *encode(unicode_text text, char name[NAME_SIZE]) {
+    unicode_text plain = unicode_copy(text, 0, text.length);
+    unicode_map(&plain, plain_space);
+    char *bytes = unicode_into_utf8(plain);
+    bool fits = text_copy(name, NAME_SIZE, bytes);
+    free(bytes);
+    return fits ? NULL : "A name with so many accents or emoji must be shorter.";
+}
+
 const char *name_clean(const char *typed, char name[NAME_SIZE]) {
-    const utf8proc_option_t nfc = UTF8PROC_STABLE | UTF8PROC_COMPOSE;
-    int32_t characters[TYPED_CHARACTERS_MAX];
-    utf8proc_ssize_t end =
-        utf8proc_decompose((const utf8proc_uint8_t *)typed, (utf8proc_ssize_t)strlen(typed), characters,
-                           TYPED_CHARACTERS_MAX, nfc);
-    if (end < 0 || end > TYPED_CHARACTERS_MAX) {
-        return end < 0 ? "A name must be valid Unicode text." : too_long;
+    size_t length = strlen(typed);
+    if (length > TYPED_BYTES_MAX) {
+        return too_long;
     }
-    end = utf8proc_normalize_utf32(characters, end, nfc);
-    utf8proc_ssize_t start = 0;
-    while (start < end && is_space(characters[start])) {
-        start++;
+    if (utf8_valid_length(typed, length) < length) {
+        return "A name must be valid Unicode text.";
     }
-    while (end > start && is_space(characters[end - 1])) {
-        end--;
-    }
-    const char *fault = characters_fault(characters + start, (size_t)(end - start));
-    return fault ? fault : encode(characters + start, (size_t)(end - start), name);
+    unicode_text text = unicode_from_utf8(typed);
+    unicode_normalize(&text, unorm2_getNFCInstance);
+    const char *fault = characters_fault(trimmed(text));
+    fault = fault ? fault : encode(trimmed(text), name);
+    free(text.units);
+    return fault;
 }
 
 char *name_key(const char *name) {
-    char *key = (char *)utf8proc_NFKC_Casefold((const utf8proc_uint8_t *)name);
-    if (!key) {
-        return NULL;
-    }
-    size_t length = 0;
-    for (const char *from = key; *from; from++) {
-        if (*from != ' ' || from[1] != ' ') {
-            key[length++] = *from;
-        }
-    }
-    key[length] = '\0';
-    return key;
+    unicode_text text = name_as_drawn(name);
+    unicode_normalize(&text, unorm2_getNFKCCasefoldInstance);
+    return unicode_into_utf8(text);
 }

@@ -2,12 +2,11 @@
 #pragma once
 
 enum {
-    NAME_CHARACTERS_MAX = 20, // As a reader counts them: a letter with its marks is one.
+    NAME_CHARACTERS_MAX = 20, // As a reader counts them: a letter with its marks is one, and so is an emoji.
     NAME_SIZE = 192,
 };
 
 // Trims and normalises what was typed into `name`. Says why it cannot be a name; null on success.
 const char *name_clean(const char *typed, char name[NAME_SIZE]);
-// What two names share if they differ only in case, form or spacing. The caller frees it. Null if `name` is
-// not UTF-8, or memory has run out.
+// What two names share if they differ only in case, form or spacing. The caller frees it.
 char *name_key(const char *name);

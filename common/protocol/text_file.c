@@ -4,48 +4,40 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <utf8proc.h>
+#include <unicode/ucnv.h>
 
-static bool starts_with(const unsigned char *bytes, size_t size, const char *mark) {
-    return size >= strlen(mark) && memcmp(bytes, mark, strlen(mark)) == 0;
-}
-
-static int32_t utf16_unit(const unsigned char *at, bool big_endian) {
-    return big_endian ? at[0] << 8 | at[1] : at[1] << 8 | at[0];
-}
-
-static bool decode_utf16(const unsigned char *bytes, size_t size, bool big_endian, text_file *file) {
-    for (size_t at = 0; at + 1 < size; at += 2) {
-        int32_t character = utf16_unit(bytes + at, big_endian);
-        int32_t next = at + 3 < size ? utf16_unit(bytes + at + 2, big_endian) : 0;
-        if ((character & 0xfc00) == 0xd800 && (next & 0xfc00) == 0xdc00) {
-            character = 0x10000 + ((character & 0x3ff) << 10) + (next & 0x3ff);
-            at += 2;
-        } else if ((character & 0xf800) == 0xd800) {
-            return false;
-        }
-        if (character != 0xfeff || file->length > 0) {
-            file->length +=
-                (size_t)utf8proc_encode_char(character, (utf8proc_uint8_t *)file->text + file->length);
-        }
+// With no byte-order mark, UTF-16 shows in the zero half of its first character.
+static const char *encoding_of(const char *bytes, int32_t size, int32_t *mark_size) {
+    const char *marked = ucnv_detectUnicodeSignature(bytes, size, mark_size, &(UErrorCode){U_ZERO_ERROR});
+    if (marked || size < 2 || !bytes[0] == !bytes[1]) {
+        return marked ? marked : "UTF-8";
     }
-    return size % 2 == 0;
+    return bytes[0] ? "UTF-16LE" : "UTF-16BE";
+}
+
+static bool convert(const char *encoding, const char *bytes, int32_t size, text_file *file, int32_t room) {
+    UErrorCode status = U_ZERO_ERROR;
+    UConverter *converter = ucnv_open(encoding, &status);
+    ucnv_setToUCallBack(converter, UCNV_TO_U_CALLBACK_STOP, NULL, NULL, NULL, &status);
+    file->length = (size_t)ucnv_toAlgorithmic(UCNV_UTF8, converter, file->text, room, bytes, size, &status);
+    ucnv_close(converter);
+    return U_SUCCESS(status) && strlen(file->text) == file->length;
 }
 
 bool text_file_decode(const unsigned char *bytes, size_t size, text_file *file, json_fault *fault) {
     // Two bytes of UTF-16 become at most three of UTF-8.
-    *file = (text_file){.text = calloc(1, size + size / 2 + 1)};
+    size_t room = size + size / 2;
+    *file = (text_file){.text = calloc(1, room + 1)};
     if (!file->text) {
         return json_fail(fault, "there is not enough memory to read it");
     }
-    // With no mark, UTF-16 shows in the zero half of its first character.
-    bool big_endian = starts_with(bytes, size, "\xfe\xff") || (size >= 2 && !bytes[0] && bytes[1]);
-    bool little_endian = starts_with(bytes, size, "\xff\xfe") || (size >= 2 && bytes[0] && !bytes[1]);
-    if (!big_endian && !little_endian) {
-        size_t mark = starts_with(bytes, size, "\xef\xbb\xbf") ? 3 : 0;
-        file->length = size - mark;
+    int32_t mark = 0;
+    const char *encoding = encoding_of((const char *)bytes, (int32_t)size, &mark);
+    if (strcmp(encoding, "UTF-8") == 0) {
+        // Its reader checks it, and can name the line of a stray byte.
+        file->length = size - (size_t)mark;
         memcpy(file->text, bytes + mark, file->length);
-    } else if (!decode_utf16(bytes, size, big_endian, file) || strlen(file->text) < file->length) {
+    } else if (!convert(encoding, (const char *)bytes + mark, (int32_t)size - mark, file, (int32_t)room)) {
         free(file->text);
         *file = (text_file){0};
         return json_fail(fault, "it is neither UTF-8 nor UTF-16 text; save it as UTF-8");

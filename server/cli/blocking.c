@@ -2,6 +2,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "common/protocol/name_words.h"
+#include "common/protocol/utf8.h"
 #include "server/cli/commands.h"
 #include "server/cli/moderating.h"
 #include "server/store/blocklist.h"
@@ -26,7 +28,7 @@ static int block(const settings *chosen, database *db, const char *pattern) {
 }
 
 static int unblock(const settings *chosen, database *db, const char *pattern) {
-    bool removed = blocklist_remove(db, pattern);
+    bool removed = blocklist_remove(db, pattern, chosen->operands[1]);
     if (!moderating_end(chosen, db)) {
         return EXIT_FAILURE;
     }
@@ -42,9 +44,9 @@ static int unblock(const settings *chosen, database *db, const char *pattern) {
 static int change_list(const settings *chosen,
                        int (*change)(const settings *chosen, database *db, const char *pattern)) {
     const char *words = chosen->operands[1];
-    char *pattern = blocklist_pattern(words);
+    char *pattern = name_words_pattern(words);
     int status = EXIT_USAGE;
-    if (!pattern || !*pattern || strpbrk(words, "\r\n")) {
+    if (!*pattern || words[utf8_valid_length(words, strlen(words))] || strpbrk(words, "\r\n")) {
         cli_complain("the words must be one line of UTF-8, with more in it than spaces and punctuation");
     } else {
         database *db = moderating_begin(chosen, true);

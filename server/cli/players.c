@@ -63,7 +63,8 @@ static const char *erase(database *db, const player_file *file, const char *name
 }
 
 static const char *give_name(database *db, const player_file *file, const char *name) {
-    return moderation_rename(db, file, name) ? NULL : "another player has the new name";
+    return moderation_rename(db, file, name) ? NULL
+                                             : "another player has the new name, or one that looks like it";
 }
 
 static int report(const char *what, const player_file *file) {

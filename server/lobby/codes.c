@@ -3,7 +3,8 @@
 #include <ctype.h>
 #include <sodium.h>
 #include <string.h>
-#include <utf8proc.h>
+
+#include "common/protocol/typed_code.h"
 
 // Crockford's base 32.
 static const char alphabet[] = "0123456789abcdefghjkmnpqrstvwxyz";
@@ -16,41 +17,16 @@ void code_generate(const lobby *self, char *text, size_t size) {
     text[size - 1] = '\0';
 }
 
-// Pasting from a note or a chat brings other kinds of space and dash.
-static bool is_filler(int32_t character) {
-    utf8proc_category_t category = utf8proc_category(character);
-    return category == UTF8PROC_CATEGORY_ZS || category == UTF8PROC_CATEGORY_PD ||
-           category == UTF8PROC_CATEGORY_CC || category == UTF8PROC_CATEGORY_CF;
-}
-
-static int32_t meant_symbol(int32_t character) {
-    int32_t lower = utf8proc_tolower(character);
-    if (lower == 'o') {
-        return '0';
-    }
-    return lower == 'i' || lower == 'l' ? '1' : lower;
-}
-
 bool code_read_typed(const char *typed, char *text, size_t size) {
-    size_t length = 0;
-    while (*typed) {
-        int32_t character;
-        utf8proc_ssize_t bytes = utf8proc_iterate((const utf8proc_uint8_t *)typed, -1, &character);
-        if (bytes < 0) {
-            return false;
-        }
-        typed += bytes;
-        if (is_filler(character)) {
-            continue;
-        }
-        int32_t symbol = meant_symbol(character);
-        if (symbol > 'z' || !strchr(alphabet, symbol) || length + 1 == size) {
-            return false;
-        }
-        text[length++] = (char)symbol;
+    if (!typed_code_read(typed, text, size - 1)) {
+        return false;
     }
-    text[length] = '\0';
-    return length + 1 == size;
+    for (char *at = text; *at; at++) {
+        if (strchr("oil", *at)) {
+            *at = *at == 'o' ? '0' : '1';
+        }
+    }
+    return strspn(text, alphabet) == size - 1;
 }
 
 void code_generate_spoken(const lobby *self, char *text, size_t size) {

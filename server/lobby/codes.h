@@ -10,8 +10,7 @@ enum {
 
 // Fills `text`, which is `size` long with its terminator.
 void code_generate(const lobby *self, char *text, size_t size);
-// Reads a code as a person types it: in either case, with spaces and dashes, or O for 0 and I or L for 1.
-// Returns whether it is one of that size.
+// Reads a code as typed_code_read does, and O for 0 and I or L for 1. Returns whether it is one of that size.
 bool code_read_typed(const char *typed, char *text, size_t size);
 // The same for a code to be read aloud: capitals and digits, no two alike, and no vowels to make words of.
 void code_generate_spoken(const lobby *self, char *text, size_t size);

@@ -2,85 +2,30 @@
 
 #include <stdlib.h>
 #include <string.h>
-#include <utf8proc.h>
 
+#include "common/protocol/name_words.h"
 #include "server/store/jobs.h"
 
-// A word is a run of letters, or of digits; every other character stands alone.
-typedef enum character_kind {
-    CHARACTER_LETTER,
-    CHARACTER_DIGIT,
-    CHARACTER_SYMBOL,
-    CHARACTER_GAP,
-} character_kind;
-
-typedef struct character {
-    character_kind kind;
-    size_t size;
-} character;
-
-// The text's end reads as a gap.
-static character character_at(const char *text) {
-    int32_t code = 0;
-    utf8proc_ssize_t size = utf8proc_iterate((const utf8proc_uint8_t *)text, -1, &code);
-    character read = {.kind = CHARACTER_GAP, .size = size > 0 ? (size_t)size : 1};
-    char category = utf8proc_category_string(code)[0];
-    if (category == 'L' || category == 'M') {
-        read.kind = CHARACTER_LETTER;
-    } else if (category == 'N' || category == 'S') {
-        read.kind = category == 'N' ? CHARACTER_DIGIT : CHARACTER_SYMBOL;
+static pattern_match compare(const char *pattern, const char *start) {
+    size_t length = strlen(start);
+    if (strncmp(pattern, start, length) != 0) {
+        return PATTERN_NONE;
     }
-    return read;
+    return pattern[length] ? PATTERN_BEGUN : PATTERN_WHOLE;
 }
 
-static bool is_boundary(character_kind before, character_kind after) {
-    return before != after || before >= CHARACTER_SYMBOL;
+static pattern_match look_at_one(void *pattern, const char *start) {
+    return compare(*(const char **)pattern, start);
 }
 
-char *blocklist_pattern(const char *words) {
-    char *pattern = name_key(words);
-    if (!pattern) {
-        return NULL;
-    }
-    size_t length = 0;
-    for (const char *from = pattern; *from;) {
-        character next = character_at(from);
-        if (next.kind != CHARACTER_GAP) {
-            memmove(pattern + length, from, next.size);
-            length += next.size;
-        }
-        from += next.size;
-    }
-    pattern[length] = '\0';
-    return pattern;
+static pattern_match look_in_table(void *db, const char *start) {
+    sqlite3_stmt *row = sql_row(db, "SELECT pattern FROM blocked_words WHERE pattern >= ? ORDER BY 1 LIMIT 1",
+                                SQL_VALUES(sql_text(start)));
+    return row ? compare((const char *)sqlite3_column_text(row, 0), start) : PATTERN_NONE;
 }
 
-static bool begins_with(const char *text, const char *pattern) {
-    character_kind last = CHARACTER_GAP;
-    while (*pattern && *text) {
-        character next = character_at(text);
-        if (strncmp(text, pattern, next.size) == 0) {
-            pattern += next.size;
-        } else if (next.kind < CHARACTER_SYMBOL) {
-            return false;
-        }
-        text += next.size;
-        last = next.kind;
-    }
-    return !*pattern && is_boundary(last, character_at(text).kind);
-}
-
-bool blocklist_matches(const char *pattern, const char *key) {
-    character_kind last = CHARACTER_GAP;
-    while (*key) {
-        character next = character_at(key);
-        if (is_boundary(last, next.kind) && begins_with(key, pattern)) {
-            return true;
-        }
-        key += next.size;
-        last = next.kind;
-    }
-    return false;
+bool blocklist_matches(const char *pattern, const char *name) {
+    return name_words_find(name, look_at_one, (void *)&pattern);
 }
 
 bool blocklist_add(database *db, const char *pattern, const char *words) {
@@ -88,8 +33,9 @@ bool blocklist_add(database *db, const char *pattern, const char *words) {
                    SQL_VALUES(sql_text(pattern), sql_text(words)));
 }
 
-bool blocklist_remove(database *db, const char *pattern) {
-    return sql_run(&db->sql, "DELETE FROM blocked_words WHERE pattern = ?", SQL_VALUES(sql_text(pattern)));
+bool blocklist_remove(database *db, const char *pattern, const char *words) {
+    return sql_run(&db->sql, "DELETE FROM blocked_words WHERE pattern = ? OR words = ?",
+                   SQL_VALUES(sql_text(pattern), sql_text(words)));
 }
 
 void blocklist_visit(database *db, void (*visit)(const char *words)) {
@@ -100,12 +46,19 @@ void blocklist_visit(database *db, void (*visit)(const char *words)) {
 }
 
 bool blocklist_refuses(database *db, const char *name) {
-    char *key = name_key(name);
-    sqlite3_stmt *rows = sql_query(&db->sql, "SELECT pattern FROM blocked_words", NULL);
-    bool refused = false;
-    while (!refused && sql_next(&db->sql, rows)) {
-        refused = blocklist_matches((const char *)sqlite3_column_text(rows, 0), key);
+    return name_words_find(name, look_in_table, &db->sql);
+}
+
+// Words whose new pattern is another's keep their old one, and so stay on the list.
+void blocklist_refresh(sql *db) {
+    sqlite3_stmt *rows = sql_query(db, "SELECT pattern, words FROM blocked_words", NULL);
+    while (sql_next(db, rows)) {
+        char *stored = sql_column_clone(rows, 0);
+        char *pattern = name_words_pattern((const char *)sqlite3_column_text(rows, 1));
+        sql_run(db,
+                "UPDATE OR IGNORE blocked_words SET pattern = ?2 WHERE pattern = ?1 AND ?2 NOT IN (?1, '')",
+                SQL_VALUES(sql_text(stored), sql_text(pattern)));
+        free(pattern);
+        free(stored);
     }
-    free(key);
-    return refused;
 }

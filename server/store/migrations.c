@@ -4,6 +4,7 @@
 #include <stdio.h>
 
 #include "server/store/jobs.h"
+#include "server/store/names.h"
 
 // "Gemr", which tells our files from other programs'.
 #define APPLICATION_ID 0x47656d72
@@ -39,11 +40,18 @@ bool migrations_know(sql *db, char *fault, size_t fault_size) {
     return false;
 }
 
+static bool is_behind(sql *db) {
+    return sql_scalar(db, "PRAGMA user_version", NULL) < (int64_t)migration_count;
+}
+
 // All the missing steps are one transaction, so a failed upgrade leaves the file as it was.
 static void upgrade(sql *db) {
     sql_script(db, "BEGIN IMMEDIATE");
     for (size_t next = (size_t)sql_scalar(db, "PRAGMA user_version", NULL); next < migration_count; next++) {
         sql_script(db, (const char *)migrations[next]);
+    }
+    if (names_are_stale(db)) {
+        names_refresh(db);
     }
     char stamp[100];
     (void)snprintf(stamp, sizeof stamp, "PRAGMA application_id = %d; PRAGMA user_version = %zu; COMMIT",
@@ -56,16 +64,12 @@ static void configure(sql *db) {
     sqlite3_wal_autocheckpoint(db->handle, CHECKPOINT_PAGES);
 }
 
-static bool is_behind(sql *db) {
-    return sql_scalar(db, "PRAGMA user_version", NULL) < (int64_t)migration_count;
-}
-
 bool migrations_apply(sql *db, char *fault, size_t fault_size) {
     if (!migrations_know(db, fault, fault_size)) {
         return false;
     }
     configure(db);
-    if (is_behind(db)) {
+    if (is_behind(db) || names_are_stale(db)) {
         upgrade(db);
     }
     text_copy(fault, fault_size, db->message);

@@ -3,6 +3,7 @@
 
 #include <stdlib.h>
 
+#include "common/protocol/name_looks.h"
 #include "server/store/blocklist.h"
 #include "server/store/moderation_parts.h"
 
@@ -34,14 +35,16 @@ static player_file file_of(sqlite3_stmt *row) {
     return file;
 }
 
-// A house bot's key ends in a tab, so a player may share its name; then the player is meant.
+// A house bot's key ends in a tab, so a player may share its name; then the player is meant. So is the one
+// who spells a name just so, whose key may be out of date because another has the new one.
 bool moderation_identify(database *db, const char *id_or_name, player_file *file) {
     char *key = name_key(id_or_name);
-    sqlite3_stmt *row =
-        sql_row(&db->sql,
-                SELECT_FILES " WHERE public_id = ?1 OR name_key IN (trim(?2), trim(?2) || char(9))"
-                             " ORDER BY public_id != ?1, house",
-                SQL_VALUES(sql_text(id_or_name), sql_text(key)));
+    sqlite3_stmt *row = sql_row(
+        &db->sql,
+        SELECT_FILES " WHERE public_id = ?1 OR name_key IN (trim(?2), trim(?2) || char(9))"
+                     " OR (id IN (SELECT player FROM name_looks WHERE look = ?3) AND name = ?1)"
+                     " ORDER BY public_id != ?1, house, name != ?1",
+        SQL_VALUES(sql_text(id_or_name), sql_text(key), sql_int(name_looks_of(id_or_name).hashes[0])));
     if (row) {
         *file = file_of(row);
     }
@@ -62,8 +65,8 @@ void moderation_search(database *db, const char *text, player_visitor *visit, vo
 }
 
 void moderation_search_pattern(database *db, const char *pattern, player_visitor *visit, void *context) {
-    sqlite3_stmt *rows = sql_query(
-        &db->sql, "SELECT name_key, public_id FROM players WHERE NOT house ORDER BY name_key", NULL);
+    sqlite3_stmt *rows =
+        sql_query(&db->sql, "SELECT name, public_id FROM players WHERE NOT house ORDER BY name_key", NULL);
     while (sql_next(&db->sql, rows)) {
         player_file file;
         if (blocklist_matches(pattern, (const char *)sqlite3_column_text(rows, 0)) &&

@@ -36,11 +36,12 @@ bool moderation_commit(database *db);
 bool moderation_identify(database *db, const char *id_or_name, player_file *file);
 // Visits those with this id, or with this text in their name, in order of name. House bots are left out.
 void moderation_search(database *db, const char *text, player_visitor *visit, void *context);
-// Visits those whose names a pattern from blocklist_pattern matches.
+// Visits those whose names a pattern from name_words_pattern matches.
 void moderation_search_pattern(database *db, const char *pattern, player_visitor *visit, void *context);
 
 void moderation_set_banned(database *db, const player_file *file, bool banned);
-// `name` has been through name_clean; blocked words don't bind the operator. False if it is taken.
+// `name` has been through name_clean; blocked words and reserved names don't bind the operator. False if it
+// is taken.
 bool moderation_rename(database *db, const player_file *file, const char *name);
 void moderation_erase_player(database *db, const player_file *file);
 removal_verdict moderation_remove_score(database *db, const char *run_id, removed_score *removed);

@@ -3,6 +3,7 @@
 #include "common/games/games.h"
 #include "server/store/blocklist.h"
 #include "server/store/moderation_parts.h"
+#include "server/store/names.h"
 
 int64_t players_row(database *db, const char *player_id) {
     return sql_scalar(&db->sql, "SELECT id FROM players WHERE public_id = ?",
@@ -20,29 +21,33 @@ bool players_is_banned(database *db, int64_t player) {
     return sql_scalar(&db->sql, "SELECT ? IN bans", SQL_VALUES(sql_int(player)));
 }
 
-static bool is_taken(database *db, const char *key, const char *by_other_than) {
-    return sql_scalar(&db->sql, "SELECT 1 FROM players WHERE name_key = ? AND public_id != ?",
-                      SQL_VALUES(sql_text(key), sql_text(by_other_than)));
+// `current` is the name that the player has, if any.
+static bool is_allowed(database *db, const char *name, const char *current) {
+    return !blocklist_refuses(db, name) && !names_is_reserved(&db->sql, name, current);
 }
 
 store_status players_create(database *db, store_job *job) {
     const store_identity *identity = &job->identity;
     const player_record *player = &identity->player;
-    if (blocklist_refuses(db, player->name)) {
+    if (players_row(db, player->id)) {
+        return STORE_OK;
+    }
+    if (!is_allowed(db, player->name, NULL)) {
         return STORE_NAME_BLOCKED;
     }
-    char *key = name_key(player->name);
-    bool taken = is_taken(db, key, player->id);
-    if (!taken) {
-        sql_run(&db->sql,
-                "INSERT INTO players (public_id, token_hash, name, name_key, bot, created_at_ms)"
-                " VALUES (?, ?, ?, ?, ?, ?) ON CONFLICT (public_id) DO NOTHING",
-                SQL_VALUES(sql_text(player->id), sql_blob(identity->token_hash, TOKEN_HASH_BYTES),
-                           sql_text(player->name), sql_text(key), sql_int(player->bot),
-                           sql_int(identity->at_ms)));
+    if (names_is_taken(&db->sql, player->name, 0, NULL)) {
+        return STORE_NAME_TAKEN;
     }
+    char *key = name_key(player->name);
+    sql_run(&db->sql,
+            "INSERT INTO players (public_id, token_hash, name, name_key, bot, created_at_ms)"
+            " VALUES (?, ?, ?, ?, ?, ?)",
+            SQL_VALUES(sql_text(player->id), sql_blob(identity->token_hash, TOKEN_HASH_BYTES),
+                       sql_text(player->name), sql_text(key), sql_int(player->bot),
+                       sql_int(identity->at_ms)));
     free(key);
-    return taken ? STORE_NAME_TAKEN : STORE_OK;
+    names_index(&db->sql, sqlite3_last_insert_rowid(db->sql.handle), player->name);
+    return STORE_OK;
 }
 
 static void read_progress(database *db, int64_t player, player_progress *progress) {
@@ -73,20 +78,29 @@ store_status players_find(database *db, store_job *job) {
     return STORE_OK;
 }
 
-store_status players_set_name(database *db, const char *player_id, const char *name) {
-    char *key = name_key(name);
-    store_status status = STORE_NAME_TAKEN;
-    if (!is_taken(db, key, player_id)) {
-        bool found = sql_run(&db->sql, "UPDATE players SET name = ?, name_key = ? WHERE public_id = ?",
-                             SQL_VALUES(sql_text(name), sql_text(key), sql_text(player_id)));
-        status = found ? STORE_OK : STORE_NOT_FOUND;
+static store_status change_name(database *db, const char *player_id, const char *name, bool by_operator) {
+    sqlite3_stmt *row = sql_row(&db->sql, "SELECT id, name FROM players WHERE public_id = ?",
+                                SQL_VALUES(sql_text(player_id)));
+    if (!row) {
+        return STORE_NOT_FOUND;
     }
-    free(key);
-    return status;
+    int64_t player = sqlite3_column_int64(row, 0);
+    char current[NAME_SIZE];
+    sql_column_copy(row, 1, current, sizeof current);
+    if (!by_operator && !is_allowed(db, name, current)) {
+        return STORE_NAME_BLOCKED;
+    }
+    if (names_is_taken(&db->sql, name, player, current)) {
+        return STORE_NAME_TAKEN;
+    }
+    names_change(&db->sql, player, name);
+    return STORE_OK;
+}
+
+store_status players_set_name(database *db, const char *player_id, const char *name) {
+    return change_name(db, player_id, name, true);
 }
 
 store_status players_rename(database *db, store_job *job) {
-    const player_record *player = &job->identity.player;
-    return blocklist_refuses(db, player->name) ? STORE_NAME_BLOCKED
-                                               : players_set_name(db, player->id, player->name);
+    return change_name(db, job->identity.player.id, job->identity.player.name, false);
 }

@@ -179,6 +179,20 @@ describe('moderation', { concurrency: true }, () => {
     await ada.ask('rename', { name: 'Rat' });
   });
 
+  test('a blocked word is found between capitals, and in scripts without spaces', async (t) => {
+    const server = await serverFor(t);
+    const [rude, ada] = await Promise.all(['BigRat', 'PIRATE'].map((name) => join(server, { name })));
+    const listed = await operate(server, 'block', 'rat');
+    assert.ok(listed.includes(idOf(rude)) && !listed.includes(idOf(ada)), listed);
+    for (const words of ['笨蛋', 'ควาย', 'กา', 'バカ', '바보', 'a$$', 'ratfink']) await operate(server, 'block', words);
+    for (const name of [
+      'RatKing', 'BIGRat', 'bigRAT', '我是rat', '你是笨蛋', '笨 蛋吗', 'ไอ้ควายโง่', 'おまえはﾊﾞｶだ', '너는바보야', 'a★$★$', 'ratfink',
+    ]) {
+      assert.equal(await ada.refusal('rename', { name }), 'bad_name', name);
+    }
+    for (const name of ['Pirate', 'PiRate', 'Ratfin', '笨鸡蛋', 'ก้าว', 'パカ', 'a$']) await ada.ask('rename', { name });
+  });
+
   test('a renamed player is told, and what cannot be done says why', async (t) => {
     const server = await serverFor(t);
     const [ada] = await Promise.all(['Ada', 'Bob'].map((name) => join(server, { name })));
@@ -210,7 +224,7 @@ describe('moderation', { concurrency: true }, () => {
     const server = await serverFor(t);
     const cells = {
       '=1+1': '"\'=1+1"', '+1': '"\'+1"', '-1': '"\'-1"', '@x': '"\'@x"', '＝2': '"\'＝2"',
-      'Zoë, "Z"': '"Zoë, ""Z"""',
+      'Zoë, "Z"': '"Zoë, ""Z"""', 'x;=1+1;': '"x;\'=1+1;"', 'y; "@1|＋2': '"y; ""\'@1|\'＋2"', 'a-b;c': '"a-b;c"',
     };
     for (const name of Object.keys(cells)) {
       await rankedRun(await join(server, { name }), Number(name === '@x'));
@@ -219,7 +233,7 @@ describe('moderation', { concurrency: true }, () => {
     const rows = (await leaderboard(server)).entries.map(({ rank, name, score, at, playerId, runId }) => {
       return `${[rank, cells[name], score, at, playerId, runId].join(',')}\r\n`;
     });
-    assert.equal(rows.length, 6);
+    assert.equal(rows.length, 9);
     assert.equal(await operate(server, 'export', 'match3/classic'), heading + rows.join(''));
     assert.equal(await operate(server, 'export', 'match3/classic', '--board', 'bots'), heading);
 

@@ -204,6 +204,10 @@ static void links_are_made_and_read_back(void **unused) {
     assert_string_equal(id, "AB3DE");
     assert_true(model_read_room_code(" xy-z 23\n", id));
     assert_string_equal(id, "XYZ23");
+    assert_true(model_read_room_code("「ｘｙ４２３」。", id));
+    assert_string_equal(id, "XY423");
+    assert_true(model_read_room_code("(\"xy-z 23\").", id));
+    assert_string_equal(id, "XYZ23");
     assert_false(model_read_room_code("ABCDEF", id) || model_read_room_code("AB/DE", id));
     model = open_model(NULL, "[::1]");
     assert_string_equal(model_link(model, "replay", "k3X9", link), "http://[::1]:8080/#/replay/k3X9");

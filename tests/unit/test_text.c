@@ -155,6 +155,9 @@ static void files_decode_from_any_unicode(void **state) {
     assert_decodes("\xff\xfe{\0\xe9\0\x3d\xd8\x8e\xdc", 10, "{é💎");
     assert_decodes("\xfe\xff\0{", 4, "{");
     assert_decodes("{\0}\0", 4, "{}");
+    assert_decodes("\0{\0}", 4, "{}");
+    assert_decodes("\xff\xfe", 2, "");
+    assert_decodes("\xff\xfe{\0}", 5, NULL);
     assert_decodes("\xff\xfe\x3d\xd8", 4, NULL);
 }
 

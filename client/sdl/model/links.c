@@ -6,6 +6,7 @@
 
 #include "client/sdl/model/parts.h"
 #include "common/engine/base.h"
+#include "common/protocol/typed_code.h"
 
 enum {
     ROOM_CODE_LENGTH = 5,
@@ -42,15 +43,10 @@ static bool read_after(const char *text, const char *marker, char id[MODEL_ID_SI
 bool model_read_room_code(const char *text, char code[MODEL_ID_SIZE]) {
     char linked[MODEL_ID_SIZE];
     text = read_after(text, "#/room/", linked) ? linked : text;
-    size_t length = 0;
-    for (; *text && length <= ROOM_CODE_LENGTH && strchr(ID_CHARACTERS SPACES, *text) && *text != '_';
-         text++) {
-        if (!strchr(SPACES "-", *text)) {
-            code[length++] = (char)toupper((unsigned char)*text);
-        }
+    bool found = typed_code_read(text, code, ROOM_CODE_LENGTH);
+    for (char *at = code; *at; at++) {
+        *at = (char)toupper((unsigned char)*at);
     }
-    bool found = !*text && length == ROOM_CODE_LENGTH;
-    code[found ? length : 0] = '\0';
     return found;
 }
 

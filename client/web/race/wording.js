@@ -21,7 +21,7 @@ export const ordinal = (place) => `${place}${SUFFIXES[ORDINALS.select(place)] ??
  * @param {string} text
  */
 export function roomCodeIn(text) {
-  return text.replace(/^.*#\/room\//s, '').replace(/%20|[^a-z0-9]/gi, '').toUpperCase();
+  return text.normalize('NFKC').replace(/^.*#\/room\//s, '').replace(/%20|[^a-z0-9]/gi, '').toUpperCase();
 }
 
 /**

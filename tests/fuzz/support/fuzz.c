@@ -4,7 +4,8 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <utf8proc.h>
+
+#include "common/protocol/utf8.h"
 
 // What only judges or prepares an input must not guide the fuzzer, or slow it.
 #ifdef __clang__
@@ -74,16 +75,7 @@ int64_t fuzz_line_number(fuzz_bytes line, int64_t max) {
 }
 
 UNTRACED bool fuzz_is_utf8(const char *text, size_t length) {
-    for (size_t at = 0; at < length;) {
-        utf8proc_int32_t character = 0;
-        utf8proc_ssize_t size =
-            utf8proc_iterate((const uint8_t *)text + at, (utf8proc_ssize_t)(length - at), &character);
-        if (size <= 0) {
-            return false;
-        }
-        at += (size_t)size;
-    }
-    return true;
+    return utf8_valid_length(text, length) == length;
 }
 
 UNTRACED static bool has_control(const char *text, size_t length) {

@@ -72,8 +72,25 @@ static void a_selection_is_replaced_and_marks_stay_with_their_letter(void **stat
     assert_false(ui_edit_erase(&edit, UI_MOVE_RIGHT));
 }
 
+static void a_joined_character_is_kept_and_erased_whole(void **state) {
+    (void)state;
+    static const char *const joined[] = {"👩🏽\u200d💻", "1\ufe0f\u20e3", "葛\U000e0100", "ی\u200c",
+                                         "ප්\u200d"};
+    for (size_t i = 0; i < sizeof joined / sizeof *joined; i++) {
+        char text[32] = "";
+        ui_edit edit = {0};
+        ui_edit_attach(&edit, text, sizeof text);
+        ui_edit_insert(&edit, "a");
+        ui_edit_insert(&edit, joined[i]);
+        assert_string_equal(text + 1, joined[i]);
+        ui_edit_erase(&edit, UI_MOVE_LEFT);
+        assert_string_equal(text, "a");
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_joined_character_is_kept_and_erased_whole),
         cmocka_unit_test(strips_never_take_more_than_there_is),
         cmocka_unit_test(every_window_leaves_room_for_a_screen),
         cmocka_unit_test(focus_prefers_what_is_in_line_and_skips_the_disabled),

@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#include "common/protocol/unicode.h"
+
 uint32_t ui_utf8_read(const char *text, size_t *at) {
     static const uint32_t least[] = {0, 0x80, 0x800, 0x10000};
     const unsigned char *bytes = (const unsigned char *)text + (*at)++;
@@ -36,18 +38,23 @@ size_t ui_utf8_write(uint32_t character, char *out) {
     return more + 1;
 }
 
-static bool is_mark(uint32_t character) {
-    return (character >= 0x300 && character < 0x370) || (character >= 0xfe00 && character < 0xfe10) ||
-           character == 0x3099 || character == 0x309a;
+// An accent, a selector, a joiner, or a further part of an emoji.
+static bool is_attached(UChar32 before, UChar32 character) {
+    int32_t kind = u_getIntPropertyValue(character, UCHAR_GRAPHEME_CLUSTER_BREAK);
+    return kind == U_GCB_EXTEND || kind == U_GCB_ZWJ ||
+           (before == UNICODE_JOINER && u_hasBinaryProperty(character, UCHAR_EXTENDED_PICTOGRAPHIC));
 }
 
 size_t ui_utf8_next(const char *text, size_t at) {
     size_t ahead = at;
     if (text[at] != '\0') {
-        ui_utf8_read(text, &ahead);
+        UChar32 before;
+        UChar32 character = (UChar32)ui_utf8_read(text, &ahead);
         do {
             at = ahead;
-        } while (is_mark(ui_utf8_read(text, &ahead)));
+            before = character;
+            character = (UChar32)ui_utf8_read(text, &ahead);
+        } while (is_attached(before, character));
     }
     return at;
 }

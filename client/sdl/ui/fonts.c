@@ -3,6 +3,7 @@
 #include <SDL_ttf.h>
 #include <fontconfig/fontconfig.h>
 #include <stdlib.h>
+#include <unicode/uchar.h>
 
 #include "client/sdl/ui/edit.h"
 #include "client/sdl/ui/paint.h"
@@ -134,7 +135,9 @@ static const FcPattern *next_run(const FcFontSet *set, bool caps, const char *te
     while (text[*at] != '\0' && length + UI_CHARACTER_BYTES_MAX < UI_LINE_BYTES_MAX) {
         size_t after = *at;
         uint32_t character = shown_as(ui_utf8_read(text, &after), caps);
-        const FcPattern *needed = source_of(set, character);
+        // A joiner or a selector works only in the same run as its neighbours.
+        bool invisible = u_hasBinaryProperty((UChar32)character, UCHAR_DEFAULT_IGNORABLE_CODE_POINT);
+        const FcPattern *needed = source && invisible ? source : source_of(set, character);
         if (source && (caps || needed != source)) {
             break;
         }

@@ -32,9 +32,10 @@ unicode_text unicode_allocate(int32_t length) {
 unicode_text unicode_from_utf8(const char *text) {
     unicode_text wide = unicode_allocate((int32_t)strlen(text));
     UErrorCode status = U_ZERO_ERROR;
-    u_strFromUTF8WithSub(wide.units, wide.length, &wide.length, text, -1, REPLACEMENT, NULL, &status);
+    int32_t length = 0;
+    u_strFromUTF8WithSub(wide.units, wide.length, &length, text, -1, REPLACEMENT, NULL, &status);
     unicode_require(status);
-    return wide;
+    return (unicode_text){wide.units, length};
 }
 
 char *unicode_into_utf8(unicode_text text) {

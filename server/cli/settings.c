@@ -198,19 +198,19 @@ static bool read_flag(settings *chosen, char ***words, bool given[]) {
     }
     char flag[64];
     text_copy(flag, length + 1, word);
-    const char *text = "true";
+    const char *written = "true";
     if (word[length] == '=') {
-        text = word + length + 1;
+        written = word + length + 1;
     } else if (each->type != SETTING_SWITCH) {
-        text = (*words)[1] && strncmp((*words)[1], "--", 2) != 0 ? *++*words : "";
+        written = (*words)[1] && strncmp((*words)[1], "--", 2) != 0 ? *++*words : "";
     }
-    const char *bare = keep_bare(each, text);
-    if (!bare) {
+    const char *text = keep_bare(each, written);
+    if (!text) {
         cli_complain("%s needs a value (see --help)", flag);
         return false;
     }
     given[each - known] = true;
-    return assign(chosen, each, flag, text, bare);
+    return assign(chosen, each, flag, written, text);
 }
 
 static bool add_operand(settings *chosen, const char *word) {

@@ -184,13 +184,18 @@ describe('moderation', { concurrency: true }, () => {
     const [rude, ada] = await Promise.all(['BigRat', 'PIRATE'].map((name) => join(server, { name })));
     const listed = await operate(server, 'block', 'rat');
     assert.ok(listed.includes(idOf(rude)) && !listed.includes(idOf(ada)), listed);
-    for (const words of ['笨蛋', 'ควาย', 'กา', 'バカ', '바보', 'a$$', 'ratfink']) await operate(server, 'block', words);
+    for (const words of ['笨蛋', 'ควาย', 'กา', 'バカ', '바보', 'a$$', 'ratfink']) {
+      await operate(server, 'block', words);
+    }
     for (const name of [
-      'RatKing', 'BIGRat', 'bigRAT', '我是rat', '你是笨蛋', '笨 蛋吗', 'ไอ้ควายโง่', 'おまえはﾊﾞｶだ', '너는바보야', 'a★$★$', 'ratfink',
+      'RatKing', 'BIGRat', 'bigRAT', '我是rat', '你是笨蛋', '笨 蛋吗',
+      'ไอ้ควายโง่', 'おまえはﾊﾞｶだ', '너는바보야', 'a★$★$', 'ratfink',
     ]) {
       assert.equal(await ada.refusal('rename', { name }), 'bad_name', name);
     }
-    for (const name of ['Pirate', 'PiRate', 'Ratfin', '笨鸡蛋', 'ก้าว', 'パカ', 'a$']) await ada.ask('rename', { name });
+    for (const name of ['Pirate', 'PiRate', 'Ratfin', '笨鸡蛋', 'ก้าว', 'パカ', 'a$']) {
+      await ada.ask('rename', { name });
+    }
   });
 
   test('a renamed player is told, and what cannot be done says why', async (t) => {
@@ -224,7 +229,8 @@ describe('moderation', { concurrency: true }, () => {
     const server = await serverFor(t);
     const cells = {
       '=1+1': '"\'=1+1"', '+1': '"\'+1"', '-1': '"\'-1"', '@x': '"\'@x"', '＝2': '"\'＝2"',
-      'Zoë, "Z"': '"Zoë, ""Z"""', 'x;=1+1;': '"x;\'=1+1;"', 'y; "@1|＋2': '"y; ""\'@1|\'＋2"', 'a-b;c': '"a-b;c"',
+      'Zoë, "Z"': '"Zoë, ""Z"""', 'x;=1+1;': '"x;\'=1+1;"', 'y; "@1|＋2': '"y; ""\'@1|\'＋2"',
+      'a-b;c': '"a-b;c"',
     };
     for (const name of Object.keys(cells)) {
       await rankedRun(await join(server, { name }), Number(name === '@x'));

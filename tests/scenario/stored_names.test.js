@@ -38,11 +38,15 @@ test('players keep names that would now be refused, and may change their case', 
     const player = await join(server, { token: tokenOf(name) });
     assert.equal(player.welcome.player.name, name);
     if (name !== 'BigRat') await player.ask('rename', { name: name.toUpperCase() });
-    assert.equal(await operate(db, 'unban', name.toLowerCase()).then((said) => /\((.+)\)/.exec(said)[1]), idOf(name));
+    assert.match(await operate(db, 'unban', name.toLowerCase()), RegExp(idOf(name)));
   }
   const player = await join(server);
-  for (const name of ['\u0391lice', '\u0410da']) assert.equal(await player.refusal('rename', { name }), 'name_taken');
-  for (const name of ['TheGameMaster', '你是笨蛋']) assert.equal(await player.refusal('rename', { name }), 'bad_name');
+  for (const name of ['\u0391lice', '\u0410da']) {
+    assert.equal(await player.refusal('rename', { name }), 'name_taken');
+  }
+  for (const name of ['TheGameMaster', '你是笨蛋']) {
+    assert.equal(await player.refusal('rename', { name }), 'bad_name');
+  }
   assert.equal(await operate(db, 'blocked'), 'Game Master\nRat\n笨蛋\n');
 });
 

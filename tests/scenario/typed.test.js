@@ -18,10 +18,10 @@ const UNTIDY = {
   'a byte-order mark': (text) => `\ufeff${text}`,
 };
 
-const fullWidth = (text) => text.replace(/[!-~]/g, (sign) => String.fromCharCode(sign.charCodeAt(0) + 0xfee0));
+const widen = (sign) => String.fromCharCode(sign.charCodeAt(0) + 0xfee0);
 const PASTED = [
   (code) => `${code}.`, (code) => `"${code}"`, (code) => `(“${code}”),`, (code) => `\`${code}\``,
-  (code) => `<${code}>`, (code) => `「${fullWidth(code).replaceAll('－', 'ー')}」。`,
+  (code) => `<${code}>`, (code) => `「${code.replace(/\w/g, widen).replaceAll('-', 'ー')}」。`,
 ];
 
 /** A folder that holds a database of that name, and the token of a player in it. */
@@ -49,10 +49,12 @@ for (const [kind, untidy] of Object.entries(UNTIDY)) {
     const { cwd, token } = folderWith('game.db');
     copyFileSync(path.join(ROOT, 'common/levels.json'), path.join(cwd, 'levels.json'));
     const values = {
-      HOST: '127.0.0.1', PORT: '0', DB: 'game.db', LEVELS: 'levels.json', BACKUP_DIR: 'copies', LOG_FORMAT: 'json',
-      NO_RATE_LIMITS: 'true', TEST_MODE: '', TRUSTED_PROXIES: '127.0.0.1', ALLOWED_ORIGINS: 'https://a.example',
+      HOST: '127.0.0.1', PORT: '0', DB: 'game.db', LEVELS: 'levels.json', BACKUP_DIR: 'copies',
+      LOG_FORMAT: 'json', NO_RATE_LIMITS: 'true', TEST_MODE: '', TRUSTED_PROXIES: '127.0.0.1',
+      ALLOWED_ORIGINS: 'https://a.example',
     };
-    const env = Object.fromEntries(Object.entries(values).map(([name, text]) => [`GEMRACE_${name}`, untidy(text)]));
+    const env = {};
+    for (const [name, text] of Object.entries(values)) env[`GEMRACE_${name}`] = untidy(text);
     const server = await serverFor(t, { db: null, port: null, cwd, env, args: ['--max-rooms', untidy('5')] });
     assert.equal((await join(server, { token })).welcome.player.name, 'Ada');
     assert.equal(readdirSync(path.join(cwd, 'copies')).length, 1);
@@ -79,7 +81,8 @@ test("a byte-order mark or a space in a variable's name does not hide it", async
     const { cwd, token } = folderWith('game.db');
     await join(await serverFor(t, { db: null, cwd, env: { [name]: 'game.db' } }), { token });
     assert.ok(!existsSync(path.join(cwd, 'gemrace.db')));
-    await assertRefused(folderWith('gemrace.db').cwd, { [name]: 'game.db' }, /GEMRACE_DB .*\[gemrace\.db\], which/);
+    const filled = folderWith('gemrace.db');
+    await assertRefused(filled.cwd, { [name]: 'game.db' }, /GEMRACE_DB .*\[gemrace\.db\], which/);
   }
 });
 
@@ -102,7 +105,8 @@ test('recovery codes and room codes are read as they are pasted', async (t) => {
   const { code } = await (await join(server)).ask('create_room');
   for (const paste of PASTED) {
     assert.equal((await join(server, { recoveryCode: paste(recoveryCode) })).welcome.player.id, player.id);
-    assert.equal((await (await join(server)).ask('join_room', { code: paste(code), watch: true })).code, code);
+    const guest = await join(server);
+    assert.equal((await guest.ask('join_room', { code: paste(code), watch: true })).code, code);
   }
   const stranger = await connect(server);
   for (const wrong of [`${recoveryCode}7`, `${recoveryCode}я`, recoveryCode.slice(1)]) {

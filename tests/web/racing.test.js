@@ -25,7 +25,9 @@ function rig({ store = new Map(), answer = async () => ({}) } = {}) {
 }
 
 test('a code is found in sloppy typing and in a pasted link', () => {
-  for (const text of [' ab-cd3 ', '「ａｂＣＤ３」。', '("abcd3").', 'AB%20CD3', 'http://host:8080/?seed=1#/room/abcd3']) {
+  for (const text of [
+    ' ab-cd3 ', '「ａｂＣＤ３」。', '("abcd3").', 'AB%20CD3', 'http://host:8080/?seed=1#/room/abcd3',
+  ]) {
     assert.equal(roomCodeIn(text), 'ABCD3');
   }
 });

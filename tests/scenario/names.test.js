@@ -25,7 +25,8 @@ const BAD_NAMES = {
   control: ['a\nb', 'a\tb', 'a\x1b[31m', 'a\x7fb', 'a\x85b', 'a\u2028b', 'a\u2029b'],
   invisible: ['a\u200bb', 'a\u2060b', 'a\ufeffb', 'a\u00adb', 'a\u{e0041}b', '\u200d'],
   'a joiner or selector with no job': [
-    'a\u200cb', 'a\u200db', 'علی\u200c', 'ر\u200cض', 'علی\u200c\u200cرضا', 'ප්\u200d\u200dරි', 'a\u094d\u200db',
+    'a\u200cb', 'a\u200db', 'علی\u200c', 'ر\u200cض', 'علی\u200c\u200cرضا', 'ප්\u200d\u200dරි',
+    'a\u094d\u200db',
     '💎\u200d💎', '👩\u200d', 'a\ufe0f', '1\ufe0f', 'a\u{e0100}', '葛\u{e0100}\u{e0100}',
     '❤\ufe0f\ufe0f', 'a\u180b', '🏴\u{e0068}\u{e0069}\u{e007f}',
   ],

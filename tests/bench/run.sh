@@ -31,6 +31,11 @@ note_needs() {
         npm_folders+=(tests)
         targets+=(gemrace-server gemrace-frames)
         ;;
+    shares)
+        packages+=(sqlite3)
+        npm_folders+=(tests)
+        targets+=(gemrace-server)
+        ;;
     esac
 }
 

@@ -6,6 +6,7 @@ import { atLeast, atMost, median, ratios, row, table, under } from '../bench/har
 import { readCpuList } from '../bench/harness/machine.js';
 import { readOptions } from '../bench/harness/options.js';
 import { plot } from '../bench/harness/plot.js';
+import { caseRows, isSettled, schoolRows, use } from '../bench/harness/shares_figures.js';
 import { costs, faults } from '../bench/harness/trial.js';
 
 test('a row shows the median and the spread of the ratios within each round', () => {
@@ -46,5 +47,28 @@ test('parts, rounds and lists of CPUs are read, and nonsense is refused', () => 
   assert.throws(() => readOptions(['move'], names), /no such part: move/);
   assert.throws(() => readOptions(['--rounds', '0'], names), /whole number/);
   assert.throws(() => readOptions(['moves', '--plot', 'a.svg'], names), /needs the latency part/);
+  assert.deepEqual(readOptions(['--cases', 'pings,age'], ['shares']).cases, ['pings', 'age']);
+  assert.throws(() => readOptions(['--cases', 'ping'], ['shares']), /no such case: ping;/);
   assert.deepEqual(readCpuList('0-2,5\n'), [0, 1, 2, 5]);
+});
+
+test("an address's share is its busiest thread's, and is missed only once its burst is spent", () => {
+  const at = (seconds, loopS, storeS, megabytes) => (
+    { atMs: 1000 * seconds, threadsUs: { 7: 1e6 * loopS, 8: 1e6 * storeS }, storedBytes: 1e6 * megabytes }
+  );
+  const tally = { refusals: { 'storage time': 2 }, closed: 1 };
+  const measured = (...samples) => ({ ...use(at(0, 0, 0, 5), ...samples), pingMs: 3, tally });
+  const judged = (...samples) => (
+    caseRows('Case', measured(...samples)).map(({ figure, outcome }) => `${figure}: ${outcome}`)
+  );
+  assert.deepEqual(judged(at(5, 1, 3, 5), at(7, 1.125, 3, 5)), ['6.25%; ping 3 ms; storage time: met']);
+  assert.deepEqual(judged(at(5, 1, 3, 6), at(7, 1.125, 4, 7)), [
+    '50%; ping 3 ms; storage time: missed', '1,800 MB an hour: burst not spent',
+  ]);
+  assert.deepEqual(judged(at(5, 1, 3, 36), at(7, 2, 3, 37)), [
+    '50%; ping 3 ms; storage time: burst not spent', '1,800 MB an hour: missed',
+  ]);
+  assert.equal(isSettled(at(0, 0, 0, 5), at(1, 1, 0, 5), at(2, 2, 0, 5)), false);
+  assert.equal(isSettled(at(0, 0, 0, 5), at(3, 3, 0, 5), at(4, 4, 0, 5)), true);
+  assert.equal(schoolRows('School', measured(at(1, 0, 0, 5), at(2, 0, 0, 5)))[0].figure, '3');
 });

@@ -2,7 +2,7 @@
 
 import { mkdtempSync, rmSync } from 'node:fs';
 import { launch, programPath } from '../../support/programs.js';
-import { within } from '../../support/wait.js';
+import { eventually, within } from '../../support/wait.js';
 import { chooseCpus } from './machine.js';
 
 const COMMAND_LIMIT_MS = 240_000;
@@ -29,6 +29,15 @@ export function start(command, { side, env } = {}) {
 
 export function failure({ name, output }, what) {
   return new Error(`${name} ${what}:\n${output.stdout}${output.stderr}`);
+}
+
+export const isRunning = ({ child }) => child.exitCode === null && child.signalCode === null;
+
+export async function listeningUrl(server) {
+  await eventually(() => server.output.stdout.includes('\n') || !isRunning(server));
+  const [, url] = /^listening on (http\S+)/.exec(server.output.stdout) ?? [];
+  if (!url) throw failure(server, 'did not listen');
+  return url;
 }
 
 export function ended({ name, child, exited }, extraMs = 0) {

@@ -9,10 +9,14 @@ function statusField(pid, name) {
   return new RegExp(`^${name}:\\s*(\\S+)`, 'm').exec(readFileSync(`/proc/${pid}/status`, 'utf8'))[1];
 }
 
-/** Of all its threads, in the kernel too. */
-export function cpuTimeUs(pid) {
+/** Each thread's CPU time, in the kernel too, by its id. */
+export function threadTimesUs(pid) {
   const threadNs = (thread) => parseInt(readFileSync(`/proc/${pid}/task/${thread}/schedstat`, 'utf8'), 10);
-  return readdirSync(`/proc/${pid}/task`).reduce((sum, thread) => sum + threadNs(thread), 0) / 1000;
+  return Object.fromEntries(readdirSync(`/proc/${pid}/task`).map((id) => [id, threadNs(id) / 1000]));
+}
+
+export function cpuTimeUs(pid) {
+  return Object.values(threadTimesUs(pid)).reduce((sum, us) => sum + us, 0);
 }
 
 export function residentBytes(pid) {

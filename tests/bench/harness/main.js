@@ -9,8 +9,9 @@ import { describeMachine } from './machine.js';
 import { readOptions, usage } from './options.js';
 import { plot } from './plot.js';
 import { frames, ranks, rules } from './program_parts.js';
+import { shares } from './shares_part.js';
 
-const PARTS = { moves, crowd, memory, latency, ranks, rules, frames };
+const PARTS = { moves, crowd, memory, latency, ranks, rules, frames, shares };
 const NAMES = Object.keys(PARTS);
 
 async function runPart(name, options) {

@@ -2,20 +2,10 @@
 
 import { createInterface } from 'node:readline';
 import { programPath } from '../../support/programs.js';
-import { eventually } from '../../support/wait.js';
-import { ended, failure, inFreshFolder, start } from './commands.js';
+import { ended, failure, inFreshFolder, isRunning, listeningUrl, start } from './commands.js';
 import { cpuTimeUs, residentBytes } from './machine.js';
 
 const PROGRESS_LINE = /^measuring \d+ s: \d+ players, (\d+) moves/;
-
-const isRunning = ({ child }) => child.exitCode === null && child.signalCode === null;
-
-async function socketUrl(server) {
-  await eventually(() => server.output.stdout.includes('\n') || !isRunning(server));
-  const [, address] = /^listening on http(\S+)/.exec(server.output.stdout) ?? [];
-  if (!address) throw failure(server, 'did not listen');
-  return `ws${address}/ws`;
-}
 
 function loadOptions({ players, paceMs = 0, seconds, warmUpS, flags = [] }) {
   return ['--players', players, '--pace', paceMs, '--seconds', seconds, '--warm-up', warmUpS, ...flags];
@@ -44,7 +34,7 @@ export function costs(samples, idleBytes, players) {
 }
 
 async function measure(server, toolCommand, load) {
-  const url = await socketUrl(server);
+  const url = `${(await listeningUrl(server)).replace('http', 'ws')}/ws`;
   const idleBytes = residentBytes(server.child.pid);
   const tool = start([...toolCommand, '--json', '--url', url, ...loadOptions(load)], { side: 'load' });
   const samples = sampleAlong(tool, server);

@@ -20,6 +20,9 @@ bool moderating_end(const settings *chosen, database *db) {
     bool committed = moderation_commit(db);
     if (!committed) {
         cli_complain("cannot use the database %s: %s; nothing was changed", chosen->db, database_message(db));
+    } else if (!database_finish_erasing(db)) {
+        cli_complain("some erased rows are hidden but not yet removed (%s); the server will remove them",
+                     database_message(db));
     }
     database_close(db);
     return committed;

@@ -1,73 +1,132 @@
 #include "server/store/board_cache.h"
 
+#include <inttypes.h>
+#include <sodium.h>
+#include <stdio.h>
 #include <stdlib.h>
-#include <string.h>
 
 #include "server/system.h"
+#include "server/table.h"
+
+typedef struct board_index {
+    table by_name;
+    table by_id;                      // Without the ladders.
+    int64_t oldest_day[PERIOD_COUNT]; // No board of the period has an earlier last day.
+} board_index;
+
+static const int64_t period_days[PERIOD_COUNT] = {[PERIOD_WEEK] = 7, [PERIOD_DAY] = 1};
+
+// Weeks end on Sundays, and day 3 was the first.
+int64_t board_last_day(const board_key *key) {
+    int64_t number = board_period_number(key);
+    return key->period == PERIOD_ALL    ? BOARD_NEVER_CLOSES
+           : key->period == PERIOD_WEEK ? 7 * number + 3
+                                        : number;
+}
+
+// The rules of a ranked run are never a client's choice, so a short hash tells them apart.
+static void write_name(const board_key *key, char name[BOARD_NAME_SIZE]) {
+    static const unsigned char no_secret[crypto_shorthash_KEYBYTES];
+    uint64_t rules;
+    crypto_shorthash((unsigned char *)&rules, (const unsigned char *)&key->rules, sizeof key->rules,
+                     no_secret);
+    (void)snprintf(name, BOARD_NAME_SIZE, "%p %p %" PRIx64 " %d %d %d %" PRId64, (const void *)key->game,
+                   (const void *)key->mode, rules, key->level, key->bots, key->period, board_last_day(key));
+}
+
+static void write_id(int64_t id, char text[BOARD_ID_TEXT_SIZE]) {
+    (void)snprintf(text, BOARD_ID_TEXT_SIZE, "%" PRId64, id);
+}
+
+cached_board *board_cache_find(const board_cache *cache, const board_key *key) {
+    char name[BOARD_NAME_SIZE];
+    write_name(key, name);
+    return table_get(&cache->index->by_name, name);
+}
+
+cached_board *board_cache_find_id(const board_cache *cache, int64_t id) {
+    char text[BOARD_ID_TEXT_SIZE];
+    write_id(id, text);
+    return table_get(&cache->index->by_id, text);
+}
 
 static void evict(board_cache *cache, cached_board *board) {
+    table_remove(&cache->index->by_name, board->name);
+    table_remove(&cache->index->by_id, board->id_text);
     ranking_free(&board->order);
-    *board = cache->boards[--cache->count];
+    free(board);
+}
+
+typedef bool board_test(const cached_board *board, const void *context);
+
+static void evict_where(board_cache *cache, board_test *goes, const void *context) {
+    size_t count = board_cache_count(cache);
+    void **boards = table_values(&cache->index->by_name);
+    for (size_t i = 0; i < count; i++) {
+        if (!goes || goes(boards[i], context)) {
+            evict(cache, boards[i]);
+        }
+    }
+    free((void *)boards);
 }
 
 void board_cache_clear(board_cache *cache) {
-    while (cache->count > 0) {
-        evict(cache, &cache->boards[cache->count - 1]);
+    evict_where(cache, NULL, NULL);
+    for (int period = 0; period < PERIOD_COUNT; period++) {
+        cache->index->oldest_day[period] = BOARD_NEVER_CLOSES;
     }
+}
+
+void board_cache_open(board_cache *cache) {
+    cache->index = system_allocate(sizeof *cache->index);
+    board_cache_clear(cache);
+}
+
+void board_cache_close(board_cache *cache) {
+    board_cache_clear(cache);
+    table_free(&cache->index->by_name);
+    table_free(&cache->index->by_id);
+    free(cache->index);
+}
+
+size_t board_cache_count(const board_cache *cache) {
+    return cache->index->by_name.count;
+}
+
+static bool was_just_changed(const cached_board *board, const void *cache) {
+    return board->changed_in == ((const board_cache *)cache)->transaction_count;
 }
 
 void board_cache_undo(board_cache *cache) {
-    for (size_t i = cache->count; i-- > 0;) {
-        if (cache->boards[i].changed && cache->boards[i].used_in == cache->transaction_count) {
-            evict(cache, &cache->boards[i]);
-        }
-    }
-}
-
-static bool same_board(const board_key *a, const board_key *b) {
-    return a->mode == b->mode && a->level == b->level && a->bots == b->bots && a->period == b->period &&
-           a->game == b->game && board_period_number(a) == board_period_number(b) &&
-           memcmp(&a->rules, &b->rules, sizeof a->rules) == 0;
-}
-
-static void touch(const board_cache *cache, cached_board *board) {
-    board->changed &= board->used_in == cache->transaction_count;
-    board->used_in = cache->transaction_count;
-}
-
-cached_board *board_cache_find(board_cache *cache, const board_key *key) {
-    for (size_t i = 0; i < cache->count; i++) {
-        if (same_board(&cache->boards[i].key, key)) {
-            touch(cache, &cache->boards[i]);
-            return &cache->boards[i];
-        }
-    }
-    return NULL;
+    evict_where(cache, was_just_changed, cache);
 }
 
 // Of the weeks and days before a newly loaded one, only the last is still asked for.
-static void drop_outdated(board_cache *cache, const board_key *newest) {
-    for (size_t i = cache->count; i-- > 0;) {
-        const board_key *key = &cache->boards[i].key;
-        if (key->period == newest->period && board_period_number(key) + 1 < board_period_number(newest)) {
-            evict(cache, &cache->boards[i]);
-        }
-    }
+static int64_t oldest_day_wanted(const cached_board *newest) {
+    return newest->last_day - period_days[newest->period];
 }
 
-static void make_room(board_cache *cache) {
-    cached_board *oldest = &cache->boards[0];
-    for (size_t i = 1; i < cache->count; i++) {
-        if (cache->boards[i].used_in < oldest->used_in) {
-            oldest = &cache->boards[i];
-        }
+static bool is_outdated(const cached_board *board, const void *context) {
+    const cached_board *newest = context;
+    return board->period == newest->period && board->last_day < oldest_day_wanted(newest);
+}
+
+static void drop_outdated(board_cache *cache, const cached_board *newest) {
+    int64_t *oldest_day = &cache->index->oldest_day[newest->period];
+    if (*oldest_day < oldest_day_wanted(newest)) {
+        evict_where(cache, is_outdated, newest);
+        *oldest_day = oldest_day_wanted(newest);
     }
-    evict(cache, oldest);
+    *oldest_day = min_i64(*oldest_day, newest->last_day);
+}
+
+int64_t board_cache_oldest_day(const board_cache *cache) {
+    return min_i64(cache->index->oldest_day[PERIOD_WEEK], cache->index->oldest_day[PERIOD_DAY]);
 }
 
 ranking_entry board_cache_entry(sqlite3_stmt *row) {
     return (ranking_entry){sqlite3_column_int64(row, 0), sqlite3_column_int64(row, 1),
-                           sqlite3_column_int64(row, 2)};
+                           (uint32_t)sqlite3_column_int64(row, 2), (uint32_t)sqlite3_column_int64(row, 3)};
 }
 
 static ranking read_order(sql *db, sqlite3_stmt *rows) {
@@ -88,28 +147,41 @@ static ranking read_order(sql *db, sqlite3_stmt *rows) {
 
 cached_board *board_cache_load(board_cache *cache, sql *db, const board_key *key, int64_t id,
                                sqlite3_stmt *rows) {
-    // It may hold rows that this transaction has written, so it goes if that is undone.
-    cached_board board = {.key = *key, .id = id, .used_in = cache->transaction_count, .changed = true};
-    board.order = read_order(db, rows);
+    ranking order = read_order(db, rows);
     if (db->error) {
         return NULL;
     }
-    drop_outdated(cache, key);
-    if (cache->count == BOARDS_CACHED_MAX) {
-        make_room(cache);
+    cached_board *board = system_allocate(sizeof *board);
+    *board = (cached_board){.id = id, .period = key->period, .last_day = board_last_day(key), .order = order};
+    // It may hold rows that this transaction has written, so it goes if that is undone.
+    board->changed_in = cache->transaction_count;
+    drop_outdated(cache, board);
+    write_name(key, board->name);
+    table_put(&cache->index->by_name, board->name, board);
+    if (id) {
+        write_id(id, board->id_text);
+        table_put(&cache->index->by_id, board->id_text, board);
     }
     cache->load_count++;
-    cache->boards[cache->count] = board;
-    return &cache->boards[cache->count++];
+    return board;
 }
 
 void board_cache_replace(board_cache *cache, cached_board *board, const ranking_entry *before,
                          const ranking_entry *after) {
-    touch(cache, board);
-    board->changed = true;
+    board->changed_in = cache->transaction_count;
     if (before && !ranking_remove(&board->order, *before)) {
         evict(cache, board);
     } else if (after) {
         ranking_insert(&board->order, *after);
+    }
+}
+
+void board_cache_purge(board_cache *cache, int64_t player) {
+    size_t cursor = 0;
+    for (cached_board *board; (board = table_next(&cache->index->by_name, &cursor));) {
+        const ranking_entry *entry = ranking_find_player(&board->order, player);
+        if (entry) {
+            board_cache_replace(cache, board, entry, NULL);
+        }
     }
 }

@@ -1,5 +1,6 @@
 // The orders of the leaderboards and ladders in use. The tables `bests` and `ratings` are the truth; an order
-// is loaded when first needed, and then kept in step. Banned players are in the tables but never in an order.
+// is loaded when first needed, and then kept in step until its period is outdated. Banned and erased players
+// may be in the tables but are never in an order.
 #pragma once
 
 #include "server/store/ranking.h"
@@ -7,31 +8,44 @@
 #include "server/store/store.h"
 
 enum {
-    BOARDS_CACHED_MAX = 256
+    BOARD_NEVER_CLOSES = 8388607, // The last day of a board of all time, here and in the schema.
+    BOARD_NAME_SIZE = 96,
+    BOARD_ID_TEXT_SIZE = 24,
 };
 
 typedef struct cached_board {
-    board_key key;   // With no mode, it is the game's ladder.
-    int64_t id;      // A leaderboard's row.
-    int64_t used_in; // The transaction that last used it,
-    bool changed;    // and whether that one changed it.
+    char name[BOARD_NAME_SIZE];
+    char id_text[BOARD_ID_TEXT_SIZE];
+    int64_t id; // A leaderboard's row; 0 for a ladder.
+    board_period period;
+    int64_t last_day;
+    int64_t changed_in; // The transaction that last changed it.
     ranking order;
 } cached_board;
 
 typedef struct board_cache {
     int64_t transaction_count;
     int64_t load_count;
-    size_t count;
-    cached_board boards[BOARDS_CACHED_MAX];
+    struct board_index *index;
 } board_cache;
+
+void board_cache_open(board_cache *cache);
+void board_cache_close(board_cache *cache);
+size_t board_cache_count(const board_cache *cache);
 
 // Drops the orders that the transaction now undone had changed.
 void board_cache_undo(board_cache *cache);
 void board_cache_clear(board_cache *cache);
 
-// A board lasts until the next one is loaded. Null if it is not in memory.
-cached_board *board_cache_find(board_cache *cache, const board_key *key);
-// Loads an order from rows of score, time and run. Null on a failure.
+int64_t board_last_day(const board_key *key);
+// No board in memory has an earlier last day.
+int64_t board_cache_oldest_day(const board_cache *cache);
+
+// A key with no mode is the game's ladder. A board lasts until the next one is loaded. Null if it is not in
+// memory.
+cached_board *board_cache_find(const board_cache *cache, const board_key *key);
+cached_board *board_cache_find_id(const board_cache *cache, int64_t id);
+// Loads an order from rows of score, time, run and player. Null on a failure.
 cached_board *board_cache_load(board_cache *cache, sql *db, const board_key *key, int64_t id,
                                sqlite3_stmt *rows);
 ranking_entry board_cache_entry(sqlite3_stmt *row);
@@ -40,3 +54,5 @@ ranking_entry board_cache_entry(sqlite3_stmt *row);
 // be loaded again.
 void board_cache_replace(board_cache *cache, cached_board *board, const ranking_entry *before,
                          const ranking_entry *after);
+// Takes a player out of every order by reading them all, for when the tables no longer say where they stood.
+void board_cache_purge(board_cache *cache, int64_t player);

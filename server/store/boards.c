@@ -38,15 +38,17 @@ static cached_board *open_board(database *db, const board_key *key, bool create)
     if (!id) {
         return board;
     }
-    sqlite3_stmt *rows =
-        sql_query(&db->sql, "SELECT score, at_ms, run FROM bests WHERE board = ? AND player NOT IN bans",
-                  SQL_VALUES(sql_int(id)));
+    sqlite3_stmt *rows = sql_query(&db->sql,
+                                   "SELECT score, at_ms, run, player FROM bests"
+                                   " WHERE board = ? AND player NOT IN bans AND player NOT IN erasures",
+                                   SQL_VALUES(sql_int(id)));
     return board_cache_load(&db->cache, &db->sql, key, id, rows);
 }
 
-bool boards_find_best(database *db, const cached_board *board, int64_t player, ranking_entry *best) {
+// Even if the player is banned.
+static bool find_best(database *db, const cached_board *board, int64_t player, ranking_entry *best) {
     sqlite3_stmt *row =
-        sql_row(&db->sql, "SELECT score, at_ms, run FROM bests WHERE board = ? AND player = ?",
+        sql_row(&db->sql, "SELECT score, at_ms, run, player FROM bests WHERE board = ? AND player = ?",
                 SQL_VALUES(sql_int(board->id), sql_int(player)));
     if (row) {
         *best = board_cache_entry(row);
@@ -57,15 +59,16 @@ bool boards_find_best(database *db, const cached_board *board, int64_t player, r
 // Returns the player's best on the board, after this entry.
 static ranking_entry offer(database *db, cached_board *board, int64_t player, ranking_entry entry) {
     ranking_entry best;
-    bool had_one = boards_find_best(db, board, player, &best);
+    bool had_one = find_best(db, board, player, &best);
     if (had_one && best.score >= entry.score) {
         return best;
     }
     sql_run(&db->sql,
-            had_one ? "UPDATE bests SET score = ?3, at_ms = ?4, run = ?5 WHERE board = ?1 AND player = ?2"
-                    : "INSERT INTO bests (board, player, score, at_ms, run) VALUES (?, ?, ?, ?, ?)",
-            SQL_VALUES(sql_int(board->id), sql_int(player), sql_int(entry.score), sql_int(entry.at_ms),
-                       sql_int(entry.run)));
+            had_one
+                ? "UPDATE bests SET score = ?4, at_ms = ?5, run = ?6 WHERE board = ?1 AND player = ?2"
+                : "INSERT INTO bests (board, player, last_day, score, at_ms, run) VALUES (?, ?, ?, ?, ?, ?)",
+            SQL_VALUES(sql_int(board->id), sql_int(player), sql_int(board->last_day), sql_int(entry.score),
+                       sql_int(entry.at_ms), sql_int(entry.run)));
     if (!players_is_banned(db, player)) {
         board_cache_replace(&db->cache, board, had_one ? &best : NULL, &entry);
     }
@@ -81,7 +84,7 @@ static void tell_standing(database *db, store_result *result, ranking_entry best
 }
 
 void boards_enter(database *db, store_result *result, int64_t player, int64_t run) {
-    ranking_entry entry = {result->outcome.score, result->ended_at_ms, run};
+    ranking_entry entry = {result->outcome.score, result->ended_at_ms, (uint32_t)run, (uint32_t)player};
     board_key key = result->board;
     for (int period = 0; period < PERIOD_COUNT; period++) {
         key.period = (board_period)period;
@@ -101,7 +104,7 @@ void boards_enter(database *db, store_result *result, int64_t player, int64_t ru
 static bool centre_page(database *db, const cached_board *board, store_page *page) {
     ranking_entry best;
     int64_t player = players_row(db, page->around);
-    if (!boards_find_best(db, board, player, &best) || players_is_banned(db, player)) {
+    if (!find_best(db, board, player, &best) || players_is_banned(db, player)) {
         return false;
     }
     int64_t position = (int64_t)ranking_position(&board->order, best);

@@ -3,6 +3,8 @@
 #include <stdio.h>
 #include <stdlib.h>
 
+#include "server/log.h"
+#include "server/store/leftovers.h"
 #include "server/system.h"
 
 enum {
@@ -35,8 +37,18 @@ static const struct {
     [STORE_READ_ORDERS] = {moderation_read_orders, false},
 };
 
+static void clear_inherited_leftovers(database *db) {
+    leftovers_clear_inherited(&db->sql);
+    if (db->sql.error) {
+        log_warn("scraps of erased players may stay in the database until the next start: %s",
+                 db->sql.message);
+        sql_recover(&db->sql);
+    }
+}
+
 static database *open_file(const char *path, bool prepare, char *fault, size_t fault_size) {
     database *db = system_allocate(sizeof *db);
+    board_cache_open(&db->cache);
     sql_open(&db->sql, path, SQLITE_OPEN_READWRITE | (prepare ? SQLITE_OPEN_CREATE : 0));
     sqlite3_busy_timeout(db->sql.handle, OPEN_LOCK_WAIT_MS);
     char cause[SQL_MESSAGE_SIZE];
@@ -44,6 +56,9 @@ static database *open_file(const char *path, bool prepare, char *fault, size_t f
         (void)snprintf(fault, fault_size, "cannot use the database %s: %s", path, cause);
         database_close(db);
         return NULL;
+    }
+    if (prepare) {
+        clear_inherited_leftovers(db);
     }
     db->page_size = sql_scalar(&db->sql, "PRAGMA page_size", NULL);
     sqlite3_busy_timeout(db->sql.handle, prepare ? LOCK_WAIT_MS : OPEN_LOCK_WAIT_MS);
@@ -59,7 +74,7 @@ database *database_open_existing(const char *path, char *fault, size_t fault_siz
 }
 
 void database_close(database *db) {
-    board_cache_clear(&db->cache);
+    board_cache_close(&db->cache);
     free(db->outside.bans);
     sql_close(&db->sql);
     free(db);
@@ -123,6 +138,15 @@ static database_verdict transact(database *db, store_job *const *jobs, size_t co
     return verdict;
 }
 
+// So that the answer to an erasure finds it off the disk. If a reader is in the way, upkeep tries again.
+static void empty_log_after_erasing(database *db) {
+    if (db->has_erased) {
+        db->has_erased = false;
+        leftovers_empty_log(&db->sql);
+        sql_recover(&db->sql);
+    }
+}
+
 database_verdict database_run(database *db, store_job *const *jobs, size_t count) {
     db->growth = 0;
     bool writes = count == 0;
@@ -135,6 +159,7 @@ database_verdict database_run(database *db, store_job *const *jobs, size_t count
     if (verdict == DATABASE_DONE && count > 0) {
         verdict = transact(db, jobs, count, writes);
     }
+    empty_log_after_erasing(db);
     db->writes_fail = writes ? verdict == DATABASE_FAILED : db->writes_fail;
     for (size_t i = 0; i < count && verdict != DATABASE_DONE; i++) {
         jobs[i]->status = STORE_UNAVAILABLE;

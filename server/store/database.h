@@ -28,5 +28,8 @@ bool database_job_writes(const store_job *job);
 database_verdict database_run(database *db, store_job *const *jobs, size_t count);
 // The bytes by which the last database_run grew the pages in use: 0 if it read, failed or freed some.
 int64_t database_growth(const database *db);
+// For a command, after its commit: if it erased anyone, removes the rest of their rows, in short
+// transactions. What a failure leaves, a server removes.
+bool database_finish_erasing(database *db);
 // Why the last transaction that failed did.
 const char *database_message(const database *db);

@@ -70,8 +70,11 @@ store_status events_read(database *db, store_job *job) {
 }
 
 bool events_export(database *db, telemetry_sink *sink, void *context) {
-    visit_events(db, sql_query(&db->sql, "SELECT " EVENT_COLUMNS " FROM events ORDER BY id", NULL), sink,
-                 context);
+    visit_events(db,
+                 sql_query(&db->sql,
+                           "SELECT " EVENT_COLUMNS " FROM events WHERE player NOT IN erasures ORDER BY id",
+                           NULL),
+                 sink, context);
     return !db->sql.error;
 }
 
@@ -79,7 +82,8 @@ bool events_tally(database *db, void (*visit)(const level_tally *tally)) {
     sqlite3_stmt *rows = sql_query(
         &db->sql,
         "SELECT game, mode, level, sum(name = ?1), sum(name = ?2), sum(name = ?3)"
-        " FROM events WHERE name IN (?1, ?2, ?3) GROUP BY 1, 2, 3 ORDER BY 1, 2, 3",
+        " FROM events WHERE name IN (?1, ?2, ?3) AND player NOT IN erasures GROUP BY 1, 2, 3 ORDER BY 1, 2, "
+        "3",
         SQL_VALUES(sql_text(EVENT_LEVEL_START), sql_text(EVENT_LEVEL_COMPLETE), sql_text(EVENT_LEVEL_FAIL)));
     while (sql_next(&db->sql, rows)) {
         visit(&(level_tally){text_of(rows, 0), text_of(rows, 1), sqlite3_column_int64(rows, 2),

@@ -20,6 +20,7 @@ typedef struct outside_view {
 struct database {
     sql sql;
     bool writes_fail;
+    bool has_erased; // Since the write-ahead log was last emptied.
     int64_t page_size;
     int64_t growth;
     board_cache cache;
@@ -45,12 +46,12 @@ store_status results_read_replay(database *db, store_job *job);
 // Enters a stored run on its boards, and fills in the result's best and rank.
 void boards_enter(database *db, store_result *result, int64_t player, int64_t run);
 store_status boards_read(database *db, store_job *job);
-// A player's entry in a board's table, even if they are banned.
-bool boards_find_best(database *db, const cached_board *board, int64_t player, ranking_entry *best);
+
+// A row of `ratings`, as board_cache_entry reads it.
+#define LADDER_RUNG "shown, 0, player, player"
 
 // Keeps a ladder in memory in step with a rating that is about to be stored.
 void ladder_move(database *db, const game_def *game, bool bots, int64_t player, int64_t shown);
-bool ladder_find_rung(database *db, const cached_board *ladder, int64_t player, ranking_entry *rung);
 store_status ladder_read(database *db, store_job *job);
 
 // At the start of a transaction: brings the orders in memory up to date with the operator's commands.

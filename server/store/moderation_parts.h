@@ -9,6 +9,8 @@ store_status players_set_name(database *db, const char *player_id, const char *n
 // The board's row, or 0 if it has none and is not to be given one.
 int64_t boards_row(database *db, const board_key *key, bool create);
 // Tells a running server to look again at this player; with an empty id, only at the leaderboards.
-// Returns the order's id.
-int64_t orders_append(database *db, const char *player_id);
-void erasing_remove(database *db, int64_t player);
+void orders_append(database *db, const char *player_id);
+// The same after deleting bests or ratings of the player with that row. Returns the order's id.
+int64_t orders_append_withdrawal(database *db, const char *player_id, int64_t player);
+// Returns the id of the order that tells of it.
+int64_t erasing_remove(database *db, int64_t player);

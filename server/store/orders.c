@@ -7,11 +7,16 @@ enum {
     ORDERS_KEPT = 4096 // Far more than commands can add while a server catches up.
 };
 
-int64_t orders_append(database *db, const char *player_id) {
-    sql_run(&db->sql, "INSERT INTO orders (player) VALUES (?)", SQL_VALUES(sql_text(player_id)));
+int64_t orders_append_withdrawal(database *db, const char *player_id, int64_t player) {
+    sql_run(&db->sql, "INSERT INTO orders (player, withdrawn) VALUES (?, ?)",
+            SQL_VALUES(sql_text(player_id), sql_int(player)));
     sql_run(&db->sql, "DELETE FROM orders WHERE id <= last_insert_rowid() - ?",
             SQL_VALUES(sql_int(ORDERS_KEPT)));
     return sqlite3_last_insert_rowid(db->sql.handle);
+}
+
+void orders_append(database *db, const char *player_id) {
+    orders_append_withdrawal(db, player_id, 0);
 }
 
 static player_order order_of(sqlite3_stmt *row) {

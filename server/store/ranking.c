@@ -15,6 +15,7 @@ enum {
 typedef struct ranking_block {
     ranking_entry *entries;
     size_t count;
+    size_t capacity;
 } ranking_block;
 
 static bool comes_before(const ranking_entry *a, const ranking_entry *b) {
@@ -54,16 +55,22 @@ static size_t find_in_block(const ranking_block *block, const ranking_entry *ent
     return low;
 }
 
-static ranking_block *add_block(ranking *list, size_t index) {
+static void reserve(ranking_block *block, size_t capacity) {
+    block->capacity = capacity < BLOCK_CAPACITY ? capacity : BLOCK_CAPACITY;
+    block->entries = system_reallocate(block->entries, block->capacity * sizeof *block->entries);
+}
+
+static ranking_block *add_block(ranking *list, size_t index, size_t capacity) {
     list->blocks = system_reallocate(list->blocks, (list->block_count + 1) * sizeof *list->blocks);
     ranking_block *block = &list->blocks[index];
     memmove(block + 1, block, (list->block_count++ - index) * sizeof *block);
-    *block = (ranking_block){.entries = system_allocate(BLOCK_CAPACITY * sizeof(ranking_entry))};
+    *block = (ranking_block){0};
+    reserve(block, capacity);
     return block;
 }
 
 static void split_block(ranking *list, size_t index) {
-    ranking_block *second = add_block(list, index + 1);
+    ranking_block *second = add_block(list, index + 1, BLOCK_CAPACITY);
     ranking_block *first = second - 1;
     second->count = first->count / 2;
     first->count -= second->count;
@@ -80,8 +87,9 @@ ranking ranking_build(ranking_entry *entries, size_t count) {
         qsort(entries, count, sizeof *entries, compare);
     }
     for (size_t from = 0; from < count; from += BLOCK_BUILT) {
-        ranking_block *block = add_block(&list, list.block_count);
-        block->count = (size_t)min_i64((int64_t)(count - from), BLOCK_BUILT);
+        size_t size = (size_t)min_i64((int64_t)(count - from), BLOCK_BUILT);
+        ranking_block *block = add_block(&list, list.block_count, 2 * size);
+        block->count = size;
         memcpy(block->entries, entries + from, block->count * sizeof *entries);
     }
     return list;
@@ -89,7 +97,10 @@ ranking ranking_build(ranking_entry *entries, size_t count) {
 
 void ranking_insert(ranking *list, ranking_entry entry) {
     size_t index = list->count ? find_block(list, &entry) : 0;
-    ranking_block *block = list->count ? &list->blocks[index] : add_block(list, 0);
+    ranking_block *block = list->count ? &list->blocks[index] : add_block(list, 0, 1);
+    if (block->count == block->capacity) {
+        reserve(block, 2 * block->capacity);
+    }
     size_t at = find_in_block(block, &entry);
     memmove(&block->entries[at + 1], &block->entries[at], (block->count++ - at) * sizeof entry);
     block->entries[at] = entry;
@@ -116,6 +127,18 @@ bool ranking_remove(ranking *list, ranking_entry entry) {
         memmove(block, block + 1, (--list->block_count - index) * sizeof *block);
     }
     return true;
+}
+
+const ranking_entry *ranking_find_player(const ranking *list, int64_t player) {
+    for (size_t i = 0; i < list->block_count; i++) {
+        const ranking_block *block = &list->blocks[i];
+        for (size_t at = 0; at < block->count; at++) {
+            if (block->entries[at].player == player) {
+                return &block->entries[at];
+            }
+        }
+    }
+    return NULL;
 }
 
 size_t ranking_position(const ranking *list, ranking_entry entry) {

@@ -6,11 +6,13 @@
 #include <stddef.h>
 #include <stdint.h>
 
-// Highest score first, then earliest, then the run that was stored first.
+// Highest score first, then earliest, then the run that was stored first. Rows' numbers are short, to save
+// memory: four billion runs would fill terabytes.
 typedef struct ranking_entry {
     int64_t score;
     int64_t at_ms;
-    int64_t run;
+    uint32_t run;
+    uint32_t player;
 } ranking_entry;
 
 // A sorted list, cut into blocks so that an insertion moves little.
@@ -25,6 +27,8 @@ ranking ranking_build(ranking_entry *entries, size_t count);
 void ranking_insert(ranking *list, ranking_entry entry);
 // Returns whether the entry was there.
 bool ranking_remove(ranking *list, ranking_entry entry);
+// Reads the whole list. Null if the player is not on it.
+const ranking_entry *ranking_find_player(const ranking *list, int64_t player);
 // How many entries come before this one.
 size_t ranking_position(const ranking *list, ranking_entry entry);
 // 1, and one more for each higher score.

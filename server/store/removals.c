@@ -3,12 +3,12 @@
 #include "server/store/moderation.h"
 #include "server/store/moderation_parts.h"
 
-// Which week or day a run counts in, from its columns ended_at_ms and day: a daily run counts in its board's.
-static int64_t period_of(sqlite3_stmt *row, int column, board_period period) {
+// When a run's week or day ends, from its columns ended_at_ms and day: a daily run counts in its board's.
+static int64_t last_day_of(sqlite3_stmt *row, int column, board_period period) {
     int64_t day = sqlite3_column_int64(row, column + 1);
     board_key key = {.period = period,
                      .at_ms = day ? day * CALENDAR_DAY_MS : sqlite3_column_int64(row, column)};
-    return board_period_number(&key);
+    return board_last_day(&key);
 }
 
 // The runs that could stand for this one on its boards, best first. Their replays say under which rules.
@@ -23,14 +23,14 @@ static sqlite3_stmt *substitutes(database *db, int64_t run) {
         SQL_VALUES(sql_int(run)));
 }
 
-static void promote(database *db, int64_t removed, int64_t board, board_period period, int64_t number) {
+static void promote(database *db, int64_t removed, int64_t board, board_period period, int64_t last_day) {
     sqlite3_stmt *rows = substitutes(db, removed);
     while (sql_next(&db->sql, rows)) {
-        if (period_of(rows, 1, period) == number) {
+        if (last_day_of(rows, 1, period) == last_day) {
             sql_run(&db->sql,
-                    "INSERT INTO bests (board, player, score, at_ms, run)"
-                    " SELECT ?, player, score, ended_at_ms, id FROM runs WHERE id = ?",
-                    SQL_VALUES(sql_int(board), sql_int(sqlite3_column_int64(rows, 0))));
+                    "INSERT INTO bests (board, last_day, player, score, at_ms, run)"
+                    " SELECT ?, ?, player, score, ended_at_ms, id FROM runs WHERE id = ?",
+                    SQL_VALUES(sql_int(board), sql_int(last_day), sql_int(sqlite3_column_int64(rows, 0))));
             return;
         }
     }
@@ -40,17 +40,17 @@ static void promote(database *db, int64_t removed, int64_t board, board_period p
 static bool replace(database *db, int64_t player, int64_t run, board_period period) {
     sqlite3_stmt *row =
         sql_row(&db->sql,
-                "SELECT id, number FROM boards CROSS JOIN bests ON board = id AND player = ?"
-                " WHERE run = ? AND period = ?",
+                "SELECT id, last_day FROM bests CROSS JOIN boards ON id = board"
+                " WHERE player = ? AND run = ? AND period = ?",
                 SQL_VALUES(sql_int(player), sql_int(run), sql_text(board_period_name(period))));
     if (!row) {
         return false;
     }
     int64_t board = sqlite3_column_int64(row, 0);
-    int64_t number = sqlite3_column_int64(row, 1);
+    int64_t last_day = sqlite3_column_int64(row, 1);
     sql_run(&db->sql, "DELETE FROM bests WHERE board = ? AND player = ?",
             SQL_VALUES(sql_int(board), sql_int(player)));
-    promote(db, run, board, period, number);
+    promote(db, run, board, period, last_day);
     return true;
 }
 
@@ -74,6 +74,6 @@ removal_verdict moderation_remove_score(database *db, const char *run_id, remove
     for (int period = 0; period < PERIOD_COUNT; period++) {
         removed->board_count += replace(db, player, run, (board_period)period);
     }
-    orders_append(db, "");
+    orders_append_withdrawal(db, "", player);
     return REMOVAL_DONE;
 }

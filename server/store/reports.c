@@ -23,14 +23,15 @@ store_status reports_end(json_writer *out) {
 
 // Where a mode's rules have changed, the newest board stands for it.
 static void write_bests(database *db, int64_t player, json_writer *out) {
-    rows_write_list(out, "bests", &db->sql,
-                    sql_query(&db->sql,
-                              "SELECT boards.game, boards.mode, nullif(boards.level, 0) AS level,"
-                              " iif(boards.bots, 'bots', 'people') AS board, bests.score,"
-                              " runs.public_id AS runId, at_ms AS 'at:time', max(boards.id) AS 'id:hidden'"
-                              " FROM boards CROSS JOIN bests ON board = boards.id AND bests.player = ?"
-                              " JOIN runs ON runs.id = run WHERE period = 'all' GROUP BY 1, 2, 3, 4",
-                              SQL_VALUES(sql_int(player))));
+    rows_write_list(
+        out, "bests", &db->sql,
+        sql_query(&db->sql,
+                  "SELECT boards.game, boards.mode, nullif(boards.level, 0) AS level,"
+                  " iif(boards.bots, 'bots', 'people') AS board, bests.score,"
+                  " runs.public_id AS runId, at_ms AS 'at:time', max(boards.id) AS 'id:hidden'"
+                  " FROM bests CROSS JOIN boards ON boards.id = board JOIN runs ON runs.id = run"
+                  " WHERE bests.player = ? AND last_day = ? AND period = 'all' GROUP BY 1, 2, 3, 4",
+                  SQL_VALUES(sql_int(player), sql_int(BOARD_NEVER_CLOSES))));
 }
 
 static void write_ratings(database *db, int64_t player, json_writer *out) {
@@ -47,8 +48,9 @@ static void write_ratings(database *db, int64_t player, json_writer *out) {
         rows_write_list(out, "history", &db->sql,
                         sql_query(&db->sql,
                                   "SELECT ended_at_ms AS 'at:time', rating_after AS rating FROM"
-                                  " (SELECT * FROM places JOIN races ON id = race"
-                                  "  WHERE player = ? AND game = ? AND rated ORDER BY race DESC LIMIT ?)"
+                                  " (SELECT player, race FROM rated_places"
+                                  "  WHERE player = ? AND game = ? ORDER BY race DESC LIMIT ?)"
+                                  " CROSS JOIN places USING (race, player) CROSS JOIN races ON id = race"
                                   " ORDER BY race",
                                   SQL_VALUES(sql_int(player), sql_text(game), sql_int(HISTORY_MAX))));
         json_close(out, '}');

@@ -6,6 +6,7 @@
 #include <string.h>
 
 #include "common/engine/base.h"
+#include "server/store/scrubbing.h"
 #include "server/system.h"
 
 void sql_check(sql *db, int code) {
@@ -18,15 +19,17 @@ void sql_check(sql *db, int code) {
     }
 }
 
-// Counting its memory has SQLite take a process-wide lock at every allocation.
-static void stop_counting_memory(void) {
+static void set_up_sqlite(void) {
+    // Counting its memory has SQLite take a process-wide lock at every allocation.
     sqlite3_config(SQLITE_CONFIG_MEMSTATUS, 0);
+    scrubbing_install();
 }
 
 void sql_open(sql *db, const char *path, int flags) {
     static pthread_once_t once = PTHREAD_ONCE_INIT;
-    pthread_once(&once, stop_counting_memory);
+    pthread_once(&once, set_up_sqlite);
     sql_check(db, sqlite3_open_v2(path, &db->handle, flags | SQLITE_OPEN_NOMUTEX, NULL));
+    sql_script(db, "PRAGMA secure_delete = ON");
 }
 
 // The slot that has this text, or else the empty one where it belongs.

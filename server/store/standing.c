@@ -1,17 +1,32 @@
 // Who stands on the orders in memory, as the operator's commands change it from another process. Loading a
-// large board stalls the store, so that is left for when rows have gone without trace.
+// large board stalls the store, so none is loaded again for that.
 #include <stdlib.h>
 
-#include "server/store/jobs.h"
+#include "common/games/games.h"
+#include "server/store/moderation_parts.h"
 #include "server/system.h"
 
+static void set_entry_listed(database *db, cached_board *board, sqlite3_stmt *row, bool listed) {
+    if (board) {
+        ranking_entry entry = board_cache_entry(row);
+        board_cache_replace(&db->cache, board, listed ? NULL : &entry, listed ? &entry : NULL);
+    }
+}
+
 void standing_set_listed(database *db, int64_t player, bool listed) {
-    for (size_t i = db->cache.count; i-- > 0;) {
-        cached_board *board = &db->cache.boards[i];
-        ranking_entry entry;
-        if ((board->key.mode ? boards_find_best : ladder_find_rung)(db, board, player, &entry)) {
-            board_cache_replace(&db->cache, board, listed ? NULL : &entry, listed ? &entry : NULL);
-        }
+    sqlite3_stmt *rows = sql_query(&db->sql,
+                                   "SELECT score, at_ms, run, player, board FROM bests"
+                                   " WHERE player = ?1 AND last_day >= ?2 AND ?1 NOT IN erasures",
+                                   SQL_VALUES(sql_int(player), sql_int(board_cache_oldest_day(&db->cache))));
+    while (sql_next(&db->sql, rows)) {
+        set_entry_listed(db, board_cache_find_id(&db->cache, sqlite3_column_int64(rows, 4)), rows, listed);
+    }
+    rows = sql_query(&db->sql, "SELECT " LADDER_RUNG ", game, bots FROM ratings WHERE player = ?",
+                     SQL_VALUES(sql_int(player)));
+    while (sql_next(&db->sql, rows)) {
+        board_key ladder = {.game = games_find((const char *)sqlite3_column_text(rows, 4)),
+                            .bots = sqlite3_column_int(rows, 5)};
+        set_entry_listed(db, board_cache_find(&db->cache, &ladder), rows, listed);
     }
 }
 
@@ -38,12 +53,22 @@ static void set_difference_listed(database *db, const outside_view *view, const 
     }
 }
 
-// An order that names no living player is an erasure or a removed score.
-static bool rows_have_gone(database *db) {
-    return sql_scalar(&db->sql,
-                      "SELECT 1 FROM orders WHERE id > ?"
-                      " AND NOT EXISTS (SELECT 1 FROM players WHERE public_id = orders.player)",
-                      SQL_VALUES(sql_int(db->outside.last_order)));
+// After an erasure or a removed score.
+static void follow_withdrawals(database *db) {
+    sqlite3_stmt *rows =
+        sql_query(&db->sql, "SELECT DISTINCT withdrawn FROM orders WHERE id > ? AND withdrawn",
+                  SQL_VALUES(sql_int(db->outside.last_order)));
+    while (sql_next(&db->sql, rows)) {
+        int64_t player = sqlite3_column_int64(rows, 0);
+        board_cache_purge(&db->cache, player);
+        if (!players_is_banned(db, player)) {
+            standing_set_listed(db, player, true);
+        }
+    }
+}
+
+static bool has_missed_orders(database *db) {
+    return sql_scalar(&db->sql, "SELECT min(id) FROM orders", NULL) > db->outside.last_order + 1;
 }
 
 void standing_catch_up(database *db) {
@@ -51,13 +76,14 @@ void standing_catch_up(database *db) {
     if (db->sql.error || now.data_version == db->outside.data_version) {
         return;
     }
-    if (rows_have_gone(db)) {
+    if (has_missed_orders(db)) {
         board_cache_clear(&db->cache);
     }
     now.last_order = sql_scalar(&db->sql, "SELECT max(id) FROM orders", NULL);
     read_bans(&db->sql, &now);
     set_difference_listed(db, &now, &db->outside, false);
     set_difference_listed(db, &db->outside, &now, true);
+    follow_withdrawals(db);
     // After a failure the boards changed so far are dropped, and the others still match the earlier view.
     free(db->sql.error ? now.bans : db->outside.bans);
     if (!db->sql.error) {

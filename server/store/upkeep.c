@@ -8,14 +8,17 @@
 #include "server/log.h"
 #include "server/priority.h"
 #include "server/store/inspect.h"
+#include "server/store/leftovers.h"
 #include "server/store/retention.h"
 #include "server/store/schedule.h"
 #include "server/system.h"
 
 enum {
-    ROUND_INTERVAL_MS = 60 * 1000,
+    ROUND_INTERVAL_MS = 1000,
+    COPY_CHECK_MS = 60 * 1000,
     COPY_RETRY_MS = 10 * 60 * 1000,
     SWEEP_INTERVAL_MS = 60 * 60 * 1000,
+    SWEEP_BACKLOG_MS = 60 * 1000,
     BATCH_PAUSE_MS = 50,
     LOCK_WAIT_MS = 250,
     STEPS_BETWEEN_STOP_CHECKS = 1000,
@@ -28,6 +31,7 @@ struct upkeep {
     uv_mutex_t lock;
     uv_cond_t stop_signal;
     atomic_bool stopping;
+    sql watch;            // Stays open, since it looks for erasures every round.
     int64_t next_copy_ms; // Both on the monotonic clock.
     int64_t next_sweep_ms;
 };
@@ -44,6 +48,10 @@ static bool rest(upkeep *self, uint64_t duration_ms) {
 
 static bool rest_between_batches(void *self) {
     return rest(self, BATCH_PAUSE_MS);
+}
+
+static bool rest_between_leftovers(void *self) {
+    return rest(self, LEFTOVER_PAUSE_MS);
 }
 
 static int is_stopping(void *self) {
@@ -92,7 +100,20 @@ static void sweep(upkeep *self, retention_kind kind, int64_t days, const char *r
         log_warn("old %s stay for another hour: %s", rows_name, fault.text);
     }
     if (removed == RETENTION_SWEEP_MAX) {
-        self->next_sweep_ms = 0;
+        self->next_sweep_ms = system_monotonic_ms() + SWEEP_BACKLOG_MS;
+    }
+}
+
+// A failure is the store's to report, whose writes fail too; the next round tries again.
+static void clear_leftovers(upkeep *self) {
+    sql *db = &self->watch;
+    file_fault fault;
+    if (db->handle || open_connection(self, db, &fault)) {
+        leftovers_clear(db, rest_between_leftovers, self);
+    }
+    if (db->error) {
+        sql_close(db);
+        *db = (sql){0};
     }
 }
 
@@ -100,9 +121,13 @@ static void work(void *argument) {
     priority_take(PRIORITY_STORAGE);
     upkeep *self = argument;
     do {
+        clear_leftovers(self);
         int64_t now_ms = system_monotonic_ms();
-        if (now_ms >= self->next_copy_ms && schedule_is_due(&self->options, system_unix_ms())) {
-            copy(self);
+        if (now_ms >= self->next_copy_ms) {
+            self->next_copy_ms = now_ms + COPY_CHECK_MS;
+            if (schedule_is_due(&self->options, system_unix_ms())) {
+                copy(self);
+            }
         }
         if (now_ms >= self->next_sweep_ms) {
             self->next_sweep_ms = now_ms + SWEEP_INTERVAL_MS;
@@ -110,6 +135,7 @@ static void work(void *argument) {
             sweep(self, RETENTION_EVENTS, self->options.events_days, "events");
         }
     } while (rest(self, ROUND_INTERVAL_MS));
+    sql_close(&self->watch);
 }
 
 upkeep *upkeep_start(const upkeep_options *options) {

@@ -1,4 +1,4 @@
-// Scheduled backups and retention, on a thread and a connection of their own.
+// Scheduled backups, retention and what erasures leave, on a thread and a connection of their own.
 #pragma once
 
 #include <stdint.h>

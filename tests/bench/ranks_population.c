@@ -59,9 +59,9 @@ static void add_bests(database *db) {
     for (int period = 0; period < PERIOD_COUNT; period++) {
         board_key board = population_board((board_period)period);
         sql_run(&db->sql,
-                "INSERT INTO bests (board, player, score, at_ms, run)"
-                " SELECT ?, player, score, ended_at_ms, id FROM runs",
-                SQL_VALUES(sql_int(boards_row(db, &board, true))));
+                "INSERT INTO bests (board, last_day, player, score, at_ms, run)"
+                " SELECT ?, ?, player, score, ended_at_ms, id FROM runs",
+                SQL_VALUES(sql_int(boards_row(db, &board, true)), sql_int(board_last_day(&board))));
     }
 }
 

@@ -89,7 +89,7 @@ static void a_built_ranking_equals_one_inserted(void **state) {
     static ranking_entry entries[COUNT];
     ranking inserted = {0};
     for (int i = 0; i < COUNT; i++) {
-        entries[i] = (ranking_entry){draw(50), draw(50), i};
+        entries[i] = (ranking_entry){draw(50), draw(50), (uint32_t)i, (uint32_t)i};
         ranking_insert(&inserted, entries[i]);
     }
     ranking built = ranking_build(entries, COUNT);
@@ -141,7 +141,8 @@ static void bans_show_at_once_and_load_nothing(void **state) {
     assert_int_equal(top_score(self->db, classic_board()), 1000);
     set_banned(self, "p12", false);
     assert_int_equal(top_score(self->db, classic_board()), 1300);
-    assert_int_equal(self->db->cache.boards[0].order.count, PLAYERS - 1);
+    board_key board = classic_board();
+    assert_int_equal(board_cache_find(&self->db->cache, &board)->order.count, PLAYERS - 1);
     assert_int_equal(self->db->cache.load_count, loads);
 }
 
@@ -154,7 +155,7 @@ static void boards_of_past_days_leave_memory(void **state) {
         run_one(self->db, &job);
     }
     // All time, two weeks and two days.
-    assert_int_equal(self->db->cache.count, 5);
+    assert_int_equal(board_cache_count(&self->db->cache), 5);
 }
 
 static int refuse_commit(void *context) {
@@ -179,6 +180,8 @@ static void retries_on_a_full_disk_load_nothing(void **state) {
 
 static void rows_that_the_operator_removes_go_at_once(void **state) {
     const scene *self = *state;
+    int64_t loads = self->db->cache.load_count;
+    save(self->db, 11, 13, 1050);
     player_file file = begin_command(self, "p12");
     moderation_erase_player(self->outside, &file);
     assert_true(moderation_commit(self->outside));
@@ -186,7 +189,37 @@ static void rows_that_the_operator_removes_go_at_once(void **state) {
     moderation_begin(self->outside, true);
     assert_int_equal(moderation_remove_score(self->outside, "r11", &(removed_score){0}), REMOVAL_DONE);
     assert_true(moderation_commit(self->outside));
-    assert_int_equal(top_score(self->db, classic_board()), 1000);
+    assert_int_equal(top_score(self->db, classic_board()), 1050);
+    assert_int_equal(self->db->cache.load_count, loads);
+}
+
+static board_key board_of_level(int level) {
+    board_key board = classic_board();
+    board.level = level;
+    return board;
+}
+
+static void the_boards_of_a_thousand_levels_stay_in_memory(void **state) {
+    const scene *self = *state;
+    for (int level = 1; level <= 1000; level++) {
+        store_job job = {0};
+        describe_result(&job, 1, 100 + level, level);
+        job.result.board = board_of_level(level);
+        run_one(self->db, &job);
+    }
+    int64_t loads = self->db->cache.load_count;
+    for (int level = 1; level <= 1000; level++) {
+        assert_int_equal(top_score(self->db, board_of_level(level)), level);
+    }
+    erase_oneself(self, "p1");
+    for (int level = 1; level <= 1000; level++) {
+        assert_int_equal(top_score(self->db, board_of_level(level)), -1);
+    }
+    assert_int_equal(self->db->cache.load_count, loads);
+    // Most of those bests are still in the table.
+    board_cache_clear(&self->db->cache);
+    assert_true(sql_scalar(&self->db->sql, "SELECT count(*) FROM bests", NULL) > 2000);
+    assert_int_equal(top_score(self->db, board_of_level(1000)), -1);
 }
 
 static void a_board_edited_by_hand_is_loaded_again(void **state) {
@@ -241,9 +274,14 @@ static void the_ladder_stays_in_step_with_sql(void **state) {
         if (number == 40) {
             erase_oneself(self, "p5");
         }
+        if (number == 50) {
+            player_file file = begin_command(self, "p6");
+            moderation_erase_player(self->outside, &file);
+            assert_true(moderation_commit(self->outside));
+        }
         assert_ladder_equals_sql(self, number % 3);
     }
-    assert_int_equal(sql_scalar(&self->outside->sql, "SELECT count(*) FROM ratings", NULL), PLAYERS - 1);
+    assert_int_equal(sql_scalar(&self->outside->sql, "SELECT count(*) FROM ratings", NULL), PLAYERS - 2);
     assert_int_equal(self->db->cache.load_count, loads + 1);
 }
 
@@ -297,6 +335,7 @@ int main(void) {
         scene_test(boards_of_past_days_leave_memory),
         scene_test(retries_on_a_full_disk_load_nothing),
         scene_test(rows_that_the_operator_removes_go_at_once),
+        scene_test(the_boards_of_a_thousand_levels_stay_in_memory),
         scene_test(a_board_edited_by_hand_is_loaded_again),
         scene_test(the_ladder_stays_in_step_with_sql),
         scene_test(gathered_results_are_saved_before_a_read_or_a_stop),

@@ -133,7 +133,7 @@ static void only_old_practice_runs_go(void **state) {
                           " FROM (VALUES (1, 0, 99, ''), (2, 0, 100, ''), (3, 1, 0, ''), (4, 0, 0, 'race'),"
                           " (5, 0, 0, ''));"
                           "INSERT INTO boards VALUES (1, '', '', 0, '', 0, 'all', 0);"
-                          "INSERT INTO bests VALUES (1, 1, 0, 0, 5)");
+                          "INSERT INTO bests (board, player, score, at_ms, run) VALUES (1, 1, 0, 0, 5)");
     assert_int_equal(retention_sweep(self->sql, RETENTION_PRACTICE_RUNS, 100, count_pause, self), 1);
     assert_int_equal(sql_scalar(self->sql, "SELECT group_concat(id, '') FROM runs NOT INDEXED", NULL), 2345);
 }

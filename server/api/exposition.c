@@ -1,4 +1,4 @@
-// /metrics, in Prometheus' text format.
+// /metrics, in Prometheus' text format, for the operator alone.
 #include <inttypes.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -58,6 +58,10 @@ static void write_metrics(FILE *out, const api *self) {
 }
 
 void route_metrics(api_call *call) {
+    if (!call->request->is_insider) {
+        call_refuse(call->exchange, 404, ERROR_NOT_FOUND, NULL);
+        return;
+    }
     char *text = NULL;
     size_t length = 0;
     FILE *out = open_memstream(&text, &length);

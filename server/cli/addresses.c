@@ -15,28 +15,38 @@ bool addresses_is_loopback(const char *host) {
     return strcmp(host, "localhost") == 0;
 }
 
-static void announce_interfaces(uint16_t port) {
+static void announce(const char *label, const char *host, uint16_t port) {
+    printf(strchr(host, ':') ? "%s http://[%s]:%u\n" : "%s http://%s:%u\n", label, host, port);
+}
+
+// A browser cannot open a link-local IPv6 address.
+static bool can_be_opened(const uv_interface_address_t *interface, bool serves_ipv6) {
+    const struct sockaddr_in6 *address = &interface->address.address6;
+    return !interface->is_internal &&
+           (address->sin6_family == AF_INET || (serves_ipv6 && !IN6_IS_ADDR_LINKLOCAL(&address->sin6_addr)));
+}
+
+static void announce_interfaces(uint16_t port, bool serves_ipv6) {
     uv_interface_address_t *interfaces;
     int count;
     if (uv_interface_addresses(&interfaces, &count) != 0) {
         return;
     }
     for (int i = 0; i < count; i++) {
-        char address[INET_ADDRSTRLEN];
-        if (!interfaces[i].is_internal && interfaces[i].address.address4.sin_family == AF_INET &&
-            uv_ip4_name(&interfaces[i].address.address4, address, sizeof address) == 0) {
-            printf("on this network: http://%s:%u\n", address, port);
+        char address[INET6_ADDRSTRLEN];
+        if (can_be_opened(&interfaces[i], serves_ipv6) &&
+            uv_ip_name((const struct sockaddr *)&interfaces[i].address, address, sizeof address) == 0) {
+            announce("on this network:", address, port);
         }
     }
     uv_free_interface_addresses(interfaces, count);
 }
 
 void addresses_announce(const char *host, uint16_t port) {
-    printf(strchr(host, ':') && host[0] != '[' ? "listening on http://[%s]:%u\n"
-                                               : "listening on http://%s:%u\n",
-           host, port);
-    if (strcmp(host, "0.0.0.0") == 0 || strcmp(host, "::") == 0) {
-        announce_interfaces(port);
+    announce("listening on", host, port);
+    bool is_both_families = strcmp(host, "::") == 0;
+    if (is_both_families || strcmp(host, "0.0.0.0") == 0) {
+        announce_interfaces(port, is_both_families);
     }
     (void)fflush(stdout);
 }

@@ -15,11 +15,9 @@ static const struct timeval TIME_LIMIT = {.tv_sec = 3};
 static const char REQUEST[] = "GET /healthz HTTP/1.1\r\nHost: localhost\r\nConnection: close\r\n\r\n";
 static const char HEALTHY[] = "HTTP/1.1 200 ";
 
+// Both serve IPv4, whose loopback even a container with IPv6 switched off has.
 static const char *reachable_host(const char *host) {
-    if (text_equal(host, "0.0.0.0")) {
-        return "127.0.0.1";
-    }
-    return text_equal(host, "::") ? "::1" : host;
+    return text_equal(host, "0.0.0.0") || text_equal(host, "::") ? "127.0.0.1" : host;
 }
 
 static const char *last_cause(void) {

@@ -1,3 +1,6 @@
+# For the SHA-1 of the WebSocket handshake.
+pkg_check_modules(NETTLE REQUIRED IMPORTED_TARGET nettle)
+
 file(GLOB net_sources CONFIGURE_DEPENDS *.c)
 add_library(gemrace-net STATIC ${net_sources})
-target_link_libraries(gemrace-net PUBLIC gemrace-log PkgConfig::UV PRIVATE PkgConfig::LWS PkgConfig::UTF8PROC)
+target_link_libraries(gemrace-net PUBLIC gemrace-log PkgConfig::UV PRIVATE PkgConfig::ICU PkgConfig::NETTLE)

@@ -2,31 +2,30 @@
 // sending their replies keeps each of the two in the processor's caches, as taking turns does not.
 #pragma once
 
-#include <libwebsockets.h>
-
 #include "server/net/net.h"
+#include "server/net/span.h"
 
 enum {
-    BATCH_FRAMES_MAX = 32,
+    BATCH_PARCELS_MAX = 32,
     BATCH_BYTES = 32 * 1024,
 };
 
-typedef struct batched_frame {
+// Frames that follow each other to one socket, at one payer's cost.
+typedef struct batch_parcel {
     net_socket *socket;
-    enum lws_write_protocol kind;
-    unsigned char *payload; // With LWS_PRE bytes of room before it.
-    size_t length;
-} batched_frame;
+    payer *payer;
+    span bytes;
+} batch_parcel;
 
 typedef struct net_batch {
+    budget *budget;
     size_t count;
     size_t used_bytes;
-    batched_frame frames[BATCH_FRAMES_MAX];
-    unsigned char bytes[BATCH_BYTES];
+    batch_parcel parcels[BATCH_PARCELS_MAX];
+    char bytes[BATCH_BYTES];
 } net_batch;
 
-// Copies the frame in. False if there is no room for it.
-bool batch_add(net_batch *batch, net_socket *socket, enum lws_write_protocol kind, const void *payload,
-               size_t length);
-// Gives each frame to `send`, in order, and leaves the batch empty. `send` must add none.
-void batch_empty(net_batch *batch, void (*send)(const batched_frame *frame));
+// Copies a frame in, to be sent at the cost of whoever the loop works for now. False if there is no room.
+bool batch_add(net_batch *batch, net_socket *socket, span header, span payload);
+// Gives each parcel to `send`, in order, and leaves the batch empty. `send` must add none.
+void batch_empty(net_batch *batch, void (*send)(net_socket *socket, span bytes));

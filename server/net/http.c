@@ -1,15 +1,13 @@
 #include "server/net/http.h"
 
-#include <errno.h>
 #include <stdlib.h>
-#include <string.h>
-#include <unistd.h>
 
 #include "common/engine/base.h"
 #include "server/net/http_head.h"
 #include "server/net/server.h"
-#include "server/net/websocket.h"
+#include "server/net/socket.h"
 #include "server/system.h"
+#include "server/uptime.h"
 
 typedef enum exchange_phase {
     EXCHANGE_OPENING,   // Reading the first request.
@@ -31,203 +29,229 @@ static const struct {
 
 // Each of a connection's exchanges in turn is this one struct.
 struct net_exchange {
-    uv_poll_t poll;
-    lws_dll2_t link;
-    net_server *server;
-    net_visitor *visitor;
-    int descriptor;
+    net_connection *connection;
+    ip_address peer;
+    bool from_proxy;
     exchange_phase phase;
-    int64_t deadline_ms;
+    size_t cookie_length; // What has been cut from the head that is coming in.
     http_manner manner;
     http_reply reply;
-    size_t input_length;
-    char input[HTTP_HEAD_MAX];
 };
 
-static void on_ready(uv_poll_t *poll, int status, int events);
+typedef enum step_outcome {
+    STEP_AGAIN,
+    STEP_WAIT,
+    STEP_FREED,
+} step_outcome;
 
 static void enter(net_exchange *exchange, exchange_phase phase) {
     exchange->phase = phase;
-    if (!exchange->server->stopping) {
-        exchange->deadline_ms = net_now_ms(exchange->server) + PHASES[phase].time_limit_ms;
-    }
-    if (PHASES[phase].events) {
-        uv_poll_start(&exchange->poll, PHASES[phase].events, on_ready);
-    } else {
-        uv_poll_stop(&exchange->poll);
-    }
+    connection_allow(exchange->connection, PHASES[phase].time_limit_ms);
 }
 
-static void on_poll_closed(uv_handle_t *poll) {
-    net_exchange *exchange = CONTAINER_OF(poll, net_exchange, poll);
+static bool is_reading(const net_exchange *exchange) {
+    return exchange->phase == EXCHANGE_OPENING || exchange->phase == EXCHANGE_IDLE;
+}
+
+static void drop(void *speaker) {
+    net_exchange *exchange = speaker;
+    connection_close(exchange->connection);
     http_reply_free(&exchange->reply);
     free(exchange);
 }
 
-// The descriptor stays open, and the memory lasts until the loop turns.
-static void let_go(net_exchange *exchange) {
-    lws_dll2_remove(&exchange->link);
-    uv_close((uv_handle_t *)&exchange->poll, on_poll_closed);
-}
-
-static void hang_up(net_exchange *exchange) {
-    let_go(exchange);
-    close(exchange->descriptor);
-    limits_release(&exchange->server->limits, exchange->visitor);
-}
-
-static void refuse(net_exchange *exchange, http_refusal refusal) {
-    exchange->reply = http_reply_refuse(refusal, exchange->manner);
+static void begin_reply(net_exchange *exchange, http_reply reply) {
+    exchange->reply = reply;
     enter(exchange, EXCHANGE_SENDING);
 }
 
 void net_respond(net_exchange *exchange, const net_response *response) {
-    exchange->reply = http_reply_make(response, exchange->manner);
-    enter(exchange, EXCHANGE_SENDING);
-}
-
-static void upgrade(net_exchange *exchange, const http_head *head, size_t head_length) {
-    let_go(exchange);
-    websocket_upgrade handshake = {
-        .descriptor = exchange->descriptor,
-        .visitor = exchange->visitor,
-        .key = head->socket_key,
-        .subprotocol = head->subprotocol,
-        .early_bytes = exchange->input + head_length,
-        .early_length = exchange->input_length - head_length,
-    };
-    websocket_accept(exchange->server, &handshake);
-}
-
-// A proxy may use one connection for many clients' requests, but a WebSocket is one client's to the end.
-static http_refusal admit_socket(net_exchange *exchange, const http_head *head) {
-    net_server *server = exchange->server;
-    bool from_proxy = proxies_trust(&server->proxies, exchange->visitor->address);
-    if (!origins_admit(&server->origins, &head->claim, from_proxy, net_now_ms(server))) {
-        return HTTP_FOREIGN_ORIGIN;
+    begin_reply(exchange, http_reply_make(response, exchange->manner));
+    if (exchange->connection->server->turns.connection != exchange->connection) {
+        turns_ask(exchange->connection);
     }
-    if (from_proxy && !limits_transfer(&server->limits, &exchange->visitor, head->request.address)) {
-        return HTTP_TOO_MANY_CONNECTIONS;
-    }
-    return HTTP_ACCEPTED;
 }
 
-static void serve(net_exchange *exchange, size_t head_length) {
-    net_server *server = exchange->server;
+// A proxy's connection is its client's for the length of a request, or of a WebSocket. A null client gives it
+// back. False if the client has too many.
+static bool lend(net_exchange *exchange, const ip_address *client) {
+    if (!exchange->from_proxy) {
+        return true;
+    }
+    net_visitor *visitor = visitor_find(exchange->connection->server, client);
+    bool has_room = visitor_make_room(visitor);
+    if (has_room) {
+        turns_hand_over(exchange->connection, visitor);
+    } else {
+        visitor_charge(visitor, exchange->connection->unbilled_ns);
+        exchange->manner.keep_alive = false;
+    }
+    visitor_release(visitor);
+    return has_room;
+}
+
+// Counts the request, unless a limit refuses it.
+static bool refuse_if_spent(net_exchange *exchange) {
+    payer *who = exchange->connection->payer;
+    int64_t loop_wait_ms = payer_wait_ms(who, LIMIT_LOOP, BUDGET_SPENT);
+    int64_t requests_wait_ms = payer_wait_ms(who, LIMIT_REQUESTS, BUDGET_SPENT);
+    const char *sentence = payer_refusal(who, loop_wait_ms > requests_wait_ms ? LIMIT_LOOP : LIMIT_REQUESTS);
+    if (sentence) {
+        int64_t wait_ms = max_i64(loop_wait_ms, requests_wait_ms);
+        begin_reply(exchange, http_reply_over_limit(sentence, wait_ms, exchange->manner));
+    } else {
+        payer_charge(who, LIMIT_REQUESTS, 1);
+    }
+    return sentence != NULL;
+}
+
+// Returns whether the request is still to be answered.
+static bool screen(net_exchange *exchange, const http_head *head, http_verdict verdict) {
+    net_server *server = exchange->connection->server;
+    ip_address client = proxies_find_client(&server->proxies, &exchange->peer, &head->traces, uptime_ms());
+    exchange->manner = head->manner;
+    if (!lend(exchange, &client)) {
+        verdict = HTTP_TOO_MANY_CONNECTIONS;
+    } else if (!head->is_trifle && refuse_if_spent(exchange)) {
+        return false;
+    } else if (head->socket_key &&
+               !origins_admit(&server->origins, &head->claim, exchange->from_proxy, uptime_ms())) {
+        verdict = HTTP_FOREIGN_ORIGIN;
+    }
+    if (verdict != HTTP_ACCEPTED) {
+        begin_reply(exchange, http_reply_to(verdict, exchange->manner));
+    }
+    return verdict == HTTP_ACCEPTED;
+}
+
+static void handle(net_exchange *exchange, http_head *head) {
+    net_server *server = exchange->connection->server;
+    head->request.payer = exchange->connection->payer;
+    head->request.is_insider = proxies_is_insider(&server->proxies, &exchange->peer, &head->traces);
+    enter(exchange, EXCHANGE_HANDLING);
+    server->handlers.on_request(server->handlers.context, exchange, &head->request);
+}
+
+static step_outcome serve(net_exchange *exchange, size_t head_length) {
+    net_connection *connection = exchange->connection;
     http_head head;
-    http_refusal refusal = http_head_read(exchange->input, head_length, &head);
-    exchange->manner = head.manner;
-    char address[NET_ADDRESS_SIZE];
-    text_copy(address, sizeof address, exchange->visitor->address);
-    proxies_find_client(&server->proxies, &head.forwarded, address);
-    head.request.address = address;
-    if (!limits_allow_request(&server->limits, address, net_now_ms(server))) {
-        refusal = HTTP_TOO_MANY_REQUESTS;
-    } else if (refusal == HTTP_ACCEPTED && head.socket_key) {
-        refusal = admit_socket(exchange, &head);
+    bool is_accepted = screen(exchange, &head, http_head_read(connection->input.bytes, head_length, &head));
+    bool upgrades = is_accepted && head.socket_key;
+    exchange->cookie_length = 0;
+    if (upgrades) {
+        free(exchange);
+        socket_open(connection, head.socket_key, head.subprotocol);
+    } else if (is_accepted) {
+        handle(exchange, &head);
     }
-    if (refusal != HTTP_ACCEPTED) {
-        refuse(exchange, refusal);
-    } else if (head.socket_key) {
-        upgrade(exchange, &head, head_length);
-    } else {
-        enter(exchange, EXCHANGE_HANDLING);
-        head.request.payer = payer_open(server->budget, address);
-        server->handlers.on_request(server->handlers.context, exchange, &head.request);
-        payer_release(head.request.payer);
+    buffer_consume(&connection->input, head_length);
+    if (upgrades && connection->input.length > 0) {
+        turns_ask(connection);
     }
-    exchange->input_length -= head_length;
-    memmove(exchange->input, exchange->input + head_length, exchange->input_length);
+    return upgrades ? STEP_FREED : STEP_AGAIN;
 }
 
-static void serve_if_whole(net_exchange *exchange) {
-    size_t head_length = http_head_measure(exchange->input, exchange->input_length);
-    if (head_length > 0) {
-        serve(exchange, head_length);
-    } else if (exchange->input_length == sizeof exchange->input) {
-        exchange->manner = (http_manner){0};
-        refuse(exchange, HTTP_HEAD_TOO_LONG);
+static step_outcome receive(net_exchange *exchange) {
+    connection_reading reading = connection_read(exchange->connection);
+    if (reading == READ_END) {
+        drop(exchange);
+        return STEP_FREED;
     }
+    if (exchange->phase == EXCHANGE_LINGERING) {
+        buffer_clear(&exchange->connection->input);
+    }
+    return reading == READ_SOME ? STEP_AGAIN : STEP_WAIT;
 }
 
-static void receive(net_exchange *exchange) {
-    size_t kept = exchange->phase == EXCHANGE_LINGERING ? 0 : exchange->input_length;
-    ssize_t length = recv(exchange->descriptor, exchange->input + kept, sizeof exchange->input - kept, 0);
-    if (length == 0 || (length < 0 && errno != EAGAIN && errno != EINTR)) {
-        hang_up(exchange);
-    } else if (length > 0 && exchange->phase != EXCHANGE_LINGERING) {
-        exchange->input_length += (size_t)length;
-        serve_if_whole(exchange);
+static step_outcome read_request(net_exchange *exchange) {
+    net_buffer *input = &exchange->connection->input;
+    size_t head_length = http_head_measure(input, &exchange->cookie_length);
+    if ((head_length ? head_length : input->length) > HTTP_HEAD_MAX ||
+        exchange->cookie_length > HTTP_COOKIES_MAX) {
+        (void)screen(exchange, &(http_head){0}, HTTP_HEAD_TOO_LONG);
+        return STEP_AGAIN;
     }
+    return head_length > 0 ? serve(exchange, head_length) : receive(exchange);
 }
 
-static void finish_reply(net_exchange *exchange) {
+static step_outcome finish_reply(net_exchange *exchange) {
+    net_connection *connection = exchange->connection;
     http_reply_free(&exchange->reply);
-    if (exchange->manner.keep_alive && !exchange->server->stopping) {
-        enter(exchange, EXCHANGE_IDLE);
-        serve_if_whole(exchange);
-    } else {
-        (void)shutdown(exchange->descriptor, SHUT_WR);
+    if (!exchange->manner.keep_alive || connection->server->stopping) {
+        (void)shutdown(connection->descriptor, SHUT_WR);
         enter(exchange, EXCHANGE_LINGERING);
+        return STEP_WAIT;
     }
+    (void)lend(exchange, NULL);
+    enter(exchange, EXCHANGE_IDLE);
+    if (connection->input.length > 0) {
+        turns_ask(connection);
+    }
+    return STEP_WAIT;
 }
 
-static void send_reply(net_exchange *exchange) {
-    switch (http_reply_send(&exchange->reply, exchange->descriptor)) {
+static step_outcome send_reply(net_exchange *exchange) {
+    switch (http_reply_send(&exchange->reply, exchange->connection->descriptor)) {
     case HTTP_SENT:
-        finish_reply(exchange);
-        break;
+        return finish_reply(exchange);
     case HTTP_SENDING:
         enter(exchange, EXCHANGE_SENDING);
-        break;
-    case HTTP_BROKEN:
-        hang_up(exchange);
-        break;
+        return STEP_WAIT;
+    default:
+        drop(exchange);
+        return STEP_FREED;
     }
 }
 
-static void on_ready(uv_poll_t *poll, int status, int events) {
-    (void)events;
-    net_exchange *exchange = CONTAINER_OF(poll, net_exchange, poll);
-    if (status < 0) {
-        hang_up(exchange);
-    } else if (exchange->phase == EXCHANGE_SENDING) {
-        send_reply(exchange);
-    } else {
-        receive(exchange);
+static step_outcome step(net_exchange *exchange) {
+    switch (exchange->phase) {
+    case EXCHANGE_HANDLING:
+        return STEP_WAIT;
+    case EXCHANGE_SENDING:
+        return send_reply(exchange);
+    case EXCHANGE_LINGERING:
+        return receive(exchange);
+    default:
+        return read_request(exchange);
     }
 }
 
-void http_open(net_server *server, int descriptor, net_visitor *visitor) {
+static void await(net_exchange *exchange) {
+    net_connection *connection = exchange->connection;
+    connection_watch(connection, PHASES[exchange->phase].events);
+    if (is_reading(exchange) && connection->input.length == 0) {
+        connection_place_in(connection, PLACE_SPARES);
+    }
+}
+
+static void attend(void *speaker) {
+    net_exchange *exchange = speaker;
+    step_outcome outcome = step(exchange);
+    while (outcome == STEP_AGAIN && !turns_is_over(exchange->connection)) {
+        outcome = step(exchange);
+    }
+    if (outcome == STEP_AGAIN) {
+        turns_ask(exchange->connection);
+    } else if (outcome == STEP_WAIT) {
+        await(exchange);
+    }
+}
+
+static void stop(void *speaker, uint16_t close_code) {
+    (void)close_code;
+    if (is_reading(speaker)) {
+        drop(speaker);
+    }
+}
+
+void http_open(net_connection *connection, const ip_address *peer) {
+    static const connection_protocol HTTP = {.attend = attend, .stop = stop, .drop = drop};
     net_exchange *exchange = system_allocate(sizeof *exchange);
-    if (uv_poll_init_socket(server->loop, &exchange->poll, descriptor) != 0) {
-        free(exchange);
-        http_reply_turn_away(descriptor, HTTP_SERVER_FULL);
-        limits_release(&server->limits, visitor);
-        return;
-    }
-    exchange->server = server;
-    exchange->visitor = visitor;
-    exchange->descriptor = descriptor;
-    lws_dll2_add_tail(&exchange->link, &server->exchanges);
+    exchange->connection = connection;
+    exchange->peer = *peer;
+    exchange->from_proxy = proxies_trust(&connection->server->proxies, peer);
+    connection->protocol = &HTTP;
+    connection->speaker = exchange;
     enter(exchange, EXCHANGE_OPENING);
-}
-
-void http_sweep(net_server *server) {
-    for (lws_dll2_t *link = server->exchanges.head; link;) {
-        net_exchange *exchange = CONTAINER_OF(link, net_exchange, link);
-        link = link->next;
-        if (net_now_ms(server) >= exchange->deadline_ms) {
-            hang_up(exchange);
-        }
-    }
-}
-
-void http_stop(net_server *server, int64_t deadline_ms) {
-    for (lws_dll2_t *link = server->exchanges.head; link; link = link->next) {
-        net_exchange *exchange = CONTAINER_OF(link, net_exchange, link);
-        bool is_reading = exchange->phase == EXCHANGE_OPENING || exchange->phase == EXCHANGE_IDLE;
-        exchange->deadline_ms = is_reading ? 0 : deadline_ms;
-    }
-    http_sweep(server);
+    await(exchange);
 }

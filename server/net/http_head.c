@@ -5,6 +5,8 @@
 #include <string.h>
 #include <strings.h>
 
+#include "common/engine/base.h"
+#include "server/net/http_target.h"
 #include "server/net/span.h"
 
 #define LETTERS_AND_DIGITS "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789"
@@ -12,6 +14,8 @@
 static const char TOKEN_CHARACTERS[] = LETTERS_AND_DIGITS "!#$%&'*+-.^_`|~";
 static const char BASE64_DIGITS[] = LETTERS_AND_DIGITS "+/";
 static const char SOCKET_PATH[] = "/ws";
+static const char PUBLIC_PREFIX[] = "/api/";
+static const char COOKIE_NAME[] = "Cookie:";
 
 enum {
     SOCKET_KEY_DIGITS = 22
@@ -22,23 +26,50 @@ typedef struct head_fields {
     const char *method;
     char *target;
     bool is_version_1_0;
-    bool has_body;
+    int host_count;
+    const char *content_length;
+    bool has_codings;
+    bool is_chunked; // By its last coding.
+    bool has_bad_length;
     bool connection_close;
     bool connection_keep_alive;
     bool connection_upgrade;
     bool upgrade_websocket;
+    int socket_key_count;
     const char *socket_key;
     const char *socket_version;
     char *subprotocols;
 } head_fields;
 
-size_t http_head_measure(const char *bytes, size_t length) {
-    for (size_t i = 2; i < length; i++) {
-        if (bytes[i] == '\n' && (bytes[i - 1] == '\n' || (bytes[i - 1] == '\r' && bytes[i - 2] == '\n'))) {
-            return i + 1;
-        }
+// How much of a line, or of the start of one, is still needed.
+static size_t needed_length(const char *line, size_t length) {
+    size_t name_length = strlen(COOKIE_NAME);
+    return length > name_length && strncasecmp(line, COOKIE_NAME, name_length) == 0 ? name_length : length;
+}
+
+size_t http_head_measure(net_buffer *input, size_t *cookie_length) {
+    size_t kept = 0;
+    size_t at = 0;
+    bool is_whole = false;
+    while (at < input->length && !is_whole) {
+        const char *line = input->bytes + at;
+        const char *feed = memchr(line, '\n', input->length - at);
+        size_t length = feed ? (size_t)(feed - line) : input->length - at;
+        size_t text_length = length > 0 && line[length - 1] == '\r' ? length - 1 : length;
+        size_t ending_length = length - text_length + (feed ? 1 : 0);
+        size_t needed = needed_length(line, text_length);
+        is_whole = feed && text_length == 0 && at > 0;
+        memmove(input->bytes + kept, line, needed);
+        memmove(input->bytes + kept + needed, line + text_length, ending_length);
+        kept += needed + ending_length;
+        at += text_length + ending_length;
     }
-    return 0;
+    if (kept < at) {
+        memmove(input->bytes + kept, input->bytes + at, input->length - at);
+        input->length -= at - kept;
+        *cookie_length += at - kept;
+    }
+    return is_whole ? kept : 0;
 }
 
 static bool is_token(const char *text) {
@@ -86,15 +117,6 @@ static bool read_request_line(char *line, head_fields *fields) {
     return is_token(fields->method) && (fields->is_version_1_0 || strcmp(line, "HTTP/1.1") == 0);
 }
 
-// The nearest proxies write last, so it is the first lines that give way.
-static void add_forwarded(forwarded_lines *forwarded, const char *line) {
-    if (forwarded->count == FORWARDED_LINES_MAX) {
-        forwarded->count--;
-        memmove(forwarded->lines, forwarded->lines + 1, forwarded->count * sizeof forwarded->lines[0]);
-    }
-    forwarded->lines[forwarded->count++] = line;
-}
-
 // A weight of zero, as in "gzip;q=0", refuses a coding. What is said of gzip itself outweighs a "*".
 static bool accepts_gzip(char *codings) {
     bool accepts_any = false;
@@ -113,19 +135,39 @@ static bool accepts_gzip(char *codings) {
 
 // The headers that say who asks, and for which form of the answer.
 static void read_client_header(const char *name, char *value, http_head *head) {
-    if (strcasecmp(name, "Host") == 0) {
-        head->claim.host = value;
-    } else if (strcasecmp(name, "Origin") == 0) {
+    proxies_note_header(&head->traces, name, value);
+    if (strcasecmp(name, "Origin") == 0) {
         head->claim.origin = value;
     } else if (strcasecmp(name, "X-Forwarded-Host") == 0) {
         head->claim.forwarded_host = value;
-    } else if (strcasecmp(name, "X-Forwarded-For") == 0) {
-        add_forwarded(&head->forwarded, value);
     } else if (strcasecmp(name, "Accept-Encoding") == 0) {
         head->request.accepts_gzip |= accepts_gzip(value);
     } else if (strcasecmp(name, "If-None-Match") == 0) {
         head->request.if_none_match = value;
     }
+}
+
+static void read_content_length(const char *value, head_fields *fields) {
+    fields->has_bad_length |= !*value || value[strspn(value, "0123456789")] ||
+                              (fields->content_length && !text_equal(fields->content_length, value));
+    fields->content_length = value;
+}
+
+// Only "chunked" says where a body ends, so it must come last, and once.
+static void read_codings(char *codings, head_fields *fields) {
+    fields->has_codings = true;
+    while (codings) {
+        const char *coding = trim(strsep(&codings, ","));
+        if (*coding) {
+            fields->has_bad_length |= fields->is_chunked || !is_token(coding);
+            fields->is_chunked = strcasecmp(coding, "chunked") == 0;
+        }
+    }
+}
+
+static bool has_body(const head_fields *fields) {
+    const char *length = span_of(fields->content_length).start;
+    return fields->has_codings || length[strspn(length, "0")];
 }
 
 static bool read_header(char *line, head_fields *fields, http_head *head) {
@@ -138,11 +180,17 @@ static bool read_header(char *line, head_fields *fields, http_head *head) {
         fields->connection_close |= list_has(value, "close");
         fields->connection_keep_alive |= list_has(value, "keep-alive");
         fields->connection_upgrade |= list_has(value, "upgrade");
-    } else if (strcasecmp(name, "Content-Length") == 0 || strcasecmp(name, "Transfer-Encoding") == 0) {
-        fields->has_body |= strcmp(value, "0") != 0;
+    } else if (strcasecmp(name, "Host") == 0) {
+        fields->host_count++;
+        head->claim.host = value;
+    } else if (strcasecmp(name, "Content-Length") == 0) {
+        read_content_length(value, fields);
+    } else if (strcasecmp(name, "Transfer-Encoding") == 0) {
+        read_codings(value, fields);
     } else if (strcasecmp(name, "Upgrade") == 0) {
         fields->upgrade_websocket |= list_has(value, "websocket");
     } else if (strcasecmp(name, "Sec-WebSocket-Key") == 0) {
+        fields->socket_key_count++;
         fields->socket_key = value;
     } else if (strcasecmp(name, "Sec-WebSocket-Version") == 0) {
         fields->socket_version = value;
@@ -168,74 +216,17 @@ static bool read_fields(char *bytes, size_t length, head_fields *fields, http_he
     return valid;
 }
 
-// Decodes in place, with `plus` for each "+". An escaped NUL would cut the text short, so it is malformed.
-static bool percent_decode(char *text, char plus) {
-    char *to = text;
-    for (const char *from = text; *from; from++, to++) {
-        if (*from == '+') {
-            *to = plus;
-        } else if (*from != '%') {
-            *to = *from;
-        } else if (isxdigit((unsigned char)from[1]) && isxdigit((unsigned char)from[2])) {
-            const char digits[] = {from[1], from[2], '\0'};
-            *to = (char)strtol(digits, NULL, 16);
-            from += 2;
-        } else {
-            return false;
-        }
-        if (*to == '\0') {
-            return false;
-        }
-    }
-    *to = '\0';
-    return true;
-}
-
-static http_refusal read_query(char *query, net_request *request) {
-    char *rest = NULL;
-    for (char *value = strtok_r(query, "&", &rest); value; value = strtok_r(NULL, "&", &rest)) {
-        if (request->query_count == NET_QUERY_MAX) {
-            return HTTP_TOO_MANY_PARAMETERS;
-        }
-        char *name = strsep(&value, "=");
-        if (!percent_decode(name, ' ') || (value && !percent_decode(value, ' '))) {
-            return HTTP_BAD_ESCAPE;
-        }
-        request->query[request->query_count].name = name;
-        request->query[request->query_count].value = value ? value : "";
-        request->query_count++;
-    }
-    return HTTP_ACCEPTED;
-}
-
-static http_refusal read_target(char *target, net_request *request) {
-    char *path = strsep(&target, "?");
-    // A proxy may send a whole URL.
-    static const char SCHEME[] = "http://";
-    if (strncasecmp(path, SCHEME, strlen(SCHEME)) == 0) {
-        path += strlen(SCHEME);
-        path += strcspn(path, "/");
-    } else if (*path != '/') {
-        return HTTP_MALFORMED;
-    }
-    if (!percent_decode(path, '+')) {
-        return HTTP_BAD_ESCAPE;
-    }
-    request->path = *path ? path : "/";
-    return target ? read_query(target, request) : HTTP_ACCEPTED;
-}
-
 static bool is_socket_key(const char *key) {
     return key && strspn(key, BASE64_DIGITS) == SOCKET_KEY_DIGITS &&
            strcmp(key + SOCKET_KEY_DIGITS, "==") == 0;
 }
 
-static http_refusal read_handshake(head_fields *fields, http_head *head) {
+static http_verdict read_handshake(head_fields *fields, http_head *head) {
     if (!fields->upgrade_websocket || !fields->socket_version || strcmp(fields->socket_version, "13") != 0) {
         return HTTP_UPGRADE_NEEDED;
     }
-    if (head->manner.omit_body || fields->has_body || !fields->connection_upgrade ||
-        !is_socket_key(fields->socket_key)) {
+    if (head->manner.omit_body || fields->is_version_1_0 || has_body(fields) || !fields->connection_upgrade ||
+        fields->socket_key_count > 1 || !is_socket_key(fields->socket_key)) {
         return HTTP_BAD_HANDSHAKE;
     }
     if (fields->subprotocols && *fields->subprotocols) {
@@ -248,25 +239,47 @@ static http_refusal read_handshake(head_fields *fields, http_head *head) {
     return HTTP_ACCEPTED;
 }
 
-http_refusal http_head_read(char *bytes, size_t length, http_head *head) {
+// Two programs could take such a request differently, as to whom it is for or where it ends.
+static http_verdict find_ambiguity(const head_fields *fields, const char *host) {
+    if (fields->host_count > 1 || (host ? !http_target_is_authority(host) : !fields->is_version_1_0)) {
+        return HTTP_BAD_HOST;
+    }
+    bool has_bad_codings =
+        fields->has_codings && (!fields->is_chunked || fields->content_length || fields->is_version_1_0);
+    return fields->has_bad_length || has_bad_codings ? HTTP_BAD_BODY_LENGTH : HTTP_ACCEPTED;
+}
+
+static http_verdict read_purpose(head_fields *fields, http_head *head) {
+    const char *path = head->request.path;
+    head->manner.same_origin_only = strncmp(path, PUBLIC_PREFIX, strlen(PUBLIC_PREFIX)) != 0;
+    if (!head->manner.same_origin_only && text_equal(fields->method, "OPTIONS")) {
+        head->is_trifle = true;
+        return HTTP_PREFLIGHT;
+    }
+    if (!head->manner.omit_body && !text_equal(fields->method, "GET")) {
+        return HTTP_BAD_METHOD;
+    }
+    if (text_equal(path, SOCKET_PATH)) {
+        return read_handshake(fields, head);
+    }
+    head->is_trifle = text_equal(path, "/healthz") || text_equal(path, "/readyz");
+    return fields->upgrade_websocket ? HTTP_NO_SOCKET_HERE : HTTP_ACCEPTED;
+}
+
+http_verdict http_head_read(char *bytes, size_t length, http_head *head) {
     *head = (http_head){0};
     head_fields fields = {0};
     if (!read_fields(bytes, length, &fields, head)) {
         return HTTP_MALFORMED;
     }
-    head->manner.omit_body = strcmp(fields.method, "HEAD") == 0;
+    head->manner.omit_body = text_equal(fields.method, "HEAD");
+    http_verdict verdict = find_ambiguity(&fields, head->claim.host);
+    if (verdict != HTTP_ACCEPTED) {
+        return verdict;
+    }
     // A body is never read, so it must not be taken for the next request.
-    head->manner.keep_alive = !fields.has_body && !fields.connection_close &&
+    head->manner.keep_alive = !has_body(&fields) && !fields.connection_close &&
                               (!fields.is_version_1_0 || fields.connection_keep_alive);
-    if (!head->manner.omit_body && strcmp(fields.method, "GET") != 0) {
-        return HTTP_BAD_METHOD;
-    }
-    http_refusal refusal = read_target(fields.target, &head->request);
-    if (refusal != HTTP_ACCEPTED) {
-        return refusal;
-    }
-    if (strcmp(head->request.path, SOCKET_PATH) == 0) {
-        return read_handshake(&fields, head);
-    }
-    return fields.upgrade_websocket ? HTTP_NO_SOCKET_HERE : HTTP_ACCEPTED;
+    verdict = http_target_read(fields.target, &head->request, &head->claim.host);
+    return verdict == HTTP_ACCEPTED ? read_purpose(&fields, head) : verdict;
 }

@@ -1,27 +1,31 @@
 // Reads the head of an HTTP/1 request. There is no I/O here, and no request has a body that we read.
 #pragma once
 
+#include "server/net/buffer.h"
 #include "server/net/http_reply.h"
 #include "server/net/net.h"
 #include "server/net/origins.h"
 #include "server/net/proxies.h"
 
 enum {
-    HTTP_HEAD_MAX = 8192,
+    HTTP_HEAD_MAX = 16 * 1024, // Without its cookies.
+    HTTP_COOKIES_MAX = 256 * 1024,
     HTTP_SUBPROTOCOL_MAX = 128,
 };
 
 // Its texts point into the bytes that it was read from.
 typedef struct http_head {
-    net_request request; // All but the address.
+    net_request request; // All but who it is from.
     http_manner manner;
-    forwarded_lines forwarded;
+    proxy_traces traces;
     origin_claim claim;
+    bool is_trifle;          // A health check or a preflight, which costs no more to answer than to refuse.
     const char *socket_key;  // Null unless this is a valid WebSocket handshake.
     const char *subprotocol; // The first that the handshake offers, or null.
 } http_head;
 
-// The length of the head with its closing blank line, or 0 while that has not come.
-size_t http_head_measure(const char *bytes, size_t length);
-// Reads a measured head, in place. `manner` is good even if the request is refused.
-http_refusal http_head_read(char *bytes, size_t length, http_head *head);
+// The length of the head with its closing blank line, or 0 while that has not come. A parent site's cookies
+// may be far longer than the rest and are never read, so they are cut out as they come, and counted.
+size_t http_head_measure(net_buffer *input, size_t *cookie_length);
+// Reads a measured head of at most HTTP_HEAD_MAX, in place. `manner` is good even if the request is refused.
+http_verdict http_head_read(char *bytes, size_t length, http_head *head);

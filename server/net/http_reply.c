@@ -1,9 +1,11 @@
 #include "server/net/http_reply.h"
 
 #include <errno.h>
+#include <inttypes.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <time.h>
 #include <unistd.h>
 
 #include "common/engine/base.h"
@@ -14,32 +16,42 @@ enum {
     // More than a head needs besides its content type and further headers.
     HEAD_FIXED_MAX = 512,
     UNREAD_REQUEST_MAX = 8192,
+    REFUSAL_SIZE = 256,
+    // So that one response never holds the loop for long.
+    SEND_MAX = 256 * 1024,
+    NO_CONTENT = 204,
     NOT_MODIFIED = 304,
+    TOO_MANY_REQUESTS = 429,
 };
 
-#define REFUSAL(status, code, message, headers)                                                              \
-    { status, "{\"code\":\"" code "\",\"message\":\"" message "\"}", headers }
-
-static const struct {
+// Its message needs no escaping.
+typedef struct own_answer {
     int status;
-    const char *body;
+    const char *code;
+    const char *message;
     const char *headers;
-} REFUSALS[] = {
-    [HTTP_MALFORMED] = REFUSAL(400, "bad_request", "That is not an HTTP/1.1 request.", ""),
-    [HTTP_BAD_ESCAPE] = REFUSAL(400, "bad_request", "The URL has a malformed percent escape.", ""),
-    [HTTP_TOO_MANY_PARAMETERS] = REFUSAL(400, "bad_request", "The URL has too many parameters.", ""),
-    [HTTP_BAD_HANDSHAKE] = REFUSAL(400, "bad_request", "The WebSocket handshake is malformed.", ""),
-    [HTTP_FOREIGN_ORIGIN] = REFUSAL(403, "bad_request", "Pages from that origin may not connect here.", ""),
-    [HTTP_NO_SOCKET_HERE] = REFUSAL(404, "not_found", "The WebSocket is at /ws.", ""),
-    [HTTP_BAD_METHOD] = REFUSAL(405, "bad_request", "Only GET and HEAD are served.", "Allow: GET, HEAD\r\n"),
-    [HTTP_UPGRADE_NEEDED] = REFUSAL(426, "bad_request", "Connect here with a WebSocket, version 13.",
-                                    "Upgrade: websocket\r\nSec-WebSocket-Version: 13\r\n"),
-    [HTTP_TOO_MANY_REQUESTS] =
-        REFUSAL(429, "rate_limited", "Too many requests from your address.", "Retry-After: 1\r\n"),
-    [HTTP_TOO_MANY_CONNECTIONS] =
-        REFUSAL(429, "rate_limited", "Too many connections from your address.", "Retry-After: 5\r\n"),
-    [HTTP_HEAD_TOO_LONG] = REFUSAL(431, "bad_request", "The request's headers are too long.", ""),
-    [HTTP_SERVER_FULL] = REFUSAL(503, "unavailable", "The server is full.", "Retry-After: 5\r\n"),
+    int64_t retry_after_ms;
+} own_answer;
+
+static const own_answer ANSWERS[] = {
+    [HTTP_PREFLIGHT] = {NO_CONTENT, "", "",
+                        "Access-Control-Allow-Methods: GET, HEAD\r\nAccess-Control-Allow-Headers: *\r\n"
+                        "Access-Control-Max-Age: 86400\r\n",
+                        0},
+    [HTTP_MALFORMED] = {400, "bad_request", "That is not an HTTP/1.1 request.", "", 0},
+    [HTTP_BAD_HOST] = {400, "bad_request", "A request needs exactly one valid Host header.", "", 0},
+    [HTTP_BAD_BODY_LENGTH] = {400, "bad_request", "Content-Length or Transfer-Encoding is not valid.", "", 0},
+    [HTTP_BAD_ESCAPE] = {400, "bad_request", "The URL's path has a malformed percent escape.", "", 0},
+    [HTTP_BAD_HANDSHAKE] = {400, "bad_request", "The WebSocket handshake is malformed.", "", 0},
+    [HTTP_FOREIGN_ORIGIN] = {403, "bad_request", "Pages from that origin may not connect here.", "", 0},
+    [HTTP_NO_SOCKET_HERE] = {404, "not_found", "The WebSocket is at /ws.", "", 0},
+    [HTTP_BAD_METHOD] = {405, "bad_request", "Only GET and HEAD are served.", "Allow: GET, HEAD\r\n", 0},
+    [HTTP_UPGRADE_NEEDED] = {426, "bad_request", "Connect here with a WebSocket, version 13.",
+                             "Connection: Upgrade\r\nUpgrade: websocket\r\nSec-WebSocket-Version: 13\r\n", 0},
+    [HTTP_TOO_MANY_CONNECTIONS] = {429, "rate_limited",
+                                   "Too many connections from your address (limit: connections).", "", 5000},
+    [HTTP_HEAD_TOO_LONG] = {431, "bad_request", "The request's URL or headers are too long.", "", 0},
+    [HTTP_SERVER_FULL] = {503, "unavailable", "The server is full.", "", 5000},
 };
 
 static const struct {
@@ -47,6 +59,7 @@ static const struct {
     const char *phrase;
 } PHRASES[] = {
     {200, "OK"},
+    {204, "No Content"},
     {304, "Not Modified"},
     {400, "Bad Request"},
     {403, "Forbidden"},
@@ -69,11 +82,31 @@ static const char *phrase_of(int status) {
     return "";
 }
 
+static bool has_content(const net_response *response) {
+    return response->status != NO_CONTENT && response->status != NOT_MODIFIED;
+}
+
+static size_t write_date(char *line, size_t size) {
+    time_t now = (time_t)(system_unix_ms() / 1000);
+    struct tm parts;
+    return strftime(line, size, "Date: %a, %d %b %Y %H:%M:%S GMT\r\n", gmtime_r(&now, &parts));
+}
+
 static size_t write_head(char *head, size_t size, const net_response *response, http_manner manner) {
     int length = snprintf(head, size, "HTTP/1.1 %d %s\r\n", response->status, phrase_of(response->status));
-    if (response->status != NOT_MODIFIED) {
+    length += (int)write_date(head + length, size - length);
+    if (has_content(response)) {
         length += snprintf(head + length, size - length, "Content-Type: %s\r\nContent-Length: %zu\r\n",
                            response->content_type, response->length);
+    }
+    if (response->status == TOO_MANY_REQUESTS || response->retry_after_ms > 0) {
+        length += snprintf(head + length, size - length, "Retry-After: %" PRId64 "\r\n",
+                           max_i64(1, (response->retry_after_ms + 999) / 1000));
+    }
+    if (!manner.same_origin_only) {
+        length +=
+            snprintf(head + length, size - length,
+                     "Access-Control-Allow-Origin: *\r\nAccess-Control-Expose-Headers: Retry-After\r\n");
     }
     length += snprintf(head + length, size - length,
                        "Connection: %s\r\nCache-Control: no-cache\r\nX-Content-Type-Options: nosniff\r\n"
@@ -84,7 +117,7 @@ static size_t write_head(char *head, size_t size, const net_response *response, 
 
 http_reply http_reply_make(const net_response *response, http_manner manner) {
     size_t head_size = HEAD_FIXED_MAX + strlen(response->content_type) + span_of(response->headers).length;
-    bool omit_body = manner.omit_body || response->status == NOT_MODIFIED;
+    bool omit_body = manner.omit_body || !has_content(response);
     http_reply reply = {.body = response->body, .body_length = omit_body ? 0 : response->length};
     size_t copy_length = response->body_is_static ? 0 : reply.body_length;
     reply.head = system_allocate(head_size + copy_length);
@@ -95,16 +128,26 @@ http_reply http_reply_make(const net_response *response, http_manner manner) {
     return reply;
 }
 
-http_reply http_reply_refuse(http_refusal refusal, http_manner manner) {
+static http_reply make_own(const own_answer *answer, http_manner manner) {
+    char body[REFUSAL_SIZE];
+    (void)snprintf(body, sizeof body, "{\"code\":\"%s\",\"message\":\"%s\"}", answer->code, answer->message);
     const net_response response = {
-        .status = REFUSALS[refusal].status,
+        .status = answer->status,
         .content_type = "application/json",
-        .body = REFUSALS[refusal].body,
-        .length = strlen(REFUSALS[refusal].body),
-        .body_is_static = true,
-        .headers = REFUSALS[refusal].headers,
+        .body = body,
+        .length = strlen(body),
+        .headers = answer->headers,
+        .retry_after_ms = answer->retry_after_ms,
     };
     return http_reply_make(&response, manner);
+}
+
+http_reply http_reply_to(http_verdict verdict, http_manner manner) {
+    return make_own(&ANSWERS[verdict], manner);
+}
+
+http_reply http_reply_over_limit(const char *sentence, int64_t wait_ms, http_manner manner) {
+    return make_own(&(own_answer){TOO_MANY_REQUESTS, "rate_limited", sentence, "", wait_ms}, manner);
 }
 
 http_progress http_reply_send(http_reply *reply, int descriptor) {
@@ -112,7 +155,8 @@ http_progress http_reply_send(http_reply *reply, int descriptor) {
     size_t body_sent = reply->sent_length - head_sent;
     struct iovec parts[2] = {{reply->head + head_sent, reply->head_length - head_sent}};
     if (reply->body_length > 0) {
-        parts[1] = (struct iovec){(char *)reply->body + body_sent, reply->body_length - body_sent};
+        size_t unsent = reply->body_length - body_sent;
+        parts[1] = (struct iovec){(char *)reply->body + body_sent, unsent < SEND_MAX ? unsent : SEND_MAX};
     }
     const struct msghdr message = {.msg_iov = parts, .msg_iovlen = COUNT_OF(parts)};
     ssize_t length = sendmsg(descriptor, &message, MSG_DONTWAIT | MSG_NOSIGNAL);
@@ -128,8 +172,8 @@ void http_reply_free(http_reply *reply) {
     *reply = (http_reply){0};
 }
 
-void http_reply_turn_away(int descriptor, http_refusal refusal) {
-    http_reply reply = http_reply_refuse(refusal, (http_manner){0});
+void http_reply_turn_away(int descriptor, http_verdict verdict) {
+    http_reply reply = http_reply_to(verdict, (http_manner){0});
     (void)http_reply_send(&reply, descriptor);
     http_reply_free(&reply);
     // Closing with input unread resets the connection, and the client may never see why it was refused.

@@ -1,28 +1,30 @@
-// An HTTP response on its way out, and the refusals that the network layer gives by itself.
+// An HTTP response on its way out, and the answers that the network layer gives by itself.
 #pragma once
 
 #include "server/net/net.h"
 
-typedef enum http_refusal {
+typedef enum http_verdict {
     HTTP_ACCEPTED,
+    HTTP_PREFLIGHT,
     HTTP_MALFORMED,
+    HTTP_BAD_HOST,
+    HTTP_BAD_BODY_LENGTH,
     HTTP_BAD_ESCAPE,
-    HTTP_TOO_MANY_PARAMETERS,
     HTTP_BAD_HANDSHAKE,
     HTTP_FOREIGN_ORIGIN,
     HTTP_NO_SOCKET_HERE,
     HTTP_BAD_METHOD,
     HTTP_UPGRADE_NEEDED,
-    HTTP_TOO_MANY_REQUESTS,
     HTTP_TOO_MANY_CONNECTIONS,
     HTTP_HEAD_TOO_LONG,
     HTTP_SERVER_FULL,
-} http_refusal;
+} http_verdict;
 
 // What the request asked of its response.
 typedef struct http_manner {
     bool omit_body;
     bool keep_alive;
+    bool same_origin_only; // It is known not to be for the public API, which any site may read.
 } http_manner;
 
 // It owns `head`, and its body unless that is static. A zeroed one is empty.
@@ -41,9 +43,10 @@ typedef enum http_progress {
 } http_progress;
 
 http_reply http_reply_make(const net_response *response, http_manner manner);
-http_reply http_reply_refuse(http_refusal refusal, http_manner manner);
+http_reply http_reply_to(http_verdict verdict, http_manner manner);
+http_reply http_reply_over_limit(const char *sentence, int64_t wait_ms, http_manner manner);
 // Sends as much as the socket takes without waiting.
 http_progress http_reply_send(http_reply *reply, int descriptor);
 void http_reply_free(http_reply *reply);
 // Refuses a connection that was just accepted, and closes it.
-void http_reply_turn_away(int descriptor, http_refusal refusal);
+void http_reply_turn_away(int descriptor, http_verdict verdict);

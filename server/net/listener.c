@@ -15,7 +15,7 @@
 enum {
     BACKLOG = 4096,
     // So that a crowd arriving doesn't hold up those who are playing.
-    ACCEPTS_PER_TURN_MAX = 64,
+    ACCEPTS_PER_ROUND_MAX = 32,
 };
 
 typedef union socket_address {
@@ -24,9 +24,8 @@ typedef union socket_address {
     struct sockaddr_in6 v6;
 } socket_address;
 
-static bool switch_on(int descriptor, int level, int option) {
-    int on = 1;
-    return setsockopt(descriptor, level, option, &on, sizeof on) == 0;
+static bool set_option(int descriptor, int level, int option, int value) {
+    return setsockopt(descriptor, level, option, &value, sizeof value) == 0;
 }
 
 // Of a name with both kinds of address, such as localhost, IPv4 is the one that every client tries.
@@ -48,8 +47,8 @@ static const char *listen_at(net_listener *listener, const struct addrinfo *addr
     socket_address bound = {0};
     socklen_t size = sizeof bound;
     bool is_ipv6 = address->ai_family == AF_INET6;
-    if (!switch_on(descriptor, SOL_SOCKET, SO_REUSEADDR) ||
-        (is_ipv6 && !switch_on(descriptor, IPPROTO_IPV6, IPV6_V6ONLY)) ||
+    if (!set_option(descriptor, SOL_SOCKET, SO_REUSEADDR, 1) ||
+        (is_ipv6 && !set_option(descriptor, IPPROTO_IPV6, IPV6_V6ONLY, 0)) ||
         bind(descriptor, address->ai_addr, address->ai_addrlen) != 0 || listen(descriptor, BACKLOG) != 0 ||
         getsockname(descriptor, &bound.any, &size) != 0) {
         const char *cause = strerror(errno);
@@ -104,8 +103,18 @@ static int turn_away_with_spare(net_listener *listener) {
     return error;
 }
 
+static ip_address address_of(const socket_address *peer) {
+    if (peer->any.sa_family == AF_INET) {
+        return address_of_ipv4(&peer->v4.sin_addr);
+    }
+    ip_address address;
+    memcpy(address.bytes, &peer->v6.sin6_addr, sizeof address.bytes);
+    return address;
+}
+
 // Returns 0, or what accept failed with.
 static int accept_one(net_listener *listener) {
+    int64_t began_ns = system_work_ns();
     socket_address peer = {0};
     socklen_t size = sizeof peer;
     int descriptor = accept(listener->descriptor, &peer.any, &size);
@@ -113,10 +122,8 @@ static int accept_one(net_listener *listener) {
         return errno;
     }
     listener->starved = false;
-    (void)switch_on(descriptor, IPPROTO_TCP, TCP_NODELAY);
-    char address[NET_ADDRESS_SIZE] = "";
-    (void)uv_ip_name(&peer.any, address, sizeof address);
-    listener->on_connection(listener, descriptor, address);
+    (void)set_option(descriptor, IPPROTO_TCP, TCP_NODELAY, 1);
+    listener->on_connection(listener, &(net_arrival){descriptor, address_of(&peer), began_ns});
     return 0;
 }
 
@@ -137,7 +144,7 @@ static void on_readable(uv_poll_t *poll, int status, int events) {
     (void)events;
     net_listener *listener = CONTAINER_OF(poll, net_listener, poll);
     int error = 0;
-    for (int i = 0; i < ACCEPTS_PER_TURN_MAX && error == 0; i++) {
+    for (int i = 0; i < ACCEPTS_PER_ROUND_MAX && error == 0; i++) {
         error = accept_one(listener);
         if (is_shortage(error)) {
             error = relieve_shortage(listener, error);

@@ -1,13 +1,18 @@
-// The listening socket. libwebsockets' own listens on every interface when asked for one, and spins when
-// descriptors run out.
+// The listening socket.
 #pragma once
 
+#include "server/net/address.h"
 #include "server/net/net.h"
 
 typedef struct net_listener net_listener;
 
-// The descriptor is the callee's to close.
-typedef void listener_callback(net_listener *listener, int descriptor, const char *address);
+typedef struct net_arrival {
+    int descriptor; // The callee's to close.
+    ip_address peer;
+    int64_t began_ns; // What system_work_ns read before it was accepted.
+} net_arrival;
+
+typedef void listener_callback(net_listener *listener, const net_arrival *arrival);
 
 struct net_listener {
     uv_poll_t poll;

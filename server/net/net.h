@@ -1,5 +1,5 @@
-// WebSocket and HTTP on one port, over libuv and libwebsockets. It knows nothing of the game: it hands whole
-// messages and requests to its handlers, on the loop's thread.
+// WebSocket and HTTP on one port, over libuv. It knows nothing of the game: it hands whole messages and
+// requests to its handlers, on the loop's thread, and while the loop works for their sender (budget.h).
 #pragma once
 
 #include <stdbool.h>
@@ -10,27 +10,27 @@
 #include "server/budget.h"
 
 enum {
-    NET_MESSAGE_MAX = 16 * 1024,
-    NET_QUERY_MAX = 16,
-    NET_ADDRESS_SIZE = 46,
+    NET_MESSAGE_MAX = 16 * 1024
 };
 
 typedef struct net_server net_server;
 typedef struct net_socket net_socket; // Valid from on_open until on_close returns.
 typedef struct net_exchange net_exchange;
 
+typedef struct net_parameter {
+    const char *name;
+    const char *value;
+} net_parameter;
+
 // Valid during on_request only. Texts are percent-decoded, and hold no NUL but may be any other bytes.
 typedef struct net_request {
     const char *path;
-    const char *address; // The client's, also behind a trusted proxy.
-    payer *payer;
+    payer *payer;              // The client's, also behind a trusted proxy.
+    bool is_insider;           // From this machine or its private network, and through no proxy or gateway.
     const char *if_none_match; // As it was sent, or null.
     bool accepts_gzip;
     size_t query_count;
-    struct {
-        const char *name;
-        const char *value;
-    } query[NET_QUERY_MAX];
+    const net_parameter *query;
 } net_request;
 
 typedef struct net_response {
@@ -38,8 +38,9 @@ typedef struct net_response {
     const char *content_type;
     const char *body;
     size_t length;
-    bool body_is_static; // It outlives the server, so need not be copied.
-    const char *headers; // Optional: more lines, each with its CRLF.
+    bool body_is_static;    // It outlives the server, so need not be copied.
+    const char *headers;    // Optional: more lines, each with its CRLF.
+    int64_t retry_after_ms; // Optional. A 429 always asks for a second at least.
 } net_response;
 
 // No handler is ever called from inside net_send, net_close, net_hold or net_respond.
@@ -57,7 +58,7 @@ typedef struct net_handlers {
 } net_handlers;
 
 typedef struct net_options {
-    const char *host; // An IPv4 or IPv6 address, or a name such as localhost.
+    const char *host; // An address, or a name such as localhost. "::" is all of IPv6 and IPv4.
     uint16_t port;    // 0 picks a free one.
     size_t max_connections;
     budget *budget;              // Null lifts every limit on a connection or an address.
@@ -73,10 +74,11 @@ size_t net_connection_count(const net_server *server);
 // Stops listening, and closes every socket with `close_code` once its queue is sent or a second has passed.
 // The server then holds the loop open no longer.
 void net_stop(net_server *server, uint16_t close_code);
-// After net_stop, once uv_run has returned. It may run the loop again to close its handles.
+// After net_stop, once uv_run has returned.
 void net_free(net_server *server);
 
-// Copies and sends a text message. A reader that falls too far behind is dropped.
+// Copies and sends a text message, at the cost of whoever the loop works for. A reader that falls too far
+// behind is dropped.
 void net_send(net_socket *socket, const char *text, size_t length);
 // Closes once what was sent has gone. No more messages are delivered; on_close follows.
 void net_close(net_socket *socket, uint16_t close_code);

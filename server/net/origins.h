@@ -1,6 +1,8 @@
 // Which sites' pages may open the WebSocket.
 #pragma once
 
+#include <stddef.h>
+
 #include "server/limiter.h"
 
 typedef struct net_origins {

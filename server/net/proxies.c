@@ -1,60 +1,21 @@
 #include "server/net/proxies.h"
 
-#include <arpa/inet.h>
 #include <stdio.h>
-#include <stdlib.h>
 #include <string.h>
+#include <strings.h>
 
-#include "server/net/span.h"
+#include "server/log.h"
 
-enum {
-    ITEM_SIZE = NET_ADDRESS_SIZE + sizeof "[]:65535",
-    IPV4_OFFSET = 12,
-    IPV4_BITS = 32,
-    IPV6_BITS = 128,
-};
-
-static const ip_address MAPPED_IPV4 = {{[10] = 0xff, [11] = 0xff}};
-
-static bool read_address(const char *text, ip_address *address) {
-    *address = MAPPED_IPV4;
-    return inet_pton(AF_INET, text, address->bytes + IPV4_OFFSET) == 1 ||
-           inet_pton(AF_INET6, text, address->bytes) == 1;
-}
-
-// One spelling for each address, since limits are kept by its text.
-static void write_address(const ip_address *address, char text[NET_ADDRESS_SIZE]) {
-    if (memcmp(address->bytes, MAPPED_IPV4.bytes, IPV4_OFFSET) == 0) {
-        (void)inet_ntop(AF_INET, address->bytes + IPV4_OFFSET, text, NET_ADDRESS_SIZE);
-    } else {
-        (void)inet_ntop(AF_INET6, address->bytes, text, NET_ADDRESS_SIZE);
-    }
-}
-
-static bool read_range(span item, ip_range *range) {
-    char text[ITEM_SIZE];
-    if (!span_copy(item, text, sizeof text)) {
-        return false;
-    }
-    char *digits = text;
-    const char *base = strsep(&digits, "/");
-    if (digits && (!*digits || digits[strspn(digits, "0123456789")])) {
-        return false;
-    }
-    size_t all_bits = strchr(base, ':') ? IPV6_BITS : IPV4_BITS;
-    size_t bits = digits ? strtoul(digits, NULL, 10) : all_bits;
-    range->prefix_bits = IPV6_BITS - all_bits + bits;
-    return bits <= all_bits && read_address(base, &range->base);
-}
+static const rate WARNING_RATE = {.burst = 3, .interval_ms = 600000};
 
 bool proxies_init(net_proxies *proxies, const char *list, char *fault, size_t fault_size) {
-    proxies->count = 0;
+    *proxies = (net_proxies){.gateways = gateways_read("/proc/net/route", "/proc/net/ipv6_route")};
     for (span rest = span_of(list), item; span_take_last(&rest, &item);) {
         if (proxies->count == PROXY_RANGES_MAX) {
             (void)snprintf(fault, fault_size, "--trusted-proxies takes at most %d entries", PROXY_RANGES_MAX);
             return false;
         }
-        if (!read_range(item, &proxies->ranges[proxies->count++])) {
+        if (!address_read_range(item, &proxies->ranges[proxies->count++])) {
             (void)snprintf(fault, fault_size,
                            "--trusted-proxies: \"%.*s\" is not an address, or a range such as 10.0.0.0/8",
                            span_first_line_length(item), item.start);
@@ -64,54 +25,57 @@ bool proxies_init(net_proxies *proxies, const char *list, char *fault, size_t fa
     return true;
 }
 
-static bool range_has(const ip_range *range, const ip_address *address) {
-    size_t whole_bytes = range->prefix_bits / 8;
-    size_t more_bits = range->prefix_bits % 8;
-    if (memcmp(range->base.bytes, address->bytes, whole_bytes) != 0) {
-        return false;
-    }
-    return more_bits == 0 ||
-           (range->base.bytes[whole_bytes] ^ address->bytes[whole_bytes]) >> (8 - more_bits) == 0;
+bool proxies_trust(const net_proxies *proxies, const ip_address *address) {
+    return address_is_among(address, proxies->ranges, proxies->count);
 }
 
-bool proxies_trust(const net_proxies *proxies, const char *address) {
-    ip_address parsed;
-    if (proxies->count == 0 || !read_address(address, &parsed)) {
-        return false;
+void proxies_note_header(proxy_traces *traces, const char *name, const char *value) {
+    static const char FAMILY[] = "X-Forwarded-";
+    traces->any |= strncasecmp(name, FAMILY, strlen(FAMILY)) == 0 || strcasecmp(name, "Forwarded") == 0 ||
+                   strcasecmp(name, "Via") == 0 || strcasecmp(name, "X-Real-IP") == 0;
+    if (strcasecmp(name, "X-Forwarded-For") != 0) {
+        return;
     }
-    for (size_t i = 0; i < proxies->count; i++) {
-        if (range_has(&proxies->ranges[i], &parsed)) {
-            return true;
-        }
+    // The nearest proxies write last, so it is the first lines that give way.
+    if (traces->count == FORWARDED_LINES_MAX) {
+        traces->count--;
+        memmove(traces->lines, traces->lines + 1, traces->count * sizeof traces->lines[0]);
     }
-    return false;
-}
-
-// Some proxies add the port: 192.0.2.1:4711, or [2001:db8::1]:4711.
-static bool read_hop(span item, ip_address *address) {
-    char text[ITEM_SIZE];
-    if (!span_copy(item, text, sizeof text)) {
-        return false;
-    }
-    if (read_address(text, address)) {
-        return true;
-    }
-    bool bracketed = text[0] == '[';
-    text[strcspn(text, bracketed ? "]" : ":")] = '\0';
-    return read_address(bracketed ? text + 1 : text, address);
+    traces->lines[traces->count++] = value;
 }
 
 // Each hop names the one before it, so the list can be believed from its end for as long as the hops are
-// trusted. Past an entry that is no address, nothing can.
-void proxies_find_client(const net_proxies *proxies, const forwarded_lines *forwarded,
-                         char address[NET_ADDRESS_SIZE]) {
-    for (size_t line = forwarded->count; line > 0; line--) {
-        for (span rest = span_of(forwarded->lines[line - 1]), item; span_take_last(&rest, &item);) {
+// trusted. Past an entry that is no address, nothing can. Returns whether the whole list was believed.
+static bool follow_hops(const net_proxies *proxies, const proxy_traces *traces, ip_address *client) {
+    for (size_t line = traces->count; line > 0; line--) {
+        for (span rest = span_of(traces->lines[line - 1]), item; span_take_last(&rest, &item);) {
             ip_address hop;
-            if (!proxies_trust(proxies, address) || !read_hop(item, &hop)) {
-                return;
+            if (!proxies_trust(proxies, client) || !address_read(item, &hop)) {
+                return false;
             }
-            write_address(&hop, address);
+            *client = hop;
         }
     }
+    return true;
+}
+
+ip_address proxies_find_client(net_proxies *proxies, const ip_address *peer, const proxy_traces *traces,
+                               int64_t now_ms) {
+    ip_address client = *peer;
+    bool forwards = !follow_hops(proxies, traces, &client) || (traces->any && !proxies_trust(proxies, peer));
+    if (forwards && address_is_private(&client) && !proxies_trust(proxies, &client) &&
+        rate_allow(&proxies->warnings, WARNING_RATE, now_ms)) {
+        char text[ADDRESS_TEXT_SIZE];
+        address_write(&client, text);
+        log_warn(
+            "%s forwards requests but is not trusted, so all its visitors share one address's limits; if "
+            "it is your proxy, add it to --trusted-proxies",
+            text);
+    }
+    return client;
+}
+
+bool proxies_is_insider(const net_proxies *proxies, const ip_address *peer, const proxy_traces *traces) {
+    return !traces->any && address_is_private(peer) &&
+           !address_is_among(peer, proxies->gateways.ranges, proxies->gateways.count);
 }

@@ -1,29 +1,57 @@
 #include "server/net/server.h"
 
-#include <stdio.h>
 #include <stdlib.h>
+#include <unistd.h>
 
+#include "server/net/descriptors.h"
 #include "server/net/http.h"
+#include "server/net/http_reply.h"
 #include "server/net/socket.h"
-#include "server/net/websocket.h"
 #include "server/system.h"
+#include "server/uptime.h"
 
 enum {
     SWEEP_INTERVAL_MS = 1000,
+    // A sweep does this much in a round of the loop, so that a move never waits behind all of it.
+    SWEEP_LOOKS_PER_ROUND = 64,
+    SWEEP_ACTS_PER_ROUND = 2,
     STOP_SWEEP_INTERVAL_MS = 20,
     STOP_GRACE_MS = 1000,
 };
 
-static void on_connection(net_listener *listener, int descriptor, const char *address) {
-    net_server *server = CONTAINER_OF(listener, net_server, listener);
-    http_refusal refusal = HTTP_ACCEPTED;
-    bool is_proxy = proxies_trust(&server->proxies, address);
-    net_visitor *visitor = limits_admit(&server->limits, address, is_proxy, &refusal);
-    if (visitor) {
-        http_open(server, descriptor, visitor);
-    } else {
-        http_reply_turn_away(descriptor, refusal);
+// Returns null once it has closed the descriptor.
+static net_connection *admit(net_server *server, int descriptor, net_visitor *visitor) {
+    bool has_room = visitor_make_room(visitor);
+    net_connection *connection = NULL;
+    if (has_room && server->connections.count < server->max_connections) {
+        connection = connection_open(server, descriptor, visitor);
     }
+    if (connection) {
+        return connection;
+    }
+    if (visitor_is_overdrawn(visitor)) {
+        close(descriptor);
+    } else {
+        http_reply_turn_away(descriptor, has_room ? HTTP_SERVER_FULL : HTTP_TOO_MANY_CONNECTIONS);
+    }
+    return NULL;
+}
+
+// Whose work this is shows only when part of it is done, so it is charged afterwards.
+static void on_connection(net_listener *listener, const net_arrival *arrival) {
+    net_server *server = CONTAINER_OF(listener, net_server, listener);
+    bool is_proxy = proxies_trust(&server->proxies, &arrival->peer);
+    net_visitor *visitor = visitor_find(server, is_proxy ? NULL : &arrival->peer);
+    net_connection *connection = admit(server, arrival->descriptor, visitor);
+    if (connection) {
+        http_open(connection, &arrival->peer);
+    }
+    int64_t cost_ns = system_work_ns() - arrival->began_ns;
+    visitor_charge(visitor, cost_ns);
+    if (connection && is_proxy) {
+        connection->unbilled_ns = cost_ns;
+    }
+    visitor_release(visitor);
 }
 
 static void on_before_wait(uv_prepare_t *handle) {
@@ -31,44 +59,58 @@ static void on_before_wait(uv_prepare_t *handle) {
 }
 
 static void on_after_input(uv_check_t *handle) {
-    socket_flush(CONTAINER_OF(handle, net_server, after_input));
+    net_server *server = CONTAINER_OF(handle, net_server, after_input);
+    socket_flush(server);
+    turns_end_round(&server->turns);
+}
+
+// Returns whether it had anything to do.
+static bool look_at(net_connection *connection, int64_t now_ms) {
+    const net_server *server = connection->server;
+    bool is_late = connection->place != PLACE_LINE && now_ms >= connection->deadline_ms;
+    if (!is_late && !(server->stopping && now_ms >= server->stop_deadline_ms)) {
+        return connection->protocol->keep_alive &&
+               connection->protocol->keep_alive(connection->speaker, now_ms);
+    }
+    payer *outer = budget_begin(server->budget, connection->payer);
+    connection->protocol->drop(connection->speaker);
+    budget_end(server->budget, outer);
+    return true;
+}
+
+static void sweep_some(uv_idle_t *idle) {
+    net_server *server = CONTAINER_OF(idle, net_server, sweep_idle);
+    int64_t now_ms = uptime_ms();
+    for (int looks = 0, acts = 0;
+         server->sweep_next && looks < SWEEP_LOOKS_PER_ROUND && acts < SWEEP_ACTS_PER_ROUND; looks++) {
+        net_connection *connection = CONTAINER_OF(server->sweep_next, net_connection, link);
+        server->sweep_next = connection->link.next;
+        acts += look_at(connection, now_ms);
+    }
+    if (!server->sweep_next) {
+        uv_idle_stop(idle);
+    }
 }
 
 static void release_loop(net_server *server) {
     uv_close((uv_handle_t *)&server->before_wait, NULL);
     uv_close((uv_handle_t *)&server->after_input, NULL);
     uv_close((uv_handle_t *)&server->sweep_timer, NULL);
-    uv_close((uv_handle_t *)&server->due_idle, NULL);
-    websocket_stop(server);
+    uv_close((uv_handle_t *)&server->sweep_idle, NULL);
+    turns_stop(&server->turns);
 }
 
 static void on_sweep(uv_timer_t *timer) {
     net_server *server = CONTAINER_OF(timer, net_server, sweep_timer);
-    http_sweep(server);
-    socket_sweep(server);
+    if (!server->sweep_next && server->connections.first) {
+        server->sweep_next = server->connections.first;
+        uv_idle_start(&server->sweep_idle, sweep_some);
+    }
     if (!server->stopping) {
         listener_resume(&server->listener);
-    } else if (server->limits.connection_count == 0) {
+    } else if (!server->connections.first) {
         release_loop(server);
     }
-}
-
-static bool acquire(net_server *server, const net_options *options, char *fault, size_t fault_size) {
-    if (!proxies_init(&server->proxies, options->trusted_proxies, fault, fault_size) ||
-        !origins_init(&server->origins, options->allowed_origins, fault, fault_size)) {
-        return false;
-    }
-    // libwebsockets sizes its tables by the descriptor limit, so that is settled first.
-    if (!limits_init(&server->limits, options, fault, fault_size) ||
-        !listener_bind(&server->listener, options, fault, fault_size)) {
-        return false;
-    }
-    if (!websocket_start(server)) {
-        (void)snprintf(fault, fault_size, "cannot start libwebsockets: is libwebsockets-evlib-uv installed?");
-        listener_close(&server->listener);
-        return false;
-    }
-    return true;
 }
 
 net_server *net_start(uv_loop_t *loop, const net_options *options, const net_handlers *handlers, char *fault,
@@ -76,8 +118,12 @@ net_server *net_start(uv_loop_t *loop, const net_options *options, const net_han
     net_server *server = system_allocate(sizeof *server);
     server->loop = loop;
     server->handlers = *handlers;
-    server->budget = options->budget;
-    if (!acquire(server, options, fault, fault_size)) {
+    server->budget = server->batch.budget = options->budget;
+    server->max_connections = options->max_connections;
+    if (!proxies_init(&server->proxies, options->trusted_proxies, fault, fault_size) ||
+        !origins_init(&server->origins, options->allowed_origins, fault, fault_size) ||
+        !descriptors_fit(&server->max_connections, fault, fault_size) ||
+        !listener_bind(&server->listener, options, fault, fault_size)) {
         free(server);
         return NULL;
     }
@@ -85,9 +131,10 @@ net_server *net_start(uv_loop_t *loop, const net_options *options, const net_han
     uv_prepare_start(&server->before_wait, on_before_wait);
     uv_check_init(loop, &server->after_input);
     uv_check_start(&server->after_input, on_after_input);
-    uv_idle_init(loop, &server->due_idle);
+    uv_idle_init(loop, &server->sweep_idle);
     uv_timer_init(loop, &server->sweep_timer);
     uv_timer_start(&server->sweep_timer, on_sweep, SWEEP_INTERVAL_MS, SWEEP_INTERVAL_MS);
+    turns_start(&server->turns, loop);
     listener_start(&server->listener, loop, on_connection);
     return server;
 }
@@ -105,16 +152,17 @@ void net_stop(net_server *server, uint16_t close_code) {
         return;
     }
     server->stopping = true;
+    server->stop_deadline_ms = uptime_ms() + STOP_GRACE_MS;
     listener_close(&server->listener);
-    uv_update_time(server->loop);
-    int64_t deadline_ms = net_now_ms(server) + STOP_GRACE_MS;
-    http_stop(server, deadline_ms);
-    socket_stop(server, close_code, deadline_ms);
+    for (list_link *link = server->connections.first; link;) {
+        net_connection *connection = CONTAINER_OF(link, net_connection, link);
+        link = link->next;
+        connection->protocol->stop(connection->speaker, close_code);
+    }
     uv_timer_start(&server->sweep_timer, on_sweep, 0, STOP_SWEEP_INTERVAL_MS);
 }
 
 void net_free(net_server *server) {
-    websocket_free(server);
-    limits_free(&server->limits);
+    table_free(&server->visitors);
     free(server);
 }

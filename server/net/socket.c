@@ -1,148 +1,142 @@
 #include "server/net/socket.h"
 
+#include <nettle/sha1.h>
+#include <sodium.h>
+#include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
-#include "common/engine/base.h"
+#include "server/net/http_head.h"
 #include "server/net/socket_state.h"
 #include "server/system.h"
+#include "server/uptime.h"
 
 enum {
     // Well inside the 60 s after which proxies close an idle connection.
     PING_INTERVAL_MS = 20000,
-    SILENCE_MAX_MS = 45000,
-    CLOSE_TRY_AGAIN_LATER = 1013,
-    // A sweep does this much in a turn of the loop, so that a move never waits behind all of it.
-    SWEEP_LOOKS_PER_TURN = 64,
-    SWEEP_PINGS_PER_TURN = 2,
+    PROOF_SIZE = sodium_base64_ENCODED_LEN(SHA1_DIGEST_SIZE, sodium_base64_VARIANT_ORIGINAL),
+    ANSWER_SIZE = 256 + HTTP_SUBPROTOCOL_MAX,
 };
 
-static void on_due(uv_idle_t *idle);
-
-void socket_make_due(net_socket *socket) {
-    if (!socket->due_link.owner) {
-        lws_dll2_add_tail(&socket->due_link, &socket->server->due_sockets);
-        uv_idle_start(&socket->server->due_idle, on_due);
-    }
-}
-
-void socket_note_life(net_socket *socket) {
-    socket->deadline_ms = net_now_ms(socket->server) + SILENCE_MAX_MS;
-}
-
-void socket_on_gone(net_socket *socket) {
-    socket->wsi = NULL;
-    socket_stop_sending(socket);
-}
-
 static void release_peer(net_socket *socket) {
-    queue_clear(&socket->inbox);
+    net_server *server = socket->connection->server;
     void *peer = socket->peer;
+    buffer_clear(&socket->inbox);
     if (peer) {
         socket->peer = NULL;
-        socket->server->peer_count--;
-        socket->server->handlers.on_close(peer);
+        server->peer_count--;
+        server->handlers.on_close(peer);
     }
 }
 
-// Closing at once would wait for a part-sent frame, so that case takes a timer of no length, which the
-// library notices only when woken.
-static void cut_off(struct lws *wsi) {
-    if (lws_partial_buffered(wsi)) {
-        lws_set_timeout(wsi, PENDING_TIMEOUT_CLOSE_SEND, LWS_TO_KILL_ASYNC);
-        lws_cancel_service_pt(wsi);
-    } else {
-        lws_set_timeout(wsi, PENDING_TIMEOUT_CLOSE_SEND, LWS_TO_KILL_SYNC);
-    }
-}
-
-static void destroy(net_socket *socket) {
-    socket_flush(socket->server); // The batch may still point to it.
-    if (socket->server->sweep_next == &socket->link) {
-        socket->server->sweep_next = socket->link.next;
-    }
-    lws_dll2_remove(&socket->link);
-    lws_dll2_remove(&socket->due_link);
-    limits_release(&socket->server->limits, socket->visitor);
-    payer_release(socket->payer);
-    free(socket->pieces);
+static void drop(void *speaker) {
+    net_socket *socket = speaker;
+    socket_flush(socket->connection->server); // The batch may still point to it.
+    socket_mute(socket);
+    socket->closing = true;
+    release_peer(socket);
+    connection_close(socket->connection);
+    buffer_clear(&socket->fragments.text);
     free(socket);
 }
 
-static void attend(net_socket *socket) {
-    socket_deliver_waiting(socket);
+// What a client sent before it left, or before it sent something bad, is still delivered.
+static void close_if_input_is_over(net_socket *socket) {
+    if (socket->intake == INTAKE_FRAMES || socket->inbox.length > 0) {
+        return;
+    }
+    if (socket->sealed) {
+        socket->closing = true;
+    } else if (!socket->held) {
+        net_close(socket, socket->fault_code);
+    }
+}
+
+// The server is the first to end the stream, once no frame is left to go either way.
+static void hang_up_if_done(net_socket *socket) {
+    if (socket->intake == INTAKE_DISCARDED && socket->sealed && !socket->mute) {
+        socket_flush(socket->connection->server);
+        if (socket->outbox.length == 0) {
+            (void)shutdown(socket->connection->descriptor, SHUT_WR);
+            socket_mute(socket);
+        }
+    }
+}
+
+static void attend(void *speaker) {
+    net_socket *socket = speaker;
+    __builtin_prefetch(socket->peer);
+    socket_write_outbox(socket);
+    socket_take_input(socket);
+    close_if_input_is_over(socket);
+    if (socket->closing && socket->intake == INTAKE_ENDED) {
+        drop(socket);
+        return;
+    }
     if (socket->closing) {
         release_peer(socket);
     }
-    if (!socket->wsi) {
-        if (!socket->peer) {
-            destroy(socket);
-        }
-    } else if (socket->dropped) {
-        cut_off(socket->wsi);
-    } else {
-        socket_regulate_reading(socket);
-    }
+    hang_up_if_done(socket);
+    connection_watch(socket->connection, (socket_wants_input(socket) ? UV_READABLE : 0) |
+                                             (socket->outbox.length ? UV_WRITABLE : 0));
 }
 
-static void sweep_some(net_server *server) {
-    int64_t ping_before_ms = system_monotonic_ms() - PING_INTERVAL_MS;
-    int pings = 0;
-    for (int looks = 0; server->sweep_next && looks < SWEEP_LOOKS_PER_TURN && pings < SWEEP_PINGS_PER_TURN;
-         looks++) {
-        net_socket *socket = CONTAINER_OF(server->sweep_next, net_socket, link);
-        server->sweep_next = socket->link.next;
-        if (net_now_ms(server) >= socket->deadline_ms) {
-            socket_drop(socket);
-        } else if (socket->pinged_at_ms <= ping_before_ms) {
-            socket_ping(socket);
-            pings++;
-        }
+static bool keep_alive(void *speaker, int64_t now_ms) {
+    net_socket *socket = speaker;
+    net_connection *connection = socket->connection;
+    if (socket->held && socket->inbox.length > 0) {
+        connection_allow(connection, SOCKET_SILENCE_MAX_MS); // It is the server that is slow.
     }
+    if (socket->sealed || now_ms - socket->pinged_at_ms < PING_INTERVAL_MS) {
+        return false;
+    }
+    payer *outer = budget_begin(connection->server->budget, connection->payer);
+    socket_ping(socket);
+    budget_end(connection->server->budget, outer);
+    return true;
 }
 
-static void on_due(uv_idle_t *idle) {
-    net_server *server = CONTAINER_OF(idle, net_server, due_idle);
-    sweep_some(server);
-    // Those that fall due meanwhile wait for the next turn.
-    lws_dll2_t *link = server->due_sockets.head;
-    for (size_t left = server->due_sockets.count; left > 0; left--) {
-        net_socket *socket = CONTAINER_OF(link, net_socket, due_link);
-        link = link->next;
-        lws_dll2_remove(&socket->due_link);
-        attend(socket);
-    }
-    if (!server->due_sockets.head && !server->sweep_next) {
-        uv_idle_stop(idle);
-    }
+static void stop(void *speaker, uint16_t close_code) {
+    net_close(speaker, close_code);
 }
 
-net_socket *socket_open(net_server *server, struct lws *wsi, net_visitor *visitor) {
+static void write_proof(const char *key, char proof[PROOF_SIZE]) {
+    static const char SUFFIX[] = "258EAFA5-E914-47DA-95CA-C5AB0DC85B11";
+    struct sha1_ctx hash;
+    uint8_t digest[SHA1_DIGEST_SIZE];
+    sha1_init(&hash);
+    sha1_update(&hash, strlen(key), (const uint8_t *)key);
+    sha1_update(&hash, strlen(SUFFIX), (const uint8_t *)SUFFIX);
+    sha1_digest(&hash, sizeof digest, digest);
+    sodium_bin2base64(proof, PROOF_SIZE, digest, sizeof digest, sodium_base64_VARIANT_ORIGINAL);
+}
+
+// There is only one protocol, but browsers hang up unless one of the names they offered comes back.
+static void answer_handshake(net_socket *socket, const char *key, const char *subprotocol) {
+    char proof[PROOF_SIZE];
+    char answer[ANSWER_SIZE];
+    write_proof(key, proof);
+    (void)snprintf(answer, sizeof answer,
+                   "HTTP/1.1 101 Switching Protocols\r\nUpgrade: websocket\r\nConnection: Upgrade\r\n"
+                   "Sec-WebSocket-Accept: %s%s%s\r\n\r\n",
+                   proof, subprotocol ? "\r\nSec-WebSocket-Protocol: " : "", span_of(subprotocol).start);
+    socket_send(socket, span_of(answer), span_of(NULL));
+}
+
+void socket_open(net_connection *connection, const char *key, const char *subprotocol) {
+    static const connection_protocol WEBSOCKET = {attend, keep_alive, stop, drop};
+    net_server *server = connection->server;
     net_socket *socket = system_allocate(sizeof *socket);
-    *socket = (net_socket){.server = server, .wsi = wsi, .visitor = visitor};
-    socket->pinged_at_ms = system_monotonic_ms();
-    socket_note_life(socket);
-    lws_dll2_add_tail(&socket->link, &server->sockets);
-    socket->payer = payer_open(server->budget, visitor->address);
-    socket->peer = server->handlers.on_open(server->handlers.context, socket, socket->payer);
+    *socket = (net_socket){.connection = connection, .pinged_at_ms = uptime_ms()};
+    connection->protocol = &WEBSOCKET;
+    connection->speaker = socket;
+    connection_allow(connection, SOCKET_SILENCE_MAX_MS);
+    connection_watch(connection, UV_READABLE);
+    answer_handshake(socket, key, subprotocol);
+    socket->peer = server->handlers.on_open(server->handlers.context, socket, connection->payer);
     if (socket->peer) {
         server->peer_count++;
     } else {
         net_close(socket, CLOSE_TRY_AGAIN_LATER);
-    }
-    return socket;
-}
-
-void socket_sweep(net_server *server) {
-    if (!server->sweep_next && server->sockets.head) {
-        server->sweep_next = server->sockets.head;
-        uv_idle_start(&server->due_idle, on_due);
-    }
-}
-
-void socket_stop(net_server *server, uint16_t close_code, int64_t deadline_ms) {
-    for (lws_dll2_t *link = server->sockets.head; link; link = link->next) {
-        net_socket *socket = CONTAINER_OF(link, net_socket, link);
-        net_close(socket, close_code);
-        socket->deadline_ms = min_i64(socket->deadline_ms, deadline_ms);
     }
 }

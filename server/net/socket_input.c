@@ -1,125 +1,132 @@
-// What a socket receives: pieces become messages, which are delivered in order or wait their turn.
-#include <stdlib.h>
+// What a socket receives: frames become messages, which are delivered in order or wait their turn.
 #include <string.h>
-#include <utf8proc.h>
 
 #include "server/net/socket_state.h"
-#include "server/system.h"
+#include "server/uptime.h"
 
 enum {
-    // With this much unsent, a client's requests wait; with the inbox full too, it is no longer read.
+    // With this much unsent, a client's requests wait.
     OUTBOX_BUSY_SIZE = 64 * 1024,
+    // A held socket is read this far, so that its pongs are seen on time.
     INBOX_FULL_SIZE = 16 * 1024,
 };
 
-// How much of the text's start is ASCII, in whole words.
-static size_t ascii_length(const char *text, size_t length) {
-    size_t at = 0;
-    for (uint64_t word; at + sizeof word <= length; at += sizeof word) {
-        memcpy(&word, text + at, sizeof word);
-        if (word & UINT64_C(0x8080808080808080)) {
-            break;
-        }
-    }
-    return at;
+static bool is_backed_up(const net_socket *socket) {
+    return socket->outbox.length >= OUTBOX_BUSY_SIZE;
 }
 
-// libwebsockets' own check also takes the payload of a pong for text.
-static bool is_utf8(const char *text, size_t length) {
-    const utf8proc_uint8_t *end = (const utf8proc_uint8_t *)text + length;
-    for (const utf8proc_uint8_t *at = (const utf8proc_uint8_t *)text + ascii_length(text, length);
-         at < end;) {
-        utf8proc_int32_t character = 0;
-        utf8proc_ssize_t width = *at < 0x80 ? 1 : utf8proc_iterate(at, end - at, &character);
-        if (width < 0) {
-            return false;
-        }
-        at += width;
+bool socket_wants_input(const net_socket *socket) {
+    return socket->intake != INTAKE_ENDED && socket->inbox.length < INBOX_FULL_SIZE && !is_backed_up(socket);
+}
+
+static void note_life(net_socket *socket) {
+    if (!socket->sealed) {
+        connection_allow(socket->connection, SOCKET_SILENCE_MAX_MS);
+    }
+}
+
+static void take_message(net_socket *socket, const frame_content *message) {
+    if (socket->closing) {
+        return;
+    }
+    note_life(socket);
+    if (socket->held || socket->inbox.length > 0) {
+        buffer_append(&socket->inbox, &message->length, sizeof message->length);
+        buffer_append(&socket->inbox, message->payload, message->length + 1);
+    } else {
+        socket->connection->server->handlers.on_message(socket->peer, message->payload, message->length);
+    }
+}
+
+static void take_pong(net_socket *socket, const frame_content *pong) {
+    if (socket->closing || !socket->awaits_pong || pong->length != sizeof socket->ping_payload ||
+        memcmp(pong->payload, &socket->ping_payload, pong->length) != 0) {
+        return;
+    }
+    socket->awaits_pong = false;
+    note_life(socket);
+    socket->connection->server->handlers.on_round_trip(socket->peer, uptime_ms() - socket->pinged_at_ms);
+}
+
+// Returns whether there was one.
+static bool take_frame(net_socket *socket) {
+    frame_content *content = &socket->connection->server->incoming;
+    switch (frames_take(&socket->connection->input, &socket->fragments, content)) {
+    case FRAMES_NEED_MORE:
+        return false;
+    case FRAMES_FRAGMENT:
+        break;
+    case FRAMES_MESSAGE:
+        take_message(socket, content);
+        break;
+    case FRAMES_PING:
+        socket_send_frame(socket, FRAME_PONG, content->payload, content->length);
+        break;
+    case FRAMES_PONG:
+        take_pong(socket, content);
+        break;
+    case FRAMES_CLOSE:
+        socket->intake = INTAKE_DISCARDED;
+        socket_send_close(socket, content->close_code);
+        break;
+    case FRAMES_FAULT:
+        socket->intake = INTAKE_DISCARDED;
+        socket->fault_code = content->close_code;
+        break;
     }
     return true;
 }
 
-static void refuse_input(net_socket *socket, uint16_t close_code) {
-    socket->refusal_code = close_code;
-    socket_make_due(socket);
+static bool may_deliver_waiting(const net_socket *socket) {
+    return socket->inbox.length > 0 && !socket->held && !socket->closing && !is_backed_up(socket);
 }
 
-static bool may_deliver(const net_socket *socket) {
-    return !socket->held && !socket->closing && socket->outbox.size < OUTBOX_BUSY_SIZE;
+static void deliver_waiting(net_socket *socket) {
+    size_t length;
+    memcpy(&length, socket->inbox.bytes, sizeof length);
+    socket->connection->server->handlers.on_message(socket->peer, socket->inbox.bytes + sizeof length,
+                                                    length);
+    buffer_consume(&socket->inbox, sizeof length + length + 1);
 }
 
-static void take_message(net_socket *socket, const char *text, size_t length) {
-    if (!is_utf8(text, length)) {
-        refuse_input(socket, LWS_CLOSE_STATUS_INVALID_PAYLOAD);
-    } else if (may_deliver(socket) && !socket->inbox.first) {
-        char *terminated = memcpy(socket->server->incoming, text, length);
-        terminated[length] = '\0';
-        socket->server->handlers.on_message(socket->peer, terminated, length);
-    } else {
-        queue_push(&socket->inbox, LWS_WRITE_TEXT, text, length);
-        socket_make_due(socket);
+static bool may_take_frame(const net_socket *socket) {
+    return socket->intake == INTAKE_FRAMES && socket->connection->input.length > 0 &&
+           socket_wants_input(socket);
+}
+
+// Returns false if the turn ended first.
+static bool take_what_has_come(net_socket *socket) {
+    for (bool is_first = true; may_deliver_waiting(socket) || may_take_frame(socket); is_first = false) {
+        if (!is_first && turns_is_over(socket->connection)) {
+            turns_ask(socket->connection);
+            return false;
+        }
+        if (may_deliver_waiting(socket)) {
+            deliver_waiting(socket);
+        } else if (!take_frame(socket)) {
+            break;
+        }
     }
+    return true;
 }
 
-static void gather(net_socket *socket, const char *bytes, size_t length) {
-    socket->pieces = system_reallocate(socket->pieces, socket->pieces_length + length + 1);
-    memcpy(socket->pieces + socket->pieces_length, bytes, length);
-    socket->pieces_length += length;
-    if (lws_is_final_fragment(socket->wsi)) {
-        take_message(socket, socket->pieces, socket->pieces_length);
-        free(socket->pieces);
-        socket->pieces = NULL;
-        socket->pieces_length = 0;
+void socket_take_input(net_socket *socket) {
+    if (take_what_has_come(socket) && socket_wants_input(socket)) {
+        if (connection_read(socket->connection) == READ_END) {
+            socket->intake = INTAKE_ENDED;
+            socket_flush(socket->connection->server);
+            socket_mute(socket);
+        }
+        (void)take_what_has_come(socket);
     }
-}
-
-// Even a short frame comes in pieces when it straddles two reads.
-void socket_on_piece(net_socket *socket, const char *bytes, size_t length) {
-    if (socket->closing || socket->refusal_code) {
-        return;
-    }
-    __builtin_prefetch(socket->peer);
-    socket_note_life(socket);
-    if (lws_frame_is_binary(socket->wsi)) {
-        refuse_input(socket, LWS_CLOSE_STATUS_UNACCEPTABLE_OPCODE);
-    } else if (socket->pieces_length + length + lws_remaining_packet_payload(socket->wsi) > NET_MESSAGE_MAX) {
-        refuse_input(socket, LWS_CLOSE_STATUS_MESSAGE_TOO_LARGE);
-    } else if (!socket->pieces && lws_is_final_fragment(socket->wsi)) {
-        take_message(socket, bytes, length);
-    } else {
-        gather(socket, bytes, length);
+    if (socket->intake != INTAKE_FRAMES) {
+        buffer_clear(&socket->connection->input);
     }
 }
 
 void net_hold(net_socket *socket, bool held) {
     socket->held = held;
-    if (!held && (socket->inbox.first || socket->refusal_code)) {
-        socket_make_due(socket);
-    }
-}
-
-// What a client sent before it left, or before it sent something bad, is still delivered.
-void socket_deliver_waiting(net_socket *socket) {
-    while (socket->inbox.first && may_deliver(socket)) {
-        net_frame *frame = queue_pop(&socket->inbox);
-        socket->server->handlers.on_message(socket->peer, (const char *)frame_payload(frame), frame->length);
-        free(frame);
-    }
-    if (socket->inbox.first) {
-        return;
-    }
-    if (!socket->wsi) {
-        socket->closing = true;
-    } else if (socket->refusal_code && !socket->held) {
-        net_close(socket, socket->refusal_code);
-    }
-}
-
-// Called between reads only, so the inbox may pass its limit by one message and one read.
-void socket_regulate_reading(net_socket *socket) {
-    bool paused = socket->inbox.size >= INBOX_FULL_SIZE;
-    if (paused != socket->reading_paused) {
-        socket->reading_paused = paused;
-        lws_rx_flow_control(socket->wsi, !paused);
+    if (!held && (socket->inbox.length > 0 || socket->fault_code)) {
+        turns_ask(socket->connection);
     }
 }

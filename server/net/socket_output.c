@@ -1,10 +1,9 @@
 // What a socket sends: messages, pings and its close frame.
+#include <errno.h>
 #include <sodium.h>
-#include <stdlib.h>
-#include <string.h>
 
 #include "server/net/socket_state.h"
-#include "server/system.h"
+#include "server/uptime.h"
 
 enum {
     // Pushes come unasked, so only dropping the reader bounds them.
@@ -12,123 +11,98 @@ enum {
     CLOSE_TIME_LIMIT_MS = 10000,
 };
 
-void socket_stop_sending(net_socket *socket) {
-    socket->sealed = true;
-    queue_clear(&socket->outbox);
-    socket_make_due(socket);
+void socket_mute(net_socket *socket) {
+    socket->sealed = socket->mute = true;
+    buffer_clear(&socket->outbox);
 }
 
-void socket_drop(net_socket *socket) {
-    socket->dropped = true;
-    socket->closing = true;
-    socket_stop_sending(socket);
+// Returns how much the kernel took. A failed connection is left for reading to find, behind its last input.
+static size_t write_some(net_socket *socket, span bytes) {
+    ssize_t length = send(socket->connection->descriptor, bytes.start, bytes.length, MSG_NOSIGNAL);
+    if (length < 0 && errno != EAGAIN && errno != EINTR) {
+        socket_mute(socket);
+        turns_ask(socket->connection);
+    }
+    return length < 0 ? 0 : (size_t)length;
 }
 
-static void write_frame(net_socket *socket, enum lws_write_protocol kind, unsigned char *payload,
-                        size_t length) {
-    if (lws_write(socket->wsi, payload, length, kind) < 0) {
-        socket_drop(socket);
+void socket_write_outbox(net_socket *socket) {
+    if (socket->outbox.length > 0) {
+        size_t written = write_some(socket, (span){socket->outbox.bytes, socket->outbox.length});
+        buffer_consume(&socket->outbox, written);
     }
 }
 
-static void queue_frame(net_socket *socket, enum lws_write_protocol kind, const void *payload,
-                        size_t length) {
-    if (socket->outbox.size + length > OUTBOX_MAX_SIZE) {
-        socket_drop(socket);
-    } else {
-        queue_push(&socket->outbox, kind, payload, length);
-        lws_callback_on_writable(socket->wsi);
-    }
-}
-
-// Writing at once takes a third of the system calls of waiting for WRITEABLE. It is sound from anywhere on
-// the loop, as lws_write touches only this connection and calls nothing back, but only while the library
-// holds no part of an earlier frame: then it would leave out the next frame's header.
-static void send_batched(const batched_frame *frame) {
-    net_socket *socket = frame->socket;
-    if (!socket->wsi || socket->dropped) {
+static void transmit(net_socket *socket, span bytes) {
+    bool was_waiting = socket->outbox.length > 0;
+    size_t written = socket->mute || was_waiting ? 0 : write_some(socket, bytes);
+    if (socket->mute || written == bytes.length) {
         return;
     }
-    if (socket->outbox.first || lws_partial_buffered(socket->wsi)) {
-        queue_frame(socket, frame->kind, frame->payload, frame->length);
-    } else {
-        write_frame(socket, frame->kind, frame->payload, frame->length);
+    buffer_append(&socket->outbox, bytes.start + written, bytes.length - written);
+    if (socket->outbox.length > OUTBOX_MAX_SIZE) {
+        socket_mute(socket);
+        socket->intake = INTAKE_ENDED;
+        socket->closing = true;
+    }
+    if (socket->mute || !was_waiting) {
+        turns_ask(socket->connection);
     }
 }
 
 void socket_flush(net_server *server) {
-    batch_empty(&server->batch, send_batched);
+    batch_empty(&server->batch, transmit);
 }
 
-static void send_frame(net_socket *socket, enum lws_write_protocol kind, const void *payload, size_t length) {
-    net_batch *batch = &socket->server->batch;
-    if (socket->sealed || batch_add(batch, socket, kind, payload, length)) {
+void socket_send(net_socket *socket, span header, span payload) {
+    net_server *server = socket->connection->server;
+    if (socket->sealed || batch_add(&server->batch, socket, header, payload)) {
         return;
     }
-    socket_flush(socket->server);
-    if (!socket->sealed && !batch_add(batch, socket, kind, payload, length)) {
-        queue_frame(socket, kind, payload, length);
+    socket_flush(server);
+    if (!batch_add(&server->batch, socket, header, payload)) {
+        transmit(socket, header);
+        transmit(socket, payload);
     }
 }
 
-void socket_on_writable(net_socket *socket) {
-    // When the library keeps part of a frame, it asks for WRITEABLE by itself.
-    while (socket->outbox.first && !lws_partial_buffered(socket->wsi)) {
-        net_frame *frame = queue_pop(&socket->outbox);
-        write_frame(socket, frame->kind, frame_payload(frame), frame->length);
-        free(frame);
-    }
-    if (socket->inbox.first) {
-        socket_make_due(socket);
-    }
+void socket_send_frame(net_socket *socket, frame_opcode opcode, const void *payload, size_t length) {
+    uint8_t header[FRAME_HEADER_MAX];
+    size_t header_length = frames_write_header(header, opcode, length);
+    socket_send(socket, (span){(const char *)header, header_length}, (span){payload, length});
 }
 
 void net_send(net_socket *socket, const char *text, size_t length) {
-    send_frame(socket, LWS_WRITE_TEXT, text, length);
+    socket_send_frame(socket, FRAME_TEXT, text, length);
 }
 
-// The close frame goes as raw bytes, in its turn. libwebsockets' own loses its code when a frame is part sent
-// or a ping comes in. Reading goes on until the answer, as closing with input unread would reset the
-// connection.
-void net_close(net_socket *socket, uint16_t close_code) {
-    if (socket->closing) {
-        return;
+void socket_send_close(net_socket *socket, uint16_t close_code) {
+    if (!socket->sealed) {
+        const uint8_t code[] = {(uint8_t)(close_code >> 8), (uint8_t)close_code};
+        socket_send_frame(socket, FRAME_CLOSE, code, close_code == CLOSE_NO_CODE ? 0 : sizeof code);
+        socket->sealed = true;
+        connection_allow(socket->connection, CLOSE_TIME_LIMIT_MS);
     }
-    const unsigned char frame[] = {0x88, 2, (unsigned char)(close_code >> 8), (unsigned char)close_code};
-    send_frame(socket, LWS_WRITE_HTTP, frame, sizeof frame);
-    socket->sealed = true;
-    socket->closing = true;
-    socket->deadline_ms = net_now_ms(socket->server) + CLOSE_TIME_LIMIT_MS;
-    socket_make_due(socket);
 }
 
-bool socket_on_close_frame(net_socket *socket) {
-    socket_flush(socket->server);
-    bool answers_ours = socket->closing && !socket->outbox.first;
-    socket_stop_sending(socket);
-    return answers_ours;
+void net_close(net_socket *socket, uint16_t close_code) {
+    if (!socket->closing) {
+        socket_send_close(socket, close_code);
+        socket->closing = true;
+        turns_ask(socket->connection);
+    }
 }
 
-// A payload that cannot be guessed cannot be answered early. An empty pong would not even be reported.
+// A payload that cannot be guessed cannot be answered early.
 void socket_ping(net_socket *socket) {
     randombytes_buf(&socket->ping_payload, sizeof socket->ping_payload);
     socket->awaits_pong = true;
-    socket->pinged_at_ms = system_monotonic_ms();
-    send_frame(socket, LWS_WRITE_PING, &socket->ping_payload, sizeof socket->ping_payload);
+    socket->pinged_at_ms = uptime_ms();
+    socket_send_frame(socket, FRAME_PING, &socket->ping_payload, sizeof socket->ping_payload);
 }
 
 void net_measure_round_trip(net_socket *socket) {
     if (!socket->awaits_pong) {
         socket_ping(socket);
     }
-}
-
-void socket_on_pong(net_socket *socket, const void *payload, size_t length) {
-    if (socket->closing || !socket->awaits_pong || length != sizeof socket->ping_payload ||
-        memcmp(payload, &socket->ping_payload, length) != 0) {
-        return;
-    }
-    socket->awaits_pong = false;
-    socket_note_life(socket);
-    socket->server->handlers.on_round_trip(socket->peer, system_monotonic_ms() - socket->pinged_at_ms);
 }

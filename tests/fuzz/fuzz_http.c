@@ -8,7 +8,7 @@
 #include "tests/fuzz/support/fuzz.h"
 #include "tests/unit/support/world.h"
 
-static const char PROXY_ADDRESS[] = "127.0.0.1";
+static const uint8_t PROXY_ADDRESS[] = {127, 0, 0, 1};
 
 // These stand in for the page, and for the part of the network layer that has sockets.
 const unsigned char page_html[] = "<style></style><script></script>";
@@ -71,11 +71,12 @@ static void open_server(void) {
 }
 
 static void serve(http_head *head) {
-    char address[NET_ADDRESS_SIZE];
-    text_copy(address, sizeof address, PROXY_ADDRESS);
-    proxies_find_client(&served.proxies, &head->forwarded, address);
+    ip_address proxy = address_of_ipv4(PROXY_ADDRESS);
+    ip_address client = proxies_find_client(&served.proxies, &proxy, &head->traces, 0);
+    char address[ADDRESS_TEXT_SIZE];
+    address_write_subscriber(&client, address);
     FUZZ_REQUIRE(address[0] && address[strspn(address, "0123456789abcdef.:")] == '\0');
-    head->request.address = address;
+    head->request.is_insider = proxies_is_insider(&served.proxies, &proxy, &head->traces);
     if (head->socket_key) {
         origins_admit(&served.origins, &head->claim, true, 0);
     } else {
@@ -84,7 +85,6 @@ static void serve(http_head *head) {
         world_settle(served.world);
         FUZZ_REQUIRE(exchange.answers == 1);
     }
-    head->request.address = NULL;
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
@@ -94,12 +94,17 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     size_t length = 0;
     char *bytes = fuzz_expand((fuzz_bytes){(const char *)data, size}, served.variables,
                               COUNT_OF(served.variables), &length);
-    size_t head_length = http_head_measure(bytes, length < HTTP_HEAD_MAX ? length : HTTP_HEAD_MAX);
-    FUZZ_REQUIRE(head_length <= length);
+    net_buffer input = {0};
+    buffer_append(&input, bytes, length);
+    size_t cookie_length = 0;
+    size_t head_length = http_head_measure(&input, &cookie_length);
+    FUZZ_REQUIRE(head_length <= input.length && input.length + cookie_length == length);
     http_head head;
-    if (head_length > 0 && http_head_read(bytes, head_length, &head) == HTTP_ACCEPTED) {
+    if (head_length > 0 && head_length <= HTTP_HEAD_MAX &&
+        http_head_read(input.bytes, head_length, &head) == HTTP_ACCEPTED) {
         serve(&head);
     }
+    buffer_clear(&input);
     free(bytes);
     return 0;
 }

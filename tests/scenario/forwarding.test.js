@@ -63,30 +63,66 @@ test('a socket counts against the rightmost forwarded address that is not a prox
   ]);
 });
 
+test('the addresses of one /64 share its sockets', async (t) => {
+  const server = await serverFor(t, BEHIND_PROXY);
+  const nth = (_, i) => [101, forwardedFor(`2001:db8:0:2:${i}::`)];
+  await assertStatuses(t, server, [
+    ...Array.from({ length: ADDRESS_CONNECTIONS_MAX }, nth),
+    [429, forwardedFor('2001:db8:0:2:ffff::1')],
+    [101, forwardedFor('2001:db8:0:3::1')],
+  ]);
+});
+
+test('/metrics is not served through a proxy, trusted or not', async (t) => {
+  const names = ['X-Forwarded-For', 'x-forwarded-proto', 'X-Forwarded-Host', 'Forwarded', 'Via', 'X-Real-IP'];
+  for (const options of [BEHIND_PROXY, {}]) {
+    const raw = await connectRaw(await serverFor(t, options));
+    t.after(() => raw.destroy());
+    for (const [status, headers] of [...names.map((name) => [404, { [name]: '127.0.0.1' }]), [200, {}]]) {
+      raw.write(httpRequest('/metrics', { headers }));
+      assert.equal((await raw.response()).status, status, JSON.stringify(headers));
+    }
+  }
+});
+
+test('the log names a proxy that is not trusted, a few times only', async (t) => {
+  const server = await serverFor(t, BEHIND_PROXY);
+  await assertStatuses(t, server, [
+    [101, forwardedFor('192.168.1.5')],
+    [101, forwardedFor('192.168.1.5, 203.0.113.7')],
+    [101, {}, STRANGER],
+    [101, forwardedFor('203.0.113.7, 172.18.0.3')],
+    ...Array(10).fill([101, { Via: '1.1 Caddy' }, STRANGER]),
+  ]);
+  await server.stop();
+  const named = [...server.stderr().matchAll(/warn +(\S+) forwards .*--trusted-proxies/g)];
+  assert.deepEqual(named.map(([, address]) => address), ['172.18.0.3', '127.0.0.2', '127.0.0.2']);
+});
+
 test('with no proxy named, X-Forwarded-For buys no more new players', async (t) => {
   const server = await serverFor(t, { args: [] });
   const forged = (i) => ({ headers: forwardedFor(`2001:db8::${i}`) });
   assert.ok((await refusedNewcomers(server, TOO_MANY_NEWCOMERS, forged)) > 0);
 });
 
-test('new players are limited by their forwarded address', async (t) => {
+test('new players are limited by their forwarded address, which on IPv6 is its /64', async (t) => {
   const server = await serverFor(t, BEHIND_PROXY);
-  const from = (address) => () => ({ headers: forwardedFor(address) });
-  assert.ok((await refusedNewcomers(server, TOO_MANY_NEWCOMERS, from('2001:db8::1'))) > 0);
-  assert.equal(await refusedNewcomers(server, 20, from('2001:db8:1::1')), 0);
+  const from = (network) => (i) => ({ headers: forwardedFor(`${network}:${i}::1`) });
+  assert.ok((await refusedNewcomers(server, TOO_MANY_NEWCOMERS, from('2001:db8:0:0'))) > 0);
+  assert.equal(await refusedNewcomers(server, 20, from('2001:db8:0:1')), 0);
 });
 
 test("requests that share a proxy's connection are limited one by one", async (t) => {
   const raw = await connectRaw(await serverFor(t, BEHIND_PROXY));
   t.after(() => raw.destroy());
   async function statuses(count, address) {
-    raw.write(Array(count).fill(httpRequest('/healthz', { headers: forwardedFor(address) })));
+    raw.write(Array(count).fill(httpRequest('/ws', { headers: forwardedFor(address) })));
     const seen = new Set();
     for (let i = 0; i < count; i++) seen.add((await raw.response()).status);
     return [...seen];
   }
-  assert.deepEqual(await statuses(4000, '203.0.113.7'), [200, 429]);
-  assert.deepEqual(await statuses(500, '203.0.113.8'), [200]);
+  assert.deepEqual(await statuses(4000, '203.0.113.7'), [426, 429]);
+  assert.deepEqual(await statuses(500, '203.0.113.8'), [426]);
 });
 
 test('a malformed list stops the start with one line', async () => {

@@ -3,6 +3,7 @@
 import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
 import { readdirSync, readFileSync } from 'node:fs';
+import { networkInterfaces } from 'node:os';
 import { after, before, describe, test } from 'node:test';
 import { join } from '../support/client.js';
 import { launch, programPath, runProgram } from '../support/programs.js';
@@ -21,7 +22,8 @@ import { eventually } from '../support/wait.js';
 const MESSAGE_MAX = 16 * 1024;
 const UNLIMITED = { args: ['--no-rate-limits'] };
 const HELLO = jsonFrame({ type: 'hello', protocol: 1 });
-const NORMAL_CLOSE = frame(OPCODE.close, [0x03, 0xe8]);
+const close = (code, reason = '') => frame(OPCODE.close, [code >> 8, code & 0xff, ...Buffer.from(reason)]);
+const NORMAL_CLOSE = close(1000);
 
 const range = (count) => [...Array(count).keys()];
 const hex = (port) => port.toString(16).toUpperCase().padStart(4, '0');
@@ -138,6 +140,19 @@ function messages() {
     ['a surrogate', [frame(OPCODE.text, [0xed, 0xa0, 0x80])], 1007],
     ['a last character cut short', [unfinished([0xe5, 0xae]), frame(OPCODE.continuation, '')], 1007],
     ['a binary message', [frame(OPCODE.binary, '{}')], 1003],
+    ['an unmasked frame', [[0x81, 2], '{}'].map((part) => Buffer.from(part)), 1002],
+    ...[0x40, 0x20, 0x10].map((bit) => [`reserved bit ${bit}`, [frame(OPCODE.text | bit, '{}')], 1002]),
+    ...[3, 7, 11, 15].map((opcode) => [`reserved opcode ${opcode}`, [frame(opcode)], 1002]),
+    ['a length in more bytes than it needs', [Buffer.from([0x81, 0xfe, 0, 0, 0, 0, 0, 0])], 1002],
+    ['a length with its top bit set', [Buffer.from([0x81, ...Array(9).fill(0xff)])], 1002],
+    ['a length of 4 GB', [Buffer.from([0x81, 0xff, 0, 0, 0, 1, 0, 0, 0, 0])], 1009],
+    ['a continuation of nothing', [frame(OPCODE.continuation, '{}')], 1002],
+    ['a message inside another', [unfinished(''), frame(OPCODE.text, '{}')], 1002],
+    ['a ping in fragments', [frame(OPCODE.ping, '', { final: false })], 1002],
+    ['a ping of 126 bytes', [frame(OPCODE.ping, 'x'.repeat(126))], 1002],
+    ['a close of one byte', [frame(OPCODE.close, [0x0c])], 1002],
+    ...[0, 999, 1004, 1005, 1006, 1015, 2999, 5000].map((code) => [`close ${code}`, [close(code)], 1002]),
+    ['a close reason that is not UTF-8', [close(1000, [0xff])], 1007],
   ]) {
     test(`${what}: closed with ${code}, once earlier requests are answered`, async () => {
       const raw = await kept(openRawWebSocket(server));
@@ -149,6 +164,13 @@ function messages() {
       assert.equal((await raw.ended()).length, 0);
     });
   }
+
+  test('each of several pings is answered, in order', async () => {
+    const raw = await rawPlayer();
+    const payloads = ['', 'second', 'x'.repeat(125)];
+    raw.write(payloads.map((payload) => frame(OPCODE.ping, payload)));
+    for (const payload of payloads) assert.equal(String(await raw.expect(OPCODE.pong)), payload);
+  });
 
   test('an empty message is delivered, and leaves the socket open', async () => {
     const raw = await rawPlayer();
@@ -192,11 +214,13 @@ function closing() {
     assert.equal(await raw.closeCode(), 1000);
   });
 
-  test("a client's close is answered with its own code", async () => {
-    const raw = await rawPlayer();
-    raw.write(NORMAL_CLOSE);
-    assert.equal(await raw.closeCode(), 1000);
-    assert.equal((await raw.ended()).length, 0);
+  test("a client's close is answered with its own code, or with none", async () => {
+    for (const code of [1000, 1014, 3000, 4999, null]) {
+      const raw = await rawPlayer();
+      raw.write(code ? close(code, 'tschüß') : frame(OPCODE.close));
+      assert.deepEqual([...(await raw.expect(OPCODE.close))], code ? [code >> 8, code & 0xff] : []);
+      assert.equal((await raw.ended()).length, 0);
+    }
   });
 
   test('a close that another socket causes keeps its code, and follows the last message', async () => {
@@ -217,7 +241,6 @@ function closing() {
     await own.stop();
     assert.equal(await player.closed(), 1012);
     assert.equal(await silent.closeCode(), 1012);
-    assert.doesNotMatch(own.stderr(), /libwebsockets/);
   });
 }
 
@@ -246,6 +269,7 @@ function handshakes() {
     assertRefusal(await exchange(handshake('/ws', { 'Sec-WebSocket-Version': '8' })), 426, 'bad_request');
     assertRefusal(await exchange(handshake('/ws', { 'Sec-WebSocket-Key': 'short' })), 400, 'bad_request');
     assertRefusal(await exchange(handshake('/ws', { 'Sec-WebSocket-Protocol': 'a b' })), 400, 'bad_request');
+    assertRefusal(await exchange(handshake().replace('HTTP/1.1', 'HTTP/1.0')), 400, 'bad_request');
   });
 }
 
@@ -255,7 +279,7 @@ function http() {
     raw.write(httpRequest('/', { method: 'HEAD' }), httpRequest('/'));
     const head = await raw.response({ hasBody: false });
     const page = await raw.response();
-    assert.deepEqual(head.headers, page.headers);
+    assert.deepEqual({ ...head.headers, date: '' }, { ...page.headers, date: '' });
     assert.equal(page.headers['x-content-type-options'], 'nosniff');
     assert.equal(page.headers['cache-control'], 'no-cache');
     assert.match(page.body, /<\/html>\s*$/);
@@ -291,28 +315,108 @@ function http() {
 
   test('a whole URL, bare line feeds and an offer of HTTP/2 are all served', async () => {
     const offer = httpRequest('/healthz', { headers: { Connection: 'Upgrade', Upgrade: 'h2c' } });
-    for (const request of [httpRequest('http://localhost/healthz'), '\r\nGET /healthz HTTP/1.1\n\n', offer]) {
+    const urls = ['http://localhost/healthz', 'HTTPS://[::1]:8443/healthz?a', 'https://game.example?a=/b'];
+    const bare = '\r\nGET /healthz HTTP/1.1\nHost: a\n\n';
+    for (const request of [...urls.map((url) => httpRequest(url)), bare, offer]) {
       assert.equal((await exchange(request)).status, 200, request);
     }
   });
 
-  test('16 parameters are read, and 17 are refused', async () => {
-    const withParameters = (count) => httpRequest(`/healthz?${range(count).join('=x&')}`);
-    assert.equal((await exchange(withParameters(16))).status, 200);
-    assertRefusal(await exchange(withParameters(17)), 400, 'bad_request');
+  test("a whole URL's host counts in place of the Host header", async () => {
+    const from = (Origin) => exchange(handshake('https://game.example/ws', { Origin }));
+    assert.equal((await from('https://game.example')).status, 101);
+    assert.equal((await from('http://localhost')).status, 403);
+  });
+
+  test("a link's stray parameters and a parent site's cookies still give the game", async () => {
+    const cookies = (length) => ({ headers: { Cookie: `a=${'x'.repeat(length)}`, 'Accept-Encoding': 'br' } });
+    const { body } = await exchange(httpRequest('/'));
+    const raw = await kept(connectRaw(server));
+    for (const request of [
+      ...['utm_campaign=100%free', 'a=%4', '%=%00', range(200).join('=x&'), 'a&'.repeat(8000)]
+        .map((query) => httpRequest(`/?${query}`)),
+      ...[8192, 65_536, 250_000, 250_000].map((length) => httpRequest('/', cookies(length))),
+    ]) {
+      raw.write(request);
+      assert.ok((await raw.response()).body === body, request.slice(0, 40));
+    }
+    raw.write(handshake('/ws?100%', cookies(65_536).headers), HELLO);
+    assert.equal((await raw.response()).status, 101);
+    assert.equal((await raw.message()).type, 'welcome');
+  });
+
+  test("the API's parameters are read or refused by name, among any others", async () => {
+    const board = (query) => exchange(httpRequest(`/api/v1/leaderboards/match3/classic?${query}`));
+    const others = `${range(200).join('=100%&')}&`;
+    assert.equal(JSON.parse((await board(`${others}period=day`)).body).period, 'day');
+    for (const query of ['limit=5%', 'limit=5%00', `limit=5&${others}limit=6`]) {
+      const response = await board(others + query);
+      assertRefusal(response, 400, 'bad_request');
+      assert.match(response.body, /limit/);
+    }
   });
 
   test('a malformed request gets 400', async () => {
-    const targets = ['/?a=%zz', '/?a=%4', '/?%=1', '/?a=%00', '/%00', 'healthz', '/a b', '/\0'];
+    const targets = ['/%zz', '/%00', 'healthz', '/a b', '/\0', 'ftp://a/', 'http:///', 'http://user@a/'];
     const others = ['nonsense\r\n\r\n', '\r\n\r\n', 'GET / HTTP/9\r\n\r\n', 'GET / HTTP/1.1\r\nA b\r\n\r\n'];
     for (const request of [...targets.map((target) => httpRequest(target)), ...others]) {
       assertRefusal(await exchange(request), 400, 'bad_request');
     }
   });
 
+  test('a request whose host or length is in doubt gets 400, and ends its connection', async () => {
+    const lengths = [
+      ...['', 'abc', '-1', '+1', '1, 2', '1\r\nContent-Length: 2'].map((text) => `Content-Length: ${text}`),
+      ...['', 'gzip', 'chunked, gzip', 'chunked, chunked', 'chunked\r\nContent-Length: 0']
+        .map((text) => `Transfer-Encoding: ${text}`),
+    ];
+    for (const [rest, cause] of [
+      ...['', '\r\nHost: a\r\nhost: a', '\r\nHost: a b', '\r\nHost: a/b'].map((host) => [`1.1${host}`, /Host/]),
+      ...lengths.map((lines) => [`1.1\r\nHost: a\r\n${lines}`, /Content-Length/]),
+      ['1.0\r\nTransfer-Encoding: chunked', /Transfer-Encoding/],
+    ]) {
+      const response = await exchange(`GET /healthz HTTP/${rest}\r\n\r\n`);
+      assertRefusal(response, 400, 'bad_request');
+      assert.match(response.body, cause);
+      assert.equal(response.headers.connection, 'close');
+    }
+  });
+
   test('headers that are too long get 431', async () => {
-    const request = httpRequest('/', { headers: { Cookie: 'x'.repeat(100_000) } });
-    assertRefusal(await exchange(request), 431, 'bad_request');
+    for (const headers of [{ Padding: 'x'.repeat(16_384) }, { Cookie: 'x'.repeat(300_000) }]) {
+      assertRefusal(await exchange(httpRequest('/', { headers })), 431, 'bad_request');
+    }
+  });
+
+  test('every response is dated', async () => {
+    for (const target of ['/', '/none', '/%']) {
+      const earliest = Math.floor(Date.now() / 1000) * 1000;
+      const { date } = (await exchange(httpRequest(target))).headers;
+      assert.equal(new Date(date).toUTCString(), date);
+      assert.ok(Date.parse(date) >= earliest && Date.parse(date) <= Date.now(), date);
+    }
+  });
+
+  test('any site may read the API and its errors, and nothing else', async () => {
+    const sharing = async (target, method) => {
+      const { status, headers } = await exchange(httpRequest(target, { method }));
+      return [status, headers['access-control-allow-origin'], headers['access-control-expose-headers']];
+    };
+    assert.deepEqual(await sharing('/api/v1/games'), [200, '*', 'Retry-After']);
+    assert.deepEqual(await sharing('/api/v1/runs/none'), [404, '*', 'Retry-After']);
+    assert.deepEqual(await sharing('/api/v1/%'), [400, '*', 'Retry-After']);
+    assert.deepEqual(await sharing('/api/v1/games', 'POST'), [405, '*', 'Retry-After']);
+    for (const target of ['/', '/metrics']) assert.deepEqual(await sharing(target), [200, undefined, undefined]);
+  });
+
+  test('a preflight for the API is answered with no content', async () => {
+    const raw = await kept(connectRaw(server));
+    raw.write(httpRequest('/api/v1/games', { method: 'OPTIONS' }), httpRequest('/healthz'));
+    const { status, headers } = await raw.response();
+    assert.deepEqual([status, headers['content-length']], [204, undefined]);
+    const allowed = ['origin', 'methods', 'headers'].map((what) => headers[`access-control-allow-${what}`]);
+    assert.deepEqual(allowed, ['*', 'GET, HEAD', '*']);
+    assert.equal((await raw.response()).status, 200);
   });
 
   test('other methods get 405', async () => {
@@ -347,6 +451,18 @@ function listener() {
     const sockets = tables.map((name) => readFileSync(`/proc/net/${name}`, 'utf8')).join('');
     const listening = [...sockets.matchAll(new RegExp(`(\\w+):${hex(own.port)} 0+:0000 0A`, 'g'))];
     assert.deepEqual(listening.map(([, address]) => address), ['0100007F']);
+  });
+
+  test('--host :: serves both families, at every address that it prints', async (t) => {
+    const own = await ownServer(t, { args: ['--host', '::'] });
+    for (const host of ['127.0.0.1', '::1']) await kept(openRawWebSocket(own, { host }));
+    assert.equal((await runProgram('gemrace-server', ['health', '--host', '::', '--port', `${own.port}`])).code, 0);
+    const expected = Object.values(networkInterfaces()).flat()
+      .filter(({ internal, scopeid }) => !internal && !scopeid)
+      .map(({ address }) => address);
+    const printed = [...own.stdout().matchAll(/network: http:\/\/\[?([^\]\n]+)\]?:\d+\n/g)].map(([, host]) => host);
+    assert.deepEqual(printed.sort(), expected.sort());
+    for (const host of printed) await kept(openRawWebSocket(own, { host }));
   });
 
   test('a port in use stops the start, and is free again as soon as its server stops', async (t) => {
@@ -403,19 +519,38 @@ function listener() {
     await join(own);
   });
 
+  test("a school of 300 is never refused, with all of its browsers' spare connections", async (t) => {
+    const own = await ownServer(t);
+    const sockets = [];
+    while (sockets.length < 300) {
+      const [page, icon] = await Promise.all(range(6).map(() => kept(connectRaw(own))));
+      page.write(httpRequest('/', { method: 'HEAD' }));
+      icon.write(httpRequest('/favicon.ico'));
+      assert.equal((await page.response({ hasBody: false })).status, 200);
+      assert.equal((await icon.response()).status, 404);
+      sockets.push(await rawPlayer(own));
+    }
+    for (const raw of sockets) raw.write(ping(1));
+    for (const raw of sockets) assert.equal((await raw.message()).type, 'pong');
+  });
+
   test('a flood of requests from one address gets 429, unless rate limits are off', async (t) => {
     async function flood(target) {
-      const raw = await kept(connectRaw(target));
-      raw.write(httpRequest('/healthz').repeat(6000));
+      const raws = await Promise.all(range(20).map(() => kept(connectRaw(target))));
       const responses = [];
-      while (responses.length < 6000) responses.push(await raw.response());
+      for (const raw of raws) {
+        raw.write(httpRequest('/ws').repeat(200));
+        for (let left = 200; left > 0; left--) responses.push(await raw.response());
+      }
       return responses;
     }
     const limited = await flood(await ownServer(t));
-    const firstRefused = limited.findIndex(({ status }) => status !== 200);
+    const firstRefused = limited.findIndex(({ status }) => status !== 426);
     assert.ok(firstRefused >= 2000, `the first refusal was at ${firstRefused}`);
     assertRefusal(limited[firstRefused], 429, 'rate_limited');
-    assert.ok((await flood(server)).every(({ status }) => status === 200));
+    assert.match(limited[firstRefused].body, /limit: HTTP requests/);
+    assert.equal(limited[firstRefused].headers['retry-after'], '1');
+    assert.ok((await flood(server)).every(({ status }) => status === 426));
   });
 }
 

@@ -26,6 +26,8 @@ target_link_libraries(test_link_address PRIVATE gemrace-link)
 target_link_libraries(test_script PRIVATE gemrace-script)
 target_link_libraries(test_load PRIVATE gemrace-load)
 target_link_libraries(test_load_wire PRIVATE gemrace-load)
+target_link_libraries(test_net_addresses PRIVATE gemrace-net)
+target_link_libraries(test_net_budget PRIVATE gemrace-net)
 
 # A game that only the tests register. Its list and levels are linked ahead of the libraries' own, which are
 # otherwise the very ones that the server is built from.

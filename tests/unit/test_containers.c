@@ -6,6 +6,7 @@
 #include "server/limiter.h"
 #include "server/lobby/timers.h"
 #include "server/store/ranking.h"
+#include "server/table.h"
 #include "tests/unit/support/test.h"
 
 enum {
@@ -97,24 +98,16 @@ static void a_ranking_counts_like_a_loop(void **state) {
     ranking_free(&order);
 }
 
-static void a_limiter_allows_a_burst_and_then_its_rate_for_each_key(void **state) {
+static void a_rate_allows_a_burst_and_then_one_an_interval(void **state) {
     (void)state;
-    limiter keyed = {.limit = {.burst = 3, .interval_ms = 100}};
+    const rate limit = {.burst = 3, .interval_ms = 100};
+    rate_account account = {0};
     for (int i = 0; i < 4; i++) {
-        assert_int_equal(limiter_allow(&keyed, "a", 1000), i < 3);
+        assert_int_equal(rate_allow(&account, limit, 1000), i < 3);
     }
-    assert_true(limiter_allow(&keyed, "b", 1000));
-    assert_false(limiter_allow(&keyed, "a", 1099));
-    assert_true(limiter_allow(&keyed, "a", 1100));
-    limiter_refund(&keyed, "a");
-    assert_true(limiter_allow(&keyed, "a", 1100));
-    for (int i = 0; i < ITEMS; i++) {
-        char key[16];
-        snprintf(key, sizeof key, "%d", i);
-        assert_true(limiter_allow(&keyed, key, 2000 + 100 * (int64_t)i));
-    }
-    assert_true(keyed.accounts.count < ITEMS / 10);
-    limiter_free(&keyed);
+    assert_false(rate_allow(&account, limit, 1099));
+    assert_true(rate_allow(&account, limit, 1100));
+    assert_false(rate_allow(&account, limit, 1100));
 }
 
 int main(void) {
@@ -122,7 +115,7 @@ int main(void) {
         cmocka_unit_test(a_table_finds_exactly_what_is_in_it),
         cmocka_unit_test(timers_fire_in_order_unless_cancelled),
         cmocka_unit_test(a_ranking_counts_like_a_loop),
-        cmocka_unit_test(a_limiter_allows_a_burst_and_then_its_rate_for_each_key),
+        cmocka_unit_test(a_rate_allows_a_burst_and_then_one_an_interval),
     };
     return sodium_init() < 0 || cmocka_run_group_tests(tests, NULL, NULL);
 }

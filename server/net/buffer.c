@@ -1,0 +1,43 @@
+#include "server/net/buffer.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "server/system.h"
+
+// Room to spare in proportion to what must be moved keeps many small additions cheap.
+static void make_room(net_buffer *buffer, size_t length) {
+    size_t capacity = buffer->length + buffer->length / 2 + length;
+    char *memory = system_reallocate(NULL, capacity);
+    if (buffer->memory) {
+        memcpy(memory, buffer->bytes, buffer->length);
+        free(buffer->memory);
+    }
+    *buffer = (net_buffer){memory, buffer->length, memory, capacity};
+}
+
+void buffer_append(net_buffer *buffer, const void *bytes, size_t length) {
+    if (length == 0) {
+        return;
+    }
+    if (!buffer->memory ||
+        (size_t)(buffer->bytes - buffer->memory) + buffer->length + length > buffer->capacity) {
+        make_room(buffer, length);
+    }
+    memcpy(buffer->bytes + buffer->length, bytes, length);
+    buffer->length += length;
+}
+
+void buffer_consume(net_buffer *buffer, size_t length) {
+    if (length == buffer->length) {
+        buffer_clear(buffer);
+    } else {
+        buffer->bytes += length;
+        buffer->length -= length;
+    }
+}
+
+void buffer_clear(net_buffer *buffer) {
+    free(buffer->memory);
+    *buffer = (net_buffer){0};
+}

@@ -4,7 +4,7 @@
 
 # shellcheck disable=SC2034 # Read by the scripts that source this one.
 BUILD_PACKAGES=(gcc libc6-dev make cmake pkg-config esbuild clang lld libuv1-dev libwebsockets-dev
-    libwebsockets-evlib-uv libsqlite3-dev libcjson-dev libsodium-dev libutf8proc-dev libicu-dev)
+    libsqlite3-dev libcjson-dev libsodium-dev libicu-dev nettle-dev)
 # Debian starts these as it installs them, and at every boot. Only their programs are wanted.
 SERVICE_PACKAGES=(nginx caddy prometheus)
 
@@ -32,7 +32,7 @@ is_provided() {
     libsqlite3-dev) has_library sqlite3 ;;
     libcjson-dev) has_library libcjson ;;
     libsodium-dev) has_library libsodium ;;
-    libutf8proc-dev) has_library libutf8proc ;;
+    nettle-dev) has_library nettle ;;
     libicu-dev) has_library icu-i18n ;;
     libsdl2-dev) has_library sdl2 ;;
     libsdl2-ttf-dev) has_library SDL2_ttf ;;
@@ -44,7 +44,7 @@ is_provided() {
     xvfb) has_command Xvfb ;;
     libcmocka-dev) has_library cmocka ;;
     # Nothing shows these but Debian's own records; other systems ship them inside larger packages.
-    libc6-dev | libwebsockets-evlib-uv | libclang-rt-* | python3-* | ca-certificates | fonts-*) ! has_apt ;;
+    libc6-dev | libclang-rt-* | python3-* | ca-certificates | fonts-*) ! has_apt ;;
     *) has_command "$1" ;;
     esac
 }

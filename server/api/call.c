@@ -92,7 +92,7 @@ void call_refuse(net_exchange *exchange, int status, error_code code, const char
 bool call_is_within(net_exchange *exchange, const payer *who, budget_limit limit) {
     const char *refusal = payer_refusal(who, limit);
     if (refusal) {
-        net_response response = {.status = 429};
+        net_response response = {.status = 429, .retry_after_ms = payer_wait_ms(who, limit, BUDGET_SPENT)};
         refuse(exchange, response, ERROR_RATE_LIMITED, refusal);
     }
     return !refusal;

@@ -8,7 +8,7 @@
 #include <stdint.h>
 
 enum {
-    SQL_STATEMENTS_MAX = 160,
+    SQL_STATEMENTS_MAX = 200,
     SQL_SLOTS = 256, // Of the hash table that finds them.
     SQL_MESSAGE_SIZE = 200,
 };

@@ -41,12 +41,6 @@ for (const [who, uid, sudoCalls] of [['root', 0, 0], ['another user', 1000, 2]])
   });
 }
 
-test("it installs libwebsockets' libuv plugin, which the library does not bring", async () => {
-  const machine = pretendMachine({ missing: ['libwebsockets-evlib-uv'] });
-  await machine.run(SCRIPT);
-  assert.match(machine.callsTo('apt-get').at(-1), / libwebsockets-evlib-uv$/);
-});
-
 test('without root or sudo it gives the command to run', async () => {
   const machine = pretendMachine({ uid: 1000, missing: [...LACKING, 'sudo'] });
   await assertGivesUp(machine, /apt-get install .*esbuild libsodium-dev/);

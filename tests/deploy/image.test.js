@@ -7,7 +7,7 @@ import { before, test } from 'node:test';
 import { ROOT, launch, scratchFolder } from '../support/programs.js';
 import { fetched, replayOf } from '../support/scenario.js';
 import { eventually, within } from '../support/wait.js';
-import { BUILD_FOLDER, deployFile, playGame, tool, tryTool } from './tools.js';
+import { BUILD_FOLDER, assertLicensed, deployFile, playGame, tool, tryTool } from './tools.js';
 
 const BASE_ARCHIVE = join(BUILD_FOLDER, 'debian-base.tar');
 const SUITE = 'bookworm';
@@ -84,9 +84,10 @@ async function healthCheck({ port }) {
   return (await tryTool([...BUILDAH, 'run', `--env=GEMRACE_PORT=${port}`, container, '--', ...command])).code;
 }
 
-test('it holds the server, and no compiler, source or other program of ours', () => {
+test('it holds the server and its licence, and no compiler, source or other program of ours', () => {
   const paths = ['usr/bin/gemrace-server', 'usr/bin/gemrace', 'usr/bin/gemrace-bot', 'usr/bin/cc', 'src'];
   assert.deepEqual(paths.filter((path) => existsSync(join(root, path))), ['usr/bin/gemrace-server']);
+  assertLicensed(join(root, 'usr'), 'gemrace-server');
   assert.deepEqual(Object.keys(config.Volumes), ['/data']);
   assert.ok(config.Env.includes('GEMRACE_HOST=0.0.0.0'));
 });

@@ -6,8 +6,9 @@ import { join } from 'node:path';
 import { before, test } from 'node:test';
 import { scratchFolder } from '../support/programs.js';
 import { fetched, serverFor } from '../support/scenario.js';
-import { BUILD_FOLDER, playGame, tool, tryTool } from './tools.js';
+import { BUILD_FOLDER, assertLicensed, playGame, tool, tryTool } from './tools.js';
 
+const PACKAGES = ['gemrace', 'gemrace-bot', 'gemrace-server'];
 const UNIT = 'lib/systemd/system/gemrace.service';
 // systemd rates a unit from 0, for the best sandbox, to 100.
 const EXPOSURE_MAX = 20;
@@ -19,7 +20,7 @@ function packageFile(name) {
 
 before(async () => {
   await tool(['cpack', '--config', join(BUILD_FOLDER, 'CPackConfig.cmake'), '-B', packages]);
-  for (const name of ['gemrace-server', 'gemrace', 'gemrace-bot']) {
+  for (const name of PACKAGES) {
     await tool(['dpkg-deb', '--extract', packageFile(name), unpacked]);
   }
   process.env.GEMRACE_BIN = join(unpacked, 'usr/bin');
@@ -37,9 +38,18 @@ test('the packaged programs run outside the checkout', async (t) => {
 test('each package depends on what it links and on what it loads later', async () => {
   const depends = (name) => tool(['dpkg-deb', '--field', packageFile(name), 'Depends']);
   const [server, desktop] = [await depends('gemrace-server'), await depends('gemrace')];
-  for (const name of [/libwebsockets-evlib-uv/, /libsqlite3/, /libsodium/]) assert.match(server, name);
+  for (const name of [/libicu/, /libnettle/, /libsqlite3/, /libsodium/]) assert.match(server, name);
   for (const name of [/fonts-dejavu-core/, /ca-certificates/, /libsdl2-ttf/]) assert.match(desktop, name);
-  assert.doesNotMatch(server, /sdl/);
+  assert.doesNotMatch(server, /sdl|websockets|utf8proc/);
+});
+
+test("each package carries the licence, and the server's the changelog", async () => {
+  for (const name of PACKAGES) {
+    const alone = scratchFolder();
+    await tool(['dpkg-deb', '--extract', packageFile(name), alone]);
+    assertLicensed(join(alone, 'usr'), name);
+  }
+  assert.ok(existsSync(join(unpacked, 'usr/share/gemrace/changelog.md')));
 });
 
 test('systemd accepts the packaged unit, and rates it well sandboxed', async () => {
@@ -50,10 +60,12 @@ test('systemd accepts the packaged unit, and rates it well sandboxed', async () 
   await tool(['systemd-analyze', 'security', '--offline=yes', `--threshold=${EXPOSURE_MAX}`, unit]);
 });
 
-test('cmake --install puts the programs and the unit under any prefix', async () => {
+test('cmake --install puts the programs, the unit and the licence under any prefix', async () => {
   const prefix = scratchFolder();
   await tool(['cmake', '--install', BUILD_FOLDER, '--prefix', prefix]);
-  assert.deepEqual(readdirSync(join(prefix, 'bin')).sort(), ['gemrace', 'gemrace-bot', 'gemrace-server']);
+  assert.deepEqual(readdirSync(join(prefix, 'bin')).sort(), PACKAGES);
   assert.ok(existsSync(join(prefix, UNIT)));
+  await tool(['cmake', '--install', BUILD_FOLDER, '--prefix', prefix, '--component', 'library']);
+  for (const name of [...PACKAGES, 'gemrace-engine']) assertLicensed(prefix, name);
   assert.match(await tool(['bin/gemrace-server', '--version'], { cwd: prefix }), /^gemrace-server \d/);
 });

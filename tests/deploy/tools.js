@@ -1,6 +1,7 @@
 // What the deployment tests share: the system's own tools, and a game to play.
 
 import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
 import { join as joinPath } from 'node:path';
 import { join } from '../support/client.js';
 import { ROOT, programPath, runProgram } from '../support/programs.js';
@@ -12,6 +13,12 @@ export const BUILD_FOLDER = programPath('..');
 
 export function deployFile(name) {
   return joinPath(ROOT, 'deploy', name);
+}
+
+/** `prefix` is where a package, or an installed component, has its `share` folder. */
+export function assertLicensed(prefix, name) {
+  const licence = readFileSync(joinPath(prefix, 'share/doc', name, 'copyright'), 'utf8');
+  assert.match(licence, /^MIT License\n\n.* the Gemrace authors\n/);
 }
 
 /** Runs a program from PATH, and gives `{code, stdout, stderr}`. */

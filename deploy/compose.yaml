@@ -26,8 +26,12 @@ services:
     stop_grace_period: 30s
     ulimits:
       nofile: 524288
-    # An empty setting keeps the server's default.
     environment:
+      GEMRACE_HOST: "::"
+      # Only Caddy can have these addresses, so they are trusted however its profile is chosen.
+      GEMRACE_TRUSTED_PROXIES: "${GEMRACE_NETWORK:-172.29.80}.2,${GEMRACE_NETWORK6:-fd6e:7a3c:91d4}::2,\
+        ${GEMRACE_TRUSTED_PROXIES:-}"
+      # An empty setting keeps the server's default.
       GEMRACE_ALLOWED_ORIGINS: ${GEMRACE_ALLOWED_ORIGINS:-}
       GEMRACE_BACKUP_HOURS: ${GEMRACE_BACKUP_HOURS:-24}
       GEMRACE_BACKUP_KEEP: ${GEMRACE_BACKUP_KEEP:-}
@@ -52,14 +56,21 @@ services:
     networks:
       default:
         ipv4_address: ${GEMRACE_NETWORK:-172.29.80}.2
+        ipv6_address: ${GEMRACE_NETWORK6:-fd6e:7a3c:91d4}::2
 
 networks:
   default:
+    # Without it, Docker's proxy would pass on every IPv6 visitor under the gateway's one address.
+    enable_ipv6: true
     ipam:
+      # Caddy's addresses are outside ip_range, so no other container is ever given them.
       config:
-        # Caddy's address is outside ip_range, so no other container is ever given it.
         - subnet: ${GEMRACE_NETWORK:-172.29.80}.0/24
+          gateway: ${GEMRACE_NETWORK:-172.29.80}.1
           ip_range: ${GEMRACE_NETWORK:-172.29.80}.128/25
+        - subnet: ${GEMRACE_NETWORK6:-fd6e:7a3c:91d4}::/64
+          gateway: ${GEMRACE_NETWORK6:-fd6e:7a3c:91d4}::1
+          ip_range: ${GEMRACE_NETWORK6:-fd6e:7a3c:91d4}::1:0/112
 
 volumes:
   # Named outright, so that the scores are found wherever the checkout is.

@@ -4,7 +4,7 @@ import assert from 'node:assert/strict';
 import { cpSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
-import { programPath, scratchFolder } from '../support/programs.js';
+import { ROOT, programPath, scratchFolder } from '../support/programs.js';
 import { deployFile, tool } from './tools.js';
 
 const DOMAIN = 'gems.example';
@@ -12,16 +12,23 @@ const YAML_TO_JSON = 'import json, sys, yaml; print(json.dumps(yaml.safe_load(sy
 const EXAMPLE = readFileSync(deployFile('.env.example'), 'utf8');
 const PUBLIC = EXAMPLE.replace(/^GEMRACE_DOMAIN=$/m, `GEMRACE_DOMAIN=${DOMAIN}`);
 
-/** The services that `up` would start with this .env. */
-async function servicesWith(dotEnv) {
+/** What `up` would start with this .env, and with `--profile` if one is given. */
+async function configWith(dotEnv, profile) {
   const cwd = join(scratchFolder(), 'deploy');
   cpSync(deployFile('.'), cwd, { recursive: true });
   writeFileSync(join(cwd, '.env'), dotEnv);
-  const yaml = await tool(['docker-compose', 'config'], { cwd });
-  const { services } = JSON.parse(await tool(['/usr/bin/python3', '-c', YAML_TO_JSON, yaml]));
+  const yaml = await tool(['docker-compose', ...(profile ? ['--profile', profile] : []), 'config'], { cwd });
+  const { services, networks } = JSON.parse(await tool(['/usr/bin/python3', '-c', YAML_TO_JSON, yaml]));
   // Compose 1 also prints the services of profiles that are off.
-  const isOn = (profile) => dotEnv.includes(`COMPOSE_PROFILES=${profile}\n`);
-  return Object.fromEntries(Object.entries(services).filter(([, each]) => each.profiles?.some(isOn) ?? true));
+  const isOn = (name) => name === profile || dotEnv.includes(`COMPOSE_PROFILES=${name}\n`);
+  const started = Object.entries(services).filter(([, each]) => each.profiles?.some(isOn) ?? true);
+  return { services: Object.fromEntries(started), networks };
+}
+
+const servicesWith = async (dotEnv) => (await configWith(dotEnv)).services;
+
+function trusted({ environment }) {
+  return environment.GEMRACE_TRUSTED_PROXIES.split(',').filter(Boolean);
 }
 
 /** Every published port, as `[address:]port`, from either of the forms that Compose prints. */
@@ -32,11 +39,32 @@ function published(services) {
   });
 }
 
-test('alone, the server is published on loopback and trusts no proxy', async () => {
+test('alone, the server is published on loopback', async () => {
   const services = await servicesWith('');
   assert.deepEqual(Object.keys(services), ['gemrace']);
   assert.deepEqual(published(services), ['127.0.0.1:8080']);
-  assert.equal(services.gemrace.environment.GEMRACE_TRUSTED_PROXIES, '');
+});
+
+test('--profile tls alone believes Caddy only, and hides /metrics from the published port', async () => {
+  const config = await configWith('', 'tls');
+  assert.deepEqual(published(config.services).sort(), ['127.0.0.1:8080', '443', '80']);
+  assert.equal(config.networks.default.enable_ipv6, true);
+  const script = [process.execPath, join(ROOT, 'tests/deploy/compose_network.js'), JSON.stringify(config)];
+  const env = { GEMRACE_BIN: programPath('.') };
+  const rights = JSON.parse(await tool(['unshare', '--net', ...script], { env }));
+  for (const family of ['IPv4', 'IPv6']) {
+    assert.equal(rights[`caddy, ${family}`].believed, true, family);
+    // Docker's proxy passes a published port's visitors on from the gateway.
+    assert.deepEqual(rights[`gateway, ${family}`], { believed: false, metrics: false }, family);
+    assert.deepEqual(rights[`container, ${family}`], { believed: false, metrics: true }, family);
+  }
+});
+
+test("other networks move Caddy's trust with them, and an operator's proxies add to it", async () => {
+  const dotEnv = 'GEMRACE_NETWORK=10.1.2\nGEMRACE_NETWORK6=fd00:1:2\nGEMRACE_TRUSTED_PROXIES=10.9.0.0/16\n';
+  const { services: { gemrace, caddy } } = await configWith(dotEnv, 'tls');
+  assert.deepEqual(Object.values(caddy.networks.default), ['10.1.2.2', 'fd00:1:2::2']);
+  assert.deepEqual(trusted(gemrace), ['10.1.2.2', 'fd00:1:2::2', '10.9.0.0/16']);
 });
 
 test('the example with a domain publishes only 80 and 443, and trusts only Caddy', async () => {
@@ -44,7 +72,7 @@ test('the example with a domain publishes only 80 and 443, and trusts only Caddy
   const { gemrace, caddy } = services;
   assert.deepEqual(published(services), ['80', '443']);
   assert.equal(caddy.environment.GEMRACE_DOMAIN, DOMAIN);
-  assert.equal(gemrace.environment.GEMRACE_TRUSTED_PROXIES, caddy.networks.default.ipv4_address);
+  assert.deepEqual(trusted(gemrace), Object.values(caddy.networks.default));
   assert.equal(gemrace.environment.GEMRACE_BACKUP_HOURS, '24');
   assert.equal(gemrace.stop_grace_period, '30s');
   for (const service of [gemrace, caddy]) {

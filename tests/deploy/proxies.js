@@ -3,7 +3,7 @@
 import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
 import { once } from 'node:events';
-import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { chmodSync, existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { createServer } from 'node:net';
 import { delimiter, join } from 'node:path';
 import { launch, ROOT, scratchFolder } from '../support/programs.js';
@@ -14,6 +14,8 @@ import { eventually } from '../support/wait.js';
 export const PROXY_TIMEOUT_S = 27;
 
 const SUB_PATH = '/games/gemrace';
+// What systemd gives a service.
+const SOFT_DESCRIPTOR_LIMIT = 1024;
 
 function installed(name) {
   const folders = [...process.env.PATH.split(delimiter), '/usr/sbin'];
@@ -25,7 +27,7 @@ function installed(name) {
 /** A shipped file with each `[pattern, replacement]` made; a pattern that has gone from it is a failure. */
 function shipped(name, changes) {
   return changes.reduce((text, [pattern, replacement]) => {
-    assert.match(text, pattern);
+    assert.ok(text.search(pattern) >= 0, `${name} has no ${pattern}`);
     return text.replace(pattern, replacement);
   }, readFileSync(join(ROOT, 'deploy', name), 'utf8'));
 }
@@ -46,20 +48,35 @@ function makeCertificate(folder) {
   return { cert, key };
 }
 
+// Root in a container may not raise its hard limit.
+function withinHardLimit(_line, wanted) {
+  const [, hard] = /^Max open files +\d+ +(\d+)/m.exec(readFileSync('/proc/self/limits', 'utf8'));
+  return `worker_rlimit_nofile ${Math.min(wanted, hard)}`;
+}
+
 function launchNginx({ folder, port, upstream, cert, key }) {
-  const site = shipped('nginx.conf', [
+  const paths = ['client_body', 'proxy', 'fastcgi', 'uwsgi', 'scgi'].map((use) => `${use}_temp_path ${use};`);
+  const config = join(folder, 'nginx.conf');
+  writeFileSync(config, shipped('nginx.conf', [
+    [/^pid .*/m, 'pid nginx.pid; daemon off;'],
+    [/error_log .*/, 'error_log stderr;'],
+    [/access_log .*/, `access_log off; ${paths.join(' ')}`],
+    [/include .*\*.*/g, ''],
+    [/worker_processes auto/, 'worker_processes 1'],
+    [/worker_rlimit_nofile (\d+)/, withinHardLimit],
+    [/listen \[::\]:443 /, `listen [::1]:${port} `],
     [/listen 443 /, `listen 127.0.0.1:${port} `],
     [/127\.0\.0\.1:8080/, upstream],
     [/\S+fullchain\.pem/, cert],
     [/\S+privkey\.pem/, key],
     [/proxy_read_timeout \w+/, `proxy_read_timeout ${PROXY_TIMEOUT_S}s`],
-  ]);
-  const paths = ['client_body', 'proxy', 'fastcgi', 'uwsgi', 'scgi'].map((use) => `${use}_temp_path ${use};`);
-  const config = join(folder, 'nginx.conf');
-  writeFileSync(config, `daemon off; master_process off; pid nginx.pid; error_log stderr;
-    events { worker_connections 2048; }
-    http { access_log off; ${paths.join(' ')}\n${site} }`);
-  return launch(installed('nginx'), ['-p', folder, '-e', 'stderr', '-c', config]);
+  ]));
+  // Its worker keeps bodies here, as another user.
+  chmodSync(folder, 0o755);
+  const nginx = [installed('nginx'), '-p', folder, '-e', 'stderr', '-c', config];
+  // In a PID namespace, its worker ends with it.
+  const limited = [`--nofile=${SOFT_DESCRIPTOR_LIMIT}:`, 'unshare', '--pid', '--kill-child', ...nginx];
+  return launch(installed('prlimit'), limited);
 }
 
 function launchCaddy({ folder, port, upstream, cert, key, path }) {

@@ -3,6 +3,7 @@
 import assert from 'node:assert/strict';
 import { spawnSync } from 'node:child_process';
 import { once } from 'node:events';
+import { readFileSync } from 'node:fs';
 import https from 'node:https';
 import { text } from 'node:stream/consumers';
 import { after, test } from 'node:test';
@@ -11,9 +12,11 @@ import { openHarness, practice } from '../browser/harness.js';
 import { clicks } from '../browser/visitor.js';
 import { connect } from '../support/client.js';
 import { refusedNewcomers, TOO_MANY_NEWCOMERS } from '../support/crowd.js';
-import { fetched, KNOWN_RUN } from '../support/scenario.js';
+import { fetched, KNOWN_RUN, serverFor } from '../support/scenario.js';
 import { startServer } from '../support/server.js';
 import { PROXIES, PROXY_TIMEOUT_S, startProxy } from './proxies.js';
+
+const OPENAPI = JSON.parse(readFileSync(new URL('../../schema/openapi.json', import.meta.url)));
 
 async function request({ url, ca }, path, headers = {}) {
   const { pathname, port } = new URL(url);
@@ -22,8 +25,8 @@ async function request({ url, ca }, path, headers = {}) {
   return { status: response.statusCode, headers: response.headers, body: await text(response) };
 }
 
-async function joinThrough(proxy) {
-  const client = await connect(proxy, { ca: proxy.ca, origin: new URL(proxy.url).origin });
+async function joinThrough(proxy, options) {
+  const client = await connect(proxy, { ca: proxy.ca, origin: new URL(proxy.url).origin, ...options });
   await client.hello();
   return client;
 }
@@ -73,10 +76,22 @@ for (const { name, proxy } of sites) {
 
   test(`${name}: limits follow the visitor's address, which cannot be forged`, async () => {
     const from = (localAddress) => (i) => ({
-      ca: proxy.ca, localAddress, headers: { 'X-Forwarded-For': `2001:db8::${i}` },
+      ca: proxy.ca, localAddress, headers: { 'X-Forwarded-For': `2001:db8:${i}::1` },
     });
     assert.ok((await refusedNewcomers(proxy, TOO_MANY_NEWCOMERS, from('127.0.0.2'))) > 0);
     assert.equal(await refusedNewcomers(proxy, 20, from('127.0.0.3')), 0);
+  });
+
+  test(`${name}: 60 KB of a parent site's cookies are passed on`, async () => {
+    const headers = { Cookie: Array.from({ length: 15 }, (_, i) => `c${i}=${'x'.repeat(4000)}`).join('; ') };
+    assert.match((await request(proxy, '/', headers)).body, /Gemrace<\/title>/);
+    assert.equal((await (await joinThrough(proxy, { headers })).ask('ping')).type, 'pong');
+  });
+
+  test(`${name}: the OpenAPI file leads to the routes, given the game's address`, async () => {
+    const url = `${OPENAPI.servers[0].url.replace('{address}', proxy.url)}/api/v1/games`;
+    const [response] = await once(https.get(url, { ca: proxy.ca, agent: false }), 'response');
+    assert.equal(JSON.parse(await text(response)).games[0].id, 'match3');
   });
 
   test(`${name}: /metrics is hidden, however it is spelled`, async () => {
@@ -86,6 +101,26 @@ for (const { name, proxy } of sites) {
     }
   });
 }
+
+test('nginx: a visitor over IPv6 plays', async () => {
+  const { proxy } = sites[0];
+  const [url, wsUrl] = [proxy.url, proxy.wsUrl].map((address) => address.replace('127.0.0.1', '[::1]'));
+  // The certificate names only the IPv4 address.
+  const ada = await joinThrough({ ...proxy, url, wsUrl }, { checkServerIdentity: () => undefined });
+  await ada.play(KNOWN_RUN);
+  assert.equal((await ada.finish()).saved, true);
+});
+
+test('nginx: one worker holds 1,000 players at once', async (t) => {
+  const proxy = await startProxy(PROXIES.nginx, await serverFor(t, { args: ['--no-rate-limits'] }));
+  t.after(() => proxy.stop());
+  const players = [];
+  while (players.length < 1000) {
+    players.push(...(await Promise.all(Array.from({ length: 100 }, () => joinThrough(proxy)))));
+  }
+  const replies = await Promise.all(players.map((player) => player.ask('ping')));
+  assert.equal(replies.filter(({ type }) => type === 'pong').length, 1000);
+});
 
 test('promtool finds no fault in the metrics', async () => {
   const input = await fetched(sites[0].server, '/metrics');

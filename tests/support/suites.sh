@@ -9,7 +9,7 @@ LINT_DIR=$BUILD_DIR/lint
 NODE_PACKAGES=(nodejs npm ca-certificates)
 DESKTOP_PACKAGES=(libsdl2-dev libsdl2-ttf-dev libsdl2-image-dev libfontconfig-dev fonts-dejavu-core)
 DEPLOY_PACKAGES=(buildah debootstrap nginx caddy prometheus docker-compose python3-yaml systemd dpkg-dev file
-    sqlite3 openssl)
+    sqlite3 openssl iproute2)
 
 packages_for() {
     case $1 in

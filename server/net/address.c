@@ -11,15 +11,15 @@ enum {
     IPV4_OFFSET = 12,
     IPV4_BITS = 32,
     IPV6_BITS = 128,
-    SUBSCRIBER_BYTES = 8,
+    SUBSCRIBER_BITS = 64,
 };
 
 #define IPV4_RANGE(first, second, bits)                                                                      \
     { {{[10] = 0xff, 0xff, first, second}}, IPV6_BITS - IPV4_BITS + (bits) }
 
 static const ip_range MAPPED_IPV4 = IPV4_RANGE(0, 0, 0);
-// 64:ff9b::/96, where a translator puts all of IPv4.
-static const ip_range TRANSLATED_IPV4 = {{{0, 0x64, 0xff, 0x9b}}, IPV6_BITS - IPV4_BITS};
+// These are no subscriber's network: ::/64 holds loopback and mapped IPv4, and 64:ff9b::/96 translated IPv4.
+static const ip_range SINGLE_HOSTS[] = {{{{0}}, 64}, {{{0, 0x64, 0xff, 0x9b}}, 96}};
 static const ip_range PRIVATE_RANGES[] = {
     IPV4_RANGE(127, 0, 8),    IPV4_RANGE(10, 0, 8), IPV4_RANGE(172, 16, 12), IPV4_RANGE(192, 168, 16),
     IPV4_RANGE(169, 254, 16), {{{[15] = 1}}, 128},  {{{0xfc}}, 7},           {{{0xfe, 0x80}}, 10},
@@ -76,22 +76,28 @@ static bool range_has(const ip_range *range, const ip_address *address) {
            (range->base.bytes[whole_bytes] ^ address->bytes[whole_bytes]) >> (8 - more_bits) == 0;
 }
 
+bool address_is_ipv4(const ip_address *address) {
+    return range_has(&MAPPED_IPV4, address);
+}
+
 void address_write(const ip_address *address, char text[ADDRESS_TEXT_SIZE]) {
-    if (range_has(&MAPPED_IPV4, address)) {
+    if (address_is_ipv4(address)) {
         (void)inet_ntop(AF_INET, address->bytes + IPV4_OFFSET, text, ADDRESS_TEXT_SIZE);
     } else {
         (void)inet_ntop(AF_INET6, address->bytes, text, ADDRESS_TEXT_SIZE);
     }
 }
 
+ip_range address_subscriber(const ip_address *address) {
+    bool is_one_host = address_is_among(address, SINGLE_HOSTS, COUNT_OF(SINGLE_HOSTS));
+    ip_range subscriber = {.prefix_bits = is_one_host ? IPV6_BITS : SUBSCRIBER_BITS};
+    memcpy(subscriber.base.bytes, address->bytes, subscriber.prefix_bits / 8);
+    return subscriber;
+}
+
 void address_write_subscriber(const ip_address *address, char text[ADDRESS_TEXT_SIZE]) {
-    ip_address subscriber = {0};
-    if (range_has(&MAPPED_IPV4, address) || range_has(&TRANSLATED_IPV4, address)) {
-        subscriber = address_of_ipv4(address->bytes + IPV4_OFFSET);
-    } else {
-        memcpy(subscriber.bytes, address->bytes, SUBSCRIBER_BYTES);
-    }
-    address_write(&subscriber, text);
+    ip_range subscriber = address_subscriber(address);
+    address_write(&subscriber.base, text);
 }
 
 bool address_is_among(const ip_address *address, const ip_range *ranges, size_t count) {

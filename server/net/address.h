@@ -27,7 +27,10 @@ bool address_read(span item, ip_address *address);
 // An address, or a range such as 10.0.0.0/8.
 bool address_read_range(span item, ip_range *range);
 void address_write(const ip_address *address, char text[ADDRESS_TEXT_SIZE]);
-// The text that limits are kept by. One subscriber has a whole /64 of IPv6, so that counts as one address.
+bool address_is_ipv4(const ip_address *address);
+// What counts as one address with it. One subscriber has a whole /64 of IPv6.
+ip_range address_subscriber(const ip_address *address);
+// The text that limits are kept by.
 void address_write_subscriber(const ip_address *address, char text[ADDRESS_TEXT_SIZE]);
 bool address_is_among(const ip_address *address, const ip_range *ranges, size_t count);
 // Loopback, link-local, or of a private network.

@@ -29,6 +29,15 @@ bool proxies_trust(const net_proxies *proxies, const ip_address *address) {
     return address_is_among(address, proxies->ranges, proxies->count);
 }
 
+bool proxies_trust_any(const net_proxies *proxies, const ip_range *range) {
+    for (size_t i = 0; i < proxies->count; i++) {
+        if (address_is_among(&proxies->ranges[i].base, range, 1)) {
+            return true;
+        }
+    }
+    return proxies_trust(proxies, &range->base);
+}
+
 void proxies_note_header(proxy_traces *traces, const char *name, const char *value) {
     static const char FAMILY[] = "X-Forwarded-";
     traces->any |= strncasecmp(name, FAMILY, strlen(FAMILY)) == 0 || strcasecmp(name, "Forwarded") == 0 ||

@@ -27,6 +27,7 @@ typedef struct proxy_traces {
 // Reads addresses and CIDR ranges, with commas between. A null list trusts nobody.
 bool proxies_init(net_proxies *proxies, const char *list, char *fault, size_t fault_size);
 bool proxies_trust(const net_proxies *proxies, const ip_address *address);
+bool proxies_trust_any(const net_proxies *proxies, const ip_range *range);
 // Keeps what the header says of proxies, if anything.
 void proxies_note_header(proxy_traces *traces, const char *name, const char *value);
 // The nearest hop that is not a trusted proxy. If that looks like another of the operator's proxies, the log

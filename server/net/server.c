@@ -46,6 +46,9 @@ static void on_connection(net_listener *listener, const net_arrival *arrival) {
     if (connection) {
         http_open(connection, &arrival->peer);
     }
+    if (visitor_is_overdrawn(visitor)) {
+        shunning_add(server, visitor, &arrival->peer);
+    }
     int64_t cost_ns = system_work_ns() - arrival->began_ns;
     visitor_charge(visitor, cost_ns);
     if (connection && is_proxy) {
@@ -106,6 +109,7 @@ static void on_sweep(uv_timer_t *timer) {
         server->sweep_next = server->connections.first;
         uv_idle_start(&server->sweep_idle, sweep_some);
     }
+    shunning_review(server);
     if (!server->stopping) {
         listener_resume(&server->listener);
     } else if (!server->connections.first) {

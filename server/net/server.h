@@ -9,6 +9,7 @@
 #include "server/net/listener.h"
 #include "server/net/origins.h"
 #include "server/net/proxies.h"
+#include "server/net/shunning.h"
 #include "server/net/turns.h"
 #include "server/table.h"
 
@@ -19,6 +20,7 @@ struct net_server {
     net_proxies proxies;
     net_origins origins;
     net_listener listener;
+    net_shunning shunning;
     table visitors;
     list connections;
     size_t max_connections;

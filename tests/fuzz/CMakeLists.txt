@@ -34,6 +34,7 @@ endforeach()
 
 fuzz_target(lobby test-support)
 fuzz_target(http test-support gemrace-net)
+fuzz_target(frames gemrace-net)
 fuzz_target(replay)
 fuzz_target(levels)
 fuzz_target(script gemrace-script)

@@ -8,7 +8,7 @@ USAGE="usage: tests/fuzz/run.sh [SECONDS] [TARGET...]"
 
 # How many inputs each target tries in the short pass.
 declare -A SHORT_RUNS=(
-    [desktop]=4000 [http]=20000 [levels]=2000 [lobby]=400 [replay]=10000 [script]=20000
+    [desktop]=4000 [frames]=20000 [http]=20000 [levels]=2000 [lobby]=400 [replay]=10000 [script]=20000
 )
 for folder in "$HERE"/../../common/games/*/; do
     SHORT_RUNS[$(basename "$folder")]=1500

@@ -19,7 +19,7 @@ static void limits_are_kept_by_an_ipv4_address_or_an_ipv6_network(void **state) 
     static const char *const cases[][2] = {
         {"192.0.2.1", "192.0.2.1"},
         {"::ffff:192.0.2.1", "192.0.2.1"},
-        {"64:ff9b::c000:201", "192.0.2.1"},
+        {"64:ff9b::c000:201", "64:ff9b::c000:201"},
         {"2001:DB8:1:2:3:4:5:6", "2001:db8:1:2::"},
         {"[2001:db8:1:3::1]:80", "2001:db8:1:3::"},
     };

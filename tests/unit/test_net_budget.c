@@ -1,5 +1,6 @@
 // The network layer on loopback, with a budget whose clocks only the test moves.
 #include <arpa/inet.h>
+#include <poll.h>
 #include <sodium.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -102,7 +103,7 @@ static int start(void **state) {
     char fault[TEXT_SIZE];
     bench = (test_bench){.budget = budget_create(&(budget_clock){NULL, now_ms, work_ns})};
     uv_loop_init(&bench.loop);
-    const net_options options = {"127.0.0.1", 0, 100, bench.budget, "127.0.0.4", NULL};
+    const net_options options = {"::", 0, 100, bench.budget, "127.0.0.4", NULL};
     const net_handlers handlers = {NULL, on_open, on_message, NULL, on_close, on_request};
     bench.server = net_start(&bench.loop, &options, &handlers, fault, sizeof fault);
     return bench.server == NULL;
@@ -291,6 +292,41 @@ static void an_overdrawn_address_waits_for_http_also_behind_a_proxy(void **state
     assert_contains(answer_to(proxied), " 429 ");
 }
 
+// Starts to connect, from and to the same address on loopback.
+static int knock(const char *host) {
+    struct sockaddr_in6 address = {.sin6_family = AF_INET6};
+    assert_int_equal(inet_pton(AF_INET6, host, &address.sin6_addr), 1);
+    int descriptor = socket(AF_INET6, SOCK_STREAM | SOCK_NONBLOCK, 0);
+    assert_int_equal(bind(descriptor, (struct sockaddr *)&address, sizeof address), 0);
+    address.sin6_port = htons(net_port(bench.server));
+    (void)connect(descriptor, (struct sockaddr *)&address, sizeof address);
+    bench.callers[bench.caller_count++].descriptor = descriptor;
+    return descriptor;
+}
+
+static bool is_connected(int descriptor) {
+    struct pollfd state = {.fd = descriptor, .events = POLLOUT};
+    return poll(&state, 1, 0) == 1 && state.revents == POLLOUT;
+}
+
+static void an_overdrawn_address_cannot_keep_connecting(void **state) {
+    (void)state;
+    static const char *const hosts[] = {"::ffff:127.0.0.2", "::1"};
+    int64_t wait_ms = run_into_debt("127.0.0.2", BUDGET_OVERDRAWN, 1000);
+    (void)run_into_debt("::1", BUDGET_OVERDRAWN, 1000);
+    int later[COUNT_OF(hosts)];
+    for (size_t i = 0; i < COUNT_OF(hosts); i++) {
+        int first = knock(hosts[i]);
+        RUN_UNTIL(is_connected(first));
+        serve_bystanders();
+        later[i] = knock(hosts[i]);
+    }
+    serve_bystanders();
+    assert_false(is_connected(later[0]) || is_connected(later[1]));
+    bench.now_ms += 1000 * wait_ms;
+    RUN_UNTIL(is_connected(later[0]) && is_connected(later[1]));
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test_setup_teardown(the_sender_pays_for_a_fan_out, start, stop),
@@ -300,6 +336,7 @@ int main(void) {
         cmocka_unit_test_setup_teardown(an_address_within_its_burst_does_not_hold_the_loop, start, stop),
         cmocka_unit_test_setup_teardown(a_spent_address_gets_429_but_for_its_health_checks, start, stop),
         cmocka_unit_test_setup_teardown(an_overdrawn_address_waits_for_http_also_behind_a_proxy, start, stop),
+        cmocka_unit_test_setup_teardown(an_overdrawn_address_cannot_keep_connecting, start, stop),
     };
     return sodium_init() < 0 || cmocka_run_group_tests(tests, NULL, NULL);
 }

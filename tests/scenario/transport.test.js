@@ -370,8 +370,9 @@ function http() {
       ...['', 'gzip', 'chunked, gzip', 'chunked, chunked', 'chunked\r\nContent-Length: 0']
         .map((text) => `Transfer-Encoding: ${text}`),
     ];
+    const hosts = ['', '\r\nHost: a\r\nhost: a', '\r\nHost: a b', '\r\nHost: a/b'];
     for (const [rest, cause] of [
-      ...['', '\r\nHost: a\r\nhost: a', '\r\nHost: a b', '\r\nHost: a/b'].map((host) => [`1.1${host}`, /Host/]),
+      ...hosts.map((host) => [`1.1${host}`, /Host/]),
       ...lengths.map((lines) => [`1.1\r\nHost: a\r\n${lines}`, /Content-Length/]),
       ['1.0\r\nTransfer-Encoding: chunked', /Transfer-Encoding/],
     ]) {
@@ -406,7 +407,9 @@ function http() {
     assert.deepEqual(await sharing('/api/v1/runs/none'), [404, '*', 'Retry-After']);
     assert.deepEqual(await sharing('/api/v1/%'), [400, '*', 'Retry-After']);
     assert.deepEqual(await sharing('/api/v1/games', 'POST'), [405, '*', 'Retry-After']);
-    for (const target of ['/', '/metrics']) assert.deepEqual(await sharing(target), [200, undefined, undefined]);
+    for (const target of ['/', '/metrics']) {
+      assert.deepEqual(await sharing(target), [200, undefined, undefined]);
+    }
   });
 
   test('a preflight for the API is answered with no content', async () => {
@@ -456,11 +459,13 @@ function listener() {
   test('--host :: serves both families, at every address that it prints', async (t) => {
     const own = await ownServer(t, { args: ['--host', '::'] });
     for (const host of ['127.0.0.1', '::1']) await kept(openRawWebSocket(own, { host }));
-    assert.equal((await runProgram('gemrace-server', ['health', '--host', '::', '--port', `${own.port}`])).code, 0);
+    const health = await runProgram('gemrace-server', ['health', '--host', '::', '--port', `${own.port}`]);
+    assert.equal(health.code, 0);
     const expected = Object.values(networkInterfaces()).flat()
       .filter(({ internal, scopeid }) => !internal && !scopeid)
       .map(({ address }) => address);
-    const printed = [...own.stdout().matchAll(/network: http:\/\/\[?([^\]\n]+)\]?:\d+\n/g)].map(([, host]) => host);
+    const printed = [...own.stdout().matchAll(/network: http:\/\/\[?([^\]\n]+)\]?:\d+\n/g)]
+      .map(([, host]) => host);
     assert.deepEqual(printed.sort(), expected.sort());
     for (const host of printed) await kept(openRawWebSocket(own, { host }));
   });

@@ -1,4 +1,4 @@
-// The network layer on loopback, with a budget whose clocks only the test moves.
+// The network layer on loopback, with clocks that only the test moves.
 #include <arpa/inet.h>
 #include <poll.h>
 #include <sodium.h>
@@ -10,6 +10,7 @@
 #include "common/engine/base.h"
 #include "server/net/net.h"
 #include "server/system.h"
+#include "server/uptime.h"
 #include "tests/unit/support/test.h"
 
 enum {
@@ -36,6 +37,7 @@ typedef struct test_bench {
     uv_loop_t loop;
     budget *budget;
     net_server *server;
+    int64_t uptime_ms;
     int64_t now_ms;
     int64_t work_ns;
     int64_t work_per_reading_ns;
@@ -53,6 +55,11 @@ static test_bench bench;
         assert_true(system_monotonic_ms() < deadline_ms);                                                    \
         uv_run(&bench.loop, UV_RUN_NOWAIT);                                                                  \
     }
+
+// Linked in place of the real one.
+int64_t uptime_ms(void) {
+    return bench.uptime_ms;
+}
 
 static int64_t now_ms(void *context) {
     (void)context;
@@ -254,6 +261,26 @@ static void an_overdrawn_address_is_not_read_and_then_takes_turns(void **state) 
     assert_int_equal(bench.closed_count, 0);
 }
 
+static void a_connection_that_is_not_read_is_not_dropped_as_silent(void **state) {
+    (void)state;
+    caller *hog = open_socket(HOG);
+    (void)open_socket(BYSTANDER);
+    int64_t wait_ms = run_into_debt("127.0.0.2", BUDGET_OVERDRAWN, 1000);
+    put(hog, "\x81", 1);
+    serve_bystanders();
+    bench.uptime_ms += 100000;
+    RUN_UNTIL(bench.closed_count > 0);
+    assert_int_equal(bench.closed_count, 1);
+
+    // Nor does the wait count once it is over: a later socket's silence is judged first.
+    (void)open_socket(BYSTANDER);
+    bench.uptime_ms += 100000;
+    bench.now_ms += wait_ms;
+    RUN_UNTIL(bench.closed_count > 1);
+    put(hog, "\x81\0\0\0\0a", 6);
+    RUN_UNTIL(text_equal(bench.heard, "a"));
+}
+
 static void an_address_within_its_burst_does_not_hold_the_loop(void **state) {
     (void)state;
     caller *bystander = open_socket(BYSTANDER);
@@ -333,6 +360,7 @@ int main(void) {
         cmocka_unit_test_setup_teardown(an_overdrawn_connection_waits_and_its_neighbour_does_not, start,
                                         stop),
         cmocka_unit_test_setup_teardown(an_overdrawn_address_is_not_read_and_then_takes_turns, start, stop),
+        cmocka_unit_test_setup_teardown(a_connection_that_is_not_read_is_not_dropped_as_silent, start, stop),
         cmocka_unit_test_setup_teardown(an_address_within_its_burst_does_not_hold_the_loop, start, stop),
         cmocka_unit_test_setup_teardown(a_spent_address_gets_429_but_for_its_health_checks, start, stop),
         cmocka_unit_test_setup_teardown(an_overdrawn_address_waits_for_http_also_behind_a_proxy, start, stop),

@@ -1,9 +1,11 @@
-// Time in which the server does not run, or chooses not to read, is not a connection's silence.
+// Time in which the server does not run is not a connection's silence.
 
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { connectRaw, frame, httpRequest, jsonFrame, OPCODE, openRawWebSocket } from '../../support/raw_socket.js';
+import {
+  connectRaw, frame, httpRequest, jsonFrame, OPCODE, openRawWebSocket,
+} from '../../support/raw_socket.js';
 import { serverFor } from '../../support/scenario.js';
 import { eventually } from '../../support/wait.js';
 

@@ -68,7 +68,7 @@ void view_frame(game_view *view, ui_context *ui, ui_rect stage, int64_t clock_ms
 }
 
 bool view_take_move(game_view *view, timed_move *move) {
-    *move = (timed_move){.at_ms = (uint32_t)min_i64(INT32_MAX, view->clock_ms)};
+    *move = (timed_move){.at_ms = view->clock_ms};
     return view->kind->take_move(view->self, move);
 }
 

@@ -30,7 +30,7 @@ bool predictor_confirm(game_predictor *self, const char *state_json) {
 
 // As on the server, a move cannot come before what has already happened.
 static bool play(const game_def *game, void *state, timed_move move) {
-    move.at_ms = (uint32_t)max_i64(move.at_ms, game->status(state).ready_ms);
+    move.at_ms = max_i64(move.at_ms, game->status(state).ready_ms);
     return !replay_step(game, state, &move, NULL);
 }
 
@@ -42,7 +42,7 @@ static void play_unanswered(const game_predictor *self, void *state) {
 }
 
 bool predictor_move(game_predictor *self, const char *move, int64_t at_ms) {
-    timed_move timed = {.at_ms = (uint32_t)min_i64(max_i64(at_ms, 0), UINT32_MAX)};
+    timed_move timed = {.at_ms = min_i64(max_i64(at_ms, 0), RUN_CLOCK_MAX_MS)};
     if (!self->loaded || self->move_count == PREDICTOR_MOVES_MAX ||
         !text_copy(timed.text, sizeof timed.text, move)) {
         return false;

@@ -4,7 +4,7 @@
 
 enum {
     REPLAY_HEAD_SIZE_MAX = 4096, // All but the moves, a given board included.
-    REPLAY_MOVE_SIZE_MAX = 16 + 2 * MOVE_TEXT_SIZE,
+    REPLAY_MOVE_SIZE_MAX = 20 + 2 * MOVE_TEXT_SIZE,
 };
 
 replay replay_of(const game_run *run) {

@@ -97,7 +97,7 @@ static error_code play(game_run *run, const char *text, int64_t at_ms, json_writ
     json_int_field(out, "atMs", at_ms);
     error_code error = run->setup.game->move(run->state, text, at_ms, out);
     if (!error) {
-        move->at_ms = (uint32_t)at_ms;
+        move->at_ms = at_ms;
         run->log.count++;
         json_int_field(out, "clockMs", at_ms);
         json_key(out, "state");

@@ -17,6 +17,9 @@ enum {
     RUN_IDLE_MAX_MS = 30 * 60 * 1000,
 };
 
+// Every game limits its moves, so no run comes near this, even with the longest rest before each.
+#define RUN_CLOCK_MAX_MS (INT64_C(1) << 40)
+
 typedef struct run_setup {
     const game_def *game;
     const game_mode *mode;
@@ -27,7 +30,7 @@ typedef struct run_setup {
 } run_setup;
 
 typedef struct timed_move {
-    uint32_t at_ms;
+    int64_t at_ms;
     char text[MOVE_TEXT_SIZE];
 } timed_move;
 

@@ -50,19 +50,19 @@ static bool read_moves(const cJSON *moves, replay_document *document, json_fault
         timed_move *move = &document->moves[document->replay.move_count++];
         const char *text = cJSON_GetStringValue(cJSON_GetArrayItem(pair, 1));
         int64_t at_ms = 0;
-        if (!cJSON_IsArray(pair) || !json_as_int(pair->child, &at_ms) || at_ms < 0 || at_ms > UINT32_MAX ||
-            !text || !text_copy(move->text, sizeof move->text, text)) {
+        if (!cJSON_IsArray(pair) || !json_as_int(pair->child, &at_ms) || at_ms < 0 ||
+            at_ms > RUN_CLOCK_MAX_MS || !text || !text_copy(move->text, sizeof move->text, text)) {
             return json_fail(fault, "move %zu must be a time and a move, like [1000, \"a3b3\"]",
                              document->replay.move_count);
         }
-        move->at_ms = (uint32_t)at_ms;
+        move->at_ms = at_ms;
     }
     return true;
 }
 
 static bool read_ending(const cJSON *root, replay_document *document, json_fault *fault) {
     replay *recorded = &document->replay;
-    recorded->end_ms = json_read_int(root, "endMs", 0, UINT32_MAX, 0, fault);
+    recorded->end_ms = json_read_int(root, "endMs", 0, RUN_CLOCK_MAX_MS, 0, fault);
     recorded->score = json_read_int(root, "score", 0, JSON_INT_MAX, 0, fault);
     recorded->commitment = document->commitment;
     const char *commitment = json_read_string(root, "commitment", fault);
@@ -102,7 +102,7 @@ static bool verify_moves(const replay *recorded, void *state, json_fault *fault)
                                 ? "It comes after \"endMs\"."
                                 : replay_step(recorded->setup.game, state, move, NULL);
         if (cause) {
-            return json_fail(fault, "move %zu (%s at %" PRIu32 " ms) cannot be played. %s", i + 1, move->text,
+            return json_fail(fault, "move %zu (%s at %" PRId64 " ms) cannot be played. %s", i + 1, move->text,
                              move->at_ms, cause);
         }
     }

@@ -32,7 +32,7 @@ typedef struct delayed_change {
 // With no move, it is the racer's live view.
 static racer_change change_of(const race_entrant *racer, const timed_move *move) {
     return move ? (racer_change){.move = *move}
-                : (racer_change){{.at_ms = (uint32_t)racer->live.clock_ms}, racer->live.state};
+                : (racer_change){{.at_ms = racer->live.clock_ms}, racer->live.state};
 }
 
 int64_t audience_delay_ms(const room_race *race) {

@@ -29,7 +29,7 @@ static game_rules any_rules(dice *self) {
 
 static timed_move any_move(dice *self, const blocks_state *game) {
     int32_t wait_ms = roll(self, 0, 9) ? roll(self, 0, 150) : roll(self, 0, 2000);
-    timed_move move = {.at_ms = (uint32_t)(game->ready_ms + wait_ms)};
+    timed_move move = {.at_ms = game->ready_ms + wait_ms};
     text_copy(move.text, sizeof move.text, blocks_key_name((blocks_key)roll(self, 0, BLOCKS_KEY_COUNT - 1)));
     return move;
 }
@@ -174,7 +174,7 @@ static void the_strong_bot_wins_under_the_fastest_gravity_and_its_replay_is_exac
     blocks_state replayed = game;
     while (!game.over) {
         int64_t think_ms = house_think_ms(BOT_STRONG, (uint64_t)game.ply * 331);
-        timed_move move = {.at_ms = (uint32_t)(game.ready_ms + think_ms * blocks_game.think_percent / 100)};
+        timed_move move = {.at_ms = game.ready_ms + think_ms * blocks_game.think_percent / 100};
         blocks_advance(&game, move.at_ms);
         blocks_game.suggest(&game, BOT_STRONG, 0, move.text);
         blocks_play(&game, move.text, move.at_ms);

@@ -44,6 +44,8 @@ static cJSON *next_value(char kind, va_list *arguments) {
     }
     case 'i':
         return cJSON_CreateNumber(va_arg(*arguments, int));
+    case 'l':
+        return cJSON_CreateNumber((double)va_arg(*arguments, int64_t));
     case 'b':
         return cJSON_CreateBool(va_arg(*arguments, int) != 0);
     default:

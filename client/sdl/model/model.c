@@ -318,9 +318,9 @@ int model_sign_in(client_model *model, const char *recovery_code) {
 
 int model_move(client_model *model, const char *move, int64_t at_ms) {
     move_list *moves = &model->state.moves;
-    int id = model_request(
-        model, "move", "move:s runId:s ply:i atMs:i", move, message_text(model_started(model), "runId"),
-        message_int(model_state(model), "ply") + moves->count, (int)min_i64(INT32_MAX, max_i64(0, at_ms)));
+    int id = model_request(model, "move", "move:s runId:s ply:i atMs:l", move,
+                           message_text(model_started(model), "runId"),
+                           message_int(model_state(model), "ply") + moves->count, max_i64(0, at_ms));
     moves_add(moves, id, model_now_ms());
     return id;
 }

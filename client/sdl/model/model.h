@@ -82,7 +82,8 @@ int model_sign_in(client_model *model, const char *recovery_code);
 // `welcome`.
 
 // `fields` names the arguments, with spaces between: NAME:s for a string (left out if null), NAME:i for an
-// int, NAME:b for a bool, NAME:j for a const cJSON * (copied; left out if null). "" is for none.
+// int, NAME:l for an int64_t, NAME:b for a bool, NAME:j for a const cJSON * (copied; left out if null). "" is
+// for none.
 //   model_request(model, "join_room", "code:s watch:b", code, true);
 int model_request(client_model *model, const char *type, const char *fields, ...);
 // GETs a path below /api/v1/. Each %s is percent-encoded, and %d is an int; there are no other conversions.

@@ -10,7 +10,7 @@ static int clamped(int value, int most) {
 }
 
 static double clock_after(const replay_tape *tape, int made) {
-    return made > 0 ? fmax(0, (double)message_int(tape->turns[made - 1], "atMs")) : 0;
+    return made > 0 ? fmax(0, (double)message_long(tape->turns[made - 1], "atMs")) : 0;
 }
 
 bool tape_open(replay_tape *tape, const cJSON *playback) {
@@ -25,7 +25,7 @@ bool tape_open(replay_tape *tape, const cJSON *playback) {
     MESSAGE_EACH (turn, playback, "turns") {
         tape->turns[tape->count++] = turn;
     }
-    tape->end_ms = (int64_t)fmax((double)message_int(playback, "endMs"), clock_after(tape, tape->count));
+    tape->end_ms = (int64_t)fmax((double)message_long(playback, "endMs"), clock_after(tape, tape->count));
     return true;
 }
 

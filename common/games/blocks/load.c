@@ -1,12 +1,12 @@
 #include "common/games/blocks/load.h"
 
 #include "common/engine/json_lookup.h"
+#include "common/engine/run.h"
 
 enum {
     COUNT_MAX = 1000000000, // Far beyond any game, and far from overflowing.
     INDEX_SIZE = 3,
 };
-static const int64_t clock_max_ms = (int64_t)1 << 40;
 
 static bool read_int(const char *json, const char *path, int32_t min, int32_t max, int32_t *value) {
     int64_t wide = 0;
@@ -138,7 +138,7 @@ static bool read_progress(const char *json, blocks_state *game) {
            json_lookup_int(json, "score", 0, COUNT_MAX, &game->score) &&
            read_int(json, "level", 1, COUNT_MAX, &game->level) &&
            read_int(json, "lines", 0, lines_max, &game->lines) &&
-           json_lookup_int(json, "readyMs", 0, clock_max_ms, &game->ready_ms);
+           json_lookup_int(json, "readyMs", 0, RUN_CLOCK_MAX_MS, &game->ready_ms);
 }
 
 bool blocks_load(blocks_state *game, const char *json) {

@@ -124,12 +124,23 @@ static unsigned take_started(client_state *state, const cJSON *started, int64_t 
     return 0;
 }
 
+// The screens have run ahead of a server that stood still, and start again from this.
+static void mark_resumed(cJSON *started, const cJSON *update) {
+    compose_set(started, "resumed", cJSON_CreateTrue());
+    compose_set(started, "clockMs", cJSON_Duplicate(message_item(update, "clockMs"), true));
+    compose_set(started, "state", cJSON_Duplicate(message_item(update, "state"), true));
+}
+
 static unsigned take_update(client_state *state, const cJSON *update, int64_t now_ms) {
     if (!is_of_run(state, update) || !cJSON_IsObject(message_item(update, "state"))) {
         return STATE_IGNORE;
     }
     keep(state, STATE_GAME, message_item(update, "state"));
-    if (state->clock_held || message_flag(update, "paused")) {
+    bool stalled = message_flag(update, "stalled");
+    if (stalled) {
+        mark_resumed(state->parts[STATE_STARTED], update);
+    }
+    if (stalled || state->clock_held || message_flag(update, "paused")) {
         set_clock(state, update, now_ms);
     } else {
         catch_clock_up(state, update, now_ms);

@@ -108,7 +108,7 @@ static void take_news(desktop_app *app, game_table *table, const char *type, con
 
 static void take_message(desktop_app *app, void *state, const char *type, const cJSON *message) {
     game_table *table = state;
-    if (strcmp(type, "started") == 0 && model_started(app->model)) {
+    if ((strcmp(type, "started") == 0 || message_flag(message, "stalled")) && model_started(app->model)) {
         leave(app, table);
         enter(app, table, "");
         ui_clear_focus(app->ui);

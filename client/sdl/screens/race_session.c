@@ -169,6 +169,13 @@ static void on_started(desktop_app *app, const cJSON *started) {
     }
 }
 
+static void on_update(desktop_app *app, const cJSON *update) {
+    if (message_flag(update, "stalled")) {
+        on_started(app, model_started(app->model));
+    }
+    on_own_run(app, update);
+}
+
 static void on_rival(desktop_app *app, const cJSON *rival) {
     (void)app;
     int index = race_field_find(&session.boards.field, "playerId", message_text(rival, "playerId"));
@@ -202,7 +209,7 @@ void race_observe(desktop_app *app, const char *type, const cJSON *message) {
         {"welcome", on_welcome},   {"room", on_room},       {"countdown", on_countdown},
         {"watching", on_watching}, {"started", on_started}, {"moved", on_own_run},
         {"over", on_own_run},      {"rival", on_rival},     {"left", on_left},
-        {"error", on_error},       {"update", on_own_run},
+        {"error", on_error},       {"update", on_update},
     };
     for (size_t index = 0; index < sizeof HANDLERS / sizeof *HANDLERS; index++) {
         if (strcmp(type, HANDLERS[index].type) == 0) {

@@ -228,8 +228,9 @@ export class Session extends Emitter {
    * @param {Message} message
    * @param {boolean} answersMove
    */
-  onProgress({ runId, clockMs, state, paused }, answersMove) {
+  onProgress({ runId, clockMs, state, paused, stalled }, answersMove) {
     if (!this.run || runId !== this.run.id) return;
+    if (stalled && !answersMove) return this.rewind(Object.assign(this.run, { state, paused }), clockMs);
     if (this.run.paused && paused === false) this.unpause(this.run, clockMs);
     const sentMs = answersMove ? this.sentMs.shift() : undefined;
     if (sentMs !== undefined) this.clock.steer(clockMs, performance.now() - sentMs);
@@ -237,6 +238,18 @@ export class Session extends Emitter {
     this.run.state = state;
     this.emit('state', state);
     if (!answersMove) this.emit('update', state);
+  }
+
+  /**
+   * The page has run ahead of a server that stood still, so the game resumes from where that is.
+   * @private
+   * @param {Run} run
+   * @param {number} clockMs
+   */
+  rewind(run, clockMs) {
+    this.clock.hold(Boolean(run.paused));
+    this.clock.sync(clockMs);
+    this.emit('started', { run, resumed: true });
   }
 
   /**

@@ -10,3 +10,7 @@ enum {
 };
 
 int64_t uptime_ms(void);
+// What it read on waking from the latest stall that clients will have noticed; 0 if there has been none.
+int64_t uptime_woke_at_ms(void);
+// For the end of a start, however long that took.
+void uptime_forget_stalls(void);

@@ -5,6 +5,7 @@
 
 #include "server/cli/commands.h"
 #include "server/store/inspect.h"
+#include "server/store/rescue_file.h"
 #include "server/store/restore.h"
 #include "server/system.h"
 
@@ -25,6 +26,10 @@ int command_backup(const settings *chosen) {
     if (!written) {
         cli_complain("cannot back up the database %s: %s", chosen->db, fault.text);
         return EXIT_FAILURE;
+    }
+    if (rescue_file_is_waiting(chosen->db)) {
+        file_path rescue = rescue_file_path(chosen->db);
+        cli_complain("the copy lacks what waits in %s, which the next start takes in", rescue.text);
     }
     puts(copy.text);
     return EXIT_SUCCESS;

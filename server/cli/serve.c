@@ -1,5 +1,4 @@
 // Joins the network, the lobby and the store on one event loop.
-#include <signal.h>
 #include <sodium.h>
 #include <stdlib.h>
 
@@ -8,17 +7,19 @@
 #include "server/aside.h"
 #include "server/cli/addresses.h"
 #include "server/cli/commands.h"
+#include "server/cli/signals.h"
 #include "server/log.h"
 #include "server/metrics.h"
 #include "server/priority.h"
+#include "server/store/rescue_file.h"
 #include "server/store/suspended.h"
 #include "server/store/upkeep.h"
 #include "server/store/worker.h"
 #include "server/system.h"
+#include "server/uptime.h"
 
 enum {
     CLOSE_RESTARTING = 1012,
-    PULSE_MS = 250,
     PULSES_BETWEEN_ORDERS = 4,
 };
 
@@ -27,6 +28,7 @@ typedef struct service {
     budget *budget;
     net_server *net;
     store *store;
+    rescue_file *rescue;
     lobby *lobby;
     api *api;
     upkeep *chores;
@@ -39,10 +41,22 @@ typedef struct service {
     uv_timer_t pulse;
     uint64_t pulse_due_ns;
     uint64_t pulse_count;
-    uv_signal_t signals[2];
+    stop_signals signals;
+    bool failed;
 } service;
 
 static int64_t host_now_ms(void *context) {
+    (void)context;
+    return uptime_ms();
+}
+
+static int64_t host_woke_at_ms(void *context) {
+    (void)context;
+    return uptime_woke_at_ms();
+}
+
+// Limits refill during a stall, since clients go on sending.
+static int64_t budget_now_ms(void *context) {
     (void)context;
     return system_monotonic_ms();
 }
@@ -82,6 +96,14 @@ static void host_set_aside(void *context, aside_task *task) {
     aside_add(((service *)context)->bots, task);
 }
 
+static bool host_reserve(void *context, size_t bytes) {
+    return rescue_file_reserve(((service *)context)->rescue, bytes);
+}
+
+static void host_rescue(void *context, const store_job *job) {
+    rescue_file_add(((service *)context)->rescue, job);
+}
+
 static void *on_open(void *context, net_socket *socket, payer *who) {
     return lobby_connect(((service *)context)->lobby, socket, who);
 }
@@ -115,7 +137,7 @@ static void set_alarm(uv_prepare_t *handle) {
     if (due_ms == INT64_MAX) {
         uv_timer_stop(&self->alarm);
     } else if (due_ms != self->alarm_due_ms || !uv_is_active((uv_handle_t *)&self->alarm)) {
-        uv_timer_start(&self->alarm, on_alarm, (uint64_t)max_i64(0, due_ms - system_monotonic_ms()), 0);
+        uv_timer_start(&self->alarm, on_alarm, (uint64_t)max_i64(0, due_ms - uptime_ms()), 0);
     }
     self->alarm_due_ms = due_ms;
 }
@@ -124,51 +146,45 @@ static void set_alarm(uv_prepare_t *handle) {
 static void on_pulse(uv_timer_t *pulse) {
     service *self = pulse->data;
     uint64_t now_ns = uv_hrtime();
+    uptime_ms();
+    lobby_check_stall(self->lobby);
     if (self->pulse_count > 0) {
         metrics_observe(METRICS_LOOP_DELAY, now_ns > self->pulse_due_ns ? now_ns - self->pulse_due_ns : 0);
     }
     if (self->pulse_count++ % PULSES_BETWEEN_ORDERS == 0) {
         lobby_check_orders(self->lobby);
     }
-    self->pulse_due_ns = now_ns + PULSE_MS * UINT64_C(1000000);
+    self->pulse_due_ns = now_ns + UPTIME_PULSE_MS * UINT64_C(1000000);
     uv_update_time(&self->loop);
-    uv_timer_start(pulse, on_pulse, PULSE_MS, 0);
+    uv_timer_start(pulse, on_pulse, UPTIME_PULSE_MS, 0);
 }
 
-static void on_signal(uv_signal_t *handle, int number) {
-    service *self = handle->data;
-    log_info("stopping on %s", number == SIGINT ? "SIGINT" : "SIGTERM");
-    for (size_t i = 0; i < COUNT_OF(self->signals); i++) {
-        uv_close((uv_handle_t *)&self->signals[i], NULL);
-    }
+static void stop(service *self) {
     uv_close((uv_handle_t *)&self->before_waiting, NULL);
     uv_close((uv_handle_t *)&self->alarm, NULL);
     uv_close((uv_handle_t *)&self->pulse, NULL);
     upkeep_stop(self->chores);
-    // Where storage is failing, players are better told that their game is lost than left to expect it back.
-    if (self->store->is_ready(self->store)) {
-        lobby_suspend(self->lobby);
-    }
+    lobby_suspend(self->lobby);
     lobby_stop(self->lobby);
     aside_stop(self->bots);
     worker_stop(self->store);
+    self->failed |= !rescue_file_close(self->rescue);
     aside_stop(self->playbacks);
     net_stop(self->net, CLOSE_RESTARTING);
 }
 
-static void watch_time_and_signals(service *self) {
+static void on_signal(stop_signals *signals, const char *name) {
+    log_info("stopping on %s", name);
+    stop(CONTAINER_OF(signals, service, signals));
+}
+
+static void watch_time(service *self) {
     self->alarm.data = self->before_waiting.data = self->pulse.data = self;
     uv_timer_init(&self->loop, &self->pulse);
     uv_timer_start(&self->pulse, on_pulse, 0, 0);
     uv_timer_init(&self->loop, &self->alarm);
     uv_prepare_init(&self->loop, &self->before_waiting);
     uv_prepare_start(&self->before_waiting, set_alarm);
-    const int numbers[COUNT_OF(self->signals)] = {SIGINT, SIGTERM};
-    for (size_t i = 0; i < COUNT_OF(numbers); i++) {
-        self->signals[i].data = self;
-        uv_signal_init(&self->loop, &self->signals[i]);
-        uv_signal_start(&self->signals[i], on_signal, numbers[i]);
-    }
 }
 
 static bool listen_for_clients(service *self, const settings *chosen, char fault[FAULT_SIZE]) {
@@ -185,8 +201,7 @@ static bool listen_for_clients(service *self, const settings *chosen, char fault
     return self->net != NULL;
 }
 
-// Returns whether every result was saved.
-static bool serve(service *self, const settings *chosen, database *db, store_job *suspended) {
+static void assemble(service *self, const settings *chosen, database *db) {
     const lobby_host host = {
         .context = self,
         .now_ms = host_now_ms,
@@ -197,6 +212,9 @@ static bool serve(service *self, const settings *chosen, database *db, store_job
         .hold = host_hold,
         .measure_round_trip = host_measure,
         .set_aside = host_set_aside,
+        .woke_at_ms = host_woke_at_ms,
+        .reserve = host_reserve,
+        .rescue = host_rescue,
     };
     self->bots = aside_start(&self->loop, self->budget, LIMIT_BOTS);
     self->playbacks = aside_start(&self->loop, self->budget, LIMIT_PLAYBACKS);
@@ -208,36 +226,65 @@ static bool serve(service *self, const settings *chosen, database *db, store_job
                                                 .test_mode = chosen->test_mode,
                                                 .budget = self->budget});
     self->api = api_create(self->lobby, self->store, self->playbacks, self->net);
-    if (suspended->suspended.count > 0) {
-        lobby_resume(self->lobby, &suspended->suspended);
+}
+
+// The games leave the database only once the server has said that it listens, and before it serves anyone: so
+// a start that is killed keeps them, and none is played twice.
+static void open_doors(service *self, const settings *chosen, database *db, const store_suspended *games) {
+    if (games->count > 0) {
+        lobby_resume(self->lobby, games);
         log_info("resumed %zu runs and %zu rooms", lobby_census(self->lobby).runs,
                  lobby_census(self->lobby).rooms);
     }
-    store_job_release(suspended);
-    watch_time_and_signals(self);
     addresses_announce(chosen->host, net_port(self->net));
+    file_fault fault;
+    self->failed = !suspended_finish_taking(db, &fault);
+    if (self->failed) {
+        log_error("stopping, since the resumed games cannot be taken out of the database: %s", fault.text);
+    }
+    lobby_expel_resumed(self->lobby, games);
+}
+
+static void serve(service *self, const settings *chosen, database *db, store_job *suspended) {
+    assemble(self, chosen, db);
+    open_doors(self, chosen, db, &suspended->suspended);
+    store_job_release(suspended);
     self->chores = upkeep_start(&(upkeep_options){chosen->db, chosen->backup_dir, chosen->backup_hours,
                                                   chosen->backup_keep, chosen->keep_practice_days,
                                                   chosen->keep_events_days});
+    watch_time(self);
+    if (self->failed) {
+        stop(self);
+    } else {
+        self->signals.on_first = on_signal;
+    }
     priority_take(PRIORITY_LOOP);
-    uv_run(&self->loop, UV_RUN_DEFAULT);
+    uptime_forget_stalls();
+    signals_run_loop(&self->signals, &self->loop);
     net_free(self->net);
     api_free(self->api);
-    bool all_saved = lobby_lost_results(self->lobby) == 0;
     lobby_free(self->lobby);
-    return all_saved;
 }
 
-static database *open_database(const settings *chosen, store_job *suspended, char fault[FAULT_SIZE]) {
+static database *open_database(service *self, const settings *chosen, store_job *suspended,
+                               char fault[FAULT_SIZE]) {
     database *db =
         database_open_to_serve(chosen->db, chosen->backup_dir, chosen->test_mode, fault, FAULT_SIZE);
-    if (db && !suspended_take(db, suspended)) {
-        (void)snprintf(fault, FAULT_SIZE, "cannot use the database %s: %s", chosen->db, database_message(db));
-        store_job_release(suspended);
-        database_close(db);
+    if (!db) {
         return NULL;
     }
-    return db;
+    file_fault cause;
+    self->rescue = rescue_file_open(chosen->db, db, &cause);
+    if (self->rescue && suspended_begin_taking(db, suspended, &cause)) {
+        return db;
+    }
+    (void)snprintf(fault, FAULT_SIZE, "cannot use the database %s: %s", chosen->db, cause.text);
+    if (self->rescue) {
+        rescue_file_close(self->rescue);
+    }
+    store_job_release(suspended);
+    database_close(db);
+    return NULL;
 }
 
 static int open_and_serve(const settings *chosen, const level_book *levels, budget *shares) {
@@ -250,22 +297,21 @@ static int open_and_serve(const settings *chosen, const level_book *levels, budg
         return EXIT_FAILURE;
     }
     store_job suspended = {0};
-    database *db = open_database(chosen, &suspended, fault);
-    bool served = db && serve(&self, chosen, db, &suspended);
-    if (!db) {
+    database *db = open_database(&self, chosen, &suspended, fault);
+    if (db) {
+        serve(&self, chosen, db, &suspended);
+    } else {
         cli_complain("%s", fault);
         net_stop(self.net, CLOSE_RESTARTING);
         uv_run(&self.loop, UV_RUN_DEFAULT);
         net_free(self.net);
     }
     uv_loop_close(&self.loop);
-    return served ? EXIT_SUCCESS : EXIT_FAILURE;
+    return db && !self.failed ? EXIT_SUCCESS : EXIT_FAILURE;
 }
 
 int command_serve(const settings *chosen) {
-    // A closed socket and a file at its size limit are errors to handle, not reasons to die.
-    (void)signal(SIGPIPE, SIG_IGN);
-    (void)signal(SIGXFSZ, SIG_IGN);
+    signals_hold();
     bool json = text_equal(chosen->log_format, "json");
     if (!json && !text_equal(chosen->log_format, "text")) {
         cli_complain("--log-format must be text or json, not \"%s\"", chosen->log_format);
@@ -282,7 +328,7 @@ int command_serve(const settings *chosen) {
         cli_complain("%s: %s", chosen->levels ? chosen->levels : "the built-in levels", fault.message);
         return EXIT_FAILURE;
     }
-    const budget_clock clock = {.now_ms = host_now_ms, .work_ns = host_work_ns};
+    const budget_clock clock = {.now_ms = budget_now_ms, .work_ns = host_work_ns};
     budget *shares = chosen->no_rate_limits ? NULL : budget_create(&clock);
     int status = open_and_serve(chosen, levels, shares);
     budget_free(shares);

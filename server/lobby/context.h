@@ -32,10 +32,12 @@ struct lobby {
     store_events events; // Not yet handed to the store.
     timer events_due;
     list unsaved;
+    size_t unsaved_bytes; // What they would take of a rescue.
+    size_t logged_moves;  // Of the runs and races in progress.
+    int64_t stall_told_ms;
     timer pause_limit;
     store_job orders; // It has a `done` while it is with the store.
     int64_t orders_seen;
-    size_t lost_results;
     lobby_counts counts;            // Those that no container holds.
     char message[MESSAGE_SIZE_MAX]; // The one being written.
 };

@@ -41,10 +41,6 @@ void lobby_stop(lobby *self) {
     progression_flush(self);
 }
 
-size_t lobby_lost_results(const lobby *self) {
-    return self->lost_results;
-}
-
 void lobby_free(lobby *self) {
     room_free_all(self);
     table_free(&self->races);

@@ -24,6 +24,13 @@ typedef struct lobby_host {
     void (*measure_round_trip)(void *socket);
     // Has a task done before lobby_free. Without this, or in test mode, the lobby does it on the spot.
     void (*set_aside)(void *context, aside_task *task);
+    // What `now_ms` read when the server last woke from a stall, which that clock leaves out; else 0.
+    // Optional.
+    int64_t (*woke_at_ms)(void *context);
+    // Whether `rescue` is certain to have room for that many bytes. Optional.
+    bool (*reserve)(void *context, size_t bytes);
+    // Keeps, for the next start, a job that storage would not take from a stopping lobby. Optional.
+    void (*rescue)(void *context, const store_job *job);
 } lobby_host;
 
 typedef struct lobby_options {
@@ -35,14 +42,17 @@ typedef struct lobby_options {
 } lobby_options;
 
 lobby *lobby_create(const lobby_host *host, store *storage, const lobby_options *options);
-// Before any client connects: brings back what an earlier server suspended, with the clocks stopped.
+// Before any client connects: brings back what an earlier server suspended, with the clocks stopped. It
+// hands the store nothing.
 void lobby_resume(lobby *self, const store_suspended *suspended);
+// After that: shows out those who have been erased or banned since.
+void lobby_expel_resumed(lobby *self, const store_suspended *suspended);
 // Before lobby_stop: hands the store every run and room, for the next server to resume.
 void lobby_suspend(lobby *self);
 // Aborts every run that is left, and hands the store all that is unsaved. Later messages are ignored.
 void lobby_stop(lobby *self);
-// How many results storage still would not take when the lobby stopped.
-size_t lobby_lost_results(const lobby *self);
+// The most that a stop would now hand over for rescue.
+size_t lobby_bytes_at_stake(const lobby *self);
 // After lobby_stop, once every client has disconnected and the store has finished its jobs.
 void lobby_free(lobby *self);
 
@@ -58,6 +68,9 @@ bool lobby_is_secret(const lobby *self, const char *race_id, int64_t day);
 
 // Looks for what an operator's commands have changed. Call it about once a second.
 void lobby_check_orders(lobby *self);
+
+// Puts every client's clocks right, if the server has woken from a stall. Call it often.
+void lobby_check_stall(lobby *self);
 
 typedef struct lobby_counts {
     size_t runs; // In progress.

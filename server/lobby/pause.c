@@ -4,7 +4,8 @@
 #include "server/lobby/runs.h"
 
 enum {
-    PAUSE_MAX_MS = 30000
+    PAUSE_MAX_MS = 30000,
+    WAKING_MS = 2000, // Long enough to hear all that came during a stall.
 };
 
 static void unpause_race(room_race *race, const lobby_player *arriving) {
@@ -58,4 +59,62 @@ static void on_limit(timer *fired) {
 
 void pause_set_limit(lobby *self) {
     lobby_after(self, &self->pause_limit, PAUSE_MAX_MS, on_limit);
+}
+
+static int64_t woke_at_ms(const lobby *self) {
+    return self->host.woke_at_ms ? self->host.woke_at_ms(self->host.context) : 0;
+}
+
+bool pause_has_just_woken(const lobby *self) {
+    int64_t woke_ms = woke_at_ms(self);
+    return woke_ms && self->host.now_ms(self->host.context) - woke_ms < WAKING_MS;
+}
+
+// Clients take a slow `update` for old news, so this one says that their clock is to go back.
+static void put_clocks_right(const lobby_player *player) {
+    if (player->client && player->run) {
+        json_writer out = lobby_writer(player->lobby);
+        message_update(&out, &player->run->run, lobby_now_ms(player->lobby));
+        json_bool_field(&out, "stalled", true);
+        client_send(player->client, &out);
+    }
+    if (player->client && player->member) {
+        room_catch_up(player->member);
+    }
+}
+
+void lobby_check_stall(lobby *self) {
+    if (self->stall_told_ms == woke_at_ms(self)) {
+        return;
+    }
+    self->stall_told_ms = woke_at_ms(self);
+    size_t cursor = 0;
+    for (const lobby_player *player; (player = table_next(&self->players, &cursor));) {
+        put_clocks_right(player);
+    }
+}
+
+static void pause_race(room_race *race) {
+    race->paused_at_ms = lobby_now_ms(race->room->lobby);
+    race->paused = true;
+    timer_cancel(&race->room->lobby->timers, &race->delay);
+    for (race_entrant *racer = race->racers; racer < race->racers + race->count; racer++) {
+        if (racer->run) {
+            runs_pause(racer->run);
+            put_clocks_right(racer->run->player);
+        }
+    }
+}
+
+void pause_note_departure(lobby_player *player) {
+    live_run *live = player->run;
+    if (!live || live->run.paused || !pause_has_just_woken(player->lobby)) {
+        return;
+    }
+    if (live->racer) {
+        pause_race(live->racer->race);
+    } else {
+        runs_pause(live);
+    }
+    pause_set_limit(player->lobby);
 }

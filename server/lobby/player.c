@@ -3,7 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "server/lobby/room.h"
+#include "server/lobby/pause.h"
 
 enum {
     MISSED_NEWS_KEPT_MS = 15 * 60 * 1000,
@@ -79,6 +79,7 @@ void player_linger(lobby_player *player) {
 void player_detach(lobby_player *player) {
     player->client->player = NULL;
     player->client = NULL;
+    pause_note_departure(player);
     player_linger(player);
 }
 

@@ -66,7 +66,9 @@ void race_start(game_room *room, bool rated) {
     race->started_ms = lobby_now_ms(self);
     race->day = calendar_day(lobby_unix_ms(self));
     EACH_MEMBER (member, room->players) {
-        begin_run(race_enter(race, &member->player->record), member->player);
+        race_entrant *racer = race_enter(race, &member->player->record);
+        racer->rating = member->rating;
+        begin_run(racer, member->player);
     }
     for (size_t i = 0; i < race->count; i++) {
         runs_launch(race->racers[i].run, NO_REQUEST_ID);
@@ -149,6 +151,7 @@ void race_discard(room_race *race) {
         if (racer->run) {
             runs_discard(racer->run);
         }
+        race->room->lobby->logged_moves -= racer->log.count;
         free(racer->log.moves);
         free(racer->live.state);
         free(racer->shown.state);

@@ -13,6 +13,7 @@ typedef struct racer_view {
 typedef struct race_entrant {
     struct room_race *race;
     player_record record;
+    shown_rating rating; // When a duel began.
     char run_id[ID_SIZE];
     struct live_run *run;  // Null once it is over.
     size_t finished_after; // How many others had finished before.

@@ -7,13 +7,14 @@
 #include "common/protocol/replay_reader.h"
 #include "common/protocol/setup_reader.h"
 #include "server/lobby/audience.h"
+#include "server/lobby/erased.h"
 #include "server/lobby/pause.h"
 #include "server/lobby/runs.h"
 #include "server/log.h"
+#include "server/store/glicko2.h"
 
 typedef struct saved_run {
     const cJSON *fields;
-    player_record record;
     replay_document *document;
 } saved_run;
 
@@ -34,12 +35,35 @@ static const cJSON *first_of(const cJSON *object, const char *key) {
     return cJSON_GetArrayItem(json_field(object, key), 0);
 }
 
-static player_record read_player(const cJSON *object) {
+static player_record read_player(const table *people, const cJSON *object) {
     const cJSON *player = json_field(object, "player");
     player_record record = {.bot = flag(player, "bot"), .house = (uint8_t)number(player, "house")};
     copy_text(json_field(player, "id"), record.id, sizeof record.id);
-    copy_text(json_field(player, "name"), record.name, sizeof record.name);
+    const player_order *person = table_get(people, record.id);
+    if (record.house) {
+        copy_text(json_field(player, "name"), record.name, sizeof record.name);
+    } else {
+        bool is_there = person && person->status != STORE_NOT_FOUND;
+        text_copy(record.name, sizeof record.name, is_there ? person->player.name : ERASED_NAME);
+    }
     return record;
+}
+
+// Earlier builds wrote no deviation, and no rating for a racer.
+static shown_rating read_rating(const cJSON *fields, shown_rating absent) {
+    if (!json_field(fields, "rating")) {
+        return absent;
+    }
+    shown_rating rating = {number(fields, "rating"), flag(fields, "provisional"),
+                           number(fields, "deviation")};
+    if (!rating.deviation) {
+        rating.deviation = rating.provisional ? absent.deviation : PROVISIONAL_DEVIATION;
+    }
+    return rating;
+}
+
+static shown_rating newcomer_rating(void) {
+    return (shown_rating){(int64_t)GLICKO2_NEWCOMER.rating, true, (int64_t)GLICKO2_NEWCOMER.deviation};
 }
 
 // Deals, and plays on to where the game was. Says why it cannot; null on success.
@@ -57,7 +81,7 @@ static const char *play_through(const saved_run *saved, void *state) {
 }
 
 static saved_run read_run(const cJSON *fields, json_fault *fault) {
-    saved_run saved = {fields, read_player(fields), replay_read(json_field(fields, "replay"), fault)};
+    saved_run saved = {fields, replay_read(json_field(fields, "replay"), fault)};
     if (saved.document) {
         alignas(max_align_t) unsigned char state[GAME_STATE_MAX];
         const char *cause = play_through(&saved, state);
@@ -77,7 +101,8 @@ static lobby_player *absent_player(lobby *self, const player_record *record) {
     return player;
 }
 
-static move_log copy_log(const replay *recorded) {
+static move_log copy_log(lobby *self, const replay *recorded) {
+    self->logged_moves += recorded->move_count;
     size_t size = recorded->move_count * sizeof(timed_move);
     return (move_log){memcpy(system_allocate(size), recorded->moves, size), (uint32_t)recorded->move_count,
                       (uint32_t)recorded->move_count};
@@ -89,10 +114,10 @@ static const campaign_level *level_of(const lobby *self, const run_setup *setup)
     return setup->level >= 1 && setup->level <= campaign->count ? &campaign->levels[setup->level - 1] : NULL;
 }
 
-static live_run *restore_run(lobby *self, const saved_run *saved) {
+static live_run *restore_run(lobby *self, const player_record *record, const saved_run *saved) {
     const replay *recorded = &saved->document->replay;
     const campaign_level *level = level_of(self, &recorded->setup);
-    lobby_player *player = absent_player(self, &saved->record);
+    lobby_player *player = absent_player(self, record);
     game_run planned = {
         .setup = recorded->setup,
         .ranked = flag(saved->fields, "ranked"),
@@ -104,7 +129,7 @@ static live_run *restore_run(lobby *self, const saved_run *saved) {
     game_run *run = &player->run->run;
     play_through(saved, run->state);
     copy_text(json_field(saved->fields, "runId"), run->id, sizeof run->id);
-    run->log = copy_log(recorded);
+    run->log = copy_log(self, recorded);
     run->end_ms = recorded->end_ms;
     run->pushed_ms = number(saved->fields, "pushedMs");
     run->given_back_ms = number(saved->fields, "givenBackMs");
@@ -113,27 +138,32 @@ static live_run *restore_run(lobby *self, const saved_run *saved) {
     return player->run;
 }
 
-static void resume_solo_run(lobby *self, const cJSON *snapshot, json_fault *fault) {
+static void resume_solo_run(lobby *self, const table *people, const cJSON *snapshot, json_fault *fault) {
     saved_run saved = read_run(snapshot, fault);
     if (saved.document && !json_failed(fault)) {
-        restore_run(self, &saved);
+        player_record record = read_player(people, snapshot);
+        restore_run(self, &record, &saved);
     }
     free(saved.document);
 }
 
-static void restore_racer(room_race *race, const saved_run *saved) {
+static void restore_racer(room_race *race, const table *people, const saved_run *saved) {
     const replay *recorded = &saved->document->replay;
-    race_entrant *racer = race_enter(race, &saved->record);
+    player_record record = read_player(people, saved->fields);
+    race_entrant *racer = race_enter(race, &record);
+    const lobby_player *player = player_find(race->room->lobby, record.id);
+    racer->rating =
+        read_rating(saved->fields, player && player->member ? player->member->rating : newcomer_rating());
     copy_text(json_field(saved->fields, "runId"), racer->run_id, sizeof racer->run_id);
     play_through(saved, racer->live.state);
     if (json_field(saved->fields, "finishedAfter")) {
         replay_finish(recorded, racer->live.state);
         racer->live.clock_ms = recorded->end_ms;
-        racer->log = copy_log(recorded);
+        racer->log = copy_log(race->room->lobby, recorded);
         racer->finished_after = (size_t)number(saved->fields, "finishedAfter");
         race->finished_count++;
     } else {
-        racer->run = restore_run(race->room->lobby, saved);
+        racer->run = restore_run(race->room->lobby, &record, saved);
         racer->run->racer = racer;
         racer->live.clock_ms = number(saved->fields, "clockMs");
     }
@@ -141,7 +171,8 @@ static void restore_racer(room_race *race, const saved_run *saved) {
     audience_restore(racer, recorded->moves, recorded->move_count);
 }
 
-static void restore_race(game_room *room, const cJSON *fields, const saved_run racers[], size_t count) {
+static void restore_race(game_room *room, const table *people, const cJSON *fields, const saved_run racers[],
+                         size_t count) {
     char id[ID_SIZE];
     copy_text(json_field(fields, "id"), id, sizeof id);
     room_race *race = race_create(room, id, &racers[0].document->replay.setup, count);
@@ -152,18 +183,19 @@ static void restore_race(game_room *room, const cJSON *fields, const saved_run r
     race->started_ms = race->paused_at_ms - number(fields, "clockMs");
     room->phase = PHASE_PLAYING;
     for (size_t i = 0; i < count; i++) {
-        restore_racer(race, &racers[i]);
+        restore_racer(race, people, &racers[i]);
     }
 }
 
-static void restore_member(game_room *room, const cJSON *fields) {
-    player_record record = read_player(fields);
+static void restore_member(game_room *room, const table *people, const cJSON *fields) {
+    player_record record = read_player(people, fields);
     room_member *member = room_admit(room, absent_player(room->lobby, &record), flag(fields, "watching"));
     member->wins = (int32_t)number(fields, "wins");
-    member->rating = (shown_rating){number(fields, "rating"), flag(fields, "provisional")};
+    member->rating = read_rating(fields, newcomer_rating());
 }
 
-static game_room *restore_room(lobby *self, const cJSON *snapshot, const room_terms *terms) {
+static game_room *restore_room(lobby *self, const table *people, const cJSON *snapshot,
+                               const room_terms *terms) {
     char code[ROOM_CODE_SIZE];
     copy_text(json_field(snapshot, "code"), code, sizeof code);
     game_room *room = room_create(self, terms, (size_t)number(snapshot, "seats"), code);
@@ -175,7 +207,7 @@ static game_room *restore_room(lobby *self, const cJSON *snapshot, const room_te
         copy_text(id, room->removed[room->removed_count++ % REMOVED_REMEMBERED], ID_SIZE);
     }
     for (const cJSON *member = first_of(snapshot, "members"); member; member = member->next) {
-        restore_member(room, member);
+        restore_member(room, people, member);
     }
     return room;
 }
@@ -197,7 +229,7 @@ static room_terms read_terms(const lobby *self, const cJSON *snapshot, json_faul
     return terms;
 }
 
-static void resume_room(lobby *self, const cJSON *snapshot, json_fault *fault) {
+static void resume_room(lobby *self, const table *people, const cJSON *snapshot, json_fault *fault) {
     room_terms terms = read_terms(self, snapshot, fault);
     const cJSON *race = json_field(snapshot, "race");
     saved_run racers[SEATS_MAX];
@@ -209,9 +241,9 @@ static void resume_room(lobby *self, const cJSON *snapshot, json_fault *fault) {
         count++;
     }
     if (whole && !json_failed(fault)) {
-        game_room *room = restore_room(self, snapshot, &terms);
+        game_room *room = restore_room(self, people, snapshot, &terms);
         if (count > 0) {
-            restore_race(room, race, racers, count);
+            restore_race(room, people, race, racers, count);
         }
         room_note_all_absent(room);
     }
@@ -225,7 +257,8 @@ void lobby_resume(lobby *self, const store_suspended *suspended) {
         json_fault fault = {0};
         cJSON *snapshot = json_parse(suspended->texts[i], strlen(suspended->texts[i]), &fault);
         if (snapshot) {
-            (json_field(snapshot, "code") ? resume_room : resume_solo_run)(self, snapshot, &fault);
+            (json_field(snapshot, "code") ? resume_room : resume_solo_run)(self, suspended->people, snapshot,
+                                                                           &fault);
         }
         if (json_failed(&fault)) {
             log_warn("a suspended game cannot be resumed: %s", fault.message);
@@ -233,4 +266,17 @@ void lobby_resume(lobby *self, const store_suspended *suspended) {
         cJSON_Delete(snapshot);
     }
     pause_set_limit(self);
+}
+
+void lobby_expel_resumed(lobby *self, const store_suspended *suspended) {
+    size_t cursor = 0;
+    for (const player_order *person; (person = table_next(suspended->people, &cursor));) {
+        lobby_player *player = person->status == STORE_OK ? NULL : player_find(self, person->player.id);
+        if (player) {
+            room_leave(player);
+        }
+        if (player && player->run) {
+            runs_stop(player->run, END_ABORTED);
+        }
+    }
 }

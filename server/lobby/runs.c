@@ -8,6 +8,7 @@
 #include "server/lobby/codes.h"
 #include "server/lobby/daily.h"
 #include "server/lobby/house_bots.h"
+#include "server/lobby/pause.h"
 #include "server/lobby/progression.h"
 #include "server/lobby/race.h"
 #include "server/lobby/results.h"
@@ -17,6 +18,7 @@
 enum {
     FIRST_LOG_CAPACITY = 32,
     LAG_UNNOTICED_MS = 20,
+    CLIENT_LEAD_MAX_MS = 2 * PUSH_FREE_MS,
     UPDATE_GAP_MIN_MS = 100,           // A player's own rules may change the game every millisecond.
     RATED_RUN_MAX_MS = 15 * 60 * 1000, // Else, with no deadline, a loser could put off the ratings for hours.
     CACHE_LINE_BYTES = 64,
@@ -40,6 +42,7 @@ static void free_run(live_run *live) {
     timer_cancel(&live->player->lobby->timers, &live->deadline);
     timer_cancel(&live->player->lobby->timers, &live->thought);
     live->player->lobby->counts.runs--;
+    live->player->lobby->logged_moves -= live->run.log.count;
     live->run.setup.game->destroy(live->state);
     free(live->run.log.moves);
     free(live->board);
@@ -147,6 +150,13 @@ static void await_move(live_run *live) {
 static void set_going(live_run *live) {
     await_move(live);
     client_refresh_round_trip(live->player->client);
+}
+
+void runs_pause(live_run *live) {
+    lobby *self = live->player->lobby;
+    timer_cancel(&self->timers, &live->deadline);
+    timer_cancel(&self->timers, &live->thought);
+    run_pause(&live->run, run_clock_ms(&live->run, lobby_now_ms(self)));
 }
 
 void runs_unpause(live_run *live) {
@@ -260,9 +270,25 @@ static void refuse_no_run(const lobby_request *request) {
     }
 }
 
+// Whether the move was aimed at what time had made of the game on its player's screen, while here it stood
+// still.
+static bool outran_stall(const live_run *live, const move_request *move, int64_t now_ms) {
+    int64_t change_ms = run_status(&live->run).change_ms;
+    return change_ms &&
+           move->made_at_ms >= max_i64(change_ms, run_clock_ms(&live->run, now_ms) + CLIENT_LEAD_MAX_MS);
+}
+
 error_code runs_move(live_run *live, const move_request *move, int64_t request_id) {
     lobby *self = live->player->lobby;
     int64_t now_ms = lobby_now_ms(self);
+    bool after_stall = pause_has_just_woken(self);
+    if (after_stall && outran_stall(live, move, now_ms)) {
+        return ERROR_STALE;
+    }
+    if (saving_is_full(self)) {
+        return ERROR_UNAVAILABLE;
+    }
+    int64_t pushed_ms = live->run.pushed_ms;
     // A ping costs as much as a move, so one goes only when the line seems slower than it was measured.
     bool seems_slower = move->made_at_ms >= 0 && run_clock_ms(&live->run, now_ms) - move->made_at_ms >
                                                      move->round_trip_ms + LAG_UNNOTICED_MS;
@@ -272,6 +298,9 @@ error_code runs_move(live_run *live, const move_request *move, int64_t request_i
     error_code error = message_moved(&out, request_id, &live->run, move, now_ms);
     if (!error) {
         self->counts.moves++;
+        self->logged_moves++;
+        // Moves that waited out a stall come all at once, however calmly they were made.
+        live->run.pushed_ms = after_stall ? pushed_ms : live->run.pushed_ms;
         client_send(live->player->client, &out);
         if (live->racer) {
             race_note_change(live->racer, &live->run.log.moves[live->run.log.count - 1]);

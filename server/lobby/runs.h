@@ -40,6 +40,7 @@ void runs_send_update(const live_run *live);
 error_code runs_move(live_run *live, const move_request *move, int64_t request_id);
 // Ends the run, hands it to the results, and frees it.
 void runs_stop(live_run *live, end_reason reason);
+void runs_pause(live_run *live);
 void runs_unpause(live_run *live);
 // Frees a run with no result, as one that has been suspended.
 void runs_discard(live_run *live);

@@ -1,5 +1,5 @@
 // Something that must reach the disk. It is tried until it does, and those who wait for it are told in time
-// either way.
+// either way. What a stopping lobby cannot save, it hands over for rescue.
 #pragma once
 
 #include "server/lobby/context.h"
@@ -11,6 +11,7 @@ typedef struct saving {
     // Only then may it read the job. Optional.
     void (*announce)(struct saving *pending, bool saved);
     bool announced;
+    size_t rescue_bytes;
     list_link link;
     timer patience;
     timer retry;
@@ -21,5 +22,7 @@ typedef struct saving {
 void saving_start(lobby *self, saving *pending);
 // Whether so much is waiting that no more games should start.
 bool saving_is_backed_up(const lobby *self);
+// Whether one more move might be more than a stop could keep. New games are refused long before.
+bool saving_is_full(const lobby *self);
 // Tries again at once whatever has failed.
 void saving_retry_all(lobby *self);

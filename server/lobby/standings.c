@@ -24,6 +24,7 @@ static race_place place_of(const race_entrant *racer) {
     game_status status = racer->race->setup.game->status(racer->live.state);
     race_place place = {
         .player = racer->record,
+        .at_start = racer->rating,
         .score = status.score,
         .reason = status.over,
         .forfeited = status.over == END_RESIGNED,
@@ -62,9 +63,10 @@ static bool was_aborted(const store_race *stored) {
     return false;
 }
 
-static void write_place(json_writer *out, const race_place *place, bool with_ratings) {
+static void write_place(json_writer *out, const player_record *player, const race_place *place,
+                        bool with_ratings) {
     json_open(out, '{');
-    player_write_label(out, "playerId", &place->player);
+    player_write_label(out, "playerId", player);
     json_int_field(out, "place", place->place);
     json_int_field(out, "score", place->score);
     json_string_field(out, "reason", end_reason_name(place->reason));
@@ -88,7 +90,7 @@ static json_writer write_standings(const race_result *self, const store_race *st
     json_int_field(&out, "round", self->round);
     json_open_field(&out, "places", '[');
     for (size_t i = 0; i < stored->count; i++) {
-        write_place(&out, &stored->places[i], stored->was_rated);
+        write_place(&out, &self->unsaved_places[i].player, &stored->places[i], stored->was_rated);
     }
     json_close(&out, ']');
     json_close(&out, '}');
@@ -158,4 +160,17 @@ void standings_record(room_race *race) {
     self->saving.job.race = self->unsaved;
     self->saving.job.race.places = memcpy(system_allocate(size), self->unsaved_places, size);
     saving_start(race->room->lobby, &self->saving);
+}
+
+void standings_rename(lobby *self, const char *player_id, const char *name) {
+    for (list_link *link = self->unsaved.first; link; link = link->next) {
+        saving *pending = CONTAINER_OF(link, saving, link);
+        race_result *result =
+            pending->announce == announce ? CONTAINER_OF(pending, race_result, saving) : NULL;
+        for (size_t i = 0; result && i < result->unsaved.count; i++) {
+            if (text_equal(result->unsaved_places[i].player.id, player_id)) {
+                text_copy(result->unsaved_places[i].player.name, NAME_SIZE, name);
+            }
+        }
+    }
 }

@@ -5,3 +5,5 @@
 
 // For a race whose runs are all over. The standings, and race_end, follow; never from inside this call.
 void standings_record(room_race *race);
+// In all standings that wait on storage.
+void standings_rename(lobby *self, const char *player_id, const char *name);

@@ -14,13 +14,20 @@ enum {
     SNAPSHOT_SIZE_MAX = 4 * 1024 * 1024
 };
 
+// A person's name is looked up by the next start, so that no erased one can be written back.
 static void write_player(json_writer *out, const player_record *record) {
     json_open_field(out, "player", '{');
     json_string_field(out, "id", record->id);
-    json_string_field(out, "name", record->name);
+    json_string_field(out, "name", record->house ? record->name : NULL);
     json_bool_field(out, "bot", record->bot);
     json_int_field(out, "house", record->house);
     json_close(out, '}');
+}
+
+static void write_rating(json_writer *out, shown_rating rating) {
+    json_int_field(out, "rating", rating.rating);
+    json_bool_field(out, "provisional", rating.provisional);
+    json_int_field(out, "deviation", rating.deviation);
 }
 
 // A replay must have an end, so one that has none yet is written as aborted.
@@ -65,6 +72,7 @@ static void write_race(json_writer *out, const room_race *race) {
     for (const race_entrant *racer = race->racers; racer < race->racers + race->count; racer++) {
         json_open(out, '{');
         write_player(out, &racer->record);
+        write_rating(out, racer->rating);
         if (racer->run) {
             write_live_run(out, racer->run);
         } else {
@@ -82,8 +90,7 @@ static void write_members(json_writer *out, const list *members) {
         write_player(out, &member->player->record);
         json_bool_field(out, "watching", member->watching);
         json_int_field(out, "wins", member->wins);
-        json_int_field(out, "rating", member->rating.rating);
-        json_bool_field(out, "provisional", member->rating.provisional);
+        write_rating(out, member->rating);
         json_close(out, '}');
     }
 }
@@ -160,7 +167,7 @@ static void suspend_solo_runs(lobby *self, store_suspended *suspended, char *buf
     }
 }
 
-// The store erases them before it is handed the snapshots, which would bring them back.
+// They are shown out once the store has erased them, and by then their room would be written down.
 static void unseat_those_erasing(lobby *self) {
     size_t cursor = 0;
     for (lobby_player *player; (player = table_next(&self->players, &cursor));) {

@@ -23,7 +23,8 @@ static glicko2 current_rating(database *db, int64_t player, const game_def *game
 
 static shown_rating show(glicko2 rating) {
     return (shown_rating){.rating = llround(rating.rating),
-                          .provisional = rating.deviation > PROVISIONAL_DEVIATION};
+                          .provisional = rating.deviation > PROVISIONAL_DEVIATION,
+                          .deviation = llround(rating.deviation)};
 }
 
 // The player's rated duels of a day, as rows of opponent and count, most played first. Races are stored
@@ -55,8 +56,9 @@ store_status races_read_duelist(database *db, store_job *job) {
 }
 
 static bool may_be_rated(database *db, const store_race *race, const int64_t players[]) {
+    // An erased player's duels are gone, so the lobby's count of them stands.
     if (!race->rated || !players[0] || !players[1]) {
-        return false;
+        return race->rated;
     }
     sqlite3_stmt *rows = duels_of_day(db, players[0], race->day);
     while (sql_next(&db->sql, rows)) {
@@ -81,16 +83,24 @@ static void store_rating(database *db, const store_race *race, int64_t player, b
                    sql_int(race->ended_at_ms)));
 }
 
+static glicko2 rating_of_erased(const race_place *place) {
+    return (glicko2){(double)place->at_start.rating, (double)place->at_start.deviation,
+                     GLICKO2_NEWCOMER.volatility};
+}
+
 static void rate_duel(database *db, store_race *race, const int64_t players[]) {
     glicko2 before[2];
     for (int i = 0; i < 2; i++) {
-        before[i] = current_rating(db, players[i], race->game, race->ended_at_ms);
+        before[i] = players[i] ? current_rating(db, players[i], race->game, race->ended_at_ms)
+                               : rating_of_erased(&race->places[i]);
     }
     for (int i = 0; i < 2; i++) {
         race_place *place = &race->places[i];
         glicko2_game duel = {.opponent = before[1 - i], .score = race->places[1].place == 1 ? 0.5 : 1 - i};
         glicko2 after = glicko2_update(before[i], &duel, 1);
-        store_rating(db, race, players[i], place->player.bot, after);
+        if (players[i]) {
+            store_rating(db, race, players[i], place->player.bot, after);
+        }
         place->rating_before = show(before[i]).rating;
         place->after = show(after);
     }
@@ -113,8 +123,14 @@ store_status races_save(database *db, store_job *job) {
         return STORE_OK;
     }
     int64_t players[SEATS_MAX] = {0};
+    bool anyone_left = false;
     for (size_t i = 0; i < race->count; i++) {
         players[i] = players_row(db, player_account_id(&race->places[i].player));
+        anyone_left |= players[i] != 0;
+    }
+    if (!anyone_left) {
+        race->was_rated = false;
+        return STORE_OK;
     }
     race->was_rated = may_be_rated(db, race, players);
     if (race->was_rated) {

@@ -9,6 +9,7 @@
 #include "common/engine/base.h"
 #include "server/store/backup.h"
 #include "server/store/inspect.h"
+#include "server/store/rescue_file.h"
 #include "server/system.h"
 
 static bool draft_from(const char *copy, const char *db, file_path *draft, file_fault *fault) {
@@ -82,6 +83,14 @@ static bool swap_in(const char *draft, const char *db, file_path *kept, file_fau
     return rename(draft, db) == 0 || files_fail(fault, "%s", strerror(errno));
 }
 
+// One with anything in it is in no copy, and is left for the next start. A crash leaves one that is blank.
+static void remove_blank_rescue(const char *db) {
+    file_path rescue = rescue_file_path(db);
+    if (access(rescue.text, R_OK) == 0 && !rescue_file_is_waiting(db)) {
+        (void)unlink(rescue.text);
+    }
+}
+
 bool restore_database(const char *db, const char *copy, file_path *kept, file_fault *fault) {
     file_path real = files_resolve(db);
     file_path source = files_resolve(copy);
@@ -100,6 +109,9 @@ bool restore_database(const char *db, const char *copy, file_path *kept, file_fa
                     swap_in(draft.text, real.text, kept, fault);
     if (drafted && !restored) {
         files_remove_database(draft.text);
+    }
+    if (restored) {
+        remove_blank_rescue(real.text);
     }
     if (made && !restored) {
         (void)unlink(real.text);

@@ -6,6 +6,7 @@
 #include "common/engine/calendar.h"
 #include "common/engine/house.h"
 #include "server/system.h"
+#include "server/table.h"
 
 void store_progress_add(player_progress *progress, progress_entry entry) {
     if (progress->count == progress->capacity) {
@@ -43,6 +44,21 @@ int64_t store_job_size(const store_job *job) {
     }
 }
 
+static void release_suspended(store_suspended *suspended) {
+    for (size_t i = 0; i < suspended->count; i++) {
+        free(suspended->texts[i]);
+    }
+    free(suspended->texts);
+    if (suspended->people) {
+        size_t cursor = 0;
+        for (player_order *person; (person = table_next(suspended->people, &cursor));) {
+            free(person);
+        }
+        table_free(suspended->people);
+        free(suspended->people);
+    }
+}
+
 void store_job_release(store_job *job) {
     switch (job->kind) {
     case STORE_SAVE_RESULT:
@@ -62,10 +78,7 @@ void store_job_release(store_job *job) {
         free(job->identity.progress.entries);
         break;
     case STORE_SUSPEND:
-        for (size_t i = 0; i < job->suspended.count; i++) {
-            free(job->suspended.texts[i]);
-        }
-        free(job->suspended.texts);
+        release_suspended(&job->suspended);
         break;
     case STORE_READ_ORDERS:
         free(job->orders.items);

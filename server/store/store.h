@@ -135,6 +135,7 @@ typedef struct store_replay {
 typedef struct shown_rating {
     int64_t rating;
     bool provisional;
+    int64_t deviation;
 } shown_rating;
 
 typedef struct race_place {
@@ -144,6 +145,7 @@ typedef struct race_place {
     int64_t score;
     end_reason reason;
     bool forfeited;
+    shown_rating at_start; // What the rival is rated against, if this player has been erased since.
     // These come back, if the race was rated.
     int64_t rating_before;
     shown_rating after;
@@ -214,6 +216,7 @@ typedef struct store_suspended {
     char **texts;
     size_t count;
     size_t capacity;
+    struct table *people; // Only at a start: a player_order for each person in them, by id.
 } store_suspended;
 
 void store_suspended_add(store_suspended *suspended, const char *text);
@@ -238,7 +241,7 @@ typedef struct store_job {
     void (*done)(struct store_job *job);
     atomic_bool abandoned; // Nobody waits for it any more, so it is skipped if it has not begun.
     struct store_job *next;
-    int64_t submitted_ms;
+    int64_t lock_wait_mark_ms;
     payer *payer;
     int64_t work_ns;      // Comes back: what it cost the store's thread,
     int64_t stored_bytes; // and the disk.

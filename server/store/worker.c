@@ -13,6 +13,7 @@ enum {
     BATCH_MAX = 1024,
     // How long a job waits for another process's lock, within the 5 s in which its request is answered.
     LOCK_PATIENCE_MS = 2000,
+    LOCK_TRY_MAX_MS = 100, // One try takes less, unless the process is frozen meanwhile.
     PROBE_INTERVAL_MS = 500,
     // After a commit of at least GATHER_JOBS_MIN jobs, results gather for a millisecond a job. The wait so
     // grows while more than a thousand come a second, and otherwise dies away.
@@ -34,6 +35,7 @@ typedef struct worker {
     uv_thread_t thread;
     doorbell finished_signal;
     atomic_bool failing;
+    _Atomic int64_t lock_waited_ms; // In all: the clock that patience runs on.
     uint64_t gather_until_ns;
     uv_mutex_t lock; // Guards the rest.
     uv_cond_t submitted_signal;
@@ -119,10 +121,11 @@ static database_verdict run_batch(worker *self, store_job **jobs, size_t count) 
 }
 
 // Puts back the jobs that can wait longer for a lock, and returns how many are left.
-static size_t requeue_patient(worker *self, store_job **jobs, size_t count) {
-    int64_t now_ms = system_monotonic_ms();
+static size_t requeue_patient(worker *self, store_job **jobs, size_t count, uint64_t tried_from_ns) {
+    self->lock_waited_ms +=
+        min_i64(1 + (int64_t)((uv_hrtime() - tried_from_ns) / NS_PER_MS), LOCK_TRY_MAX_MS);
     uv_mutex_lock(&self->lock);
-    while (count > 0 && now_ms - jobs[count - 1]->submitted_ms < LOCK_PATIENCE_MS) {
+    while (count > 0 && self->lock_waited_ms - jobs[count - 1]->lock_wait_mark_ms < LOCK_PATIENCE_MS) {
         prepend(&self->writes, jobs[--count]);
     }
     uv_mutex_unlock(&self->lock);
@@ -144,7 +147,7 @@ static void serve_writes(worker *self) {
         self->gather_until_ns = ended_ns + (uint64_t)gather_ms * NS_PER_MS;
         metrics_observe(METRICS_COMMIT, ended_ns - began_ns);
     }
-    if (verdict == DATABASE_BUSY && (count = requeue_patient(self, jobs, count)) == 0) {
+    if (verdict == DATABASE_BUSY && (count = requeue_patient(self, jobs, count, began_ns)) == 0) {
         return;
     }
     note_health(self, verdict != DATABASE_DONE);
@@ -223,7 +226,7 @@ static bool may_gather(const store_job *job) {
 
 static void submit(store *base, store_job *job) {
     worker *self = CONTAINER_OF(base, worker, store);
-    job->submitted_ms = system_monotonic_ms();
+    job->lock_wait_mark_ms = self->lock_waited_ms;
     job->payer = payer_hold(budget_payer(self->budget));
     job->work_ns = job->stored_bytes = 0;
     uv_mutex_lock(&self->lock);

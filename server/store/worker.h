@@ -6,7 +6,8 @@
 
 #include "server/store/database.h"
 
-// Takes over the database. A job is charged to whomever the loop was working for when it was submitted.
+// Takes over the database, and leaves it alone until the first job. A job is charged to whomever the loop was
+// working for when it was submitted.
 store *worker_start(uv_loop_t *loop, database *db, budget *shares);
 // Gives every job, also those that their callbacks submit, one more try and its callback. Then it closes the
 // database; the loop frees the rest.

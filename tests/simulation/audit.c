@@ -74,7 +74,7 @@ static void check_result(simulation *sim, const store_job *job) {
 }
 
 // A rating has counted each of its player's rated races once, and is what the latest of them left.
-static void check_rating(simulation *sim, const char *player_id, const game_def *game) {
+void audit_rating(simulation *sim, const char *player_id, const game_def *game) {
     int64_t sound = sql_scalar(
         &sim->reader,
         "WITH me AS (SELECT id FROM players WHERE public_id = ?1),"
@@ -105,7 +105,7 @@ void audit_job(simulation *sim, const store_job *job) {
         check_result(sim, job);
     }
     for (size_t i = 0; job->kind == STORE_SAVE_RACE && job->race.rated && i < job->race.count; i++) {
-        check_rating(sim, job->race.places[i].player.id, job->race.game);
+        audit_rating(sim, job->race.places[i].player.id, job->race.game);
     }
     REQUIRE(!sim->reader.error, "A check's query failed: %s", sim->reader.message);
 }

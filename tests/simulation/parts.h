@@ -5,6 +5,7 @@
 #include "common/protocol/json_reader.h"
 #include "server/lobby/lobby.h"
 #include "server/store/jobs.h"
+#include "server/store/rescue.h"
 #include "server/system.h"
 #include "server/table.h"
 #include "tests/simulation/simulation.h"
@@ -31,7 +32,7 @@ typedef struct known_run {
     size_t moves;         // That the server has acknowledged.
     bool ended;           // Its result has been handed to the store,
     const store_job *job; // in this job, until that succeeds.
-    bool given_up;        // Storage refused it while the server was stopping.
+    bool given_up;        // The server crashed before it was stored.
     bool stored;
     int64_t score;
     int64_t best; // By plain SQL, when it was stored; a rank of 0 is unknown.
@@ -106,6 +107,9 @@ typedef struct simulation {
     uint64_t digest;
     bool trace;
     bool stopping;
+    bool crashing;
+    rescue_text rescued;
+    list rescued_rows; // The races and events among that.
     level_book *levels;
     lobby *lobby;
     budget *budget;
@@ -159,10 +163,16 @@ _Noreturn void failure(const char *format, ...) __attribute__((format(printf, 1,
 void tally(const char *group, const char *kind);
 
 void storage_open(simulation *sim);
+// Has SQLite fail once, when it has counted the steps down; with null, never.
+void storage_fail_after(simulation *sim, int64_t *steps_left);
 // The two halves of the storage thread's round, between which the lobby goes on.
 void storage_work(simulation *sim);
 void storage_deliver(simulation *sim);
 void storage_drain(simulation *sim);
+
+void rescues_keep(void *context, const store_job *job);
+// As starts do, of which some fail or are killed first.
+void rescues_take_in(simulation *sim);
 
 void wire_fill_host(lobby_host *host);
 void wire_connect(simulation *sim, person *owner, connection *slot);
@@ -190,6 +200,7 @@ void secrets_check_replay(simulation *sim, const store_result *result, const cha
 bool audit_has_player(simulation *sim, const char *id);
 void audit_saved_run(simulation *sim, const known_run *run);
 void audit_saved_place(simulation *sim, const cJSON *place);
+void audit_rating(simulation *sim, const char *player_id, const game_def *game);
 // After any try at the job, whether it succeeded or not.
 void audit_job(simulation *sim, const store_job *job);
 // While no server runs.

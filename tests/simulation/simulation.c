@@ -26,7 +26,7 @@ enum {
 #define EPOCH_MS INT64_C(1768175960000)
 
 typedef enum restart_kind {
-    RESTART_UPGRADE, // All that is in progress is suspended, and resumed.
+    RESTART_UPGRADE, // All that is in progress is suspended, and resumed, whatever storage does.
     RESTART_STOP,    // It is aborted, and storage takes what it will.
     RESTART_CRASH,   // Nothing more reaches the players or the disk.
 } restart_kind;
@@ -67,15 +67,22 @@ static int64_t no_work_ns(void *context) {
 }
 
 static void start_server(simulation *sim) {
-    lobby_host host = {.context = sim, .now_ms = host_now_ms, .unix_ms = host_unix_ms, .random = host_random};
+    lobby_host host = {.context = sim,
+                       .now_ms = host_now_ms,
+                       .unix_ms = host_unix_ms,
+                       .random = host_random,
+                       .rescue = rescues_keep};
     wire_fill_host(&host);
     sim->stopping = false;
     sim->budget = budget_create(&(budget_clock){sim, host_now_ms, no_work_ns});
     sim->lobby =
         lobby_create(&host, &sim->store, &(lobby_options){.levels = sim->levels, .budget = sim->budget});
     store_job taken = {0};
-    REQUIRE(suspended_take(sim->db, &taken), "%s", database_message(sim->db));
+    file_fault fault;
+    REQUIRE(suspended_begin_taking(sim->db, &taken, &fault), "%s", fault.text);
     lobby_resume(sim->lobby, &taken.suspended);
+    REQUIRE(suspended_finish_taking(sim->db, &fault), "%s", fault.text);
+    lobby_expel_resumed(sim->lobby, &taken.suspended);
     store_job_release(&taken);
     lobby_check_orders(sim->lobby);
     storage_drain(sim);
@@ -90,11 +97,14 @@ static void cut_off_everything(simulation *sim) {
 
 // In the order of server/cli/serve.c.
 static void stop_server(simulation *sim, restart_kind kind) {
+    static const weather weathers[] = {STORAGE_WORKS, STORAGE_FALTERS, STORAGE_FAILS};
+    size_t reserved = lobby_bytes_at_stake(sim->lobby);
     sim->stopping = true;
+    sim->crashing = kind == RESTART_CRASH;
     if (kind == RESTART_CRASH) {
         cut_off_everything(sim);
     } else if (kind == RESTART_UPGRADE) {
-        sim->weather = STORAGE_WORKS;
+        sim->weather = PICK(sim, weathers);
         lobby_suspend(sim->lobby);
     }
     lobby_stop(sim->lobby);
@@ -102,7 +112,10 @@ static void stop_server(simulation *sim, restart_kind kind) {
     wire_drop_all(sim);
     lobby_free(sim->lobby);
     budget_free(sim->budget);
+    REQUIRE(sim->rescued.length <= reserved, "A stop rescued %zu bytes, with %zu reserved",
+            sim->rescued.length, reserved);
     board_cache_clear(&sim->db->cache);
+    rescues_take_in(sim);
     audit_everything(sim);
 }
 

@@ -36,6 +36,10 @@ static int count_down(void *steps_left) {
     return --*(int64_t *)steps_left == 0;
 }
 
+void storage_fail_after(simulation *sim, int64_t *steps_left) {
+    sqlite3_progress_handler(sim->reader.handle, 1, steps_left ? count_down : NULL, steps_left);
+}
+
 // A failure at the very last step is a commit that reports an error and has been made all the same.
 static bool transact(simulation *sim, store_job **jobs, size_t count) {
     int64_t last_run = ranks_last_run(sim);
@@ -43,10 +47,10 @@ static bool transact(simulation *sim, store_job **jobs, size_t count) {
     int64_t steps_left = 0;
     if (sim->weather == STORAGE_FALTERS) {
         steps_left = 1 + draw(sim, FAILING_STEP_MAX_A_JOB * count);
-        sqlite3_progress_handler(sim->reader.handle, 1, count_down, &steps_left);
+        storage_fail_after(sim, &steps_left);
     }
     bool done = database_run(sim->db, jobs, count) == DATABASE_DONE;
-    sqlite3_progress_handler(sim->reader.handle, 0, NULL, NULL);
+    storage_fail_after(sim, NULL);
     if (done) {
         ranks_check(sim, jobs, count, last_run);
     } else {
@@ -107,7 +111,7 @@ void storage_deliver(simulation *sim) {
         store_job *next = job->next;
         if (job->kind == STORE_SAVE_RESULT) {
             known_run *run = table_get(&sim->runs, job->result.outcome.run_id);
-            run->given_up = job->status == STORE_UNAVAILABLE && sim->stopping;
+            run->given_up = job->status == STORE_UNAVAILABLE && sim->crashing;
             run->job = job->status == STORE_UNAVAILABLE && !sim->stopping ? job : NULL;
         }
         sim->looks += job->kind == STORE_READ_ORDERS && job->status == STORE_OK;

@@ -30,6 +30,7 @@ static const char *const expected[][2] = {
     {"ended", "time,won,resigned,abandoned,aborted"},
     {"client", "drop,return,takeover,pipeline,garbage"},
     {"storage", "batch,failed whole,failed at a step,said unsaved"},
+    {"rescued", "result,events,games"},
     {"server", "midnight,upgrade,stop,crash"},
     {"checked", "replay,saved run,rank,page,rating,saved place,revealed seed,veiled rival,secret replay"},
 };

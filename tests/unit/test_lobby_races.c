@@ -303,7 +303,7 @@ static void a_stop_aborts_a_race_and_loses_nothing(void **state) {
     rivals pair = rivals_racing(*state, "");
     lobby_stop(pair.world->lobby);
     world_settle(*state);
-    assert_int_equal(lobby_lost_results(pair.world->lobby), 0);
+    assert_int_equal(pair.world->rescued.length, 0);
     assert_int_equal(rows_of(*state, "runs WHERE reason = 'aborted'"), 2);
 }
 

@@ -72,12 +72,12 @@ static void a_late_save_does_not_displace_a_later_over(void **state) {
     assert_string_equal(text_at(hear(world_rejoin(ada), "over"), "runId"), later);
 }
 
-static void a_stop_counts_what_it_could_not_save(void **state) {
+static void a_stop_rescues_what_it_could_not_save(void **state) {
     test_world *world = *state;
     resigns_as_storage(world, STORAGE_FAILS);
     lobby_stop(world->lobby);
     world_settle(world);
-    assert_int_equal(lobby_lost_results(world->lobby), 1);
+    assert_int_equal(world->rescued.results, 1);
 }
 
 static void an_over_that_surely_arrived_is_not_repeated(void **state) {
@@ -153,7 +153,7 @@ int main(void) {
         world_test(a_request_that_storage_never_serves_changes_nothing),
         world_test(a_player_who_drops_while_saving_hears_on_return),
         world_test(a_late_save_does_not_displace_a_later_over),
-        world_test(a_stop_counts_what_it_could_not_save),
+        world_test(a_stop_rescues_what_it_could_not_save),
         world_test(an_over_that_surely_arrived_is_not_repeated),
         world_test(a_crowd_of_followers_is_told_a_few_at_a_time_as_they_come_and_go),
         world_test(a_followed_board_is_pushed_at_most_once_a_second),

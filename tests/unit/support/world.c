@@ -61,6 +61,19 @@ static void set_aside(void *context, aside_task *task) {
     world->tasks[world->task_count++] = task;
 }
 
+static int64_t woke_at_ms(void *context) {
+    return ((test_world *)context)->woke_at_ms;
+}
+
+static bool reserve(void *context, size_t bytes) {
+    const test_world *world = context;
+    return !world->reserve_max || bytes <= world->reserve_max;
+}
+
+static void rescue(void *context, const store_job *job) {
+    rescue_add(&((test_world *)context)->rescued, job);
+}
+
 static bool run_next_task(test_world *world) {
     if (world->task_count == 0 || world->tasks_hang) {
         return false;
@@ -141,14 +154,15 @@ void world_pass(test_world *world, int64_t ms) {
 }
 
 static void open_lobby(test_world *world) {
-    lobby_host host = {world, now_ms, unix_ms, draw_bytes, receive, close_socket, hold, measure, set_aside};
+    lobby_host host = {world, now_ms,  unix_ms,   draw_bytes, receive, close_socket,
+                       hold,  measure, set_aside, woke_at_ms, reserve, rescue};
     world->budget = budget_create(&(budget_clock){world, now_ms, work_ns});
     world->lobby = lobby_create(&host, &world->store,
                                 &(lobby_options){.levels = world->levels, .budget = world->budget});
 }
 
 static void close_lobby(test_world *world) {
-    world->storage = STORAGE_WORKS;
+    world->storage = world->storage == STORAGE_HANGS ? STORAGE_WORKS : world->storage;
     world->tasks_hang = false;
     lobby_stop(world->lobby);
     world_settle(world);
@@ -157,6 +171,7 @@ static void close_lobby(test_world *world) {
     }
     lobby_free(world->lobby);
     budget_free(world->budget);
+    world->storage = STORAGE_WORKS;
 }
 
 void world_restart(test_world *world) {
@@ -164,14 +179,35 @@ void world_restart(test_world *world) {
     open_lobby(world);
 }
 
-void world_upgrade(test_world *world, int64_t down_ms) {
+void world_suspend(test_world *world) {
     lobby_suspend(world->lobby);
     world_restart(world);
-    world->now_ms += down_ms;
+}
+
+void world_resume(test_world *world) {
+    file_fault fault;
+    rescue_intake intake;
+    rescue_end(&world->rescued);
+    assert_true(rescue_take_in(world->db, world->rescued.bytes, world->rescued.length, &intake, &fault));
+    assert_false(intake.damaged || intake.foreign);
+    world->rescued.length = 0;
     store_job taken = {0};
-    assert_true(suspended_take(world->db, &taken));
+    assert_true(suspended_begin_taking(world->db, &taken, &fault));
     lobby_resume(world->lobby, &taken.suspended);
+    assert_true(suspended_finish_taking(world->db, &fault));
+    lobby_expel_resumed(world->lobby, &taken.suspended);
     store_job_release(&taken);
+}
+
+void world_upgrade(test_world *world, int64_t down_ms) {
+    world_suspend(world);
+    world->now_ms += down_ms;
+    world_resume(world);
+}
+
+void world_wake(test_world *world) {
+    world->woke_at_ms = ++world->now_ms;
+    lobby_check_stall(world->lobby);
 }
 
 static int fail_at_zero(void *countdown) {
@@ -225,6 +261,7 @@ int world_teardown(void **state) {
     }
     database_close(world->db);
     levels_free(world->levels);
+    free(world->rescued.bytes);
     free(world);
     return 0;
 }

@@ -4,7 +4,7 @@
 #include <cJSON.h>
 
 #include "server/lobby/lobby.h"
-#include "server/store/database.h"
+#include "server/store/rescue.h"
 #include "tests/unit/support/test.h"
 
 enum {
@@ -52,6 +52,9 @@ typedef struct test_world {
     aside_task *tasks[WORLD_JOBS_MAX];
     size_t task_count;
     int64_t now_ms;
+    int64_t woke_at_ms;
+    size_t reserve_max; // Of the rescue file; 0 for no limit.
+    rescue_text rescued;
     uint32_t draws;
     visitor visitors[WORLD_VISITORS_MAX];
     size_t visitor_count;
@@ -68,6 +71,11 @@ void world_pass(test_world *world, int64_t ms);
 void world_restart(test_world *world);
 // The same as on SIGTERM: what is in progress is suspended, and resumed after that long.
 void world_upgrade(test_world *world, int64_t down_ms);
+// Its two halves. Storage that fails goes on failing through the stop, and works at the start.
+void world_suspend(test_world *world);
+void world_resume(test_world *world);
+// The server wakes from a stall, which its clock has left out.
+void world_wake(test_world *world);
 
 // Tries the waiting jobs with SQLite failing at its nth step, and says whether it got through first. The
 // jobs go on waiting.

@@ -1,0 +1,18 @@
+// What a starting server asks of the database about the work of the last one, before the store has a thread.
+#pragma once
+
+#include "server/store/database.h"
+#include "server/store/files.h"
+
+enum {
+    RECALL_LOCK_TRIES = 60 // About 3 s, in case an operator's command holds the lock.
+};
+
+// How the player stands now.
+player_order recall_player(database *db, const char *id);
+// Whether the player is there, or has lately been erased.
+bool recall_has_known(database *db, const char *id);
+// A commit that reported a failure may have reached the disk, and so may an earlier start's.
+bool recall_is_stored(database *db, const store_job *job);
+// Whether the answers so far are to be believed. It ends any transaction.
+bool recall_went_well(database *db, file_fault *fault);

@@ -6,7 +6,7 @@
 
 enum {
     LEFTOVER_BATCH_ROWS = 256,
-    LEFTOVER_PAUSE_MS = 5,
+    LEFTOVER_PAUSE_MS = 20, // As long as a writer that waits for the lock may sleep.
 };
 
 // Called between batches, with no lock held. False leaves the rest for later.

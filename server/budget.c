@@ -180,7 +180,7 @@ static int64_t wait_ms(double paid_up_at_ms, allowance allowed, budget_level lev
     if (allowed.burst <= 0) {
         return 0;
     }
-    double over_ms = paid_up_at_ms - at_ms - 1000 * (allowed.burst * level / 100 - 1) / allowed.per_second;
+    double over_ms = paid_up_at_ms - at_ms - 1000 * (allowed.burst * (int)level / 100 - 1) / allowed.per_second;
     return over_ms > 0 ? (int64_t)over_ms + 1 : 0;
 }
 

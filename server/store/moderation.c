@@ -12,7 +12,7 @@
     " (SELECT count(*) FROM runs WHERE player = players.id) FROM players"
 
 void moderation_begin(database *db, bool writes) {
-    sql_script(&db->sql, writes ? "PRAGMA secure_delete = ON; BEGIN IMMEDIATE" : "BEGIN");
+    sql_script(&db->sql, writes ? "BEGIN IMMEDIATE" : "BEGIN");
 }
 
 bool moderation_commit(database *db) {
@@ -92,7 +92,6 @@ bool moderation_rename(database *db, const player_file *file, const char *name) 
 
 void moderation_erase_player(database *db, const player_file *file) {
     erasing_remove(db, file->row);
-    orders_append(db, file->player.id);
 }
 
 void moderation_visit_board(database *db, const board_key *key, void (*visit)(const board_entry *entry)) {

@@ -98,10 +98,10 @@ describe('gemrace-bot load', { concurrency: true }, () => {
 
   test('a server that limits rates is named as the cause', async (t) => {
     const server = await serverFor(t, { args: [] });
-    const { code, stdout, stderr } = await runLoad(server.wsUrl, '--players 300 --practice --json');
+    const { code, stdout, stderr } = await runLoad(server.wsUrl, '--players 500 --practice --json');
     assert.equal(code, 1);
     assert.ok(JSON.parse(stdout).errors.rate_limited > 0);
-    assert.match(stderr, /only \d+ of 300 players .* --no-rate-limits, and on a scratch database/);
+    assert.match(stderr, /only \d+ of 500 players .* --no-rate-limits, and on a scratch database/);
   });
 
   test('a slow server is timed from when each move was due, and pings are answered', async (t) => {

@@ -14,8 +14,8 @@ import {
 } from '../support/scenario.js';
 import { scratchDatabase } from '../support/server.js';
 
-// What a start takes out of the database.
-const TRANSIENT_TABLES = ['suspended'];
+// What a start takes out of the database, or works out again for its own ICU.
+const TRANSIENT_TABLES = ['suspended', 'erasures', 'name_looks', 'name_rules'];
 
 const lasting = (tables) => Object.entries(tables).filter(([name]) => !TRANSIENT_TABLES.includes(name));
 const schemaOf = (db) => query(db, 'SELECT name, sql FROM sqlite_schema ORDER BY name');

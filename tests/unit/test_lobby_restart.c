@@ -174,20 +174,20 @@ static void an_erasure_in_flight_at_a_stop_keeps_no_seat(void **state) {
     assert_int_equal(count_at(hear(world_rejoin(pair.ada), "room"), "players"), 1);
 }
 
-static void an_erasure_that_commits_unanswered_still_expels(void **state) {
+static void a_slow_erasure_is_answered_when_it_is_done(void **state) {
     test_world *world = *state;
     visitor *ada = world_join(world, "Ada");
     lobby_check_orders(world->lobby);
     world_settle(world);
     world->storage = STORAGE_HANGS;
     say(ada, "{'type':'erase','confirm':true}");
-    // The commit goes through, but word of it comes only after the request has been given up.
+    // The commit goes through, but word of it comes later than other requests would wait.
     assert_true(world_run_jobs_failing_at(world, INT32_MAX));
     world_pass(world, 5000);
-    hear_error(ada, "unavailable");
+    hear_nothing(ada);
     world->storage = STORAGE_WORKS;
-    lobby_check_orders(world->lobby);
     world_settle(world);
+    hear(ada, "erased");
     assert_int_equal(ada->close_code, 4002);
 }
 
@@ -205,7 +205,7 @@ int main(void) {
         world_test(a_snapshot_that_makes_no_sense_is_left_out),
         world_test(erasing_needs_confirming_and_leaves_nothing),
         world_test(an_erasure_in_flight_at_a_stop_keeps_no_seat),
-        world_test(an_erasure_that_commits_unanswered_still_expels),
+        world_test(a_slow_erasure_is_answered_when_it_is_done),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -70,10 +70,13 @@ async function enrol({ url, db }) {
 }
 
 /** Puts everyone who has played on every board and the ladder, with 200 events each. */
+const LAST_DAY = "CASE period WHEN 'all' THEN 8388607 WHEN 'week' THEN 7 * number + 3 ELSE number END";
+
 const HISTORY = `
   CREATE TEMP TABLE firsts AS SELECT player, min(id) AS run, ended_at_ms FROM runs GROUP BY player;
-  INSERT OR IGNORE INTO bests (board, player, score, at_ms, run)
-    SELECT boards.id, player, abs(random() % 10000), ended_at_ms, run FROM boards, firsts ORDER BY 1, 2;
+  INSERT OR IGNORE INTO bests (board, player, score, at_ms, run, last_day)
+    SELECT boards.id, player, abs(random() % 10000), ended_at_ms, run, ${LAST_DAY}
+    FROM boards, firsts ORDER BY 1, 2;
   INSERT INTO ratings (player, game, bots, shown, rating, deviation, volatility, races, updated_at_ms)
     SELECT player, 'match3', 0, 1000 + player, 1000 + player, 100, 0.06, 20, ended_at_ms FROM firsts;
   ${countTo(100)} INSERT INTO events (player, name, game, mode, level, score, at_ms, run, ranked, stars)
@@ -93,6 +96,7 @@ export function ageByAYear(db) {
     ${countTo(365)} INSERT INTO boards (game, mode, level, rules, bots, period, number)
       SELECT game, mode, level, rules, bots, period, number - n FROM boards, count
       WHERE period = 'day' OR (period = 'week' AND n <= 52);
-    INSERT OR IGNORE INTO bests (board, player, score, at_ms, run)
-      SELECT boards.id, player, score, ended_at_ms, run.id FROM boards, (SELECT * FROM runs LIMIT 1) run`);
+    INSERT OR IGNORE INTO bests (board, player, score, at_ms, run, last_day)
+      SELECT boards.id, player, score, ended_at_ms, run.id, ${LAST_DAY}
+      FROM boards, (SELECT * FROM runs LIMIT 1) run`);
 }

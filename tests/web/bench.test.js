@@ -69,6 +69,7 @@ test("an address's share is its busiest thread's, and is missed only once its bu
     '50%; ping 3 ms; storage time: burst not spent', '1,800 MB an hour: missed',
   ]);
   assert.equal(isSettled(at(0, 0, 0, 5), at(1, 1, 0, 5), at(2, 2, 0, 5)), false);
+  assert.equal(isSettled(at(0, 0, 0, 5), at(9, 2.6, 0, 5), at(10, 3, 0, 5)), false);
   assert.equal(isSettled(at(0, 0, 0, 5), at(3, 3, 0, 5), at(4, 4, 0, 5)), true);
   assert.equal(schoolRows('School', measured(at(1, 0, 0, 5), at(2, 0, 0, 5)))[0].figure, '3');
 });

@@ -3,24 +3,27 @@
 import { atMost, number, row } from './figures.js';
 
 // Each burst is that of server/budget.c, overdrawn as far as it allows.
-const THREAD = { target: 10, burst: 2.5e6 };
-const DISK = { target: 100, burst: 30e6 };
+// `unit` is the microseconds or bytes a second that make one of the target's units.
+const THREAD = { target: 10, unit: 1e4, burst: 2.5e6 };
+const DISK = { target: 100, unit: 1e6 / 3600, burst: 30e6 };
 
-function meter({ target, burst }, rate, used) {
-  return { rate, isOver: rate > target, isSpent: used > burst };
+/** A burst fills again while it is used, so only what goes beyond the target spends it. */
+function meter({ target, unit, burst }, read, [first, from, to]) {
+  const seconds = (start, end) => (end.atMs - start.atMs) / 1000;
+  const rate = (read(to) - read(from)) / seconds(from, to) / unit;
+  const excess = read(to) - read(first) - target * unit * seconds(first, to);
+  return { rate, isOver: rate > target, isSpent: excess > burst };
 }
 
 /** The busiest thread's percentage and the MB stored an hour, between two samples that follow the `first`. */
 export function use(first, from, to) {
-  const seconds = (to.atMs - from.atMs) / 1000;
-  const threads = Object.keys(to.threadsUs).map((id) => {
-    const us = ({ threadsUs }) => threadsUs[id] ?? 0;
-    return meter(THREAD, (us(to) - us(from)) / seconds / 1e4, us(from) - us(first));
-  });
-  const megabytes = (to.storedBytes - from.storedBytes) / 1e6;
+  const samples = [first, from, to];
+  const threads = Object.keys(to.threadsUs).map((id) => (
+    meter(THREAD, ({ threadsUs }) => threadsUs[id] ?? 0, samples)
+  ));
   return {
     thread: threads.reduce((busiest, thread) => (thread.rate > busiest.rate ? thread : busiest)),
-    disk: meter(DISK, (3600 * megabytes) / seconds, from.storedBytes - first.storedBytes),
+    disk: meter(DISK, ({ storedBytes }) => storedBytes, samples),
   };
 }
 

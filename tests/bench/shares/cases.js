@@ -14,8 +14,7 @@ const BIG_PING = JSON.stringify({ type: 'ping', id: 1, unknown: Array(8000).fill
 const LONG_CASCADES = { colors: 4, moves: 1000, seconds: 0, levelPoints: 0, levelPenalty: 0 };
 const STILL_BLOCKS = { game: 'blocks', rules: { speed: 0, linesTarget: 1000 } };
 const FAST_BLOCKS = { game: 'blocks', rules: { speed: 1, width: 16, height: 40 } };
-/** For the cases that spend the burst of stored bytes, which takes much longer than a thread's. */
-const ON_DISK = { warmUpMaxS: 50, seconds: 10 };
+const BACK_OFF_MS = 100;
 
 const asking = (type, fields) => ({
   repeat: (player, address) => together(IN_FLIGHT, () => player.ask(type, fields?.(address.population))),
@@ -28,6 +27,27 @@ const resigning = (play) => ({
   expects: ['no_run', 'busy'],
   repeat: (player) => Promise.all([player.ask('play', play), player.ask('resign')]),
 });
+
+/** It waits after a refusal, since refusals would use up the server time that storing needs. */
+const storing = (play, makeMoves) => ({
+  connections: 32,
+  waitsFor: 'stored bytes',
+  warmUpMaxS: 50,
+  seconds: 10,
+  expects: ['no_run', 'busy'],
+  async repeat(player) {
+    const { type } = await player.ask('play', play);
+    await (type === 'started' ? makeMoves?.(player) : sleep(BACK_OFF_MS));
+    if (player.state) await player.ask('resign');
+  },
+});
+
+/** Just within a connection's limit on messages, so that each of 1,000 moves counts. */
+async function slideRight(player) {
+  for (let batch = 0; batch < 50; batch++) {
+    await Promise.all([sleep(105), ...times(20, () => player.ask('move', { move: 'right' }))]);
+  }
+}
 
 const greeting = (hello, options) => anonymous(async (number, address) => {
   const player = await address.connect(options?.());
@@ -97,21 +117,9 @@ export const CASES = {
   },
   follow: { what: '`follow` of every board', ...asking('follow', ({ boards }) => anyOf(boards)) },
 
-  ranked: { what: 'Ranked `play` and `resign`', ...ON_DISK, ...resigning({}) },
-  replays: {
-    what: 'Falling Blocks runs of 1,000 moves',
-    ...ON_DISK,
-    connections: 64,
-    expects: ['no_run', 'busy'],
-    async repeat(player) {
-      await player.ask('play', STILL_BLOCKS);
-      // Just within a connection's limit on messages, so that each move counts.
-      for (let batch = 0; batch < 50; batch++) {
-        await Promise.all([sleep(105), ...times(20, () => player.ask('move', { move: 'right' }))]);
-      }
-      await player.ask('resign');
-    },
-  },
+  ranked: { what: 'Ranked `play` and `resign`', ...resigning({}) },
+  results: { what: 'The same, waiting after each refusal', ...storing({}) },
+  replays: { what: 'Falling Blocks runs of 1,000 moves', ...storing(STILL_BLOCKS, slideRight) },
   deals: { what: 'Sudoku deals of 22 clues', ...resigning({ game: 'sudoku', rules: { clues: 22 } }) },
   cascades: {
     what: 'Match-3 moves with four colours',

@@ -35,7 +35,7 @@ function tallyOf(load) {
   return JSON.parse(load.output.stdout.split('\n').at(-2) ?? '{}');
 }
 
-async function watch({ sample, load, bystander }, { warmUpMinS, warmUpMaxS, seconds }) {
+async function watch({ sample, load, bystander }, { waitsFor, warmUpMinS, warmUpMaxS, seconds }) {
   const first = await sample();
   await eventually(async () => {
     await bystander.accept(tallyOf(load).invitation);
@@ -44,10 +44,11 @@ async function watch({ sample, load, bystander }, { warmUpMinS, warmUpMaxS, seco
   const begun = await sample();
   let [previous, from] = [begun, begun];
   const warmedS = () => (from.atMs - begun.atMs) / 1000;
+  const isWarm = () => (waitsFor ? waitsFor in tallyOf(load).refusals : isSettled(first, previous, from));
   do {
     await sleep(STEP_MS);
     [previous, from] = [from, await sample()];
-  } while (warmedS() < warmUpMinS || (warmedS() < warmUpMaxS && !isSettled(first, previous, from)));
+  } while (warmedS() < warmUpMinS || (warmedS() < warmUpMaxS && !isWarm()));
   const burstPingMs = bystander.takeLongestMs();
   await sleep(1000 * seconds);
   const pingMs = bystander.takeLongestMs();
@@ -57,7 +58,7 @@ async function watch({ sample, load, bystander }, { warmUpMinS, warmUpMaxS, seco
 }
 
 export function trial(name, { original, populationFile, quick }) {
-  const usual = { warmUpMinS: 1, warmUpMaxS: 7, seconds: 3, ...CASES[name] };
+  const usual = { warmUpMinS: 1, warmUpMaxS: 12, seconds: 3, ...CASES[name] };
   const timing = quick ? { ...usual, warmUpMaxS: 1, seconds: 1 } : usual;
   const limitS = PREPARING_MAX_S + timing.warmUpMinS + timing.warmUpMaxS + timing.seconds;
   return onCopyOf(original, async (db) => {

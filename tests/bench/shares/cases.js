@@ -32,7 +32,7 @@ const resigning = (play) => ({
 const storing = (play, makeMoves) => ({
   connections: 32,
   waitsFor: 'stored bytes',
-  warmUpMaxS: 50,
+  warmUpMaxS: 80,
   seconds: 10,
   expects: ['no_run', 'busy'],
   async repeat(player) {
@@ -118,7 +118,7 @@ export const CASES = {
   follow: { what: '`follow` of every board', ...asking('follow', ({ boards }) => anyOf(boards)) },
 
   ranked: { what: 'Ranked `play` and `resign`', ...resigning({}) },
-  results: { what: 'The same, waiting after each refusal', ...storing({}) },
+  results: { what: 'The same, waiting after each refusal', ...storing({}), connections: 100 },
   replays: { what: 'Falling Blocks runs of 1,000 moves', ...storing(STILL_BLOCKS, slideRight) },
   deals: { what: 'Sudoku deals of 22 clues', ...resigning({ game: 'sudoku', rules: { clues: 22 } }) },
   cascades: {

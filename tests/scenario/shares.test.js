@@ -31,9 +31,9 @@ test('playbacks spend their own limit, which spares plain replays', async (t) =>
   const ada = await join(server);
   await ada.play({ rules: { moves: 400, seconds: 0 } });
   const path = `/api/v1/runs/${(await ada.finish()).runId}`;
-  const { status, headers } = await untilLimited('playbacks', () => Promise.all(
-    Array.from({ length: 200 }, () => get(server, `${path}/playback`).then((got) => ({ ...got, ...got.body }))),
-  ));
+  const playback = () => get(server, `${path}/playback`).then((got) => ({ ...got, ...got.body }));
+  const flood = () => Promise.all(Array.from({ length: 200 }, playback));
+  const { status, headers } = await untilLimited('playbacks', flood);
   assert.equal(status, 429);
   assert.ok(Number(headers['retry-after']) >= 1);
   assert.equal((await get(server, path)).status, 200);

@@ -155,7 +155,9 @@ static void pump(connection *link) {
     }
     REQUIRE(!link->dismissed, "An error answered no request, and the connection stayed open");
     REQUIRE(link->held || !link->unanswered, "%s was never answered", link->asked.text);
-    REQUIRE(!link->held || link->sim->now_ms - link->asked_at_ms <= ANSWER_WITHIN_MS,
+    // An erasure cannot be taken back, so it waits for the store's word.
+    bool erasing = strstr(link->asked.text, "\"type\":\"erase\"");
+    REQUIRE(!link->held || erasing || link->sim->now_ms - link->asked_at_ms <= ANSWER_WITHIN_MS,
             "%s held its connection too long", link->asked.text);
 }
 

@@ -90,7 +90,7 @@ static void an_over_that_surely_arrived_is_not_repeated(void **state) {
 static void a_crowd_of_followers_is_told_a_few_at_a_time_as_they_come_and_go(void **state) {
     visitor *fans[24];
     for (size_t i = 0; i < COUNT_OF(fans); i++) {
-        fans[i] = world_join(*state, (char[]){'F', (char)('a' + i), '\0'});
+        fans[i] = world_join(*state, (char[]){'F', 'a', 'n', (char)('a' + i), '\0'});
         say(fans[i], "{'type':'follow'}");
         hear(fans[i], "leaderboard");
     }

@@ -16,7 +16,7 @@ const ROWS_AHEAD = 3;
 const LEAD_MAX_MS = 500;
 
 for (const givesUp of [false, true]) {
-  test(`a game goes back to where the server stood, ${givesUp ? 'on a new' : 'on the same'} line`, async (t) => {
+  test(`a game goes back to where the server stood, on ${givesUp ? 'a new' : 'its'} line`, async (t) => {
     const relay = await startRelay(server);
     t.after(relay.stop);
     const ada = await visit(t, { at: relay, path: '#/arcade', newcomer: true, dropsConnections: true });
@@ -31,7 +31,7 @@ for (const givesUp of [false, true]) {
       await eventually(async () => (await row()) > stoodAt + ROWS_AHEAD);
       if (givesUp) relay.cut();
     });
-    await eventually(() => (givesUp ? ada.all('started')[2] : ada.all('update').some(({ stalled }) => stalled)));
+    await eventually(() => ada.received.some((message) => (givesUp ? message.resumed : message.stalled)));
     await ada.page.locator('.table:not(.away)').waitFor();
     await eventually(async () => (await row()) <= topOf(ada.state.piece.cells));
     await ada.page.keyboard.press('ArrowLeft');

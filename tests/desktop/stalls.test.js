@@ -11,11 +11,11 @@ import { openDesktop } from './harness.js';
 const ROWS_AHEAD = 5;
 
 for (const givesUp of [false, true]) {
-  test(`a game goes back to where the server stood, ${givesUp ? 'on a new' : 'on the same'} line`, async (t) => {
+  test(`a game goes back to where the server stood, on ${givesUp ? 'a new' : 'its'} line`, async (t) => {
     const server = await serverFor(t);
     const relay = await startRelay(server);
-    const ada = await openDesktop(t, { server: relay, args: ['--game', 'blocks'], size: [720, 520] });
     t.after(relay.stop);
+    const ada = await openDesktop(t, { server: relay, args: ['--game', 'blocks'], size: [720, 520] });
     const row = async () => topOf(JSON.parse((await ada.sees(/^piece /)).label.split(' ')[1]));
     await ada.press('Play');
     await ada.press('Skip');

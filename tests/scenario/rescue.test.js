@@ -102,7 +102,8 @@ describe('a stop that storage will not take', { concurrency: 3 }, () => {
   test('is named by a backup, and taken into the database that is restored from that', async (t) => {
     const left = await rescued(t);
     const copy = scratchDatabase();
-    assert.match((await runProgram('gemrace-server', ['backup', copy, '--db', left.db])).stderr, /lacks .*-rescue/);
+    const { stderr } = await runProgram('gemrace-server', ['backup', copy, '--db', left.db]);
+    assert.match(stderr, /lacks .*-rescue/);
     assert.equal((await runProgram('gemrace-server', ['restore', copy, '--db', left.db])).code, 0);
     await assertTakenInOnce(t, left);
   });
@@ -136,7 +137,9 @@ describe('a stop that storage will not take', { concurrency: 3 }, () => {
       assert.equal((await runProgram('gemrace-server', ['erase', name, '--db', db])).code, 0);
     }
     await (await serverFor(t, { db })).stop();
-    assert.deepEqual(query(db, 'SELECT 1 FROM runs UNION SELECT 1 FROM events UNION SELECT 1 FROM suspended'), []);
+    for (const table of ['runs', 'events', 'suspended']) {
+      assert.deepEqual(query(db, `SELECT 1 FROM ${table}`), []);
+    }
     assert.deepEqual(filesBeside(db).filter((name) => name.includes('rescue')), []);
   });
 

@@ -1,5 +1,6 @@
 #include "server/lobby/orders.h"
 
+#include "server/lobby/erased.h"
 #include "server/lobby/errand.h"
 #include "server/lobby/feeds.h"
 #include "server/lobby/identity.h"
@@ -22,6 +23,7 @@ static void expel(lobby_player *player, error_code told) {
 static bool finish_erase(errand *task) {
     lobby_request request = errand_request(task);
     request_acknowledge(&request, "erased");
+    erased_forget_name(request.lobby, request.player->record.id);
     expel(request.player, ERROR_NONE);
     feeds_all_changed(request.lobby);
     return true;
@@ -46,6 +48,9 @@ void orders_on_erase(lobby_request *request) {
 }
 
 static void obey(lobby *self, const player_order *order) {
+    if (order->status == STORE_NOT_FOUND) {
+        erased_forget_name(self, order->player.id);
+    }
     lobby_player *player = player_find(self, order->player.id);
     if (player && order->status != STORE_OK) {
         expel(player, order->status == STORE_BANNED ? ERROR_BANNED : ERROR_BAD_TOKEN);

@@ -1,6 +1,7 @@
 #include "server/store/events.h"
 
 #include "server/store/jobs.h"
+#include "server/store/recall.h"
 
 #define EVENT_COLUMNS "name, game, mode, description, reason, score, at_ms, level, stars, ranked, run"
 
@@ -15,6 +16,10 @@ static void insert_event(database *db, const telemetry_event *event, int64_t pla
 }
 
 store_status events_save(database *db, store_job *job) {
+    if (job->events.tried && recall_is_stored(db, job)) {
+        return STORE_OK;
+    }
+    job->events.tried = true;
     const char *player_id = "";
     int64_t player = 0;
     for (size_t i = 0; i < job->events.count; i++) {

@@ -1,4 +1,5 @@
-// What a starting server asks of the database about the work of the last one, before the store has a thread.
+// What a starting server asks of the database about the work of the last one.
+// The store's thread may ask too, about a job that it tries again.
 #pragma once
 
 #include "server/store/database.h"

@@ -199,6 +199,7 @@ typedef struct store_events {
     } * items;
     size_t count;
     size_t capacity;
+    bool tried; // The store's.
 } store_events;
 
 // A player's profile or latest events, or a page of a game's ladder (around that player, if there is one).

@@ -115,6 +115,7 @@ static void check_tables(simulation *sim) {
         {"SELECT 1 FROM runs WHERE day AND ranked GROUP BY player, day HAVING count(*) > 1",
          "A player has two ranked runs on one daily board"},
         {"SELECT 1 FROM places GROUP BY run HAVING count(*) > 1", "A run has two places"},
+        {"SELECT 1 FROM events GROUP BY run, name, level HAVING count(*) > 1", "An event is stored twice"},
         {"SELECT 1 FROM bests LEFT JOIN runs ON runs.id = run"
          " WHERE (runs.player, runs.score, ranked) IS NOT (bests.player, bests.score, 1)",
          "A best is not its player's ranked run"},

@@ -136,8 +136,10 @@ static void a_loser_who_erases_does_not_cancel_the_rating(void **state) {
     say(pair.bob, "{'type':'resign'}");
     say(pair.bob, "{'type':'erase','confirm':true}");
     hear_until(pair.bob, "erased");
+    visitor *ada = world_rejoin(pair.ada);
     world_pass(*state, CLASSIC_LENGTH_MS);
-    assert_ada_is_rated(&pair, pair.ada);
+    assert_false(has_been_told(ada, "\"Bob\""));
+    assert_ada_is_rated(&pair, ada);
     assert_int_equal(rows_of(*state, "ratings"), 1);
 }
 
@@ -214,7 +216,7 @@ static void a_ban_and_a_rename_during_a_stop_take_effect(void **state) {
     assert_int_equal(rows_of(world, "runs WHERE reason = 'aborted'"), 1);
 }
 
-static void a_forgotten_name_is_in_no_race_or_standings(void **state) {
+static void an_erased_name_is_in_no_race_or_standings(void **state) {
     test_world *world = *state;
     rivals pair = rivals_racing(world, "");
     say(pair.bob, "{'type':'rename','name':'Bob \\',\\'bot\\':'}");
@@ -225,8 +227,12 @@ static void a_forgotten_name_is_in_no_race_or_standings(void **state) {
     world->storage = STORAGE_FAILS;
     rivals_ada_wins(&pair);
     say(pair.bob, "{'type':'leave'}");
-    erased_forget_name(world->lobby, id_of(pair.bob));
     world->storage = STORAGE_WORKS;
+    lobby_check_orders(world->lobby);
+    world_settle(world);
+    operator_erases(pair.bob);
+    lobby_check_orders(world->lobby);
+    world_settle(world);
     visitor *ada = world_rejoin(pair.ada);
     world_pass(world, 1000);
     assert_int_equal(heard_count(ada, "standings"), 2);
@@ -244,7 +250,7 @@ int main(void) {
         world_test(a_racer_erased_during_a_stop_forfeits_under_no_name),
         world_test(a_watcher_erased_during_a_stop_leaves_the_duel_whole),
         world_test(a_ban_and_a_rename_during_a_stop_take_effect),
-        world_test(a_forgotten_name_is_in_no_race_or_standings),
+        world_test(an_erased_name_is_in_no_race_or_standings),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

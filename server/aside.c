@@ -42,10 +42,11 @@ static aside_task *await_task(aside *self) {
 static void work(void *argument) {
     aside *self = argument;
     priority_take(PRIORITY_BACKGROUND);
+    int64_t charged_ns = system_work_ns();
     for (aside_task *task; (task = await_task(self));) {
-        int64_t began_ns = system_work_ns();
         task->work(task);
-        task->work_ns = system_work_ns() - began_ns;
+        task->work_ns = system_work_ns() - charged_ns;
+        charged_ns += task->work_ns;
         put(self, &self->finished, task);
         doorbell_ring(&self->finished_signal);
     }

@@ -10,6 +10,8 @@
 
 enum {
     STRAINED_DELAY_MAX_MS = 2000,
+    OVERHEAD_WINDOW_NS = 20 * 1000 * 1000,
+    OVERHEAD_FACTOR_MAX = 3,
     SWEEP_SLACK = 256,
     REFUSAL_SIZE = 160,
 };
@@ -62,6 +64,14 @@ struct payer {
     ledger debts;
 };
 
+// The loop also works between payers: it waits, wakes and watches descriptors on their behalf. So charges are
+// scaled by how much it lately worked for each nanosecond that was charged.
+typedef struct overhead {
+    double factor;
+    int64_t since_ns;
+    int64_t charged_ns;
+} overhead;
+
 struct budget {
     budget_clock clock;
     int64_t skipped_ms;
@@ -69,12 +79,14 @@ struct budget {
     size_t sweep_at_count;
     payer *working_for;
     int64_t working_since_ns;
+    overhead overhead;
     char refusal[REFUSAL_SIZE];
 };
 
 budget *budget_create(const budget_clock *clock) {
     budget *self = system_allocate(sizeof *self);
     self->clock = *clock;
+    self->overhead = (overhead){.factor = 1, .since_ns = clock->work_ns(clock->context)};
     return self;
 }
 
@@ -160,19 +172,24 @@ void payer_release(payer *who) {
     }
 }
 
-static void charge(double *paid_up_at_ms, allowance allowed, int64_t amount, double at_ms) {
+static void charge(double *paid_up_at_ms, allowance allowed, double cost, double at_ms) {
     if (allowed.burst > 0) {
-        *paid_up_at_ms =
-            (*paid_up_at_ms > at_ms ? *paid_up_at_ms : at_ms) + 1000 * (double)amount / allowed.per_second;
+        *paid_up_at_ms = (*paid_up_at_ms > at_ms ? *paid_up_at_ms : at_ms) + 1000 * cost / allowed.per_second;
     }
 }
 
 void payer_charge(payer *who, budget_limit limit, int64_t amount) {
-    if (who) {
-        double at_ms = now_ms(who->budget);
-        charge(&who->debts.paid_up_at_ms[limit], LIMITS[limit].connection, amount, at_ms);
-        charge(&who->address->debts.paid_up_at_ms[limit], LIMITS[limit].address, amount, at_ms);
+    if (!who) {
+        return;
     }
+    double cost = (double)amount;
+    if (limit == LIMIT_LOOP) {
+        who->budget->overhead.charged_ns += amount;
+        cost *= who->budget->overhead.factor;
+    }
+    double at_ms = now_ms(who->budget);
+    charge(&who->debts.paid_up_at_ms[limit], LIMITS[limit].connection, cost, at_ms);
+    charge(&who->address->debts.paid_up_at_ms[limit], LIMITS[limit].address, cost, at_ms);
 }
 
 // The debt must leave room for one more unit, so that a burst of 20 is not 21.
@@ -180,7 +197,8 @@ static int64_t wait_ms(double paid_up_at_ms, allowance allowed, budget_level lev
     if (allowed.burst <= 0) {
         return 0;
     }
-    double over_ms = paid_up_at_ms - at_ms - 1000 * (allowed.burst * (int)level / 100 - 1) / allowed.per_second;
+    double over_ms =
+        paid_up_at_ms - at_ms - 1000 * (allowed.burst * (int)level / 100 - 1) / allowed.per_second;
     return over_ms > 0 ? (int64_t)over_ms + 1 : 0;
 }
 
@@ -212,10 +230,19 @@ const char *payer_refusal(const payer *who, budget_limit limit) {
     return self->refusal;
 }
 
+static void review_overhead(overhead *lately, int64_t now_ns) {
+    int64_t worked_ns = now_ns - lately->since_ns;
+    if (worked_ns >= OVERHEAD_WINDOW_NS) {
+        int64_t charged_ns = max_i64(worked_ns / OVERHEAD_FACTOR_MAX, min_i64(lately->charged_ns, worked_ns));
+        *lately = (overhead){.factor = (double)worked_ns / (double)charged_ns, .since_ns = now_ns};
+    }
+}
+
 static void turn_to(budget *self, payer *who) {
     if (who != self->working_for) {
         int64_t now_ns = self->clock.work_ns(self->clock.context);
         payer_charge(self->working_for, LIMIT_LOOP, max_i64(0, now_ns - self->working_since_ns));
+        review_overhead(&self->overhead, now_ns);
         self->working_for = who;
         self->working_since_ns = now_ns;
     }

@@ -59,7 +59,9 @@ void errand_start(errand *task) {
     lobby *self = task->client->lobby;
     task->client->errand = task;
     client_hold(task->client, true);
-    lobby_after_real(self, &task->patience, STORAGE_PATIENCE_MS, give_up);
+    if (!task->irrevocable) {
+        lobby_after_real(self, &task->patience, STORAGE_PATIENCE_MS, give_up);
+    }
     self->store->submit(self->store, &task->job);
 }
 

@@ -9,6 +9,7 @@ typedef struct errand {
     lobby_client *client; // Null once nobody waits.
     int64_t request_id;
     timer patience;
+    bool irrevocable; // Only the store can say how it went, so it is waited for however long.
     // Answers the request; or returns false, to have the changed job done again. It is not called if storage
     // was unavailable, or the client has gone.
     bool (*finish)(struct errand *done);

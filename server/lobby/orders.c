@@ -42,9 +42,8 @@ void orders_on_erase(lobby_request *request) {
     }
     errand *task = errand_create(request, STORE_ERASE_PLAYER, finish_erase);
     task->job.identity.player = request->player->record;
+    task->irrevocable = true;
     errand_start(task);
-    // It cannot be taken back once begun, so only the store can say how it went.
-    timer_cancel(&request->lobby->real_timers, &task->patience);
 }
 
 static void obey(lobby *self, const player_order *order) {

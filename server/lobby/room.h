@@ -45,6 +45,7 @@ typedef struct room_news {
     room_phase told_phase;
     rate_account pace;
     bool held_back;
+    payer *payer; // Of the first change that is.
     timer overdue;
 } room_news;
 

@@ -58,12 +58,17 @@ void room_reply_state(const game_room *room, const lobby_request *request) {
 }
 
 static void on_news_overdue(timer *fired) {
-    room_send_state(CONTAINER_OF(fired, game_room, news.overdue), NULL);
+    game_room *room = CONTAINER_OF(fired, game_room, news.overdue);
+    payer *outer = lobby_work_for(room->lobby, room->news.payer);
+    room_send_state(room, NULL);
+    lobby_worked(room->lobby, outer);
 }
 
 void room_drop_news(game_room *room) {
     timer_cancel(&room->lobby->timers, &room->news.overdue);
     free(room->news.told);
+    payer_release(room->news.payer);
+    room->news.payer = NULL;
 }
 
 // Whether everyone is to be sent this state now. If it must wait, they will be.
@@ -74,7 +79,10 @@ static bool is_for_everyone(game_room *room, const char *state) {
         return false;
     }
     if (news->told_phase == room->phase && !rate_allow(&news->pace, NEWS_PACE, lobby_now_ms(room->lobby))) {
-        news->held_back = true;
+        if (!news->held_back) {
+            news->held_back = true;
+            news->payer = payer_hold(budget_payer(room->lobby->options.budget));
+        }
         if (!timer_is_set(&news->overdue)) {
             lobby_after(room->lobby, &news->overdue, NEWS_PACE.interval_ms, on_news_overdue);
         }

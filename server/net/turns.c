@@ -6,8 +6,6 @@
 
 enum {
     SLICE_NS = 1000 * 1000,
-    // For waking the loop and watching the descriptor, which happen outside any turn.
-    WAKING_FEE_NS = 3000,
     DEBT_LOOK_INTERVAL_MS = 25,
 };
 
@@ -128,7 +126,6 @@ void turns_on_ready(net_connection *connection) {
         turns_ask(connection);
         budget_end(server->budget, outer);
     } else {
-        payer_charge(connection->payer, LIMIT_LOOP, WAKING_FEE_NS);
         take_turn(connection);
     }
 }

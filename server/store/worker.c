@@ -37,7 +37,8 @@ typedef struct worker {
     atomic_bool failing;
     _Atomic int64_t lock_waited_ms; // In all: the clock that patience runs on.
     uint64_t gather_until_ns;
-    uv_mutex_t lock; // Guards the rest.
+    int64_t worked_ns; // By the end of the last batch, so that the next pays for its waking too.
+    uv_mutex_t lock;   // Guards the rest.
     uv_cond_t submitted_signal;
     job_list reads;
     job_list writes;
@@ -107,11 +108,12 @@ static void share_costs(store_job **jobs, size_t count, int64_t work_ns, int64_t
 
 // A failed batch is tried job by job, so that one which can never succeed doesn't take the others with it.
 static database_verdict run_batch(worker *self, store_job **jobs, size_t count) {
-    int64_t began_ns = system_work_ns();
     database_verdict verdict = database_run(self->db, jobs, count);
+    int64_t worked_ns = system_work_ns();
     if (verdict == DATABASE_DONE) {
-        share_costs(jobs, count, system_work_ns() - began_ns, database_growth(self->db));
+        share_costs(jobs, count, worked_ns - self->worked_ns, database_growth(self->db));
     }
+    self->worked_ns = worked_ns;
     for (size_t i = 0; verdict == DATABASE_FAILED && count > 1 && i < count; i++) {
         if (database_run(self->db, &jobs[i], 1) == DATABASE_BUSY) {
             break;

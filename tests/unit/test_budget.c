@@ -105,6 +105,19 @@ static void the_loops_time_counts_for_the_innermost_payer(void **state) {
     payer_release(bob);
 }
 
+static void work_between_payers_is_shared_among_them(void **state) {
+    payer *ada = payer_open(*state, "ada");
+    int64_t began_ns = worked_ns;
+    while (!payer_refusal(ada, LIMIT_LOOP)) {
+        payer *nobody = budget_begin(*state, ada);
+        worked_ns += MS;
+        budget_end(*state, nobody);
+        worked_ns += MS;
+    }
+    assert_in_range(worked_ns - began_ns, 400 * MS, 450 * MS);
+    payer_release(ada);
+}
+
 #define budget_test(test) cmocka_unit_test_setup_teardown(test, open_budget, close_budget)
 
 int main(void) {
@@ -113,6 +126,7 @@ int main(void) {
         budget_test(a_refusal_names_the_limit_and_who_has_spent_it),
         budget_test(a_debt_outlasts_its_connections_and_any_number_of_other_addresses),
         budget_test(the_loops_time_counts_for_the_innermost_payer),
+        budget_test(work_between_payers_is_shared_among_them),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

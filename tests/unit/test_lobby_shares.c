@@ -33,6 +33,7 @@ static void a_spent_store_is_asked_nothing(void **state) {
     assert_limited(ada, "{'type':'follow'}", "storage time");
     assert_limited(ada, "{'type':'events'}", "storage time");
     assert_limited(ada, "{'type':'rename','name':'Eve'}", "storage time");
+    assert_limited(ada, "{'type':'erase','confirm':true}", "storage time");
     world_pass(*state, 30000);
     say(ada, "{'type':'follow'}");
     hear(ada, "leaderboard");

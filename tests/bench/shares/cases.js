@@ -79,7 +79,12 @@ export const CASES = {
       return once(socket, 'pong');
     },
   },
-  connections: { what: 'Connecting and hanging up', ...anonymous((_, address) => address.knock()) },
+  // They are let in once a second, which a short measurement would count unevenly.
+  connections: {
+    what: 'Connecting and hanging up',
+    seconds: 10,
+    ...anonymous((_, address) => address.knock()),
+  },
   hellos: {
     what: 'Coming back with a token',
     expects: ['replaced'],

@@ -58,7 +58,7 @@ async function watch({ sample, load, bystander }, { waitsFor, warmUpMinS, warmUp
 }
 
 export function trial(name, { original, populationFile, quick }) {
-  const usual = { warmUpMinS: 1, warmUpMaxS: 12, seconds: 3, ...CASES[name] };
+  const usual = { warmUpMinS: 1, warmUpMaxS: 25, seconds: 3, ...CASES[name] };
   const timing = quick ? { ...usual, warmUpMaxS: 1, seconds: 1 } : usual;
   const limitS = PREPARING_MAX_S + timing.warmUpMinS + timing.warmUpMaxS + timing.seconds;
   return onCopyOf(original, async (db) => {

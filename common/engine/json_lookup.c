@@ -84,6 +84,16 @@ const char *json_lookup(const char *json, const char *path) {
     return at && *at && !starts_with(at, "null", 4) ? at : NULL;
 }
 
+const char *json_lookup_first(const char *json, const char *path) {
+    const char *at = json_lookup(json, path);
+    at = at && (*at == '[' || *at == '{') ? skip_spaces(at + 1) : NULL;
+    return at && *at && *at != ']' && *at != '}' ? at : NULL;
+}
+
+const char *json_lookup_next(const char *member) {
+    return next_member(member);
+}
+
 bool json_lookup_int(const char *json, const char *path, int64_t min, int64_t max, int64_t *value) {
     const char *start = json_lookup(json, path);
     if (!start) {

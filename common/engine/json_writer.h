@@ -4,6 +4,8 @@
 
 #include "common/engine/base.h"
 
+#define JSON_INT_MAX ((INT64_C(1) << 53) - 1)
+
 // Inlined, a key is a few stores of constants. The page is built for size, and does without.
 #ifdef __OPTIMIZE_SIZE__
 #define JSON_INLINE static inline

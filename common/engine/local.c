@@ -6,13 +6,15 @@ enum {
     SENTENCE_SIZE = 200
 };
 
-static const char *const features[] = {"offline", "progress", "tutorial", "events", "games"};
+static const char *const features[] = {"offline", "progress", "tutorial", "events", "games", "pause"};
+// A paused run is kept under its game's id, and the one in progress under this.
+static const char in_progress[] = "in-progress";
 
 void local_init(local_engine *self, const local_host *host) {
     self->host = *host;
     self->progress = (player_progress){.entries = self->entries, .capacity = COUNT_OF(self->entries)};
     self->best_count = 0;
-    self->playing = false;
+    self->playing = self->is_kept = false;
 }
 
 static json_writer writer(local_engine *self) {
@@ -119,16 +121,52 @@ static void log_event(void *context, const telemetry_event *event) {
     self->host.log_event(self->host.context, json_finish(&out));
 }
 
+static void keep(local_engine *self, const local_call *call, const char *name, const char *notes) {
+    json_writer out = json_writer_over(self->snapshot, sizeof self->snapshot);
+    snapshot_write(&out, &self->run, call->now_ms, call->unix_ms, notes);
+    ENGINE_ASSERT(!out.overflowed);
+    self->host.keep_run(self->host.context, name, json_finish(&out));
+}
+
+static bool recall(local_engine *self, const local_call *call, const char *name) {
+    return self->host.recall_run(self->host.context, name, self->snapshot, sizeof self->snapshot) &&
+           !snapshot_has_expired(self->snapshot, call->unix_ms);
+}
+
+static void let_go(local_engine *self) {
+    self->run.setup.game->destroy(self->state);
+    if (self->is_kept) {
+        self->host.keep_run(self->host.context, in_progress, NULL);
+    }
+    self->playing = self->is_kept = false;
+}
+
+// For a run that has been put aside.
+static void shelve(local_engine *self, const local_call *call, const char *notes) {
+    keep(self, call, self->run.setup.game->id, notes);
+    let_go(self);
+}
+
+static void send_paused(local_engine *self, int64_t request_id) {
+    json_writer out = writer(self);
+    message_open(&out, "paused", request_id);
+    snapshot_write_summary(&out, self->snapshot);
+    send(self, &out);
+}
+
 // Follows any change to the run. If it has ended, the `over` answers `request_id`.
 static void settle(local_engine *self, const local_call *call, int64_t request_id) {
     telemetry_observe(&self->run, call->unix_ms, log_event, self);
     if (!run_status(&self->run).over) {
+        if (self->run.is_aside) {
+            shelve(self, call, NULL);
+            send_paused(self, NO_REQUEST_ID);
+        }
         return;
     }
     run_outcome outcome = solo_outcome(&self->run, false);
     record_outcome(self, &outcome);
-    self->run.setup.game->destroy(self->state);
-    self->playing = false;
+    let_go(self);
     json_writer out = writer(self);
     message_over(&out, request_id, &outcome);
     send(self, &out);
@@ -156,6 +194,66 @@ static void send_started(local_engine *self, int64_t request_id, int64_t now_ms,
     send(self, &out);
 }
 
+static bool read_snapshot(local_engine *self, const game_def *game) {
+    game_run *run = &self->run;
+    const game_campaign *campaign = self->host.campaign(self->host.context, game);
+    if (!solo_plan_again(self->snapshot, game, campaign, run, &self->board)) {
+        return false;
+    }
+    run->state = self->state;
+    run->log = (move_log){.moves = self->moves, .capacity = LOCAL_LOG_MAX};
+    self->host.commit(self->host.context, &run->setup.seed, run->commitment);
+    return !run_deal(&run->setup, run->state) && snapshot_read_progress(self->snapshot, run);
+}
+
+// Makes a run of the snapshot just recalled under that name, with its clock stopped.
+static bool take_up(local_engine *self, const char *name) {
+    for (size_t i = 0; i < self->host.game_count && !self->playing; i++) {
+        self->playing = read_snapshot(self, self->host.games[i]);
+    }
+    if (self->playing) {
+        self->host.keep_run(self->host.context, name, NULL);
+    }
+    return self->playing;
+}
+
+static void take_up_suspended(local_engine *self, const local_call *call) {
+    if (self->playing || !recall(self, call, in_progress) || !take_up(self, in_progress)) {
+        return;
+    }
+    int64_t away_ms = snapshot_age_ms(self->snapshot, call->unix_ms);
+    if (self->run.pausable && away_ms >= run_away_max_ms(&self->run)) {
+        run_put_aside(&self->run, run_clock_ms(&self->run, call->now_ms));
+        shelve(self, call, NULL);
+    } else {
+        run_unpause(&self->run, call->now_ms - away_ms);
+    }
+}
+
+void local_suspend(local_engine *self, const local_call *call) {
+    if (self->playing) {
+        keep(self, call, in_progress, NULL);
+        self->is_kept = true;
+    }
+}
+
+static void write_kept(local_engine *self, const local_call *call, json_writer *out) {
+    json_open_field(out, "paused", '[');
+    for (size_t i = 0; i < self->host.game_count; i++) {
+        if (recall(self, call, self->host.games[i]->id)) {
+            json_open(out, '{');
+            snapshot_write_summary(out, self->snapshot);
+            json_close(out, '}');
+        }
+    }
+    json_close(out, ']');
+    json_open_field(out, "bests", '[');
+    for (size_t i = 0; i < self->best_count; i++) {
+        message_best(out, self->bests[i].game, self->bests[i].mode, self->bests[i].best);
+    }
+    json_close(out, ']');
+}
+
 static void write_identity(json_writer *out) {
     json_string_field(out, "token", NULL);
     json_string_field(out, "recoveryCode", NULL);
@@ -167,10 +265,12 @@ static void write_identity(json_writer *out) {
 }
 
 void local_hello(local_engine *self, const local_call *call) {
+    take_up_suspended(self, call);
     json_writer out = writer(self);
     message_welcome(&out, call->request_id, features, COUNT_OF(features));
     write_identity(&out);
     message_tutorials_field(&out, &self->progress);
+    write_kept(self, call, &out);
     json_string_field(&out, "runId", self->playing ? self->run.id : NULL);
     json_string_field(&out, "roomCode", NULL);
     send(self, &out);
@@ -235,38 +335,72 @@ static bool needs_run(local_engine *self, const local_call *call) {
     return self->playing;
 }
 
-// No replay is kept. The count matters only to a tutorial, which is shorter than the log.
-static void make_room_in_log(move_log *log) {
-    if (log->count == log->capacity) {
-        log->count = 0;
-    }
-}
-
 void local_move(local_engine *self, const local_call *call, const move_request *request) {
     if (!needs_run(self, call)) {
         return;
     }
-    make_room_in_log(&self->run.log);
     json_writer out = writer(self);
     error_code error = message_moved(&out, call->request_id, &self->run, request, call->now_ms);
     if (error) {
-        local_refuse(self, call, error, NULL);
-    } else {
-        send(self, &out);
+        out = writer(self);
+        message_error(&out, call->request_id, error, run_explain(&self->run, error, request->text));
     }
+    send(self, &out);
     settle(self, call, NO_REQUEST_ID);
 }
 
-void local_resign(local_engine *self, const local_call *call, const char *run_id) {
+// Refuses the request unless it is for the run in progress.
+static bool needs_this_run(local_engine *self, const local_call *call, const char *run_id) {
     if (!needs_run(self, call)) {
-        return;
+        return false;
     }
-    if (run_id && !text_equal(run_id, self->run.id)) {
+    bool is_stale = run_id && !text_equal(run_id, self->run.id);
+    if (is_stale) {
         local_refuse(self, call, ERROR_STALE, "that was meant for an earlier game");
+    }
+    return !is_stale;
+}
+
+void local_resign(local_engine *self, const local_call *call, const char *run_id) {
+    for (size_t i = 0; run_id && !self->playing && i < self->host.game_count; i++) {
+        const char *name = self->host.games[i]->id;
+        if (recall(self, call, name) && snapshot_is_of(self->snapshot, run_id)) {
+            take_up(self, name);
+        }
+    }
+    if (needs_this_run(self, call, run_id)) {
+        run_stop(&self->run, END_RESIGNED, call->now_ms);
+        settle(self, call, call->request_id);
+    }
+}
+
+void local_pause(local_engine *self, const local_call *call, const char *run_id, const char *notes) {
+    if (!needs_this_run(self, call, run_id)) {
         return;
     }
-    run_stop(&self->run, END_RESIGNED, call->now_ms);
-    settle(self, call, call->request_id);
+    const char *fault = solo_pause_fault(&self->run, notes);
+    if (fault) {
+        local_refuse(self, call, ERROR_BAD_REQUEST, fault);
+        return;
+    }
+    run_put_aside(&self->run, run_clock_ms(&self->run, call->now_ms));
+    shelve(self, call, notes);
+    send_paused(self, call->request_id);
+}
+
+void local_resume(local_engine *self, const local_call *call, const game_def *game) {
+    local_advance(self, call);
+    if (self->playing) {
+        local_refuse(self, call, ERROR_BUSY, NULL);
+    } else if (!recall(self, call, game->id) || !take_up(self, game->id)) {
+        local_refuse(self, call, ERROR_NO_RUN, "you have no paused run of that game");
+    } else {
+        run_unpause(&self->run, call->now_ms);
+        json_writer out = writer(self);
+        message_started(&out, call->request_id, &self->run, call->now_ms, true);
+        snapshot_write_notes(&out, self->snapshot);
+        send(self, &out);
+    }
 }
 
 void local_ping(local_engine *self, const local_call *call) {
@@ -290,11 +424,12 @@ void local_progress(local_engine *self, const local_call *call, const game_def *
     send(self, &out);
 }
 
-void local_games(local_engine *self, const local_call *call, const game_def *const *games, size_t count) {
+void local_games(local_engine *self, const local_call *call) {
+    const game_def *const *games = self->host.games;
     json_writer out = writer(self);
     message_open(&out, "games", call->request_id);
     json_open_field(&out, "games", '[');
-    for (size_t i = 0; i < count; i++) {
+    for (size_t i = 0; i < self->host.game_count; i++) {
         message_game_entry(&out, games[i], self->host.campaign(self->host.context, games[i]),
                            &self->progress);
     }

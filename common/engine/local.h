@@ -6,11 +6,12 @@
 #pragma once
 
 #include "common/engine/messages.h"
+#include "common/engine/snapshot.h"
 
 enum {
     LOCAL_GAMES_MAX = 8,
     LOCAL_BESTS_MAX = 8 * LOCAL_GAMES_MAX,
-    LOCAL_LOG_MAX = 64,
+    LOCAL_LOG_MAX = 5000,    // No game allows more moves.
     LOCAL_EVENT_SIZE = 4096, // An event's JSON and its terminator.
 };
 
@@ -27,6 +28,8 @@ typedef struct local_record {
 // What the caller supplies. Whatever a function is given lasts only for the call, and none may call back in.
 typedef struct local_host {
     void *context;
+    const game_def *const *games;
+    size_t game_count;
     // It outlasts the engine, and has no levels if the game has no campaign.
     const game_campaign *(*campaign)(void *context, const game_def *game);
     void (*random)(void *context, uint8_t *bytes, size_t count);
@@ -39,6 +42,10 @@ typedef struct local_host {
     void (*log_event)(void *context, const char *json);
     // Copies out a kept event, age 0 being the newest. False if there is none that old.
     bool (*recall_event)(void *context, int32_t age, char json[LOCAL_EVENT_SIZE]);
+    // Keep this snapshot under the name, in place of any other; with null, keep none.
+    void (*keep_run)(void *context, const char *name, const char *snapshot);
+    // Copies it out. False if there is none, or it doesn't fit.
+    bool (*recall_run)(void *context, const char *name, char *snapshot, size_t size);
 } local_host;
 
 // Which request this is, and when it came.
@@ -56,11 +63,13 @@ typedef struct local_engine {
     local_record bests[LOCAL_BESTS_MAX];
     size_t best_count;
     bool playing;
+    bool is_kept; // The host has a snapshot of the run in progress.
     game_run run;
     given_board board;
     timed_move moves[LOCAL_LOG_MAX];
     _Alignas(max_align_t) char state[GAME_STATE_MAX];
     char text[MESSAGE_SIZE_MAX];
+    char snapshot[MESSAGE_SIZE_MAX];
 } local_engine;
 
 void local_init(local_engine *self, const local_host *host);
@@ -68,15 +77,18 @@ void local_init(local_engine *self, const local_host *host);
 // and changes nothing, for one that play could not have produced.
 bool local_restore(local_engine *self, const local_record *record);
 
-// A run in progress follows the `welcome`, as a resumed `started`.
+// A run in progress, also one that local_suspend kept, follows the `welcome` as a resumed `started`.
 void local_hello(local_engine *self, const local_call *call);
 void local_play(local_engine *self, const local_call *call, const play_request *request);
 void local_move(local_engine *self, const local_call *call, const move_request *request);
 // `run_id` is optional.
 void local_resign(local_engine *self, const local_call *call, const char *run_id);
+// `run_id` and `notes` are optional.
+void local_pause(local_engine *self, const local_call *call, const char *run_id, const char *notes);
+void local_resume(local_engine *self, const local_call *call, const game_def *game);
 void local_ping(local_engine *self, const local_call *call);
 void local_progress(local_engine *self, const local_call *call, const game_def *game, int32_t from);
-void local_games(local_engine *self, const local_call *call, const game_def *const *games, size_t count);
+void local_games(local_engine *self, const local_call *call);
 void local_events(local_engine *self, const local_call *call, int32_t limit);
 // Answers a request that the caller could not read. `fault` is a clause, or null for the code's own words.
 void local_refuse(local_engine *self, const local_call *call, error_code code, const char *fault);
@@ -85,3 +97,6 @@ void local_refuse(local_engine *self, const local_call *call, error_code code, c
 int64_t local_due_ms(const local_engine *self);
 // Lets time pass, which may send `update` and `over`.
 void local_advance(local_engine *self, const local_call *call);
+// The program may be about to end: has the host keep the run in progress, which goes on meanwhile. The next
+// local_hello takes it up as a server would after that long away.
+void local_suspend(local_engine *self, const local_call *call);

@@ -74,6 +74,9 @@ void message_started(json_writer *out, int64_t request_id, const game_run *run, 
     json_int_field(out, "clockMs", run_clock_ms(run, now_ms));
     json_bool_field(out, "resumed", resumed);
     json_bool_field(out, "paused", run->paused);
+    json_bool_field(out, "pausable", run->pausable);
+    json_bool_field(out, "timeCounts", run_counts_time(run));
+    json_bool_field(out, "wasPaused", run->was_aside);
     json_key(out, "state");
     run->setup.game->write_state(run->state, false, out);
 }
@@ -103,6 +106,7 @@ void message_over(json_writer *out, int64_t request_id, const run_outcome *outco
     json_int_field(out, "score", outcome->score);
     json_int_field(out, "level", outcome->level);
     json_bool_field(out, "ranked", outcome->ranked);
+    json_bool_field(out, "wasPaused", outcome->was_aside);
     const char *leaderboard = outcome->bots ? "bots" : "people";
     json_string_field(out, "leaderboard", outcome->ranked && !outcome->offline ? leaderboard : NULL);
     json_bool_field(out, "saved", outcome->saved);
@@ -150,6 +154,14 @@ void message_tutorials_field(json_writer *out, const player_progress *progress) 
         }
     }
     json_close(out, ']');
+}
+
+void message_best(json_writer *out, const game_def *game, const game_mode *mode, int64_t score) {
+    json_open(out, '{');
+    json_string_field(out, "game", game->id);
+    json_string_field(out, "mode", mode->id);
+    json_int_field(out, "score", score);
+    json_close(out, '}');
 }
 
 void message_game_fields(json_writer *out, const game_def *game) {

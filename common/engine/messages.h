@@ -30,6 +30,8 @@ void message_game_fields(json_writer *out, const game_def *game);
 // A whole entry of the message `games`, which adds how far the player has come.
 void message_game_entry(json_writer *out, const game_def *game, const game_campaign *campaign,
                         const player_progress *progress);
+// An entry of `bests` in `welcome`.
+void message_best(json_writer *out, const game_def *game, const game_mode *mode, int64_t score);
 // The field `tutorialsSeen` of `welcome`.
 void message_tutorials_field(json_writer *out, const player_progress *progress);
 // The fields `game`, `mode`, `level`, `rulesVersion` and `rules`.

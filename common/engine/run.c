@@ -28,9 +28,31 @@ void run_unpause(game_run *run, int64_t now_ms) {
     run->paused = false;
 }
 
+bool run_counts_time(const game_run *run) {
+    return run->setup.game->is_timed || run_status(run).deadline_ms >= 0;
+}
+
+void run_put_aside(game_run *run, int64_t clock_ms) {
+    game_status status = run_status(run);
+    int64_t changed_ms = status.change_ms ? status.ready_ms : 0;
+    run->taken_up_ms = max_i64(max_i64(clock_ms, changed_ms), max_i64(run->end_ms, run->taken_up_ms));
+    run_pause(run, run->taken_up_ms);
+    run->is_aside = run->was_aside = true;
+    if (run->ranked && run_counts_time(run)) {
+        run->ranked = false;
+        run->gave_up_rank = true;
+    }
+}
+
+int64_t run_away_max_ms(const game_run *run) {
+    game_status status = run_status(run);
+    return status.deadline_ms >= 0 || status.change_ms ? RUN_AWAY_HURRIED_MS : RUN_AWAY_CALM_MS;
+}
+
 // When the run ends if no move comes.
 static int64_t expiry_ms(const game_run *run, const game_status *status) {
-    return status->deadline_ms >= 0 ? status->deadline_ms : run->end_ms + RUN_IDLE_MAX_MS;
+    return status->deadline_ms >= 0 ? status->deadline_ms
+                                    : max_i64(run->end_ms, run->taken_up_ms) + RUN_IDLE_MAX_MS;
 }
 
 static int64_t lag_allowance_ms(const game_run *run, int64_t round_trip_ms) {
@@ -55,6 +77,10 @@ static bool pass_time(game_run *run, game_status *status, int64_t clock_ms) {
     bool changed = false;
     for (; !status->over && next_event_ms(run, status) <= clock_ms; changed = true) {
         int64_t event_ms = next_event_ms(run, status);
+        if (event_ms == expiry_ms(run, status) && status->deadline_ms < 0 && run->pausable) {
+            run_put_aside(run, 0);
+            return changed;
+        }
         if (event_ms == expiry_ms(run, status)) {
             expire(run, status);
         } else {
@@ -115,7 +141,7 @@ error_code run_move(game_run *run, const move_request *request, int64_t now_ms, 
     int64_t clock_ms = run_clock_ms(run, now_ms) - back_ms;
     // An early move is dated when the game is ready, and its time may be up by then.
     pass_time(run, &status, max_i64(clock_ms, status.ready_ms));
-    if (status.over) {
+    if (status.over || run->is_aside) {
         return ERROR_NO_RUN;
     }
     if (is_stale(run, &status, request)) {
@@ -130,6 +156,16 @@ error_code run_move(game_run *run, const move_request *request, int64_t now_ms, 
         run->pushed_ms += max_i64(0, at_ms - clock_ms - PUSH_FREE_MS);
     }
     return error;
+}
+
+const char *run_explain(const game_run *run, error_code error, const char *move) {
+    if (error != ERROR_BAD_MOVE) {
+        return NULL;
+    }
+    if (!is_allowed(run, move)) {
+        return "The tutorial takes only the move that it shows.";
+    }
+    return run->setup.game->explain ? run->setup.game->explain(run->state, move) : NULL;
 }
 
 static int64_t patience_ms(const game_run *run, int64_t round_trip_ms) {

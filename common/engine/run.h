@@ -15,6 +15,9 @@ enum {
     PUSH_FREE_MS = 250,
     PUSH_HUMAN_MAX_MS = 2000,
     RUN_IDLE_MAX_MS = 30 * 60 * 1000,
+    // How long a run that can be put aside goes on without its player: if time can end it, and if not.
+    RUN_AWAY_HURRIED_MS = 10 * 1000,
+    RUN_AWAY_CALM_MS = 60 * 1000,
 };
 
 // Every game limits its moves, so no run comes near this, even with the longest rest before each.
@@ -58,6 +61,11 @@ typedef struct game_run {
     bool paused;       // Then `origin_ms` is minus the reading at which the clock stands.
     int64_t pushed_ms; // How far early moves have pushed the clock, beyond what is free.
     int64_t given_back_ms;
+    bool pausable;       // Its player may put it aside.
+    bool is_aside;       // They have, or have been idle: the caller is to store it, and let it go.
+    bool was_aside;      // At any time.
+    bool gave_up_rank;   // It was ranked until then, and still earns its stars.
+    int64_t taken_up_ms; // The clock when it last came back, which ends any idleness before.
 } game_run;
 
 typedef struct move_request {
@@ -85,13 +93,21 @@ static inline int64_t run_clock_ms(const game_run *run, int64_t now_ms) {
 void run_pause(game_run *run, int64_t clock_ms);
 void run_unpause(game_run *run, int64_t now_ms);
 
+// Whether putting it aside would cost a ranked run its place.
+bool run_counts_time(const game_run *run);
+// For a live, pausable run. A reading earlier than the game's last change is taken as that.
+void run_put_aside(game_run *run, int64_t clock_ms);
+int64_t run_away_max_ms(const game_run *run);
+
 // Plays a move, and writes the fields of `moved` to `out`; on an error `out` is to be thrown away. A move
 // that comes too late ends the run and gets ERROR_NO_RUN. Time passes up to the move even if it is refused.
 error_code run_move(game_run *run, const move_request *request, int64_t now_ms, json_writer *out);
+// The sentence for an error of run_move; null if the code's own will do.
+const char *run_explain(const game_run *run, error_code error, const char *move);
 // When run_catch_up is next needed, for a player that far away.
 int64_t run_due_ms(const game_run *run, int64_t round_trip_ms);
 // Lets time pass, but for as long as a move of that player's may still be on its way. Returns whether that
-// changed or ended the game.
+// changed or ended the game. A pausable run that has been idle too long is put aside, not abandoned.
 bool run_catch_up(game_run *run, int64_t now_ms, int64_t round_trip_ms);
 // Lets all the time pass.
 void run_advance(game_run *run, int64_t now_ms);

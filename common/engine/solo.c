@@ -1,6 +1,7 @@
 #include "common/engine/solo.h"
 
 #include "common/engine/rules.h"
+#include "common/engine/snapshot.h"
 
 static bool is_practice(const play_request *request) {
     return request->seed || request->rules || request->board;
@@ -8,6 +9,23 @@ static bool is_practice(const play_request *request) {
 
 bool solo_wants_day(const play_request *request) {
     return request->mode->kind == MODE_DAILY && !is_practice(request) && !request->level;
+}
+
+static void describe_level(game_run *run, const game_campaign *campaign) {
+    int32_t level = run->setup.level;
+    run->pausable = run->setup.mode->kind == MODE_CAMPAIGN;
+    run->description =
+        level >= 1 && level <= campaign->count ? campaign->levels[level - 1].description : NULL;
+    run->last_level = level >= campaign->count;
+}
+
+bool solo_plan_again(const char *snapshot, const game_def *game, const game_campaign *campaign, game_run *run,
+                     given_board *board) {
+    bool read = snapshot_read_plan(snapshot, game, run, board);
+    if (read) {
+        describe_level(run, campaign);
+    }
+    return read;
 }
 
 static const char *plan_level(const play_request *request, const solo_context *context, game_run *run) {
@@ -22,8 +40,7 @@ static const char *plan_level(const play_request *request, const solo_context *c
     }
     run->setup.level = level;
     run->setup.rules = campaign->levels[level - 1].rules;
-    run->description = campaign->levels[level - 1].description;
-    run->last_level = level == campaign->count;
+    describe_level(run, campaign);
     return NULL;
 }
 
@@ -58,6 +75,11 @@ const char *solo_plan(const play_request *request, const solo_context *context, 
     return fault ? fault : rules_fault(request->game, &run->setup.rules);
 }
 
+const char *solo_pause_fault(const game_run *run, const char *notes) {
+    return run->pausable ? snapshot_notes_fault(notes)
+                         : "only a campaign level that is played alone can be paused";
+}
+
 static int32_t next_level(const game_run *run, end_reason reason) {
     if (!run->setup.level || reason != END_WON) {
         return run->setup.level;
@@ -80,6 +102,8 @@ run_outcome solo_outcome(const game_run *run, bool by_bot) {
         .stars = run_stars(run),
         .next_level = next_level(run, status.over),
         .ranked = run->ranked && status.over != END_ABORTED,
+        .was_aside = run->was_aside,
+        .gave_up_rank = run->gave_up_rank,
         .bots = by_bot || run_was_hurried(run),
     };
     text_copy(outcome.run_id, sizeof outcome.run_id, run->id);
@@ -93,5 +117,5 @@ bool solo_earns(const run_outcome *outcome, progress_entry *entry) {
         return outcome->reason == END_WON || outcome->reason == END_RESIGNED;
     }
     *entry = (progress_entry){outcome->game, outcome->level, outcome->stars, outcome->score};
-    return outcome->ranked && outcome->stars > 0;
+    return (outcome->ranked || outcome->gave_up_rank) && outcome->stars > 0;
 }

@@ -37,6 +37,8 @@ typedef struct run_outcome {
     int32_t stars;
     int32_t next_level; // In a campaign; 0 elsewhere, and after winning its last.
     bool ranked;
+    bool was_aside;
+    bool gave_up_rank;
     bool bots; // Its leaderboard.
     // Whoever stores the result fills in the rest.
     bool secret; // The seed may not be told yet.
@@ -51,6 +53,12 @@ typedef struct run_outcome {
 bool solo_wants_day(const play_request *request);
 // Plans a run, not yet started. Says why the request cannot be played; null on success.
 const char *solo_plan(const play_request *request, const solo_context *context, game_run *run);
+// Plans the run that a snapshot holds, for snapshot_read_progress once it is dealt. False if it cannot be
+// read.
+bool solo_plan_again(const char *snapshot, const game_def *game, const game_campaign *campaign, game_run *run,
+                     given_board *board);
+// Says why the run cannot be put aside with these notes, which may be null; null if it can.
+const char *solo_pause_fault(const game_run *run, const char *notes);
 // For a run that is over. `by_bot` is whether its player has said that they are one.
 run_outcome solo_outcome(const game_run *run, bool by_bot);
 // Whether the outcome earns an entry in its player's progress, and which.

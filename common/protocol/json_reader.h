@@ -4,7 +4,7 @@
 
 #include <cJSON.h>
 
-#include "common/engine/base.h"
+#include "common/engine/json_writer.h"
 
 enum {
     JSON_DEPTH_MAX = 32,
@@ -41,8 +41,6 @@ const char *json_require_string(const cJSON *object, const char *key, json_fault
 bool json_read_bool(const cJSON *object, const char *key, json_fault *fault);
 int64_t json_read_int(const cJSON *object, const char *key, int64_t min, int64_t max, int64_t absent,
                       json_fault *fault);
-
-#define JSON_INT_MAX ((INT64_C(1) << 53) - 1)
 
 // Whether the item is a whole number that fits 53 bits.
 bool json_as_int(const cJSON *item, int64_t *value);

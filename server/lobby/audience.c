@@ -63,6 +63,7 @@ void audience_welcome(const room_race *race, const room_member *to) {
     json_string_field(&out, "commitment", race->commitment);
     json_int_field(&out, "clockMs", max_i64(0, race_now_ms(race) - race->started_ms - delay_ms));
     json_bool_field(&out, "rated", race->rated);
+    json_bool_field(&out, "byTime", race_is_by_time(race));
     json_int_field(&out, "delayMs", delay_ms);
     json_open_field(&out, "racers", '[');
     for (size_t i = 0; i < race->count; i++) {

@@ -10,6 +10,7 @@
 #include "server/lobby/queue.h"
 #include "server/lobby/room_requests.h"
 #include "server/lobby/runs.h"
+#include "server/lobby/shelf.h"
 #include "server/lobby/test_mode.h"
 
 static const struct {
@@ -20,6 +21,8 @@ static const struct {
     {"ping", runs_on_ping},
     {"play", runs_on_play},
     {"resign", runs_on_resign},
+    {"pause", shelf_on_pause},
+    {"resume", shelf_on_resume},
     {"hello", identity_on_hello},
     {"rename", identity_on_rename},
     {"follow", feeds_on_follow},
@@ -31,6 +34,8 @@ static const struct {
     {"set_room", rooms_on_set},
     {"add_bot", rooms_on_add_bot},
     {"remove_player", rooms_on_remove_player},
+    {"start_race", rooms_on_start_race},
+    {"end_race", rooms_on_end_race},
     {"queue", queue_on_request},
     {"daily", daily_on_status},
     {"progress", progression_on_progress},

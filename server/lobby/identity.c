@@ -5,7 +5,7 @@
 #include "server/lobby/errand.h"
 #include "server/lobby/feeds.h"
 #include "server/lobby/pause.h"
-#include "server/lobby/runs.h"
+#include "server/lobby/shelf.h"
 
 enum {
     INVENTED_NAMES_MAX = 6
@@ -14,7 +14,7 @@ enum {
 // The last is offered only in that mode.
 static const char *const features[] = {"rename",     "recovery", "follow",   "rooms",    "queue",
                                        "house-bots", "daily",    "profiles", "progress", "tutorial",
-                                       "events",     "erase",    "games",    "test-mode"};
+                                       "events",     "erase",    "games",    "pause",    "test-mode"};
 
 // Each try after a clash has a longer number.
 static void invent_name(errand *task) {
@@ -43,6 +43,14 @@ static void write_player(json_writer *out, const player_record *record) {
     json_close(out, '}');
 }
 
+static void write_bests(json_writer *out, const store_identity *found) {
+    json_open_field(out, "bests", '[');
+    for (const mode_best *best = found->bests; best < found->bests + found->best_count; best++) {
+        message_best(out, best->game, best->mode, best->score);
+    }
+    json_close(out, ']');
+}
+
 static void send_welcome(const errand *task, lobby_player *player) {
     char recovery_code[RECOVERY_CODE_SIZE];
     code_spell_token(task->token, recovery_code);
@@ -53,6 +61,8 @@ static void send_welcome(const errand *task, lobby_player *player) {
     json_string_field(&out, "recoveryCode", recovery_code);
     write_player(&out, &player->record);
     message_tutorials_field(&out, &player->progress);
+    write_bests(&out, &task->job.identity);
+    shelf_write_field(&out, player);
     json_string_field(&out, "runId", player->run ? player->run->run.id : NULL);
     json_string_field(&out, "roomCode", player->member ? player->member->room->code : NULL);
     client_send(player->client, &out);
@@ -63,6 +73,10 @@ static void welcome(const errand *task) {
     const player_progress *stored = &task->job.identity.progress;
     for (uint32_t i = 0; i < stored->count; i++) {
         store_progress_add(&player->progress, stored->entries[i]);
+    }
+    const store_shelf *shelf = &task->job.identity.shelf;
+    for (size_t i = 0; i < shelf->count; i++) {
+        store_shelf_put(&player->shelf, &shelf->runs[i]);
     }
     client_refresh_round_trip(task->client);
     pause_note_return(player);

@@ -1,7 +1,7 @@
 #include "server/lobby/pause.h"
 
 #include "server/lobby/audience.h"
-#include "server/lobby/runs.h"
+#include "server/lobby/shelf.h"
 
 enum {
     PAUSE_MAX_MS = 30000,
@@ -51,6 +51,9 @@ static void on_limit(timer *fired) {
         live_run *live = player->run;
         if (live && live->run.paused && live->racer) {
             unpause_race(live->racer->race, NULL);
+        } else if (live && live->run.paused && live->run.pausable) {
+            run_put_aside(&live->run, run_clock_ms(&live->run, lobby_now_ms(self)));
+            shelf_put(live, NO_REQUEST_ID, NULL);
         } else if (live && live->run.paused) {
             runs_unpause(live);
         }

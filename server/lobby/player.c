@@ -3,6 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "server/lobby/absence.h"
 #include "server/lobby/pause.h"
 
 enum {
@@ -39,6 +40,9 @@ lobby_player *player_attach(lobby_client *client, const player_record *record) {
     player->payer = payer_hold(client->payer);
     player->client = client;
     client->player = player;
+    if (player->run) {
+        absence_review(player->run);
+    }
     return player;
 }
 
@@ -47,6 +51,7 @@ void player_free(lobby_player *player) {
     table_remove(&player->lobby->players, player->record.id);
     player_forget_news(player);
     free(player->progress.entries);
+    store_shelf_free(&player->shelf);
     payer_release(player->payer);
     free(player);
 }
@@ -62,9 +67,13 @@ bool player_is_busy(const lobby_player *player) {
     return player->run || player->unannounced || player->ticket || counting_down;
 }
 
+static bool is_needed(const lobby_player *player) {
+    return player_is_busy(player) || player->member || player->unsaved_shelvings;
+}
+
 static void on_lingered(timer *fired) {
     lobby_player *player = CONTAINER_OF(fired, lobby_player, linger);
-    if (player_is_busy(player) || player->member) {
+    if (is_needed(player)) {
         player_linger(player);
     } else {
         player_free(player);
@@ -72,7 +81,7 @@ static void on_lingered(timer *fired) {
 }
 
 void player_linger(lobby_player *player) {
-    bool has_news = player_is_busy(player) || player->member || player->last_over;
+    bool has_news = is_needed(player) || player->last_over;
     lobby_after(player->lobby, &player->linger, has_news ? MISSED_NEWS_KEPT_MS : 0, on_lingered);
 }
 
@@ -80,6 +89,9 @@ void player_detach(lobby_player *player) {
     player->client->player = NULL;
     player->client = NULL;
     pause_note_departure(player);
+    if (player->run) {
+        absence_review(player->run);
+    }
     player_linger(player);
 }
 

@@ -9,6 +9,9 @@ struct lobby_player {
     lobby_client *client;
     payer *payer; // Of their latest connection, which goes on paying for what they have left running.
     player_progress progress;
+    store_shelf shelf;
+    size_t
+        unsaved_shelvings; // Until they are saved, the store's shelf is out of date and this one must stay.
     struct live_run *run;
     struct room_member *member;
     struct queue_ticket *ticket;

@@ -79,6 +79,7 @@ void race_start(game_room *room, bool rated) {
 void race_write_started_fields(json_writer *out, const room_race *race) {
     json_string_field(out, "roomCode", race->room->code);
     json_bool_field(out, "rated", race->rated);
+    json_bool_field(out, "byTime", race_is_by_time(race));
     json_open_field(out, "racers", '[');
     for (size_t i = 0; i < race->count; i++) {
         json_open(out, '{');
@@ -122,6 +123,18 @@ void race_review(room_race *race) {
             runs_stop(race->racers[i].run, END_ABANDONED);
         }
     }
+}
+
+void race_cut_short(room_race *race) {
+    for (size_t i = 0; i < race->count; i++) {
+        if (race->racers[i].run) {
+            runs_stop(race->racers[i].run, END_ABANDONED);
+        }
+    }
+}
+
+bool race_is_by_time(const room_race *race) {
+    return race->setup.game->has_target && race->setup.game->has_target(&race->setup.rules);
 }
 
 void race_note_finish(race_entrant *racer) {

@@ -61,6 +61,10 @@ void race_note_change(race_entrant *racer, const timed_move *move);
 void race_note_finish(race_entrant *racer);
 // Stops the house bots if nobody is left to care how they do.
 void race_review(room_race *race);
+// Ends every run as it stands.
+void race_cut_short(room_race *race);
+// Whether those who win are placed by their time.
+bool race_is_by_time(const room_race *race);
 // Frees a race whose standings have been sent, and returns its room to the lobby.
 void race_end(room_race *race);
 

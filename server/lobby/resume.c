@@ -77,7 +77,8 @@ static const char *play_through(const saved_run *saved, void *state) {
     if (!cause && game->status(state).change_ms) {
         game->advance(state, number(saved->fields, "changedMs"));
     }
-    return cause;
+    bool is_live = json_field(saved->fields, "runId") && !json_field(saved->fields, "finishedAfter");
+    return !cause && is_live && game->status(state).over ? "it is over" : cause;
 }
 
 static saved_run read_run(const cJSON *fields, json_fault *fault) {
@@ -114,27 +115,13 @@ static const campaign_level *level_of(const lobby *self, const run_setup *setup)
     return setup->level >= 1 && setup->level <= campaign->count ? &campaign->levels[setup->level - 1] : NULL;
 }
 
+// read_run has played it through, so it can be.
 static live_run *restore_run(lobby *self, const player_record *record, const saved_run *saved) {
-    const replay *recorded = &saved->document->replay;
-    const campaign_level *level = level_of(self, &recorded->setup);
     lobby_player *player = absent_player(self, record);
-    game_run planned = {
-        .setup = recorded->setup,
-        .ranked = flag(saved->fields, "ranked"),
-        .day = number(saved->fields, "day"),
-        .description = level ? level->description : NULL,
-        .last_level = recorded->setup.level >= lobby_campaign(self, recorded->setup.game)->count,
-    };
-    runs_begin(player, &planned);
-    game_run *run = &player->run->run;
-    play_through(saved, run->state);
-    copy_text(json_field(saved->fields, "runId"), run->id, sizeof run->id);
-    run->log = copy_log(self, recorded);
-    run->end_ms = recorded->end_ms;
-    run->pushed_ms = number(saved->fields, "pushedMs");
-    run->given_back_ms = number(saved->fields, "givenBackMs");
-    run->observed_level = run_status(run).level;
-    run_pause(run, number(saved->fields, "clockMs"));
+    char *snapshot = cJSON_PrintUnformatted(saved->fields);
+    ENGINE_ASSERT(snapshot);
+    runs_restore(player, saved->document->replay.setup.game, snapshot);
+    free(snapshot);
     return player->run;
 }
 
@@ -165,6 +152,7 @@ static void restore_racer(room_race *race, const table *people, const saved_run 
     } else {
         racer->run = restore_run(race->room->lobby, &record, saved);
         racer->run->racer = racer;
+        racer->run->run.pausable = false;
         racer->live.clock_ms = number(saved->fields, "clockMs");
     }
     racer->live.at_ms = race_now_ms(race);
@@ -190,7 +178,9 @@ static void restore_race(game_room *room, const table *people, const cJSON *fiel
 static void restore_member(game_room *room, const table *people, const cJSON *fields) {
     player_record record = read_player(people, fields);
     room_member *member = room_admit(room, absent_player(room->lobby, &record), flag(fields, "watching"));
-    member->wins = (int32_t)number(fields, "wins");
+    member->benched = flag(fields, "benched");
+    // Earlier builds kept the tally with the members.
+    tally_add(&room->tally, record.id, (int32_t)number(fields, "wins"));
     member->rating = read_rating(fields, newcomer_rating());
 }
 
@@ -205,6 +195,11 @@ static game_room *restore_room(lobby *self, const table *people, const cJSON *sn
     room->rated_day = number(snapshot, "ratedDay");
     for (const cJSON *id = first_of(snapshot, "removed"); id; id = id->next) {
         copy_text(id, room->removed[room->removed_count++ % REMOVED_REMEMBERED], ID_SIZE);
+    }
+    for (const cJSON *winner = first_of(snapshot, "tally"); winner; winner = winner->next) {
+        char id[ID_SIZE];
+        copy_text(json_field(winner, "id"), id, sizeof id);
+        tally_add(&room->tally, id, (int32_t)number(winner, "wins"));
     }
     for (const cJSON *member = first_of(snapshot, "members"); member; member = member->next) {
         restore_member(room, people, member);

@@ -12,6 +12,8 @@ enum {
     // Sending the link from a phone drops the host's socket.
     HOST_ABSENCE_MAX_MS = 15 * 60 * 1000,
     ABSENCE_MAX_MS = 30 * 1000,
+    // How long anyone keeps others from racing. With the countdown it is under half a minute.
+    HOLD_UP_MAX_MS = 25 * 1000,
 };
 
 game_room *room_create(lobby *self, const room_terms *terms, size_t seats, const char *code) {
@@ -96,6 +98,7 @@ static void free_room(game_room *room) {
     release_all(&room->players);
     release_all(&room->watchers);
     timer_cancel(&room->lobby->timers, &room->countdown);
+    timer_cancel(&room->lobby->timers, &room->impatience);
     room_drop_news(room);
     table_remove(&room->lobby->rooms, room->code);
     free(room);
@@ -117,6 +120,28 @@ static void on_absent_too_long(timer *fired) {
     depart(CONTAINER_OF(fired, room_member, absence));
 }
 
+static bool has_company(const room_member *absent) {
+    EACH_MEMBER (member, absent->room->players) {
+        if (member->player->client) {
+            return true;
+        }
+    }
+    return false;
+}
+
+// A host's room is kept for long, but those who come to it are not kept waiting.
+static int64_t absence_end_ms(const room_member *member) {
+    if (member != room_host(member->room)) {
+        return member->away_since_ms + ABSENCE_MAX_MS;
+    }
+    int64_t kept_until_ms = member->away_since_ms + HOST_ABSENCE_MAX_MS;
+    if (!has_company(member)) {
+        return kept_until_ms;
+    }
+    return min_i64(timer_is_set(&member->absence) ? member->absence.due_ms : kept_until_ms,
+                   lobby_now_ms(member->room->lobby) + HOLD_UP_MAX_MS);
+}
+
 // A seat is kept through a countdown and a race, however long its player is away.
 static void watch_absence(room_member *member) {
     const game_room *room = member->room;
@@ -128,24 +153,68 @@ static void watch_absence(room_member *member) {
     if (!timer_is_set(&member->absence)) {
         member->away_since_ms = lobby_now_ms(room->lobby);
     }
-    int64_t kept_ms = member == room_host(room) ? HOST_ABSENCE_MAX_MS : ABSENCE_MAX_MS;
-    timer_set(&room->lobby->timers, &member->absence, member->away_since_ms + kept_ms, on_absent_too_long);
+    timer_set(&room->lobby->timers, &member->absence, absence_end_ms(member), on_absent_too_long);
+}
+
+static bool is_ready(const room_member *member) {
+    return member->ready || member->player->record.house;
+}
+
+size_t room_ready_count(const game_room *room, const room_member *also) {
+    size_t count = 0;
+    EACH_MEMBER (member, room->players) {
+        count += is_ready(member) || member == also;
+    }
+    return count;
 }
 
 static bool is_everyone_ready(const game_room *room) {
-    EACH_MEMBER (member, room->players) {
-        if (!member->ready && !member->player->record.house) {
-            return false;
+    return room_ready_count(room, NULL) == room->players.count && room->players.count >= SEATS_MIN;
+}
+
+static void set_benched(room_member *member, bool benched) {
+    list_remove(list_of(member), &member->link);
+    member->watching = member->benched = benched;
+    list_append(list_of(member), &member->link);
+    watch_absence(member);
+}
+
+void room_bench_unready(game_room *room) {
+    for (room_member *member = room_member_at(room->players.first), *next; member; member = next) {
+        next = room_member_at(member->link.next);
+        if (!is_ready(member)) {
+            set_benched(member, true);
         }
     }
-    return room->players.count >= SEATS_MIN;
 }
 
 static void return_to_lobby(game_room *room) {
     timer_cancel(&room->lobby->timers, &room->countdown);
     room->phase = PHASE_LOBBY;
+    for (room_member *member = room_member_at(room->watchers.first), *next; member; member = next) {
+        next = room_member_at(member->link.next);
+        if (member->benched && room->players.count < room->seats) {
+            set_benched(member, false);
+        }
+    }
     EACH_MEMBER (member, room->players) {
         member->ready = false;
+    }
+}
+
+static void on_impatience(timer *fired) {
+    game_room *room = CONTAINER_OF(fired, game_room, impatience);
+    room->open_start = true;
+    room_changed(room, NULL);
+}
+
+static void watch_impatience(game_room *room) {
+    size_t bots = room->players.count - room_people(room);
+    if (room->phase != PHASE_LOBBY || room_ready_count(room, NULL) - bots < SEATS_MIN) {
+        timer_cancel(&room->lobby->timers, &room->impatience);
+        room->open_start = false;
+    } else if (!room->open_start && !timer_is_set(&room->impatience)) {
+        lobby_after(room->lobby, &room->impatience, HOLD_UP_MAX_MS, on_impatience);
     }
 }
 
@@ -186,6 +255,7 @@ void room_changed(game_room *room, const lobby_request *cause) {
     EACH_MEMBER (member, room->players) {
         watch_absence(member);
     }
+    watch_impatience(room);
     room_send_state(room, cause);
     if (counting_down) {
         room_send_countdown(room, NULL);

@@ -3,6 +3,7 @@
 
 #include "server/limiter.h"
 #include "server/lobby/player.h"
+#include "server/lobby/tally.h"
 
 enum {
     ROOM_CODE_SIZE = 6,
@@ -24,8 +25,8 @@ typedef struct room_member {
     list_link link;
     bool watching;
     bool ready;
-    bool briefed; // Their connection has been sent the room.
-    int32_t wins;
+    bool briefed;        // Their connection has been sent the room.
+    bool benched;        // A race began without them, and they get a seat again after it.
     shown_rating rating; // In a paired room.
     int64_t away_since_ms;
     timer absence;
@@ -63,6 +64,9 @@ typedef struct game_room {
     int64_t rated_day;
     timer countdown;
     room_news news;
+    room_tally tally;
+    timer impatience; // Runs while two people are ready and kept waiting.
+    bool open_start;  // It has run out, so any of them may start the race.
     struct room_race *race;
     size_t removed_count;
     char removed[REMOVED_REMEMBERED][ID_SIZE];
@@ -95,6 +99,10 @@ void room_release(room_member *member);
 // Moves the room on to the phase it is ready for and tells everyone, answering `cause` if there is one. A
 // room with no people seated closes, and is freed, once it has no race.
 void room_changed(game_room *room, const lobby_request *cause);
+// How many would race if it began now with this member ready too, who may be null.
+size_t room_ready_count(const game_room *room, const room_member *also);
+// Has those who are not ready watch the next race. room_changed must follow.
+void room_bench_unready(game_room *room);
 // After `room`: tells a member who has just come of the countdown or race under way.
 void room_catch_up(const room_member *member);
 // The race's standings have been sent.

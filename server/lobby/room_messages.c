@@ -19,7 +19,7 @@ static void write_member(json_writer *out, const room_member *member) {
     player_write_label(out, "id", &player->record);
     json_bool_field(out, "ready", member->ready || player->record.house);
     json_bool_field(out, "connected", player->client || player->record.house);
-    json_int_field(out, "wins", member->wins);
+    json_int_field(out, "wins", tally_wins(&member->room->tally, player->record.id));
     json_optional_int_field(out, "rating", paired, member->rating.rating);
     json_key(out, "provisional");
     if (paired) {
@@ -42,6 +42,7 @@ static json_writer write_state(const game_room *room, int64_t request_id) {
     json_int_field(&out, "round", room->round);
     json_string_field(&out, "hostId", host ? host->player->record.id : NULL);
     json_string_field(&out, "phase", phases[room->phase]);
+    json_bool_field(&out, "openStart", room->open_start);
     json_int_field(&out, "watchers", (int64_t)room->watchers.count);
     json_open_field(&out, "players", '[');
     EACH_MEMBER (member, room->players) {

@@ -6,6 +6,7 @@
 #include "common/protocol/request_reader.h"
 #include "server/lobby/house_bots.h"
 #include "server/lobby/queue.h"
+#include "server/lobby/race.h"
 #include "server/lobby/results.h"
 #include "server/lobby/room_messages.h"
 #include "server/lobby/runs.h"
@@ -263,4 +264,34 @@ void rooms_on_remove_player(lobby_request *request) {
     player_forget_standings(player);
     room_release(player->member);
     room_changed(room, request);
+}
+
+void rooms_on_start_race(lobby_request *request) {
+    room_member *member = request->player->member;
+    game_room *room = member && member->ready && member->room->open_start ? member->room : hosted_by(request);
+    if (!member || !room || !runs_may_start(request)) {
+        return;
+    }
+    if (room_ready_count(room, member) < SEATS_MIN) {
+        request_reject(request, "nobody else is ready");
+        return;
+    }
+    member->ready = true;
+    room_bench_unready(room);
+    room_changed(room, request);
+}
+
+void rooms_on_end_race(lobby_request *request) {
+    const room_member *member = request->player->member;
+    room_race *race = member ? member->room->race : NULL;
+    if (!member) {
+        request_refuse(request, ERROR_NO_ROOM, "You are not in a room.");
+    } else if (room_host(member->room) != member) {
+        request_refuse(request, ERROR_NOT_HOST, NULL);
+    } else if (!race) {
+        request_refuse(request, ERROR_NO_RUN, "No race is under way.");
+    } else {
+        room_reply_state(member->room, request);
+        race_cut_short(race);
+    }
 }

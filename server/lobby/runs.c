@@ -3,8 +3,10 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "common/engine/snapshot.h"
 #include "common/protocol/commitment.h"
 #include "common/protocol/request_reader.h"
+#include "server/lobby/absence.h"
 #include "server/lobby/codes.h"
 #include "server/lobby/daily.h"
 #include "server/lobby/house_bots.h"
@@ -13,6 +15,7 @@
 #include "server/lobby/race.h"
 #include "server/lobby/results.h"
 #include "server/lobby/saving.h"
+#include "server/lobby/shelf.h"
 #include "server/lobby/test_mode.h"
 
 enum {
@@ -41,6 +44,7 @@ static bool is_daily_try(const live_run *live) {
 static void free_run(live_run *live) {
     timer_cancel(&live->player->lobby->timers, &live->deadline);
     timer_cancel(&live->player->lobby->timers, &live->thought);
+    timer_cancel(&live->player->lobby->timers, &live->absence);
     live->player->lobby->counts.runs--;
     live->player->lobby->logged_moves -= live->run.log.count;
     live->run.setup.game->destroy(live->state);
@@ -129,6 +133,8 @@ static void on_deadline(timer *fired) {
     report_time(live, &before);
     if (run_status(&live->run).over) {
         finish(live, false);
+    } else if (live->run.is_aside) {
+        shelf_put(live, NO_REQUEST_ID, NULL);
     } else if (now_ms >= cut_off_ms(live)) {
         runs_stop(live, END_ABANDONED);
     } else {
@@ -148,6 +154,7 @@ static void await_move(live_run *live) {
 }
 
 static void set_going(live_run *live) {
+    absence_review(live);
     await_move(live);
     client_refresh_round_trip(live->player->client);
 }
@@ -157,6 +164,7 @@ void runs_pause(live_run *live) {
     timer_cancel(&self->timers, &live->deadline);
     timer_cancel(&self->timers, &live->thought);
     run_pause(&live->run, run_clock_ms(&live->run, lobby_now_ms(self)));
+    absence_review(live);
 }
 
 void runs_unpause(live_run *live) {
@@ -207,6 +215,24 @@ const char *runs_begin(lobby_player *player, const game_run *planned) {
     player->run = live;
     player_forget_news(player);
     return NULL;
+}
+
+bool runs_restore(lobby_player *player, const game_def *game, const char *snapshot) {
+    game_run planned;
+    given_board board;
+    if (!solo_plan_again(snapshot, game, lobby_campaign(player->lobby, game), &planned, &board) ||
+        runs_begin(player, &planned)) {
+        return false;
+    }
+    move_log *log = &player->run->run.log;
+    log->capacity = snapshot_move_count(snapshot);
+    log->moves = system_allocate(log->capacity * sizeof *log->moves);
+    bool restored = snapshot_read_progress(snapshot, &player->run->run);
+    player->lobby->logged_moves += log->count;
+    if (!restored) {
+        runs_discard(player->run);
+    }
+    return restored;
 }
 
 void runs_launch(live_run *live, int64_t request_id) {
@@ -313,6 +339,8 @@ error_code runs_move(live_run *live, const move_request *move, int64_t request_i
     }
     if (run_status(&live->run).over) {
         finish(live, !error);
+    } else if (live->run.is_aside) {
+        shelf_put(live, NO_REQUEST_ID, NULL);
     } else if (!error) {
         await_move(live);
     }
@@ -331,22 +359,36 @@ void runs_on_move(lobby_request *request) {
     if (error == ERROR_NO_RUN) {
         refuse_no_run(request);
     } else if (error) {
+        live = request->player->run;
+        const char *cause = live ? run_explain(&live->run, error, move.text) : NULL;
         request_refuse(request, error,
-                       error == ERROR_BUSY ? "The race waits for the others to come back." : NULL);
+                       error == ERROR_BUSY ? "The race waits for the others to come back." : cause);
     }
 }
 
-void runs_on_resign(lobby_request *request) {
+live_run *runs_named_by(lobby_request *request) {
     const char *run_id = json_read_string(request->message, "runId", &request->fault);
     live_run *live = request->player->run;
     if (request_is_malformed(request)) {
-        return;
+        return NULL;
     }
     if (!live) {
         refuse_no_run(request);
     } else if (run_id && !text_equal(run_id, live->run.id)) {
         request_refuse(request, ERROR_STALE, "That was meant for an earlier game.");
     } else {
+        return live;
+    }
+    return NULL;
+}
+
+void runs_on_resign(lobby_request *request) {
+    const char *run_id = json_read_string(request->message, "runId", &request->fault);
+    if (run_id && !player_is_busy(request->player)) {
+        shelf_take(request->player, run_id);
+    }
+    live_run *live = runs_named_by(request);
+    if (live) {
         runs_stop(live, END_RESIGNED);
         results_owe(request, OWED_OVER);
     }

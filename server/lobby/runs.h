@@ -12,6 +12,7 @@ typedef struct live_run {
     struct race_entrant *racer; // Null for a solo run.
     list_link daily_link;       // Of a ranked daily run.
     timer deadline;
+    timer absence;
     timer thought; // Of a house bot.
     alignas(max_align_t) unsigned char state[];
 } live_run;
@@ -32,6 +33,10 @@ void runs_start_solo(const lobby_request *request, const play_request *play, con
 // Gives the player a run of what is planned, from a copy of its state if it has been dealt. Says why it
 // cannot be played; null on success.
 const char *runs_begin(lobby_player *player, const game_run *planned);
+// Gives the player the run that a snapshot holds, with its clock stopped. False if this build cannot play it.
+bool runs_restore(lobby_player *player, const game_def *game, const char *snapshot);
+// The run in progress, unless the request is malformed or names another: then it is refused.
+live_run *runs_named_by(lobby_request *request);
 // After runs_begin: sends `started`, and sets the run going.
 void runs_launch(live_run *live, int64_t request_id);
 void runs_send_started(const live_run *live, int64_t request_id, bool resumed);

@@ -2,7 +2,6 @@
 
 #include <string.h>
 
-#include "server/lobby/room_messages.h"
 #include "server/lobby/saving.h"
 
 typedef struct race_result {
@@ -11,13 +10,21 @@ typedef struct race_result {
     store_race unsaved;
     char room_code[ROOM_CODE_SIZE];
     int32_t round;
+    bool by_time;
     game_seed seed;
     char commitment[COMMITMENT_SIZE];
     race_place unsaved_places[];
 } race_result;
 
-static bool is_ahead(const race_place *a, const race_place *b) {
-    return a->forfeited != b->forfeited ? b->forfeited : a->score > b->score;
+// Of those who resign, the first comes last.
+static bool is_ahead(const race_place *a, const race_place *b, bool by_time) {
+    if (a->reason == END_RESIGNED || b->reason == END_RESIGNED) {
+        return a->reason == b->reason ? a->finished_after > b->finished_after : b->reason == END_RESIGNED;
+    }
+    if (by_time && (a->reason == END_WON || b->reason == END_WON)) {
+        return a->reason == b->reason ? a->end_ms < b->end_ms : a->reason == END_WON;
+    }
+    return a->score > b->score;
 }
 
 static race_place place_of(const race_entrant *racer) {
@@ -27,22 +34,16 @@ static race_place place_of(const race_entrant *racer) {
         .at_start = racer->rating,
         .score = status.score,
         .reason = status.over,
-        .forfeited = status.over == END_RESIGNED,
+        .end_ms = racer->live.clock_ms,
+        .finished_after = racer->finished_after,
     };
     text_copy(place.run_id, sizeof place.run_id, racer->run_id);
     return place;
 }
 
-// Once one side of a rated duel has resigned, the other has won, and need not play on alone.
-static void settle_forfeits(const room_race *race, race_place places[]) {
-    if (race->rated && places[0].forfeited && places[1].forfeited) {
-        places[race->racers[1].finished_after].forfeited = false;
-    }
-}
-
-static void rank(race_place places[], size_t count) {
+static void rank(race_place places[], size_t count, bool by_time) {
     for (size_t i = 1; i < count; i++) {
-        for (size_t at = i; at > 0 && is_ahead(&places[at], &places[at - 1]); at--) {
+        for (size_t at = i; at > 0 && is_ahead(&places[at], &places[at - 1], by_time); at--) {
             race_place ahead = places[at];
             places[at] = places[at - 1];
             places[at - 1] = ahead;
@@ -50,7 +51,7 @@ static void rank(race_place places[], size_t count) {
     }
     for (size_t i = 0; i < count; i++) {
         places[i].place =
-            i > 0 && !is_ahead(&places[i - 1], &places[i]) ? places[i - 1].place : (int32_t)i + 1;
+            i > 0 && !is_ahead(&places[i - 1], &places[i], by_time) ? places[i - 1].place : (int32_t)i + 1;
     }
 }
 
@@ -69,6 +70,7 @@ static void write_place(json_writer *out, const player_record *player, const rac
     player_write_label(out, "playerId", player);
     json_int_field(out, "place", place->place);
     json_int_field(out, "score", place->score);
+    json_int_field(out, "endMs", place->end_ms);
     json_string_field(out, "reason", end_reason_name(place->reason));
     json_string_field(out, "runId", place->run_id);
     if (with_ratings) {
@@ -88,6 +90,7 @@ static json_writer write_standings(const race_result *self, const store_race *st
     message_seed_field(&out, &self->seed);
     json_string_field(&out, "commitment", self->commitment);
     json_int_field(&out, "round", self->round);
+    json_bool_field(&out, "byTime", self->by_time);
     json_open_field(&out, "places", '[');
     for (size_t i = 0; i < stored->count; i++) {
         write_place(&out, &self->unsaved_places[i].player, &stored->places[i], stored->was_rated);
@@ -97,10 +100,9 @@ static json_writer write_standings(const race_result *self, const store_race *st
     return out;
 }
 
-static void credit(room_member *member, const store_race *stored, bool first_telling) {
+static void update_rating(room_member *member, const store_race *stored) {
     for (size_t i = 0; i < stored->count; i++) {
         if (text_equal(stored->places[i].player.id, member->player->record.id)) {
-            member->wins += first_telling && i == 0 && stored->places[1].place > 1 && !was_aborted(stored);
             member->rating = stored->was_rated ? stored->places[i].after : member->rating;
         }
     }
@@ -115,11 +117,15 @@ static void announce(saving *pending, bool saved) {
     const store_race *stored = saved ? &pending->job.race : &self->unsaved;
     json_writer out = write_standings(self, stored, saved);
     EACH_MEMBER (member, room->players) {
-        credit(member, stored, self->race != NULL);
+        update_rating(member, stored);
         player_send_standings(member->player, &out);
     }
-    room_send_to(&room->watchers, &out, NULL);
+    EACH_MEMBER (watcher, room->watchers) {
+        player_send_standings(watcher->player, &out);
+    }
     if (self->race) {
+        tally_add(&room->tally, stored->places[0].player.id,
+                  stored->places[1].place > 1 && !was_aborted(stored));
         race_end(self->race);
         self->race = NULL;
     } else if (stored->was_rated) {
@@ -140,8 +146,7 @@ static store_race describe(const room_race *race, race_place places[]) {
     for (size_t i = 0; i < race->count; i++) {
         places[i] = place_of(&race->racers[i]);
     }
-    settle_forfeits(race, places);
-    rank(places, race->count);
+    rank(places, race->count, race_is_by_time(race));
     stored.rated = race->rated && !was_aborted(&stored);
     return stored;
 }
@@ -152,6 +157,7 @@ void standings_record(room_race *race) {
     self->race = race;
     self->unsaved = describe(race, self->unsaved_places);
     self->round = race->room->round;
+    self->by_time = race_is_by_time(race);
     self->seed = race->setup.seed;
     text_copy(self->room_code, sizeof self->room_code, race->room->code);
     text_copy(self->commitment, sizeof self->commitment, race->commitment);

@@ -1,9 +1,8 @@
-// Writes down what is in progress, for the next server to go on with. A run is written as its replay so far,
-// never as a game's memory, so that a newer build can read it. resume.c reads these.
+// Writes down what is in progress, for the next server to go on with. resume.c reads these.
 #include <stdlib.h>
 
-#include "common/engine/replay.h"
 #include "common/engine/rules.h"
+#include "common/engine/snapshot.h"
 #include "server/lobby/errand.h"
 #include "server/lobby/race.h"
 #include "server/lobby/runs.h"
@@ -30,36 +29,18 @@ static void write_rating(json_writer *out, shown_rating rating) {
     json_int_field(out, "deviation", rating.deviation);
 }
 
-// A replay must have an end, so one that has none yet is written as aborted.
-static void write_replay(json_writer *out, replay recorded) {
-    recorded.reason = recorded.reason ? recorded.reason : END_ABORTED;
-    recorded.commitment = recorded.commitment ? recorded.commitment : "";
-    json_key(out, "replay");
-    replay_write(&recorded, out);
-}
-
 static void write_live_run(json_writer *out, const live_run *live) {
-    const game_run *run = &live->run;
-    json_string_field(out, "runId", run->id);
-    json_int_field(out, "clockMs", run_clock_ms(run, lobby_now_ms(live->player->lobby)));
-    json_bool_field(out, "ranked", run->ranked);
-    json_int_field(out, "day", run->day);
-    json_int_field(out, "pushedMs", run->pushed_ms);
-    json_int_field(out, "givenBackMs", run->given_back_ms);
-    // Its moves don't tell what time alone has done since the last of them.
-    game_status status = run_status(run);
-    json_int_field(out, "changedMs", status.change_ms ? status.ready_ms : 0);
-    write_replay(out, replay_of(run));
+    snapshot_write_fields(out, &live->run, lobby_now_ms(live->player->lobby));
 }
 
 static void write_finished_racer(json_writer *out, const race_entrant *racer) {
     json_string_field(out, "runId", racer->run_id);
     json_int_field(out, "finishedAfter", (int64_t)racer->finished_after);
-    write_replay(out, (replay){.setup = racer->race->setup,
-                               .moves = racer->log.moves,
-                               .move_count = racer->log.count,
-                               .end_ms = racer->live.clock_ms,
-                               .reason = racer->race->setup.game->status(racer->live.state).over});
+    snapshot_write_replay(out, (replay){.setup = racer->race->setup,
+                                        .moves = racer->log.moves,
+                                        .move_count = racer->log.count,
+                                        .end_ms = racer->live.clock_ms,
+                                        .reason = racer->race->setup.game->status(racer->live.state).over});
 }
 
 static void write_race(json_writer *out, const room_race *race) {
@@ -89,14 +70,25 @@ static void write_members(json_writer *out, const list *members) {
         json_open(out, '{');
         write_player(out, &member->player->record);
         json_bool_field(out, "watching", member->watching);
-        json_int_field(out, "wins", member->wins);
+        json_bool_field(out, "benched", member->benched);
         write_rating(out, member->rating);
         json_close(out, '}');
     }
 }
 
+static void write_tally(json_writer *out, const room_tally *tally) {
+    json_open_field(out, "tally", '[');
+    for (size_t i = 0; i < tally->count; i++) {
+        json_open(out, '{');
+        json_string_field(out, "id", tally->winners[i].id);
+        json_int_field(out, "wins", tally->winners[i].wins);
+        json_close(out, '}');
+    }
+    json_close(out, ']');
+}
+
 static void write_terms(json_writer *out, const room_terms *terms) {
-    write_replay(out, (replay){.setup = terms->setup});
+    snapshot_write_replay(out, (replay){.setup = terms->setup});
     json_bool_field(out, "fixedSeed", terms->fixed_seed);
     json_key(out, "changes");
     rules_write(terms->setup.game, &terms->changes, out);
@@ -120,6 +112,7 @@ static void write_room(json_writer *out, const game_room *room) {
         json_string(out, room->removed[i]);
     }
     json_close(out, ']');
+    write_tally(out, &room->tally);
     json_open_field(out, "members", '[');
     write_members(out, &room->players);
     write_members(out, &room->watchers);

@@ -32,6 +32,7 @@ static const struct {
     [STORE_READ_LADDER] = {ladder_read, false},
     [STORE_SAVE_EVENTS] = {events_save, true},
     [STORE_READ_EVENTS] = {events_read, false},
+    [STORE_SAVE_PAUSED] = {paused_save, true},
     [STORE_SUSPEND] = {suspended_save, true},
     [STORE_ERASE_PLAYER] = {moderation_erase, true},
     [STORE_READ_ORDERS] = {moderation_read_orders, false},

@@ -24,6 +24,7 @@ static void remove_from_suspended(sql *db, const char *player_id) {
 static void remove_player(sql *db, int64_t player, bool cascades) {
     const sql_value *values = SQL_VALUES(sql_int(player));
     sql_run(db, "DELETE FROM name_looks WHERE player = ?", values);
+    sql_run(db, "DELETE FROM paused_runs WHERE player = ?", values);
     sql_run(db, "DELETE FROM ratings WHERE player = ?", values);
     sql_run(db, "DELETE FROM bans WHERE player = ?", values);
     sqlite3_db_config(db->handle, SQLITE_DBCONFIG_ENABLE_FKEY, cascades, NULL);

@@ -19,6 +19,8 @@ size_t job_text_size_max(const store_job *job) {
     size_t size = FIELDS_SIZE_MAX;
     if (job->kind == STORE_SAVE_RESULT) {
         size += strlen(job->result.replay);
+    } else if (job->kind == STORE_SAVE_PAUSED) {
+        size += (size_t)store_job_size(job);
     } else if (job->kind == STORE_SAVE_RACE) {
         size += job->race.count * FIELDS_SIZE_MAX;
     }
@@ -56,6 +58,7 @@ static void write_result(json_writer *out, const store_result *result) {
     json_string_field(out, "runId", outcome->run_id);
     json_string_field(out, "raceId", result->race_id);
     json_bool_field(out, "ranked", outcome->ranked);
+    json_bool_field(out, "gaveUpRank", outcome->gave_up_rank);
     json_bool_field(out, "secret", outcome->secret);
     json_int_field(out, "day", outcome->day);
     json_int_field(out, "level", outcome->level);
@@ -112,6 +115,19 @@ static void write_events(json_writer *out, const store_events *events) {
     json_close(out, ']');
 }
 
+static void write_paused(json_writer *out, const store_paused *paused) {
+    json_open_field(out, "paused", '{');
+    write_player(out, paused->player_id, false, 0);
+    json_string_field(out, "game", paused->game->id);
+    json_int_field(out, "version", paused->version);
+    json_int_field(out, "atMs", paused->at_ms);
+    if (paused->snapshot) {
+        json_key(out, "snapshot");
+        json_raw(out, paused->snapshot, strlen(paused->snapshot));
+    }
+    json_close(out, '}');
+}
+
 static void write_line(json_writer *out, const store_job *job, size_t index) {
     json_open(out, '{');
     if (job->kind == STORE_SAVE_RESULT) {
@@ -120,6 +136,8 @@ static void write_line(json_writer *out, const store_job *job, size_t index) {
         write_race(out, &job->race);
     } else if (job->kind == STORE_SAVE_EVENTS) {
         write_events(out, &job->events);
+    } else if (job->kind == STORE_SAVE_PAUSED) {
+        write_paused(out, &job->paused);
     } else {
         json_key(out, "game");
         json_raw(out, job->suspended.texts[index], strlen(job->suspended.texts[index]));
@@ -180,6 +198,7 @@ static void read_result(const cJSON *fields, store_result *result, json_fault *f
         .level = (int32_t)read_number(fields, "level", fault),
         .stars = (int32_t)read_number(fields, "stars", fault),
         .ranked = json_read_bool(fields, "ranked", fault),
+        .gave_up_rank = json_read_bool(fields, "gaveUpRank", fault),
         .secret = json_read_bool(fields, "secret", fault),
         .bots = player.bot,
     };
@@ -241,6 +260,17 @@ static void read_events(const cJSON *list, store_events *events, json_fault *fau
     }
 }
 
+static void read_paused(const cJSON *fields, store_paused *paused, json_fault *fault) {
+    const cJSON *snapshot = json_field(fields, "snapshot");
+    *paused = (store_paused){
+        .game = setup_read_game(fields, fault),
+        .version = read_number(fields, "version", fault),
+        .at_ms = read_number(fields, "atMs", fault),
+        .snapshot = snapshot ? print(snapshot) : NULL,
+    };
+    read_id(json_field(fields, "player"), "id", paused->player_id, fault);
+}
+
 static void read_game(const cJSON *snapshot, store_suspended *suspended) {
     char *text = print(snapshot);
     store_suspended_add(suspended, text);
@@ -259,6 +289,9 @@ bool job_text_read(const cJSON *line, store_job *job, json_fault *fault) {
     } else if (text_equal(kind, "events")) {
         job->kind = STORE_SAVE_EVENTS;
         read_events(body, &job->events, fault);
+    } else if (text_equal(kind, "paused")) {
+        job->kind = STORE_SAVE_PAUSED;
+        read_paused(body, &job->paused, fault);
     } else if (text_equal(kind, "game")) {
         job->kind = STORE_SUSPEND;
         read_game(body, &job->suspended);

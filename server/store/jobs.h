@@ -69,6 +69,8 @@ store_status daily_publish_replay(database *db, store_job *job);
 store_status daily_open(database *db, store_job *job);
 store_status daily_read(database *db, store_job *job);
 
+store_status paused_save(database *db, store_job *job);
+void paused_read(database *db, int64_t player, store_shelf *shelf);
 store_status suspended_save(database *db, store_job *job);
 
 store_status moderation_erase(database *db, store_job *job);

@@ -63,6 +63,28 @@ static void read_progress(database *db, int64_t player, player_progress *progres
     }
 }
 
+static void read_best(database *db, int64_t player, board_key board, store_identity *identity) {
+    sqlite3_stmt *row = sql_row(&db->sql, "SELECT score FROM bests WHERE board = ? AND player = ?",
+                                SQL_VALUES(sql_int(boards_row(db, &board, false)), sql_int(player)));
+    if (row && identity->best_count < MODE_BESTS_MAX) {
+        identity->bests[identity->best_count++] =
+            (mode_best){board.game, board.mode, sqlite3_column_int64(row, 0)};
+    }
+}
+
+static void read_bests(database *db, int64_t player, store_identity *identity) {
+    identity->best_count = 0;
+    for (size_t i = 0; i < game_count; i++) {
+        for (const game_mode *mode = games[i]->modes; mode < games[i]->modes + games[i]->mode_count; mode++) {
+            if (mode->kind == MODE_FRESH) {
+                board_key board = {
+                    .game = games[i], .mode = mode, .rules = mode->rules, .bots = identity->player.bot};
+                read_best(db, player, board, identity);
+            }
+        }
+    }
+}
+
 store_status players_find(database *db, store_job *job) {
     sqlite3_stmt *row =
         sql_row(&db->sql, "SELECT public_id, name, bot, house, id FROM players WHERE token_hash = ?",
@@ -70,11 +92,14 @@ store_status players_find(database *db, store_job *job) {
     if (!row) {
         return STORE_NOT_FOUND;
     }
-    if (players_is_banned(db, sqlite3_column_int64(row, 4))) {
+    int64_t player = sqlite3_column_int64(row, 4);
+    if (players_is_banned(db, player)) {
         return STORE_BANNED;
     }
     players_read_columns(row, 0, &job->identity.player);
-    read_progress(db, sqlite3_column_int64(row, 4), &job->identity.progress);
+    read_progress(db, player, &job->identity.progress);
+    read_bests(db, player, &job->identity);
+    paused_read(db, player, &job->identity.shelf);
     return STORE_OK;
 }
 

@@ -17,6 +17,8 @@ static const struct {
                                  "DELETE FROM runs WHERE " OLD_PRACTICE " AND id = ?2"},
     [RETENTION_EVENTS] = {"SELECT id FROM events WHERE at_ms < ?1",
                           "DELETE FROM events WHERE at_ms < ?1 AND id = ?2"},
+    [RETENTION_PAUSED_RUNS] = {"SELECT id FROM paused_runs WHERE at_ms < ?1",
+                               "DELETE FROM paused_runs WHERE at_ms < ?1 AND id = ?2"},
 };
 
 static int64_t find_old(sql *db, retention_kind kind, int64_t before_ms, int64_t *ids) {

@@ -1,4 +1,5 @@
-// Removes old practice runs and events. Nothing that a board, a rating or a player's progress needs goes.
+// Removes old practice runs, events and paused runs. Nothing that a board, a rating or a player's progress
+// needs goes.
 #pragma once
 
 #include "server/store/sql.h"
@@ -11,6 +12,7 @@ enum {
 typedef enum retention_kind {
     RETENTION_PRACTICE_RUNS,
     RETENTION_EVENTS,
+    RETENTION_PAUSED_RUNS,
 } retention_kind;
 
 // Called after each batch, with no lock held. False ends the sweep.

@@ -16,6 +16,37 @@ void store_progress_add(player_progress *progress, progress_entry entry) {
     progress_add(progress, entry);
 }
 
+store_paused *store_shelf_find(const store_shelf *shelf, const game_def *game) {
+    for (size_t i = 0; i < shelf->count; i++) {
+        if (shelf->runs[i].game == game) {
+            return &shelf->runs[i];
+        }
+    }
+    return NULL;
+}
+
+void store_shelf_put(store_shelf *shelf, const store_paused *paused) {
+    store_paused *place = store_shelf_find(shelf, paused->game);
+    if (place && place->version >= paused->version) {
+        return;
+    }
+    if (place) {
+        free(place->snapshot);
+    } else {
+        shelf->runs = system_reallocate(shelf->runs, ++shelf->count * sizeof *shelf->runs);
+        place = &shelf->runs[shelf->count - 1];
+    }
+    *place = *paused;
+    place->snapshot = paused->snapshot ? system_copy_text(paused->snapshot) : NULL;
+}
+
+void store_shelf_free(store_shelf *shelf) {
+    for (size_t i = 0; i < shelf->count; i++) {
+        free(shelf->runs[i].snapshot);
+    }
+    free(shelf->runs);
+}
+
 void store_suspended_add(store_suspended *suspended, const char *text) {
     if (suspended->count == suspended->capacity) {
         suspended->capacity = 2 * suspended->capacity + 16;
@@ -37,6 +68,8 @@ int64_t store_job_size(const store_job *job) {
     switch (job->kind) {
     case STORE_SAVE_RESULT:
         return ROW_BYTES + (int64_t)strlen(job->result.replay);
+    case STORE_SAVE_PAUSED:
+        return ROW_BYTES + (job->paused.snapshot ? (int64_t)strlen(job->paused.snapshot) : 0);
     case STORE_SAVE_EVENTS:
         return ROW_BYTES * (int64_t)job->events.count;
     default:
@@ -76,6 +109,10 @@ void store_job_release(store_job *job) {
         break;
     case STORE_FIND_PLAYER:
         free(job->identity.progress.entries);
+        store_shelf_free(&job->identity.shelf);
+        break;
+    case STORE_SAVE_PAUSED:
+        free(job->paused.snapshot);
         break;
     case STORE_SUSPEND:
         release_suspended(&job->suspended);

@@ -15,6 +15,7 @@ enum {
     RATED_DUELS_A_DAY = 3, // Between the same two players.
     OPPONENTS_MAX = 32,
     ORDERS_MAX = 64,
+    MODE_BESTS_MAX = 16,
     ROW_BYTES = 160, // About what a row takes, with its index entries, apart from any long text.
     PROVISIONAL_DEVIATION = 110,
 };
@@ -72,6 +73,7 @@ typedef enum store_kind {
     STORE_READ_LADDER,
     STORE_SAVE_EVENTS,
     STORE_READ_EVENTS,
+    STORE_SAVE_PAUSED,
     STORE_SUSPEND,
     STORE_ERASE_PLAYER,
     STORE_READ_ORDERS,
@@ -87,12 +89,43 @@ typedef enum store_status {
     STORE_UNAVAILABLE, // Nothing was changed, and the job may be submitted again.
 } store_status;
 
+// A player's paused run of one game, or with no snapshot that they have none. Of two, the higher version
+// stands.
+typedef struct store_paused {
+    char player_id[ID_SIZE];
+    const game_def *game;
+    int64_t version;
+    int64_t at_ms;
+    char *snapshot;
+} store_paused;
+
+typedef struct store_shelf {
+    store_paused *runs;
+    size_t count;
+} store_shelf;
+
+store_paused *store_shelf_find(const store_shelf *shelf, const game_def *game);
+// Keeps a copy, unless the shelf has a later version.
+void store_shelf_put(store_shelf *shelf, const store_paused *paused);
+void store_shelf_free(store_shelf *shelf);
+
+// A player's all-time best in a mode that has no levels.
+typedef struct mode_best {
+    const game_def *game;
+    const game_mode *mode;
+    int64_t score;
+} mode_best;
+
 // For creating, finding (by the token's hash) and renaming or erasing (by id).
 typedef struct store_identity {
     player_record player;
     unsigned char token_hash[TOKEN_HASH_BYTES];
     int64_t at_ms;
-    player_progress progress; // Comes back from finding.
+    // The rest comes back from finding.
+    player_progress progress;
+    store_shelf shelf;
+    size_t best_count;
+    mode_best bests[MODE_BESTS_MAX];
 } store_identity;
 
 // Adds to progress whose entries are on the heap.
@@ -144,7 +177,8 @@ typedef struct race_place {
     int32_t place;
     int64_t score;
     end_reason reason;
-    bool forfeited;
+    int64_t end_ms;        // On the run's clock.
+    size_t finished_after; // How many others had finished before.
     shown_rating at_start; // What the rival is rated against, if this player has been erased since.
     // These come back, if the race was rated.
     int64_t rating_before;
@@ -256,6 +290,7 @@ typedef struct store_job {
         store_day day;
         store_report report;
         store_events events;
+        store_paused paused;
         store_suspended suspended;
         store_orders orders;
     };

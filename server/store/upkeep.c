@@ -5,6 +5,7 @@
 #include <stdlib.h>
 #include <uv.h>
 
+#include "common/engine/snapshot.h"
 #include "server/log.h"
 #include "server/priority.h"
 #include "server/store/inspect.h"
@@ -133,6 +134,7 @@ static void work(void *argument) {
             self->next_sweep_ms = now_ms + SWEEP_INTERVAL_MS;
             sweep(self, RETENTION_PRACTICE_RUNS, self->options.practice_days, "practice runs");
             sweep(self, RETENTION_EVENTS, self->options.events_days, "events");
+            sweep(self, RETENTION_PAUSED_RUNS, PAUSED_KEPT_DAYS, "paused runs");
         }
     } while (rest(self, ROUND_INTERVAL_MS));
     sql_close(&self->watch);

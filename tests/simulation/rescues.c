@@ -29,6 +29,7 @@ void rescues_keep(void *context, const store_job *job) {
     static const char *const kinds[STORE_KIND_COUNT] = {[STORE_SAVE_RESULT] = "result",
                                                         [STORE_SAVE_RACE] = "race",
                                                         [STORE_SAVE_EVENTS] = "events",
+                                                        [STORE_SAVE_PAUSED] = "paused run",
                                                         [STORE_SUSPEND] = "games"};
     simulation *sim = context;
     if (sim->crashing) {

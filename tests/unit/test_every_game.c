@@ -189,14 +189,31 @@ static void keep_record(void *context, const local_record *record) {
     ((offline_notes *)context)->saved = *record;
 }
 
-static void a_level_won_offline_is_saved(void **state) {
+static char kept_run[MESSAGE_SIZE_MAX];
+
+static void keep_run(void *context, const char *name, const char *snapshot) {
+    (void)context, (void)name;
+    text_copy(kept_run, sizeof kept_run, snapshot ? snapshot : "");
+}
+
+static bool recall_run(void *context, const char *name, char *snapshot, size_t size) {
+    (void)context, (void)name;
+    return text_copy(snapshot, size, kept_run);
+}
+
+static void a_level_won_offline_is_saved_however_often_it_is_paused(void **state) {
     static local_engine engine;
     offline_notes notes = {.levels = ((test_world *)*state)->levels};
-    local_init(&engine, &(local_host){&notes, give_campaign, give_random, commit, require_json, keep_record,
-                                      require_json, NULL});
+    local_init(&engine, &(local_host){&notes, &game, 1, give_campaign, give_random, commit, require_json,
+                                      keep_record, require_json, NULL, keep_run, recall_run});
     local_call call = {.request_id = 1};
     local_play(&engine, &call, &(play_request){.game = game, .mode = game_mode_of_kind(game, MODE_CAMPAIGN)});
     while (local_due_ms(&engine) >= 0) {
+        unsigned char before[GAME_STATE_MAX];
+        memcpy(before, engine.state, game->state_size);
+        local_pause(&engine, &call, NULL, NULL);
+        local_resume(&engine, &call, game);
+        assert_memory_equal(engine.state, before, game->state_size);
         char move[MOVE_TEXT_SIZE];
         game->suggest(engine.state, BOT_STRONG, 0, move);
         local_move(&engine, &call, &(move_request){.text = move, .ply = -1, .made_at_ms = -1});
@@ -219,7 +236,7 @@ int main(void) {
         world_test(a_rated_duel_hides_the_board_from_the_rival),
         world_test(duels_are_not_all_on_one_board),
         world_test(a_loser_cannot_put_off_the_ratings),
-        world_test(a_level_won_offline_is_saved),
+        world_test(a_level_won_offline_is_saved_however_often_it_is_paused),
     };
     int failed = 0;
     for (size_t i = 0; i < game_count; i++) {

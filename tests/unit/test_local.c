@@ -27,6 +27,7 @@ static struct heard {
     int record_count;
     char events[EVENTS_KEPT][LOCAL_EVENT_SIZE];
     int32_t event_count;
+    char runs[2][MESSAGE_SIZE_MAX]; // The paused one, and the one in progress.
 } heard;
 
 static const game_campaign *give_campaign(void *context, const game_def *game) {
@@ -67,6 +68,27 @@ static bool recall_event(void *context, int32_t age, char json[LOCAL_EVENT_SIZE]
            text_copy(json, LOCAL_EVENT_SIZE, kept->events[kept->event_count - 1 - age]);
 }
 
+static char *place_of_run(const char *name) {
+    return heard.runs[!text_equal(name, match3_game.id)];
+}
+
+static void keep_run(void *context, const char *name, const char *snapshot) {
+    (void)context;
+    text_copy(place_of_run(name), MESSAGE_SIZE_MAX, snapshot ? snapshot : "");
+}
+
+static bool recall_run(void *context, const char *name, char *snapshot, size_t size) {
+    (void)context;
+    return place_of_run(name)[0] && text_copy(snapshot, size, place_of_run(name));
+}
+
+static void start_engine(void) {
+    static const game_def *const only_match3[] = {&match3_game};
+    local_init(&engine,
+               &(local_host){&heard, only_match3, 1, give_campaign, give_random, commit, keep_message,
+                             keep_record, keep_event, recall_event, keep_run, recall_run});
+}
+
 static int start_afresh(void **state) {
     (void)state;
     memset(&heard, 0, sizeof heard);
@@ -74,8 +96,7 @@ static int start_afresh(void **state) {
     levels[0].rules = levels[1].rules = (game_rules){
         .values = {
             [MATCH3_GRID_SIZE] = 6, [MATCH3_COLORS] = 4, [MATCH3_MOVES] = 10, [MATCH3_TARGET_SCORE] = 10}};
-    local_init(&engine, &(local_host){&heard, give_campaign, give_random, commit, keep_message, keep_record,
-                                      keep_event, recall_event});
+    start_engine();
     return 0;
 }
 
@@ -130,16 +151,63 @@ static void time_ends_a_run_and_a_lower_score_keeps_the_best(void **state) {
     assert_true(local_due_ms(&engine) < 0);
 }
 
-static void long_practice_outlasts_the_log_and_saves_nothing(void **state) {
+static void long_practice_saves_nothing(void **state) {
     (void)state;
-    const game_rules rules = {
-        .values = {[MATCH3_GRID_SIZE] = 8, [MATCH3_COLORS] = 6, [MATCH3_MOVES] = 2 * LOCAL_LOG_MAX}};
+    const game_rules rules = {.values = {[MATCH3_GRID_SIZE] = 8, [MATCH3_COLORS] = 6, [MATCH3_MOVES] = 1000}};
     play("classic", 0, &rules);
-    for (int i = 0; i < 2 * LOCAL_LOG_MAX; i++) {
+    for (int i = 0; i < 1000; i++) {
         make_move();
     }
     assert_said("\"reason\":\"moves\"");
     assert_int_equal(heard.record_count, 0);
+}
+
+static void reload_after(int64_t away_ms) {
+    local_suspend(&engine, &call);
+    call = (local_call){.request_id = 1, .now_ms = 5, .unix_ms = call.unix_ms + away_ms};
+    start_engine();
+    local_hello(&engine, &call);
+}
+
+static void a_reload_finds_the_game_with_its_clock_run_on(void **state) {
+    (void)state;
+    play("classic", 0, NULL);
+    make_move();
+    reload_after(20000);
+    assert_said("\"clockMs\":20000,\"resumed\":true");
+    assert_said("\"ply\":1");
+    reload_after(60000);
+    assert_said("\"reason\":\"time\"");
+    reload_after(0);
+    assert_said("\"runId\":null");
+}
+
+static void a_level_that_was_left_for_long_is_found_paused(void **state) {
+    (void)state;
+    play("campaign", 1, NULL);
+    reload_after(RUN_AWAY_CALM_MS);
+    assert_said("\"paused\":[{\"runId\"");
+    local_resume(&engine, &call, &match3_game);
+    assert_said("\"ranked\":true");
+    assert_said("\"clockMs\":0");
+}
+
+static void a_damaged_snapshot_is_refused_wherever_it_is_cut(void **state) {
+    (void)state;
+    levels[0].rules.values[MATCH3_TARGET_SCORE] = 1000000;
+    play("campaign", 1, NULL);
+    make_move();
+    local_pause(&engine, &call, NULL, "marks");
+    static char whole[MESSAGE_SIZE_MAX];
+    text_copy(whole, sizeof whole, heard.runs[0]);
+    for (size_t length = 1; whole + length < strstr(whole, "\"commitment\"") - 1; length++) {
+        text_copy(heard.runs[0], length + 1, whole);
+        local_resume(&engine, &call, &match3_game);
+        assert_said("no_run");
+    }
+    text_copy(heard.runs[0], MESSAGE_SIZE_MAX, whole);
+    local_resume(&engine, &call, &match3_game);
+    assert_said("\"notes\":\"marks\"");
 }
 
 static void a_skipped_tutorial_is_seen(void **state) {
@@ -173,7 +241,10 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test_setup(a_won_level_is_saved_and_opens_the_next, start_afresh),
         cmocka_unit_test_setup(time_ends_a_run_and_a_lower_score_keeps_the_best, start_afresh),
-        cmocka_unit_test_setup(long_practice_outlasts_the_log_and_saves_nothing, start_afresh),
+        cmocka_unit_test_setup(long_practice_saves_nothing, start_afresh),
+        cmocka_unit_test_setup(a_reload_finds_the_game_with_its_clock_run_on, start_afresh),
+        cmocka_unit_test_setup(a_level_that_was_left_for_long_is_found_paused, start_afresh),
+        cmocka_unit_test_setup(a_damaged_snapshot_is_refused_wherever_it_is_cut, start_afresh),
         cmocka_unit_test_setup(a_skipped_tutorial_is_seen, start_afresh),
         cmocka_unit_test_setup(impossible_records_are_refused, start_afresh),
     };

@@ -238,7 +238,7 @@ static void every_table_of_players_rows_is_known(void **state) {
                                 " pragma_foreign_key_list(name) WHERE \"table\" = 'players' ORDER BY name)",
                                 NULL);
     assert_string_equal(sqlite3_column_text(row, 0),
-                        "bans events name_looks places progress rated_places ratings runs");
+                        "bans events name_looks paused_runs places progress rated_places ratings runs");
 }
 
 static void a_suspended_room_stays_without_the_name(void **state) {

@@ -27,12 +27,12 @@ struct offline_host {
     bool editing; // One request's changes are written together.
 };
 
-static cJSON *edit_list(offline_host *host, const char *key) {
+static cJSON *edit(offline_host *host, const char *key, int type) {
     if (!host->editing) {
         saved_edit(&host->file);
         host->editing = true;
     }
-    return compose_member(host->file.root, key, cJSON_Array);
+    return compose_member(host->file.root, key, type);
 }
 
 static void finish_editing(offline_host *host) {
@@ -71,7 +71,7 @@ static cJSON *find_record(const cJSON *records, const char *game, const char *mo
 }
 
 static void save_record(void *context, const local_record *record) {
-    cJSON *records = edit_list(context, "records");
+    cJSON *records = edit(context, "records", cJSON_Array);
     cJSON *older = find_record(records, record->game->id, record->mode->id, record->level);
     cJSON *saved = cJSON_CreateObject();
     cJSON_AddStringToObject(saved, "game", record->game->id);
@@ -87,7 +87,7 @@ static void save_record(void *context, const local_record *record) {
 }
 
 static void save_event(void *context, const char *json) {
-    cJSON *events = edit_list(context, "events");
+    cJSON *events = edit(context, "events", cJSON_Array);
     cJSON_AddItemToArray(events, cJSON_Parse(json));
     for (int count = cJSON_GetArraySize(events); count > EVENTS_LIMIT_MAX; count--) {
         cJSON_Delete(compose_take_first(events));
@@ -98,6 +98,19 @@ static bool recall_event(void *context, int32_t age, char json[LOCAL_EVENT_SIZE]
     const cJSON *events = message_item(((offline_host *)context)->file.root, "events");
     cJSON *event = cJSON_GetArrayItem(events, message_count(events, "") - 1 - age);
     return cJSON_IsObject(event) && cJSON_PrintPreallocated(event, json, LOCAL_EVENT_SIZE, false);
+}
+
+static void keep_run(void *context, const char *name, const char *snapshot) {
+    cJSON *runs = edit(context, "runs", cJSON_Object);
+    cJSON_DeleteItemFromObjectCaseSensitive(runs, name);
+    if (snapshot) {
+        cJSON_AddStringToObject(runs, name, snapshot);
+    }
+}
+
+static bool recall_run(void *context, const char *name, char *snapshot, size_t size) {
+    const cJSON *runs = message_item(((offline_host *)context)->file.root, "runs");
+    return message_has(runs, name) && text_copy(snapshot, size, message_text(runs, name));
 }
 
 // A record that this version doesn't know is left in the file.
@@ -128,6 +141,8 @@ offline_host *offline_create(const char *folder, cJSON *queue) {
     saved_open(&host->file, folder, "offline.json", queue);
     local_init(&host->engine, &(local_host){
                                   .context = host,
+                                  .games = games,
+                                  .game_count = game_count,
                                   .campaign = find_campaign,
                                   .random = fill_random,
                                   .commit = commit_to,
@@ -135,6 +150,8 @@ offline_host *offline_create(const char *folder, cJSON *queue) {
                                   .save = save_record,
                                   .log_event = save_event,
                                   .recall_event = recall_event,
+                                  .keep_run = keep_run,
+                                  .recall_run = recall_run,
                               });
     restore_records(host);
     return host;
@@ -152,11 +169,9 @@ void offline_destroy(offline_host *host) {
     if (!host) {
         return;
     }
-    if (offline_due_ms(host) >= 0) {
-        const local_call call = call_for(NULL);
-        local_resign(&host->engine, &call, NULL);
-        finish_editing(host);
-    }
+    const local_call call = call_for(NULL);
+    local_suspend(&host->engine, &call);
+    finish_editing(host);
     saved_close(&host->file);
     levels_free(host->levels);
     free(host);
@@ -186,6 +201,14 @@ static void ask_progress(local_engine *engine, const local_call *call, const cJS
     }
 }
 
+static void ask_resume(local_engine *engine, const local_call *call, const cJSON *request,
+                       json_fault *fault) {
+    const game_def *game = setup_read_game(request, fault);
+    if (game) {
+        local_resume(engine, call, game);
+    }
+}
+
 static void answer(local_engine *engine, const local_call *call, const cJSON *request, json_fault *fault) {
     if (message_is(request, "type", "hello")) {
         local_hello(engine, call);
@@ -195,12 +218,17 @@ static void answer(local_engine *engine, const local_call *call, const cJSON *re
         ask_move(engine, call, request, fault);
     } else if (message_is(request, "type", "resign")) {
         local_resign(engine, call, cJSON_GetStringValue(message_item(request, "runId")));
+    } else if (message_is(request, "type", "pause")) {
+        local_pause(engine, call, cJSON_GetStringValue(message_item(request, "runId")),
+                    cJSON_GetStringValue(message_item(request, "notes")));
+    } else if (message_is(request, "type", "resume")) {
+        ask_resume(engine, call, request, fault);
     } else if (message_is(request, "type", "ping")) {
         local_ping(engine, call);
     } else if (message_is(request, "type", "progress")) {
         ask_progress(engine, call, request, fault);
     } else if (message_is(request, "type", "games")) {
-        local_games(engine, call, games, game_count);
+        local_games(engine, call);
     } else if (message_is(request, "type", "events")) {
         local_events(engine, call,
                      message_has(request, "limit") ? message_int(request, "limit") : EVENTS_LIMIT_USUAL);

@@ -9,6 +9,6 @@ export const isFilePage = () => globalThis.location?.protocol === 'file:';
  */
 export function offers({ identity: { features } }, feature) {
   if (features) return features.includes(feature);
-  if (isFilePage()) return ['offline', 'progress', 'tutorial', 'events', 'games'].includes(feature);
+  if (isFilePage()) return ['offline', 'progress', 'tutorial', 'events', 'games', 'pause'].includes(feature);
   return feature !== 'offline';
 }

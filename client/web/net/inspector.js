@@ -13,7 +13,7 @@ const NESTING_MAX = 100;
 /** @type {Record<string, string>} By request, where the page relies on the reply. */
 const REPLY_TYPES = {
   hello: 'welcome', erase: 'erased', play: 'started', move: 'moved', progress: 'progress', events: 'events',
-  daily: 'daily', games: 'games', create_room: 'room', join_room: 'room',
+  daily: 'daily', games: 'games', create_room: 'room', join_room: 'room', pause: 'paused', resume: 'started',
 };
 
 /** @param {unknown} data */

@@ -72,12 +72,14 @@ const started = run(({ state, move }) => all(
     runId: word, ranked: flag, commitment: hex, clockMs: count, state, date: optional(date),
     description: optional(text), tutorial: optional(list(object({ move, text }), ROWS_MAX, 1)),
     roomCode: optional(roomCode), paused: maybeFlag, rated: maybeFlag, cutOffMs: maybeCount,
+    pausable: maybeFlag, timeCounts: maybeFlag, wasPaused: maybeFlag, notes: optional(text),
+    byTime: maybeFlag,
   }),
   (value) => !value.roomCode || list(object(racer), SEATS_MAX, 1)(value.racers),
 ));
 
 const watching = run(({ veilable }) => object({
-  delayMs: maybeCount, rated: maybeFlag,
+  delayMs: maybeCount, rated: maybeFlag, byTime: maybeFlag,
   racers: list(object({ ...racer, clockMs: maybeCount, state: veilable }), SEATS_MAX, 1),
 }));
 
@@ -93,6 +95,10 @@ const progress = all(
   ({ reached, total }) => reached <= total,
 );
 
+const paused = object({
+  runId: word, game: word, level: count, score: count, clockMs: count, ranked: flag, until: date,
+});
+
 const listedGame = object({ id: word, title: text, summary: text, levels: count, won: count, stars: count });
 
 const event = object({
@@ -106,15 +112,18 @@ const MESSAGES = {
   welcome: object({
     token: word, recoveryCode: optional(text), version: text, build: optional(text), player,
     features: list(word, ROWS_MAX), tutorialsSeen: optional(list(word, ROWS_MAX)),
-    runId: maybeWord, roomCode: optional(roomCode),
+    runId: maybeWord, roomCode: optional(roomCode), paused: optional(list(paused, ROWS_MAX)),
+    bests: optional(list(object({ game: word, mode: word, score: count }), ROWS_MAX)),
   }),
   renamed: object({ player }),
   pong: object({ clockMs: maybeCount, roundTripMs: maybeCount }),
   started,
+  paused,
   over: object({
     ...played, runId: word, reason: word, score: count, ranked: flag, saved: flag, leaderboard: maybeWord,
     date: optional(date), seed: optional(hex), commitment: hex, best: maybeCount, rank: maybeCount,
     stars: maybeCount, nextLevel: maybeCount, givenBackMs: maybeCount, newBest: maybeFlag,
+    wasPaused: maybeFlag,
   }),
   leaderboard: page(entry),
   daily: object({
@@ -127,14 +136,18 @@ const MESSAGES = {
   queued: object({ rating, provisional: flag }),
   room: object({
     ...played, code: roomCode, seats: between(1, SEATS_MAX), round: count, hostId: maybeWord, phase: word,
-    rated: flag, paired: flag, watchers: count, players: list(seat, SEATS_MAX),
+    rated: flag, paired: flag, openStart: maybeFlag, watchers: count, players: list(seat, SEATS_MAX),
   }),
   countdown: object({ inMs: count }),
   watching,
   standings: object({
     ...played, seed: optional(hex), commitment: hex, round: count, rated: flag, saved: flag,
+    byTime: maybeFlag,
     places: list(
-      object({ ...racer, ...ratingChange, place: count, score: count, reason: word, runId: maybeWord }),
+      object({
+        ...racer, ...ratingChange, place: count, score: count, endMs: maybeCount, reason: word,
+        runId: maybeWord,
+      }),
       SEATS_MAX,
       1,
     ),

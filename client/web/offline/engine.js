@@ -67,6 +67,11 @@ function importsFor({ saves, random }, { bytes, read, write }, outbox) {
       const event = saves.events()[age];
       return event !== undefined && write(JSON.stringify(event), at, size);
     },
+    page_keep_run: (name, snapshot) => saves.keepRun(read(name), snapshot ? read(snapshot) : null),
+    page_recall_run(name, at, size) {
+      const snapshot = saves.run(read(name));
+      return snapshot !== null && write(snapshot, at, size);
+    },
   };
 }
 
@@ -126,6 +131,8 @@ function requestsFor(glue, { text, optional, passRules, passBoard }) {
       glue.glue_move(text(move), optional(runId), ply === null ? NOT_GIVEN : int(ply))
     ),
     resign: ({ runId }) => glue.glue_resign(optional(runId)),
+    pause: ({ runId, notes }) => glue.glue_pause(optional(runId), optional(notes)),
+    resume: ({ game }) => glue.glue_resume(optional(game)),
     ping: () => glue.glue_ping(),
     progress: ({ game, from }) => glue.glue_progress(optional(game), int(from ?? 1)),
     games: () => glue.glue_games(),
@@ -191,6 +198,8 @@ export async function loadEngine(code, campaigns, host) {
       return call(request.id ?? NOT_GIVEN, () => pass(request));
     },
     advance: () => call(NOT_GIVEN, () => glue.glue_advance()),
+    /** Saves the game in progress, for a page that may be about to close. */
+    suspend: () => call(NOT_GIVEN, () => glue.glue_suspend()),
     /** @returns {number | null} How long until `advance` is needed; null with no run. */
     waitMs() {
       const dueMs = glue.glue_due_ms();

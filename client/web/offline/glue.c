@@ -73,15 +73,29 @@ static bool host_recall_event(void *context, int32_t age, char json[LOCAL_EVENT_
     return page_recall_event(age, json, LOCAL_EVENT_SIZE);
 }
 
+static void host_keep_run(void *context, const char *name, const char *snapshot) {
+    (void)context;
+    page_keep_run(name, snapshot);
+}
+
+static bool host_recall_run(void *context, const char *name, char *snapshot, size_t size) {
+    (void)context;
+    return page_recall_run(name, snapshot, size);
+}
+
 void glue_init(void) {
     ENGINE_ASSERT(game_count <= LOCAL_GAMES_MAX);
-    local_init(&engine, &(local_host){.campaign = host_campaign,
+    local_init(&engine, &(local_host){.games = games,
+                                      .game_count = game_count,
+                                      .campaign = host_campaign,
                                       .random = host_random,
                                       .commit = host_commit,
                                       .send = host_send,
                                       .save = host_save,
                                       .log_event = host_log_event,
-                                      .recall_event = host_recall_event});
+                                      .recall_event = host_recall_event,
+                                      .keep_run = host_keep_run,
+                                      .recall_run = host_recall_run});
 }
 
 void glue_begin(double request_id, double now_ms, double unix_ms) {
@@ -203,6 +217,19 @@ void glue_resign(const char *run_id) {
     local_resign(&engine, &given.call, run_id);
 }
 
+void glue_pause(const char *run_id, const char *notes) {
+    local_pause(&engine, &given.call, run_id, notes);
+}
+
+void glue_resume(const char *game_id) {
+    const game_def *game = games_find(game_id);
+    if (game) {
+        local_resume(&engine, &given.call, game);
+    } else {
+        reject(no_such_game);
+    }
+}
+
 void glue_ping(void) {
     local_ping(&engine, &given.call);
 }
@@ -217,7 +244,7 @@ void glue_progress(const char *game_id, int32_t from) {
 }
 
 void glue_games(void) {
-    local_games(&engine, &given.call, games, game_count);
+    local_games(&engine, &given.call);
 }
 
 void glue_events(int32_t limit) {
@@ -234,6 +261,10 @@ void glue_malformed(void) {
 
 void glue_advance(void) {
     local_advance(&engine, &given.call);
+}
+
+void glue_suspend(void) {
+    local_suspend(&engine, &given.call);
 }
 
 double glue_due_ms(void) {

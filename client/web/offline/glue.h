@@ -13,6 +13,8 @@ void page_send(const char *json);
 void page_save(const char *game, const char *mode, int32_t level, int32_t stars, double best);
 void page_log_event(const char *json);
 bool page_recall_event(int32_t age, char *json, size_t size);
+void page_keep_run(const char *name, const char *snapshot);
+bool page_recall_run(const char *name, char *snapshot, size_t size);
 
 EXPORTED void glue_init(void);
 // Comes before each request, level and record, and forgets the texts, rules and board of the one before.
@@ -38,6 +40,8 @@ EXPORTED void glue_play(const char *game_id, const char *mode_id, int32_t level,
 // A negative `ply` is not given.
 EXPORTED void glue_move(const char *move, const char *run_id, int32_t ply);
 EXPORTED void glue_resign(const char *run_id);
+EXPORTED void glue_pause(const char *run_id, const char *notes);
+EXPORTED void glue_resume(const char *game_id);
 EXPORTED void glue_ping(void);
 EXPORTED void glue_progress(const char *game_id, int32_t from);
 EXPORTED void glue_games(void);
@@ -45,4 +49,5 @@ EXPORTED void glue_events(int32_t limit);
 EXPORTED void glue_unknown(void);
 EXPORTED void glue_malformed(void);
 EXPORTED void glue_advance(void);
+EXPORTED void glue_suspend(void);
 EXPORTED double glue_due_ms(void);

@@ -8,6 +8,7 @@ import { storedObject } from '../core/storage.js';
 
 const RECORDS_KEY = 'v1.records';
 const EVENTS_KEY = 'v1.events';
+const RUN_KEY = 'v1.run.';
 const EVENTS_KEPT = 200;
 /** LOCAL_EVENT_SIZE in common/engine/local.h. */
 const EVENT_SIZE = 4096;
@@ -66,6 +67,10 @@ export function createSaves(store) {
       ));
       store.set(RECORDS_KEY, JSON.stringify([...others, record]));
     },
+    /** @param {string} name A game's id for its paused run. The engine judges the text. */
+    run: (name) => store.get(RUN_KEY + name),
+    /** @type {(name: string, snapshot: string | null) => void} */
+    keepRun: (name, snapshot) => store.set(RUN_KEY + name, snapshot),
     /** @param {object} event */
     keepEvent: (event) => store.set(EVENTS_KEY, JSON.stringify([event, ...events()].slice(0, EVENTS_KEPT))),
   };

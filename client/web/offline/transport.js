@@ -14,6 +14,8 @@ export function engineTransport(load, onFailure) {
     let engine;
     let open = true;
     let deadline = 0;
+    const closing = new AbortController();
+    const listening = { signal: closing.signal };
     // A channel gives each message a task of its own, in order, and is not slowed in a hidden tab.
     const { port1: inbox, port2: outbox } = new MessageChannel();
     inbox.onmessage = ({ data }) => open && onMessage(data);
@@ -29,12 +31,18 @@ export function engineTransport(load, onFailure) {
     loading ??= load();
     loading.then((loaded) => {
       engine = loaded;
-      if (open) onOpen();
+      if (!open) return;
+      // A phone may end a hidden page with no further word.
+      document.addEventListener('visibilitychange', () => document.hidden && engine.suspend(), listening);
+      addEventListener('pagehide', () => engine.suspend(), listening);
+      onOpen();
     }, onFailure);
     return {
       send: (message) => deliver(engine.handle(message)),
       close() {
         open = false;
+        engine?.suspend();
+        closing.abort();
         clearTimeout(deadline);
         inbox.close();
       },

@@ -128,6 +128,12 @@ static void suggest(const void *state, bot_strength strength, uint64_t whim, cha
     text_copy(move, MOVE_TEXT_SIZE, blocks_key_name(blocks_choose(state, strength)));
 }
 
+static const char *explain(const void *state, const char *move) {
+    (void)state;
+    (void)move;
+    return "Falling Blocks has no key of that name.";
+}
+
 static bool load(void *state, const char *json) {
     return blocks_load(state, json);
 }
@@ -144,6 +150,8 @@ const game_def blocks_game = {
     .modes = modes,
     .mode_count = COUNT_OF(modes),
     .tutorial = &tutorial,
+    .is_timed = true,
+    .explain = explain,
     .think_percent = 28,
     .check_rules = check_rules,
     .check_level = check_level,

@@ -141,6 +141,10 @@ static void suggest(const void *state, bot_strength strength, uint64_t whim, cha
     gears_suggest(&game->puzzle, strength, whim, move);
 }
 
+static const char *explain(const void *state, const char *move) {
+    return gears_explain(state, move);
+}
+
 static void destroy(void *state) {
     __builtin_memset(state, 0, sizeof(gears_state));
 }
@@ -158,6 +162,8 @@ const game_def gears_game = {
     .mode_count = COUNT_OF(modes),
     .tutorial = &tutorial,
     .is_puzzle = true,
+    .is_timed = true,
+    .explain = explain,
     .think_percent = 300,
     .duel_levels = 10,
     .check_rules = check_rules,

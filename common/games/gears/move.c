@@ -10,46 +10,83 @@ enum {
     FAILED_RUN_POINTS = 50,
 };
 
-static bool place(gears_puzzle *puzzle, uint8_t peg, const char *name) {
+// What a move but `run` did: its step's action, or else why it changed nothing.
+typedef struct rearrangement {
+    const char *action;
+    const char *fault;
+} rearrangement;
+
+static const rearrangement unreadable = {.fault = "A move is like c3=12, c3=off, c3=flip, c3d3 or run."};
+static const rearrangement not_free = {.fault = "That peg is not free."};
+static const rearrangement not_loose = {.fault = "That peg has no piece of yours."};
+
+static rearrangement place(gears_puzzle *puzzle, uint8_t peg, const char *name) {
     gear_piece piece;
     const char *rest = gears_read_piece(name, &piece);
-    if (!rest || *rest || puzzle->pegs[peg].kind != PIECE_NONE || gears_left(puzzle, piece) == 0) {
-        return false;
+    if (!rest || *rest) {
+        return unreadable;
+    }
+    if (puzzle->pegs[peg].kind != PIECE_NONE) {
+        return not_free;
+    }
+    if (gears_left(puzzle, piece) == 0) {
+        return (rearrangement){.fault = "The palette has no such piece left."};
     }
     puzzle->pegs[peg] = piece;
-    return true;
+    return (rearrangement){.action = "place"};
 }
 
-static bool shift(gears_puzzle *puzzle, uint8_t from, uint8_t to) {
-    if (!piece_is_loose(puzzle->pegs[from]) || puzzle->pegs[to].kind != PIECE_NONE) {
-        return false;
+static rearrangement take(gear_piece *piece) {
+    if (!piece_is_loose(*piece)) {
+        return not_loose;
+    }
+    *piece = (gear_piece){0};
+    return (rearrangement){.action = "take"};
+}
+
+static rearrangement flip(gear_piece *piece) {
+    if (piece->kind != PIECE_COMPOUND) {
+        return (rearrangement){.fault = "Only a compound gear can be flipped."};
+    }
+    *piece = piece_flipped(*piece);
+    return (rearrangement){.action = "flip"};
+}
+
+static rearrangement shift(gears_puzzle *puzzle, uint8_t from, uint8_t to) {
+    if (!piece_is_loose(puzzle->pegs[from])) {
+        return not_loose;
+    }
+    if (puzzle->pegs[to].kind != PIECE_NONE) {
+        return not_free;
     }
     puzzle->pegs[to] = puzzle->pegs[from];
     puzzle->pegs[from] = (gear_piece){0};
-    return true;
+    return (rearrangement){.action = "shift"};
 }
 
-// Plays any move but `run`. Returns its step's action; null, having changed nothing, if it cannot be played.
-static const char *rearrange(gears_puzzle *puzzle, const char *text, uint8_t *peg) {
+static rearrangement rearrange(gears_puzzle *puzzle, const char *text, uint8_t *peg) {
     const char *rest = gears_read_peg(text, peg);
     if (!rest) {
-        return NULL;
+        return unreadable;
     }
-    gear_piece *piece = &puzzle->pegs[*peg];
-    if (text_equal(rest, "=off") && piece_is_loose(*piece)) {
-        *piece = (gear_piece){0};
-        return "take";
+    if (text_equal(rest, "=off")) {
+        return take(&puzzle->pegs[*peg]);
     }
-    if (text_equal(rest, "=flip") && piece->kind == PIECE_COMPOUND) {
-        *piece = piece_flipped(*piece);
-        return "flip";
+    if (text_equal(rest, "=flip")) {
+        return flip(&puzzle->pegs[*peg]);
     }
     if (*rest == '=') {
-        return place(puzzle, *peg, rest + 1) ? "place" : NULL;
+        return place(puzzle, *peg, rest + 1);
     }
     uint8_t from = *peg;
     rest = gears_read_peg(rest, peg);
-    return rest && !*rest && shift(puzzle, from, *peg) ? "shift" : NULL;
+    return rest && !*rest ? shift(puzzle, from, *peg) : unreadable;
+}
+
+const char *gears_explain(const gears_state *game, const char *text) {
+    gears_puzzle puzzle = game->puzzle;
+    uint8_t peg = 0;
+    return rearrange(&puzzle, text, &peg).fault;
 }
 
 static void win(gears_state *game, int64_t at_ms) {
@@ -75,7 +112,7 @@ static void run_train(gears_state *game, int64_t at_ms) {
 error_code gears_move(gears_state *game, const char *text, int64_t at_ms, json_writer *effects) {
     uint8_t peg = game->puzzle.target;
     bool runs = text_equal(text, "run");
-    const char *action = runs ? "run" : rearrange(&game->puzzle, text, &peg);
+    const char *action = runs ? "run" : rearrange(&game->puzzle, text, &peg).action;
     if (!action) {
         return ERROR_BAD_MOVE;
     }

@@ -170,6 +170,22 @@ const char *match3_suggest(const game_rules *rules, const given_board *board, bo
     return fault;
 }
 
+static const char *explain(const void *state, const char *move) {
+    const match3_state *game = state;
+    cell_index cell;
+    if (text_length(move) != SWAP_TEXT_LENGTH) {
+        return "A move is two cells, like d4e4.";
+    }
+    return cell_parse(move, game->rules.size, &cell) &&
+                   cell_parse(move + CELL_NAME_LENGTH, game->rules.size, &cell)
+               ? "Those two gems are not neighbours."
+               : "That cell is not on the board.";
+}
+
+static bool has_target(const game_rules *rules) {
+    return rules->values[MATCH3_TARGET_SCORE] > 0;
+}
+
 const game_def match3_game = {
     .id = "match3",
     .title = "Match-3",
@@ -181,6 +197,8 @@ const game_def match3_game = {
     .modes = modes,
     .mode_count = COUNT_OF(modes),
     .tutorial = &tutorial,
+    .explain = explain,
+    .has_target = has_target,
     .check_rules = check_rules,
     .check_level = check_level,
     .stars = stars,

@@ -110,6 +110,14 @@ static void suggest(const void *state, bot_strength strength, uint64_t whim, cha
     sudoku_choose(state, strength, whim, move);
 }
 
+static const char *explain(const void *state, const char *move) {
+    (void)state;
+    unsigned cell = 0;
+    uint8_t digit = 0;
+    return sudoku_parse_move(move, &cell, &digit) ? "That cell is filled already."
+                                                  : "A move is a cell from a1 to i9 and a digit, like c7=5.";
+}
+
 const game_def sudoku_game = {
     .id = "sudoku",
     .title = "Sudoku",
@@ -122,6 +130,8 @@ const game_def sudoku_game = {
     .mode_count = COUNT_OF(modes),
     .tutorial = &tutorial,
     .is_puzzle = true,
+    .is_timed = true,
+    .explain = explain,
     .think_percent = 350,
     .check_rules = accept_rules,
     .check_level = accept_rules,

@@ -25,6 +25,18 @@ static known_run *enter_run(simulation *sim, known_player *player, const char *i
     return run;
 }
 
+static void note_paused(known_player *player, const cJSON *summary) {
+    if (player->run && text_equal(player->run->id, text_of(summary, "runId"))) {
+        player->run = NULL;
+    }
+}
+
+static void on_paused(connection *link, const cJSON *message) {
+    const known_run *run = enter_run(link->sim, link->player, text_of(message, "runId"));
+    REQUIRE(!run->in_race, "Run %s was paused in a race", run->id);
+    note_paused(link->player, message);
+}
+
 static void on_welcome(connection *link, const cJSON *message) {
     const char *id = text_of(json_field(message, "player"), "id");
     known_player *player = table_get(&link->sim->players, id);
@@ -37,13 +49,17 @@ static void on_welcome(connection *link, const cJSON *message) {
     }
     link->player = player;
     REQUIRE(!player->erased, "Player %s was welcomed after being erased", id);
+    EACH_ITEM(summary, message, "paused") {
+        note_paused(player, summary);
+    }
     REQUIRE(!player->run || text_equal(player->run->id, text_of(message, "runId")),
             "Player %s came back to find run %s gone", id, player->run->id);
 }
 
 static void note_terms(known_run *run, const cJSON *started) {
     text_copy(run->commitment, sizeof run->commitment, text_of(started, "commitment"));
-    run->for_a_result = flag_of(started, "ranked") || json_field(started, "racers");
+    run->in_race = json_field(started, "racers");
+    run->for_a_result = flag_of(started, "ranked") || run->in_race;
     run->rated = flag_of(started, "rated");
 }
 
@@ -73,6 +89,9 @@ static void on_started(connection *link, const cJSON *message) {
     check_ply(run, message);
     bool resumed = flag_of(message, "resumed");
     tally("started", resumed ? "resumed" : text_of(message, "mode"));
+    if (flag_of(message, "wasPaused")) {
+        tally("started", "after a pause");
+    }
     if (!resumed && json_field(message, "racers")) {
         enter_racers(link->sim, message);
     }
@@ -138,7 +157,8 @@ void ledger_hear(connection *link, const char *type, const cJSON *message) {
         const char *type;
         void (*hear)(connection *link, const cJSON *message);
     } listeners[] = {{"started", on_started}, {"moved", on_moved},   {"standings", on_standings},
-                     {"over", on_over},       {"erased", on_erased}, {"room", on_room}};
+                     {"over", on_over},       {"erased", on_erased}, {"room", on_room},
+                     {"paused", on_paused}};
     if (text_equal(type, "welcome")) {
         on_welcome(link, message);
     }

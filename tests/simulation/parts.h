@@ -28,6 +28,7 @@ typedef struct known_run {
     char player_id[ID_SIZE];
     char commitment[COMMITMENT_SIZE];
     bool for_a_result; // Ranked, or a race.
+    bool in_race;
     bool rated;
     size_t moves;         // That the server has acknowledged.
     bool ended;           // Its result has been handed to the store,

@@ -48,6 +48,10 @@ static void move(connection *link) {
     }
 }
 
+static void resume(connection *link) {
+    wire_ask(link, "resume", "started", "%s", one_in(link->sim, 3) ? ",'game':'blocks'" : "");
+}
+
 static void create_room(connection *link) {
     wire_ask(link, "create_room", "room", "%s", PICK(link->sim, room_terms));
 }
@@ -123,17 +127,19 @@ static const struct {
     const char *reply;
     uint8_t weights[SITUATION_COUNT];
 } habits[] = {
-    {play, NULL, NULL, {60, 4, 1, 1}},         {move, NULL, NULL, {2, 2, 1, 160}},
-    {create_room, NULL, NULL, {16, 1, 1, 1}},  {join_room, NULL, NULL, {36, 6, 1, 1}},
-    {set_room, NULL, NULL, {1, 4, 0, 1}},      {add_bot, NULL, NULL, {1, 10, 0, 1}},
-    {remove_player, NULL, NULL, {0, 4, 0, 1}}, {follow, NULL, NULL, {4, 1, 1, 1}},
-    {rename_self, NULL, NULL, {4, 2, 1, 1}},   {erase, NULL, NULL, {3, 3, 1, 1}},
-    {drop, NULL, NULL, {4, 4, 2, 4}},          {take_over, NULL, NULL, {4, 4, 2, 4}},
-    {garbage_send, NULL, NULL, {8, 8, 4, 6}},  {NULL, "resign", "over", {1, 1, 1, 16}},
-    {NULL, "ready", "room", {1, 70, 1, 1}},    {queue, NULL, NULL, {24, 4, 1, 1}},
-    {NULL, "leave", "left", {1, 14, 2, 2}},    {NULL, "ping", "pong", {1, 1, 20, 2}},
-    {NULL, "daily", "daily", {3, 1, 1, 1}},    {NULL, "unfollow", "unfollowed", {4, 4, 1, 4}},
-    {NULL, "events", "events", {1, 1, 0, 0}},  {NULL, "progress", "progress", {1, 0, 0, 0}},
+    {play, NULL, NULL, {60, 4, 1, 1}},          {move, NULL, NULL, {2, 2, 1, 160}},
+    {create_room, NULL, NULL, {16, 1, 1, 1}},   {join_room, NULL, NULL, {36, 6, 1, 1}},
+    {set_room, NULL, NULL, {1, 4, 0, 1}},       {add_bot, NULL, NULL, {1, 10, 0, 1}},
+    {remove_player, NULL, NULL, {0, 4, 0, 1}},  {follow, NULL, NULL, {4, 1, 1, 1}},
+    {rename_self, NULL, NULL, {4, 2, 1, 1}},    {erase, NULL, NULL, {3, 3, 1, 1}},
+    {drop, NULL, NULL, {4, 4, 2, 4}},           {take_over, NULL, NULL, {4, 4, 2, 4}},
+    {garbage_send, NULL, NULL, {8, 8, 4, 6}},   {NULL, "resign", "over", {1, 1, 1, 16}},
+    {NULL, "ready", "room", {1, 70, 1, 1}},     {queue, NULL, NULL, {24, 4, 1, 1}},
+    {NULL, "leave", "left", {1, 14, 2, 2}},     {NULL, "ping", "pong", {1, 1, 20, 2}},
+    {NULL, "daily", "daily", {3, 1, 1, 1}},     {NULL, "unfollow", "unfollowed", {4, 4, 1, 4}},
+    {NULL, "events", "events", {1, 1, 0, 0}},   {NULL, "progress", "progress", {1, 0, 0, 0}},
+    {NULL, "pause", "paused", {1, 1, 0, 12}},   {resume, NULL, NULL, {20, 2, 1, 1}},
+    {NULL, "start_race", "room", {1, 8, 0, 0}}, {NULL, "end_race", NULL, {0, 4, 0, 3}},
 };
 
 static situation situation_of(const person *who) {
@@ -212,7 +218,8 @@ void people_hear(connection *link, const char *type, const cJSON *message) {
         who->queued = false;
     } else if (text_equal(type, "started") || text_equal(type, "moved")) {
         note_state(link->sim, who, message);
-    } else if (text_equal(type, "over") && link->player && !link->player->run) {
+    } else if ((text_equal(type, "over") || text_equal(type, "paused")) && link->player &&
+               !link->player->run) {
         who->hint[0] = '\0';
     } else if (text_equal(type, "room")) {
         note_room(link, message);

@@ -120,8 +120,8 @@ static void stop_server(simulation *sim, restart_kind kind) {
 }
 
 static void restart(simulation *sim) {
-    static const restart_kind kinds[] = {RESTART_UPGRADE, RESTART_UPGRADE, RESTART_UPGRADE, RESTART_STOP,
-                                         RESTART_CRASH};
+    static const restart_kind kinds[] = {RESTART_UPGRADE, RESTART_UPGRADE, RESTART_CRASH, RESTART_STOP,
+                                         RESTART_UPGRADE};
     static const char *const names[] = {"upgrade", "stop", "crash"};
     // In turn, so that a few seeds meet every kind.
     restart_kind kind = kinds[(sim->seed.bytes[0] + sim->restarts++) % COUNT_OF(kinds)];

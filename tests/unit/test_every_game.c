@@ -69,10 +69,13 @@ static void nonsense_is_a_bad_move(void **state) {
     assert_int_equal(int_at(play_suggested(ada), "state.ply"), 1);
 }
 
-static void a_run_that_is_left_alone_ends_and_verifies(void **state) {
+static void a_run_that_is_left_alone_ends_or_is_put_aside_and_verifies(void **state) {
     visitor *ada = starting(*state, "campaign");
     play_suggested(ada);
     world_pass(*state, (int64_t)2 * 3600 * 1000);
+    if (heard_count(ada, "paused")) {
+        say(ada, "{'type':'resign','runId':'%s'}", text_at(hear_until(ada, "paused"), "runId"));
+    }
     const cJSON *over = hear_until(ada, "over");
     assert_has(over, "", "{'stars':0,'nextLevel':1}");
     assert_replay_verifies(*state, over);
@@ -230,7 +233,7 @@ int main(void) {
         world_test(its_tutorial_waits_for_the_learner_and_is_won_by_its_moves),
         world_test(a_won_level_is_ranked_recorded_and_opens_the_next),
         world_test(nonsense_is_a_bad_move),
-        world_test(a_run_that_is_left_alone_ends_and_verifies),
+        world_test(a_run_that_is_left_alone_ends_or_is_put_aside_and_verifies),
         world_test(a_run_goes_on_after_a_drop_and_after_an_upgrade),
         world_test(a_house_bot_races_it_to_the_end),
         world_test(a_rated_duel_hides_the_board_from_the_rival),

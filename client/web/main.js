@@ -9,6 +9,7 @@ import { createLeaderboardScreen } from './screens/leaderboard.js';
 import { createPlayerScreen } from './screens/player.js';
 import { createStartScreen } from './screens/start.js';
 import { h } from './ui/dom.js';
+import { guardControls } from './ui/guard.js';
 
 const container = h('main');
 const app = withOfflinePlay((transport) => createApp(container, transport));
@@ -31,6 +32,7 @@ const countdown = addRaceScreens(app, game);
 const { classList } = document.documentElement;
 addEventListener('keydown', () => classList.add('keyboard'), { capture: true });
 addEventListener('pointerdown', () => classList.remove('keyboard'), { capture: true });
+guardControls();
 
 document.body.append(container, countdown, app.notices.element);
 router.refresh();

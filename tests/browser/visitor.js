@@ -63,9 +63,10 @@ export class Visitor {
     return this.page.waitForFunction(matches, [selector, formatted(value)]);
   }
 
-  /** The result's final score, high score and rank, once it is on show. */
+  /** The result's final score, high score and rank, once it is on show and takes a key. */
   async figures() {
     await this.result.waitFor();
+    await this.page.locator('.result.unread').waitFor({ state: 'detached' });
     return this.result.getByRole('definition').allTextContents();
   }
 

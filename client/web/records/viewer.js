@@ -4,6 +4,7 @@ import { GAMES } from '../games/catalog.js';
 import { Hud } from '../screens/hud.js';
 import { choice } from '../ui/controls.js';
 import { h, reducedMotion, setText } from '../ui/dom.js';
+import { repeatable } from '../ui/guard.js';
 import { icon } from '../ui/icons.js';
 import { recordButton, recordIcon } from './icons.js';
 import { Tape } from './tape.js';
@@ -79,9 +80,9 @@ export class Viewer {
     const buttons = h(
       'div',
       'replay-buttons',
-      recordButton('round', 'previous', 'Previous move', () => this.stepTo(this.tape.made - 1)),
+      repeatable(recordButton('round', 'previous', 'Previous move', () => this.stepTo(this.tape.made - 1))),
       this.toggle,
-      recordButton('round', 'next', 'Next move', () => this.stepOn()),
+      repeatable(recordButton('round', 'next', 'Next move', () => this.stepOn())),
     );
     const seek = h('div', 'replay-seek', h('p', {}, this.move, this.time), this.slider);
     const group = { class: 'replay-controls', role: 'group', 'aria-label': 'Playback' };

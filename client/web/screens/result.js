@@ -14,6 +14,7 @@ import { shareDaily } from '../records/share.js';
 import { button, muteButton } from '../ui/controls.js';
 import { h, setText } from '../ui/dom.js';
 import { createEmblem } from '../ui/emblem.js';
+import { holdUntilRead } from '../ui/guard.js';
 import { icon } from '../ui/icons.js';
 import { nameForm, recoveryCode } from '../ui/identity-forms.js';
 
@@ -96,6 +97,7 @@ export class ResultCard {
     this.showReach(result, figures);
     this.update(result);
     this.element.hidden = false;
+    holdUntilRead(this.element);
     this.focus();
     speaker.sound.play(result.reason === 'won' || (result.newBest && result.score > 0) ? 'win' : 'gameOver');
   }

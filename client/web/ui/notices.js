@@ -3,6 +3,7 @@
 
 import { button } from './controls.js';
 import { h } from './dom.js';
+import { holdUntilRead } from './guard.js';
 import { icon } from './icons.js';
 
 const TOAST_MS = 7000;
@@ -63,6 +64,7 @@ function awayNotice(connection) {
     // Drawn again, the button would lose the focus, or a click that has begun.
     if (element.textContent?.startsWith(text)) return;
     element.replaceChildren(h('p', 'notice', h('span', 'spinner'), text, switchButton('Play offline', true)));
+    holdUntilRead(element);
   };
   const update = () => {
     const { status } = connection;
@@ -122,7 +124,10 @@ function statusDialog(connection, status, iconName, title, content) {
   );
   const update = () => {
     if (connection.status !== status) dialog.close();
-    else if (!dialog.open) dialog.showModal();
+    else if (!dialog.open) {
+      dialog.showModal();
+      holdUntilRead(dialog);
+    }
   };
   connection.on('status', update);
   // Escape closes a dialog, but nothing behind this one works.

@@ -14,6 +14,7 @@ import { promisify } from 'node:util';
 import { assertNoSanitizerReport, launch, ROOT, scratchFolder } from '../support/programs.js';
 import { eventually, within } from '../support/wait.js';
 
+const ACCEPT_KEYS = ['Return', 'KP_Enter', 'space'];
 const run = promisify(execFile);
 export const centreOf = ({ x, y, w, h }) => [Math.round(x + w / 2), Math.round(y + h / 2)];
 const matcher = (wanted) => ({ label }) => (wanted instanceof RegExp ? wanted.test(label) : label === wanted);
@@ -47,7 +48,7 @@ export class Desktop {
     this.settingsFolder = join(home, 'gemrace');
   }
 
-  /** The last frame: `{frame, width, height, items: [{label, x, y, w, h, enabled}]}`. */
+  /** The last frame: `{frame, width, height, settling, items: [{label, x, y, w, h, enabled}]}`. */
   get screen() {
     assert.equal(this.program.child.exitCode ?? this.program.child.signalCode, null, this.stderr);
     try {
@@ -79,6 +80,11 @@ export class Desktop {
     return eventually(() => !this.find(label));
   }
 
+  /** Waits until every control has been there long enough to act. */
+  settled() {
+    return eventually(() => !this.screen.settling);
+  }
+
   async xdotool(...args) {
     const env = { ...process.env, DISPLAY: this.display.name, LC_ALL: 'C.UTF-8' };
     return (await run('xdotool', args.map(String), { env })).stdout.trim();
@@ -100,8 +106,9 @@ export class Desktop {
     await this.input('mousemove', ...centreOf(item), 'click', 1);
   }
 
-  /** Presses keys by their X names, such as 'Return', 'Left' or 'ctrl+v'. */
-  keys(...names) {
+  /** Presses keys by their X names, such as 'Return', 'Left' or 'ctrl+v'. Enter and Space wait their turn. */
+  async keys(...names) {
+    if (names.some((name) => ACCEPT_KEYS.includes(name))) await this.settled();
     return this.input('key', ...names);
   }
 

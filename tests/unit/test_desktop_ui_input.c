@@ -9,18 +9,20 @@ static struct form {
     int saves, agreed, sheet_presses;
     bool asking;
     ui_scroll scroll;
-    int digit, fresh_lefts;
+    int digit, fresh_lefts, steps, rows_pressed;
+    float rows_top;
 } form;
 
 static void draw_form(void) {
     ui_field(ui, (ui_rect){0, 0, 200, 40}, "Name", NULL, form.name, sizeof form.name);
     form.saves += ui_button(ui, (ui_rect){0, 50, 200, 40}, form.saves % 2 ? "Saved" : "Save");
     form.asking |= ui_button(ui, (ui_rect){0, 100, 200, 40}, "Leave");
-    ui_rect list = ui_begin_scroll(ui, (ui_rect){0, 150, 200, 100}, &form.scroll, 400);
+    ui_rect list = ui_begin_scroll(ui, (ui_rect){0, 150 + form.rows_top, 200, 100}, &form.scroll, 400);
     for (int i = 0; i < 10; i++) {
-        ui_list_row(ui, ui_cut_top(&list, 40), "Row", false);
+        form.rows_pressed += ui_list_row(ui, ui_cut_top(&list, 40), "Row", false);
     }
     ui_end_scroll(ui);
+    form.steps += ui_stepper(ui, (ui_rect){300, 0, 200, 40}, "Level", "1");
     int digit = ui_take_digit(ui);
     form.digit = digit >= 0 ? digit : form.digit;
     form.fresh_lefts += !ui_is_repeat(ui) && ui_take(ui, UI_ACTION_LEFT);
@@ -38,6 +40,11 @@ static void run_events(void) {
         draw_form();
         ui_end_frame(ui);
     }
+}
+
+static void read_screen(void) {
+    run_events();
+    SDL_Delay(UI_READING_MS + 2);
 }
 
 static void click(int x, int y) {
@@ -63,7 +70,7 @@ static int open_form(void **state) {
     ui = ui_open(&(ui_options){.title = "Form", .width = 720, .height = 520}, error, sizeof error);
     assert_non_null(ui);
     form = (struct form){0};
-    run_events();
+    read_screen();
     return 0;
 }
 
@@ -78,13 +85,50 @@ static void no_click_of_a_burst_is_lost_or_goes_through_a_dialog(void **state) {
     click(10, 60);
     click(10, 110);
     click(10, 60);
+    read_screen();
     press(SDLK_RETURN);
+    read_screen();
     click(10, 60);
     click(600, 60);
     run_events();
     assert_int_equal(form.saves, 2);
     assert_int_equal(form.agreed, 1);
     assert_int_equal(form.sheet_presses, 1);
+}
+
+static void a_double_click_acts_once_but_twice_on_a_stepper(void **state) {
+    (void)state;
+    for (int i = 0; i < 4; i++) {
+        click(i < 2 ? 10 : 490, i < 2 ? 160 : 20);
+    }
+    run_events();
+    assert_int_equal(form.rows_pressed, 1);
+    assert_int_equal(form.steps, 2);
+}
+
+static void a_row_that_has_just_moved_ignores_a_click_unless_it_was_scrolled(void **state) {
+    (void)state;
+    form.scroll.offset = 40;
+    click(10, 160);
+    run_events();
+    assert_int_equal(form.rows_pressed, 1);
+    form.rows_top = 40;
+    click(10, 210);
+    run_events();
+    assert_int_equal(form.rows_pressed, 1);
+    assert_int_equal(form.sheet_presses, 0);
+}
+
+static void a_question_ignores_an_enter_that_came_before_it_could_be_read(void **state) {
+    (void)state;
+    click(10, 110);
+    press(SDLK_RETURN);
+    press(SDLK_SPACE);
+    read_screen();
+    assert_true(form.asking);
+    press(SDLK_RETURN);
+    run_events();
+    assert_int_equal(form.agreed, 1);
 }
 
 static void a_field_takes_text_only_once_it_is_composed(void **state) {
@@ -103,9 +147,11 @@ static void a_field_takes_text_only_once_it_is_composed(void **state) {
 
 static void a_controller_keeps_a_renamed_button_and_scrolls_a_list(void **state) {
     (void)state;
-    for (int i = 0; i < 4; i++) {
+    for (int i = 0; i < 3; i++) {
         tap_controller(i < 2 ? SDL_CONTROLLER_BUTTON_DPAD_DOWN : SDL_CONTROLLER_BUTTON_A);
     }
+    read_screen();
+    tap_controller(SDL_CONTROLLER_BUTTON_A);
     for (int i = 0; i < 11; i++) {
         tap_controller(SDL_CONTROLLER_BUTTON_DPAD_DOWN);
     }
@@ -150,6 +196,12 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test_setup_teardown(no_click_of_a_burst_is_lost_or_goes_through_a_dialog, open_form,
                                         close_form),
+        cmocka_unit_test_setup_teardown(a_double_click_acts_once_but_twice_on_a_stepper, open_form,
+                                        close_form),
+        cmocka_unit_test_setup_teardown(a_row_that_has_just_moved_ignores_a_click_unless_it_was_scrolled,
+                                        open_form, close_form),
+        cmocka_unit_test_setup_teardown(a_question_ignores_an_enter_that_came_before_it_could_be_read,
+                                        open_form, close_form),
         cmocka_unit_test_setup_teardown(a_field_takes_text_only_once_it_is_composed, open_form, close_form),
         cmocka_unit_test_setup_teardown(a_controller_keeps_a_renamed_button_and_scrolls_a_list, open_form,
                                         close_form),

@@ -154,7 +154,7 @@ static bool draw_position(ui_context *ui, replay_viewer *viewer, ui_rect *area) 
 
 static bool round_button(ui_context *ui, ui_rect row, int index, const char *icon, const char *label) {
     ui_rect area = ui_centered(ui_column(row, index, 3, 0), UI_BUTTON_HEIGHT, UI_BUTTON_HEIGHT);
-    return ui_button_ex(ui, area, label, UI_BUTTON(.kind = UI_BUTTON_ROUND, .icon = icon));
+    return ui_button_ex(ui, area, label, UI_BUTTON(.kind = UI_BUTTON_ROUND, .icon = icon, .repeats = true));
 }
 
 // One widget for both, so that it keeps the focus.

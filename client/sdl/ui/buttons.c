@@ -160,9 +160,11 @@ static void draw_content(ui_context *ui, ui_rect body, const char *label, ui_but
 }
 
 bool ui_button_ex(ui_context *ui, ui_rect area, const char *label, ui_button_style style) {
-    ui_state state = ui_interact(
-        ui, (ui_widget){
-                .label = label, .area = area, .disabled = style.disabled, .is_default = style.is_default});
+    ui_state state = ui_interact(ui, (ui_widget){.label = label,
+                                                 .area = area,
+                                                 .disabled = style.disabled,
+                                                 .is_default = style.is_default,
+                                                 .repeats = style.repeats});
     float opacity = ui->opacity;
     ui->opacity *= style.disabled ? DISABLED_OPACITY : 1;
     ui_rect body = ui_offset(body_of(area, style.kind), 0, state.held && state.hover ? PRESS_DEPTH : 0);

@@ -62,7 +62,8 @@ bool ui_chip(ui_context *ui, ui_rect area, const char *label, bool selected) {
 static bool arrow(ui_context *ui, ui_rect area, const char *label, bool onward) {
     char name[UI_TYPED_SIZE];
     snprintf(name, sizeof name, "%s %s", label ? label : "", onward ? "next" : "previous");
-    ui_state state = ui_interact(ui, (ui_widget){.label = name, .area = area, .pointer_only = true});
+    ui_state state =
+        ui_interact(ui, (ui_widget){.label = name, .area = area, .pointer_only = true, .repeats = true});
     ui_draw_themed(ui, ui_inset(area, 3, 3), &CHOSEN, UI_WHITE);
     ui_icon(ui, onward ? "forward" : "back", ui_centered(area, 18, 18), state.hover ? UI_GOLD : UI_TEXT);
     return state.clicked;

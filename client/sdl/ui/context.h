@@ -23,6 +23,7 @@ enum {
 
 // What happened for this frame alone.
 typedef struct ui_moment {
+    int64_t at_ms; // When it arrived, which may be well before its frame.
     bool pressed, released, right_pressed, repeat;
     int clicks;
     float wheel;
@@ -37,7 +38,9 @@ typedef struct ui_moment {
 typedef struct ui_input {
     ui_moment moment;
     ui_point at, origin;
+    int64_t pressed_ms;
     bool down, hovering, using_keys;
+    bool spent; // This frame's click was used by a widget that does not repeat.
     char composition[UI_TYPED_SIZE];
     SDL_GameController *controllers[UI_CONTROLLERS_MAX];
     SDL_Keycode held_keys[UI_HELD_KEYS_MAX];
@@ -59,7 +62,15 @@ typedef struct ui_scene {
     int layers;
     bool has_board, points_at_widget;
     ui_typing typing;
+    int64_t ready_ms; // From when all of its widgets act.
 } ui_scene;
+
+typedef struct ui_readiness {
+    ui_target known[UI_TARGETS_MAX]; // The last frame's.
+    int known_count;
+    ui_point clicked_at;
+    int64_t click_ends_ms, drumming_ends_ms;
+} ui_readiness;
 
 typedef struct ui_scrolling {
     ui_scroll *scroll;
@@ -97,6 +108,7 @@ struct ui_context {
     int target_count;
     ui_target focus, held, focus_below_modal; // An id of 0 is none.
     bool focus_next, focus_moved, drag_taken;
+    ui_readiness readiness;
     ui_editor editor;
     const ui_scroll *dragged;
     float drag_start_offset;
@@ -131,15 +143,26 @@ int ui_current_layer(const ui_context *ui);
 bool ui_listening(const ui_context *ui);
 bool ui_points_at(const ui_context *ui, ui_rect area, ui_point point);
 ui_pointer ui_pointer_in(const ui_context *ui, ui_rect area);
+bool ui_take_if(ui_context *ui, bool wanted);
 // -1, 0 or 1.
 int ui_take_sideways(ui_context *ui);
 ui_point ui_direction(ui_action action);
+
+// readiness.c
+void ui_remember_targets(ui_context *ui);
+void ui_time_target(ui_context *ui, ui_target *target);
+void ui_note_click(ui_context *ui);
+bool ui_is_second_click(const ui_context *ui);
+// From when a click anywhere on it acts.
+int64_t ui_clickable_ms(const ui_context *ui, const ui_target *target);
+// Takes ACCEPT, and says whether it came in time to count.
+bool ui_accept_from(ui_context *ui, int64_t ready_ms);
 
 // widget.c
 typedef struct ui_widget {
     const char *label;
     ui_rect area;
-    bool disabled, is_default, pointer_only;
+    bool disabled, is_default, pointer_only, repeats;
 } ui_widget;
 ui_state ui_interact(ui_context *ui, ui_widget widget);
 void ui_focus_ring(ui_context *ui, ui_state state, ui_rect area, float radius);

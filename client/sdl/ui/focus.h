@@ -8,6 +8,8 @@
 typedef struct ui_target {
     uint64_t id, name; // Widgets of one label share a name.
     ui_rect area;
+    ui_point place;   // Its middle, were nothing scrolled.
+    int64_t ready_ms; // From when it acts; 0 while it is disabled or below a modal layer.
     int layer;
     bool focusable, is_default;
 } ui_target;

@@ -63,6 +63,7 @@ static bool take_input(ui_context *ui) {
             break;
         }
         if (ui_handle_event(ui, &event)) {
+            ui->input.moment.at_ms = clock_ms() - (uint32_t)(SDL_GetTicks() - event.common.timestamp);
             return true;
         }
     }
@@ -111,6 +112,8 @@ bool ui_begin_frame(ui_context *ui) {
         return false;
     }
     measure(ui);
+    ui->input.pressed_ms = moment->pressed ? moment->at_ms : ui->input.pressed_ms;
+    ui_remember_targets(ui);
     ui->scene = (ui_scene){0};
     ui->target_count = ui->clip_depth = ui->layer_depth = ui->scroll_depth = 0;
     ui->clips[0] = ui->screen;

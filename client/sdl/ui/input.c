@@ -26,6 +26,7 @@ void ui_reset(ui_context *ui) {
     ui->focus = ui->held = ui->focus_below_modal = (ui_target){0};
     ui->focus_next = false;
     ui->editor.id = 0;
+    ui->target_count = ui->readiness.known_count = 0;
     ui_animate(ui);
 }
 
@@ -48,10 +49,11 @@ ui_pointer ui_pointer_in(const ui_context *ui, ui_rect area) {
 
 ui_pointer ui_claim_pointer(ui_context *ui, ui_rect area) {
     ui_pointer pointer = ui_pointer_in(ui, area);
-    return ui->held.id ? (ui_pointer){.at = pointer.at, .origin = pointer.origin} : pointer;
+    return ui->held.id || ui_is_second_click(ui) ? (ui_pointer){.at = pointer.at, .origin = pointer.origin}
+                                                 : pointer;
 }
 
-static bool take_if(ui_context *ui, bool wanted) {
+bool ui_take_if(ui_context *ui, bool wanted) {
     if (!wanted || !ui_listening(ui)) {
         return false;
     }
@@ -61,7 +63,10 @@ static bool take_if(ui_context *ui, bool wanted) {
 }
 
 bool ui_take(ui_context *ui, ui_action action) {
-    return take_if(ui, action != UI_ACTION_NONE && ui->input.moment.action == action);
+    if (action == UI_ACTION_ACCEPT) {
+        return ui_accept_from(ui, SDL_max(ui->scene.ready_ms, ui->last_scene.ready_ms));
+    }
+    return ui_take_if(ui, action != UI_ACTION_NONE && ui->input.moment.action == action);
 }
 
 bool ui_back(ui_context *ui) {
@@ -71,7 +76,8 @@ bool ui_back(ui_context *ui) {
 ui_action ui_take_action(ui_context *ui) {
     ui_action action = ui->input.moment.action;
     ui->scene.has_board |= ui_listening(ui);
-    return !ui->focus.id && action <= UI_ACTION_ACCEPT && ui_take(ui, action) ? action : UI_ACTION_NONE;
+    bool for_board = !ui->focus.id && action != UI_ACTION_NONE && action <= UI_ACTION_ACCEPT;
+    return ui_take_if(ui, for_board) ? action : UI_ACTION_NONE;
 }
 
 int ui_take_sideways(ui_context *ui) {
@@ -81,7 +87,7 @@ int ui_take_sideways(ui_context *ui) {
 bool ui_key(ui_context *ui, SDL_Keycode key) {
     const ui_moment *moment = &ui->input.moment;
     bool plain = !(moment->modifiers & (KMOD_CTRL | KMOD_LALT | KMOD_GUI));
-    return take_if(ui, moment->key == key && plain && ui->last_scene.typing != UI_FIELD_FOCUSED);
+    return ui_take_if(ui, moment->key == key && plain && ui->last_scene.typing != UI_FIELD_FOCUSED);
 }
 
 bool ui_shift_held(const ui_context *ui) {

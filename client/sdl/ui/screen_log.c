@@ -48,6 +48,17 @@ static void replace_file(const char *path, const char *text) {
     }
 }
 
+// Whether a click or ACCEPT might still be too early. A frame shows when that ends.
+static bool is_settling(ui_context *ui) {
+    const ui_readiness *readiness = &ui->readiness;
+    int64_t ready_ms =
+        SDL_max(ui->scene.ready_ms, SDL_max(readiness->click_ends_ms, readiness->drumming_ends_ms));
+    if (ready_ms > ui->now_ms) {
+        ui_wake_at(ui, ready_ms);
+    }
+    return ready_ms > ui->now_ms || ui->scene.layers != ui->last_scene.layers;
+}
+
 void ui_log_end(ui_context *ui) {
     if (!ui->log_path) {
         return;
@@ -58,6 +69,7 @@ void ui_log_end(ui_context *ui) {
     cJSON *log = cJSON_CreateObject();
     cJSON_AddNumberToObject(log, "frame", (double)ui->cache.frame);
     cJSON_AddNumberToObject(log, "middleClicks", (double)ui->middle_clicks);
+    cJSON_AddBoolToObject(log, "settling", is_settling(ui));
     cJSON_AddNumberToObject(log, "width", roundf(ui->screen.w * ui->window_scale));
     cJSON_AddNumberToObject(log, "height", roundf(ui->screen.h * ui->window_scale));
     cJSON_AddItemToObject(log, "items", ui->log_widgets);

@@ -79,7 +79,8 @@ ui_pointer ui_claim_pointer(ui_context *ui, ui_rect area);
 /* For a board: takes a direction or ACCEPT while no widget has the focus, else UI_ACTION_NONE.
  * Tab then leads to the widgets, and past the last one (or BACK) to the board again. */
 ui_action ui_take_action(ui_context *ui);
-/* Takes this frame's action if it is `action` and nothing took it before. */
+/* Takes this frame's action if it is `action` and nothing took it before. ACCEPT counts only once every
+ * widget could be read. */
 bool ui_take(ui_context *ui, ui_action action);
 bool ui_back(ui_context *ui);
 /* Takes a shortcut key (SDLK_r); never while a text field has the focus. */
@@ -238,7 +239,14 @@ typedef struct ui_digits {
 ui_digits ui_number(int64_t value);
 
 /* Widgets. Each returns true when it was used or changed. A widget is known by its label and its order among
- * those of the same label. Tab follows the order of drawing. */
+ * those of the same label. Tab follows the order of drawing.
+ *
+ * A widget that has just appeared, moved or been enabled ignores clicks and ACCEPT for UI_READING_MS. For as
+ * long after a click on one, a second click in that place reaches nothing, unless the widget repeats. */
+
+enum {
+    UI_READING_MS = 400
+};
 
 #define UI_BUTTON_HEIGHT 44.0F
 #define UI_TOOL_SIZE 72.0F /* a tool with its caption */
@@ -261,6 +269,7 @@ typedef struct ui_button_style {
     bool disabled;
     bool selected;
     bool is_default; /* takes ACCEPT while no widget has the focus */
+    bool repeats;    /* every click of a quick series counts, as on a stepper */
 } ui_button_style;
 
 #define UI_BUTTON(...) ((ui_button_style){__VA_ARGS__})

@@ -36,6 +36,9 @@ static ui_target enlist(ui_context *ui, ui_widget widget) {
     for (int i = 0; i < ui->target_count; i++) {
         target.id += ui->targets[i].name == target.name;
     }
+    if (!widget.disabled && ui_listening(ui)) {
+        ui_time_target(ui, &target);
+    }
     if (ui->target_count < UI_TARGETS_MAX) {
         ui->targets[ui->target_count++] = target;
         if (ui->focus_next && target.focusable) {
@@ -48,7 +51,8 @@ static ui_target enlist(ui_context *ui, ui_widget widget) {
 
 ui_state ui_interact(ui_context *ui, ui_widget widget) {
     ui_target target = enlist(ui, widget);
-    ui_log_widget(ui, widget.label, widget.area, !widget.disabled);
+    ui_log_widget(ui, widget.label, widget.area,
+                  !widget.disabled && ui->now_ms >= ui_clickable_ms(ui, &target));
     if (widget.disabled || !ui_listening(ui)) {
         return (ui_state){0};
     }
@@ -57,12 +61,14 @@ ui_state ui_interact(ui_context *ui, ui_widget widget) {
     if (pointer.pressed) {
         ui->held = target;
     }
-    bool held = ui->held.id == target.id;
+    bool held =
+        ui->held.id == target.id && ui->input.pressed_ms >= target.ready_ms && !ui_is_second_click(ui);
     ui_state state = {
         .hover = pointer.hover, .held = held && ui->input.down, .focused = ui->focus.id == target.id};
     bool by_default = widget.is_default && !ui->focus.id && !ui->last_scene.has_board;
-    state.clicked = (held && ui->input.moment.released && ui_points_at(ui, widget.area, pointer.at)) ||
-                    ((state.focused || by_default) && ui_take(ui, UI_ACTION_ACCEPT));
+    bool by_pointer = held && ui->input.moment.released && ui_points_at(ui, widget.area, pointer.at);
+    ui->input.spent |= by_pointer && !widget.repeats;
+    state.clicked = by_pointer || ((state.focused || by_default) && ui_accept_from(ui, target.ready_ms));
     ui->scene.points_at_widget |= state.hover;
     return state;
 }
@@ -136,6 +142,9 @@ static void follow_press(ui_context *ui) {
 }
 
 void ui_settle_focus(ui_context *ui) {
+    if (ui->input.spent) {
+        ui_note_click(ui);
+    }
     follow_layers(ui);
     follow_press(ui);
     int from = follow(ui, &ui->focus);

@@ -146,7 +146,7 @@ static bool edit_text(ui_context *ui, char *text, size_t size) {
 
 ui_field_event ui_field(ui_context *ui, ui_rect area, const char *label, const char *placeholder, char *text,
                         size_t size) {
-    ui_state state = ui_interact(ui, (ui_widget){.label = label, .area = area});
+    ui_state state = ui_interact(ui, (ui_widget){.label = label, .area = area, .repeats = true});
     if (state.held && !state.focused) {
         ui->focus = ui->held;
         state.focused = true;

@@ -112,6 +112,10 @@ async function playEveryGame(traffic, ada) {
     const { runId } = await ada.next('over');
     await traffic.fetch(200, `/api/v1/runs/${runId}/playback`);
     await ada.ask('progress', { game });
+    await ada.play({ game, mode: 'campaign', level: 1 });
+    await ada.ask('pause', { notes: 'a note' });
+    await ada.ask('resume', { game });
+    await ada.ask('pause');
     await ada.ask('create_room', { game, mode: 'campaign', level: 1 });
     await ada.ask('add_bot', { strength: 'strong' });
     await ada.ask('ready');
@@ -151,7 +155,8 @@ async function startRoomRace(ada, bo, watcher) {
   await ada.ask('remove_player', { playerId: watcher.welcome.player.id });
   await watcher.ask('join_room', { code, watch: true });
   await ada.ask('add_bot', { strength: 'simple' });
-  for (const client of [ada, bo]) await client.ask('ready', { ready: true });
+  await bo.ask('ready', { ready: true });
+  await ada.ask('start_race');
   await startRace([ada, bo]);
 }
 
@@ -160,7 +165,7 @@ async function tour(t) {
   traffic.server = await serverFor(t, TEST_MODE);
   const [ada, bo, cy] = [await traffic.enter({ name: 'Ada' }), await traffic.enter(), await traffic.enter()];
   await playAlone(traffic, ada);
-  await playEveryGame(traffic, await traffic.enter());
+  await playEveryGame(traffic, bo);
   await duel([ada, bo]);
   await startRoomRace(ada, bo, cy);
   await traffic.server.stop();
@@ -168,7 +173,8 @@ async function tour(t) {
   const { token, player } = ada.welcome;
   const back = [await traffic.enter({ token }), await traffic.enter({ token: bo.welcome.token })];
   await back[0].next('update');
-  await endRace(back);
+  await back[0].ask('end_race');
+  await back[0].next('standings');
   await traffic.fetch(200, '/', '/gemrace.html', '/healthz', '/readyz', '/metrics', '/api/v1/games');
   await traffic.fetch(200, BOARD_PATH, '/api/v1/ratings/match3', `/api/v1/players/${player.id}`);
   await traffic.fetch(400, `${BOARD_PATH}?limit=0`, '/api/v1/ratings/match3?board=cats');

@@ -30,11 +30,17 @@ function assertFaithful(db, version) {
   for (const [name, rows] of lasting(tablesOf(db))) assert.ok(rows.length > 0, `${name} is empty`);
 }
 
-async function assertServed(server, token, { players, runs, ratings = [], progress = [] }) {
+async function assertServed(server, token, { players, runs, ratings = [], progress = [], paused_runs: paused = [] }) {
   const { id, public_id: playerId } = players.find(({ name }) => name === 'Ada');
   const ada = await join(server, { token });
   assertHas(ada.welcome.player, { id: playerId, name: 'Ada' });
   const hers = (rows) => rows.filter(({ player }) => player === id);
+
+  for (const { game, snapshot } of hers(paused)) {
+    const { runId, replay } = JSON.parse(snapshot);
+    assertHas(await ada.ask('resume', { game }), { runId });
+    assertHas(ada.state, { ply: replay.moves.length, score: replay.score });
+  }
 
   const { entries } = await leaderboard(server);
   assert.deepEqual(entries.map(({ name }) => name).sort(), ['Ada', 'Zoë']);

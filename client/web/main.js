@@ -8,24 +8,29 @@ import { createGameScreen } from './screens/game.js';
 import { createLeaderboardScreen } from './screens/leaderboard.js';
 import { createPlayerScreen } from './screens/player.js';
 import { createStartScreen } from './screens/start.js';
+import { openSettings } from './settings/current.js';
+import { createSettingsScreen } from './settings/screen.js';
 import { h } from './ui/dom.js';
 import { guardControls } from './ui/guard.js';
 
 const container = h('main');
 const app = withOfflinePlay((transport) => createApp(container, transport));
 const { connection, identity, router, session } = app;
+openSettings(app.store);
 
 const start = createStartScreen(app);
 const game = createGameScreen(app);
 const arcade = createArcadeScreen(app);
 const leaderboard = createLeaderboardScreen(app);
 const player = createPlayerScreen(app);
+const settings = createSettingsScreen(app);
 
 // A game has no history entry of its own, so a swipe at a phone's edge can't end it.
 router.add('', () => (session.run || session.result ? game : start));
 router.add('arcade', () => arcade);
 router.add('leaderboard', () => leaderboard);
 router.add('player', () => player);
+router.add('settings', () => settings);
 addRecordScreens(app);
 const countdown = addRaceScreens(app, game);
 

@@ -70,7 +70,7 @@ describe('Sudoku', { concurrency: 3 }, () => {
     const [first, second, third, ...rest] = await blanks(ada);
     assert.equal(first.cell[1], third.cell[1]);
     await cellAt(ada, third.cell).click();
-    await type(ada, `Shift+Digit${first.digit}`, 'p', third.digit, 'p', ...arrows(third.cell, first.cell));
+    await type(ada, `Shift+Digit${first.digit}`, 'n', third.digit, 'n', ...arrows(third.cell, first.cell));
     await reads(ada, `${third.cell}, blank, pencilled ${[first.digit, third.digit].sort().join(' ')}`);
 
     relay.delay(150);

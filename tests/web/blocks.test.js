@@ -5,8 +5,12 @@ import { test } from 'node:test';
 import { rowLift } from '../../client/web/games/blocks/effects.js';
 import { Gesture } from '../../client/web/games/blocks/gesture.js';
 import { layOut } from '../../client/web/games/blocks/layout.js';
-import { DELAY_MS, REPEAT_MS, Repeater } from '../../client/web/games/blocks/repeater.js';
+import { Repeater } from '../../client/web/games/blocks/repeater.js';
 import { Scene } from '../../client/web/games/blocks/scene.js';
+
+const DELAY_MS = 200;
+const REPEAT_MS = 30;
+const timing = () => ({ repeatDelayMs: DELAY_MS, repeatMs: REPEAT_MS });
 
 function recorded(make) {
   const moves = [];
@@ -14,7 +18,7 @@ function recorded(make) {
 }
 
 test('a held key waits, then repeats; the later of two directions wins; a drop never repeats', () => {
-  const { moves, subject: keys } = recorded((act) => new Repeater(act));
+  const { moves, subject: keys } = recorded((act) => new Repeater(act, timing));
   keys.press('a', 'left', 0);
   keys.press('space', 'drop', 0);
   keys.tick(DELAY_MS - 1);

@@ -5,6 +5,7 @@ import { MODES } from '../games/catalog.js';
 import { suspendApi } from '../net/api.js';
 import { isFilePage } from '../net/features.js';
 import { socketTransport } from '../net/socket.js';
+import { SETTING_KEYS } from '../settings/preferences.js';
 import { engineCode } from './code.js';
 import { loadEngine } from './engine.js';
 import { createSaves } from './saves.js';
@@ -12,8 +13,6 @@ import { engineTransport } from './transport.js';
 
 /** @typedef {import('../app.js').App} App */
 
-/** Stored for the device, whoever plays. */
-const SHARED_KEYS = ['muted'];
 const NO_ENGINE = 'This browser can’t play offline, because it won’t run WebAssembly.';
 const NO_STORAGE = 'This browser won’t store your progress, so it lasts only as long as this tab.';
 
@@ -35,7 +34,7 @@ function ownTransport({ store, notices }) {
 function partition(store, isOffline) {
   const { get, set } = store;
   /** @param {string} key */
-  const scoped = (key) => (isOffline() && !SHARED_KEYS.includes(key) ? `offline.${key}` : key);
+  const scoped = (key) => (isOffline() && !SETTING_KEYS.includes(key) ? `offline.${key}` : key);
   store.get = (key) => get(scoped(key));
   store.set = (key, value) => set(scoped(key), value);
 }

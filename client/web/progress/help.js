@@ -3,6 +3,7 @@
 import { gameIn, gamePath, modesOf } from '../games/catalog.js';
 import { offers } from '../net/features.js';
 import { recordSheet } from '../records/sheet.js';
+import { keyLabel } from '../settings/current.js';
 import { gamePicture } from '../ui/art.js';
 import { button } from '../ui/controls.js';
 import { h } from '../ui/dom.js';
@@ -45,6 +46,7 @@ export function createHelpScreen(app) {
       opening(app, game),
       ...[...game.help(), ...(offers(app, 'offline') ? [] : [withOthers(game)])].map(topic),
       h('p', 'help-end', h('a', { href: '#/events' }, 'Your events'), ' lists what the game records.'),
+      h('p', 'help-end', h('a', { href: '#/settings' }, 'Settings'), ' has the keys, sound and motion.'),
     );
     body.scrollTop = 0;
     if (document.activeElement !== games) heading.focus();
@@ -87,5 +89,5 @@ function card({ name, text, mark }) {
 
 /** @param {string} text */
 const withKeys = (text) => (
-  text.split(/\[(.+?)\]/).map((part, index) => (index % 2 ? h('kbd', {}, part) : part))
+  text.split(/\[(.+?)\]/).map((part, index) => (index % 2 ? h('kbd', {}, keyLabel(part)) : part))
 );

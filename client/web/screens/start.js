@@ -57,10 +57,12 @@ function menu(app) {
     button('tool', 'player', 'Player', () => router.go('player')),
   ];
   const help = button('tool', 'help', 'Help', () => router.go('help'));
+  const settings = button('tool', 'settings', 'Settings', () => router.go('settings'));
   connection.on('status', () => {
     for (const tool of online) tool.hidden = offers(app, 'offline');
   });
-  return h('nav', { class: 'tools', 'aria-label': 'Menu' }, ...online, help, muteButton('tool', speaker));
+  const tools = [...online, help, settings, muteButton('tool', speaker)];
+  return h('nav', { class: 'tools', 'aria-label': 'Menu' }, ...tools);
 }
 
 /**

@@ -24,7 +24,7 @@ function openMixer() {
 export function createSound() {
   /** @type {import('./voices.js').Mixer | null} */
   let mixer = null;
-  let muted = false;
+  let gain = 1;
   let unlockedAtMs = 0;
   /** @type {Map<string, number>} */
   const lastPlayedS = new Map();
@@ -33,17 +33,17 @@ export function createSound() {
     /** Browsers start audio only during a user's gesture, and may suspend it again at any time. */
     unlock() {
       mixer ??= openMixer();
-      mixer?.setMuted(muted);
+      mixer?.setGain(gain);
       unlockedAtMs = performance.now();
       if (mixer?.context instanceof AudioContext && mixer.context.state !== 'running') {
         mixer.context.resume().catch(() => {});
       }
     },
 
-    /** @param {boolean} value */
-    setMuted(value) {
-      muted = value;
-      mixer?.setMuted(muted);
+    /** @param {number} percent It is squared, so that equal steps sound about equal. */
+    setVolume(percent) {
+      gain = (percent / 100) ** 2;
+      mixer?.setGain(gain);
     },
 
     /**
@@ -51,7 +51,7 @@ export function createSound() {
      * @param {{semitones?: number}} [options]
      */
     play(cue, { semitones = 0 } = {}) {
-      if (!mixer || muted) return;
+      if (!mixer || gain === 0) return;
       // Notes given to a suspended context pile up and all sound when it wakes, unless it is waking already.
       if (mixer.context.state !== 'running' && performance.now() - unlockedAtMs > WAKE_MS) return;
       const nowS = mixer.context.currentTime;

@@ -16,7 +16,7 @@
  * @property {BaseAudioContext} context
  * @property {AudioNode} input
  * @property {AudioBuffer} noise
- * @property {(muted: boolean) => void} setMuted
+ * @property {(gain: number) => void} setGain
  */
 
 const DECAY_FLOOR = 1 / 200;
@@ -71,7 +71,7 @@ export function createMixer(context) {
     context,
     input,
     noise: noiseBuffer(context, 1, 1, () => 1),
-    setMuted: (muted) => void output.gain.setTargetAtTime(muted ? 0 : 1, context.currentTime, 0.01),
+    setGain: (gain) => void output.gain.setTargetAtTime(gain, context.currentTime, 0.01),
   };
 }
 

@@ -32,9 +32,7 @@ export function setText(element, text) {
  */
 export const playerName = (name) => h('bdi', 'name', name);
 
-const motionQuery = matchMedia('(prefers-reduced-motion: reduce)');
-
-export const reducedMotion = () => motionQuery.matches;
+export const reducedMotion = () => document.documentElement.classList.contains('calm');
 
 /**
  * A short swell, to draw the eye to a change.

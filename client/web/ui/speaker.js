@@ -1,4 +1,5 @@
 import { Emitter } from '../core/emitter.js';
+import { settings } from '../settings/current.js';
 import { createSound } from '../sound/synth.js';
 
 /** Browsers differ on which of these lets audio start. */
@@ -13,7 +14,8 @@ export class Speaker extends Emitter {
     this.sound = createSound();
     /** @private */
     this.store = store;
-    this.sound.setMuted(this.muted);
+    this.applyVolume();
+    settings.on('change', () => this.applyVolume());
     for (const gesture of GESTURES) addEventListener(gesture, () => this.sound.unlock(), { capture: true });
     addEventListener('click', ({ target }) => {
       if (target instanceof Element && target.closest('.button, .choice input')) this.sound.play('click');
@@ -24,8 +26,13 @@ export class Speaker extends Emitter {
   setMuted(muted) {
     this.muted = muted;
     this.store.set('muted', muted ? '1' : null);
-    this.sound.setMuted(muted);
+    this.applyVolume();
     this.sound.unlock();
     this.emit('change');
+  }
+
+  /** @private */
+  applyVolume() {
+    this.sound.setVolume(this.muted ? 0 : settings.values.volume);
   }
 }

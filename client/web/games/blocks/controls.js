@@ -1,28 +1,14 @@
 // The keyboard, the buttons and the well under a pointer, all as moves.
 
-import { h } from '../../ui/dom.js';
+import { moveOf } from '../../settings/bindings.js';
+import { keyLabel, MOVES, settings } from '../../settings/current.js';
+import { placeOf } from '../../settings/layout.js';
+import { h, setText } from '../../ui/dom.js';
 import { Gesture } from './gesture.js';
 import { Repeater } from './repeater.js';
 
 /** A drag on a well of tiny cells would be too twitchy. */
 const DRAG_STEP_MIN_PX = 18;
-
-/** Letters go by what they say, and the cluster of W, A, S and D by where it is. */
-const MOVES = [
-  { move: 'left', label: 'Left', hint: '←', keys: ['ArrowLeft', 'KeyA'] },
-  { move: 'right', label: 'Right', hint: '→', keys: ['ArrowRight', 'KeyD'] },
-  { move: 'down', label: 'Down', hint: '↓', keys: ['ArrowDown', 'KeyS'] },
-  { move: 'ccw', label: 'Turn left', hint: 'Z', keys: ['z', 'KeyQ'] },
-  { move: 'cw', label: 'Turn right', hint: '↑', keys: ['ArrowUp', 'x', 'KeyW'] },
-  { move: 'drop', label: 'Drop', hint: 'Space', keys: [' '] },
-  { move: 'hold', label: 'Hold', hint: 'C', keys: ['c', 'Shift'] },
-];
-
-/** @param {KeyboardEvent} event */
-function moveFor({ key, code }) {
-  const named = (/** @type {string} */ name) => MOVES.find(({ keys }) => keys.includes(name))?.move;
-  return named(key.length === 1 ? key.toLowerCase() : key) ?? named(code);
-}
 
 /**
  * Another control keeps the keys that work it, and Shift, which may be on its way to Tab.
@@ -31,17 +17,17 @@ function moveFor({ key, code }) {
 function belongsElsewhere({ target, key }, root) {
   if (!(target instanceof Element) || root.contains(target)) return false;
   if (target.closest('dialog, input, select')) return true;
-  return target.matches('button, a') && [' ', 'Shift'].includes(key);
+  return target.matches('button, a') && [' ', 'Enter', 'Shift'].includes(key);
 }
 
-/** @param {typeof MOVES[number]} entry */
-function buttonFor({ move, label, hint }) {
-  const attributes = { type: 'button', class: 'blocks-key', tabindex: '-1', 'aria-label': label };
-  return h('button', { ...attributes, 'data-move': move }, h('small', {}, hint));
+/** @param {string} move */
+function buttonFor(move) {
+  const attributes = { type: 'button', class: 'blocks-key', tabindex: '-1', 'aria-label': MOVES[move].label };
+  return h('button', { ...attributes, 'data-move': move }, h('small'));
 }
 
 export class Controls {
-  buttons = new Map(MOVES.map((entry) => [entry.move, buttonFor(entry)]));
+  buttons = new Map(Object.keys(MOVES).map((move) => [move, buttonFor(move)]));
   /** @private */
   enabled = false;
   /** @private @type {{pointerId: number, gesture: Gesture} | null} */
@@ -60,7 +46,7 @@ export class Controls {
     /** @private */
     this.act = act;
     /** @private */
-    this.repeater = new Repeater(act);
+    this.repeater = new Repeater(act, () => settings.values);
     root.append(...this.buttons.values());
     addEventListener('keydown', (event) => this.onKey(event), { signal });
     addEventListener('keyup', ({ code }) => this.repeater.release(code), { signal });
@@ -108,7 +94,8 @@ export class Controls {
    */
   tick(nowMs, wanted) {
     if (!wanted) this.repeater.tick(nowMs);
-    for (const [move, { classList }] of this.buttons) {
+    for (const [move, { classList, children }] of this.buttons) {
+      setText(children[0], keyLabel(settings.values.keys[move][0] ?? ''));
       classList.toggle('held', this.repeater.holds(move));
       classList.toggle('wanted', move === wanted);
       classList.toggle('idle', wanted !== undefined && move !== wanted);
@@ -117,7 +104,7 @@ export class Controls {
 
   /** @private @param {KeyboardEvent} event */
   onKey(event) {
-    const move = moveFor(event);
+    const move = moveOf(settings.values.keys, placeOf(event));
     const { root } = this;
     if (!move || !this.enabled || !root.isConnected || event.ctrlKey || event.metaKey || event.altKey) return;
     if (belongsElsewhere(event, root)) return;

@@ -2,13 +2,17 @@
 
 import picture from '../../../assets/blocks/card.svg';
 import cues from '../../../assets/blocks/sounds.json';
+import { settings } from '../../settings/current.js';
 import { createView } from './view.js';
 
-const CONTROLS = [
-  { name: 'Slide', text: '[←] [→] or [A] [D]. Keep a key down to repeat it. Or drag across the well.' },
-  { name: 'Turn', text: '[↑], [X] or [W] turns clockwise, and [Z] or [Q] the other way. Or tap the well.' },
-  { name: 'Drop', text: '[↓] or [S] nudges it down; [Space] drops it at once. Or drag down, or flick down.' },
-  { name: 'Hold', text: '[C] or [Shift] puts the piece aside, once for each piece. Or flick up.' },
+/** @param {string} move */
+const keys = (move) => settings.values.keys[move].map((code) => `[${code}]`).join(' ');
+
+const controls = () => [
+  { name: 'Slide', text: `Left: ${keys('left')}. Right: ${keys('right')}. Or drag across the well.` },
+  { name: 'Turn', text: `Clockwise: ${keys('cw')}. The other way: ${keys('ccw')}. Or tap the well.` },
+  { name: 'Drop', text: `A row: ${keys('down')}. At once: ${keys('drop')}. Or drag down, or flick down.` },
+  { name: 'Hold', text: `Put the piece aside, once for each piece: ${keys('hold')}. Or flick up.` },
 ];
 
 const RULES = [
@@ -27,7 +31,7 @@ export const game = {
   cues: /** @type {any} */ (cues),
   howToPlay: 'Slide, turn and drop the pieces to fill whole rows, before the stack reaches the top.',
   help: () => [
-    { title: 'Controls', lead: 'Every move also has a button by the well.', cards: CONTROLS },
+    { title: 'Controls', lead: 'Every move has a button too. Settings changes the keys.', cards: controls() },
     { title: 'Rules', lead: 'Clear the level’s lines before the stack reaches the top.', cards: RULES },
   ],
   stats: (_state, { linesTarget }, { lines = 0 }) => [

@@ -1,8 +1,5 @@
 // Repeats a held key or button: a pause, then quickly. The system's own repeat is too slow.
 
-export const DELAY_MS = 160;
-export const REPEAT_MS = 40;
-
 /** @type {Record<string, string | undefined>} On each axis, the last move pressed repeats. */
 const AXES = { left: 'across', right: 'across', down: 'down' };
 /** So that a frame that comes late doesn't throw the piece across the well. */
@@ -12,8 +9,13 @@ export class Repeater {
   /** @private @type {Map<string, {move: string, dueMs: number}>} By what holds it, oldest first. */
   held = new Map();
 
-  /** @param {(move: string) => void} act */
-  constructor(act) {
+  /**
+   * @param {(move: string) => void} act
+   * @param {() => {repeatDelayMs: number, repeatMs: number}} timing
+   */
+  constructor(act, timing) {
+    /** @private */
+    this.timing = timing;
     /** @private */
     this.act = act;
   }
@@ -25,7 +27,7 @@ export class Repeater {
    */
   press(holder, move, nowMs) {
     this.held.delete(holder);
-    this.held.set(holder, { move, dueMs: nowMs + (move === 'down' ? DELAY_MS - REPEAT_MS : DELAY_MS) });
+    this.held.set(holder, { move, dueMs: nowMs + this.timing().repeatDelayMs });
     this.act(move);
   }
 
@@ -45,11 +47,12 @@ export class Repeater {
 
   /** @param {number} nowMs */
   tick(nowMs) {
+    const { repeatMs } = this.timing();
     const latest = new Map([...this.held.values()].map((hold) => [AXES[hold.move], hold]));
     latest.delete(undefined);
     for (const hold of latest.values()) {
-      hold.dueMs = Math.max(hold.dueMs, nowMs - (BURST_MAX - 1) * REPEAT_MS);
-      for (; hold.dueMs <= nowMs; hold.dueMs += REPEAT_MS) this.act(hold.move);
+      hold.dueMs = Math.max(hold.dueMs, nowMs - (BURST_MAX - 1) * repeatMs);
+      for (; hold.dueMs <= nowMs; hold.dueMs += repeatMs) this.act(hold.move);
     }
   }
 }

@@ -13,9 +13,9 @@ const CONTROLS = [
   { name: 'Tap a placed piece', text: 'A compound flips. Any other piece goes back to the palette.' },
   {
     name: 'Keyboard',
-    text: '[Arrows] move. [1] to [0] place a piece. [Q] and [E] choose one, and [Space] is a tap.',
+    text: '[Arrows] move. [1] to [0] place a piece. [KeyQ] and [KeyE] choose one, and [Space] is a tap.',
   },
-  { name: 'More keys', text: '[Delete] takes a piece off. [G] runs the train.' },
+  { name: 'More keys', text: '[Delete] takes a piece off. [KeyG] runs the train.' },
 ];
 
 const PIECES = [

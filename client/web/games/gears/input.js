@@ -157,7 +157,7 @@ export class Input {
     if (digit) return () => on.move(hand.choose((Number(digit) + 9) % 10) ? hand.place(hand.cursor) : null);
     if (key === ' ' || key === 'Enter') return () => on.move(hand.tap(hand.cursor));
     if (key === 'Delete' || key === 'Backspace') return () => on.move(hand.take(hand.cursor));
-    if (/^[qe]$/i.test(key)) return () => hand.cycle(/q/i.test(key) ? -1 : 1) && on.choose();
-    return /^g$/i.test(key) ? () => on.move('run') : null;
+    if (code === 'KeyQ' || code === 'KeyE') return () => hand.cycle(code === 'KeyQ' ? -1 : 1) && on.choose();
+    return code === 'KeyG' ? () => on.move('run') : null;
   }
 }

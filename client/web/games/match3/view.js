@@ -1,5 +1,6 @@
 // The Match-3 view: joins the input, the director and the drawing to the page.
 
+import { settings } from '../../settings/current.js';
 import { parseMove } from './board.js';
 import { choreograph } from './choreography.js';
 import { Director } from './director.js';
@@ -112,7 +113,8 @@ class Match3View {
 
   /** @private */
   restartHint() {
-    this.hint.reset(this.input.enabled && !this.director.busy && !this.host.script);
+    const idle = this.input.enabled && !this.director.busy && !this.host.script;
+    this.hint.reset(idle && settings.values.hints);
   }
 
   /** @private */

@@ -21,7 +21,7 @@ const CONTROLS = [
   { name: 'Keyboard', text: '[Arrows] move, and [1] to [9] write.' },
   {
     name: 'Pencil marks',
-    text: '[Shift] with a digit makes one. [P] takes up the pencil, and [Backspace] erases.',
+    text: '[Shift] with a digit makes one. [KeyN] takes up the pencil, and [Backspace] erases.',
   },
 ];
 

@@ -10,12 +10,11 @@ const NAMED = {
   arrowdown: { step: [0, 1] },
   backspace: { tool: 'erase' },
   delete: { tool: 'erase' },
-  p: { tool: 'pencil' },
   ' ': { tool: 'pencil' },
 };
 
 /**
- * Digits go by the key's place, so that neither Shift nor a layout with signs on the top row hides them.
+ * Digits and N go by the key's place, so that neither Shift nor the layout hides them.
  * @param {KeyboardEvent} event
  * @returns {Command | undefined}
  */
@@ -27,7 +26,7 @@ export function commandOf(event) {
   // With Num Lock on, Windows reports Shift and a keypad digit as that key's arrow, with no Shift.
   const disguised = block === 'Numpad' && !typed;
   if (place === undefined || (disguised && !event.getModifierState('NumLock'))) {
-    return NAMED[key.toLowerCase()];
+    return NAMED[code === 'KeyN' ? ' ' : key.toLowerCase()];
   }
   return place === '0' ? NAMED.delete : { digit: Number(place), pencil: shiftKey || disguised };
 }

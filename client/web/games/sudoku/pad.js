@@ -9,6 +9,9 @@ const ICONS = {
   erase: 'M38 82L14 58l42-42 30 30-36 36zM32 40l30 30M38 82h46',
 };
 
+/** @type {(digits: number[], digit: number) => number} How many of a digit the board still lacks. */
+export const leftOf = (digits, digit) => Math.max(0, SIDE - digits.filter((other) => other === digit).length);
+
 export class Pad {
   /** @param {(command: import('./keys.js').Command) => void} obey */
   constructor(obey) {
@@ -45,7 +48,7 @@ export class Pad {
     this.element.classList.toggle('is-pencilling', pencil);
     for (const digit of DIGITS) {
       const key = this.keys[digit - 1];
-      const left = Math.max(0, SIDE - digits.filter((other) => other === digit).length);
+      const left = leftOf(digits, digit);
       setText(this.counts[digit - 1], left ? `${left} left` : 'done');
       key.setAttribute('aria-label', `${digit}, ${left} left`);
       key.classList.toggle('is-spent', left === 0);

@@ -8,7 +8,7 @@ import {
 import { commandOf } from './keys.js';
 import { Notes } from './notes.js';
 import { Outbox } from './outbox.js';
-import { Pad } from './pad.js';
+import { leftOf, Pad } from './pad.js';
 import { Sheet } from './sheet.js';
 
 /** @typedef {import('./grid.js').State} State */
@@ -154,6 +154,7 @@ class SudokuView {
     if (this.digits[cell]) this.sound('select');
     else if (this.notes.wrongAt(cell).includes(digit)) this.decline(`${digit} was already wrong here.`);
     else if (inPencil) this.mark(entry);
+    else if (leftOf(this.digits, digit) === 0) this.decline(`Every ${digit} is placed.`);
     else if (this.host.script && lesson !== formatMove(entry)) this.decline(this.lessonWords());
     else this.write(entry);
     this.draw();

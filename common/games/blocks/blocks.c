@@ -33,13 +33,13 @@ static const game_tutorial tutorial = {
     .step_count = 8,
     .steps =
         {
-            {"left", "Fill a row to clear it. First, slide this piece left."},
-            {"drop", "The shadow shows where it will land. Drop it there."},
-            {"hold", "This one won't fit the gap. Hold it for later."},
-            {"cw", "Turn the new piece clockwise."},
+            {"left", "Fill a row to clear it. First, slide or drag this piece left."},
+            {"drop", "The shadow shows where it will land. Drop it there, or flick down."},
+            {"hold", "This one won't fit the gap. Hold it for later, or flick up."},
+            {"cw", "Turn the new piece clockwise. A tap on the well does it too."},
             {"right", "Slide it right, towards the gap."},
             {"right", "Once more. Keeping a key down repeats it."},
-            {"down", "Nudge it down a row. In a real game it falls by itself."},
+            {"down", "Nudge or drag it down a row. In a real game it falls by itself."},
             {"drop", "Drop it, and clear the line."},
         },
 };

@@ -31,8 +31,8 @@ static const game_tutorial tutorial = {
     .steps =
         {
             {"g2=1", "Every row holds 1 to 9, once each. This row lacks only its 1."},
-            {"c8=8", "So does every column. This one lacks only its 8."},
-            {"d5=5", "This row lacks a 5 and a 7, but the column has its 7. Write the 5."},
+            {"c8=8", "So does every column. Write its 8 with care: too many mistakes lose a level."},
+            {"d5=5", "5 or 7? Pencil notes guesses for free. The column has its 7, so write the 5."},
             {"f5=7", "Every box of nine holds 1 to 9 too. Finish this one with its 7."},
         },
 };

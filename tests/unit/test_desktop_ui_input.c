@@ -54,7 +54,8 @@ static void click(int x, int y) {
 }
 
 static void press(SDL_Keycode key) {
-    SDL_PushEvent(&(SDL_Event){.key = {.type = SDL_KEYDOWN, .keysym.sym = key}});
+    const SDL_Keysym keysym = {.scancode = SDL_GetScancodeFromKey(key), .sym = key};
+    SDL_PushEvent(&(SDL_Event){.key = {.type = SDL_KEYDOWN, .keysym = keysym}});
 }
 
 static void tap_controller(uint8_t button) {
@@ -164,12 +165,12 @@ static void a_key_is_held_until_it_is_let_go_or_the_window_loses_the_focus(void 
     (void)state;
     press(SDLK_z);
     press(SDLK_x);
-    SDL_PushEvent(&(SDL_Event){.key = {.type = SDL_KEYUP, .keysym.sym = SDLK_z}});
+    SDL_PushEvent(&(SDL_Event){.key = {.type = SDL_KEYUP, .keysym.scancode = SDL_SCANCODE_Z}});
     run_events();
-    assert_true(ui_key_held(ui, SDLK_x) && !ui_key_held(ui, SDLK_z));
+    assert_true(ui_key_held(ui, SDL_SCANCODE_X) && !ui_key_held(ui, SDL_SCANCODE_Z));
     SDL_PushEvent(&(SDL_Event){.window = {.type = SDL_WINDOWEVENT, .event = SDL_WINDOWEVENT_FOCUS_LOST}});
     run_events();
-    assert_false(ui_key_held(ui, SDLK_x));
+    assert_false(ui_key_held(ui, SDL_SCANCODE_X));
 }
 
 static void a_repeat_is_told_from_a_press_and_a_digit_is_known_by_its_place(void **state) {
@@ -178,7 +179,7 @@ static void a_repeat_is_told_from_a_press_and_a_digit_is_known_by_its_place(void
     SDL_PushEvent(&(SDL_Event){.key = {.type = SDL_KEYDOWN, .keysym = shifted_seven}});
     press(SDLK_LEFT);
     run_events();
-    assert_true(ui_direction_held(ui, UI_ACTION_LEFT));
+    assert_true(ui_key_held(ui, SDL_SCANCODE_LEFT));
     SDL_PushEvent(&(SDL_Event){.key = {.type = SDL_KEYDOWN, .repeat = 1, .keysym.sym = SDLK_LEFT}});
     run_events();
     assert_int_equal(form.digit, 7);

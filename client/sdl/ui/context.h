@@ -9,6 +9,7 @@
 #include "client/sdl/ui/focus.h"
 #include "client/sdl/ui/fonts.h"
 #include "client/sdl/ui/paint.h"
+#include "client/sdl/ui/preferences.h"
 
 enum {
     UI_TARGETS_MAX = 512,
@@ -43,7 +44,7 @@ typedef struct ui_input {
     bool spent; // This frame's click was used by a widget that does not repeat.
     char composition[UI_TYPED_SIZE];
     SDL_GameController *controllers[UI_CONTROLLERS_MAX];
-    SDL_Keycode held_keys[UI_HELD_KEYS_MAX];
+    SDL_Scancode held_keys[UI_HELD_KEYS_MAX];
     uint32_t held_buttons;
     ui_point stick;
     ui_action stick_action, repeating;
@@ -95,6 +96,8 @@ struct ui_context {
     ui_rect screen;
     ui_backdrop backdrop;
     float scale, window_scale, opacity;
+    SDL_Point windowed_size; // Before the window last filled the screen.
+    user_preferences preferences;
 
     int64_t now_ms, wake_at_ms;
     int frame_interval_ms;
@@ -136,7 +139,9 @@ bool ui_handle_controller(ui_context *ui, const SDL_Event *event);
 bool ui_repeat_controller(ui_context *ui);
 
 // keys.c
-void ui_note_key(ui_input *input, SDL_Keycode key, bool down);
+void ui_note_key(ui_input *input, SDL_Scancode key, bool down);
+// The key as the player means it, whatever the layout and Num Lock.
+SDL_Keysym ui_meant_key(SDL_Keysym key);
 
 // input.c
 int ui_current_layer(const ui_context *ui);

@@ -73,7 +73,7 @@ static bool may_repeat(const ui_context *ui, ui_action action) {
 }
 
 static bool on_key(ui_context *ui, const SDL_KeyboardEvent *event) {
-    SDL_Keysym key = event->keysym;
+    SDL_Keysym key = ui_meant_key(event->keysym);
     ui_action action = action_of(key);
     if (is_typing(ui, key) || (event->repeat && !may_repeat(ui, action))) {
         return false;
@@ -86,7 +86,7 @@ static bool on_key(ui_context *ui, const SDL_KeyboardEvent *event) {
     ui->input.moment.key = key.sym;
     ui->input.moment.scancode = key.scancode;
     ui->input.moment.repeat = event->repeat != 0;
-    ui_note_key(&ui->input, key.sym, true);
+    ui_note_key(&ui->input, key.scancode, true);
     ui->input.moment.modifiers = key.mod;
     ui->input.using_keys |= action != UI_ACTION_NONE;
     return true;
@@ -137,7 +137,7 @@ bool ui_handle_event(ui_context *ui, const SDL_Event *event) {
     case SDL_KEYDOWN:
         return on_key(ui, &event->key);
     case SDL_KEYUP:
-        ui_note_key(&ui->input, event->key.keysym.sym, false);
+        ui_note_key(&ui->input, ui_meant_key(event->key.keysym).scancode, false);
         ui_animate(ui);
         return false;
     case SDL_TEXTINPUT:

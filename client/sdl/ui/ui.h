@@ -45,6 +45,9 @@ float ui_scale(const ui_context *ui); /* device pixels per point */
 SDL_Renderer *ui_renderer(const ui_context *ui);
 bool ui_fullscreen(const ui_context *ui);
 void ui_set_fullscreen(ui_context *ui, bool on);
+/* Its size when it does not fill the screen. One that is set is kept within the display. */
+SDL_Point ui_window_size(const ui_context *ui);
+void ui_set_window_size(ui_context *ui, SDL_Point size);
 void ui_set_title(ui_context *ui, const char *title);
 void ui_copy(const char *text);
 /* `on_click` is called whenever a widget is used. */
@@ -83,16 +86,22 @@ ui_action ui_take_action(ui_context *ui);
  * widget could be read. */
 bool ui_take(ui_context *ui, ui_action action);
 bool ui_back(ui_context *ui);
-/* Takes a shortcut key (SDLK_r); never while a text field has the focus. */
+/* Takes a named key (SDLK_HOME); never while a text field has the focus. */
 bool ui_key(ui_context *ui, SDL_Keycode key);
+/* The same by its place, as for every letter. A focused widget keeps the keys that work it. */
+bool ui_key_at(ui_context *ui, SDL_Scancode place);
+/* Takes whatever key went down, and gives its place; else SDL_SCANCODE_UNKNOWN. */
+SDL_Scancode ui_take_any_key(ui_context *ui);
+/* Whether this frame's action is a key's, not a controller's. */
+bool ui_action_is_typed(const ui_context *ui);
 bool ui_shift_held(const ui_context *ui);
 /* Takes a digit of the top row or the keypad, with or without Shift; else -1. */
 int ui_take_digit(ui_context *ui);
 /* Whether this frame's direction comes of its being held, not of a fresh press. No other key repeats. */
 bool ui_is_repeat(const ui_context *ui);
 /* For a board. Letting go brings a frame. Nothing is held while a widget has the focus, or the window has
- * lost it. A direction is held by its arrow, the pad or the stick. */
-bool ui_key_held(const ui_context *ui, SDL_Keycode key);
+ * lost it. A direction is held by the pad or the stick. */
+bool ui_key_held(const ui_context *ui, SDL_Scancode key);
 bool ui_direction_held(const ui_context *ui, ui_action direction);
 /* For a board: takes a controller's button, and with it any action that it stands for. */
 bool ui_pad(ui_context *ui, SDL_GameControllerButton button);

@@ -19,6 +19,14 @@ void model_set_setting(client_model *model, model_flag flag, bool value) {
     }
 }
 
+const cJSON *model_preferences(const client_model *model) {
+    return model->settings.root;
+}
+
+void model_set_preference(client_model *model, const char *key, cJSON *value) {
+    settings_set(&model->settings, NULL, key, value);
+}
+
 const char *model_note(const client_model *model, const char *key) {
     return message_text(message_item(settings_of(&model->settings, &model->line.address), "notes"), key);
 }

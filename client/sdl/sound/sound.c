@@ -120,6 +120,14 @@ void sound_play(sound_player *sound, const char *cue, int semitones) {
     SDL_UnlockAudioDevice(sound->device);
 }
 
+void sound_set_volume(sound_player *sound, int percent) {
+    if (sound) {
+        SDL_LockAudioDevice(sound->device);
+        synth_set_volume(sound->synth, percent);
+        SDL_UnlockAudioDevice(sound->device);
+    }
+}
+
 void sound_set_muted(sound_player *sound, bool muted) {
     if (!sound) {
         return;

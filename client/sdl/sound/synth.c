@@ -44,6 +44,7 @@ typedef struct voice {
 struct synthesiser {
     cJSON *cues;
     uint32_t random;
+    float damping; // The share of the signal that the volume takes away.
     int tail_frames;
     int echo_at[ECHOES];
     float echoes[ECHOES][ECHO_FRAMES_MAX];
@@ -122,6 +123,11 @@ bool synth_play(synthesiser *synth, const char *cue, int semitones) {
         }
     }
     return notes != NULL;
+}
+
+// Squared, so that equal steps sound about equal.
+void synth_set_volume(synthesiser *synth, int percent) {
+    synth->damping = 1 - powf((float)percent / 100, 2);
 }
 
 void synth_silence(synthesiser *synth) {
@@ -224,7 +230,7 @@ void synth_render(synthesiser *synth, float *samples, size_t frames) {
         synth->tail_frames--;
         // A tanh curve leaves quiet sound alone, and never reaches full scale however many cues overlap.
         for (int channel = 0; channel < SYNTH_CHANNELS; channel++) {
-            *samples++ = CEILING * tanhf(dry + ROOM_LEVEL * wet[channel]);
+            *samples++ = (1 - synth->damping) * CEILING * tanhf(dry + ROOM_LEVEL * wet[channel]);
         }
     }
 }

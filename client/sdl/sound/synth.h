@@ -19,6 +19,8 @@ void synth_destroy(synthesiser *synth);
 
 // False for an unknown cue, and for one started so lately that it would only sound louder.
 bool synth_play(synthesiser *synth, const char *cue, int semitones);
+// From 0 to 100, which it is at first.
+void synth_set_volume(synthesiser *synth, int percent);
 void synth_silence(synthesiser *synth);
 // Whether every note, and the room's echo, has died away.
 bool synth_is_silent(const synthesiser *synth);

@@ -6,6 +6,7 @@
 
 #include "client/link/address.h"
 #include "client/sdl/app.h"
+#include "client/sdl/app_settings.h"
 #include "client/sdl/screens/race.h"
 
 enum {
@@ -80,12 +81,14 @@ static int play(ui_context *ui, model_options options, const view_kind *game) {
         return EXIT_FAILURE;
     }
     app.sound = sound_open();
-    sound_set_muted(app.sound, model_setting(app.model, MODEL_MUTED));
     ui_set_click_hook(ui, click, app.sound);
-    if (model_setting(app.model, MODEL_FULL_SCREEN)) {
-        ui_set_fullscreen(ui, true);
-    }
+    settings_restore(&app);
+    SDL_Point opened = ui_window_size(ui);
     app_run(&app);
+    SDL_Point closed = ui_window_size(ui);
+    if (closed.x != opened.x || closed.y != opened.y) {
+        settings_remember_window(&app);
+    }
     race_close();
     model_destroy(app.model);
     sound_close(app.sound);

@@ -3,10 +3,10 @@
 #include <stdio.h>
 
 static const help_card controls[] = {
-    {"Slide", "Left and Right, or A and D. Keep a key down to repeat it. Or drag across the well.", NULL},
-    {"Turn", "Up, X or W turns clockwise, and Z or Q the other way. Or tap the well.", NULL},
-    {"Drop", "Down or S nudges it down; Space drops it at once. Or drag down, or flick down.", NULL},
-    {"Hold", "C or left Shift puts the piece aside, once for each piece. Or flick up.", NULL},
+    {"Slide", "Left: [left]. Right: [right]. Or drag across the well.", NULL},
+    {"Turn", "Clockwise: [cw]. The other way: [ccw]. Or tap the well.", NULL},
+    {"Drop", "A row: [down]. At once: [drop]. Or drag down, or flick down.", NULL},
+    {"Hold", "Put the piece aside, once for each piece: [hold]. Or flick up.", NULL},
     {"Controller", "The pad slides and nudges. A and X turn, Y drops, and the left shoulder holds.", NULL},
 };
 
@@ -18,7 +18,7 @@ static const help_card rules_told[] = {
 };
 
 const help_topic blocks_help[BLOCKS_HELP_TOPICS] = {
-    {"Controls", "Every move also has a button by the well.", controls, COUNT_OF(controls)},
+    {"Controls", "Every move has a button too. Settings changes the keys.", controls, COUNT_OF(controls)},
     {"Rules", "Clear the level’s lines before the stack reaches the top.", rules_told, COUNT_OF(rules_told)},
 };
 

@@ -4,22 +4,19 @@
 #include <stdio.h>
 
 #include "client/sdl/blocks/tiles.h"
+#include "client/sdl/ui/bindings.h"
 
 enum {
     NAME_SIZE = 32
 };
 
 static void draw_face(ui_context *ui, ui_rect area, blocks_key key, ui_color color) {
-    static const char *const hints[BLOCKS_KEY_COUNT] = {
-        [BLOCKS_LEFT] = "← or A", [BLOCKS_RIGHT] = "→ or D", [BLOCKS_CW] = "↑ or X", [BLOCKS_CCW] = "Z",
-        [BLOCKS_DOWN] = "↓ or S", [BLOCKS_DROP] = "Space",   [BLOCKS_HOLD] = "C",
-    };
     float em = fminf(area.w, area.h) / 4;
     ui_rect face = ui_centered(area, area.w, 2.8F * em);
     char name[NAME_SIZE];
     snprintf(name, sizeof name, "blocks/keys/%s.svg", blocks_key_name(key));
     ui_image_ex(ui, name, ui_centered(ui_cut_top(&face, 1.9F * em), 1.9F * em, 1.9F * em), color, 0);
-    ui_text(ui, face, hints[key],
+    ui_text(ui, face, key_label(blocks_bound_keys(ui, key)[0]).text,
             UI_STYLE(.size = fmaxf(9, 0.66F * em), .color = ui_fade(0xa9c4f2ffU, (float)(color & 0xff) / 255),
                      .align = UI_CENTER, .shrink = true));
     snprintf(name, sizeof name, "button %s", blocks_key_name(key));

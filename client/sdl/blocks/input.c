@@ -2,6 +2,8 @@
 
 #include <math.h>
 
+#include "client/sdl/ui/preferences.h"
+
 enum {
     TAP_MS = 350,
     FLICK_MS = 300,
@@ -12,20 +14,23 @@ enum {
 #define TAP_REACH 0.4F
 #define FLICK_REACH 2.0F
 
-// What presses each key, besides its button. 0 is nothing.
+// What presses each key on a controller.
 static const struct {
-    ui_action action;
-    SDL_Keycode letters[2];
-    SDL_GameControllerButton pad;
-} sources[BLOCKS_KEY_COUNT] = {
-    [BLOCKS_LEFT] = {UI_ACTION_LEFT, {SDLK_a}, SDL_CONTROLLER_BUTTON_INVALID},
-    [BLOCKS_RIGHT] = {UI_ACTION_RIGHT, {SDLK_d}, SDL_CONTROLLER_BUTTON_INVALID},
-    [BLOCKS_CW] = {UI_ACTION_UP, {SDLK_x, SDLK_w}, SDL_CONTROLLER_BUTTON_A},
-    [BLOCKS_CCW] = {UI_ACTION_NONE, {SDLK_z, SDLK_q}, SDL_CONTROLLER_BUTTON_X},
-    [BLOCKS_DOWN] = {UI_ACTION_DOWN, {SDLK_s}, SDL_CONTROLLER_BUTTON_INVALID},
-    [BLOCKS_DROP] = {UI_ACTION_ACCEPT, {0}, SDL_CONTROLLER_BUTTON_Y},
-    [BLOCKS_HOLD] = {UI_ACTION_NONE, {SDLK_c, SDLK_LSHIFT}, SDL_CONTROLLER_BUTTON_LEFTSHOULDER},
+    ui_action direction;
+    SDL_GameControllerButton button;
+} pad[BLOCKS_KEY_COUNT] = {
+    [BLOCKS_LEFT] = {UI_ACTION_LEFT, SDL_CONTROLLER_BUTTON_INVALID},
+    [BLOCKS_RIGHT] = {UI_ACTION_RIGHT, SDL_CONTROLLER_BUTTON_INVALID},
+    [BLOCKS_CW] = {UI_ACTION_UP, SDL_CONTROLLER_BUTTON_A},
+    [BLOCKS_CCW] = {UI_ACTION_NONE, SDL_CONTROLLER_BUTTON_X},
+    [BLOCKS_DOWN] = {UI_ACTION_DOWN, SDL_CONTROLLER_BUTTON_INVALID},
+    [BLOCKS_DROP] = {UI_ACTION_NONE, SDL_CONTROLLER_BUTTON_Y},
+    [BLOCKS_HOLD] = {UI_ACTION_NONE, SDL_CONTROLLER_BUTTON_LEFTSHOULDER},
 };
+
+const SDL_Scancode *blocks_bound_keys(const ui_context *ui, blocks_key key) {
+    return bindings_of_move(&ui_preferences(ui)->keys, blocks_key_name(key))->keys;
+}
 
 static void add(blocks_presses *presses, blocks_key key) {
     if (presses->count < BLOCKS_PRESSES_MAX) {
@@ -33,33 +38,40 @@ static void add(blocks_presses *presses, blocks_key key) {
     }
 }
 
-// BLOCKS_KEY_COUNT if there is none. The pad's buttons come first, since some stand for actions too.
+static bool take_own_press(ui_context *ui, const blocks_layout *layout, blocks_key key) {
+    for (int slot = 0; slot < BINDING_SLOTS; slot++) {
+        if (ui_key_at(ui, blocks_bound_keys(ui, key)[slot])) {
+            return true;
+        }
+    }
+    return (pad[key].button != SDL_CONTROLLER_BUTTON_INVALID && ui_pad(ui, pad[key].button)) ||
+           ui_claim_pointer(ui, layout->buttons[key]).pressed;
+}
+
+// BLOCKS_KEY_COUNT if there is none. Keys and buttons come first, since some stand for actions too.
 static blocks_key take_press(ui_context *ui, const blocks_layout *layout) {
-    for (int key = 0; key < BLOCKS_KEY_COUNT; key++) {
-        const SDL_Keycode *letters = sources[key].letters;
-        if ((sources[key].pad != SDL_CONTROLLER_BUTTON_INVALID && ui_pad(ui, sources[key].pad)) ||
-            (letters[0] && ui_key(ui, letters[0])) || (letters[1] && ui_key(ui, letters[1])) ||
-            ui_claim_pointer(ui, layout->buttons[key]).pressed) {
-            return (blocks_key)key;
-        }
+    blocks_key pressed = 0;
+    while (pressed < BLOCKS_KEY_COUNT && !take_own_press(ui, layout, pressed)) {
+        pressed++;
     }
-    bool repeat = ui_is_repeat(ui);
+    bool typed = ui_action_is_typed(ui);
     ui_action action = ui_take_action(ui);
-    for (int key = 0; action && !repeat && key < BLOCKS_KEY_COUNT; key++) {
-        if (sources[key].action == action) {
-            return (blocks_key)key;
-        }
+    for (blocks_key key = 0; action && !typed && key < BLOCKS_KEY_COUNT; key++) {
+        pressed = pad[key].direction == action ? key : pressed;
     }
-    ui_point at;
-    return ui_right_click(ui, layout->well, &at) ? BLOCKS_CCW : BLOCKS_KEY_COUNT;
+    if (ui_right_click(ui, layout->well, &(ui_point){0})) {
+        return BLOCKS_CCW;
+    }
+    return ui_is_repeat(ui) ? BLOCKS_KEY_COUNT : pressed;
 }
 
 static bool is_held(ui_context *ui, const blocks_layout *layout, blocks_key key) {
-    ui_action action = sources[key].action;
-    const SDL_Keycode *letters = sources[key].letters;
-    return (action && action != UI_ACTION_ACCEPT && ui_direction_held(ui, action)) ||
-           (letters[0] && ui_key_held(ui, letters[0])) || (letters[1] && ui_key_held(ui, letters[1])) ||
-           ui_claim_pointer(ui, layout->buttons[key]).down;
+    for (int slot = 0; slot < BINDING_SLOTS; slot++) {
+        if (ui_key_held(ui, blocks_bound_keys(ui, key)[slot])) {
+            return true;
+        }
+    }
+    return ui_direction_held(ui, pad[key].direction) || ui_claim_pointer(ui, layout->buttons[key]).down;
 }
 
 // A frame that comes late repeats twice at most, so that it doesn't throw the piece across the well.
@@ -67,9 +79,10 @@ static void repeat(blocks_input *input, ui_context *ui, blocks_key key, blocks_p
     if (!input->pressed_ms[key]) {
         return;
     }
+    int every_ms = ui_preferences(ui)->numbers[PREFERENCE_REPEAT_MS].value;
     int64_t *due_ms = &input->due_ms[key];
-    *due_ms = max_i64(*due_ms, ui_now_ms(ui) - BLOCKS_REPEAT_MS);
-    for (; *due_ms <= ui_now_ms(ui); *due_ms += BLOCKS_REPEAT_MS) {
+    *due_ms = max_i64(*due_ms, ui_now_ms(ui) - every_ms);
+    for (; *due_ms <= ui_now_ms(ui); *due_ms += every_ms) {
         add(presses, key);
     }
     ui_wake_at(ui, *due_ms);
@@ -123,7 +136,8 @@ blocks_presses blocks_input_read(blocks_input *input, ui_context *ui, const bloc
     if (pressed != BLOCKS_KEY_COUNT) {
         add(&presses, pressed);
         input->pressed_ms[pressed] = ui_now_ms(ui);
-        input->due_ms[pressed] = ui_now_ms(ui) + BLOCKS_REPEAT_DELAY_MS;
+        input->due_ms[pressed] =
+            ui_now_ms(ui) + ui_preferences(ui)->numbers[PREFERENCE_REPEAT_DELAY_MS].value;
     }
     for (int key = 0; key < BLOCKS_KEY_COUNT; key++) {
         input->pressed_ms[key] = is_held(ui, layout, (blocks_key)key) ? input->pressed_ms[key] : 0;

@@ -5,8 +5,6 @@
 #include "client/sdl/ui/ui.h"
 
 enum {
-    BLOCKS_REPEAT_DELAY_MS = 160,
-    BLOCKS_REPEAT_MS = 40,
     BLOCKS_PRESSES_MAX = 48, // In one frame.
 };
 
@@ -24,6 +22,8 @@ typedef struct blocks_input {
     bool strayed;
 } blocks_input;
 
+// The player's keys for it: BINDING_SLOTS of them, the empty ones last.
+const SDL_Scancode *blocks_bound_keys(const ui_context *ui, blocks_key key);
 // This frame's presses, in order. Without `repeats`, a held key counts once.
 blocks_presses blocks_input_read(blocks_input *input, ui_context *ui, const blocks_layout *layout,
                                  bool repeats);

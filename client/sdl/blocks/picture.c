@@ -4,6 +4,7 @@
 
 #include "client/sdl/blocks/effects.h"
 #include "client/sdl/ui/paint.h"
+#include "client/sdl/ui/preferences.h"
 
 #define ALARM 0xff4f6dffU
 #define DARK 0x04071aecU
@@ -11,7 +12,8 @@
 
 // Of an animation that ends then.
 static float share_of(const blocks_picture *picture, int64_t end_ms, int length_ms) {
-    return ui_unit(1 - (float)(end_ms - ui_now_ms(picture->ui)) / (float)length_ms);
+    float share = ui_unit(1 - (float)(end_ms - ui_now_ms(picture->ui)) / (float)length_ms);
+    return ui_motion_share(picture->ui, share);
 }
 
 static void draw_well(const blocks_picture *picture, blocks_grid grid, ui_rect area) {

@@ -146,16 +146,16 @@ static hand_gesture use_keys(gears_hand *hand, ui_context *ui, const gears_bench
         gears_hand_choose(hand, bench, index);
         return is_left(bench, index) ? place(bench, hand->cursor, bench->palette[index].piece) : futile;
     }
-    if (ui_key(ui, SDLK_g) || ui_pad(ui, SDL_CONTROLLER_BUTTON_Y)) {
+    if (ui_key_at(ui, SDL_SCANCODE_G) || ui_pad(ui, SDL_CONTROLLER_BUTTON_Y)) {
         return running;
     }
     if (ui_key(ui, SDLK_DELETE) || ui_key(ui, SDLK_BACKSPACE) || ui_pad(ui, SDL_CONTROLLER_BUTTON_X)) {
         return take(bench, hand->cursor);
     }
-    if (ui_key(ui, SDLK_q) || ui_pad(ui, SDL_CONTROLLER_BUTTON_LEFTSHOULDER)) {
+    if (ui_key_at(ui, SDL_SCANCODE_Q) || ui_pad(ui, SDL_CONTROLLER_BUTTON_LEFTSHOULDER)) {
         return cycle(hand, bench, -1);
     }
-    if (ui_key(ui, SDLK_e) || ui_pad(ui, SDL_CONTROLLER_BUTTON_RIGHTSHOULDER)) {
+    if (ui_key_at(ui, SDL_SCANCODE_E) || ui_pad(ui, SDL_CONTROLLER_BUTTON_RIGHTSHOULDER)) {
         return cycle(hand, bench, 1);
     }
     return use_action(hand, bench, ui_take_action(ui));

@@ -8,7 +8,9 @@ static const help_card controls[] = {
     {"Mouse or touch",
      "Drag a piece to a peg, or click one and then the other. Drag it off the board to take it back.", NULL},
     {"Click a placed piece", "A compound flips. Any other piece goes back to the palette.", NULL},
-    {"Keyboard", "Arrows move. 1 to 0 place a piece. Q and E choose, Space clicks, Delete takes off, G runs.",
+    {"Keyboard",
+     "Arrows move. 1 to 0 place a piece. [KeyQ] and [KeyE] choose, Space clicks, Delete takes off, "
+     "[KeyG] runs.",
      NULL},
     {"Controller", "The shoulders choose. A clicks, X takes off, and Y runs.", NULL},
 };

@@ -6,12 +6,13 @@
 
 #include "client/sdl/gears/art.h"
 #include "client/sdl/gears/words.h"
+#include "client/sdl/ui/preferences.h"
 
 void gears_point_out(ui_context *ui, ui_rect area) {
     float pulse = 0.65F + 0.35F * sinf(GEARS_TAU * (float)(ui_now_ms(ui) % 1400) / 1400);
     ui_box_style ring = {
         .radius = fminf(area.w, area.h) / 5, .top = 0xffc54a30U, .border = 0xfff3c4ffU, .border_width = 3};
-    ui_set_opacity(ui, pulse);
+    ui_set_opacity(ui, ui_motion_share(ui, pulse));
     ui_box(ui, area, ring);
     ui_set_opacity(ui, 1);
     ui_describe(ui, "pointed out", area);

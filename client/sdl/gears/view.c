@@ -6,6 +6,7 @@
 #include "client/sdl/gears/scene.h"
 #include "client/sdl/gears/spin.h"
 #include "client/sdl/model/message.h"
+#include "client/sdl/ui/preferences.h"
 
 enum {
     TRIUMPH_MS = 2200, // How long a winning train runs before the result covers it.
@@ -136,7 +137,10 @@ static void take_input(gears_view *view, ui_context *ui, const gears_places *pla
     }
 }
 
-// Returns the seconds since the state came.
+// By then every piece has dropped into place, and a jam has stopped shuddering.
+#define LONG_AFTER_S 60.0F
+
+// Returns the seconds since the state came; with reduced motion, a time that stands still.
 static float pass_time(gears_view *view, ui_context *ui) {
     int64_t now_ms = ui_now_ms(ui);
     if (view->came_ms == UNSEEN) {
@@ -145,7 +149,9 @@ static float pass_time(gears_view *view, ui_context *ui) {
     int64_t since_ms = now_ms - view->came_ms;
     float step_s = (float)(now_ms - view->drawn_ms) / 1000;
     view->drawn_ms = now_ms;
-    if (gears_spin(&view->bench, (float)since_ms / 1000, step_s, view->degrees) || view->bench.running) {
+    bool calm = ui_preferences(ui)->reduced_motion;
+    if ((!calm && gears_spin(&view->bench, (float)since_ms / 1000, step_s, view->degrees)) ||
+        view->bench.running) {
         ui_animate(ui);
     }
     view->triumph_ms = since_ms < view->triumph_ms ? view->triumph_ms : 0;
@@ -154,7 +160,7 @@ static float pass_time(gears_view *view, ui_context *ui) {
         view->hums = (int)min_i64(HUMS_MAX, since_ms / HUM_EVERY_MS + 1);
         sound_play(view->sound, "gears.hum", 0);
     }
-    return (float)since_ms / 1000;
+    return calm ? LONG_AFTER_S : (float)since_ms / 1000;
 }
 
 static bool is_settled(const void *self) {

@@ -222,6 +222,16 @@ void director_pose(const gem_director *director, double now_ms, gem_pose *pose) 
     }
 }
 
+void director_pose_calmly(const gem_director *director, double now_ms, gem_pose *pose) {
+    const director_slot *slot = &director->slots[director->first];
+    if (director_is_moving(director)) {
+        scene_pose_fading(&slot->scene, (float)((now_ms - slot->start_ms) / (slot->end_ms - slot->start_ms)),
+                          pose);
+    } else {
+        scene_pose_still(&director->board, pose);
+    }
+}
+
 bool director_is_moving(const gem_director *director) {
     return director->count > 0 && director->slots[director->first].begun;
 }

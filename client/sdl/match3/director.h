@@ -57,5 +57,7 @@ bool director_send(gem_director *director, double now_ms, int64_t clock_ms);
 // Does all that is due. Harmless at any time.
 void director_advance(gem_director *director, double now_ms);
 void director_pose(const gem_director *director, double now_ms, gem_pose *pose);
+// For reduced motion: each scene takes as long, and fades into its outcome.
+void director_pose_calmly(const gem_director *director, double now_ms, gem_pose *pose);
 bool director_is_moving(const gem_director *director);
 bool director_is_busy(const gem_director *director);

@@ -2,6 +2,7 @@
 #include "client/sdl/match3/easel.h"
 
 #include "client/sdl/ui/easing.h"
+#include "client/sdl/ui/preferences.h"
 
 enum {
     STRAND_POINTS_MAX = 65,
@@ -126,7 +127,7 @@ static void draw_shard(const gem_easel *easel, const gem_effect *effect, float t
 static void draw_caption(const gem_easel *easel, const gem_effect *effect, float t, float alpha) {
     const float opacity = alpha * (1 - ease_progress(t, 0.7F, 1));
     const ui_rect cells = easel_cells_rect(easel);
-    const float y = effect->y - CAPTION_RISE_CELLS * t * (2 - t);
+    const float y = effect->y - CAPTION_RISE_CELLS * ui_motion_share(easel->ui, t * (2 - t));
     ui_rect area = easel_rect(easel, (easel_spot){effect->x, y, 0, effect->size * 2, 0});
     const float size = powf(CAPTION_SIZE_STEP, roundf(logf(area.h / 2) / logf(CAPTION_SIZE_STEP)));
     const ui_color tint = ui_mix(effects_tint_rgb(effect->tint) << 8 | 0xffU, UI_WHITE, 0.45F);
@@ -149,7 +150,8 @@ void easel_effects(const gem_easel *easel, const gem_effects *effects, double no
     static void (*const DRAW[EFFECT_KIND_COUNT])(const gem_easel *, const gem_effect *, float, float) = {
         draw_glow, draw_shockwave, draw_beam, draw_rays, draw_lightning, draw_spark, draw_shard, draw_caption,
     };
-    for (effect_kind kind = 0; kind < EFFECT_KIND_COUNT; kind++) {
+    const effect_kind first = ui_preferences(easel->ui)->reduced_motion ? EFFECT_CAPTION : 0;
+    for (effect_kind kind = first; kind < EFFECT_KIND_COUNT; kind++) {
         for (const gem_effect *effect = effects->list; effect < effects->list + effects->count; effect++) {
             if (effect->kind == kind && now_ms >= effect->start_ms) {
                 const float t = ease_progress((float)(now_ms - effect->start_ms), 0, effect->length_ms);

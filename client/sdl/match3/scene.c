@@ -183,11 +183,16 @@ static void pose_fade(const gem_scene *scene, float t, gem_pose *pose) {
     for (int i = 0; i < scene->after.size * scene->after.size; i++) {
         const int cell = gems_nth(i, scene->after.size);
         const bool same = memcmp(&scene->before.at[cell], &scene->after.at[cell], sizeof(gem_look)) == 0;
-        if (!same) {
+        if (!same && scene->before.size == scene->after.size) {
             place(pose, &scene->before, cell)->alpha = 1 - t;
         }
         place(pose, &scene->after, cell)->alpha = same ? 1 : t;
     }
+}
+
+void scene_pose_fading(const gem_scene *scene, float t, gem_pose *pose) {
+    pose->count = 0;
+    pose_fade(scene, ease_clamp(t, 0, 1), pose);
 }
 
 void scene_pose(const gem_scene *scene, float ms, gem_pose *pose) {

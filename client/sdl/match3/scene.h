@@ -52,4 +52,6 @@ gem_scene scene_change(scene_kind kind, const gems_board *before, const gems_boa
 
 int scene_length_ms(const gem_scene *scene);
 void scene_pose(const gem_scene *scene, float ms, gem_pose *pose);
+// Any scene as a fade from its first board to its last; `t` runs from 0 to 1.
+void scene_pose_fading(const gem_scene *scene, float t, gem_pose *pose);
 void scene_pose_still(const gems_board *board, gem_pose *pose);

@@ -7,6 +7,7 @@
 #include "client/sdl/match3/easel.h"
 #include "client/sdl/match3/help.h"
 #include "client/sdl/ui/easing.h"
+#include "client/sdl/ui/preferences.h"
 #include "common/protocol/json_reader.h"
 
 enum {
@@ -186,8 +187,8 @@ static void wake_in(ui_context *ui, double delay_ms) {
 // Pulses twice after every ten idle seconds. Returns its strength, which is 0 in between.
 static float pulse_hint(const gem_view *view, const gem_easel *easel, gems_move *hint) {
     const char *text = cJSON_GetStringValue(json_field(view->director.state, "hint"));
-    if (!takes_input(view) || view->guide[0] || director_is_busy(&view->director) ||
-        !gems_read_move(text, view->director.board.size, hint)) {
+    if (!ui_preferences(easel->ui)->hints || !takes_input(view) || view->guide[0] ||
+        director_is_busy(&view->director) || !gems_read_move(text, view->director.board.size, hint)) {
         return 0;
     }
     const double idle_ms = view->now_ms - view->idle_since_ms;
@@ -241,16 +242,19 @@ static void draw(const gem_view *view, gem_easel easel) {
     gem_pose pose;
     gem_mark marks[MARKS_MAX];
     gems_move guided;
-    gem_point shake;
-    effects_shake(&view->effects, view->now_ms, &shake.x, &shake.y);
+    const bool calm = ui_preferences(easel.ui)->reduced_motion;
+    gem_point shake = {0};
+    if (!calm) {
+        effects_shake(&view->effects, view->now_ms, &shake.x, &shake.y);
+    }
     easel.layout.left_px += (int)lroundf(shake.x * (float)easel.layout.cell_px);
     easel.layout.top_px += (int)lroundf(shake.y * (float)easel.layout.cell_px);
-    director_pose(&view->director, view->now_ms, &pose);
+    (calm ? director_pose_calmly : director_pose)(&view->director, view->now_ms, &pose);
     easel_frame(&easel);
     ui_push_clip(easel.ui, easel_well_rect(&easel));
     easel_gems(&easel, &pose, marks, list_marks(view, &easel, marks));
     if (read_guide(view, &guided) && !director_is_busy(&view->director)) {
-        easel_guide(&easel, guided, (float)(view->now_ms - view->idle_since_ms));
+        easel_guide(&easel, guided, calm ? 0 : (float)(view->now_ms - view->idle_since_ms));
         ui_animate(easel.ui);
     }
     easel_effects(&easel, &view->effects, view->now_ms);

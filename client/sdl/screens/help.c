@@ -3,6 +3,7 @@
 
 #include "client/sdl/screens/catalog.h"
 #include "client/sdl/screens/screens.h"
+#include "client/sdl/ui/preferences.h"
 #include "common/engine/base.h"
 
 enum {
@@ -18,9 +19,13 @@ typedef struct help_state {
     float height; // Of the text, as last laid out.
 } help_state;
 
+static key_words card_text(const ui_context *ui, const help_card *card) {
+    return bindings_spell(&ui_preferences(ui)->keys, card->text);
+}
+
 static float card_height(ui_context *ui, const help_card *card, float width) {
     return 44 + (card->picture ? PICTURE_HEIGHT + 4.0F : 0) +
-           ui_paragraph_height(ui, width - 24, card->text, prose);
+           ui_paragraph_height(ui, width - 24, card_text(ui, card).text, prose);
 }
 
 static void draw_card(ui_context *ui, const view_kind *kind, const help_card *card, ui_rect area) {
@@ -32,7 +37,7 @@ static void draw_card(ui_context *ui, const view_kind *kind, const help_card *ca
     if (card->picture) {
         kind->draw_help_picture(ui, ui_inset(ui_cut_top(&area, PICTURE_HEIGHT + 4), 0, 2), card->picture);
     }
-    ui_paragraph(ui, area, card->text, prose);
+    ui_paragraph(ui, area, card_text(ui, card).text, prose);
 }
 
 // Draws from the top of `area`, and returns the height used.

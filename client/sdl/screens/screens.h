@@ -23,6 +23,7 @@ extern const app_screen help_screen;
 extern const app_screen events_screen;
 extern const app_screen player_screen;
 extern const app_screen server_screen;
+extern const app_screen settings_screen;
 
 // These see every message before the screen does, and bring up the game, or the room, when it calls for that.
 void play_observe(desktop_app *app, const char *type, const cJSON *message);

@@ -35,11 +35,8 @@ static void frame(desktop_app *app, void *state, ui_rect bounds) {
     draw_status(app, ui_cut_top(&area, UI_BUTTON_HEIGHT));
     bool offline = model_status(app->model) == MODEL_OFFLINE;
     ui_rect row = ui_cut_bottom(&area, UI_BUTTON_HEIGHT);
-    if (ui_button(app->ui, ui_column(row, 0, 2, 8), offline ? "Go online" : "Go offline")) {
+    if (ui_button(app->ui, row, offline ? "Go online" : "Go offline")) {
         (offline ? model_reconnect : model_go_offline)(app->model);
-    }
-    if (ui_button(app->ui, ui_column(row, 1, 2, 8), ui_fullscreen(app->ui) ? "Window" : "Full screen")) {
-        ui_set_fullscreen(app->ui, !ui_fullscreen(app->ui));
     }
 }
 

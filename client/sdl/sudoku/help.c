@@ -14,7 +14,7 @@ static const help_card controls[] = {
      .text = "Choose a cell, then a digit. With Pencil on, digits are small notes."},
     {.name = "Keyboard", .text = "Arrows move, and 1 to 9 write."},
     {.name = "Pencil marks",
-     .text = "Shift with a digit makes one. P takes up the pencil, and Backspace erases."},
+     .text = "Shift with a digit makes one. [KeyN] takes up the pencil, and Backspace erases."},
     {.name = "Controller", .text = "The shoulders choose a digit. A writes it, X pencils it, and Y erases."},
 };
 

@@ -12,7 +12,8 @@ static void decline(sudoku_desk *desk) {
 }
 
 static void write_in_ink(sudoku_desk *desk, page_entry entry) {
-    if (desk->guide.digit && (entry.cell != desk->guide.cell || entry.digit != desk->guide.digit)) {
+    bool strays = desk->guide.digit && (entry.cell != desk->guide.cell || entry.digit != desk->guide.digit);
+    if (strays || !page_left(&desk->page, entry.digit)) {
         decline(desk);
         return;
     }
@@ -74,7 +75,7 @@ static void take_keys(sudoku_desk *desk, ui_context *ui) {
         press(desk, digit, ui_shift_held(ui));
     } else if (digit == 0 || ui_key(ui, SDLK_BACKSPACE) || ui_key(ui, SDLK_DELETE)) {
         press(desk, DESK_ERASE, false);
-    } else if (ui_key(ui, SDLK_p)) {
+    } else if (ui_key_at(ui, SDL_SCANCODE_N)) {
         press(desk, DESK_PENCIL, false);
     }
 }

@@ -2,6 +2,7 @@
 #include "client/sdl/sudoku/desk.h"
 #include "client/sdl/sudoku/pen.h"
 #include "client/sdl/ui/easing.h"
+#include "client/sdl/ui/preferences.h"
 
 enum {
     WRITE_MS = 260,
@@ -30,6 +31,7 @@ typedef struct easel {
 // How far an effect has got, from 0 to 1. One that never began is over.
 static float progress(const easel *at, int64_t start_ms, int length_ms) {
     float share = start_ms ? ease_clamp((float)(at->desk->now_ms - start_ms) / (float)length_ms, 0, 1) : 1;
+    share = ui_motion_share(at->ui, share);
     if (share < 1) {
         ui_animate(at->ui);
     }
@@ -159,7 +161,7 @@ static void draw_cursor(const easel *at) {
             (ui_box_style){.radius = 1, .border = DESK_CURSOR_EDGE, .border_width = fmaxf(2, 0.05F * unit)});
     }
     if (desk->guide.digit) {
-        float beat = ease_arch((float)(desk->now_ms % BECKON_MS) / BECKON_MS);
+        float beat = ui_motion_share(at->ui, ease_arch((float)(desk->now_ms % BECKON_MS) / BECKON_MS));
         ui_ring(at->ui, ui_center(desk_cell_rect(at->layout, desk->guide.cell)), 0.72F * unit, 0.07F * unit,
                 1, ui_fade(DESK_RED_INK, 0.4F + 0.6F * beat));
         ui_animate(at->ui);

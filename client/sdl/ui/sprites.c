@@ -16,7 +16,7 @@ void ui_sprite(ui_context *ui, const ui_sprite_art *art, ui_rect area, ui_color 
     if (!ui_cache_find(&ui->cache, UI_KEY(key, (float)to.w, (float)to.h), &picture)) {
         ui_cache_fill(&ui->cache, picture, ui->renderer, art->paint(art->subject, to.w, to.h));
     }
-    ui_place(ui, picture, ui_center(area), art->zoom > 0 ? art->zoom : 1, tint, degrees);
+    ui_place(ui, picture, ui_center(area), art->zoom > 0 ? ui_motion_share(ui, art->zoom) : 1, tint, degrees);
 }
 
 void ui_polygon(ui_context *ui, const ui_point *points, int count, ui_color color) {

@@ -104,6 +104,7 @@ ui_context *ui_open(const ui_options *options, char *error, size_t error_size) {
     }
     ui->scale = ui->window_scale = 1;
     ui->log_path = getenv("GEMRACE_SCREEN_LOG");
+    ui_read_preferences(ui, NULL);
     show(ui);
     return ui;
 }
@@ -132,7 +133,27 @@ bool ui_fullscreen(const ui_context *ui) {
 }
 
 void ui_set_fullscreen(ui_context *ui, bool on) {
+    ui->windowed_size = ui_window_size(ui);
     SDL_SetWindowFullscreen(ui->window, on ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+    ui_animate(ui);
+}
+
+SDL_Point ui_window_size(const ui_context *ui) {
+    SDL_Point size = ui->windowed_size;
+    if (!ui_fullscreen(ui)) {
+        SDL_GetWindowSize(ui->window, &size.x, &size.y);
+    }
+    return size;
+}
+
+void ui_set_window_size(ui_context *ui, SDL_Point size) {
+    int display = SDL_max(0, SDL_GetWindowDisplayIndex(ui->window));
+    int middle = (int)SDL_WINDOWPOS_CENTERED_DISPLAY((unsigned)display);
+    SDL_Rect room = {0, 0, USUAL_WIDTH, USUAL_HEIGHT};
+    SDL_GetDisplayUsableBounds(display, &room);
+    SDL_RestoreWindow(ui->window);
+    SDL_SetWindowSize(ui->window, SDL_min(size.x, room.w), SDL_min(size.y, room.h));
+    SDL_SetWindowPosition(ui->window, middle, middle);
     ui_animate(ui);
 }
 

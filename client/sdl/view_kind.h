@@ -30,7 +30,7 @@ typedef struct view_stat {
 
 typedef struct help_card {
     const char *name;
-    const char *text;
+    const char *text;    // It names keys as for bindings_spell.
     const char *picture; // Optional: for the kind's draw_help_picture.
 } help_card;
 

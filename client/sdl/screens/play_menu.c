@@ -9,7 +9,7 @@
 enum {
     WAYS_MAX = 6,
     WAYS_ABREAST = 3,
-    TOOLS_MAX = 4,
+    TOOLS_MAX = 5,
     RAYS = 18,
 };
 
@@ -149,6 +149,7 @@ static void draw_tools(desktop_app *app, ui_rect row) {
         {"player", "Player", NULL, &player_screen},
         {"help", "Help", NULL, &help_screen},
         {"server", "Server", NULL, &server_screen},
+        {"settings", "Settings", NULL, &settings_screen},
     };
     int first = play_is_offline(app) ? 2 : 0; // The first two need a server.
     int count = TOOLS_MAX - first + 1;

@@ -101,7 +101,8 @@ static void draw_line(ui_context *ui, ui_point center, const char *text, ui_text
         }
         ui_cache_fill(&ui->cache, picture, ui->renderer, canvas);
     }
-    ui_place(ui, picture, center, style.zoom > 0 ? style.zoom : 1, decorated ? color | UI_CLEAR : color, 0);
+    ui_place(ui, picture, center, style.zoom > 0 ? ui_motion_share(ui, style.zoom) : 1,
+             decorated ? color | UI_CLEAR : color, 0);
 }
 
 static ui_rect fit_line(ui_context *ui, ui_rect area, const char *text, ui_text_style style) {

@@ -29,8 +29,8 @@ static void load(desktop_app *app, daily *self) {
 }
 
 static void enter(desktop_app *app, void *state, const char *argument) {
-    (void)argument;
     daily *self = state;
+    self->wants_practice = text_equal(argument ? argument : "", "practise");
     table_open(&self->table, TODAY);
     load(app, self);
 }

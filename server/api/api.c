@@ -45,6 +45,7 @@ static const struct {
     {"/healthz", route_health},
     {"/readyz", route_readiness},
     {"/metrics", route_metrics},
+    {"/identity/cookie", route_cookie},
     {"/api/v1/games", route_games},
     {"/api/v1/leaderboards/*/*", route_leaderboard},
     {"/api/v1/runs/*", route_run},

@@ -64,7 +64,7 @@ json_writer call_body(void) {
     return call_body_of(BODY_SIZE_USUAL);
 }
 
-static void respond(net_exchange *exchange, net_response response, json_writer *out) {
+void call_respond_with(net_exchange *exchange, net_response response, json_writer *out) {
     json_close(out, '}');
     ENGINE_ASSERT(!out->overflowed);
     response.content_type = "application/json";
@@ -75,14 +75,14 @@ static void respond(net_exchange *exchange, net_response response, json_writer *
 }
 
 void call_respond(net_exchange *exchange, int status, json_writer *out) {
-    respond(exchange, (net_response){.status = status}, out);
+    call_respond_with(exchange, (net_response){.status = status}, out);
 }
 
 static void refuse(net_exchange *exchange, net_response response, error_code code, const char *text) {
     json_writer out = call_body();
     json_string_field(&out, "code", error_name(code));
     json_string_field(&out, "message", text ? text : error_message(code));
-    respond(exchange, response, &out);
+    call_respond_with(exchange, response, &out);
 }
 
 void call_refuse(net_exchange *exchange, int status, error_code code, const char *text) {

@@ -40,6 +40,8 @@ bool call_is_malformed(const api_call *call);
 json_writer call_body(void);
 json_writer call_body_of(size_t size);
 void call_respond(net_exchange *exchange, int status, json_writer *out);
+// The same, with the status and headers of `response`.
+void call_respond_with(net_exchange *exchange, net_response response, json_writer *out);
 // A null `text` gives the code's own.
 void call_refuse(net_exchange *exchange, int status, error_code code, const char *text);
 // Answers 429, and returns false, if the payer has spent that limit.

@@ -1,9 +1,10 @@
-// The routes under /api/v1, and /metrics.
+// The routes under /api/v1, /metrics and /identity/cookie.
 #pragma once
 
 #include "server/api/call.h"
 
 void route_metrics(api_call *call);
+void route_cookie(api_call *call);
 void route_games(api_call *call);
 void route_leaderboard(api_call *call);
 void route_run(api_call *call);

@@ -41,10 +41,13 @@ typedef struct head_fields {
     char *subprotocols;
 } head_fields;
 
-// How much of a line, or of the start of one, is still needed.
-static size_t needed_length(const char *line, size_t length) {
+// Moves what is still needed of a line, or of the start of one, to its front, and returns how much that is.
+static size_t sift(char *line, size_t length, bool is_whole) {
     size_t name_length = strlen(COOKIE_NAME);
-    return length > name_length && strncasecmp(line, COOKIE_NAME, name_length) == 0 ? name_length : length;
+    if (length <= name_length || strncasecmp(line, COOKIE_NAME, name_length) != 0) {
+        return length;
+    }
+    return name_length + cookies_sift(line + name_length, length - name_length, is_whole);
 }
 
 size_t http_head_measure(net_buffer *input, size_t *cookie_length) {
@@ -52,12 +55,12 @@ size_t http_head_measure(net_buffer *input, size_t *cookie_length) {
     size_t at = 0;
     bool is_whole = false;
     while (at < input->length && !is_whole) {
-        const char *line = input->bytes + at;
+        char *line = input->bytes + at;
         const char *feed = memchr(line, '\n', input->length - at);
         size_t length = feed ? (size_t)(feed - line) : input->length - at;
         size_t text_length = length > 0 && line[length - 1] == '\r' ? length - 1 : length;
         size_t ending_length = length - text_length + (feed ? 1 : 0);
-        size_t needed = needed_length(line, text_length);
+        size_t needed = sift(line, text_length, feed != NULL);
         is_whole = feed && text_length == 0 && at > 0;
         memmove(input->bytes + kept, line, needed);
         memmove(input->bytes + kept + needed, line + text_length, ending_length);
@@ -138,6 +141,13 @@ static void read_client_header(const char *name, char *value, http_head *head) {
     proxies_note_header(&head->traces, name, value);
     if (strcasecmp(name, "Origin") == 0) {
         head->claim.origin = value;
+        head->request.is_cross_origin = true; // A GET names its origin only to another.
+    } else if (strcasecmp(name, "Sec-Fetch-Site") == 0) {
+        head->request.is_cross_origin |= !text_equal(value, "same-origin");
+    } else if (strcasecmp(name, "Cookie") == 0) {
+        cookies_note(&head->request.cookies, value);
+    } else if (strcasecmp(name, "Gemrace-Cookie") == 0) {
+        head->request.cookie_order = value;
     } else if (strcasecmp(name, "X-Forwarded-Host") == 0) {
         head->claim.forwarded_host = value;
     } else if (strcasecmp(name, "Accept-Encoding") == 0) {

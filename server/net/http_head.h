@@ -8,7 +8,7 @@
 #include "server/net/proxies.h"
 
 enum {
-    HTTP_HEAD_MAX = 16 * 1024, // Without its cookies.
+    HTTP_HEAD_MAX = 16 * 1024, // Without others' cookies.
     HTTP_COOKIES_MAX = 256 * 1024,
     HTTP_SUBPROTOCOL_MAX = 128,
 };
@@ -24,8 +24,8 @@ typedef struct http_head {
     const char *subprotocol; // The first that the handshake offers, or null.
 } http_head;
 
-// The length of the head with its closing blank line, or 0 while that has not come. A parent site's cookies
-// may be far longer than the rest and are never read, so they are cut out as they come, and counted.
+// The length of the head with its closing blank line, or 0 while that has not come. Others' cookies are cut
+// out as they come, and counted.
 size_t http_head_measure(net_buffer *input, size_t *cookie_length);
 // Reads a measured head of at most HTTP_HEAD_MAX, in place. `manner` is good even if the request is refused.
 http_verdict http_head_read(char *bytes, size_t length, http_head *head);

@@ -8,6 +8,7 @@
 #include <uv.h>
 
 #include "server/budget.h"
+#include "server/net/cookies.h"
 
 enum {
     NET_MESSAGE_MAX = 16 * 1024
@@ -29,6 +30,9 @@ typedef struct net_request {
     bool is_insider;           // From this machine or its private network, and through no proxy or gateway.
     const char *if_none_match; // As it was sent, or null.
     bool accepts_gzip;
+    bool is_cross_origin;     // A browser says that no page of this origin made the request.
+    const char *cookie_order; // The header Gemrace-Cookie, or null.
+    cookie_jar cookies;
     size_t query_count;
     const net_parameter *query;
 } net_request;

@@ -98,6 +98,7 @@ async function playAlone(traffic, ada) {
     await ada.ask('ping');
     await ada.ask('resign', { runId });
   }
+  await traffic.fetch(403, '/identity/cookie');
   await traffic.fetch(404, `/api/v1/runs/${ada.runId}`);
   await ada.ask('daily');
   await ada.ask('test_advance', { ms: 86_400_000 });

@@ -12,6 +12,8 @@ export function suspendApi(wanted) {
   suspended = wanted;
 }
 
+export const isApiSuspended = () => suspended;
+
 /**
  * @param {string} path Below `api/v1/`.
  * @param {Record<string, string>} [query]

@@ -34,7 +34,7 @@ export class RequestError extends Error {
   }
 }
 
-const disconnected = () => new RequestError('disconnected', 'The server can’t be reached just now.');
+export const disconnected = () => new RequestError('disconnected', 'The server can’t be reached just now.');
 
 /**
  * @param {unknown} error

@@ -2,6 +2,7 @@
 
 import { Emitter } from '../core/emitter.js';
 import { refusal } from './connection.js';
+import { TokenCookie } from './cookie.js';
 
 /** @typedef {import('./connection.js').Ask} Ask */
 
@@ -10,6 +11,22 @@ const HELLO = { type: 'hello', protocol: 1 };
 const PERSONAL_KEYS = [
   'best', 'run', 'introduced', 'room', 'watching', 'standings', 'ghost', 'afterTutorial',
 ];
+
+/**
+ * @param {Ask} ask
+ * @param {string | null} token
+ * @returns {Promise<boolean>} Whether the server knows it.
+ */
+async function tryToken(ask, token) {
+  if (!token) return false;
+  try {
+    await ask({ ...HELLO, token });
+    return true;
+  } catch (error) {
+    if (['bad_token', 'bad_request'].includes(refusal(error).code)) return false;
+    throw error;
+  }
+}
 
 /**
  * Emits `change`, `forgotten` when the server no longer knows the stored token, and `erased` ({asked}) when
@@ -32,6 +49,8 @@ export class Identity extends Emitter {
     this.connection = connection;
     /** @private */
     this.store = store;
+    /** @private */
+    this.cookie = new TokenCookie();
     /** @private @type {{code: string, resolve: () => void, reject: (error: unknown) => void} | null} */
     this.recovery = null;
     connection.on('welcome', (welcome) => this.adopt(welcome));
@@ -46,14 +65,12 @@ export class Identity extends Emitter {
   /** @param {Ask} ask */
   async greet(ask) {
     if (await this.tryRecovery(ask)) return;
-    const token = this.store.get('token');
-    try {
-      await ask({ ...HELLO, ...(token && { token }) });
-    } catch (error) {
-      if (!token || !['bad_token', 'bad_request'].includes(refusal(error).code)) throw error;
-      await ask(HELLO);
-      this.emit('forgotten');
-    }
+    const stored = this.store.get('token');
+    if (await tryToken(ask, stored)) return;
+    const spare = await this.cookie.read();
+    if (spare !== stored && (await tryToken(ask, spare))) return;
+    await ask(HELLO);
+    if (stored || spare) this.emit('forgotten');
   }
 
   /** @param {string} name */
@@ -82,6 +99,7 @@ export class Identity extends Emitter {
   /** @private @param {boolean} asked */
   startAnew(asked) {
     for (const key of ['token', 'player', ...PERSONAL_KEYS]) this.store.set(key, null);
+    this.cookie.forget();
     this.player = null;
     this.recoveryCode = '';
     this.connection.reconnect();
@@ -112,6 +130,7 @@ export class Identity extends Emitter {
     }
     this.store.set('token', token);
     this.store.set('player', player.id);
+    if (token) this.cookie.keep(token);
     this.player = player;
     this.recoveryCode = recoveryCode ?? '';
     this.serverVersion = version;

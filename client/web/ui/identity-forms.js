@@ -38,17 +38,32 @@ export function fieldForm({ label, action, attributes }, submit) {
     );
     sending = false;
   });
-  return { element, input };
+  return { element, input, clearNote: () => report('', false) };
+}
+
+/**
+ * What a form has said to one player is not for the next.
+ * @param {Identity} identity
+ * @param {() => void} action
+ */
+function onOtherPlayer(identity, action) {
+  let id = identity.player?.id;
+  identity.on('change', () => {
+    if (identity.player?.id !== id) action();
+    id = identity.player?.id;
+  });
 }
 
 /** @param {Identity} identity */
 export function nameForm(identity) {
   const attributes = { autocomplete: 'nickname', dir: 'auto', enterkeyhint: 'done', required: '' };
-  const { element, input } = fieldForm({ label: 'Your name', action: 'Save', attributes }, async (name) => {
+  const look = { label: 'Your name', action: 'Save', attributes };
+  const { element, input, clearNote } = fieldForm(look, async (name) => {
     await identity.rename(name);
     input.value = identity.player?.name ?? name;
     return 'Name saved.';
   });
+  onOtherPlayer(identity, clearNote);
   let known = '';
   identity.on('change', () => {
     // A reconnection repeats the name, and must not wipe what is being typed.
@@ -69,11 +84,12 @@ export function nameForm(identity) {
 export function recoveryForm(identity) {
   const attributes = { autocomplete: 'off', autocapitalize: 'characters', enterkeyhint: 'go', required: '' };
   const look = { label: 'Code from another device', action: 'Use code', attributes };
-  const { element, input } = fieldForm(look, async (code) => {
+  const { element, input, clearNote } = fieldForm(look, async (code) => {
     await identity.recover(code);
     input.value = '';
     return 'Welcome back. Your name and scores are on this device.';
   });
+  onOtherPlayer(identity, clearNote);
   input.placeholder = 'XXXX-XXXX-XXXX-…';
   return element;
 }

@@ -3,7 +3,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { formatAge, formatSeconds, secondsLeft } from '../../client/web/core/format.js';
-import { chaseRows, joinRows } from '../../client/web/core/ranking.js';
+import { chaseRows } from '../../client/web/core/ranking.js';
 import { COUNT_UP_MS, CountUp } from '../../client/web/play/count-up.js';
 import { LEAD_MAX_MS, RunClock } from '../../client/web/play/run-clock.js';
 
@@ -74,15 +74,6 @@ test('ages read naturally, also on a device whose clock is behind', () => {
   const ageAfter = (minutes) => formatAge(date, Date.parse(date) + minutes * 60_000);
   const ages = [-90, 0.5, 59, 60, 2880].map(ageAfter);
   assert.deepEqual(ages, ['just now', 'just now', '59 min ago', '1 hour ago', '2 days ago']);
-});
-
-test('rows around a player join the top without repeats, or follow a gap', () => {
-  const top = entries(0, 20);
-  const around = (offset) => ranks(joinRows(top, { offset, entries: entries(offset, 5) }));
-  assert.deepEqual(joinRows(top, { offset: 0, entries: [] }), top);
-  assert.deepEqual(around(17), ranks(entries(0, 22)));
-  assert.deepEqual(around(20), ranks(entries(0, 25)));
-  assert.deepEqual(around(21), [...ranks(entries(0, 10)), null, ...ranks(entries(21, 5))]);
 });
 
 test('a game in progress sits under the nearest scores that it has not beaten', () => {

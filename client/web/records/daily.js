@@ -50,7 +50,7 @@ export class DailyScreen {
     this.readAtMs = 0;
     this.timer = 0;
     for (const event of ['status', 'over']) app.connection.on(event, () => this.load());
-    this.table.on('drawn', () => this.load());
+    this.table.on('drawn', (drawn) => drawn?.current && this.load());
   }
 
   enter() {
@@ -66,7 +66,8 @@ export class DailyScreen {
     this.dialog.close();
     this.table.close();
     this.day = null;
-    this.offer.replaceChildren();
+    this.winner.hidden = true;
+    for (const part of [this.offer, this.next, this.unlock]) part.replaceChildren();
   }
 
   /** @private */

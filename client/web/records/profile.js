@@ -8,7 +8,7 @@ import { h, playerName } from '../ui/dom.js';
 import { profileLink, runLinks, runTitle } from './links.js';
 import { ratingPlot } from './plot.js';
 import { absence, recordSheet } from './sheet.js';
-import { provisionalMark } from './table.js';
+import { provisionalMark } from './table-rows.js';
 import { formatChange } from './words.js';
 
 /** @typedef {{game: string, mode: string, level?: number | null, at: string}} Played */

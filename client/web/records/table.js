@@ -1,17 +1,16 @@
-// A board of scores or ratings: its top, and the rows around the player.
+// A board of scores or ratings, which scrolls to its end. Only rows near the view exist, with the player's
+// own; blanks of the right height stand for the rest.
 
 import { Emitter } from '../core/emitter.js';
-import { counted, formatAge, formatNumber } from '../core/format.js';
-import { covers, joinRows, ROWS_AROUND } from '../core/ranking.js';
 import { fetchApi } from '../net/api.js';
 import { refusal } from '../net/connection.js';
 import { gems } from '../ui/art.js';
 import { h, setText } from '../ui/dom.js';
-import { profileLink, runLinks } from './links.js';
+import { Listing } from './listing.js';
+import { boardRow, wordsFor } from './table-rows.js';
 
-/** @typedef {import('../core/ranking.js').Entry} Entry */
-/** @typedef {Entry & {rating: number, provisional: boolean, races: number}} Row A score's or a rating's. */
-/** @typedef {{total: number, entries: Row[]}} Top */
+/** @typedef {import('./table-rows.js').Row} Row */
+/** @typedef {import('./listing.js').Page<Row>} Page */
 
 /**
  * @typedef {object} Source
@@ -20,153 +19,179 @@ import { profileLink, runLinks } from './links.js';
  * @property {{board: string, period?: string, level?: string}} query
  */
 
-const SCORES = {
-  columns: ['Rank', 'Player', 'When', 'Score', 'Replay'],
-  empty: 'No scores here yet. The top spot is there for the taking.',
-};
-const RATINGS = {
-  columns: ['Rank', 'Player', 'Duels', 'Rating'],
-  empty: 'Nobody is rated yet. One quick race puts you on the ladder.',
-};
+const ROW_EM = 2.45;
+/** Rows this near the view count as in it. */
+const ROWS_AHEAD = 3;
+/** The server pushes a change only if it touches the top or the number of players. */
+const REREAD_MS = 10_000;
+const AWAY = 'This board can’t be had just now. It will appear by itself.';
 
-/** @param {boolean} provisional */
-export function provisionalMark(provisional) {
-  const label = 'Provisional: too few recent duels to be sure';
-  return provisional && h('abbr', { class: 'provisional', title: label }, '?');
-}
-
-/** Scores are live: the server pushes their top. Emits `drawn`, with the number of players. */
+/** Emits `drawn`: the number of players and whether the rows are current, or null while there are none. */
 export class BoardTable extends Emitter {
   /** @param {import('../app.js').App} app */
   constructor(app) {
     super();
     this.app = app;
-    this.head = h('tr');
-    this.rows = h('tbody');
+    this.head = h('tr', { 'aria-rowindex': '1' });
+    this.body = h('tbody');
+    this.body.style.setProperty('--row', `${ROW_EM}em`);
+    this.table = h('table', {}, h('thead', 'unseen', this.head), this.body);
     this.words = h('p');
     const crest = gems('crest', ['blue', 'yellow', 'red']);
     this.empty = h('div', { class: 'empty', hidden: '' }, crest, this.words);
     const region = { class: 'scores', role: 'region', 'aria-label': 'Scores', tabindex: '0' };
-    this.element = h('div', region, h('table', {}, h('thead', 'unseen', this.head), this.rows), this.empty);
-    /** @type {Source | null} */
-    this.source = null;
-    /** Counts what was asked for, so that a slow answer can't replace a newer one. */
-    this.revision = 0;
+    this.element = h('div', region, this.table, this.empty);
+    /** @type {{source: Source, listing: Listing<Row>, refused: boolean} | null} */
+    this.board = null;
+    this.timer = 0;
     app.connection.on('leaderboard', (page) => this.receive(page));
     app.connection.on('status', () => this.load());
+    this.element.addEventListener('scroll', () => this.measure());
+    new ResizeObserver(() => this.measure()).observe(this.element);
   }
 
   /** @param {Source} source */
   open(source) {
-    if (this.source?.mode && !source.mode) this.close();
-    this.source = source;
-    this.revision++;
+    if (!source.mode) this.close();
+    /** @param {Record<string, string>} query */
+    const read = async (query) => (await fetchApi(pathOf(source), { ...source.query, ...query })).body;
+    const listing = new Listing(read, () => this.me, () => this.draw());
+    this.board = { source, listing, refused: false };
+    this.head.replaceChildren(...wordsFor(source).columns.map((name) => h('th', { scope: 'col' }, name)));
+    clearInterval(this.timer);
+    this.timer = window.setInterval(() => this.reread(), REREAD_MS);
     this.element.scrollTop = 0;
-    this.element.setAttribute('aria-busy', 'true');
     this.load();
   }
 
   close() {
-    this.source = null;
-    this.revision++;
-    this.rows.replaceChildren();
-    this.app.connection.request({ type: 'unfollow' }).catch(refusal);
+    if (this.board?.source.mode) this.app.connection.request({ type: 'unfollow' }).catch(refusal);
+    this.board = null;
+    clearInterval(this.timer);
+    this.draw();
+  }
+
+  /** @private */
+  get me() {
+    return this.app.identity.player?.id ?? '';
+  }
+
+  /** @private */
+  get rowHeight() {
+    return ROW_EM * parseFloat(getComputedStyle(this.body).fontSize);
   }
 
   /** @private */
   async load() {
-    const { connection, notices } = this.app;
-    if (!this.source || connection.status !== 'online') return;
-    const { game, mode, query } = this.source;
-    if (!mode) return this.loadRatings(this.source);
+    const { board, app: { connection } } = this;
+    this.draw();
+    if (!board || connection.status !== 'online') return;
+    this.measure();
+    const { game, mode, query } = board.source;
+    if (!mode) return board.listing.refresh();
     const level = query.level ? Number(query.level) : undefined;
     await connection.request({ type: 'follow', game, mode, ...query, level }).catch((error) => {
-      if (refusal(error).code !== 'disconnected') notices.toast(error.message);
+      board.refused = refusal(error).code !== 'disconnected';
+      this.draw();
     });
   }
 
-  /** @private @param {Source} source */
-  async loadRatings(source) {
-    const { body } = await fetchApi(pathOf(source), source.query);
-    if (source !== this.source) return;
-    if (body) await this.draw(source, body);
-    else this.app.notices.toast('The ratings can’t be had just now.');
+  /** @private */
+  reread() {
+    if (!this.board || document.hidden || this.app.connection.status !== 'online') return;
+    const { listing, refused } = this.board;
+    if (refused) this.load();
+    else if (listing.failed || listing.outrunsTop) listing.refresh();
   }
 
   /**
    * @private
-   * @param {Top & {game: string, mode: string, level: number | null, period: string, board: string}} page
+   * @param {Page & {game: string, mode: string, level: number | null, period: string, board: string}} page
    */
   receive(page) {
-    const { source } = this;
-    if (!source || page.game !== source.game || page.mode !== source.mode) return;
-    if (source.query.level && page.level !== Number(source.query.level)) return;
-    if (page.period === source.query.period && page.board === source.query.board) this.draw(source, page);
+    if (!this.board) return;
+    const { game, mode, query } = this.board.source;
+    if (page.game !== game || page.mode !== mode) return;
+    if (query.level && page.level !== Number(query.level)) return;
+    if (page.period !== query.period || page.board !== query.board) return;
+    this.board.refused = false;
+    this.board.listing.refresh(page);
+  }
+
+  /** @private */
+  measure() {
+    const { rowHeight, element: { scrollTop, clientHeight } } = this;
+    if (!clientHeight) return;
+    const first = Math.max(0, Math.floor(scrollTop / rowHeight) - ROWS_AHEAD);
+    this.board?.listing.show({ first, end: Math.ceil((scrollTop + clientHeight) / rowHeight) + ROWS_AHEAD });
+  }
+
+  /** @private */
+  draw() {
+    const { board } = this;
+    const page = board?.listing.page;
+    const { status } = this.app.connection;
+    const troubled = !['online', 'connecting'].includes(status) || board?.refused || board?.listing.failed;
+    const current = Boolean(page) && status === 'online' && !troubled;
+    patch(this.body, board && page ? this.rows(board.source, board.listing, page.total) : []);
+    this.table.setAttribute('aria-rowcount', String((page?.total ?? 0) + 1));
+    setText(this.words, board && page ? wordsFor(board.source).empty : AWAY);
+    this.empty.hidden = page ? page.total > 0 : !troubled;
+    this.element.setAttribute('aria-busy', String(!current));
+    this.emit('drawn', page ? { total: page.total, current } : null);
   }
 
   /**
    * @private
    * @param {Source} source
-   * @param {Top} top
+   * @param {Listing<Row>} listing
+   * @param {number} total
    */
-  async draw(source, top) {
-    const revision = ++this.revision;
-    const me = this.app.identity.player?.id ?? '';
-    const query = { ...source.query, around: me, limit: String(ROWS_AROUND) };
-    const around = covers(top, me) ? null : (await fetchApi(pathOf(source), query)).body;
-    if (revision !== this.revision) return;
-    const { columns, empty } = source.mode ? SCORES : RATINGS;
-    this.head.replaceChildren(...columns.map((name) => h('th', { scope: 'col' }, name)));
-    const rows = joinRows(top.entries, around);
-    this.rows.replaceChildren(...rows.map((entry) => (entry ? row(entry, me, source) : gap(columns.length))));
-    setText(this.words, empty);
-    this.empty.hidden = top.total > 0;
-    this.element.setAttribute('aria-busy', 'false');
-    this.emit('drawn', top.total);
+  rows(source, listing, total) {
+    const rows = [];
+    let next = 0;
+    for (const { place, entry } of listing.rows()) {
+      const row = boardRow(entry, source, entry.playerId === this.me ? () => this.centre(place) : null);
+      row.setAttribute('aria-rowindex', String(place + 2));
+      row.classList.toggle('striped', place % 2 === 1);
+      if (place > next) rows.push(blank(place - next));
+      rows.push(row);
+      next = place + 1;
+    }
+    return total > next ? [...rows, blank(total - next)] : rows;
+  }
+
+  /** @private @param {number} place */
+  centre(place) {
+    this.element.scrollTop = (place + 0.5) * this.rowHeight - this.element.clientHeight / 2;
   }
 }
 
 /** @param {Source} source */
 const pathOf = ({ game, mode }) => (mode ? `leaderboards/${game}/${mode}` : `ratings/${game}`);
 
-/** @param {number} columns */
-function gap(columns) {
-  return h('tr', { class: 'gap', 'aria-hidden': 'true' }, h('td', { colspan: String(columns) }, '• • •'));
+/** @param {number} count How many rows it stands for. */
+function blank(count) {
+  const cell = h('td');
+  cell.style.height = `${count * ROW_EM}em`;
+  return h('tr', { 'aria-hidden': 'true' }, cell);
 }
 
 /**
- * @param {Row} entry
- * @param {string} me
- * @param {Source} source
+ * Leaves alone the rows that have not changed, so that neither the focus nor a click that has begun is lost.
+ * @param {HTMLElement} body
+ * @param {HTMLElement[]} rows
  */
-function row(entry, me, source) {
-  const mine = entry.playerId === me;
-  return h(
-    'tr',
-    mine ? { class: 'mine', 'aria-current': 'true' } : {},
-    h('td', 'rank', h('span', `place place-${entry.rank}`, formatNumber(entry.rank))),
-    h('th', { scope: 'row' }, h('span', 'who', profileLink(entry), mine && h('span', 'you', 'You'))),
-    ...(source.mode ? scoreCells(entry, source) : ratingCells(entry)),
-  );
-}
-
-/**
- * @param {Row} entry
- * @param {Source} source
- */
-function scoreCells({ at, score, runId, name }, { mode, query }) {
-  const secret = mode === 'daily' && query.period === 'day';
-  return [
-    h('td', 'when', formatAge(at, Date.now())),
-    h('td', 'points', formatNumber(score)),
-    h('td', 'row-links', !secret && runLinks(runId, `${name}’s game`)),
-  ];
-}
-
-/** @param {Row} entry */
-function ratingCells({ races, rating, provisional }) {
-  return [
-    h('td', 'when', counted(races, 'duel')),
-    h('td', 'points rating-cell', String(rating), provisionalMark(provisional)),
-  ];
+function patch(body, rows) {
+  const focused = body.contains(document.activeElement) ? document.activeElement : null;
+  const drawn = new Map([...body.querySelectorAll('[aria-rowindex]')].map((row) => [row.outerHTML, row]));
+  const wanted = rows.map((row) => drawn.get(row.outerHTML) ?? row);
+  // New rows go in before old ones go, or the browser may find the table shorter, and scroll.
+  /** @type {Element | null} */
+  let next = null;
+  for (const row of [...wanted].reverse()) next = row.parentNode ? row : body.insertBefore(row, next);
+  for (const row of [...body.children]) if (!wanted.includes(row)) row.remove();
+  if (!focused || focused.isConnected) return;
+  const twin = [...body.querySelectorAll('a')].find((link) => link.isEqualNode(focused));
+  (twin ?? body.closest('div'))?.focus({ preventScroll: true });
 }

@@ -9,6 +9,18 @@ import { icon } from '../ui/icons.js';
 const ROWS = 6;
 const TOP_FETCHED = 100;
 
+/** @param {import('../play/session.js').Run} run */
+async function fetchRivals(run) {
+  const { mode, level, date } = run;
+  const page = await fetchLeaderboard(run, {
+    limit: String(TOP_FETCHED),
+    ...(mode === 'campaign' && { level: String(level) }),
+    ...(mode === 'daily' && { period: 'day' }),
+  });
+  // Each day has other gems, and a game that is resumed after midnight is no longer on today's.
+  return (page?.entries ?? []).filter(({ at }) => mode !== 'daily' || at.slice(0, 10) === date);
+}
+
 export function createChase() {
   const list = h('ol', 'chase-list');
   const myScore = h('span', 'chase-score');
@@ -30,13 +42,12 @@ export function createChase() {
     element: h('section', 'panel chase', h('h2', 'caption', icon('trophy'), 'Scores to beat'), list),
     /** @param {import('../play/session.js').Run} run */
     async load(run) {
-      const query = { limit: String(TOP_FETCHED), ...(run.mode === 'campaign' && { level: `${run.level}` }) };
       top = [];
       drawnScore = -1;
       runId = run.id;
-      const page = await fetchLeaderboard(run, query);
+      const rivals = await fetchRivals(run);
       if (runId !== run.id) return;
-      top = page?.entries ?? [];
+      top = rivals;
       drawnScore = -1;
     },
     /** @param {number} score */

@@ -55,7 +55,7 @@ class LeaderboardScreen {
     );
     this.element = element;
     this.heading = heading;
-    this.table.on('drawn', (total) => this.showTotal(total));
+    this.table.on('drawn', (drawn) => this.showTotal(drawn));
   }
 
   /** @param {string[]} args */
@@ -108,6 +108,7 @@ class LeaderboardScreen {
   /** @private @param {{game: string, mode: string}} campaign */
   async openLevel({ game, mode }) {
     const { connection } = this.app;
+    this.table.close();
     if (!this.progress) this.picker.show(1, 1);
     await connection.whenOnline();
     const progress = this.progress ?? (await loadProgress(connection, game).catch(refusal));
@@ -135,12 +136,14 @@ class LeaderboardScreen {
     else this.app.router.go('campaign', ...gamePath(this.game), String(this.level));
   }
 
-  /** @private @param {number} total */
-  showTotal(total) {
-    const players = counted(total, this.board.value() === 'bots' ? 'bot' : 'player');
+  /** @private @param {{total: number, current: boolean} | null} drawn */
+  showTotal(drawn) {
+    if (!drawn) return setText(this.total, '');
+    const players = counted(drawn.total, this.board.value() === 'bots' ? 'bot' : 'player');
     const mode = this.mode();
-    this.total.className = mode ? 'total' : 'hint';
     const live = mode?.mode === 'daily' ? 'Today' : 'Live';
-    setText(this.total, mode ? `${live} · ${players}` : `${players} · “?” marks a provisional rating`);
+    const words = mode ? `${live} · ${players}` : `${players} · “?” marks a provisional rating`;
+    this.total.className = drawn.current ? (mode ? 'total' : 'hint') : 'total stale';
+    setText(this.total, drawn.current ? words : `Out of date · ${players}`);
   }
 }

@@ -1,3 +1,4 @@
+import './ui/supported.js';
 import { createApp } from './app.js';
 import { reloadOnNewBuild } from './net/upgrade.js';
 import { withOfflinePlay } from './offline/index.js';
@@ -39,7 +40,9 @@ addEventListener('keydown', () => classList.add('keyboard'), { capture: true });
 addEventListener('pointerdown', () => classList.remove('keyboard'), { capture: true });
 guardControls();
 
-document.body.append(container, countdown, app.notices.element);
+// A copy that the browser has saved comes with whatever was on show then.
+document.getElementById('app')?.replaceChildren(container, countdown, app.notices.element);
+classList.add('running');
 router.refresh();
 reloadOnNewBuild(app);
 connection.open((ask) => identity.greet(ask));

@@ -1,7 +1,7 @@
 // What the engine behind the page can do.
 
-/** Whether the page was opened from a file, and so has no server. */
-export const isFilePage = () => globalThis.location?.protocol === 'file:';
+/** Whether the page was opened from a file (on Android, `content:`), and so has no server. */
+export const isFilePage = () => ['file:', 'content:'].includes(globalThis.location?.protocol);
 
 /**
  * @param {{identity: {features: string[] | null}}} app

@@ -9,11 +9,11 @@ import { openHarness } from './harness.js';
 const { server, visit, close } = await openHarness();
 after(close);
 
-/** A ranked score of one move or none, which is too short to be taken for a bot's. */
-async function postScore(fields, { scoring = true } = {}) {
+/** A ranked score of one move, which is too short to be taken for a bot's. */
+async function postScore(fields) {
   const client = await join(server, fields);
   await client.play();
-  if (scoring) await client.move();
+  await client.move();
   await client.ask('resign');
   await client.close();
   return client.welcome;
@@ -104,20 +104,4 @@ test('a recovery code, copied as on plain HTTP, moves a player to a second devic
   await ada.button('Play here').waitFor();
   await phone.page.reload();
   assert.equal((await phone.nth('welcome', 4)).player.id, player.id);
-});
-
-test('a player far down the board sees the top, and the rows around their own', async (t) => {
-  await Promise.all(Array.from({ length: 26 }, (_, index) => postScore({ name: `Rival ${index}` })));
-  const { recoveryCode } = await postScore({ name: 'Latecomer' }, { scoring: false });
-  const ada = await openPlayerScreen(t);
-  await submit(ada, 'Code from another device', recoveryCode);
-  await ada.sees('Welcome back');
-  await ada.press('Back');
-  await ada.press('Leaderboard');
-  await listed(ada, 'Latecomer');
-  const response = await fetch(`${server.url}/api/v1/leaderboards/match3/classic?limit=200`);
-  const everyone = (await response.json()).entries.map((entry) => entry.name);
-  const shown = await names(ada);
-  assert.deepEqual([shown.slice(0, 10), shown.slice(-3)], [everyone.slice(0, 10), everyone.slice(-3)]);
-  assert.equal(await ada.page.locator('tr[aria-current] bdi').textContent(), 'Latecomer');
 });

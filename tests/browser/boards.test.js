@@ -21,7 +21,10 @@ async function postScore(name, moves) {
 /** The names that can be seen, but for the player's own, which is always in sight. */
 const inView = ({ page }) => page.locator('.scores').evaluate((scores) => {
   const { top, bottom } = scores.getBoundingClientRect();
-  const shows = (name) => name.getBoundingClientRect().bottom > top && name.getBoundingClientRect().top < bottom;
+  const shows = (name) => {
+    const box = name.getBoundingClientRect();
+    return box.bottom > top && box.top < bottom;
+  };
   return [...scores.querySelectorAll('tr:not(.mine) bdi')].filter(shows).map((name) => name.textContent);
 });
 

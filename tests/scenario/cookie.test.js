@@ -18,7 +18,8 @@ async function order(server, word, { page = PAGE, method = 'GET', ...headers } =
   const options = { method, agent: false, headers: { ...(word && { 'Gemrace-Cookie': word }), ...headers } };
   const [response] = await once(http.request(url, options).end(), 'response');
   const [cookie, ...attributes] = response.headers['set-cookie']?.[0].split('; ') ?? [];
-  return { status: response.statusCode, headers: response.headers, cookie, attributes, ...await json(response) };
+  const body = await json(response);
+  return { status: response.statusCode, headers: response.headers, cookie, attributes, ...body };
 }
 
 test('the cookie', async (t) => {
@@ -90,7 +91,8 @@ test('the cookie', async (t) => {
   });
 
   await t.test('holds nothing but a token', async () => {
-    for (const [word, page] of [[`${TOKEN}; Domain=example`, PAGE], ['short', PAGE], [TOKEN, 'games.example']]) {
+    const tries = [[`${TOKEN}; Domain=example`, PAGE], ['short', PAGE], [TOKEN, 'games.example']];
+    for (const [word, page] of tries) {
       const answer = await order(server, word, { page });
       assert.deepEqual([answer.status, answer.code, answer.cookie], [400, 'bad_request', undefined]);
     }

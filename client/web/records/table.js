@@ -55,6 +55,7 @@ export class BoardTable extends Emitter {
     if (!source.mode) this.close();
     /** @param {Record<string, string>} query */
     const read = async (query) => (await fetchApi(pathOf(source), { ...source.query, ...query })).body;
+    /** @type {Listing<Row>} */
     const listing = new Listing(read, () => this.me, () => this.draw());
     this.board = { source, listing, refused: false };
     this.head.replaceChildren(...wordsFor(source).columns.map((name) => h('th', { scope: 'col' }, name)));

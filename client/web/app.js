@@ -2,14 +2,17 @@
 
 import { parsePractice } from './core/address.js';
 import { createStore } from './core/storage.js';
-import { gamePath, MODES } from './games/catalog.js';
-import { Connection } from './net/connection.js';
+import { gamePath, GAMES, MODES } from './games/catalog.js';
+import { Connection, refusal } from './net/connection.js';
 import { Identity } from './net/identity.js';
+import { keepBest } from './play/best.js';
+import { pauseOnInterruptions } from './play/interruptions.js';
 import { Session } from './play/session.js';
 import { Tutorial } from './play/tutorial.js';
 import { Ghost } from './race/ghost.js';
 import { fetchGhost } from './race/playback.js';
 import { Race } from './race/race.js';
+import { createCaution } from './screens/caution.js';
 import { createNotices } from './ui/notices.js';
 import { Router } from './ui/router.js';
 import { Speaker } from './ui/speaker.js';
@@ -34,8 +37,12 @@ export function createApp(container, transport) {
   const ghost = new Ghost(session, store, async (runId) => (await fetchGhost(runId)).playback);
   const router = new Router(container);
   const notices = createNotices(connection);
+  const caution = createCaution(session);
   const { practice, fault } = parsePractice(location.search);
 
+  keepBest(connection, store);
+  pauseOnInterruptions(session, (game) => Boolean(GAMES[game].runsByItself));
+  notices.element.append(caution.dialog);
   session.on('trouble', notices.toast);
   race.on('trouble', notices.toast);
   connection.on('refused', (error) => notices.toast(error.message));
@@ -62,13 +69,22 @@ export function createApp(container, transport) {
     const fixed = mode === 'daily' || mode === 'tutorial';
     if (fault && !fixed) return notices.toast(fault);
     const request = { game, mode, ...(mode === 'campaign' && level && { level }), ...(!fixed && practice) };
-    session.start(() => tutorial.before(request));
+    caution.beforeStarting(request, () => session.start(() => tutorial.before(request)));
+  }
+
+  /** @param {Choice} choice Past midnight the next try is ranked, so it must not start as practice. */
+  async function practiseDaily(choice) {
+    const day = await connection.request({ type: 'daily', game: choice.game }).catch(refusal);
+    if (day instanceof Error) notices.toast(day.message);
+    else if (day.tried) start(choice);
+    else router.go('daily');
   }
 
   function playAgain() {
     const last = session.run ?? session.result ?? MODES[0];
-    if (ghost.restart()) return;
-    if (ghost.rival) router.go('ghost', ghost.rival.ghostId);
+    const { rival } = ghost;
+    if (rival) caution.beforeStarting(last, () => ghost.restart() || router.go('ghost', rival.ghostId));
+    else if (last.mode === 'daily' && session.live) practiseDaily(last);
     // The daily screen says whether another try would count.
     else if (last.mode === 'daily') router.go('daily');
     else if (last.mode !== 'campaign' || !session.result) start(last);
@@ -91,6 +107,7 @@ export function createApp(container, transport) {
     tutorial,
     showMap,
     notices,
+    caution,
     race,
     ghost,
     router,

@@ -170,7 +170,7 @@ describe('playing', { concurrency: 2 }, () => {
     const first = await ada.start();
     await ada.move();
     const { score } = ada.state;
-    const second = await ada.start(() => ada.press('Restart'));
+    const second = await ada.start(() => ada.press('Restart').then(() => ada.press('End game')));
     await ada.shows('score', 0);
     assert.equal(await ada.result.isVisible(), false);
     await ada.press('Menu');

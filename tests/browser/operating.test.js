@@ -76,6 +76,7 @@ test('erasing asks first, and leaves a new player with nothing of the old', asyn
   await ada.start();
   await ada.move();
   await ada.press('Menu');
+  await ada.press('End game');
   await ada.nth('over');
   const { token } = await ada.nth('welcome');
   await ada.press('Player');

@@ -65,7 +65,7 @@ test('a name full of markup stays text on every screen', async (t) => {
   await shownAsText('.greeting');
   await ada.start();
   await ada.move();
-  await ada.start(() => ada.press('Restart'));
+  await ada.start(() => ada.press('Restart').then(() => ada.press('End game')));
   await shownAsText('.chase');
   await ada.press('Menu');
   await ada.press('Leaderboard');

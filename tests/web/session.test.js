@@ -138,3 +138,58 @@ test('a new game ends one that the page cannot draw', () => {
   session.start({});
   assert.deepEqual([events, connection.asked], [['trouble'], ['resign', 'play']]);
 });
+
+const level = (runId, ply) => ({ ...started(runId), game: 'sudoku', pausable: true, state: { ply } });
+const paused = (runId) => ({ runId, game: 'sudoku', until: '2030-01-01T00:00:00Z' });
+
+test('leaving pauses a level that has a move or a note, and resigns an untouched one', () => {
+  for (const [ply, notes, type] of [[1, undefined, 'pause'], [0, '001', 'pause'], [0, undefined, 'resign']]) {
+    const { connection, session } = rig();
+    connection.emit('started', { ...level('run', ply), notes });
+    session.leave();
+    assert.deepEqual(connection.requests.map((sent) => [sent.type, sent.notes]), [[type, notes]]);
+    assert.deepEqual([session.run, session.aside], [null, null]);
+  }
+});
+
+test('a pause that the server never heard is sent again, and the run then resumes', async () => {
+  const { connection, session } = rig();
+  connection.emit('started', level('run', 1));
+  session.pause();
+  await connection.refuse('disconnected');
+  connection.emit('welcome', { runId: 'run', paused: [] });
+  connection.emit('started', level('run', 1));
+  assert.deepEqual([session.run, session.aside.runId, connection.asked], [null, 'run', ['pause']]);
+  await connection.answer('paused', paused('run'));
+  session.resume('sudoku');
+  await connection.answer('started', level('run', 1));
+  assert.deepEqual([session.run.id, session.aside, session.shelf.runs], ['run', null, []]);
+});
+
+test('a run that the server paused is shown so, until another device finishes it', () => {
+  for (const [type, news] of [['paused', paused('run')], ['welcome', { paused: [paused('run')] }]]) {
+    const { connection, session, events } = rig();
+    connection.emit('started', level('run', 1));
+    connection.emit(type, news);
+    assert.deepEqual([session.run, session.aside], [null, paused('run')]);
+    connection.emit('welcome', { runId: null, paused: [] });
+    assert.deepEqual([session.aside, events, connection.asked], [null, ['started', 'closed'], []]);
+  }
+});
+
+test('a run that ends as it is paused shows its result', () => {
+  const { connection, session } = rig();
+  connection.emit('started', level('run', 1));
+  session.pause();
+  connection.emit('over', over('run'));
+  assert.deepEqual([session.result, session.aside, session.shelf.runs], [over('run'), null, []]);
+});
+
+test('a race’s notes do not displace those of a paused run', () => {
+  const { connection, session: { shelf } } = rig();
+  shelf.keepNotes('old', '100');
+  shelf.keepNotes('run', '001');
+  connection.emit('paused', paused('run'));
+  shelf.keepNotes('race', '002');
+  assert.deepEqual(['old', 'run', 'race'].map((id) => shelf.notesOf(id)), [undefined, '001', '002']);
+});

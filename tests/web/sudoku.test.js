@@ -49,27 +49,26 @@ test('nothing more is sent after a refusal or the end', async () => {
 });
 
 test('a placed digit is rubbed out of its row, column and box, and no others', () => {
-  const notes = new Notes('', null);
+  const notes = new Notes();
   const entries = ['i1=5', 'a9=5', 'c3=5', 'd2=5', 'b1=6', 'a1=7'].map(parseMove);
   for (const entry of entries) notes.toggle(entry);
   notes.place(parseMove('a1=5'));
   assert.deepEqual(entries.map(({ cell }) => notes.marksAt(cell)), [[], [], [], [5], [6], []]);
 });
 
-test('notes come back only for their own puzzle, and survive bad storage', () => {
-  let kept = null;
-  const storage = () => ({ getItem: () => kept, setItem: (_, value) => (kept = value) });
-  const restored = (puzzle, from = storage) => {
-    const notes = new Notes(puzzle, from);
-    notes.restore();
-    notes.toggle({ cell: 0, digit: 1 });
-    return notes.marksAt(0);
+test('notes are written as the desktop reads them, and any other text is passed over', () => {
+  let kept;
+  const keeper = { recall: () => kept, keep: (text) => (kept = text) };
+  const notes = new Notes(keeper);
+  for (const move of ['a1=1', 'a1=9', 'b1=5']) notes.toggle(parseMove(move));
+  notes.ruleOut(parseMove('i9=4'));
+  assert.equal(kept, `101010${'000'.repeat(159)}008`);
+  const read = (text) => {
+    const again = new Notes({ recall: () => text });
+    return [again.marksAt(0), again.wrongAt(80)];
   };
-  assert.deepEqual([restored('one'), restored('one'), restored('one'), restored('two')], [[1], [], [1], [1]]);
-  for (kept of ['{', 'null', '{"puzzle":"one","marks":[2],"wrong":7}']) {
-    assert.deepEqual(restored('one'), [1]);
-  }
-  assert.deepEqual(restored('one', () => assert.fail('blocked')), [1]);
+  assert.deepEqual([read(kept), read(kept.slice(0, 243))], [[[1, 9], [4]], [[1, 9], []]]);
+  for (const text of ['', '101', `f${kept.slice(1)}`, `${kept}000`]) assert.deepEqual(read(text), [[], []]);
 });
 
 test('digits go by the key’s place on any layout', () => {

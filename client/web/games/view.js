@@ -20,6 +20,7 @@
  * @property {Record<string, string>} [endings] The result's heading, by the reason that the run ended.
  * @property {{mode: string, title: string, summary: string, solo?: boolean}[]} [modes] If it has more than a
  *   campaign. The first is its usual one; rooms don't offer one that is `solo`.
+ * @property {boolean} [runsByItself] It is soon lost if nobody plays, so it pauses on losing the focus.
  * @property {boolean} [square] Its view wants a square stage, not all the room that there is.
  * @property {boolean} [drawsVeiled] Its thumbnail can show a veiled state, whose own fields are unchecked.
  */
@@ -86,6 +87,8 @@
  * @property {((move: string, atMs?: number) => Promise<Moved | null>) | null} submit Sends a move, made
  *   now or at that reading of the clock, even while others are unanswered. Answers come in order: null if it
  *   was refused or lost, and then also for those sent behind it. A view with no `submit` takes no input.
+ * @property {{recall: () => string | undefined, keep: (notes: string) => void}} [notes] The player's own
+ *   marks, which stay with the run. The protocol's `pause` says what text they may be.
  * @property {string[]} [script] A tutorial's moves, by ply: each is pointed out in its turn.
  * @property {() => number} [countingMs] How long the score has yet to count up. A new level waits for it.
  * @property {(score: number) => void} onScore The animation has reached this total, be it higher or lower.

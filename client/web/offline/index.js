@@ -1,7 +1,6 @@
 // Playing with no server: which engine stands behind the page, and changing between the two.
 
 import campaigns from '../../../common/levels.json';
-import { MODES } from '../games/catalog.js';
 import { suspendApi } from '../net/api.js';
 import { isFilePage } from '../net/features.js';
 import { socketTransport } from '../net/socket.js';
@@ -48,9 +47,8 @@ function keepScreensInformed({ connection, store, notices }, isOffline) {
   // There is no name or recovery code to introduce.
   connection.on('welcome', () => isOffline() && store.set('introduced', '1'));
   let warned = false;
-  connection.on('over', ({ mode, best, ranked }) => {
+  connection.on('over', ({ ranked }) => {
     if (!isOffline() || !ranked) return;
-    if (mode === MODES[0].mode) store.set('best', String(best));
     if (!store.lasting() && !warned) notices.toast(NO_STORAGE);
     warned ||= !store.lasting();
   });
@@ -72,13 +70,13 @@ export function withOfflinePlay(createApp) {
   /** @param {boolean} wanted */
   function setOffline(wanted) {
     // A game can't cross to the other engine, but a click that is waiting for one can.
-    if (!session.starting) session.leave();
+    session.close();
     offline = wanted;
     suspendApi(offline);
     connection.reconnect();
     router.replace();
   }
 
-  if (!offline) notices.offerOffline(setOffline);
+  if (!offline) notices.offerOffline(setOffline, app.caution.beforeGoingOffline);
   return app;
 }

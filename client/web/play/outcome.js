@@ -1,4 +1,4 @@
-// What a result is called, and what comes after it.
+// What a result is called, what comes after it, and what pausing or resigning does to it.
 
 /** @typedef {import('./session.js').Result} Result */
 
@@ -18,6 +18,23 @@ const HEADINGS = {
 export function headingOf({ mode, reason, level, nextLevel }, endings = {}) {
   if (mode !== 'campaign' || reason !== 'won') return endings[reason] ?? HEADINGS[reason] ?? 'Game over';
   return nextLevel === null ? 'Campaign won!' : (endings.won ?? `Level ${level} won!`);
+}
+
+/** @param {boolean} offline */
+export const pauseCost = (offline) => (
+  `Time counts here, so a paused game earns its stars but no ${offline ? 'high score' : 'leaderboard place'}.`
+);
+
+/**
+ * The first to resign comes last.
+ * @param {boolean} rated
+ * @param {(string | null)[]} endings How each rival's run has ended, if it has.
+ */
+export function resigningCost(rated, endings) {
+  const gone = endings.filter((reason) => reason === 'resigned').length;
+  if (gone === 0) return rated ? 'It counts as a loss for your rating.' : 'You will be placed last.';
+  if (gone < endings.length) return 'You will be placed above only those who have already resigned.';
+  return `${gone === 1 ? 'Your rival has' : 'Your rivals have'} resigned, so you win all the same.`;
 }
 
 /**

@@ -1,10 +1,12 @@
-// The player's run as the server reports it: starting, moving, leaving, and finding it again after a drop.
+// The player's run as the server reports it: starting, moving, pausing, leaving, and finding it after a drop.
 
 import { Emitter } from '../core/emitter.js';
 import { refusal } from '../net/connection.js';
 import { RunClock } from './run-clock.js';
+import { Shelf } from './shelf.js';
 
 /** @typedef {import('../net/transport.js').Message} Message */
+/** @typedef {import('./shelf.js').Paused} Paused */
 /** @typedef {{move: string, text: string}} Lesson A tutorial's scripted move, and the line to show. */
 
 /**
@@ -20,6 +22,9 @@ import { RunClock } from './run-clock.js';
  * @property {boolean} [rated]
  * @property {number | null} [cutOffMs] When a rated duel with no time limit is stopped.
  * @property {boolean} [paused] After a restart, until the other racers are back.
+ * @property {boolean} [pausable]
+ * @property {boolean} [timeCounts] If so, a pause costs the run its place on the leaderboard.
+ * @property {boolean} [wasPaused]
  * @property {number | null} [level] A campaign's.
  * @property {string | null} [description]
  * @property {Lesson[] | null} [tutorial]
@@ -37,6 +42,7 @@ import { RunClock } from './run-clock.js';
  * @property {number} score
  * @property {number} level
  * @property {boolean} ranked
+ * @property {boolean} [wasPaused]
  * @property {boolean} saved
  * @property {boolean} newBest
  * @property {string | null} leaderboard
@@ -52,8 +58,9 @@ import { RunClock } from './run-clock.js';
 
 /**
  * Emits `starting` (boolean), `started` ({run, resumed}), `state`, `update` (a state that time alone made),
- * `over` (a Result; again once a late save succeeds), `unpaused`,
- * `closed` when there is no game to show, and `trouble` (words for the player).
+ * `over` (a Result; again once a late save succeeds), `paused` (the run is put aside),
+ * `unpaused` (a race goes on), `closed` when there is no game to show,
+ * and `trouble` (words for the player).
  */
 export class Session extends Emitter {
   /**
@@ -66,6 +73,9 @@ export class Session extends Emitter {
     this.run = null;
     /** @type {Result | null} */
     this.result = null;
+    /** @type {Paused | null} The paused run on show. */
+    this.aside = null;
+    this.shelf = new Shelf(connection, store);
     this.clock = new RunClock();
     /** @private */
     this.connection = connection;
@@ -73,12 +83,14 @@ export class Session extends Emitter {
     this.store = store;
     /** @type {object | null} The start under way; leaving clears it. */
     this.starting = null;
-    /** @private @type {string | null} A run that the player walked away from. */
-    this.leftId = null;
+    /** @private @type {Message | null} The last `resign` or `pause`, to send again if its run comes back. */
+    this.parting = null;
     /** @private Whether the player is in a game that this page can't draw. */
     this.stranded = false;
     /** @private @type {number[]} When each unanswered move was sent. A refusal starts a new list. */
     this.sentMs = [];
+    connection.on('welcome', ({ runId }) => this.onWelcome(runId));
+    connection.on('paused', (paused) => this.onPaused(paused));
     connection.on('started', (message) => this.onStarted(message));
     connection.on('undrawable', () => this.onUndrawable());
     connection.on('moved', (message) => this.onProgress(message, true));
@@ -93,32 +105,63 @@ export class Session extends Emitter {
     return this.run !== null && this.result === null;
   }
 
+  get pausable() {
+    return this.live && Boolean(this.run?.pausable);
+  }
+
+  /** Whether ending the run would lose the player anything. */
+  get atStake() {
+    const { run } = this;
+    if (!run || !this.live || run.tutorial || this.hasLeft(run.id)) return false;
+    const touched = run.state.ply + this.sentMs.length > 0 || this.shelf.notesOf(run.id) !== undefined;
+    return touched || Boolean(run.roomCode) || (run.mode === 'daily' && run.ranked);
+  }
+
   /**
    * Starts a game as soon as the server is there, in place of any that is being played.
    * @param {object | (() => object)} request The fields of `play`, or a way to choose them once welcomed.
    */
-  async start(request) {
-    if (this.starting) return;
-    const attempt = this.setStarting({});
-    this.resign();
-    try {
-      await this.requestPlay(request, () => this.starting === attempt);
-    } catch (error) {
-      const { code, message } = refusal(error);
-      // `busy` means that a game resumed first, and is already on screen.
-      if (code === 'busy' && this.live && this.run?.id !== this.leftId) return;
-      if (this.run?.id === this.leftId) this.close();
-      this.emit('trouble', message);
-    } finally {
-      if (this.starting === attempt) this.setStarting(null);
-    }
+  start(request) {
+    return this.begin(() => ({ type: 'play', ...(typeof request === 'function' ? request() : request) }));
   }
 
-  /** Ends the game, or drops its result. A ranked score still counts. */
+  /** @param {string} game One with a run on the shelf. */
+  resume(game) {
+    if (this.pausable && this.run?.game !== game) this.leave();
+    return this.begin(() => ({ type: 'resume', game }));
+  }
+
+  /** Puts the run aside if it can be. The board goes at once, even while the server is away. */
+  pause() {
+    const { run } = this;
+    if (!run || !this.pausable || run.state.over || this.hasLeft(run.id)) return;
+    const { id: runId, game, level, state: { score }, ranked, timeCounts } = run;
+    const clockMs = this.clock.nowMs();
+    const paused = { runId, game, level: level ?? 1, score, clockMs, ranked: ranked && !timeCounts };
+    this.part({ type: 'pause', runId, notes: this.shelf.notesOf(runId) });
+    this.shelf.put(paused);
+    this.showAside(paused);
+  }
+
+  /** Pauses a game that is worth keeping, ends any other, or drops a result. A ranked score still counts. */
   leave() {
     this.setStarting(null);
+    if (this.atStake) this.pause();
+    if (this.aside) this.acknowledge();
     this.resign();
     this.close();
+  }
+
+  /** @param {Paused} paused Ended for good, along with any game that is being played. */
+  discard({ runId }) {
+    this.resign();
+    this.part({ type: 'resign', runId });
+  }
+
+  /** Shows no game, and tells the server nothing: its run goes on as after any disconnection. */
+  close() {
+    this.run = this.result = this.aside = null;
+    this.emit('closed');
   }
 
   /** Ends the game, and stays for its result. */
@@ -154,17 +197,34 @@ export class Session extends Emitter {
     this.store.set('run', null);
   }
 
+  /** @private @param {() => Message} request A `play` or a `resume`. */
+  async begin(request) {
+    if (this.starting) return;
+    const attempt = this.setStarting({});
+    this.resign();
+    try {
+      await this.requestRun(request, () => this.starting === attempt);
+    } catch (error) {
+      const { code, message } = refusal(error);
+      // `busy` means that a game resumed first, and is already on screen.
+      if (code === 'busy' && this.live && !this.hasLeft(this.run?.id)) return;
+      if (code === 'no_run' || this.hasLeft(this.run?.id ?? this.aside?.runId)) this.close();
+      this.emit('trouble', message);
+    } finally {
+      if (this.starting === attempt) this.setStarting(null);
+    }
+  }
+
   /**
    * @private
-   * @param {object | (() => object)} request
+   * @param {() => Message} request
    * @param {() => boolean} wanted
    */
-  async requestPlay(request, wanted) {
+  async requestRun(request, wanted) {
     if (this.connection.status !== 'online') await this.connection.whenCaughtUp();
     if (!wanted()) return;
-    const fields = typeof request === 'function' ? request() : request;
     if (this.stranded) this.connection.request({ type: 'resign' }).catch(refusal);
-    await this.connection.request({ type: 'play', ...fields });
+    await this.connection.request(request());
     if (!wanted()) this.leave();
   }
 
@@ -178,21 +238,50 @@ export class Session extends Emitter {
 
   /** @private */
   resign() {
-    if (!this.run || !this.live) return;
-    this.leftId = this.run.id;
+    if (!this.run || !this.live || this.hasLeft(this.run.id)) return;
     this.acknowledge();
-    this.sendResign();
+    this.part({ type: 'resign', runId: this.run.id });
   }
 
-  /** @private */
-  sendResign() {
-    this.connection.request({ type: 'resign', runId: this.leftId }).catch(refusal);
+  /** @private @param {Message} request */
+  part(request) {
+    this.parting = request;
+    // A new line brings the run back, and so another try.
+    this.connection.request(request).catch((error) => {
+      if (refusal(error).code === 'rate_limited') this.connection.reconnect();
+    });
   }
 
-  /** @private */
-  close() {
-    this.run = this.result = null;
-    this.emit('closed');
+  /** @private @param {string | undefined} runId */
+  hasLeft(runId) {
+    return this.parting?.type === 'resign' && this.parting.runId === runId;
+  }
+
+  /** @private The run that is on show, or was when the page was closed. */
+  get shownId() {
+    return this.run?.id ?? this.aside?.runId ?? this.result?.runId ?? this.store.get('run');
+  }
+
+  /** @private @param {Paused} paused */
+  showAside(paused) {
+    this.run = null;
+    this.aside = paused;
+    this.emit('paused');
+  }
+
+  /** @private @param {string | null} liveId */
+  onWelcome(liveId) {
+    const paused = this.shelf.find(this.shownId);
+    if (this.shelf.find(this.parting?.runId)) this.parting = null;
+    if (paused) this.showAside(paused);
+    else if (this.aside && this.aside.runId !== liveId) this.close();
+  }
+
+  /** @private @param {Paused} paused */
+  onPaused(paused) {
+    if (this.hasLeft(paused.runId)) return;
+    if (paused.runId === this.parting?.runId) this.parting = null;
+    if (paused.runId === this.shownId) this.showAside(paused);
   }
 
   /** @private @param {object | null} attempt */
@@ -210,12 +299,13 @@ export class Session extends Emitter {
 
   /** @private @param {Message} started */
   onStarted(started) {
-    const { runId, roomCode, clockMs, resumed } = started;
-    if (runId === this.leftId) return this.sendResign();
+    const { runId, roomCode, clockMs, resumed, notes } = started;
+    if (this.parting && runId === this.parting.runId) return this.part(this.parting);
+    if (notes) this.shelf.keepNotes(runId, notes);
     this.clock.hold(Boolean(started.paused));
     this.clock.sync(clockMs);
     this.run = { .../** @type {any} */ (started), id: runId };
-    this.result = null;
+    this.result = this.aside = null;
     this.sentMs = [];
     this.stranded = false;
     // A race ends in standings, so its result alone is not worth showing after a reload.
@@ -266,10 +356,8 @@ export class Session extends Emitter {
 
   /** @private @param {Result} result */
   onOver(result) {
-    const isBest = result.best !== null && result.leaderboard === 'people' && result.mode === 'classic';
-    if (isBest) this.store.set('best', String(result.best));
-    const awaited = this.run?.id ?? this.result?.runId ?? this.store.get('run');
-    if (result.runId !== awaited || result.runId === this.leftId) return;
+    if (result.runId !== this.shownId || this.hasLeft(result.runId)) return;
+    this.aside = null;
     this.result = result;
     this.emit('over', result);
   }
@@ -279,7 +367,7 @@ export class Session extends Emitter {
     const { run } = this;
     if (!run || !this.live) return;
     const pong = await this.connection.request({ type: 'ping' }).catch(refusal);
-    if (pong instanceof Error || this.run !== run || !this.live || run.id === this.leftId) return;
+    if (pong instanceof Error || this.run !== run || !this.live || this.hasLeft(run.id)) return;
     this.acknowledge();
     this.close();
     this.emit('trouble', 'That game ended while you were away, and can’t be resumed.');

@@ -25,7 +25,7 @@ export class CampaignScreen {
     this.game = FRONT;
     /** @type {Progress} */
     this.progress = { game: FRONT.id, total: 0, reached: 0, levels: [] };
-    /** The level to show when the map is next drawn; 0 for the one reached. */
+    /** The level to show when the map is next drawn; 0 for one that is paused, or else the one reached. */
     this.wanted = 0;
     this.map = new LevelMap({ onChoose: (level) => this.showCard(level), onEnter: () => this.play() });
     this.tally = h('p', 'star-tally');
@@ -40,6 +40,11 @@ export class CampaignScreen {
       show: (progress) => this.show(progress),
       showAbsence: (notice) => this.body.replaceChildren(notice),
     });
+  }
+
+  /** @private */
+  get paused() {
+    return this.app.session.shelf.of(this.game.id);
   }
 
   /** @param {string[]} args */
@@ -68,7 +73,7 @@ export class CampaignScreen {
     this.tally.replaceChildren(h('i', 'star lit'), h('span', {}, ...words));
     this.map.draw(progress);
     this.body.replaceChildren(h('div', 'map-frame', this.tally, this.map.element), this.card);
-    this.map.choose(this.wanted || progress.reached, 'center');
+    this.map.choose(this.wanted || this.paused?.level || progress.reached, 'center');
   }
 
   /** @private @param {number} number */
@@ -93,7 +98,7 @@ export class CampaignScreen {
     const locked = level > this.progress.reached;
     const play = locked
       ? recordButton('', 'lock', `Win level ${level - 1} first`, () => {})
-      : button('gold', 'play', 'Play', () => this.play());
+      : button('gold', 'play', level === this.paused?.level ? 'Resume' : 'Play', () => this.play());
     play.disabled = locked;
     const showScores = () => {
       const game = gamePath(this.game.id);
@@ -108,7 +113,8 @@ export class CampaignScreen {
   /** @private */
   play() {
     const level = this.map.chosen;
-    if (level <= this.progress.reached) this.app.play({ game: this.game.id, mode: 'campaign', level });
+    if (level === this.paused?.level) this.app.session.resume(this.game.id);
+    else if (level <= this.progress.reached) this.app.play({ game: this.game.id, mode: 'campaign', level });
   }
 }
 

@@ -10,6 +10,7 @@ import { gamePicture } from '../ui/art.js';
 import { button, framedSheet } from '../ui/controls.js';
 import { h } from '../ui/dom.js';
 import { icon } from '../ui/icons.js';
+import { resumeButton } from './paused.js';
 
 /** @typedef {import('../app.js').App} App */
 
@@ -90,7 +91,8 @@ function card(app, listed) {
   const { id, title, summary, levels, won } = listed;
   const [usual] = modesOf(id);
   const label = usual.mode === 'campaign' && won > 0 ? `Play level ${Math.min(won + 1, levels)}` : 'Play';
-  const play = button('gold', 'play', label, () => app.play(usual));
+  const paused = app.session.shelf.of(id);
+  const play = paused ? resumeButton(app, paused) : button('gold', 'play', label, () => app.play(usual));
   play.append(h('span', 'unseen', ` ${title}`));
   const picture = h('div', 'arcade-picture', gamePicture(GAMES[id]));
   picture.addEventListener('click', () => play.click());

@@ -7,12 +7,14 @@ import { ME } from '../race/ghost.js';
 import { Boards } from '../race/screens/boards.js';
 import { relabel } from '../race/screens/parts.js';
 import { ghostVerdict, roomCodeIn, stakes } from '../race/wording.js';
+import { recordButton } from '../records/icons.js';
 import { logo } from '../ui/art.js';
 import { button, muteButton } from '../ui/controls.js';
 import { h, reducedMotion } from '../ui/dom.js';
 import { createChase } from './chase.js';
 import { createCoach } from './coach.js';
 import { Hud } from './hud.js';
+import { isPauseKey } from './paused.js';
 import { createPing } from './ping.js';
 import { createResign } from './resign.js';
 import { ResultCard } from './result.js';
@@ -24,7 +26,8 @@ import { ResultCard } from './result.js';
 const LAST_LOOK_MS = 600;
 /** How long the tutorial's parting line stays. */
 const FAREWELL_MS = 1100;
-const PAUSED = 'Waiting for the others to reconnect…';
+const WAITING = 'Waiting for the others to reconnect…';
+const UNPLACED = { kind: 'Was paused', counts: 'Stars, but no high score' };
 
 /**
  * @param {import('../app.js').App} app
@@ -51,13 +54,14 @@ class GameScreen {
     this.card = new ResultCard(app);
     this.rivals = new Boards('beside');
     this.ping = createPing(app);
-    this.resign = createResign(app.session);
+    this.resign = createResign(app);
     this.coach = createCoach(app);
-    this.menu = button('tool', 'home', 'Menu', () => app.session.leave());
+    this.menu = button('tool', 'home', 'Menu', () => app.caution.beforeLeaving(() => app.session.leave()));
+    this.pause = recordButton('tool', 'pause', 'Pause', () => app.session.pause());
     this.restart = button('tool', 'restart', 'Restart', () => app.play());
     this.brief = h('p', 'brief');
     this.board = h('div', 'board-slot');
-    this.pause = h('div', { class: 'pause', role: 'status' });
+    this.waiting = h('div', { class: 'pause', role: 'status' });
     this.badge = h('p', 'badge');
     this.brand = h('header', 'game-brand');
     this.table = this.layOut();
@@ -80,6 +84,11 @@ class GameScreen {
     app.ghost.on('change', () => this.showRivals());
     session.on('unpaused', () => this.goOn());
     connection.on('status', () => this.updateInput());
+    addEventListener('keydown', (event) => this.onKey(event));
+    session.on('paused', () => {
+      this.clear();
+      router.refresh();
+    });
     session.on('closed', () => {
       this.clear();
       if (!this.element.isConnected) return;
@@ -97,6 +106,14 @@ class GameScreen {
 
   leave() {
     cancelAnimationFrame(this.frame);
+    this.card.saveName();
+  }
+
+  /** @private @param {KeyboardEvent} event */
+  onKey(event) {
+    if (!this.element.isConnected || !this.app.session.pausable || !isPauseKey(event)) return;
+    event.preventDefault();
+    this.app.session.pause();
   }
 
   /** @private */
@@ -106,6 +123,7 @@ class GameScreen {
       'nav',
       { class: 'tools', 'aria-label': 'Game' },
       this.menu,
+      this.pause,
       this.restart,
       this.resign.tool,
       muteButton('tool', app.speaker),
@@ -114,7 +132,7 @@ class GameScreen {
       'div',
       'table',
       h('div', 'wing', this.brand, this.coach.element, this.hud.element),
-      h('div', 'stage', this.board, this.hud.banner, this.pause),
+      h('div', 'stage', this.board, this.hud.banner, this.waiting),
       h('div', 'wing', this.chase.element, this.rivals.element, tools),
     );
   }
@@ -173,7 +191,9 @@ class GameScreen {
   showStakes(run) {
     const race = Boolean(run.roomCode);
     const offline = offers(this.app, 'offline') && !this.app.practising;
-    const { kind, counts } = stakes({ ...run, race, offline, ghost: this.app.ghost.rival !== null });
+    const ghost = this.app.ghost.rival !== null;
+    const unplaced = run.wasPaused && !run.ranked && !ghost && !this.app.practising;
+    const { kind, counts } = unplaced ? UNPLACED : stakes({ ...run, race, offline, ghost });
     const title = h('span', {}, h('b', {}, modeTitle(run)), kind);
     this.badge.replaceChildren(title, h('span', {}, counts, this.ping));
     return run.tutorial ? 'Tutorial.' : `${kind}. ${counts}. ${run.description ?? ''}`.trim();
@@ -184,7 +204,8 @@ class GameScreen {
    * @private
    * @param {Run} run
    */
-  showParts({ roomCode, tutorial, description, mode, ranked, state }) {
+  showParts({ roomCode, tutorial, description, mode, ranked, pausable, state }) {
+    this.pause.hidden = !pausable;
     this.menu.hidden = Boolean(roomCode || tutorial);
     // The day has one ranked try, so there is no starting it again.
     this.restart.hidden = this.menu.hidden || (mode === 'daily' && ranked);
@@ -210,7 +231,7 @@ class GameScreen {
    * @param {Run} run
    * @returns {import('../games/view.js').ViewHost}
    */
-  hostFor({ rules, tutorial }) {
+  hostFor({ id, rules, tutorial }) {
     const { session, speaker, notices } = this.app;
     return {
       rules,
@@ -220,6 +241,7 @@ class GameScreen {
       announce: notices.announce,
       clockMs: () => session.clock.nowMs(),
       submit: (move, atMs) => session.move(move, atMs),
+      notes: { recall: () => session.shelf.notesOf(id), keep: (notes) => session.shelf.keepNotes(id, notes) },
       script: tutorial?.map(({ move }) => move),
       countingMs: () => this.hud.countingMs(),
       onScore: (score) => {
@@ -313,7 +335,7 @@ class GameScreen {
     const paused = online && session.live && Boolean(session.run?.paused);
     this.view?.setInput(online && session.live && !paused);
     this.table.classList.toggle('away', !online || paused);
-    this.pause.replaceChildren(paused ? h('p', 'notice', h('span', 'spinner'), PAUSED) : '');
+    this.waiting.replaceChildren(paused ? h('p', 'notice', h('span', 'spinner'), WAITING) : '');
   }
 
   /** @private */

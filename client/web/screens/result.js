@@ -4,7 +4,7 @@ import { formatNumber } from '../core/format.js';
 import { FRONT, gamePath, GAMES } from '../games/catalog.js';
 import { refusal } from '../net/connection.js';
 import { offers } from '../net/features.js';
-import { headingOf, sequelOf } from '../play/outcome.js';
+import { headingOf, pauseCost, sequelOf } from '../play/outcome.js';
 import { stars } from '../progress/stars.js';
 import { relabel } from '../race/screens/parts.js';
 import { OFFLINE_NOTE } from '../race/wording.js';
@@ -22,8 +22,15 @@ import { nameForm, recoveryCode } from '../ui/identity-forms.js';
 
 const NOTHING = '–';
 
-/** @param {Result} result */
-function remark({ reason, ranked, saved, leaderboard, date }) {
+/**
+ * @param {import('../app.js').App} app
+ * @param {Result} result
+ */
+function remark(app, { reason, ranked, wasPaused, saved, leaderboard, date }) {
+  const offline = offers(app, 'offline');
+  const practice = app.practising || app.ghost.rival !== null;
+  if (saved && wasPaused && !ranked && !practice) return pauseCost(offline);
+  if (offline && !practice) return OFFLINE_NOTE;
   if (!saved) return 'Not saved yet: the server can’t reach its storage. It will keep trying.';
   if (reason === 'aborted') return 'The server had to stop this game. Sorry!';
   if (!ranked && date) return 'Practice: only your first try of the day counts.';
@@ -105,22 +112,24 @@ export class ResultCard {
   /** @param {Result} result */
   update(result) {
     const offline = offers(this.app, 'offline');
-    const stored = result.mode === 'classic' && !offline ? this.app.store.get('best') : null;
+    const stored = result.mode === 'classic' ? this.app.store.get('best') : null;
     const best = result.best ?? Number(stored ?? NaN);
     setText(this.heading, headingOf(result, GAMES[result.game]?.endings));
     setText(this.score.value, formatNumber(result.score));
     setText(this.best.value, Number.isNaN(best) ? NOTHING : formatNumber(best));
     setText(this.rank.value, result.rank === null ? NOTHING : `#${formatNumber(result.rank)}`);
-    setText(this.remark, offline && !this.app.practising ? OFFLINE_NOTE : remark(result));
+    setText(this.remark, remark(this.app, result));
     this.remark.classList.toggle('fault', !result.saved);
     this.record.hidden = !result.newBest || result.score === 0 || Boolean(result.date);
     setText(this.best.caption, result.date ? 'Ranked try' : 'High score');
+    this.best.element.hidden = false;
     this.replay.hidden = !result.saved || !result.seed || offline;
     this.board.hidden = this.rank.element.hidden = this.fairness.hidden = offline;
     this.share.hidden = !result.date || !result.ranked || !result.saved;
     // The commitment worth checking is the one that came before the first move.
     const { commitment } = this.app.session.run ?? result;
     this.fairness.replaceChildren(seedProof({ seed: result.seed, commitment }), ...lagNote(result));
+    if (result.date && !result.ranked) this.showRankedTry(result);
   }
 
   /** @param {Node | null} node Shown under the heading, such as how a ghost race went. */
@@ -130,15 +139,34 @@ export class ResultCard {
   }
 
   hide() {
-    if (this.open && !this.welcome.hidden) {
-      this.name.saveDraft().catch((error) => this.app.notices.toast(refusal(error).message));
-    }
+    this.saveName();
     this.element.hidden = true;
+  }
+
+  /** A name that was typed counts, whichever way the player leaves. */
+  saveName() {
+    if (!this.open || this.welcome.hidden) return;
+    this.name.saveDraft().catch((error) => this.app.notices.toast(refusal(error).message));
   }
 
   /** The card, not its button: a Space meant for the board must not start the next game. */
   focus() {
     this.card.focus({ preventScroll: true });
+  }
+
+  /**
+   * A daily practice has no figures of its own, so it shows those of the try that counted.
+   * @private
+   * @param {Result} result
+   */
+  async showRankedTry(result) {
+    const { connection, session } = this.app;
+    this.best.element.hidden = this.rank.element.hidden = true;
+    const day = await connection.request({ type: 'daily', game: result.game }).catch(refusal);
+    if (day instanceof Error || session.result !== result || day.date !== result.date || !day.mine) return;
+    setText(this.best.value, formatNumber(day.mine.score));
+    setText(this.rank.value, `#${formatNumber(day.mine.rank)}`);
+    this.best.element.hidden = this.rank.element.hidden = false;
   }
 
   /**

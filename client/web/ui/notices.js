@@ -46,6 +46,8 @@ function awayNotice(connection) {
   let offline = false;
   /** @type {((offline: boolean) => void) | null} */
   let setOffline = null;
+  /** @type {(proceed: () => void) => void} */
+  let confirm = (proceed) => proceed();
   /** @param {boolean} wanted */
   const switchTo = (wanted) => {
     offline = wanted;
@@ -56,7 +58,7 @@ function awayNotice(connection) {
   };
   /** @type {(label: string, wanted: boolean) => HTMLElement | null} */
   const switchButton = (label, wanted) => (
-    setOffline && button('notice-action', null, label, () => switchTo(wanted))
+    setOffline && button('notice-action', null, label, () => confirm(() => switchTo(wanted)))
   );
   const show = () => {
     const lost = connection.restartLeftMs > 0 ? 'Server restarting…' : 'Connection lost. Reconnecting…';
@@ -80,9 +82,13 @@ function awayNotice(connection) {
   return {
     element,
     goOffline: () => switchTo(true),
-    /** @param {(offline: boolean) => void} action Changes to the page's own engine, or back. */
-    offerOffline(action) {
+    /**
+     * @param {(offline: boolean) => void} action Changes to the page's own engine, or back.
+     * @param {typeof confirm} askFirst
+     */
+    offerOffline(action, askFirst) {
       setOffline = action;
+      confirm = askFirst;
     },
   };
 }

@@ -55,8 +55,3 @@ export function kindOf(state, cell) {
   if (mark === '#') return 'clue';
   return mark === '+' ? 'inked' : 'blank';
 }
-
-/** @type {(state: State) => string} The clues alone, which tell one puzzle from another. */
-export const puzzleOf = (state) => (
-  digitsOf(state).map((digit, cell) => (kindOf(state, cell) === 'clue' ? digit : 0)).join('')
-);

@@ -1,28 +1,27 @@
-// What the player has noted in each cell: pencil marks, and digits that proved wrong. The server knows
-// nothing of these, so the tab keeps them over a reload.
+// What the player has noted in each cell: pencil marks, and digits that proved wrong. As text, which the
+// desktop reads too, each of the two is three hex digits a cell, with bit 0 for the digit 1.
 
-import { between, list } from '../../core/shapes.js';
 import { CELLS, DIGITS, shareHouse } from './grid.js';
 
-const KEY = 'gemrace.sudoku';
-const areMasks = list(between(0, 0x3ff), CELLS.length, CELLS.length);
+const WRITTEN = /^(?:(?:[01][0-9a-f]{2}){81}){1,2}$/;
+
+/** @param {number} digit */
+const bitOf = (digit) => 1 << (digit - 1);
 
 /** @param {number} mask */
-const digitsIn = (mask) => DIGITS.filter((digit) => mask & (1 << digit));
+const digitsIn = (mask) => DIGITS.filter((digit) => mask & bitOf(digit));
 
 export class Notes {
-  /**
-   * @param {string} puzzle
-   * @param {(() => Pick<Storage, 'getItem' | 'setItem'>) | null} storage It may throw. Null keeps nothing.
-   */
-  constructor(puzzle, storage) {
-    this.puzzle = puzzle;
+  /** @param {import('../view.js').ViewHost['notes']} [keeper] */
+  constructor(keeper) {
+    const text = keeper?.recall() ?? '';
+    const masks = (WRITTEN.test(text) && text.match(/.../g)?.map((group) => parseInt(group, 16))) || [];
     /** @private */
-    this.storage = storage;
+    this.keeper = keeper;
     /** @private */
-    this.marks = CELLS.map(() => 0);
+    this.marks = CELLS.map((cell) => masks[cell] ?? 0);
     /** @private */
-    this.wrong = CELLS.map(() => 0);
+    this.wrong = CELLS.map((cell) => masks[CELLS.length + cell] ?? 0);
   }
 
   /** @param {number} cell */
@@ -37,7 +36,7 @@ export class Notes {
 
   /** @param {import('./grid.js').Entry} entry */
   toggle({ cell, digit }) {
-    this.marks[cell] ^= 1 << digit;
+    this.marks[cell] ^= bitOf(digit);
     this.save();
   }
 
@@ -49,14 +48,14 @@ export class Notes {
 
   /** @param {import('./grid.js').Entry} entry */
   ruleOut({ cell, digit }) {
-    this.wrong[cell] |= 1 << digit;
-    this.marks[cell] &= ~(1 << digit);
+    this.wrong[cell] |= bitOf(digit);
+    this.marks[cell] &= ~bitOf(digit);
     this.save();
   }
 
   /** @param {import('./grid.js').Entry} entry A digit that is now on the board. */
   place({ cell, digit }) {
-    this.marks = this.marks.map((mask, other) => (shareHouse(cell, other) ? mask & ~(1 << digit) : mask));
+    this.marks = this.marks.map((mask, other) => (shareHouse(cell, other) ? mask & ~bitOf(digit) : mask));
     this.wrong[cell] = 0;
     this.erase(cell);
   }
@@ -68,22 +67,9 @@ export class Notes {
     }
   }
 
-  /** Takes up what was kept, if that was for this puzzle. */
-  restore() {
-    try {
-      const { puzzle, marks, wrong } = JSON.parse(this.storage?.().getItem(KEY) ?? '{}');
-      if (puzzle === this.puzzle && areMasks(marks) && areMasks(wrong)) Object.assign(this, { marks, wrong });
-    } catch {
-      // Storage is blocked or damaged: the page starts clean.
-    }
-  }
-
+  /** @private */
   save() {
-    const { puzzle, marks, wrong } = this;
-    try {
-      this.storage?.().setItem(KEY, JSON.stringify({ puzzle, marks, wrong }));
-    } catch {
-      // The notes then last until a reload.
-    }
+    const masks = [...this.marks, ...this.wrong];
+    this.keeper?.keep(masks.map((mask) => mask.toString(16).padStart(3, '0')).join(''));
   }
 }

@@ -2,9 +2,7 @@
 
 import { counted } from '../../core/format.js';
 import { h } from '../../ui/dom.js';
-import {
-  CELLS, cellName, digitsOf, formatMove, kindOf, parseMove, puzzleOf, shareHouse, stepFrom,
-} from './grid.js';
+import { CELLS, cellName, digitsOf, formatMove, kindOf, parseMove, shareHouse, stepFrom } from './grid.js';
 import { commandOf } from './keys.js';
 import { Notes } from './notes.js';
 import { Outbox } from './outbox.js';
@@ -31,7 +29,7 @@ class SudokuView {
     this.sheet = new Sheet(host);
     this.pad = host.submit && new Pad((command) => this.obey(command));
     this.outbox = new Outbox(host.submit ?? (async () => null), (moved) => this.onAnswer(moved));
-    this.notes = new Notes('', null);
+    this.notes = new Notes(host.notes);
     /** @type {State | null} */
     this.state = null;
     this.digits = digitsOf(null);
@@ -55,7 +53,7 @@ class SudokuView {
     this.stopWaiting();
     this.sheet.calm();
     this.take(state);
-    this.takeUpNotes(state, deal);
+    this.reviewNotes();
     const start = this.cursor === NO_CELL ? this.digits.indexOf(0) : this.cursor;
     this.select(this.pad ? this.guide()?.cell ?? start : NO_CELL);
     if (deal) this.sheet.deal();
@@ -234,18 +232,9 @@ class SudokuView {
     this.sheet.stamp.hidden = state.over !== 'won';
   }
 
-  /**
-   * A resumed run keeps its notes, less those that moves made meanwhile have settled.
-   * @private
-   * @param {State} state
-   * @param {boolean} fresh
-   */
-  takeUpNotes(state, fresh) {
-    if (fresh || !this.pad || this.notes.puzzle !== puzzleOf(state)) {
-      this.notes = new Notes(puzzleOf(state), this.pad && (() => sessionStorage));
-      if (fresh) this.notes.save();
-      else this.notes.restore();
-    }
+  /** @private A player keeps their notes, less those that moves have settled. A replay may have gone back. */
+  reviewNotes() {
+    if (!this.pad) this.notes = new Notes();
     this.notes.catchUp(this.digits);
   }
 

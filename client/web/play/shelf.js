@@ -1,0 +1,76 @@
+// The runs that the player has put aside, one a game, and what they have noted in them.
+
+import { Emitter } from '../core/emitter.js';
+import { storedObject } from '../core/storage.js';
+
+/**
+ * The server's `paused`.
+ * @typedef {object} Paused
+ * @property {string} runId
+ * @property {string} game
+ * @property {number} level
+ * @property {number} score
+ * @property {number} clockMs
+ * @property {boolean} ranked
+ * @property {string} [until] Unknown before the server has answered.
+ */
+
+/** @type {(a: {until: string}, b: {until: string}) => number} */
+const byExpiry = (a, b) => Date.parse(b.until) - Date.parse(a.until);
+
+/** Emits `change`. */
+export class Shelf extends Emitter {
+  /**
+   * @param {import('../net/connection.js').Connection} connection
+   * @param {import('../core/storage.js').Store} store
+   */
+  constructor(connection, store) {
+    super();
+    /** @type {Paused[]} The latest first. */
+    this.runs = [];
+    /** @private */
+    this.store = store;
+    connection.on('welcome', ({ paused }) => this.hold([...(paused ?? [])].sort(byExpiry)));
+    connection.on('paused', (paused) => this.put(paused));
+    for (const type of ['started', 'over']) {
+      connection.on(type, ({ runId }) => this.hold(this.runs.filter((run) => run.runId !== runId)));
+    }
+  }
+
+  /** @param {string} game */
+  of(game) {
+    return this.runs.find((run) => run.game === game) ?? null;
+  }
+
+  /** @param {string | null | undefined} runId */
+  find(runId) {
+    return this.runs.find((run) => run.runId === runId) ?? null;
+  }
+
+  /** @param {Paused} paused */
+  put(paused) {
+    this.hold([paused, ...this.runs.filter(({ game }) => game !== paused.game)]);
+  }
+
+  /**
+   * The server has notes only from a `pause`, so the device keeps them as well.
+   * @param {string} runId
+   * @param {string} notes
+   */
+  keepNotes(runId, notes) {
+    const others = this.runs.map((run) => [run.runId, this.notesOf(run.runId)]);
+    this.store.set('notes', JSON.stringify({ ...Object.fromEntries(others), [runId]: notes }));
+  }
+
+  /** @param {string} runId */
+  notesOf(runId) {
+    const notes = storedObject(this.store, 'notes')?.[runId];
+    return typeof notes === 'string' ? notes : undefined;
+  }
+
+  /** @private @param {Paused[]} runs */
+  hold(runs) {
+    this.runs = runs;
+    this.emit('change');
+  }
+}

@@ -1,0 +1,101 @@
+// A run that is put aside: the screen that stands in for its board, and the ways back to it.
+
+import { formatMinutes, formatNumber } from '../core/format.js';
+import { FRONT, GAMES, gameTitle, homeOf } from '../games/catalog.js';
+import { offers } from '../net/features.js';
+import { pauseCost } from '../play/outcome.js';
+import { recordButton } from '../records/icons.js';
+import { button, muteButton } from '../ui/controls.js';
+import { h, setText } from '../ui/dom.js';
+import { createEmblem } from '../ui/emblem.js';
+
+/** @typedef {import('../app.js').App} App */
+/** @typedef {import('../play/shelf.js').Paused} Paused */
+
+/**
+ * A game keeps either key for itself by preventing its default, as Sudoku's pencil does P.
+ * @param {KeyboardEvent} event
+ */
+export function isPauseKey(event) {
+  const { code, key, target, repeat, ctrlKey, metaKey, altKey } = event;
+  if (event.defaultPrevented || repeat || ctrlKey || metaKey || altKey) return false;
+  if (target instanceof Element && target.closest('input, dialog')) return false;
+  return code === 'KeyP' || key === 'Escape';
+}
+
+/** @type {(app: App, paused: Paused) => HTMLElement} */
+export const resumeButton = ({ session }, { game, level }) => (
+  button('gold', 'play', `Resume level ${level}`, () => session.resume(game))
+);
+
+/**
+ * The menu's offer of the run that was paused last.
+ * @param {App} app
+ */
+export function latestPaused({ session }) {
+  const element = h('nav', { class: 'paused-offer', 'aria-label': 'Paused game', hidden: '' });
+  session.shelf.on('change', () => {
+    const latest = session.shelf.runs.find(({ game }) => game in GAMES);
+    element.hidden = !latest;
+    if (!latest) return;
+    const label = `Resume ${gameTitle(latest.game)}, level ${latest.level}`;
+    element.replaceChildren(recordButton('', 'pause', label, () => session.resume(latest.game)));
+  });
+  return element;
+}
+
+/**
+ * @param {App} app
+ * @returns {import('../ui/router.js').Screen}
+ */
+export function createPausedScreen(app) {
+  const { session, router } = app;
+  const emblem = createEmblem('crest', ['blue', 'red', 'yellow', 'green', 'purple']);
+  const reached = h('p', 'paused-reach');
+  const cost = h('p', 'note');
+  const resume = () => session.aside && session.resume(session.aside.game);
+  const restart = () => session.aside && app.play({ ...session.aside, mode: 'campaign' });
+  const main = button('gold', 'play', 'Resume', resume);
+  const tools = h(
+    'div',
+    'tools',
+    button('tool', 'home', 'Play something else', () => session.leave()),
+    button('tool', 'restart', 'Restart', restart),
+    muteButton('tool', app.speaker),
+  );
+  const card = h(
+    'div',
+    { class: 'panel paused-card', role: 'group', tabindex: '-1', 'aria-labelledby': 'paused-title' },
+    emblem.element,
+    h('h1', { class: 'title', id: 'paused-title' }, 'Paused'),
+    reached,
+    cost,
+    main,
+    h('p', 'hint key-hint', 'or press ', h('kbd', {}, 'Esc')),
+    tools,
+  );
+  const element = h('section', 'screen paused', card);
+  let game = FRONT.id;
+
+  function enter() {
+    if (!session.aside) return;
+    const { level, score, clockMs, ranked } = session.aside;
+    const time = formatMinutes(Math.floor(clockMs / 1000));
+    game = session.aside.game;
+    emblem.show(game);
+    setText(reached, `${gameTitle(game)} · Level ${level} · Score ${formatNumber(score)} · Time ${time}`);
+    setText(cost, ranked || app.practising ? '' : pauseCost(offers(app, 'offline')));
+    // The card, not its button: a Space meant for the board must not resume.
+    if (!card.contains(document.activeElement)) card.focus({ preventScroll: true });
+  }
+
+  addEventListener('keydown', (event) => {
+    const entered = event.key === 'Enter' && event.target === card;
+    if (!element.isConnected || !(entered || isPauseKey(event))) return;
+    event.preventDefault();
+    resume();
+  });
+  session.on('starting', (starting) => main.setAttribute('aria-busy', String(starting)));
+  session.on('closed', () => element.isConnected && router.replace(...homeOf(game)));
+  return { element, title: 'Paused', enter };
+}

@@ -7,6 +7,7 @@ import { addRecordScreens } from './records/index.js';
 import { createArcadeScreen } from './screens/arcade.js';
 import { createGameScreen } from './screens/game.js';
 import { createLeaderboardScreen } from './screens/leaderboard.js';
+import { createPausedScreen } from './screens/paused.js';
 import { createPlayerScreen } from './screens/player.js';
 import { createStartScreen } from './screens/start.js';
 import { openSettings } from './settings/current.js';
@@ -21,13 +22,14 @@ openSettings(app.store);
 
 const start = createStartScreen(app);
 const game = createGameScreen(app);
+const paused = createPausedScreen(app);
 const arcade = createArcadeScreen(app);
 const leaderboard = createLeaderboardScreen(app);
 const player = createPlayerScreen(app);
 const settings = createSettingsScreen(app);
 
 // A game has no history entry of its own, so a swipe at a phone's edge can't end it.
-router.add('', () => (session.run || session.result ? game : start));
+router.add('', () => (session.run || session.result ? game : session.aside ? paused : start));
 router.add('arcade', () => arcade);
 router.add('leaderboard', () => leaderboard);
 router.add('player', () => player);

@@ -9,7 +9,7 @@ import { TokenCookie } from './cookie.js';
 const HELLO = { type: 'hello', protocol: 1 };
 /** Stored facts about one player, which mean nothing for the next. */
 const PERSONAL_KEYS = [
-  'best', 'run', 'introduced', 'room', 'watching', 'standings', 'ghost', 'afterTutorial',
+  'best', 'run', 'introduced', 'room', 'watching', 'standings', 'ghost', 'afterTutorial', 'notes',
 ];
 
 /**

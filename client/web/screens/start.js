@@ -9,6 +9,7 @@ import { gems, logo } from '../ui/art.js';
 import { button, muteButton } from '../ui/controls.js';
 import { h, playerName } from '../ui/dom.js';
 import { icon } from '../ui/icons.js';
+import { latestPaused } from './paused.js';
 import { createWays } from './ways.js';
 
 /** @typedef {import('../app.js').App} App */
@@ -26,7 +27,7 @@ export function createStartScreen(app) {
     'screen start',
     gems('drift', ['blue', 'orange', 'purple', 'green', 'red', 'yellow', 'blue', 'red']),
     h('div', 'start-brand', crest, logo(FRONT.title), h('p', 'tagline', 'Gemrace')),
-    h('div', 'start-play', play, modeLine(app)),
+    h('div', 'start-play', play, modeLine(app), latestPaused(app)),
     createWays(app),
     h('div', 'start-foot', menu(app), greeting),
   );
@@ -71,10 +72,10 @@ function menu(app) {
  */
 function greet(app, element) {
   const { identity, store } = app;
-  if (offers(app, 'offline')) return element.replaceChildren(OFFLINE_NOTE);
   if (!identity.player) return;
   const best = Number(store.get('best'));
-  element.replaceChildren(h('span', {}, 'Playing as ', playerName(identity.player.name)));
+  const who = offers(app, 'offline') ? [OFFLINE_NOTE] : ['Playing as ', playerName(identity.player.name)];
+  element.replaceChildren(h('span', {}, ...who));
   if (best > 0) element.append(h('span', 'greeting-best', icon('crown'), `Best ${formatNumber(best)}`));
-  element.append(downloadLink());
+  if (!offers(app, 'offline')) element.append(downloadLink());
 }

@@ -46,5 +46,6 @@ export const game = {
     { label: 'Rows a second', value: (1000 / speed).toFixed(1) },
     { label: 'Well', value: `${width}×${height}` },
   ],
+  runsByItself: true,
   endings: { lost: 'Topped out' },
 };

@@ -17,14 +17,15 @@ import { botChip } from './parts.js';
  * @param {string} runId
  * @param {import('../ghost.js').Playback} playback
  */
-function challenge({ ghost, session }, runId, playback) {
+function challenge({ caution, ghost }, runId, playback) {
   const { kind, counts } = stakes({ ghost: true });
+  const race = () => caution.beforeStarting(playback, () => ghost.start(runId, playback));
   return [
     h('span', 'ghost-figure', icon('ghost')),
     h('p', 'ghost-name', playerName(playback.name), botChip({ ...playback, bot: false })),
     h('p', {}, h('span', 'caption', 'Score to beat'), h('strong', 'title', formatNumber(playback.score))),
-    h('p', 'hint', session.live ? 'This ends the game you are playing.' : 'You get the very same game.'),
-    button('gold', 'play', 'Race the ghost', () => ghost.start(runId, playback)),
+    h('p', 'hint', 'You get the very same game.'),
+    button('gold', 'play', 'Race the ghost', race),
     h('p', 'race-stakes', h('b', {}, `${runTitle(playback)} · ${kind}`), h('span', {}, counts)),
   ];
 }

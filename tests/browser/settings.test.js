@@ -2,9 +2,10 @@
 
 import assert from 'node:assert/strict';
 import { after, test } from 'node:test';
+import { IDLE_MS } from '../../client/web/games/match3/hint.js';
 import { answers } from '../support/sudoku.js';
 import { eventually } from '../support/wait.js';
-import { openHarness } from './harness.js';
+import { openHarness, practice } from './harness.js';
 
 const { visit, close } = await openHarness();
 after(close);
@@ -52,6 +53,20 @@ test('settings outlast a reload, and keys go by place on any layout', async (t) 
   await page.evaluate(() => (location.hash = '/settings'));
   await ada.press('Reset keys');
   await ada.button('Drop, key 1: Space').waitFor();
+});
+
+test('hints come only while they are on', async (t) => {
+  const hinted = await Promise.all(['On', 'Off'].map(async (name) => {
+    const ada = await visit(t, { path: `${practice({ moves: 3 })}#/settings` });
+    await ada.page.clock.install();
+    await ada.page.getByRole('radio', { name }).check();
+    await ada.press('Back');
+    await ada.start();
+    await ada.page.clock.fastForward(IDLE_MS);
+    await ada.page.clock.runFor(500);
+    return ada.page.getByText('Hint: swap').count();
+  }));
+  assert.deepEqual(hinted, [1, 0]);
 });
 
 test('a spent digit is no mistake in Sudoku', async (t) => {

@@ -3,7 +3,7 @@ project(Gemrace VERSION 1.0.0 LANGUAGES C)
 
 option(GEMRACE_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
 option(GEMRACE_TESTS "Build the unit tests (needs cmocka)" OFF)
-option(GEMRACE_DESKTOP "Build the desktop client, if SDL2 is installed" ON)
+option(GEMRACE_DESKTOP "Build the desktop client, if SDL2 and Pango are installed" ON)
 option(GEMRACE_FUZZ "Instrument everything for libFuzzer (needs clang)" OFF)
 option(GEMRACE_WERROR "Treat warnings as errors" OFF)
 
@@ -50,11 +50,12 @@ foreach(part common client/web client/link client/bot server)
   add_subdirectory(${part})
 endforeach()
 
-# The desktop client is built where SDL is there to build it with.
+# The desktop client is built where SDL and Pango are there to build it with.
 if(GEMRACE_DESKTOP)
-  pkg_check_modules(SDL IMPORTED_TARGET sdl2 SDL2_ttf SDL2_image fontconfig)
+  pkg_check_modules(SDL IMPORTED_TARGET sdl2 SDL2_image)
+  pkg_check_modules(PANGO IMPORTED_TARGET pangocairo>=1.50)
 endif()
-if(GEMRACE_DESKTOP AND SDL_FOUND)
+if(GEMRACE_DESKTOP AND SDL_FOUND AND PANGO_FOUND)
   # SDL.h would bring in every x86 intrinsic, which takes longer to parse than the file that includes it.
   target_compile_definitions(PkgConfig::SDL INTERFACE SDL_DISABLE_IMMINTRIN_H SDL_DISABLE_XMMINTRIN_H
                                                       SDL_DISABLE_EMMINTRIN_H SDL_DISABLE_MMINTRIN_H)

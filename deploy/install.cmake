@@ -32,6 +32,7 @@ endforeach()
 set(CPACK_DEBIAN_DESKTOP_PACKAGE_NAME gemrace)
 set(CPACK_DEBIAN_DESKTOP_DESCRIPTION "The desktop client.")
 set(CPACK_DEBIAN_DESKTOP_PACKAGE_DEPENDS "ca-certificates, fonts-dejavu-core")
+set(CPACK_DEBIAN_DESKTOP_PACKAGE_RECOMMENDS "fonts-noto-color-emoji, fonts-noto-core, fonts-noto-cjk")
 
 set(CPACK_DEBIAN_BOT_PACKAGE_NAME gemrace-bot)
 set(CPACK_DEBIAN_BOT_DESCRIPTION "A bot that plays on a server.")

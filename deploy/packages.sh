@@ -35,9 +35,8 @@ is_provided() {
     nettle-dev) has_library nettle ;;
     libicu-dev) has_library icu-i18n ;;
     libsdl2-dev) has_library sdl2 ;;
-    libsdl2-ttf-dev) has_library SDL2_ttf ;;
     libsdl2-image-dev) has_library SDL2_image ;;
-    libfontconfig-dev) has_library fontconfig ;;
+    libpango1.0-dev) has_library pangocairo ;;
     prometheus) has_command promtool ;;
     systemd) has_command systemd-analyze ;;
     dpkg-dev) has_command dpkg-shlibdeps ;;

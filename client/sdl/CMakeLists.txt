@@ -21,7 +21,13 @@ function(desktop_library name)
   target_link_libraries(${name} PUBLIC gemrace-assets gemrace-protocol PkgConfig::SDL m)
 endfunction()
 
-desktop_library(gemrace-ui ui/*.c)
+# Only these see Pango's headers.
+add_library(gemrace-fonts OBJECT ui/fonts.c ui/glyphs.c)
+target_link_libraries(gemrace-fonts PRIVATE gemrace-protocol PkgConfig::SDL PkgConfig::PANGO)
+file(GLOB ui_sources CONFIGURE_DEPENDS ui/*.c)
+list(FILTER ui_sources EXCLUDE REGEX "/(fonts|glyphs)\\.c$")
+desktop_library(gemrace-ui ${ui_sources})
+target_link_libraries(gemrace-ui PRIVATE gemrace-fonts)
 # Every folder but the shell's own is a game's.
 file(GLOB view_sources CONFIGURE_DEPENDS view*.c */*.c)
 list(FILTER view_sources EXCLUDE REGEX "/(model|screens|ui)/[^/]*$")

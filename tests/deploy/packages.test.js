@@ -39,7 +39,7 @@ test('each package depends on what it links and on what it loads later', async (
   const depends = (name) => tool(['dpkg-deb', '--field', packageFile(name), 'Depends']);
   const [server, desktop] = [await depends('gemrace-server'), await depends('gemrace')];
   for (const name of [/libicu/, /libnettle/, /libsqlite3/, /libsodium/]) assert.match(server, name);
-  for (const name of [/fonts-dejavu-core/, /ca-certificates/, /libsdl2-ttf/]) assert.match(desktop, name);
+  for (const name of [/fonts-dejavu-core/, /ca-certificates/, /libpangocairo/]) assert.match(desktop, name);
   assert.doesNotMatch(server, /sdl|websockets|utf8proc/);
 });
 

@@ -4,6 +4,8 @@
 #include <stdarg.h>
 #include <stdio.h>
 
+#include "client/sdl/ui/direction.h"
+
 enum {
     PLAIN_SECONDS_MAX = 99
 };
@@ -15,6 +17,11 @@ phrase_text phrase_of(const char *format, ...) {
     (void)vsnprintf(phrase.text, sizeof phrase.text, format, arguments);
     va_end(arguments);
     return phrase;
+}
+
+phrase_text phrase_name(const char *name) {
+    return ui_has_leftward_letters(name) ? phrase_of("%s%s%s", UI_ISOLATE, name, UI_END_ISOLATE)
+                                         : phrase_of("%s", name);
 }
 
 phrase_text phrase_seconds(int64_t seconds, const char *unit) {

@@ -13,6 +13,7 @@ typedef struct ui_picture {
     int64_t used_frame;
     SDL_Texture *texture; // Null if it is empty, or only a measurement.
     int w, h;
+    bool has_emoji; // Of a measured line.
 } ui_picture;
 
 typedef struct ui_cache {

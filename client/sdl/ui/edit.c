@@ -1,74 +1,34 @@
 #include "client/sdl/ui/edit.h"
 
 #include <string.h>
+#include <unicode/ubrk.h>
 
 #include "common/protocol/unicode.h"
 
-uint32_t ui_utf8_read(const char *text, size_t *at) {
-    static const uint32_t least[] = {0, 0x80, 0x800, 0x10000};
-    const unsigned char *bytes = (const unsigned char *)text + (*at)++;
-    if (bytes[0] < 0x80) {
-        return bytes[0];
-    }
-    if (bytes[0] < 0xc0 || bytes[0] > 0xf4) {
-        return UI_REPLACEMENT_CHARACTER;
-    }
-    size_t more = 1U + (bytes[0] >= 0xe0) + (bytes[0] >= 0xf0);
-    uint32_t character = bytes[0] & (0x3fU >> more);
-    for (size_t i = 1; i <= more; i++) {
-        if ((bytes[i] & 0xc0) != 0x80) {
-            return UI_REPLACEMENT_CHARACTER;
-        }
-        character = character << 6 | (bytes[i] & 0x3fU);
-    }
-    if (character < least[more] || character > 0x10ffff || (character >= 0xd800 && character < 0xe000)) {
-        return UI_REPLACEMENT_CHARACTER;
-    }
-    *at += more;
-    return character;
-}
-
-size_t ui_utf8_write(uint32_t character, char *out) {
-    static const uint32_t lead[] = {0, 0xc0, 0xe0, 0xf0};
-    size_t more = 0U + (character >= 0x80) + (character >= 0x800) + (character >= 0x10000);
-    out[0] = (char)(lead[more] | character >> (6 * more));
-    for (size_t i = 1; i <= more; i++) {
-        out[i] = (char)(0x80 | (character >> (6 * (more - i)) & 0x3f));
-    }
-    return more + 1;
-}
-
-// An accent, a selector, a joiner, or a further part of an emoji.
-static bool is_attached(UChar32 before, UChar32 character) {
-    int32_t kind = u_getIntPropertyValue(character, UCHAR_GRAPHEME_CLUSTER_BREAK);
-    return kind == U_GCB_EXTEND || kind == U_GCB_ZWJ ||
-           (before == UNICODE_JOINER && u_hasBinaryProperty(character, UCHAR_EXTENDED_PICTOGRAPHIC));
+// `seek` is ubrk_following or ubrk_preceding. With no boundary that way, it gives `otherwise`.
+static size_t boundary(const char *text, size_t at, int32_t (*seek)(UBreakIterator *, int32_t),
+                       size_t otherwise) {
+    UErrorCode status = U_ZERO_ERROR;
+    UText *source = utext_openUTF8(NULL, text, -1, &status);
+    UBreakIterator *graphemes = ubrk_open(UBRK_CHARACTER, "", NULL, 0, &status);
+    ubrk_setUText(graphemes, source, &status);
+    unicode_require(status);
+    int32_t found = seek(graphemes, (int32_t)at);
+    ubrk_close(graphemes);
+    utext_close(source);
+    return found == UBRK_DONE ? otherwise : (size_t)found;
 }
 
 size_t ui_utf8_next(const char *text, size_t at) {
-    size_t ahead = at;
-    if (text[at] != '\0') {
-        UChar32 before;
-        UChar32 character = (UChar32)ui_utf8_read(text, &ahead);
-        do {
-            at = ahead;
-            before = character;
-            character = (UChar32)ui_utf8_read(text, &ahead);
-        } while (is_attached(before, character));
-    }
-    return at;
+    return boundary(text, at, ubrk_following, strlen(text));
 }
 
 size_t ui_utf8_previous(const char *text, size_t at) {
-    size_t before = 0;
-    for (size_t next = 0; next < at && text[next] != '\0'; next = ui_utf8_next(text, next)) {
-        before = next;
-    }
-    return before;
+    return boundary(text, at, ubrk_preceding, 0);
 }
 
 static size_t nearest_place(const char *text, size_t at) {
-    return ui_utf8_next(text, ui_utf8_previous(text, at)) * (at > 0);
+    return at == 0 ? 0 : at >= strlen(text) ? strlen(text) : ui_utf8_next(text, at - 1);
 }
 
 void ui_edit_attach(ui_edit *edit, char *text, size_t size) {
@@ -139,11 +99,10 @@ bool ui_edit_erase(ui_edit *edit, ui_motion motion) {
 
 bool ui_edit_insert(ui_edit *edit, const char *typed) {
     bool changed = false;
-    for (size_t at = 0; typed[at] != '\0';) {
+    for (size_t at = 0, end = strlen(typed); at < end;) {
         size_t from = at;
-        uint32_t character = ui_utf8_read(typed, &at);
-        if (character < ' ' || (character >= 0x7f && character < 0xa0) ||
-            character == UI_REPLACEMENT_CHARACTER) {
+        UChar32 character = utf8_next(typed, &at, end);
+        if (character < 0 || character_breaks_line(character)) {
             continue;
         }
         changed |= erase_selection(edit);

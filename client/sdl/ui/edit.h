@@ -1,19 +1,10 @@
-// UTF-8, and the editing of one line of it. Positions are byte offsets.
+// The editing of one line of UTF-8. Positions are byte offsets.
 #pragma once
 
 #include <stdbool.h>
 #include <stddef.h>
-#include <stdint.h>
 
-enum {
-    UI_REPLACEMENT_CHARACTER = 0xfffd,
-    UI_CHARACTER_BYTES_MAX = 4,
-};
-
-// Reads the character at `*at` and moves past it. A bad byte reads as UI_REPLACEMENT_CHARACTER.
-uint32_t ui_utf8_read(const char *text, size_t *at);
-size_t ui_utf8_write(uint32_t character, char *out);
-// The neighbouring places for a caret; a letter stays with its combining marks.
+// The neighbouring places for a caret, which never splits what is seen as one character.
 size_t ui_utf8_next(const char *text, size_t at);
 size_t ui_utf8_previous(const char *text, size_t at);
 
@@ -23,6 +14,7 @@ typedef struct ui_edit {
     size_t size, caret, anchor;
 } ui_edit;
 
+// Left is towards the start of the text, whichever way it is read.
 typedef enum ui_motion {
     UI_MOVE_LEFT,
     UI_MOVE_RIGHT,

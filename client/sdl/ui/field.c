@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "client/sdl/ui/context.h"
+#include "client/sdl/ui/direction.h"
 
 enum {
     BLINK_MS = 530,
@@ -47,13 +48,14 @@ static bool run_shortcut(ui_edit *edit, SDL_Keycode key) {
 static bool press_key(ui_context *ui, ui_edit *edit) {
     SDL_Keycode key = ui->input.moment.key;
     bool control = (ui->input.moment.modifiers & (KMOD_CTRL | KMOD_GUI)) != 0;
-    ui_motion left = control ? UI_MOVE_WORD_LEFT : UI_MOVE_LEFT;
-    ui_motion right = control ? UI_MOVE_WORD_RIGHT : UI_MOVE_RIGHT;
+    ui_motion back = control ? UI_MOVE_WORD_LEFT : UI_MOVE_LEFT;
+    ui_motion forth = control ? UI_MOVE_WORD_RIGHT : UI_MOVE_RIGHT;
     switch (key) {
     case SDLK_LEFT:
     case SDLK_RIGHT:
         ui_take_sideways(ui);
-        ui_edit_move(edit, key == SDLK_LEFT ? left : right, ui_shift_held(ui));
+        ui_edit_move(edit, (key == SDLK_LEFT) == ui_reads_leftwards(edit->text) ? forth : back,
+                     ui_shift_held(ui));
         return false;
     case SDLK_HOME:
     case SDLK_END:
@@ -61,7 +63,7 @@ static bool press_key(ui_context *ui, ui_edit *edit) {
         return false;
     case SDLK_BACKSPACE:
     case SDLK_DELETE:
-        return ui_edit_erase(edit, key == SDLK_BACKSPACE ? left : right);
+        return ui_edit_erase(edit, key == SDLK_BACKSPACE ? back : forth);
     case SDLK_INSERT:
         return ui_shift_held(ui) && paste(edit);
     default:
@@ -69,16 +71,24 @@ static bool press_key(ui_context *ui, ui_edit *edit) {
     }
 }
 
+static ui_passage passage_of(const ui_context *ui, const char *text) {
+    return ui_passage_of(text, (ui_face){.size = ui_pixels(ui, STYLE.size)}, UI_FIT_NONE, 0);
+}
+
+static float caret_offset(ui_context *ui, const char *text, size_t at) {
+    ui_passage passage = passage_of(ui, text);
+    return ui_fonts_caret(ui->fonts, &passage, at) / ui->scale;
+}
+
 static size_t place_at(ui_context *ui, const char *text, float x) {
-    size_t at = 0;
-    while (text[at] != '\0') {
-        size_t next = ui_utf8_next(text, at);
-        if (ui_prefix_width(ui, text, at, STYLE) + ui_prefix_width(ui, text, next, STYLE) > 2 * x) {
-            break;
+    size_t nearest = 0;
+    for (size_t at = 0; text[at] != '\0';) {
+        at = ui_utf8_next(text, at);
+        if (fabsf(caret_offset(ui, text, at) - x) < fabsf(caret_offset(ui, text, nearest) - x)) {
+            nearest = at;
         }
-        at = next;
     }
-    return at;
+    return nearest;
 }
 
 static void follow_pointer(ui_context *ui, ui_rect line) {
@@ -106,9 +116,15 @@ static void draw_caret(ui_context *ui, ui_rect caret) {
         &(SDL_Rect){(int)(caret.x * scale), (int)(caret.y * scale), 1, (int)(caret.h * scale)});
 }
 
-static ui_rect span_of(ui_context *ui, ui_rect line, const char *text, size_t start, size_t end) {
-    float left = ui_prefix_width(ui, text, start, STYLE);
-    return (ui_rect){line.x + left, line.y, ui_prefix_width(ui, text, end, STYLE) - left, line.h};
+// Fills the parts of `band` that the text between two places is drawn across.
+static void mark(ui_context *ui, ui_rect band, const char *text, size_t start, size_t end, ui_color color) {
+    ui_passage passage = passage_of(ui, text);
+    ui_span spans[UI_SPANS_MAX];
+    int count = ui_fonts_spans(ui->fonts, &passage, start, end, spans);
+    for (int i = 0; i < count; i++) {
+        float width = (spans[i].right - spans[i].left) / ui->scale;
+        ui_fill(ui, (ui_rect){band.x + spans[i].left / ui->scale, band.y, width, band.h}, 0, color);
+    }
 }
 
 // An input method's unfinished text is shown underlined at the caret.
@@ -117,15 +133,14 @@ static void draw_editing(ui_context *ui, ui_rect line) {
     char shown[UI_LINE_BYTES_MAX];
     snprintf(shown, sizeof shown, "%.*s%s%s", (int)edit->caret, edit->text, ui->input.composition,
              edit->text + edit->caret);
-    size_t caret = edit->caret + strlen(ui->input.composition);
-    float caret_x = ui_prefix_width(ui, shown, caret, STYLE);
+    size_t caret = SDL_min(edit->caret + strlen(ui->input.composition), strlen(shown));
+    float caret_x = caret_offset(ui, shown, caret);
     float width = ui_text_width(ui, shown, STYLE);
     ui->editor.shift = ui_clamp(ui_clamp(ui->editor.shift, caret_x - line.w, caret_x), 0, width - line.w);
     ui_push_clip(ui, ui_inset(line, -3, -8));
     line = (ui_rect){line.x - ui->editor.shift, line.y, width, line.h};
-    ui_fill(ui, span_of(ui, line, shown, ui_edit_start(edit), ui_edit_end(edit)), 0, UI_VIOLET);
-    ui_rect composed = span_of(ui, line, shown, edit->caret, caret);
-    ui_fill(ui, ui_cut_bottom(&composed, 1), 0, UI_TEXT);
+    mark(ui, line, shown, ui_edit_start(edit), ui_edit_end(edit), UI_VIOLET);
+    mark(ui, (ui_rect){line.x, line.y + line.h - 1, line.w, 1}, shown, edit->caret, caret, UI_TEXT);
     ui_text(ui, line, shown, STYLE);
     draw_caret(ui, (ui_rect){line.x + caret_x, line.y, 1.5F, line.h});
     ui_pop_clip(ui);

@@ -1,61 +1,48 @@
 #include "client/sdl/ui/fonts.h"
 
-#include <SDL_ttf.h>
-#include <fontconfig/fontconfig.h>
-#include <stdlib.h>
-#include <unicode/uchar.h>
+#include <pango/pangocairo.h>
+#include <string.h>
 
-#include "client/sdl/ui/edit.h"
-#include "client/sdl/ui/paint.h"
+#include "client/sdl/ui/cache.h"
+#include "client/sdl/ui/direction.h"
+#include "client/sdl/ui/glyphs.h"
+#include "common/protocol/utf8.h"
 
-enum {
-    OPEN_FONTS_MAX = 48
-};
-
-#define FAMILIES "Avenir Next,Segoe UI,Roboto,Noto Sans,DejaVu Sans,sans\\-serif:scalable=true"
+#define FAMILIES "Avenir Next,Segoe UI,Roboto,Noto Sans,DejaVu Sans,sans-serif"
 #define CAPS_SPACING_EM 0.14F
 
-typedef struct open_font {
-    const FcPattern *source;
-    ui_face face;
-    TTF_Font *font;
-    uint64_t used;
-} open_font;
-
 struct ui_fonts {
-    FcConfig *config;
-    FcFontSet *by_weight[2];
-    open_font open[OPEN_FONTS_MAX];
-    uint64_t uses;
+    PangoFontMap *map;
+    PangoContext *context;
+    PangoFontDescription *font;
+    // The latest passage, since one is asked about several times in a row.
+    PangoLayout *layout;
+    uint64_t layout_key;
 };
 
-static FcFontSet *candidates(FcConfig *config, const char *name) {
-    FcPattern *pattern = FcNameParse((const FcChar8 *)name);
-    if (!pattern) {
-        return NULL;
-    }
-    FcConfigSubstitute(config, pattern, FcMatchPattern);
-    FcDefaultSubstitute(pattern);
-    FcResult result;
-    FcFontSet *set = FcFontSort(config, pattern, FcTrue, NULL, &result);
-    FcPatternDestroy(pattern);
-    return set;
+// Letters snap to pixels only in height, so that a text's width is in proportion to its size.
+static void hint_lightly(PangoContext *context) {
+    cairo_font_options_t *options = cairo_font_options_create();
+    cairo_font_options_set_antialias(options, CAIRO_ANTIALIAS_GRAY);
+    cairo_font_options_set_hint_style(options, CAIRO_HINT_STYLE_SLIGHT);
+    cairo_font_options_set_hint_metrics(options, CAIRO_HINT_METRICS_OFF);
+    pango_cairo_context_set_font_options(context, options);
+    cairo_font_options_destroy(options);
+    pango_context_set_round_glyph_positions(context, FALSE);
 }
 
 ui_fonts *ui_fonts_open(void) {
-    ui_fonts *fonts = calloc(1, sizeof *fonts);
-    if (!fonts || TTF_Init() != 0) {
-        free(fonts);
+    ui_fonts *fonts = g_new0(ui_fonts, 1);
+    fonts->map = pango_cairo_font_map_new();
+    fonts->context = pango_font_map_create_context(fonts->map);
+    fonts->font = pango_font_description_from_string(FAMILIES " 16px");
+    hint_lightly(fonts->context);
+    PangoFont *any = pango_context_load_font(fonts->context, fonts->font);
+    if (!any) {
+        ui_fonts_close(fonts);
         return NULL;
     }
-    fonts->config = FcInitLoadConfigAndFonts();
-    for (int bold = 0; bold < 2; bold++) {
-        fonts->by_weight[bold] = candidates(fonts->config, bold ? FAMILIES ":bold" : FAMILIES);
-        if (!fonts->by_weight[bold] || fonts->by_weight[bold]->nfont == 0) {
-            ui_fonts_close(fonts);
-            return NULL;
-        }
-    }
+    g_object_unref(any);
     return fonts;
 }
 
@@ -63,120 +50,119 @@ void ui_fonts_close(ui_fonts *fonts) {
     if (!fonts) {
         return;
     }
-    for (int i = 0; i < OPEN_FONTS_MAX; i++) {
-        TTF_CloseFont(fonts->open[i].font);
-    }
-    for (int bold = 0; bold < 2 && fonts->by_weight[bold]; bold++) {
-        FcFontSetDestroy(fonts->by_weight[bold]);
-    }
-    if (fonts->config) {
-        FcConfigDestroy(fonts->config);
-    }
-    TTF_Quit();
-    free(fonts);
+    g_clear_object(&fonts->layout);
+    pango_font_description_free(fonts->font);
+    g_object_unref(fonts->context);
+    g_object_unref(fonts->map);
+    g_free(fonts);
 }
 
-// Bitmap fonts are passed over: they come in one size.
-static const FcPattern *source_of(const FcFontSet *set, uint32_t character) {
-    for (int i = 0; i < set->nfont; i++) {
-        FcCharSet *characters = NULL;
-        FcBool outline = FcFalse;
-        FcPatternGetBool(set->fonts[i], FC_OUTLINE, 0, &outline);
-        if (outline && FcPatternGetCharSet(set->fonts[i], FC_CHARSET, 0, &characters) == FcResultMatch &&
-            FcCharSetHasChar(characters, character)) {
-            return set->fonts[i];
+ui_passage ui_passage_of(const char *text, ui_face face, ui_fitting fitting, int room) {
+    uint64_t look = UI_KEY(0, (float)face.size, face.bold, face.caps, (float)fitting, (float)room);
+    return (ui_passage){text ? text : "", face, fitting, room, ui_hash_text(look, text)};
+}
+
+// Replaces bad bytes and controls byte for byte, so that a caret's places hold. The caller frees it.
+static char *printable(const ui_passage *passage) {
+    char *text = g_strdup(passage->text);
+    bool wraps = passage->fitting == UI_FIT_WRAP;
+    for (size_t at = 0, length = strlen(text); at < length;) {
+        size_t from = at;
+        UChar32 character = utf8_next(text, &at, length);
+        if (character < 0 || (character_breaks_line(character) && !(wraps && character == '\n'))) {
+            memset(text + from, character < 0 ? '?' : ' ', at - from);
         }
     }
-    return set->fonts[0];
+    return wraps ? g_strchomp(text) : text;
 }
 
-static TTF_Font *load(const FcPattern *source, ui_face face) {
-    FcChar8 *file = NULL;
-    int index = 0;
-    int weight = FC_WEIGHT_BOLD;
-    FcPatternGetString(source, FC_FILE, 0, &file);
-    FcPatternGetInteger(source, FC_INDEX, 0, &index);
-    FcPatternGetInteger(source, FC_WEIGHT, 0, &weight);
-    TTF_Font *font = file ? TTF_OpenFontIndex((const char *)file, face.size, index) : NULL;
-    if (font) {
-        TTF_SetFontHinting(font, TTF_HINTING_LIGHT_SUBPIXEL);
-        TTF_SetFontStyle(font, face.bold && weight < FC_WEIGHT_DEMIBOLD ? TTF_STYLE_BOLD : TTF_STYLE_NORMAL);
+static void set_text(PangoLayout *layout, const ui_passage *passage) {
+    g_autofree char *text = printable(passage);
+    g_autofree char *capitals = passage->face.caps ? g_utf8_strup(text, -1) : NULL;
+    pango_layout_set_text(layout, capitals ? capitals : text, -1);
+}
+
+static void set_face(PangoLayout *layout, PangoFontDescription *font, ui_face face) {
+    pango_font_description_set_absolute_size(font, face.size * PANGO_SCALE);
+    pango_font_description_set_weight(font, face.bold ? PANGO_WEIGHT_BOLD : PANGO_WEIGHT_NORMAL);
+    pango_layout_set_font_description(layout, font);
+    PangoAttrList *attributes = pango_attr_list_new();
+    // A hyphen in a wrapped address or seed would be taken for a part of it.
+    pango_attr_list_insert(attributes, pango_attr_insert_hyphens_new(FALSE));
+    if (face.caps) {
+        int spacing = (int)SDL_lroundf((float)face.size * CAPS_SPACING_EM);
+        pango_attr_list_insert(attributes, pango_attr_letter_spacing_new(spacing * PANGO_SCALE));
     }
-    return font;
+    pango_layout_set_attributes(layout, attributes);
+    pango_attr_list_unref(attributes);
 }
 
-static TTF_Font *font_of(ui_fonts *fonts, const FcPattern *source, ui_face face) {
-    open_font *oldest = fonts->open;
-    for (open_font *open = fonts->open; open < fonts->open + OPEN_FONTS_MAX; open++) {
-        if (open->source == source && open->face.size == face.size && open->face.bold == face.bold) {
-            open->used = ++fonts->uses;
-            return open->font;
+static void set_fitting(PangoLayout *layout, ui_fitting fitting, int room) {
+    pango_layout_set_width(layout, fitting == UI_FIT_NONE ? -1 : SDL_max(room, 1) * PANGO_SCALE);
+    pango_layout_set_ellipsize(layout,
+                               fitting == UI_FIT_ELLIPSIS ? PANGO_ELLIPSIZE_END : PANGO_ELLIPSIZE_NONE);
+    pango_layout_set_wrap(layout, PANGO_WRAP_WORD_CHAR);
+}
+
+static PangoLayout *layout_of(ui_fonts *fonts, const ui_passage *passage) {
+    if (fonts->layout && fonts->layout_key == passage->key) {
+        return fonts->layout;
+    }
+    g_clear_object(&fonts->layout);
+    bool leftwards = ui_reads_leftwards(passage->text);
+    pango_context_set_base_dir(fonts->context, leftwards ? PANGO_DIRECTION_RTL : PANGO_DIRECTION_LTR);
+    fonts->layout = pango_layout_new(fonts->context);
+    fonts->layout_key = passage->key;
+    pango_layout_set_auto_dir(fonts->layout, FALSE);
+    set_face(fonts->layout, fonts->font, passage->face);
+    set_fitting(fonts->layout, passage->fitting, passage->room);
+    set_text(fonts->layout, passage);
+    return fonts->layout;
+}
+
+static PangoLayoutLine *line_of(ui_fonts *fonts, const ui_passage *passage, int line) {
+    return pango_layout_get_line_readonly(layout_of(fonts, passage), line);
+}
+
+int ui_fonts_line_count(ui_fonts *fonts, const ui_passage *passage) {
+    return passage->text[0] == '\0' ? 0 : pango_layout_get_line_count(layout_of(fonts, passage));
+}
+
+int ui_fonts_width(ui_fonts *fonts, const ui_passage *passage, int line) {
+    return ui_glyphs_width(line_of(fonts, passage, line));
+}
+
+bool ui_fonts_has_emoji(ui_fonts *fonts, const ui_passage *passage, int line) {
+    return ui_glyphs_have_emoji(line_of(fonts, passage, line));
+}
+
+SDL_Surface *ui_fonts_paint(ui_fonts *fonts, const ui_passage *passage, int line, ui_ink ink,
+                            SDL_Point margin) {
+    return ui_glyphs_paint(line_of(fonts, passage, line), passage->face.size, ink, margin);
+}
+
+float ui_fonts_caret(ui_fonts *fonts, const ui_passage *passage, size_t at) {
+    PangoRectangle caret;
+    pango_layout_get_cursor_pos(layout_of(fonts, passage), (int)at, &caret, NULL);
+    return (float)caret.x / PANGO_SCALE;
+}
+
+int ui_fonts_spans(ui_fonts *fonts, const ui_passage *passage, size_t start, size_t end,
+                   ui_span spans[UI_SPANS_MAX]) {
+    g_autofree int *edges = NULL;
+    int count = 0;
+    if (start < end) {
+        pango_layout_line_get_x_ranges(line_of(fonts, passage, 0), (int)start, (int)end, &edges, &count);
+    }
+    // Pango gives one for each change of font too.
+    int joined = 0;
+    for (const int *edge = edges; count > 0; count--, edge += 2) {
+        ui_span span = {(float)edge[0] / PANGO_SCALE, (float)edge[1] / PANGO_SCALE};
+        if (joined == UI_SPANS_MAX || (joined > 0 && edge[0] == edge[-1])) {
+            spans[joined - 1].right = span.right;
+        } else {
+            spans[joined++] = span;
         }
-        oldest = open->used < oldest->used ? open : oldest;
     }
-    TTF_CloseFont(oldest->font);
-    *oldest = (open_font){source, face, load(source, face), ++fonts->uses};
-    return oldest->font;
-}
-
-static uint32_t shown_as(uint32_t character, bool caps) {
-    bool lower = (character >= 'a' && character <= 'z') || (character >= 0x430 && character < 0x450) ||
-                 (character >= 0xe0 && character < 0xff && character != 0xf7);
-    if (character < ' ') {
-        return ' ';
-    }
-    return caps && lower ? character - ('a' - 'A') : character;
-}
-
-// Gathers the characters from `*at` that one font draws in one go.
-static const FcPattern *next_run(const FcFontSet *set, bool caps, const char *text, size_t *at, char *run) {
-    const FcPattern *source = NULL;
-    size_t length = 0;
-    while (text[*at] != '\0' && length + UI_CHARACTER_BYTES_MAX < UI_LINE_BYTES_MAX) {
-        size_t after = *at;
-        uint32_t character = shown_as(ui_utf8_read(text, &after), caps);
-        // A joiner or a selector works only in the same run as its neighbours.
-        bool invisible = u_hasBinaryProperty((UChar32)character, UCHAR_DEFAULT_IGNORABLE_CODE_POINT);
-        const FcPattern *needed = source && invisible ? source : source_of(set, character);
-        if (source && (caps || needed != source)) {
-            break;
-        }
-        source = needed;
-        length += ui_utf8_write(character, run + length);
-        *at = after;
-    }
-    run[length] = '\0';
-    return source;
-}
-
-static void write_run(TTF_Font *font, const char *run, SDL_Surface *canvas, SDL_Point pen) {
-    SDL_Surface *glyphs = TTF_RenderUTF8_Blended(font, run, (SDL_Color){255, 255, 255, 255});
-    if (!glyphs) {
-        return;
-    }
-    int top = pen.y - TTF_FontAscent(font);
-    for (int y = SDL_max(0, -top); y < SDL_min(glyphs->h, canvas->h - top); y++) {
-        const uint32_t *row = (const uint32_t *)glyphs->pixels + (ptrdiff_t)y * glyphs->pitch / 4;
-        for (int x = 0; x < SDL_min(glyphs->w, canvas->w - pen.x); x++) {
-            ui_color *pixel = ui_pixel(canvas, pen.x + x, top + y);
-            *pixel = SDL_max(*pixel, UI_CLEAR | row[x] >> 24);
-        }
-    }
-    SDL_FreeSurface(glyphs);
-}
-
-int ui_fonts_write(ui_fonts *fonts, ui_face face, const char *text, SDL_Surface *canvas, SDL_Point pen) {
-    int spacing = face.caps ? (int)SDL_lroundf((float)face.size * CAPS_SPACING_EM) : 0;
-    int width = 0;
-    for (size_t at = 0; text[at] != '\0';) {
-        char run[UI_LINE_BYTES_MAX];
-        TTF_Font *font =
-            font_of(fonts, next_run(fonts->by_weight[face.bold], face.caps, text, &at, run), face);
-        int run_width = 0;
-        if (font && TTF_SizeUTF8(font, run, &run_width, NULL) == 0 && canvas) {
-            write_run(font, run, canvas, (SDL_Point){pen.x + width, pen.y});
-        }
-        width += run_width + (text[at] != '\0' ? spacing : 0);
-    }
-    return width;
+    return joined;
 }

@@ -112,12 +112,10 @@ static SDL_Surface *paint_logo(ui_context *ui, int size) {
         0.123F,
         LOGO_TILT,
     };
-    ui_face face = {.size = size, .bold = true};
-    SDL_Surface *canvas = ui_canvas(ui_fonts_write(ui->fonts, face, LOGO_TEXT, NULL, (SDL_Point){0}) + size,
-                                    2 * size + size / 5);
+    ui_passage word = ui_passage_of(LOGO_TEXT, (ui_face){.size = size, .bold = true}, UI_FIT_NONE, 0);
+    SDL_Surface *canvas =
+        ui_fonts_paint(ui->fonts, &word, 0, UI_INK_LETTERS, (SDL_Point){size / 2, size + size / 10});
     if (canvas) {
-        ui_fonts_write(ui->fonts, face, LOGO_TEXT, canvas,
-                       (SDL_Point){size / 2, canvas->h / 2 + size * 36 / 100});
         ui_decorate(canvas, (float)size, &lettering);
     }
     return canvas;

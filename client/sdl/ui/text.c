@@ -2,7 +2,6 @@
 #include <inttypes.h>
 #include <stdarg.h>
 #include <stdio.h>
-#include <string.h>
 
 #include "client/sdl/ui/context.h"
 
@@ -11,10 +10,17 @@ enum {
     PARAGRAPH_LINES_MAX = 200,
 };
 
-#define ELLIPSIS "\u2026"
 #define LINE_HEIGHT_EM 1.35F
 #define SHRINK_MIN 0.55F
-#define TEXT_BYTES_MAX (UI_LINE_BYTES_MAX - sizeof ELLIPSIS)
+
+// One line of a passage, measured.
+typedef struct text_line {
+    ui_passage passage;
+    int index;
+    uint64_t key;
+    float width;
+    bool has_emoji;
+} text_line;
 
 static float size_of(ui_text_style style) {
     return style.size > 0 ? style.size : 16;
@@ -25,47 +31,22 @@ static ui_face face_of(const ui_context *ui, ui_text_style style) {
     return (ui_face){SDL_clamp(size, 1, FONT_PIXELS_MAX), style.bold || style.gold, style.caps};
 }
 
-static uint64_t key_of(ui_face face, const char *text) {
-    return ui_hash_text(UI_KEY(0, (float)face.size, face.bold, face.caps), text);
+static text_line line_of(ui_context *ui, ui_passage passage, int index) {
+    uint64_t key = UI_KEY(passage.key, (float)index);
+    ui_picture *measure;
+    if (!ui_cache_find(&ui->cache, key, &measure)) {
+        measure->w = ui_fonts_width(ui->fonts, &passage, index);
+        measure->has_emoji = ui_fonts_has_emoji(ui->fonts, &passage, index);
+    }
+    return (text_line){passage, index, key, (float)measure->w / ui->scale, measure->has_emoji};
 }
 
-static int width_in_pixels(ui_context *ui, ui_face face, const char *text) {
-    ui_picture *measure;
-    if (!ui_cache_find(&ui->cache, key_of(face, text), &measure)) {
-        measure->w = ui_fonts_write(ui->fonts, face, text, NULL, (SDL_Point){0});
-    }
-    return measure->w;
+static text_line whole_line(ui_context *ui, const char *text, ui_text_style style) {
+    return line_of(ui, ui_passage_of(text, face_of(ui, style), UI_FIT_NONE, 0), 0);
 }
 
 float ui_text_width(ui_context *ui, const char *text, ui_text_style style) {
-    return text ? (float)width_in_pixels(ui, face_of(ui, style), text) / ui->scale : 0;
-}
-
-static void copy_prefix(char line[UI_LINE_BYTES_MAX], const char *text, size_t length, const char *ending) {
-    snprintf(line, UI_LINE_BYTES_MAX, "%.*s%s", (int)SDL_min(length, TEXT_BYTES_MAX), text, ending);
-}
-
-float ui_prefix_width(ui_context *ui, const char *text, size_t length, ui_text_style style) {
-    char line[UI_LINE_BYTES_MAX];
-    copy_prefix(line, text, length, "");
-    return ui_text_width(ui, line, style);
-}
-
-// How many bytes, of at most `length`, make whole characters no wider than `width`.
-static size_t fitting_length(ui_context *ui, const char *text, size_t length, float width,
-                             ui_text_style style) {
-    size_t places[UI_LINE_BYTES_MAX];
-    size_t count = 1;
-    places[0] = 0;
-    for (size_t at = 0; at < SDL_min(length, TEXT_BYTES_MAX);) {
-        places[count++] = at = ui_utf8_next(text, at);
-    }
-    size_t fits = 0;
-    while (fits + 1 < count) {
-        size_t middle = (fits + count) / 2;
-        *(ui_prefix_width(ui, text, places[middle], style) <= width ? &fits : &count) = middle;
-    }
-    return places[fits];
+    return whole_line(ui, text, style).width;
 }
 
 static void decorate(SDL_Surface *canvas, ui_face face, ui_text_style style, ui_color color) {
@@ -80,53 +61,63 @@ static void decorate(SDL_Surface *canvas, ui_face face, ui_text_style style, ui_
     ui_decorate(canvas, (float)face.size, &lettering);
 }
 
-// Plain text is cached in white and tinted; decorated text has its colours painted in.
-static void draw_line(ui_context *ui, ui_point center, const char *text, ui_text_style style) {
-    ui_face face = face_of(ui, style);
-    ui_color color = style.color ? style.color : UI_TEXT;
-    color = color == UI_SOFT ? ui_themed(ui, color) : color;
+static SDL_Surface *paint(ui_context *ui, const text_line *line, ui_ink ink, bool decorated) {
+    int size = line->passage.face.size;
+    SDL_Point margin = {decorated ? size / 5 + 1 : 1, size * 4 / 5 + 1};
+    return ui_fonts_paint(ui->fonts, &line->passage, line->index, ink, margin);
+}
+
+// Plain letters are cached in white and tinted; decorated ones have their colours painted in.
+static void draw_letters(ui_context *ui, ui_point center, const text_line *line, ui_text_style style) {
     bool decorated = style.gold || style.outline;
-    ui_color look[] = {style.gold, style.outline, decorated ? color | 0xff : 0};
-    int width = width_in_pixels(ui, face, text);
+    ui_color look[] = {style.gold, style.outline, decorated ? style.color | 0xff : 0};
     ui_picture *picture;
-    if (!ui_cache_find(&ui->cache, ui_hash(key_of(face, text), look, sizeof look), &picture)) {
-        int margin = decorated ? face.size / 5 + 1 : 1;
-        SDL_Surface *canvas = ui_canvas(width + 2 * margin, 2 * (face.size * 4 / 5 + 1));
-        if (canvas) {
-            SDL_Point pen = {margin, canvas->h / 2 + (face.size * 36 + 50) / 100};
-            ui_fonts_write(ui->fonts, face, text, canvas, pen);
-        }
+    if (!ui_cache_find(&ui->cache, ui_hash(line->key, look, sizeof look), &picture)) {
+        SDL_Surface *canvas = paint(ui, line, UI_INK_LETTERS, decorated);
         if (canvas && decorated) {
-            decorate(canvas, face, style, color | 0xff);
+            decorate(canvas, line->passage.face, style, style.color | 0xff);
         }
         ui_cache_fill(&ui->cache, picture, ui->renderer, canvas);
     }
-    ui_place(ui, picture, center, style.zoom > 0 ? ui_motion_share(ui, style.zoom) : 1,
-             decorated ? color | UI_CLEAR : color, 0);
+    ui_place(ui, picture, center, style.zoom, decorated ? style.color | UI_CLEAR : style.color, 0);
+}
+
+// They fade with the letters, but keep their colours.
+static void draw_emoji(ui_context *ui, ui_point center, const text_line *line, ui_text_style style) {
+    ui_picture *picture;
+    if (!ui_cache_find(&ui->cache, ui_hash_text(line->key, "emoji"), &picture)) {
+        ui_cache_fill(&ui->cache, picture, ui->renderer, paint(ui, line, UI_INK_EMOJI, false));
+    }
+    ui_place(ui, picture, center, style.zoom, style.color | UI_CLEAR, 0);
+}
+
+static ui_rect draw_line(ui_context *ui, ui_rect area, const text_line *line, ui_text_style style) {
+    float x = area.x + (area.w - line->width) * (float)style.align / 2;
+    ui_point center = {x + line->width / 2, ui_center(area).y};
+    ui_rect drawn = ui_around(center, line->width, size_of(style) * LINE_HEIGHT_EM);
+    if (ui_visible(ui, drawn)) {
+        style.color = style.color == UI_SOFT ? ui_themed(ui, UI_SOFT) : style.color ? style.color : UI_TEXT;
+        style.zoom = style.zoom > 0 ? ui_motion_share(ui, style.zoom) : 1;
+        draw_letters(ui, center, line, style);
+        if (line->has_emoji) {
+            draw_emoji(ui, center, line, style);
+        }
+    }
+    return drawn;
 }
 
 static ui_rect fit_line(ui_context *ui, ui_rect area, const char *text, ui_text_style style) {
-    char line[UI_LINE_BYTES_MAX];
-    copy_prefix(line, text ? text : "", TEXT_BYTES_MAX, "");
     float room = area.w + 0.5F;
-    float width = ui_text_width(ui, line, style);
     float least = size_of(style) * SHRINK_MIN;
-    while (style.shrink && width > room && size_of(style) > least) {
-        style.size = fmaxf(least, fminf(size_of(style) - 0.5F, size_of(style) * room / width));
-        width = ui_text_width(ui, line, style);
+    text_line line = whole_line(ui, text, style);
+    while (style.shrink && line.width > room && size_of(style) > least) {
+        style.size = fmaxf(least, fminf(size_of(style) - 0.5F, size_of(style) * room / line.width));
+        line = whole_line(ui, text, style);
     }
-    if (text && width > room) {
-        room -= ui_text_width(ui, ELLIPSIS, style);
-        copy_prefix(line, text, fitting_length(ui, text, strlen(line), room, style), ELLIPSIS);
-        width = ui_text_width(ui, line, style);
+    if (line.width > room) {
+        line = line_of(ui, ui_passage_of(text, line.passage.face, UI_FIT_ELLIPSIS, ui_pixels(ui, area.w)), 0);
     }
-    float x = area.x + (area.w - width) * (float)style.align / 2;
-    ui_rect drawn =
-        ui_around((ui_point){x + width / 2, ui_center(area).y}, width, size_of(style) * LINE_HEIGHT_EM);
-    if (ui_visible(ui, drawn)) {
-        draw_line(ui, ui_center(drawn), line, style);
-    }
-    return drawn;
+    return draw_line(ui, area, &line, style);
 }
 
 float ui_label(ui_context *ui, ui_rect area, const char *text, ui_text_style style) {
@@ -148,33 +139,21 @@ float ui_textf(ui_context *ui, ui_rect area, ui_text_style style, const char *fo
     return ui_text(ui, area, line, style);
 }
 
-// Breaks after a word, or inside one that is wider than the line.
-static size_t line_length(ui_context *ui, const char *text, float width, ui_text_style style) {
-    size_t length = strcspn(text, "\n");
-    size_t fits = fitting_length(ui, text, length, width, style);
-    if (fits >= length) {
-        return length;
+static int line_count(ui_context *ui, const ui_passage *passage) {
+    ui_picture *measure;
+    if (!ui_cache_find(&ui->cache, passage->key, &measure)) {
+        measure->h = ui_fonts_line_count(ui->fonts, passage);
     }
-    for (size_t at = fits; at > 0; at--) {
-        if (text[at] == ' ') {
-            return at;
-        }
-    }
-    return fits > 0 ? fits : ui_utf8_next(text, 0);
+    return SDL_min(measure->h, PARAGRAPH_LINES_MAX);
 }
 
 static float flow(ui_context *ui, ui_rect area, const char *text, ui_text_style style, bool draw) {
+    ui_passage passage = ui_passage_of(text, face_of(ui, style), UI_FIT_WRAP, ui_pixels(ui, area.w));
+    int lines = line_count(ui, &passage);
     area.h = size_of(style) * LINE_HEIGHT_EM;
-    int lines = 0;
-    for (; text && *text != '\0' && lines < PARAGRAPH_LINES_MAX; lines++) {
-        size_t length = line_length(ui, text, area.w, style);
-        if (draw) {
-            char line[UI_LINE_BYTES_MAX];
-            copy_prefix(line, text, length, "");
-            fit_line(ui, ui_offset(area, 0, area.h * (float)lines), line, style);
-        }
-        text += length + strspn(text + length, " ");
-        text += *text == '\n';
+    for (int i = 0; draw && i < lines; i++) {
+        text_line line = line_of(ui, passage, i);
+        draw_line(ui, ui_offset(area, 0, area.h * (float)i), &line, style);
     }
     return area.h * (float)lines;
 }

@@ -7,7 +7,8 @@ SANITIZE_DIR=$BUILD_DIR/sanitize
 STRICT_DIR=$BUILD_DIR/strict
 LINT_DIR=$BUILD_DIR/lint
 NODE_PACKAGES=(nodejs npm ca-certificates)
-DESKTOP_PACKAGES=(libsdl2-dev libsdl2-ttf-dev libsdl2-image-dev libfontconfig-dev fonts-dejavu-core)
+DESKTOP_PACKAGES=(libsdl2-dev libsdl2-image-dev libpango1.0-dev fonts-dejavu-core fonts-lohit-deva
+    fonts-noto-color-emoji)
 DEPLOY_PACKAGES=(buildah debootstrap nginx caddy prometheus docker-compose python3-yaml systemd dpkg-dev file
     sqlite3 openssl iproute2)
 

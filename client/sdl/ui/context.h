@@ -204,4 +204,3 @@ void ui_draw_themed(ui_context *ui, ui_rect area, const ui_skin *skin, ui_color 
 SDL_Surface *ui_load_svg(const char *asset, int width, int height);
 // As ui_text, but not logged.
 float ui_label(ui_context *ui, ui_rect area, const char *text, ui_text_style style);
-float ui_prefix_width(ui_context *ui, const char *text, size_t length, ui_text_style style);

@@ -6,11 +6,11 @@
 //   await ada.screenshot('game.png');
 
 import assert from 'node:assert/strict';
-import { execFile, spawn } from 'node:child_process';
-import { once } from 'node:events';
+import { execFile } from 'node:child_process';
 import { readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
+import { startDisplay } from '../support/display.js';
 import { assertNoSanitizerReport, launch, ROOT, scratchFolder } from '../support/programs.js';
 import { eventually, within } from '../support/wait.js';
 
@@ -18,15 +18,6 @@ const ACCEPT_KEYS = ['Return', 'KP_Enter', 'space'];
 const run = promisify(execFile);
 export const centreOf = ({ x, y, w, h }) => [Math.round(x + w / 2), Math.round(y + h / 2)];
 const matcher = (wanted) => ({ label }) => (wanted instanceof RegExp ? wanted.test(label) : label === wanted);
-
-/** A display of its own, on a free number. */
-async function startDisplay(width, height) {
-  const args = ['-displayfd', '3', '-screen', '0', `${width}x${height}x24`, '-nolisten', 'tcp', '-noreset'];
-  const xvfb = spawn('Xvfb', args, { stdio: ['ignore', 'ignore', 'ignore', 'pipe'] });
-  process.on('exit', () => xvfb.kill());
-  const [number] = await within(once(xvfb.stdio[3], 'data'), () => 'Xvfb to start');
-  return { name: `:${number.toString().trim()}`, stop: () => xvfb.kill() };
-}
 
 /** What the client runs with: its own settings under `home`, no sound card, and no graphics card. */
 export function desktopEnvironment(home) {

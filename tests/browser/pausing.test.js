@@ -7,8 +7,9 @@ import { join } from '../support/client.js';
 import { programPath } from '../support/programs.js';
 import { startRelay } from '../support/relay.js';
 import { assertHas } from '../support/scenario.js';
+import { startServer } from '../support/server.js';
 import { answers } from '../support/sudoku.js';
-import { openHarness } from './harness.js';
+import { openHarness, SERVER_ARGS } from './harness.js';
 import { formatted } from './visitor.js';
 
 const { server, visit, close } = await openHarness();
@@ -154,6 +155,20 @@ describe('pausing', { concurrency: 2 }, () => {
     await ada.press('Play here');
     await ada.result.getByText('Ranked try').waitFor();
     assert.deepEqual((await ada.figures()).slice(0, 2), ['0', formatted(score)]);
+  });
+
+  test('a daily try that ends after midnight names its day, and leads to no other', async (t) => {
+    const at = await startServer({ args: [...SERVER_ARGS, '--test-mode'] });
+    t.after(() => at.stop());
+    const clock = await join(at);
+    await clock.ask('test_date', { at: '2031-01-31T23:59:30Z' });
+    const ada = await visit(t, { at, path: '#/daily', dropsConnections: true });
+    await ada.press('Play today’s board');
+    await ada.start(() => ada.press('Start'));
+    await clock.ask('test_advance', { ms: 61_000 });
+    clock.close();
+    await ada.result.getByText(/This was the board of .*31/).waitFor();
+    assert.equal(await ada.button('Leaderboard').isVisible(), false);
   });
 
   test('a second device knows the best score, and keeps a name typed on the first result', async (t) => {

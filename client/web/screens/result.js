@@ -11,6 +11,7 @@ import { OFFLINE_NOTE } from '../race/wording.js';
 import { recordButton } from '../records/icons.js';
 import { seedProof } from '../records/proof.js';
 import { shareDaily } from '../records/share.js';
+import { formatDay } from '../records/words.js';
 import { button, muteButton } from '../ui/controls.js';
 import { h, setText } from '../ui/dom.js';
 import { createEmblem } from '../ui/emblem.js';
@@ -129,7 +130,7 @@ export class ResultCard {
     // The commitment worth checking is the one that came before the first move.
     const { commitment } = this.app.session.run ?? result;
     this.fairness.replaceChildren(seedProof({ seed: result.seed, commitment }), ...lagNote(result));
-    if (result.date && !result.ranked) this.showRankedTry(result);
+    if (result.date) this.showDay(result, result.date);
   }
 
   /** @param {Node | null} node Shown under the heading, such as how a ghost race went. */
@@ -155,18 +156,24 @@ export class ResultCard {
   }
 
   /**
-   * A daily practice has no figures of its own, so it shows those of the try that counted.
+   * A daily practice shows the figures of the try that counted. Only today's board can be opened.
    * @private
    * @param {Result} result
+   * @param {string} date
    */
-  async showRankedTry(result) {
+  async showDay(result, date) {
     const { connection, session } = this.app;
-    this.best.element.hidden = this.rank.element.hidden = true;
-    const day = await connection.request({ type: 'daily', game: result.game }).catch(refusal);
-    if (day instanceof Error || session.result !== result || day.date !== result.date || !day.mine) return;
-    setText(this.best.value, formatNumber(day.mine.score));
-    setText(this.rank.value, `#${formatNumber(day.mine.rank)}`);
-    this.best.element.hidden = this.rank.element.hidden = false;
+    this.best.element.hidden = this.rank.element.hidden = !result.ranked;
+    const today = await connection.request({ type: 'daily', game: result.game }).catch(refusal);
+    if (today instanceof Error || session.result !== result) return;
+    if (today.date !== date) {
+      this.board.hidden = true;
+      this.setNote(h('p', 'hint', `This was the board of ${formatDay(date)}. A new one has begun.`));
+    } else if (!result.ranked && today.mine) {
+      setText(this.best.value, formatNumber(today.mine.score));
+      setText(this.rank.value, `#${formatNumber(today.mine.rank)}`);
+      this.best.element.hidden = this.rank.element.hidden = false;
+    }
   }
 
   /**

@@ -58,7 +58,7 @@ static void choose_ghost(queue *self, const cJSON *reply, int64_t best) {
         chosen = message_long(entry, "score") > best ? entry : chosen;
     }
     self->ghost_run_id = phrase_of("%s", message_text(chosen, "runId"));
-    self->ghost_label = phrase_of("Ghost of %s · %s", message_text(chosen, "name"),
+    self->ghost_label = phrase_of("Ghost of %s · %s", phrase_name(message_text(chosen, "name")).text,
                                   ui_number(message_long(chosen, "score")).text);
 }
 

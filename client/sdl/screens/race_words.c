@@ -78,7 +78,8 @@ phrase_text race_waiting_for(const cJSON *room, const char *my_id) {
     if (count == 0) {
         return phrase_of("Everyone is waiting for you.");
     }
-    return count == 1 ? phrase_of("Waiting for %s.", name) : phrase_of("Waiting for %d players.", count);
+    return count == 1 ? phrase_of("Waiting for %s.", phrase_name(name).text)
+                      : phrase_of("Waiting for %d players.", count);
 }
 
 phrase_text race_headline(const cJSON *standings, const char *my_id) {
@@ -96,16 +97,16 @@ phrase_text race_headline(const cJSON *standings, const char *my_id) {
         const char *later = mine == 3 ? "rd" : "th";
         return phrase_of("You came %d%s", mine, mine == 2 ? "nd" : later);
     }
-    return phrase_of("%s wins", message_text(standings, "places.0.name"));
+    return phrase_of("%s wins", phrase_name(message_text(standings, "places.0.name")).text);
 }
 
 phrase_text race_ghost_outcome(int64_t score, const cJSON *playback) {
-    const char *name = message_text(playback, "name");
+    phrase_text name = phrase_name(message_text(playback, "name"));
     int64_t lead = score - message_long(playback, "score");
     phrase_text gap = race_counted(imaxabs(lead), "point");
     if (lead == 0) {
-        return phrase_of("A dead heat with %s’s ghost!", name);
+        return phrase_of("A dead heat with %s’s ghost!", name.text);
     }
-    return lead > 0 ? phrase_of("You beat %s’s ghost by %s!", name, gap.text)
-                    : phrase_of("%s’s ghost wins by %s.", name, gap.text);
+    return lead > 0 ? phrase_of("You beat %s’s ghost by %s!", name.text, gap.text)
+                    : phrase_of("%s’s ghost wins by %s.", name.text, gap.text);
 }

@@ -169,7 +169,7 @@ static phrase_text greeting(const desktop_app *app) {
     if (!model_welcome(app->model)) {
         return (phrase_text){0};
     }
-    return phrase_of("Playing as %s%s", model_player_name(app->model), record.text);
+    return phrase_of("Playing as %s%s", phrase_name(model_player_name(app->model)).text, record.text);
 }
 
 static void frame(desktop_app *app, void *state, ui_rect bounds) {

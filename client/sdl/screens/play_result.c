@@ -206,8 +206,10 @@ static card_tool draw_tools(const card_pen *pen, ui_rect row) {
 static void write_welcome(card_pen *pen) {
     ui_rect row;
     if (!pen->cramped) {
-        write_note(pen, phrase_of("You are playing as %s.", model_player_name(pen->app->model)).text,
-                   UI_STYLE(.size = 15, .bold = true));
+        write_note(
+            pen,
+            phrase_of("You are playing as %s.", phrase_name(model_player_name(pen->app->model)).text).text,
+            UI_STYLE(.size = 15, .bold = true));
         write_note(pen, "Your recovery code brings your name and scores to another device.",
                    UI_STYLE(.size = 13, .color = UI_SOFT));
     }

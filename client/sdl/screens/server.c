@@ -16,7 +16,7 @@ static void draw_status(desktop_app *app, ui_rect area) {
     ui_circle(app->ui, ui_center(ui_cut_left(&area, 20)), 5, status == MODEL_ONLINE ? UI_GOOD : color);
     ui_text_style style = {.size = 14, .shrink = true};
     if (status == MODEL_ONLINE) {
-        ui_textf(app->ui, area, style, "Connected as %s", model_player_name(app->model));
+        ui_textf(app->ui, area, style, "Connected as %s", phrase_name(model_player_name(app->model)).text);
     } else {
         ui_text(app->ui, area, model_status_text(app->model), style);
     }

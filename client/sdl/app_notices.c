@@ -1,5 +1,6 @@
 #include "client/sdl/app_notices.h"
 
+#include "client/sdl/screens/play_question.h"
 #include "client/sdl/screens/screens.h"
 
 enum {
@@ -33,6 +34,24 @@ static bool small_button(desktop_app *app, ui_rect *row, const char *label) {
     return ui_button_ex(app->ui, area, label, UI_BUTTON(.kind = UI_BUTTON_SMALL));
 }
 
+static void go_offline(desktop_app *app) {
+    model_go_offline(app->model);
+    app_home(app, NULL, NULL);
+}
+
+static void offer_offline(desktop_app *app) {
+    if (!model_is_playing(app->model)) {
+        go_offline(app);
+        return;
+    }
+    const char *cost =
+        model_can_pause(app->model)
+            ? "It will be paused on the server, and waits there until you are online again."
+            : "It goes on if you wait for the server. If you leave, its clock will run without you.";
+    play_ask(app, (play_question){"Leave this game?", phrase_of("%s", cost), "Leave it", "Wait", go_offline,
+                                  true});
+}
+
 static void offer_ways_on(desktop_app *app, ui_rect *row) {
     if (model_status(app->model) == MODEL_REPLACED) {
         if (small_button(app, row, "Play here")) {
@@ -41,10 +60,10 @@ static void offer_ways_on(desktop_app *app, ui_rect *row) {
         return;
     }
     if (small_button(app, row, "Play offline")) {
-        model_go_offline(app->model);
-        app_home(app, NULL, NULL);
+        offer_offline(app);
     }
-    if (app_current(app) != &server_screen && small_button(app, row, "Change server")) {
+    bool may_change = app_current(app) != &server_screen && !model_is_playing(app->model);
+    if (may_change && small_button(app, row, "Change server")) {
         app_home(app, &server_screen, NULL);
     }
 }
@@ -81,6 +100,7 @@ void notices_draw(desktop_app *app, ui_rect strip) {
     if (strip.h > 0) {
         draw_connection(app, strip);
     }
+    play_draw_question(app);
     if (ui_now_ms(app->ui) < app->toast_until_ms) {
         draw_toast(app);
     }

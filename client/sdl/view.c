@@ -62,6 +62,19 @@ void view_hold_new_level(game_view *view, bool held) {
     }
 }
 
+void view_write_notes(const game_view *view, char notes[VIEW_NOTES_SIZE]) {
+    notes[0] = '\0';
+    if (view->kind->write_notes) {
+        view->kind->write_notes(view->self, notes);
+    }
+}
+
+void view_read_notes(game_view *view, const char *notes) {
+    if (view->kind->read_notes) {
+        view->kind->read_notes(view->self, notes);
+    }
+}
+
 void view_frame(game_view *view, ui_context *ui, ui_rect stage, int64_t clock_ms) {
     view->clock_ms = max_i64(view->clock_ms, clock_ms);
     view->kind->frame(view->self, ui, stage, view->clock_ms);

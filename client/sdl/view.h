@@ -27,6 +27,11 @@ void view_guide(game_view *view, const char *move);
 // While held, a new level's board waits, as for a score that is still counting up.
 void view_hold_new_level(game_view *view, bool held);
 
+// The player's own marks, in the form of the protocol's `notes`; "" for none.
+void view_write_notes(const game_view *view, char notes[VIEW_NOTES_SIZE]);
+// After view_show. What can't be read counts as none.
+void view_read_notes(game_view *view, const char *notes);
+
 // Takes input, and lays out and draws itself in `stage`, of any shape. `clock_ms` is the run's: it stands
 // still in a pause and after the end, and is kept from going back but by view_show.
 void view_frame(game_view *view, ui_context *ui, ui_rect stage, int64_t clock_ms);

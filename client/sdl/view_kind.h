@@ -11,6 +11,7 @@
 enum {
     VIEW_STATS_MAX = 3,
     VIEW_STAT_SIZE = 24,
+    VIEW_NOTES_SIZE = 1025, // The most that the protocol takes, and a terminator.
 };
 
 typedef struct view_options {
@@ -75,6 +76,9 @@ typedef struct view_kind {
     const char *(*aside)(const cJSON *state, const cJSON *rules);
     void (*draw_help_picture)(ui_context *ui, ui_rect row, const char *picture);
     void (*hold_new_level)(void *self, bool held);
+    void (*write_notes)(const void *self, char notes[VIEW_NOTES_SIZE]);
+    void (*read_notes)(void *self, const char *notes);
+    bool needs_attention; // It goes on without the player, so it pauses when the window loses the focus.
     // It needs only a square stage, and has the HUD of moves, goals and rising levels in place of `stats`.
     bool classic_table;
     bool draws_veiled; // Its thumbnail has something to show of a veiled state, or of none.

@@ -113,12 +113,12 @@ test('with a name that does not resolve it says so, and offline progress is kept
   await startClassic(ada);
   await moveOnce(ada, 29);
   await ada.stop();
-  const { records } = readJson(`${ada.settingsFolder}/offline.json`);
-  assert.ok(records.find(({ mode }) => mode === 'classic').best > 0);
 
   const again = await openDesktop(t, { args: ['--offline'], home: ada.home });
-  await again.press('Click to play');
-  await again.sees('Moves: 30');
+  await again.sees('Moves: 29');
+  await again.press('Menu');
+  await again.press('End it');
+  await again.sees(/scores stay on this device · Best [1-9]/);
 });
 
 /** Every type of message, with each field holding each of several wrong things. */

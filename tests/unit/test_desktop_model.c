@@ -95,9 +95,51 @@ static void offline_play_is_kept_even_when_the_program_is_closed_in_mid_run(void
 
     model = open_model(folder, NULL);
     assert_true(model_has_seen_tutorial(model, "match3"));
+    assert_int_equal(message_long(model_state(model), "score"), score);
+    assert_true(model_is_playing(model));
+    model_pause(model);
+    assert_false(model_is_put_aside(model));
+    reply_to(model, model_resign(model));
     assert_int_equal(model_best(model), score);
-    const cJSON *events = reply_to(model, model_request(model, "events", ""));
-    assert_string_equal(message_text(events, "events.0.metadata.reason"), "resigned");
+    model_destroy(model);
+
+    model = open_model(folder, NULL);
+    assert_null(model_started(model));
+    assert_int_equal(model_best(model), score);
+    model_destroy(model);
+}
+
+static void start_sudoku(client_model *model) {
+    reply_to(model, model_request(model, "play", "game:s mode:s", "sudoku", "campaign"));
+    assert_true(model_can_pause(model));
+}
+
+static void closing_pauses_a_level_with_its_notes_and_only_one_with_work_in_it(void **unused) {
+    (void)unused;
+    client_model *model = open_model(folder, NULL);
+    start_sudoku(model);
+    model_pause(model);
+    model_leave_run(model);
+    model_destroy(model);
+
+    model = open_model(folder, NULL);
+    assert_null(model_paused_run(model, "sudoku"));
+    start_sudoku(model);
+    model_set_run_notes(model, "1ff");
+    model_destroy(model);
+
+    // As on another device, the notes can only come with the run.
+    assert_int_equal(unlink(path_of(SETTINGS_FILE)), 0);
+    model = open_model(folder, NULL);
+    assert_int_equal(message_int(model_paused_run(model, "sudoku"), "level"), 1);
+    reply_to(model, model_request(model, "resume", "game:s", "sudoku"));
+    assert_string_equal(model_run_notes(model), "1ff");
+    assert_null(model_paused_run(model, "sudoku"));
+    model_condemn_run(model);
+    model_leave_run(model);
+    start_sudoku(model);
+    assert_null(model_paused_run(model, "sudoku"));
+    assert_string_equal(model_run_notes(model), "");
     model_destroy(model);
 }
 
@@ -223,6 +265,7 @@ static void links_are_made_and_read_back(void **unused) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         IN_FOLDER(offline_play_is_kept_even_when_the_program_is_closed_in_mid_run),
+        IN_FOLDER(closing_pauses_a_level_with_its_notes_and_only_one_with_work_in_it),
         cmocka_unit_test(what_needs_a_server_gets_one_refusal_offline),
         IN_FOLDER(two_windows_keep_each_others_settings_in_a_private_file),
         IN_FOLDER(a_token_is_for_one_server_and_an_editors_file_opens),

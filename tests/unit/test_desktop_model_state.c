@@ -128,6 +128,39 @@ static void a_run_that_was_left_does_not_come_back(void **unused) {
     assert_null(state.parts[STATE_STARTED]);
 }
 
+static void a_pause_is_said_again_until_it_is_heard_and_only_resume_undoes_it(void **unused) {
+    (void)unused;
+    hear(STARTED(""));
+    state_pause(&state, 7);
+    assert_false(state_is_playing(&state));
+    hear("{'type':'error','id':7,'code':'lost'}");
+    hear(WELCOME(",'runId':'r1'"));
+    assert_int_equal(hear(STARTED(",'resumed':true")), STATE_IGNORE | STATE_PAUSE_AGAIN);
+    hear("{'type':'paused','runId':'r1','game':'match3','level':4}");
+    state_leave_run(&state);
+    assert_int_equal(message_count(state.parts[STATE_WELCOME], "paused"), 1);
+    assert_int_equal(hear(STARTED(",'resumed':true")), STATE_IGNORE | STATE_PAUSE_AGAIN);
+    assert_int_equal(hear(STARTED(",'id':8,'resumed':true")), 0);
+    assert_int_equal(message_count(state.parts[STATE_WELCOME], "paused"), 0);
+    assert_int_equal(hear(STARTED(",'resumed':true")), 0);
+    state_pause(&state, 9);
+    hear("{'type':'error','id':9,'code':'rate_limited'}");
+    assert_true(state_is_playing(&state));
+    assert_int_equal(message_count(state.parts[STATE_WELCOME], "paused"), 0);
+}
+
+static void a_run_that_the_server_paused_is_not_lost(void **unused) {
+    (void)unused;
+    hear(STARTED(""));
+    hear("{'type':'paused','runId':'r1','game':'match3'}");
+    assert_int_equal(state.stance, RUN_ASIDE);
+    hear(STARTED(",'id':1"));
+    hear(WELCOME(",'paused':[{'runId':'r1','game':'match3'}],'bests':[{'mode':'classic','score':950}]"));
+    assert_int_equal(hear("{'type':'pong'}"), 0);
+    assert_int_equal(state.stance, RUN_ASIDE);
+    assert_int_equal(state.best, 950);
+}
+
 static void each_part_of_a_race_lasts_while_it_applies(void **unused) {
     (void)unused;
     hear("{'type':'queued'}");
@@ -226,6 +259,9 @@ int main(void) {
         cmocka_unit_test_setup(after_a_drop_a_run_resumes_or_ends_or_is_gone, start_afresh),
         cmocka_unit_test_setup(a_restart_holds_the_clock_until_the_race_goes_on, start_afresh),
         cmocka_unit_test_setup(a_run_that_was_left_does_not_come_back, start_afresh),
+        cmocka_unit_test_setup(a_pause_is_said_again_until_it_is_heard_and_only_resume_undoes_it,
+                               start_afresh),
+        cmocka_unit_test_setup(a_run_that_the_server_paused_is_not_lost, start_afresh),
         cmocka_unit_test_setup(each_part_of_a_race_lasts_while_it_applies, start_afresh),
         cmocka_unit_test_setup(a_welcome_clears_what_did_not_outlast_the_drop, start_afresh),
         cmocka_unit_test_setup(nonsense_reads_as_something_safe, start_afresh),

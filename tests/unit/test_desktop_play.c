@@ -1,4 +1,6 @@
 // The desktop game screen's numbers, words and layout.
+#include <string.h>
+
 #include "client/sdl/screens/play_layout.h"
 #include "client/sdl/screens/play_tally.h"
 #include "client/sdl/screens/play_words.h"
@@ -51,6 +53,23 @@ static void each_of_the_last_five_seconds_ticks_once(void **state) {
     }
     assert_int_equal(ticks, 5);
     assert_int_equal(tally_seconds(&tally), 0);
+}
+
+static void a_pause_a_resignation_and_midnight_are_told_truly(void **state) {
+    (void)state;
+    const cJSON *timed = tree("{'timeCounts':true}");
+    assert_contains(play_pause_terms(timed, false).text, "no leaderboard place");
+    assert_null(strstr(play_pause_terms(timed, true).text, "leaderboard"));
+    assert_null(strstr(play_pause_terms(tree("{}"), false).text, "leaderboard"));
+    assert_contains(play_remark(tree("{'saved':true,'wasPaused':true}"), false), "earns its stars");
+    assert_string_equal(play_remark(tree("{'saved':true,'wasPaused':true,'ranked':true}"), false), "");
+    assert_contains(play_resigning_cost(true, 1, 0), "loss");
+    assert_contains(play_resigning_cost(true, 1, 1), "already won");
+    assert_contains(play_resigning_cost(false, 2, 1), "below everyone who plays on");
+    const cJSON *day = tree("{'date':'2027-01-01'}");
+    assert_true(play_day_has_passed(tree("{'date':'2026-12-31'}"), day));
+    assert_false(play_day_has_passed(day, day) || play_day_has_passed(day, NULL) ||
+                 play_day_has_passed(tree("{}"), day));
 }
 
 static void a_new_level_tells_what_it_cost(void **state) {
@@ -161,6 +180,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_score_counts_up_from_where_it_has_got_to),
         cmocka_unit_test(each_of_the_last_five_seconds_ticks_once),
+        cmocka_unit_test(a_pause_a_resignation_and_midnight_are_told_truly),
         cmocka_unit_test(a_new_level_tells_what_it_cost),
         cmocka_unit_test(a_goals_gauge_starts_afresh_each_level),
         cmocka_unit_test(nonsense_from_a_server_stays_in_range),

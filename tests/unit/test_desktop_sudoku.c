@@ -35,6 +35,28 @@ static void a_second_digit_for_a_cell_goes_only_if_the_first_was_wrong(void **st
     assert_int_equal(page.entry_count, 1);
 }
 
+static void notes_are_written_as_the_page_writes_them(void **state) {
+    (void)state;
+    sudoku_page page = {0};
+    char text[PAGE_NOTES_SIZE];
+    page_write_notes(&page, text);
+    assert_string_equal(text, "");
+    page.notes.marks[1] = sudoku_bit(1) | sudoku_bit(9);
+    page_write_notes(&page, text);
+    assert_int_equal(text_length(text), 243);
+    assert_memory_equal(text, "000101000", 9);
+    page.notes.wrong[80] = sudoku_bit(4) | sudoku_bit(2);
+    page_write_notes(&page, text);
+    assert_string_equal(text + 480, "00000a");
+
+    sudoku_page other = {0};
+    page_read_notes(&other, text);
+    assert_memory_equal(&other.notes, &page.notes, sizeof page.notes);
+    text[300] = '\0';
+    page_read_notes(&other, text);
+    assert_int_equal(other.notes.marks[1], 0);
+}
+
 static void every_digit_of_every_cell_fits_and_only_a_few_go_at_once(void **state) {
     (void)state;
     sudoku_page page = {0};
@@ -81,6 +103,7 @@ static void a_state_of_nonsense_reads_as_blank(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_second_digit_for_a_cell_goes_only_if_the_first_was_wrong),
+        cmocka_unit_test(notes_are_written_as_the_page_writes_them),
         cmocka_unit_test(every_digit_of_every_cell_fits_and_only_a_few_go_at_once),
         cmocka_unit_test(a_placed_digit_is_rubbed_out_of_its_houses),
         cmocka_unit_test(a_state_of_nonsense_reads_as_blank),

@@ -277,4 +277,5 @@ const view_kind blocks_view_kind = {
     .update = update,
     .stats = blocks_stats,
     .facts = blocks_facts,
+    .needs_attention = true,
 };

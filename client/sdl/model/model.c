@@ -37,8 +37,7 @@ void model_announce(const client_model *model) {
     }
 }
 
-// Takes the request. A quiet one is the model's own, and no screen hears of it.
-static int ask(client_model *model, cJSON *request, bool quiet) {
+int model_ask(client_model *model, cJSON *request, bool quiet) {
     int id = line_next_id(&model->line);
     compose_set(request, "id", model->offline && quiet ? NULL : cJSON_CreateNumber(id));
     if (model->offline) {
@@ -92,7 +91,7 @@ void model_go_offline(client_model *model) {
         model_reconnect(model);
         return;
     }
-    ask(model, compose("hello", ""), true);
+    model_ask(model, compose("hello", ""), true);
     cJSON_AddItemToArray(model->queue, compose("status", ""));
 }
 
@@ -172,6 +171,9 @@ void model_destroy(client_model *model) {
     if (!model) {
         return;
     }
+    if (model_can_pause(model)) {
+        model_leave_run(model);
+    }
     model->line.channel = 0; // The thread closes it, once what was asked has gone out.
     part_from_server(model);
     network_destroy(model->line.network);
@@ -181,18 +183,6 @@ void model_destroy(client_model *model) {
     cJSON_Delete(model->queue);
     free(model->folder);
     free(model);
-}
-
-static void resign_left_run(client_model *model) {
-    ask(model, compose("resign", "runId:s", model->state.left_run_id), true);
-}
-
-static void note_best(client_model *model, const cJSON *message) {
-    if (!model->offline && message_is(message, "type", "over") && message_is(message, "mode", "classic") &&
-        message_is(message, "leaderboard", "people") && message_has(message, "best")) {
-        settings_set(&model->settings, &model->line.address, "best",
-                     cJSON_CreateNumber((double)message_long(message, "best")));
-    }
 }
 
 // A race ends in standings and a tutorial in nothing, so neither has a result to come back to.
@@ -222,11 +212,8 @@ void model_mark_result_seen(client_model *model) {
 // Returns whether the screens are to have it.
 static bool take_in(client_model *model, const cJSON *message) {
     unsigned calls_for = state_take(&model->state, message, model_now_ms());
-    note_best(model, message);
     note_unseen_run(model, message);
-    if (calls_for & STATE_RESIGN_AGAIN) {
-        resign_left_run(model);
-    }
+    model_follow_run(model, message, calls_for);
     if (calls_for & STATE_GONE) {
         cJSON_AddItemToArray(model->queue, compose("gone", ""));
     }
@@ -240,7 +227,7 @@ static bool take_in(client_model *model, const cJSON *message) {
     if (model_refuses_moves(model, message) && message_is(message, "code", "stale") &&
         model_is_playing(model)) {
         if (model->offline) {
-            ask(model, compose("hello", ""), true);
+            model_ask(model, compose("hello", ""), true);
         } else {
             line_connect(&model->line);
         }
@@ -291,7 +278,7 @@ int model_request(client_model *model, const char *type, const char *fields, ...
     va_start(arguments, fields);
     cJSON *request = compose_from(type, fields, arguments);
     va_end(arguments);
-    return ask(model, request, false);
+    return model_ask(model, request, false);
 }
 
 int model_get(client_model *model, const char *format, ...) {
@@ -308,7 +295,7 @@ int model_get(client_model *model, const char *format, ...) {
 
 int model_sign_in(client_model *model, const char *recovery_code) {
     if (model->offline) {
-        return ask(model, compose("sign_in", ""), false); // The engine says that it needs a server.
+        return model_ask(model, compose("sign_in", ""), false); // The engine says that it needs a server.
     }
     int id = line_next_id(&model->line);
     line_sign_in(&model->line, compose("hello", "id:i protocol:i recoveryCode:s", id, 1, recovery_code));
@@ -327,13 +314,4 @@ int model_move(client_model *model, const char *move, int64_t at_ms) {
 
 int model_resign(client_model *model) {
     return model_request(model, "resign", "runId:s", message_text(model_started(model), "runId"));
-}
-
-void model_leave_run(client_model *model) {
-    bool live = model_is_playing(model);
-    state_leave_run(&model->state);
-    model_mark_result_seen(model);
-    if (live) {
-        resign_left_run(model);
-    }
 }

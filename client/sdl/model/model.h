@@ -107,7 +107,7 @@ bool model_has_seen_tutorial(const client_model *model, const char *game);
 const cJSON *model_started(const client_model *model);
 const cJSON *model_state(const client_model *model); // The latest.
 const cJSON *model_over(const client_model *model);  // Null while it is live.
-bool model_is_playing(const client_model *model);
+bool model_is_playing(const client_model *model);    // Neither over nor put aside.
 // Whether a race that came back after a restart waits for its other racers. Moves are refused meanwhile.
 bool model_is_paused(const client_model *model);
 // Whether the clocks stand still: while paused, or while the server is away to restart.
@@ -124,8 +124,29 @@ int model_resign(client_model *model);
 bool model_can_move(const client_model *model);
 // Whether the message refuses a move, and so those sent after it, whose own refusals don't count.
 bool model_refuses_moves(const client_model *model, const cJSON *message);
-// Resigns the run if it is live, and forgets it: nothing more of it is given, but for replies to requests.
+// Whether the player has made a move or a note in a run that is not over.
+bool model_has_work(const client_model *model);
+// Forgets the run: nothing more of it is given, but for replies to requests. One that can be paused, and has
+// work in it, is. Any other that is not over is resigned.
 void model_leave_run(client_model *model);
+// Has the run resigned when it is left, whatever is in it.
+void model_condemn_run(client_model *model);
+
+// Pausing, which is not a race's wait. The request `resume` takes a run up again.
+
+bool model_can_pause(const client_model *model);
+// If it can. It counts at once, and is said again after a reconnection until the server has heard.
+void model_pause(client_model *model);
+bool model_is_put_aside(const client_model *model);
+// The game's paused run, with `runId` and `level`; or null.
+const cJSON *model_paused_run(const client_model *model, const char *game);
+void model_give_up_paused_run(client_model *model, const char *game);
+// The player's own marks on the run. They are saved as they change, and sent with `pause`.
+const char *model_run_notes(const client_model *model);
+void model_set_run_notes(client_model *model, const char *notes);
+
+// The latest reply to `daily`, or null.
+const cJSON *model_day(const client_model *model);
 
 // Rooms. Each is the latest such message, or null once it has ceased to apply.
 
@@ -161,5 +182,5 @@ void model_set_setting(client_model *model, model_flag flag, bool value);
 // A text that a screen keeps for this server's player; "" if there is none. Null or "" removes it.
 const char *model_note(const client_model *model, const char *key);
 void model_set_note(client_model *model, const char *key, const char *text);
-// The player's best classic score as last reported by this server, or offline; 0 if none.
+// The player's best classic score on this server, or offline; 0 if none.
 int64_t model_best(const client_model *model);

@@ -258,7 +258,3 @@ void offline_advance(offline_host *host) {
         finish_editing(host);
     }
 }
-
-int64_t offline_best(const offline_host *host, const char *mode) {
-    return message_long(find_record(message_item(host->file.root, "records"), games[0]->id, mode, 0), "best");
-}

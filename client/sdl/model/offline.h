@@ -1,4 +1,5 @@
-// The engine in this process, behind the protocol's messages. Its records and events are in offline.json.
+// The engine in this process, behind the protocol's messages. Its records, runs and events are in
+// offline.json.
 #pragma once
 
 #include <cJSON.h>
@@ -8,11 +9,10 @@ typedef struct offline_host offline_host;
 
 // Messages are added to `queue`, which must outlast it. `folder` is optional. Null when out of memory.
 offline_host *offline_create(const char *folder, cJSON *queue);
-// A run in progress is resigned, and counts.
+// A run in progress is kept for the next `hello`.
 void offline_destroy(offline_host *host);
 // The reply is queued before it returns.
 void offline_ask(offline_host *host, const cJSON *request);
 // When offline_advance has something to do, by model_now_ms; negative for never.
 int64_t offline_due_ms(const offline_host *host);
 void offline_advance(offline_host *host);
-int64_t offline_best(const offline_host *host, const char *mode);

@@ -19,5 +19,9 @@ struct client_model {
     int refused_move_id; // The latest refusal that took the unanswered moves with it.
 };
 
+// Takes the request. A quiet one is the model's own, and no screen hears of it.
+int model_ask(client_model *model, cJSON *request, bool quiet);
+// Does what the message, and state_take's flags for it, call for of a run that is paused or left.
+void model_follow_run(client_model *model, const cJSON *message, unsigned calls_for);
 // Ends every call that may have queued a message.
 void model_announce(const client_model *model);

@@ -1,7 +1,6 @@
 // What screens ask of the model without changing it.
 
 #include "client/sdl/model/parts.h"
-#include "client/sdl/model/settings.h"
 #include "common/engine/base.h"
 
 model_line_status model_status(const client_model *model) {
@@ -124,6 +123,9 @@ int64_t model_countdown_ms(const client_model *model) {
 }
 
 int64_t model_best(const client_model *model) {
-    return model->offline ? offline_best(model->offline, "classic")
-                          : message_long(settings_of(&model->settings, &model->line.address), "best");
+    return model->state.best;
+}
+
+const cJSON *model_day(const client_model *model) {
+    return model->state.parts[STATE_DAY];
 }

@@ -13,11 +13,15 @@ enum {
     JITTER_DAMPING = 8,
 };
 
-static void keep(client_state *state, state_part part, const cJSON *message) {
-    if (state->parts[part]) {
+static void retire(client_state *state, cJSON *tree) {
+    if (tree) {
         state->retired = state->retired ? state->retired : cJSON_CreateArray();
-        cJSON_AddItemToArray(state->retired, state->parts[part]);
+        cJSON_AddItemToArray(state->retired, tree);
     }
+}
+
+static void keep(client_state *state, state_part part, const cJSON *message) {
+    retire(state, state->parts[part]);
     state->parts[part] = cJSON_Duplicate(message, true);
 }
 
@@ -37,8 +41,12 @@ void state_clear(client_state *state) {
     *state = (client_state){.retired = state->retired};
 }
 
-bool state_is_playing(const client_state *state) {
+static bool is_unfinished(const client_state *state) {
     return state->parts[STATE_STARTED] && !state->parts[STATE_OVER];
+}
+
+bool state_is_playing(const client_state *state) {
+    return is_unfinished(state) && state->stance == RUN_IN_HAND;
 }
 
 int64_t state_clock_ms(const client_state *state, int64_t now_ms) {
@@ -72,15 +80,70 @@ static void note_tutorial(client_state *state, const cJSON *run) {
     }
 }
 
+static void unlist(client_state *state, const char *key, const char *text) {
+    cJSON *list = cJSON_GetObjectItemCaseSensitive(state->parts[STATE_WELCOME], "paused");
+    for (cJSON *entry = cJSON_IsArray(list) ? list->child : NULL; entry; entry = entry->next) {
+        if (message_is(entry, key, text)) {
+            retire(state, cJSON_DetachItemViaPointer(list, entry));
+            return;
+        }
+    }
+}
+
+void state_unlist(client_state *state, const char *run_id) {
+    unlist(state, "runId", run_id);
+}
+
+// `run` is its `paused`, or until that comes its `started`.
+static void list_paused(client_state *state, const cJSON *run) {
+    cJSON *welcome = state->parts[STATE_WELCOME];
+    unlist(state, "game", message_text(run, "game"));
+    if (welcome) {
+        cJSON_AddItemToArray(compose_member(welcome, "paused", cJSON_Array),
+                             compose("paused", "runId:s game:s level:i", message_text(run, "runId"),
+                                     message_text(run, "game"), message_int(run, "level")));
+    }
+}
+
+void state_pause(client_state *state, int request_id) {
+    state->stance = RUN_PAUSING;
+    state->pause_id = request_id;
+    list_paused(state, state->parts[STATE_STARTED]);
+}
+
 void state_leave_run(client_state *state) {
     const cJSON *started = state->parts[STATE_STARTED];
     if (started) {
         text_copy(state->left_run_id, sizeof state->left_run_id, message_text(started, "runId"));
+        state->left_run_is_kept =
+            message_find(state->parts[STATE_WELCOME], "paused", "runId", state->left_run_id);
         note_tutorial(state, started);
     }
     state->unseen_run_id[0] = '\0';
     state->moves.count = 0;
     forget(state, STATE_STARTED, STATE_OVER);
+}
+
+static void note_best(client_state *state, const cJSON *record, const char *key) {
+    if (message_is(record, "mode", "classic") && message_has(record, key)) {
+        state->best = message_long(record, key);
+    }
+}
+
+static unsigned take_paused(client_state *state, const cJSON *paused, int64_t now_ms) {
+    (void)now_ms;
+    list_paused(state, paused);
+    if (is_of_run(state, paused)) {
+        state->stance = RUN_ASIDE;
+        state->moves.count = 0;
+    }
+    return 0;
+}
+
+static unsigned take_day(client_state *state, const cJSON *day, int64_t now_ms) {
+    (void)now_ms;
+    keep(state, STATE_DAY, day);
+    return 0;
 }
 
 static unsigned take_welcome(client_state *state, const cJSON *welcome, int64_t now_ms) {
@@ -95,6 +158,13 @@ static unsigned take_welcome(client_state *state, const cJSON *welcome, int64_t 
     forget(state, other_room ? STATE_ROOM : STATE_QUEUED, other_room ? STATE_STANDINGS : STATE_COUNTDOWN);
     keep(state, STATE_WELCOME, welcome);
     state->run_in_doubt = !is_of_run(state, welcome);
+    state->best = 0;
+    MESSAGE_EACH (record, welcome, "bests") {
+        note_best(state, record, "score");
+    }
+    MESSAGE_EACH (paused, welcome, "paused") {
+        state->stance = is_of_run(state, paused) ? RUN_ASIDE : state->stance;
+    }
     return other_player || other_room ? STATE_GONE : 0;
 }
 
@@ -111,9 +181,20 @@ static unsigned take_started(client_state *state, const cJSON *started, int64_t 
     if (!message_text(started, "runId")[0] || !cJSON_IsObject(message_item(started, "state"))) {
         return STATE_IGNORE;
     }
-    if (message_is(started, "runId", state->left_run_id)) {
-        return STATE_IGNORE | STATE_RESIGN_AGAIN;
+    // Only a reply to `resume` takes a run up that the player has put down.
+    bool asked_for = message_has(started, "id");
+    if (!asked_for && message_is(started, "runId", state->left_run_id)) {
+        return STATE_IGNORE | (state->left_run_is_kept ? STATE_PAUSE_AGAIN : STATE_RESIGN_AGAIN);
     }
+    if (!asked_for && is_of_run(state, started) && state->stance == RUN_PAUSING) {
+        return STATE_IGNORE | STATE_PAUSE_AGAIN;
+    }
+    if (message_is(started, "runId", state->left_run_id)) {
+        state->left_run_id[0] = '\0';
+    }
+    state_unlist(state, message_text(started, "runId"));
+    state->stance = RUN_IN_HAND;
+    state->condemned = false;
     forget(state, STATE_OVER, STATE_OVER);
     forget(state, STATE_QUEUED, STATE_STANDINGS);
     keep(state, STATE_STARTED, started);
@@ -183,6 +264,11 @@ static unsigned take_moved(client_state *state, const cJSON *moved, int64_t now_
 
 // The moves that followed a refused one count on it, so they can only be stale.
 static unsigned take_error(client_state *state, const cJSON *error, int64_t now_ms) {
+    bool refuses_pause = message_int(error, "id") == state->pause_id && !message_is(error, "code", "lost");
+    if (state->stance == RUN_PAUSING && refuses_pause) {
+        state->stance = RUN_IN_HAND;
+        state_unlist(state, message_text(state->parts[STATE_STARTED], "runId"));
+    }
     if (!moves_take(&state->moves, message_int(error, "id"), &now_ms)) {
         return 0;
     }
@@ -191,7 +277,7 @@ static unsigned take_error(client_state *state, const cJSON *error, int64_t now_
 }
 
 static unsigned take_pong(client_state *state, const cJSON *pong, int64_t now_ms) {
-    if (state_is_playing(state) && state->run_in_doubt) {
+    if (is_unfinished(state) && state->stance != RUN_ASIDE && state->run_in_doubt) {
         forget(state, STATE_STARTED, STATE_OVER);
         return STATE_GONE | STATE_RUN_LOST;
     }
@@ -203,6 +289,10 @@ static unsigned take_pong(client_state *state, const cJSON *pong, int64_t now_ms
 
 static unsigned take_over(client_state *state, const cJSON *over, int64_t now_ms) {
     (void)now_ms;
+    state_unlist(state, message_text(over, "runId"));
+    if (!message_is(over, "leaderboard", "bots")) {
+        note_best(state, over, "best");
+    }
     bool missed = !state->parts[STATE_STARTED] && state->unseen_run_id[0] &&
                   message_is(over, "runId", state->unseen_run_id);
     if (!missed && !is_of_run(state, over)) {
@@ -276,6 +366,7 @@ unsigned state_take(client_state *state, const cJSON *message, int64_t now_ms) {
         {"countdown", take_new_race},  {"watching", take_new_race},
         {"update", take_update},       {"restarting", take_restarting},
         {"dismissed", take_dismissed}, {"error", take_error},
+        {"paused", take_paused},       {"daily", take_day},
     };
     for (size_t i = 0; i < COUNT_OF(takers); i++) {
         if (message_is(message, "type", takers[i].type)) {

@@ -3,6 +3,7 @@
 #include <math.h>
 
 #include "client/sdl/screens/catalog.h"
+#include "client/sdl/screens/play.h"
 #include "client/sdl/screens/screens.h"
 
 static const float RADIUS = 20;
@@ -116,6 +117,26 @@ static bool is_clicked(ui_context *ui, ui_rect area) {
            hypotf(pointer.at.x - pointer.origin.x, pointer.at.y - pointer.origin.y) < CLICK_SLIP_MAX;
 }
 
+// A paused run comes before a new one. The picture does as the button does.
+static void draw_play(desktop_app *app, const cJSON *game, ui_rect button, ui_rect picture) {
+    const char *id = message_text(game, "id");
+    const cJSON *paused = model_paused_run(app->model, id);
+    phrase_text label = phrase_of("%s %s", paused ? "Resume" : "Play", catalog_title(id));
+    phrase_text caption =
+        paused ? phrase_of("Resume level %d", message_int(paused, "level")) : phrase_of("Play");
+    if (!ui_button_ex(
+            app->ui, button, label.text,
+            UI_BUTTON(.kind = UI_BUTTON_GOLD, .icon = paused ? NULL : "play", .caption = caption.text)) &&
+        !is_clicked(app->ui, picture)) {
+        return;
+    }
+    if (paused) {
+        play_resume(app, id);
+    } else {
+        play_start_game(app, id, message_text(game, "modes.0.id"), 0);
+    }
+}
+
 static void draw_stranger(ui_context *ui, const cJSON *game, ui_rect picture, ui_rect area) {
     ui_well(ui, picture);
     ui_icon(ui, "arcade", ui_centered(picture, 56, 56), ui_fade(UI_SOFT, 0.6F));
@@ -140,11 +161,6 @@ void arcade_draw_card(desktop_app *app, const cJSON *game, ui_rect area) {
     catalog_draw_picture(ui, kind, picture, RADIUS - PADDING + 1);
     draw_words(ui, game, kind->accent, &body);
     draw_progress(ui, game, kind->accent, ui_cut_top(&body, PROGRESS_HEIGHT));
-    if (ui_button_ex(ui, ui_cut_top(&body, UI_BUTTON_HEIGHT),
-                     phrase_of("Play %s", catalog_title(kind->game)).text,
-                     UI_BUTTON(.kind = UI_BUTTON_GOLD, .icon = "play", .caption = "Play")) ||
-        is_clicked(ui, picture)) {
-        play_start_game(app, kind->game, message_text(game, "modes.0.id"), 0);
-    }
+    draw_play(app, game, ui_cut_top(&body, UI_BUTTON_HEIGHT), picture);
     draw_ways(app, kind, ui_cut_bottom(&area, WAYS_HEIGHT - PADDING));
 }

@@ -3,6 +3,7 @@
 #include <stdio.h>
 
 #include "client/sdl/screens/catalog.h"
+#include "client/sdl/screens/play.h"
 #include "client/sdl/screens/screens.h"
 #include "common/engine/campaign.h"
 
@@ -50,6 +51,11 @@ static void choose(campaign_state *self, int level) {
     self->seek = true;
 }
 
+// 0 for none.
+static int paused_level(const desktop_app *app) {
+    return message_int(model_paused_run(app->model, app->game->game), "level");
+}
+
 static void take_page(desktop_app *app, campaign_state *self, const cJSON *page) {
     int had = self->count;
     MESSAGE_EACH (level, page, "levels") {
@@ -61,7 +67,7 @@ static void take_page(desktop_app *app, campaign_state *self, const cJSON *page)
     if (self->count > had && self->count < message_int(page, "total")) {
         ask(app, self);
     } else if (self->count > 0) {
-        choose(self, self->reached);
+        choose(self, paused_level(app) ? paused_level(app) : self->reached);
     } else {
         SDL_utf8strlcpy(self->trouble, "This game has no campaign.", sizeof self->trouble);
     }
@@ -128,6 +134,11 @@ static void draw_stop(desktop_app *app, campaign_state *self, ui_point center, i
     } else {
         ui_stars(ui, ui_around(below, 60, 20), message_int(self->levels[level - 1], "stars"), STARS_MAX);
     }
+    if (level == paused_level(app)) {
+        ui_point corner = {face.x + face.w - 4, face.y + 4};
+        ui_circle(ui, corner, 12, UI_GOLD);
+        ui_icon(ui, "pause", ui_around(corner, 14, 14), UI_INK);
+    }
     if (jewelled && level % 3 == 2) {
         ui_point aside = {center.x + (sinf((float)(level - 1) * 1.05F) > 0 ? -130.0F : 130.0F), center.y};
         ui_image_ex(ui, jewels[region], ui_around(aside, 30, 30), ui_fade(UI_WHITE, 0.6F), 14);
@@ -185,6 +196,22 @@ static void draw_figures(desktop_app *app, const cJSON *level, ui_rect row) {
     ui_stat(app->ui, ui_column(row, count, count + 1, 8), "Best", best ? ui_number(best).text : "–");
 }
 
+static void draw_play(desktop_app *app, const campaign_state *self, ui_rect area) {
+    bool paused = self->chosen == paused_level(app);
+    bool locked = self->chosen > self->reached && !paused;
+    const char *open = paused ? "Resume" : "Play";
+    if (!ui_button_ex(app->ui, area, locked ? "Locked" : open,
+                      UI_BUTTON(.kind = UI_BUTTON_GOLD, .icon = locked ? "lock" : "play", .disabled = locked,
+                                .is_default = true))) {
+        return;
+    }
+    if (paused) {
+        play_resume(app, app->game->game);
+    } else {
+        play_start(app, "campaign", self->chosen);
+    }
+}
+
 static void draw_card(desktop_app *app, const campaign_state *self, ui_rect card) {
     ui_context *ui = app->ui;
     const cJSON *level = self->levels[self->chosen - 1];
@@ -199,12 +226,7 @@ static void draw_card(desktop_app *app, const campaign_state *self, ui_rect card
     ui_rect help = ui_cut_right(&buttons, 58);
     bool online = model_offers(app->model, "follow");
     ui_rect scores = ui_cut_right(&buttons, online ? 58 : 0);
-    bool locked = self->chosen > self->reached;
-    if (ui_button_ex(ui, buttons, locked ? "Locked" : "Play",
-                     UI_BUTTON(.kind = UI_BUTTON_GOLD, .icon = locked ? "lock" : "play", .disabled = locked,
-                               .is_default = true))) {
-        play_start(app, "campaign", self->chosen);
-    }
+    draw_play(app, self, buttons);
     if (online && ui_button_ex(ui, ui_cut_right(&scores, 48), "Leaderboard",
                                UI_BUTTON(.kind = UI_BUTTON_ROUND, .icon = "trophy"))) {
         char board[32];

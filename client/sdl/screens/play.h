@@ -14,5 +14,10 @@ void play_seed_proof(desktop_app *app, ui_rect bounds, const char *seed, const c
 // with no tutorial.
 void play_start_replay(desktop_app *app, const cJSON *replay);
 
+// Takes up the game's paused run.
+void play_resume(desktop_app *app, const char *game);
+
 // Copies the text that tells of a ranked daily try. `rank` is 0 for none.
 void play_share_daily(desktop_app *app, const char *date, int64_t score, int64_t rank);
+// The same for a try's `over`. Once its day has passed, the link is to its replay.
+void play_share_try(desktop_app *app, const cJSON *over);

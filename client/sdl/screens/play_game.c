@@ -6,9 +6,11 @@
 #include "client/sdl/screens/catalog.h"
 #include "client/sdl/screens/play_flow.h"
 #include "client/sdl/screens/play_hud.h"
+#include "client/sdl/screens/play_pause.h"
 #include "client/sdl/screens/play_result.h"
 #include "client/sdl/screens/play_words.h"
 #include "client/sdl/screens/race.h"
+#include "client/sdl/screens/race_session.h"
 #include "client/sdl/screens/screens.h"
 #include "client/sdl/view.h"
 
@@ -32,6 +34,8 @@ typedef struct game_table {
     int scores_request;
     bool resigning;
     bool paused;
+    bool had_keyboard;
+    bool is_hidden;
 } game_table;
 
 static bool is_race(const game_table *table) {
@@ -63,8 +67,8 @@ static int fetch_top_scores(client_model *model, const cJSON *started) {
         return model_get(model, "leaderboards/%s/campaign?limit=%d&level=%d", game, CHASE_FETCHED,
                          message_int(started, "level"));
     }
-    return model_get(model, "leaderboards/%s/%s?limit=%d", game, message_text(started, "mode"),
-                     CHASE_FETCHED);
+    return model_get(model, "leaderboards/%s/%s?limit=%d&period=%s", game, message_text(started, "mode"),
+                     CHASE_FETCHED, message_has(started, "date") ? "day" : "all");
 }
 
 static void enter(desktop_app *app, void *state, const char *argument) {
@@ -83,20 +87,31 @@ static void enter(desktop_app *app, void *state, const char *argument) {
     table->paused = model_is_paused(app->model);
     bool over = model_over(app->model) != NULL;
     view_show(table->view, latest, !over && !message_flag(table->started, "resumed"));
+    view_read_notes(table->view, model_run_notes(app->model));
     tally_reset(&table->tally, options.rules, latest);
     table->clock_ms = over ? message_long(latest, "readyMs") : model_clock_ms(app->model);
     tally_set_clock(&table->tally, table->clock_ms);
     if (has_chase(app, table)) {
         table->scores_request = fetch_top_scores(app->model, table->started);
     }
+    play_ask_for_day(app, table->started);
     if (over && !is_race(table) && !is_tutorial(table)) {
         play_open_card(app, &table->card, false);
+    }
+}
+
+static void keep_notes(desktop_app *app, const game_table *table) {
+    char notes[VIEW_NOTES_SIZE];
+    view_write_notes(table->view, notes);
+    if (message_is(model_started(app->model), "runId", message_text(table->started, "runId"))) {
+        model_set_run_notes(app->model, notes);
     }
 }
 
 static void take_news(desktop_app *app, game_table *table, const char *type, const cJSON *news) {
     if (strcmp(type, "moved") == 0) {
         view_play(table->view, news, 1);
+        keep_notes(app, table);
     } else if (strcmp(type, "update") == 0) {
         view_update(table->view, message_item(news, "state"));
     }
@@ -177,7 +192,7 @@ static void keep_ping_fresh(desktop_app *app, game_table *table) {
     ui_wake_at(app->ui, table->next_ping_ms);
 }
 
-static void draw_pause(ui_context *ui, ui_rect board) {
+static void draw_wait(ui_context *ui, ui_rect board) {
     ui_rect line = ui_centered(ui_inset(board, 12, 0), 360, 52);
     ui_panel(ui, line);
     ui_text(ui, ui_inset(line, 14, 0), "Waiting for the others to reconnect…",
@@ -191,6 +206,7 @@ static void play_board(desktop_app *app, game_table *table, ui_rect bounds) {
     view_guide(table->view, *guide ? guide : NULL);
     view_set_input(table->view, ready && model_is_playing(app->model) && !table->resigning);
     view_frame(table->view, app->ui, bounds, table->clock_ms);
+    keep_notes(app, table);
     if (view_is_settled(table->view)) {
         const char *hint = message_text(view_state(table->view), "hint");
         ui_describe(app->ui, phrase_of("hint %s", *guide ? guide : hint).text, bounds);
@@ -202,7 +218,7 @@ static void play_board(desktop_app *app, game_table *table, ui_rect bounds) {
         ui_fill(app->ui, bounds, fminf(bounds.w, bounds.h) / 20, ui_fade(UI_NIGHT, 0.55F));
     }
     if (model_is_ready(app->model) && model_is_paused(app->model)) {
-        draw_pause(app->ui, bounds);
+        draw_wait(app->ui, bounds);
     }
 }
 
@@ -211,7 +227,8 @@ static void draw_tools(desktop_app *app, game_table *table, ui_rect row) {
     // The day has one ranked try, so there is no starting it again.
     bool restart =
         solo && !(message_is(table->started, "mode", "daily") && message_flag(table->started, "ranked"));
-    int count = 1 + !is_tutorial(table) + restart;
+    bool pausable = message_flag(table->started, "pausable");
+    int count = 1 + !is_tutorial(table) + pausable + restart;
     bool captioned = row.h >= UI_TOOL_SIZE;
     ui_button_kind kind = captioned ? UI_BUTTON_TOOL : UI_BUTTON_ROUND;
     row = ui_centered(row, (float)count * 86, row.h);
@@ -219,14 +236,20 @@ static void draw_tools(desktop_app *app, game_table *table, ui_rect row) {
     bool front = catalog_is_front(app->game);
     if (solo && ui_button_ex(app->ui, first, front ? "Menu" : "Arcade",
                              UI_BUTTON(.kind = kind, .icon = front ? "home" : "arcade"))) {
-        play_leave(app, NULL);
+        play_offer_leaving(app);
+    }
+    if (pausable &&
+        ui_button_ex(app->ui, ui_column(row, 1, count, 0), "Pause",
+                     UI_BUTTON(.kind = kind, .icon = "pause", .disabled = !model_can_pause(app->model)))) {
+        model_pause(app->model);
+        ui_clear_focus(app->ui);
     }
     if (is_race(table) && ui_button_ex(app->ui, first, "Resign", UI_BUTTON(.kind = kind, .icon = "flag"))) {
         table->resigning = true;
     }
-    if (restart && ui_button_ex(app->ui, ui_column(row, 1, count, 0), "Restart",
+    if (restart && ui_button_ex(app->ui, ui_column(row, count - 2, count, 0), "Restart",
                                 UI_BUTTON(.kind = kind, .icon = "restart"))) {
-        play_again(app);
+        play_offer_restart(app);
     }
     app_mute_button(app, ui_column(row, count - 1, count, 0), captioned);
 }
@@ -239,7 +262,8 @@ static void draw_wings(desktop_app *app, game_table *table, const play_layout *l
     play_draw_hud(app, layout, &table->tally, latest ? latest : view_state(table->view),
                   message_item(table->started, "rules"));
     if (layout->chase.w > 0) {
-        play_draw_chase(app->ui, layout, table->top_scores, score);
+        bool is_stale = play_day_has_passed(table->started, model_day(app->model));
+        play_draw_chase(app->ui, layout, is_stale ? NULL : table->top_scores, score);
     }
     if (layout->rivals.w > 0) {
         race_draw_rivals(app, layout->rivals, score, table->clock_ms);
@@ -253,14 +277,22 @@ static void draw_wings(desktop_app *app, game_table *table, const play_layout *l
     draw_tools(app, table, layout->tools);
 }
 
+static const char *resigning_cost(const game_table *table) {
+    const race_field *field = &race_room_boards()->field;
+    int resigned = 0;
+    for (int i = 0; i < field->count; i++) {
+        resigned += message_is(field->racers[i].state, "over", "resigned");
+    }
+    return play_resigning_cost(message_flag(table->started, "rated"), field->count - 1, resigned);
+}
+
 static void confirm_resigning(desktop_app *app, game_table *table) {
     table->resigning = table->resigning && model_is_playing(app->model);
     if (!table->resigning) {
         return;
     }
-    bool rated = message_flag(table->started, "rated");
-    const char *cost = rated ? "It counts as a loss for your rating." : "You will be placed last.";
-    ui_answer answer = ui_confirm(app->ui, "Resign?", cost, "Yes, resign", "Keep racing");
+    ui_answer answer =
+        ui_confirm_loss(app->ui, "Resign?", resigning_cost(table), "Yes, resign", "Keep racing");
     if (answer == UI_UNANSWERED) {
         return;
     }
@@ -319,11 +351,19 @@ static void frame(desktop_app *app, void *state, ui_rect bounds) {
                         .aside = !is_tutorial(table) && play_aside(app, table->started),
                         .rivals = race_has_rivals(app),
                         .chase = has_chase(app, table),
+                        .pausable = message_flag(table->started, "pausable"),
                         .whole_stage = !app->game->classic_table};
     play_layout layout = play_lay_out(bounds, parts);
+    play_watch_for_pause(app, &table->had_keyboard);
     follow_clock(app, table);
     keep_ping_fresh(app, table);
-    play_board(app, table, layout.board);
+    // Nor is the board of a paused run shown on its way out.
+    table->is_hidden = model_is_put_aside(app->model) || (table->is_hidden && !model_started(app->model));
+    if (!table->is_hidden) {
+        play_board(app, table, layout.board);
+    } else if (model_started(app->model)) {
+        play_draw_paused(app, layout.board);
+    }
     follow_board(app, table);
     draw_wings(app, table, &layout);
     confirm_resigning(app, table);

@@ -71,7 +71,7 @@ static void fill_head(play_layout *layout, ui_rect *column, play_parts parts, fl
     float em = layout->em;
     ui_rect brand = stack(column, fmaxf(44, 3.6F * em), gap);
     if (parts.rivals) {
-        layout->tools = ui_cut_right(&brand, 150);
+        layout->tools = ui_cut_right(&brand, parts.pausable ? 184 : 150);
     } else if (parts.brief) {
         layout->brief = ui_cut_left(&brand, 11 * em);
     } else {

@@ -9,6 +9,7 @@ typedef struct play_parts {
     bool aside;
     bool rivals;
     bool chase;
+    bool pausable;
     bool whole_stage; // The board takes all the room there is, not just a square.
 } play_parts;
 

@@ -164,7 +164,7 @@ static phrase_text greeting(const desktop_app *app) {
     int64_t best = model_best(app->model);
     phrase_text record = best > 0 ? phrase_of(" · Best %s", ui_number(best).text) : (phrase_text){0};
     if (play_is_offline(app)) {
-        return phrase_of(PLAY_OFFLINE_NOTE);
+        return phrase_of(PLAY_OFFLINE_NOTE "%s", record.text);
     }
     if (!model_welcome(app->model)) {
         return (phrase_text){0};

@@ -94,9 +94,14 @@ static void draw_figure(ui_context *ui, ui_rect area, const char *caption, const
 }
 
 static void draw_standing(const card_pen *pen, ui_rect row) {
+    // A practice has no standing of its own, so it shows the player's.
+    const cJSON *day = model_day(pen->app->model);
+    bool is_today = day && message_is(day, "date", message_text(pen->over, "date"));
+    const cJSON *mine = is_today ? message_item(day, "mine") : NULL;
     bool remembered = message_is(pen->over, "mode", "classic") && model_best(pen->app->model) > 0;
-    int64_t best = play_count(pen->over, "best", remembered ? model_best(pen->app->model) : -1);
-    int64_t rank = play_count(pen->over, "rank", 0);
+    int64_t best = play_count(pen->over, "best",
+                              remembered ? model_best(pen->app->model) : play_count(mine, "score", -1));
+    int64_t rank = play_count(pen->over, "rank", play_count(mine, "rank", 0));
     draw_figure(pen->app->ui, pen->offline ? row : ui_column(row, 0, 2, 10),
                 message_has(pen->over, "date") ? "Ranked try" : "High score",
                 best >= 0 ? ui_number(best).text : NOTHING);
@@ -159,11 +164,6 @@ static void show_replay(desktop_app *app, const cJSON *over) {
     app_go(app, &replay_screen, message_text(over, "runId"));
 }
 
-static void share(desktop_app *app, const cJSON *over) {
-    play_share_daily(app, message_text(over, "date"), message_long(over, "score"),
-                     message_long(over, "rank"));
-}
-
 static int choose_tools(const card_pen *pen, card_tool tools[TOOLS_MAX]) {
     bool saved = message_flag(pen->over, "saved");
     int count = 0;
@@ -172,14 +172,15 @@ static int choose_tools(const card_pen *pen, card_tool tools[TOOLS_MAX]) {
     if (message_is(pen->over, "mode", "campaign")) {
         tools[count++] = (card_tool){"map", "Map", show_map};
     }
-    if (!pen->offline) {
+    // There is no board of an earlier day.
+    if (!pen->offline && !play_day_has_passed(pen->over, model_day(pen->app->model))) {
         tools[count++] = (card_tool){"trophy", "Leaderboard", show_leaderboard};
     }
     if (!pen->offline && saved && message_has(pen->over, "seed")) {
         tools[count++] = (card_tool){"watch", "Replay", show_replay};
     }
     if (saved && message_has(pen->over, "date") && message_flag(pen->over, "ranked")) {
-        tools[count++] = (card_tool){"share", "Share", share};
+        tools[count++] = (card_tool){"share", "Share", play_share_try};
     }
     return count;
 }
@@ -307,6 +308,7 @@ void play_open_card(desktop_app *app, play_card *card, bool fresh) {
         sound_play(app->sound, message_is(over, "reason", "won") || is_record(over) ? "win" : "gameOver", 0);
     }
     model_mark_result_seen(app->model);
+    play_ask_for_day(app, over);
     if (card->first) {
         model_set_setting(app->model, MODEL_RESULT_SEEN, true);
     }

@@ -42,15 +42,31 @@ void play_seed_proof(desktop_app *app, ui_rect bounds, const char *seed, const c
     ui_text(app->ui, line, verdicts[proof].text, style);
 }
 
-void play_share_daily(desktop_app *app, const char *date, int64_t score, int64_t rank) {
-    char link[MODEL_LINK_SIZE];
+static void share(desktop_app *app, const char *date, int64_t score, int64_t rank, const char *link) {
     char text[2 * MODEL_LINK_SIZE];
-    size_t length = strlen(model_link(app->model, "daily", "", link));
-    if (length > 0 && link[length - 1] == '/') {
-        link[length - 1] = '\0';
-    }
     phrase_text place = rank > 0 ? phrase_of(" · #%s", ui_number(rank).text) : (phrase_text){0};
     (void)snprintf(text, sizeof text, "Gemrace daily %.10s\n💎 %s points%s\n%s", date, ui_number(score).text,
                    place.text, link);
     app_copy(app, text, "Result copied. Paste it anywhere.");
+}
+
+void play_share_daily(desktop_app *app, const char *date, int64_t score, int64_t rank) {
+    char link[MODEL_LINK_SIZE];
+    size_t length = strlen(model_link(app->model, "daily", "", link));
+    if (length > 0 && link[length - 1] == '/') {
+        link[length - 1] = '\0';
+    }
+    share(app, date, score, rank, link);
+}
+
+void play_share_try(desktop_app *app, const cJSON *over) {
+    const char *date = message_text(over, "date");
+    int64_t score = message_long(over, "score");
+    int64_t rank = message_long(over, "rank");
+    char link[MODEL_LINK_SIZE];
+    if (play_day_has_passed(over, model_day(app->model))) {
+        share(app, date, score, rank, model_link(app->model, "replay", message_text(over, "runId"), link));
+    } else {
+        play_share_daily(app, date, score, rank);
+    }
 }

@@ -7,6 +7,8 @@
 #include "common/protocol/commitment.h"
 #include "common/protocol/json_reader.h"
 
+#define PAUSED_TERMS "Time counts here, so a paused run earns its stars but no leaderboard place."
+
 int64_t play_count(const cJSON *object, const char *key, int64_t absent) {
     int64_t value = 0;
     return json_as_int(json_field(object, key), &value) && value >= 0 ? value : absent;
@@ -26,9 +28,30 @@ play_stakes play_stakes_of(const cJSON *started, bool offline, bool ghost) {
         bool daily = message_is(started, "mode", "daily");
         return (play_stakes){"Ranked", phrase_of("Counts for %s", daily ? "today’s board" : "high score")};
     }
+    if (message_flag(started, "wasPaused") && !ghost) {
+        return (play_stakes){"Resumed", phrase_of("Stars, but no place")};
+    }
     const char *alone = ghost ? "Ghost race" : "Practice";
     return (play_stakes){*message_text(started, "roomCode") ? "Friendly race" : alone,
                          phrase_of("No high score or rating")};
+}
+
+phrase_text play_pause_terms(const cJSON *started, bool offline) {
+    bool costs_place = message_flag(started, "timeCounts") && !offline;
+    return phrase_of("The clock has stopped. This game waits for 30 days%s.%s",
+                     offline ? "" : ", on any of your devices", costs_place ? "\n" PAUSED_TERMS : "");
+}
+
+const char *play_resigning_cost(bool rated, int rivals, int resigned) {
+    if (resigned > 0) {
+        return resigned == rivals ? "Everyone else has resigned, so you have already won."
+                                  : "You will be placed below everyone who plays on.";
+    }
+    return rated ? "It counts as a loss for your rating." : "You will be placed last.";
+}
+
+bool play_day_has_passed(const cJSON *run, const cJSON *day) {
+    return message_has(run, "date") && strcmp(message_text(run, "date"), message_text(day, "date")) < 0;
 }
 
 phrase_text play_heading(const cJSON *over, const char *loss) {
@@ -59,6 +82,9 @@ const char *play_remark(const cJSON *over, bool offline) {
     }
     if (message_is(over, "reason", "aborted")) {
         return "The server had to stop this game. Sorry!";
+    }
+    if (!message_flag(over, "ranked") && message_flag(over, "wasPaused")) {
+        return PAUSED_TERMS;
     }
     if (!message_flag(over, "ranked")) {
         return *message_text(over, "date") ? "Practice: only your first try of the day counts."

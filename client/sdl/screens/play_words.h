@@ -31,6 +31,11 @@ typedef enum play_proof {
 int64_t play_count(const cJSON *object, const char *key, int64_t absent);
 
 play_stakes play_stakes_of(const cJSON *started, bool offline, bool ghost);
+phrase_text play_pause_terms(const cJSON *started, bool offline);
+// `rivals` is how many others are in the race, and `resigned` how many of them have.
+const char *play_resigning_cost(bool rated, int rivals, int resigned);
+// Whether a daily run is of an earlier day than `day`, a reply to `daily` or null.
+bool play_day_has_passed(const cJSON *run, const cJSON *day);
 // `loss` is the game's own word for one, or null.
 phrase_text play_heading(const cJSON *over, const char *loss);
 const char *play_remark(const cJSON *over, bool offline);

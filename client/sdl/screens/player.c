@@ -1,5 +1,6 @@
 // The player's name, moving between devices, and erasing it all.
 #include "client/sdl/screens/form.h"
+#include "client/sdl/screens/race_session.h"
 #include "client/sdl/screens/screens.h"
 #include "common/engine/base.h"
 
@@ -17,6 +18,16 @@ static void enter(desktop_app *app, void *state, const char *argument) {
     (void)argument;
     player_state *self = state;
     SDL_utf8strlcpy(self->name.text, model_player_name(app->model), sizeof self->name.text);
+}
+
+// A name that was typed is not lost for want of Save. One that was refused is not tried again.
+static void leave(desktop_app *app, void *state) {
+    const player_state *self = state;
+    bool is_new = self->name.text[0] && !text_equal(self->name.text, model_player_name(app->model));
+    bool is_tried = self->name.note[0] || model_is_pending(app->model, self->rename_request);
+    if (is_new && !is_tried && model_is_ready(app->model)) {
+        race_expect(model_request(app->model, "rename", "name:s", self->name.text));
+    }
 }
 
 static void on_message(desktop_app *app, void *state, const char *type, const cJSON *message) {
@@ -40,7 +51,9 @@ static void on_message(desktop_app *app, void *state, const char *type, const cJ
             self->code.text[0] = '\0';
         }
     }
-    if (text_equal(type, "renamed") || text_equal(type, "welcome")) {
+    if (text_equal(type, "dismissed")) {
+        *self = (player_state){0};
+    } else if (text_equal(type, "renamed") || text_equal(type, "welcome")) {
         enter(app, state, NULL);
     }
 }
@@ -116,4 +129,4 @@ static void frame(desktop_app *app, void *state, ui_rect bounds) {
     }
 }
 
-const app_screen player_screen = {"Player", sizeof(player_state), enter, on_message, frame, NULL};
+const app_screen player_screen = {"Player", sizeof(player_state), enter, on_message, frame, leave};

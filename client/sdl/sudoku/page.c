@@ -1,6 +1,13 @@
 #include "client/sdl/sudoku/page.h"
 
+#include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
+
+enum {
+    GROUPS_LENGTH = SUDOKU_CELLS * PAGE_GROUP_LENGTH,
+    GROUP_MASK = (1 << SUDOKU_SIDE) - 1,
+};
 
 static char letter_at(const cJSON *rows, int cell) {
     const char *row = cJSON_GetStringValue(cJSON_GetArrayItem(rows, cell / SUDOKU_SIDE));
@@ -45,6 +52,44 @@ int page_left(const sudoku_page *page, int digit) {
         left -= page->digits.at[cell] == digit;
     }
     return left;
+}
+
+// Returns whether there are any.
+static bool write_groups(const sudoku_digits sets[SUDOKU_CELLS], char *text) {
+    bool any = false;
+    for (int cell = 0; cell < SUDOKU_CELLS; cell++, text += PAGE_GROUP_LENGTH) {
+        (void)snprintf(text, PAGE_GROUP_LENGTH + 1, "%03x", (unsigned)(sets[cell] >> 1 & GROUP_MASK));
+        any |= sets[cell] != 0;
+    }
+    return any;
+}
+
+void page_write_notes(const sudoku_page *page, char text[PAGE_NOTES_SIZE]) {
+    bool marked = write_groups(page->notes.marks, text);
+    if (!write_groups(page->notes.wrong, text + GROUPS_LENGTH)) {
+        text[marked ? GROUPS_LENGTH : 0] = '\0';
+    }
+}
+
+static void read_groups(const sudoku_page *page, const char *text, sudoku_digits sets[SUDOKU_CELLS]) {
+    for (int cell = 0; cell < SUDOKU_CELLS; cell++, text += PAGE_GROUP_LENGTH) {
+        const char group[] = {text[0], text[1], text[2], '\0'};
+        sets[cell] =
+            page->digits.at[cell] ? 0 : (sudoku_digits)((strtoul(group, NULL, 16) & GROUP_MASK) << 1);
+    }
+}
+
+void page_read_notes(sudoku_page *page, const char *text) {
+    size_t length = strspn(text, "0123456789abcdef");
+    bool has_wrong = length == PAGE_NOTES_SIZE - 1;
+    page->notes = (page_notes){0};
+    if (text[length] || (length != GROUPS_LENGTH && !has_wrong)) {
+        return;
+    }
+    read_groups(page, text, page->notes.marks);
+    if (has_wrong) {
+        read_groups(page, text + GROUPS_LENGTH, page->notes.wrong);
+    }
 }
 
 static bool are_alike(page_entry a, page_entry b) {

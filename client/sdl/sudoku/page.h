@@ -10,6 +10,8 @@ enum {
     PAGE_NO_CELL = -1,
     PAGE_ENTRIES_MAX = SUDOKU_CELLS * SUDOKU_SIDE, // No two are alike.
     PAGE_UNANSWERED_MAX = 8,
+    PAGE_GROUP_LENGTH = 3,
+    PAGE_NOTES_SIZE = (2 * SUDOKU_CELLS * PAGE_GROUP_LENGTH) + 1,
 };
 
 typedef struct page_entry {
@@ -44,6 +46,12 @@ void page_read(sudoku_page *page, const cJSON *state);
 bool page_share_house(int cell, int other);
 // How many more of a digit the board needs.
 int page_left(const sudoku_page *page, int digit);
+
+// Notes as both clients keep them: three hex digits a cell, with bit 0 for a 1; first the marks, and then, if
+// there are any, the digits known to be wrong. With neither it is "".
+void page_write_notes(const sudoku_page *page, char text[PAGE_NOTES_SIZE]);
+// After page_read. Text of any other form counts as none.
+void page_read_notes(sudoku_page *page, const char *text);
 
 // Queues a digit for a blank cell, unless it is queued already.
 void page_enter(sudoku_page *page, page_entry entry);

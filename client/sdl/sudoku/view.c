@@ -22,9 +22,9 @@ enum {
 // Each digit has its note of a pentatonic scale.
 static const int semitones[SUDOKU_SIDE] = {0, 2, 4, 7, 9, 12, 14, 16, 19};
 
-// A reconnection makes a new view, which takes up the last one's page if the puzzle is the same.
+// A reconnection makes a new view, which takes up the last one's cursor if the puzzle is the same.
 static struct {
-    sudoku_page page;
+    sudoku_grid clues;
     int cursor;
     bool pencil;
 } put_aside;
@@ -53,7 +53,7 @@ static void *create(const view_options *options) {
 static void destroy(void *self) {
     sudoku_desk *desk = self;
     if (desk->has_pad && desk->state) {
-        put_aside.page = desk->page;
+        put_aside.clues = desk->page.clues;
         put_aside.cursor = desk->cursor;
         put_aside.pencil = desk->pencil;
     }
@@ -73,10 +73,8 @@ static void take_state(sudoku_desk *desk, const cJSON *state) {
 static void sit_down(sudoku_desk *desk, bool fresh) {
     const uint8_t *blank = memchr(desk->page.digits.at, 0, SUDOKU_CELLS);
     desk_select(desk, blank ? (int)(blank - desk->page.digits.at) : 0);
-    if (!fresh && memcmp(&put_aside.page.clues, &desk->page.clues, sizeof(sudoku_grid)) == 0) {
-        desk->page = put_aside.page;
+    if (!fresh && memcmp(&put_aside.clues, &desk->page.clues, sizeof(sudoku_grid)) == 0) {
         desk->pencil = put_aside.pencil;
-        page_read(&desk->page, desk->state);
         desk_select(desk, put_aside.cursor);
     }
 }
@@ -193,6 +191,14 @@ static void guide(void *self, const char *move) {
     desk->guide = next;
 }
 
+static void write_notes(const void *self, char notes[VIEW_NOTES_SIZE]) {
+    page_write_notes(&((const sudoku_desk *)self)->page, notes);
+}
+
+static void read_notes(void *self, const char *notes) {
+    page_read_notes(&((sudoku_desk *)self)->page, notes);
+}
+
 static bool is_settled(const void *self) {
     const sudoku_desk *desk = self;
     return desk->page.entry_count == 0 && desk->now_ms >= desk->at_rest_ms;
@@ -276,6 +282,8 @@ const view_kind sudoku_view_kind = {
     .state = state_at_rest,
     .is_settled = is_settled,
     .update = update,
+    .write_notes = write_notes,
+    .read_notes = read_notes,
     .stats = sudoku_stats,
     .facts = sudoku_facts,
     .draws_veiled = true,

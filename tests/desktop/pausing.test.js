@@ -2,6 +2,7 @@
 
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
+import { join } from '../support/client.js';
 import { startRelay } from '../support/relay.js';
 import { serverFor } from '../support/scenario.js';
 import { answers, CELL_NAMES } from '../support/sudoku.js';
@@ -23,11 +24,6 @@ function firstBlank(desktop) {
   return answers(CELL_NAMES.map(digitAt))[0];
 }
 
-async function testClock(server, type, fields) {
-  const client = await server.connect();
-  await client.ask(type, fields);
-}
-
 test('a Sudoku outlasts Restart, idleness and a closed window, with its marks and mistakes', async (t) => {
   const server = await serverFor(t, { args: ['--test-mode'] });
   const ada = await startLevel(t, 'sudoku', { server });
@@ -40,7 +36,7 @@ test('a Sudoku outlasts Restart, idleness and a closed window, with its marks an
   await ada.press('Keep playing');
   await ada.sees(marked);
 
-  await testClock(server, 'test_advance', { ms: 31 * 60_000 });
+  await (await join(server)).ask('test_advance', { ms: 31 * 60_000 });
   await ada.sees(NO_PLACE);
   assert.equal(ada.find(/^cell /), undefined);
   await ada.press('Resume');
@@ -85,7 +81,7 @@ test('Blocks pauses by key, Escape, a lost focus and a hidden window', async (t)
   ];
   for (const interrupt of interruptions) {
     await interrupt();
-    await ada.sees('Resume', ({ ready }) => ready);
+    await ada.sees('Resume');
     assert.equal(ada.find(/^well /), undefined);
     await ada.resize(720, 520);
     await ada.keys('space');
@@ -97,7 +93,7 @@ test('a daily try is not left in one step, and its practice knows its day', asyn
   const server = await serverFor(t, { args: ['--test-mode'] });
   const relay = await startRelay(server);
   t.after(() => relay.stop());
-  const rival = await server.connect({ name: 'Yesterday' });
+  const rival = await join(server, { name: 'Yesterday' });
   await rival.play({ mode: 'daily' });
   await rival.move();
   await rival.ask('resign');

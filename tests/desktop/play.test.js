@@ -79,7 +79,6 @@ test('a game resumes after the client closes, and Escape leads to Menu, which ke
   const again = await openDesktop(t, { server, home: first.home });
   await again.sees('Moves: 29');
   await again.keys('Escape');
-  await again.sees('Menu', ({ ready }) => ready);
   await again.keys('Return');
   await again.press('End it');
   await again.sees('Click to play');

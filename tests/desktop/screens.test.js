@@ -30,10 +30,11 @@ test('a recovery code brings a player, their progress and their events; and they
   await zoe.sees('Saved.');
   assert.equal((await fetched(server, `/api/v1/players/${player.id}`)).name, 'Zoë 2');
 
+  await zoe.type('0');
   await zoe.press('Events');
   await zoe.sees('Level_Complete');
   await zoe.keys('Escape');
-  await zoe.sees('Profile');
+  await zoe.sees('Zoë 20');
   await zoe.keys('Escape');
   await zoe.press('Campaign');
   await zoe.sees('Level 2');
@@ -41,6 +42,18 @@ test('a recovery code brings a player, their progress and their events; and they
   await zoe.sees('Locked');
   await zoe.press('Stop 1');
   await zoe.sees('Level 1');
+
+  await zoe.press('Play');
+  await zoe.press('Skip');
+  await zoe.sees('Pause');
+  await zoe.swap(await zoe.hint());
+  for (const label of ['Menu', 'Campaign', 'Stop 2', 'Play', 'Keep it', 'Stop 1']) await zoe.press(label);
+  await zoe.sees('Resume');
+  for (const label of ['Stop 2', 'Play', 'Give it up']) await zoe.press(label);
+  await zoe.sees('Pause');
+  for (const label of ['Menu', 'Campaign', 'Stop 1']) await zoe.press(label);
+  await zoe.sees('Level 1');
+  assert.equal(zoe.find('Resume'), undefined);
 });
 
 test('with no server answering it offers offline play, and another server is remembered', async (t) => {

@@ -20,6 +20,7 @@ enum {
     CLOCK_STEP_MS = 250,
     PING_EVERY_MS = 5000,
     CHASE_FETCHED = 100,
+    TOOL_GAP = 5,
 };
 
 typedef struct game_table {
@@ -232,14 +233,14 @@ static void draw_tools(desktop_app *app, game_table *table, ui_rect row) {
     bool captioned = row.h >= UI_TOOL_SIZE;
     ui_button_kind kind = captioned ? UI_BUTTON_TOOL : UI_BUTTON_ROUND;
     row = ui_centered(row, (float)count * 86, row.h);
-    ui_rect first = ui_column(row, 0, count, 0);
+    ui_rect first = ui_column(row, 0, count, TOOL_GAP);
     bool front = catalog_is_front(app->game);
     if (solo && ui_button_ex(app->ui, first, front ? "Menu" : "Arcade",
                              UI_BUTTON(.kind = kind, .icon = front ? "home" : "arcade"))) {
         play_offer_leaving(app);
     }
     if (pausable &&
-        ui_button_ex(app->ui, ui_column(row, 1, count, 0), "Pause",
+        ui_button_ex(app->ui, ui_column(row, 1, count, TOOL_GAP), "Pause",
                      UI_BUTTON(.kind = kind, .icon = "pause", .disabled = !model_can_pause(app->model)))) {
         model_pause(app->model);
         ui_clear_focus(app->ui);
@@ -247,11 +248,11 @@ static void draw_tools(desktop_app *app, game_table *table, ui_rect row) {
     if (is_race(table) && ui_button_ex(app->ui, first, "Resign", UI_BUTTON(.kind = kind, .icon = "flag"))) {
         table->resigning = true;
     }
-    if (restart && ui_button_ex(app->ui, ui_column(row, count - 2, count, 0), "Restart",
+    if (restart && ui_button_ex(app->ui, ui_column(row, count - 2, count, TOOL_GAP), "Restart",
                                 UI_BUTTON(.kind = kind, .icon = "restart"))) {
         play_offer_restart(app);
     }
-    app_mute_button(app, ui_column(row, count - 1, count, 0), captioned);
+    app_mute_button(app, ui_column(row, count - 1, count, TOOL_GAP), captioned);
 }
 
 static void draw_wings(desktop_app *app, game_table *table, const play_layout *layout) {

@@ -65,7 +65,8 @@ void play_draw_brand(desktop_app *app, const play_layout *layout, const cJSON *s
                     UI_STYLE(.size = fmaxf(10.5F, 0.9F * layout->em), .color = app->game->accent,
                              .align = UI_CENTER));
     }
-    if (layout->badge.w > 0) {
+    // What a paused run counts for is said in place of its board.
+    if (layout->badge.w > 0 && !model_is_put_aside(app->model)) {
         draw_badge(app, layout, started);
     }
     if (layout->brief.w > 0) {

@@ -10,7 +10,7 @@
 #include "client/sdl/screens/screens.h"
 
 enum {
-    ARRIVE_MS = 450, // No input lands meanwhile: some meant for the board would skip the result.
+    ARRIVE_MS = UI_READING_MS,
     TOOLS_MAX = 5,
 };
 
@@ -185,10 +185,6 @@ static int choose_tools(const card_pen *pen, card_tool tools[TOOLS_MAX]) {
     return count;
 }
 
-static bool has_arrived(const card_pen *pen) {
-    return ui_now_ms(pen->app->ui) >= pen->card->opened_ms + ARRIVE_MS;
-}
-
 // Returns the tool that was used, if any.
 static card_tool draw_tools(const card_pen *pen, ui_rect row) {
     card_tool tools[TOOLS_MAX];
@@ -215,8 +211,7 @@ static void write_welcome(card_pen *pen) {
                    UI_STYLE(.size = 13, .color = UI_SOFT));
     }
     if (next_row(pen, UI_BUTTON_HEIGHT, &row) &&
-        ui_button_ex(pen->app->ui, row, "Name and recovery code", UI_BUTTON(.icon = "player")) &&
-        has_arrived(pen)) {
+        ui_button_ex(pen->app->ui, row, "Name and recovery code", UI_BUTTON(.icon = "player"))) {
         app_go(pen->app, &player_screen, NULL);
     }
     pen->column.y += pen->gap;
@@ -245,9 +240,9 @@ static void write_actions(card_pen *pen) {
     // A Space meant for the board must not start the next game.
     again = again ||
             (pen->drawing && !ui_key(pen->app->ui, SDLK_SPACE) && ui_take(pen->app->ui, UI_ACTION_ACCEPT));
-    if (again && has_arrived(pen)) {
+    if (again) {
         play_again(pen->app);
-    } else if (tool.use && has_arrived(pen)) {
+    } else if (tool.use) {
         tool.use(pen->app, pen->over);
     }
 }
@@ -328,7 +323,7 @@ void play_draw_card(desktop_app *app, const play_card *card, ui_rect bounds) {
     ui_set_opacity(app->ui, 1 - (rest * rest));
     draw_panel(pen, ui_offset(ui_inset(bounds, 10, 10), 0, 8 + (60 * rest * rest * rest)));
     ui_set_opacity(app->ui, 1);
-    if (has_arrived(&pen) && ui_back(app->ui)) {
+    if (rest == 0 && ui_back(app->ui)) {
         play_leave(app, NULL);
     }
     ui_end_modal(app->ui);

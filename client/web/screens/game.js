@@ -214,6 +214,7 @@ class GameScreen {
     this.brief.textContent = this.brief.title = description ?? '';
     this.brief.hidden = !description;
     this.coach.show(tutorial, state.ply);
+    this.table.classList.toggle('pausable', Boolean(pausable));
     this.table.classList.toggle('briefed', Boolean(description));
     this.table.classList.toggle('tutoring', Boolean(tutorial));
   }

@@ -4,6 +4,7 @@ import { formatMinutes, formatNumber } from '../core/format.js';
 import { FRONT, GAMES, gameTitle, homeOf } from '../games/catalog.js';
 import { offers } from '../net/features.js';
 import { pauseCost } from '../play/outcome.js';
+import { relabel } from '../race/screens/parts.js';
 import { recordButton } from '../records/icons.js';
 import { button, muteButton } from '../ui/controls.js';
 import { h, setText } from '../ui/dom.js';
@@ -56,13 +57,8 @@ export function createPausedScreen(app) {
   const resume = () => session.aside && session.resume(session.aside.game);
   const restart = () => session.aside && app.play({ ...session.aside, mode: 'campaign' });
   const main = button('gold', 'play', 'Resume', resume);
-  const tools = h(
-    'div',
-    'tools',
-    button('tool', 'home', 'Play something else', () => session.leave()),
-    button('tool', 'restart', 'Restart', restart),
-    muteButton('tool', app.speaker),
-  );
+  const menu = button('tool', 'home', 'Menu', () => session.leave());
+  const tools = [menu, button('tool', 'restart', 'Restart', restart), muteButton('tool', app.speaker)];
   const card = h(
     'div',
     { class: 'panel paused-card', role: 'group', tabindex: '-1', 'aria-labelledby': 'paused-title' },
@@ -72,7 +68,7 @@ export function createPausedScreen(app) {
     cost,
     main,
     h('p', 'hint key-hint', 'or press ', h('kbd', {}, 'Esc')),
-    tools,
+    h('div', 'tools', ...tools),
   );
   const element = h('section', 'screen paused', card);
   let game = FRONT.id;
@@ -83,7 +79,8 @@ export function createPausedScreen(app) {
     const time = formatMinutes(Math.floor(clockMs / 1000));
     game = session.aside.game;
     emblem.show(game);
-    setText(reached, `${gameTitle(game)} · Level ${level} · Score ${formatNumber(score)} · Time ${time}`);
+    relabel(menu, game === FRONT.id ? 'Menu' : 'Arcade');
+    setText(reached, `${gameTitle(game)}, level ${level}\nScore ${formatNumber(score)} · Time ${time}`);
     setText(cost, ranked || app.practising ? '' : pauseCost(offers(app, 'offline')));
     // The card, not its button: a Space meant for the board must not resume.
     if (!card.contains(document.activeElement)) card.focus({ preventScroll: true });

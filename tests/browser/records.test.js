@@ -58,6 +58,7 @@ test('the daily try is confirmed first and shared after, and the next is practic
   await ada.page.goto(`${server.url}/#/daily`);
   await ada.sees('Your game is still on');
   await ada.press('End it');
+  await ada.press('End game');
   await ada.sees('You are #1 of 1 player today');
   await ada.press('Share result');
   await ada.sees('Result copied.');

@@ -13,7 +13,8 @@ const NEW_ROOM_SEATS = 4;
  * @param {string} [game]
  * @returns {Promise<boolean>}
  */
-export async function openRoom({ connection, race, router, session, practice }, game = FRONT.id) {
+export async function openRoom({ caution, connection, race, router, session, practice }, game = FRONT.id) {
+  await new Promise((resolve) => caution.beforeLeaving(() => resolve(null)));
   session.leave();
   await connection.whenOnline();
   const room = await race.ask({ type: 'create_room', game, seats: NEW_ROOM_SEATS, ...practice });

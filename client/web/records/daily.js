@@ -132,10 +132,10 @@ export class DailyScreen {
 
   /** @private @param {Day} day */
   actions({ tried, playing }) {
-    const { router, session } = this.app;
+    const { caution, router, session } = this.app;
     if (playing) {
       const resume = button('gold', 'play', 'Back to the game', () => router.replace());
-      return [resume, button('', 'flag', 'End it', () => session.leave())];
+      return [resume, button('', 'flag', 'End it', () => caution.beforeLeaving(() => session.leave()))];
     }
     if (!tried) return [button('gold', 'play', 'Play today’s board', () => this.dialog.showModal())];
     const share = button('gold daily-share', 'share', 'Share result', () => this.share());

@@ -8,6 +8,7 @@
 #include "client/sdl/screens/play_words.h"
 #include "client/sdl/screens/race.h"
 #include "client/sdl/screens/screens.h"
+#include "client/sdl/ui/preferences.h"
 
 enum {
     ARRIVE_MS = UI_READING_MS,
@@ -321,7 +322,8 @@ void play_draw_card(desktop_app *app, const play_card *card, ui_rect bounds) {
         ui_describe(app->ui, "result ready", bounds);
     }
     ui_set_opacity(app->ui, 1 - (rest * rest));
-    draw_panel(pen, ui_offset(ui_inset(bounds, 10, 10), 0, 8 + (60 * rest * rest * rest)));
+    float risen = ui_motion_share(app->ui, 1 - (rest * rest * rest));
+    draw_panel(pen, ui_offset(ui_inset(bounds, 10, 10), 0, 8 + (60 * (1 - risen))));
     ui_set_opacity(app->ui, 1);
     if (rest == 0 && ui_back(app->ui)) {
         play_leave(app, NULL);

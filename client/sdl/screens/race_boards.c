@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "client/sdl/screens/race_parts.h"
+#include "client/sdl/ui/preferences.h"
 
 enum {
     TICK_MS = 250,
@@ -79,7 +80,8 @@ void race_boards_report_own(race_boards *boards, const cJSON *message) {
 
 // How much of an effect that began at `since_ms` is still to come, from 1 to 0.
 static float share_left(ui_context *ui, int64_t since_ms, int length_ms) {
-    float left = ui_clamp(1 - (float)(model_now_ms() - since_ms) / (float)length_ms, 0, 1);
+    float left =
+        1 - ui_motion_share(ui, ui_clamp((float)(model_now_ms() - since_ms) / (float)length_ms, 0, 1));
     if (left > 0) {
         ui_animate(ui);
     }

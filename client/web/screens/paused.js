@@ -78,7 +78,8 @@ export function createPausedScreen(app) {
     const { level, score, clockMs, ranked } = session.aside;
     const time = formatMinutes(Math.floor(clockMs / 1000));
     game = session.aside.game;
-    emblem.show(game);
+    // A page that is closing may load no picture.
+    if (!document.hidden) emblem.show(game);
     relabel(menu, game === FRONT.id ? 'Menu' : 'Arcade');
     setText(reached, `${gameTitle(game)}, level ${level}\nScore ${formatNumber(score)} · Time ${time}`);
     setText(cost, ranked || app.practising ? '' : pauseCost(offers(app, 'offline')));
@@ -92,6 +93,7 @@ export function createPausedScreen(app) {
     event.preventDefault();
     resume();
   });
+  document.addEventListener('visibilitychange', () => element.isConnected && enter());
   session.on('starting', (starting) => main.setAttribute('aria-busy', String(starting)));
   session.on('closed', () => element.isConnected && router.replace(...homeOf(game)));
   return { element, title: 'Paused', enter };

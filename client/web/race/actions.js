@@ -35,6 +35,7 @@ export async function raceHouseBot(app, game, strength) {
 
 /** @param {App} app */
 export function leaveRoom({ race, router }) {
-  router.replace(...homeOf(race.room?.game ?? race.standings?.game));
+  const home = homeOf(race.room?.game ?? race.standings?.game);
   race.leave();
+  router.replace(...home);
 }

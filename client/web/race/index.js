@@ -1,6 +1,6 @@
 // Racing's addresses, and which screen a room's address shows.
 
-import { parseRoute } from '../core/address.js';
+import { addressedRoom, keepPresence } from './presence.js';
 import { createCountdown } from './screens/countdown.js';
 import { createDoorScreen } from './screens/door.js';
 import { createFriendsScreen } from './screens/friends.js';
@@ -9,16 +9,9 @@ import { createLobbyScreen } from './screens/lobby.js';
 import { QuickScreen } from './screens/quick.js';
 import { createStandingsScreen } from './screens/standings.js';
 import { createWatchScreen } from './screens/watch.js';
-import { roomCodeIn } from './wording.js';
 
 /** @typedef {import('../app.js').App} App */
 /** @typedef {import('../ui/router.js').Screen} Screen */
-
-/** @returns {string | null} Null unless the address is a room's. */
-function addressedRoom() {
-  const { name, args } = parseRoute(location.hash);
-  return name === 'room' ? roomCodeIn(args[0] ?? '') : null;
-}
 
 /**
  * @param {App} app
@@ -26,7 +19,7 @@ function addressedRoom() {
  * @returns {HTMLElement} The countdown, which lies over every screen.
  */
 export function addRaceScreens(app, game) {
-  const { race, router } = app;
+  const { router } = app;
   const screens = {
     friends: createFriendsScreen(app),
     quick: new QuickScreen(app),
@@ -34,7 +27,7 @@ export function addRaceScreens(app, game) {
   };
   for (const [name, screen] of Object.entries(screens)) router.add(name, () => screen);
   addRoomScreens(app, game);
-  race.on('countdown', () => race.room && router.replace('room', race.room.code));
+  keepPresence(app);
   return createCountdown(app);
 }
 

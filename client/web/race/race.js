@@ -15,7 +15,10 @@ const SHOWN_OUT = {
   closed: 'Every player has left, so this room has closed.',
 };
 
-/** Emits `change`, `countdown` (its length in ms), and `trouble` (words for the player). */
+/**
+ * Emits `change`, `entered` (a room, also one that resumes), `countdown` (its length in ms), `deserted` (the
+ * game of a duel whose rival left before its start), and `trouble` (words for the player).
+ */
 export class Race extends Emitter {
   /**
    * @param {import('../net/connection.js').Connection} connection
@@ -38,7 +41,7 @@ export class Race extends Emitter {
     this.myId = undefined;
     /** @private @type {string | null} The room being asked for. */
     this.joining = null;
-    /** @private A countdown that crosses a `leave` on the wire is not the player's. */
+    /** A countdown that crosses a `leave` on the wire is not the player's. */
     this.leaving = false;
     /** @private */
     this.givenBackMs = 0;
@@ -53,6 +56,11 @@ export class Race extends Emitter {
   /** The player's own seat; a watcher has none. */
   get seat() {
     return this.room?.players.find(({ id }) => id === this.myId) ?? null;
+  }
+
+  /** Whether the player has a part in a race that is under way, even a finished one. */
+  get racing() {
+    return this.room?.phase === 'playing' && this.seat !== null;
   }
 
   /**
@@ -74,7 +82,8 @@ export class Race extends Emitter {
    * @param {string} roomCode
    */
   approach(roomCode) {
-    if ([this.room?.code, this.joining, this.barred?.roomCode].includes(roomCode)) return;
+    const tried = [this.room?.code, this.joining, this.barred?.roomCode];
+    if (this.leaving || tried.includes(roomCode)) return;
     this.join(roomCode, this.store.get('watching') === roomCode);
   }
 
@@ -173,6 +182,7 @@ export class Race extends Emitter {
   /** @private @param {Field} field */
   begin(field) {
     this.field = field;
+    field.noteAbsences(this.room?.players ?? []);
     this.givenBackMs = 0;
     this.keepStandings(null);
   }
@@ -187,12 +197,17 @@ export class Race extends Emitter {
 
   /** @private @param {Room} room */
   onRoom(room) {
-    if (room.phase === 'lobby' || (this.room && this.room.code !== room.code)) this.field = null;
+    const before = this.room;
+    if (room.phase === 'lobby' || (before && before.code !== room.code)) this.field = null;
+    this.field?.noteAbsences(room.players);
     this.room = room;
     this.queued = null;
     this.store.set('room', room.code);
     this.store.set('watching', this.seat ? null : room.code);
     if (this.standings && !this.isCurrent(this.standings)) this.keepStandings(null);
+    if (this.leaving) return;
+    if (before?.code !== room.code) this.emit('entered');
+    else if (this.seat && isDeserted(before, room)) this.emit('deserted', room.game);
   }
 
   /** @private @param {string} reason */
@@ -203,12 +218,15 @@ export class Race extends Emitter {
     this.room = this.field = this.queued = null;
     this.store.set('room', null);
     this.store.set('watching', null);
-    this.keepStandings(null);
+    // Racers who leave at once must not snatch the standings from those who watched.
+    if (reason !== 'closed') this.keepStandings(null);
   }
 
   /** @private @param {Standings} message */
   onStandings(message) {
-    const standings = { ...message, roomCode: this.store.get('room'), givenBackMs: this.givenBackMs };
+    const known = { level: this.field?.level, givenBackMs: this.givenBackMs };
+    const repeated = this.standings?.commitment === message.commitment ? this.standings : null;
+    const standings = { ...known, ...repeated, ...message, roomCode: this.store.get('room') };
     if (!this.leaving && this.isCurrent(standings)) this.keepStandings(standings);
   }
 
@@ -229,6 +247,9 @@ export class Race extends Emitter {
     this.store.set('standings', standings && JSON.stringify(standings));
   }
 }
+
+/** @type {(before: Room, now: Room) => boolean} */
+const isDeserted = (before, now) => before.paired && before.phase === 'countdown' && !now.paired;
 
 /**
  * @param {import('../core/storage.js').Store} store

@@ -31,6 +31,7 @@
  * @property {number} round
  * @property {string | null} hostId
  * @property {string} phase
+ * @property {boolean} [openStart] Whether any ready player may start the race.
  * @property {number} watchers
  * @property {Seat[]} players
  */
@@ -40,6 +41,7 @@
  * @property {string} playerId
  * @property {number} place
  * @property {number} score
+ * @property {number} [endMs]
  * @property {string} reason
  * @property {string} runId
  * @property {number} [ratingBefore]
@@ -52,6 +54,8 @@
  * @typedef {object} Standings
  * @property {string | null} roomCode Added by the page.
  * @property {number} givenBackMs Added by the page, from its own run's result.
+ * @property {number | null} [level] Added by the page, if it saw the race.
+ * @property {boolean} [byTime] Whether those who reached the target are placed by time.
  * @property {string} game
  * @property {string} mode
  * @property {boolean} rated

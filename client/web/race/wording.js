@@ -12,6 +12,8 @@ const SUFFIXES = { one: 'st', two: 'nd', few: 'rd' };
 export const STRENGTHS = { simple: 'Simple', medium: 'Medium', strong: 'Strong' };
 
 export const OFFLINE_NOTE = 'Offline: scores stay on this device';
+export const BY_TIME_RULE = 'First to the target wins; the rest are placed by score.';
+export const DUELS_SPENT = 'Only three duels a day with one rival are rated';
 
 /** @param {number} place */
 export const ordinal = (place) => `${place}${SUFFIXES[ORDINALS.select(place)] ?? 'th'}`;
@@ -26,13 +28,14 @@ export function roomCodeIn(text) {
 
 /**
  * What kind of game this is, and what it counts for.
- * @param {Partial<Record<'ranked' | 'rated' | 'race' | 'ghost' | 'offline', boolean>> &
+ * @param {Partial<Record<'ranked' | 'rated' | 'race' | 'paired' | 'ghost' | 'offline', boolean>> &
  *   {mode?: string, cutOffMs?: number | null}} game
  */
-export function stakes({ ranked, rated, race, ghost, offline, mode, cutOffMs }) {
+export function stakes({ ranked, rated, race, paired, ghost, offline, mode, cutOffMs }) {
   if (offline) return { kind: 'Offline', counts: 'Scores stay on this device' };
   if (rated && cutOffMs) return { kind: 'Rated duel', counts: `Ends at ${formatMinutes(cutOffMs / 1000)}` };
   if (rated) return { kind: 'Rated duel', counts: 'Counts for rating' };
+  if (paired) return { kind: 'Unrated duel', counts: DUELS_SPENT };
   if (ranked && mode === 'daily') return { kind: 'Ranked', counts: 'Counts for today’s board' };
   if (ranked) return { kind: 'Ranked', counts: 'Counts for high score' };
   const kind = race ? 'Friendly race' : ghost ? 'Ghost race' : 'Practice';
@@ -49,7 +52,39 @@ export function waitingFor({ phase, players }, myId) {
   if (players.length < 2) return 'A race takes two: invite a friend, or seat a house bot.';
   const others = players.filter(({ id, ready }) => !ready && id !== myId);
   if (others.length === 0) return 'Everyone is waiting for you.';
-  return `Waiting for ${others.length === 1 ? others[0].name : counted(others.length, 'player')}.`;
+  if (others.length > 1) return `Waiting for ${counted(others.length, 'player')}.`;
+  return `Waiting for ${others[0].name}${others[0].connected === false ? ', who is away' : ''}.`;
+}
+
+/**
+ * Whether the player can start the race without someone who isn't ready.
+ * @param {Room} room
+ * @param {string | undefined} myId
+ */
+export function mayStartNow({ phase, players, hostId, openStart }, myId) {
+  const allowed = hostId === myId || (openStart && players.some(({ id, ready }) => id === myId && ready));
+  const others = players.filter(({ id }) => id !== myId);
+  const someReady = others.some(({ ready }) => ready) && others.some(({ ready }) => !ready);
+  return Boolean(phase === 'lobby' && allowed && someReady);
+}
+
+/**
+ * Whether the room's next race is another game, mode or level than its last.
+ * @param {Room} room
+ * @param {import('./types.js').Standings} last
+ */
+export const termsChanged = (room, { game, mode, level = room.level }) => (
+  room.game !== game || room.mode !== mode || room.level !== level
+);
+
+/**
+ * To the hundredth of a second, since that can decide a race.
+ * @param {number} endMs
+ */
+export function finishTime(endMs) {
+  const seconds = Math.floor(endMs / 1000);
+  const hundredths = String(Math.floor((endMs % 1000) / 10)).padStart(2, '0');
+  return seconds < 60 ? `${seconds}.${hundredths} s` : `${formatMinutes(seconds)}.${hundredths}`;
 }
 
 /**

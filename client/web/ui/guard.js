@@ -13,6 +13,8 @@ const FREE = '.board-slot, input, select, label';
 
 /** @type {WeakMap<Element, number>} */
 const timers = new WeakMap();
+/** @type {WeakMap<Element, string>} */
+const layouts = new WeakMap();
 
 /**
  * Holds off clicks, Enter and Space for a moment, from something that has come or moved unasked.
@@ -22,6 +24,17 @@ export function holdUntilRead(element) {
   element.classList.add('unread');
   clearTimeout(timers.get(element));
   timers.set(element, window.setTimeout(() => element.classList.remove('unread'), READING_MS));
+}
+
+/**
+ * Holds an element that is on show whenever its controls have moved or changed their meaning.
+ * @param {Element} element
+ * @param {unknown} layout Whatever decides where they are and what they do.
+ */
+export function holdOnChange(element, layout) {
+  const now = JSON.stringify(layout);
+  if (element.isConnected && layouts.get(element) !== now) holdUntilRead(element);
+  layouts.set(element, now);
 }
 
 /**
@@ -59,7 +72,7 @@ export function guardControls() {
     else last = press;
   }
 
-  addEventListener('pointerdown', ({ pointerType }) => (byFinger = pointerType !== 'mouse'), { capture: true });
+  addEventListener('pointerdown', (event) => (byFinger = event.pointerType !== 'mouse'), { capture: true });
   addEventListener('click', onClick, { capture: true });
   addEventListener('keydown', onKey, { capture: true });
 }

@@ -5,17 +5,19 @@ import { GAMES } from '../../games/catalog.js';
 import { h, playerName, pulse, reducedMotion, setText } from '../../ui/dom.js';
 import { icon } from '../../ui/icons.js';
 import { hasBoard } from '../field.js';
-import { botChip } from './parts.js';
+import { botChip, chip } from './parts.js';
 
 /** @typedef {import('../field.js').Field} Field */
 /** @typedef {import('../field.js').Racer} Racer */
 
 const SLIDE = { duration: 300, easing: 'ease' };
 const TICK_MS = 100;
+/** This many tiles need a tighter layout. */
+const CROWD = 5;
 const nothing = () => {};
 
 /** @type {Record<string, string | undefined>} */
-const ENDINGS = { resigned: 'Resigned', lost: 'Out' };
+const ENDINGS = { resigned: 'Resigned', lost: 'Out', abandoned: 'Stopped' };
 
 /** @param {Racer} racer */
 function limitsLeft({ state, clock }) {
@@ -27,15 +29,28 @@ function limitsLeft({ state, clock }) {
 }
 
 /**
+ * How much of a puzzle is solved. A veiled state's fields are unchecked.
+ * @param {Field} field
+ * @param {Racer} racer
+ */
+function shareDone({ game, rules }, { state }) {
+  const share = GAMES[game].gauge?.(state, rules, 0)?.share ?? NaN;
+  return share >= 0 && share <= 1 ? `${Math.floor(100 * share)}% done` : '';
+}
+
+/**
  * Where a game has no limits to count down, its own first figure says how a racer is doing.
  * @param {Field} field
  * @param {Racer} racer
  */
-function progress({ game, rules }, racer) {
+function progress(field, racer) {
+  const { game, rules } = field;
   const { state } = racer;
   if (state.over) return ENDINGS[state.over] ?? 'Finished';
+  const limits = limitsLeft(racer);
+  if (GAMES[game].drawsVeiled) return [shareDone(field, racer), limits].filter(Boolean).join(' · ');
   const [first] = hasBoard(state) ? GAMES[game].stats(state, rules, state) : [];
-  return limitsLeft(racer) || (first ? `${first.label} ${formatFigure(first.value)}` : '');
+  return limits || (first ? `${first.label} ${formatFigure(first.value)}` : '');
 }
 
 class Tile {
@@ -52,11 +67,12 @@ class Tile {
     this.place = h('span');
     this.score = h('span', 'racer-score');
     this.progress = h('span', 'racer-progress');
+    this.away = chip('Away', 'down');
     this.board = h('div', 'racer-view');
     this.veil = h('div', 'racer-veil');
     if (rated) this.veil.append(icon('veil'), h('span', {}, 'Hidden until you finish'));
     const who = h('span', 'racer-who', this.place, playerName(mine ? 'You' : racer.name));
-    const facts = h('div', 'racer-facts', who, botChip(racer), this.score, this.progress);
+    const facts = h('div', 'racer-facts', who, botChip(racer), this.away, this.score, this.progress);
     const frame = drawn && h('div', 'racer-board', this.board, this.veil);
     this.element = h('li', `racer${mine ? ' own' : ''}${drawn ? '' : ' plain'}`, frame, facts);
     const clockMs = () => racer.clock?.nowMs() ?? 0;
@@ -77,6 +93,7 @@ class Tile {
     this.shownPly = hasBoard(state) ? state.ply : -1;
     this.veil.hidden = visible;
     this.element.classList.toggle('done', state.over !== null);
+    this.away.hidden = !this.racer.away || state.over !== null;
     if (moved) pulse(this.score, 1.15);
     setText(this.score, formatNumber(state.score));
     this.tick();
@@ -116,6 +133,7 @@ export class Boards {
       this.tiles.set(racer, new Tile(field, racer, { mine, drawn: !mine || gallery }));
     }
     this.element.dataset.count = String(field.racers.length);
+    this.element.classList.toggle('crowded', field.racers.length >= CROWD);
     this.element.style.setProperty('--count', String(field.racers.length));
     this.stopListening = field.on('report', ({ racer, moved }) => {
       this.tiles.get(racer)?.update(moved);

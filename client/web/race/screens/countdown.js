@@ -2,6 +2,7 @@
 
 import { secondsLeft } from '../../core/format.js';
 import { h, playerName } from '../../ui/dom.js';
+import { heedsCountdown } from '../presence.js';
 import { botChip, chip, ratingText, stakesLine } from './parts.js';
 
 /** @param {import('../types.js').Seat} seat */
@@ -37,7 +38,7 @@ export function createCountdown({ race, session, speaker, notices }) {
   }
 
   race.on('countdown', (inMs) => {
-    if (!race.room) return;
+    if (!race.room || !heedsCountdown(race)) return;
     hide();
     entrants.replaceChildren(...race.room.players.map(entrant));
     stakes.replaceChildren(...stakesLine(race.room));

@@ -2,6 +2,7 @@
 
 import { button, sheet } from '../../ui/controls.js';
 import { h, setText } from '../../ui/dom.js';
+import { holdUntilRead } from '../../ui/guard.js';
 import { openRoom } from '../actions.js';
 
 /** @type {Record<string, {title: string, ways: string[], words?: string}>} By why the room is shut. */
@@ -34,6 +35,7 @@ function waysOn(app, roomCode) {
     race.leave();
     race.join(roomCode, false);
   };
+  const resume = () => (race.room && race.racing ? router.replace('room', race.room.code) : router.replace());
   return {
     create: ['friends', 'New room', () => openRoom(app)],
     code: ['keys', 'Enter a code', () => router.replace('friends')],
@@ -41,7 +43,7 @@ function waysOn(app, roomCode) {
     watch: ['eye', 'Watch', () => race.join(roomCode, true)],
     retry: ['restart', 'Try again', () => race.join(roomCode, false)],
     swap: ['friends', 'Leave and join', swap],
-    resume: ['play', 'Back to my game', () => router.replace()],
+    resume: ['play', 'Back to my game', resume],
   };
 }
 
@@ -68,6 +70,7 @@ export function createDoorScreen(app) {
     const [first, ...rest] = ways.map((way, index) => button(index === 0 ? 'gold' : '', ...all[way]));
     setText(heading, title);
     body.replaceChildren(h('p', { role: 'alert' }, words), first, h('div', 'race-row', ...rest));
+    holdUntilRead(body);
   }
 
   app.race.on('change', draw);

@@ -4,6 +4,7 @@ import { counted } from '../../core/format.js';
 import { GAMES } from '../../games/catalog.js';
 import { button, framedSheet } from '../../ui/controls.js';
 import { h, playerName, setText } from '../../ui/dom.js';
+import { holdOnChange } from '../../ui/guard.js';
 import { icon } from '../../ui/icons.js';
 import { leaveRoom } from '../actions.js';
 import { STRENGTHS } from '../wording.js';
@@ -26,7 +27,7 @@ export function createLobbyScreen(app) {
   const { race } = app;
   const invite = createInvite(app);
   const host = hostControls(app);
-  const ready = createReady(race, 'Ready');
+  const ready = createReady(race);
   const seats = h('ul', { class: 'room-seats', 'aria-label': 'Seats' });
   const count = h('h2', 'caption');
   const watch = button('quiet', 'eye', 'Just watch', () => {
@@ -56,7 +57,9 @@ export function createLobbyScreen(app) {
     setText(lesson, GAMES[room.game]?.howToPlay ?? 'This page can’t draw the game that this room plays.');
     invite.show(room.code);
     host.draw(room);
-    ready.draw();
+    ready.draw('Ready');
+    holdOnChange(body, [room.hostId, room.seats, room.players.map(({ id }) => id)]);
+    holdOnChange(footer, [room.game, room.mode, room.level]);
   }
 
   race.on('change', draw);
@@ -86,7 +89,7 @@ function seatRow({ race, router }, room, seat) {
   remove.dataset.key = seat.id;
   return h(
     'li',
-    `${mine ? 'own' : ''} ${seat.ready ? 'ready' : ''}`,
+    `${mine ? 'own' : ''} ${seat.ready ? 'ready' : ''} ${seat.connected ? '' : 'absent'}`,
     h('span', 'seat-mark', icon(seat.ready ? 'check' : 'player')),
     h('span', 'race-who', playerName(seat.name), tags),
     h('span', 'seat-state', state),

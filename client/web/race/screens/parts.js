@@ -26,9 +26,9 @@ export function botChip({ bot, house, ghost }) {
  */
 export const ratingText = (rating, provisional) => `${rating}${provisional ? '?' : ''}`;
 
-/** @param {{game: string, mode: string, rated: boolean, level?: number | null}} race */
+/** @param {{game: string, mode: string, rated: boolean, paired?: boolean, level?: number | null}} race */
 export function stakesLine(race) {
-  const { kind, counts } = stakes({ rated: race.rated, race: true });
+  const { kind, counts } = stakes({ rated: race.rated, paired: race.paired, race: true });
   const word = race.game === FRONT.id ? '' : ' · Level';
   const level = race.mode === 'campaign' && race.level ? `${word} ${race.level}` : '';
   return [h('b', {}, `${playTitle(race)}${level} · ${kind}`), h('span', {}, counts)];

@@ -8,6 +8,7 @@ import { refusal } from '../../net/connection.js';
 import { button, sheet } from '../../ui/controls.js';
 import { h, playerName, setText } from '../../ui/dom.js';
 import { createEmblem } from '../../ui/emblem.js';
+import { holdUntilRead } from '../../ui/guard.js';
 import { raceHouseBot } from '../actions.js';
 import { STRENGTHS } from '../wording.js';
 import { ratingText, stakesLine } from './parts.js';
@@ -138,6 +139,7 @@ export class QuickScreen {
     // Again every minute, for a player who chose to wait.
     if (this.waitedSeconds % 60 !== OFFER_AFTER_SECONDS) return;
     this.offer.hidden = false;
+    holdUntilRead(this.element);
     this.app.notices.announce('Nobody yet. You can race a ghost or a house bot, or keep waiting.');
   }
 

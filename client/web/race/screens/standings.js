@@ -5,9 +5,10 @@ import { FRONT, gamePath } from '../../games/catalog.js';
 import { seedProof } from '../../records/proof.js';
 import { button, framedSheet } from '../../ui/controls.js';
 import { h, playerName, setText } from '../../ui/dom.js';
+import { holdOnChange, holdUntilRead } from '../../ui/guard.js';
 import { icon } from '../../ui/icons.js';
 import { leaveRoom } from '../actions.js';
-import { headline, signed } from '../wording.js';
+import { BY_TIME_RULE, DUELS_SPENT, finishTime, headline, signed, termsChanged } from '../wording.js';
 import { botChip, chip, link, ratingText, redraw, stakesLine } from './parts.js';
 import { createReady } from './ready.js';
 
@@ -23,19 +24,23 @@ export function createStandingsScreen(app) {
   const places = h('ol', { class: 'standings-list', 'aria-label': 'Standings' });
   const stakes = h('p', 'race-stakes');
   const notes = h('div', 'standings-notes');
-  const ready = createReady(race, 'Rematch');
+  const ready = createReady(race);
   const lobby = button('', 'friends', 'Back to the room', () => race.dismissStandings());
   const another = button('', 'bolt', 'New rival', () => {
     router.replace('quick', ...gamePath(race.standings?.game ?? FRONT.id));
   });
+  const next = h('p', { class: 'race-stakes standings-next', role: 'status' });
   const footer = h('div', 'room-foot', ready.element, h('div', 'race-row', lobby, another));
   const exit = { label: 'Leave', action: () => leaveRoom(app) };
+  const rule = h('p', 'hint standings-rule', BY_TIME_RULE);
   const body = h('div', 'standings-body', stakes, places, notes);
-  const { element, heading } = framedSheet(app, 'Standings', exit, body, footer);
+  const { element, heading } = framedSheet(app, 'Standings', exit, rule, body, next, footer);
   element.classList.add('standings');
   /** @type {import('../types.js').Standings | null} */
   let noted = null;
   let heardRunId = '';
+  /** @type {number | undefined} */
+  let scrolledRound;
 
   function draw() {
     const { standings, room, myId } = race;
@@ -46,13 +51,32 @@ export function createStandingsScreen(app) {
     if (noted !== standings) notes.replaceChildren(...footnotes((noted = standings)));
     another.hidden = !standings.rated && !room?.paired;
     lobby.hidden = Boolean(room?.paired);
-    ready.draw();
+    rule.hidden = !standings.byTime;
+    drawNext(standings);
+    // The room's next round comes just after the standings, and its tally makes the rows taller.
+    if (scrolledRound !== room?.round) showOwnRow();
+  }
+
+  function showOwnRow() {
+    scrolledRound = race.room?.round;
+    places.querySelector('.own')?.scrollIntoView({ block: 'nearest' });
+  }
+
+  /** @param {import('../types.js').Standings} last */
+  function drawNext(last) {
+    const { room } = race;
+    const changed = room !== null && termsChanged(room, last);
+    if (changed) next.replaceChildren('Changed for the next race:', stakesLine(room)[0]);
+    else setText(next, room?.paired && !room.rated ? `${DUELS_SPENT}, so a rematch is not.` : '');
+    ready.draw(changed ? 'Ready' : 'Rematch');
+    holdOnChange(footer, [next.textContent, another.hidden, lobby.hidden]);
   }
 
   function enter() {
     draw();
+    holdUntilRead(element);
     heading.focus();
-    places.querySelector('.own')?.scrollIntoView({ block: 'nearest' });
+    showOwnRow();
     const mine = race.standings?.places.find(({ playerId }) => playerId === race.myId);
     if (!mine || mine.runId === heardRunId) return;
     heardRunId = mine.runId;
@@ -89,6 +113,7 @@ function placeRow({ race, router }, place) {
   const { playerId, runId, name } = place;
   const seat = race.room?.players.find(({ id }) => id === playerId);
   const mine = playerId === race.myId;
+  const timed = race.standings?.byTime && place.reason === 'won';
   const tags = h(
     'span',
     'race-tags',
@@ -96,8 +121,11 @@ function placeRow({ race, router }, place) {
     botChip(place),
     ratingChip(place),
     place.reason === 'resigned' && place.place > 1 && chip('Resigned'),
+    place.reason === 'abandoned' && chip('Didn’t finish'),
+    timed ? chip(counted(place.score, 'point')) : null,
     seat && seat.wins > 0 ? chip(counted(seat.wins, 'win'), 'wins') : null,
     seat?.ready && !seat.house ? chip('Wants a rematch', 'up') : null,
+    seat?.connected === false && chip('Away', 'down'),
     race.room && !seat && chip('Left'),
   );
   const profile = link(router, ['profile', playerId], { 'data-key': playerId }, playerName(name));
@@ -107,7 +135,7 @@ function placeRow({ race, router }, place) {
     mine ? 'own' : '',
     h('span', `place place-${place.place}`, String(place.place)),
     h('span', 'race-who', place.house ? playerName(name) : profile, tags),
-    h('span', 'standings-score', formatNumber(place.score)),
+    h('span', 'standings-score', timed ? finishTime(place.endMs ?? 0) : formatNumber(place.score)),
     link(router, ['replay', runId], { ...replay, title: 'Replay' }, icon('play')),
   );
 }

@@ -1,10 +1,13 @@
 // Every board of a race, for a watcher or a racer who has finished.
 
 import { counted } from '../../core/format.js';
+import { GAMES } from '../../games/catalog.js';
 import { button, muteButton } from '../../ui/controls.js';
 import { h, setText } from '../../ui/dom.js';
+import { holdUntilRead } from '../../ui/guard.js';
 import { leaveRoom } from '../actions.js';
 import { Boards } from './boards.js';
+import { createEndRace } from './end-race.js';
 import { stakesLine } from './parts.js';
 
 const TICK_MS = 250;
@@ -22,7 +25,10 @@ export function createWatchScreen(app) {
   const leave = button('round', 'back', 'Leave', () => leaveRoom(app));
   const mute = muteButton('round', app.speaker);
   const header = h('header', 'watch-header', leave, h('div', {}, heading, stakes), mute);
-  const element = h('section', 'screen watch', header, h('div', 'watch-floor', boards.element), note);
+  const end = createEndRace(race, '');
+  const floor = h('div', 'watch-floor', boards.element);
+  const footer = h('footer', 'watch-foot', note, end.tool);
+  const element = h('section', 'screen watch', header, floor, footer, end.dialog);
   let timer = 0;
 
   function draw() {
@@ -33,6 +39,8 @@ export function createWatchScreen(app) {
     stakes.replaceChildren(...stakesLine(field));
     const notes = [
       seat && 'The standings come when everyone is done',
+      field.byTime && 'First to the target wins',
+      GAMES[field.game].drawsVeiled && 'Answers are hidden',
       field.delayMs > 0 && `Shown ${field.delayMs / 1000} seconds late, so nobody can coach`,
       room?.watchers && counted(room.watchers, 'watcher'),
     ];
@@ -45,12 +53,14 @@ export function createWatchScreen(app) {
     title: 'Watching',
     enter() {
       draw();
+      holdUntilRead(element);
       heading.focus();
       timer ||= window.setInterval(() => boards.tick(), TICK_MS);
     },
     leave() {
       clearInterval(timer);
       timer = 0;
+      end.dialog.close();
       boards.show(null);
     },
   };

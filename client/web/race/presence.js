@@ -1,0 +1,44 @@
+// Keeps the address and the player's place in a room in step, so that nobody holds a seat unawares.
+
+import { parseRoute } from '../core/address.js';
+import { gamePath } from '../games/catalog.js';
+import { roomCodeIn } from './wording.js';
+
+/** Where a room's own links lead, and the screens that ask before they take a player out of one. */
+const NEAR_ROOM = ['room', 'player', 'profile', 'replay', 'ghost', 'quick'];
+
+const isNearRoom = () => NEAR_ROOM.includes(parseRoute(location.hash).name);
+
+/** @returns {string | null} Null unless the address is a room's. */
+export function addressedRoom() {
+  const { name, args } = parseRoute(location.hash);
+  return name === 'room' ? roomCodeIn(args[0] ?? '') : null;
+}
+
+/**
+ * Whether the room's countdown may take the screen. A watcher who is elsewhere is left in peace.
+ * @param {import('./race.js').Race} race
+ */
+export const heedsCountdown = ({ room, seat }) => Boolean(seat) || room?.code === addressedRoom();
+
+/** @param {import('../app.js').App} app */
+export function keepPresence({ race, router, session, notices }) {
+  const showRoom = () => race.room && router.replace('room', race.room.code);
+
+  // A swipe at a phone's edge must not throw a race away, or its standings.
+  addEventListener('popstate', () => {
+    if (race.room && race.racing && !isNearRoom()) router.go('room', race.room.code);
+  });
+  router.on('change', () => {
+    if (race.room && !race.racing && !race.leaving && !isNearRoom()) race.leave();
+  });
+  race.on('countdown', () => heedsCountdown(race) && showRoom());
+  race.on('entered', () => {
+    const idle = parseRoute(location.hash).name === '' && !session.run && !session.result;
+    if (idle && race.seat) showRoom();
+  });
+  race.on('deserted', (game) => {
+    router.replace('quick', ...gamePath(game));
+    notices.toast('Your rival left before the start. Looking for another…');
+  });
+}

@@ -1,0 +1,89 @@
+// What the page makes of a room: who may start it, who is ahead or away, and what is kept of a race.
+
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { Emitter } from '../../client/web/core/emitter.js';
+import { Field } from '../../client/web/race/field.js';
+import { Race } from '../../client/web/race/race.js';
+import { finishTime, mayStartNow, stakes, termsChanged, waitingFor } from '../../client/web/race/wording.js';
+
+const room = (more) => ({ code: 'ABCDE', round: 1, phase: 'lobby', players: [{ id: 'ada' }], ...more });
+
+function rig(store = new Map()) {
+  const connection = new Emitter();
+  const race = new Race(connection, new Emitter(), store);
+  connection.emit('welcome', { player: { id: 'ada' }, roomCode: null });
+  return { connection, race, store };
+}
+
+/** The running order once each racer has reported `[score, over, clockMs]`. */
+function orderOf(race, reports) {
+  const field = new Field(race, reports.map((_, playerId) => ({ playerId })));
+  reports.forEach(([score, over, clockMs], id) => field.report(id, { state: { score, over }, clockMs }));
+  return field.order().map(({ racer }) => racer.playerId);
+}
+
+test('the host may start without the unready, and so may the ready once the start is open', () => {
+  const players = [{ id: 'ada' }, { id: 'bo', ready: true }, { id: 'cy', ready: true }, { id: 'di' }];
+  const starters = (more) => (
+    ['ada', 'bo', 'di', 'watcher'].filter((id) => mayStartNow(room({ players, hostId: 'ada', ...more }), id))
+  );
+  assert.deepEqual(starters({}), ['ada']);
+  assert.deepEqual(starters({ openStart: true }), ['ada', 'bo']);
+  assert.deepEqual(starters({ phase: 'countdown' }), []);
+  assert.deepEqual(starters({ players: players.slice(0, 3) }), []);
+  assert.deepEqual(starters({ players: [players[0], players[3]] }), []);
+});
+
+test('in a race to a target the quicker leads the higher, and the first to resign is last', () => {
+  const reports = [[900, 'won', 300_000], [400, 'won', 1500], [390, null, 9], [250, 'resigned', 10],
+    [50, 'resigned', 20]];
+  assert.deepEqual(orderOf({ byTime: true }, reports), [1, 0, 2, 4, 3]);
+  assert.deepEqual(orderOf({}, reports), [0, 1, 2, 4, 3]);
+  assert.deepEqual([1500, 59_999, 302_050].map(finishTime), ['1.50 s', '59.99 s', '5:02.05']);
+});
+
+test('whoever is away is named in the lobby, and marked in the race', () => {
+  const players = (connected) => [{ id: 'ada', connected: true }, { id: 'bo', name: 'Bo', connected }];
+  assert.equal(waitingFor(room({ players: players(false) }), 'ada'), 'Waiting for Bo, who is away.');
+  const { connection, race } = rig();
+  connection.emit('room', room({ phase: 'playing', players: players(false) }));
+  connection.emit('watching', { racers: [{ playerId: 'ada' }, { playerId: 'bo' }] });
+  assert.deepEqual(race.field.racers.map(({ away }) => away), [false, true]);
+  connection.emit('room', room({ phase: 'playing', players: players(true) }));
+  assert.deepEqual(race.field.racers.map(({ away }) => away), [false, false]);
+});
+
+test('a fourth duel says why it is unrated', () => {
+  assert.match(stakes({ race: true, paired: true, rated: false }).counts, /three duels a day/);
+  assert.equal(stakes({ race: true, paired: true, rated: true }).counts, 'Counts for rating');
+});
+
+test('a duel is deserted only by a rival who leaves in its countdown', () => {
+  const deserted = (phase, paired) => {
+    const { connection, race } = rig();
+    const games = [];
+    race.on('deserted', (game) => games.push(game));
+    connection.emit('room', room({ paired: true, phase }));
+    connection.emit('room', room({ paired, game: 'sudoku' }));
+    return games;
+  };
+  assert.deepEqual([deserted('countdown', false), deserted('countdown', true), deserted('lobby', false)],
+    [['sudoku'], [], []]);
+});
+
+test('a watcher keeps the standings and their level through a reload, and when the room closes', () => {
+  const terms = { game: 'match3', mode: 'campaign', players: [] };
+  const standings = { ...terms, round: 1, commitment: 'aa', places: [] };
+  const first = rig();
+  first.connection.emit('room', room({ ...terms, phase: 'playing' }));
+  first.connection.emit('watching', { level: 3, racers: [] });
+  first.connection.emit('standings', standings);
+  const { connection, race } = rig(first.store);
+  connection.emit('standings', standings);
+  connection.emit('room', room({ ...terms, round: 2 }));
+  connection.emit('left', { reason: 'closed' });
+  const next = [{ level: 3 }, { level: 4 }, { level: 3, mode: 'classic' }];
+  const changed = next.map((more) => termsChanged({ ...terms, ...more }, race.standings));
+  assert.deepEqual(changed, [false, true, true]);
+});

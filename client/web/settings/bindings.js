@@ -46,6 +46,7 @@ export function rebind(bindings, { move, index }, code) {
   /** @type {Bindings} */
   const next = {};
   for (const [name, codes] of Object.entries(bindings)) {
+    /** @type {(string | null)[]} */
     const slots = codes.map((held) => (held === code ? displaced : held));
     if (name === move) slots[index] = code;
     next[name] = /** @type {string[]} */ (slots.filter(Boolean));

@@ -1,5 +1,6 @@
 // Choosing a server, or none.
 #include "client/sdl/screens/form.h"
+#include "client/sdl/screens/phrase.h"
 #include "client/sdl/screens/screens.h"
 
 static void enter(desktop_app *app, void *state, const char *argument) {

@@ -68,7 +68,8 @@ export class LevelMap {
     element.setAttribute('aria-pressed', 'true');
     element.setAttribute('tabindex', '0');
     this.listener.onChoose(this.chosen);
-    element.scrollIntoView({ block });
+    // Firefox can't scroll to a stop whose leg is out of view, and so not laid out.
+    element.parentElement?.scrollIntoView({ block });
     element.focus({ preventScroll: true });
   }
 

@@ -77,7 +77,8 @@ function paint(pen, teeth, metal) {
 export function wheel(teeth, metal) {
   const canvas = h('canvas', { class: 'gears-wheel', 'data-teeth': String(teeth) });
   canvas.width = canvas.height = PICTURE_PX;
-  const pen = canvas.getContext('2d');
+  // It is painted once. WebKit loses the picture on a resize, unless it is kept off the graphics card.
+  const pen = canvas.getContext('2d', { willReadFrequently: true });
   pen?.setTransform(PICTURE_PX / SPAN, 0, 0, PICTURE_PX / SPAN, PICTURE_PX / 2, PICTURE_PX / 2);
   if (pen) paint(pen, teeth, metal);
   canvas.style.setProperty('--teeth', String(teeth));

@@ -5,6 +5,7 @@ import { FRONT, GAMES, homeOf, modeTitle } from '../games/catalog.js';
 import { offers } from '../net/features.js';
 import { ME } from '../race/ghost.js';
 import { Boards } from '../race/screens/boards.js';
+import { createEndRace } from '../race/screens/end-race.js';
 import { relabel } from '../race/screens/parts.js';
 import { ghostVerdict, roomCodeIn, stakes } from '../race/wording.js';
 import { recordButton } from '../records/icons.js';
@@ -55,6 +56,7 @@ class GameScreen {
     this.rivals = new Boards('beside');
     this.ping = createPing(app);
     this.resign = createResign(app);
+    this.endRace = createEndRace(app.race, 'tool');
     this.coach = createCoach(app);
     this.menu = button('tool', 'home', 'Menu', () => app.caution.beforeLeaving(() => app.session.leave()));
     this.pause = recordButton('tool', 'pause', 'Pause', () => app.session.pause());
@@ -66,6 +68,7 @@ class GameScreen {
     this.brand = h('header', 'game-brand');
     this.table = this.layOut();
     this.element = h('section', 'screen game', this.table, this.card.element, this.resign.dialog);
+    this.element.append(this.endRace.dialog);
     /** @type {import('../games/view.js').GameView | null} */
     this.view = null;
     /** @type {string | null} */
@@ -126,6 +129,7 @@ class GameScreen {
       this.pause,
       this.restart,
       this.resign.tool,
+      this.endRace.tool,
       muteButton('tool', app.speaker),
     );
     return h(

@@ -113,7 +113,7 @@ static void frame(desktop_app *app, void *state, ui_rect bounds) {
     ui_paragraph(app->ui, ui_offset(wide ? ui_column(note, 1, 2, 28) : note, 0, 6),
                  key_editor_note(&self->editor),
                  UI_STYLE(.size = 12.5F, .color = UI_SOFT, .align = UI_CENTER));
-    float height = BLOCKS_HEIGHT + (wide ? 0 : GENERAL_HEIGHT);
+    float height = (float)(BLOCKS_HEIGHT + (wide ? 0 : GENERAL_HEIGHT));
     area = ui_inset(ui_begin_scroll(app->ui, area, &self->scroll, height), 6, 0);
     draw_general(app, wide ? ui_column(area, 0, 2, 28) : ui_cut_top(&area, GENERAL_HEIGHT));
     draw_blocks(app, &self->editor, wide ? ui_column(area, 1, 2, 28) : area);

@@ -7,7 +7,8 @@ import { fetched, serverFor } from '../support/scenario.js';
 import { openDesktop } from './harness.js';
 
 test('a recovery code brings a player, their progress and their events; and they can rename', async (t) => {
-  const server = await serverFor(t);
+  // Fixed seeds, so that no level is won by its first move.
+  const server = await serverFor(t, { args: ['--test-mode'] });
   const elsewhere = await join(server, { name: 'Zoë' });
   await elsewhere.play({ mode: 'campaign' });
   await elsewhere.finish();
@@ -47,6 +48,7 @@ test('a recovery code brings a player, their progress and their events; and they
   await zoe.press('Skip');
   await zoe.sees('Pause');
   await zoe.swap(await zoe.hint());
+  await zoe.sees(/^Score: [1-9]/);
   for (const label of ['Menu', 'Campaign', 'Stop 2', 'Play', 'Keep it', 'Stop 1']) await zoe.press(label);
   await zoe.sees('Resume');
   for (const label of ['Stop 2', 'Play', 'Give it up']) await zoe.press(label);

@@ -5,19 +5,16 @@
 #include "client/sdl/screens/play_words.h"
 #include "client/sdl/ui/presence.h"
 
+static const SDL_Scancode PAUSE_KEY = SDL_SCANCODE_P;
 static const float WIDTH = 340;
 static const float PADDING = 22;
 static const float GAP = 12;
-
-static bool takes_pause_key(desktop_app *app) {
-    return ui_key(app->ui, SDL_GetKeyFromScancode(SDL_SCANCODE_P));
-}
 
 void play_watch_for_pause(desktop_app *app, bool *had_keyboard) {
     bool looked_away = *had_keyboard && !ui_has_keyboard(app->ui) && app->game->needs_attention;
     *had_keyboard = ui_has_keyboard(app->ui);
     if (model_can_pause(app->model) &&
-        (looked_away || ui_is_hidden(app->ui) || takes_pause_key(app) || ui_back(app->ui))) {
+        (looked_away || ui_is_hidden(app->ui) || ui_key_at(app->ui, PAUSE_KEY) || ui_back(app->ui))) {
         model_pause(app->model);
         ui_clear_focus(app->ui);
     }
@@ -28,7 +25,7 @@ static void draw_choices(desktop_app *app, ui_rect area) {
     bool resuming = ui_button_ex(
         app->ui, ui_row(area, 0, 2, GAP), "Resume",
         UI_BUTTON(.kind = UI_BUTTON_GOLD, .icon = "play", .disabled = !ready, .is_default = true));
-    if (resuming || (ready && takes_pause_key(app))) {
+    if (resuming || (ready && ui_key_at(app->ui, PAUSE_KEY))) {
         play_resume(app, app->game->game);
     }
     if (ui_button(app->ui, ui_row(area, 1, 2, GAP), "Play something else") || ui_back(app->ui)) {

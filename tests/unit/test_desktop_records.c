@@ -157,22 +157,18 @@ static cJSON *page_of(int offset, int count) {
     return page;
 }
 
-static void the_rows_around_a_player_join_the_top_or_follow_a_gap(void **state) {
+static void a_row_is_found_in_the_page_that_holds_it(void **state) {
     (void)state;
-    cJSON *pages[] = {page_of(0, 20), page_of(17, 5), page_of(30, 5), page_of(0, 200)};
-    const cJSON *rows[ROWS_MAX];
-    assert_true(rows_cover(pages[0], "17"));
-    assert_false(rows_cover(pages[0], "18"));
-    assert_int_equal(rows_join(pages[0], NULL, rows), 20);
-    assert_int_equal(rows_join(pages[0], pages[1], rows), 22);
-    assert_string_equal(message_text(rows[20], "playerId"), "20");
-    assert_int_equal(rows_join(pages[0], pages[2], rows), 16);
-    assert_null(rows[10]);
-    assert_string_equal(message_text(rows[11], "playerId"), "30");
-    assert_int_equal(rows_join(pages[3], pages[3], rows), ROWS_MAX);
-    for (size_t i = 0; i < sizeof pages / sizeof pages[0]; i++) {
-        cJSON_Delete(pages[i]);
-    }
+    cJSON *page = page_of(30, 5);
+    assert_string_equal(message_text(rows_at(page, 34), "playerId"), "34");
+    assert_null(rows_at(page, 29));
+    assert_null(rows_at(page, 35));
+    assert_null(rows_at(NULL, 0));
+    assert_int_equal(rows_find(page, "32"), 32);
+    assert_int_equal(rows_find(page, "7"), -1);
+    assert_int_equal(rows_page_offset(10, 29), 0);
+    assert_int_equal(rows_page_offset(500, 519), 460);
+    cJSON_Delete(page);
 }
 
 static void figures_and_dates_read_as_on_the_page(void **state) {
@@ -196,7 +192,7 @@ int main(void) {
         cmocka_unit_test(a_tape_of_nonsense_is_refused_or_comes_to_an_end),
         cmocka_unit_test(a_plot_has_round_ticks_and_even_spacing),
         cmocka_unit_test(every_point_lies_inside_its_plot),
-        cmocka_unit_test(the_rows_around_a_player_join_the_top_or_follow_a_gap),
+        cmocka_unit_test(a_row_is_found_in_the_page_that_holds_it),
         cmocka_unit_test(figures_and_dates_read_as_on_the_page),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

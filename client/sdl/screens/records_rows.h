@@ -1,15 +1,16 @@
-// Which rows of a leaderboard to show. `top` and `around` are pages of it, as the server sends them.
+// Finding a leaderboard's rows in the pages of it that the server has sent. Rows are counted from 0.
 #pragma once
 
 #include <cJSON.h>
 #include <stdbool.h>
 
 enum {
-    ROWS_AROUND = 5,
-    ROWS_MAX = 32,
+    ROWS_A_PAGE = 100
 };
 
-// Whether the top of a board already holds a player's neighbours.
-bool rows_cover(const cJSON *top, const char *player_id);
-// Joins the top to the rows around a player, if any, with null where rows are left out. Returns how many.
-int rows_join(const cJSON *top, const cJSON *around, const cJSON *rows[ROWS_MAX]);
+// Null if the page does not hold that row.
+const cJSON *rows_at(const cJSON *page, int index);
+// A player's row, or -1.
+int rows_find(const cJSON *page, const char *player_id);
+// Where a page begins that has the rows from `first` to `last` in its middle.
+int rows_page_offset(int first, int last);

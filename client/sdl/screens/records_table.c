@@ -9,25 +9,24 @@
 
 enum {
     ASK_GAP_MS = 200, // Sliding through the levels must not ask for every one.
+    RETRY_GAP_MS = 2000,
+    ROWS_BEYOND_SIGHT = 2, // So that the focus has somewhere to go.
 };
 
-static int get_page(desktop_app *app, const table_source *source, const char *around_id) {
+// `anchor` is "offset" or "around".
+static int get_page(desktop_app *app, const table_source *source, const char *anchor, const char *at,
+                    int limit) {
     client_model *model = app->model;
     const char *game = app->game->game;
-    const char *mode = source->mode;
-    if (!mode && !around_id) {
-        return model_get(model, "ratings/%s?board=%s", game, source->board);
-    }
-    if (!mode) {
-        return model_get(model, "ratings/%s?board=%s&around=%s&limit=%d", game, source->board, around_id,
-                         ROWS_AROUND);
+    if (!source->mode) {
+        return model_get(model, "ratings/%s?board=%s&%s=%s&limit=%d", game, source->board, anchor, at, limit);
     }
     if (source->level > 0) {
-        return model_get(model, "leaderboards/%s/%s?period=%s&board=%s&around=%s&limit=%d&level=%d", game,
-                         mode, source->period, source->board, around_id, ROWS_AROUND, source->level);
+        return model_get(model, "leaderboards/%s/%s?period=%s&board=%s&%s=%s&limit=%d&level=%d", game,
+                         source->mode, source->period, source->board, anchor, at, limit, source->level);
     }
-    return model_get(model, "leaderboards/%s/%s?period=%s&board=%s&around=%s&limit=%d", game, mode,
-                     source->period, source->board, around_id, ROWS_AROUND);
+    return model_get(model, "leaderboards/%s/%s?period=%s&board=%s&%s=%s&limit=%d", game, source->mode,
+                     source->period, source->board, anchor, at, limit);
 }
 
 static void unfollow(client_model *model) {
@@ -40,7 +39,7 @@ static int ask_for_top(desktop_app *app, const table_source *source) {
     client_model *model = app->model;
     if (!source->mode) {
         unfollow(model);
-        return get_page(app, source, NULL);
+        return get_page(app, source, "offset", "0", ROWS_A_PAGE);
     }
     cJSON *level = source->level > 0 ? cJSON_CreateNumber(source->level) : NULL;
     int id = model_request(model, "follow", "game:s mode:s period:s board:s level:j", app->game->game,
@@ -61,7 +60,8 @@ static void ask_if_due(desktop_app *app, records_table *table) {
 
 void table_open(records_table *table, table_source source) {
     fetch_reset(&table->top, 0);
-    fetch_reset(&table->around, 0);
+    fetch_reset(&table->own, 0);
+    fetch_reset(&table->lower, 0);
     *table = (records_table){.source = source, .is_due = true, .asked_ms = table->asked_ms};
 }
 
@@ -78,7 +78,10 @@ static bool is_page_of(const table_source *source, const cJSON *page) {
 
 bool table_message(desktop_app *app, records_table *table, const char *type, const cJSON *message) {
     table->is_due |= strcmp(type, "welcome") == 0;
-    fetch_take(&table->around, message);
+    fetch_take(&table->own, message);
+    if (fetch_take(&table->lower, message) && table->lower.failure) {
+        table->lower_due_ms = ui_now_ms(app->ui) + RETRY_GAP_MS;
+    }
     if (strcmp(type, "leaderboard") == 0 && message_is(message, "game", app->game->game) &&
         is_page_of(&table->source, message)) {
         fetch_keep(&table->top, message);
@@ -86,10 +89,11 @@ bool table_message(desktop_app *app, records_table *table, const char *type, con
         return false;
     }
     const char *me = model_player_id(app->model);
-    if (*me == '\0' || rows_cover(table->top.body, me)) {
-        fetch_reset(&table->around, 0);
+    table->lower_is_stale = true;
+    if (*me == '\0' || rows_find(table->top.body, me) >= 0) {
+        fetch_reset(&table->own, 0);
     } else {
-        table->around.id = get_page(app, &table->source, me);
+        table->own.id = get_page(app, &table->source, "around", me, 1);
     }
     return true;
 }
@@ -139,13 +143,24 @@ static ui_rect row_at(ui_rect content, int index) {
     return (ui_rect){content.x, content.y + (float)index * ROW_HEIGHT, content.w, ROW_HEIGHT};
 }
 
-static int find_player(const cJSON *const *rows, int count, const char *player_id) {
-    for (int i = 0; i < count; i++) {
-        if (message_is(rows[i], "playerId", player_id)) {
-            return i;
-        }
+static const cJSON *entry_at(const records_table *table, int index) {
+    const cJSON *entry = rows_at(table->top.body, index);
+    return entry ? entry : rows_at(table->lower.body, index);
+}
+
+static void ask_for_rows(desktop_app *app, records_table *table, int first, int last) {
+    bool lacking = table->lower_is_stale || !entry_at(table, first) || !entry_at(table, last);
+    if (!lacking || rows_at(table->top.body, last) || table->lower.id || !model_is_ready(app->model)) {
+        return;
     }
-    return -1;
+    if (ui_now_ms(app->ui) < table->lower_due_ms) {
+        ui_wake_at(app->ui, table->lower_due_ms);
+        return;
+    }
+    phrase_text offset = phrase_of("%d", rows_page_offset(first, last));
+    table->lower.id = get_page(app, &table->source, "offset", offset.text, ROWS_A_PAGE);
+    table->lower_due_ms = ui_now_ms(app->ui) + ASK_GAP_MS;
+    table->lower_is_stale = false;
 }
 
 // The player's own row stays in sight however the list is scrolled. Returns what it leaves uncovered.
@@ -158,34 +173,57 @@ static ui_rect pin_row(ui_rect area, ui_rect *row) {
     return area;
 }
 
+// Its rank leads to the player's neighbours.
+static void draw_own_row(ui_context *ui, records_table *table, ui_rect row, const cJSON *entry,
+                         float centring_offset, app_place *next) {
+    ui_box(ui, row,
+           (ui_box_style){.radius = RECORDS_RADIUS,
+                          .top = ui_themed(ui, 0x55309fffU),
+                          .border = UI_GOLD,
+                          .border_width = 1.5F});
+    if (ui_hotspot(ui, (ui_rect){row.x + 5, row.y + 4, 42, row.h - 8}, "Go to my place", 10).clicked) {
+        table->scroll.offset = centring_offset;
+    }
+    draw_row(ui, &table->source, row, entry, true, next);
+}
+
+static void draw_other_row(ui_context *ui, const records_table *table, ui_rect area, ui_rect row, int index,
+                           app_place *next) {
+    if (index % 2 == 1) {
+        records_stripe(ui, area, row);
+    }
+    if (entry_at(table, index)) {
+        draw_row(ui, &table->source, row, entry_at(table, index), false, next);
+    } else {
+        ui_text(ui, row, "• • •", UI_STYLE(.color = UI_SOFT, .align = UI_CENTER));
+    }
+}
+
 static void draw_rows(desktop_app *app, records_table *table, ui_rect area, app_place *next) {
     ui_context *ui = app->ui;
-    const cJSON *rows[ROWS_MAX];
-    int count = rows_join(table->top.body, table->around.body, rows);
-    int mine = find_player(rows, count, model_player_id(app->model));
-    ui_rect content = ui_begin_scroll(ui, area, &table->scroll, (float)count * ROW_HEIGHT);
+    int count = SDL_max(message_int(table->top.body, "total"), message_count(table->top.body, "entries"));
+    float height = (float)count * ROW_HEIGHT;
+    table->scroll.offset += height * (float)(ui_key(ui, SDLK_END) - ui_key(ui, SDLK_HOME));
+    ui_rect content = ui_begin_scroll(ui, area, &table->scroll, height);
+    int first = SDL_max((int)(table->scroll.offset / ROW_HEIGHT) - ROWS_BEYOND_SIGHT, 0);
+    int last = SDL_min((int)((table->scroll.offset + area.h) / ROW_HEIGHT) + ROWS_BEYOND_SIGHT, count - 1);
+    const cJSON *own_page = table->own.body ? table->own.body : table->top.body;
+    int mine = rows_find(own_page, model_player_id(app->model));
     ui_rect own_row = row_at(content, mine);
     ui_rect uncovered = mine >= 0 ? pin_row(area, &own_row) : area;
-    for (int i = 0; i < count; i++) {
-        ui_rect row = i == mine ? own_row : row_at(content, i);
-        ui_push_clip(ui, i == mine ? area : uncovered);
-        if (i == mine) {
-            ui_box(ui, row,
-                   (ui_box_style){.radius = RECORDS_RADIUS,
-                                  .top = ui_themed(ui, 0x55309fffU),
-                                  .border = UI_GOLD,
-                                  .border_width = 1.5F});
-        } else if (i % 2 == 1) {
-            records_stripe(ui, area, row);
+    for (int i = first; i <= last; i++) {
+        if (mine >= 0 && i == SDL_clamp(mine, first, last)) {
+            float centring_offset = ((float)mine + 0.5F) * ROW_HEIGHT - area.h / 2;
+            draw_own_row(ui, table, own_row, rows_at(own_page, mine), centring_offset, next);
         }
-        if (rows[i]) {
-            draw_row(ui, &table->source, row, rows[i], i == mine, next);
-        } else {
-            ui_text(ui, row, "• • •", UI_STYLE(.color = UI_SOFT, .align = UI_CENTER));
+        if (i != mine) {
+            ui_push_clip(ui, uncovered);
+            draw_other_row(ui, table, area, row_at(content, i), i, next);
+            ui_pop_clip(ui);
         }
-        ui_pop_clip(ui);
     }
     ui_end_scroll(ui);
+    ask_for_rows(app, table, first, last);
 }
 
 void table_frame(desktop_app *app, records_table *table, ui_rect area, app_place *next) {

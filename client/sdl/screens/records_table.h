@@ -1,5 +1,5 @@
-// A board of the screen's game, of scores or ratings: its top, and the rows around the player. Scores are
-// live.
+// A board of the screen's game, of scores or ratings: it scrolls from its top to its end, with the
+// player's own row always in sight. Scores are live.
 #pragma once
 
 #include "client/sdl/screens/records_parts.h"
@@ -16,7 +16,10 @@ typedef struct table_source {
 typedef struct records_table {
     table_source source;
     records_fetch top;
-    records_fetch around;
+    records_fetch own;   // The player's row, if the top lacks it.
+    records_fetch lower; // The rows about those in sight, below the top.
+    bool lower_is_stale;
+    int64_t lower_due_ms;
     bool is_due;
     int64_t asked_ms;
     ui_scroll scroll;

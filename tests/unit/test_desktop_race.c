@@ -32,6 +32,49 @@ static void equal_scores_share_a_place_and_who_resigned_comes_last(void **state)
     race_field_clear(&field);
 }
 
+static void a_target_is_won_by_time_and_the_first_to_resign_is_last(void **state) {
+    (void)state;
+    race_field field = {0};
+    race_field_begin(&field,
+                     json("{'byTime':true,'racers':[{'clockMs':300000,'state':{'score':900,'over':'won'}},"
+                          "{'clockMs':1500,'state':{'score':400,'over':'won'}},{'state':{'score':950}},"
+                          "{'clockMs':10,'state':{'score':250,'over':'resigned'}},"
+                          "{'clockMs':20,'state':{'score':50,'over':'resigned'}}]}"),
+                     0);
+    const int places[] = {2, 1, 3, 5, 4};
+    for (int index = 0; index < 5; index++) {
+        assert_int_equal(race_field_place(&field, index), places[index]);
+    }
+    race_field_clear(&field);
+    assert_string_equal(race_finish_time(1509).text, "1.50 s");
+    assert_string_equal(race_finish_time(302050).text, "5:02.05");
+}
+
+static void the_host_may_start_now_and_after_a_wait_whoever_is_ready(void **state) {
+    (void)state;
+    const char *seats = "'phase':'lobby','hostId':'a','players':[{'id':'a'},{'id':'b','ready':true},"
+                        "{'id':'c','ready':true},{'id':'d'}]";
+    const cJSON *room = json(phrase_of("{%s}", seats).text);
+    assert_true(race_may_start_now(room, "a"));
+    assert_false(race_may_start_now(room, "b"));
+    room = json(phrase_of("{'openStart':true,%s}", seats).text);
+    assert_true(race_may_start_now(room, "b"));
+    assert_false(race_may_start_now(room, "d"));
+    room = json(
+        "{'phase':'lobby','hostId':'a','players':[{'id':'a'},{'id':'b','name':'Bo','connected':false}]}");
+    assert_false(race_may_start_now(room, "a"));
+    assert_string_equal(race_waiting_for(room, "a").text, "Waiting for Bo, who is away.");
+}
+
+static void the_ghost_on_offer_is_just_above_the_players_own_score(void **state) {
+    (void)state;
+    const cJSON *page = json("{'entries':[{'playerId':'a','score':90},{'playerId':'b','score':70},"
+                             "{'playerId':'c','score':50},{'playerId':'d','score':10}]}");
+    assert_string_equal(message_text(race_closest_ghost(page, "c"), "playerId"), "b");
+    assert_string_equal(message_text(race_closest_ghost(page, "a"), "playerId"), "a");
+    assert_string_equal(message_text(race_closest_ghost(page, "newcomer"), "playerId"), "d");
+}
+
 static void rivals_start_from_my_board_unless_rated_or_resumed(void **state) {
     (void)state;
     race_field field = {0};
@@ -123,6 +166,9 @@ static void tiles_fit_without_overlapping(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(equal_scores_share_a_place_and_who_resigned_comes_last),
+        cmocka_unit_test(a_target_is_won_by_time_and_the_first_to_resign_is_last),
+        cmocka_unit_test(the_host_may_start_now_and_after_a_wait_whoever_is_ready),
+        cmocka_unit_test(the_ghost_on_offer_is_just_above_the_players_own_score),
         cmocka_unit_test(rivals_start_from_my_board_unless_rated_or_resumed),
         cmocka_unit_test(only_the_next_move_is_animated),
         cmocka_unit_test(the_headline_is_from_the_readers_side),

@@ -73,6 +73,7 @@ void race_boards_report_own(race_boards *boards, const cJSON *message) {
     race_boards_report(boards, boards->own, message, message_long(message, "clockMs"));
     if (message_is(message, "type", "over")) {
         race_racer *racer = &boards->field.racers[boards->own];
+        racer->clock_ms = race_racer_clock_ms(racer, model_now_ms());
         race_racer_finish(racer, message_text(message, "reason"));
         racer->score = message_long(message, "score");
     }
@@ -217,6 +218,13 @@ static tile_facts facts_of(const race_boards *boards, ui_context *ui, int index)
     };
 }
 
+static void draw_absence(ui_context *ui, ui_rect board, const char *name) {
+    ui_fill(ui, board, board.w / 24, ui_fade(UI_NIGHT, 0.8F));
+    ui_text(ui, board, "Away",
+            UI_STYLE(.size = 15, .color = UI_DANGER, .bold = true, .align = UI_CENTER, .shrink = true));
+    ui_describe(ui, phrase_of("%s is away", name).text, board);
+}
+
 static void draw_tile(race_boards *boards, ui_context *ui, int index, race_tile tile) {
     tile_facts facts = facts_of(boards, ui, index);
     ui_color border = index == boards->own ? ui_fade(UI_GOLD, 0.65F) : ui_themed(ui, UI_LINE);
@@ -228,6 +236,9 @@ static void draw_tile(race_boards *boards, ui_context *ui, int index, race_tile 
     ui_describe(ui, phrase_of("racer %d: %s %s", facts.place, facts.name, facts.score.text).text, tile.card);
     if (tile.board.w > 0) {
         draw_board(boards, ui, index, tile.board);
+    }
+    if (tile.board.w > 0 && boards->field.racers[index].away) {
+        draw_absence(ui, tile.board, facts.name);
     }
     if (tile.facts.w < NARROW_WIDTH && tile.card.w < tile.facts.w + 30) {
         draw_narrow_facts(ui, tile, facts);

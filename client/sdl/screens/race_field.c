@@ -24,6 +24,7 @@ static void enter(race_racer *racer, const cJSON *who, const cJSON *race, int64_
 
 void race_field_begin(race_field *field, const cJSON *race, int64_t now_ms) {
     race_field_clear(field);
+    field->by_time = message_flag(race, "byTime");
     MESSAGE_EACH (who, race, "racers") {
         if (field->count < RACERS_MAX) {
             enter(&field->racers[field->count++], who, race, now_ms);
@@ -39,6 +40,13 @@ void race_field_clear(race_field *field) {
     *field = (race_field){0};
 }
 
+void race_field_note_absences(race_field *field, const cJSON *room) {
+    for (race_racer *racer = field->racers; racer < field->racers + field->count; racer++) {
+        const cJSON *seat = message_find(room, "players", "id", message_text(racer->who, "playerId"));
+        racer->away = seat && !message_flag(seat, "connected") && !message_has(racer->state, "over");
+    }
+}
+
 int race_field_find(const race_field *field, const char *key, const char *text) {
     for (int index = 0; index < field->count; index++) {
         if (message_is(field->racers[index].who, key, text)) {
@@ -48,16 +56,27 @@ int race_field_find(const race_field *field, const char *key, const char *text) 
     return -1;
 }
 
-static bool leads(const race_racer *one, const race_racer *other) {
-    bool one_resigned = message_is(one->state, "over", "resigned");
-    bool other_resigned = message_is(other->state, "over", "resigned");
-    return one_resigned == other_resigned ? one->score > other->score : other_resigned;
+static bool has_ended(const race_racer *racer, const char *reason) {
+    return message_is(racer->state, "over", reason);
+}
+
+static bool leads(const race_racer *one, const race_racer *other, bool by_time) {
+    if (has_ended(one, "resigned")) {
+        return has_ended(other, "resigned") && one->clock_ms > other->clock_ms;
+    }
+    if (has_ended(other, "resigned")) {
+        return true;
+    }
+    if (by_time && has_ended(other, "won")) {
+        return has_ended(one, "won") && one->clock_ms < other->clock_ms;
+    }
+    return (by_time && has_ended(one, "won")) || one->score > other->score;
 }
 
 int race_field_place(const race_field *field, int index) {
     int place = 1;
     for (int other = 0; other < field->count; other++) {
-        place += leads(&field->racers[other], &field->racers[index]);
+        place += leads(&field->racers[other], &field->racers[index], field->by_time);
     }
     return place;
 }

@@ -15,19 +15,23 @@ typedef struct race_racer {
     int64_t heard_at_ms;
     bool clock_held;
     bool clock_runs;
+    bool away;
 } race_racer;
 
 typedef struct race_field {
     race_racer racers[RACERS_MAX];
     int count;
+    bool by_time; // Those who reach the target are placed by time.
 } race_field;
 
 // Enters the `racers` of a `started` or a `watching`, in a field that is zeroed or in use.
 void race_field_begin(race_field *field, const cJSON *race, int64_t now_ms);
 void race_field_clear(race_field *field);
+// Marks those whose seats in the `room` have no connection.
+void race_field_note_absences(race_field *field, const cJSON *room);
 // The racer's index, or -1.
 int race_field_find(const race_field *field, const char *key, const char *text);
-// The place in the running order. As in the standings, equal scores share one, and who resigned comes last.
+// The place in the running order. The rules are those of the standings.
 int race_field_place(const race_field *field, int index);
 // The row in the running order, which nobody shares; from 0.
 int race_field_row(const race_field *field, int index);

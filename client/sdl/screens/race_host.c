@@ -79,7 +79,7 @@ static void pick_level(desktop_app *app, race_room_view *view, ui_rect area) {
     }
     int level = message_int(model_room(app->model), "level");
     ui_rect row = captioned(app->ui, area, "Level");
-    ui_button_style leap = {.kind = UI_BUTTON_SMALL};
+    ui_button_style leap = {.kind = UI_BUTTON_SMALL, .repeats = true};
     int step = ui_button_ex(app->ui, ui_cut_left(&row, 52), "−10", leap) ? -LEVEL_LEAP : 0;
     ui_rect onward = ui_cut_right(&row, 52);
     step += ui_stepper(app->ui, ui_inset(row, 6, 0), "Level", phrase_of("Level %d", level).text);

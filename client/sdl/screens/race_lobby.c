@@ -10,6 +10,9 @@ enum {
     CODE_LENGTH = 5,
 };
 
+// The sheet keeps its size, so that no control moves as seats and settings change.
+static const float WIDE_HEIGHT = 610;
+static const float UPRIGHT_HEIGHT = 780;
 static const float INVITE_HEIGHT = 156;
 static const float COUNT_HEIGHT = 32;
 static const float SEAT_HEIGHT = 53;
@@ -94,7 +97,11 @@ static void draw_seat(desktop_app *app, ui_rect row, const cJSON *seat) {
     }
     const char *readiness = ready ? "Ready" : "Not ready";
     ui_text_style state = {.size = 12, .bold = true, .align = UI_RIGHT, .color = ready ? UI_GOOD : UI_SOFT};
-    ui_cut_right(&row, ui_text(ui, row, message_flag(seat, "connected") ? readiness : "Away", state) + 4);
+    if (!message_flag(seat, "connected")) {
+        readiness = "Away";
+        state.color = UI_DANGER;
+    }
+    ui_cut_right(&row, ui_text(ui, row, readiness, state) + 4);
     bool tagged = own || message_int(seat, "wins") > 0 || message_has(seat, "rating") ||
                   race_machine_label(seat).text[0] ||
                   message_is(model_room(app->model), "hostId", message_text(seat, "id"));
@@ -164,13 +171,10 @@ static void draw_body(desktop_app *app, race_room_view *view, ui_rect area) {
         ui_cut_right(&area, 24);
     }
     draw_invite(app, view, ui_cut_top(&area, INVITE_HEIGHT));
-    if (ui_portrait(app->ui)) {
-        people = ui_cut_top(&area, people_height(app));
-    }
-    draw_people(app, people);
     if (is_host(app)) {
-        race_draw_host(app, view, area);
+        race_draw_host(app, view, ui_cut_top(&area, race_host_height(model_room(app->model))));
     }
+    draw_people(app, ui_portrait(app->ui) ? area : people);
 }
 
 // What a player who has not met the room's game is told, or null.
@@ -192,11 +196,11 @@ void race_draw_lobby(desktop_app *app, race_room_view *view, ui_rect bounds) {
     ui_text_style lesson_style = {.size = 13, .color = UI_GOLD, .align = UI_CENTER};
     float lesson_height = lesson ? ui_paragraph_height(app->ui, width - 32, lesson, lesson_style) + 8 : 0;
     float foot = RACE_STAKES_HEIGHT + RACE_READY_HEIGHT + RACE_ROW_GAP;
-    float height = body_height(app) + foot + lesson_height + RACE_SHEET_TRIM;
+    float height = ui_portrait(app->ui) ? UPRIGHT_HEIGHT : WIDE_HEIGHT;
     bool back = false;
     ui_rect area = app_sheet(app, bounds, title.text, width, height, &back);
-    ui_paragraph(app->ui, ui_cut_top(&area, lesson_height), lesson, lesson_style);
     ui_rect footer = ui_cut_bottom(&area, foot);
+    ui_paragraph(app->ui, ui_offset(ui_cut_bottom(&area, lesson_height), 0, 4), lesson, lesson_style);
     draw_body(app, view,
               ui_inset(ui_begin_scroll(app->ui, area, &view->lobby_scroll, body_height(app)), 3, 0));
     ui_end_scroll(app->ui);

@@ -6,6 +6,8 @@
 #include "client/sdl/screens/race_session.h"
 
 static const float CHIP_GAP = 4;
+static const float READY_WIDTH = 208;
+static const float START_WIDTH = 112;
 static const ui_text_style CHIP_STYLE = {.size = 11, .bold = true, .align = UI_CENTER, .shrink = true};
 static const ui_text_style ENTRANT_STYLE = {.size = 19, .bold = true};
 
@@ -79,10 +81,10 @@ void race_row_ground(ui_context *ui, ui_rect area, bool own) {
     }
 }
 
-void race_stakes(ui_context *ui, ui_rect area, const char *mode, const char *kind, bool rated) {
+static void draw_stakes(ui_context *ui, ui_rect area, const char *mode, const char *kind,
+                        const char *counts) {
     const float gap = 10;
     phrase_text what = phrase_of("%s · %s", mode, kind);
-    const char *counts = rated ? "Counts for rating" : "No high score or rating";
     ui_text_style strong = {.size = 13, .bold = true, .color = UI_GOLD, .shrink = true};
     ui_text_style soft = {.size = 13, .color = UI_SOFT, .shrink = true};
     float first = ui_text_width(ui, what.text, strong) + 1;
@@ -93,22 +95,28 @@ void race_stakes(ui_context *ui, ui_rect area, const char *mode, const char *kin
     ui_text(ui, line, counts, soft);
 }
 
-void race_room_stakes(ui_context *ui, ui_rect area, const cJSON *race) {
-    phrase_text mode = catalog_mode_title(message_text(race, "game"), message_text(race, "mode"));
-    if (message_is(race, "mode", "campaign") && message_int(race, "level") > 0) {
-        mode = phrase_of("%s · Level %d", mode.text, message_int(race, "level"));
-    }
-    bool rated = message_flag(race, "rated");
-    race_stakes(ui, area, mode.text, rated ? "Rated duel" : "Friendly race", rated);
+void race_stakes(ui_context *ui, ui_rect area, const char *mode, const char *kind, bool rated) {
+    draw_stakes(ui, area, mode, kind, rated ? "Counts for rating" : "No high score or rating");
 }
 
-void race_ready(desktop_app *app, ui_rect area, const char *label) {
+phrase_text race_terms(const cJSON *race) {
+    phrase_text mode = catalog_mode_title(message_text(race, "game"), message_text(race, "mode"));
+    bool has_level = message_is(race, "mode", "campaign") && message_int(race, "level") > 0;
+    return has_level ? phrase_of("%s · Level %d", mode.text, message_int(race, "level")) : mode;
+}
+
+void race_room_stakes(ui_context *ui, ui_rect area, const cJSON *race) {
+    bool rated = message_flag(race, "rated");
+    if (!rated && message_flag(race, "paired")) {
+        draw_stakes(ui, area, race_terms(race).text, "Unrated duel", RACE_DUELS_SPENT);
+    } else {
+        race_stakes(ui, area, race_terms(race).text, rated ? "Rated duel" : "Friendly race", rated);
+    }
+}
+
+static void offer_readiness(desktop_app *app, ui_rect button, const char *label) {
     const cJSON *room = model_room(app->model);
     const cJSON *seat = race_my_seat(app);
-    phrase_text waiting = race_waiting_for(room, model_player_id(app->model));
-    race_hint(app->ui, ui_cut_bottom(&area, 24),
-              phrase_of("%s%s", seat ? "" : "You are watching. ", waiting.text).text);
-    ui_rect button = ui_centered(area, 208, 48);
     bool ready = message_flag(seat, "ready");
     bool vacancy =
         !message_flag(room, "paired") && message_count(room, "players") < message_int(room, "seats");
@@ -118,5 +126,24 @@ void race_ready(desktop_app *app, ui_rect area, const char *label) {
         race_expect(model_request(app->model, "ready", "ready:b", !ready));
     } else if (!seat && vacancy && ui_button_ex(app->ui, button, "Take a seat", style)) {
         race_set_watching(app, false);
+    }
+}
+
+void race_ready(desktop_app *app, ui_rect area, const char *label) {
+    const cJSON *room = model_room(app->model);
+    const char *my_id = model_player_id(app->model);
+    bool may_start = race_may_start_now(room, my_id) && view_kind_of(message_text(room, "game"));
+    race_hint(app->ui, ui_cut_bottom(&area, 24),
+              phrase_of("%s%s%s", race_my_seat(app) ? "" : "You are watching. ",
+                        race_waiting_for(room, my_id).text,
+                        may_start ? " Start now, and the unready watch." : "")
+                  .text);
+    ui_rect button =
+        ui_centered(area, may_start ? fminf(READY_WIDTH, area.w - 2 * START_WIDTH) : READY_WIDTH, 48);
+    offer_readiness(app, button, label);
+    // Beside the other, which so stays where it is.
+    ui_rect beside = {button.x + button.w + 10, button.y + 2, START_WIDTH - 10, UI_BUTTON_HEIGHT};
+    if (may_start && ui_button(app->ui, beside, "Start now")) {
+        race_expect(model_request(app->model, "start_race", ""));
     }
 }

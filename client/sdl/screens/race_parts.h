@@ -30,9 +30,12 @@ void race_prose(ui_context *ui, ui_rect *area, const char *text);
 bool race_button(ui_context *ui, ui_rect area, const char *label, ui_button_style style);
 void race_row_ground(ui_context *ui, ui_rect area, bool own);
 
+// "Campaign · Level 3", of a `room`, `watching` or `standings`.
+phrase_text race_terms(const cJSON *race);
 // What kind of game this is, and what it counts for.
 void race_stakes(ui_context *ui, ui_rect area, const char *mode, const char *kind, bool rated);
 // The same from a `room`, `watching` or `standings`.
 void race_room_stakes(ui_context *ui, ui_rect area, const cJSON *race);
-// The button that readies a player or seats a watcher, and what the room is waiting for.
+// The buttons that ready a player, seat a watcher or start without the rest, and what the room is waiting
+// for.
 void race_ready(desktop_app *app, ui_rect area, const char *label);

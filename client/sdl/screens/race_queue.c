@@ -25,6 +25,7 @@ typedef struct queue {
     int request_id;
     int ghosts_request_id;
     bool withdrawn;
+    bool deserted; // The last rival left before the start.
     int64_t queued_at_ms;
     int64_t offer_at_ms;
     phrase_text obstacle;
@@ -46,17 +47,13 @@ static void join(desktop_app *app, queue *self) {
 }
 
 static void enter(desktop_app *app, void *state, const char *argument) {
-    (void)argument;
+    queue *self = state;
+    self->deserted = strcmp(argument, RACE_DESERTED) == 0;
     race_dismiss_standings(app);
-    join(app, state);
+    join(app, self);
 }
 
-// The run just above the player's best makes the closest race.
-static void choose_ghost(queue *self, const cJSON *reply, int64_t best) {
-    const cJSON *chosen = message_first(reply, "body.entries");
-    MESSAGE_EACH (entry, reply, "body.entries") {
-        chosen = message_long(entry, "score") > best ? entry : chosen;
-    }
+static void offer_ghost(queue *self, const cJSON *chosen) {
     self->ghost_run_id = phrase_of("%s", message_text(chosen, "runId"));
     self->ghost_label = phrase_of("Ghost of %s · %s", phrase_name(message_text(chosen, "name")).text,
                                   ui_number(message_long(chosen, "score")).text);
@@ -70,7 +67,7 @@ static void on_message(desktop_app *app, void *state, const char *type, const cJ
         self->ghosts_request_id = model_get(app->model, "leaderboards/%s/%s?limit=%d", app->game->game,
                                             duel_mode(app), GHOSTS_FETCHED);
     } else if (strcmp(type, "http") == 0 && model_answers(message, self->ghosts_request_id)) {
-        choose_ghost(self, message, catalog_is_front(app->game) ? model_best(app->model) : 0);
+        offer_ghost(self, race_closest_ghost(message_item(message, "body"), model_player_id(app->model)));
     } else if (strcmp(type, "error") == 0 && model_answers(message, self->request_id)) {
         bool busy = message_is(message, "code", "busy");
         self->obstacle = phrase_of("%s", busy ? "You’re in a game. Finding a rival ends it."
@@ -116,8 +113,9 @@ static void draw_search(desktop_app *app, const queue *self, ui_rect area) {
         phrase_text waited = phrase_seconds((model_now_ms() - self->queued_at_ms) / 1000, " s");
         race_hint(ui, facts, phrase_of("Your rating %s · waiting %s", rating.text, waited.text).text);
     }
-    ui_text(ui, ui_cut_bottom(&area, 34), "Looking for a rival…",
-            UI_STYLE(.size = 18, .bold = true, .align = UI_CENTER));
+    ui_text(ui, ui_cut_bottom(&area, 34),
+            self->deserted ? "Your rival left. Looking for another…" : "Looking for a rival…",
+            UI_STYLE(.size = 18, .bold = true, .align = UI_CENTER, .shrink = true));
     draw_radar(ui, app->game, area);
 }
 

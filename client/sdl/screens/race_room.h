@@ -12,6 +12,7 @@ typedef struct race_room_view {
     int levels_request_id;
     int level_count; // 0 until known.
     int64_t sounded_second;
+    bool ending; // The host is asked whether to end the race.
 } race_room_view;
 
 // On the way into a room, and the ways on when it can't be entered.

@@ -20,9 +20,8 @@ static struct {
     int expected_ids[EXPECTED_MAX];
     bool resuming;
     int64_t given_back_ms;
-    // Standings can come again. They are known by their first run.
-    phrase_text dismissed_run_id;
-    phrase_text sounded_run_id;
+    bool stepped_out;
+    phrase_text starting_duel; // The code of a paired room that is counting down.
 } session;
 
 race_boards *race_room_boards(void) {
@@ -39,25 +38,6 @@ bool race_is_entering(desktop_app *app) {
 
 const cJSON *race_my_seat(desktop_app *app) {
     return message_find(model_room(app->model), "players", "id", model_player_id(app->model));
-}
-
-const cJSON *race_standings(desktop_app *app) {
-    const cJSON *standings = model_standings(app->model);
-    return message_is(standings, "places.0.runId", session.dismissed_run_id.text) ? NULL : standings;
-}
-
-void race_dismiss_standings(desktop_app *app) {
-    session.dismissed_run_id = phrase_of("%s", message_text(model_standings(app->model), "places.0.runId"));
-}
-
-bool race_announce_standings(desktop_app *app) {
-    const cJSON *mine = message_find(race_standings(app), "places", "playerId", model_player_id(app->model));
-    if (mine && strcmp(message_text(mine, "runId"), session.sounded_run_id.text) != 0) {
-        session.sounded_run_id = phrase_of("%s", message_text(mine, "runId"));
-        sound_play(app->sound, message_int(mine, "place") == 1 ? "win" : "gameOver", 0);
-        return true;
-    }
-    return false;
 }
 
 int64_t race_given_back_ms(void) {
@@ -96,6 +76,13 @@ void race_go_home(desktop_app *app) {
     app_leave_game(app);
 }
 
+void race_step_out(desktop_app *app) {
+    session.stepped_out = true;
+    model_leave_run(app->model);
+    app_leave_game(app);
+    app_toast(app, "You keep your place. The standings come when everyone is done.");
+}
+
 void race_set_watching(desktop_app *app, bool watch) {
     const char *code = message_text(model_room(app->model), "code");
     race_expect(model_request(app->model, "join_room", "code:s watch:b", code, watch));
@@ -131,10 +118,30 @@ static void on_welcome(desktop_app *app, const cJSON *welcome) {
 }
 
 static void on_room(desktop_app *app, const cJSON *room) {
-    (void)room;
-    if (session.resuming) {
-        session.resuming = false;
+    bool paired = message_flag(room, "paired");
+    bool deserted = !paired && message_is(room, "code", session.starting_duel.text) && race_my_seat(app) &&
+                    message_is(room, "phase", "lobby") && !model_is_pending(app->model, session.leaving_id);
+    bool starting = paired && message_is(room, "phase", "countdown");
+    session.starting_duel = phrase_of("%s", starting ? message_text(room, "code") : "");
+    if (deserted) {
+        app_set_game(app, view_kind_of(message_text(room, "game")));
+        app_home(app, &queue_screen, RACE_DESERTED);
+    } else if (session.resuming) {
         show_room(app);
+    }
+    session.resuming = false;
+}
+
+static void on_standings(desktop_app *app, const cJSON *standings) {
+    (void)standings;
+    if (!session.stepped_out) {
+        return;
+    }
+    session.stepped_out = false;
+    if (app_current(app) == &menu_screen || app_current(app) == &arcade_screen) {
+        show_room(app);
+    } else if (app_current(app) != &room_screen) {
+        app_toast(app, "The race is over. Its standings are in your room.");
     }
 }
 
@@ -142,7 +149,13 @@ static void on_countdown(desktop_app *app, const cJSON *countdown) {
     (void)countdown;
     race_boards_clear(&session.boards);
     session.given_back_ms = 0;
-    show_room(app);
+    session.stepped_out = false;
+    // A watcher is left at whatever they are doing, be it a game or its result.
+    if (race_my_seat(app)) {
+        show_room(app);
+    } else if (app_current(app) != &room_screen && app_current(app) != &game_screen) {
+        app_toast(app, "A race is starting in the room that you are watching.");
+    }
 }
 
 static void on_watching(desktop_app *app, const cJSON *watching) {
@@ -209,13 +222,15 @@ void race_observe(desktop_app *app, const char *type, const cJSON *message) {
         {"welcome", on_welcome},   {"room", on_room},       {"countdown", on_countdown},
         {"watching", on_watching}, {"started", on_started}, {"moved", on_own_run},
         {"over", on_own_run},      {"rival", on_rival},     {"left", on_left},
-        {"error", on_error},       {"update", on_update},
+        {"error", on_error},       {"update", on_update},   {"standings", on_standings},
     };
+    race_outcome_observe(app, type, message);
     for (size_t index = 0; index < sizeof HANDLERS / sizeof *HANDLERS; index++) {
         if (strcmp(type, HANDLERS[index].type) == 0) {
             HANDLERS[index].handle(app, message);
         }
     }
+    race_field_note_absences(&session.boards.field, model_room(app->model));
     race_field_hold(&session.boards.field, model_clocks_are_held(app->model), model_now_ms());
     race_ghost_observe(app, type, message);
 }
@@ -231,5 +246,6 @@ void race_draw_rivals(desktop_app *app, ui_rect bounds, int64_t my_score, int64_
 
 void race_close(void) {
     race_boards_clear(&session.boards);
+    race_outcome_free();
     race_ghost_forget();
 }

@@ -3,7 +3,11 @@
 
 #include "client/sdl/app.h"
 #include "client/sdl/screens/race_boards.h"
+#include "client/sdl/screens/race_outcome.h"
 #include "client/sdl/screens/race_words.h"
+
+// The queue screen's argument after a rival has left.
+#define RACE_DESERTED "deserted"
 
 // Why a room is shut to the player.
 typedef struct race_refusal {
@@ -20,11 +24,6 @@ void race_unbar(void);
 bool race_is_entering(desktop_app *app);
 // Null for a watcher.
 const cJSON *race_my_seat(desktop_app *app);
-// The last race's, until the player moves on; else null.
-const cJSON *race_standings(desktop_app *app);
-void race_dismiss_standings(desktop_app *app);
-// Plays the cue for the player's place, once a race; returns whether it did.
-bool race_announce_standings(desktop_app *app);
 // What the player's last race gave back for lag.
 int64_t race_given_back_ms(void);
 
@@ -35,6 +34,8 @@ void race_join_room(desktop_app *app, const char *code, bool watch);
 void race_leave(desktop_app *app);
 // The same, and on to the menu or the arcade.
 void race_go_home(desktop_app *app);
+// To the menu or the arcade, keeping the place in a race whose standings are still to come.
+void race_step_out(desktop_app *app);
 void race_set_watching(desktop_app *app, bool watch);
 // If that request is refused, a toast says why.
 void race_expect(int request_id);

@@ -18,6 +18,10 @@ static float place_height(const ui_context *ui) {
     return ui_portrait(ui) ? 64 : 44;
 }
 
+static bool is_timed(desktop_app *app, const cJSON *place) {
+    return message_flag(race_standings(app), "byTime") && message_is(place, "reason", "won");
+}
+
 static void draw_tags(desktop_app *app, ui_rect line, const cJSON *place) {
     ui_context *ui = app->ui;
     const cJSON *seat =
@@ -28,10 +32,15 @@ static void draw_tags(desktop_app *app, ui_rect line, const cJSON *place) {
     race_tag(ui, &line, message_is(place, "playerId", model_player_id(app->model)) ? "You" : "", UI_GOLD);
     race_tag(ui, &line, race_machine_label(place).text, RACE_MACHINE_COLOR);
     race_tag(ui, &line, race_rating_change(place).text, fell ? UI_DANGER : UI_GOOD);
+    race_tag(ui, &line, seat && !message_flag(seat, "connected") ? "Away" : "", UI_DANGER);
     race_tag(ui, &line, eager ? "Wants a rematch" : "", UI_GOOD);
     race_tag_wins(ui, &line, seat);
     race_tag(ui, &line, resigned ? "Resigned" : "", UI_SOFT);
+    race_tag(ui, &line, message_is(place, "reason", "abandoned") ? "Didn’t finish" : "", UI_SOFT);
     race_tag(ui, &line, seat ? "" : "Left", UI_SOFT);
+    if (is_timed(app, place)) {
+        race_tag(ui, &line, race_counted(message_long(place, "score"), "point").text, UI_SOFT);
+    }
 }
 
 // Returns the width taken. A house bot has no profile.
@@ -60,7 +69,9 @@ static void draw_place(desktop_app *app, ui_rect row, const cJSON *place, bool f
     ui_cut_right(&row, 10);
     ui_text_style score = {
         .size = first ? 25 : 18, .bold = true, .align = UI_RIGHT, .color = first ? UI_GOLD : 0};
-    ui_cut_right(&row, ui_text(ui, row, ui_number(message_long(place, "score")).text, score) + 8);
+    phrase_text figure = is_timed(app, place) ? race_finish_time(message_long(place, "endMs"))
+                                              : phrase_of("%s", ui_number(message_long(place, "score")).text);
+    ui_cut_right(&row, ui_text(ui, row, figure.text, score) + 8);
     ui_cut_left(&row, draw_name(app, row, place) + 10);
     draw_tags(app, ui_portrait(ui) ? tags : row, place);
     if (ui_button_ex(ui, replay, phrase_of("Replay of %s", message_text(place, "name")).text,
@@ -70,7 +81,8 @@ static void draw_place(desktop_app *app, ui_rect row, const cJSON *place, bool f
 }
 
 static float body_height(desktop_app *app, const cJSON *standings) {
-    int notes = 1 + !message_flag(standings, "saved") + (race_given_back_ms() >= LAG_WORTH_TELLING_MS);
+    int notes = 1 + message_flag(standings, "byTime") + !message_flag(standings, "saved") +
+                (race_given_back_ms() >= LAG_WORTH_TELLING_MS);
     return (float)message_count(standings, "places") * (place_height(app->ui) + RACE_ROW_GAP) +
            (float)notes * NOTE_HEIGHT;
 }
@@ -92,6 +104,10 @@ static void draw_body(desktop_app *app, ui_rect area, const cJSON *standings) {
         draw_place(app, ui_cut_top(&area, place_height(ui)), place,
                    place == message_first(standings, "places"));
         ui_cut_top(&area, RACE_ROW_GAP);
+    }
+    if (message_flag(standings, "byTime")) {
+        race_hint(ui, ui_cut_top(&area, NOTE_HEIGHT),
+                  "The first to reach the target wins. The rest go by score.");
     }
     if (!message_flag(standings, "saved")) {
         ui_text(ui, ui_cut_top(&area, NOTE_HEIGHT), "Not saved yet: the server will keep trying.",
@@ -122,16 +138,39 @@ static void draw_ways_on(desktop_app *app, ui_rect area, bool rated) {
     }
 }
 
+static bool have_terms_changed(const cJSON *room, const cJSON *standings) {
+    int level = message_int(standings, "level");
+    return !message_is(room, "game", message_text(standings, "game")) ||
+           !message_is(room, "mode", message_text(standings, "mode")) ||
+           (level > 0 && level != message_int(room, "level"));
+}
+
+// These may dismiss the standings, so nothing reads those after them.
+static void draw_sequel(desktop_app *app, ui_rect area, const cJSON *standings) {
+    const cJSON *room = model_room(app->model);
+    if (!room) {
+        race_hint(app->ui, area, race_barred()->words.text);
+        return;
+    }
+    bool changed = have_terms_changed(room, standings);
+    bool spent = message_flag(room, "paired") && !message_flag(room, "rated");
+    phrase_text news = changed ? phrase_of("Changed for the next race: %s", race_terms(room).text)
+                               : phrase_of("%s", spent ? RACE_DUELS_SPENT ", so a rematch is not." : "");
+    ui_text(app->ui, ui_cut_top(&area, NOTE_HEIGHT), news.text,
+            UI_STYLE(.size = 13.5F, .color = UI_GOLD, .bold = true, .align = UI_CENTER, .shrink = true));
+    ui_rect ways = ui_cut_bottom(&area, WAYS_HEIGHT);
+    race_ready(app, ui_cut_bottom(&area, RACE_READY_HEIGHT), changed ? "Ready" : "Rematch");
+    draw_ways_on(app, ways, message_flag(standings, "rated"));
+}
+
 void race_draw_standings(desktop_app *app, race_room_view *view, ui_rect bounds) {
     const cJSON *standings = race_standings(app);
-    bool rated = message_flag(standings, "rated");
     float body = body_height(app, standings);
-    float foot = RACE_READY_HEIGHT + WAYS_HEIGHT + RACE_ROW_GAP;
+    float foot = NOTE_HEIGHT + RACE_READY_HEIGHT + WAYS_HEIGHT;
     float height = RACE_STAKES_HEIGHT + RACE_ROW_GAP + body + foot + RACE_SHEET_TRIM;
     phrase_text title = race_headline(standings, model_player_id(app->model));
     bool back = false;
     ui_rect area = app_sheet(app, bounds, title.text, 620, height, &back);
-    standings = model_standings(app->model);
     race_room_stakes(app->ui, ui_cut_top(&area, RACE_STAKES_HEIGHT + RACE_ROW_GAP), standings);
     ui_rect footer = ui_cut_bottom(&area, foot);
     if (race_announce_standings(app)) {
@@ -139,9 +178,7 @@ void race_draw_standings(desktop_app *app, race_room_view *view, ui_rect bounds)
     }
     draw_body(app, ui_inset(ui_begin_scroll(app->ui, area, &view->standings_scroll, body), 3, 0), standings);
     ui_end_scroll(app->ui);
-    ui_rect ways = ui_cut_bottom(&footer, WAYS_HEIGHT);
-    race_ready(app, ui_cut_bottom(&footer, RACE_READY_HEIGHT), "Rematch");
-    draw_ways_on(app, ways, rated);
+    draw_sequel(app, footer, standings);
     if (back) {
         race_go_home(app);
     }

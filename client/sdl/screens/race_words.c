@@ -43,10 +43,20 @@ phrase_text race_machine_label(const cJSON *who) {
     return phrase_of("%s", message_flag(who, "bot") || message_has(who, "house") ? "Bot" : "");
 }
 
+static const char *ending_of(const cJSON *state) {
+    static const char *const ENDINGS[][2] = {
+        {"resigned", "Resigned"}, {"lost", "Out"}, {"abandoned", "Stopped"}};
+    for (size_t index = 0; index < sizeof ENDINGS / sizeof *ENDINGS; index++) {
+        if (message_is(state, "over", ENDINGS[index][0])) {
+            return ENDINGS[index][1];
+        }
+    }
+    return "Finished";
+}
+
 phrase_text race_progress(const cJSON *state, int64_t clock_ms) {
     if (message_has(state, "over")) {
-        const char *played_out = message_is(state, "over", "lost") ? "Out" : "Finished";
-        return phrase_of("%s", message_is(state, "over", "resigned") ? "Resigned" : played_out);
+        return phrase_of("%s", ending_of(state));
     }
     phrase_text moves = {0};
     if (message_has(state, "movesLeft")) {
@@ -68,18 +78,53 @@ phrase_text race_waiting_for(const cJSON *room, const char *my_id) {
         return phrase_of("A race takes two: invite a friend, or seat a house bot.");
     }
     int count = 0;
-    const char *name = "";
+    const cJSON *awaited = NULL;
     MESSAGE_EACH (seat, room, "players") {
         if (!message_flag(seat, "ready") && !message_is(seat, "id", my_id)) {
-            name = message_text(seat, "name");
+            awaited = seat;
             count++;
         }
     }
     if (count == 0) {
         return phrase_of("Everyone is waiting for you.");
     }
-    return count == 1 ? phrase_of("Waiting for %s.", phrase_name(name).text)
-                      : phrase_of("Waiting for %d players.", count);
+    if (count > 1) {
+        return phrase_of("Waiting for %d players.", count);
+    }
+    return phrase_of("Waiting for %s%s.", phrase_name(message_text(awaited, "name")).text,
+                     cJSON_IsFalse(message_item(awaited, "connected")) ? ", who is away" : "");
+}
+
+bool race_may_start_now(const cJSON *room, const char *my_id) {
+    bool allowed = message_is(room, "hostId", my_id);
+    bool some_ready = false;
+    bool some_unready = false;
+    MESSAGE_EACH (seat, room, "players") {
+        bool ready = message_flag(seat, "ready");
+        if (message_is(seat, "id", my_id)) {
+            allowed |= ready && message_flag(room, "openStart");
+        } else {
+            some_ready |= ready;
+            some_unready |= !ready;
+        }
+    }
+    return message_is(room, "phase", "lobby") && allowed && some_ready && some_unready;
+}
+
+phrase_text race_finish_time(int64_t end_ms) {
+    int64_t seconds = end_ms / 1000;
+    int hundredths = (int)(end_ms % 1000 / 10);
+    return seconds < 60 ? phrase_of("%d.%02d s", (int)seconds, hundredths)
+                        : phrase_of("%" PRId64 ":%02d.%02d", seconds / 60, (int)(seconds % 60), hundredths);
+}
+
+const cJSON *race_closest_ghost(const cJSON *page, const char *my_id) {
+    int64_t best = message_long(message_find(page, "entries", "playerId", my_id), "score");
+    const cJSON *closest = message_first(page, "entries");
+    MESSAGE_EACH (entry, page, "entries") {
+        closest = message_long(entry, "score") > best ? entry : closest;
+    }
+    return closest;
 }
 
 phrase_text race_headline(const cJSON *standings, const char *my_id) {

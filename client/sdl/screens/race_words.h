@@ -4,6 +4,8 @@
 #include "client/sdl/model/message.h"
 #include "client/sdl/screens/phrase.h"
 
+#define RACE_DUELS_SPENT "Only three duels a day with one rival are rated"
+
 enum {
     RACE_STRENGTH_COUNT = 3
 };
@@ -27,5 +29,11 @@ phrase_text race_machine_label(const cJSON *who);
 phrase_text race_progress(const cJSON *state, int64_t clock_ms);
 // What a room's next race is waiting for.
 phrase_text race_waiting_for(const cJSON *room, const char *my_id);
+// Whether the player can start the race without someone who isn't ready.
+bool race_may_start_now(const cJSON *room, const char *my_id);
+// "1.50 s" or "5:02.25": a hundredth can decide a race.
+phrase_text race_finish_time(int64_t end_ms);
+// Of a leaderboard's entries, the one just above the player's own, which makes the closest race.
+const cJSON *race_closest_ghost(const cJSON *page, const char *my_id);
 phrase_text race_headline(const cJSON *standings, const char *my_id);
 phrase_text race_ghost_outcome(int64_t score, const cJSON *playback);

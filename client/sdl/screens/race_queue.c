@@ -79,6 +79,10 @@ static void on_message(desktop_app *app, void *state, const char *type, const cJ
     }
 }
 
+static ui_point on_circle(ui_point center, float radius, float angle) {
+    return (ui_point){center.x + radius * sinf(angle), center.y - radius * cosf(angle)};
+}
+
 static void draw_radar(ui_context *ui, const view_kind *game, ui_rect area) {
     const float full_turn = 6.2831853F;
     ui_point center = ui_center(area);
@@ -91,9 +95,9 @@ static void draw_radar(ui_context *ui, const view_kind *game, ui_rect area) {
     for (int ray = 0; ray < SWEEP_RAYS; ray++) {
         float behind = (float)ray / SWEEP_RAYS;
         float angle = lead - behind * full_turn / 4;
-        ui_point ends[] = {center,
-                           {center.x + (radius - 2) * sinf(angle), center.y - (radius - 2) * cosf(angle)}};
-        ui_polyline(ui, ends, 2, radius / 16, ui_fade(UI_CYAN, 0.25F * (1 - behind)));
+        ui_point wedge[] = {center, on_circle(center, radius - 1, angle),
+                            on_circle(center, radius - 1, angle - full_turn / 4 / SWEEP_RAYS)};
+        ui_polygon(ui, wedge, 3, ui_fade(UI_CYAN, 0.45F * (1 - behind)));
     }
     ui_rect middle = ui_around(center, radius * 0.8F, radius * 0.8F);
     if (catalog_is_front(game)) {

@@ -28,5 +28,5 @@ export default [
   { files: ['client/web/**'], languageOptions: { globals: globals.browser } },
   { files: ['tests/**'], languageOptions: { globals: globals.nodeBuiltin } },
   // These hand functions to the page, or stand in for parts of it.
-  { files: ['tests/browser/**', 'tests/web/**'], languageOptions: { globals: globals.browser } },
+  { files: ['tests/{browser,tour,web}/**'], languageOptions: { globals: globals.browser } },
 ];

@@ -22,6 +22,8 @@ packages_for() {
     scenario | slow) echo "${BUILD_PACKAGES[@]}" "${NODE_PACKAGES[@]}" libcmocka-dev sqlite3 openssl \
         python3-websockets ;;
     browser) echo "${BUILD_PACKAGES[@]}" "${NODE_PACKAGES[@]}" sqlite3 chromium fonts-dejavu-core ;;
+    tour) echo "${BUILD_PACKAGES[@]}" "${NODE_PACKAGES[@]}" firefox-esr webkit2gtk-driver xvfb libgl1-mesa-dri \
+        fonts-dejavu-core ;;
     desktop) echo "$(packages_for unit) $(packages_for browser)" xvfb xdotool openssl ;;
     fuzz) echo "$(packages_for unit)" libclang-rt-14-dev ;;
     soak) packages_for scenario ;;
@@ -149,6 +151,10 @@ suite_slow() {
 
 suite_browser() {
     build strict "$STRICT_DIR" && GEMRACE_BIN=$STRICT_DIR/bin node_tests tests/browser 1 "$@"
+}
+
+suite_tour() {
+    build strict "$STRICT_DIR" && GEMRACE_BIN=$STRICT_DIR/bin node_tests tests/tour "$JOBS" "$@"
 }
 
 suite_desktop() {

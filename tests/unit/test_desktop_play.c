@@ -57,10 +57,11 @@ static void each_of_the_last_five_seconds_ticks_once(void **state) {
 
 static void a_pause_a_resignation_and_midnight_are_told_truly(void **state) {
     (void)state;
-    const cJSON *timed = tree("{'timeCounts':true}");
+    const cJSON *timed = tree("{'timeCounts':true,'ranked':true}");
     assert_contains(play_pause_terms(timed, false).text, "no leaderboard place");
     assert_null(strstr(play_pause_terms(timed, true).text, "leaderboard"));
-    assert_null(strstr(play_pause_terms(tree("{}"), false).text, "leaderboard"));
+    assert_null(strstr(play_pause_terms(tree("{'ranked':true}"), false).text, "leaderboard"));
+    assert_null(strstr(play_pause_terms(tree("{'timeCounts':true}"), false).text, "stars"));
     assert_contains(play_remark(tree("{'saved':true,'wasPaused':true}"), false), "earns its stars");
     assert_string_equal(play_remark(tree("{'saved':true,'wasPaused':true,'ranked':true}"), false), "");
     assert_contains(play_resigning_cost(true, 1, 0), "loss");

@@ -37,7 +37,7 @@ play_stakes play_stakes_of(const cJSON *started, bool offline, bool ghost) {
 }
 
 phrase_text play_pause_terms(const cJSON *started, bool offline) {
-    bool costs_place = message_flag(started, "timeCounts") && !offline;
+    bool costs_place = message_flag(started, "timeCounts") && message_flag(started, "ranked") && !offline;
     return phrase_of("The clock has stopped. This game waits for 30 days%s.%s",
                      offline ? "" : ", on any of your devices", costs_place ? "\n" PAUSED_TERMS : "");
 }

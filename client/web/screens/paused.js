@@ -14,7 +14,7 @@ import { createEmblem } from '../ui/emblem.js';
 /** @typedef {import('../play/shelf.js').Paused} Paused */
 
 /**
- * A game keeps either key for itself by preventing its default, as Sudoku's pencil does P.
+ * A game keeps either key for itself by preventing its default.
  * @param {KeyboardEvent} event
  */
 export function isPauseKey(event) {

@@ -96,16 +96,22 @@ static void on_message(desktop_app *app, void *state, const char *type, const cJ
     }
 }
 
+static bool is_at_door(desktop_app *app) {
+    const char *cause = race_barred()->cause.text;
+    // Racers who leave at once must not snatch the standings from those who watched.
+    if (strcmp(cause, "closed") == 0 && race_standings(app)) {
+        return false;
+    }
+    return !model_room(app->model) || race_is_entering(app) || cause[0];
+}
+
 static void frame(desktop_app *app, void *state, ui_rect bounds) {
     const cJSON *room = model_room(app->model);
     if (room && !race_is_entering(app)) {
         app_set_game(app, view_kind_of(message_text(room, "game")));
     }
     bool racing = model_is_playing(app->model) && message_has(model_started(app->model), "roomCode");
-    // Racers who leave at once must not snatch the standings from those who watched.
-    if (strcmp(race_barred()->cause.text, "closed") == 0 && race_standings(app)) {
-        race_draw_standings(app, state, bounds);
-    } else if (!room || race_is_entering(app) || race_barred()->cause.text[0]) {
+    if (is_at_door(app)) {
         race_draw_door(app, bounds);
     } else if (racing) {
         app_replace(app, &game_screen, NULL);

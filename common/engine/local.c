@@ -227,6 +227,7 @@ static void take_up_suspended(local_engine *self, const local_call *call) {
         shelve(self, call, NULL);
     } else {
         run_unpause(&self->run, call->now_ms - away_ms);
+        local_suspend(self, call);
     }
 }
 
@@ -399,6 +400,7 @@ void local_resume(local_engine *self, const local_call *call, const game_def *ga
         json_writer out = writer(self);
         message_started(&out, call->request_id, &self->run, call->now_ms, true);
         snapshot_write_notes(&out, self->snapshot);
+        local_suspend(self, call); // So that a crash loses only what is played from here on.
         send(self, &out);
     }
 }

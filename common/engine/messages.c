@@ -77,6 +77,7 @@ void message_started(json_writer *out, int64_t request_id, const game_run *run, 
     json_bool_field(out, "pausable", run->pausable);
     json_bool_field(out, "timeCounts", run_counts_time(run));
     json_bool_field(out, "wasPaused", run->was_aside);
+    json_bool_field(out, "gaveUpRank", run->gave_up_rank);
     json_key(out, "state");
     run->setup.game->write_state(run->state, false, out);
 }
@@ -107,6 +108,7 @@ void message_over(json_writer *out, int64_t request_id, const run_outcome *outco
     json_int_field(out, "level", outcome->level);
     json_bool_field(out, "ranked", outcome->ranked);
     json_bool_field(out, "wasPaused", outcome->was_aside);
+    json_bool_field(out, "gaveUpRank", outcome->gave_up_rank);
     const char *leaderboard = outcome->bots ? "bots" : "people";
     json_string_field(out, "leaderboard", outcome->ranked && !outcome->offline ? leaderboard : NULL);
     json_bool_field(out, "saved", outcome->saved);

@@ -115,6 +115,22 @@ describe('pausing', { concurrency: 2 }, () => {
     assertHas(ada.all('over').at(-1), { runId, reason: 'resigned' });
   });
 
+  test('Resume asks before it ends a game that cannot pause', async (t) => {
+    const bo = await join(server);
+    await bo.play({ game: 'sudoku' });
+    await bo.ask('pause');
+    bo.close();
+    const ada = await visit(t, { storageState: holding(bo.welcome), path: '#/arcade' });
+    await ada.follow('Scores: Match-3');
+    await ada.press('Play');
+    await ada.start(() => ada.press('Skip'));
+    await ada.move();
+    await ada.page.goBack();
+    await ada.press('Resume level 1 Sudoku');
+    await ada.press('Keep playing');
+    assert.equal(count(ada, 'resign'), 0);
+  });
+
   test('the offline file keeps a game over a reload, and pauses it in a hidden tab', async (t) => {
     const at = { url: pathToFileURL(programPath('.')).href };
     const ada = await visit(t, { at, path: 'gemrace.html#/arcade' });

@@ -22,7 +22,7 @@ test('a paused Sudoku outlasts a stop with storage locked, and wins stars but no
 
   const server = await serverFor(t, { db: first.db });
   ada = await join(server, { token: ada.welcome.token });
-  assertHas(await ada.ask('resume', SUDOKU), { runId, ranked: false, notes: 'a1:23' });
+  assertHas(await ada.ask('resume', SUDOKU), { runId, ranked: false, gaveUpRank: true, notes: 'a1:23' });
   for (const { cell, digit } of rest) await ada.move(`${cell}=${digit}`);
   assertHas(await ada.next('over'), { reason: 'won', stars: 3, rank: null, nextLevel: 2, wasPaused: true });
   assert.equal((await fetched(server, '/api/v1/leaderboards/sudoku/campaign?board=bots')).total, 0);

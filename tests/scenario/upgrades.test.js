@@ -30,7 +30,8 @@ function assertFaithful(db, version) {
   for (const [name, rows] of lasting(tablesOf(db))) assert.ok(rows.length > 0, `${name} is empty`);
 }
 
-async function assertServed(server, token, { players, runs, ratings = [], progress = [], paused_runs: paused = [] }) {
+async function assertServed(server, token, tables) {
+  const { players, runs, ratings = [], progress = [], paused_runs: paused = [] } = tables;
   const { id, public_id: playerId } = players.find(({ name }) => name === 'Ada');
   const ada = await join(server, { token });
   assertHas(ada.welcome.player, { id: playerId, name: 'Ada' });

@@ -119,7 +119,11 @@ static void closing_pauses_a_level_with_its_notes_and_only_one_with_work_in_it(v
     client_model *model = open_model(folder, NULL);
     start_sudoku(model);
     model_pause(model);
+    assert_true(model_has_work(model));
+    model_condemn_run(model);
     model_leave_run(model);
+    start_sudoku(model);
+    assert_false(model_has_work(model));
     model_destroy(model);
 
     model = open_model(folder, NULL);

@@ -155,9 +155,11 @@ static void a_run_that_the_server_paused_is_not_lost(void **unused) {
     hear("{'type':'paused','runId':'r1','game':'match3'}");
     assert_int_equal(state.stance, RUN_ASIDE);
     hear(STARTED(",'id':1"));
+    state.condemned = true;
     hear(WELCOME(",'paused':[{'runId':'r1','game':'match3'}],'bests':[{'mode':'classic','score':950}]"));
     assert_int_equal(hear("{'type':'pong'}"), 0);
     assert_int_equal(state.stance, RUN_ASIDE);
+    assert_false(state.condemned);
     assert_int_equal(state.best, 950);
 }
 

@@ -62,7 +62,8 @@ static void a_pause_a_resignation_and_midnight_are_told_truly(void **state) {
     assert_null(strstr(play_pause_terms(timed, true).text, "leaderboard"));
     assert_null(strstr(play_pause_terms(tree("{'ranked':true}"), false).text, "leaderboard"));
     assert_null(strstr(play_pause_terms(tree("{'timeCounts':true}"), false).text, "stars"));
-    assert_contains(play_remark(tree("{'saved':true,'wasPaused':true}"), false), "earns its stars");
+    assert_contains(play_remark(tree("{'saved':true,'gaveUpRank':true}"), false), "earns its stars");
+    assert_contains(play_remark(tree("{'saved':true,'wasPaused':true}"), false), "practice");
     assert_string_equal(play_remark(tree("{'saved':true,'wasPaused':true,'ranked':true}"), false), "");
     assert_contains(play_resigning_cost(true, 1, 0), "loss");
     assert_contains(play_resigning_cost(true, 1, 1), "already won");

@@ -192,6 +192,20 @@ static void a_level_that_was_left_for_long_is_found_paused(void **state) {
     assert_said("\"clockMs\":0");
 }
 
+static void a_resumed_level_outlasts_crashes(void **state) {
+    (void)state;
+    levels[0].rules.values[MATCH3_TARGET_SCORE] = 1000000;
+    play("campaign", 1, NULL);
+    make_move();
+    local_pause(&engine, &call, NULL, NULL);
+    local_resume(&engine, &call, &match3_game);
+    for (int crashes = 0; crashes < 2; crashes++) {
+        start_engine();
+        local_hello(&engine, &call);
+        assert_said("\"ply\":1");
+    }
+}
+
 static void a_damaged_snapshot_is_refused_wherever_it_is_cut(void **state) {
     (void)state;
     levels[0].rules.values[MATCH3_TARGET_SCORE] = 1000000;
@@ -244,6 +258,7 @@ int main(void) {
         cmocka_unit_test_setup(long_practice_saves_nothing, start_afresh),
         cmocka_unit_test_setup(a_reload_finds_the_game_with_its_clock_run_on, start_afresh),
         cmocka_unit_test_setup(a_level_that_was_left_for_long_is_found_paused, start_afresh),
+        cmocka_unit_test_setup(a_resumed_level_outlasts_crashes, start_afresh),
         cmocka_unit_test_setup(a_damaged_snapshot_is_refused_wherever_it_is_cut, start_afresh),
         cmocka_unit_test_setup(a_skipped_tutorial_is_seen, start_afresh),
         cmocka_unit_test_setup(impossible_records_are_refused, start_afresh),

@@ -177,6 +177,14 @@ test('a run that the server paused is shown so, until another device finishes it
   }
 });
 
+test('a tab that another has replaced leaves the run and its notes to that one', () => {
+  const { connection, session } = rig();
+  connection.emit('started', level('run', 1));
+  connection.status = 'replaced';
+  session.pause();
+  assert.deepEqual([session.aside, connection.asked], [null, []]);
+});
+
 test('a run that ends as it is paused shows its result', () => {
   const { connection, session } = rig();
   connection.emit('started', level('run', 1));

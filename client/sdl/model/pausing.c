@@ -64,9 +64,10 @@ bool model_is_put_aside(const client_model *model) {
     return is_unfinished(model) && !model_is_playing(model);
 }
 
+// One that is put aside may have been played on since, on another device.
 bool model_has_work(const client_model *model) {
     int moves = message_int(model_state(model), "ply") + model->state.moves.count;
-    return is_unfinished(model) && (moves > 0 || *model_run_notes(model));
+    return is_unfinished(model) && (moves > 0 || *model_run_notes(model) || model_is_put_aside(model));
 }
 
 void model_pause(client_model *model) {

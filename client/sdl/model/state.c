@@ -158,6 +158,7 @@ static unsigned take_welcome(client_state *state, const cJSON *welcome, int64_t 
     forget(state, other_room ? STATE_ROOM : STATE_QUEUED, other_room ? STATE_STANDINGS : STATE_COUNTDOWN);
     keep(state, STATE_WELCOME, welcome);
     state->run_in_doubt = !is_of_run(state, welcome);
+    state->condemned = false;
     state->best = 0;
     MESSAGE_EACH (record, welcome, "bests") {
         note_best(state, record, "score");

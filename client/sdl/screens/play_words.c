@@ -28,7 +28,7 @@ play_stakes play_stakes_of(const cJSON *started, bool offline, bool ghost) {
         bool daily = message_is(started, "mode", "daily");
         return (play_stakes){"Ranked", phrase_of("Counts for %s", daily ? "today’s board" : "high score")};
     }
-    if (message_flag(started, "wasPaused") && !ghost) {
+    if (message_flag(started, "gaveUpRank")) {
         return (play_stakes){"Resumed", phrase_of("Stars, but no place")};
     }
     const char *alone = ghost ? "Ghost race" : "Practice";
@@ -83,7 +83,7 @@ const char *play_remark(const cJSON *over, bool offline) {
     if (message_is(over, "reason", "aborted")) {
         return "The server had to stop this game. Sorry!";
     }
-    if (!message_flag(over, "ranked") && message_flag(over, "wasPaused")) {
+    if (message_flag(over, "gaveUpRank")) {
         return PAUSED_TERMS;
     }
     if (!message_flag(over, "ranked")) {

@@ -72,7 +72,7 @@ const started = run(({ state, move }) => all(
     runId: word, ranked: flag, commitment: hex, clockMs: count, state, date: optional(date),
     description: optional(text), tutorial: optional(list(object({ move, text }), ROWS_MAX, 1)),
     roomCode: optional(roomCode), paused: maybeFlag, rated: maybeFlag, cutOffMs: maybeCount,
-    pausable: maybeFlag, timeCounts: maybeFlag, wasPaused: maybeFlag, notes: optional(text),
+    pausable: maybeFlag, timeCounts: maybeFlag, gaveUpRank: maybeFlag, notes: optional(text),
     byTime: maybeFlag,
   }),
   (value) => !value.roomCode || list(object(racer), SEATS_MAX, 1)(value.racers),
@@ -123,7 +123,7 @@ const MESSAGES = {
     ...played, runId: word, reason: word, score: count, ranked: flag, saved: flag, leaderboard: maybeWord,
     date: optional(date), seed: optional(hex), commitment: hex, best: maybeCount, rank: maybeCount,
     stars: maybeCount, nextLevel: maybeCount, givenBackMs: maybeCount, newBest: maybeFlag,
-    wasPaused: maybeFlag,
+    gaveUpRank: maybeFlag,
   }),
   leaderboard: page(entry),
   daily: object({

@@ -24,7 +24,7 @@ import { Shelf } from './shelf.js';
  * @property {boolean} [paused] After a restart, until the other racers are back.
  * @property {boolean} [pausable]
  * @property {boolean} [timeCounts] If so, a pause costs the run its place on the leaderboard.
- * @property {boolean} [wasPaused]
+ * @property {boolean} [gaveUpRank]
  * @property {number | null} [level] A campaign's.
  * @property {string | null} [description]
  * @property {Lesson[] | null} [tutorial]
@@ -42,7 +42,7 @@ import { Shelf } from './shelf.js';
  * @property {number} score
  * @property {number} level
  * @property {boolean} ranked
- * @property {boolean} [wasPaused]
+ * @property {boolean} [gaveUpRank]
  * @property {boolean} saved
  * @property {boolean} newBest
  * @property {string | null} leaderboard
@@ -135,6 +135,8 @@ export class Session extends Emitter {
   pause() {
     const { run } = this;
     if (!run || !this.pausable || run.state.over || this.hasLeft(run.id)) return;
+    // Another tab has the run now.
+    if (this.connection.status === 'replaced') return;
     const { id: runId, game, level, state: { score }, ranked, timeCounts } = run;
     const clockMs = this.clock.nowMs();
     const paused = { runId, game, level: level ?? 1, score, clockMs, ranked: ranked && !timeCounts };

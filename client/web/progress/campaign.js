@@ -6,6 +6,7 @@ import { FRONT, gameIn, gamePath } from '../games/catalog.js';
 import { offers } from '../net/features.js';
 import { recordButton } from '../records/icons.js';
 import { recordSheet } from '../records/sheet.js';
+import { resumeLevel } from '../screens/paused.js';
 import { gamePicture } from '../ui/art.js';
 import { button } from '../ui/controls.js';
 import { h, setText } from '../ui/dom.js';
@@ -113,7 +114,7 @@ export class CampaignScreen {
   /** @private */
   play() {
     const level = this.map.chosen;
-    if (level === this.paused?.level) this.app.session.resume(this.game.id);
+    if (level === this.paused?.level) resumeLevel(this.app, this.game.id);
     else if (level <= this.progress.reached) this.app.play({ game: this.game.id, mode: 'campaign', level });
   }
 }

@@ -196,8 +196,7 @@ class GameScreen {
     const race = Boolean(run.roomCode);
     const offline = offers(this.app, 'offline') && !this.app.practising;
     const ghost = this.app.ghost.rival !== null;
-    const unplaced = run.wasPaused && !run.ranked && !ghost && !this.app.practising;
-    const { kind, counts } = unplaced ? UNPLACED : stakes({ ...run, race, offline, ghost });
+    const { kind, counts } = run.gaveUpRank ? UNPLACED : stakes({ ...run, race, offline, ghost });
     const title = h('span', {}, h('b', {}, modeTitle(run)), kind);
     this.badge.replaceChildren(title, h('span', {}, counts, this.ping));
     return run.tutorial ? 'Tutorial.' : `${kind}. ${counts}. ${run.description ?? ''}`.trim();

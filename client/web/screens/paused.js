@@ -24,23 +24,27 @@ export function isPauseKey(event) {
   return code === 'KeyP' || key === 'Escape';
 }
 
+/** @type {(app: App, game: string) => void} */
+export const resumeLevel = ({ caution, session }, game) => caution.beforeLeaving(() => session.resume(game));
+
 /** @type {(app: App, paused: Paused) => HTMLElement} */
-export const resumeButton = ({ session }, { game, level }) => (
-  button('gold', 'play', `Resume level ${level}`, () => session.resume(game))
+export const resumeButton = (app, { game, level }) => (
+  button('gold', 'play', `Resume level ${level}`, () => resumeLevel(app, game))
 );
 
 /**
  * The menu's offer of the run that was paused last.
  * @param {App} app
  */
-export function latestPaused({ session }) {
+export function latestPaused(app) {
+  const { session } = app;
   const element = h('nav', { class: 'paused-offer', 'aria-label': 'Paused game', hidden: '' });
   session.shelf.on('change', () => {
     const latest = session.shelf.runs.find(({ game }) => game in GAMES);
     element.hidden = !latest;
     if (!latest) return;
     const label = `Resume ${gameTitle(latest.game)}, level ${latest.level}`;
-    element.replaceChildren(recordButton('', 'pause', label, () => session.resume(latest.game)));
+    element.replaceChildren(recordButton('', 'pause', label, () => resumeLevel(app, latest.game)));
   });
   return element;
 }

@@ -27,10 +27,10 @@ const NOTHING = '–';
  * @param {import('../app.js').App} app
  * @param {Result} result
  */
-function remark(app, { reason, ranked, wasPaused, saved, leaderboard, date }) {
+function remark(app, { reason, ranked, gaveUpRank, saved, leaderboard, date }) {
   const offline = offers(app, 'offline');
   const practice = app.practising || app.ghost.rival !== null;
-  if (saved && wasPaused && !ranked && !practice) return pauseCost(offline);
+  if (saved && gaveUpRank) return pauseCost(offline);
   if (offline && !practice) return OFFLINE_NOTE;
   if (!saved) return 'Not saved yet: the server can’t reach its storage. It will keep trying.';
   if (reason === 'aborted') return 'The server had to stop this game. Sorry!';

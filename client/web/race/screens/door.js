@@ -15,7 +15,7 @@ const CASES = {
   room_full: { title: 'No seat just now', ways: ['watch', 'retry', 'create'] },
   busy: {
     title: 'You’re in a game',
-    words: 'Joining this room ends the game you are playing. A race that you leave is lost.',
+    words: 'Joining this room pauses a level, and ends any other game. A race that you leave is lost.',
     ways: ['swap', 'resume'],
   },
   removed: { title: 'Out of the room', ways: ['create', 'quick'] },

@@ -102,7 +102,7 @@ export class QuickScreen {
       this.showSearch(null);
     } catch (error) {
       const { code, message } = refusal(error);
-      if (code === 'busy') this.showSearch('You’re in a game. Finding a rival ends it.');
+      if (code === 'busy') this.showSearch(`You’re in a game. Finding a rival ${this.app.session.pausable ? 'pauses' : 'ends'} it.`);
       else if (code !== 'disconnected') this.showSearch(message);
     }
   }

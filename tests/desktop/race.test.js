@@ -139,6 +139,8 @@ describe('racing', { concurrency: 2 }, () => {
 
     await cy.stop();
     const again = await openDesktop(t, { server, home: cy.home });
+    await again.sees('Host wins');
+    await again.press('Back to the room');
     await again.sees(`code ${code}`);
   });
 });

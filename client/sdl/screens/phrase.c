@@ -20,7 +20,7 @@ phrase_text phrase_of(const char *format, ...) {
 }
 
 phrase_text phrase_name(const char *name) {
-    return ui_has_leftward_letters(name) ? phrase_of("%s%s%s", UI_ISOLATE, name, UI_END_ISOLATE)
+    return ui_has_leftward_letters(name) ? phrase_of(UI_ISOLATE "%s" UI_END_ISOLATE, name)
                                          : phrase_of("%s", name);
 }
 

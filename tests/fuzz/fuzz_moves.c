@@ -86,8 +86,7 @@ static void play_as_bot(table *self, int64_t count) {
         bot_strength strength = (bot_strength)(count % BOT_STRENGTH_COUNT);
         self->run.setup.game->suggest(self->state, strength, (uint64_t)self->now_ms, move);
         error_code error = make_move(self, (move_request){.text = move, .ply = -1, .made_at_ms = -1});
-        FUZZ_REQUIRE(!error || error == ERROR_NO_RUN || (error == ERROR_BUSY && self->run.is_aside) ||
-                     self->run.setup.mode->kind == MODE_TUTORIAL);
+        FUZZ_REQUIRE(!error || error == ERROR_NO_RUN || self->run.setup.mode->kind == MODE_TUTORIAL);
     }
 }
 

@@ -11,7 +11,7 @@ source "$ROOT/deploy/build.sh"
 source "$ROOT/tests/support/suites.sh"
 
 USUAL_SUITES=(lint-sh lint-js unit fuzz web scenario browser tour desktop lint-c)
-SLOW_SUITES=(slow deploy soak)
+SLOW_SUITES=(slow browser-slow desktop-slow deploy soak)
 
 usage() {
     echo "usage: tests/run.sh                 run the usual suites: ${USUAL_SUITES[*]}"
@@ -70,7 +70,7 @@ run_suite() {
     ((status == 0 || failed > 0)) || failed=1
     outcome=ok
     ((failed == 0)) || outcome=FAILED
-    summary+=$(printf '\n%-9s %-6s %4d s' "$suite" "$outcome" $((SECONDS - began_s)))
+    summary+=$(printf '\n%-12s %-6s %4d s' "$suite" "$outcome" $((SECONDS - began_s)))
     [[ $suite == lint-* ]] || summary+="   $passed of $((passed + failed)) tests"
     total_passed=$((total_passed + passed))
     total_failed=$((total_failed + failed))

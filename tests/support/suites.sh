@@ -21,10 +21,10 @@ packages_for() {
     web) echo "${NODE_PACKAGES[@]}" esbuild ;;
     scenario | slow) echo "${BUILD_PACKAGES[@]}" "${NODE_PACKAGES[@]}" libcmocka-dev sqlite3 openssl \
         python3-websockets ;;
-    browser) echo "${BUILD_PACKAGES[@]}" "${NODE_PACKAGES[@]}" sqlite3 chromium fonts-dejavu-core ;;
+    browser | browser-slow) echo "${BUILD_PACKAGES[@]}" "${NODE_PACKAGES[@]}" sqlite3 chromium fonts-dejavu-core ;;
     tour) echo "${BUILD_PACKAGES[@]}" "${NODE_PACKAGES[@]}" firefox-esr webkit2gtk-driver xvfb libgl1-mesa-dri \
         fonts-dejavu-core ;;
-    desktop) echo "$(packages_for unit) $(packages_for browser)" xvfb xdotool openssl ;;
+    desktop | desktop-slow) echo "$(packages_for unit) $(packages_for browser)" xvfb xdotool openssl ;;
     fuzz) echo "$(packages_for unit)" libclang-rt-14-dev ;;
     soak) packages_for scenario ;;
     deploy) echo "$(packages_for unit) ${NODE_PACKAGES[*]} ${DEPLOY_PACKAGES[*]}" ;;
@@ -153,12 +153,20 @@ suite_browser() {
     build strict "$STRICT_DIR" && GEMRACE_BIN=$STRICT_DIR/bin node_tests tests/browser 1 "$@"
 }
 
+suite_browser_slow() {
+    build strict "$STRICT_DIR" && GEMRACE_BIN=$STRICT_DIR/bin node_tests tests/browser/slow 1 "$@"
+}
+
 suite_tour() {
     build strict "$STRICT_DIR" && GEMRACE_BIN=$STRICT_DIR/bin node_tests tests/tour "$JOBS" "$@"
 }
 
 suite_desktop() {
     build sanitize "$SANITIZE_DIR" && GEMRACE_BIN=$SANITIZE_DIR/bin node_tests tests/desktop "$JOBS" "$@"
+}
+
+suite_desktop_slow() {
+    build sanitize "$SANITIZE_DIR" && GEMRACE_BIN=$SANITIZE_DIR/bin node_tests tests/desktop/slow "$JOBS" "$@"
 }
 
 # Debian keeps nginx and debootstrap in /usr/sbin, which only root has on its PATH.

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { after, describe, test } from 'node:test';
-import { openHarness } from './harness.js';
-import * as modes from './modes.js';
+import { openHarness } from '../harness.js';
+import * as modes from '../modes.js';
 
 const { visit, close } = await openHarness();
 after(close);

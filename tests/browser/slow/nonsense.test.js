@@ -2,9 +2,9 @@
 
 import assert from 'node:assert/strict';
 import { after, test } from 'node:test';
-import { openHarness, practice } from './harness.js';
-import { installLiar, MARKUP, recordTraffic, spoilt } from './nonsense.js';
-import { clicks } from './visitor.js';
+import { openHarness, practice } from '../harness.js';
+import { installLiar, MARKUP, recordTraffic, spoilt } from '../nonsense.js';
+import { clicks } from '../visitor.js';
 
 /** Shares no factor with the number of wild values, so that each has its turn. */
 const STRIDE = Number(process.env.NONSENSE_STRIDE ?? 24);

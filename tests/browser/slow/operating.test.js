@@ -3,10 +3,10 @@
 import assert from 'node:assert/strict';
 import { after, test } from 'node:test';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { connect, join } from '../support/client.js';
-import { openHarness, practice } from './harness.js';
-import { operatedServer } from './operating.js';
-import { clicks } from './visitor.js';
+import { connect, join } from '../../support/client.js';
+import { openHarness, practice } from '../harness.js';
+import { operatedServer } from '../operating.js';
+import { clicks } from '../visitor.js';
 
 const { server, visit, close } = await openHarness();
 after(close);

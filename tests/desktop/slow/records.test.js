@@ -3,10 +3,10 @@
 import assert from 'node:assert/strict';
 import { mkdirSync, readFileSync } from 'node:fs';
 import { test } from 'node:test';
-import { join } from '../support/client.js';
-import { scratchFolder } from '../support/programs.js';
-import { assertVerifies, fetched, rankedRun, replayOf, serverFor } from '../support/scenario.js';
-import { openDesktop } from './harness.js';
+import { join } from '../../support/client.js';
+import { scratchFolder } from '../../support/programs.js';
+import { assertVerifies, fetched, rankedRun, replayOf, serverFor } from '../../support/scenario.js';
+import { openDesktop } from '../harness.js';
 
 const formatted = (score) => score.toLocaleString('en');
 

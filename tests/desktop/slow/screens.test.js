@@ -2,9 +2,9 @@
 
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { join } from '../support/client.js';
-import { fetched, serverFor } from '../support/scenario.js';
-import { openDesktop } from './harness.js';
+import { join } from '../../support/client.js';
+import { fetched, serverFor } from '../../support/scenario.js';
+import { openDesktop } from '../harness.js';
 
 test('a recovery code brings a player, their progress and their events; and they can rename', async (t) => {
   // Fixed seeds, so that no level is won by its first move.

@@ -2,11 +2,11 @@
 
 import assert from 'node:assert/strict';
 import { after, test } from 'node:test';
-import { connect } from '../support/client.js';
-import { startRelay } from '../support/relay.js';
-import { startServer } from '../support/server.js';
-import { openHarness, practice, SERVER_ARGS } from './harness.js';
-import { clicks, formatted, Visitor } from './visitor.js';
+import { connect } from '../../support/client.js';
+import { startRelay } from '../../support/relay.js';
+import { startServer } from '../../support/server.js';
+import { openHarness, practice, SERVER_ARGS } from '../harness.js';
+import { clicks, formatted, Visitor } from '../visitor.js';
 
 const { server, visit, close } = await openHarness();
 after(close);

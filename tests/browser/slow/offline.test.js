@@ -3,11 +3,11 @@
 import assert from 'node:assert/strict';
 import { after, describe, test } from 'node:test';
 import { pathToFileURL } from 'node:url';
-import { programPath } from '../support/programs.js';
-import { startServer } from '../support/server.js';
-import { SERVER_ARGS, openHarness } from './harness.js';
-import * as modes from './modes.js';
-import { clicks } from './visitor.js';
+import { programPath } from '../../support/programs.js';
+import { startServer } from '../../support/server.js';
+import { SERVER_ARGS, openHarness } from '../harness.js';
+import * as modes from '../modes.js';
+import { clicks } from '../visitor.js';
 
 const { visit, close } = await openHarness();
 after(close);

@@ -3,10 +3,10 @@
 import assert from 'node:assert/strict';
 import { after, test } from 'node:test';
 import { pathToFileURL } from 'node:url';
-import { join } from '../support/client.js';
-import { programPath } from '../support/programs.js';
-import { fetched } from '../support/scenario.js';
-import { openHarness } from './harness.js';
+import { join } from '../../support/client.js';
+import { programPath } from '../../support/programs.js';
+import { fetched } from '../../support/scenario.js';
+import { openHarness } from '../harness.js';
 
 const { server, visit, close } = await openHarness();
 after(close);

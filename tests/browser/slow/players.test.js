@@ -2,9 +2,9 @@
 
 import assert from 'node:assert/strict';
 import { after, test } from 'node:test';
-import { join } from '../support/client.js';
-import { eventually } from '../support/wait.js';
-import { openHarness } from './harness.js';
+import { join } from '../../support/client.js';
+import { eventually } from '../../support/wait.js';
+import { openHarness } from '../harness.js';
 
 const { server, visit, close } = await openHarness();
 after(close);

@@ -3,10 +3,10 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { after, test } from 'node:test';
-import { join } from '../support/client.js';
-import { assertVerifies, rankedRun } from '../support/scenario.js';
-import { openHarness, practice } from './harness.js';
-import { clicks, formatted } from './visitor.js';
+import { join } from '../../support/client.js';
+import { assertVerifies, rankedRun } from '../../support/scenario.js';
+import { openHarness, practice } from '../harness.js';
+import { clicks, formatted } from '../visitor.js';
 
 const { server, visit, close } = await openHarness();
 after(close);

@@ -1,12 +1,12 @@
 // The desktop client, when its server has stood still.
 
 import { test } from 'node:test';
-import { topOf } from '../support/blocks.js';
-import { startRelay } from '../support/relay.js';
-import { serverFor } from '../support/scenario.js';
-import { frozen } from '../support/stalls.js';
-import { eventually } from '../support/wait.js';
-import { openDesktop } from './harness.js';
+import { topOf } from '../../support/blocks.js';
+import { startRelay } from '../../support/relay.js';
+import { serverFor } from '../../support/scenario.js';
+import { frozen } from '../../support/stalls.js';
+import { eventually } from '../../support/wait.js';
+import { openDesktop } from '../harness.js';
 
 const ROWS_AHEAD = 5;
 

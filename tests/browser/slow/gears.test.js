@@ -2,9 +2,9 @@
 
 import assert from 'node:assert/strict';
 import { after, describe, test } from 'node:test';
-import { assertHas } from '../support/scenario.js';
-import { eventually } from '../support/wait.js';
-import { openHarness } from './harness.js';
+import { assertHas } from '../../support/scenario.js';
+import { eventually } from '../../support/wait.js';
+import { openHarness } from '../harness.js';
 
 const { visit, close } = await openHarness();
 after(close);

@@ -2,11 +2,11 @@
 
 import assert from 'node:assert/strict';
 import { after, test } from 'node:test';
-import { topOf } from '../support/blocks.js';
-import { startRelay } from '../support/relay.js';
-import { frozen } from '../support/stalls.js';
-import { eventually } from '../support/wait.js';
-import { openHarness } from './harness.js';
+import { topOf } from '../../support/blocks.js';
+import { startRelay } from '../../support/relay.js';
+import { frozen } from '../../support/stalls.js';
+import { eventually } from '../../support/wait.js';
+import { openHarness } from '../harness.js';
 
 const { server, visit, close } = await openHarness();
 after(close);

@@ -3,9 +3,9 @@
 import assert from 'node:assert/strict';
 import { writeFileSync } from 'node:fs';
 import { after, before, test } from 'node:test';
-import { scratchDatabase, startServer } from '../support/server.js';
-import { formatted } from './visitor.js';
-import { openHarness, SERVER_ARGS } from './harness.js';
+import { scratchDatabase, startServer } from '../../support/server.js';
+import { formatted } from '../visitor.js';
+import { openHarness, SERVER_ARGS } from '../harness.js';
 
 /** More than one page of `progress`. */
 const LEVELS = 210;

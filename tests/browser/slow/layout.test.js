@@ -2,9 +2,9 @@
 
 import assert from 'node:assert/strict';
 import { after, test } from 'node:test';
-import { eventually } from '../support/wait.js';
-import { openHarness, practice } from './harness.js';
-import { clicks } from './visitor.js';
+import { eventually } from '../../support/wait.js';
+import { openHarness, practice } from '../harness.js';
+import { clicks } from '../visitor.js';
 
 const { visit, close } = await openHarness();
 after(close);

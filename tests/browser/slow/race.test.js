@@ -2,12 +2,12 @@
 
 import assert from 'node:assert/strict';
 import { after, describe, test } from 'node:test';
-import { join } from '../support/client.js';
-import { KNOWN_RUN } from '../support/scenario.js';
-import { startServer } from '../support/server.js';
-import { eventually } from '../support/wait.js';
-import { openHarness, practice, SERVER_ARGS } from './harness.js';
-import { formatted } from './visitor.js';
+import { join } from '../../support/client.js';
+import { KNOWN_RUN } from '../../support/scenario.js';
+import { startServer } from '../../support/server.js';
+import { eventually } from '../../support/wait.js';
+import { openHarness, practice, SERVER_ARGS } from '../harness.js';
+import { formatted } from '../visitor.js';
 
 const { server, visit, close } = await openHarness();
 after(close);

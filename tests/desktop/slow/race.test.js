@@ -2,12 +2,12 @@
 
 import assert from 'node:assert/strict';
 import { describe, test } from 'node:test';
-import { openHarness, practice } from '../browser/harness.js';
-import { formatted } from '../browser/visitor.js';
-import { join } from '../support/client.js';
-import { fetched, KNOWN_RUN, serverFor } from '../support/scenario.js';
-import { eventually } from '../support/wait.js';
-import { openDesktop } from './harness.js';
+import { openHarness, practice } from '../../browser/harness.js';
+import { formatted } from '../../browser/visitor.js';
+import { join } from '../../support/client.js';
+import { fetched, KNOWN_RUN, serverFor } from '../../support/scenario.js';
+import { eventually } from '../../support/wait.js';
+import { openDesktop } from '../harness.js';
 
 const OFFER_PATIENCE_MS = 30_000;
 

@@ -8,12 +8,12 @@ import http from 'node:http';
 import https from 'node:https';
 import { test } from 'node:test';
 import { WebSocket, WebSocketServer } from 'ws';
-import { join } from '../support/client.js';
-import { scratchFolder } from '../support/programs.js';
-import { startRelay } from '../support/relay.js';
-import { rankedRun, replayOf, serverFor } from '../support/scenario.js';
-import { eventually } from '../support/wait.js';
-import { openDesktop } from './harness.js';
+import { join } from '../../support/client.js';
+import { scratchFolder } from '../../support/programs.js';
+import { startRelay } from '../../support/relay.js';
+import { rankedRun, replayOf, serverFor } from '../../support/scenario.js';
+import { eventually } from '../../support/wait.js';
+import { openDesktop } from '../harness.js';
 
 const settingsPath = (desktop) => `${desktop.settingsFolder}/settings.json`;
 const readJson = (path) => JSON.parse(readFileSync(path, 'utf8'));

@@ -4,10 +4,10 @@ import assert from 'node:assert/strict';
 import { once } from 'node:events';
 import { test } from 'node:test';
 import { WebSocketServer } from 'ws';
-import { fetched, serverFor } from '../support/scenario.js';
-import { answers, CELL_NAMES } from '../support/sudoku.js';
-import { eventually } from '../support/wait.js';
-import { openDesktop } from './harness.js';
+import { fetched, serverFor } from '../../support/scenario.js';
+import { answers, CELL_NAMES } from '../../support/sudoku.js';
+import { eventually } from '../../support/wait.js';
+import { openDesktop } from '../harness.js';
 
 async function isTitled(desktop, title) {
   const id = await desktop.windowId();

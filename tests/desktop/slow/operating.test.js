@@ -4,10 +4,10 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { describe, test } from 'node:test';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { operatedServer } from '../browser/operating.js';
-import { join } from '../support/client.js';
-import { eventually } from '../support/wait.js';
-import { openDesktop } from './harness.js';
+import { operatedServer } from '../../browser/operating.js';
+import { join } from '../../support/client.js';
+import { eventually } from '../../support/wait.js';
+import { openDesktop } from '../harness.js';
 
 /** Long enough for a running clock to show another second. */
 const TICK_MS = 1100;

@@ -44,7 +44,7 @@ function plan({ rows, cells }) {
 }
 
 /**
- * Makes a move, and waits for it to show.
+ * Makes a move, and waits for it to show, unless gravity has ended the game first.
  * `look()` gives `{ply, rows, cells}`, where `cells` are the falling piece's, if there is one.
  */
 export async function step({ look, press }, move) {
@@ -52,7 +52,7 @@ export async function step({ look, press }, move) {
   await press(move);
   return eventually(async () => {
     const seen = await look();
-    return seen.ply > ply && seen;
+    return (seen.ply > ply || !seen.cells) && seen;
   });
 }
 

@@ -122,8 +122,7 @@ describe('pausing', { concurrency: 2 }, () => {
     bo.close();
     const ada = await visit(t, { storageState: holding(bo.welcome), path: '#/arcade' });
     await ada.follow('Scores: Match-3');
-    await ada.press('Play');
-    await ada.start(() => ada.press('Skip'));
+    await ada.start(() => ada.press('Play'));
     await ada.move();
     await ada.page.goBack();
     await ada.press('Resume level 1 Sudoku');

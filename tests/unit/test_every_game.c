@@ -195,8 +195,10 @@ static void keep_record(void *context, const local_record *record) {
 static char kept_run[MESSAGE_SIZE_MAX];
 
 static void keep_run(void *context, const char *name, const char *snapshot) {
-    (void)context, (void)name;
-    text_copy(kept_run, sizeof kept_run, snapshot ? snapshot : "");
+    (void)context;
+    if (text_equal(name, game->id)) {
+        text_copy(kept_run, sizeof kept_run, snapshot ? snapshot : "");
+    }
 }
 
 static bool recall_run(void *context, const char *name, char *snapshot, size_t size) {

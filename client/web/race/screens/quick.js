@@ -102,7 +102,8 @@ export class QuickScreen {
       this.showSearch(null);
     } catch (error) {
       const { code, message } = refusal(error);
-      if (code === 'busy') this.showSearch(`You’re in a game. Finding a rival ${this.app.session.pausable ? 'pauses' : 'ends'} it.`);
+      const fate = this.app.session.pausable ? 'pauses' : 'ends';
+      if (code === 'busy') this.showSearch(`You’re in a game. Finding a rival ${fate} it.`);
       else if (code !== 'disconnected') this.showSearch(message);
     }
   }

@@ -2,11 +2,11 @@
 
 import assert from 'node:assert/strict';
 import { after, describe, test } from 'node:test';
-import { join } from '../support/client.js';
-import { startServer } from '../support/server.js';
-import { eventually } from '../support/wait.js';
-import { openHarness, practice, SEED, SERVER_ARGS } from './harness.js';
-import { cellsOf, clicks, drag, formatted, keys, swipe, taps } from './visitor.js';
+import { join } from '../../support/client.js';
+import { startServer } from '../../support/server.js';
+import { eventually } from '../../support/wait.js';
+import { openHarness, practice, SEED, SERVER_ARGS } from '../harness.js';
+import { cellsOf, clicks, drag, formatted, keys, swipe, taps } from '../visitor.js';
 
 const { server, visit, close } = await openHarness();
 after(close);

@@ -174,10 +174,6 @@ static void make(community *self, const char *directory) {
     require(files_size(path.text) < 0, "the directory already has a ranks-*.db");
     self->path = path;
     require(population_make(path.text, self->players, fault, sizeof fault), fault);
-    // The first start works out how every name looks, which later starts do not repeat.
-    database *db = database_open_to_serve(path.text, NULL, false, fault, sizeof fault);
-    require(db, fault);
-    database_close(db);
 }
 
 static void start(community *self) {

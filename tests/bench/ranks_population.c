@@ -7,6 +7,7 @@
 #include "common/engine/calendar.h"
 #include "common/games/games.h"
 #include "server/store/moderation_parts.h"
+#include "server/store/names.h"
 
 enum {
     DAY = 20000,
@@ -72,6 +73,7 @@ bool population_make(const char *path, int64_t players, char *fault, size_t faul
     }
     sql_script(&db->sql, "PRAGMA journal_mode = OFF; PRAGMA foreign_keys = OFF; BEGIN");
     add_players(&db->sql, players);
+    names_refresh(&db->sql);
     add_runs(&db->sql, players);
     add_bests(db);
     sql_script(&db->sql, "COMMIT; PRAGMA journal_mode = WAL");

@@ -115,7 +115,8 @@ export const CASES = {
     expects: ['name_taken'],
     ...asking('rename', () => ({ name: longName() })),
   },
-  events: { what: '`events`, 200 at a time', ...asking('events', () => ({ limit: 200 })) },
+  // Its connections are served together and then wait together, so a short look sees only one or the other.
+  events: { what: '`events`, 200 at a time', ...asking('events', () => ({ limit: 200 })), seconds: 40 },
   progress: {
     what: '`progress`, `games` and `daily`',
     repeat: (player) => Promise.all(['progress', 'games', 'daily'].map((type) => player.ask(type))),

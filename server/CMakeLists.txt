@@ -1,13 +1,13 @@
-file(GLOB base_sources CONFIGURE_DEPENDS *.c)
-add_library(gemrace-log STATIC ${base_sources})
-target_link_libraries(gemrace-log PUBLIC gemrace-engine PkgConfig::SODIUM PRIVATE PkgConfig::ICU)
+file(GLOB base_sources CONFIGURE_DEPENDS base/*.c)
+add_library(gemrace-base STATIC ${base_sources})
+target_link_libraries(gemrace-base PUBLIC gemrace-engine PkgConfig::SODIUM PRIVATE PkgConfig::ICU)
 
 add_subdirectory(net)
 
 # The lobby and the store, which tests drive with no network.
 file(GLOB core_sources CONFIGURE_DEPENDS lobby/*.c store/*.c)
 add_library(gemrace-core STATIC ${core_sources} ${CMAKE_CURRENT_BINARY_DIR}/migration_list.c)
-target_link_libraries(gemrace-core PUBLIC gemrace-protocol gemrace-log PkgConfig::SQLITE PkgConfig::UV
+target_link_libraries(gemrace-core PUBLIC gemrace-protocol gemrace-base PkgConfig::SQLITE PkgConfig::UV
                                           Threads::Threads m)
 
 file(GLOB migrations CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/schema/*.sql)

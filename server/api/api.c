@@ -2,7 +2,7 @@
 #include <string.h>
 
 #include "server/api/routes.h"
-#include "server/system.h"
+#include "server/base/system.h"
 
 api *api_create(lobby *served, store *storage, aside *playbacks, const net_server *net) {
     api *self = system_allocate(sizeof *self);

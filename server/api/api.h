@@ -1,7 +1,7 @@
 // The HTTP routes.
 #pragma once
 
-#include "server/aside.h"
+#include "server/base/aside.h"
 #include "server/lobby/lobby.h"
 #include "server/net/net.h"
 

@@ -5,7 +5,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "server/system.h"
+#include "server/base/system.h"
 
 enum {
     DIGITS_MAX = 16

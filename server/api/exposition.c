@@ -4,7 +4,7 @@
 #include <stdlib.h>
 
 #include "server/api/routes.h"
-#include "server/metrics.h"
+#include "server/base/metrics.h"
 
 static const double NS_PER_SECOND = 1e9;
 

@@ -3,11 +3,11 @@
 #include <signal.h>
 #include <stdlib.h>
 
+#include "server/base/system.h"
 #include "server/cli/commands.h"
 #include "server/store/inspect.h"
 #include "server/store/rescue_file.h"
 #include "server/store/restore.h"
-#include "server/system.h"
 
 // A file at its size limit is then an error to report and clear up after.
 static void survive_size_limit(void) {

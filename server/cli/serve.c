@@ -4,19 +4,19 @@
 
 #include "server/api/api.h"
 #include "server/api/page.h"
-#include "server/aside.h"
+#include "server/base/aside.h"
+#include "server/base/log.h"
+#include "server/base/metrics.h"
+#include "server/base/priority.h"
+#include "server/base/system.h"
+#include "server/base/uptime.h"
 #include "server/cli/addresses.h"
 #include "server/cli/commands.h"
 #include "server/cli/signals.h"
-#include "server/log.h"
-#include "server/metrics.h"
-#include "server/priority.h"
 #include "server/store/rescue_file.h"
 #include "server/store/suspended.h"
 #include "server/store/upkeep.h"
 #include "server/store/worker.h"
-#include "server/system.h"
-#include "server/uptime.h"
 
 enum {
     CLOSE_RESTARTING = 1012,

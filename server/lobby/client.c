@@ -3,11 +3,11 @@
 #include <stdio.h>
 #include <stdlib.h>
 
+#include "server/base/log.h"
 #include "server/lobby/errand.h"
 #include "server/lobby/feeds.h"
 #include "server/lobby/queue.h"
 #include "server/lobby/room.h"
-#include "server/log.h"
 
 enum {
     HELLO_WITHIN_MS = 15000,

@@ -2,11 +2,11 @@
 #pragma once
 
 #include "common/engine/messages.h"
-#include "server/list.h"
+#include "server/base/list.h"
+#include "server/base/system.h"
+#include "server/base/table.h"
 #include "server/lobby/lobby.h"
 #include "server/lobby/timers.h"
-#include "server/system.h"
-#include "server/table.h"
 
 enum {
     // An answer that needs storage is due within 5 s.

@@ -3,8 +3,8 @@
 #pragma once
 
 #include "common/protocol/levels_reader.h"
+#include "server/base/task.h"
 #include "server/store/store.h"
-#include "server/task.h"
 
 typedef struct lobby lobby;
 typedef struct lobby_client lobby_client;

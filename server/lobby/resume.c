@@ -6,11 +6,11 @@
 #include "common/engine/rules.h"
 #include "common/protocol/replay_reader.h"
 #include "common/protocol/setup_reader.h"
+#include "server/base/log.h"
 #include "server/lobby/audience.h"
 #include "server/lobby/erased.h"
 #include "server/lobby/pause.h"
 #include "server/lobby/runs.h"
-#include "server/log.h"
 #include "server/store/glicko2.h"
 
 typedef struct saved_run {

@@ -1,7 +1,7 @@
 // A room: who is in it, and the round from lobby to countdown to race and back.
 #pragma once
 
-#include "server/limiter.h"
+#include "server/base/limiter.h"
 #include "server/lobby/player.h"
 #include "server/lobby/tally.h"
 

@@ -2,7 +2,7 @@
 
 #include <stdlib.h>
 
-#include "server/system.h"
+#include "server/base/system.h"
 
 static void place(timer_heap *heap, timer *alarm, size_t slot) {
     heap->slots[slot] = alarm;

@@ -3,7 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "server/system.h"
+#include "server/base/system.h"
 
 // Room to spare in proportion to what must be moved keeps many small additions cheap.
 static void make_room(net_buffer *buffer, size_t length) {

@@ -4,9 +4,9 @@
 #include <stdlib.h>
 #include <unistd.h>
 
+#include "server/base/system.h"
+#include "server/base/uptime.h"
 #include "server/net/server.h"
-#include "server/system.h"
-#include "server/uptime.h"
 
 enum {
     READ_SIZE = 16 * 1024

@@ -5,7 +5,7 @@
 #include <string.h>
 #include <sys/resource.h>
 
-#include "server/log.h"
+#include "server/base/log.h"
 
 enum {
     // For the standard streams, the loop, the listener and the database.

@@ -3,11 +3,11 @@
 #include <stdlib.h>
 
 #include "common/engine/base.h"
+#include "server/base/system.h"
+#include "server/base/uptime.h"
 #include "server/net/http_head.h"
 #include "server/net/server.h"
 #include "server/net/socket.h"
-#include "server/system.h"
-#include "server/uptime.h"
 
 typedef enum exchange_phase {
     EXCHANGE_OPENING,   // Reading the first request.

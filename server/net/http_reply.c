@@ -9,8 +9,8 @@
 #include <unistd.h>
 
 #include "common/engine/base.h"
+#include "server/base/system.h"
 #include "server/net/span.h"
-#include "server/system.h"
 
 enum {
     // More than a head needs besides its content type and further headers.

@@ -8,9 +8,9 @@
 #include <string.h>
 #include <unistd.h>
 
-#include "server/log.h"
+#include "server/base/log.h"
+#include "server/base/system.h"
 #include "server/net/http_reply.h"
-#include "server/system.h"
 
 enum {
     BACKLOG = 4096,

@@ -7,7 +7,7 @@
 #include <stdint.h>
 #include <uv.h>
 
-#include "server/budget.h"
+#include "server/base/budget.h"
 #include "server/net/cookies.h"
 
 enum {

@@ -3,7 +3,7 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "server/log.h"
+#include "server/base/log.h"
 #include "server/net/span.h"
 
 enum {

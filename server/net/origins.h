@@ -3,7 +3,7 @@
 
 #include <stddef.h>
 
-#include "server/limiter.h"
+#include "server/base/limiter.h"
 
 typedef struct net_origins {
     const char *allowed; // Borrowed; may be null.

@@ -4,7 +4,7 @@
 #include <string.h>
 #include <strings.h>
 
-#include "server/log.h"
+#include "server/base/log.h"
 
 static const rate WARNING_RATE = {.burst = 3, .interval_ms = 600000};
 

@@ -1,7 +1,7 @@
 // The proxies that the operator trusts, and whom a request from one of them is for.
 #pragma once
 
-#include "server/limiter.h"
+#include "server/base/limiter.h"
 #include "server/net/address.h"
 #include "server/net/gateways.h"
 

@@ -3,12 +3,12 @@
 #include <stdlib.h>
 #include <unistd.h>
 
+#include "server/base/system.h"
+#include "server/base/uptime.h"
 #include "server/net/descriptors.h"
 #include "server/net/http.h"
 #include "server/net/http_reply.h"
 #include "server/net/socket.h"
-#include "server/system.h"
-#include "server/uptime.h"
 
 enum {
     SWEEP_INTERVAL_MS = 1000,

@@ -4,6 +4,7 @@
 //                                 └─────▶ socket ──▶ on_message
 #pragma once
 
+#include "server/base/table.h"
 #include "server/net/batch.h"
 #include "server/net/frames.h"
 #include "server/net/listener.h"
@@ -11,7 +12,6 @@
 #include "server/net/proxies.h"
 #include "server/net/shunning.h"
 #include "server/net/turns.h"
-#include "server/table.h"
 
 struct net_server {
     uv_loop_t *loop;

@@ -10,7 +10,7 @@
 #include <netinet/ip6.h>
 #include <string.h>
 
-#include "server/log.h"
+#include "server/base/log.h"
 
 enum {
     WORD_SIZE = sizeof(uint32_t),

@@ -6,10 +6,10 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "server/base/system.h"
+#include "server/base/uptime.h"
 #include "server/net/http_head.h"
 #include "server/net/socket_state.h"
-#include "server/system.h"
-#include "server/uptime.h"
 
 enum {
     // Well inside the 60 s after which proxies close an idle connection.

@@ -1,8 +1,8 @@
 // What a socket receives: frames become messages, which are delivered in order or wait their turn.
 #include <string.h>
 
+#include "server/base/uptime.h"
 #include "server/net/socket_state.h"
-#include "server/uptime.h"
 
 enum {
     // With this much unsent, a client's requests wait.

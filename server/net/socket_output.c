@@ -2,8 +2,8 @@
 #include <errno.h>
 #include <sodium.h>
 
+#include "server/base/uptime.h"
 #include "server/net/socket_state.h"
-#include "server/uptime.h"
 
 enum {
     // Pushes come unasked, so only dropping the reader bounds them.

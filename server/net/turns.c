@@ -1,8 +1,8 @@
 #include "server/net/turns.h"
 
+#include "server/base/system.h"
+#include "server/base/uptime.h"
 #include "server/net/server.h"
-#include "server/system.h"
-#include "server/uptime.h"
 
 enum {
     SLICE_NS = 1000 * 1000,

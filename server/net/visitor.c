@@ -3,9 +3,9 @@
 #include <stdlib.h>
 
 #include "common/engine/base.h"
+#include "server/base/system.h"
 #include "server/net/connection.h"
 #include "server/net/server.h"
-#include "server/system.h"
 
 enum {
     // A school of 300 needs a WebSocket and two requests at a time each. Their browsers keep up to six

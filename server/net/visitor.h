@@ -1,7 +1,7 @@
 // An address with connections open, and what they share. It lasts until its last holder lets go.
 #pragma once
 
-#include "server/list.h"
+#include "server/base/list.h"
 #include "server/net/address.h"
 #include "server/net/net.h"
 

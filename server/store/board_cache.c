@@ -5,8 +5,8 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-#include "server/system.h"
-#include "server/table.h"
+#include "server/base/system.h"
+#include "server/base/table.h"
 
 typedef struct board_index {
     table by_name;

@@ -2,8 +2,8 @@
 #include <stdlib.h>
 
 #include "common/engine/rules.h"
+#include "server/base/system.h"
 #include "server/store/moderation_parts.h"
-#include "server/system.h"
 
 enum {
     RULES_TEXT_SIZE = 1024

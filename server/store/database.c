@@ -3,9 +3,9 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-#include "server/log.h"
+#include "server/base/log.h"
+#include "server/base/system.h"
 #include "server/store/leftovers.h"
-#include "server/system.h"
 
 enum {
     OPEN_LOCK_WAIT_MS = 3000,

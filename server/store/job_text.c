@@ -6,7 +6,7 @@
 #include "common/engine/house.h"
 #include "common/protocol/replay_reader.h"
 #include "common/protocol/setup_reader.h"
-#include "server/system.h"
+#include "server/base/system.h"
 
 enum {
     FIELDS_SIZE_MAX = 384, // Of a job, a place or an event, apart from a replay or description.

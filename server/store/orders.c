@@ -1,7 +1,7 @@
 // How a running server hears of the operator's commands. An order only names a player: what is read is how
 // they stand by then, so orders need no undoing and can't arrive out of turn.
+#include "server/base/system.h"
 #include "server/store/moderation_parts.h"
-#include "server/system.h"
 
 enum {
     ORDERS_KEPT = 4096 // Far more than commands can add while a server catches up.

@@ -4,7 +4,7 @@
 #include <string.h>
 
 #include "common/engine/base.h"
-#include "server/system.h"
+#include "server/base/system.h"
 
 enum {
     BLOCK_CAPACITY = 1024,

@@ -1,9 +1,9 @@
 // Profiles. They are only ever shown, so they leave the store as JSON fields.
 #include <stdlib.h>
 
+#include "server/base/system.h"
 #include "server/store/jobs.h"
 #include "server/store/rows.h"
-#include "server/system.h"
 
 enum {
     REPORT_SIZE_MAX = 250 * 1024,

@@ -4,9 +4,9 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "server/base/system.h"
 #include "server/store/job_text.h"
 #include "server/store/recall.h"
-#include "server/system.h"
 
 enum {
     CHECKSUM_BYTES = crypto_generichash_BYTES_MIN,

@@ -7,10 +7,10 @@
 #include <unistd.h>
 
 #include "common/engine/base.h"
+#include "server/base/system.h"
 #include "server/store/backup.h"
 #include "server/store/inspect.h"
 #include "server/store/rescue_file.h"
-#include "server/system.h"
 
 static bool draft_from(const char *copy, const char *db, file_path *draft, file_fault *fault) {
     sql source = {0};

@@ -3,7 +3,7 @@
 #include <stdlib.h>
 
 #include "common/engine/base.h"
-#include "server/system.h"
+#include "server/base/system.h"
 
 #define OLD_PRACTICE "NOT ranked AND ended_at_ms < ?1 AND race = ''"
 

@@ -6,8 +6,8 @@
 #include <string.h>
 
 #include "common/engine/base.h"
+#include "server/base/system.h"
 #include "server/store/scrubbing.h"
-#include "server/system.h"
 
 void sql_check(sql *db, int code) {
     if (!db->error && code != SQLITE_OK && code != SQLITE_ROW && code != SQLITE_DONE) {

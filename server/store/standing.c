@@ -3,8 +3,8 @@
 #include <stdlib.h>
 
 #include "common/games/games.h"
+#include "server/base/system.h"
 #include "server/store/moderation_parts.h"
-#include "server/system.h"
 
 static void set_entry_listed(database *db, cached_board *board, sqlite3_stmt *row, bool listed) {
     if (board) {

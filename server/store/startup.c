@@ -3,12 +3,12 @@
 #include <stdio.h>
 #include <unistd.h>
 
-#include "server/log.h"
+#include "server/base/log.h"
+#include "server/base/system.h"
 #include "server/store/backup.h"
 #include "server/store/inspect.h"
 #include "server/store/jobs.h"
 #include "server/store/migrations.h"
-#include "server/system.h"
 
 static bool copy_if_behind(sql *db, const char *path, const char *folder, file_path *copy,
                            file_fault *fault) {

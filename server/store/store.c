@@ -5,8 +5,8 @@
 
 #include "common/engine/calendar.h"
 #include "common/engine/house.h"
-#include "server/system.h"
-#include "server/table.h"
+#include "server/base/system.h"
+#include "server/base/table.h"
 
 void store_progress_add(player_progress *progress, progress_entry entry) {
     if (progress->count == progress->capacity) {

@@ -6,7 +6,7 @@
 #include "common/engine/solo.h"
 #include "common/engine/telemetry.h"
 #include "common/protocol/name.h"
-#include "server/budget.h"
+#include "server/base/budget.h"
 
 enum {
     TOKEN_HASH_BYTES = 32,

@@ -1,10 +1,10 @@
 #include "server/store/suspended.h"
 
+#include "server/base/system.h"
+#include "server/base/table.h"
 #include "server/store/job_text.h"
 #include "server/store/jobs.h"
 #include "server/store/recall.h"
-#include "server/system.h"
-#include "server/table.h"
 
 store_status suspended_save(database *db, store_job *job) {
     sql_run(&db->sql, "DELETE FROM suspended", NULL);

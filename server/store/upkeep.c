@@ -6,13 +6,13 @@
 #include <uv.h>
 
 #include "common/engine/snapshot.h"
-#include "server/log.h"
-#include "server/priority.h"
+#include "server/base/log.h"
+#include "server/base/priority.h"
+#include "server/base/system.h"
 #include "server/store/inspect.h"
 #include "server/store/leftovers.h"
 #include "server/store/retention.h"
 #include "server/store/schedule.h"
-#include "server/system.h"
 
 enum {
     ROUND_INTERVAL_MS = 1000,

@@ -2,12 +2,12 @@
 
 #include <stdlib.h>
 
-#include "server/doorbell.h"
-#include "server/log.h"
-#include "server/metrics.h"
-#include "server/priority.h"
+#include "server/base/doorbell.h"
+#include "server/base/log.h"
+#include "server/base/metrics.h"
+#include "server/base/priority.h"
+#include "server/base/system.h"
 #include "server/store/courtesy.h"
-#include "server/system.h"
 
 enum {
     BATCH_MAX = 1024,

@@ -6,9 +6,9 @@
 #include <stdlib.h>
 #include <time.h>
 
+#include "server/base/system.h"
 #include "server/store/files.h"
 #include "server/store/moderation_parts.h"
-#include "server/system.h"
 #include "tests/bench/ranks_population.h"
 
 enum {

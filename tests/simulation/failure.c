@@ -5,7 +5,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "server/log.h"
+#include "server/base/log.h"
 #include "tests/simulation/parts.h"
 
 static const simulation *watched;

@@ -2,7 +2,7 @@
 #include <stdlib.h>
 
 #include "common/engine/base.h"
-#include "server/system.h"
+#include "server/base/system.h"
 #include "tests/simulation/simulation.h"
 
 enum {

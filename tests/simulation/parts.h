@@ -3,11 +3,11 @@
 
 #include "common/engine/calendar.h"
 #include "common/protocol/json_reader.h"
+#include "server/base/system.h"
+#include "server/base/table.h"
 #include "server/lobby/lobby.h"
 #include "server/store/jobs.h"
 #include "server/store/rescue.h"
-#include "server/system.h"
-#include "server/table.h"
 #include "tests/simulation/simulation.h"
 
 enum {

@@ -3,7 +3,7 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "server/budget.h"
+#include "server/base/budget.h"
 #include "tests/unit/support/test.h"
 
 #define MS INT64_C(1000000)

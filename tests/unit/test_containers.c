@@ -3,10 +3,10 @@
 #include <stdio.h>
 
 #include "common/engine/random.h"
-#include "server/limiter.h"
+#include "server/base/limiter.h"
+#include "server/base/table.h"
 #include "server/lobby/timers.h"
 #include "server/store/ranking.h"
-#include "server/table.h"
 #include "tests/unit/support/test.h"
 
 enum {

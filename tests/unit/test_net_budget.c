@@ -8,9 +8,9 @@
 #include <unistd.h>
 
 #include "common/engine/base.h"
+#include "server/base/system.h"
+#include "server/base/uptime.h"
 #include "server/net/net.h"
-#include "server/system.h"
-#include "server/uptime.h"
 #include "tests/unit/support/test.h"
 
 enum {

@@ -4,11 +4,11 @@
 #include <string.h>
 #include <unistd.h>
 
+#include "server/base/system.h"
 #include "server/store/files.h"
 #include "server/store/jobs.h"
 #include "server/store/leftovers.h"
 #include "server/store/moderation.h"
-#include "server/system.h"
 #include "tests/unit/support/store_jobs.h"
 #include "tests/unit/support/world.h"
 

@@ -4,11 +4,11 @@
 #include <stdlib.h>
 #include <unistd.h>
 
+#include "server/base/system.h"
 #include "server/store/backup.h"
 #include "server/store/jobs.h"
 #include "server/store/retention.h"
 #include "server/store/schedule.h"
-#include "server/system.h"
 #include "tests/unit/support/test.h"
 
 #define HOUR INT64_C(3600000)

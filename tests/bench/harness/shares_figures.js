@@ -2,7 +2,7 @@
 
 import { atMost, number, row } from './figures.js';
 
-// Each burst is that of server/budget.c, overdrawn as far as it allows.
+// Each burst is that of server/base/budget.c, overdrawn as far as it allows.
 // `unit` is the microseconds or bytes a second that make one of the target's units.
 const THREAD = { target: 10, unit: 1e4, burst: 2.5e6 };
 const DISK = { target: 100, unit: 1e6 / 3600, burst: 30e6 };

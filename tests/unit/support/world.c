@@ -6,9 +6,9 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "server/base/system.h"
 #include "server/store/jobs.h"
 #include "server/store/suspended.h"
-#include "server/system.h"
 
 static int64_t now_ms(void *context) {
     return ((test_world *)context)->now_ms;

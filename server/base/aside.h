@@ -3,7 +3,7 @@
 
 #include <uv.h>
 
-#include "server/task.h"
+#include "server/base/task.h"
 
 typedef struct aside aside;
 

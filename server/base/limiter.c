@@ -1,4 +1,4 @@
-#include "server/limiter.h"
+#include "server/base/limiter.h"
 
 #include "common/engine/base.h"
 

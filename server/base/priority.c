@@ -1,4 +1,4 @@
-#include "server/priority.h"
+#include "server/base/priority.h"
 
 #ifdef __linux__
 #include <linux/sched.h>

@@ -1,4 +1,4 @@
-#include "server/log.h"
+#include "server/base/log.h"
 
 #include <stdarg.h>
 #include <stdio.h>
@@ -7,7 +7,7 @@
 #include "common/engine/calendar.h"
 #include "common/engine/json_writer.h"
 #include "common/protocol/utf8.h"
-#include "server/system.h"
+#include "server/base/system.h"
 
 enum {
     LOG_LINE_MAX = 1024,

@@ -1,12 +1,12 @@
-#include "server/budget.h"
+#include "server/base/budget.h"
 
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
 #include "common/engine/base.h"
-#include "server/system.h"
-#include "server/table.h"
+#include "server/base/system.h"
+#include "server/base/table.h"
 
 enum {
     STRAINED_DELAY_MAX_MS = 2000,

@@ -1,10 +1,10 @@
-#include "server/table.h"
+#include "server/base/table.h"
 
 #include <sodium.h>
 #include <stdlib.h>
 #include <string.h>
 
-#include "server/system.h"
+#include "server/base/system.h"
 
 enum {
     TABLE_FIRST_CAPACITY = 16

@@ -1,4 +1,4 @@
-#include "server/uptime.h"
+#include "server/base/uptime.h"
 
 #include <time.h>
 

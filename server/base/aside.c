@@ -1,11 +1,11 @@
-#include "server/aside.h"
+#include "server/base/aside.h"
 
 #include <stdlib.h>
 
-#include "server/doorbell.h"
-#include "server/log.h"
-#include "server/priority.h"
-#include "server/system.h"
+#include "server/base/doorbell.h"
+#include "server/base/log.h"
+#include "server/base/priority.h"
+#include "server/base/system.h"
 
 struct aside {
     budget *budget;

@@ -1,8 +1,8 @@
-#include "server/doorbell.h"
+#include "server/base/doorbell.h"
 
 #include <unistd.h>
 
-#include "server/system.h"
+#include "server/base/system.h"
 
 static void on_readable(uv_poll_t *poll, int status, int events) {
     (void)status;

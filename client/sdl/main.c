@@ -5,9 +5,9 @@
 #include <string.h>
 
 #include "client/link/address.h"
-#include "client/sdl/app.h"
-#include "client/sdl/app_settings.h"
-#include "client/sdl/screens/race.h"
+#include "client/sdl/app/app.h"
+#include "client/sdl/app/settings.h"
+#include "client/sdl/race/race.h"
 
 enum {
     GO_ON = -1,

@@ -21,7 +21,7 @@ endfunction()
 
 bundle(main.js SCRIPT --format=iife --target=es2020 --loader:.svg=text
        --loader:.wasm=base64 "--alias:gemrace.wasm=${WASM}")
-bundle(styles/page.css STYLE --loader:.svg=dataurl)
+bundle(page.css STYLE --loader:.svg=dataurl)
 
 file(READ "${CMAKE_CURRENT_LIST_DIR}/favicon.svg" ICON)
 string(REGEX REPLACE "\n *" "" ICON "${ICON}")

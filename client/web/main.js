@@ -1,17 +1,17 @@
 import './ui/supported.js';
-import { createApp } from './app.js';
+import { createApp } from './app/app.js';
 import { reloadOnNewBuild } from './net/upgrade.js';
 import { withOfflinePlay } from './offline/index.js';
 import { addRaceScreens } from './race/index.js';
 import { addRecordScreens } from './records/index.js';
-import { createArcadeScreen } from './screens/arcade.js';
-import { createGameScreen } from './screens/game.js';
-import { createLeaderboardScreen } from './screens/leaderboard.js';
-import { createPausedScreen } from './screens/paused.js';
-import { createPlayerScreen } from './screens/player.js';
-import { createStartScreen } from './screens/start.js';
-import { openSettings } from './settings/current.js';
-import { createSettingsScreen } from './settings/screen.js';
+import { createArcadeScreen } from './progress/arcade.js';
+import { createGameScreen } from './play/game.js';
+import { createLeaderboardScreen } from './records/leaderboard.js';
+import { createPausedScreen } from './play/paused.js';
+import { createPlayerScreen } from './player/player.js';
+import { createStartScreen } from './play/menu.js';
+import { openSettings } from './ui/settings.js';
+import { createSettingsScreen } from './player/settings.js';
 import { h } from './ui/dom.js';
 import { guardControls } from './ui/guard.js';
 

@@ -4,9 +4,9 @@ target_link_libraries(gemrace-skill PRIVATE gemrace-engine)
 add_executable(gemrace-curve curve.c bot_game.c)
 target_link_libraries(gemrace-curve PRIVATE gemrace-protocol)
 
-if(TARGET gemrace-screens)
+if(TARGET gemrace-desktop)
   add_executable(gemrace-frames frames.c ${PROJECT_SOURCE_DIR}/client/sdl/main.c)
-  target_link_libraries(gemrace-frames PRIVATE gemrace-screens)
+  target_link_libraries(gemrace-frames PRIVATE gemrace-desktop)
   target_link_options(gemrace-frames PRIVATE
                       LINKER:--wrap=view_frame,--wrap=SDL_RenderPresent,--wrap=ui_end_frame)
 endif()

@@ -4,8 +4,8 @@
 #include <stdio.h>
 #include <time.h>
 
+#include "client/sdl/games/view.h"
 #include "client/sdl/ui/context.h"
-#include "client/sdl/view.h"
 
 #define WRAP(name)                                                                                           \
     __typeof__(name) real_##name __asm__("__real_" #name);                                                   \

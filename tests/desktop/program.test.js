@@ -54,5 +54,5 @@ test('without SDL the build still has the server, and leaves the client out', ()
   execFileSync('cmake', ['-S', ROOT, '-B', folder, `-DPKG_CONFIG_EXECUTABLE=${hideSdl}`]);
   const targets = execFileSync('cmake', ['--build', folder, '--target', 'help'], { encoding: 'utf8' });
   assert.match(targets, /gemrace-server/);
-  assert.doesNotMatch(targets, /gemrace-screens/);
+  assert.doesNotMatch(targets, /gemrace-desktop/);
 });

@@ -38,8 +38,8 @@ fuzz_target(frames gemrace-net)
 fuzz_target(replay)
 fuzz_target(levels)
 fuzz_target(script gemrace-script)
-if(TARGET gemrace-screens)
-  fuzz_target(desktop gemrace-screens)
+if(TARGET gemrace-desktop)
+  fuzz_target(desktop gemrace-desktop)
 endif()
 
 # The routes are part of the server's program, not of a library.

@@ -8,14 +8,14 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "client/sdl/match3/director.h"
-#include "client/sdl/match3/effects.h"
-#include "client/sdl/model/state.h"
-#include "client/sdl/screens/play_tally.h"
-#include "client/sdl/screens/play_words.h"
-#include "client/sdl/screens/race_field.h"
-#include "client/sdl/screens/race_words.h"
-#include "client/sdl/screens/records_tape.h"
+#include "client/sdl/games/match3/director.h"
+#include "client/sdl/games/match3/effects.h"
+#include "client/sdl/net/state.h"
+#include "client/sdl/play/tally.h"
+#include "client/sdl/play/words.h"
+#include "client/sdl/race/field.h"
+#include "client/sdl/race/words.h"
+#include "client/sdl/records/tape.h"
 #include "tests/fuzz/support/fuzz.h"
 
 enum {

@@ -4,8 +4,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "client/sdl/match3/director.h"
-#include "client/sdl/match3/effects.h"
+#include "client/sdl/games/match3/director.h"
+#include "client/sdl/games/match3/effects.h"
 #include "common/protocol/json_reader.h"
 #include "tests/unit/support/test.h"
 

@@ -1,5 +1,5 @@
 // The desktop board's layout, and how taps, drags and keys become swaps.
-#include "client/sdl/match3/gesture.h"
+#include "client/sdl/games/match3/gesture.h"
 #include "tests/unit/support/test.h"
 
 static gem_gesture fresh_gesture(void) {

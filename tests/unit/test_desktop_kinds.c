@@ -1,10 +1,10 @@
 // What every game in the desktop client's list must bring, and must stand.
 #include <string.h>
 
-#include "client/sdl/assets.h"
-#include "client/sdl/screens/catalog.h"
+#include "client/sdl/app/catalog.h"
+#include "client/sdl/core/assets.h"
+#include "client/sdl/games/view.h"
 #include "client/sdl/sound/synth.h"
-#include "client/sdl/view.h"
 #include "common/games/games.h"
 #include "tests/unit/support/test.h"
 

@@ -7,8 +7,8 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include "client/sdl/model/parts.h"
-#include "client/sdl/model/settings.h"
+#include "client/sdl/net/parts.h"
+#include "client/sdl/net/settings.h"
 #include "common/protocol/text_file.h"
 #include "tests/unit/support/test.h"
 

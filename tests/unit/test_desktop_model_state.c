@@ -2,8 +2,8 @@
 
 #include <string.h>
 
-#include "client/sdl/model/compose.h"
-#include "client/sdl/model/state.h"
+#include "client/sdl/net/compose.h"
+#include "client/sdl/net/state.h"
 #include "tests/unit/support/test.h"
 
 #define WELCOME(rest) "{'type':'welcome','player':{'id':'ada'}" rest "}"

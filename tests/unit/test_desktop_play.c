@@ -1,9 +1,9 @@
 // The desktop game screen's numbers, words and layout.
 #include <string.h>
 
-#include "client/sdl/screens/play_layout.h"
-#include "client/sdl/screens/play_tally.h"
-#include "client/sdl/screens/play_words.h"
+#include "client/sdl/play/layout.h"
+#include "client/sdl/play/tally.h"
+#include "client/sdl/play/words.h"
 #include "tests/unit/support/test.h"
 
 static const char CLASSIC[] = "{'seconds':60,'levelPoints':1000}";

@@ -1,6 +1,6 @@
 // The desktop client's races, apart from drawing: the running order, the wording and the tiles' layout.
-#include "client/sdl/screens/race_layout.h"
-#include "client/sdl/screens/race_words.h"
+#include "client/sdl/race/layout.h"
+#include "client/sdl/race/words.h"
 #include "tests/unit/support/test.h"
 
 // JSON with single quotes. The tree lasts until the next call; null only frees it.

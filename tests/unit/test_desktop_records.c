@@ -1,9 +1,9 @@
 // The desktop client's records: a replay's transport, a plot's geometry, a board's rows, and their words.
-#include "client/sdl/model/message.h"
-#include "client/sdl/screens/records_plot.h"
-#include "client/sdl/screens/records_rows.h"
-#include "client/sdl/screens/records_tape.h"
-#include "client/sdl/screens/records_words.h"
+#include "client/sdl/net/message.h"
+#include "client/sdl/records/plot.h"
+#include "client/sdl/records/rows.h"
+#include "client/sdl/records/tape.h"
+#include "client/sdl/records/words.h"
 #include "tests/unit/support/test.h"
 
 #define assert_says(said, expected) assert_string_equal((said).text, expected)

@@ -1,7 +1,7 @@
 // The stored settings, the keys' bindings, and keys as any layout sends them.
 #include <math.h>
 
-#include "client/sdl/assets.h"
+#include "client/sdl/core/assets.h"
 #include "client/sdl/sound/synth.h"
 #include "client/sdl/ui/context.h"
 #include "tests/unit/support/test.h"

@@ -3,7 +3,7 @@
 #include <cJSON.h>
 #include <math.h>
 
-#include "client/sdl/assets.h"
+#include "client/sdl/core/assets.h"
 #include "client/sdl/sound/sound.h"
 #include "client/sdl/sound/synth.h"
 #include "tests/unit/support/test.h"

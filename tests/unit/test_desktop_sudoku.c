@@ -1,5 +1,5 @@
 // The desktop's Sudoku page: digits on their way, and notes.
-#include "client/sdl/sudoku/page.h"
+#include "client/sdl/games/sudoku/page.h"
 #include "tests/unit/support/test.h"
 
 static void read_text(sudoku_page *page, const char *json) {

@@ -2,7 +2,7 @@
 // font and a colour emoji font.
 #include <stdlib.h>
 
-#include "client/sdl/screens/phrase.h"
+#include "client/sdl/core/phrase.h"
 #include "client/sdl/ui/ui.h"
 #include "tests/unit/support/test.h"
 

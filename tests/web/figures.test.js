@@ -3,7 +3,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { formatAge, formatSeconds, secondsLeft } from '../../client/web/core/format.js';
-import { chaseRows } from '../../client/web/core/ranking.js';
+import { chaseRows } from '../../client/web/records/ranking.js';
 import { COUNT_UP_MS, CountUp } from '../../client/web/play/count-up.js';
 import { LEAD_MAX_MS, RunClock } from '../../client/web/play/run-clock.js';
 

@@ -4,9 +4,9 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { commandOf } from '../../client/web/games/sudoku/keys.js';
-import { rebind } from '../../client/web/settings/bindings.js';
-import { Layout, placeOf } from '../../client/web/settings/layout.js';
-import { Preferences } from '../../client/web/settings/preferences.js';
+import { rebind } from '../../client/web/ui/bindings.js';
+import { Layout, placeOf } from '../../client/web/ui/key-layout.js';
+import { Preferences } from '../../client/web/ui/preferences.js';
 
 const asset = (name) => JSON.parse(readFileSync(new URL(`../../client/assets/${name}`, import.meta.url)));
 const [SPEC, KEYS] = ['settings.json', 'keys.json'].map(asset);

@@ -4,7 +4,7 @@
 #include <unicode/uchar.h>
 #include <unicode/utf8.h>
 
-#include "client/sdl/assets.h"
+#include "client/sdl/core/assets.h"
 #include "common/engine/base.h"
 
 typedef struct key_facts {

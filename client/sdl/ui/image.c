@@ -2,7 +2,7 @@
 #include <SDL_image.h>
 #include <stdio.h>
 
-#include "client/sdl/assets.h"
+#include "client/sdl/core/assets.h"
 #include "client/sdl/ui/context.h"
 #include "client/sdl/ui/pigment.h"
 

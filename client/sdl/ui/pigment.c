@@ -2,7 +2,7 @@
 
 #include <SDL_image.h>
 
-#include "client/sdl/assets.h"
+#include "client/sdl/core/assets.h"
 #include "client/sdl/ui/easing.h"
 
 static float channel(uint32_t color, int shift) {

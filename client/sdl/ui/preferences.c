@@ -1,6 +1,6 @@
 #include "client/sdl/ui/preferences.h"
 
-#include "client/sdl/assets.h"
+#include "client/sdl/core/assets.h"
 #include "client/sdl/ui/context.h"
 #include "common/engine/base.h"
 

@@ -4,13 +4,13 @@ import campaigns from '../../../common/levels.json';
 import { suspendApi } from '../net/api.js';
 import { isFilePage } from '../net/features.js';
 import { socketTransport } from '../net/socket.js';
-import { SETTING_KEYS } from '../settings/preferences.js';
+import { SETTING_KEYS } from '../ui/preferences.js';
 import { engineCode } from './code.js';
 import { loadEngine } from './engine.js';
 import { createSaves } from './saves.js';
 import { engineTransport } from './transport.js';
 
-/** @typedef {import('../app.js').App} App */
+/** @typedef {import('../app/app.js').App} App */
 
 const NO_ENGINE = 'This browser can’t play offline, because it won’t run WebAssembly.';
 const NO_STORAGE = 'This browser won’t store your progress, so it lasts only as long as this tab.';

@@ -6,7 +6,7 @@ import { FRONT, gameIn, gamePath } from '../games/catalog.js';
 import { offers } from '../net/features.js';
 import { recordButton } from '../records/icons.js';
 import { recordSheet } from '../records/sheet.js';
-import { resumeLevel } from '../screens/paused.js';
+import { resumeLevel } from '../play/paused.js';
 import { gamePicture } from '../ui/art.js';
 import { button } from '../ui/controls.js';
 import { h, setText } from '../ui/dom.js';
@@ -19,7 +19,7 @@ import { stars, STARS_MAX } from './stars.js';
 /** @typedef {import('./levels.js').Progress} Progress */
 
 export class CampaignScreen {
-  /** @param {import('../app.js').App} app */
+  /** @param {import('../app/app.js').App} app */
   constructor(app) {
     this.app = app;
     this.title = 'Campaign';

@@ -25,7 +25,7 @@ const EVENTS_SHOWN = 100;
 const ICONS = { Level_Start: 'play', Level_Complete: 'check', Level_Fail: 'close' };
 
 /**
- * @param {import('../app.js').App} app
+ * @param {import('../app/app.js').App} app
  * @returns {import('../ui/router.js').Screen}
  */
 export function createEventsScreen(app) {

@@ -3,14 +3,14 @@
 import { gameIn, gamePath, modesOf } from '../games/catalog.js';
 import { offers } from '../net/features.js';
 import { recordSheet } from '../records/sheet.js';
-import { keyLabel } from '../settings/current.js';
+import { keyLabel } from '../ui/settings.js';
 import { gamePicture } from '../ui/art.js';
 import { button } from '../ui/controls.js';
 import { h } from '../ui/dom.js';
 import { gamePicker } from '../ui/game-picker.js';
 import { icon } from '../ui/icons.js';
 
-/** @typedef {import('../app.js').App} App */
+/** @typedef {import('../app/app.js').App} App */
 /** @typedef {import('../games/view.js').Game} Game */
 /** @typedef {import('../games/view.js').HelpCard} HelpCard */
 /** @typedef {import('../games/view.js').HelpTopic} HelpTopic */

@@ -2,7 +2,7 @@
 
 import { FRONT, homeOf } from '../games/catalog.js';
 
-/** @typedef {import('../app.js').App} App */
+/** @typedef {import('../app/app.js').App} App */
 
 /** Enough that a link sent to a group seats more than its first reader. */
 const NEW_ROOM_SEATS = 4;

@@ -1,16 +1,16 @@
 // Racing's addresses, and which screen a room's address shows.
 
 import { addressedRoom, keepPresence } from './presence.js';
-import { createCountdown } from './screens/countdown.js';
-import { createDoorScreen } from './screens/door.js';
-import { createFriendsScreen } from './screens/friends.js';
-import { createGhostScreen } from './screens/ghost.js';
-import { createLobbyScreen } from './screens/lobby.js';
-import { QuickScreen } from './screens/quick.js';
-import { createStandingsScreen } from './screens/standings.js';
-import { createWatchScreen } from './screens/watch.js';
+import { createCountdown } from './countdown.js';
+import { createDoorScreen } from './door.js';
+import { createFriendsScreen } from './friends.js';
+import { createGhostScreen } from './challenge.js';
+import { createLobbyScreen } from './lobby.js';
+import { QuickScreen } from './quick.js';
+import { createStandingsScreen } from './standings.js';
+import { createWatchScreen } from './watch.js';
 
-/** @typedef {import('../app.js').App} App */
+/** @typedef {import('../app/app.js').App} App */
 /** @typedef {import('../ui/router.js').Screen} Screen */
 
 /**

@@ -21,7 +21,7 @@ export function addressedRoom() {
  */
 export const heedsCountdown = ({ room, seat }) => Boolean(seat) || room?.code === addressedRoom();
 
-/** @param {import('../app.js').App} app */
+/** @param {import('../app/app.js').App} app */
 export function keepPresence({ race, router, session, notices }) {
   const showRoom = () => race.room && router.replace('room', race.room.code);
 

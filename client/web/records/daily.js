@@ -13,7 +13,7 @@ import { recordSheet } from './sheet.js';
 import { BoardTable } from './table.js';
 import { formatDay, formatWait } from './words.js';
 
-/** @typedef {import('../core/ranking.js').Entry} Entry */
+/** @typedef {import('./ranking.js').Entry} Entry */
 
 /**
  * The server's `daily`.
@@ -32,7 +32,7 @@ const DAILY = { game: MODES[0].game, mode: 'daily' };
 const TICK_MS = 1000;
 
 export class DailyScreen {
-  /** @param {import('../app.js').App} app */
+  /** @param {import('../app/app.js').App} app */
   constructor(app) {
     this.app = app;
     this.title = 'Daily board';

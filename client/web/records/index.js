@@ -8,7 +8,7 @@ import { createProfileScreen } from './profile.js';
 import { ReplayScreen } from './replay.js';
 import { markHistory } from './sheet.js';
 
-/** @param {import('../app.js').App} app */
+/** @param {import('../app/app.js').App} app */
 export function addRecordScreens(app) {
   markHistory();
   const screens = {

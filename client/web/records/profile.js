@@ -35,7 +35,7 @@ import { formatChange } from './words.js';
 const MONTHS = new Intl.DateTimeFormat('en-GB', { month: 'long', year: 'numeric' });
 
 /**
- * @param {import('../app.js').App} app
+ * @param {import('../app/app.js').App} app
  * @returns {import('../ui/router.js').Screen}
  */
 export function createProfileScreen(app) {

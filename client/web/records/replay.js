@@ -43,7 +43,7 @@ const ABSENCES = {
 };
 
 export class ReplayScreen {
-  /** @param {import('../app.js').App} app */
+  /** @param {import('../app/app.js').App} app */
   constructor(app) {
     this.app = app;
     this.title = 'Replay';

@@ -6,7 +6,7 @@ import { addressOf } from './links.js';
 import { dailyText } from './words.js';
 
 /**
- * @param {import('../app.js').App} app
+ * @param {import('../app/app.js').App} app
  * @param {string} text
  * @param {string} done What to say once it is copied.
  */
@@ -20,7 +20,7 @@ export async function copy({ notices }, text, done) {
 }
 
 /**
- * @param {import('../app.js').App} app
+ * @param {import('../app/app.js').App} app
  * @param {import('./words.js').DailyResult} result
  */
 export async function shareDaily(app, result) {

@@ -4,7 +4,7 @@ import { gems } from '../ui/art.js';
 import { framedSheet } from '../ui/controls.js';
 import { h } from '../ui/dom.js';
 
-/** @typedef {import('../app.js').App} App */
+/** @typedef {import('../app/app.js').App} App */
 
 /** Marks each history entry that was reached from within the page. */
 export function markHistory() {

@@ -4,7 +4,7 @@ import { counted, formatAge, formatNumber } from '../core/format.js';
 import { h } from '../ui/dom.js';
 import { profileLink, runLinks } from './links.js';
 
-/** @typedef {import('../core/ranking.js').Entry} Entry */
+/** @typedef {import('./ranking.js').Entry} Entry */
 /** @typedef {Entry & {rating: number, provisional: boolean, races: number}} Row A score's or a rating's. */
 /** @typedef {import('./table.js').Source} Source */
 

@@ -28,7 +28,7 @@ const AWAY = 'This board can’t be had just now. It will appear by itself.';
 
 /** Emits `drawn`: the number of players and whether the rows are current, or null while there are none. */
 export class BoardTable extends Emitter {
-  /** @param {import('../app.js').App} app */
+  /** @param {import('../app/app.js').App} app */
   constructor(app) {
     super();
     this.app = app;

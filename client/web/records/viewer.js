@@ -1,7 +1,7 @@
 // Plays a recorded run on the game's own view, with the HUD and the controls to move about in it.
 
 import { GAMES } from '../games/catalog.js';
-import { Hud } from '../screens/hud.js';
+import { Hud } from '../play/hud.js';
 import { choice } from '../ui/controls.js';
 import { h, reducedMotion, setText } from '../ui/dom.js';
 import { repeatable } from '../ui/guard.js';
@@ -17,7 +17,7 @@ const JUMP_MS = 5000;
 
 export class Viewer {
   /**
-   * @param {import('../app.js').App} app
+   * @param {import('../app/app.js').App} app
    * @param {import('./replay.js').Playback} playback
    */
   constructor(app, playback) {
@@ -91,7 +91,7 @@ export class Viewer {
 
   /**
    * @private
-   * @param {import('../app.js').App} app
+   * @param {import('../app/app.js').App} app
    * @returns {import('../games/view.js').ViewHost}
    */
   host({ speaker, notices }) {

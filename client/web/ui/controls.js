@@ -57,7 +57,7 @@ export function choice(name, labels, onChange) {
 
 /**
  * A screen that is one panel, with a title and a way back.
- * @param {import('../app.js').App} app
+ * @param {import('../app/app.js').App} app
  * @param {string} title
  * @param {...Node} content
  */
@@ -69,7 +69,7 @@ export function sheet(app, title, ...content) {
 
 /**
  * A sheet with its own way out, which Escape doesn't take.
- * @param {import('../app.js').App} app
+ * @param {import('../app/app.js').App} app
  * @param {string} title
  * @param {{label: string, action: () => void}} exit
  * @param {...Node} content

@@ -1,5 +1,5 @@
 import { Emitter } from '../core/emitter.js';
-import { settings } from '../settings/current.js';
+import { settings } from './settings.js';
 import { createSound } from '../sound/synth.js';
 
 /** Browsers differ on which of these lets audio start. */

@@ -1,8 +1,8 @@
 // The keyboard, the buttons and the well under a pointer, all as moves.
 
-import { moveOf } from '../../settings/bindings.js';
-import { keyLabel, MOVES, settings } from '../../settings/current.js';
-import { placeOf } from '../../settings/layout.js';
+import { moveOf } from '../../ui/bindings.js';
+import { keyLabel, MOVES, settings } from '../../ui/settings.js';
+import { placeOf } from '../../ui/key-layout.js';
 import { h, setText } from '../../ui/dom.js';
 import { Gesture } from './gesture.js';
 import { Repeater } from './repeater.js';

@@ -2,7 +2,7 @@
 
 import picture from '../../../assets/blocks/card.svg';
 import cues from '../../../assets/blocks/sounds.json';
-import { settings } from '../../settings/current.js';
+import { settings } from '../../ui/settings.js';
 import { createView } from './view.js';
 
 /** @param {string} move */

@@ -1,6 +1,6 @@
 // The Match-3 view: joins the input, the director and the drawing to the page.
 
-import { settings } from '../../settings/current.js';
+import { settings } from '../../ui/settings.js';
 import { parseMove } from './board.js';
 import { choreograph } from './choreography.js';
 import { Director } from './director.js';

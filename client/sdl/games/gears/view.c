@@ -1,0 +1,247 @@
+// The Gear Works view: joins the state, the hand, the drawing and the sounds to a screen.
+#include <stdio.h>
+#include <stdlib.h>
+
+#include "client/sdl/games/gears/help.h"
+#include "client/sdl/games/gears/scene.h"
+#include "client/sdl/games/gears/spin.h"
+#include "client/sdl/net/message.h"
+#include "client/sdl/ui/preferences.h"
+
+enum {
+    TRIUMPH_MS = 2200, // How long a winning train runs before the result covers it.
+    HUM_EVERY_MS = 600,
+    HUMS_MAX = 20, // A train left running then falls silent.
+    CUE_SIZE = 24,
+    UNSEEN = -1,
+};
+
+typedef struct gears_view {
+    bool compact;
+    bool watching;
+    sound_player *sound;
+    cJSON *state;
+    gears_bench bench;
+    gears_hand hand;
+    float degrees[PEG_COUNT];
+    bool enabled;
+    char guide[MOVE_TEXT_SIZE];
+    char last_move[MOVE_TEXT_SIZE];
+    bool unsent; // The last move.
+    int unanswered;
+    int64_t came_ms; // When the state was first drawn, or UNSEEN.
+    int64_t drawn_ms;
+    int64_t triumph_ms; // How long after it came that the state is settled; then 0.
+    int hums;           // Played since it came.
+    int dropped;
+} gears_view;
+
+static void *create(const view_options *options) {
+    gears_view *view = calloc(1, sizeof *view);
+    if (view) {
+        view->compact = options->compact;
+        view->watching = options->watching;
+        view->sound = options->compact ? NULL : options->sound;
+    }
+    return view;
+}
+
+static void destroy(void *self) {
+    gears_view *view = self;
+    cJSON_Delete(view->state);
+    free(view);
+}
+
+static void take_state(gears_view *view, const cJSON *state) {
+    cJSON *copy = cJSON_Duplicate(state, true);
+    cJSON_Delete(view->state);
+    view->state = copy;
+    bench_read(&view->bench, copy);
+    gears_hand_choose(&view->hand, &view->bench, -1);
+    view->came_ms = UNSEEN;
+    view->triumph_ms = 0;
+    view->hums = HUMS_MAX;
+    view->dropped = -1;
+}
+
+static void show(void *self, const cJSON *state, bool deal) {
+    gears_view *view = self;
+    take_state(view, state);
+    gears_hand_let_go(&view->hand);
+    view->hand.cursor = view->bench.drive;
+    view->dropped = deal ? view->bench.drive : -1;
+    view->unanswered = 0;
+    view->unsent = false;
+}
+
+static void sound_step(gears_view *view, const char *action) {
+    char cue[CUE_SIZE];
+    snprintf(cue, sizeof cue, "gears.%s", text_equal(action, "shift") ? "place" : action);
+    sound_play(view->sound, cue, 0);
+    if (bench_says(&view->bench, VERDICT_JAMMED)) {
+        sound_play(view->sound, "gears.jam", 0);
+    } else if (view->bench.running) {
+        sound_play(view->sound, view->bench.verdict == VERDICT_WON ? "gears.whistle" : "gears.sigh", 0);
+        view->hums = 0;
+    }
+}
+
+static void play(void *self, const cJSON *moved, float speed) {
+    gears_view *view = self;
+    take_state(view, message_item(moved, "state"));
+    view->unanswered -= view->unanswered > 0;
+    uint8_t peg;
+    if (!view->bench.running && gears_read_peg(message_text(moved, "steps.0.peg"), &peg)) {
+        view->dropped = peg;
+    }
+    if (bench_says(&view->bench, VERDICT_WON) && !view->compact) {
+        view->triumph_ms = (int64_t)(TRIUMPH_MS / SDL_max(1, speed));
+    }
+    sound_step(view, message_text(moved, "steps.0.action"));
+}
+
+static void refuse(void *self) {
+    gears_view *view = self;
+    view->unanswered = 0;
+    sound_play(view->sound, "gears.refuse", 0);
+}
+
+static void set_input(void *self, bool enabled) {
+    gears_view *view = self;
+    view->enabled = enabled;
+    if (!enabled) {
+        gears_hand_let_go(&view->hand);
+    }
+}
+
+static void guide(void *self, const char *move) {
+    gears_view *view = self;
+    text_copy(view->guide, sizeof view->guide, move ? move : "");
+    gears_hand_choose(&view->hand, &view->bench, bench_stock_in(&view->bench, view->guide));
+}
+
+// Running the same train twice, as by a double click, could only cost points.
+static bool is_second_run(const gears_view *view, const char *move) {
+    return text_equal(move, "run") &&
+           (view->unanswered ? text_equal(view->last_move, move) : view->bench.running);
+}
+
+static void take_input(gears_view *view, ui_context *ui, const gears_places *places) {
+    hand_gesture gesture = gears_hand_act(&view->hand, ui, &view->bench, places);
+    if (gesture.futile || gesture.chose) {
+        sound_play(view->sound, gesture.futile ? "gears.refuse" : "gears.pick", 0);
+    }
+    if (gesture.move[0] && !is_second_run(view, gesture.move)) {
+        text_copy(view->last_move, sizeof view->last_move, gesture.move);
+        view->unsent = true;
+    }
+}
+
+// By then every piece has dropped into place, and a jam has stopped shuddering.
+#define LONG_AFTER_S 60.0F
+
+// Returns the seconds since the state came; with reduced motion, a time that stands still.
+static float pass_time(gears_view *view, ui_context *ui) {
+    int64_t now_ms = ui_now_ms(ui);
+    if (view->came_ms == UNSEEN) {
+        view->came_ms = view->drawn_ms = now_ms;
+    }
+    int64_t since_ms = now_ms - view->came_ms;
+    float step_s = (float)(now_ms - view->drawn_ms) / 1000;
+    view->drawn_ms = now_ms;
+    bool calm = ui_preferences(ui)->reduced_motion;
+    if ((!calm && gears_spin(&view->bench, (float)since_ms / 1000, step_s, view->degrees)) ||
+        view->bench.running) {
+        ui_animate(ui);
+    }
+    view->triumph_ms = since_ms < view->triumph_ms ? view->triumph_ms : 0;
+    if (view->hums < HUMS_MAX && since_ms >= view->hums * HUM_EVERY_MS &&
+        (!view->bench.over || view->triumph_ms)) {
+        view->hums = (int)min_i64(HUMS_MAX, since_ms / HUM_EVERY_MS + 1);
+        sound_play(view->sound, "gears.hum", 0);
+    }
+    return calm ? LONG_AFTER_S : (float)since_ms / 1000;
+}
+
+static bool is_settled(const void *self) {
+    const gears_view *view = self;
+    return !view->unsent && !view->unanswered && !view->triumph_ms;
+}
+
+static void draw_whole(gears_view *view, ui_context *ui, ui_rect stage) {
+    bool playable = view->enabled && !view->watching && !view->bench.over;
+    gears_scene scene = {
+        .bench = &view->bench,
+        .hand = playable ? &view->hand : NULL,
+        .degrees = view->degrees,
+        .guide = view->guide,
+        .places = gears_lay_out(&view->bench, stage, !view->watching),
+        .since_s = pass_time(view, ui),
+        .dropped = view->dropped,
+    };
+    if (playable) {
+        take_input(view, ui, &scene.places);
+    }
+    scene.awaited = is_settled(view) ? "" : view->last_move;
+    gears_draw_board(ui, &scene);
+    gears_draw_panel(ui, &scene);
+    ui_describe(ui, playable && is_settled(view) ? "board idle" : "board busy", scene.places.field);
+}
+
+static void frame(void *self, ui_context *ui, ui_rect stage, int64_t clock_ms) {
+    (void)clock_ms;
+    gears_view *view = self;
+    if (view->compact || !view->bench.side) {
+        view->triumph_ms = 0;
+        gears_draw_thumbnail(ui, &view->bench, stage);
+    } else {
+        draw_whole(view, ui, stage);
+    }
+}
+
+static bool take_move(void *self, timed_move *move) {
+    gears_view *view = self;
+    if (!view->unsent) {
+        return false;
+    }
+    text_copy(move->text, sizeof move->text, view->last_move);
+    view->unsent = false;
+    view->unanswered++;
+    return true;
+}
+
+static const cJSON *state(const void *self) {
+    const gears_view *view = self;
+    return view->state;
+}
+
+static int64_t score(const void *self) {
+    return message_long(state(self), "score");
+}
+
+const view_kind gears_view_kind = {
+    .game = "gears",
+    .how_to_play = "Build a train of gears that turns the target as required, and run it.",
+    .help = gears_help,
+    .help_count = GEARS_HELP_COUNT,
+    .backdrop = {.middle = 0x553218ffU,
+                 .edge = 0x140a04ffU,
+                 .high_glow = 0xffaa4630U,
+                 .low_glow = 0x43b19520U},
+    .accent = 0xf0c060ffU,
+    .create = create,
+    .destroy = destroy,
+    .show = show,
+    .play = play,
+    .refuse = refuse,
+    .set_input = set_input,
+    .guide = guide,
+    .frame = frame,
+    .take_move = take_move,
+    .score = score,
+    .state = state,
+    .is_settled = is_settled,
+    .stats = gears_stats,
+    .facts = gears_facts,
+    .draws_veiled = true,
+};

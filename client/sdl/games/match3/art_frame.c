@@ -1,0 +1,103 @@
+#include "client/sdl/games/match3/art.h"
+
+#include "client/sdl/ui/easing.h"
+#include "client/sdl/ui/pigment.h"
+
+static const float CORNER_BORDERS = 1.5F;
+
+enum {
+    BAND_COLORS_MAX = 7,
+    BAND_COUNT = 6,
+};
+
+// From the outside in: each band's inset, as a share of the border, and its colours from top to bottom.
+static const struct {
+    float inset;
+    size_t count;
+    uint32_t colors[BAND_COLORS_MAX];
+} BANDS[BAND_COUNT] = {
+    {0, 2, {0x5c3408ff, 0x241002ff}},
+    {0.04F, 4, {0xfff8d8ff, 0xf7cf6aff, 0xd9992bff, 0x9a5a10ff}},
+    {0.17F, 7, {0xf0bd4cff, 0xffefb0ff, 0xd18f24ff, 0xa8660fff, 0xf2c65eff, 0xffe9a3ff, 0xb87418ff}},
+    {0.44F, 4, {0x6e3d08ff, 0x9a5f14ff, 0xd9a03aff, 0xfff0b8ff}},
+    {0.6F, 2, {0x12062bff, 0x2a1305ff}},
+    {ART_WELL_INSET, 3, {0x0e0830ff, 0x170e47ff, 0x1d1055ff}},
+};
+
+typedef struct frame_measures {
+    float half_px, border_px, cell_px;
+} frame_measures;
+
+// How far inside the frame's outer edge a point lies.
+static float depth_at(const frame_measures *frame, float x, float y) {
+    return -pigment_box_distance(x, y, frame->half_px, frame->half_px, CORNER_BORDERS * frame->border_px);
+}
+
+static pigment shade_bands(const frame_measures *frame, float x, float y, float depth_px) {
+    const float slant = (0.45F * (x + frame->half_px) + y + frame->half_px) / (2.405F * frame->half_px);
+    pigment color = {0};
+    for (int i = BAND_COUNT - 1; i >= 0 && color.a < 0.999F; i--) {
+        const float coverage = pigment_coverage(BANDS[i].inset * frame->border_px - depth_px);
+        if (coverage > 0) {
+            const pigment band = pigment_ramp(slant, BANDS[i].colors, BANDS[i].count);
+            color = pigment_over(color, pigment_fade(band, coverage));
+        }
+    }
+    return color;
+}
+
+// A glow in the middle of the well, and the frame's shadow round its edge.
+static pigment shade_depth(const frame_measures *frame, float x, float y) {
+    const float glow = 0.2F * (1 - ease_progress(sqrtf(x * x + y * y), 0, frame->half_px * 1.3F));
+    const float lit = ease_progress(depth_at(frame, x, y - 0.2F * frame->border_px), -0.8F * frame->border_px,
+                                    2 * frame->border_px);
+    return pigment_over((pigment){.a = 0.9F * (1 - ease_in_out(lit))},
+                        (pigment){0.357F * glow, 0.212F * glow, 0.839F * glow, glow});
+}
+
+static pigment shade_tile(const frame_measures *frame, float x, float y) {
+    const float cell = frame->cell_px;
+    const float across = (x + frame->half_px - frame->border_px) / cell;
+    const float down = (y + frame->half_px - frame->border_px) / cell;
+    const int column = (int)across;
+    const int row = (int)down;
+    const float fall = down - (float)row;
+    const float half = cell / 2 - ease_clamp(cell * 0.022F, 0.5F, cell);
+    const float distance = pigment_box_distance((across - (float)column - 0.5F) * cell, (fall - 0.5F) * cell,
+                                                half, half, cell * 0.14F);
+    const pigment fill = (row + column) % 2 ? PIGMENT_RAMP(fall, 0x9a86ff16, 0x7a62f00a)
+                                            : PIGMENT_RAMP(fall, 0x9a86ff30, 0x7a62f01c);
+    const float on_edge = pigment_coverage(fabsf(distance) - ease_clamp(cell * 0.006F, 0.5F, cell));
+    const pigment edge = on_edge > 0 ? PIGMENT_RAMP(fall, 0xcfc4ff26, 0xcfc4ff08, 0x00000030) : (pigment){0};
+    return pigment_over(pigment_fade(edge, on_edge), pigment_fade(fill, pigment_coverage(distance)));
+}
+
+// A small sapphire set in the middle of each side.
+static pigment shade_stud(const frame_measures *frame, float x, float y) {
+    const float height = 0.42F * frame->border_px;
+    const float along = fminf(fabsf(x), fabsf(y)) / (1.15F * frame->border_px);
+    const float inward = (frame->half_px - fmaxf(fabsf(x), fabsf(y))) / height - 1;
+    const float reach = along + fabsf(inward);
+    const pigment stone = PIGMENT_RAMP(0.5F + inward / 1.2F, 0xd9f6ffff, 0x3f8dffff, 0x2a18a8ff);
+    const pigment gold = PIGMENT_RAMP(0.5F + inward / 1.8F, 0xfff8d8ff, 0xe9b23fff, 0x9a5a10ff);
+    const pigment rim = pigment_fade(pigment_of(0x3a1d02ff), pigment_coverage((reach - 1) * height));
+    return pigment_over(pigment_fade(stone, pigment_coverage((reach - 0.6F) * height)),
+                        pigment_over(pigment_fade(gold, pigment_coverage((reach - 0.9F) * height)), rim));
+}
+
+static pigment shade_frame(const void *subject, float x, float y) {
+    const frame_measures *frame = subject;
+    const float depth_px = depth_at(frame, x, y);
+    const float cells_px = frame->half_px - frame->border_px;
+    const float in_well = pigment_coverage(ART_WELL_INSET * frame->border_px - depth_px);
+    const pigment ground =
+        pigment_over(pigment_fade(shade_depth(frame, x, y), in_well), shade_bands(frame, x, y, depth_px));
+    const bool on_cells = fabsf(x) < cells_px && fabsf(y) < cells_px;
+    return pigment_over(on_cells ? shade_tile(frame, x, y) : shade_stud(frame, x, y), ground);
+}
+
+SDL_Surface *art_frame(const gem_layout *layout) {
+    const frame_measures frame = {(float)layout->side_px / 2, fmaxf(0.5F, (float)layout->border_px),
+                                  (float)layout->cell_px};
+    return pigment_paint(layout->side_px, 1, shade_frame, &frame);
+}

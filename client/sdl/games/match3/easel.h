@@ -1,0 +1,41 @@
+// Draws a board's parts in a window. Places and sizes are in cells, with a1's centre at 0, 0.
+#pragma once
+
+#include "client/sdl/games/match3/effects.h"
+#include "client/sdl/games/match3/sprites.h"
+#include "client/sdl/ui/ui.h"
+
+typedef struct gem_easel {
+    ui_context *ui;
+    gem_layout layout;
+} gem_easel;
+
+// A lit cell, whose gem swells.
+typedef struct gem_mark {
+    int cell;
+    ui_color edge;
+    float strength;
+} gem_mark;
+
+typedef struct easel_spot {
+    float x, y, width, height;
+    float angle;
+} easel_spot;
+
+SDL_FPoint easel_pixel(const gem_easel *easel, float x, float y);
+// In the toolkit's points.
+ui_rect easel_rect(const gem_easel *easel, easel_spot spot);
+ui_rect easel_cell_rect(const gem_easel *easel, int cell);
+ui_rect easel_cells_rect(const gem_easel *easel);
+// Inside which gems and light are seen.
+ui_rect easel_well_rect(const gem_easel *easel);
+
+void easel_light(const gem_easel *easel, art_shape shape, int tint, easel_spot spot, float alpha);
+
+void easel_frame(const gem_easel *easel);
+void easel_gems(const gem_easel *easel, const gem_pose *pose, const gem_mark *marks, int mark_count);
+void easel_effects(const gem_easel *easel, const gem_effects *effects, double now_ms);
+void easel_cursor(const gem_easel *easel, int cell, bool selected);
+// The rest of the board dims, and an arrow rocks between the two gems.
+void easel_guide(const gem_easel *easel, gems_move move, float age_ms);
+void easel_veil(const gem_easel *easel);

@@ -1,0 +1,62 @@
+// The light, debris, captions and shake that go with each scene, as data. In cells, with a1's centre at 0, 0.
+#pragma once
+
+#include "client/sdl/games/match3/scene.h"
+
+enum {
+    EFFECTS_MAX = 700,
+    EFFECT_TEXT_SIZE = 32,
+    // An old caption fades within this time of a new one's arrival, so that the two never tangle.
+    EFFECT_GIVE_WAY_MS = 180,
+};
+
+// A tint is the light of a gem_hue, or one of these.
+enum {
+    TINT_GOLD = HUE_COUNT,
+    TINT_MARK,
+    TINT_COUNT,
+    TINT_RAINBOW = TINT_COUNT, // Only for rays.
+};
+
+// In the order in which they are drawn.
+typedef enum effect_kind {
+    EFFECT_GLOW,
+    EFFECT_SHOCKWAVE,
+    EFFECT_BEAM,
+    EFFECT_RAYS,
+    EFFECT_LIGHTNING,
+    EFFECT_SPARK,
+    EFFECT_SHARD,
+    EFFECT_CAPTION,
+    EFFECT_KIND_COUNT,
+} effect_kind;
+
+typedef struct gem_effect {
+    effect_kind kind;
+    int tint;
+    double start_ms, cut_ms;
+    float length_ms, strength;
+    float x, y;
+    float size;                 // A width, a radius or a caption's height.
+    float heading, reach, spin; // Of what flies.
+    char text[EFFECT_TEXT_SIZE];
+} gem_effect;
+
+// Zeroed, it is ready for use.
+typedef struct gem_effects {
+    bool chains_multiply;
+    uint32_t random;
+    float shake_cells;
+    double shake_start_ms;
+    int count;
+    gem_effect list[EFFECTS_MAX];
+} gem_effects;
+
+// As 0xRRGGBB.
+uint32_t effects_tint_rgb(int tint);
+
+void effects_add_scene(gem_effects *effects, const gem_scene *scene, double start_ms);
+void effects_clear(gem_effects *effects);
+// Drops those that are over. Returns whether another frame would differ.
+bool effects_expire(gem_effects *effects, double now_ms);
+void effects_shake(const gem_effects *effects, double now_ms, float *x_cells, float *y_cells);

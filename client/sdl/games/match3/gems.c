@@ -1,0 +1,174 @@
+#include "client/sdl/games/match3/gems.h"
+
+#include <math.h>
+#include <string.h>
+
+#include "common/protocol/json_reader.h"
+
+static const char HUE_LETTERS[] = "ROYGBP*";
+static const char *const POWER_NAMES[POWER_COUNT] = {
+    "", "row", "column", "wrapped", "cube", "cross", "bigCross", "bigWrapped", "board",
+};
+
+int gems_cell_within(int column, int row, int size) {
+    return column >= 0 && row >= 0 && column < size && row < size ? gems_cell(column, row) : GEMS_NO_CELL;
+}
+
+float gems_distance(int a, int b) {
+    return hypotf((float)(gems_column(a) - gems_column(b)), (float)(gems_row(a) - gems_row(b)));
+}
+
+static int cell_at_start(const char *text, int size) {
+    return gems_cell_within(text[0] - 'a', text[1] - '1', size);
+}
+
+static int read_cell(const char *name, int size) {
+    return name && strlen(name) == 2 ? cell_at_start(name, size) : GEMS_NO_CELL;
+}
+
+bool gems_read_move(const char *text, int size, gems_move *move) {
+    if (!text || strlen(text) != GEMS_MOVE_SIZE - 1) {
+        return false;
+    }
+    *move = (gems_move){cell_at_start(text, size), cell_at_start(text + 2, size)};
+    return move->from != GEMS_NO_CELL && move->to != GEMS_NO_CELL && gems_distance(move->from, move->to) == 1;
+}
+
+void gems_write_move(gems_move move, char text[GEMS_MOVE_SIZE]) {
+    text[0] = (char)('a' + gems_column(move.from));
+    text[1] = (char)('1' + gems_row(move.from));
+    text[2] = (char)('a' + gems_column(move.to));
+    text[3] = (char)('1' + gems_row(move.to));
+    text[4] = '\0';
+}
+
+bool gems_same_swap(gems_move a, gems_move b) {
+    return (a.from == b.from && a.to == b.to) || (a.from == b.to && a.to == b.from);
+}
+
+int64_t gems_read_count(const cJSON *object, const char *key) {
+    json_fault ignored = {0};
+    return json_read_int(object, key, 0, JSON_INT_MAX, 0, &ignored);
+}
+
+// Returns how many there are, or -1.
+static int read_hues(const cJSON *item, int size, uint8_t hues[GEMS_SIDE_MAX]) {
+    const char *letters = cJSON_GetStringValue(item);
+    if (!letters || strlen(letters) > (size_t)size) {
+        return -1;
+    }
+    int count = 0;
+    for (; letters[count]; count++) {
+        const char *found = strchr(HUE_LETTERS, letters[count]);
+        if (!found) {
+            return -1;
+        }
+        hues[count] = (uint8_t)(found - HUE_LETTERS);
+    }
+    return count;
+}
+
+// An unknown cell or kind is passed over.
+static void read_powers(const cJSON *object, int size, gem_power last, uint8_t powers[GEMS_MAX]) {
+    const cJSON *member = NULL;
+    cJSON_ArrayForEach(member, object) {
+        const int cell = read_cell(member->string, size);
+        const char *name = cJSON_GetStringValue(member);
+        for (unsigned power = POWER_ROW; name && cell != GEMS_NO_CELL && power <= last; power++) {
+            if (strcmp(name, POWER_NAMES[power]) == 0) {
+                powers[cell] = (uint8_t)power;
+            }
+        }
+    }
+}
+
+bool gems_read_board(const cJSON *state, gems_board *board) {
+    const cJSON *json = json_field(state, "board");
+    const cJSON *rows = json_field(json, "rows");
+    const int size = cJSON_GetArraySize(rows);
+    *board = (gems_board){0};
+    if (size < 2 || size > GEMS_SIDE_MAX) {
+        return false;
+    }
+    uint8_t powers[GEMS_MAX] = {0};
+    read_powers(json_field(json, "specials"), size, POWER_WRAPPED, powers);
+    for (int row = 0; row < size; row++) {
+        uint8_t hues[GEMS_SIDE_MAX];
+        if (read_hues(cJSON_GetArrayItem(rows, row), size, hues) != size) {
+            return false;
+        }
+        for (int column = 0; column < size; column++) {
+            const int cell = gems_cell(column, row);
+            board->at[cell] = (gem_look){hues[column], powers[cell]};
+        }
+    }
+    board->size = size;
+    return true;
+}
+
+static int count_gaps(const gems_step *step, int column) {
+    int gaps = 0;
+    for (int cell = column; cell < GEMS_MAX; cell += GEMS_SIDE_MAX) {
+        gaps += step->cleared[cell] && !step->made[cell];
+    }
+    return gaps;
+}
+
+bool gems_read_step(const cJSON *json, int size, gems_step *step) {
+    *step = (gems_step){.points = gems_read_count(json, "points")};
+    const cJSON *cleared = json_field(json, "cleared");
+    const cJSON *name = NULL;
+    cJSON_ArrayForEach(name, cleared) {
+        const int cell = read_cell(cJSON_GetStringValue(name), size);
+        if (cell == GEMS_NO_CELL) {
+            return false;
+        }
+        step->cleared[cell] = true;
+    }
+    read_powers(json_field(json, "fired"), size, POWER_BOARD, step->fired);
+    read_powers(json_field(json, "made"), size, POWER_CUBE, step->made);
+    for (int column = 0; column < size; column++) {
+        const cJSON *spawned = cJSON_GetArrayItem(json_field(json, "spawned"), column);
+        if (read_hues(spawned, size, step->spawned[column]) != count_gaps(step, column)) {
+            return false;
+        }
+    }
+    return cJSON_GetArraySize(cleared) > 0;
+}
+
+void gems_swap(gems_board *board, gems_move move) {
+    const gem_look moved = board->at[move.from];
+    board->at[move.from] = board->at[move.to];
+    board->at[move.to] = moved;
+}
+
+static gem_look made_into(gem_look gem, uint8_t power) {
+    if (power == POWER_CUBE) {
+        return (gem_look){HUE_CUBE, POWER_NONE};
+    }
+    return (gem_look){gem.hue, power ? power : gem.power};
+}
+
+static void settle_column(gems_board *board, const gems_step *step, int column, gems_fall falls[GEMS_MAX]) {
+    int free_row = board->size - 1;
+    for (int row = free_row; row >= 0; row--) {
+        const int cell = gems_cell(column, row);
+        if (step->made[cell] || !step->cleared[cell]) {
+            const int landing = gems_cell(column, free_row);
+            board->at[landing] = made_into(board->at[cell], step->made[cell]);
+            falls[landing] = (gems_fall){(uint8_t)(free_row - row), step->made[cell] != POWER_NONE};
+            free_row--;
+        }
+    }
+    for (int i = 0; i <= free_row; i++) {
+        const int landing = gems_cell(column, free_row - i);
+        board->at[landing] = (gem_look){step->spawned[column][i], POWER_NONE};
+        falls[landing] = (gems_fall){(uint8_t)(free_row + 1), false};
+    }
+}
+
+void gems_apply(gems_board *board, const gems_step *step, gems_fall falls[GEMS_MAX]) {
+    for (int column = 0; column < board->size; column++) {
+        settle_column(board, step, column, falls);
+    }
+}

@@ -1,0 +1,384 @@
+// The Match-3 view: joins the input, the director and the drawing to the window.
+#include <stdio.h>
+#include <stdlib.h>
+
+#include "client/sdl/games/match3/cues.h"
+#include "client/sdl/games/match3/director.h"
+#include "client/sdl/games/match3/easel.h"
+#include "client/sdl/games/match3/help.h"
+#include "client/sdl/ui/easing.h"
+#include "client/sdl/ui/preferences.h"
+#include "common/protocol/json_reader.h"
+
+enum {
+    // A scene reached later than this, as on a board that was out of sight, passes without sound or effects.
+    STALE_MS = 300,
+    HINT_IDLE_MS = 10000,
+    HINT_MS = 2400,
+    MARKS_MAX = 6,
+    LABEL_SIZE = 16,
+    PAINT_AHEAD_MS = 8, // A frame's allowance; an eighth of it for a thumbnail.
+};
+
+static const ui_color SELECTED_EDGE = 0xffe08aff;
+static const ui_color HELD_EDGE = 0x7fdcffff;
+
+typedef struct gem_view {
+    bool compact, input_on, move_due;
+    sound_player *sound;
+    double now_ms, idle_since_ms;
+    int painted_ahead, painted_cell_px;
+    char move[GEMS_MOVE_SIZE];
+    char guide[GEMS_MOVE_SIZE];
+    gem_gesture gesture;
+    gem_director director;
+    gem_effects effects;
+} gem_view;
+
+static double read_clock_ms(void) {
+    return (double)SDL_GetPerformanceCounter() * 1000 / (double)SDL_GetPerformanceFrequency();
+}
+
+// Messages arrive between frames, so a view keeps its own time.
+static double tick(gem_view *view) {
+    view->now_ms = read_clock_ms();
+    return view->now_ms;
+}
+
+static void on_scene(void *listener, const gem_scene *scene, double start_ms) {
+    gem_view *view = listener;
+    if (!view->compact && view->now_ms - start_ms < STALE_MS) {
+        cues_play_scene(view->sound, scene);
+        effects_add_scene(&view->effects, scene, start_ms);
+    }
+}
+
+static void *create(const view_options *options) {
+    gem_view *view = calloc(1, sizeof *view);
+    if (view) {
+        view->compact = options->compact;
+        view->sound = options->sound;
+        view->effects.chains_multiply = gems_read_count(options->rules, "gemPoints") == 0;
+        view->director.on_scene = on_scene;
+        view->director.listener = view;
+        gesture_reset(&view->gesture, 0);
+    }
+    return view;
+}
+
+static void destroy(void *self) {
+    gem_view *view = self;
+    director_clear(&view->director);
+    free(view);
+}
+
+static void reset_input(gem_view *view) {
+    gesture_reset(&view->gesture, view->director.board.size);
+    view->director.holding = false;
+    view->idle_since_ms = tick(view);
+}
+
+static void show(void *self, const cJSON *state, bool deal) {
+    gem_view *view = self;
+    gem_director *director = &view->director;
+    const gems_board before = director->board;
+    director_show(director, state);
+    effects_clear(&view->effects);
+    reset_input(view);
+    view->move_due = false;
+    if (deal || (view->compact && before.size == director->board.size)) {
+        director_enter(director, deal ? SCENE_DEAL : SCENE_FADE, &before, view->now_ms);
+    }
+}
+
+static void play(void *self, const cJSON *moved, float speed) {
+    gem_view *view = self;
+    director_play(&view->director, moved, speed, tick(view));
+}
+
+static void refuse(void *self) {
+    gem_view *view = self;
+    view->move_due = false;
+    director_refuse(&view->director, tick(view));
+}
+
+static void set_input(void *self, bool enabled) {
+    gem_view *view = self;
+    if (enabled != view->input_on) {
+        view->input_on = enabled;
+        reset_input(view);
+    }
+}
+
+static void guide(void *self, const char *move) {
+    gem_view *view = self;
+    snprintf(view->guide, sizeof view->guide, "%s", move ? move : "");
+}
+
+static void hold_new_level(void *self, bool held) {
+    gem_view *view = self;
+    // No frame need have been drawn while it waited, and the new board starts from here.
+    if (view->director.level_held && !held) {
+        director_advance(&view->director, tick(view));
+    }
+    view->director.level_held = held;
+}
+
+static bool takes_input(const gem_view *view) {
+    return view->input_on && !view->compact && !view->director.over && view->director.board.size > 0;
+}
+
+static bool read_guide(const gem_view *view, gems_move *move) {
+    return !view->compact && gems_read_move(view->guide, view->director.board.size, move);
+}
+
+static void heed(gem_view *view, gesture_outcome outcome) {
+    gems_move guided;
+    if (outcome == GESTURE_SELECTED) {
+        view->idle_since_ms = read_guide(view, &guided) ? view->idle_since_ms : view->now_ms;
+        sound_play(view->sound, "select", 0);
+    } else if (outcome == GESTURE_SWAPPED) {
+        const bool as_guided = read_guide(view, &guided) && gems_same_swap(guided, view->gesture.swap);
+        director_request(&view->director, as_guided ? guided : view->gesture.swap);
+    }
+}
+
+static void take_pointer(gem_view *view, const gem_easel *easel) {
+    const ui_pointer pointer = ui_claim_pointer(easel->ui, easel_cells_rect(easel));
+    const float scale = ui_scale(easel->ui);
+    const gem_layout *layout = &easel->layout;
+    if (pointer.pressed) {
+        gesture_press(&view->gesture,
+                      gesture_locate(layout, pointer.origin.x * scale, pointer.origin.y * scale));
+    }
+    if (pointer.down || pointer.released) {
+        heed(view, gesture_drag(&view->gesture,
+                                gesture_locate(layout, pointer.at.x * scale, pointer.at.y * scale)));
+    } else {
+        view->gesture.pressed = GEMS_NO_CELL;
+    }
+    if (pointer.released) {
+        heed(view, gesture_release(&view->gesture));
+    }
+}
+
+static void take_keys(gem_view *view, ui_context *ui) {
+    gem_gesture *gesture = &view->gesture;
+    const ui_action action = ui_take_action(ui);
+    const int columns = (action == UI_ACTION_RIGHT) - (action == UI_ACTION_LEFT);
+    const int rows = (action == UI_ACTION_DOWN) - (action == UI_ACTION_UP);
+    if (action == UI_ACTION_ACCEPT) {
+        heed(view, gesture_tap(gesture, gesture->cursor));
+    } else if (columns != 0 || rows != 0) {
+        heed(view, gesture_arrow(gesture, columns, rows));
+    } else if (gesture->selected != GEMS_NO_CELL && ui_back(ui)) {
+        gesture->selected = GEMS_NO_CELL;
+    } else if (ui_key(ui, SDLK_HOME)) {
+        gesture_jump(gesture, 0);
+    } else if (ui_key(ui, SDLK_END)) {
+        gesture_jump(gesture, gesture->size - 1);
+    }
+}
+
+static void wake_in(ui_context *ui, double delay_ms) {
+    ui_wake_at(ui, ui_now_ms(ui) + (int64_t)ceil(fmax(1, fmin(delay_ms, HINT_IDLE_MS))));
+}
+
+// Pulses twice after every ten idle seconds. Returns its strength, which is 0 in between.
+static float pulse_hint(const gem_view *view, const gem_easel *easel, gems_move *hint) {
+    const char *text = cJSON_GetStringValue(json_field(view->director.state, "hint"));
+    if (!ui_preferences(easel->ui)->hints || !takes_input(view) || view->guide[0] ||
+        director_is_busy(&view->director) || !gems_read_move(text, view->director.board.size, hint)) {
+        return 0;
+    }
+    const double idle_ms = view->now_ms - view->idle_since_ms;
+    const double phase_ms = fmod(idle_ms, HINT_IDLE_MS);
+    if (idle_ms < HINT_IDLE_MS || phase_ms > HINT_MS) {
+        wake_in(easel->ui, HINT_IDLE_MS - phase_ms);
+        return 0;
+    }
+    char label[LABEL_SIZE];
+    snprintf(label, sizeof label, "hint %s", text);
+    ui_describe(easel->ui, label, easel_cell_rect(easel, hint->from));
+    ui_animate(easel->ui);
+    return 0.8F * ease_in(sinf((float)phase_ms / HINT_MS * FULL_TURN));
+}
+
+static int list_marks(const gem_view *view, const gem_easel *easel, gem_mark marks[MARKS_MAX]) {
+    const gem_director *director = &view->director;
+    gems_move hint = {0};
+    const float pulse = pulse_hint(view, easel, &hint);
+    const gem_mark all[MARKS_MAX] = {
+        {hint.from, UI_WHITE, pulse},
+        {hint.to, UI_WHITE, pulse},
+        {director->held.from, HELD_EDGE, director->holding},
+        {director->held.to, HELD_EDGE, director->holding},
+        {view->gesture.selected, SELECTED_EDGE, 1},
+        {view->gesture.pressed, SELECTED_EDGE, 1},
+    };
+    int count = 0;
+    for (int i = 0; i < MARKS_MAX; i++) {
+        if (all[i].cell != GEMS_NO_CELL && all[i].strength > 0) {
+            marks[count++] = all[i];
+        }
+    }
+    return count;
+}
+
+static void describe(const gem_view *view, const gem_easel *easel) {
+    const int size = view->director.board.size;
+    for (int i = 0; i < size * size; i++) {
+        char label[] = "cell a1";
+        label[5] = (char)('a' + i % size);
+        label[6] = (char)('1' + i / size);
+        ui_describe(easel->ui, label, easel_cell_rect(easel, gems_nth(i, size)));
+    }
+    if (takes_input(view) && !director_is_busy(&view->director)) {
+        ui_describe(easel->ui, "board idle", easel_cells_rect(easel));
+    }
+}
+
+static void draw(const gem_view *view, gem_easel easel) {
+    gem_pose pose;
+    gem_mark marks[MARKS_MAX];
+    gems_move guided;
+    const bool calm = ui_preferences(easel.ui)->reduced_motion;
+    gem_point shake = {0};
+    if (!calm) {
+        effects_shake(&view->effects, view->now_ms, &shake.x, &shake.y);
+    }
+    easel.layout.left_px += (int)lroundf(shake.x * (float)easel.layout.cell_px);
+    easel.layout.top_px += (int)lroundf(shake.y * (float)easel.layout.cell_px);
+    (calm ? director_pose_calmly : director_pose)(&view->director, view->now_ms, &pose);
+    easel_frame(&easel);
+    ui_push_clip(easel.ui, easel_well_rect(&easel));
+    easel_gems(&easel, &pose, marks, list_marks(view, &easel, marks));
+    if (read_guide(view, &guided) && !director_is_busy(&view->director)) {
+        easel_guide(&easel, guided, calm ? 0 : (float)(view->now_ms - view->idle_since_ms));
+        ui_animate(easel.ui);
+    }
+    easel_effects(&easel, &view->effects, view->now_ms);
+    if (takes_input(view) && ui_using_keys(easel.ui)) {
+        easel_cursor(&easel, view->gesture.cursor, view->gesture.selected != GEMS_NO_CELL);
+    }
+    if (view->director.state && view->director.board.size == 0) {
+        easel_veil(&easel);
+    }
+    ui_pop_clip(easel.ui);
+}
+
+// A new board paints its pictures over its first frames, so that a cascade need not stop for them.
+static void paint_ahead(gem_view *view, ui_context *ui, int cell_px) {
+    const double until_ms = read_clock_ms() + PAINT_AHEAD_MS / (view->compact ? 8.0 : 1);
+    view->painted_ahead = cell_px == view->painted_cell_px ? view->painted_ahead : 0;
+    view->painted_cell_px = cell_px;
+    while (sprites_paint_ahead(ui_renderer(ui), view->painted_ahead, cell_px)) {
+        view->painted_ahead++;
+        if (read_clock_ms() >= until_ms) {
+            ui_animate(ui);
+            return;
+        }
+    }
+}
+
+static void send_when_ready(gem_view *view, ui_context *ui, int64_t clock_ms) {
+    gem_director *director = &view->director;
+    if (director_send(director, view->now_ms, clock_ms)) {
+        gems_write_move(director->sent, view->move);
+        view->move_due = true;
+    } else if (director->holding && clock_ms < director->ready_ms) {
+        wake_in(ui, (double)director->ready_ms - (double)clock_ms);
+    }
+}
+
+static void frame(void *self, ui_context *ui, ui_rect bounds, int64_t clock_ms) {
+    gem_view *view = self;
+    gem_director *director = &view->director;
+    const bool was_busy = director_is_busy(director);
+    const bool was_moving = director_is_moving(director);
+    director_advance(director, tick(view));
+    const int size = director->board.size;
+    const float scale = ui_scale(ui);
+    gem_easel easel = {.ui = ui};
+    const bool fits = gesture_fit(bounds.x * scale, bounds.y * scale, bounds.w * scale, bounds.h * scale,
+                                  size > 0 ? size : GEMS_SIDE_MAX, &easel.layout);
+    if (!takes_input(view) || size != view->gesture.size) {
+        gesture_reset(&view->gesture, size);
+    } else if (fits) {
+        take_pointer(view, &easel);
+        take_keys(view, ui);
+    }
+    send_when_ready(view, ui, clock_ms);
+    if (was_busy) {
+        view->idle_since_ms = view->now_ms;
+    }
+    // One frame follows the last movement, for a screen that asked about the board before drawing it.
+    if (effects_expire(&view->effects, view->now_ms) || director_is_moving(director) || was_moving ||
+        was_busy != director_is_busy(director)) {
+        ui_animate(ui);
+    }
+    if (fits) {
+        draw(view, easel);
+        paint_ahead(view, ui, easel.layout.cell_px);
+    }
+    if (fits && !view->compact) {
+        describe(view, &easel);
+    }
+}
+
+static bool take_move(void *self, timed_move *move) {
+    gem_view *view = self;
+    const bool due = view->move_due;
+    view->move_due = false;
+    text_copy(move->text, sizeof move->text, view->move);
+    return due;
+}
+
+static int64_t score(const void *self) {
+    const gem_view *view = self;
+    return view->director.score;
+}
+
+static const cJSON *state_at_rest(const void *self) {
+    const gem_view *view = self;
+    return view->director.state;
+}
+
+static bool is_settled(const void *self) {
+    const gem_view *view = self;
+    return !director_is_busy(&view->director);
+}
+
+static size_t list_facts(const cJSON *rules, view_stat facts[VIEW_STATS_MAX]) {
+    static const char *const shown[][2] = {{"Target", "targetScore"}, {"Moves", "moves"}};
+    for (size_t i = 0; i < COUNT_OF(shown); i++) {
+        const int64_t value = gems_read_count(rules, shown[i][1]);
+        facts[i] = (view_stat){.label = shown[i][0]};
+        text_copy(facts[i].value, VIEW_STAT_SIZE, value > 0 ? ui_number(value).text : "–");
+    }
+    return COUNT_OF(shown);
+}
+
+const view_kind match3_view_kind = {
+    .game = "match3",
+    .how_to_play = "Swap two neighbours to line up three or more.",
+    .help = gem_help,
+    .help_count = GEM_HELP_TOPICS,
+    .accent = UI_GOLD,
+    .create = create,
+    .destroy = destroy,
+    .show = show,
+    .play = play,
+    .refuse = refuse,
+    .set_input = set_input,
+    .guide = guide,
+    .frame = frame,
+    .take_move = take_move,
+    .score = score,
+    .state = state_at_rest,
+    .is_settled = is_settled,
+    .facts = list_facts,
+    .draw_help_picture = gem_help_draw_recipe,
+    .hold_new_level = hold_new_level,
+    .classic_table = true,
+};

@@ -1,0 +1,27 @@
+// The games that the desktop client can show.
+#include "client/sdl/games/view_kind.h"
+
+extern const view_kind gears_view_kind;
+extern const view_kind match3_view_kind;
+extern const view_kind sudoku_view_kind;
+extern const view_kind blocks_view_kind;
+
+static const view_kind *const kinds[] = {
+    &match3_view_kind,
+    &sudoku_view_kind,
+    &blocks_view_kind,
+    &gears_view_kind,
+};
+
+const view_kind *view_kind_at(size_t index) {
+    return index < COUNT_OF(kinds) ? kinds[index] : NULL;
+}
+
+const view_kind *view_kind_of(const char *game) {
+    for (size_t i = 0; game && i < COUNT_OF(kinds); i++) {
+        if (text_equal(kinds[i]->game, game)) {
+            return kinds[i];
+        }
+    }
+    return NULL;
+}

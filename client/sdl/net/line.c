@@ -1,0 +1,363 @@
+#include "client/sdl/net/line.h"
+
+#include <sodium.h>
+#include <string.h>
+
+#include "client/sdl/net/compose.h"
+#include "client/sdl/net/settings.h"
+#include "common/engine/base.h"
+
+enum {
+    QUIET_MS = 4000,
+    DEAD_MS = 7000, // Longer than the 5 s that a reply may wait on the server's storage.
+    CONNECT_MS = 15000,
+    HOLD_MS = 10000,
+    RETRY_FIRST_MS = 250,
+    RETRY_DOUBLINGS_MAX = 5,
+    RESTART_MS = 30000, // A restarted server holds a game's clock for this long.
+    RESTART_RETRY_MS = 600,
+    REQUEST_SIZE_MAX = 16 * 1024,
+    ID_MAX = 900000000,
+    CLOSE_RESTARTING = 1012,
+    CLOSE_RESTARTING_AS_REPORTED = 1002, // What libwebsockets makes of a code that it doesn't know.
+    CLOSE_REPLACED = 4001,
+    CLOSE_DISMISSED = 4002,
+    EVERY_STAGE = REQUEST_HELD | REQUEST_SENT | REQUEST_FETCHING,
+};
+
+int line_next_id(server_line *line) {
+    line->last_id = line->last_id % ID_MAX + 1;
+    return line->last_id;
+}
+
+static void set_status(server_line *line, model_line_status status, const char *cause) {
+    if (status != line->status || strcmp(cause, line->cause) != 0) {
+        line->status = status;
+        text_copy(line->cause, sizeof line->cause, cause);
+        cJSON_AddItemToArray(line->queue, compose("status", ""));
+    }
+}
+
+// Those at any of the stages, whose deadline is no later than `by_ms`.
+static void lose_requests(server_line *line, unsigned stages, int64_t by_ms) {
+    for (int index = 0; index < (int)line->requests.count;) {
+        const pending_request *request = &line->requests.items[index];
+        if (!(request->stage & stages) || request->deadline_ms > by_ms) {
+            index++;
+            continue;
+        }
+        if (request->stage == REQUEST_FETCHING) {
+            network_close(line->network, request->id);
+        }
+        requests_lose(&line->requests, index, LINE_LOST_WORDS);
+    }
+}
+
+static void end_sign_in(server_line *line) {
+    cJSON_Delete(line->sign_in);
+    line->sign_in = NULL;
+}
+
+static void hang_up(server_line *line, unsigned lost_stages) {
+    if (line->channel) {
+        network_close(line->network, line->channel);
+    }
+    line->channel = line->hello_id = 0;
+    line->timer_ms = line->ping_ms = -1;
+    line->probing = line->forgotten = false;
+    end_sign_in(line);
+    lose_requests(line, lost_stages, INT64_MAX);
+}
+
+void line_stop(server_line *line) {
+    hang_up(line, EVERY_STAGE);
+    line->failures = 0;
+    line->restart_until_ms = 0;
+    set_status(line, MODEL_OFFLINE, "");
+}
+
+static model_line_status waiting_status(const server_line *line) {
+    return line->status == MODEL_OFFLINE || line->status == MODEL_CONNECTING ? MODEL_CONNECTING
+                                                                             : MODEL_RECONNECTING;
+}
+
+static void retry_later(server_line *line, const char *cause) {
+    bool restarting = model_now_ms() < line->restart_until_ms;
+    set_status(line, waiting_status(line), restarting ? "the server is restarting" : cause);
+    hang_up(line, REQUEST_SENT);
+    uint32_t half_ms = (restarting ? RESTART_RETRY_MS : RETRY_FIRST_MS << line->failures) / 2;
+    line->failures += !restarting && line->failures < RETRY_DOUBLINGS_MAX;
+    // Spread out, so that a restarted server isn't met by every player at once.
+    line->timer_ms = model_now_ms() + half_ms + randombytes_uniform(half_ms);
+}
+
+// Reconnecting here would take the player back, and the two windows would fight for ever.
+static void yield(server_line *line) {
+    set_status(line, MODEL_REPLACED, "this player has connected from somewhere else");
+    hang_up(line, REQUEST_HELD | REQUEST_SENT);
+}
+
+static void accept_ban(server_line *line) {
+    cJSON_AddItemToArray(line->queue, compose("dismissed", ""));
+    set_status(line, MODEL_BANNED, "this server’s operator has banned your player");
+    hang_up(line, REQUEST_HELD | REQUEST_SENT);
+}
+
+// Whether only the player can bring about another try.
+static bool stays_away(const server_line *line) {
+    return line->status == MODEL_REPLACED || line->status == MODEL_BANNED;
+}
+
+void line_connect(server_line *line) {
+    set_status(line, waiting_status(line), stays_away(line) ? "" : line->cause);
+    hang_up(line, REQUEST_SENT);
+    line->channel = line_next_id(line);
+    line->timer_ms = model_now_ms() + CONNECT_MS;
+    if (!network_open(line->network, line->channel, &line->address, NULL)) {
+        retry_later(line, "the network could not be set up");
+    }
+}
+
+// One that the thread can't take is lost at its deadline.
+static void send_held(server_line *line) {
+    for (size_t i = 0; line->status == MODEL_ONLINE && i < line->requests.count; i++) {
+        pending_request *request = &line->requests.items[i];
+        if (request->stage == REQUEST_HELD) {
+            network_send(line->network, line->channel, request->text);
+            request->stage = REQUEST_SENT;
+            request->sent_ms = model_now_ms();
+            request->deadline_ms = request->sent_ms + LINE_REPLY_MS;
+        }
+    }
+}
+
+void line_ask(server_line *line, cJSON *request, bool quiet) {
+    pending_request pending = {
+        .id = message_int(request, "id"),
+        .stage = REQUEST_HELD,
+        .quiet = quiet,
+        .deadline_ms = model_now_ms() + HOLD_MS,
+        .text = cJSON_PrintUnformatted(request),
+    };
+    bool may_wait = !stays_away(line) && !message_is(request, "type", "move");
+    cJSON_Delete(request);
+    if (!pending.text || strlen(pending.text) > REQUEST_SIZE_MAX) {
+        requests_refuse(&line->requests, &pending, "bad_request", "That is too long to send.");
+    } else if (line->status != MODEL_ONLINE && !may_wait) {
+        requests_refuse(&line->requests, &pending, "lost",
+                        line->status == MODEL_REPLACED ? "You are playing somewhere else." : LINE_LOST_WORDS);
+    } else {
+        requests_add(&line->requests, pending);
+        send_held(line);
+        return;
+    }
+    cJSON_free(pending.text);
+}
+
+static void ping(server_line *line) {
+    line_ask(line, compose("ping", "id:i", line_next_id(line)), true);
+}
+
+void line_sign_in(server_line *line, cJSON *hello) {
+    line_connect(line);
+    // What was held was asked as the other player.
+    lose_requests(line, REQUEST_HELD, INT64_MAX);
+    pending_request pending = {
+        .id = message_int(hello, "id"), .stage = REQUEST_SENT, .deadline_ms = model_now_ms() + LINE_REPLY_MS};
+    if (requests_add(&line->requests, pending)) {
+        line->sign_in = hello;
+    } else {
+        cJSON_Delete(hello);
+    }
+}
+
+static void greet(server_line *line) {
+    const char *token = message_text(settings_of(line->settings, &line->address), "token");
+    line->sent_token = !line->sign_in && !line->forgotten && token[0] && strlen(token) < MODEL_ID_SIZE;
+    cJSON *hello = line->sign_in ? cJSON_Duplicate(line->sign_in, true)
+                                 : compose("hello", "id:i protocol:i token:s", line_next_id(line), 1,
+                                           line->sent_token ? token : NULL);
+    char *text = cJSON_PrintUnformatted(hello);
+    if (text) {
+        network_send(line->network, line->channel, text);
+    }
+    line->hello_id = message_int(hello, "id");
+    line->timer_ms = model_now_ms() + DEAD_MS;
+    cJSON_free(text);
+    cJSON_Delete(hello);
+}
+
+// Takes the message. It keeps its id only as the first reply to a screen's request.
+static void pass_on(server_line *line, cJSON *message, int64_t at_ms) {
+    int index = requests_find(&line->requests, message_int(message, "id"));
+    const pending_request *request = index >= 0 ? &line->requests.items[index] : NULL;
+    bool answers = request && request->stage == REQUEST_SENT;
+    bool awaited = answers && !request->quiet;
+    compose_set(message, "id", awaited ? cJSON_CreateNumber(request->id) : NULL);
+    if (answers && (message_is(message, "type", "pong") || message_is(message, "type", "moved"))) {
+        line->ping_ms = (int)max_i64(0, at_ms - request->sent_ms);
+    }
+    if (answers) {
+        requests_remove(&line->requests, index);
+    }
+    if (message_is(message, "type", "error") && !message_text(message, "message")[0]) {
+        compose_set(message, "message", cJSON_CreateString("The server refused that."));
+    }
+    if (!awaited && message_is(message, "type", "error")) {
+        cJSON_Delete(message);
+    } else {
+        cJSON_AddItemToArray(line->queue, message);
+    }
+}
+
+// A null `token` leaves no player.
+static void replace_player(server_line *line, const char *token) {
+    settings_set(line->settings, &line->address, "token", token ? cJSON_CreateString(token) : NULL);
+    settings_set(line->settings, &line->address, "best", NULL);
+    settings_set(line->settings, &line->address, "notes", NULL);
+}
+
+static void start_anew(server_line *line, const char *why) {
+    replace_player(line, NULL);
+    settings_set(line->settings, NULL, "resultSeen", NULL);
+    cJSON_AddItemToArray(line->queue, compose("dismissed", ""));
+    compose_notice(line->queue, "%s You are starting as a new player.", why);
+    line_connect(line);
+}
+
+static void take_welcome(server_line *line, cJSON *welcome, int64_t at_ms) {
+    const char *token = message_text(welcome, "token");
+    bool is_other = token[0] && strlen(token) < MODEL_ID_SIZE &&
+                    !message_is(settings_of(line->settings, &line->address), "token", token);
+    pass_on(line, welcome, at_ms);
+    if (is_other) {
+        replace_player(line, token);
+    }
+    if (line->forgotten) {
+        compose_notice(line->queue, "This server no longer knows your player, so you have a new one.");
+    }
+    end_sign_in(line);
+    line->failures = 0;
+    line->restart_until_ms = 0;
+    line->timer_ms = at_ms + QUIET_MS;
+    set_status(line, MODEL_ONLINE, "");
+    // Whatever resumes comes before the `pong`.
+    ping(line);
+}
+
+static void take_refusal(server_line *line, cJSON *error, int64_t at_ms) {
+    if (line->sign_in) {
+        end_sign_in(line);
+        pass_on(line, error, at_ms);
+        greet(line);
+        return;
+    }
+    if (message_is(error, "code", "banned")) {
+        accept_ban(line);
+    } else if (line->sent_token &&
+               (message_is(error, "code", "bad_token") || message_is(error, "code", "bad_request"))) {
+        line->forgotten = true;
+        greet(line);
+    } else {
+        const char *words = message_text(error, "message");
+        retry_later(line,
+                    words[0] && strlen(words) < LINK_FAILURE_SIZE ? words : "the server refused this player");
+    }
+    cJSON_Delete(error);
+}
+
+// The model's own types are not a server's to send.
+static bool is_servers_type(const char *type) {
+    static const char *const others[] = {"", "status", "notice", "http", "gone", "restarting", "dismissed"};
+    for (size_t i = 0; i < COUNT_OF(others); i++) {
+        if (strcmp(type, others[i]) == 0) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static void receive_online(server_line *line, cJSON *message, int64_t at_ms) {
+    bool is_error = message_is(message, "type", "error");
+    bool banned = is_error && message_is(message, "code", "banned");
+    bool unknown = is_error && message_is(message, "code", "bad_token");
+    bool erased = message_is(message, "type", "erased");
+    line->probing = false;
+    line->timer_ms = at_ms + QUIET_MS;
+    pass_on(line, message, at_ms);
+    if (banned) {
+        accept_ban(line);
+    } else if (erased || unknown) {
+        start_anew(line, erased ? "Your data is erased." : "This server’s operator has erased your player.");
+    }
+}
+
+static void receive(server_line *line, cJSON *message, int64_t at_ms) {
+    bool is_error = message_is(message, "type", "error");
+    bool is_welcome = message_is(message, "type", "welcome");
+    bool greeted = line->status != MODEL_ONLINE && model_answers(message, line->hello_id);
+    if (is_error && message_is(message, "code", "replaced")) {
+        yield(line);
+        cJSON_Delete(message);
+    } else if (greeted && is_welcome) {
+        take_welcome(line, message, at_ms);
+    } else if (greeted && is_error) {
+        take_refusal(line, message, at_ms);
+    } else if (line->status == MODEL_ONLINE && !is_welcome &&
+               is_servers_type(message_text(message, "type"))) {
+        receive_online(line, message, at_ms);
+    } else {
+        cJSON_Delete(message);
+    }
+}
+
+static void take_end(server_line *line, const network_event *event) {
+    if (event->code == CLOSE_RESTARTING || event->code == CLOSE_RESTARTING_AS_REPORTED) {
+        line->restart_until_ms = event->at_ms + RESTART_MS;
+        cJSON_AddItemToArray(line->queue, compose("restarting", ""));
+    }
+    if (event->code == CLOSE_REPLACED) {
+        yield(line);
+    } else if (event->code == CLOSE_DISMISSED && line->status == MODEL_ONLINE) {
+        accept_ban(line);
+    } else {
+        retry_later(line, event->cause);
+    }
+}
+
+void line_take(server_line *line, network_event *event) {
+    int index = requests_find(&line->requests, event->channel);
+    if (index >= 0) {
+        line_take_response(line, index, event);
+    } else if (event->channel != line->channel) {
+        cJSON_Delete(event->json);
+    } else if (event->kind == NETWORK_OPENED) {
+        greet(line);
+    } else if (event->kind == NETWORK_RECEIVED) {
+        receive(line, event->json, event->at_ms);
+    } else {
+        take_end(line, event);
+    }
+}
+
+int64_t line_due_ms(const server_line *line) {
+    int64_t request_ms = requests_due_ms(&line->requests);
+    return request_ms < 0 || line->timer_ms < 0 ? max_i64(request_ms, line->timer_ms)
+                                                : min_i64(request_ms, line->timer_ms);
+}
+
+void line_advance(server_line *line, int64_t now_ms) {
+    lose_requests(line, EVERY_STAGE, now_ms);
+    if (line->timer_ms < 0 || now_ms < line->timer_ms) {
+        return;
+    }
+    if (!line->channel) {
+        line_connect(line);
+    } else if (line->status == MODEL_ONLINE && !line->probing) {
+        line->probing = true;
+        line->timer_ms = now_ms + DEAD_MS;
+        ping(line);
+    } else {
+        retry_later(line, "the server did not answer in time");
+    }
+}

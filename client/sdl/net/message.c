@@ -1,0 +1,141 @@
+#include "client/sdl/net/message.h"
+
+#include <ctype.h>
+#include <math.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <time.h>
+
+#include "common/protocol/json_reader.h"
+
+enum {
+    INT_LIMIT = 999999999,
+    INDEX_DIGITS_MAX = 9,
+    MINUTE_S = 60,
+    HOUR_S = 60 * MINUTE_S,
+    DAY_S = 24 * HOUR_S,
+    DAYS_AGO_MAX = 30,
+};
+
+static const cJSON *child_named(const cJSON *item, const char *name, size_t length) {
+    if (cJSON_IsArray(item)) {
+        bool is_index = length > 0 && length <= INDEX_DIGITS_MAX && strspn(name, "0123456789") == length;
+        return is_index ? cJSON_GetArrayItem(item, (int)strtol(name, NULL, 10)) : NULL;
+    }
+    for (const cJSON *child = cJSON_IsObject(item) ? item->child : NULL; child; child = child->next) {
+        if (child->string && strncmp(child->string, name, length) == 0 && !child->string[length]) {
+            return child;
+        }
+    }
+    return NULL;
+}
+
+const cJSON *message_item(const cJSON *item, const char *path) {
+    while (item && *path) {
+        size_t length = strcspn(path, ".");
+        item = child_named(item, path, length);
+        path += length + (path[length] == '.');
+    }
+    return cJSON_IsNull(item) ? NULL : item;
+}
+
+bool message_has(const cJSON *item, const char *path) {
+    return message_item(item, path) != NULL;
+}
+
+const char *message_text(const cJSON *item, const char *path) {
+    const char *text = cJSON_GetStringValue(message_item(item, path));
+    return text ? text : "";
+}
+
+bool message_is(const cJSON *item, const char *path, const char *text) {
+    const char *found = cJSON_GetStringValue(message_item(item, path));
+    return found && text && strcmp(found, text) == 0;
+}
+
+static int64_t number_within(const cJSON *item, double limit) {
+    if (!item || !cJSON_IsNumber(item) || isnan(item->valuedouble)) {
+        return 0;
+    }
+    return llround(fmax(-limit, fmin(limit, item->valuedouble)));
+}
+
+int message_int(const cJSON *item, const char *path) {
+    return (int)number_within(message_item(item, path), INT_LIMIT);
+}
+
+int64_t message_long(const cJSON *item, const char *path) {
+    return number_within(message_item(item, path), (double)JSON_INT_MAX);
+}
+
+bool message_flag(const cJSON *item, const char *path) {
+    return cJSON_IsTrue(message_item(item, path));
+}
+
+int message_count(const cJSON *item, const char *path) {
+    const cJSON *array = message_item(item, path);
+    return cJSON_IsArray(array) ? cJSON_GetArraySize(array) : 0;
+}
+
+const cJSON *message_first(const cJSON *item, const char *path) {
+    const cJSON *array = message_item(item, path);
+    return array && cJSON_IsArray(array) ? array->child : NULL;
+}
+
+const cJSON *message_find(const cJSON *item, const char *path, const char *key, const char *text) {
+    const cJSON *element = message_first(item, path);
+    while (element && !message_is(element, key, text)) {
+        element = element->next;
+    }
+    return element;
+}
+
+static bool read_date(const char *text, struct tm *date, time_t *unix_s) {
+    static const char shape[] = "0000-00-00T00:00:00";
+    int parts[6] = {0};
+    size_t part = 0;
+    for (size_t i = 0; shape[i]; i++) {
+        if (shape[i] == '0' ? !isdigit((unsigned char)text[i]) : text[i] != shape[i]) {
+            return false;
+        }
+        if (shape[i] == '0') {
+            parts[part] = parts[part] * 10 + text[i] - '0';
+        } else {
+            part++;
+        }
+    }
+    *date = (struct tm){.tm_year = parts[0] - 1900,
+                        .tm_mon = parts[1] - 1,
+                        .tm_mday = parts[2],
+                        .tm_hour = parts[3],
+                        .tm_min = parts[4],
+                        .tm_sec = parts[5]};
+    *unix_s = timegm(date);
+    // timegm carries an impossible day or month over into the next.
+    return date->tm_mon == parts[1] - 1 && date->tm_mday == parts[2];
+}
+
+const char *message_ago(const char *iso_date, int64_t now_unix_ms, char text[MESSAGE_AGO_SIZE]) {
+    static const char months[] = "JanFebMarAprMayJunJulAugSepOctNovDec";
+    struct tm date;
+    time_t then_s = 0;
+    text[0] = '\0';
+    if (!iso_date || !read_date(iso_date, &date, &then_s)) {
+        return text;
+    }
+    int64_t age_s = now_unix_ms / 1000 - then_s;
+    if (age_s < -DAY_S || age_s >= DAYS_AGO_MAX * DAY_S) {
+        snprintf(text, MESSAGE_AGO_SIZE, "%d %.3s %d", date.tm_mday, &months[3 * date.tm_mon],
+                 date.tm_year + 1900);
+    } else if (age_s < MINUTE_S) {
+        snprintf(text, MESSAGE_AGO_SIZE, "just now");
+    } else if (age_s < HOUR_S) {
+        snprintf(text, MESSAGE_AGO_SIZE, "%d min ago", (int)(age_s / MINUTE_S));
+    } else if (age_s < DAY_S) {
+        snprintf(text, MESSAGE_AGO_SIZE, "%d h ago", (int)(age_s / HOUR_S));
+    } else {
+        snprintf(text, MESSAGE_AGO_SIZE, "%d day%s ago", (int)(age_s / DAY_S), age_s < 2 * DAY_S ? "" : "s");
+    }
+    return text;
+}

@@ -1,0 +1,317 @@
+#include "client/sdl/net/model.h"
+
+#include <sodium.h>
+#include <stdlib.h>
+#include <string.h>
+#include <time.h>
+
+#include "client/sdl/net/compose.h"
+#include "client/sdl/net/parts.h"
+#include "client/sdl/net/settings.h"
+#include "common/engine/base.h"
+
+enum {
+    STEPS_A_CALL_MAX = 256 // So that a flood of messages which come to nothing can't hold up a frame.
+};
+
+#define DEFAULT_SERVER "localhost"
+#define UNSEEN_RUN_NOTE "unseenRun"
+
+static int64_t read_clock_ms(clockid_t clock) {
+    struct timespec now;
+    clock_gettime(clock, &now);
+    return (int64_t)now.tv_sec * 1000 + now.tv_nsec / 1000000;
+}
+
+int64_t model_now_ms(void) {
+    return read_clock_ms(CLOCK_MONOTONIC);
+}
+
+int64_t model_unix_ms(void) {
+    return read_clock_ms(CLOCK_REALTIME);
+}
+
+void model_announce(const client_model *model) {
+    if (model->wake && model->queue->child) {
+        model->wake(model->wake_context);
+    }
+}
+
+int model_ask(client_model *model, cJSON *request, bool quiet) {
+    int id = line_next_id(&model->line);
+    compose_set(request, "id", model->offline && quiet ? NULL : cJSON_CreateNumber(id));
+    if (model->offline) {
+        offline_ask(model->offline, request);
+        cJSON_Delete(request);
+    } else {
+        line_ask(&model->line, request, quiet);
+    }
+    model_announce(model);
+    return id;
+}
+
+// What is queued came from a server that no longer counts, so replies become losses and the rest goes.
+static void void_queue(client_model *model) {
+    for (int count = cJSON_GetArraySize(model->queue); count > 0; count--) {
+        cJSON *message = compose_take_first(model->queue);
+        if (message_is(message, "type", "notice")) {
+            cJSON_AddItemToArray(model->queue, message);
+            continue;
+        }
+        pending_request request = {
+            .id = message_int(message, "id"),
+            .stage = message_is(message, "type", "http") ? REQUEST_FETCHING : REQUEST_SENT,
+            .quiet = !message_has(message, "id"),
+        };
+        requests_refuse(&model->line.requests, &request, "lost", LINE_LOST_WORDS);
+        cJSON_Delete(message);
+    }
+}
+
+static void part_from_server(client_model *model) {
+    bool welcomed = model_welcome(model) || message_find(model->queue, "", "type", "gone");
+    offline_destroy(model->offline);
+    model->offline = NULL;
+    line_stop(&model->line);
+    void_queue(model);
+    state_clear(&model->state);
+    if (welcomed) {
+        cJSON_AddItemToArray(model->queue, compose("gone", ""));
+    }
+}
+
+void model_go_offline(client_model *model) {
+    if (model->offline) {
+        return;
+    }
+    part_from_server(model);
+    model->offline = offline_create(model->folder, model->queue);
+    if (!model->offline) {
+        compose_notice(model->queue, "There is not enough memory to play offline.");
+        model_reconnect(model);
+        return;
+    }
+    model_ask(model, compose("hello", ""), true);
+    cJSON_AddItemToArray(model->queue, compose("status", ""));
+}
+
+void model_reconnect(client_model *model) {
+    if (model->offline) {
+        part_from_server(model);
+    }
+    line_connect(&model->line);
+    model_announce(model);
+}
+
+static const char *choose_server(client_model *model, const char *text) {
+    link_address address;
+    const char *fault = link_address_parse(text, &address);
+    if (!fault) {
+        part_from_server(model);
+        model->line.address = address;
+        text_copy(model->server, sizeof model->server, text + strspn(text, " \t\r\n"));
+        model->server[strcspn(model->server, " \t\r\n")] = '\0';
+    }
+    return fault;
+}
+
+static void remember_server(client_model *model) {
+    settings_set(&model->settings, NULL, "server", cJSON_CreateString(model->server));
+}
+
+const char *model_set_server(client_model *model, const char *address) {
+    const char *fault = choose_server(model, address);
+    if (!fault) {
+        remember_server(model);
+        model_reconnect(model);
+    }
+    return fault;
+}
+
+static void choose_first_server(client_model *model, const char *given) {
+    const char *text = given ? given : message_text(model->settings.root, "server");
+    const char *fault = choose_server(model, text);
+    if (fault && text[0]) {
+        compose_notice(model->queue, "That server can’t be used: %s.", fault);
+    }
+    if (fault) {
+        choose_server(model, DEFAULT_SERVER);
+    } else {
+        remember_server(model);
+    }
+}
+
+client_model *model_create(const model_options *options) {
+    client_model *model = sodium_init() >= 0 ? calloc(1, sizeof *model) : NULL;
+    if (!model) {
+        return NULL;
+    }
+    model->wake = options->wake;
+    model->wake_context = options->wake_context;
+    model->queue = cJSON_CreateArray();
+    model->folder = strdup(options->settings_folder ? options->settings_folder : "");
+    model->line = (server_line){
+        .network = network_create(options->wake, options->wake_context),
+        .settings = &model->settings,
+        .queue = model->queue,
+        .requests.queue = model->queue,
+        .status = MODEL_OFFLINE,
+    };
+    saved_open(&model->settings, model->folder, SETTINGS_FILE, model->queue);
+    if (!model->queue || !model->folder || !model->line.network) {
+        model_destroy(model);
+        return NULL;
+    }
+    choose_first_server(model, options->server);
+    (options->offline ? model_go_offline : model_reconnect)(model);
+    return model;
+}
+
+void model_destroy(client_model *model) {
+    if (!model) {
+        return;
+    }
+    if (model_can_pause(model)) {
+        model_leave_run(model);
+    }
+    model->line.channel = 0; // The thread closes it, once what was asked has gone out.
+    part_from_server(model);
+    network_destroy(model->line.network);
+    state_sweep(&model->state);
+    saved_close(&model->settings);
+    cJSON_Delete(model->given);
+    cJSON_Delete(model->queue);
+    free(model->folder);
+    free(model);
+}
+
+// A race ends in standings and a tutorial in nothing, so neither has a result to come back to.
+static void note_unseen_run(client_model *model, const cJSON *message) {
+    if (model->offline) {
+        return;
+    }
+    if (message_is(message, "type", "welcome") && !model_over(model)) {
+        text_copy(model->state.unseen_run_id, MODEL_ID_SIZE, model_note(model, UNSEEN_RUN_NOTE));
+    } else if (message_is(message, "type", "started") && model_is_playing(model)) {
+        const cJSON *run = model_started(model);
+        bool has_card = !message_has(run, "roomCode") && !message_is(run, "mode", "tutorial");
+        model_set_note(model, UNSEEN_RUN_NOTE, has_card ? message_text(run, "runId") : NULL);
+    }
+}
+
+bool model_is_result_unseen(const client_model *model) {
+    return model_over(model) && message_is(model_over(model), "runId", model_note(model, UNSEEN_RUN_NOTE));
+}
+
+void model_mark_result_seen(client_model *model) {
+    if (!model->offline) {
+        model_set_note(model, UNSEEN_RUN_NOTE, NULL);
+    }
+}
+
+// Returns whether the screens are to have it.
+static bool take_in(client_model *model, const cJSON *message) {
+    unsigned calls_for = state_take(&model->state, message, model_now_ms());
+    note_unseen_run(model, message);
+    model_follow_run(model, message, calls_for);
+    if (calls_for & STATE_GONE) {
+        cJSON_AddItemToArray(model->queue, compose("gone", ""));
+    }
+    if (calls_for & STATE_RUN_LOST) {
+        compose_notice(model->queue, "That game ended while you were away, and can’t be resumed.");
+    }
+    if (calls_for & STATE_MOVES_REFUSED) {
+        model->refused_move_id = message_int(message, "id");
+    }
+    // Resuming is how a client that has fallen behind gets the current state.
+    if (model_refuses_moves(model, message) && message_is(message, "code", "stale") &&
+        model_is_playing(model)) {
+        if (model->offline) {
+            model_ask(model, compose("hello", ""), true);
+        } else {
+            line_connect(&model->line);
+        }
+    }
+    return !(calls_for & STATE_IGNORE) || message_has(message, "id");
+}
+
+// Returns whether more may follow. Timers come last: after a long frame, a line with unread messages isn't
+// dead.
+static bool refill_queue(client_model *model) {
+    network_event event;
+    if (network_take(model->line.network, &event)) {
+        line_take(&model->line, &event);
+        return true;
+    }
+    line_advance(&model->line, model_now_ms());
+    if (model->offline) {
+        offline_advance(model->offline);
+    }
+    return model->queue->child != NULL;
+}
+
+const cJSON *model_next_message(client_model *model) {
+    for (int step = 0; step < STEPS_A_CALL_MAX; step++) {
+        state_sweep(&model->state);
+        cJSON_Delete(model->given);
+        model->given = compose_take_first(model->queue);
+        if (model->given && take_in(model, model->given)) {
+            return model->given;
+        }
+        if (!model->given && !refill_queue(model)) {
+            break;
+        }
+    }
+    return NULL;
+}
+
+int model_wait_ms(const client_model *model) {
+    if (model->queue->child || network_has_event(model->line.network)) {
+        return 0;
+    }
+    int64_t due_ms = model->offline ? offline_due_ms(model->offline) : line_due_ms(&model->line);
+    return due_ms < 0 ? -1 : (int)min_i64(INT32_MAX, max_i64(0, due_ms - model_now_ms()));
+}
+
+int model_request(client_model *model, const char *type, const char *fields, ...) {
+    va_list arguments;
+    va_start(arguments, fields);
+    cJSON *request = compose_from(type, fields, arguments);
+    va_end(arguments);
+    return model_ask(model, request, false);
+}
+
+int model_get(client_model *model, const char *format, ...) {
+    char path[LINK_PATH_SIZE];
+    va_list arguments;
+    va_start(arguments, format);
+    bool fits = compose_path(path, sizeof path, format, arguments);
+    va_end(arguments);
+    int id = line_next_id(&model->line);
+    line_get(&model->line, id, fits ? path : NULL);
+    model_announce(model);
+    return id;
+}
+
+int model_sign_in(client_model *model, const char *recovery_code) {
+    if (model->offline) {
+        return model_ask(model, compose("sign_in", ""), false); // The engine says that it needs a server.
+    }
+    int id = line_next_id(&model->line);
+    line_sign_in(&model->line, compose("hello", "id:i protocol:i recoveryCode:s", id, 1, recovery_code));
+    model_announce(model);
+    return id;
+}
+
+int model_move(client_model *model, const char *move, int64_t at_ms) {
+    move_list *moves = &model->state.moves;
+    int id = model_request(model, "move", "move:s runId:s ply:i atMs:l", move,
+                           message_text(model_started(model), "runId"),
+                           message_int(model_state(model), "ply") + moves->count, max_i64(0, at_ms));
+    moves_add(moves, id, model_now_ms());
+    return id;
+}
+
+int model_resign(client_model *model) {
+    return model_request(model, "resign", "runId:s", message_text(model_started(model), "runId"));
+}

@@ -1,0 +1,260 @@
+#include "client/sdl/net/offline.h"
+
+#include <sodium.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "client/sdl/net/compose.h"
+#include "client/sdl/net/model.h"
+#include "client/sdl/net/saved_file.h"
+#include "common/engine/local.h"
+#include "common/engine/telemetry.h"
+#include "common/games/games.h"
+#include "common/protocol/commitment.h"
+#include "common/protocol/levels_reader.h"
+#include "common/protocol/request_reader.h"
+#include "common/protocol/setup_reader.h"
+
+enum {
+    EVENTS_LIMIT_USUAL = 50
+};
+
+struct offline_host {
+    local_engine engine;
+    level_book *levels;
+    cJSON *queue;
+    saved_file file;
+    bool editing; // One request's changes are written together.
+};
+
+static cJSON *edit(offline_host *host, const char *key, int type) {
+    if (!host->editing) {
+        saved_edit(&host->file);
+        host->editing = true;
+    }
+    return compose_member(host->file.root, key, type);
+}
+
+static void finish_editing(offline_host *host) {
+    if (host->editing) {
+        saved_commit(&host->file);
+        host->editing = false;
+    }
+}
+
+static const game_campaign *find_campaign(void *context, const game_def *game) {
+    return levels_campaign(((offline_host *)context)->levels, game);
+}
+
+static void fill_random(void *context, uint8_t *bytes, size_t count) {
+    (void)context;
+    randombytes_buf(bytes, count);
+}
+
+static void commit_to(void *context, const game_seed *seed, char text[COMMITMENT_SIZE]) {
+    (void)context;
+    commitment_of(seed, text);
+}
+
+static void queue_message(void *context, const char *json) {
+    cJSON_AddItemToArray(((offline_host *)context)->queue, cJSON_Parse(json));
+}
+
+static cJSON *find_record(const cJSON *records, const char *game, const char *mode, int level) {
+    for (cJSON *saved = cJSON_IsArray(records) ? records->child : NULL; saved; saved = saved->next) {
+        if (message_is(saved, "game", game) && message_is(saved, "mode", mode) &&
+            message_int(saved, "level") == level) {
+            return saved;
+        }
+    }
+    return NULL;
+}
+
+static void save_record(void *context, const local_record *record) {
+    cJSON *records = edit(context, "records", cJSON_Array);
+    cJSON *older = find_record(records, record->game->id, record->mode->id, record->level);
+    cJSON *saved = cJSON_CreateObject();
+    cJSON_AddStringToObject(saved, "game", record->game->id);
+    cJSON_AddStringToObject(saved, "mode", record->mode->id);
+    cJSON_AddNumberToObject(saved, "level", record->level);
+    // Another window may have done better.
+    cJSON_AddNumberToObject(
+        saved, "stars",
+        (double)max_i64(record->stars, min_i64(message_int(older, "stars"), record->level ? STARS_MAX : 0)));
+    cJSON_AddNumberToObject(saved, "best", (double)max_i64(record->best, message_long(older, "best")));
+    cJSON_Delete(cJSON_DetachItemViaPointer(records, older));
+    cJSON_AddItemToArray(records, saved);
+}
+
+static void save_event(void *context, const char *json) {
+    cJSON *events = edit(context, "events", cJSON_Array);
+    cJSON_AddItemToArray(events, cJSON_Parse(json));
+    for (int count = cJSON_GetArraySize(events); count > EVENTS_LIMIT_MAX; count--) {
+        cJSON_Delete(compose_take_first(events));
+    }
+}
+
+static bool recall_event(void *context, int32_t age, char json[LOCAL_EVENT_SIZE]) {
+    const cJSON *events = message_item(((offline_host *)context)->file.root, "events");
+    cJSON *event = cJSON_GetArrayItem(events, message_count(events, "") - 1 - age);
+    return cJSON_IsObject(event) && cJSON_PrintPreallocated(event, json, LOCAL_EVENT_SIZE, false);
+}
+
+static void keep_run(void *context, const char *name, const char *snapshot) {
+    cJSON *runs = edit(context, "runs", cJSON_Object);
+    cJSON_DeleteItemFromObjectCaseSensitive(runs, name);
+    if (snapshot) {
+        cJSON_AddStringToObject(runs, name, snapshot);
+    }
+}
+
+static bool recall_run(void *context, const char *name, char *snapshot, size_t size) {
+    const cJSON *runs = message_item(((offline_host *)context)->file.root, "runs");
+    return message_has(runs, name) && text_copy(snapshot, size, message_text(runs, name));
+}
+
+// A record that this version doesn't know is left in the file.
+static void restore_records(offline_host *host) {
+    MESSAGE_EACH (saved, host->file.root, "records") {
+        const game_def *game = games_find(message_text(saved, "game"));
+        local_restore(&host->engine,
+                      &(local_record){
+                          .game = game,
+                          .mode = game ? games_find_mode(game, message_text(saved, "mode")) : NULL,
+                          .level = message_int(saved, "level"),
+                          .stars = message_int(saved, "stars"),
+                          .best = message_long(saved, "best"),
+                      });
+    }
+}
+
+offline_host *offline_create(const char *folder, cJSON *queue) {
+    json_fault fault = {0};
+    offline_host *host = sodium_init() >= 0 ? calloc(1, sizeof *host) : NULL;
+    level_book *levels = host ? levels_load(NULL, &fault) : NULL;
+    if (!levels) {
+        free(host);
+        return NULL;
+    }
+    host->levels = levels;
+    host->queue = queue;
+    saved_open(&host->file, folder, "offline.json", queue);
+    local_init(&host->engine, &(local_host){
+                                  .context = host,
+                                  .games = games,
+                                  .game_count = game_count,
+                                  .campaign = find_campaign,
+                                  .random = fill_random,
+                                  .commit = commit_to,
+                                  .send = queue_message,
+                                  .save = save_record,
+                                  .log_event = save_event,
+                                  .recall_event = recall_event,
+                                  .keep_run = keep_run,
+                                  .recall_run = recall_run,
+                              });
+    restore_records(host);
+    return host;
+}
+
+static local_call call_for(const cJSON *request) {
+    return (local_call){
+        .request_id = message_has(request, "id") ? message_int(request, "id") : NO_REQUEST_ID,
+        .now_ms = model_now_ms(),
+        .unix_ms = model_unix_ms(),
+    };
+}
+
+void offline_destroy(offline_host *host) {
+    if (!host) {
+        return;
+    }
+    const local_call call = call_for(NULL);
+    local_suspend(&host->engine, &call);
+    finish_editing(host);
+    saved_close(&host->file);
+    levels_free(host->levels);
+    free(host);
+}
+
+// Each of these replies, or else leaves a fault.
+
+static void ask_play(local_engine *engine, const local_call *call, const cJSON *request, json_fault *fault) {
+    play_message play;
+    if (request_read_play(request, &play, fault)) {
+        local_play(engine, call, &play.request);
+    }
+}
+
+static void ask_move(local_engine *engine, const local_call *call, const cJSON *request, json_fault *fault) {
+    move_request move;
+    if (request_read_move(request, &move, fault)) {
+        local_move(engine, call, &move);
+    }
+}
+
+static void ask_progress(local_engine *engine, const local_call *call, const cJSON *request,
+                         json_fault *fault) {
+    const game_def *game = setup_read_game(request, fault);
+    if (game) {
+        local_progress(engine, call, game, message_has(request, "from") ? message_int(request, "from") : 1);
+    }
+}
+
+static void ask_resume(local_engine *engine, const local_call *call, const cJSON *request,
+                       json_fault *fault) {
+    const game_def *game = setup_read_game(request, fault);
+    if (game) {
+        local_resume(engine, call, game);
+    }
+}
+
+static void answer(local_engine *engine, const local_call *call, const cJSON *request, json_fault *fault) {
+    if (message_is(request, "type", "hello")) {
+        local_hello(engine, call);
+    } else if (message_is(request, "type", "play")) {
+        ask_play(engine, call, request, fault);
+    } else if (message_is(request, "type", "move")) {
+        ask_move(engine, call, request, fault);
+    } else if (message_is(request, "type", "resign")) {
+        local_resign(engine, call, cJSON_GetStringValue(message_item(request, "runId")));
+    } else if (message_is(request, "type", "pause")) {
+        local_pause(engine, call, cJSON_GetStringValue(message_item(request, "runId")),
+                    cJSON_GetStringValue(message_item(request, "notes")));
+    } else if (message_is(request, "type", "resume")) {
+        ask_resume(engine, call, request, fault);
+    } else if (message_is(request, "type", "ping")) {
+        local_ping(engine, call);
+    } else if (message_is(request, "type", "progress")) {
+        ask_progress(engine, call, request, fault);
+    } else if (message_is(request, "type", "games")) {
+        local_games(engine, call);
+    } else if (message_is(request, "type", "events")) {
+        local_events(engine, call,
+                     message_has(request, "limit") ? message_int(request, "limit") : EVENTS_LIMIT_USUAL);
+    } else {
+        local_refuse(engine, call, ERROR_UNKNOWN_TYPE, "that needs a server, and you are playing offline");
+    }
+}
+
+void offline_ask(offline_host *host, const cJSON *request) {
+    const local_call call = call_for(request);
+    json_fault fault = {0};
+    answer(&host->engine, &call, request, &fault);
+    if (json_failed(&fault)) {
+        local_refuse(&host->engine, &call, ERROR_BAD_REQUEST, fault.message);
+    }
+    finish_editing(host);
+}
+
+int64_t offline_due_ms(const offline_host *host) {
+    return local_due_ms(&host->engine);
+}
+
+void offline_advance(offline_host *host) {
+    const local_call call = call_for(NULL);
+    if (offline_due_ms(host) >= 0 && offline_due_ms(host) <= call.now_ms) {
+        local_advance(&host->engine, &call);
+        finish_editing(host);
+    }
+}

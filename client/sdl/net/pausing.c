@@ -1,0 +1,115 @@
+// Putting a run down: pausing it with its notes, or giving it up.
+
+#include <stdio.h>
+#include <string.h>
+
+#include "client/sdl/net/compose.h"
+#include "client/sdl/net/parts.h"
+#include "common/engine/snapshot.h"
+
+enum {
+    NOTES_KEY_SIZE = 2 * MODEL_ID_SIZE
+};
+
+// One run's notes are kept for each game, as "RUN_ID NOTES". `run` is its `started`.
+static const char *notes_key(const client_model *model, const cJSON *run, char key[NOTES_KEY_SIZE]) {
+    (void)snprintf(key, NOTES_KEY_SIZE, "marks:%s%s", model->offline ? "offline:" : "",
+                   message_text(run, "game"));
+    return key;
+}
+
+static const char *notes_of(const client_model *model, const cJSON *run) {
+    char key[NOTES_KEY_SIZE];
+    const char *kept = model_note(model, notes_key(model, run, key));
+    const char *run_id = message_text(run, "runId");
+    size_t length = strlen(run_id);
+    return strncmp(kept, run_id, length) == 0 && kept[length] == ' ' ? kept + length + 1 : "";
+}
+
+const char *model_run_notes(const client_model *model) {
+    return notes_of(model, model_started(model));
+}
+
+void model_set_run_notes(client_model *model, const char *notes) {
+    const cJSON *run = model_started(model);
+    if (!run || strcmp(notes, notes_of(model, run)) == 0) {
+        return;
+    }
+    char key[NOTES_KEY_SIZE];
+    char text[MODEL_ID_SIZE + NOTES_SIZE];
+    (void)snprintf(text, sizeof text, "%s %s", message_text(run, "runId"), notes);
+    model_set_note(model, notes_key(model, run, key), text);
+}
+
+static int ask_to_pause(client_model *model, const cJSON *run, bool quiet) {
+    const char *notes = notes_of(model, run);
+    return model_ask(
+        model, compose("pause", "runId:s notes:s", message_text(run, "runId"), *notes ? notes : NULL), quiet);
+}
+
+static void give_up(client_model *model, const char *run_id) {
+    model_ask(model, compose("resign", "runId:s", run_id), true);
+    state_unlist(&model->state, run_id);
+}
+
+static bool is_unfinished(const client_model *model) {
+    return model_started(model) && !model_over(model);
+}
+
+bool model_can_pause(const client_model *model) {
+    return model_is_playing(model) && message_flag(model_started(model), "pausable");
+}
+
+bool model_is_put_aside(const client_model *model) {
+    return is_unfinished(model) && !model_is_playing(model);
+}
+
+// One that is put aside may have been played on since, on another device.
+bool model_has_work(const client_model *model) {
+    int moves = message_int(model_state(model), "ply") + model->state.moves.count;
+    return is_unfinished(model) && (moves > 0 || *model_run_notes(model) || model_is_put_aside(model));
+}
+
+void model_pause(client_model *model) {
+    if (model_can_pause(model)) {
+        state_pause(&model->state, ask_to_pause(model, model_started(model), false));
+    }
+}
+
+const cJSON *model_paused_run(const client_model *model, const char *game) {
+    return message_find(model_welcome(model), "paused", "game", game);
+}
+
+void model_give_up_paused_run(client_model *model, const char *game) {
+    const cJSON *paused = model_paused_run(model, game);
+    if (paused) {
+        give_up(model, message_text(paused, "runId"));
+    }
+}
+
+void model_condemn_run(client_model *model) {
+    model->state.condemned = true;
+    state_unlist(&model->state, message_text(model_started(model), "runId"));
+}
+
+void model_leave_run(client_model *model) {
+    const cJSON *run = model_started(model);
+    if (model_has_work(model) && message_flag(run, "pausable") && !model->state.condemned) {
+        model_pause(model);
+    } else if (is_unfinished(model)) {
+        give_up(model, message_text(run, "runId"));
+    }
+    state_leave_run(&model->state);
+    model_mark_result_seen(model);
+}
+
+void model_follow_run(client_model *model, const cJSON *message, unsigned calls_for) {
+    if (calls_for & STATE_RESIGN_AGAIN) {
+        give_up(model, message_text(message, "runId"));
+    } else if (calls_for & STATE_PAUSE_AGAIN) {
+        ask_to_pause(model, message, true);
+    } else if (message_is(message, "type", "started") && !(calls_for & STATE_IGNORE) &&
+               *message_text(message, "notes")) {
+        model_set_run_notes(model, message_text(message, "notes"));
+    }
+}

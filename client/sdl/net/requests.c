@@ -1,0 +1,55 @@
+#include "client/sdl/net/requests.h"
+
+#include <string.h>
+
+#include "client/sdl/net/compose.h"
+
+void requests_refuse(const request_list *list, const pending_request *request, const char *code,
+                     const char *words) {
+    if (request->quiet) {
+        return;
+    }
+    bool fetching = request->stage == REQUEST_FETCHING;
+    cJSON *failure = compose(fetching ? "http" : "error", "id:i code:s message:s", request->id, code, words);
+    compose_set(failure, "status", fetching ? cJSON_CreateNumber(0) : NULL);
+    cJSON_AddItemToArray(list->queue, failure);
+}
+
+bool requests_add(request_list *list, pending_request request) {
+    if (list->count == REQUESTS_MAX) {
+        requests_refuse(list, &request, "rate_limited", "Too many requests. Wait a moment.");
+        cJSON_free(request.text);
+        return false;
+    }
+    list->items[list->count++] = request;
+    return true;
+}
+
+int requests_find(const request_list *list, int id) {
+    int index = (int)list->count - 1;
+    while (index >= 0 && list->items[index].id != id) {
+        index--;
+    }
+    return index;
+}
+
+void requests_remove(request_list *list, int index) {
+    cJSON_free(list->items[index].text);
+    list->count--;
+    memmove(list->items + index, list->items + index + 1, (list->count - index) * sizeof list->items[0]);
+}
+
+void requests_lose(request_list *list, int index, const char *words) {
+    requests_refuse(list, &list->items[index], "lost", words);
+    requests_remove(list, index);
+}
+
+int64_t requests_due_ms(const request_list *list) {
+    int64_t due_ms = -1;
+    for (size_t i = 0; i < list->count; i++) {
+        if (due_ms < 0 || list->items[i].deadline_ms < due_ms) {
+            due_ms = list->items[i].deadline_ms;
+        }
+    }
+    return due_ms;
+}

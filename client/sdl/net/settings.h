@@ -1,0 +1,21 @@
+// What settings.json holds:
+//   {"version": 1, "server": "games.example", "muted": false, "fullScreen": false, "resultSeen": true,
+//    "volume": 80, "reducedMotion": false, "hints": true, "repeatDelayMs": 160, "repeatMs": 40,
+//    "keys": {"left": ["ArrowLeft", "KeyA"], …}, "window": [1280, 760],
+//    "servers": {"ws://games.example:8080/ws": {"token": "…", "best": 1200, "notes": {"ghost": "…"}}}}
+#pragma once
+
+#include "client/link/address.h"
+#include "client/sdl/net/model.h"
+#include "client/sdl/net/saved_file.h"
+
+#define SETTINGS_FILE "settings.json"
+
+// What is kept for one server, or with a null `server` for all. Null if nothing is. It lasts until a change.
+const cJSON *settings_of(const saved_file *settings, const link_address *server);
+// Takes `value`, and saves if it is a change; null removes the key.
+void settings_set(saved_file *settings, const link_address *server, const char *key, cJSON *value);
+
+// The same for screens, of what belongs to the device. It is as stored, so anything may be in it.
+const cJSON *model_preferences(const client_model *model);
+void model_set_preference(client_model *model, const char *key, cJSON *value);

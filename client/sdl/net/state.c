@@ -1,0 +1,378 @@
+#include "client/sdl/net/state.h"
+
+#include <string.h>
+
+#include "client/sdl/net/compose.h"
+#include "common/engine/base.h"
+
+enum {
+    // The server forgives a move that is this early, so a clock that leads by no more is always safe.
+    LEAD_MAX_MS = 250,
+    // A clock that is out by less is put right over several moves, so that a falling piece doesn't jerk.
+    JITTER_MAX_MS = 100,
+    JITTER_DAMPING = 8,
+};
+
+static void retire(client_state *state, cJSON *tree) {
+    if (tree) {
+        state->retired = state->retired ? state->retired : cJSON_CreateArray();
+        cJSON_AddItemToArray(state->retired, tree);
+    }
+}
+
+static void keep(client_state *state, state_part part, const cJSON *message) {
+    retire(state, state->parts[part]);
+    state->parts[part] = cJSON_Duplicate(message, true);
+}
+
+static void forget(client_state *state, state_part first, state_part last) {
+    for (state_part part = first; part <= last; part++) {
+        keep(state, part, NULL);
+    }
+}
+
+void state_sweep(client_state *state) {
+    cJSON_Delete(state->retired);
+    state->retired = NULL;
+}
+
+void state_clear(client_state *state) {
+    forget(state, STATE_WELCOME, STATE_STANDINGS);
+    *state = (client_state){.retired = state->retired};
+}
+
+static bool is_unfinished(const client_state *state) {
+    return state->parts[STATE_STARTED] && !state->parts[STATE_OVER];
+}
+
+bool state_is_playing(const client_state *state) {
+    return is_unfinished(state) && state->stance == RUN_IN_HAND;
+}
+
+int64_t state_clock_ms(const client_state *state, int64_t now_ms) {
+    return (state->clock_held ? state->held_at_ms : now_ms) - state->clock_zero_ms;
+}
+
+// `news` is a `started` or an `update`.
+static void set_clock(client_state *state, const cJSON *news, int64_t now_ms) {
+    state->clock_zero_ms = now_ms - message_long(news, "clockMs");
+    state->clock_held = state->paused = message_flag(news, "paused");
+    state->held_at_ms = now_ms;
+    state->clock_leads = false;
+}
+
+// The news may have been slow to come, so it can only show that this clock is behind.
+static void catch_clock_up(client_state *state, const cJSON *news, int64_t now_ms) {
+    state->clock_zero_ms = min_i64(state->clock_zero_ms, now_ms - message_long(news, "clockMs"));
+}
+
+static bool is_of_run(const client_state *state, const cJSON *message) {
+    const cJSON *started = state->parts[STATE_STARTED];
+    return started && message_is(message, "runId", message_text(started, "runId"));
+}
+
+// `run` is its `started` or its `over`.
+static void note_tutorial(client_state *state, const cJSON *run) {
+    cJSON *welcome = state->parts[STATE_WELCOME];
+    const char *game = message_text(run, "game");
+    if (message_is(run, "mode", "tutorial") && !message_find(welcome, "tutorialsSeen", "", game) && welcome) {
+        cJSON_AddItemToArray(compose_member(welcome, "tutorialsSeen", cJSON_Array), cJSON_CreateString(game));
+    }
+}
+
+static void unlist(client_state *state, const char *key, const char *text) {
+    cJSON *list = cJSON_GetObjectItemCaseSensitive(state->parts[STATE_WELCOME], "paused");
+    for (cJSON *entry = cJSON_IsArray(list) ? list->child : NULL; entry; entry = entry->next) {
+        if (message_is(entry, key, text)) {
+            retire(state, cJSON_DetachItemViaPointer(list, entry));
+            return;
+        }
+    }
+}
+
+void state_unlist(client_state *state, const char *run_id) {
+    unlist(state, "runId", run_id);
+}
+
+// `run` is its `paused`, or until that comes its `started`.
+static void list_paused(client_state *state, const cJSON *run) {
+    cJSON *welcome = state->parts[STATE_WELCOME];
+    unlist(state, "game", message_text(run, "game"));
+    if (welcome) {
+        cJSON_AddItemToArray(compose_member(welcome, "paused", cJSON_Array),
+                             compose("paused", "runId:s game:s level:i", message_text(run, "runId"),
+                                     message_text(run, "game"), message_int(run, "level")));
+    }
+}
+
+void state_pause(client_state *state, int request_id) {
+    state->stance = RUN_PAUSING;
+    state->pause_id = request_id;
+    list_paused(state, state->parts[STATE_STARTED]);
+}
+
+void state_leave_run(client_state *state) {
+    const cJSON *started = state->parts[STATE_STARTED];
+    if (started) {
+        text_copy(state->left_run_id, sizeof state->left_run_id, message_text(started, "runId"));
+        state->left_run_is_kept =
+            message_find(state->parts[STATE_WELCOME], "paused", "runId", state->left_run_id);
+        note_tutorial(state, started);
+    }
+    state->unseen_run_id[0] = '\0';
+    state->moves.count = 0;
+    forget(state, STATE_STARTED, STATE_OVER);
+}
+
+static void note_best(client_state *state, const cJSON *record, const char *key) {
+    if (message_is(record, "mode", "classic") && message_has(record, key)) {
+        state->best = message_long(record, key);
+    }
+}
+
+static unsigned take_paused(client_state *state, const cJSON *paused, int64_t now_ms) {
+    (void)now_ms;
+    list_paused(state, paused);
+    if (is_of_run(state, paused)) {
+        state->stance = RUN_ASIDE;
+        state->moves.count = 0;
+    }
+    return 0;
+}
+
+static unsigned take_day(client_state *state, const cJSON *day, int64_t now_ms) {
+    (void)now_ms;
+    keep(state, STATE_DAY, day);
+    return 0;
+}
+
+static unsigned take_welcome(client_state *state, const cJSON *welcome, int64_t now_ms) {
+    (void)now_ms;
+    const cJSON *earlier = state->parts[STATE_WELCOME];
+    const cJSON *room = state->parts[STATE_ROOM];
+    bool other_player = earlier && !message_is(welcome, "player.id", message_text(earlier, "player.id"));
+    bool other_room = room && !message_is(welcome, "roomCode", message_text(room, "code"));
+    if (other_player) {
+        state_clear(state);
+    }
+    forget(state, other_room ? STATE_ROOM : STATE_QUEUED, other_room ? STATE_STANDINGS : STATE_COUNTDOWN);
+    keep(state, STATE_WELCOME, welcome);
+    state->run_in_doubt = !is_of_run(state, welcome);
+    state->condemned = false;
+    state->best = 0;
+    MESSAGE_EACH (record, welcome, "bests") {
+        note_best(state, record, "score");
+    }
+    MESSAGE_EACH (paused, welcome, "paused") {
+        state->stance = is_of_run(state, paused) ? RUN_ASIDE : state->stance;
+    }
+    return other_player || other_room ? STATE_GONE : 0;
+}
+
+static unsigned take_renamed(client_state *state, const cJSON *renamed, int64_t now_ms) {
+    (void)now_ms;
+    if (message_has(renamed, "player.id")) {
+        compose_set(state->parts[STATE_WELCOME], "player",
+                    cJSON_Duplicate(message_item(renamed, "player"), true));
+    }
+    return 0;
+}
+
+static unsigned take_started(client_state *state, const cJSON *started, int64_t now_ms) {
+    if (!message_text(started, "runId")[0] || !cJSON_IsObject(message_item(started, "state"))) {
+        return STATE_IGNORE;
+    }
+    // Only a reply to `resume` takes a run up that the player has put down.
+    bool asked_for = message_has(started, "id");
+    if (!asked_for && message_is(started, "runId", state->left_run_id)) {
+        return STATE_IGNORE | (state->left_run_is_kept ? STATE_PAUSE_AGAIN : STATE_RESIGN_AGAIN);
+    }
+    if (!asked_for && is_of_run(state, started) && state->stance == RUN_PAUSING) {
+        return STATE_IGNORE | STATE_PAUSE_AGAIN;
+    }
+    if (message_is(started, "runId", state->left_run_id)) {
+        state->left_run_id[0] = '\0';
+    }
+    state_unlist(state, message_text(started, "runId"));
+    state->stance = RUN_IN_HAND;
+    state->condemned = false;
+    forget(state, STATE_OVER, STATE_OVER);
+    forget(state, STATE_QUEUED, STATE_STANDINGS);
+    keep(state, STATE_STARTED, started);
+    keep(state, STATE_GAME, message_item(started, "state"));
+    set_clock(state, started, now_ms);
+    state->run_in_doubt = false;
+    state->moves.count = 0;
+    return 0;
+}
+
+// The screens have run ahead of a server that stood still, and start again from this.
+static void mark_resumed(cJSON *started, const cJSON *update) {
+    compose_set(started, "resumed", cJSON_CreateTrue());
+    compose_set(started, "clockMs", cJSON_Duplicate(message_item(update, "clockMs"), true));
+    compose_set(started, "state", cJSON_Duplicate(message_item(update, "state"), true));
+}
+
+static unsigned take_update(client_state *state, const cJSON *update, int64_t now_ms) {
+    if (!is_of_run(state, update) || !cJSON_IsObject(message_item(update, "state"))) {
+        return STATE_IGNORE;
+    }
+    keep(state, STATE_GAME, message_item(update, "state"));
+    bool stalled = message_flag(update, "stalled");
+    if (stalled) {
+        mark_resumed(state->parts[STATE_STARTED], update);
+    }
+    if (stalled || state->clock_held || message_flag(update, "paused")) {
+        set_clock(state, update, now_ms);
+    } else {
+        catch_clock_up(state, update, now_ms);
+    }
+    return 0;
+}
+
+static unsigned take_restarting(client_state *state, const cJSON *message, int64_t now_ms) {
+    (void)message;
+    if (!state->clock_held) {
+        state->clock_held = true;
+        state->held_at_ms = now_ms;
+    }
+    return 0;
+}
+
+static unsigned take_dismissed(client_state *state, const cJSON *message, int64_t now_ms) {
+    (void)message;
+    (void)now_ms;
+    state_clear(state);
+    return STATE_GONE;
+}
+
+// Once a move has measured the line, the clock shows when a move made now would arrive. The next can then
+// leave while the server still waits for `readyMs`, and lag costs nothing.
+static unsigned take_moved(client_state *state, const cJSON *moved, int64_t now_ms) {
+    if (!is_of_run(state, moved) || !cJSON_IsObject(message_item(moved, "state"))) {
+        return STATE_IGNORE;
+    }
+    keep(state, STATE_GAME, message_item(moved, "state"));
+    int64_t sent_ms = now_ms;
+    moves_take(&state->moves, message_int(moved, "id"), &sent_ms);
+    int64_t zero_ms = now_ms - message_long(moved, "clockMs") - min_i64(now_ms - sent_ms, LEAD_MAX_MS);
+    int64_t error_ms = zero_ms - state->clock_zero_ms;
+    bool jitter = state->clock_leads && error_ms > -JITTER_MAX_MS && error_ms < JITTER_MAX_MS;
+    state->clock_zero_ms += jitter ? error_ms / JITTER_DAMPING : error_ms;
+    state->clock_leads = true;
+    return 0;
+}
+
+// The moves that followed a refused one count on it, so they can only be stale.
+static unsigned take_error(client_state *state, const cJSON *error, int64_t now_ms) {
+    bool refuses_pause = message_int(error, "id") == state->pause_id && !message_is(error, "code", "lost");
+    if (state->stance == RUN_PAUSING && refuses_pause) {
+        state->stance = RUN_IN_HAND;
+        state_unlist(state, message_text(state->parts[STATE_STARTED], "runId"));
+    }
+    if (!moves_take(&state->moves, message_int(error, "id"), &now_ms)) {
+        return 0;
+    }
+    state->moves.count = 0;
+    return STATE_MOVES_REFUSED;
+}
+
+static unsigned take_pong(client_state *state, const cJSON *pong, int64_t now_ms) {
+    if (is_unfinished(state) && state->stance != RUN_ASIDE && state->run_in_doubt) {
+        forget(state, STATE_STARTED, STATE_OVER);
+        return STATE_GONE | STATE_RUN_LOST;
+    }
+    if (state_is_playing(state) && !state->clock_held && message_has(pong, "clockMs")) {
+        catch_clock_up(state, pong, now_ms);
+    }
+    return 0;
+}
+
+static unsigned take_over(client_state *state, const cJSON *over, int64_t now_ms) {
+    (void)now_ms;
+    state_unlist(state, message_text(over, "runId"));
+    if (!message_is(over, "leaderboard", "bots")) {
+        note_best(state, over, "best");
+    }
+    bool missed = !state->parts[STATE_STARTED] && state->unseen_run_id[0] &&
+                  message_is(over, "runId", state->unseen_run_id);
+    if (!missed && !is_of_run(state, over)) {
+        return STATE_IGNORE;
+    }
+    note_tutorial(state, over);
+    keep(state, STATE_OVER, over);
+    return 0;
+}
+
+// Standings can come again, late; they are of interest until the room's next race.
+static bool are_current(const cJSON *standings, const cJSON *room) {
+    int rounds_since = message_int(room, "round") - message_int(standings, "round");
+    return rounds_since <= (message_is(room, "phase", "lobby") ? 1 : 0);
+}
+
+static unsigned take_room(client_state *state, const cJSON *room, int64_t now_ms) {
+    (void)now_ms;
+    const cJSON *earlier = state->parts[STATE_ROOM];
+    if (earlier && !message_is(room, "code", message_text(earlier, "code"))) {
+        forget(state, STATE_ROOM, STATE_STANDINGS);
+    }
+    forget(state, STATE_QUEUED, message_is(room, "phase", "countdown") ? STATE_QUEUED : STATE_COUNTDOWN);
+    if (!are_current(state->parts[STATE_STANDINGS], room)) {
+        keep(state, STATE_STANDINGS, NULL);
+    }
+    keep(state, STATE_ROOM, room);
+    return 0;
+}
+
+static unsigned take_standings(client_state *state, const cJSON *standings, int64_t now_ms) {
+    (void)now_ms;
+    const cJSON *room = state->parts[STATE_ROOM];
+    // On resuming they come before the room does.
+    bool resuming = message_has(state->parts[STATE_WELCOME], "roomCode");
+    bool raced = message_has(state->parts[STATE_STARTED], "roomCode");
+    if (room ? !are_current(standings, room) : !resuming && !raced) {
+        return STATE_IGNORE;
+    }
+    keep(state, STATE_STANDINGS, standings);
+    return 0;
+}
+
+static unsigned take_left(client_state *state, const cJSON *message, int64_t now_ms) {
+    (void)now_ms;
+    forget(state, STATE_ROOM, STATE_STANDINGS);
+    compose_set(state->parts[STATE_WELCOME], "roomCode", NULL);
+    keep(state, STATE_QUEUED, message_is(message, "type", "queued") ? message : NULL);
+    return 0;
+}
+
+// A `countdown` or a `watching`.
+static unsigned take_new_race(client_state *state, const cJSON *message, int64_t now_ms) {
+    forget(state, STATE_QUEUED, STATE_STANDINGS);
+    keep(state, message_is(message, "type", "countdown") ? STATE_COUNTDOWN : STATE_WATCHING, message);
+    state->clock_held = false;
+    state->countdown_end_ms = now_ms + message_int(message, "inMs");
+    return 0;
+}
+
+unsigned state_take(client_state *state, const cJSON *message, int64_t now_ms) {
+    static const struct {
+        const char *type;
+        unsigned (*take)(client_state *state, const cJSON *message, int64_t now_ms);
+    } takers[] = {
+        {"welcome", take_welcome},     {"renamed", take_renamed},
+        {"started", take_started},     {"moved", take_moved},
+        {"pong", take_pong},           {"over", take_over},
+        {"room", take_room},           {"standings", take_standings},
+        {"left", take_left},           {"queued", take_left},
+        {"countdown", take_new_race},  {"watching", take_new_race},
+        {"update", take_update},       {"restarting", take_restarting},
+        {"dismissed", take_dismissed}, {"error", take_error},
+        {"paused", take_paused},       {"daily", take_day},
+    };
+    for (size_t i = 0; i < COUNT_OF(takers); i++) {
+        if (message_is(message, "type", takers[i].type)) {
+            return takers[i].take(state, message, now_ms);
+        }
+    }
+    return 0;
+}

@@ -1,0 +1,20 @@
+// The way from one solo game to the next.
+#pragma once
+
+#include "client/sdl/app/app.h"
+
+// Whether a game has been asked for, and has neither started nor been refused.
+bool play_is_starting(const desktop_app *app);
+// Plays the model's run again, or what follows it.
+void play_again(desktop_app *app);
+// Leaves the tutorial, finished or not, for the game that waits behind it or else the way out.
+void play_leave_tutorial(desktop_app *app);
+// Pauses or ends the game, or drops its result, and goes to `screen`, or else the menu or arcade. A ranked
+// score still counts.
+void play_leave(desktop_app *app, const app_screen *screen);
+// For a game in progress: play_leave and play_again, after a question if that would lose anything.
+void play_offer_leaving(desktop_app *app);
+void play_offer_restart(desktop_app *app);
+// For a daily run's `started` or `over`, brings model_day up to date.
+void play_ask_for_day(desktop_app *app, const cJSON *run);
+bool play_is_offline(const desktop_app *app);

@@ -1,0 +1,204 @@
+// The menu. A click anywhere that isn't another control starts a game.
+#include <math.h>
+
+#include "client/sdl/app/screens.h"
+#include "client/sdl/play/flow.h"
+#include "client/sdl/play/hud.h"
+#include "client/sdl/play/words.h"
+
+enum {
+    WAYS_MAX = 6,
+    WAYS_ABREAST = 3,
+    TOOLS_MAX = 5,
+    RAYS = 18,
+};
+
+static const float RADIANS_A_DEGREE = 0.01745329F;
+
+// A way to play, or a tool.
+typedef struct menu_entry {
+    const char *icon;
+    const char *label;
+    const char *subtitle;
+    const app_screen *screen; // Null starts a game of goals.
+} menu_entry;
+
+// Until a welcome comes, the likely answer is given.
+static bool offers(const desktop_app *app, const char *feature) {
+    return !model_welcome(app->model) || model_offers(app->model, feature);
+}
+
+static void draw_drifting_gems(ui_context *ui, ui_rect bounds) {
+    static const struct {
+        const char *asset;
+        float x, y, size, degrees; // The first three are shares of the screen.
+    } gems[] = {
+        {"gems/blue.svg", 0.06F, 0.78F, 0.13F, -20}, {"gems/orange.svg", 0.95F, 0.14F, 0.1F, 18},
+        {"gems/purple.svg", 0.92F, 0.9F, 0.15F, 28}, {"gems/green.svg", 0.09F, 0.12F, 0.06F, -24},
+        {"gems/red.svg", 0.86F, 0.56F, 0.04F, 10},   {"gems/yellow.svg", 0.15F, 0.47F, 0.034F, 20},
+        {"gems/blue.svg", 0.72F, 0.05F, 0.026F, 24}, {"gems/red.svg", 0.26F, 0.95F, 0.03F, 0},
+    };
+    bool tall = ui_portrait(ui);
+    for (size_t i = 0; i < (tall ? 4 : sizeof gems / sizeof *gems); i++) {
+        float size = gems[i].size * fmaxf(bounds.w, bounds.h);
+        float y = tall ? 0.5F + ((gems[i].y - 0.5F) * 1.2F) : gems[i].y;
+        ui_point center = {bounds.x + (gems[i].x * bounds.w), bounds.y + (y * bounds.h)};
+        ui_image_ex(ui, gems[i].asset, ui_around(center, size, size), ui_fade(UI_WHITE, 0.4F),
+                    gems[i].degrees);
+    }
+}
+
+static SDL_Vertex ray_corner(ui_context *ui, ui_point center, float radius, float degrees, uint8_t alpha) {
+    float angle = degrees * RADIANS_A_DEGREE;
+    SDL_FPoint at = {center.x + (radius * sinf(angle)), center.y - (radius * cosf(angle))};
+    return (SDL_Vertex){.position = {at.x * ui_scale(ui), at.y * ui_scale(ui)},
+                        .color = {0xd9, 0xb8, 0xff, alpha}};
+}
+
+// Light from behind the logo.
+static void draw_rays(ui_context *ui, ui_point center, float radius) {
+    SDL_SetRenderDrawBlendMode(ui_renderer(ui), SDL_BLENDMODE_BLEND);
+    for (int ray = 0; ray < RAYS; ray++) {
+        float degrees = (float)ray * 360 / RAYS;
+        SDL_Vertex corners[] = {ray_corner(ui, center, 0, 0, 0x24),
+                                ray_corner(ui, center, radius, degrees + 2, 0),
+                                ray_corner(ui, center, radius, degrees + 11, 0)};
+        SDL_RenderGeometry(ui_renderer(ui), NULL, corners, 3, NULL, 0);
+    }
+}
+
+static void draw_brand(ui_context *ui, ui_rect area) {
+    ui_rect tagline = ui_cut_bottom(&area, 22);
+    draw_rays(ui, ui_center(area), 2.8F * area.h);
+    ui_glow(ui, ui_center(area), 1.7F * area.h, 0xff96dc38U);
+    ui_logo(ui, area, true);
+    ui_text(ui, tagline, "G e m r a c e",
+            UI_STYLE(.size = 12, .color = 0xe6d8ffffU, .align = UI_CENTER, .bold = true, .caps = true));
+    for (int side = -1; side <= 1; side += 2) {
+        ui_fill(ui, ui_offset(ui_centered(tagline, 48, 1), (float)side * 108, 0), 0, ui_fade(UI_GOLD, 0.6F));
+    }
+}
+
+static void draw_hero(desktop_app *app, ui_rect area) {
+    ui_rect line = ui_cut_bottom(&area, 20);
+    ui_rect button = ui_centered(ui_cut_top(&area, area.h - 12), 300, area.h);
+    if (ui_button_ex(app->ui, button, "Click to play",
+                     UI_BUTTON(.kind = UI_BUTTON_GOLD, .icon = "play", .is_default = true))) {
+        play_start(app, "classic", 0);
+    }
+    // Offline, a game starts too soon for a spinner to be of use.
+    if (play_is_starting(app) && !play_is_offline(app)) {
+        ui_spinner(app->ui, ui_around((ui_point){button.x + button.w + 22, ui_center(button).y}, 24, 24));
+    }
+    const char *summary =
+        play_is_offline(app) ? "60 seconds · 30 moves" : "60 seconds · 30 moves · Counts for high score";
+    float size = fminf(13.5F, line.w / 30);
+    play_draw_pair(app->ui, line, "Classic", UI_STYLE(.size = size, .color = UI_GOLD, .bold = true), summary,
+                   UI_STYLE(.size = size, .color = UI_SOFT));
+}
+
+static void draw_entry(desktop_app *app, ui_rect area, const menu_entry *entry, ui_button_kind kind) {
+    if (!ui_button_ex(app->ui, area, entry->label,
+                      UI_BUTTON(.kind = kind, .icon = entry->icon, .subtitle = entry->subtitle))) {
+        return;
+    }
+    if (entry->screen) {
+        app_go(app, entry->screen, NULL);
+    } else {
+        play_start(app, "goals", 0);
+    }
+}
+
+static int choose_ways(const desktop_app *app, menu_entry ways[WAYS_MAX]) {
+    const cJSON *room = model_room(app->model);
+    int count = 0;
+    ways[count++] = (menu_entry){"target", "Goals", "Beat the clock", NULL};
+    if (offers(app, "progress")) {
+        ways[count++] = (menu_entry){"map", "Campaign", "Earn the stars", &campaign_screen};
+    }
+    if (offers(app, "daily")) {
+        ways[count++] = (menu_entry){"calendar", "Daily", "One try a day", &daily_screen};
+    }
+    if (offers(app, "queue")) {
+        ways[count++] = (menu_entry){"bolt", "Quick race", "A rated duel", &queue_screen};
+    }
+    if (room) {
+        ways[count++] =
+            (menu_entry){"friends", "Back to your room", message_text(room, "code"), &room_screen};
+    } else if (offers(app, "rooms")) {
+        ways[count++] = (menu_entry){"friends", "Play with friends", "Send a link", &friends_screen};
+    }
+    ways[count++] = (menu_entry){"arcade", "Arcade", "More games", &arcade_screen};
+    return count;
+}
+
+// A shorter row shares its width.
+static void draw_ways(desktop_app *app, ui_rect area, const menu_entry *ways, int count, int abreast) {
+    int rows = (count + abreast - 1) / abreast;
+    for (int i = 0; i < count; i++) {
+        int row = i / abreast;
+        int in_row = row == rows - 1 ? count - (row * abreast) : abreast;
+        draw_entry(app, ui_column(ui_row(area, row, rows, 12), i % abreast, in_row, 12), &ways[i],
+                   UI_BUTTON_TILE);
+    }
+}
+
+static void draw_tools(desktop_app *app, ui_rect row) {
+    static const menu_entry tools[TOOLS_MAX] = {
+        {"trophy", "Leaderboard", NULL, &leaderboard_screen},
+        {"player", "Player", NULL, &player_screen},
+        {"help", "Help", NULL, &help_screen},
+        {"server", "Server", NULL, &server_screen},
+        {"settings", "Settings", NULL, &settings_screen},
+    };
+    int first = play_is_offline(app) ? 2 : 0; // The first two need a server.
+    int count = TOOLS_MAX - first + 1;
+    row = ui_centered(row, (float)count * 100, row.h);
+    for (int i = first; i < TOOLS_MAX; i++) {
+        draw_entry(app, ui_column(row, i - first, count, 0), &tools[i], UI_BUTTON_TOOL);
+    }
+    app_mute_button(app, ui_column(row, count - 1, count, 0), true);
+}
+
+static phrase_text greeting(const desktop_app *app) {
+    int64_t best = model_best(app->model);
+    phrase_text record = best > 0 ? phrase_of(" · Best %s", ui_number(best).text) : (phrase_text){0};
+    if (play_is_offline(app)) {
+        return phrase_of(PLAY_OFFLINE_NOTE "%s", record.text);
+    }
+    if (!model_welcome(app->model)) {
+        return (phrase_text){0};
+    }
+    return phrase_of("Playing as %s%s", phrase_name(model_player_name(app->model)).text, record.text);
+}
+
+static void frame(desktop_app *app, void *state, ui_rect bounds) {
+    (void)state;
+    menu_entry ways[WAYS_MAX];
+    int count = choose_ways(app, ways);
+    int abreast = bounds.w < 560 ? 2 : WAYS_ABREAST;
+    int rows = (count + abreast - 1) / abreast;
+    float gap = fminf(0.025F * bounds.h, 32);
+    float ways_height = ((float)rows * (bounds.h < 700 ? 62.0F : 72.0F)) - 12;
+    float hero_height = bounds.h < 700 ? 84 : 100;
+    float fixed = hero_height + ways_height + UI_TOOL_SIZE + 30 + (3 * gap);
+    float brand_height = fminf(fminf(0.3F * bounds.h, 0.5F * bounds.w), bounds.h - fixed - 24);
+    ui_rect column = ui_centered(ui_inset(bounds, 12, 0), 704, fixed + brand_height);
+    draw_drifting_gems(app->ui, bounds);
+    draw_brand(app->ui, ui_cut_top(&column, brand_height));
+    ui_cut_top(&column, gap);
+    draw_hero(app, ui_cut_top(&column, hero_height));
+    ui_rect controls = column;
+    ui_cut_top(&column, gap);
+    draw_ways(app, ui_cut_top(&column, ways_height), ways, count, abreast);
+    ui_cut_top(&column, gap);
+    draw_tools(app, ui_cut_top(&column, UI_TOOL_SIZE));
+    ui_text(app->ui, ui_cut_bottom(&column, 20), greeting(app).text,
+            UI_STYLE(.size = 13.5F, .color = UI_SOFT, .align = UI_CENTER));
+    ui_pointer pointer = ui_claim_pointer(app->ui, bounds);
+    if (pointer.released && !ui_contains(controls, pointer.origin)) {
+        play_start(app, "classic", 0);
+    }
+}
+
+const app_screen menu_screen = {.frame = frame};

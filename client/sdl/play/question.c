@@ -1,0 +1,32 @@
+#include "client/sdl/play/question.h"
+
+static struct {
+    play_question question;
+    const app_screen *asked_on; // Null with none.
+} pending;
+
+void play_ask(desktop_app *app, play_question question) {
+    pending.question = question;
+    pending.asked_on = app_current(app);
+    ui_clear_focus(app->ui);
+    ui_animate(app->ui);
+}
+
+void play_draw_question(desktop_app *app) {
+    const play_question *question = &pending.question;
+    bool has_lapsed = question->is_of_run && (!model_started(app->model) || model_over(app->model));
+    if (has_lapsed || pending.asked_on != app_current(app)) {
+        pending.asked_on = NULL;
+        return;
+    }
+    ui_answer answer =
+        ui_confirm_loss(app->ui, question->title, question->cost.text, question->yes, question->no);
+    if (answer == UI_UNANSWERED) {
+        return;
+    }
+    pending.asked_on = NULL;
+    ui_clear_focus(app->ui);
+    if (answer == UI_YES) {
+        question->agreed(app);
+    }
+}

@@ -1,0 +1,332 @@
+#include "client/sdl/play/result.h"
+
+#include <math.h>
+
+#include "client/sdl/app/catalog.h"
+#include "client/sdl/app/screens.h"
+#include "client/sdl/play/flow.h"
+#include "client/sdl/play/play.h"
+#include "client/sdl/play/words.h"
+#include "client/sdl/race/race.h"
+#include "client/sdl/ui/preferences.h"
+
+enum {
+    ARRIVE_MS = UI_READING_MS,
+    TOOLS_MAX = 5,
+};
+
+static const char NOTHING[] = "–";
+static const float PADDING = 22;
+static const float CREST_HEIGHT = 34;
+
+// The card's rows are gone through twice: to measure them, and then to draw them.
+typedef struct card_pen {
+    desktop_app *app;
+    const play_card *card;
+    const cJSON *over;
+    bool offline;
+    bool cramped;
+    bool drawing;
+    float gap;
+    ui_rect column;
+} card_pen;
+
+typedef struct card_tool {
+    const char *icon;
+    const char *label;
+    void (*use)(desktop_app *app, const cJSON *over);
+} card_tool;
+
+static bool next_row(card_pen *pen, float height, ui_rect *row) {
+    *row = (ui_rect){pen->column.x, pen->column.y, pen->column.w, height};
+    pen->column.y += height + pen->gap;
+    return pen->drawing;
+}
+
+static void write_note(card_pen *pen, const char *text, ui_text_style style) {
+    ui_rect row;
+    style.align = UI_CENTER;
+    if (text && *text && next_row(pen, ui_paragraph_height(pen->app->ui, pen->column.w, text, style), &row)) {
+        ui_paragraph(pen->app->ui, row, text, style);
+    }
+}
+
+static void draw_record(ui_context *ui, ui_rect row) {
+    ui_rect pill = ui_centered(row, 184, row.h);
+    ui_box(ui, pill,
+           (ui_box_style){pill.h / 2, 0x8a35e8ffU, 0xd6308fffU, .glow = 0xe646be73U, .glow_size = 14});
+    pill = ui_inset(pill, 14, 0);
+    ui_icon(ui, "crown", ui_centered(ui_cut_left(&pill, 18), 16, 16), UI_GOLD);
+    ui_text(ui, pill, "New high score!",
+            UI_STYLE(.size = 14, .align = UI_CENTER, .bold = true, .shrink = true));
+}
+
+static bool is_record(const cJSON *over) {
+    return message_flag(over, "newBest") && message_long(over, "score") > 0;
+}
+
+static void write_verdict(card_pen *pen) {
+    ui_context *ui = pen->app->ui;
+    ui_rect row;
+    if (next_row(pen, 44, &row)) {
+        ui_text(ui, row, play_heading(pen->over, pen->app->game->loss).text,
+                UI_STYLE(.size = 36, .align = UI_CENTER, .bold = true, .gold = true, .shrink = true));
+    }
+    if (message_is(pen->over, "mode", "campaign") && next_row(pen, 42, &row)) {
+        ui_stars(ui, ui_centered(row, 140, row.h), message_int(pen->over, "stars"), 3);
+    }
+    int64_t shortfall = message_long(model_state(pen->app->model), "goal") - message_long(pen->over, "score");
+    if (shortfall > 0 && pen->app->game->classic_table) {
+        int level = message_int(pen->over, "level");
+        write_note(pen, phrase_of("Level %d · %s short of the goal", level, ui_number(shortfall).text).text,
+                   UI_STYLE(.size = 13, .color = UI_SOFT));
+    }
+    if (is_record(pen->over) && !message_has(pen->over, "date") && next_row(pen, 26, &row)) {
+        draw_record(ui, row);
+    }
+    write_note(pen, race_ghost_verdict(pen->app), UI_STYLE(.size = 15, .color = UI_GOLD, .bold = true));
+}
+
+static void draw_figure(ui_context *ui, ui_rect area, const char *caption, const char *value) {
+    ui_well(ui, area);
+    area = ui_inset(area, 6, 7);
+    ui_caption(ui, ui_cut_top(&area, 18), caption);
+    ui_text(ui, area, value, UI_STYLE(.size = 22, .align = UI_CENTER, .bold = true, .shrink = true));
+}
+
+static void draw_standing(const card_pen *pen, ui_rect row) {
+    // A practice has no standing of its own, so it shows the player's.
+    const cJSON *day = model_day(pen->app->model);
+    bool is_today = day && message_is(day, "date", message_text(pen->over, "date"));
+    const cJSON *mine = is_today ? message_item(day, "mine") : NULL;
+    bool remembered = message_is(pen->over, "mode", "classic") && model_best(pen->app->model) > 0;
+    int64_t best = play_count(pen->over, "best",
+                              remembered ? model_best(pen->app->model) : play_count(mine, "score", -1));
+    int64_t rank = play_count(pen->over, "rank", play_count(mine, "rank", 0));
+    draw_figure(pen->app->ui, pen->offline ? row : ui_column(row, 0, 2, 10),
+                message_has(pen->over, "date") ? "Ranked try" : "High score",
+                best >= 0 ? ui_number(best).text : NOTHING);
+    if (!pen->offline) {
+        draw_figure(pen->app->ui, ui_column(row, 1, 2, 10), "Rank",
+                    rank > 0 ? phrase_of("#%s", ui_number(rank).text).text : NOTHING);
+    }
+}
+
+static void write_fairness(card_pen *pen) {
+    // The commitment worth checking is the one that came before the first move.
+    const cJSON *started = model_started(pen->app->model);
+    ui_rect row;
+    if (next_row(pen, 22, &row)) {
+        play_seed_proof(pen->app, row, message_text(pen->over, "seed"),
+                        message_text(started ? started : pen->over, "commitment"));
+    }
+    int64_t given_ms = message_long(pen->over, "givenBackMs");
+    if (given_ms > 0) {
+        write_note(pen, phrase_of("%s ms given back for lag", ui_number(given_ms).text).text,
+                   UI_STYLE(.size = 12, .color = UI_SOFT));
+    }
+}
+
+static void write_summary(card_pen *pen) {
+    ui_rect row;
+    write_verdict(pen);
+    if (next_row(pen, 84, &row)) {
+        ui_caption(pen->app->ui, ui_cut_top(&row, 18), "Final score");
+        ui_text(pen->app->ui, row, ui_number(message_long(pen->over, "score")).text,
+                UI_STYLE(.size = 58, .align = UI_CENTER, .bold = true, .shrink = true));
+    }
+    if (next_row(pen, 60, &row)) {
+        draw_standing(pen, row);
+    }
+    write_note(pen, play_remark(pen->over, pen->offline),
+               UI_STYLE(.size = 13, .color = message_flag(pen->over, "saved") ? UI_SOFT : UI_DANGER));
+    if (!pen->offline) {
+        write_fairness(pen);
+    }
+}
+
+static void show_menu(desktop_app *app, const cJSON *over) {
+    (void)over;
+    play_leave(app, NULL);
+}
+
+static void show_map(desktop_app *app, const cJSON *over) {
+    (void)over;
+    play_leave(app, &campaign_screen);
+}
+
+static void show_leaderboard(desktop_app *app, const cJSON *over) {
+    phrase_text level = phrase_of("campaign/%d", message_int(over, "level"));
+    app_go(app, &leaderboard_screen,
+           message_is(over, "mode", "campaign") ? level.text : message_text(over, "mode"));
+}
+
+static void show_replay(desktop_app *app, const cJSON *over) {
+    app_go(app, &replay_screen, message_text(over, "runId"));
+}
+
+static int choose_tools(const card_pen *pen, card_tool tools[TOOLS_MAX]) {
+    bool saved = message_flag(pen->over, "saved");
+    int count = 0;
+    tools[count++] = catalog_is_front(pen->app->game) ? (card_tool){"home", "Menu", show_menu}
+                                                      : (card_tool){"arcade", "Arcade", show_menu};
+    if (message_is(pen->over, "mode", "campaign")) {
+        tools[count++] = (card_tool){"map", "Map", show_map};
+    }
+    // There is no board of an earlier day.
+    if (!pen->offline && !play_day_has_passed(pen->over, model_day(pen->app->model))) {
+        tools[count++] = (card_tool){"trophy", "Leaderboard", show_leaderboard};
+    }
+    if (!pen->offline && saved && message_has(pen->over, "seed")) {
+        tools[count++] = (card_tool){"watch", "Replay", show_replay};
+    }
+    if (saved && message_has(pen->over, "date") && message_flag(pen->over, "ranked")) {
+        tools[count++] = (card_tool){"share", "Share", play_share_try};
+    }
+    return count;
+}
+
+// Returns the tool that was used, if any.
+static card_tool draw_tools(const card_pen *pen, ui_rect row) {
+    card_tool tools[TOOLS_MAX];
+    card_tool used = {0};
+    int count = choose_tools(pen, tools);
+    row = ui_centered(row, (float)(count + 1) * 92, row.h);
+    for (int i = 0; i < count; i++) {
+        if (ui_tool(pen->app->ui, ui_column(row, i, count + 1, 0), tools[i].icon, tools[i].label)) {
+            used = tools[i];
+        }
+    }
+    app_mute_button(pen->app, ui_column(row, count, count + 1, 0), true);
+    return used;
+}
+
+static void write_welcome(card_pen *pen) {
+    ui_rect row;
+    if (!pen->cramped) {
+        write_note(
+            pen,
+            phrase_of("You are playing as %s.", phrase_name(model_player_name(pen->app->model)).text).text,
+            UI_STYLE(.size = 15, .bold = true));
+        write_note(pen, "Your recovery code brings your name and scores to another device.",
+                   UI_STYLE(.size = 13, .color = UI_SOFT));
+    }
+    if (next_row(pen, UI_BUTTON_HEIGHT, &row) &&
+        ui_button_ex(pen->app->ui, row, "Name and recovery code", UI_BUTTON(.icon = "player"))) {
+        app_go(pen->app, &player_screen, NULL);
+    }
+    pen->column.y += pen->gap;
+}
+
+static bool draw_sequel(const card_pen *pen, ui_rect row) {
+    static const char *const faces[][2] = {
+        [SEQUEL_AGAIN] = {"restart", "Click to play again"},
+        [SEQUEL_NEXT_LEVEL] = {"play", "Next level"},
+        [SEQUEL_RETRY] = {"restart", "Try again"},
+        [SEQUEL_MAP] = {"map", "Back to the map"},
+    };
+    const char *const *face = faces[race_has_ghost(pen->app) ? SEQUEL_AGAIN : play_sequel_of(pen->over)];
+    return ui_button_ex(pen->app->ui, row, face[1], UI_BUTTON(.kind = UI_BUTTON_GOLD, .icon = face[0]));
+}
+
+// These may end the result, so nothing reads it after them.
+static void write_actions(card_pen *pen) {
+    ui_rect row;
+    if (pen->card->first) {
+        write_welcome(pen);
+    }
+    bool again = next_row(pen, 50, &row) && draw_sequel(pen, row);
+    write_note(pen, "or press Enter", UI_STYLE(.size = 12, .color = UI_SOFT));
+    card_tool tool = next_row(pen, UI_TOOL_SIZE, &row) ? draw_tools(pen, row) : (card_tool){0};
+    // A Space meant for the board must not start the next game.
+    again = again ||
+            (pen->drawing && !ui_key(pen->app->ui, SDLK_SPACE) && ui_take(pen->app->ui, UI_ACTION_ACCEPT));
+    if (again) {
+        play_again(pen->app);
+    } else if (tool.use) {
+        tool.use(pen->app, pen->over);
+    }
+}
+
+static float measure(card_pen pen, void (*write)(card_pen *), float width) {
+    pen.column = (ui_rect){.w = width};
+    write(&pen);
+    return pen.column.y - pen.gap;
+}
+
+static void draw_part(card_pen pen, void (*write)(card_pen *), ui_rect area, float height) {
+    pen.column = ui_around(ui_center(area), area.w, height);
+    pen.drawing = true;
+    write(&pen);
+}
+
+static void draw_crest(ui_context *ui, ui_rect panel) {
+    static const char *const gems[] = {"gems/blue.svg", "gems/red.svg", "gems/yellow.svg", "gems/green.svg",
+                                       "gems/purple.svg"};
+    for (int i = 0; i < 5; i++) {
+        float step = (float)(i - 2);
+        float size = 64 - (13 * fabsf(step));
+        ui_point center = {ui_center(panel).x + (step * (size + 64) * 0.42F),
+                           panel.y - 4 + (3 * fabsf(step))};
+        ui_image_ex(ui, gems[i], ui_around(center, size, size), UI_WHITE, 8 * step);
+    }
+}
+
+static void draw_panel(card_pen pen, ui_rect area) {
+    // Two columns wherever height is what is short.
+    bool wide = area.w > area.h && (pen.card->first || area.h < 620);
+    float outer = fminf(area.w, wide ? 780 : 432);
+    float width = wide ? (outer - (3 * PADDING)) / 2 : outer - (2 * PADDING);
+    float summary = measure(pen, write_summary, width);
+    float actions = measure(pen, write_actions, width);
+    float height = wide ? fmaxf(summary, actions) : summary + (2 * pen.gap) + actions;
+    ui_rect panel = ui_around(ui_center(area), outer, height + CREST_HEIGHT + (2 * pen.gap));
+    ui_panel(pen.app->ui, panel);
+    if (catalog_is_front(pen.app->game)) {
+        draw_crest(pen.app->ui, panel);
+    } else {
+        catalog_draw_emblem(pen.app->ui, pen.app->game, (ui_rect){panel.x, panel.y - 26, panel.w, 54});
+    }
+    ui_rect inside = {panel.x + PADDING, panel.y + CREST_HEIGHT, outer - (2 * PADDING), height};
+    draw_part(pen, write_summary, wide ? ui_cut_left(&inside, width) : ui_cut_top(&inside, summary), summary);
+    draw_part(pen, write_actions, wide ? ui_cut_right(&inside, width) : ui_cut_bottom(&inside, actions),
+              actions);
+}
+
+void play_open_card(desktop_app *app, play_card *card, bool fresh) {
+    const cJSON *over = model_over(app->model);
+    *card = (play_card){
+        .open = true,
+        .first = !model_setting(app->model, MODEL_RESULT_SEEN) && !play_is_offline(app),
+        .opened_ms = ui_now_ms(app->ui) - (fresh ? 0 : ARRIVE_MS),
+    };
+    if (fresh) {
+        sound_play(app->sound, message_is(over, "reason", "won") || is_record(over) ? "win" : "gameOver", 0);
+    }
+    model_mark_result_seen(app->model);
+    play_ask_for_day(app, over);
+    if (card->first) {
+        model_set_setting(app->model, MODEL_RESULT_SEEN, true);
+    }
+    ui_clear_focus(app->ui);
+}
+
+void play_draw_card(desktop_app *app, const play_card *card, ui_rect bounds) {
+    card_pen pen = {app, card, model_over(app->model), play_is_offline(app), .gap = bounds.h < 736 ? 5 : 9};
+    pen.cramped = bounds.h > bounds.w && bounds.h < 800;
+    float rest = fmaxf(0, 1 - ((float)(ui_now_ms(app->ui) - card->opened_ms) / ARRIVE_MS));
+    ui_begin_modal(app->ui);
+    if (rest > 0) {
+        ui_animate(app->ui);
+    } else {
+        ui_describe(app->ui, "result ready", bounds);
+    }
+    ui_set_opacity(app->ui, 1 - (rest * rest));
+    float risen = ui_motion_share(app->ui, 1 - (rest * rest * rest));
+    draw_panel(pen, ui_offset(ui_inset(bounds, 10, 10), 0, 8 + (60 * (1 - risen))));
+    ui_set_opacity(app->ui, 1);
+    if (rest == 0 && ui_back(app->ui)) {
+        play_leave(app, NULL);
+    }
+    ui_end_modal(app->ui);
+}

@@ -1,0 +1,43 @@
+// What the game screen and its result say. Texts that are returned are static.
+#pragma once
+
+#include <cJSON.h>
+#include <stdbool.h>
+#include <stdint.h>
+
+#include "client/sdl/core/phrase.h"
+
+#define PLAY_OFFLINE_NOTE "Offline: scores stay on this device"
+
+typedef struct play_stakes {
+    const char *kind;
+    phrase_text counts;
+} play_stakes;
+
+typedef enum play_sequel {
+    SEQUEL_AGAIN,
+    SEQUEL_NEXT_LEVEL,
+    SEQUEL_RETRY,
+    SEQUEL_MAP,
+} play_sequel;
+
+typedef enum play_proof {
+    PROOF_SECRET,
+    PROOF_GOOD,
+    PROOF_BROKEN,
+} play_proof;
+
+// `absent` unless the field is a whole number, 0 or more.
+int64_t play_count(const cJSON *object, const char *key, int64_t absent);
+
+play_stakes play_stakes_of(const cJSON *started, bool offline, bool ghost);
+phrase_text play_pause_terms(const cJSON *started, bool offline);
+// `rivals` is how many others are in the race, and `resigned` how many of them have.
+const char *play_resigning_cost(bool rated, int rivals, int resigned);
+// Whether a daily run is of an earlier day than `day`, a reply to `daily` or null.
+bool play_day_has_passed(const cJSON *run, const cJSON *day);
+// `loss` is the game's own word for one, or null.
+phrase_text play_heading(const cJSON *over, const char *loss);
+const char *play_remark(const cJSON *over, bool offline);
+play_sequel play_sequel_of(const cJSON *over);
+play_proof play_proof_of(const char *seed, const char *commitment);

@@ -1,0 +1,212 @@
+// A room between races: its code, who is here, and who is ready.
+
+#include <math.h>
+
+#include "client/sdl/app/screens.h"
+#include "client/sdl/race/room.h"
+
+enum {
+    COPIED_MS = 2500,
+    CODE_LENGTH = 5,
+};
+
+// The sheet keeps its size, so that no control moves as seats and settings change.
+static const float WIDE_HEIGHT = 610;
+static const float UPRIGHT_HEIGHT = 780;
+static const float INVITE_HEIGHT = 156;
+static const float COUNT_HEIGHT = 32;
+static const float SEAT_HEIGHT = 53;
+static const float OPEN_SEAT_HEIGHT = 34;
+
+static void draw_code(ui_context *ui, ui_rect area, const char *code) {
+    ui_rect row = ui_centered(area, 280, area.h);
+    ui_describe(ui, phrase_of("code %s", code).text, row);
+    for (int index = 0; index < CODE_LENGTH && code[index]; index++) {
+        ui_rect box = ui_column(row, index, CODE_LENGTH, 6);
+        ui_box(
+            ui, box,
+            (ui_box_style){.radius = 11, .top = ui_themed(ui, UI_WELL), .border = ui_fade(UI_GOLD, 0.55F)});
+        ui_text(ui, box, (char[]){code[index], '\0'},
+                UI_STYLE(.size = 38, .bold = true, .gold = true, .align = UI_CENTER));
+    }
+}
+
+static void draw_invite(desktop_app *app, race_room_view *view, ui_rect area) {
+    ui_context *ui = app->ui;
+    const char *code = message_text(model_room(app->model), "code");
+    char link[MODEL_LINK_SIZE];
+    model_link(app->model, "room", code, link);
+    ui_caption(ui, ui_cut_top(&area, 22), "Room code");
+    draw_code(ui, ui_cut_top(&area, 58), code);
+    race_hint(ui, ui_cut_top(&area, 28), link);
+    bool copied = ui_now_ms(ui) < view->copied_until_ms;
+    if (copied) {
+        ui_wake_at(ui, view->copied_until_ms);
+    }
+    if (ui_button_ex(ui, ui_centered(ui_cut_top(&area, 42), 200, 42),
+                     copied ? "Link copied" : "Invite friends",
+                     UI_BUTTON(.icon = copied ? "check" : "share"))) {
+        ui_copy(link);
+        view->copied_until_ms = ui_now_ms(ui) + COPIED_MS;
+        ui_animate(ui);
+    }
+}
+
+static bool is_host(desktop_app *app) {
+    return message_is(model_room(app->model), "hostId", model_player_id(app->model));
+}
+
+static void draw_tags(desktop_app *app, ui_rect line, const cJSON *seat) {
+    ui_context *ui = app->ui;
+    if (seat == race_my_seat(app)) {
+        const char *label = "You · rename";
+        if (ui_hotspot(ui, (ui_rect){line.x, line.y, race_chip_width(ui, label), line.h}, label, 9).clicked) {
+            app_go(app, &player_screen, NULL);
+        }
+        race_tag(ui, &line, label, UI_GOLD);
+    }
+    race_tag_wins(ui, &line, seat);
+    if (message_is(model_room(app->model), "hostId", message_text(seat, "id"))) {
+        race_tag(ui, &line, "Host", UI_SOFT);
+    }
+    race_tag(ui, &line, race_machine_label(seat).text, RACE_MACHINE_COLOR);
+    race_tag(ui, &line, race_rating(seat, "rating").text, UI_SOFT);
+}
+
+static void offer_removal(desktop_app *app, ui_rect area, const cJSON *seat) {
+    phrase_text label = phrase_of("Remove %s", message_text(seat, "name"));
+    ui_state cross = ui_hotspot(app->ui, area, label.text, area.w / 2);
+    ui_icon(app->ui, "close", ui_centered(area, 16, 16), cross.hover ? UI_DANGER : UI_SOFT);
+    if (cross.clicked) {
+        race_expect(model_request(app->model, "remove_player", "playerId:s", message_text(seat, "id")));
+    }
+}
+
+static void draw_seat(desktop_app *app, ui_rect row, const cJSON *seat) {
+    ui_context *ui = app->ui;
+    bool own = seat == race_my_seat(app);
+    bool ready = message_flag(seat, "ready");
+    race_row_ground(ui, row, own);
+    row = ui_inset(row, 10, 6);
+    ui_rect mark = ui_cut_left(&row, 30);
+    ui_circle(ui, ui_center(mark), 15, ready ? UI_GOOD : UI_LINE);
+    ui_icon(ui, ready ? "check" : "player", ui_centered(mark, 17, 17), ready ? 0x06361cffU : UI_SOFT);
+    ui_cut_left(&row, 10);
+    if (is_host(app) && !own) {
+        offer_removal(app, ui_offset(ui_centered(ui_cut_right(&row, 32), 32, 32), 4, 0), seat);
+    }
+    const char *readiness = ready ? "Ready" : "Not ready";
+    ui_text_style state = {.size = 12, .bold = true, .align = UI_RIGHT, .color = ready ? UI_GOOD : UI_SOFT};
+    if (!message_flag(seat, "connected")) {
+        readiness = "Away";
+        state.color = UI_DANGER;
+    }
+    ui_cut_right(&row, ui_text(ui, row, readiness, state) + 4);
+    bool tagged = own || message_int(seat, "wins") > 0 || message_has(seat, "rating") ||
+                  race_machine_label(seat).text[0] ||
+                  message_is(model_room(app->model), "hostId", message_text(seat, "id"));
+    draw_tags(app, ui_cut_bottom(&row, tagged ? 19 : 0), seat);
+    ui_text(ui, row, message_text(seat, "name"), UI_STYLE(.size = 15, .bold = true));
+}
+
+// Upright, the host's controls need the space; the count still tells of open seats.
+static int open_seats(desktop_app *app) {
+    const cJSON *room = model_room(app->model);
+    int seats = message_int(room, "seats");
+    int open = (seats < RACERS_MAX ? seats : RACERS_MAX) - message_count(room, "players");
+    return open > 0 && !ui_portrait(app->ui) ? open : 0;
+}
+
+static float people_height(desktop_app *app) {
+    const cJSON *room = model_room(app->model);
+    return COUNT_HEIGHT + (float)message_count(room, "players") * (SEAT_HEIGHT + RACE_ROW_GAP) +
+           (float)open_seats(app) * (OPEN_SEAT_HEIGHT + RACE_ROW_GAP);
+}
+
+static void draw_count(desktop_app *app, ui_rect line) {
+    const cJSON *room = model_room(app->model);
+    int people = 0;
+    MESSAGE_EACH (seat, room, "players") {
+        people += !message_has(seat, "house");
+    }
+    if (race_my_seat(app) && !message_flag(room, "paired") && people > 1 &&
+        ui_button_ex(app->ui, ui_inset(ui_cut_right(&line, 112), 0, 3), "Just watch",
+                     UI_BUTTON(.kind = UI_BUTTON_SMALL, .icon = "eye"))) {
+        race_set_watching(app, true);
+    }
+    phrase_text count =
+        phrase_of("%d of %d seated", message_count(room, "players"), message_int(room, "seats"));
+    if (message_int(room, "watchers") > 0) {
+        count = phrase_of("%s · %d watching", count.text, message_int(room, "watchers"));
+    }
+    ui_text(app->ui, line, count.text,
+            UI_STYLE(.size = 11, .bold = true, .caps = true, .color = UI_SOFT, .shrink = true));
+}
+
+static void draw_people(desktop_app *app, ui_rect area) {
+    const cJSON *room = model_room(app->model);
+    draw_count(app, ui_cut_top(&area, COUNT_HEIGHT));
+    MESSAGE_EACH (seat, room, "players") {
+        draw_seat(app, ui_cut_top(&area, SEAT_HEIGHT), seat);
+        ui_cut_top(&area, RACE_ROW_GAP);
+    }
+    for (int index = open_seats(app); index > 0; index--) {
+        ui_rect row = ui_cut_top(&area, OPEN_SEAT_HEIGHT);
+        ui_box(app->ui, row, (ui_box_style){.radius = 14, .top = 0x08031c20U, .border = UI_LINE});
+        race_hint(app->ui, row, "Open seat");
+        ui_cut_top(&area, RACE_ROW_GAP);
+    }
+}
+
+static float body_height(desktop_app *app) {
+    const cJSON *room = model_room(app->model);
+    float controls = INVITE_HEIGHT + (is_host(app) ? race_host_height(room) : 0);
+    return ui_portrait(app->ui) ? controls + people_height(app) : fmaxf(controls, people_height(app));
+}
+
+static void draw_body(desktop_app *app, race_room_view *view, ui_rect area) {
+    ui_rect people = {0};
+    if (!ui_portrait(app->ui)) {
+        people = ui_cut_right(&area, area.w * 0.53F);
+        ui_cut_right(&area, 24);
+    }
+    draw_invite(app, view, ui_cut_top(&area, INVITE_HEIGHT));
+    if (is_host(app)) {
+        race_draw_host(app, view, ui_cut_top(&area, race_host_height(model_room(app->model))));
+    }
+    draw_people(app, ui_portrait(app->ui) ? area : people);
+}
+
+// What a player who has not met the room's game is told, or null.
+static const char *lesson_for(desktop_app *app) {
+    const char *game = message_text(model_room(app->model), "game");
+    if (!view_kind_of(game)) {
+        return "This game needs a newer Gemrace. Open the room’s link in a browser to play it.";
+    }
+    return race_my_seat(app) && !model_has_seen_tutorial(app->model, game) ? view_kind_of(game)->how_to_play
+                                                                           : NULL;
+}
+
+void race_draw_lobby(desktop_app *app, race_room_view *view, ui_rect bounds) {
+    const cJSON *room = model_room(app->model);
+    int round = message_int(room, "round");
+    phrase_text title = round > 1 ? phrase_of("Round %d", round) : phrase_of("Race room");
+    const char *lesson = lesson_for(app);
+    float width = fminf(bounds.w - 20, ui_portrait(app->ui) ? RACE_SHEET_WIDTH : 832);
+    ui_text_style lesson_style = {.size = 13, .color = UI_GOLD, .align = UI_CENTER};
+    float lesson_height = lesson ? ui_paragraph_height(app->ui, width - 32, lesson, lesson_style) + 8 : 0;
+    float foot = RACE_STAKES_HEIGHT + RACE_READY_HEIGHT + RACE_ROW_GAP;
+    float height = ui_portrait(app->ui) ? UPRIGHT_HEIGHT : WIDE_HEIGHT;
+    bool back = false;
+    ui_rect area = app_sheet(app, bounds, title.text, width, height, &back);
+    ui_rect footer = ui_cut_bottom(&area, foot);
+    ui_paragraph(app->ui, ui_offset(ui_cut_bottom(&area, lesson_height), 0, 4), lesson, lesson_style);
+    draw_body(app, view,
+              ui_inset(ui_begin_scroll(app->ui, area, &view->lobby_scroll, body_height(app)), 3, 0));
+    ui_end_scroll(app->ui);
+    race_ready(app, ui_cut_bottom(&footer, RACE_READY_HEIGHT), "Ready");
+    race_room_stakes(app->ui, footer, model_room(app->model));
+    if (back) {
+        race_go_home(app);
+    }
+}

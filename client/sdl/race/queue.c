@@ -1,0 +1,193 @@
+// The queue for a rated duel. After a while with nobody to pair, it offers a ghost or a house bot.
+
+#include <math.h>
+#include <string.h>
+
+#include "client/sdl/app/catalog.h"
+#include "client/sdl/app/screens.h"
+#include "client/sdl/race/parts.h"
+#include "client/sdl/race/session.h"
+
+enum {
+    OFFER_AFTER_MS = 10000,
+    OFFER_AGAIN_MS = 60000,
+    GHOSTS_FETCHED = 100,
+    SWEEP_MS = 2400,
+    SWEEP_FRAME_MS = 50,
+    SWEEP_RAYS = 40,
+};
+
+static const float SEARCH_HEIGHT = 236;
+static const float OFFER_HEIGHT = 150;
+static const float GHOST_HEIGHT = 46;
+
+typedef struct queue {
+    int request_id;
+    int ghosts_request_id;
+    bool withdrawn;
+    bool deserted; // The last rival left before the start.
+    int64_t queued_at_ms;
+    int64_t offer_at_ms;
+    phrase_text obstacle;
+    phrase_text ghost_label;
+    phrase_text ghost_run_id;
+} queue;
+
+static const char *duel_mode(const desktop_app *app) {
+    return catalog_rules_of(app->game)->modes[0].id;
+}
+
+static void draw_stakes(desktop_app *app, ui_rect line) {
+    race_stakes(app->ui, line, catalog_mode_title(app->game->game, duel_mode(app)).text, "Rated duel", true);
+}
+
+static void join(desktop_app *app, queue *self) {
+    self->obstacle = (phrase_text){0};
+    self->request_id = model_request(app->model, "queue", "game:s", app->game->game);
+}
+
+static void enter(desktop_app *app, void *state, const char *argument) {
+    queue *self = state;
+    self->deserted = strcmp(argument, RACE_DESERTED) == 0;
+    race_dismiss_standings(app);
+    join(app, self);
+}
+
+static void offer_ghost(queue *self, const cJSON *chosen) {
+    self->ghost_run_id = phrase_of("%s", message_text(chosen, "runId"));
+    self->ghost_label = phrase_of("Ghost of %s · %s", phrase_name(message_text(chosen, "name")).text,
+                                  ui_number(message_long(chosen, "score")).text);
+}
+
+static void on_message(desktop_app *app, void *state, const char *type, const cJSON *message) {
+    queue *self = state;
+    if (strcmp(type, "queued") == 0 && self->queued_at_ms == 0) {
+        self->queued_at_ms = model_now_ms();
+        self->offer_at_ms = self->queued_at_ms + OFFER_AFTER_MS;
+        self->ghosts_request_id = model_get(app->model, "leaderboards/%s/%s?limit=%d", app->game->game,
+                                            duel_mode(app), GHOSTS_FETCHED);
+    } else if (strcmp(type, "http") == 0 && model_answers(message, self->ghosts_request_id)) {
+        offer_ghost(self, race_closest_ghost(message_item(message, "body"), model_player_id(app->model)));
+    } else if (strcmp(type, "error") == 0 && model_answers(message, self->request_id)) {
+        bool busy = message_is(message, "code", "busy");
+        self->obstacle = phrase_of("%s", busy ? "You’re in a game. Finding a rival ends it."
+                                              : message_text(message, "message"));
+    } else if (strcmp(type, "welcome") == 0 && !message_has(message, "roomCode") &&
+               !model_is_pending(app->model, self->request_id)) {
+        // A drop leaves the queue.
+        join(app, self);
+    }
+}
+
+static ui_point on_circle(ui_point center, float radius, float angle) {
+    return (ui_point){center.x + radius * sinf(angle), center.y - radius * cosf(angle)};
+}
+
+static void draw_radar(ui_context *ui, const view_kind *game, ui_rect area) {
+    const float full_turn = 6.2831853F;
+    ui_point center = ui_center(area);
+    float radius = fminf(area.w, area.h) / 2 - 4;
+    ui_circle(ui, center, radius, ui_themed(ui, UI_WELL));
+    for (int ring = 1; ring <= 3; ring++) {
+        ui_ring(ui, center, radius * (float)ring / 3, 1, 1, UI_LINE);
+    }
+    float lead = full_turn * (float)(ui_now_ms(ui) % SWEEP_MS) / SWEEP_MS;
+    for (int ray = 0; ray < SWEEP_RAYS; ray++) {
+        float behind = (float)ray / SWEEP_RAYS;
+        float angle = lead - behind * full_turn / 4;
+        ui_point wedge[] = {center, on_circle(center, radius - 1, angle),
+                            on_circle(center, radius - 1, angle - full_turn / 4 / SWEEP_RAYS)};
+        ui_polygon(ui, wedge, 3, ui_fade(UI_CYAN, 0.45F * (1 - behind)));
+    }
+    ui_rect middle = ui_around(center, radius * 0.8F, radius * 0.8F);
+    if (catalog_is_front(game)) {
+        ui_image(ui, "gems/cube.svg", middle);
+    } else {
+        catalog_draw_picture(ui, game, middle, middle.w / 2);
+    }
+    ui_wake_at(ui, ui_now_ms(ui) + SWEEP_FRAME_MS);
+}
+
+static void draw_search(desktop_app *app, const queue *self, ui_rect area) {
+    ui_context *ui = app->ui;
+    draw_stakes(app, ui_cut_bottom(&area, 30));
+    ui_rect facts = ui_cut_bottom(&area, 22);
+    if (model_queued(app->model)) {
+        phrase_text rating = race_rating(model_queued(app->model), "rating");
+        phrase_text waited = phrase_seconds((model_now_ms() - self->queued_at_ms) / 1000, " s");
+        race_hint(ui, facts, phrase_of("Your rating %s · waiting %s", rating.text, waited.text).text);
+    }
+    ui_text(ui, ui_cut_bottom(&area, 34),
+            self->deserted ? "Your rival left. Looking for another…" : "Looking for a rival…",
+            UI_STYLE(.size = 18, .bold = true, .align = UI_CENTER, .shrink = true));
+    draw_radar(ui, app->game, area);
+}
+
+static void draw_obstacle(desktop_app *app, queue *self, ui_rect area) {
+    area = ui_centered(area, area.w, 150);
+    race_prose(app->ui, &area, self->obstacle.text);
+    draw_stakes(app, ui_cut_top(&area, 40));
+    if (race_button(app->ui, ui_cut_top(&area, 48), "Find a rival",
+                    UI_BUTTON(.kind = UI_BUTTON_GOLD, .icon = "bolt"))) {
+        race_leave(app);
+        join(app, self);
+    }
+}
+
+static void race_house_bot(desktop_app *app, queue *self, const char *strength) {
+    self->withdrawn = true;
+    race_leave(app);
+    race_open_room(app);
+    race_expect(model_request(app->model, "add_bot", "strength:s", strength));
+    race_expect(model_request(app->model, "ready", ""));
+}
+
+static void draw_offer(desktop_app *app, queue *self, ui_rect area) {
+    ui_context *ui = app->ui;
+    ui_fill(ui, area, 16, ui_themed(ui, UI_WELL));
+    area = ui_inset(area, 10, 6);
+    ui_text(ui, ui_cut_top(&area, 28), "Nobody yet. Race right now?",
+            UI_STYLE(.bold = true, .align = UI_CENTER));
+    race_hint(ui, ui_cut_top(&area, 17), "These count for no high score or rating.");
+    race_hint(ui, ui_cut_top(&area, 17), "You stay in the queue until you pick one.");
+    if (self->ghost_run_id.text[0] && ui_button_ex(ui, ui_inset(ui_cut_top(&area, GHOST_HEIGHT), 0, 4),
+                                                   self->ghost_label.text, UI_BUTTON(.icon = "ghost"))) {
+        app_replace(app, &ghost_screen, self->ghost_run_id.text);
+    }
+    ui_rect row = ui_inset(ui_cut_top(&area, 46), 0, 4);
+    for (int index = 0; index < RACE_STRENGTH_COUNT; index++) {
+        const race_strength *strength = &RACE_STRENGTHS[index];
+        if (ui_button(ui, ui_column(row, index, RACE_STRENGTH_COUNT, 6),
+                      phrase_of("%s bot", strength->title).text)) {
+            race_house_bot(app, self, strength->id);
+        }
+    }
+    if (ui_link(ui, ui_centered(area, 130, 28), "Keep waiting")) {
+        self->offer_at_ms = model_now_ms() + OFFER_AGAIN_MS;
+    }
+}
+
+static void frame(desktop_app *app, void *state, ui_rect bounds) {
+    queue *self = state;
+    bool offering = model_queued(app->model) && model_now_ms() >= self->offer_at_ms;
+    float offer = OFFER_HEIGHT + (self->ghost_run_id.text[0] ? GHOST_HEIGHT : 0);
+    float height = SEARCH_HEIGHT + (offering ? offer : 0) + RACE_SHEET_TRIM;
+    ui_rect area = app_sheet(app, bounds, "Quick race", RACE_SHEET_WIDTH, height, NULL);
+    if (offering) {
+        draw_offer(app, self, ui_cut_bottom(&area, offer));
+    }
+    if (self->obstacle.text[0]) {
+        draw_obstacle(app, self, area);
+    } else {
+        draw_search(app, self, area);
+    }
+}
+
+static void leave(desktop_app *app, void *state) {
+    const queue *self = state;
+    if (!self->withdrawn && (model_queued(app->model) || model_is_pending(app->model, self->request_id))) {
+        race_leave(app);
+    }
+}
+
+const app_screen queue_screen = {"Quick race", sizeof(queue), enter, on_message, frame, leave};

@@ -1,0 +1,135 @@
+// The room's screen: which face it shows, and every board of a race for those who are not playing.
+
+#include "client/sdl/race/room.h"
+
+#include <string.h>
+
+#include "client/sdl/app/screens.h"
+
+static void add_note(phrase_text *notes, const char *note) {
+    *notes = phrase_of("%s%s%s", notes->text, notes->text[0] ? " · " : "", note);
+}
+
+static phrase_text watching_notes(desktop_app *app) {
+    phrase_text notes = {0};
+    int delay_seconds = message_int(model_watching(app->model), "delayMs") / 1000;
+    int watchers = message_int(model_room(app->model), "watchers");
+    if (race_my_seat(app)) {
+        add_note(&notes, "The standings come when everyone is done");
+    }
+    if (race_room_boards()->field.by_time) {
+        add_note(&notes, "The first to reach the target wins");
+    }
+    if (delay_seconds > 0) {
+        add_note(&notes, phrase_of("Shown %d seconds late, so nobody can coach", delay_seconds).text);
+    }
+    if (watchers > 0) {
+        add_note(&notes, race_counted(watchers, "watcher").text);
+    }
+    return notes;
+}
+
+static void draw_racers_tools(desktop_app *app, race_room_view *view, ui_rect row) {
+    bool host = message_is(model_room(app->model), "hostId", model_player_id(app->model));
+    int count = 1 + host;
+    row = ui_centered(row, 160 * (float)count, 34);
+    view->ending |= host && ui_button_ex(app->ui, ui_column(row, 0, count, 10), "End race",
+                                         UI_BUTTON(.kind = UI_BUTTON_SMALL, .icon = "flag"));
+    if (ui_button_ex(app->ui, ui_column(row, count - 1, count, 10), "Leave the room",
+                     UI_BUTTON(.kind = UI_BUTTON_SMALL))) {
+        race_go_home(app);
+    }
+}
+
+static void confirm_ending(desktop_app *app, race_room_view *view) {
+    ui_answer answer = ui_confirm_loss(
+        app->ui, "End the race?", "Everyone who is still playing stops, with the score that they have now.",
+        "End it", "Let it run");
+    view->ending = answer == UI_UNANSWERED;
+    if (answer == UI_YES) {
+        race_expect(model_request(app->model, "end_race", ""));
+    }
+}
+
+static void draw_watching(desktop_app *app, race_room_view *view, ui_rect bounds) {
+    ui_context *ui = app->ui;
+    bool raced = race_my_seat(app) != NULL;
+    ui_rect area = ui_inset(bounds, 14, 12);
+    ui_rect header = ui_cut_top(&area, 44);
+    bool leaving = ui_button_ex(ui, ui_cut_left(&header, 44), raced ? "Back" : "Leave",
+                                UI_BUTTON(.kind = UI_BUTTON_ROUND, .icon = "back"));
+    app_mute_button(app, ui_cut_right(&header, 44), false);
+    ui_title(ui, header, raced ? "You’ve finished" : "Watching");
+    race_room_stakes(ui, ui_cut_top(&area, RACE_STAKES_HEIGHT), model_room(app->model));
+    race_hint(ui, ui_cut_bottom(&area, 22), watching_notes(app).text);
+    ui_rect tools = ui_cut_bottom(&area, raced ? 42 : 0);
+    race_boards_draw_gallery(race_room_boards(), ui, ui_inset(area, 0, 4));
+    if (raced) {
+        draw_racers_tools(app, view, tools);
+    }
+    if (leaving || ui_back(ui)) {
+        (raced ? race_step_out : race_go_home)(app);
+    }
+    if (view->ending) {
+        confirm_ending(app, view);
+    }
+}
+
+static void enter(desktop_app *app, void *state, const char *argument) {
+    (void)state;
+    char code[MODEL_ID_SIZE];
+    if (argument && argument[0]) {
+        race_join_room(app, model_read_room_code(argument, code) ? code : argument, false);
+    }
+}
+
+static void on_message(desktop_app *app, void *state, const char *type, const cJSON *message) {
+    (void)app;
+    race_room_view *view = state;
+    if (model_answers(message, view->levels_request_id)) {
+        view->level_count = message_int(message, "total");
+    } else if (strcmp(type, "welcome") == 0) {
+        view->levels_request_id = 0;
+    } else if (strcmp(type, "countdown") == 0) {
+        view->sounded_second = 0;
+        view->ending = false;
+    }
+}
+
+static bool is_at_door(desktop_app *app) {
+    const char *cause = race_barred()->cause.text;
+    // Racers who leave at once must not snatch the standings from those who watched.
+    if (strcmp(cause, "closed") == 0 && race_standings(app)) {
+        return false;
+    }
+    return !model_room(app->model) || race_is_entering(app) || cause[0];
+}
+
+static void frame(desktop_app *app, void *state, ui_rect bounds) {
+    const cJSON *room = model_room(app->model);
+    if (room && !race_is_entering(app)) {
+        app_set_game(app, view_kind_of(message_text(room, "game")));
+    }
+    bool racing = model_is_playing(app->model) && message_has(model_started(app->model), "roomCode");
+    if (is_at_door(app)) {
+        race_draw_door(app, bounds);
+    } else if (racing) {
+        app_replace(app, &game_screen, NULL);
+    } else if (message_is(room, "phase", "countdown")) {
+        race_draw_countdown(app, state, bounds);
+    } else if (race_standings(app)) {
+        race_draw_standings(app, state, bounds);
+    } else if (message_is(room, "phase", "playing")) {
+        draw_watching(app, state, bounds);
+    } else {
+        race_draw_lobby(app, state, bounds);
+    }
+}
+
+static void leave(desktop_app *app, void *state) {
+    (void)app;
+    (void)state;
+    race_unbar();
+}
+
+const app_screen room_screen = {"Race room", sizeof(race_room_view), enter, on_message, frame, leave};

@@ -1,0 +1,26 @@
+// The faces of the room's screen, of which the room's state picks one.
+#pragma once
+
+#include "client/sdl/race/parts.h"
+#include "client/sdl/race/session.h"
+
+typedef struct race_room_view {
+    ui_scroll lobby_scroll;
+    ui_scroll standings_scroll;
+    int64_t copied_until_ms;
+    const view_kind *levels_game; // Whose levels are counted.
+    int levels_request_id;
+    int level_count; // 0 until known.
+    int64_t sounded_second;
+    bool ending; // The host is asked whether to end the race.
+} race_room_view;
+
+// On the way into a room, and the ways on when it can't be entered.
+void race_draw_door(desktop_app *app, ui_rect bounds);
+void race_draw_lobby(desktop_app *app, race_room_view *view, ui_rect bounds);
+void race_draw_countdown(desktop_app *app, race_room_view *view, ui_rect bounds);
+void race_draw_standings(desktop_app *app, race_room_view *view, ui_rect bounds);
+
+// The host's controls in the lobby.
+float race_host_height(const cJSON *room);
+void race_draw_host(desktop_app *app, race_room_view *view, ui_rect area);

@@ -1,0 +1,251 @@
+#include "client/sdl/race/session.h"
+
+#include <string.h>
+
+#include "client/sdl/app/screens.h"
+#include "client/sdl/race/ghost.h"
+#include "client/sdl/race/race.h"
+
+enum {
+    // Enough that a link sent to a group seats more than its first reader.
+    NEW_ROOM_SEATS = 4,
+    EXPECTED_MAX = 16,
+};
+
+static struct {
+    race_boards boards;
+    race_refusal barred;
+    int entering_id;
+    int leaving_id;
+    int expected_ids[EXPECTED_MAX];
+    bool resuming;
+    int64_t given_back_ms;
+    bool stepped_out;
+    phrase_text starting_duel; // The code of a paired room that is counting down.
+} session;
+
+race_boards *race_room_boards(void) {
+    return &session.boards;
+}
+
+const race_refusal *race_barred(void) {
+    return &session.barred;
+}
+
+bool race_is_entering(desktop_app *app) {
+    return model_is_pending(app->model, session.entering_id);
+}
+
+const cJSON *race_my_seat(desktop_app *app) {
+    return message_find(model_room(app->model), "players", "id", model_player_id(app->model));
+}
+
+int64_t race_given_back_ms(void) {
+    return session.given_back_ms;
+}
+
+static void approach(desktop_app *app, const char *code, int request_id) {
+    session.barred = (race_refusal){.room_code = phrase_of("%s", code)};
+    session.entering_id = request_id;
+    race_dismiss_standings(app);
+    app_replace(app, &room_screen, NULL);
+}
+
+void race_open_room(desktop_app *app) {
+    model_leave_run(app->model);
+    approach(app, "",
+             model_request(app->model, "create_room", "game:s seats:i", app->game->game, NEW_ROOM_SEATS));
+}
+
+void race_join_room(desktop_app *app, const char *code, bool watch) {
+    if (message_is(model_room(app->model), "code", code)) {
+        approach(app, code, 0);
+    } else {
+        approach(app, code, model_request(app->model, "join_room", "code:s watch:b", code, watch));
+    }
+}
+
+void race_leave(desktop_app *app) {
+    race_dismiss_standings(app);
+    model_leave_run(app->model);
+    session.leaving_id = model_request(app->model, "leave", "");
+}
+
+void race_go_home(desktop_app *app) {
+    race_leave(app);
+    app_leave_game(app);
+}
+
+void race_step_out(desktop_app *app) {
+    session.stepped_out = true;
+    model_leave_run(app->model);
+    app_leave_game(app);
+    app_toast(app, "You keep your place. The standings come when everyone is done.");
+}
+
+void race_set_watching(desktop_app *app, bool watch) {
+    const char *code = message_text(model_room(app->model), "code");
+    race_expect(model_request(app->model, "join_room", "code:s watch:b", code, watch));
+}
+
+void race_expect(int request_id) {
+    session.expected_ids[request_id % EXPECTED_MAX] = request_id;
+}
+
+static void bar(const char *cause, const char *words) {
+    session.barred.cause = phrase_of("%s", cause);
+    session.barred.words = phrase_of("%s", words);
+}
+
+void race_unbar(void) {
+    bar("", "");
+}
+
+static void show_room(desktop_app *app) {
+    // What crosses a `leave` on the wire is not the player's.
+    if (model_is_pending(app->model, session.leaving_id) || model_is_playing(app->model)) {
+        return;
+    }
+    race_unbar();
+    if (app_current(app) != &room_screen) {
+        app_home(app, &room_screen, NULL);
+    }
+}
+
+static void on_welcome(desktop_app *app, const cJSON *welcome) {
+    session.resuming = message_has(welcome, "roomCode") && !message_has(welcome, "runId") &&
+                       (app_current(app) == &menu_screen || app_current(app) == &queue_screen);
+}
+
+static void on_room(desktop_app *app, const cJSON *room) {
+    bool paired = message_flag(room, "paired");
+    bool deserted = !paired && message_is(room, "code", session.starting_duel.text) && race_my_seat(app) &&
+                    message_is(room, "phase", "lobby") && !model_is_pending(app->model, session.leaving_id);
+    bool starting = paired && message_is(room, "phase", "countdown");
+    session.starting_duel = phrase_of("%s", starting ? message_text(room, "code") : "");
+    if (deserted) {
+        app_set_game(app, view_kind_of(message_text(room, "game")));
+        app_home(app, &queue_screen, RACE_DESERTED);
+    } else if (session.resuming) {
+        show_room(app);
+    }
+    session.resuming = false;
+}
+
+static void on_standings(desktop_app *app, const cJSON *standings) {
+    (void)standings;
+    if (!session.stepped_out) {
+        return;
+    }
+    session.stepped_out = false;
+    if (app_current(app) == &menu_screen || app_current(app) == &arcade_screen) {
+        show_room(app);
+    } else if (app_current(app) != &room_screen) {
+        app_toast(app, "The race is over. Its standings are in your room.");
+    }
+}
+
+static void on_countdown(desktop_app *app, const cJSON *countdown) {
+    (void)countdown;
+    race_boards_clear(&session.boards);
+    session.given_back_ms = 0;
+    session.stepped_out = false;
+    // A watcher is left at whatever they are doing, be it a game or its result.
+    if (race_my_seat(app)) {
+        show_room(app);
+    } else if (app_current(app) != &room_screen && app_current(app) != &game_screen) {
+        app_toast(app, "A race is starting in the room that you are watching.");
+    }
+}
+
+static void on_watching(desktop_app *app, const cJSON *watching) {
+    race_boards_begin(&session.boards, watching, model_player_id(app->model));
+}
+
+static bool is_own_race_run(desktop_app *app, const cJSON *message) {
+    int index = race_field_find(&session.boards.field, "runId", message_text(message, "runId"));
+    return index >= 0 &&
+           index == race_field_find(&session.boards.field, "playerId", model_player_id(app->model));
+}
+
+static void on_own_run(desktop_app *app, const cJSON *message) {
+    if (is_own_race_run(app, message)) {
+        race_boards_report_own(&session.boards, message);
+        session.given_back_ms = message_long(message, "givenBackMs");
+    }
+}
+
+static void on_started(desktop_app *app, const cJSON *started) {
+    if (message_has(started, "roomCode")) {
+        on_watching(app, started);
+        on_own_run(app, started);
+    }
+}
+
+static void on_update(desktop_app *app, const cJSON *update) {
+    if (message_flag(update, "stalled")) {
+        on_started(app, model_started(app->model));
+    }
+    on_own_run(app, update);
+}
+
+static void on_rival(desktop_app *app, const cJSON *rival) {
+    (void)app;
+    int index = race_field_find(&session.boards.field, "playerId", message_text(rival, "playerId"));
+    race_boards_report(&session.boards, index, rival, message_long(rival, "clockMs"));
+}
+
+static void on_left(desktop_app *app, const cJSON *left) {
+    (void)app;
+    race_boards_clear(&session.boards);
+    if (message_is(left, "reason", "removed")) {
+        bar("removed", "The host removed you from this room.");
+    } else if (message_is(left, "reason", "closed")) {
+        bar("closed", "Every player has left, so this room has closed.");
+    }
+}
+
+static void on_error(desktop_app *app, const cJSON *error) {
+    int id = message_int(error, "id");
+    if (model_answers(error, session.entering_id)) {
+        bar(message_text(error, "code"), message_text(error, "message"));
+    } else if (id > 0 && session.expected_ids[id % EXPECTED_MAX] == id) {
+        app_toast(app, message_text(error, "message"));
+    }
+}
+
+void race_observe(desktop_app *app, const char *type, const cJSON *message) {
+    static const struct {
+        const char *type;
+        void (*handle)(desktop_app *app, const cJSON *message);
+    } HANDLERS[] = {
+        {"welcome", on_welcome},   {"room", on_room},       {"countdown", on_countdown},
+        {"watching", on_watching}, {"started", on_started}, {"moved", on_own_run},
+        {"over", on_own_run},      {"rival", on_rival},     {"left", on_left},
+        {"error", on_error},       {"update", on_update},   {"standings", on_standings},
+    };
+    race_outcome_observe(app, type, message);
+    for (size_t index = 0; index < sizeof HANDLERS / sizeof *HANDLERS; index++) {
+        if (strcmp(type, HANDLERS[index].type) == 0) {
+            HANDLERS[index].handle(app, message);
+        }
+    }
+    race_field_note_absences(&session.boards.field, model_room(app->model));
+    race_field_hold(&session.boards.field, model_clocks_are_held(app->model), model_now_ms());
+    race_ghost_observe(app, type, message);
+}
+
+bool race_has_rivals(desktop_app *app) {
+    return message_has(model_started(app->model), "roomCode") || race_has_ghost(app);
+}
+
+void race_draw_rivals(desktop_app *app, ui_rect bounds, int64_t my_score, int64_t clock_ms) {
+    race_boards *boards = race_has_ghost(app) ? race_ghost_boards(app, clock_ms) : &session.boards;
+    race_boards_draw_beside(boards, app->ui, bounds, my_score);
+}
+
+void race_close(void) {
+    race_boards_clear(&session.boards);
+    race_outcome_free();
+    race_ghost_forget();
+}

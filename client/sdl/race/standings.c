@@ -1,0 +1,185 @@
+// How a race ended, and the rematch.
+
+#include <math.h>
+
+#include "client/sdl/app/screens.h"
+#include "client/sdl/play/play.h"
+#include "client/sdl/race/room.h"
+
+enum {
+    LAG_WORTH_TELLING_MS = 50
+};
+
+static const float NOTE_HEIGHT = 24;
+static const float WAYS_HEIGHT = 46;
+static const ui_text_style NAME_STYLE = {.size = 15, .bold = true};
+
+static float place_height(const ui_context *ui) {
+    return ui_portrait(ui) ? 64 : 44;
+}
+
+static bool is_timed(desktop_app *app, const cJSON *place) {
+    return message_flag(race_standings(app), "byTime") && message_is(place, "reason", "won");
+}
+
+static void draw_tags(desktop_app *app, ui_rect line, const cJSON *place) {
+    ui_context *ui = app->ui;
+    const cJSON *seat =
+        message_find(model_room(app->model), "players", "id", message_text(place, "playerId"));
+    bool fell = message_int(place, "ratingAfter") < message_int(place, "ratingBefore");
+    bool resigned = message_is(place, "reason", "resigned") && message_int(place, "place") > 1;
+    bool eager = message_flag(seat, "ready") && !message_has(seat, "house");
+    race_tag(ui, &line, message_is(place, "playerId", model_player_id(app->model)) ? "You" : "", UI_GOLD);
+    race_tag(ui, &line, race_machine_label(place).text, RACE_MACHINE_COLOR);
+    race_tag(ui, &line, race_rating_change(place).text, fell ? UI_DANGER : UI_GOOD);
+    race_tag(ui, &line, seat && !message_flag(seat, "connected") ? "Away" : "", UI_DANGER);
+    race_tag(ui, &line, eager ? "Wants a rematch" : "", UI_GOOD);
+    race_tag_wins(ui, &line, seat);
+    race_tag(ui, &line, resigned ? "Resigned" : "", UI_SOFT);
+    race_tag(ui, &line, message_is(place, "reason", "abandoned") ? "Didn’t finish" : "", UI_SOFT);
+    race_tag(ui, &line, seat ? "" : "Left", UI_SOFT);
+    if (is_timed(app, place)) {
+        race_tag(ui, &line, race_counted(message_long(place, "score"), "point").text, UI_SOFT);
+    }
+}
+
+// Returns the width taken. A house bot has no profile.
+static float draw_name(desktop_app *app, ui_rect line, const cJSON *place) {
+    const char *name = message_text(place, "name");
+    ui_rect area = {line.x, line.y, ui_text(app->ui, line, name, NAME_STYLE), line.h};
+    if (!message_has(place, "house")) {
+        ui_state link = ui_hotspot(app->ui, area, phrase_of("Profile of %s", name).text, 6);
+        ui_fill(app->ui, (ui_rect){area.x, ui_center(area).y + 9, area.w, 1}, 0,
+                link.hover ? UI_GOLD : UI_LINE);
+        if (link.clicked) {
+            app_go(app, &profile_screen, message_text(place, "playerId"));
+        }
+    }
+    return area.w;
+}
+
+static void draw_place(desktop_app *app, ui_rect row, const cJSON *place, bool first) {
+    ui_context *ui = app->ui;
+    race_row_ground(ui, row, message_is(place, "playerId", model_player_id(app->model)));
+    row = ui_inset(row, 10, 5);
+    ui_rect tags = ui_cut_bottom(&row, ui_portrait(ui) ? 20 : 0);
+    ui_medal(ui, ui_centered(ui_cut_left(&row, 30), 30, 30), message_int(place, "place"));
+    ui_cut_left(&row, 10);
+    ui_rect replay = ui_centered(ui_cut_right(&row, 34), 34, 34);
+    ui_cut_right(&row, 10);
+    ui_text_style score = {
+        .size = first ? 25 : 18, .bold = true, .align = UI_RIGHT, .color = first ? UI_GOLD : 0};
+    phrase_text figure = is_timed(app, place) ? race_finish_time(message_long(place, "endMs"))
+                                              : phrase_of("%s", ui_number(message_long(place, "score")).text);
+    ui_cut_right(&row, ui_text(ui, row, figure.text, score) + 8);
+    ui_cut_left(&row, draw_name(app, row, place) + 10);
+    draw_tags(app, ui_portrait(ui) ? tags : row, place);
+    if (ui_button_ex(ui, replay, phrase_of("Replay of %s", message_text(place, "name")).text,
+                     UI_BUTTON(.kind = UI_BUTTON_ROUND, .icon = "play"))) {
+        app_go(app, &replay_screen, message_text(place, "runId"));
+    }
+}
+
+static float body_height(desktop_app *app, const cJSON *standings) {
+    int notes = 1 + message_flag(standings, "byTime") + !message_flag(standings, "saved") +
+                (race_given_back_ms() >= LAG_WORTH_TELLING_MS);
+    return (float)message_count(standings, "places") * (place_height(app->ui) + RACE_ROW_GAP) +
+           (float)notes * NOTE_HEIGHT;
+}
+
+static float own_row_bottom(desktop_app *app, const cJSON *standings) {
+    float bottom = 0;
+    MESSAGE_EACH (place, standings, "places") {
+        bottom += place_height(app->ui) + RACE_ROW_GAP;
+        if (message_is(place, "playerId", model_player_id(app->model))) {
+            return bottom;
+        }
+    }
+    return 0;
+}
+
+static void draw_body(desktop_app *app, ui_rect area, const cJSON *standings) {
+    ui_context *ui = app->ui;
+    MESSAGE_EACH (place, standings, "places") {
+        draw_place(app, ui_cut_top(&area, place_height(ui)), place,
+                   place == message_first(standings, "places"));
+        ui_cut_top(&area, RACE_ROW_GAP);
+    }
+    if (message_flag(standings, "byTime")) {
+        race_hint(ui, ui_cut_top(&area, NOTE_HEIGHT),
+                  "The first to reach the target wins. The rest go by score.");
+    }
+    if (!message_flag(standings, "saved")) {
+        ui_text(ui, ui_cut_top(&area, NOTE_HEIGHT), "Not saved yet: the server will keep trying.",
+                UI_STYLE(.size = 13, .color = UI_DANGER, .align = UI_CENTER, .shrink = true));
+    }
+    if (race_given_back_ms() >= LAG_WORTH_TELLING_MS) {
+        double seconds = (double)race_given_back_ms() / 1000;
+        race_hint(ui, ui_cut_top(&area, NOTE_HEIGHT),
+                  phrase_of("%.1f s was given back to you for lag.", seconds).text);
+    }
+    play_seed_proof(app, ui_cut_top(&area, NOTE_HEIGHT),
+                    cJSON_GetStringValue(message_item(standings, "seed")),
+                    message_text(standings, "commitment"));
+}
+
+static void draw_ways_on(desktop_app *app, ui_rect area, bool rated) {
+    bool paired = message_flag(model_room(app->model), "paired");
+    int count = !paired && rated ? 2 : 1;
+    ui_rect row = ui_centered(area, 440, 40);
+    if (!paired &&
+        race_button(app->ui, ui_column(row, 0, count, 8), "Back to the room", UI_BUTTON(.icon = "friends"))) {
+        race_dismiss_standings(app);
+        ui_animate(app->ui);
+    }
+    if ((paired || rated) &&
+        race_button(app->ui, ui_column(row, count - 1, count, 8), "New rival", UI_BUTTON(.icon = "bolt"))) {
+        app_replace(app, &queue_screen, NULL);
+    }
+}
+
+static bool have_terms_changed(const cJSON *room, const cJSON *standings) {
+    int level = message_int(standings, "level");
+    return !message_is(room, "game", message_text(standings, "game")) ||
+           !message_is(room, "mode", message_text(standings, "mode")) ||
+           (level > 0 && level != message_int(room, "level"));
+}
+
+// These may dismiss the standings, so nothing reads those after them.
+static void draw_sequel(desktop_app *app, ui_rect area, const cJSON *standings) {
+    const cJSON *room = model_room(app->model);
+    if (!room) {
+        race_hint(app->ui, area, race_barred()->words.text);
+        return;
+    }
+    bool changed = have_terms_changed(room, standings);
+    bool spent = message_flag(room, "paired") && !message_flag(room, "rated");
+    phrase_text news = changed ? phrase_of("Changed for the next race: %s", race_terms(room).text)
+                               : phrase_of("%s", spent ? RACE_DUELS_SPENT ", so a rematch is not." : "");
+    ui_text(app->ui, ui_cut_top(&area, NOTE_HEIGHT), news.text,
+            UI_STYLE(.size = 13.5F, .color = UI_GOLD, .bold = true, .align = UI_CENTER, .shrink = true));
+    ui_rect ways = ui_cut_bottom(&area, WAYS_HEIGHT);
+    race_ready(app, ui_cut_bottom(&area, RACE_READY_HEIGHT), changed ? "Ready" : "Rematch");
+    draw_ways_on(app, ways, message_flag(standings, "rated"));
+}
+
+void race_draw_standings(desktop_app *app, race_room_view *view, ui_rect bounds) {
+    const cJSON *standings = race_standings(app);
+    float body = body_height(app, standings);
+    float foot = NOTE_HEIGHT + RACE_READY_HEIGHT + WAYS_HEIGHT;
+    float height = RACE_STAKES_HEIGHT + RACE_ROW_GAP + body + foot + RACE_SHEET_TRIM;
+    phrase_text title = race_headline(standings, model_player_id(app->model));
+    bool back = false;
+    ui_rect area = app_sheet(app, bounds, title.text, 620, height, &back);
+    race_room_stakes(app->ui, ui_cut_top(&area, RACE_STAKES_HEIGHT + RACE_ROW_GAP), standings);
+    ui_rect footer = ui_cut_bottom(&area, foot);
+    if (race_announce_standings(app)) {
+        view->standings_scroll.offset = fmaxf(0, own_row_bottom(app, standings) - area.h);
+    }
+    draw_body(app, ui_inset(ui_begin_scroll(app->ui, area, &view->standings_scroll, body), 3, 0), standings);
+    ui_end_scroll(app->ui);
+    draw_sequel(app, footer, standings);
+    if (back) {
+        race_go_home(app);
+    }
+}

@@ -1,0 +1,39 @@
+// What the race screens say, worked out from the server's facts.
+#pragma once
+
+#include "client/sdl/core/phrase.h"
+#include "client/sdl/net/message.h"
+
+#define RACE_DUELS_SPENT "Only three duels a day with one rival are rated"
+
+enum {
+    RACE_STRENGTH_COUNT = 3
+};
+
+typedef struct race_strength {
+    const char *id;
+    const char *title;
+} race_strength;
+
+extern const race_strength RACE_STRENGTHS[RACE_STRENGTH_COUNT];
+
+// "1 win", "1,200 points".
+phrase_text race_counted(int64_t count, const char *noun);
+// "1500?" from `key` and `provisional`; "" with no rating.
+phrase_text race_rating(const cJSON *who, const char *key);
+// "Rating 1662? (+162)" from one of the standings' places; "" if it was not rated.
+phrase_text race_rating_change(const cJSON *place);
+// Marks whoever isn't a person playing live: "Strong bot", "Bot", "Ghost" or "".
+phrase_text race_machine_label(const cJSON *who);
+// "12 moves · 40 s", "Finished" or "Resigned".
+phrase_text race_progress(const cJSON *state, int64_t clock_ms);
+// What a room's next race is waiting for.
+phrase_text race_waiting_for(const cJSON *room, const char *my_id);
+// Whether the player can start the race without someone who isn't ready.
+bool race_may_start_now(const cJSON *room, const char *my_id);
+// "1.50 s" or "5:02.25": a hundredth can decide a race.
+phrase_text race_finish_time(int64_t end_ms);
+// Of a leaderboard's entries, the one just above the player's own, which makes the closest race.
+const cJSON *race_closest_ghost(const cJSON *page, const char *my_id);
+phrase_text race_headline(const cJSON *standings, const char *my_id);
+phrase_text race_ghost_outcome(int64_t score, const cJSON *playback);

@@ -1,0 +1,214 @@
+// The leaderboard of each game and mode, and the ladders. Its whole argument is MODE/LEVEL/PERIOD/BOARD.
+#include <math.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "client/sdl/app/catalog.h"
+#include "client/sdl/records/table.h"
+
+#define TABS_HEIGHT 40.0F
+#define GAP 7.0F
+
+enum {
+    TABS_MAX = 8
+};
+enum {
+    ALL_TIME,
+    THIS_WEEK,
+    TODAY,
+    PERIOD_COUNT
+};
+enum {
+    PEOPLE,
+    BOTS,
+    BOARD_COUNT
+};
+
+static const char *const PERIODS[] = {"all", "week", "day"};
+static const char *const PERIOD_TITLES[] = {"All time", "This week", "Today"};
+static const char *const BOARDS[] = {"people", "bots"};
+static const char *const BOARD_TITLES[] = {"People", "Bots"};
+
+typedef struct leaderboard {
+    int tab, level, period, board;
+    const game_def *game;
+    int tab_count; // The modes, and then the ladder.
+    const char *tab_ids[TABS_MAX], *tab_titles[TABS_MAX];
+    records_fetch progress;
+    records_table table;
+} leaderboard;
+
+static const char *next_part(const char *path) {
+    const char *slash = strchr(path, '/');
+    return slash ? slash + 1 : "";
+}
+
+// The first, unless the path begins with another.
+static int choice_in(const char *path, const char *const *names, int count) {
+    while (--count > 0 && strncmp(path, names[count], strlen(names[count])) != 0) {
+    }
+    return count;
+}
+
+static void list_tabs(desktop_app *app, leaderboard *self) {
+    self->game = catalog_rules_of(app->game);
+    int count = SDL_min((int)self->game->mode_count, TABS_MAX - 1);
+    for (int i = 0; i < count; i++) {
+        self->tab_ids[i] = self->game->modes[i].id;
+        self->tab_titles[i] = self->game->modes[i].title;
+    }
+    self->tab_ids[count] = "ratings";
+    self->tab_titles[count] = "Ratings";
+    self->tab_count = count + 1;
+}
+
+static bool shows_ratings(const leaderboard *self) {
+    return self->tab == self->tab_count - 1;
+}
+
+static bool shows(const leaderboard *self, mode_kind kind) {
+    return !shows_ratings(self) && self->game->modes[self->tab].kind == kind;
+}
+
+static void open_board(desktop_app *app, leaderboard *self) {
+    if (shows(self, MODE_CAMPAIGN) && !self->progress.body && !self->progress.id) {
+        self->progress.id = model_request(app->model, "progress", "game:s", app->game->game);
+    }
+    // Each day has other gems, so only one day's scores can be compared.
+    table_open(&self->table, (table_source){.mode = shows_ratings(self) ? NULL : self->tab_ids[self->tab],
+                                            .period = PERIODS[shows(self, MODE_DAILY) ? TODAY : self->period],
+                                            .board = BOARDS[self->board],
+                                            .level = shows(self, MODE_CAMPAIGN) ? self->level : 0});
+}
+
+static void enter(desktop_app *app, void *state, const char *argument) {
+    leaderboard *self = state;
+    const char *level = next_part(argument);
+    const char *period = next_part(level);
+    list_tabs(app, self);
+    self->tab = choice_in(argument, self->tab_ids, self->tab_count);
+    self->level = (int)ui_clamp((float)strtol(level, NULL, 10), 1, 1e6F);
+    self->period = choice_in(period, PERIODS, PERIOD_COUNT);
+    self->board = choice_in(next_part(period), BOARDS, BOARD_COUNT);
+    open_board(app, self);
+}
+
+static void on_message(desktop_app *app, void *state, const char *type, const cJSON *message) {
+    leaderboard *self = state;
+    fetch_take(&self->progress, message);
+    table_message(app, &self->table, type, message);
+    if (strcmp(type, "welcome") == 0 && self->progress.failure) {
+        open_board(app, self);
+    }
+}
+
+static bool pick_level(ui_context *ui, leaderboard *self, ui_rect area) {
+    int before = self->level;
+    float last = fmaxf((float)message_int(self->progress.body, "total"), (float)before);
+    int level = before + ui_stepper(ui, ui_cut_left(&area, 200), "Level", phrase_of("Level %d", before).text);
+    float share = (float)(before - 1) / fmaxf(last - 1, 1);
+    if (last > 1 && ui_slider(ui, ui_inset(area, 12, 6), "Levels", &share, 1 / (last - 1))) {
+        level = 1 + (int)lroundf(share * (last - 1));
+    }
+    self->level = (int)ui_clamp((float)level, 1, last);
+    return self->level != before;
+}
+
+// The ladder stays the ladder; anything else starts from the new game's first board.
+static void change_game(desktop_app *app, leaderboard *self) {
+    bool ladder = shows_ratings(self);
+    list_tabs(app, self);
+    self->tab = ladder ? self->tab_count - 1 : 0;
+    self->level = 1;
+    fetch_reset(&self->progress, 0);
+    open_board(app, self);
+}
+
+// Cuts the filters off the top of `area`, and returns whether one changed.
+static bool draw_filters(ui_context *ui, leaderboard *self, ui_rect *area) {
+    bool changed = ui_tabs(ui, ui_cut_top(area, TABS_HEIGHT), self->tab_titles, self->tab_count, &self->tab);
+    ui_cut_top(area, GAP);
+    ui_rect row = ui_cut_top(area, TABS_HEIGHT);
+    if (!shows(self, MODE_DAILY) && !shows_ratings(self)) {
+        changed |= ui_tabs(ui, ui_cut_left(&row, row.w * 0.62F), PERIOD_TITLES, PERIOD_COUNT, &self->period);
+        ui_cut_left(&row, GAP);
+    }
+    changed |= ui_tabs(ui, row, BOARD_TITLES, BOARD_COUNT, &self->board);
+    if (shows(self, MODE_CAMPAIGN)) {
+        ui_cut_top(area, GAP);
+        changed |= pick_level(ui, self, ui_cut_top(area, TABS_HEIGHT));
+    }
+    ui_cut_top(area, 12);
+    return changed;
+}
+
+static void draw_total(desktop_app *app, const leaderboard *self, ui_rect area) {
+    const cJSON *top = self->table.top.body;
+    phrase_text players = words_counted(message_int(top, "total"), self->board == BOTS ? "bot" : "player");
+    ui_text_style style = RECORDS_HINT(.shrink = true);
+    if (top && shows_ratings(self)) {
+        ui_textf(app->ui, area, style, "%s · “?” marks a provisional rating", players.text);
+    } else if (top && model_status(app->model) != MODEL_ONLINE) {
+        ui_text(app->ui, area, players.text, style);
+    } else if (top) {
+        ui_point light = ui_center(ui_cut_left(&area, 22));
+        ui_glow(app->ui, light, 11, 0x58f09a80U);
+        ui_circle(app->ui, light, 4, 0x58f09affU);
+        ui_textf(app->ui, area, style, "%s · %s", shows(self, MODE_DAILY) ? "Today" : "Live", players.text);
+    }
+}
+
+// So that Back finds the filters as they were left.
+static void remember(desktop_app *app, const leaderboard *self) {
+    phrase_text place = phrase_of("%s/%d/%s/%s", self->tab_ids[self->tab], self->level, PERIODS[self->period],
+                                  BOARDS[self->board]);
+    app_replace(app, &leaderboard_screen, place.text);
+}
+
+static void play(desktop_app *app, const leaderboard *self) {
+    if (shows(self, MODE_DAILY)) {
+        remember(app, self);
+        app_go(app, &daily_screen, NULL);
+    } else if (!shows(self, MODE_CAMPAIGN)) {
+        play_start(app, self->tab_ids[self->tab], 0);
+    } else if (self->level == 1 || self->level <= message_int(self->progress.body, "reached")) {
+        play_start(app, self->tab_ids[self->tab], self->level);
+    } else {
+        // The map says what opens a locked level.
+        remember(app, self);
+        app_go(app, &campaign_screen, phrase_of("%d", self->level).text);
+    }
+}
+
+static void frame(desktop_app *app, void *state, ui_rect bounds) {
+    leaderboard *self = state;
+    app_place next = {0};
+    ui_rect area = app_sheet(app, bounds, "Leaderboard", 640, 864, NULL);
+    ui_rect footer = ui_cut_bottom(&area, UI_BUTTON_HEIGHT);
+    ui_cut_bottom(&area, 12);
+    if (catalog_pick(app, ui_cut_top(&area, TABS_HEIGHT))) {
+        change_game(app, self);
+    }
+    ui_cut_top(&area, GAP);
+    if (draw_filters(app->ui, self, &area)) {
+        open_board(app, self);
+    }
+    table_frame(app, &self->table, area, &next);
+    if (!shows_ratings(self) && ui_button_ex(app->ui, ui_cut_right(&footer, 130), "Play",
+                                             UI_BUTTON(.kind = UI_BUTTON_GOLD, .icon = "play"))) {
+        play(app, self);
+    }
+    draw_total(app, self, footer);
+    if (next.screen) {
+        remember(app, self);
+        records_follow(app, &next);
+    }
+}
+
+static void leave(desktop_app *app, void *state) {
+    leaderboard *self = state;
+    fetch_reset(&self->progress, 0);
+    table_close(app, &self->table);
+}
+
+const app_screen leaderboard_screen = {"Leaderboard", sizeof(leaderboard), enter, on_message, frame, leave};

@@ -1,0 +1,35 @@
+// What the record screens share: ways from a name or a run to its screens, and words for what is missing.
+#pragma once
+
+#include "client/sdl/app/screens.h"
+#include "client/sdl/records/fetch.h"
+#include "client/sdl/records/words.h"
+
+#define RECORDS_RADIUS 14.0F
+#define RECORDS_LIST 0x08031c66U
+#define RECORDS_STRIPE 0xbea0ff0fU
+#define RECORDS_HINT(...) UI_STYLE(.size = 12.5F, .color = UI_SOFT, __VA_ARGS__)
+
+// The ground of a list's row, which is rounded where the list is.
+void records_stripe(ui_context *ui, ui_rect list, ui_rect row);
+// An arc of five gems, as large as `area` is high.
+void records_crest(ui_context *ui, ui_rect area);
+// A crest, a headline if any, and a reason, in the middle of `area`. Returns a row below them for buttons.
+ui_rect records_absence(ui_context *ui, ui_rect area, const char *headline, const char *reason);
+bool records_retry(ui_context *ui, ui_rect row);
+// For a fetch with no body: a spinner, or `headline` and the cause. Returns whether to try again.
+bool records_await(desktop_app *app, ui_rect area, const records_fetch *fetch, const char *headline);
+
+// "Campaign · Level 3", "Sudoku · Level 3"
+phrase_text records_run_title(const cJSON *run);
+phrase_text records_age(const cJSON *record);
+
+// These two set `next` when they are used, and cut what they draw off `area`.
+// A record's `name`, which leads to its `playerId`.
+void records_name(ui_context *ui, ui_rect *area, const cJSON *record, ui_text_style style, app_place *next);
+// The replay and the ghost of its `runId`, at the right. `what` names the run.
+void records_run_links(ui_context *ui, ui_rect *area, const cJSON *record, const char *what, app_place *next);
+// Cuts a record's `score` off the right of `area`.
+void records_score(ui_context *ui, ui_rect *area, const cJSON *record);
+// Goes to `next`, if it was set.
+void records_follow(desktop_app *app, const app_place *next);

@@ -1,0 +1,193 @@
+// A player's bests, rating, and latest runs and races.
+#include <math.h>
+#include <stdio.h>
+
+#include "client/sdl/records/rating.h"
+
+#define ROW_HEIGHT 50.0F
+#define RACER_HEIGHT 35.0F
+#define CAPTION_HEIGHT 24.0F
+#define NAME_HEIGHT 56.0F
+#define GAP 12.0F
+#define TWO_COLUMNS_WIDTH 600.0F
+
+typedef struct profile {
+    char player_id[MODEL_ID_SIZE];
+    records_fetch fetch;
+    ui_scroll scroll;
+    app_place next;
+} profile;
+
+// One of a profile's lists.
+typedef struct profile_part {
+    const char *key;
+    const char *title;
+    const char *nothing;
+    float item_height; // Before a race's places.
+    void (*draw)(ui_context *ui, profile *self, ui_rect area, const cJSON *item);
+} profile_part;
+
+static void draw_rating(ui_context *ui, profile *self, ui_rect area, const cJSON *standing) {
+    (void)self;
+    rating_card(ui, area, standing);
+}
+
+static const char *kind_of(const cJSON *run) {
+    if (message_has(run, "board")) {
+        return message_is(run, "board", "bots") ? "Bots’ board · " : "";
+    }
+    return message_flag(run, "race") ? "Race · " : message_flag(run, "ranked") ? "Ranked · " : "Practice · ";
+}
+
+static void draw_run(ui_context *ui, profile *self, ui_rect area, const cJSON *run) {
+    area = ui_inset(area, 5, 6);
+    ui_cut_left(&area, 8);
+    records_run_links(ui, &area, run,
+                      phrase_of("the game of %s points", ui_number(message_long(run, "score")).text).text,
+                      &self->next);
+    records_score(ui, &area, run);
+    ui_text(ui, ui_cut_top(&area, 20), records_run_title(run).text,
+            UI_STYLE(.size = 14.5F, .bold = true, .shrink = true));
+    ui_textf(ui, area, RECORDS_HINT(.shrink = true), "%s%s", kind_of(run), records_age(run).text);
+}
+
+static void draw_racer(ui_context *ui, profile *self, ui_rect row, const cJSON *racer) {
+    bool is_rated = message_has(racer, "ratingBefore") && message_has(racer, "ratingAfter");
+    int change = message_int(racer, "ratingAfter") - message_int(racer, "ratingBefore");
+    phrase_text note =
+        is_rated ? words_change(change) : phrase_of("%s", message_has(racer, "house") ? "House bot" : "");
+    ui_text_style style = UI_STYLE(.size = 12.5F, .bold = is_rated,
+                                   .color = !is_rated    ? UI_SOFT
+                                            : change < 0 ? UI_DANGER
+                                                         : UI_GOOD);
+    float note_width = ui_text_width(ui, note.text, style) + 2;
+    ui_medal(ui, ui_centered(ui_cut_left(&row, 42), 26, 26), message_int(racer, "place"));
+    records_run_links(ui, &row, racer, phrase_of("%s’s game", message_text(racer, "name")).text, &self->next);
+    records_score(ui, &row, racer);
+    ui_cut_right(&row, note_width + 8);
+    records_name(ui, &row, racer,
+                 UI_STYLE(.size = 14.5F, .bold = message_is(racer, "playerId", self->player_id)),
+                 &self->next);
+    ui_text(ui, (ui_rect){row.x + 8, row.y, note_width, row.h}, note.text, style);
+}
+
+static void draw_race(ui_context *ui, profile *self, ui_rect area, const cJSON *race) {
+    area = ui_inset(area, 5, 5);
+    ui_textf(ui, ui_inset(ui_cut_top(&area, 22), 8, 0), RECORDS_HINT(.shrink = true), "%s · %s · %s",
+             records_run_title(race).text, message_flag(race, "rated") ? "Rated" : "Unrated",
+             records_age(race).text);
+    MESSAGE_EACH (racer, race, "places") {
+        draw_racer(ui, self, ui_cut_top(&area, RACER_HEIGHT), racer);
+    }
+}
+
+// The first two make the left column.
+static const profile_part PARTS[] = {
+    {"ratings", "Rating", "No rated duels yet.", RATING_CARD_HEIGHT, draw_rating},
+    {"bests", "Bests", "No ranked games yet.", ROW_HEIGHT, draw_run},
+    {"races", "Recent races", "No races yet.", 32, draw_race},
+    {"runs", "Recent games", "No games yet.", ROW_HEIGHT, draw_run},
+};
+
+static float item_height(const profile_part *part, const cJSON *item) {
+    return part->item_height + (float)message_count(item, "places") * RACER_HEIGHT;
+}
+
+static float list_height(const cJSON *player, const profile_part *part) {
+    float height = 0;
+    MESSAGE_EACH (item, player, part->key) {
+        height += item_height(part, item);
+    }
+    return fmaxf(height, ROW_HEIGHT);
+}
+
+static float column_height(const cJSON *player, const profile_part *first) {
+    return 2 * (CAPTION_HEIGHT + GAP) + list_height(player, first) + list_height(player, first + 1);
+}
+
+static void draw_part(ui_context *ui, profile *self, ui_rect *column, const profile_part *part) {
+    const cJSON *player = self->fetch.body;
+    ui_cut_top(column, GAP);
+    ui_text(ui, ui_inset(ui_cut_top(column, CAPTION_HEIGHT), 6, 0), part->title,
+            UI_STYLE(.size = 12, .color = UI_SOFT, .bold = true, .caps = true));
+    ui_rect list = ui_cut_top(column, list_height(player, part));
+    ui_fill(ui, list, RECORDS_RADIUS, RECORDS_LIST);
+    if (!message_first(player, part->key)) {
+        bool never = part->draw == draw_rating && message_has(player, "house");
+        ui_text(ui, ui_inset(list, 13, 0), never ? "House bots are never rated." : part->nothing,
+                RECORDS_HINT(.align = UI_LEFT));
+    }
+    ui_rect rest = list;
+    bool striped = false;
+    MESSAGE_EACH (item, player, part->key) {
+        ui_rect row = ui_cut_top(&rest, item_height(part, item));
+        if (striped) {
+            records_stripe(ui, list, row);
+        }
+        // The rows just out of sight are there for the focus to move to.
+        if (ui_visible(ui, ui_inset(row, 0, -RATING_CARD_HEIGHT))) {
+            part->draw(ui, self, row, item);
+        }
+        striped = !striped;
+    }
+}
+
+static void draw_player(ui_context *ui, profile *self, ui_rect area) {
+    const cJSON *player = self->fetch.body;
+    const char *kind = message_has(player, "house")  ? "House bot"
+                       : message_flag(player, "bot") ? "Bot"
+                                                     : "Playing";
+    bool is_wide = area.w >= TWO_COLUMNS_WIDTH;
+    float left = column_height(player, &PARTS[0]);
+    float right = column_height(player, &PARTS[2]);
+    ui_rect content =
+        ui_begin_scroll(ui, area, &self->scroll, NAME_HEIGHT + (is_wide ? fmaxf(left, right) : left + right));
+    ui_rect name = ui_cut_top(&content, NAME_HEIGHT);
+    ui_text(ui, ui_cut_top(&name, 34), message_text(player, "name"),
+            UI_STYLE(.size = 22, .bold = true, .align = UI_CENTER, .shrink = true));
+    ui_textf(ui, name, RECORDS_HINT(.align = UI_CENTER), "%s since %s", kind,
+             words_date(message_text(player, "since"), WORDS_MONTH_YEAR).text);
+    for (int side = 0; side < 2; side++) {
+        ui_rect column =
+            is_wide ? ui_column(content, side, 2, 2 * GAP) : ui_cut_top(&content, side ? right : left);
+        draw_part(ui, self, &column, &PARTS[2 * side]);
+        draw_part(ui, self, &column, &PARTS[2 * side + 1]);
+    }
+    ui_end_scroll(ui);
+}
+
+static void load(desktop_app *app, profile *self) {
+    fetch_reset(&self->fetch, model_get(app->model, "players/%s", self->player_id));
+}
+
+static void enter(desktop_app *app, void *state, const char *argument) {
+    profile *self = state;
+    snprintf(self->player_id, sizeof self->player_id, "%s", argument);
+    load(app, self);
+}
+
+static void on_message(desktop_app *app, void *state, const char *type, const cJSON *message) {
+    (void)app;
+    (void)type;
+    fetch_take(&((profile *)state)->fetch, message);
+}
+
+static void frame(desktop_app *app, void *state, ui_rect bounds) {
+    profile *self = state;
+    ui_rect area = app_sheet(app, bounds, "Profile", 928, 800, NULL);
+    if (self->fetch.body) {
+        draw_player(app->ui, self, area);
+        records_follow(app, &self->next);
+    } else if (message_is(self->fetch.failure, "code", "not_found")) {
+        records_absence(app->ui, area, "No such player", "This server has no record of them.");
+    } else if (records_await(app, area, &self->fetch, "The profile can’t be had just now")) {
+        load(app, self);
+    }
+}
+
+static void leave(desktop_app *app, void *state) {
+    (void)app;
+    fetch_reset(&((profile *)state)->fetch, 0);
+}
+
+const app_screen profile_screen = {"Profile", sizeof(profile), enter, on_message, frame, leave};

@@ -1,0 +1,220 @@
+// A finished run: whose it was, its viewer, and what can be done with it.
+#include <math.h>
+#include <stdio.h>
+
+#include "client/sdl/play/play.h"
+#include "client/sdl/records/parts.h"
+#include "client/sdl/records/save.h"
+#include "client/sdl/records/viewer.h"
+
+#define GAP 10.0F
+#define TOOL_HEIGHT 38.0F
+#define PROOF_HEIGHT 24.0F
+#define TITLE_HEIGHT 66.0F
+#define WING_MIN_WIDTH 180.0F
+#define COLUMN_MIN_WIDTH 384.0F
+
+typedef struct replay_page {
+    char run_id[MODEL_ID_SIZE];
+    records_fetch playback;
+    records_fetch file;
+    replay_viewer viewer;
+    char saved_path[SAVE_PATH_SIZE]; // While it is being told.
+} replay_page;
+
+typedef struct replay_layout {
+    play_layout table;
+    ui_rect buttons, title, controls, ghost, tools, proof;
+} replay_layout;
+
+static ui_rect cut_row(ui_rect *column, float height) {
+    ui_rect row = ui_cut_top(column, height);
+    ui_cut_top(column, GAP);
+    return row;
+}
+
+static replay_layout lay_out_wide(ui_rect area) {
+    float wing = fmaxf(WING_MIN_WIDTH, fminf(0.215F * area.w, 0.55F * area.h));
+    float gap = 0.015F * area.w;
+    float side = fminf(area.h, area.w - 2 * (wing + gap));
+    float em = fminf(wing / 16, area.h / 31);
+    replay_layout layout = {.table = {.em = em, .board = ui_centered(area, side, side)}};
+    area = ui_centered(area, side + 2 * (wing + gap), area.h);
+    ui_rect left =
+        ui_centered(ui_cut_left(&area, wing), wing, UI_BUTTON_HEIGHT + TITLE_HEIGHT + 19.9F * em + 3 * GAP);
+    layout.buttons = ui_cut_top(&left, UI_BUTTON_HEIGHT);
+    layout.title = cut_row(&left, TITLE_HEIGHT);
+    layout.table.score = cut_row(&left, 6.6F * em);
+    layout.table.moves = cut_row(&left, 8.4F * em);
+    layout.table.time = ui_cut_left(&layout.table.moves, 8.4F * em);
+    ui_cut_left(&layout.table.moves, GAP);
+    layout.table.level = left;
+    float deck_height = VIEWER_WIDE_HEIGHT + UI_BUTTON_HEIGHT + TOOL_HEIGHT + PROOF_HEIGHT + 3 * GAP;
+    ui_rect right = ui_centered(ui_cut_right(&area, wing), wing, deck_height);
+    layout.controls = cut_row(&right, VIEWER_WIDE_HEIGHT);
+    layout.ghost = cut_row(&right, UI_BUTTON_HEIGHT);
+    layout.tools = cut_row(&right, TOOL_HEIGHT);
+    layout.proof = right;
+    return layout;
+}
+
+static replay_layout lay_out_tall(ui_rect area) {
+    float em = 11;
+    float rest = UI_BUTTON_HEIGHT + 8.7F * em + VIEWER_TALL_HEIGHT + TOOL_HEIGHT + PROOF_HEIGHT + 6 * GAP;
+    float side = fminf(area.w, area.h - rest);
+    replay_layout layout = {.table = {.tall = true, .em = em}};
+    area = ui_centered(area, fmaxf(side, COLUMN_MIN_WIDTH), side + rest);
+    layout.buttons = cut_row(&area, UI_BUTTON_HEIGHT);
+    layout.title = ui_inset(layout.buttons, UI_BUTTON_HEIGHT + GAP, 0);
+    ui_rect stats = cut_row(&area, 6.4F * em);
+    layout.table.time = ui_cut_left(&stats, stats.h);
+    layout.table.moves = ui_cut_right(&stats, stats.h);
+    layout.table.score = ui_inset(stats, GAP, 0);
+    layout.table.level = cut_row(&area, 2.3F * em);
+    layout.table.board = ui_centered(cut_row(&area, side), side, side);
+    layout.controls = cut_row(&area, VIEWER_TALL_HEIGHT);
+    layout.tools = cut_row(&area, TOOL_HEIGHT);
+    layout.ghost = ui_cut_left(&layout.tools, 0.46F * area.w);
+    ui_cut_left(&layout.tools, GAP / 2);
+    layout.proof = area;
+    return layout;
+}
+
+static void load(desktop_app *app, replay_page *self) {
+    fetch_reset(&self->playback, model_get(app->model, "runs/%s/playback", self->run_id));
+}
+
+static void enter(desktop_app *app, void *state, const char *argument) {
+    replay_page *self = state;
+    snprintf(self->run_id, sizeof self->run_id, "%s", argument);
+    load(app, self);
+}
+
+static void save(desktop_app *app, replay_page *self) {
+    const char *cause = self->file.body ? save_replay(self->file.body, self->saved_path)
+                                        : message_text(self->file.failure, "message");
+    if (cause) {
+        self->saved_path[0] = '\0';
+        app_toast(app, phrase_of("The replay wasn’t saved. %s", cause).text);
+    }
+}
+
+static void on_message(desktop_app *app, void *state, const char *type, const cJSON *message) {
+    (void)type;
+    replay_page *self = state;
+    if (fetch_take(&self->playback, message) && self->playback.body) {
+        viewer_open(app, &self->viewer, self->playback.body);
+    } else if (fetch_take(&self->file, message)) {
+        save(app, self);
+    }
+}
+
+static void draw_header(desktop_app *app, const cJSON *playback, const replay_layout *layout) {
+    ui_context *ui = app->ui;
+    ui_rect buttons = layout->buttons;
+    ui_rect title = layout->title;
+    app_place next = {0};
+    if (ui_button_ex(ui, ui_cut_left(&buttons, buttons.h), "Back",
+                     UI_BUTTON(.kind = UI_BUTTON_ROUND, .icon = "back"))) {
+        app_back(app);
+    }
+    app_mute_button(app, ui_cut_right(&buttons, buttons.h), false);
+    const char *note = message_has(playback, "house") ? "House bot" : message_text(playback, "date");
+    ui_textf(ui, ui_cut_bottom(&title, 18), RECORDS_HINT(.align = UI_CENTER, .shrink = true),
+             "%s%s%s · %s points", records_run_title(playback).text, *note ? " · " : "", note,
+             ui_number(message_long(playback, "score")).text);
+    ui_rect name = ui_cut_bottom(&title, 26);
+    if (!layout->table.tall) {
+        ui_caption(ui, title, "Replay");
+    }
+    records_name(ui, &name, playback,
+                 UI_STYLE(.size = 19, .color = UI_GOLD, .bold = true, .align = UI_CENTER), &next);
+    records_follow(app, &next);
+}
+
+static void draw_tools(desktop_app *app, replay_page *self, const replay_layout *layout) {
+    const cJSON *playback = self->playback.body;
+    ui_rect copy = ui_column(layout->tools, 0, 2, GAP / 2);
+    bool has_icons = copy.w >= 110;
+    if (ui_button_ex(app->ui, layout->ghost, "Race this ghost",
+                     UI_BUTTON(.kind = UI_BUTTON_GOLD, .icon = "ghost"))) {
+        app_go(app, &ghost_screen, self->run_id);
+    }
+    if (ui_button_ex(app->ui, copy, "Copy link",
+                     UI_BUTTON(.kind = UI_BUTTON_SMALL, .icon = has_icons ? "link" : NULL))) {
+        char link[MODEL_LINK_SIZE];
+        app_copy(app, model_link(app->model, "replay", self->run_id, link), "Link copied.");
+    }
+    if (ui_button_ex(app->ui, ui_column(layout->tools, 1, 2, GAP / 2), "Save file",
+                     UI_BUTTON(.kind = UI_BUTTON_SMALL, .icon = has_icons ? "download" : NULL))) {
+        self->file.id = model_get(app->model, "runs/%s", self->run_id);
+    }
+    play_seed_proof(app, layout->proof, message_text(playback, "seed"), message_text(playback, "commitment"));
+}
+
+static void tell_path(desktop_app *app, replay_page *self) {
+    char text[SAVE_PATH_SIZE + 64];
+    snprintf(text, sizeof text, "%s\nCheck it with: gemrace-server verify FILE", self->saved_path);
+    ui_describe(app->ui, self->saved_path, ui_screen(app->ui));
+    ui_answer answer = ui_confirm(app->ui, "Replay saved", text, "Copy path", "Done");
+    if (answer == UI_YES) {
+        app_copy(app, self->saved_path, "Path copied.");
+    }
+    if (answer != UI_UNANSWERED) {
+        self->saved_path[0] = '\0';
+        ui_clear_focus(app->ui);
+    }
+}
+
+static void draw_absence(desktop_app *app, replay_page *self, ui_rect bounds) {
+    ui_rect area = app_sheet(app, bounds, "Replay", 480, 380, NULL);
+    if (self->playback.body) {
+        records_absence(app->ui, area, "This replay can’t be shown",
+                        "It may need a newer version of Gemrace.");
+    } else if (message_is(self->playback.failure, "code", "not_found")) {
+        records_absence(app->ui, area, "No such replay",
+                        "The link may be cut short, or the game may not have finished yet.");
+    } else if (message_is(self->playback.failure, "code", "secret")) {
+        const char *reason =
+            "Others can still play this deal for a result. It unlocks when the race or the day is over.";
+        if (records_retry(app->ui, records_absence(app->ui, area, "This replay is still secret", reason))) {
+            load(app, self);
+        }
+    } else if (records_await(app, area, &self->playback, "The replay can’t be had just now")) {
+        load(app, self);
+    }
+}
+
+static void frame(desktop_app *app, void *state, ui_rect bounds) {
+    replay_page *self = state;
+    if (!self->viewer.view) {
+        draw_absence(app, self, bounds);
+        return;
+    }
+    ui_rect area = ui_inset(bounds, GAP, GAP);
+    replay_layout layout = area.h > area.w ? lay_out_tall(area) : lay_out_wide(area);
+    if (!app->game->classic_table) {
+        ui_rect *stage = &layout.table.board;
+        *stage = ui_around(ui_center(*stage), layout.table.tall ? area.w : stage->w,
+                           layout.table.tall ? stage->h : area.h);
+    }
+    viewer_frame(app, &self->viewer, &layout.table);
+    draw_header(app, self->playback.body, &layout);
+    viewer_controls(app->ui, &self->viewer, layout.controls, layout.table.tall);
+    draw_tools(app, self, &layout);
+    if (self->saved_path[0] != '\0') {
+        tell_path(app, self);
+    } else if (ui_back(app->ui)) {
+        app_back(app);
+    }
+}
+
+static void leave(desktop_app *app, void *state) {
+    (void)app;
+    replay_page *self = state;
+    viewer_close(&self->viewer);
+    fetch_reset(&self->playback, 0);
+    fetch_reset(&self->file, 0);
+}
+
+const app_screen replay_screen = {"Replay", sizeof(replay_page), enter, on_message, frame, leave};

@@ -1,0 +1,59 @@
+#include "client/sdl/records/save.h"
+
+#include <SDL.h>
+#include <errno.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+#include "client/sdl/net/message.h"
+
+// The id is the server's word, so it may name a file only if it is plain.
+static const char *file_stem(const cJSON *replay) {
+    const char *id = message_text(replay, "runId");
+    size_t length = strspn(id, "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-_");
+    return length > 0 && id[length] == '\0' ? id : "replay";
+}
+
+static bool choose_path(const cJSON *replay, char path[SAVE_PATH_SIZE]) {
+    const char *home = getenv("HOME");
+    int length = snprintf(path, SAVE_PATH_SIZE, "%s/Downloads/", home ? home : "");
+    if (!home || access(path, W_OK) != 0) {
+        char *folder = SDL_GetPrefPath(NULL, "gemrace");
+        length = snprintf(path, SAVE_PATH_SIZE, "%s", folder ? folder : "");
+        SDL_free(folder);
+    }
+    if (length <= 0 || length >= SAVE_PATH_SIZE) {
+        return false;
+    }
+    int room = SAVE_PATH_SIZE - length;
+    return snprintf(path + length, (size_t)room, "gemrace-%s.json", file_stem(replay)) < room;
+}
+
+// By way of a draft, so that a full disk leaves no half of a file.
+static const char *write_whole(const char *path, const char *text) {
+    char draft[SAVE_PATH_SIZE + sizeof ".part"];
+    snprintf(draft, sizeof draft, "%s.part", path);
+    FILE *file = fopen(draft, "w");
+    if (!file) {
+        return strerror(errno);
+    }
+    bool written = fprintf(file, "%s\n", text) > 0;
+    if (fclose(file) == 0 && written && rename(draft, path) == 0) {
+        return NULL;
+    }
+    const char *cause = strerror(errno);
+    remove(draft);
+    return cause;
+}
+
+const char *save_replay(const cJSON *replay, char path[SAVE_PATH_SIZE]) {
+    if (!choose_path(replay, path)) {
+        return "There is no folder to save it in";
+    }
+    char *text = cJSON_PrintUnformatted(replay);
+    const char *cause = text ? write_whole(path, text) : strerror(ENOMEM);
+    cJSON_free(text);
+    return cause;
+}

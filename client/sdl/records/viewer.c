@@ -1,0 +1,202 @@
+#include "client/sdl/records/viewer.h"
+
+#include <math.h>
+
+#include "client/sdl/records/parts.h"
+
+enum {
+    JUMP_MS = 5000,
+    CLOCK_STEP_MS = 50, // Between moves only the clock and the slider change.
+};
+
+static const char *const SPEEDS[TAPE_SPEEDS] = {"0.5×", "1×", "2×", "4×"};
+
+static void show_state(replay_viewer *viewer) {
+    tally_reset(&viewer->tally, viewer->rules, tape_state(&viewer->tape));
+    view_show(viewer->view, tape_state(&viewer->tape), false);
+}
+
+static void animate_since(replay_viewer *viewer, int made) {
+    for (; made < viewer->tape.made; made++) {
+        view_play(viewer->view, viewer->tape.turns[made], tape_rate(&viewer->tape));
+    }
+}
+
+static void seek(replay_viewer *viewer, double clock_ms) {
+    tape_seek(&viewer->tape, clock_ms);
+    show_state(viewer);
+}
+
+static void step_to(replay_viewer *viewer, int made) {
+    tape_step_to(&viewer->tape, made);
+    show_state(viewer);
+}
+
+static void step_on(replay_viewer *viewer) {
+    int made = viewer->tape.made;
+    step_to(viewer, made);
+    tape_step_to(&viewer->tape, made + 1);
+    animate_since(viewer, made);
+}
+
+static void toggle(ui_context *ui, replay_viewer *viewer) {
+    bool starts_again = tape_has_ended(&viewer->tape);
+    tape_set_playing(&viewer->tape, !viewer->tape.playing);
+    viewer->drawn_ms = ui_now_ms(ui);
+    if (starts_again) {
+        show_state(viewer);
+    }
+}
+
+bool viewer_open(desktop_app *app, replay_viewer *viewer, const cJSON *playback) {
+    viewer->rules = message_item(playback, "rules");
+    if (tape_open(&viewer->tape, playback)) {
+        viewer->view = view_create(&(view_options){.game = message_text(playback, "game"),
+                                                   .watching = true,
+                                                   .sound = app->sound,
+                                                   .rules = viewer->rules});
+    }
+    if (!viewer->view) {
+        viewer_close(viewer);
+        return false;
+    }
+    app_set_game(app, view_kind_of(message_text(playback, "game")));
+    show_state(viewer);
+    toggle(app->ui, viewer);
+    return true;
+}
+
+void viewer_close(replay_viewer *viewer) {
+    if (viewer->view) {
+        view_destroy(viewer->view);
+    }
+    tape_close(&viewer->tape);
+    *viewer = (replay_viewer){0};
+}
+
+static void take_input(ui_context *ui, replay_viewer *viewer) {
+    replay_tape *tape = &viewer->tape;
+    ui_action action = ui_take_action(ui);
+    if (action == UI_ACTION_ACCEPT) {
+        toggle(ui, viewer);
+    } else if (action == UI_ACTION_LEFT) {
+        step_to(viewer, tape->made - 1);
+    } else if (action == UI_ACTION_RIGHT) {
+        step_on(viewer);
+    } else if (action == UI_ACTION_UP || action == UI_ACTION_DOWN) {
+        tape_change_speed(tape, action == UI_ACTION_UP ? 1 : -1);
+    } else if (ui_key(ui, SDLK_PAGEUP)) {
+        seek(viewer, tape->clock_ms + JUMP_MS);
+    } else if (ui_key(ui, SDLK_PAGEDOWN)) {
+        seek(viewer, tape->clock_ms - JUMP_MS);
+    } else if (ui_key(ui, SDLK_HOME)) {
+        step_to(viewer, 0);
+    } else if (ui_key(ui, SDLK_END)) {
+        step_to(viewer, tape->count + 1);
+    }
+}
+
+static void let_time_pass(ui_context *ui, replay_viewer *viewer) {
+    int made = viewer->tape.made;
+    bool was_playing = viewer->tape.playing;
+    tape_advance(&viewer->tape, (double)(ui_now_ms(ui) - viewer->drawn_ms));
+    animate_since(viewer, made);
+    if (was_playing && tape_has_ended(&viewer->tape)) {
+        view_update(viewer->view, tape_state(&viewer->tape));
+    }
+    viewer->drawn_ms = ui_now_ms(ui);
+    if (viewer->tape.playing) {
+        ui_wake_at(ui, ui_now_ms(ui) + CLOCK_STEP_MS);
+    }
+}
+
+static void follow_board(desktop_app *app, replay_viewer *viewer) {
+    int64_t now_ms = ui_now_ms(app->ui);
+    if (!app->game->classic_table) {
+        tally_follow(&viewer->tally, view_state(viewer->view), view_score(viewer->view), now_ms);
+        return;
+    }
+    tally_count_to(&viewer->tally, view_score(viewer->view), now_ms);
+    if (tally_reach(&viewer->tally, view_state(viewer->view), now_ms)) {
+        sound_play(app->sound, "levelUp", 0);
+    }
+}
+
+void viewer_frame(desktop_app *app, replay_viewer *viewer, const play_layout *layout) {
+    play_tally *tally = &viewer->tally;
+    take_input(app->ui, viewer);
+    let_time_pass(app->ui, viewer);
+    int64_t clock_ms = (int64_t)viewer->tape.clock_ms;
+    view_frame(viewer->view, app->ui, layout->board, clock_ms);
+    follow_board(app, viewer);
+    tally->running = viewer->tape.playing;
+    if (tally_set_clock(tally, clock_ms) && tally->running) {
+        sound_play(app->sound, "tick", 0);
+    }
+    play_draw_hud(app, layout, tally, tape_state(&viewer->tape), viewer->rules);
+}
+
+static bool draw_position(ui_context *ui, replay_viewer *viewer, ui_rect *area) {
+    const replay_tape *tape = &viewer->tape;
+    double end_ms = fmax((double)tape->end_ms, 1);
+    ui_rect line = ui_cut_top(area, 18);
+    ui_textf(ui, ui_cut_left(&line, line.w / 2), RECORDS_HINT(.shrink = true), "Move %d of %d", tape->made,
+             tape->count);
+    ui_textf(ui, line, RECORDS_HINT(.align = UI_RIGHT, .shrink = true), "%s / %s",
+             words_elapsed((int64_t)tape->clock_ms).text, words_elapsed(tape->end_ms).text);
+    float share = (float)(tape->clock_ms / end_ms);
+    bool used = ui_slider(ui, ui_cut_top(area, 28), "Position", &share, (float)fmin(JUMP_MS / end_ms, 0.1));
+    if (used) {
+        seek(viewer, share * end_ms);
+    }
+    return used;
+}
+
+static bool round_button(ui_context *ui, ui_rect row, int index, const char *icon, const char *label) {
+    ui_rect area = ui_centered(ui_column(row, index, 3, 0), UI_BUTTON_HEIGHT, UI_BUTTON_HEIGHT);
+    return ui_button_ex(ui, area, label, UI_BUTTON(.kind = UI_BUTTON_ROUND, .icon = icon, .repeats = true));
+}
+
+// One widget for both, so that it keeps the focus.
+static bool toggle_button(ui_context *ui, ui_rect row, bool playing) {
+    ui_rect area = ui_centered(row, UI_BUTTON_HEIGHT, UI_BUTTON_HEIGHT);
+    ui_state use = ui_hotspot(ui, area, "Play or pause", area.h / 2);
+    ui_fill(ui, ui_offset(area, 0, 3), area.h / 2, 0xa1550affU);
+    area = ui_offset(area, 0, use.held ? 2 : 0);
+    ui_box(ui, area,
+           (ui_box_style){
+               .radius = area.h / 2, .top = use.hover ? 0xfff6c8ffU : 0xffe98cffU, .bottom = 0xf5a21cffU});
+    ui_icon(ui, playing ? "pause" : "play", ui_centered(area, 22, 22), UI_INK);
+    ui_describe(ui, playing ? "Playing" : "Paused", area);
+    return use.clicked;
+}
+
+static bool draw_buttons(ui_context *ui, replay_viewer *viewer, ui_rect row) {
+    bool back = round_button(ui, row, 0, "previous", "Previous move");
+    bool toggled = toggle_button(ui, row, viewer->tape.playing);
+    bool on = round_button(ui, row, 2, "next", "Next move");
+    if (back) {
+        step_to(viewer, viewer->tape.made - 1);
+    } else if (toggled) {
+        toggle(ui, viewer);
+    } else if (on) {
+        step_on(viewer);
+    }
+    return back || toggled || on;
+}
+
+void viewer_controls(ui_context *ui, replay_viewer *viewer, ui_rect area, bool tall) {
+    ui_glass(ui, area);
+    area = ui_inset(area, 10, 10);
+    bool used = draw_position(ui, viewer, &area);
+    ui_rect buttons = tall ? ui_cut_left(&area, 156) : ui_cut_top(&area, 62);
+    used |= draw_buttons(ui, viewer, ui_centered(buttons, tall ? 148 : 165, UI_BUTTON_HEIGHT));
+    used |= ui_tabs(ui, ui_centered(area, area.w, 38), SPEEDS, TAPE_SPEEDS, &viewer->tape.speed);
+    if (used) {
+        ui_animate(ui);
+    }
+    // After a click, Space and the arrows are still the replay's.
+    if (used && !ui_using_keys(ui)) {
+        ui_clear_focus(ui);
+    }
+}

@@ -1,0 +1,120 @@
+// The parts that every screen may use, and how they are joined.
+
+import { parsePractice } from '../core/address.js';
+import { createStore } from '../core/storage.js';
+import { gamePath, GAMES, MODES } from '../games/catalog.js';
+import { Connection, refusal } from '../net/connection.js';
+import { Identity } from '../net/identity.js';
+import { keepBest } from '../play/best.js';
+import { pauseOnInterruptions } from '../play/interruptions.js';
+import { Session } from '../play/session.js';
+import { Tutorial } from '../play/tutorial.js';
+import { Ghost } from '../race/ghost.js';
+import { fetchGhost } from '../race/playback.js';
+import { Race } from '../race/race.js';
+import { createCaution } from '../play/caution.js';
+import { createNotices } from './notices.js';
+import { Router } from '../ui/router.js';
+import { Speaker } from '../ui/speaker.js';
+
+/** @typedef {ReturnType<typeof createApp>} App */
+/** @typedef {{game: string, mode: string, level?: number | null}} Choice */
+
+const ERASED = 'Your data is erased.';
+const ERASED_BY_OPERATOR = 'This server’s operator has erased your player.';
+
+/**
+ * @param {HTMLElement} container Where screens go.
+ * @param {import('../net/transport.js').Transport} transport
+ */
+export function createApp(container, transport) {
+  const store = createStore(window);
+  const connection = new Connection(transport);
+  const identity = new Identity(connection, store);
+  const session = new Session(connection, store);
+  const tutorial = new Tutorial(connection, session, store);
+  const race = new Race(connection, session, store);
+  const ghost = new Ghost(session, store, async (runId) => (await fetchGhost(runId)).playback);
+  const router = new Router(container);
+  const notices = createNotices(connection);
+  const caution = createCaution(session);
+  const { practice, fault } = parsePractice(location.search);
+
+  keepBest(connection, store);
+  pauseOnInterruptions(session, (game) => Boolean(GAMES[game].runsByItself));
+  notices.element.append(caution.dialog);
+  session.on('trouble', notices.toast);
+  race.on('trouble', notices.toast);
+  connection.on('refused', (error) => notices.toast(error.message));
+  identity.on('forgotten', () => {
+    notices.toast('This server doesn’t know your saved player, so you are starting as a new one.');
+  });
+  identity.on('erased', ({ asked }) => {
+    dropEverything();
+    notices.toast(`${asked ? ERASED : ERASED_BY_OPERATOR} You are starting as a new player.`);
+  });
+  connection.on('status', (status) => status === 'banned' && dropEverything());
+  document.addEventListener('visibilitychange', () => document.hidden || connection.wake());
+  for (const event of ['online', 'pageshow', 'focus']) addEventListener(event, () => connection.wake());
+
+  /** For a player who is no longer on the server. */
+  function dropEverything() {
+    router.replace();
+    session.leave();
+    race.forget();
+  }
+
+  /** @param {Choice} choice */
+  function start({ game, mode, level }) {
+    const fixed = mode === 'daily' || mode === 'tutorial';
+    if (fault && !fixed) return notices.toast(fault);
+    const request = { game, mode, ...(mode === 'campaign' && level && { level }), ...(!fixed && practice) };
+    caution.beforeStarting(request, () => session.start(() => tutorial.before(request)));
+  }
+
+  /** @param {Choice} choice Past midnight the next try is ranked, so it must not start as practice. */
+  async function practiseDaily(choice) {
+    const day = await connection.request({ type: 'daily', game: choice.game }).catch(refusal);
+    if (day instanceof Error) notices.toast(day.message);
+    else if (day.tried) start(choice);
+    else router.go('daily');
+  }
+
+  function playAgain() {
+    const last = session.run ?? session.result ?? MODES[0];
+    const { rival } = ghost;
+    if (rival) caution.beforeStarting(last, () => ghost.restart() || router.go('ghost', rival.ghostId));
+    else if (last.mode === 'daily' && session.live) practiseDaily(last);
+    // The daily screen says whether another try would count.
+    else if (last.mode === 'daily') router.go('daily');
+    else if (last.mode !== 'campaign' || !session.result) start(last);
+    else if (session.result.nextLevel !== null) start({ ...last, level: session.result.nextLevel });
+    else showMap();
+  }
+
+  /** Ends the game or drops its result, so that Back from the map leads to the menu or the arcade. */
+  function showMap() {
+    const { game } = session.run ?? session.result ?? MODES[0];
+    session.leave();
+    router.go('campaign', ...gamePath(game));
+  }
+
+  return {
+    store,
+    connection,
+    identity,
+    session,
+    tutorial,
+    showMap,
+    notices,
+    caution,
+    race,
+    ghost,
+    router,
+    speaker: new Speaker(store),
+    practice,
+    practising: practice !== null || fault !== null,
+    /** @param {Choice} [mode] Without one, the game on show is played again, or its next level. */
+    play: (mode) => (mode ? start(mode) : playAgain()),
+  };
+}

@@ -1,0 +1,360 @@
+// A game in progress: the game's own view, with the HUD around it and the result over it.
+
+import { parseRoute } from '../core/address.js';
+import { FRONT, GAMES, homeOf, modeTitle } from '../games/catalog.js';
+import { offers } from '../net/features.js';
+import { ME } from '../race/ghost.js';
+import { Boards } from '../race/boards.js';
+import { createEndRace } from '../race/end-race.js';
+import { relabel } from '../race/parts.js';
+import { ghostVerdict, roomCodeIn, stakes } from '../race/wording.js';
+import { recordButton } from '../records/icons.js';
+import { logo } from '../ui/art.js';
+import { button, muteButton } from '../ui/controls.js';
+import { h, reducedMotion } from '../ui/dom.js';
+import { createChase } from './chase.js';
+import { createCoach } from './coach.js';
+import { Hud } from './hud.js';
+import { isPauseKey } from './paused.js';
+import { createPing } from './ping.js';
+import { createResign } from './resign.js';
+import { ResultCard } from './result.js';
+
+/** @typedef {import('./session.js').Run} Run */
+/** @typedef {import('./session.js').Result} Result */
+
+/** How long a race's last board stays on show, so that a late click lands on nothing. */
+const LAST_LOOK_MS = 600;
+/** How long the tutorial's parting line stays. */
+const FAREWELL_MS = 1100;
+const WAITING = 'Waiting for the others to reconnect…';
+const UNPLACED = { kind: 'Was paused', counts: 'Stars, but no high score' };
+
+/**
+ * @param {import('../app/app.js').App} app
+ * @returns {import('../ui/router.js').Screen}
+ */
+export const createGameScreen = (app) => new GameScreen(app);
+
+/**
+ * Whether the address is an invitation, which a game that resumes must not sweep away.
+ * @param {{roomCode?: string | null}} run
+ */
+function invitedElsewhere({ roomCode }) {
+  const { name, args } = parseRoute(location.hash);
+  return name === 'ghost' || (name === 'room' && roomCodeIn(args[0] ?? '') !== roomCode);
+}
+
+class GameScreen {
+  /** @param {import('../app/app.js').App} app */
+  constructor(app) {
+    this.app = app;
+    this.title = FRONT.title;
+    this.hud = new Hud(app.speaker.sound, app.notices.announce);
+    this.chase = createChase();
+    this.card = new ResultCard(app);
+    this.rivals = new Boards('beside');
+    this.ping = createPing(app);
+    this.resign = createResign(app);
+    this.endRace = createEndRace(app.race, 'tool');
+    this.coach = createCoach(app);
+    this.menu = button('tool', 'home', 'Menu', () => app.caution.beforeLeaving(() => app.session.leave()));
+    this.pause = recordButton('tool', 'pause', 'Pause', () => app.session.pause());
+    this.restart = button('tool', 'restart', 'Restart', () => app.play());
+    this.brief = h('p', 'brief');
+    this.board = h('div', 'board-slot');
+    this.waiting = h('div', { class: 'pause', role: 'status' });
+    this.badge = h('p', 'badge');
+    this.brand = h('header', 'game-brand');
+    this.table = this.layOut();
+    this.element = h('section', 'screen game', this.table, this.card.element, this.resign.dialog);
+    this.element.append(this.endRace.dialog);
+    /** @type {import('../games/view.js').GameView | null} */
+    this.view = null;
+    /** @type {string | null} */
+    this.viewRunId = null;
+    /** @type {number | null} Where the clock stopped. */
+    this.endMs = null;
+    /** The board is at rest after the end; the card waits for the score alone. */
+    this.finished = false;
+    this.frame = 0;
+
+    const { session, connection, router } = app;
+    session.on('started', ({ run, resumed }) => this.begin(run, resumed));
+    session.on('state', (state) => (this.hud.latest = state));
+    session.on('update', (state) => this.update(state));
+    session.on('over', (result) => this.finish(result));
+    app.ghost.on('change', () => this.showRivals());
+    session.on('unpaused', () => this.goOn());
+    connection.on('status', () => this.updateInput());
+    addEventListener('keydown', (event) => this.onKey(event));
+    session.on('paused', () => {
+      this.clear();
+      router.refresh();
+    });
+    session.on('closed', () => {
+      this.clear();
+      if (!this.element.isConnected) return;
+      if (parseRoute(location.hash).name === 'room') router.refresh();
+      else router.replace(...homeOf(this.element.dataset.game));
+    });
+  }
+
+  enter() {
+    if (this.card.open) return this.card.focus();
+    this.view?.focus();
+    cancelAnimationFrame(this.frame);
+    this.draw();
+  }
+
+  leave() {
+    cancelAnimationFrame(this.frame);
+    this.card.saveName();
+  }
+
+  /** @private @param {KeyboardEvent} event */
+  onKey(event) {
+    if (!this.element.isConnected || !this.app.session.pausable || !isPauseKey(event)) return;
+    event.preventDefault();
+    this.app.session.pause();
+  }
+
+  /** @private */
+  layOut() {
+    const { app } = this;
+    const tools = h(
+      'nav',
+      { class: 'tools', 'aria-label': 'Game' },
+      this.menu,
+      this.pause,
+      this.restart,
+      this.resign.tool,
+      this.endRace.tool,
+      muteButton('tool', app.speaker),
+    );
+    return h(
+      'div',
+      'table',
+      h('div', 'wing', this.brand, this.coach.element, this.hud.element),
+      h('div', 'stage', this.board, this.hud.banner, this.waiting),
+      h('div', 'wing', this.chase.element, this.rivals.element, tools),
+    );
+  }
+
+  /**
+   * @private
+   * @param {Run} run
+   * @param {boolean} resumed
+   */
+  begin(run, resumed) {
+    const fresh = run.id !== this.viewRunId;
+    if (fresh) this.clear();
+    const game = GAMES[run.game];
+    this.dress(game);
+    this.hud.reset(game, run.rules, run.state);
+    const label = this.showStakes(run);
+    this.showParts(run);
+    this.showRivals();
+    const path = run.roomCode ? ['room', run.roomCode] : [];
+    if (!resumed || !invitedElsewhere(run)) this.app.router.replace(...path);
+    if (fresh) {
+      this.viewRunId = run.id;
+      this.view = game.createView(this.board, this.hostFor(run));
+      if (!run.roomCode && !this.chase.element.hidden) this.chase.load(run);
+    }
+    this.view?.show(run.state, { deal: !resumed });
+    this.updateInput();
+    this.view?.focus();
+    if (!resumed) this.app.speaker.sound.play('go');
+    this.app.notices.announce(`Game ${resumed ? 'resumed' : 'started'}. ${label}`);
+  }
+
+  /** @private @param {import('../games/view.js').Game} game */
+  dress(game) {
+    this.title = game.title;
+    this.element.dataset.game = game.id;
+    this.table.classList.toggle('roomy', !game.square);
+    relabel(this.menu, game === FRONT ? 'Menu' : 'Arcade');
+    this.brand.replaceChildren(logo(game.title), this.badge, this.brief);
+  }
+
+  /** @private @param {import('../games/view.js').GameState} state */
+  update(state) {
+    const { view } = this;
+    // A view that predicts is further on, so it has the last word.
+    this.hud.reach(state);
+    if (view?.update) view.update(state);
+    else view?.show(state);
+  }
+
+  /**
+   * @private
+   * @param {Run} run
+   * @returns {string} The same, to be read aloud.
+   */
+  showStakes(run) {
+    const race = Boolean(run.roomCode);
+    const offline = offers(this.app, 'offline') && !this.app.practising;
+    const ghost = this.app.ghost.rival !== null;
+    const { kind, counts } = run.gaveUpRank ? UNPLACED : stakes({ ...run, race, offline, ghost });
+    const title = h('span', {}, h('b', {}, modeTitle(run)), kind);
+    this.badge.replaceChildren(title, h('span', {}, counts, this.ping));
+    return run.tutorial ? 'Tutorial.' : `${kind}. ${counts}. ${run.description ?? ''}`.trim();
+  }
+
+  /**
+   * Shows the panels and tools that this kind of run has.
+   * @private
+   * @param {Run} run
+   */
+  showParts({ roomCode, tutorial, description, mode, ranked, pausable, state }) {
+    this.pause.hidden = !pausable;
+    this.menu.hidden = Boolean(roomCode || tutorial);
+    // The day has one ranked try, so there is no starting it again.
+    this.restart.hidden = this.menu.hidden || (mode === 'daily' && ranked);
+    this.resign.tool.hidden = !roomCode;
+    this.chase.element.hidden = Boolean(tutorial) || offers(this.app, 'offline');
+    this.brief.textContent = this.brief.title = description ?? '';
+    this.brief.hidden = !description;
+    this.coach.show(tutorial, state.ply);
+    this.table.classList.toggle('pausable', Boolean(pausable));
+    this.table.classList.toggle('briefed', Boolean(description));
+    this.table.classList.toggle('tutoring', Boolean(tutorial));
+  }
+
+  /** @private */
+  showRivals() {
+    const { session, race, ghost } = this.app;
+    if (session.run?.roomCode) this.rivals.show(race.field, race.myId);
+    else this.rivals.show(ghost.field, ME);
+    this.table.classList.toggle('racing', this.rivals.field !== null);
+  }
+
+  /**
+   * @private
+   * @param {Run} run
+   * @returns {import('../games/view.js').ViewHost}
+   */
+  hostFor({ id, rules, tutorial }) {
+    const { session, speaker, notices } = this.app;
+    return {
+      rules,
+      compact: false,
+      sound: speaker.sound,
+      reducedMotion,
+      announce: notices.announce,
+      clockMs: () => session.clock.nowMs(),
+      submit: (move, atMs) => session.move(move, atMs),
+      notes: { recall: () => session.shelf.notesOf(id), keep: (notes) => session.shelf.keepNotes(id, notes) },
+      script: tutorial?.map(({ move }) => move),
+      countingMs: () => this.hud.countingMs(),
+      onScore: (score) => {
+        this.hud.countTo(score);
+        // A level with a goal begins with its fresh board, not with the points that earn it.
+        if (!rules.baseGoal && score === session.run?.state.score) this.hud.reach(session.run.state);
+      },
+      onSettled: (state) => {
+        this.hud.reach(state);
+        this.coach.show(tutorial, state.ply);
+      },
+    };
+  }
+
+  /** @private @param {Result} result */
+  async finish(result) {
+    const { view } = this;
+    if (this.card.open) return this.card.update(result);
+    this.updateInput();
+    // No state tells of a resignation, and a view that follows the clock would play on.
+    const last = this.app.session.run?.state;
+    if (last && !last.over) view?.update?.({ ...last, over: result.reason });
+    if (result.mode === 'tutorial') return this.endTutorial(result);
+    if (!view) {
+      // It ended while the page was closed, so there is a result but no board.
+      this.table.hidden = true;
+      this.dress(GAMES[result.game] ?? FRONT);
+      if (!invitedElsewhere({})) this.app.router.replace();
+      return this.showCard(result);
+    }
+    const ranOut = result.reason === 'time' && typeof this.hud.latest?.deadlineMs === 'number';
+    if (!ranOut) this.endMs ??= this.app.session.clock.nowMs();
+    await view.settled();
+    if (view !== this.view) return;
+    if (ranOut) this.endMs = Number.MAX_SAFE_INTEGER;
+    this.hud.countTo(result.score);
+    if (this.app.session.run?.roomCode) this.handOver(view);
+    else this.finished = true;
+  }
+
+  /**
+   * A tutorial has no result card. One that ended with nobody there must not start a game's clock.
+   * @private
+   * @param {Result} result
+   */
+  async endTutorial({ reason }) {
+    const { view } = this;
+    const { session, tutorial, speaker } = this.app;
+    session.acknowledge();
+    if (!view || reason !== 'won') return session.leave();
+    await view.settled();
+    if (view !== this.view) return;
+    speaker.sound.play('win');
+    setTimeout(() => view === this.view && tutorial.moveOn(), FAREWELL_MS);
+  }
+
+  /**
+   * A race has no result card: the room shows the others' boards, or the standings.
+   * @private
+   * @param {import('../games/view.js').GameView} view
+   */
+  handOver(view) {
+    setTimeout(() => view === this.view && this.app.session.leave(), LAST_LOOK_MS);
+  }
+
+  /** @private */
+  draw() {
+    const { clock, result } = this.app.session;
+    const score = this.hud.draw(this.endMs ?? clock.nowMs());
+    this.chase.draw(score);
+    this.app.ghost.advance(clock.nowMs());
+    this.rivals.tick();
+    if (this.finished && result && score === result.score) this.showCard(result);
+    else this.frame = requestAnimationFrame(() => this.draw());
+  }
+
+  /** @private @param {Result} result */
+  showCard(result) {
+    cancelAnimationFrame(this.frame);
+    this.table.inert = true;
+    const { rival } = this.app.ghost;
+    this.card.setNote(rival && h('p', 'ghost-verdict', ghostVerdict(result.score, rival)));
+    this.card.show(result, this.endMs === null ? [] : this.hud.summary(this.endMs));
+    this.app.session.acknowledge();
+  }
+
+  /** @private */
+  updateInput() {
+    const { session, connection } = this.app;
+    const online = connection.status === 'online';
+    const paused = online && session.live && Boolean(session.run?.paused);
+    this.view?.setInput(online && session.live && !paused);
+    this.table.classList.toggle('away', !online || paused);
+    this.waiting.replaceChildren(paused ? h('p', 'notice', h('span', 'spinner'), WAITING) : '');
+  }
+
+  /** @private */
+  goOn() {
+    this.updateInput();
+    this.app.speaker.sound.play('go');
+    this.app.notices.announce('The race goes on.');
+  }
+
+  /** @private */
+  clear() {
+    this.view?.destroy();
+    this.rivals.show(null);
+    this.view = this.viewRunId = this.endMs = null;
+    this.finished = this.table.inert = this.table.hidden = false;
+    this.card.hide();
+  }
+}

@@ -1,0 +1,239 @@
+// Score, time, level and the game's own figures. It keeps no timer: its screen asks it to draw each frame.
+
+import { formatFigure, formatMinutes, formatNumber, formatSeconds, secondsLeft } from '../core/format.js';
+import { FRONT } from '../games/catalog.js';
+import { CountUp } from './count-up.js';
+import { h, pulse, reducedMotion, setText } from '../ui/dom.js';
+
+/** @typedef {import('../games/view.js').GameState} GameState */
+/** @typedef {import('../games/view.js').Stat} Stat */
+
+const TICK_FROM_SECONDS = 5;
+const SPOKEN_SECONDS = [30, 10];
+/** Gauges move in steps of this share, so most frames repaint nothing. */
+const GAUGE_STEPS = 400;
+
+/**
+ * @param {string} label
+ * @param {string} [role]
+ */
+function stat(label, role = 'group') {
+  const value = h('span', 'stat-value');
+  const name = label.toLowerCase().replace(/\W+/g, '-');
+  const attributes = { class: `stat stat-${name}`, role, 'aria-label': label };
+  const caption = h('span', { class: 'caption', 'aria-hidden': 'true' }, label);
+  return { value, element: h('div', attributes, caption, value) };
+}
+
+/**
+ * @param {HTMLElement} element
+ * @param {number} share
+ */
+function setGauge(element, share) {
+  const fill = String(Math.round(Math.min(1, Math.max(0, share)) * GAUGE_STEPS) / GAUGE_STEPS);
+  if (element.style.getPropertyValue('--fill') !== fill) element.style.setProperty('--fill', fill);
+}
+
+/**
+ * The style sheet sizes a figure by its length.
+ * @param {HTMLElement} element
+ * @param {string} text
+ */
+function fit(element, text) {
+  if (text === element.textContent) return;
+  element.textContent = text;
+  element.style.setProperty('--digits', String(text.length));
+}
+
+export class Hud {
+  /**
+   * @param {import('../games/view.js').Sound} sound
+   * @param {(text: string) => void} announce
+   */
+  constructor(sound, announce) {
+    this.sound = sound;
+    this.announce = announce;
+    this.score = stat('Score');
+    this.time = stat('Time', 'timer');
+    /** @type {Map<string, ReturnType<typeof stat>>} The game's own, by label. */
+    this.figures = new Map();
+    this.level = stat('Level');
+    this.bar = h('span', 'bar');
+    this.toNext = h('span', 'to-next');
+    this.level.element.append(this.bar, this.toNext);
+    this.element = h('div', 'hud');
+    /** Lies over the board. */
+    this.banner = h('div', { class: 'banner', 'aria-hidden': 'true' });
+    this.count = new CountUp();
+    this.game = FRONT;
+    /** @type {import('../games/view.js').Rules} */
+    this.rules = {};
+    /** @type {GameState | null} The state that the board's animation has reached. */
+    this.state = null;
+    this.lowestSeconds = Infinity;
+    /** @type {GameState | null} The board may not have reached it yet. */
+    this.latest = null;
+    /** The score that the level's gauge starts from. */
+    this.levelStart = 0;
+  }
+
+  /**
+   * Shows a state with no fanfare.
+   * @param {import('../games/view.js').Game} game
+   * @param {import('../games/view.js').Rules} rules
+   * @param {GameState} state
+   */
+  reset(game, rules, state) {
+    this.game = game;
+    this.rules = rules;
+    this.state = this.latest = state;
+    this.lowestSeconds = Infinity;
+    this.levelStart = 0;
+    this.count.jumpTo(state.score);
+    this.layOut(game.stats(state, rules, state));
+    this.banner.replaceChildren();
+    this.time.element.querySelector('.penalty')?.remove();
+  }
+
+  /** @param {number} score */
+  countTo(score) {
+    const rises = score > this.count.target;
+    if (reducedMotion()) this.count.jumpTo(score);
+    else this.count.aimAt(score, performance.now());
+    if (rises) pulse(this.score.value, 1.14);
+  }
+
+  /**
+   * The time taken, and the game's own figures as they stand, in words.
+   * @param {number} endMs
+   */
+  summary(endMs) {
+    const seconds = Math.floor(Math.min(endMs, this.latest?.deadlineMs ?? Infinity) / 1000);
+    const figures = [...this.figures].map(([label, { value }]) => `${label} ${value.textContent}`);
+    return [`Time ${formatMinutes(seconds)}`, ...figures];
+  }
+
+  countingMs() {
+    return this.count.leftMs(performance.now());
+  }
+
+  /** @param {GameState} state */
+  reach(state) {
+    const before = this.state;
+    if (!before || state.ply < before.ply) return;
+    this.state = state;
+    this.countTo(state.score);
+    if (state.level <= before.level) return;
+    const lostMs = (before.deadlineMs ?? 0) - (state.deadlineMs ?? 0);
+    if (lostMs < 0) this.lowestSeconds = Infinity;
+    this.levelStart = state.score;
+    this.celebrate(state, Math.max(0, lostMs / 1000));
+  }
+
+  /**
+   * @param {number} clockMs
+   * @returns {number} The score on show.
+   */
+  draw(clockMs) {
+    const score = this.count.valueAt(performance.now());
+    setText(this.score.value, formatNumber(score));
+    this.score.element.classList.toggle('long', score >= 100_000);
+    const { state, latest } = this;
+    if (!state || !latest) return score;
+    const shown = { ...state, score };
+    this.drawFigures(this.game.stats(latest, this.rules, shown));
+    this.drawLevel(shown);
+    if (typeof state.deadlineMs !== 'number') this.drawElapsed(clockMs);
+    // A goal that is met stops its level's clock, though the board is still catching up.
+    else if (!state.goal || latest.level <= state.level) this.drawTimeLeft(state.deadlineMs - clockMs, state);
+    return score;
+  }
+
+  /** @private @param {Stat[]} stats */
+  layOut(stats) {
+    this.figures = new Map(stats.map(({ label }) => [label, stat(label)]));
+    const own = [...this.figures.values()].map(({ element }) => element);
+    for (const element of own) element.classList.add('own');
+    this.time.element.hidden = stats.some(({ replacesTime }) => replacesTime);
+    this.element.dataset.tiles = String(own.length + Number(!this.time.element.hidden));
+    this.element.replaceChildren(this.score.element, this.time.element, ...own, this.level.element);
+  }
+
+  /** @private @param {Stat[]} stats */
+  drawFigures(stats) {
+    if (stats.length !== this.figures.size || stats.some(({ label }) => !this.figures.has(label))) {
+      this.layOut(stats);
+    }
+    for (const { label, value, tone } of stats) {
+      const figure = /** @type {ReturnType<typeof stat>} */ (this.figures.get(label));
+      for (const name of ['low', 'reached']) figure.element.classList.toggle(name, tone === name);
+      fit(figure.value, formatFigure(value));
+    }
+  }
+
+  /** @private @param {GameState} shown */
+  drawLevel(shown) {
+    const gauge = this.game.gauge?.(shown, this.rules, this.levelStart);
+    this.level.element.classList.toggle('gauged', Boolean(gauge));
+    setText(this.level.value, String(shown.level));
+    setText(this.toNext, gauge?.text ?? '');
+    setGauge(this.bar, gauge?.share ?? 0);
+  }
+
+  /** @private @param {number} clockMs */
+  drawElapsed(clockMs) {
+    const seconds = Math.floor(Math.max(0, clockMs) / 1000);
+    setText(this.time.value, formatMinutes(seconds));
+    setGauge(this.time.element, (seconds % 60) / 60);
+    this.time.element.classList.toggle('low', false);
+    this.time.element.classList.toggle('long', true);
+  }
+
+  /**
+   * @private
+   * @param {number} untilDeadlineMs
+   * @param {GameState} state
+   */
+  drawTimeLeft(untilDeadlineMs, { deadlineMs, over }) {
+    const fullMs = 1000 * this.rules.seconds || Number(deadlineMs);
+    const leftMs = Math.min(fullMs, untilDeadlineMs);
+    const seconds = secondsLeft(leftMs);
+    setText(this.time.value, formatSeconds(seconds));
+    setGauge(this.time.element, leftMs / fullMs);
+    this.time.element.classList.toggle('low', seconds <= TICK_FROM_SECONDS);
+    this.time.element.classList.toggle('long', seconds >= 100);
+    // A clock that the server sets back a little must not tick the same second twice.
+    if (over || seconds >= this.lowestSeconds) return;
+    this.lowestSeconds = seconds;
+    if (SPOKEN_SECONDS.includes(seconds)) this.announce(`${seconds} seconds left.`);
+    if (seconds === 0 || seconds > TICK_FROM_SECONDS) return;
+    this.sound.play('tick');
+    pulse(this.time.value, 1.35);
+  }
+
+  /**
+   * @private
+   * @param {GameState} state
+   * @param {number} lostSeconds
+   */
+  celebrate({ level, goal }, lostSeconds) {
+    const aim = goal ? h('span', 'banner-goal', `Goal ${formatNumber(goal)}`) : null;
+    const cost = lostSeconds > 0 && h('span', 'banner-cost', `−${lostSeconds} seconds`);
+    flash(this.banner, h('p', {}, h('strong', 'title', `Level ${level}`), aim, cost));
+    if (cost) flash(this.time.element, h('span', 'penalty', `−${lostSeconds}s`));
+    const news = cost ? `${lostSeconds} seconds lost.` : (aim?.textContent ?? '');
+    this.announce(`Level ${level}. ${news}`.trim());
+    this.sound.play('levelUp');
+    pulse(this.level.value, 1.8);
+  }
+}
+
+/**
+ * Shows an element for as long as its CSS animation lasts.
+ * @param {HTMLElement} parent
+ * @param {HTMLElement} element
+ */
+function flash(parent, element) {
+  element.addEventListener('animationend', () => element.remove());
+  parent.append(element);
+}

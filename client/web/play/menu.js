@@ -1,0 +1,81 @@
+// The menu. A click anywhere that isn't another control starts a game.
+
+import { formatNumber } from '../core/format.js';
+import { FRONT, MODES } from '../games/catalog.js';
+import { offers } from '../net/features.js';
+import { downloadLink } from '../offline/offer.js';
+import { OFFLINE_NOTE, stakes } from '../race/wording.js';
+import { gems, logo } from '../ui/art.js';
+import { button, muteButton } from '../ui/controls.js';
+import { h, playerName } from '../ui/dom.js';
+import { icon } from '../ui/icons.js';
+import { latestPaused } from './paused.js';
+import { createWays } from './ways.js';
+
+/** @typedef {import('../app/app.js').App} App */
+
+/**
+ * @param {App} app
+ * @returns {import('../ui/router.js').Screen}
+ */
+export function createStartScreen(app) {
+  const play = button('gold hero', 'play', 'Click to play', () => app.play(MODES[0]));
+  const greeting = h('p', 'greeting');
+  const crest = gems('crest', ['green', 'blue', 'red', 'cube', 'yellow', 'purple', 'orange']);
+  const element = h(
+    'section',
+    'screen start',
+    gems('drift', ['blue', 'orange', 'purple', 'green', 'red', 'yellow', 'blue', 'red']),
+    h('div', 'start-brand', crest, logo(FRONT.title), h('p', 'tagline', 'Gemrace')),
+    h('div', 'start-play', play, modeLine(app), latestPaused(app)),
+    createWays(app),
+    h('div', 'start-foot', menu(app), greeting),
+  );
+  element.addEventListener('click', (event) => {
+    const onControl = event.composedPath().some((node) => node instanceof Element && node.matches('nav, a'));
+    if (!onControl && !event.composedPath().includes(play)) app.play(MODES[0]);
+  });
+  app.session.on('starting', (starting) => play.setAttribute('aria-busy', String(starting)));
+  app.identity.on('change', () => greet(app, greeting));
+  for (const event of ['over', 'status']) app.connection.on(event, () => greet(app, greeting));
+  return { element, title: FRONT.title, enter: () => play.focus({ preventScroll: true }) };
+}
+
+/** @param {App} app */
+function modeLine({ practising }) {
+  const { title, summary } = MODES[0];
+  const counts = h('span', {}, stakes({ ranked: !practising }).counts);
+  if (!practising) return h('p', 'mode-line', h('b', {}, title), h('span', {}, summary), counts);
+  const ranked = h('a', { href: location.pathname }, 'Play ranked instead');
+  return h('p', 'mode-line', h('b', {}, 'Practice'), counts, ranked);
+}
+
+/** @param {App} app */
+function menu(app) {
+  const { router, speaker, connection } = app;
+  const online = [
+    button('tool', 'trophy', 'Leaderboard', () => router.go('leaderboard')),
+    button('tool', 'player', 'Player', () => router.go('player')),
+  ];
+  const help = button('tool', 'help', 'Help', () => router.go('help'));
+  const settings = button('tool', 'settings', 'Settings', () => router.go('settings'));
+  connection.on('status', () => {
+    for (const tool of online) tool.hidden = offers(app, 'offline');
+  });
+  const tools = [...online, help, settings, muteButton('tool', speaker)];
+  return h('nav', { class: 'tools', 'aria-label': 'Menu' }, ...tools);
+}
+
+/**
+ * @param {App} app
+ * @param {HTMLElement} element
+ */
+function greet(app, element) {
+  const { identity, store } = app;
+  if (!identity.player) return;
+  const best = Number(store.get('best'));
+  const who = offers(app, 'offline') ? [OFFLINE_NOTE] : ['Playing as ', playerName(identity.player.name)];
+  element.replaceChildren(h('span', {}, ...who));
+  if (best > 0) element.append(h('span', 'greeting-best', icon('crown'), `Best ${formatNumber(best)}`));
+  if (!offers(app, 'offline')) element.append(downloadLink());
+}

@@ -1,0 +1,24 @@
+// Giving up a race, which asks first because it can't be undone.
+
+import { resigningCost } from './outcome.js';
+import { button } from '../ui/controls.js';
+import { setText } from '../ui/dom.js';
+import { createQuestion } from '../ui/question.js';
+
+/** @param {import('../app/app.js').App} app */
+export function createResign({ session, race, connection }) {
+  const { dialog, text, ask } = createQuestion('resign');
+  const cost = () => {
+    const rivals = race.field?.racers.filter(({ playerId }) => playerId !== race.myId) ?? [];
+    return resigningCost(Boolean(session.run?.rated), rivals.map(({ state }) => state.over));
+  };
+  const tool = button('tool', 'flag', 'Resign', () => session.live && ask({
+    title: 'Resign?',
+    cost: cost(),
+    safe: { mark: 'play', label: 'Keep racing' },
+    bold: { mark: 'flag', label: 'Yes, resign', action: () => session.giveUp() },
+  }));
+  connection.on('rival', () => dialog.open && setText(text, cost()));
+  for (const event of ['over', 'closed']) session.on(event, () => dialog.close());
+  return { tool, dialog };
+}

@@ -1,0 +1,262 @@
+// Game over. A player's first one also offers a name and the recovery code.
+
+import { formatNumber } from '../core/format.js';
+import { FRONT, gamePath, GAMES } from '../games/catalog.js';
+import { refusal } from '../net/connection.js';
+import { offers } from '../net/features.js';
+import { headingOf, pauseCost, sequelOf } from './outcome.js';
+import { stars } from '../progress/stars.js';
+import { relabel } from '../race/parts.js';
+import { OFFLINE_NOTE } from '../race/wording.js';
+import { recordButton } from '../records/icons.js';
+import { seedProof } from '../records/proof.js';
+import { shareDaily } from '../records/share.js';
+import { formatDay } from '../records/words.js';
+import { button, muteButton } from '../ui/controls.js';
+import { h, setText } from '../ui/dom.js';
+import { createEmblem } from '../ui/emblem.js';
+import { holdUntilRead } from '../ui/guard.js';
+import { icon } from '../ui/icons.js';
+import { nameForm, recoveryCode } from '../player/identity-forms.js';
+
+/** @typedef {import('./session.js').Result} Result */
+
+const NOTHING = '–';
+
+/**
+ * @param {import('../app/app.js').App} app
+ * @param {Result} result
+ */
+function remark(app, { reason, ranked, gaveUpRank, saved, leaderboard, date }) {
+  const offline = offers(app, 'offline');
+  const practice = app.practising || app.ghost.rival !== null;
+  if (saved && gaveUpRank) return pauseCost(offline);
+  if (offline && !practice) return OFFLINE_NOTE;
+  if (!saved) return 'Not saved yet: the server can’t reach its storage. It will keep trying.';
+  if (reason === 'aborted') return 'The server had to stop this game. Sorry!';
+  if (!ranked && date) return 'Practice: only your first try of the day counts.';
+  if (!ranked) return 'A practice game doesn’t count for the leaderboard.';
+  if (leaderboard === 'bots') return 'This game is on the bots’ leaderboard.';
+  return '';
+}
+
+/** @param {Result} result */
+function lagNote({ givenBackMs }) {
+  return givenBackMs > 0 ? [h('p', 'hint', `${formatNumber(givenBackMs)} ms given back for lag`)] : [];
+}
+
+/** @param {string} label */
+function figure(label) {
+  const value = h('dd');
+  const caption = h('dt', 'caption', label);
+  return { value, caption, element: h('div', 'figure', caption, value) };
+}
+
+export class ResultCard {
+  /** @param {import('../app/app.js').App} app */
+  constructor(app) {
+    this.app = app;
+    this.heading = h('h2', { class: 'title', id: 'result-title' });
+    this.score = figure('Final score');
+    this.best = figure('High score');
+    this.rank = figure('Rank');
+    this.record = h('p', 'record', icon('crown'), 'New high score!');
+    this.remark = h('p', { class: 'note', role: 'status' });
+    this.note = h('div', { class: 'result-note', hidden: '' });
+    this.fairness = h('div', 'fairness');
+    this.replay = recordButton('tool', 'watch', 'Replay', () => this.watch());
+    this.share = button('tool', 'share', 'Share', () => this.shareResult());
+    this.board = button('tool', 'trophy', 'Leaderboard', () => this.showBoard());
+    this.map = button('tool', 'map', 'Map', app.showMap);
+    this.menu = button('tool', 'home', 'Menu', () => app.session.leave());
+    this.emblem = createEmblem('crest', ['blue', 'red', 'yellow', 'green', 'purple']);
+    this.stars = h('div', 'result-stars');
+    this.reached = h('p', 'hint');
+    this.again = button('gold', 'restart', 'Click to play again', () => app.play());
+    this.name = nameForm(app.identity);
+    this.welcome = h(
+      'div',
+      'result-welcome',
+      this.name.element,
+      recoveryCode(app.identity, false).element,
+      h('p', 'hint', 'Keep this code private. It brings your name and scores to another device.'),
+    );
+    this.card = this.layOut();
+    this.element = h('div', { class: 'result', hidden: '' }, this.card);
+    addEventListener('keydown', (event) => this.onKey(event));
+  }
+
+  get open() {
+    return !this.element.hidden;
+  }
+
+  /**
+   * @param {Result} result
+   * @param {string[]} figures The HUD's last ones.
+   */
+  show(result, figures) {
+    const { store, speaker } = this.app;
+    this.welcome.hidden = store.get('introduced') !== null || offers(this.app, 'offline');
+    this.card.classList.toggle('first', !this.welcome.hidden);
+    if (!this.welcome.hidden) store.set('introduced', '1');
+    this.emblem.show(result.game);
+    relabel(this.menu, result.game === FRONT.id ? 'Menu' : 'Arcade');
+    this.showProgress(result);
+    this.showReach(result, figures);
+    this.update(result);
+    this.element.hidden = false;
+    holdUntilRead(this.element);
+    this.focus();
+    speaker.sound.play(result.reason === 'won' || (result.newBest && result.score > 0) ? 'win' : 'gameOver');
+  }
+
+  /** @param {Result} result */
+  update(result) {
+    const offline = offers(this.app, 'offline');
+    const stored = result.mode === 'classic' ? this.app.store.get('best') : null;
+    const best = result.best ?? Number(stored ?? NaN);
+    setText(this.heading, headingOf(result, GAMES[result.game]?.endings));
+    setText(this.score.value, formatNumber(result.score));
+    setText(this.best.value, Number.isNaN(best) ? NOTHING : formatNumber(best));
+    setText(this.rank.value, result.rank === null ? NOTHING : `#${formatNumber(result.rank)}`);
+    setText(this.remark, remark(this.app, result));
+    this.remark.classList.toggle('fault', !result.saved);
+    this.record.hidden = !result.newBest || result.score === 0 || Boolean(result.date);
+    setText(this.best.caption, result.date ? 'Ranked try' : 'High score');
+    this.best.element.hidden = false;
+    this.replay.hidden = !result.saved || !result.seed || offline;
+    this.board.hidden = this.rank.element.hidden = this.fairness.hidden = offline;
+    this.share.hidden = !result.date || !result.ranked || !result.saved;
+    // The commitment worth checking is the one that came before the first move.
+    const { commitment } = this.app.session.run ?? result;
+    this.fairness.replaceChildren(seedProof({ seed: result.seed, commitment }), ...lagNote(result));
+    if (result.date) this.showDay(result, result.date);
+  }
+
+  /** @param {Node | null} node Shown under the heading, such as how a ghost race went. */
+  setNote(node) {
+    this.note.replaceChildren(...(node ? [node] : []));
+    this.note.hidden = !node;
+  }
+
+  hide() {
+    this.saveName();
+    this.element.hidden = true;
+  }
+
+  /** A name that was typed counts, whichever way the player leaves. */
+  saveName() {
+    if (!this.open || this.welcome.hidden) return;
+    this.name.saveDraft().catch((error) => this.app.notices.toast(refusal(error).message));
+  }
+
+  /** The card, not its button: a Space meant for the board must not start the next game. */
+  focus() {
+    this.card.focus({ preventScroll: true });
+  }
+
+  /**
+   * A daily practice shows the figures of the try that counted. Only today's board can be opened.
+   * @private
+   * @param {Result} result
+   * @param {string} date
+   */
+  async showDay(result, date) {
+    const { connection, session } = this.app;
+    this.best.element.hidden = this.rank.element.hidden = !result.ranked;
+    const today = await connection.request({ type: 'daily', game: result.game }).catch(refusal);
+    if (today instanceof Error || session.result !== result) return;
+    if (today.date !== date) {
+      this.board.hidden = true;
+      this.setNote(h('p', 'hint', `This was the board of ${formatDay(date)}. A new one has begun.`));
+    } else if (!result.ranked && today.mine) {
+      setText(this.best.value, formatNumber(today.mine.score));
+      setText(this.rank.value, `#${formatNumber(today.mine.rank)}`);
+      this.best.element.hidden = this.rank.element.hidden = false;
+    }
+  }
+
+  /**
+   * The run's stars, and the way on from it.
+   * @private
+   * @param {Result} result
+   */
+  showProgress(result) {
+    const { ghost } = this.app;
+    const campaign = result.mode === 'campaign';
+    const sequel = sequelOf(ghost.rival ? { ...result, mode: 'ghost' } : result);
+    this.stars.hidden = this.map.hidden = !campaign;
+    this.stars.replaceChildren(...(campaign ? [stars(result.stars)] : []));
+    relabel(this.again, sequel.label);
+    this.again.querySelector('svg')?.replaceWith(icon(sequel.icon));
+  }
+
+  /**
+   * How far the run got: in points where those are its goal, else in the HUD's figures.
+   * @private
+   * @param {Result} result
+   * @param {string[]} figures
+   */
+  showReach({ game, level, score }, figures) {
+    const short = (this.app.session.run?.state.goal ?? 0) - score;
+    const parts = game !== FRONT.id ? figures : short > 0 ? [`${formatNumber(short)} short of the goal`] : [];
+    this.reached.hidden = parts.length === 0;
+    setText(this.reached, [`Level ${level}`, ...parts].join(' · '));
+  }
+
+  /** @private */
+  layOut() {
+    const { speaker } = this.app;
+    const figures = h('dl', 'figures', this.score.element, this.best.element, this.rank.element);
+    const verdict = [this.heading, this.stars, this.reached, this.record, this.note];
+    const summary = [...verdict, figures, this.remark, this.fairness];
+    const tools = h(
+      'div',
+      'tools',
+      this.menu,
+      this.map,
+      this.board,
+      this.replay,
+      this.share,
+      muteButton('tool', speaker),
+    );
+    const keyHint = h('p', 'hint key-hint', 'or press ', h('kbd', {}, 'Enter'));
+    const names = { 'aria-labelledby': 'result-title', 'aria-describedby': 'result-summary' };
+    return h(
+      'div',
+      { class: 'panel result-card', role: 'dialog', tabindex: '-1', ...names },
+      this.emblem.element,
+      h('div', { class: 'result-summary', id: 'result-summary' }, ...summary),
+      this.welcome,
+      h('div', 'result-actions', this.again, keyHint, tools),
+    );
+  }
+
+  /** @private */
+  showBoard() {
+    const { result } = this.app.session;
+    if (!result) return;
+    const level = result.mode === 'campaign' ? [String(result.level)] : [];
+    const board = ['all', result.leaderboard ?? 'people', result.mode, ...level];
+    this.app.router.go('leaderboard', ...gamePath(result.game), ...board);
+  }
+
+  /** @private */
+  watch() {
+    const { result } = this.app.session;
+    if (result) this.app.router.go('replay', result.runId);
+  }
+
+  /** @private */
+  shareResult() {
+    const { result } = this.app.session;
+    if (result?.date) shareDaily(this.app, { date: result.date, score: result.score, rank: result.rank });
+  }
+
+  /** @private @param {KeyboardEvent} event */
+  onKey({ key, repeat, target }) {
+    if (key !== 'Enter' || repeat || !this.open || !this.element.isConnected) return;
+    if (target instanceof Element && target.closest('button, input, a, summary, dialog')) return;
+    this.app.play();
+  }
+}

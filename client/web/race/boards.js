@@ -1,0 +1,195 @@
+// The running order: a tile for each racer, with their board playing on it.
+
+import { counted, formatFigure, formatNumber, formatSeconds, secondsLeft } from '../core/format.js';
+import { GAMES } from '../games/catalog.js';
+import { h, playerName, pulse, reducedMotion, setText } from '../ui/dom.js';
+import { icon } from '../ui/icons.js';
+import { hasBoard } from './field.js';
+import { botChip, chip } from './parts.js';
+
+/** @typedef {import('./field.js').Field} Field */
+/** @typedef {import('./field.js').Racer} Racer */
+
+const SLIDE = { duration: 300, easing: 'ease' };
+const TICK_MS = 100;
+/** This many tiles need a tighter layout. */
+const CROWD = 5;
+const nothing = () => {};
+
+/** @type {Record<string, string | undefined>} */
+const ENDINGS = { resigned: 'Resigned', lost: 'Out', abandoned: 'Stopped' };
+
+/** @param {Racer} racer */
+function limitsLeft({ state, clock }) {
+  const leftMs = typeof state.deadlineMs === 'number' && state.deadlineMs - (clock?.nowMs() ?? 0);
+  const moves = typeof state.movesLeft === 'number' && counted(state.movesLeft, 'move');
+  const seconds = leftMs !== false && secondsLeft(leftMs);
+  const time = seconds !== false && `${formatSeconds(seconds)}${seconds < 100 ? ' s' : ''}`;
+  return [moves, time].filter(Boolean).join(' · ');
+}
+
+/**
+ * How much of a puzzle is solved. A veiled state's fields are unchecked.
+ * @param {Field} field
+ * @param {Racer} racer
+ */
+function shareDone({ game, rules }, { state }) {
+  const share = GAMES[game].gauge?.(state, rules, 0)?.share ?? NaN;
+  return share >= 0 && share <= 1 ? `${Math.floor(100 * share)}% done` : '';
+}
+
+/**
+ * Where a game has no limits to count down, its own first figure says how a racer is doing.
+ * @param {Field} field
+ * @param {Racer} racer
+ */
+function progress(field, racer) {
+  const { game, rules } = field;
+  const { state } = racer;
+  if (state.over) return ENDINGS[state.over] ?? 'Finished';
+  const limits = limitsLeft(racer);
+  if (GAMES[game].drawsVeiled) return [shareDone(field, racer), limits].filter(Boolean).join(' · ');
+  const [first] = hasBoard(state) ? GAMES[game].stats(state, rules, state) : [];
+  return limits || (first ? `${first.label} ${formatFigure(first.value)}` : '');
+}
+
+class Tile {
+  /**
+   * @param {Field} field
+   * @param {Racer} racer
+   * @param {{mine: boolean, drawn: boolean}} look
+   */
+  constructor(field, racer, { mine, drawn }) {
+    const { game, rules, rated } = field;
+    this.field = field;
+    this.drawsVeiled = Boolean(GAMES[game].drawsVeiled);
+    this.racer = racer;
+    this.place = h('span');
+    this.score = h('span', 'racer-score');
+    this.progress = h('span', 'racer-progress');
+    this.away = chip('Away', 'down');
+    this.board = h('div', 'racer-view');
+    this.veil = h('div', 'racer-veil');
+    if (rated) this.veil.append(icon('veil'), h('span', {}, 'Hidden until you finish'));
+    const who = h('span', 'racer-who', this.place, playerName(mine ? 'You' : racer.name));
+    const facts = h('div', 'racer-facts', who, botChip(racer), this.away, this.score, this.progress);
+    const frame = drawn && h('div', 'racer-board', this.board, this.veil);
+    this.element = h('li', `racer${mine ? ' own' : ''}${drawn ? '' : ' plain'}`, frame, facts);
+    const clockMs = () => racer.clock?.nowMs() ?? 0;
+    const silent = { sound: { play: nothing }, announce: nothing, onScore: nothing, onSettled: nothing };
+    const host = { rules, compact: true, reducedMotion, clockMs, submit: null, ...silent };
+    this.view = drawn ? GAMES[game].createView(this.board, host) : null;
+    this.shownPly = -1;
+    this.update(null);
+  }
+
+  /** @param {import('../games/view.js').Moved | null} moved */
+  update(moved) {
+    const { state } = this.racer;
+    const visible = hasBoard(state) || this.drawsVeiled;
+    if (moved) this.view?.play(moved);
+    else if (visible && state.ply !== this.shownPly) this.view?.show(state);
+    else if (hasBoard(state)) this.view?.update?.(state);
+    this.shownPly = hasBoard(state) ? state.ply : -1;
+    this.veil.hidden = visible;
+    this.element.classList.toggle('done', state.over !== null);
+    this.away.hidden = !this.racer.away || state.over !== null;
+    if (moved) pulse(this.score, 1.15);
+    setText(this.score, formatNumber(state.score));
+    this.tick();
+  }
+
+  tick() {
+    setText(this.progress, progress(this.field, this.racer));
+  }
+}
+
+export class Boards {
+  /** @param {'beside' | 'gallery'} layout Beside the player's own board, or filling a watcher's screen. */
+  constructor(layout) {
+    this.layout = layout;
+    this.element = h('ol', { class: `racers ${layout}`, 'aria-label': 'Running order' });
+    /** @type {Field | null} */
+    this.field = null;
+    /** @type {Map<Racer, Tile>} */
+    this.tiles = new Map();
+    this.stopListening = nothing;
+    this.arrangement = 0;
+    this.tickedMs = -Infinity;
+  }
+
+  /**
+   * @param {Field | null} field Null empties it.
+   * @param {string} [myId]
+   */
+  show(field, myId) {
+    if (field === this.field) return;
+    this.clear();
+    this.field = field;
+    if (!field) return;
+    const gallery = this.layout === 'gallery';
+    for (const racer of field.racers) {
+      const mine = racer.playerId === myId;
+      this.tiles.set(racer, new Tile(field, racer, { mine, drawn: !mine || gallery }));
+    }
+    this.element.dataset.count = String(field.racers.length);
+    this.element.classList.toggle('crowded', field.racers.length >= CROWD);
+    this.element.style.setProperty('--count', String(field.racers.length));
+    this.stopListening = field.on('report', ({ racer, moved }) => {
+      this.tiles.get(racer)?.update(moved);
+      // Reports come in bursts, and each new order lays the page out.
+      this.arrangement ||= requestAnimationFrame(() => this.arrange(field));
+    });
+    this.arrange(field);
+  }
+
+  /** Brings the clocks up to date. */
+  tick() {
+    const nowMs = performance.now();
+    if (nowMs - this.tickedMs < TICK_MS) return;
+    this.tickedMs = nowMs;
+    for (const tile of this.tiles.values()) tile.tick();
+  }
+
+  /** @private */
+  clear() {
+    this.stopListening();
+    cancelAnimationFrame(this.arrangement);
+    for (const { view } of this.tiles.values()) view?.destroy();
+    this.tiles.clear();
+    this.element.replaceChildren();
+  }
+
+  /** @private @param {Field} field */
+  arrange(field) {
+    this.arrangement = 0;
+    const rows = field.order().map(({ racer, place }) => {
+      const tile = /** @type {Tile} */ (this.tiles.get(racer));
+      setText(tile.place, String(place));
+      tile.place.className = `place place-${place}`;
+      return tile.element;
+    });
+    // Boards that are watched, or only two, are easier to follow if they stay put.
+    const fixed = this.layout === 'gallery' || rows.length === 2;
+    const wanted = fixed ? [...this.tiles.values()].map(({ element }) => element) : rows;
+    if (wanted.some((row, index) => this.element.children[index] !== row)) slideInto(this.element, wanted);
+  }
+}
+
+/**
+ * Puts rows in a new order, each sliding from where it was.
+ * @param {HTMLElement} list
+ * @param {HTMLElement[]} rows
+ */
+function slideInto(list, rows) {
+  const before = rows.map((row) => row.isConnected && !reducedMotion() && row.getBoundingClientRect());
+  list.append(...rows);
+  // All are measured first, since starting an animation makes the next measurement lay the page out again.
+  const after = rows.map((row, index) => before[index] && row.getBoundingClientRect());
+  rows.forEach((row, index) => {
+    const [from, to] = [before[index], after[index]];
+    if (!from || !to || (from.x === to.x && from.y === to.y)) return;
+    const { x, y } = to;
+    row.animate({ translate: [`${from.x - x}px ${from.y - y}px`, '0 0'] }, SLIDE);
+  });
+}

@@ -1,0 +1,51 @@
+// 3, 2, 1 over whatever is on show, until the race starts or is called off.
+
+import { secondsLeft } from '../core/format.js';
+import { h, playerName } from '../ui/dom.js';
+import { heedsCountdown } from './presence.js';
+import { botChip, chip, ratingText, stakesLine } from './parts.js';
+
+/** @param {import('./types.js').Seat} seat */
+function entrant(seat) {
+  const rating = seat.rating !== null && chip(ratingText(seat.rating, seat.provisional));
+  return h('li', {}, playerName(seat.name), botChip(seat), rating);
+}
+
+/** @param {import('../app/app.js').App} app */
+export function createCountdown({ race, session, speaker, notices }) {
+  const digit = h('div', { class: 'countdown-digit', 'aria-hidden': 'true' });
+  const entrants = h('ul', 'countdown-entrants');
+  const stakes = h('p', 'race-stakes');
+  const element = h('div', { class: 'countdown', hidden: '' }, entrants, digit, stakes);
+  let timer = 0;
+
+  /** @param {number} endMs */
+  function tick(endMs) {
+    const leftMs = endMs - performance.now();
+    const seconds = Math.max(1, secondsLeft(leftMs));
+    if (digit.textContent !== String(seconds)) {
+      digit.replaceChildren(h('span', 'title', String(seconds)));
+      speaker.sound.play('countdown');
+      notices.announce(String(seconds));
+    }
+    if (seconds > 1) timer = window.setTimeout(() => tick(endMs), leftMs - 1000 * (seconds - 1));
+  }
+
+  function hide() {
+    clearTimeout(timer);
+    digit.replaceChildren();
+    element.hidden = true;
+  }
+
+  race.on('countdown', (inMs) => {
+    if (!race.room || !heedsCountdown(race)) return;
+    hide();
+    entrants.replaceChildren(...race.room.players.map(entrant));
+    stakes.replaceChildren(...stakesLine(race.room));
+    element.hidden = false;
+    tick(performance.now() + inMs);
+  });
+  race.on('change', () => race.room?.phase === 'countdown' || hide());
+  session.on('started', hide);
+  return element;
+}

@@ -1,0 +1,127 @@
+// A room between races: who is here, who is ready, and the host's controls.
+
+import { counted } from '../core/format.js';
+import { GAMES } from '../games/catalog.js';
+import { button, framedSheet } from '../ui/controls.js';
+import { h, playerName, setText } from '../ui/dom.js';
+import { holdOnChange } from '../ui/guard.js';
+import { icon } from '../ui/icons.js';
+import { leaveRoom } from './actions.js';
+import { STRENGTHS } from './wording.js';
+import { createInvite } from './invite.js';
+import { createModePicker } from './mode-picker.js';
+import { botChip, chip, link, ratingText, redraw, stakesLine } from './parts.js';
+import { createReady } from './ready.js';
+
+/** @typedef {import('../app/app.js').App} App */
+/** @typedef {import('./types.js').Room} Room */
+
+const SEATS_MIN = 2;
+const SEATS_MAX = 8;
+
+/**
+ * @param {App} app
+ * @returns {import('../ui/router.js').Screen}
+ */
+export function createLobbyScreen(app) {
+  const { race } = app;
+  const invite = createInvite(app);
+  const host = hostControls(app);
+  const ready = createReady(race);
+  const seats = h('ul', { class: 'room-seats', 'aria-label': 'Seats' });
+  const count = h('h2', 'caption');
+  const watch = button('quiet', 'eye', 'Just watch', () => {
+    race.ask({ type: 'join_room', code: race.room?.code, watch: true });
+  });
+  const stakes = h('p', 'race-stakes');
+  const lesson = h('p', 'hint room-lesson');
+  const people = h('div', 'room-people', h('div', 'room-count', count, watch), seats);
+  const body = h('div', 'room-body', invite.element, people, host.element);
+  const exit = { label: 'Leave', action: () => leaveRoom(app) };
+  const footer = h('div', 'room-foot', stakes, ready.element);
+  const { element, heading } = framedSheet(app, 'Race room', exit, lesson, body, footer);
+  element.classList.add('room');
+
+  function draw() {
+    const { room } = race;
+    if (!room) return;
+    const length = room.seats - room.players.length;
+    const vacant = Array.from({ length }, () => h('li', 'open', 'Open seat'));
+    redraw(seats, [...room.players.map((seat) => seatRow(app, room, seat)), ...vacant]);
+    const watchers = room.watchers > 0 ? ` · ${room.watchers} watching` : '';
+    setText(count, `${room.players.length} of ${room.seats} seated${watchers}`);
+    setText(heading, room.round > 1 ? `Round ${room.round}` : 'Race room');
+    watch.hidden = !race.seat || room.paired || room.players.filter(({ house }) => !house).length < 2;
+    stakes.replaceChildren(...stakesLine(room));
+    lesson.hidden = room.game in GAMES && (!race.seat || !app.tutorial.isDue(room.game));
+    setText(lesson, GAMES[room.game]?.howToPlay ?? 'This page can’t draw the game that this room plays.');
+    invite.show(room.code);
+    host.draw(room);
+    ready.draw('Ready');
+    holdOnChange(body, [room.hostId, room.seats, room.players.map(({ id }) => id)]);
+    holdOnChange(footer, [room.game, room.mode, room.level]);
+  }
+
+  race.on('change', draw);
+  return { element, title: 'Race room', enter: () => heading.focus() };
+}
+
+/**
+ * @param {App} app
+ * @param {Room} room
+ * @param {import('./types.js').Seat} seat
+ */
+function seatRow({ race, router }, room, seat) {
+  const mine = seat.id === race.myId;
+  const state = !seat.connected ? 'Away' : seat.ready ? 'Ready' : 'Not ready';
+  const tags = h(
+    'span',
+    'race-tags',
+    mine && link(router, ['player'], { class: 'race-chip self', 'data-key': 'me' }, 'You · rename'),
+    seat.id === room.hostId && chip('Host'),
+    botChip(seat),
+    seat.rating !== null && chip(ratingText(seat.rating, seat.provisional)),
+    seat.wins > 0 && chip(counted(seat.wins, 'win'), 'wins'),
+  );
+  const remove = button('round quiet', 'close', `Remove ${seat.name}`, () => {
+    race.ask({ type: 'remove_player', playerId: seat.id });
+  });
+  remove.dataset.key = seat.id;
+  return h(
+    'li',
+    `${mine ? 'own' : ''} ${seat.ready ? 'ready' : ''} ${seat.connected ? '' : 'absent'}`,
+    h('span', 'seat-mark', icon(seat.ready ? 'check' : 'player')),
+    h('span', 'race-who', playerName(seat.name), tags),
+    h('span', 'seat-state', state),
+    room.hostId === race.myId && !mine && remove,
+  );
+}
+
+/** @param {App} app */
+function hostControls(app) {
+  const { race } = app;
+  const picker = createModePicker(app);
+  const seats = h('select', { 'aria-label': 'Number of seats' });
+  for (let count = SEATS_MIN; count <= SEATS_MAX; count++) seats.append(h('option', {}, String(count)));
+  seats.addEventListener('change', () => race.ask({ type: 'set_room', seats: Number(seats.value) }));
+  const bots = Object.entries(STRENGTHS).map(([strength, title]) => {
+    const add = button('', null, title, () => race.ask({ type: 'add_bot', strength }));
+    add.setAttribute('aria-label', `Add a ${strength} bot`);
+    return add;
+  });
+  /** @type {(label: string, ...controls: HTMLElement[]) => HTMLElement} */
+  const setting = (label, ...parts) => h('div', {}, h('p', 'caption', label), h('div', 'race-row', ...parts));
+  const settings = [setting('Game', ...picker.lists), setting('Seats', seats)];
+  const element = h('div', 'room-host', ...settings, setting('Add a house bot', ...bots));
+  return {
+    element,
+    /** @param {Room} room */
+    draw(room) {
+      element.hidden = room.hostId !== race.myId;
+      picker.draw(room);
+      seats.value = String(room.seats);
+      for (const option of seats.options) option.disabled = Number(option.value) < room.players.length;
+      for (const add of bots) add.disabled = room.players.length >= SEATS_MAX;
+    },
+  };
+}

@@ -1,0 +1,53 @@
+// The host's choice of game and mode, and of level for a campaign. A room needs no level unlocked.
+
+import { modesOf } from '../games/catalog.js';
+import { refusal } from '../net/connection.js';
+import { h } from '../ui/dom.js';
+import { gamePicker } from '../ui/game-picker.js';
+
+/** @param {string} game */
+const roomModes = (game) => modesOf(game).filter(({ solo }) => !solo);
+
+/** @param {import('../app/app.js').App} app */
+export function createModePicker({ race, connection }) {
+  const games = gamePicker((game) => race.ask({ type: 'set_room', game, mode: roomModes(game)[0].mode }));
+  const modes = h('select', { 'aria-label': 'Mode' });
+  const levels = h('select', { 'aria-label': 'Level' });
+  modes.addEventListener('change', () => {
+    race.ask({ type: 'set_room', game: games.value, mode: modes.value });
+  });
+  levels.addEventListener('change', () => race.ask({ type: 'set_room', level: Number(levels.value) }));
+  /** @type {string | null} The game whose levels are listed, or on their way. */
+  let listed = null;
+
+  /** @param {string} game */
+  async function listLevels(game) {
+    listed = game;
+    try {
+      const { total } = await connection.request({ type: 'progress', game });
+      if (listed !== game) return;
+      const numbers = Array.from({ length: total }, (_, index) => String(index + 1));
+      levels.replaceChildren(...numbers.map((value) => h('option', { value }, `Level ${value}`)));
+      levels.value = String(race.room?.level ?? 1);
+    } catch (error) {
+      refusal(error);
+      listed = null;
+    }
+  }
+
+  /** @param {import('./types.js').Room} room */
+  function draw({ game, mode, level }) {
+    games.value = game;
+    if (modes.dataset.of !== game) {
+      modes.replaceChildren(...roomModes(game).map((one) => h('option', { value: one.mode }, one.title)));
+    }
+    modes.dataset.of = game;
+    modes.value = mode;
+    modes.hidden = modes.length < 2;
+    levels.hidden = mode !== 'campaign';
+    levels.value = String(level ?? 1);
+    if (!levels.hidden && listed !== game) listLevels(game);
+  }
+
+  return { lists: [games, modes, levels], draw };
+}

@@ -1,0 +1,71 @@
+// Small pieces that the race screens share.
+
+import { FRONT, playTitle } from '../games/catalog.js';
+import { h } from '../ui/dom.js';
+import { stakes, STRENGTHS } from './wording.js';
+
+/**
+ * @param {string} text
+ * @param {string} [look]
+ */
+export const chip = (text, look = '') => h('span', `race-chip ${look}`, text);
+
+/**
+ * Marks whoever isn't a person playing live.
+ * @param {import('./types.js').Who} who
+ */
+export function botChip({ bot, house, ghost }) {
+  if (ghost) return chip('Ghost', 'machine');
+  if (house) return h('span', 'race-chip machine', h('span', 'strength', `${STRENGTHS[house]} `), 'bot');
+  return bot && chip('Bot', 'machine');
+}
+
+/**
+ * @param {number} rating
+ * @param {boolean | null | undefined} provisional
+ */
+export const ratingText = (rating, provisional) => `${rating}${provisional ? '?' : ''}`;
+
+/** @param {{game: string, mode: string, rated: boolean, paired?: boolean, level?: number | null}} race */
+export function stakesLine(race) {
+  const { kind, counts } = stakes({ rated: race.rated, paired: race.paired, race: true });
+  const word = race.game === FRONT.id ? '' : ' · Level';
+  const level = race.mode === 'campaign' && race.level ? `${word} ${race.level}` : '';
+  return [h('b', {}, `${playTitle(race)}${level} · ${kind}`), h('span', {}, counts)];
+}
+
+/**
+ * A link within the page, from which Back returns here.
+ * @param {import('../ui/router.js').Router} router
+ * @param {string[]} path
+ * @param {Record<string, string>} attributes
+ * @param {...import('../ui/dom.js').Child} children
+ */
+export function link(router, path, attributes, ...children) {
+  const element = h('a', { ...attributes, href: `#/${path.join('/')}` }, ...children);
+  element.addEventListener('click', (event) => {
+    if (event.ctrlKey || event.metaKey || event.shiftKey) return;
+    event.preventDefault();
+    router.go(...path);
+  });
+  return element;
+}
+
+/**
+ * Replaces a list's rows, and keeps the focus on the control with the same `data-key`.
+ * @param {HTMLElement} list
+ * @param {HTMLElement[]} rows
+ */
+export function redraw(list, rows) {
+  const key = list.contains(document.activeElement) && document.activeElement?.getAttribute('data-key');
+  list.replaceChildren(...rows);
+  if (key) /** @type {HTMLElement | null} */ (list.querySelector(`[data-key="${CSS.escape(key)}"]`))?.focus();
+}
+
+/**
+ * @param {HTMLElement} button
+ * @param {string} text
+ */
+export function relabel(button, text) {
+  button.querySelector('.label')?.replaceChildren(text);
+}

@@ -1,0 +1,162 @@
+// The queue for a rated duel: #/quick/GAME. After a while with nobody to pair, it offers a ghost or a
+// house bot.
+
+import { formatNumber, formatSeconds } from '../core/format.js';
+import { FRONT, gameIn, modesOf } from '../games/catalog.js';
+import { fetchLeaderboard } from '../net/api.js';
+import { refusal } from '../net/connection.js';
+import { button, sheet } from '../ui/controls.js';
+import { h, playerName, setText } from '../ui/dom.js';
+import { createEmblem } from '../ui/emblem.js';
+import { holdUntilRead } from '../ui/guard.js';
+import { raceHouseBot } from './actions.js';
+import { STRENGTHS } from './wording.js';
+import { ratingText, stakesLine } from './parts.js';
+
+const OFFER_AFTER_SECONDS = 10;
+const GHOSTS_FETCHED = 100;
+
+export class QuickScreen {
+  /** @param {import('../app/app.js').App} app */
+  constructor(app) {
+    this.app = app;
+    this.title = 'Quick race';
+    this.game = FRONT;
+    this.emblem = createEmblem('race-gems', ['cube']);
+    this.stakes = h('p', 'race-stakes');
+    this.lesson = h('p', 'hint');
+    this.status = h('p', { class: 'quick-status', role: 'status' });
+    this.facts = h('p', 'hint');
+    this.retry = button('gold', 'bolt', 'Find a rival', () => this.abandonAndQueue());
+    this.ghost = h('div', 'race-row');
+    this.offer = this.layOutOffer();
+    this.radar = h('div', 'quick-radar', this.emblem.element);
+    const lines = [this.status, this.facts, this.stakes, this.lesson];
+    const search = h('div', 'race-prompt', this.radar, ...lines, this.retry);
+    const { element, heading } = sheet(app, this.title, h('div', 'quick-body', search, this.offer));
+    element.classList.add('quick');
+    this.element = element;
+    this.heading = heading;
+    this.timer = 0;
+    this.waitedSeconds = 0;
+    // A drop leaves the queue.
+    app.connection.on('status', (status) => status === 'online' && this.timer && this.queue());
+  }
+
+  /** @param {string[]} args */
+  enter(args) {
+    const { game } = gameIn(args);
+    this.heading.focus();
+    if (this.timer && game === this.game) return;
+    this.leave();
+    this.showGame(game);
+    this.waitedSeconds = 0;
+    this.offer.hidden = true;
+    this.timer = window.setInterval(() => this.tick(), 1000);
+    this.showSearch(null);
+    if (this.app.connection.status === 'online') this.queue();
+  }
+
+  leave() {
+    clearInterval(this.timer);
+    this.timer = 0;
+    if (this.app.race.queued) this.app.race.leave();
+  }
+
+  /** @private @param {import('../games/view.js').Game} game */
+  showGame(game) {
+    this.game = game;
+    this.emblem.show(game.id);
+    this.stakes.replaceChildren(...stakesLine({ ...modesOf(game.id)[0], rated: true }));
+    this.lesson.hidden = !this.app.tutorial.isDue(game.id);
+    setText(this.lesson, game.howToPlay);
+  }
+
+  /** @private */
+  layOutOffer() {
+    const bots = Object.entries(STRENGTHS).map(([strength, title]) => (
+      button('', null, `${title} bot`, () => raceHouseBot(this.app, this.game.id, strength))
+    ));
+    const stay = button('quiet', null, 'Keep waiting', () => {
+      this.offer.hidden = true;
+      this.waitedSeconds = Math.max(this.waitedSeconds, OFFER_AFTER_SECONDS);
+      this.heading.focus();
+    });
+    return h(
+      'div',
+      'quick-offer',
+      h('h2', {}, 'Nobody yet. Race right now?'),
+      h('p', 'hint', 'These count for no high score or rating. You stay in the queue until you pick one.'),
+      this.ghost,
+      h('div', 'race-row', ...bots),
+      stay,
+    );
+  }
+
+  /** @private */
+  async queue() {
+    const { connection, race } = this.app;
+    try {
+      await connection.request({ type: 'queue', game: this.game.id });
+      if (!this.timer && race.queued) race.leave();
+      this.showSearch(null);
+    } catch (error) {
+      const { code, message } = refusal(error);
+      const fate = this.app.session.pausable ? 'pauses' : 'ends';
+      if (code === 'busy') this.showSearch(`You’re in a game. Finding a rival ${fate} it.`);
+      else if (code !== 'disconnected') this.showSearch(message);
+    }
+  }
+
+  /** @private */
+  abandonAndQueue() {
+    this.app.session.leave();
+    this.app.race.leave();
+    this.queue();
+  }
+
+  /** @private @param {string | null} obstacle */
+  showSearch(obstacle) {
+    setText(this.status, obstacle ?? 'Looking for a rival…');
+    this.retry.hidden = obstacle === null;
+    this.radar.hidden = obstacle !== null;
+    this.showFacts();
+  }
+
+  /** @private */
+  showFacts() {
+    const { queued } = this.app.race;
+    const waited = `${formatSeconds(this.waitedSeconds)}${this.waitedSeconds < 100 ? ' s' : ''}`;
+    const rating = queued && ratingText(Math.round(queued.rating), queued.provisional);
+    setText(this.facts, rating ? `Your rating ${rating} · waiting ${waited}` : '');
+  }
+
+  /** @private */
+  tick() {
+    if (!this.app.race.queued) return;
+    this.waitedSeconds++;
+    this.showFacts();
+    if (this.waitedSeconds === OFFER_AFTER_SECONDS - 1) this.findGhost();
+    // Again every minute, for a player who chose to wait.
+    if (this.waitedSeconds % 60 !== OFFER_AFTER_SECONDS) return;
+    this.offer.hidden = false;
+    holdUntilRead(this.element);
+    this.app.notices.announce('Nobody yet. You can race a ghost or a house bot, or keep waiting.');
+  }
+
+  /** @private The run just above the player's best makes the closest race. */
+  async findGhost() {
+    const { store, router } = this.app;
+    const [usual] = modesOf(this.game.id);
+    const query = { limit: String(GHOSTS_FETCHED), ...(usual.mode === 'campaign' && { level: '1' }) };
+    const entries = (await fetchLeaderboard(usual, query))?.entries ?? [];
+    const mine = entries.find(({ playerId }) => playerId === this.app.race.myId);
+    const best = mine?.score ?? (this.game === FRONT ? Number(store.get('best')) : 0);
+    const entry = entries.filter(({ score }) => score > best).pop() ?? entries[0];
+    this.ghost.hidden = !entry;
+    if (!entry) return;
+    const race = button('', 'ghost', 'Ghost of', () => router.replace('ghost', entry.runId));
+    race.append(playerName(entry.name), h('b', {}, formatNumber(entry.score)));
+    this.ghost.replaceChildren(race);
+  }
+}

@@ -1,0 +1,141 @@
+// How a race ended, and the rematch.
+
+import { counted, formatNumber } from '../core/format.js';
+import { FRONT, gamePath } from '../games/catalog.js';
+import { seedProof } from '../records/proof.js';
+import { button, framedSheet } from '../ui/controls.js';
+import { h, playerName, setText } from '../ui/dom.js';
+import { holdOnChange, holdUntilRead } from '../ui/guard.js';
+import { icon } from '../ui/icons.js';
+import { leaveRoom } from './actions.js';
+import { BY_TIME_RULE, DUELS_SPENT, finishTime, headline, signed, termsChanged } from './wording.js';
+import { botChip, chip, link, ratingText, redraw, stakesLine } from './parts.js';
+import { createReady } from './ready.js';
+
+/** @typedef {import('../app/app.js').App} App */
+/** @typedef {import('./types.js').Place} Place */
+
+/**
+ * @param {App} app
+ * @returns {import('../ui/router.js').Screen}
+ */
+export function createStandingsScreen(app) {
+  const { race, router, speaker } = app;
+  const places = h('ol', { class: 'standings-list', 'aria-label': 'Standings' });
+  const stakes = h('p', 'race-stakes');
+  const notes = h('div', 'standings-notes');
+  const ready = createReady(race);
+  const lobby = button('', 'friends', 'Back to the room', () => race.dismissStandings());
+  const another = button('', 'bolt', 'New rival', () => {
+    router.replace('quick', ...gamePath(race.standings?.game ?? FRONT.id));
+  });
+  const next = h('p', { class: 'race-stakes standings-next', role: 'status' });
+  const footer = h('div', 'room-foot', ready.element, h('div', 'race-row', lobby, another));
+  const exit = { label: 'Leave', action: () => leaveRoom(app) };
+  const rule = h('p', 'hint standings-rule', BY_TIME_RULE);
+  const body = h('div', 'standings-body', stakes, places, notes);
+  const { element, heading } = framedSheet(app, 'Standings', exit, rule, body, next, footer);
+  element.classList.add('standings');
+  /** @type {import('./types.js').Standings | null} */
+  let noted = null;
+  let heardRunId = '';
+  /** @type {number | undefined} */
+  let scrolledRound;
+
+  function draw() {
+    const { standings, room, myId } = race;
+    if (!standings) return;
+    setText(heading, headline(standings.places, myId));
+    redraw(places, standings.places.map((place) => placeRow(app, place)));
+    stakes.replaceChildren(...stakesLine(standings));
+    if (noted !== standings) notes.replaceChildren(...footnotes((noted = standings)));
+    another.hidden = !standings.rated && !room?.paired;
+    lobby.hidden = Boolean(room?.paired);
+    rule.hidden = !standings.byTime;
+    drawNext(standings);
+    // The room's next round comes just after the standings, and its tally makes the rows taller.
+    if (scrolledRound !== room?.round) showOwnRow();
+  }
+
+  function showOwnRow() {
+    scrolledRound = race.room?.round;
+    places.querySelector('.own')?.scrollIntoView({ block: 'nearest' });
+  }
+
+  /** @param {import('./types.js').Standings} last */
+  function drawNext(last) {
+    const { room } = race;
+    const changed = room !== null && termsChanged(room, last);
+    if (changed) next.replaceChildren('Changed for the next race:', stakesLine(room)[0]);
+    else setText(next, room?.paired && !room.rated ? `${DUELS_SPENT}, so a rematch is not.` : '');
+    ready.draw(changed ? 'Ready' : 'Rematch');
+    holdOnChange(footer, [next.textContent, another.hidden, lobby.hidden]);
+  }
+
+  function enter() {
+    draw();
+    holdUntilRead(element);
+    heading.focus();
+    showOwnRow();
+    const mine = race.standings?.places.find(({ playerId }) => playerId === race.myId);
+    if (!mine || mine.runId === heardRunId) return;
+    heardRunId = mine.runId;
+    speaker.sound.play(mine.place === 1 ? 'win' : 'gameOver');
+  }
+
+  race.on('change', draw);
+  return { element, title: 'Standings', enter };
+}
+
+/** @param {import('./types.js').Standings} standings */
+function footnotes({ saved, seed, commitment, givenBackMs }) {
+  const lag = `${(givenBackMs / 1000).toFixed(1)} s was given back to you for lag.`;
+  return [
+    ...(saved ? [] : [h('p', 'note fault', 'Not saved yet: the server will keep trying.')]),
+    ...(givenBackMs >= 50 ? [h('p', 'hint', lag)] : []),
+    seedProof({ seed, commitment }),
+  ];
+}
+
+/** @param {Place} place */
+function ratingChip({ ratingBefore, ratingAfter, provisional }) {
+  if (typeof ratingBefore !== 'number' || typeof ratingAfter !== 'number') return null;
+  const change = Math.round(ratingAfter) - Math.round(ratingBefore);
+  const rating = ratingText(Math.round(ratingAfter), provisional);
+  return chip(`Rating ${rating} (${signed(change)})`, change < 0 ? 'down' : 'up');
+}
+
+/**
+ * @param {App} app
+ * @param {Place} place
+ */
+function placeRow({ race, router }, place) {
+  const { playerId, runId, name } = place;
+  const seat = race.room?.players.find(({ id }) => id === playerId);
+  const mine = playerId === race.myId;
+  const timed = race.standings?.byTime && place.reason === 'won';
+  const tags = h(
+    'span',
+    'race-tags',
+    mine && chip('You', 'self'),
+    botChip(place),
+    ratingChip(place),
+    place.reason === 'resigned' && place.place > 1 && chip('Resigned'),
+    place.reason === 'abandoned' && chip('Didn’t finish'),
+    timed ? chip(counted(place.score, 'point')) : null,
+    seat && seat.wins > 0 ? chip(counted(seat.wins, 'win'), 'wins') : null,
+    seat?.ready && !seat.house ? chip('Wants a rematch', 'up') : null,
+    seat?.connected === false && chip('Away', 'down'),
+    race.room && !seat && chip('Left'),
+  );
+  const profile = link(router, ['profile', playerId], { 'data-key': playerId }, playerName(name));
+  const replay = { class: 'button round', 'aria-label': `Replay of ${name}`, 'data-key': runId };
+  return h(
+    'li',
+    mine ? 'own' : '',
+    h('span', `place place-${place.place}`, String(place.place)),
+    h('span', 'race-who', place.house ? playerName(name) : profile, tags),
+    h('span', 'standings-score', timed ? finishTime(place.endMs ?? 0) : formatNumber(place.score)),
+    link(router, ['replay', runId], { ...replay, title: 'Replay' }, icon('play')),
+  );
+}

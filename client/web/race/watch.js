@@ -1,0 +1,67 @@
+// Every board of a race, for a watcher or a racer who has finished.
+
+import { counted } from '../core/format.js';
+import { GAMES } from '../games/catalog.js';
+import { button, muteButton } from '../ui/controls.js';
+import { h, setText } from '../ui/dom.js';
+import { holdUntilRead } from '../ui/guard.js';
+import { leaveRoom } from './actions.js';
+import { Boards } from './boards.js';
+import { createEndRace } from './end-race.js';
+import { stakesLine } from './parts.js';
+
+const TICK_MS = 250;
+
+/**
+ * @param {import('../app/app.js').App} app
+ * @returns {import('../ui/router.js').Screen}
+ */
+export function createWatchScreen(app) {
+  const { race } = app;
+  const boards = new Boards('gallery');
+  const heading = h('h1', { class: 'title', tabindex: '-1' });
+  const stakes = h('p', 'race-stakes');
+  const note = h('p', { class: 'hint', role: 'status' });
+  const leave = button('round', 'back', 'Leave', () => leaveRoom(app));
+  const mute = muteButton('round', app.speaker);
+  const header = h('header', 'watch-header', leave, h('div', {}, heading, stakes), mute);
+  const end = createEndRace(race, '');
+  const floor = h('div', 'watch-floor', boards.element);
+  const footer = h('footer', 'watch-foot', note, end.tool);
+  const element = h('section', 'screen watch', header, floor, footer, end.dialog);
+  let timer = 0;
+
+  function draw() {
+    const { field, room, seat } = race;
+    if (!field || !element.isConnected) return;
+    boards.show(field, race.myId);
+    setText(heading, seat ? 'You’ve finished' : 'Watching');
+    stakes.replaceChildren(...stakesLine(field));
+    const notes = [
+      seat && 'The standings come when everyone is done',
+      field.byTime && 'First to the target wins',
+      GAMES[field.game].drawsVeiled && 'Answers are hidden',
+      field.delayMs > 0 && `Shown ${field.delayMs / 1000} seconds late, so nobody can coach`,
+      room?.watchers && counted(room.watchers, 'watcher'),
+    ];
+    setText(note, notes.filter(Boolean).join(' · '));
+  }
+
+  race.on('change', draw);
+  return {
+    element,
+    title: 'Watching',
+    enter() {
+      draw();
+      holdUntilRead(element);
+      heading.focus();
+      timer ||= window.setInterval(() => boards.tick(), TICK_MS);
+    },
+    leave() {
+      clearInterval(timer);
+      timer = 0;
+      end.dialog.close();
+      boards.show(null);
+    },
+  };
+}

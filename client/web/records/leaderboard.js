@@ -1,0 +1,149 @@
+// The leaderboard of each mode, and the ratings ladder: #/leaderboard/GAME/PERIOD/BOARD/MODE/LEVEL.
+// The front door's address names no game.
+
+import { counted } from '../core/format.js';
+import { FRONT, gameIn, gamePath, modesOf } from '../games/catalog.js';
+import { refusal } from '../net/connection.js';
+import { loadProgress } from '../progress/levels.js';
+import { levelPicker } from '../progress/picker.js';
+import { recordSheet } from './sheet.js';
+import { BoardTable } from './table.js';
+import { button, choice } from '../ui/controls.js';
+import { h, setText } from '../ui/dom.js';
+import { gamePicker } from '../ui/game-picker.js';
+
+const PERIODS = { all: 'All time', week: 'This week', day: 'Today' };
+const BOARDS = { people: 'People', bots: 'Bots' };
+
+/** @param {string} game */
+const kindsOf = (game) => (
+  { ...Object.fromEntries(modesOf(game).map(({ mode, title }) => [mode, title])), ratings: 'Ratings' }
+);
+
+/**
+ * @param {import('../app/app.js').App} app
+ * @returns {import('../ui/router.js').Screen}
+ */
+export const createLeaderboardScreen = (app) => new LeaderboardScreen(app);
+
+class LeaderboardScreen {
+  /** @param {import('../app/app.js').App} app */
+  constructor(app) {
+    this.app = app;
+    this.title = 'Leaderboard';
+    this.game = FRONT.id;
+    this.games = gamePicker((game) => this.pick(1, game));
+    this.level = 1;
+    /** @type {import('../progress/levels.js').Progress | null} Asked for afresh at each visit. */
+    this.progress = null;
+    this.picker = levelPicker((level) => this.pick(level));
+    const onChoice = () => this.pick(this.level);
+    this.kind = choice('Mode', kindsOf(this.game), onChoice);
+    this.period = choice('Period', PERIODS, onChoice);
+    this.board = choice('Players', BOARDS, onChoice);
+    this.table = new BoardTable(app);
+    this.total = h('p', 'total');
+    this.playButton = button('gold', 'play', 'Play', () => this.play());
+    const filters = [this.kind, this.period, this.board, this.picker].map(({ element }) => element);
+    const { element, heading } = recordSheet(
+      app,
+      'leaderboard',
+      this.title,
+      h('div', 'filters', this.games, ...filters),
+      this.table.element,
+      h('footer', 'sheet-footer', this.total, this.playButton),
+    );
+    this.element = element;
+    this.heading = heading;
+    this.table.on('drawn', (drawn) => this.showTotal(drawn));
+  }
+
+  /** @param {string[]} args */
+  enter(args) {
+    const { game, rest: [period, board, kind, level] } = gameIn(args);
+    this.showGame(game.id);
+    this.level = Math.max(1, parseInt(level, 10) || 1);
+    this.kind.select(kind);
+    this.period.select(period);
+    this.board.select(board);
+    const mode = this.mode();
+    // Each day has other gems, so only one day's scores can be compared.
+    const daily = mode?.mode === 'daily';
+    this.period.element.hidden = !mode || daily;
+    this.playButton.hidden = !mode;
+    if (!this.element.contains(document.activeElement)) this.heading.focus();
+    this.picker.element.hidden = mode?.mode !== 'campaign';
+    if (mode?.mode === 'campaign') return void this.openLevel(mode);
+    const query = { board: this.board.value(), ...(mode && { period: daily ? 'day' : this.period.value() }) };
+    this.table.open({ game: this.game, mode: mode?.mode ?? null, query });
+  }
+
+  leave() {
+    this.table.close();
+    this.progress = null;
+  }
+
+  /** @private @param {string} game */
+  showGame(game) {
+    this.games.value = game;
+    if (game === this.game) return;
+    const kind = choice('Mode', kindsOf(game), () => this.pick(this.level));
+    this.kind.element.replaceWith(kind.element);
+    this.kind = kind;
+    this.game = game;
+    this.progress = null;
+  }
+
+  /**
+   * @private
+   * @param {number} level
+   * @param {string} game
+   */
+  pick(level, game = this.game) {
+    const path = [this.period.value(), this.board.value(), this.kind.value()];
+    if (this.kind.value() === 'campaign') path.push(String(level));
+    this.app.router.replace('leaderboard', ...gamePath(game), ...path);
+  }
+
+  /** @private @param {{game: string, mode: string}} campaign */
+  async openLevel({ game, mode }) {
+    const { connection } = this.app;
+    this.table.close();
+    if (!this.progress) this.picker.show(1, 1);
+    await connection.whenOnline();
+    const progress = this.progress ?? (await loadProgress(connection, game).catch(refusal));
+    if (!this.element.isConnected || this.game !== game || this.kind.value() !== mode) return;
+    if (!(progress instanceof Error)) this.progress = progress;
+    const total = this.progress?.total ?? 1;
+    this.level = Math.min(this.level, total);
+    this.picker.show(this.level, total);
+    const query = { board: this.board.value(), period: this.period.value(), level: String(this.level) };
+    this.table.open({ game, mode, query });
+  }
+
+  /** @private None for the ratings. */
+  mode() {
+    return modesOf(this.game).find(({ mode }) => mode === this.kind.value());
+  }
+
+  /** @private */
+  play() {
+    const mode = this.mode();
+    if (mode?.mode === 'daily') this.app.router.go('daily');
+    else if (mode?.mode !== 'campaign') this.app.play(mode);
+    else if (this.level <= (this.progress?.reached ?? 1)) this.app.play({ ...mode, level: this.level });
+    // The map says what opens a locked level.
+    else this.app.router.go('campaign', ...gamePath(this.game), String(this.level));
+  }
+
+  /** @private @param {{total: number, current: boolean} | null} drawn */
+  showTotal(drawn) {
+    if (!drawn) return setText(this.total, '');
+    const players = counted(drawn.total, this.board.value() === 'bots' ? 'bot' : 'player');
+    const mode = this.mode();
+    const live = mode?.mode === 'daily' ? 'Today' : 'Live';
+    const words = mode ? `${live} · ${players}` : `${players} · “?” marks a provisional rating`;
+    this.total.className = drawn.current ? (mode ? 'total' : 'hint') : 'total stale';
+    setText(this.total, drawn.current ? words : `Out of date · ${players}`);
+  }
+}

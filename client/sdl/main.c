@@ -7,6 +7,7 @@
 #include "client/link/address.h"
 #include "client/sdl/app/app.h"
 #include "client/sdl/app/settings.h"
+#include "client/sdl/features.h"
 #include "client/sdl/race/race.h"
 
 enum {
@@ -82,6 +83,7 @@ static int play(ui_context *ui, model_options options, const view_kind *game) {
     }
     app.sound = sound_open();
     ui_set_click_hook(ui, click, app.sound);
+    features_add(&app);
     settings_restore(&app);
     SDL_Point opened = ui_window_size(ui);
     app_run(&app);

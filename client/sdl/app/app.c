@@ -4,7 +4,7 @@
 
 #include "client/sdl/app/catalog.h"
 #include "client/sdl/app/notices.h"
-#include "client/sdl/app/screens.h"
+#include "client/sdl/core/phrase.h"
 #include "common/engine/base.h"
 
 enum {
@@ -14,7 +14,7 @@ enum {
     HOPS_MAX = 8,
 };
 
-static void set_place(desktop_app *app, size_t index, const app_screen *screen, const char *argument) {
+static void set_place(desktop_app *app, size_t index, screen_id screen, const char *argument) {
     app_place place = {.screen = screen, .game = index > 0 ? app->game : view_kind_at(0)};
     SDL_utf8strlcpy(place.argument, argument ? argument : "", sizeof place.argument);
     app->places[index] = place;
@@ -22,13 +22,13 @@ static void set_place(desktop_app *app, size_t index, const app_screen *screen, 
     app->moved = true;
 }
 
-void app_go(desktop_app *app, const app_screen *screen, const char *argument) {
+void app_go(desktop_app *app, screen_id screen, const char *argument) {
     set_place(app, app->depth < SCREEN_DEPTH_MAX ? app->depth : SCREEN_DEPTH_MAX - 1, screen, argument);
 }
 
-void app_replace(desktop_app *app, const app_screen *screen, const char *argument) {
-    if (screen == &menu_screen) {
-        app_home(app, NULL, NULL);
+void app_replace(desktop_app *app, screen_id screen, const char *argument) {
+    if (screen == SCREEN_MENU) {
+        app_home(app, SCREEN_NONE, NULL);
     } else {
         set_place(app, app->depth > 1 ? app->depth - 1 : 1, screen, argument);
     }
@@ -41,19 +41,19 @@ void app_back(desktop_app *app) {
     }
 }
 
-void app_home(desktop_app *app, const app_screen *screen, const char *argument) {
-    set_place(app, 0, &menu_screen, NULL);
-    if (!screen || screen == &menu_screen) {
+void app_home(desktop_app *app, screen_id screen, const char *argument) {
+    set_place(app, 0, SCREEN_MENU, NULL);
+    if (!screen || screen == SCREEN_MENU) {
         return;
     }
-    if (!catalog_is_front(app->game) && screen != &arcade_screen) {
-        app_go(app, &arcade_screen, NULL);
+    if (!catalog_is_front(app->game) && screen != SCREEN_ARCADE) {
+        app_go(app, SCREEN_ARCADE, NULL);
     }
     app_go(app, screen, argument);
 }
 
 void app_leave_game(desktop_app *app) {
-    app_home(app, catalog_is_front(app->game) ? NULL : &arcade_screen, NULL);
+    app_home(app, catalog_is_front(app->game) ? SCREEN_NONE : SCREEN_ARCADE, NULL);
 }
 
 static void name_window(desktop_app *app) {
@@ -74,7 +74,7 @@ void app_set_game(desktop_app *app, const view_kind *game) {
     }
 }
 
-const app_screen *app_current(const desktop_app *app) {
+screen_id app_current(const desktop_app *app) {
     return app->places[app->depth - 1].screen;
 }
 
@@ -89,17 +89,17 @@ static void leave_screen(desktop_app *app) {
 static void enter_screen(desktop_app *app) {
     app_place place = app->places[app->depth - 1];
     app->moved = false;
-    app->state = calloc(1, place.screen->state_size + 1);
+    app->shown = app->screens[place.screen];
+    app->state = calloc(1, app->shown->state_size + 1);
     if (!app->state) {
         abort();
     }
-    app->shown = place.screen;
     app->game = place.game;
     name_window(app);
     ui_reset(app->ui);
     ui_animate(app->ui);
-    if (place.screen->enter) {
-        place.screen->enter(app, app->state, place.argument);
+    if (app->shown->enter) {
+        app->shown->enter(app, app->state, place.argument);
     }
 }
 
@@ -117,8 +117,7 @@ static void take_message(desktop_app *app, const cJSON *message) {
     if (text_equal(type, "notice")) {
         app_toast(app, message_text(copy, "text"));
     }
-    play_observe(app, type, copy);
-    race_observe(app, type, copy);
+    app->observe(app, type, copy);
     follow_moves(app);
     if (app->shown->message) {
         app->shown->message(app, app->state, type, copy);
@@ -159,7 +158,7 @@ static void before_sleeping(desktop_app *app) {
 void app_run(desktop_app *app) {
     const view_kind *asked_for = app->game;
     app->game = asked_for ? asked_for : view_kind_at(0);
-    app_home(app, asked_for ? &campaign_screen : NULL, NULL);
+    app_home(app, asked_for ? SCREEN_CAMPAIGN : SCREEN_NONE, NULL);
     while (ui_begin_frame(app->ui)) {
         follow_moves(app);
         take_messages(app);

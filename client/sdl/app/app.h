@@ -3,6 +3,7 @@
 
 #include <cJSON.h>
 
+#include "client/sdl/app/screens.h"
 #include "client/sdl/games/view_kind.h"
 #include "client/sdl/net/model.h"
 #include "client/sdl/sound/sound.h"
@@ -29,7 +30,7 @@ typedef struct app_screen {
 } app_screen;
 
 typedef struct app_place {
-    const app_screen *screen;
+    screen_id screen;
     char argument[SCREEN_ARGUMENT_SIZE];
     const view_kind *game;
 } app_place;
@@ -38,7 +39,10 @@ struct desktop_app {
     ui_context *ui;
     client_model *model;
     sound_player *sound;
-    const view_kind *game; // The one that the screen is about. Never null.
+    const view_kind *game;            // The one that the screen is about. Never null.
+    const app_screen *const *screens; // By screen_id.
+    // Sees every message before the screen does, and may bring up another screen.
+    void (*observe)(desktop_app *app, const char *type, const cJSON *message);
     // The rest is the app's own.
     app_place places[SCREEN_DEPTH_MAX];
     size_t depth;
@@ -51,16 +55,16 @@ struct desktop_app {
 
 // These take effect when the current call on a screen returns. `argument` is optional. A screen that is
 // gone back to is entered anew. The next screen is about the same game as this one.
-void app_go(desktop_app *app, const app_screen *screen, const char *argument);
-void app_replace(desktop_app *app, const app_screen *screen, const char *argument);
+void app_go(desktop_app *app, screen_id screen, const char *argument);
+void app_replace(desktop_app *app, screen_id screen, const char *argument);
 void app_back(desktop_app *app);
 // To the menu, and from there to `screen` if there is one: by way of the arcade, for a game from there.
-void app_home(desktop_app *app, const app_screen *screen, const char *argument);
+void app_home(desktop_app *app, screen_id screen, const char *argument);
 // To where the game is chosen: the menu or the arcade.
 void app_leave_game(desktop_app *app);
 // Says what game the screen is about, or the one just asked for. Null is the front door.
 void app_set_game(desktop_app *app, const view_kind *game);
-const app_screen *app_current(const desktop_app *app);
+screen_id app_current(const desktop_app *app);
 
 // Draws the page's sheet: a panel at most that large in the middle of `bounds`, with a title, Back and
 // Mute. Returns the room inside. Back, by button, Escape or controller, sets `*back`; or with null, goes

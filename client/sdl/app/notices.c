@@ -1,6 +1,5 @@
 #include "client/sdl/app/notices.h"
 
-#include "client/sdl/app/screens.h"
 #include "client/sdl/play/question.h"
 
 enum {
@@ -36,7 +35,7 @@ static bool small_button(desktop_app *app, ui_rect *row, const char *label) {
 
 static void go_offline(desktop_app *app) {
     model_go_offline(app->model);
-    app_home(app, NULL, NULL);
+    app_home(app, SCREEN_NONE, NULL);
 }
 
 static void offer_offline(desktop_app *app) {
@@ -62,9 +61,9 @@ static void offer_ways_on(desktop_app *app, ui_rect *row) {
     if (small_button(app, row, "Play offline")) {
         offer_offline(app);
     }
-    bool may_change = app_current(app) != &server_screen && !model_is_playing(app->model);
+    bool may_change = app_current(app) != SCREEN_SERVER && !model_is_playing(app->model);
     if (may_change && small_button(app, row, "Change server")) {
-        app_home(app, &server_screen, NULL);
+        app_home(app, SCREEN_SERVER, NULL);
     }
 }
 

@@ -2,7 +2,6 @@
 
 #include <string.h>
 
-#include "client/sdl/app/screens.h"
 #include "client/sdl/net/compose.h"
 #include "client/sdl/play/play.h"
 #include "client/sdl/play/question.h"
@@ -20,7 +19,7 @@ static struct {
     int request;
     play_choice after_tutorial;
     play_choice after_welcome;
-    const app_screen *asked_on;
+    screen_id asked_on;
     phrase_text resumed_game;
     cJSON *wanted; // The fields of a `play` that waits for a paused run to be given up.
 } flow;
@@ -117,7 +116,7 @@ void play_start_replay(desktop_app *app, const cJSON *replay) {
     }
 }
 
-void play_leave(desktop_app *app, const app_screen *screen) {
+void play_leave(desktop_app *app, screen_id screen) {
     flow.after_welcome = (play_choice){0};
     model_leave_run(app->model);
     if (screen) {
@@ -136,7 +135,7 @@ void play_leave_tutorial(desktop_app *app) {
     if (wanted.mode.text[0]) {
         request_game(app, &wanted);
     } else {
-        play_leave(app, NULL);
+        play_leave(app, SCREEN_NONE);
     }
 }
 
@@ -155,11 +154,11 @@ void play_again(desktop_app *app) {
         // That screen says whether another try would count, and goes straight on to more practice.
         const char *wish = message_flag(last, "ranked") ? NULL : "practise";
         model_leave_run(app->model);
-        app_home(app, &daily_screen, wish);
+        app_home(app, SCREEN_DAILY, wish);
     } else if (!message_is(last, "mode", "campaign")) {
         play_start_game(app, message_text(last, "game"), message_text(last, "mode"), 0);
     } else if (over && play_sequel_of(over) == SEQUEL_MAP) {
-        play_leave(app, &campaign_screen);
+        play_leave(app, SCREEN_CAMPAIGN);
     } else {
         play_start_game(app, message_text(last, "game"), "campaign",
                         over ? message_int(over, "nextLevel") : message_int(started, "level"));
@@ -167,7 +166,7 @@ void play_again(desktop_app *app) {
 }
 
 static void leave_game(desktop_app *app) {
-    play_leave(app, NULL);
+    play_leave(app, SCREEN_NONE);
 }
 
 void play_offer_leaving(desktop_app *app) {
@@ -223,13 +222,13 @@ void play_observe(desktop_app *app, const char *type, const cJSON *message) {
         }
     } else if (strcmp(type, "over") == 0 && !model_started(app->model) &&
                model_is_result_unseen(app->model)) {
-        app_home(app, &missed_result_screen, NULL);
+        app_home(app, SCREEN_MISSED_RESULT, NULL);
     } else if (strcmp(type, "started") == 0 && model_started(app->model)) {
         if (!message_flag(message, "resumed")) {
             sound_play(app->sound, "go", 0);
         }
-        if (app_current(app) != &game_screen) {
-            app_home(app, &game_screen, NULL);
+        if (app_current(app) != SCREEN_GAME) {
+            app_home(app, SCREEN_GAME, NULL);
         }
     }
 }

@@ -11,10 +11,17 @@ void play_again(desktop_app *app);
 void play_leave_tutorial(desktop_app *app);
 // Pauses or ends the game, or drops its result, and goes to `screen`, or else the menu or arcade. A ranked
 // score still counts.
-void play_leave(desktop_app *app, const app_screen *screen);
+void play_leave(desktop_app *app, screen_id screen);
 // For a game in progress: play_leave and play_again, after a question if that would lose anything.
 void play_offer_leaving(desktop_app *app);
 void play_offer_restart(desktop_app *app);
 // For a daily run's `started` or `over`, brings model_day up to date.
 void play_ask_for_day(desktop_app *app, const cJSON *run);
 bool play_is_offline(const desktop_app *app);
+
+// Sees every message before the screen does, and brings up the game when it calls for that.
+void play_observe(desktop_app *app, const char *type, const cJSON *message);
+// Starts a solo game, after the tutorial for a newcomer. `level` is a campaign's, or 0.
+void play_start_game(desktop_app *app, const char *game, const char *mode, int level);
+// The same for the screen's game.
+void play_start(desktop_app *app, const char *mode, int level);

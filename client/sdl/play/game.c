@@ -4,7 +4,6 @@
 #include <string.h>
 
 #include "client/sdl/app/catalog.h"
-#include "client/sdl/app/screens.h"
 #include "client/sdl/games/view.h"
 #include "client/sdl/play/flow.h"
 #include "client/sdl/play/hud.h"
@@ -324,7 +323,7 @@ static void follow_ending(desktop_app *app, game_table *table) {
     }
     if (is_race(table)) {
         if (has_lingered(app, table, LAST_LOOK_MS)) {
-            app_replace(app, &room_screen, NULL);
+            app_replace(app, SCREEN_ROOM, NULL);
         }
     } else if (!is_tutorial(table)) {
         if (!tally_is_counting(&table->tally, ui_now_ms(app->ui))) {
@@ -332,7 +331,7 @@ static void follow_ending(desktop_app *app, game_table *table) {
         }
     } else if (!won) {
         // One that ended with nobody there must not start a game's clock.
-        play_leave(app, NULL);
+        play_leave(app, SCREEN_NONE);
     } else if (has_lingered(app, table, FAREWELL_MS)) {
         play_leave_tutorial(app);
     }
@@ -344,7 +343,7 @@ static void frame(desktop_app *app, void *state, ui_rect bounds) {
         if (model_started(app->model)) {
             app_toast(app, "This version can’t show that game.");
         }
-        play_leave(app, model_room(app->model) ? &room_screen : NULL);
+        play_leave(app, model_room(app->model) ? SCREEN_ROOM : SCREEN_NONE);
         return;
     }
     play_parts parts = {.tutorial = is_tutorial(table),

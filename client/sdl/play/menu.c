@@ -1,7 +1,6 @@
 // The menu. A click anywhere that isn't another control starts a game.
 #include <math.h>
 
-#include "client/sdl/app/screens.h"
 #include "client/sdl/play/flow.h"
 #include "client/sdl/play/hud.h"
 #include "client/sdl/play/words.h"
@@ -20,7 +19,7 @@ typedef struct menu_entry {
     const char *icon;
     const char *label;
     const char *subtitle;
-    const app_screen *screen; // Null starts a game of goals.
+    screen_id screen; // None starts a game of goals.
 } menu_entry;
 
 // Until a welcome comes, the likely answer is given.
@@ -112,23 +111,22 @@ static void draw_entry(desktop_app *app, ui_rect area, const menu_entry *entry, 
 static int choose_ways(const desktop_app *app, menu_entry ways[WAYS_MAX]) {
     const cJSON *room = model_room(app->model);
     int count = 0;
-    ways[count++] = (menu_entry){"target", "Goals", "Beat the clock", NULL};
+    ways[count++] = (menu_entry){"target", "Goals", "Beat the clock", SCREEN_NONE};
     if (offers(app, "progress")) {
-        ways[count++] = (menu_entry){"map", "Campaign", "Earn the stars", &campaign_screen};
+        ways[count++] = (menu_entry){"map", "Campaign", "Earn the stars", SCREEN_CAMPAIGN};
     }
     if (offers(app, "daily")) {
-        ways[count++] = (menu_entry){"calendar", "Daily", "One try a day", &daily_screen};
+        ways[count++] = (menu_entry){"calendar", "Daily", "One try a day", SCREEN_DAILY};
     }
     if (offers(app, "queue")) {
-        ways[count++] = (menu_entry){"bolt", "Quick race", "A rated duel", &queue_screen};
+        ways[count++] = (menu_entry){"bolt", "Quick race", "A rated duel", SCREEN_QUEUE};
     }
     if (room) {
-        ways[count++] =
-            (menu_entry){"friends", "Back to your room", message_text(room, "code"), &room_screen};
+        ways[count++] = (menu_entry){"friends", "Back to your room", message_text(room, "code"), SCREEN_ROOM};
     } else if (offers(app, "rooms")) {
-        ways[count++] = (menu_entry){"friends", "Play with friends", "Send a link", &friends_screen};
+        ways[count++] = (menu_entry){"friends", "Play with friends", "Send a link", SCREEN_FRIENDS};
     }
-    ways[count++] = (menu_entry){"arcade", "Arcade", "More games", &arcade_screen};
+    ways[count++] = (menu_entry){"arcade", "Arcade", "More games", SCREEN_ARCADE};
     return count;
 }
 
@@ -145,11 +143,11 @@ static void draw_ways(desktop_app *app, ui_rect area, const menu_entry *ways, in
 
 static void draw_tools(desktop_app *app, ui_rect row) {
     static const menu_entry tools[TOOLS_MAX] = {
-        {"trophy", "Leaderboard", NULL, &leaderboard_screen},
-        {"player", "Player", NULL, &player_screen},
-        {"help", "Help", NULL, &help_screen},
-        {"server", "Server", NULL, &server_screen},
-        {"settings", "Settings", NULL, &settings_screen},
+        {"trophy", "Leaderboard", NULL, SCREEN_LEADERBOARD},
+        {"player", "Player", NULL, SCREEN_PLAYER},
+        {"help", "Help", NULL, SCREEN_HELP},
+        {"server", "Server", NULL, SCREEN_SERVER},
+        {"settings", "Settings", NULL, SCREEN_SETTINGS},
     };
     int first = play_is_offline(app) ? 2 : 0; // The first two need a server.
     int count = TOOLS_MAX - first + 1;

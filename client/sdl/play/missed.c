@@ -1,5 +1,4 @@
 // The result of a game that ended while the client was closed, so that there is a card but no board.
-#include "client/sdl/app/screens.h"
 #include "client/sdl/play/flow.h"
 #include "client/sdl/play/result.h"
 
@@ -17,7 +16,7 @@ static void frame(desktop_app *app, void *state, ui_rect bounds) {
     } else if (play_is_starting(app)) {
         app_waiting(app, bounds, NULL);
     } else {
-        app_home(app, NULL, NULL);
+        app_home(app, SCREEN_NONE, NULL);
     }
 }
 

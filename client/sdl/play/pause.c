@@ -29,7 +29,7 @@ static void draw_choices(desktop_app *app, ui_rect area) {
         play_resume(app, app->game->game);
     }
     if (ui_button(app->ui, ui_row(area, 1, 2, GAP), "Play something else") || ui_back(app->ui)) {
-        play_leave(app, NULL);
+        play_leave(app, SCREEN_NONE);
     }
 }
 

@@ -2,7 +2,7 @@
 
 static struct {
     play_question question;
-    const app_screen *asked_on; // Null with none.
+    screen_id asked_on;
 } pending;
 
 void play_ask(desktop_app *app, play_question question) {
@@ -16,7 +16,7 @@ void play_draw_question(desktop_app *app) {
     const play_question *question = &pending.question;
     bool has_lapsed = question->is_of_run && (!model_started(app->model) || model_over(app->model));
     if (has_lapsed || pending.asked_on != app_current(app)) {
-        pending.asked_on = NULL;
+        pending.asked_on = SCREEN_NONE;
         return;
     }
     ui_answer answer =
@@ -24,7 +24,7 @@ void play_draw_question(desktop_app *app) {
     if (answer == UI_UNANSWERED) {
         return;
     }
-    pending.asked_on = NULL;
+    pending.asked_on = SCREEN_NONE;
     ui_clear_focus(app->ui);
     if (answer == UI_YES) {
         question->agreed(app);

@@ -3,7 +3,6 @@
 #include <math.h>
 
 #include "client/sdl/app/catalog.h"
-#include "client/sdl/app/screens.h"
 #include "client/sdl/play/flow.h"
 #include "client/sdl/play/play.h"
 #include "client/sdl/play/words.h"
@@ -147,22 +146,22 @@ static void write_summary(card_pen *pen) {
 
 static void show_menu(desktop_app *app, const cJSON *over) {
     (void)over;
-    play_leave(app, NULL);
+    play_leave(app, SCREEN_NONE);
 }
 
 static void show_map(desktop_app *app, const cJSON *over) {
     (void)over;
-    play_leave(app, &campaign_screen);
+    play_leave(app, SCREEN_CAMPAIGN);
 }
 
 static void show_leaderboard(desktop_app *app, const cJSON *over) {
     phrase_text level = phrase_of("campaign/%d", message_int(over, "level"));
-    app_go(app, &leaderboard_screen,
+    app_go(app, SCREEN_LEADERBOARD,
            message_is(over, "mode", "campaign") ? level.text : message_text(over, "mode"));
 }
 
 static void show_replay(desktop_app *app, const cJSON *over) {
-    app_go(app, &replay_screen, message_text(over, "runId"));
+    app_go(app, SCREEN_REPLAY, message_text(over, "runId"));
 }
 
 static int choose_tools(const card_pen *pen, card_tool tools[TOOLS_MAX]) {
@@ -213,7 +212,7 @@ static void write_welcome(card_pen *pen) {
     }
     if (next_row(pen, UI_BUTTON_HEIGHT, &row) &&
         ui_button_ex(pen->app->ui, row, "Name and recovery code", UI_BUTTON(.icon = "player"))) {
-        app_go(pen->app, &player_screen, NULL);
+        app_go(pen->app, SCREEN_PLAYER, NULL);
     }
     pen->column.y += pen->gap;
 }
@@ -326,7 +325,7 @@ void play_draw_card(desktop_app *app, const play_card *card, ui_rect bounds) {
     draw_panel(pen, ui_offset(ui_inset(bounds, 10, 10), 0, 8 + (60 * (1 - risen))));
     ui_set_opacity(app->ui, 1);
     if (rest == 0 && ui_back(app->ui)) {
-        play_leave(app, NULL);
+        play_leave(app, SCREEN_NONE);
     }
     ui_end_modal(app->ui);
 }

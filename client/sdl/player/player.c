@@ -1,5 +1,4 @@
 // The player's name, moving between devices, and erasing it all.
-#include "client/sdl/app/screens.h"
 #include "client/sdl/player/form.h"
 #include "client/sdl/race/session.h"
 #include "common/engine/base.h"
@@ -40,7 +39,7 @@ static void on_message(desktop_app *app, void *state, const char *type, const cJ
         if (refused) {
             app_toast(app, cause);
         } else {
-            app_home(app, NULL, NULL);
+            app_home(app, SCREEN_NONE, NULL);
         }
     } else if (model_answers(message, self->sign_in_request)) {
         bool unknown = message_is(message, "code", "bad_token");
@@ -97,10 +96,10 @@ static void draw_footer(desktop_app *app, player_state *self, ui_rect area) {
         ui_cut_right(&row, 8);
     }
     if (ui_button_ex(app->ui, ui_column(row, 0, 2, 8), "Profile", UI_BUTTON(.icon = "player"))) {
-        app_go(app, &profile_screen, model_player_id(app->model));
+        app_go(app, SCREEN_PROFILE, model_player_id(app->model));
     }
     if (ui_button_ex(app->ui, ui_column(row, 1, 2, 8), "Events", UI_BUTTON(.icon = "signal"))) {
-        app_go(app, &events_screen, NULL);
+        app_go(app, SCREEN_EVENTS, NULL);
     }
     if (model_is_ready(app->model) && model_offers(app->model, "erase") &&
         ui_button(app->ui, erase, "Erase my data")) {

@@ -1,5 +1,4 @@
 // Choosing a server, or none.
-#include "client/sdl/app/screens.h"
 #include "client/sdl/core/phrase.h"
 #include "client/sdl/player/form.h"
 

@@ -1,7 +1,6 @@
 // Sound, motion, hints, the window, and Falling Blocks' keys.
 #include <math.h>
 
-#include "client/sdl/app/screens.h"
 #include "client/sdl/app/settings.h"
 #include "client/sdl/player/settings_keys.h"
 #include "client/sdl/ui/preferences.h"

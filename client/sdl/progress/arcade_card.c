@@ -3,7 +3,7 @@
 #include <math.h>
 
 #include "client/sdl/app/catalog.h"
-#include "client/sdl/app/screens.h"
+#include "client/sdl/play/flow.h"
 #include "client/sdl/play/play.h"
 
 static const float RADIUS = 20;
@@ -19,15 +19,15 @@ typedef struct card_way {
     const char *icon;
     const char *caption;
     const char *feature; // What the server must offer, if anything.
-    const app_screen *screen;
+    screen_id screen;
 } card_way;
 
 static const card_way WAYS[] = {
-    {"map", "Levels", "progress", &campaign_screen},
-    {"bolt", "Race", "queue", &queue_screen},
-    {"friends", "Friends", "rooms", &friends_screen},
-    {"trophy", "Scores", "follow", &leaderboard_screen},
-    {"help", "Help", NULL, &help_screen},
+    {"map", "Levels", "progress", SCREEN_CAMPAIGN},
+    {"bolt", "Race", "queue", SCREEN_QUEUE},
+    {"friends", "Friends", "rooms", SCREEN_FRIENDS},
+    {"trophy", "Scores", "follow", SCREEN_LEADERBOARD},
+    {"help", "Help", NULL, SCREEN_HELP},
 };
 
 static float picture_height(float width) {

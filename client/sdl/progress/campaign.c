@@ -3,7 +3,7 @@
 #include <stdio.h>
 
 #include "client/sdl/app/catalog.h"
-#include "client/sdl/app/screens.h"
+#include "client/sdl/play/flow.h"
 #include "client/sdl/play/play.h"
 #include "common/engine/campaign.h"
 
@@ -231,11 +231,11 @@ static void draw_card(desktop_app *app, const campaign_state *self, ui_rect card
                                UI_BUTTON(.kind = UI_BUTTON_ROUND, .icon = "trophy"))) {
         char board[32];
         (void)snprintf(board, sizeof board, "campaign/%d", self->chosen);
-        app_go(app, &leaderboard_screen, board);
+        app_go(app, SCREEN_LEADERBOARD, board);
     }
     if (ui_button_ex(ui, ui_cut_right(&help, 48), "Help",
                      UI_BUTTON(.kind = UI_BUTTON_ROUND, .icon = "help"))) {
-        app_go(app, &help_screen, NULL);
+        app_go(app, SCREEN_HELP, NULL);
     }
 }
 

@@ -1,6 +1,5 @@
 // The telemetry panel: the player's own recent events.
 #include "client/sdl/app/catalog.h"
-#include "client/sdl/app/screens.h"
 #include "common/engine/base.h"
 
 enum {

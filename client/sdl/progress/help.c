@@ -2,7 +2,7 @@
 #include <math.h>
 
 #include "client/sdl/app/catalog.h"
-#include "client/sdl/app/screens.h"
+#include "client/sdl/play/flow.h"
 #include "client/sdl/ui/preferences.h"
 #include "common/engine/base.h"
 
@@ -70,7 +70,7 @@ static float draw_opening(desktop_app *app, const view_kind *kind, ui_rect area)
     }
     ui_cut_left(&row, 10);
     if (ui_button(app->ui, row, "Your events")) {
-        app_go(app, &events_screen, NULL);
+        app_go(app, SCREEN_EVENTS, NULL);
     }
     return height + 68;
 }

@@ -3,7 +3,6 @@
 #include <string.h>
 
 #include "client/sdl/app/catalog.h"
-#include "client/sdl/app/screens.h"
 #include "client/sdl/race/ghost.h"
 #include "client/sdl/race/parts.h"
 
@@ -54,7 +53,7 @@ static void draw_fault(desktop_app *app, challenge *self, ui_rect area) {
     race_prose(app->ui, &area, self->fault);
     ui_button_style find = {.kind = UI_BUTTON_GOLD, .icon = "trophy"};
     if (race_button(app->ui, ui_cut_top(&area, 48), "Find another ghost", find)) {
-        app_replace(app, &leaderboard_screen, NULL);
+        app_replace(app, SCREEN_LEADERBOARD, NULL);
     }
     ui_cut_top(&area, 14);
     if (self->run_id[0] && race_button(app->ui, ui_cut_top(&area, UI_BUTTON_HEIGHT), "Try again",

@@ -1,6 +1,5 @@
 #include <string.h>
 
-#include "client/sdl/app/screens.h"
 #include "client/sdl/race/room.h"
 
 enum {
@@ -21,11 +20,11 @@ typedef struct door_case {
 } door_case;
 
 static void enter_code(desktop_app *app) {
-    app_replace(app, &friends_screen, NULL);
+    app_replace(app, SCREEN_FRIENDS, NULL);
 }
 
 static void find_rival(desktop_app *app) {
-    app_replace(app, &queue_screen, NULL);
+    app_replace(app, SCREEN_QUEUE, NULL);
 }
 
 static void watch(desktop_app *app) {
@@ -48,7 +47,7 @@ static void leave_and_join(desktop_app *app) {
 }
 
 static void resume(desktop_app *app) {
-    app_home(app, model_is_playing(app->model) ? &game_screen : NULL, NULL);
+    app_home(app, model_is_playing(app->model) ? SCREEN_GAME : SCREEN_NONE, NULL);
 }
 
 static const way_on CREATE = {"friends", "New room", race_open_room};

@@ -1,7 +1,6 @@
 // Opening a room, or finding one by its code or link.
 
 #include "client/sdl/app/catalog.h"
-#include "client/sdl/app/screens.h"
 #include "client/sdl/race/parts.h"
 #include "client/sdl/race/session.h"
 

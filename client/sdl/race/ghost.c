@@ -2,7 +2,6 @@
 
 #include <string.h>
 
-#include "client/sdl/app/screens.h"
 #include "client/sdl/play/play.h"
 #include "client/sdl/race/race.h"
 #include "client/sdl/race/words.h"

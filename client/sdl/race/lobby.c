@@ -2,7 +2,6 @@
 
 #include <math.h>
 
-#include "client/sdl/app/screens.h"
 #include "client/sdl/race/room.h"
 
 enum {
@@ -61,7 +60,7 @@ static void draw_tags(desktop_app *app, ui_rect line, const cJSON *seat) {
     if (seat == race_my_seat(app)) {
         const char *label = "You · rename";
         if (ui_hotspot(ui, (ui_rect){line.x, line.y, race_chip_width(ui, label), line.h}, label, 9).clicked) {
-            app_go(app, &player_screen, NULL);
+            app_go(app, SCREEN_PLAYER, NULL);
         }
         race_tag(ui, &line, label, UI_GOLD);
     }

@@ -4,7 +4,6 @@
 #include <string.h>
 
 #include "client/sdl/app/catalog.h"
-#include "client/sdl/app/screens.h"
 #include "client/sdl/race/parts.h"
 #include "client/sdl/race/session.h"
 
@@ -152,7 +151,7 @@ static void draw_offer(desktop_app *app, queue *self, ui_rect area) {
     race_hint(ui, ui_cut_top(&area, 17), "You stay in the queue until you pick one.");
     if (self->ghost_run_id.text[0] && ui_button_ex(ui, ui_inset(ui_cut_top(&area, GHOST_HEIGHT), 0, 4),
                                                    self->ghost_label.text, UI_BUTTON(.icon = "ghost"))) {
-        app_replace(app, &ghost_screen, self->ghost_run_id.text);
+        app_replace(app, SCREEN_GHOST, self->ghost_run_id.text);
     }
     ui_rect row = ui_inset(ui_cut_top(&area, 46), 0, 4);
     for (int index = 0; index < RACE_STRENGTH_COUNT; index++) {

@@ -4,8 +4,6 @@
 
 #include <string.h>
 
-#include "client/sdl/app/screens.h"
-
 static void add_note(phrase_text *notes, const char *note) {
     *notes = phrase_of("%s%s%s", notes->text, notes->text[0] ? " · " : "", note);
 }
@@ -114,7 +112,7 @@ static void frame(desktop_app *app, void *state, ui_rect bounds) {
     if (is_at_door(app)) {
         race_draw_door(app, bounds);
     } else if (racing) {
-        app_replace(app, &game_screen, NULL);
+        app_replace(app, SCREEN_GAME, NULL);
     } else if (message_is(room, "phase", "countdown")) {
         race_draw_countdown(app, state, bounds);
     } else if (race_standings(app)) {

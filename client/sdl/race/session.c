@@ -2,7 +2,6 @@
 
 #include <string.h>
 
-#include "client/sdl/app/screens.h"
 #include "client/sdl/race/ghost.h"
 #include "client/sdl/race/race.h"
 
@@ -48,7 +47,7 @@ static void approach(desktop_app *app, const char *code, int request_id) {
     session.barred = (race_refusal){.room_code = phrase_of("%s", code)};
     session.entering_id = request_id;
     race_dismiss_standings(app);
-    app_replace(app, &room_screen, NULL);
+    app_replace(app, SCREEN_ROOM, NULL);
 }
 
 void race_open_room(desktop_app *app) {
@@ -107,14 +106,14 @@ static void show_room(desktop_app *app) {
         return;
     }
     race_unbar();
-    if (app_current(app) != &room_screen) {
-        app_home(app, &room_screen, NULL);
+    if (app_current(app) != SCREEN_ROOM) {
+        app_home(app, SCREEN_ROOM, NULL);
     }
 }
 
 static void on_welcome(desktop_app *app, const cJSON *welcome) {
     session.resuming = message_has(welcome, "roomCode") && !message_has(welcome, "runId") &&
-                       (app_current(app) == &menu_screen || app_current(app) == &queue_screen);
+                       (app_current(app) == SCREEN_MENU || app_current(app) == SCREEN_QUEUE);
 }
 
 static void on_room(desktop_app *app, const cJSON *room) {
@@ -125,7 +124,7 @@ static void on_room(desktop_app *app, const cJSON *room) {
     session.starting_duel = phrase_of("%s", starting ? message_text(room, "code") : "");
     if (deserted) {
         app_set_game(app, view_kind_of(message_text(room, "game")));
-        app_home(app, &queue_screen, RACE_DESERTED);
+        app_home(app, SCREEN_QUEUE, RACE_DESERTED);
     } else if (session.resuming) {
         show_room(app);
     }
@@ -138,9 +137,9 @@ static void on_standings(desktop_app *app, const cJSON *standings) {
         return;
     }
     session.stepped_out = false;
-    if (app_current(app) == &menu_screen || app_current(app) == &arcade_screen) {
+    if (app_current(app) == SCREEN_MENU || app_current(app) == SCREEN_ARCADE) {
         show_room(app);
-    } else if (app_current(app) != &room_screen) {
+    } else if (app_current(app) != SCREEN_ROOM) {
         app_toast(app, "The race is over. Its standings are in your room.");
     }
 }
@@ -153,7 +152,7 @@ static void on_countdown(desktop_app *app, const cJSON *countdown) {
     // A watcher is left at whatever they are doing, be it a game or its result.
     if (race_my_seat(app)) {
         show_room(app);
-    } else if (app_current(app) != &room_screen && app_current(app) != &game_screen) {
+    } else if (app_current(app) != SCREEN_ROOM && app_current(app) != SCREEN_GAME) {
         app_toast(app, "A race is starting in the room that you are watching.");
     }
 }

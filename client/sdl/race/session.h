@@ -39,3 +39,6 @@ void race_step_out(desktop_app *app);
 void race_set_watching(desktop_app *app, bool watch);
 // If that request is refused, a toast says why.
 void race_expect(int request_id);
+
+// Sees every message before the screen does, and brings up the room when it calls for that.
+void race_observe(desktop_app *app, const char *type, const cJSON *message);

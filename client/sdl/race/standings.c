@@ -2,7 +2,6 @@
 
 #include <math.h>
 
-#include "client/sdl/app/screens.h"
 #include "client/sdl/play/play.h"
 #include "client/sdl/race/room.h"
 
@@ -52,7 +51,7 @@ static float draw_name(desktop_app *app, ui_rect line, const cJSON *place) {
         ui_fill(app->ui, (ui_rect){area.x, ui_center(area).y + 9, area.w, 1}, 0,
                 link.hover ? UI_GOLD : UI_LINE);
         if (link.clicked) {
-            app_go(app, &profile_screen, message_text(place, "playerId"));
+            app_go(app, SCREEN_PROFILE, message_text(place, "playerId"));
         }
     }
     return area.w;
@@ -76,7 +75,7 @@ static void draw_place(desktop_app *app, ui_rect row, const cJSON *place, bool f
     draw_tags(app, ui_portrait(ui) ? tags : row, place);
     if (ui_button_ex(ui, replay, phrase_of("Replay of %s", message_text(place, "name")).text,
                      UI_BUTTON(.kind = UI_BUTTON_ROUND, .icon = "play"))) {
-        app_go(app, &replay_screen, message_text(place, "runId"));
+        app_go(app, SCREEN_REPLAY, message_text(place, "runId"));
     }
 }
 
@@ -134,7 +133,7 @@ static void draw_ways_on(desktop_app *app, ui_rect area, bool rated) {
     }
     if ((paired || rated) &&
         race_button(app->ui, ui_column(row, count - 1, count, 8), "New rival", UI_BUTTON(.icon = "bolt"))) {
-        app_replace(app, &queue_screen, NULL);
+        app_replace(app, SCREEN_QUEUE, NULL);
     }
 }
 

@@ -2,6 +2,7 @@
 #include <math.h>
 #include <string.h>
 
+#include "client/sdl/play/flow.h"
 #include "client/sdl/play/play.h"
 #include "client/sdl/records/table.h"
 
@@ -91,7 +92,7 @@ static void draw_actions(desktop_app *app, daily *self, bool playing, ui_rect ar
     ui_rect first = ui_cut_left(&area, is_pair ? area.w * 0.56F : 0);
     ui_cut_left(&area, is_pair ? 10 : 0);
     if (playing && gold_button(app->ui, first, "play", "Back to the game")) {
-        app_home(app, &game_screen, NULL);
+        app_home(app, SCREEN_GAME, NULL);
     } else if (!playing && is_pair && gold_button(app->ui, first, "share", "Share result")) {
         play_share_daily(app, message_text(day, "date"), message_long(day, "mine.score"),
                          message_long(day, "mine.rank"));

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "client/sdl/app/catalog.h"
+#include "client/sdl/play/flow.h"
 #include "client/sdl/records/table.h"
 
 #define TABS_HEIGHT 40.0F
@@ -162,13 +163,13 @@ static void draw_total(desktop_app *app, const leaderboard *self, ui_rect area) 
 static void remember(desktop_app *app, const leaderboard *self) {
     phrase_text place = phrase_of("%s/%d/%s/%s", self->tab_ids[self->tab], self->level, PERIODS[self->period],
                                   BOARDS[self->board]);
-    app_replace(app, &leaderboard_screen, place.text);
+    app_replace(app, SCREEN_LEADERBOARD, place.text);
 }
 
 static void play(desktop_app *app, const leaderboard *self) {
     if (shows(self, MODE_DAILY)) {
         remember(app, self);
-        app_go(app, &daily_screen, NULL);
+        app_go(app, SCREEN_DAILY, NULL);
     } else if (!shows(self, MODE_CAMPAIGN)) {
         play_start(app, self->tab_ids[self->tab], 0);
     } else if (self->level == 1 || self->level <= message_int(self->progress.body, "reached")) {
@@ -176,7 +177,7 @@ static void play(desktop_app *app, const leaderboard *self) {
     } else {
         // The map says what opens a locked level.
         remember(app, self);
-        app_go(app, &campaign_screen, phrase_of("%d", self->level).text);
+        app_go(app, SCREEN_CAMPAIGN, phrase_of("%d", self->level).text);
     }
 }
 

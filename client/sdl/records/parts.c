@@ -74,7 +74,7 @@ phrase_text records_age(const cJSON *record) {
     return age;
 }
 
-static void lead_to(app_place *next, const app_screen *screen, const char *argument) {
+static void lead_to(app_place *next, screen_id screen, const char *argument) {
     next->screen = screen;
     snprintf(next->argument, sizeof next->argument, "%s", argument);
 }
@@ -94,7 +94,7 @@ void records_name(ui_context *ui, ui_rect *area, const cJSON *record, ui_text_st
         ui_fill(ui, underline, 0, style.color ? style.color : UI_TEXT);
     }
     if (use.clicked) {
-        lead_to(next, &profile_screen, player_id);
+        lead_to(next, SCREEN_PROFILE, player_id);
     }
 }
 
@@ -112,10 +112,10 @@ void records_run_links(ui_context *ui, ui_rect *area, const cJSON *record, const
                        app_place *next) {
     ui_rect links = ui_cut_right(area, 2 * LINK_SIZE);
     if (icon_link(ui, ui_column(links, 0, 2, 0), "watch", phrase_of("Watch %s", what).text)) {
-        lead_to(next, &replay_screen, message_text(record, "runId"));
+        lead_to(next, SCREEN_REPLAY, message_text(record, "runId"));
     }
     if (icon_link(ui, ui_column(links, 1, 2, 0), "ghost", phrase_of("Race the ghost of %s", what).text)) {
-        lead_to(next, &ghost_screen, message_text(record, "runId"));
+        lead_to(next, SCREEN_GHOST, message_text(record, "runId"));
     }
 }
 

@@ -1,7 +1,7 @@
 // What the record screens share: ways from a name or a run to its screens, and words for what is missing.
 #pragma once
 
-#include "client/sdl/app/screens.h"
+#include "client/sdl/app/app.h"
 #include "client/sdl/records/fetch.h"
 #include "client/sdl/records/words.h"
 

@@ -138,7 +138,7 @@ static void draw_tools(desktop_app *app, replay_page *self, const replay_layout 
     bool has_icons = copy.w >= 110;
     if (ui_button_ex(app->ui, layout->ghost, "Race this ghost",
                      UI_BUTTON(.kind = UI_BUTTON_GOLD, .icon = "ghost"))) {
-        app_go(app, &ghost_screen, self->run_id);
+        app_go(app, SCREEN_GHOST, self->run_id);
     }
     if (ui_button_ex(app->ui, copy, "Copy link",
                      UI_BUTTON(.kind = UI_BUTTON_SMALL, .icon = has_icons ? "link" : NULL))) {

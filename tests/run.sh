@@ -10,7 +10,7 @@ source "$ROOT/deploy/build.sh"
 # shellcheck source=tests/support/suites.sh
 source "$ROOT/tests/support/suites.sh"
 
-USUAL_SUITES=(lint-sh lint-js unit fuzz web scenario browser tour desktop lint-c)
+USUAL_SUITES=(lint-sh lint-layers lint-js unit fuzz web scenario browser tour desktop lint-c)
 SLOW_SUITES=(slow browser-slow desktop-slow deploy soak)
 
 usage() {

@@ -43,10 +43,13 @@ pkg_check_modules(SQLITE REQUIRED IMPORTED_TARGET sqlite3)
 pkg_check_modules(UV REQUIRED IMPORTED_TARGET libuv)
 
 # Includes are written from the top: "common/engine/run.h".
-include_directories(${PROJECT_SOURCE_DIR})
+include_directories(${PROJECT_SOURCE_DIR} ${PROJECT_BINARY_DIR})
+# What the build makes from schema/ and the catalogue. C and JavaScript both name it as "generated/NAME".
+set(GENERATED_DIR ${PROJECT_BINARY_DIR}/generated)
+file(MAKE_DIRECTORY ${GENERATED_DIR})
 include(common/embed.cmake)
 
-foreach(part common client/web client/link client/bot server)
+foreach(part common client/text client/web client/link client/bot server)
   add_subdirectory(${part})
 endforeach()
 

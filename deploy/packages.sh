@@ -4,7 +4,7 @@
 
 # shellcheck disable=SC2034 # Read by the scripts that source this one.
 BUILD_PACKAGES=(gcc libc6-dev make cmake pkg-config esbuild clang lld libuv1-dev libwebsockets-dev
-    libsqlite3-dev libcjson-dev libsodium-dev libicu-dev nettle-dev)
+    libsqlite3-dev libcjson-dev libsodium-dev libicu-dev nettle-dev libgettextpo-dev libwslay-dev)
 # Debian starts these as it installs them, and at every boot. Only their programs are wanted.
 SERVICE_PACKAGES=(nginx caddy prometheus)
 
@@ -43,7 +43,7 @@ is_provided() {
     xvfb) has_command Xvfb ;;
     libcmocka-dev) has_library cmocka ;;
     # Nothing shows these but Debian's own records; other systems ship them inside larger packages.
-    libc6-dev | libclang-rt-* | python3-* | ca-certificates | fonts-*) ! has_apt ;;
+    libc6-dev | libgettextpo-dev | libwslay-dev | libclang-rt-* | python3-* | ca-certificates | fonts-*) ! has_apt ;;
     *) has_command "$1" ;;
     esac
 }

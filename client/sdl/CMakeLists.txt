@@ -1,6 +1,6 @@
 file(GLOB_RECURSE assets CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}/client/assets
      ${PROJECT_SOURCE_DIR}/client/assets/*.svg ${PROJECT_SOURCE_DIR}/client/assets/*.json)
-file(GLOB_RECURSE sources CONFIGURE_DEPENDS */*.c)
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.c)
 list(FILTER sources EXCLUDE REGEX "/sdl/(main|ui/fonts|ui/glyphs)\\.c$")
 add_library(gemrace-desktop STATIC ${sources} ${CMAKE_CURRENT_BINARY_DIR}/asset_list.c)
 foreach(asset ${assets})
@@ -16,6 +16,9 @@ ${externs}const char *const asset_names[] = {${names}NULL};
 const unsigned char *const asset_bytes[] = {${bytes}};
 const size_t *const asset_sizes[] = {${sizes}};
 ")
+
+gemrace_embed(gemrace-desktop english_text ${GENERATED_DIR}/text.json)
+add_dependencies(gemrace-desktop gemrace-catalogue)
 
 # Only these see Pango's headers.
 add_library(gemrace-fonts OBJECT ui/fonts.c ui/glyphs.c)

@@ -4,7 +4,7 @@ find_program(WASM_CLANG clang REQUIRED)
 
 # The engine and the games, for offline play. Globbed, so that adding a game needs no change here.
 set(common "${PROJECT_SOURCE_DIR}/common")
-set(wasm "${CMAKE_BINARY_DIR}/gemrace.wasm")
+set(wasm "${GENERATED_DIR}/gemrace.wasm")
 file(GLOB_RECURSE wasm_sources CONFIGURE_DEPENDS "${common}/engine/*.c" "${common}/games/*.c" offline/*.c)
 file(GLOB_RECURSE wasm_headers CONFIGURE_DEPENDS "${common}/engine/*.h" "${common}/games/*.h" offline/*.h)
 set(wasm_imports "${CMAKE_CURRENT_SOURCE_DIR}/offline/imports.txt")
@@ -31,11 +31,12 @@ file(GLOB_RECURSE page_sources CONFIGURE_DEPENDS
 add_custom_command(
   OUTPUT "${CMAKE_BINARY_DIR}/gemrace.html"
   COMMAND "${CMAKE_COMMAND}" "-DESBUILD=${ESBUILD}" "-DOUTPUT=${CMAKE_BINARY_DIR}/gemrace.html"
-          "-DWASM=${wasm}" -P "${CMAKE_CURRENT_SOURCE_DIR}/bundle.cmake"
+          "-DGENERATED=${GENERATED_DIR}" -P "${CMAKE_CURRENT_SOURCE_DIR}/bundle.cmake"
   COMMAND "${CMAKE_COMMAND}" -E copy "${CMAKE_BINARY_DIR}/gemrace.html"
           "${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/gemrace.html"
-  DEPENDS ${page_sources} "${wasm}" "${common}/levels.json"
+  DEPENDS ${page_sources} "${wasm}" "${GENERATED_DIR}/text.json" "${common}/levels.json"
   COMMENT "Bundling the page"
   VERBATIM)
 
 add_custom_target(gemrace-page ALL DEPENDS "${CMAKE_BINARY_DIR}/gemrace.html")
+add_dependencies(gemrace-page gemrace-catalogue)

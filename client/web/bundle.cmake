@@ -1,4 +1,4 @@
-# Writes the page as one file:  cmake -DESBUILD=esbuild -DWASM=/path/gemrace.wasm -DOUTPUT=gemrace.html -P bundle.cmake
+# Writes the page as one file:  cmake -DESBUILD=esbuild -DGENERATED=build/generated -DOUTPUT=gemrace.html -P bundle.cmake
 # The server hashes the one <script> and the one <style> for its Content-Security-Policy.
 cmake_minimum_required(VERSION 3.16)
 
@@ -20,7 +20,7 @@ function(bundle entry result)
 endfunction()
 
 bundle(main.js SCRIPT --format=iife --target=es2020 --loader:.svg=text
-       --loader:.wasm=base64 "--alias:gemrace.wasm=${WASM}")
+       --loader:.wasm=base64 "--alias:generated=${GENERATED}" --charset=utf8)
 bundle(page.css STYLE --loader:.svg=dataurl)
 
 file(READ "${CMAKE_CURRENT_LIST_DIR}/favicon.svg" ICON)

@@ -5,7 +5,13 @@ declare module '*.svg' {
 }
 
 // The engine, which the build compiles and the bundler turns into base64.
-declare module 'gemrace.wasm' {
+declare module 'generated/gemrace.wasm' {
   const base64: string;
   export default base64;
+}
+
+// The catalogue's English: a sentence, or its plural forms, by key.
+declare module 'generated/text.json' {
+  const entries: Record<string, string | string[] | undefined>;
+  export default entries;
 }

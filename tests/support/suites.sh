@@ -15,10 +15,10 @@ DEPLOY_PACKAGES=(buildah debootstrap nginx caddy prometheus docker-compose pytho
 packages_for() {
     case $1 in
     lint-c) echo "${BUILD_PACKAGES[@]}" "${DESKTOP_PACKAGES[@]}" libcmocka-dev clang-format clang-tidy ;;
-    lint-js) echo "${NODE_PACKAGES[@]}" ;;
+    lint-js | lint-layers) echo "${NODE_PACKAGES[@]}" ;;
     lint-sh) echo shellcheck ;;
     unit) echo "${BUILD_PACKAGES[@]}" "${DESKTOP_PACKAGES[@]}" libcmocka-dev ;;
-    web) echo "${NODE_PACKAGES[@]}" esbuild ;;
+    web) echo "$(packages_for unit) ${NODE_PACKAGES[*]}" gettext ;;
     scenario | slow) echo "${BUILD_PACKAGES[@]}" "${NODE_PACKAGES[@]}" libcmocka-dev sqlite3 openssl \
         python3-websockets ;;
     browser | browser-slow) echo "${BUILD_PACKAGES[@]}" "${NODE_PACKAGES[@]}" sqlite3 chromium fonts-dejavu-core ;;
@@ -98,6 +98,10 @@ suite_lint_js() {
     return $status
 }
 
+suite_lint_layers() {
+    node tests/layers/main.js
+}
+
 suite_lint_sh() {
     local files=("$@")
     (($#)) || mapfile -t files < <(printf '%s\n' .ci/run deploy/debian/* && sources '*.sh')
@@ -126,7 +130,8 @@ node_tests() {
     local folder=$1 concurrency=$2 files=("${@:3}") status=0 good=0 bad=0
     ((${#files[@]})) || files=("$folder"/*.test.js)
     : >"$SCRATCH/tally"
-    timeout --foreground "$SUITE_TIME_LIMIT_S" node --test --test-concurrency="$concurrency" \
+    timeout --foreground "$SUITE_TIME_LIMIT_S" node --import=./tests/support/loader.js \
+        --test --test-concurrency="$concurrency" \
         --test-reporter=spec --test-reporter-destination=stdout \
         --test-reporter=./tests/support/tally.js --test-reporter-destination="$SCRATCH/tally" \
         "${files[@]}" || status=1
@@ -137,7 +142,7 @@ node_tests() {
 }
 
 suite_web() {
-    node_tests tests/web "$JOBS" "$@"
+    build sanitize "$SANITIZE_DIR" && GEMRACE_BIN=$SANITIZE_DIR/bin node_tests tests/web "$JOBS" "$@"
 }
 
 # These mostly wait on the server's clock, so more files run at once than there are cores.

@@ -1,7 +1,6 @@
-const NUMBERS = new Intl.NumberFormat('en');
+import { formatNumber } from './text.js';
 
-/** @param {number} value */
-export const formatNumber = (value) => NUMBERS.format(value);
+export { formatNumber };
 
 /**
  * Whole seconds on a countdown: 0 only once the time is really up.

@@ -1,7 +1,7 @@
 import './ui/supported.js';
 import { createApp } from './app/app.js';
-import { reloadOnNewBuild } from './net/upgrade.js';
-import { withOfflinePlay } from './offline/index.js';
+import { reloadOnNewBuild } from './app/upgrade.js';
+import { withOfflinePlay } from './app/offline.js';
 import { addRaceScreens } from './race/index.js';
 import { addRecordScreens } from './records/index.js';
 import { createArcadeScreen } from './progress/arcade.js';

@@ -5,7 +5,7 @@ import { test } from 'node:test';
 import { formatAge, formatSeconds, secondsLeft } from '../../client/web/core/format.js';
 import { chaseRows } from '../../client/web/records/ranking.js';
 import { COUNT_UP_MS, CountUp } from '../../client/web/play/count-up.js';
-import { LEAD_MAX_MS, RunClock } from '../../client/web/play/run-clock.js';
+import { LEAD_MAX_MS, RunClock } from '../../client/web/net/run-clock.js';
 
 const entries = (offset, count) =>
   Array.from({ length: count }, (_, index) => offset + index + 1).map((rank) => (

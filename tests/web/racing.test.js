@@ -5,10 +5,10 @@ import { test } from 'node:test';
 import { setImmediate as settle } from 'node:timers/promises';
 import { Emitter } from '../../client/web/core/emitter.js';
 import { RequestError } from '../../client/web/net/connection.js';
-import { Session } from '../../client/web/play/session.js';
-import { Field } from '../../client/web/race/field.js';
-import { Ghost } from '../../client/web/race/ghost.js';
-import { Race } from '../../client/web/race/race.js';
+import { Session } from '../../client/web/net/session.js';
+import { Field } from '../../client/web/net/field.js';
+import { Ghost } from '../../client/web/net/ghost.js';
+import { Race } from '../../client/web/net/race.js';
 import { ghostVerdict, headline, roomCodeIn, stakes, waitingFor } from '../../client/web/race/wording.js';
 
 const state = (ply, score, more) => ({ ply, score, over: null, board: {}, ...more });

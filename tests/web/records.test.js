@@ -4,7 +4,7 @@ import assert from 'node:assert/strict';
 import { createHash } from 'node:crypto';
 import { test } from 'node:test';
 import { axisTicks } from '../../client/web/records/scale.js';
-import { seedMatches, sha256 } from '../../client/web/records/sha256.js';
+import { seedMatches, sha256 } from '../../client/web/core/sha256.js';
 import { Tape } from '../../client/web/records/tape.js';
 import { dailyText, formatElapsed, formatWait } from '../../client/web/records/words.js';
 

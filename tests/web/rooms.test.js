@@ -3,8 +3,8 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { Emitter } from '../../client/web/core/emitter.js';
-import { Field } from '../../client/web/race/field.js';
-import { Race } from '../../client/web/race/race.js';
+import { Field } from '../../client/web/net/field.js';
+import { Race } from '../../client/web/net/race.js';
 import { finishTime, mayStartNow, stakes, termsChanged, waitingFor } from '../../client/web/race/wording.js';
 
 const room = (more) => ({ code: 'ABCDE', round: 1, phase: 'lobby', players: [{ id: 'ada' }], ...more });

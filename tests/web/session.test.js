@@ -3,7 +3,7 @@ import { test } from 'node:test';
 import { setImmediate as settle } from 'node:timers/promises';
 import { Emitter } from '../../client/web/core/emitter.js';
 import { RequestError } from '../../client/web/net/connection.js';
-import { Session } from '../../client/web/play/session.js';
+import { Session } from '../../client/web/net/session.js';
 
 const started = (runId, resumed = false) => ({ runId, resumed, clockMs: 0, state: { ply: 0 } });
 const over = (runId) => ({ runId, best: null });

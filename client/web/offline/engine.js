@@ -1,6 +1,6 @@
 // The engine in WebAssembly, as something that takes the protocol's messages. glue.h has its functions.
 
-import { sha256 } from '../records/sha256.js';
+import { sha256 } from '../core/sha256.js';
 
 /** @typedef {import('../net/transport.js').Message} Message */
 /** @typedef {Awaited<ReturnType<typeof loadEngine>>} Engine */

@@ -3,14 +3,14 @@
 import { gameTitle } from '../games/catalog.js';
 import { createQuestion } from '../ui/question.js';
 
-/** @param {import('./session.js').Run | null} run */
+/** @param {import('../net/session.js').Run | null} run */
 function endingCost(run) {
   if (run?.mode === 'campaign') return 'What you have done in this level will be lost.';
   if (run?.mode === 'daily' && run.ranked) return 'It is today’s one try: its score so far will stand.';
   return run?.ranked ? 'Its score so far will still count.' : 'You can’t come back to it.';
 }
 
-/** @param {import('./session.js').Session} session */
+/** @param {import('../net/session.js').Session} session */
 export function createCaution(session) {
   const { dialog, ask } = createQuestion('caution');
   for (const event of ['started', 'over', 'paused', 'closed']) session.on(event, () => dialog.close());
@@ -27,7 +27,7 @@ export function createCaution(session) {
   }
 
   /**
-   * @param {import('./shelf.js').Paused} paused
+   * @param {import('../net/shelf.js').Paused} paused
    * @param {() => void} start
    */
   function beforeReplacing(paused, start) {

@@ -9,7 +9,7 @@ import { icon } from '../ui/icons.js';
 const ROWS = 6;
 const TOP_FETCHED = 100;
 
-/** @param {import('./session.js').Run} run */
+/** @param {import('../net/session.js').Run} run */
 async function fetchRivals(run) {
   const { mode, level, date } = run;
   const page = await fetchLeaderboard(run, {
@@ -40,7 +40,7 @@ export function createChase() {
 
   return {
     element: h('section', 'panel chase', h('h2', 'caption', icon('trophy'), 'Scores to beat'), list),
-    /** @param {import('./session.js').Run} run */
+    /** @param {import('../net/session.js').Run} run */
     async load(run) {
       top = [];
       drawnScore = -1;

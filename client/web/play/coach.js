@@ -12,7 +12,7 @@ export function createCoach({ tutorial }) {
   return {
     element,
     /**
-     * @param {import('./session.js').Lesson[] | null | undefined} lessons None hides the panel.
+     * @param {import('../net/session.js').Lesson[] | null | undefined} lessons None hides the panel.
      * @param {number} ply
      */
     show(lessons, ply) {

@@ -3,7 +3,7 @@
 import { parseRoute } from '../core/address.js';
 import { FRONT, GAMES, homeOf, modeTitle } from '../games/catalog.js';
 import { offers } from '../net/features.js';
-import { ME } from '../race/ghost.js';
+import { ME } from '../net/ghost.js';
 import { Boards } from '../race/boards.js';
 import { createEndRace } from '../race/end-race.js';
 import { relabel } from '../race/parts.js';
@@ -20,8 +20,8 @@ import { createPing } from './ping.js';
 import { createResign } from './resign.js';
 import { ResultCard } from './result.js';
 
-/** @typedef {import('./session.js').Run} Run */
-/** @typedef {import('./session.js').Result} Result */
+/** @typedef {import('../net/session.js').Run} Run */
+/** @typedef {import('../net/session.js').Result} Result */
 
 /** How long a race's last board stays on show, so that a late click lands on nothing. */
 const LAST_LOOK_MS = 600;

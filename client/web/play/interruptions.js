@@ -6,7 +6,7 @@ import { parseRoute } from '../core/address.js';
 const HIDDEN_GRACE_MS = 1500;
 
 /**
- * @param {import('./session.js').Session} session
+ * @param {import('../net/session.js').Session} session
  * @param {(game: string) => boolean} runsByItself Whether a game is soon lost if nobody plays it.
  */
 export function pauseOnInterruptions(session, runsByItself) {

@@ -3,7 +3,7 @@
 import { formatNumber } from '../core/format.js';
 import { FRONT, MODES } from '../games/catalog.js';
 import { offers } from '../net/features.js';
-import { downloadLink } from '../offline/offer.js';
+import { downloadLink } from './download.js';
 import { OFFLINE_NOTE, stakes } from '../race/wording.js';
 import { gems, logo } from '../ui/art.js';
 import { button, muteButton } from '../ui/controls.js';

@@ -1,6 +1,6 @@
 // What a result is called, what comes after it, and what pausing or resigning does to it.
 
-/** @typedef {import('./session.js').Result} Result */
+/** @typedef {import('../net/session.js').Result} Result */
 
 /** @type {Record<string, string>} By the reason that the run ended. */
 const HEADINGS = {

@@ -11,7 +11,7 @@ import { h, setText } from '../ui/dom.js';
 import { createEmblem } from '../ui/emblem.js';
 
 /** @typedef {import('../app/app.js').App} App */
-/** @typedef {import('./shelf.js').Paused} Paused */
+/** @typedef {import('../net/shelf.js').Paused} Paused */
 
 /**
  * A game keeps either key for itself by preventing its default.

@@ -19,7 +19,7 @@ import { holdUntilRead } from '../ui/guard.js';
 import { icon } from '../ui/icons.js';
 import { nameForm, recoveryCode } from '../player/identity-forms.js';
 
-/** @typedef {import('./session.js').Result} Result */
+/** @typedef {import('../net/session.js').Result} Result */
 
 const NOTHING = '–';
 

@@ -8,7 +8,7 @@ const WANTED_KEY = 'afterTutorial';
 export class Tutorial {
   /**
    * @param {import('../net/connection.js').Connection} connection
-   * @param {import('./session.js').Session} session
+   * @param {import('../net/session.js').Session} session
    * @param {import('../core/storage.js').Store} store
    */
   constructor(connection, session, store) {

@@ -4,11 +4,11 @@ import { counted, formatFigure, formatNumber, formatSeconds, secondsLeft } from 
 import { GAMES } from '../games/catalog.js';
 import { h, playerName, pulse, reducedMotion, setText } from '../ui/dom.js';
 import { icon } from '../ui/icons.js';
-import { hasBoard } from './field.js';
+import { hasBoard } from '../net/field.js';
 import { botChip, chip } from './parts.js';
 
-/** @typedef {import('./field.js').Field} Field */
-/** @typedef {import('./field.js').Racer} Racer */
+/** @typedef {import('../net/field.js').Field} Field */
+/** @typedef {import('../net/field.js').Racer} Racer */
 
 const SLIDE = { duration: 300, easing: 'ease' };
 const TICK_MS = 100;

@@ -6,7 +6,7 @@ import { runTitle } from '../records/links.js';
 import { button, sheet } from '../ui/controls.js';
 import { h, playerName } from '../ui/dom.js';
 import { icon } from '../ui/icons.js';
-import { fetchGhost } from './playback.js';
+import { fetchGhost } from '../net/playback.js';
 import { stakes } from './wording.js';
 import { botChip } from './parts.js';
 
@@ -15,7 +15,7 @@ import { botChip } from './parts.js';
 /**
  * @param {App} app
  * @param {string} runId
- * @param {import('./ghost.js').Playback} playback
+ * @param {import('../net/ghost.js').Playback} playback
  */
 function challenge({ caution, ghost }, runId, playback) {
   const { kind, counts } = stakes({ ghost: true });

@@ -5,7 +5,7 @@ import { h, playerName } from '../ui/dom.js';
 import { heedsCountdown } from './presence.js';
 import { botChip, chip, ratingText, stakesLine } from './parts.js';
 
-/** @param {import('./types.js').Seat} seat */
+/** @param {import('../net/race-types.js').Seat} seat */
 function entrant(seat) {
   const rating = seat.rating !== null && chip(ratingText(seat.rating, seat.provisional));
   return h('li', {}, playerName(seat.name), botChip(seat), rating);

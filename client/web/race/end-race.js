@@ -6,7 +6,7 @@ import { h } from '../ui/dom.js';
 const TITLE = 'End the race for everyone?';
 
 /**
- * @param {import('./race.js').Race} race
+ * @param {import('../net/race.js').Race} race
  * @param {string} look The button's.
  */
 export function createEndRace(race, look) {

@@ -14,7 +14,7 @@ import { botChip, chip, link, ratingText, redraw, stakesLine } from './parts.js'
 import { createReady } from './ready.js';
 
 /** @typedef {import('../app/app.js').App} App */
-/** @typedef {import('./types.js').Room} Room */
+/** @typedef {import('../net/race-types.js').Room} Room */
 
 const SEATS_MIN = 2;
 const SEATS_MAX = 8;
@@ -69,7 +69,7 @@ export function createLobbyScreen(app) {
 /**
  * @param {App} app
  * @param {Room} room
- * @param {import('./types.js').Seat} seat
+ * @param {import('../net/race-types.js').Seat} seat
  */
 function seatRow({ race, router }, room, seat) {
   const mine = seat.id === race.myId;

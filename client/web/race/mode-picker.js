@@ -35,7 +35,7 @@ export function createModePicker({ race, connection }) {
     }
   }
 
-  /** @param {import('./types.js').Room} room */
+  /** @param {import('../net/race-types.js').Room} room */
   function draw({ game, mode, level }) {
     games.value = game;
     if (modes.dataset.of !== game) {

@@ -12,7 +12,7 @@ export const chip = (text, look = '') => h('span', `race-chip ${look}`, text);
 
 /**
  * Marks whoever isn't a person playing live.
- * @param {import('./types.js').Who} who
+ * @param {import('../net/race-types.js').Who} who
  */
 export function botChip({ bot, house, ghost }) {
   if (ghost) return chip('Ghost', 'machine');

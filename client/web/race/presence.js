@@ -17,7 +17,7 @@ export function addressedRoom() {
 
 /**
  * Whether the room's countdown may take the screen. A watcher who is elsewhere is left in peace.
- * @param {import('./race.js').Race} race
+ * @param {import('../net/race.js').Race} race
  */
 export const heedsCountdown = ({ room, seat }) => Boolean(seat) || room?.code === addressedRoom();
 

@@ -6,7 +6,7 @@ import { holdOnChange } from '../ui/guard.js';
 import { mayStartNow, waitingFor } from './wording.js';
 import { relabel } from './parts.js';
 
-/** @param {import('./race.js').Race} race */
+/** @param {import('../net/race.js').Race} race */
 export function createReady(race) {
   const status = h('p', { class: 'hint', role: 'status' });
   const action = button('gold', null, 'Ready', () => {

@@ -13,7 +13,7 @@ import { botChip, chip, link, ratingText, redraw, stakesLine } from './parts.js'
 import { createReady } from './ready.js';
 
 /** @typedef {import('../app/app.js').App} App */
-/** @typedef {import('./types.js').Place} Place */
+/** @typedef {import('../net/race-types.js').Place} Place */
 
 /**
  * @param {App} app
@@ -36,7 +36,7 @@ export function createStandingsScreen(app) {
   const body = h('div', 'standings-body', stakes, places, notes);
   const { element, heading } = framedSheet(app, 'Standings', exit, rule, body, next, footer);
   element.classList.add('standings');
-  /** @type {import('./types.js').Standings | null} */
+  /** @type {import('../net/race-types.js').Standings | null} */
   let noted = null;
   let heardRunId = '';
   /** @type {number | undefined} */
@@ -62,7 +62,7 @@ export function createStandingsScreen(app) {
     places.querySelector('.own')?.scrollIntoView({ block: 'nearest' });
   }
 
-  /** @param {import('./types.js').Standings} last */
+  /** @param {import('../net/race-types.js').Standings} last */
   function drawNext(last) {
     const { room } = race;
     const changed = room !== null && termsChanged(room, last);
@@ -87,7 +87,7 @@ export function createStandingsScreen(app) {
   return { element, title: 'Standings', enter };
 }
 
-/** @param {import('./types.js').Standings} standings */
+/** @param {import('../net/race-types.js').Standings} standings */
 function footnotes({ saved, seed, commitment, givenBackMs }) {
   const lag = `${(givenBackMs / 1000).toFixed(1)} s was given back to you for lag.`;
   return [

@@ -2,7 +2,7 @@
 
 import { counted, formatMinutes, formatNumber } from '../core/format.js';
 
-/** @typedef {import('./types.js').Room} Room */
+/** @typedef {import('../net/race-types.js').Room} Room */
 
 const ORDINALS = new Intl.PluralRules('en', { type: 'ordinal' });
 /** @type {Record<string, string>} */
@@ -71,7 +71,7 @@ export function mayStartNow({ phase, players, hostId, openStart }, myId) {
 /**
  * Whether the room's next race is another game, mode or level than its last.
  * @param {Room} room
- * @param {import('./types.js').Standings} last
+ * @param {import('../net/race-types.js').Standings} last
  */
 export const termsChanged = (room, { game, mode, level = room.level }) => (
   room.game !== game || room.mode !== mode || room.level !== level
@@ -88,7 +88,7 @@ export function finishTime(endMs) {
 }
 
 /**
- * @param {import('./types.js').Place[]} places In order.
+ * @param {import('../net/race-types.js').Place[]} places In order.
  * @param {string | undefined} myId
  */
 export function headline(places, myId) {

@@ -2,7 +2,7 @@
 
 import { h } from '../ui/dom.js';
 import { recordIcon } from './icons.js';
-import { seedMatches } from './sha256.js';
+import { seedMatches } from '../core/sha256.js';
 
 const VERDICTS = {
   lock: [

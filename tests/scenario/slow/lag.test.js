@@ -3,7 +3,7 @@
 import assert from 'node:assert/strict';
 import { describe, test } from 'node:test';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { RunClock } from '../../../client/web/play/run-clock.js';
+import { RunClock } from '../../../client/web/net/run-clock.js';
 import { join } from '../../support/client.js';
 import { startRelay } from '../../support/relay.js';
 import { assertHas, assertVerifies, replayOf, serverFor } from '../../support/scenario.js';

@@ -30,7 +30,7 @@ const GHOST = 'ghost';
 /** Emits `change` when a resumed game gets its ghost back. */
 export class Ghost extends Emitter {
   /**
-   * @param {import('../play/session.js').Session} session
+   * @param {import('./session.js').Session} session
    * @param {import('../core/storage.js').Store} store
    * @param {(runId: string) => Promise<Playback | null>} fetchPlayback
    */
@@ -99,7 +99,7 @@ export class Ghost extends Emitter {
 
   /**
    * @private
-   * @param {import('../play/session.js').Run} run
+   * @param {import('./session.js').Run} run
    * @param {boolean} resumed
    */
   async onStarted(run, resumed) {

@@ -1,11 +1,11 @@
 // The player's run as the server reports it: starting, moving, pausing, leaving, and finding it after a drop.
 
 import { Emitter } from '../core/emitter.js';
-import { refusal } from '../net/connection.js';
+import { refusal } from './connection.js';
 import { RunClock } from './run-clock.js';
 import { Shelf } from './shelf.js';
 
-/** @typedef {import('../net/transport.js').Message} Message */
+/** @typedef {import('./transport.js').Message} Message */
 /** @typedef {import('./shelf.js').Paused} Paused */
 /** @typedef {{move: string, text: string}} Lesson A tutorial's scripted move, and the line to show. */
 
@@ -64,7 +64,7 @@ import { Shelf } from './shelf.js';
  */
 export class Session extends Emitter {
   /**
-   * @param {import('../net/connection.js').Connection} connection
+   * @param {import('./connection.js').Connection} connection
    * @param {import('../core/storage.js').Store} store
    */
   constructor(connection, store) {
@@ -230,7 +230,7 @@ export class Session extends Emitter {
     if (!wanted()) this.leave();
   }
 
-  /** @private @param {import('../net/connection.js').RequestError} refused The earliest move in flight. */
+  /** @private @param {import('./connection.js').RequestError} refused The earliest move in flight. */
   onRefused({ code, message }) {
     this.sentMs = [];
     // Resuming is how a client that has fallen behind gets the current state.

@@ -1,19 +1,17 @@
 // Playing with no server: which engine stands behind the page, and changing between the two.
 
 import campaigns from '../../../common/levels.json';
+import { tr } from '../core/text.js';
 import { suspendApi } from '../net/api.js';
 import { isFilePage } from '../net/features.js';
 import { socketTransport } from '../net/socket.js';
 import { SETTING_KEYS } from '../ui/preferences.js';
-import { engineCode } from './code.js';
-import { loadEngine } from './engine.js';
-import { createSaves } from './saves.js';
-import { engineTransport } from './transport.js';
+import { engineCode } from '../offline/code.js';
+import { loadEngine } from '../offline/engine.js';
+import { createSaves } from '../offline/saves.js';
+import { engineTransport } from '../offline/transport.js';
 
-/** @typedef {import('../app/app.js').App} App */
-
-const NO_ENGINE = 'This browser can’t play offline, because it won’t run WebAssembly.';
-const NO_STORAGE = 'This browser won’t store your progress, so it lasts only as long as this tab.';
+/** @typedef {import('./app.js').App} App */
 
 /** @param {App} app */
 function ownTransport({ store, notices }) {
@@ -22,7 +20,7 @@ function ownTransport({ store, notices }) {
     random: (bytes) => void crypto.getRandomValues(bytes),
     nowMs: () => Math.floor(performance.now()),
   });
-  return engineTransport(load, () => notices.toast(NO_ENGINE));
+  return engineTransport(load, () => notices.toast(tr('net:noEngine')));
 }
 
 /**
@@ -49,7 +47,7 @@ function keepScreensInformed({ connection, store, notices }, isOffline) {
   let warned = false;
   connection.on('over', ({ ranked }) => {
     if (!isOffline() || !ranked) return;
-    if (!store.lasting() && !warned) notices.toast(NO_STORAGE);
+    if (!store.lasting() && !warned) notices.toast(tr('net:noStorage'));
     warned ||= !store.lasting();
   });
 }

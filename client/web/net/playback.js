@@ -1,4 +1,4 @@
-import { fetchApi } from '../net/api.js';
+import { fetchApi } from './api.js';
 
 /** @type {Record<string, string>} By the server's code. */
 const FAULTS = {

@@ -5,7 +5,7 @@ import { parseRoute } from '../core/address.js';
 /** The queue, and screens where the player is watching, typing or about to race. */
 const BUSY_ROUTES = ['quick', 'ghost', 'replay', 'friends', 'player'];
 
-/** @param {import('../app/app.js').App} app */
+/** @param {import('./app.js').App} app */
 function isBetweenGames({ session, race }) {
   const { name } = parseRoute(location.hash);
   if (session.run || session.result || session.starting || race.queued) return false;
@@ -15,7 +15,7 @@ function isBetweenGames({ session, race }) {
 
 /**
  * The first build is remembered in memory alone, so a reloaded page has nothing to reload for.
- * @param {import('../app/app.js').App} app
+ * @param {import('./app.js').App} app
  */
 export function reloadOnNewBuild(app) {
   const { connection, session, race, router } = app;

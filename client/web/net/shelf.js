@@ -21,7 +21,7 @@ const byExpiry = (a, b) => Date.parse(b.until) - Date.parse(a.until);
 /** Emits `change`. */
 export class Shelf extends Emitter {
   /**
-   * @param {import('../net/connection.js').Connection} connection
+   * @param {import('./connection.js').Connection} connection
    * @param {import('../core/storage.js').Store} store
    */
   constructor(connection, store) {

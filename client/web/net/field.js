@@ -1,10 +1,10 @@
 // Everyone in one race, with the latest that is known of each.
 
 import { Emitter } from '../core/emitter.js';
-import { RunClock } from '../play/run-clock.js';
+import { RunClock } from './run-clock.js';
 
 /** @typedef {import('../games/view.js').GameState} GameState */
-/** @typedef {import('./types.js').Who} Who */
+/** @typedef {import('./race-types.js').Who} Who */
 /** @typedef {Who & {playerId: string, state?: GameState, clockMs?: number}} Entrant */
 
 /**
@@ -68,7 +68,7 @@ export class Field extends Emitter {
     this.emit('report', { racer, moved: follows ? news : null });
   }
 
-  /** @param {import('./types.js').Seat[]} seats */
+  /** @param {import('./race-types.js').Seat[]} seats */
   noteAbsences(seats) {
     for (const racer of this.racers) {
       const away = seats.some(({ id, connected }) => id === racer.playerId && !connected);

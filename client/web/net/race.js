@@ -2,12 +2,12 @@
 
 import { Emitter } from '../core/emitter.js';
 import { storedObject } from '../core/storage.js';
-import { refusal } from '../net/connection.js';
+import { refusal } from './connection.js';
 import { Field } from './field.js';
 
-/** @typedef {import('../net/transport.js').Message} Message */
-/** @typedef {import('./types.js').Room} Room */
-/** @typedef {import('./types.js').Standings} Standings */
+/** @typedef {import('./transport.js').Message} Message */
+/** @typedef {import('./race-types.js').Room} Room */
+/** @typedef {import('./race-types.js').Standings} Standings */
 
 /** @type {Record<string, string>} By the reason in an unasked `left`. */
 const SHOWN_OUT = {
@@ -21,8 +21,8 @@ const SHOWN_OUT = {
  */
 export class Race extends Emitter {
   /**
-   * @param {import('../net/connection.js').Connection} connection
-   * @param {import('../play/session.js').Session} session
+   * @param {import('./connection.js').Connection} connection
+   * @param {import('./session.js').Session} session
    * @param {import('../core/storage.js').Store} store
    */
   constructor(connection, session, store) {
@@ -154,7 +154,7 @@ export class Race extends Emitter {
     this.connection.on('restarting', () => this.field?.hold(true));
   }
 
-  /** @private @param {import('../play/session.js').Session} session */
+  /** @private @param {import('./session.js').Session} session */
   followOwnRun(session) {
     session.on('started', ({ run, resumed }) => {
       if (!run.roomCode) return;

@@ -1,5 +1,6 @@
 // The offer of the page as a file.
 
+import { tr } from '../core/text.js';
 import { isFilePage } from '../net/features.js';
 import { h } from '../ui/dom.js';
 
@@ -7,5 +8,5 @@ import { h } from '../ui/dom.js';
 export function downloadLink() {
   if (isFilePage()) return document.createDocumentFragment();
   const file = 'gemrace.html';
-  return h('a', { class: 'download', href: file, download: file }, 'Download to play offline');
+  return h('a', { class: 'download', href: file, download: file }, tr('net:download'));
 }

@@ -7,7 +7,7 @@
 #include <string.h>
 
 #include "server/api/routes.h"
-#include "server/lobby/codes.h"
+#include "server/lobby/session/codes.h"
 
 #define PRIVATE_HEADERS                                                                                      \
     "Cache-Control: no-store\r\nVary: Cookie, Gemrace-Cookie\r\nCross-Origin-Resource-Policy: "              \

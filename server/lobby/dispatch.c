@@ -2,16 +2,16 @@
 #include <stdio.h>
 
 #include "common/protocol/plain_message.h"
-#include "server/lobby/daily.h"
-#include "server/lobby/feeds.h"
-#include "server/lobby/identity.h"
-#include "server/lobby/orders.h"
-#include "server/lobby/progression.h"
-#include "server/lobby/queue.h"
-#include "server/lobby/room_requests.h"
-#include "server/lobby/runs.h"
-#include "server/lobby/shelf.h"
-#include "server/lobby/test_mode.h"
+#include "server/lobby/contests/daily.h"
+#include "server/lobby/contests/queue.h"
+#include "server/lobby/play/feeds.h"
+#include "server/lobby/play/progression.h"
+#include "server/lobby/play/runs.h"
+#include "server/lobby/play/shelf.h"
+#include "server/lobby/rooms/room_requests.h"
+#include "server/lobby/session/identity.h"
+#include "server/lobby/session/orders.h"
+#include "server/lobby/session/test_mode.h"
 
 static const struct {
     const char *type;

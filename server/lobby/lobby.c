@@ -1,10 +1,10 @@
 #include <stdlib.h>
 
-#include "server/lobby/daily.h"
-#include "server/lobby/progression.h"
-#include "server/lobby/room.h"
-#include "server/lobby/runs.h"
-#include "server/lobby/saving.h"
+#include "server/lobby/contests/daily.h"
+#include "server/lobby/play/progression.h"
+#include "server/lobby/play/runs.h"
+#include "server/lobby/rooms/room.h"
+#include "server/lobby/session/saving.h"
 
 enum {
     ROOMS_DEFAULT_MAX = 10000

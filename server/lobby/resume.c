@@ -7,10 +7,10 @@
 #include "common/protocol/replay_reader.h"
 #include "common/protocol/setup_reader.h"
 #include "server/base/log.h"
-#include "server/lobby/audience.h"
-#include "server/lobby/erased.h"
-#include "server/lobby/pause.h"
-#include "server/lobby/runs.h"
+#include "server/lobby/play/pause.h"
+#include "server/lobby/play/runs.h"
+#include "server/lobby/rooms/audience.h"
+#include "server/lobby/session/erased.h"
 #include "server/store/glicko2.h"
 
 typedef struct saved_run {

@@ -3,10 +3,10 @@
 
 #include "common/engine/rules.h"
 #include "common/engine/snapshot.h"
-#include "server/lobby/errand.h"
-#include "server/lobby/race.h"
-#include "server/lobby/runs.h"
-#include "server/lobby/saving.h"
+#include "server/lobby/play/runs.h"
+#include "server/lobby/rooms/race.h"
+#include "server/lobby/session/errand.h"
+#include "server/lobby/session/saving.h"
 
 enum {
     // A room of eight runs, each of the most moves that a run can have.

@@ -12,7 +12,7 @@
 // $token, $recovery, $run and $hint are the client's own latest; $room and $player are anyone's.
 #include <stdlib.h>
 
-#include "server/lobby/context.h"
+#include "server/lobby/session/context.h"
 #include "tests/fuzz/support/fuzz.h"
 #include "tests/unit/support/world.h"
 

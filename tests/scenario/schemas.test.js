@@ -9,6 +9,7 @@ import Ajv from 'ajv/dist/2020.js';
 import { connect } from '../support/client.js';
 import { ROOT } from '../support/programs.js';
 import { BOARD_PATH, get, KNOWN_RUN, serverFor, VECTORS } from '../support/scenario.js';
+import { sourcesIn } from '../support/sources.js';
 
 const TEST_MODE = { args: ['--test-mode', '--no-rate-limits'] };
 const COUNTDOWN_MS = 3000;
@@ -251,11 +252,11 @@ test('the schemas and the server refuse the same wrong requests', async (t) => {
 });
 
 test("every request, message, error code and route in the server's source is described", () => {
-  const lobby = filesIn('server/lobby', '.c').map((name) => read(`server/lobby/${name}`)).join('');
+  const lobby = [...sourcesIn('server/lobby').values()].join('');
   const sends = /(?:lobby_message|message_open|request_acknowledge)\([^,()]+, "(\w+)"/g;
   const sent = captures(lobby + read('common/engine/messages.c'), sends);
   assert.deepEqual(distinct(sent), typesIn('messages.json'));
-  const handled = captures(read('server/lobby/dispatch.c'), /{"(\w+)", \w+}/g);
+  const handled = captures(lobby, /{"(\w+)", \w*on_\w+}/g);
   assert.deepEqual(distinct(handled), typesIn('requests.json'));
   const codes = captures(read('common/engine/errors.h'), /X\(\w+, "(\w+)"/g);
   assert.deepEqual(distinct(codes), distinct(SCHEMAS['common.json'].$defs.errorCode.enum));

@@ -8,6 +8,7 @@ import { describe, test } from 'node:test';
 import { launch, programPath, ROOT, runProgram, scratchFolder } from '../support/programs.js';
 import { lockDatabase, serverFor } from '../support/scenario.js';
 import { eventually } from '../support/wait.js';
+import { sourcesIn } from '../support/sources.js';
 
 const read = (path) => readFileSync(path, 'utf8');
 const found = (text, pattern) => [...text.matchAll(pattern)].map((match) => match[1]);
@@ -41,9 +42,10 @@ async function assertFails(text, cause, flags = []) {
 
 test('every request, server message and error code is in some script', () => {
   const scripts = [...SCRIPTS, UNAVAILABLE].map(read).join('\n');
-  const sources = [...filesIn('server/lobby', '.c'), join(ROOT, 'common/engine/messages.c')].map(read).join();
+  const lobby = [...sourcesIn('server/lobby').values()].join();
+  const sources = lobby + read(join(ROOT, 'common/engine/messages.c'));
   const kinds = [
-    [read(join(ROOT, 'server/lobby/dispatch.c')), /^ +\{"(\w+)", /gm, /^\w+ sends \{"type": "(\w+)"/gm],
+    [lobby, /\{"(\w+)", \w*on_\w+\}/g, /^\w+ sends \{"type": "(\w+)"/gm],
     [
       sources, /(?:lobby_message|message_open|request_acknowledge)\([^,]+,\s*"(\w+)"/g,
       /^\w+ expects \{"type": "(\w+)"/gm,

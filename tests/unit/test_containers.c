@@ -5,7 +5,7 @@
 #include "common/engine/random.h"
 #include "server/base/limiter.h"
 #include "server/base/table.h"
-#include "server/lobby/timers.h"
+#include "server/lobby/session/timers.h"
 #include "server/store/ranking.h"
 #include "tests/unit/support/test.h"
 

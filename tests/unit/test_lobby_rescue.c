@@ -2,7 +2,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "server/lobby/erased.h"
+#include "server/lobby/session/erased.h"
 #include "server/store/jobs.h"
 #include "server/store/moderation.h"
 #include "tests/unit/support/racing.h"

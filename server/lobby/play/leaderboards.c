@@ -1,0 +1,85 @@
+#include "server/lobby/play/leaderboards.h"
+
+#include "server/lobby/session/context.h"
+
+static bool select_period(const char *name, board_key *key, json_fault *fault) {
+    for (int period = 0; period < PERIOD_COUNT; period++) {
+        if (!name || text_equal(name, board_period_name((board_period)period))) {
+            key->period = (board_period)period;
+            return true;
+        }
+    }
+    return json_fail(fault, "\"period\" must be all, week or day");
+}
+
+static bool select_level(const level_book *levels, int64_t level, board_key *key, json_fault *fault) {
+    if (key->mode->kind == MODE_TUTORIAL) {
+        return json_fail(fault, "the tutorial has no leaderboard");
+    }
+    if (key->mode->kind != MODE_CAMPAIGN) {
+        return !level || json_fail(fault, "only a campaign has a board for each \"level\"");
+    }
+    const game_campaign *campaign = levels_campaign(levels, key->game);
+    if (level > campaign->count) {
+        return json_fail(fault, "\"level\" must be from 1 to %d", campaign->count);
+    }
+    key->level = level ? (int32_t)level : 1;
+    key->rules = campaign->levels[key->level - 1].rules;
+    return true;
+}
+
+bool leaderboard_is_for_bots(const char *board, json_fault *fault) {
+    bool bots = board && text_equal(board, "bots");
+    if (board && !bots && !text_equal(board, "people")) {
+        json_fail(fault, "\"board\" must be people or bots");
+    }
+    return bots;
+}
+
+bool leaderboard_select_at(const level_book *levels, int64_t unix_ms, const leaderboard_choice *choice,
+                           board_key *key, json_fault *fault) {
+    *key = (board_key){
+        .game = choice->game,
+        .mode = choice->mode,
+        .rules = choice->mode->rules,
+        .bots = leaderboard_is_for_bots(choice->board, fault),
+        .at_ms = unix_ms,
+    };
+    if (choice->dated) {
+        json_fail(fault, "\"date\" is not supported: a board is always of the current period");
+    }
+    return select_level(levels, choice->level, key, fault) && select_period(choice->period, key, fault) &&
+           !json_failed(fault);
+}
+
+bool leaderboard_select(const lobby *self, const leaderboard_choice *choice, board_key *key,
+                        json_fault *fault) {
+    return leaderboard_select_at(self->options.levels, lobby_unix_ms(self), choice, key, fault);
+}
+
+void leaderboard_write_entry(json_writer *out, const board_entry *entry) {
+    json_open(out, '{');
+    json_int_field(out, "rank", entry->rank);
+    json_string_field(out, "playerId", entry->player.id);
+    json_string_field(out, "name", entry->player.name);
+    json_int_field(out, "score", entry->score);
+    json_string_field(out, "runId", entry->run_id);
+    json_time_field(out, "at", entry->at_ms);
+    json_close(out, '}');
+}
+
+void leaderboard_write_fields(json_writer *out, const store_page *page) {
+    const board_key *key = &page->board;
+    json_string_field(out, "game", key->game->id);
+    json_string_field(out, "mode", key->mode->id);
+    json_optional_int_field(out, "level", key->level != 0, key->level);
+    json_string_field(out, "period", board_period_name(key->period));
+    json_string_field(out, "board", key->bots ? "bots" : "people");
+    json_int_field(out, "total", page->total);
+    json_int_field(out, "offset", page->offset);
+    json_open_field(out, "entries", '[');
+    for (size_t i = 0; i < page->count; i++) {
+        leaderboard_write_entry(out, &page->entries[i]);
+    }
+    json_close(out, ']');
+}

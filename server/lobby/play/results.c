@@ -1,0 +1,120 @@
+#include "server/lobby/play/results.h"
+
+#include "common/engine/calendar.h"
+#include "common/engine/replay.h"
+#include "server/lobby/contests/daily.h"
+#include "server/lobby/play/feeds.h"
+#include "server/lobby/session/player.h"
+#include "server/lobby/session/saving.h"
+
+typedef struct result {
+    saving saving;
+    run_outcome unsaved; // What to tell while the job is in the store's hands.
+    char player_id[ID_SIZE];
+} result;
+
+void results_owe(const lobby_request *request, owed_reply reply) {
+    request->client->owed = reply;
+    request->client->owed_request_id = request->id;
+    client_hold(request->client, true);
+}
+
+static void announce_first(lobby_player *player, const run_outcome *outcome) {
+    lobby_client *client = player->client;
+    owed_reply owed = client ? client->owed : OWED_NOTHING;
+    player->unannounced = NULL;
+    player_send_over(player, owed == OWED_OVER ? client->owed_request_id : NO_REQUEST_ID, outcome);
+    if (owed == OWED_NO_RUN) {
+        client_refuse(client, client->owed_request_id, ERROR_NO_RUN, NULL);
+    }
+    if (owed != OWED_NOTHING) {
+        client->owed = OWED_NOTHING;
+        client_hold(client, false);
+    }
+}
+
+static void refresh_feeds(lobby *self, const store_result *stored) {
+    for (int period = 0; period < PERIOD_COUNT; period++) {
+        if (stored->improved[period]) {
+            board_key board = stored->board;
+            board.period = (board_period)period;
+            feeds_board_changed(self, &board);
+        }
+    }
+}
+
+static void announce(saving *pending, bool saved) {
+    result *self = CONTAINER_OF(pending, result, saving);
+    run_outcome outcome = saved ? pending->job.result.outcome : self->unsaved;
+    outcome.saved = saved;
+    // The store notes that a day's seed is out as it saves the run, and the date may have gone back since.
+    outcome.secret |= outcome.day && (!saved || daily_is_secret(pending->lobby, outcome.day));
+    lobby_player *player = player_find(pending->lobby, self->player_id);
+    if (player && player->unannounced == self) {
+        announce_first(player, &outcome);
+    } else if (player) {
+        player_amend_over(player, &outcome);
+    }
+    if (saved) {
+        refresh_feeds(pending->lobby, &pending->job.result);
+    }
+}
+
+static char *replay_text(const game_run *run) {
+    replay recorded = replay_of(run);
+    size_t size = replay_size_max(&recorded);
+    json_writer out = json_writer_over(system_allocate(size), size);
+    replay_write(&recorded, &out);
+    ENGINE_ASSERT(!out.overflowed);
+    json_finish(&out);
+    return system_reallocate(out.data, out.length + 1);
+}
+
+static store_result describe(const lobby_player *player, const game_run *run, const char *race_id) {
+    store_result stored = {
+        .outcome = solo_outcome(run, player->record.bot),
+        .ended_at_ms = lobby_unix_ms(player->lobby),
+        .replay = replay_text(run),
+    };
+    stored.outcome.next_level = race_id[0] ? 0 : stored.outcome.next_level;
+    stored.outcome.secret = race_id[0] || daily_is_secret(player->lobby, run->day);
+    stored.board = (board_key){
+        .game = run->setup.game,
+        .mode = run->setup.mode,
+        .level = run->setup.level,
+        .rules = run->setup.rules,
+        .bots = stored.outcome.bots,
+        .period = run->day ? PERIOD_DAY : PERIOD_ALL,
+        .at_ms = run->day ? run->day * CALENDAR_DAY_MS : stored.ended_at_ms,
+    };
+    text_copy(stored.player_id, sizeof stored.player_id, player_account_id(&player->record));
+    text_copy(stored.race_id, sizeof stored.race_id, race_id);
+    return stored;
+}
+
+void results_record(lobby_player *player, const game_run *run, const char *race_id) {
+    result *self = system_allocate(sizeof *self);
+    self->saving.job.kind = STORE_SAVE_RESULT;
+    self->saving.job.result = describe(player, run, race_id);
+    self->saving.announce = announce;
+    self->unsaved = self->saving.job.result.outcome;
+    text_copy(self->player_id, sizeof self->player_id, player->record.id);
+    progress_entry earned;
+    if (solo_earns(&self->unsaved, &earned)) {
+        store_progress_add(&player->progress, earned);
+    }
+    player->unannounced = self;
+    saving_start(player->lobby, &self->saving);
+}
+
+bool results_hold_daily_try(const lobby_player *player, const game_def *game, int64_t day) {
+    for (list_link *link = player->lobby->unsaved.first; link; link = link->next) {
+        saving *pending = CONTAINER_OF(link, saving, link);
+        const result *each = pending->announce == announce ? CONTAINER_OF(pending, result, saving) : NULL;
+        if (each && each->unsaved.day == day && each->unsaved.ranked && each->unsaved.game == game &&
+            text_equal(each->player_id, player->record.id)) {
+            return true;
+        }
+    }
+    return false;
+}

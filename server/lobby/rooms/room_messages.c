@@ -1,0 +1,135 @@
+#include "server/lobby/rooms/room_messages.h"
+
+#include <stdlib.h>
+
+static const rate NEWS_PACE = {.burst = 40, .interval_ms = 250};
+
+void room_send_to(const list *members, const json_writer *out, const lobby_player *except) {
+    EACH_MEMBER (member, *members) {
+        if (member->player != except) {
+            client_send_closed(member->player->client, out);
+        }
+    }
+}
+
+static void write_member(json_writer *out, const room_member *member) {
+    const lobby_player *player = member->player;
+    bool paired = member->room->paired;
+    json_open(out, '{');
+    player_write_label(out, "id", &player->record);
+    json_bool_field(out, "ready", member->ready || player->record.house);
+    json_bool_field(out, "connected", player->client || player->record.house);
+    json_int_field(out, "wins", tally_wins(&member->room->tally, player->record.id));
+    json_optional_int_field(out, "rating", paired, member->rating.rating);
+    json_key(out, "provisional");
+    if (paired) {
+        json_bool(out, member->rating.provisional);
+    } else {
+        json_null(out);
+    }
+    json_close(out, '}');
+}
+
+static json_writer write_state(const game_room *room, int64_t request_id) {
+    static const char *const phases[] = {"lobby", "countdown", "playing"};
+    const room_member *host = room_host(room);
+    json_writer out = lobby_message(room->lobby, "room", request_id);
+    json_string_field(&out, "code", room->code);
+    message_setup_fields(&out, &room->terms.setup);
+    json_int_field(&out, "seats", (int64_t)room->seats);
+    json_bool_field(&out, "rated", room_is_rated(room));
+    json_bool_field(&out, "paired", room->paired);
+    json_int_field(&out, "round", room->round);
+    json_string_field(&out, "hostId", host ? host->player->record.id : NULL);
+    json_string_field(&out, "phase", phases[room->phase]);
+    json_bool_field(&out, "openStart", room->open_start);
+    json_int_field(&out, "watchers", (int64_t)room->watchers.count);
+    json_open_field(&out, "players", '[');
+    EACH_MEMBER (member, room->players) {
+        write_member(&out, member);
+    }
+    json_close(&out, ']');
+    json_close(&out, '}');
+    return out;
+}
+
+void room_reply_state(const game_room *room, const lobby_request *request) {
+    json_writer reply = write_state(room, request->id);
+    client_send_closed(request->client, &reply);
+}
+
+static void on_news_overdue(timer *fired) {
+    game_room *room = CONTAINER_OF(fired, game_room, news.overdue);
+    payer *outer = lobby_work_for(room->lobby, room->news.payer);
+    room_send_state(room, NULL);
+    lobby_worked(room->lobby, outer);
+}
+
+void room_drop_news(game_room *room) {
+    timer_cancel(&room->lobby->timers, &room->news.overdue);
+    free(room->news.told);
+    payer_release(room->news.payer);
+    room->news.payer = NULL;
+}
+
+// Whether everyone is to be sent this state now. If it must wait, they will be.
+static bool is_for_everyone(game_room *room, const char *state) {
+    room_news *news = &room->news;
+    // While changes are held back, some have had replies that the others have not.
+    if (news->told && !news->held_back && text_equal(news->told, state)) {
+        return false;
+    }
+    if (news->told_phase == room->phase && !rate_allow(&news->pace, NEWS_PACE, lobby_now_ms(room->lobby))) {
+        if (!news->held_back) {
+            news->held_back = true;
+            news->payer = payer_hold(budget_payer(room->lobby->options.budget));
+        }
+        if (!timer_is_set(&news->overdue)) {
+            lobby_after(room->lobby, &news->overdue, NEWS_PACE.interval_ms, on_news_overdue);
+        }
+        return false;
+    }
+    room_drop_news(room);
+    news->told = system_copy_text(state);
+    news->told_phase = room->phase;
+    news->held_back = false;
+    return true;
+}
+
+static void brief(const list *members, const json_writer *out, bool all, const lobby_request *cause) {
+    EACH_MEMBER (member, *members) {
+        if ((all || !member->briefed) && !(cause && member->player == cause->player)) {
+            client_send_closed(member->player->client, out);
+        }
+        member->briefed = true;
+    }
+}
+
+void room_send_state(game_room *room, const lobby_request *cause) {
+    if (cause) {
+        room_reply_state(room, cause);
+    }
+    json_writer out = write_state(room, NO_REQUEST_ID);
+    bool all = is_for_everyone(room, json_finish(&out));
+    brief(&room->players, &out, all, cause);
+    brief(&room->watchers, &out, all, cause);
+}
+
+void room_send_countdown(const game_room *room, const lobby_player *to) {
+    json_writer out = lobby_message(room->lobby, "countdown", NO_REQUEST_ID);
+    json_int_field(&out, "inMs",
+                   to ? max_i64(0, room->countdown.due_ms - lobby_now_ms(room->lobby)) : COUNTDOWN_MS);
+    json_close(&out, '}');
+    if (to) {
+        client_send_closed(to->client, &out);
+    } else {
+        room_send_to(&room->players, &out, NULL);
+        room_send_to(&room->watchers, &out, NULL);
+    }
+}
+
+void room_send_left(const lobby_player *player, int64_t request_id, const char *reason) {
+    json_writer out = lobby_message(player->lobby, "left", request_id);
+    json_string_field(&out, "reason", reason);
+    client_send(player->client, &out);
+}

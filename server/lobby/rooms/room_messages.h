@@ -1,0 +1,15 @@
+// What a room tells its members.
+#pragma once
+
+#include "server/lobby/rooms/room.h"
+
+// Sends a closed message to each of the members but `except`, which may be null.
+void room_send_to(const list *members, const json_writer *out, const lobby_player *except);
+void room_reply_state(const game_room *room, const lobby_request *request);
+// `room`: as the reply to `cause`, to newcomers, and if it has changed to everyone. Within a phase, a flood
+// of changes is merged.
+void room_send_state(game_room *room, const lobby_request *cause);
+void room_drop_news(game_room *room);
+// To one player, or with null to everyone.
+void room_send_countdown(const game_room *room, const lobby_player *to);
+void room_send_left(const lobby_player *player, int64_t request_id, const char *reason);

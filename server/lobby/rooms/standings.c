@@ -1,0 +1,182 @@
+#include "server/lobby/rooms/standings.h"
+
+#include <string.h>
+
+#include "server/lobby/session/saving.h"
+
+typedef struct race_result {
+    saving saving;
+    room_race *race; // Until the standings are first sent.
+    store_race unsaved;
+    char room_code[ROOM_CODE_SIZE];
+    int32_t round;
+    bool by_time;
+    game_seed seed;
+    char commitment[COMMITMENT_SIZE];
+    race_place unsaved_places[];
+} race_result;
+
+// Of those who resign, the first comes last.
+static bool is_ahead(const race_place *a, const race_place *b, bool by_time) {
+    if (a->reason == END_RESIGNED || b->reason == END_RESIGNED) {
+        return a->reason == b->reason ? a->finished_after > b->finished_after : b->reason == END_RESIGNED;
+    }
+    if (by_time && (a->reason == END_WON || b->reason == END_WON)) {
+        return a->reason == b->reason ? a->end_ms < b->end_ms : a->reason == END_WON;
+    }
+    return a->score > b->score;
+}
+
+static race_place place_of(const race_entrant *racer) {
+    game_status status = racer->race->setup.game->status(racer->live.state);
+    race_place place = {
+        .player = racer->record,
+        .at_start = racer->rating,
+        .score = status.score,
+        .reason = status.over,
+        .end_ms = racer->live.clock_ms,
+        .finished_after = racer->finished_after,
+    };
+    text_copy(place.run_id, sizeof place.run_id, racer->run_id);
+    return place;
+}
+
+static void rank(race_place places[], size_t count, bool by_time) {
+    for (size_t i = 1; i < count; i++) {
+        for (size_t at = i; at > 0 && is_ahead(&places[at], &places[at - 1], by_time); at--) {
+            race_place ahead = places[at];
+            places[at] = places[at - 1];
+            places[at - 1] = ahead;
+        }
+    }
+    for (size_t i = 0; i < count; i++) {
+        places[i].place =
+            i > 0 && !is_ahead(&places[i - 1], &places[i], by_time) ? places[i - 1].place : (int32_t)i + 1;
+    }
+}
+
+static bool was_aborted(const store_race *stored) {
+    for (size_t i = 0; i < stored->count; i++) {
+        if (stored->places[i].reason == END_ABORTED) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static void write_place(json_writer *out, const player_record *player, const race_place *place,
+                        bool with_ratings) {
+    json_open(out, '{');
+    player_write_label(out, "playerId", player);
+    json_int_field(out, "place", place->place);
+    json_int_field(out, "score", place->score);
+    json_int_field(out, "endMs", place->end_ms);
+    json_string_field(out, "reason", end_reason_name(place->reason));
+    json_string_field(out, "runId", place->run_id);
+    if (with_ratings) {
+        json_int_field(out, "ratingBefore", place->rating_before);
+        json_int_field(out, "ratingAfter", place->after.rating);
+        json_bool_field(out, "provisional", place->after.provisional);
+    }
+    json_close(out, '}');
+}
+
+static json_writer write_standings(const race_result *self, const store_race *stored, bool saved) {
+    json_writer out = lobby_message(self->saving.lobby, "standings", NO_REQUEST_ID);
+    json_string_field(&out, "game", stored->game->id);
+    json_string_field(&out, "mode", stored->mode->id);
+    json_bool_field(&out, "rated", saved ? stored->was_rated : stored->rated);
+    json_bool_field(&out, "saved", saved);
+    message_seed_field(&out, &self->seed);
+    json_string_field(&out, "commitment", self->commitment);
+    json_int_field(&out, "round", self->round);
+    json_bool_field(&out, "byTime", self->by_time);
+    json_open_field(&out, "places", '[');
+    for (size_t i = 0; i < stored->count; i++) {
+        write_place(&out, &self->unsaved_places[i].player, &stored->places[i], stored->was_rated);
+    }
+    json_close(&out, ']');
+    json_close(&out, '}');
+    return out;
+}
+
+static void update_rating(room_member *member, const store_race *stored) {
+    for (size_t i = 0; i < stored->count; i++) {
+        if (text_equal(stored->places[i].player.id, member->player->record.id)) {
+            member->rating = stored->was_rated ? stored->places[i].after : member->rating;
+        }
+    }
+}
+
+static void announce(saving *pending, bool saved) {
+    race_result *self = CONTAINER_OF(pending, race_result, saving);
+    game_room *room = table_get(&pending->lobby->rooms, self->room_code);
+    if (!room) {
+        return;
+    }
+    const store_race *stored = saved ? &pending->job.race : &self->unsaved;
+    json_writer out = write_standings(self, stored, saved);
+    EACH_MEMBER (member, room->players) {
+        update_rating(member, stored);
+        player_send_standings(member->player, &out);
+    }
+    EACH_MEMBER (watcher, room->watchers) {
+        player_send_standings(watcher->player, &out);
+    }
+    if (self->race) {
+        tally_add(&room->tally, stored->places[0].player.id,
+                  stored->places[1].place > 1 && !was_aborted(stored));
+        race_end(self->race);
+        self->race = NULL;
+    } else if (stored->was_rated) {
+        room_changed(room, NULL);
+    }
+}
+
+static store_race describe(const room_race *race, race_place places[]) {
+    store_race stored = {
+        .game = race->setup.game,
+        .mode = race->setup.mode,
+        .day = race->day,
+        .ended_at_ms = lobby_unix_ms(race->room->lobby),
+        .places = places,
+        .count = race->count,
+    };
+    text_copy(stored.id, sizeof stored.id, race->id);
+    for (size_t i = 0; i < race->count; i++) {
+        places[i] = place_of(&race->racers[i]);
+    }
+    rank(places, race->count, race_is_by_time(race));
+    stored.rated = race->rated && !was_aborted(&stored);
+    return stored;
+}
+
+void standings_record(room_race *race) {
+    size_t size = race->count * sizeof(race_place);
+    race_result *self = system_allocate(sizeof *self + size);
+    self->race = race;
+    self->unsaved = describe(race, self->unsaved_places);
+    self->round = race->room->round;
+    self->by_time = race_is_by_time(race);
+    self->seed = race->setup.seed;
+    text_copy(self->room_code, sizeof self->room_code, race->room->code);
+    text_copy(self->commitment, sizeof self->commitment, race->commitment);
+    self->saving.announce = announce;
+    self->saving.job.kind = STORE_SAVE_RACE;
+    self->saving.job.race = self->unsaved;
+    self->saving.job.race.places = memcpy(system_allocate(size), self->unsaved_places, size);
+    saving_start(race->room->lobby, &self->saving);
+}
+
+void standings_rename(lobby *self, const char *player_id, const char *name) {
+    for (list_link *link = self->unsaved.first; link; link = link->next) {
+        saving *pending = CONTAINER_OF(link, saving, link);
+        race_result *result =
+            pending->announce == announce ? CONTAINER_OF(pending, race_result, saving) : NULL;
+        for (size_t i = 0; result && i < result->unsaved.count; i++) {
+            if (text_equal(result->unsaved_places[i].player.id, player_id)) {
+                text_copy(result->unsaved_places[i].player.name, NAME_SIZE, name);
+            }
+        }
+    }
+}

@@ -1,0 +1,31 @@
+#include "server/lobby/rooms/tally.h"
+
+#include <string.h>
+
+static size_t place_of(const room_tally *tally, const char *player_id) {
+    size_t place = 0;
+    while (place < tally->count && !text_equal(tally->winners[place].id, player_id)) {
+        place++;
+    }
+    return place;
+}
+
+int32_t tally_wins(const room_tally *tally, const char *player_id) {
+    size_t place = place_of(tally, player_id);
+    return place < tally->count ? tally->winners[place].wins : 0;
+}
+
+// The latest winner is kept last.
+void tally_add(room_tally *tally, const char *player_id, int32_t wins) {
+    if (wins == 0) {
+        return;
+    }
+    wins += tally_wins(tally, player_id);
+    size_t place = place_of(tally, player_id) % TALLY_WINNERS_MAX;
+    if (place < tally->count) {
+        memmove(tally->winners + place, tally->winners + place + 1,
+                (--tally->count - place) * sizeof *tally->winners);
+    }
+    text_copy(tally->winners[tally->count].id, ID_SIZE, player_id);
+    tally->winners[tally->count++].wins = wins;
+}

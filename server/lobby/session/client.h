@@ -1,0 +1,72 @@
+// One connection, and the request it is making.
+#pragma once
+
+#include "common/protocol/json_reader.h"
+#include "server/lobby/session/context.h"
+
+enum {
+    CLOSE_POLICY = 1008,
+    CLOSE_REPLACED = 4001,
+    CLOSE_EXPELLED = 4002,
+};
+
+typedef struct lobby_player lobby_player;
+
+// What a held connection is owed once its player's `over` can be sent.
+typedef enum owed_reply {
+    OWED_NOTHING,
+    OWED_OVER,   // The `over` itself, in answer to `resign`.
+    OWED_NO_RUN, // An error, which must follow it.
+    OWED_TURN,   // Only that its later requests go on.
+} owed_reply;
+
+struct lobby_client {
+    lobby *lobby;
+    void *socket;
+    payer *payer;
+    lobby_player *player; // Null before `hello`, and after a takeover.
+    struct errand *errand;
+    owed_reply owed;
+    int64_t owed_request_id;
+    struct feed *feed;
+    list_link feed_link;
+    timer hello_due;
+    int64_t round_trips_ms[2];
+    int64_t measured_at_ms;
+};
+
+// Valid while its handler runs.
+typedef struct lobby_request {
+    lobby *lobby;
+    lobby_client *client;
+    lobby_player *player;
+    int64_t id;
+    const cJSON *message;
+    json_fault fault; // Reading a field may set it; see request_is_malformed.
+} lobby_request;
+
+// Closes the message's object, and sends it. A null client is away, and gets nothing.
+void client_send(lobby_client *client, json_writer *out);
+// Sends a message that is closed already, as when many get the same one.
+void client_send_closed(lobby_client *client, const json_writer *out);
+// A null `text` gives the code's own.
+void client_refuse(lobby_client *client, int64_t request_id, error_code code, const char *text);
+void client_hold(lobby_client *client, bool held);
+// Takes a connection's player from it, with any error that says why, and closes it.
+void client_dismiss(lobby_client *client, error_code code, uint16_t close_code);
+
+int64_t client_round_trip_ms(const lobby_client *client);
+// Measures the round trip again, unless that was done lately or the client is null.
+void client_refresh_round_trip(lobby_client *client);
+
+void request_refuse(const lobby_request *request, error_code code, const char *text);
+// If reading the request's fields found a fault, refuses it and returns true.
+bool request_is_malformed(const lobby_request *request);
+// Refuses with `bad_request`, for a cause such as "the board has a line".
+void request_reject(const lobby_request *request, const char *cause);
+// Refuses the request, and returns false, if its sender has spent that limit.
+bool request_is_within(const lobby_request *request, budget_limit limit);
+// The same for a limit that counts acts, of which an allowed request is one.
+bool request_takes_one(const lobby_request *request, budget_limit limit);
+// Sends a reply that has no fields.
+void request_acknowledge(const lobby_request *request, const char *type);

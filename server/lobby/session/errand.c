@@ -1,0 +1,72 @@
+#include "server/lobby/session/errand.h"
+
+#include <stdlib.h>
+
+static void release_client(errand *task) {
+    lobby_client *client = task->client;
+    timer_cancel(&client->lobby->real_timers, &task->patience);
+    client->errand = NULL;
+    task->client = NULL;
+    client_hold(client, false);
+}
+
+void errand_abandon(lobby_client *client) {
+    if (client->errand) {
+        client->errand->job.abandoned = true;
+        release_client(client->errand);
+    }
+}
+
+static void give_up(timer *fired) {
+    errand *task = CONTAINER_OF(fired, errand, patience);
+    client_refuse(task->client, task->request_id, ERROR_UNAVAILABLE, NULL);
+    errand_abandon(task->client);
+}
+
+static void on_done(store_job *job) {
+    errand *task = CONTAINER_OF(job, errand, job);
+    lobby_client *client = task->client;
+    if (client && job->status == STORE_UNAVAILABLE) {
+        client_refuse(client, task->request_id, ERROR_UNAVAILABLE, NULL);
+    } else if (client && !task->finish(task)) {
+        client->lobby->store->submit(client->lobby->store, job);
+        return;
+    }
+    if (task->client) {
+        release_client(task);
+    }
+    store_job_release(job);
+    free(task);
+}
+
+errand *errand_create(const lobby_request *request, store_kind kind, bool (*finish)(errand *done)) {
+    errand *task = system_allocate(sizeof *task);
+    task->job.kind = kind;
+    task->job.done = on_done;
+    task->client = request->client;
+    task->request_id = request->id;
+    task->finish = finish;
+    return task;
+}
+
+void errand_start(errand *task) {
+    lobby_request request = errand_request(task);
+    if (!request_is_within(&request, LIMIT_STORE)) {
+        store_job_release(&task->job);
+        free(task);
+        return;
+    }
+    lobby *self = task->client->lobby;
+    task->client->errand = task;
+    client_hold(task->client, true);
+    if (!task->irrevocable) {
+        lobby_after_real(self, &task->patience, STORAGE_PATIENCE_MS, give_up);
+    }
+    self->store->submit(self->store, &task->job);
+}
+
+lobby_request errand_request(const errand *task) {
+    lobby_client *client = task->client;
+    return (lobby_request){
+        .lobby = client->lobby, .client = client, .player = client->player, .id = task->request_id};
+}

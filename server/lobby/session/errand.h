@@ -1,0 +1,27 @@
+// A request that waits on storage. Its connection is held meanwhile, so that later requests keep their turn.
+#pragma once
+
+#include "server/lobby/session/client.h"
+#include "server/lobby/session/codes.h"
+
+typedef struct errand {
+    store_job job;
+    lobby_client *client; // Null once nobody waits.
+    int64_t request_id;
+    timer patience;
+    bool irrevocable; // Only the store can say how it went, so it is waited for however long.
+    // Answers the request; or returns false, to have the changed job done again. It is not called if storage
+    // was unavailable, or the client has gone.
+    bool (*finish)(struct errand *done);
+    char token[TOKEN_SIZE];
+    int invented_names;
+    bool tried_unsaved; // The player has a daily try that the store may not know of.
+} errand;
+
+// The caller fills in the job, and starts it. The errand frees itself, at once if its sender has spent
+// their share of the store.
+errand *errand_create(const lobby_request *request, store_kind kind, bool (*finish)(errand *done));
+void errand_start(errand *task);
+// The request that it serves, without its message, for `finish` to answer.
+lobby_request errand_request(const errand *task);
+void errand_abandon(lobby_client *client);

@@ -1,0 +1,11 @@
+// With --test-mode, seeds are repeatable, and a client may move the clock and the date.
+#pragma once
+
+#include "server/lobby/session/client.h"
+
+// A seed that nobody can foresee; or in test mode, the next of a fixed sequence.
+game_seed lobby_next_seed(lobby *self);
+
+void test_mode_on_advance(lobby_request *request);
+void test_mode_on_date(lobby_request *request);
+void test_mode_on_seeds(lobby_request *request);

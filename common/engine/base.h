@@ -31,6 +31,14 @@ static inline bool text_equal(const char *a, const char *b) {
     return *a == *b;
 }
 
+static inline bool text_starts_with(const char *text, const char *start) {
+    while (*start && *text == *start) {
+        text++;
+        start++;
+    }
+    return !*start;
+}
+
 // Copies as much as fits, always terminated. Returns whether all of it did.
 static inline bool text_copy(char *to, size_t size, const char *from) {
     size_t length = 0;

@@ -150,8 +150,8 @@ typedef struct game_def {
     int32_t duel_levels;    // If the seed changes nothing: a duel is on any one of that many first levels.
     bool is_puzzle;         // Its boards and moves are answers, so a race shows only veiled states.
     bool is_timed;          // Time counts for its score, whatever the rules.
-    // Says why `move` gave ERROR_BAD_MOVE, as a sentence.
-    const char *(*explain)(const void *state, const char *move);
+    // Says why `move` gave ERROR_BAD_MOVE, as one of that code's reasons.
+    error_code (*explain)(const void *state, const char *move);
     // Whether these rules are a race to a target, so that who gets there first counts, and not by how much.
     bool (*has_target)(const game_rules *rules);
     // For a predictor: after `init`, takes up the game from the JSON that write_state wrote, unveiled. What

@@ -2,10 +2,6 @@
 
 #include "common/engine/telemetry.h"
 
-enum {
-    SENTENCE_SIZE = 200
-};
-
 static const char *const features[] = {"offline", "progress", "tutorial", "events", "games", "pause"};
 // A paused run is kept under its game's id, and the one in progress under this.
 static const char in_progress[] = "in-progress";
@@ -27,17 +23,22 @@ static void send(local_engine *self, json_writer *out) {
     self->host.send(self->host.context, json_finish(out));
 }
 
-void local_refuse(local_engine *self, const local_call *call, error_code code, const char *fault) {
-    char sentence[SENTENCE_SIZE];
-    if (fault) {
-        text_copy(sentence, sizeof sentence - 1, fault);
-        text_copy(sentence + text_length(sentence), 2, ".");
-        if (sentence[0] >= 'a' && sentence[0] <= 'z') {
-            sentence[0] = (char)(sentence[0] - 'a' + 'A');
-        }
+void local_refuse(local_engine *self, const local_call *call, error_code error, const char *detail) {
+    if (detail && error < ERROR_COUNT) {
+        error = error == ERROR_UNKNOWN_TYPE ? ERROR_NEEDS_SERVER : ERROR_INVALID;
+        detail = error == ERROR_INVALID ? detail : NULL;
+    }
+    error_cause cause = {error, detail};
+    char sentence[ERROR_SENTENCE_SIZE];
+    char *message = error_sentence(cause, sentence);
+    // Offline, a player has made no request that they know of.
+    if (text_starts_with(message, ERROR_PREFACE)) {
+        message += text_length(ERROR_PREFACE);
+        message[0] = (char)(message[0] >= 'a' && message[0] <= 'z' ? message[0] - 'a' + 'A' : message[0]);
     }
     json_writer out = writer(self);
-    message_error(&out, call->request_id, code, fault ? sentence : NULL);
+    message_open(&out, "error", call->request_id);
+    error_write_fields(&out, cause, message);
     send(self, &out);
 }
 
@@ -290,15 +291,18 @@ static void name_run(local_engine *self) {
     self->host.commit(self->host.context, &self->run.setup.seed, self->run.commitment);
 }
 
-static const char *begin(local_engine *self, const play_request *request, int64_t now_ms) {
+static error_cause begin(local_engine *self, const play_request *request, int64_t now_ms) {
+    if (request->level < 0) {
+        return error_invalid("levels start at 1");
+    }
     if (solo_wants_day(request)) {
-        return "the daily board needs a server";
+        return (error_cause){.reason = ERROR_DAILY_NEEDS_SERVER};
     }
     solo_context context = {.campaign = self->host.campaign(self->host.context, request->game),
                             .progress = &self->progress};
     self->host.random(self->host.context, context.seed.bytes, SEED_BYTES);
-    const char *fault = solo_plan(request, &context, &self->run);
-    if (fault) {
+    error_cause fault = solo_plan_run(request, &context, &self->run);
+    if (fault.reason) {
         return fault;
     }
     if (request->board) {
@@ -308,7 +312,7 @@ static const char *begin(local_engine *self, const play_request *request, int64_
     self->run.state = self->state;
     self->run.log = (move_log){.moves = self->moves, .capacity = LOCAL_LOG_MAX};
     name_run(self);
-    return run_start(&self->run, now_ms);
+    return error_invalid(run_start(&self->run, now_ms));
 }
 
 void local_play(local_engine *self, const local_call *call, const play_request *request) {
@@ -317,9 +321,9 @@ void local_play(local_engine *self, const local_call *call, const play_request *
         local_refuse(self, call, ERROR_BUSY, NULL);
         return;
     }
-    const char *fault = request->level < 0 ? "levels start at 1" : begin(self, request, call->now_ms);
-    if (fault) {
-        local_refuse(self, call, ERROR_BAD_REQUEST, fault);
+    error_cause fault = begin(self, request, call->now_ms);
+    if (fault.reason) {
+        local_refuse(self, call, fault.reason, fault.detail);
         return;
     }
     self->playing = true;
@@ -344,7 +348,7 @@ void local_move(local_engine *self, const local_call *call, const move_request *
     error_code error = message_moved(&out, call->request_id, &self->run, request, call->now_ms);
     if (error) {
         out = writer(self);
-        message_error(&out, call->request_id, error, run_explain(&self->run, error, request->text));
+        message_error(&out, call->request_id, run_reason(&self->run, error, request->text), NULL);
     }
     send(self, &out);
     settle(self, call, NO_REQUEST_ID);
@@ -357,7 +361,7 @@ static bool needs_this_run(local_engine *self, const local_call *call, const cha
     }
     bool is_stale = run_id && !text_equal(run_id, self->run.id);
     if (is_stale) {
-        local_refuse(self, call, ERROR_STALE, "that was meant for an earlier game");
+        local_refuse(self, call, ERROR_EARLIER_GAME, NULL);
     }
     return !is_stale;
 }
@@ -381,7 +385,7 @@ void local_pause(local_engine *self, const local_call *call, const char *run_id,
     }
     const char *fault = solo_pause_fault(&self->run, notes);
     if (fault) {
-        local_refuse(self, call, ERROR_BAD_REQUEST, fault);
+        local_refuse(self, call, ERROR_INVALID, fault);
         return;
     }
     run_put_aside(&self->run, run_clock_ms(&self->run, call->now_ms));
@@ -394,7 +398,7 @@ void local_resume(local_engine *self, const local_call *call, const game_def *ga
     if (self->playing) {
         local_refuse(self, call, ERROR_BUSY, NULL);
     } else if (!recall(self, call, game->id) || !take_up(self, game->id)) {
-        local_refuse(self, call, ERROR_NO_RUN, "you have no paused run of that game");
+        local_refuse(self, call, ERROR_NO_PAUSED_RUN, NULL);
     } else {
         run_unpause(&self->run, call->now_ms);
         json_writer out = writer(self);
@@ -417,7 +421,7 @@ void local_ping(local_engine *self, const local_call *call) {
 
 void local_progress(local_engine *self, const local_call *call, const game_def *game, int32_t from) {
     if (from < 1 || from > LEVELS_MAX) {
-        local_refuse(self, call, ERROR_BAD_REQUEST, "\"from\" must be a whole number from 1 to 1000");
+        local_refuse(self, call, ERROR_INVALID, "\"from\" must be a whole number from 1 to 1000");
         return;
     }
     json_writer out = writer(self);
@@ -441,7 +445,7 @@ void local_games(local_engine *self, const local_call *call) {
 
 void local_events(local_engine *self, const local_call *call, int32_t limit) {
     if (limit < 1 || limit > EVENTS_LIMIT_MAX) {
-        local_refuse(self, call, ERROR_BAD_REQUEST, "\"limit\" must be a whole number from 1 to 200");
+        local_refuse(self, call, ERROR_INVALID, "\"limit\" must be a whole number from 1 to 200");
         return;
     }
     json_writer out = writer(self);

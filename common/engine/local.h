@@ -90,8 +90,8 @@ void local_ping(local_engine *self, const local_call *call);
 void local_progress(local_engine *self, const local_call *call, const game_def *game, int32_t from);
 void local_games(local_engine *self, const local_call *call);
 void local_events(local_engine *self, const local_call *call, int32_t limit);
-// Answers a request that the caller could not read. `fault` is a clause, or null for the code's own words.
-void local_refuse(local_engine *self, const local_call *call, error_code code, const char *fault);
+// Answers a request that the caller could not read.
+void local_refuse(local_engine *self, const local_call *call, error_code error, const char *detail);
 
 // The `now_ms` at which the run next changes or ends by itself; negative with no run.
 int64_t local_due_ms(const local_engine *self);

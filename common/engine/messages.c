@@ -10,10 +10,14 @@ void message_open(json_writer *out, const char *type, int64_t request_id) {
     }
 }
 
-void message_error(json_writer *out, int64_t request_id, error_code code, const char *text) {
+void message_error(json_writer *out, int64_t request_id, error_code error, const char *detail) {
     message_open(out, "error", request_id);
-    json_string_field(out, "code", error_name(code));
-    json_string_field(out, "message", text ? text : error_message(code));
+    if (detail && error < ERROR_COUNT) {
+        json_string_field(out, "code", error_name(error));
+        json_string_field(out, "message", detail);
+        return;
+    }
+    error_write_fields(out, (error_cause){error, detail}, NULL);
 }
 
 void message_welcome(json_writer *out, int64_t request_id, const char *const *features,

@@ -12,8 +12,7 @@ enum {
 
 // These leave the message's object open, for the caller to add to and close.
 void message_open(json_writer *out, const char *type, int64_t request_id);
-// A null `text` gives the code's own.
-void message_error(json_writer *out, int64_t request_id, error_code code, const char *text);
+void message_error(json_writer *out, int64_t request_id, error_code error, const char *detail);
 void message_welcome(json_writer *out, int64_t request_id, const char *const *features, size_t feature_count);
 void message_started(json_writer *out, int64_t request_id, const game_run *run, int64_t now_ms, bool resumed);
 // Plays the move too: see run_move.

@@ -159,13 +159,17 @@ error_code run_move(game_run *run, const move_request *request, int64_t now_ms, 
 }
 
 const char *run_explain(const game_run *run, error_code error, const char *move) {
+    return error == ERROR_BAD_MOVE ? error_message(run_reason(run, error, move)) : NULL;
+}
+
+error_code run_reason(const game_run *run, error_code error, const char *move) {
     if (error != ERROR_BAD_MOVE) {
-        return NULL;
+        return error;
     }
     if (!is_allowed(run, move)) {
-        return "The tutorial takes only the move that it shows.";
+        return ERROR_TUTORIAL_MOVE;
     }
-    return run->setup.game->explain ? run->setup.game->explain(run->state, move) : NULL;
+    return run->setup.game->explain ? run->setup.game->explain(run->state, move) : error;
 }
 
 static int64_t patience_ms(const game_run *run, int64_t round_trip_ms) {

@@ -102,7 +102,8 @@ int64_t run_away_max_ms(const game_run *run);
 // Plays a move, and writes the fields of `moved` to `out`; on an error `out` is to be thrown away. A move
 // that comes too late ends the run and gets ERROR_NO_RUN. Time passes up to the move even if it is refused.
 error_code run_move(game_run *run, const move_request *request, int64_t now_ms, json_writer *out);
-// The sentence for an error of run_move; null if the code's own will do.
+// The closest reason for the error that run_move gave.
+error_code run_reason(const game_run *run, error_code error, const char *move);
 const char *run_explain(const game_run *run, error_code error, const char *move);
 // When run_catch_up is next needed, for a player that far away.
 int64_t run_due_ms(const game_run *run, int64_t round_trip_ms);

@@ -28,38 +28,45 @@ bool solo_plan_again(const char *snapshot, const game_def *game, const game_camp
     return read;
 }
 
-static const char *plan_level(const play_request *request, const solo_context *context, game_run *run) {
+static error_cause plan_level(const play_request *request, const solo_context *context, game_run *run) {
     const game_campaign *campaign = context->campaign;
     int32_t reached = context->progress ? progress_reached(context->progress, request->game, campaign) : 1;
     int32_t level = request->level ? request->level : reached;
     if (level > campaign->count) {
-        return "the campaign has no such level";
+        return (error_cause){.reason = ERROR_NO_SUCH_LEVEL};
     }
     if (level > reached && context->progress && run->ranked) {
-        return "you have not reached that level yet";
+        return (error_cause){.reason = ERROR_LEVEL_LOCKED};
     }
     run->setup.level = level;
     run->setup.rules = campaign->levels[level - 1].rules;
     describe_level(run, campaign);
-    return NULL;
+    return (error_cause){0};
 }
 
-static const char *plan_mode(const play_request *request, const solo_context *context, game_run *run) {
+static error_cause plan_mode(const play_request *request, const solo_context *context, game_run *run) {
     if (request->mode->kind == MODE_CAMPAIGN) {
         return plan_level(request, context, run);
     }
     if (request->level) {
-        return "that mode has no levels to choose from";
+        return error_invalid("that mode has no levels to choose from");
     }
     if (request->mode->kind == MODE_TUTORIAL) {
         run->ranked = false;
         run->setup.seed = request->game->tutorial->seed;
-        return is_practice(request) ? "the tutorial has its own seed, rules and board" : NULL;
+        return error_invalid(is_practice(request) ? "the tutorial has its own seed, rules and board" : NULL);
     }
-    return NULL;
+    return (error_cause){0};
 }
 
 const char *solo_plan(const play_request *request, const solo_context *context, game_run *run) {
+    error_cause fault = solo_plan_run(request, context, run);
+    return fault.reason == ERROR_NO_SUCH_LEVEL  ? "the campaign has no such level"
+           : fault.reason == ERROR_LEVEL_LOCKED ? "you have not reached that level yet"
+                                                : fault.detail;
+}
+
+error_cause solo_plan_run(const play_request *request, const solo_context *context, game_run *run) {
     *run = (game_run){.ranked = !is_practice(request) && !context->tried, .day = context->day};
     run->setup = (run_setup){
         .game = request->game,
@@ -68,11 +75,11 @@ const char *solo_plan(const play_request *request, const solo_context *context, 
         .seed = request->seed ? *request->seed : context->seed,
         .board = request->board,
     };
-    const char *fault = plan_mode(request, context, run);
+    error_cause fault = plan_mode(request, context, run);
     if (request->rules) {
         rules_apply(&run->setup.rules, request->rules);
     }
-    return fault ? fault : rules_fault(request->game, &run->setup.rules);
+    return fault.reason ? fault : error_invalid(rules_fault(request->game, &run->setup.rules));
 }
 
 const char *solo_pause_fault(const game_run *run, const char *notes) {

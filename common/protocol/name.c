@@ -4,7 +4,6 @@
 #include <string.h>
 #include <unicode/ubrk.h>
 
-#include "common/engine/base.h"
 #include "common/protocol/name_joiners.h"
 
 enum {
@@ -13,8 +12,6 @@ enum {
     BRAILLE_BLANK = 0x2800,
     NULL_NOTEHEAD = 0x1d159,
 };
-
-static const char too_long[] = "A name can have at most 20 characters.";
 
 static bool is_space(UChar32 character) {
     return character == '\t' || character == '\n' || character == '\r' ||
@@ -27,15 +24,15 @@ static bool is_visible(UChar32 character) {
            character != BRAILLE_BLANK && character != NULL_NOTEHEAD;
 }
 
-static const char *accents_fault(unicode_text text) {
+static error_code accents_fault(unicode_text text) {
     int marks = 0;
     for (int32_t at = 0; at < text.length; at = unicode_after(text, at)) {
         marks = character_is(unicode_at(text, at), U_GC_M_MASK) ? marks + 1 : 0;
         if (marks > MARKS_IN_A_ROW_MAX || (marks && (at == 0 || is_space(unicode_at(text, at - 1))))) {
-            return "A name cannot have stray or piled-up accents.";
+            return ERROR_NAME_ACCENTS;
         }
     }
-    return NULL;
+    return ERROR_NONE;
 }
 
 // From `start` to `end` is what a reader counts as one character.
@@ -48,17 +45,17 @@ static bool hides_nothing(unicode_text text, int32_t start, int32_t end) {
     return true;
 }
 
-static const char *characters_fault(unicode_text text) {
+static error_code characters_fault(unicode_text text) {
     UErrorCode status = U_ZERO_ERROR;
     UBreakIterator *characters = ubrk_open(UBRK_CHARACTER, "", text.units, text.length, &status);
     unicode_require(status);
-    const char *fault = text.length ? NULL : "A name needs at least one character.";
+    error_code fault = text.length ? ERROR_NONE : ERROR_NAME_EMPTY;
     for (int32_t start = 0, count = 1; !fault && start < text.length; count++) {
         int32_t end = ubrk_next(characters);
         if (!hides_nothing(text, start, end)) {
-            fault = "A name cannot have control, invisible or direction-changing characters.";
+            fault = ERROR_NAME_INVISIBLE;
         } else if (count > NAME_CHARACTERS_MAX) {
-            fault = too_long;
+            fault = ERROR_NAME_TOO_LONG;
         }
         start = end;
     }
@@ -82,26 +79,30 @@ static UChar32 plain_space(UChar32 before, UChar32 character, UChar32 after) {
     return is_space(character) ? ' ' : character;
 }
 
-static const char *encode(unicode_text text, char name[NAME_SIZE]) {
+static error_code encode(unicode_text text, char name[NAME_SIZE]) {
     unicode_text plain = unicode_copy(text, 0, text.length);
     unicode_map(&plain, plain_space);
     char *bytes = unicode_into_utf8(plain);
     bool fits = text_copy(name, NAME_SIZE, bytes);
     free(bytes);
-    return fits ? NULL : "A name with so many accents or emoji must be shorter.";
+    return fits ? ERROR_NONE : ERROR_NAME_TOO_HEAVY;
 }
 
 const char *name_clean(const char *typed, char name[NAME_SIZE]) {
+    return error_message(name_take(typed, name));
+}
+
+error_code name_take(const char *typed, char name[NAME_SIZE]) {
     size_t length = strlen(typed);
     if (length > TYPED_BYTES_MAX) {
-        return too_long;
+        return ERROR_NAME_TOO_LONG;
     }
     if (utf8_valid_length(typed, length) < length) {
-        return "A name must be valid Unicode text.";
+        return ERROR_NAME_NOT_UNICODE;
     }
     unicode_text text = unicode_from_utf8(typed);
     unicode_normalize(&text, unorm2_getNFCInstance);
-    const char *fault = characters_fault(trimmed(text));
+    error_code fault = characters_fault(trimmed(text));
     fault = fault ? fault : encode(trimmed(text), name);
     free(text.units);
     return fault;

@@ -1,12 +1,15 @@
 // Players' names: any script, but nothing that hides or reorders text.
 #pragma once
 
+#include "common/engine/errors.h"
+
 enum {
     NAME_CHARACTERS_MAX = 20, // As a reader counts them: a letter with its marks is one, and so is an emoji.
     NAME_SIZE = 192,
 };
 
-// Trims and normalises what was typed into `name`. Says why it cannot be a name; null on success.
+// Trims and normalises what was typed into `name`, or says why it cannot be a name.
+error_code name_take(const char *typed, char name[NAME_SIZE]);
 const char *name_clean(const char *typed, char name[NAME_SIZE]);
 // What two names share if they differ only in case, form or spacing. The caller frees it.
 char *name_key(const char *name);

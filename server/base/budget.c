@@ -1,6 +1,5 @@
 #include "server/base/budget.h"
 
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -13,7 +12,6 @@ enum {
     OVERHEAD_WINDOW_NS = 20 * 1000 * 1000,
     OVERHEAD_FACTOR_MAX = 3,
     SWEEP_SLACK = 256,
-    REFUSAL_SIZE = 160,
 };
 
 #define MS 1e6 // In nanoseconds.
@@ -23,27 +21,28 @@ enum {
 typedef struct allowance {
     double burst;
     double per_second;
+    error_code excess;
 } allowance;
 
 // An address must hold a school of 300, and a connection leaves most of that to its neighbours. The shares of
 // threads and disk stay under the promised 10% and 100 MB an hour by what cannot be laid at anyone's door.
 static const struct {
-    const char *name;
-    const char *excess;
     allowance connection;
     allowance address;
 } LIMITS[LIMIT_COUNT] = {
-    [LIMIT_LOOP] = {"server time", "Too much work", {400 * MS, 25 * MS}, {2000 * MS, 85 * MS}},
-    [LIMIT_STORE] = {"storage time", "Too much work", {400 * MS, 25 * MS}, {2000 * MS, 85 * MS}},
-    [LIMIT_BOTS] = {"house bots", "Too many house bots", {1000 * MS, 50 * MS}, {2000 * MS, 85 * MS}},
-    [LIMIT_PLAYBACKS] = {"playbacks", "Too many replays", {0}, {1000 * MS, 85 * MS}},
-    [LIMIT_DISK] = {"stored bytes", "Too many games", {2 * MB, 20 * MB / 3600}, {30 * MB, 95 * MB / 3600}},
-    [LIMIT_MESSAGES] = {"messages", "Too many messages", {500, 200}, {0}},
-    [LIMIT_REQUESTS] = {"HTTP requests", "Too many requests", {0}, {2000, 100}},
-    [LIMIT_PLAYERS] = {"new players", "Too many new players", {0}, {360, 0.5}},
-    [LIMIT_ROOMS] = {"new rooms", "Too many new rooms", {0}, {360, 0.5}},
-    [LIMIT_ROOM_GUESSES] = {"room codes", "Too many wrong room codes", {20, 0.5}, {200, 0.5}},
-    [LIMIT_RECOVERY_GUESSES] = {"recovery codes", "Too many wrong recovery codes", {20, 0.5}, {200, 0.5}},
+    [LIMIT_LOOP] = {{400 * MS, 25 * MS, ERROR_CONNECTION_LOOP}, {2000 * MS, 85 * MS, ERROR_ADDRESS_LOOP}},
+    [LIMIT_STORE] = {{400 * MS, 25 * MS, ERROR_CONNECTION_STORE}, {2000 * MS, 85 * MS, ERROR_ADDRESS_STORE}},
+    [LIMIT_BOTS] = {{1000 * MS, 50 * MS, ERROR_CONNECTION_BOTS}, {2000 * MS, 85 * MS, ERROR_ADDRESS_BOTS}},
+    [LIMIT_PLAYBACKS] = {{0}, {1000 * MS, 85 * MS, ERROR_ADDRESS_PLAYBACKS}},
+    [LIMIT_DISK] = {{2 * MB, 20 * MB / 3600, ERROR_CONNECTION_DISK},
+                    {30 * MB, 95 * MB / 3600, ERROR_ADDRESS_DISK}},
+    [LIMIT_MESSAGES] = {{500, 200, ERROR_CONNECTION_MESSAGES}, {0}},
+    [LIMIT_REQUESTS] = {{0}, {2000, 100, ERROR_ADDRESS_REQUESTS}},
+    [LIMIT_PLAYERS] = {{0}, {360, 0.5, ERROR_ADDRESS_PLAYERS}},
+    [LIMIT_ROOMS] = {{0}, {360, 0.5, ERROR_ADDRESS_ROOMS}},
+    [LIMIT_ROOM_GUESSES] = {{20, 0.5, ERROR_CONNECTION_ROOM_GUESSES}, {200, 0.5, ERROR_ADDRESS_ROOM_GUESSES}},
+    [LIMIT_RECOVERY_GUESSES] = {{20, 0.5, ERROR_CONNECTION_RECOVERY_GUESSES},
+                                {200, 0.5, ERROR_ADDRESS_RECOVERY_GUESSES}},
 };
 
 // For each limit, when its debt will have run down.
@@ -80,7 +79,6 @@ struct budget {
     payer *working_for;
     int64_t working_since_ns;
     overhead overhead;
-    char refusal[REFUSAL_SIZE];
 };
 
 budget *budget_create(const budget_clock *clock) {
@@ -218,16 +216,18 @@ int64_t payer_delay_ms(const payer *who, budget_limit limit) {
                : strained_ms;
 }
 
-const char *payer_refusal(const payer *who, budget_limit limit) {
+error_code payer_excess(const payer *who, budget_limit limit) {
     if (payer_wait_ms(who, limit, BUDGET_SPENT) == 0) {
-        return NULL;
+        return ERROR_NONE;
     }
     budget *self = who->budget;
     bool by_address =
         wait_ms(who->address->debts.paid_up_at_ms[limit], LIMITS[limit].address, BUDGET_SPENT, now_ms(self));
-    (void)snprintf(self->refusal, sizeof self->refusal, "%s from %s (limit: %s). Wait a moment.",
-                   LIMITS[limit].excess, by_address ? "your address" : "this connection", LIMITS[limit].name);
-    return self->refusal;
+    return by_address ? LIMITS[limit].address.excess : LIMITS[limit].connection.excess;
+}
+
+const char *payer_refusal(const payer *who, budget_limit limit) {
+    return error_message(payer_excess(who, limit));
 }
 
 static void review_overhead(overhead *lately, int64_t now_ns) {

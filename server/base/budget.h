@@ -4,8 +4,7 @@
 // A null budget or payer is never charged, and never over a limit.
 #pragma once
 
-#include <stdbool.h>
-#include <stdint.h>
+#include "common/engine/errors.h"
 
 typedef enum budget_limit {
     LIMIT_LOOP, // Nanoseconds of a thread, as are the next three.
@@ -56,7 +55,8 @@ void payer_charge(payer *who, budget_limit limit, int64_t amount);
 int64_t payer_wait_ms(const payer *who, budget_limit limit, budget_level level);
 // How long to put off work that nobody is waiting for: a little while strained, and for as long as spent.
 int64_t payer_delay_ms(const payer *who, budget_limit limit);
-// Null, unless the limit is spent. Then a sentence for the player that names it, good until the next call.
+// If the limit is spent, the error that names it and says whose it is.
+error_code payer_excess(const payer *who, budget_limit limit);
 const char *payer_refusal(const payer *who, budget_limit limit);
 
 // Until the matching budget_end, the loop works for `who`. These nest, and time counts for the innermost.

@@ -95,14 +95,14 @@ static bool refuse_if_spent(net_exchange *exchange) {
     payer *who = exchange->connection->payer;
     int64_t loop_wait_ms = payer_wait_ms(who, LIMIT_LOOP, BUDGET_SPENT);
     int64_t requests_wait_ms = payer_wait_ms(who, LIMIT_REQUESTS, BUDGET_SPENT);
-    const char *sentence = payer_refusal(who, loop_wait_ms > requests_wait_ms ? LIMIT_LOOP : LIMIT_REQUESTS);
-    if (sentence) {
+    error_code excess = payer_excess(who, loop_wait_ms > requests_wait_ms ? LIMIT_LOOP : LIMIT_REQUESTS);
+    if (excess) {
         int64_t wait_ms = max_i64(loop_wait_ms, requests_wait_ms);
-        begin_reply(exchange, http_reply_over_limit(sentence, wait_ms, exchange->manner));
+        begin_reply(exchange, http_reply_over_limit(excess, wait_ms, exchange->manner));
     } else {
         payer_charge(who, LIMIT_REQUESTS, 1);
     }
-    return sentence != NULL;
+    return excess != ERROR_NONE;
 }
 
 // Returns whether the request is still to be answered.

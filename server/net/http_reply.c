@@ -24,34 +24,31 @@ enum {
     TOO_MANY_REQUESTS = 429,
 };
 
-// Its message needs no escaping.
 typedef struct own_answer {
     int status;
-    const char *code;
-    const char *message;
+    error_code error;
     const char *headers;
     int64_t retry_after_ms;
 } own_answer;
 
 static const own_answer ANSWERS[] = {
-    [HTTP_PREFLIGHT] = {NO_CONTENT, "", "",
+    [HTTP_PREFLIGHT] = {NO_CONTENT, ERROR_NONE,
                         "Access-Control-Allow-Methods: GET, HEAD\r\nAccess-Control-Allow-Headers: *\r\n"
                         "Access-Control-Max-Age: 86400\r\n",
                         0},
-    [HTTP_MALFORMED] = {400, "bad_request", "That is not an HTTP/1.1 request.", "", 0},
-    [HTTP_BAD_HOST] = {400, "bad_request", "A request needs exactly one valid Host header.", "", 0},
-    [HTTP_BAD_BODY_LENGTH] = {400, "bad_request", "Content-Length or Transfer-Encoding is not valid.", "", 0},
-    [HTTP_BAD_ESCAPE] = {400, "bad_request", "The URL's path has a malformed percent escape.", "", 0},
-    [HTTP_BAD_HANDSHAKE] = {400, "bad_request", "The WebSocket handshake is malformed.", "", 0},
-    [HTTP_FOREIGN_ORIGIN] = {403, "bad_request", "Pages from that origin may not connect here.", "", 0},
-    [HTTP_NO_SOCKET_HERE] = {404, "not_found", "The WebSocket is at /ws.", "", 0},
-    [HTTP_BAD_METHOD] = {405, "bad_request", "Only GET and HEAD are served.", "Allow: GET, HEAD\r\n", 0},
-    [HTTP_UPGRADE_NEEDED] = {426, "bad_request", "Connect here with a WebSocket, version 13.",
+    [HTTP_MALFORMED] = {400, ERROR_NOT_HTTP, "", 0},
+    [HTTP_BAD_HOST] = {400, ERROR_BAD_HOST, "", 0},
+    [HTTP_BAD_BODY_LENGTH] = {400, ERROR_BAD_BODY_LENGTH, "", 0},
+    [HTTP_BAD_ESCAPE] = {400, ERROR_BAD_ESCAPE, "", 0},
+    [HTTP_BAD_HANDSHAKE] = {400, ERROR_BAD_HANDSHAKE, "", 0},
+    [HTTP_FOREIGN_ORIGIN] = {403, ERROR_FOREIGN_ORIGIN, "", 0},
+    [HTTP_NO_SOCKET_HERE] = {404, ERROR_NO_SOCKET_HERE, "", 0},
+    [HTTP_BAD_METHOD] = {405, ERROR_BAD_METHOD, "Allow: GET, HEAD\r\n", 0},
+    [HTTP_UPGRADE_NEEDED] = {426, ERROR_UPGRADE_NEEDED,
                              "Connection: Upgrade\r\nUpgrade: websocket\r\nSec-WebSocket-Version: 13\r\n", 0},
-    [HTTP_TOO_MANY_CONNECTIONS] = {429, "rate_limited",
-                                   "Too many connections from your address (limit: connections).", "", 5000},
-    [HTTP_HEAD_TOO_LONG] = {431, "bad_request", "The request's URL or headers are too long.", "", 0},
-    [HTTP_SERVER_FULL] = {503, "unavailable", "The server is full.", "", 5000},
+    [HTTP_TOO_MANY_CONNECTIONS] = {429, ERROR_ADDRESS_CONNECTIONS, "", 5000},
+    [HTTP_HEAD_TOO_LONG] = {431, ERROR_HEAD_TOO_LONG, "", 0},
+    [HTTP_SERVER_FULL] = {503, ERROR_SERVER_FULL, "", 5000},
 };
 
 static const struct {
@@ -130,12 +127,17 @@ http_reply http_reply_make(const net_response *response, http_manner manner) {
 
 static http_reply make_own(const own_answer *answer, http_manner manner) {
     char body[REFUSAL_SIZE];
-    (void)snprintf(body, sizeof body, "{\"code\":\"%s\",\"message\":\"%s\"}", answer->code, answer->message);
+    json_writer out = json_writer_over(body, sizeof body);
+    if (answer->error) {
+        json_open(&out, '{');
+        error_write_fields(&out, (error_cause){.reason = answer->error}, NULL);
+        json_close(&out, '}');
+    }
     const net_response response = {
         .status = answer->status,
         .content_type = "application/json",
         .body = body,
-        .length = strlen(body),
+        .length = out.length,
         .headers = answer->headers,
         .retry_after_ms = answer->retry_after_ms,
     };
@@ -146,8 +148,8 @@ http_reply http_reply_to(http_verdict verdict, http_manner manner) {
     return make_own(&ANSWERS[verdict], manner);
 }
 
-http_reply http_reply_over_limit(const char *sentence, int64_t wait_ms, http_manner manner) {
-    return make_own(&(own_answer){TOO_MANY_REQUESTS, "rate_limited", sentence, "", wait_ms}, manner);
+http_reply http_reply_over_limit(error_code excess, int64_t wait_ms, http_manner manner) {
+    return make_own(&(own_answer){TOO_MANY_REQUESTS, excess, "", wait_ms}, manner);
 }
 
 http_progress http_reply_send(http_reply *reply, int descriptor) {

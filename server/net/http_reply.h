@@ -1,6 +1,7 @@
 // An HTTP response on its way out, and the answers that the network layer gives by itself.
 #pragma once
 
+#include "common/engine/errors.h"
 #include "server/net/net.h"
 
 typedef enum http_verdict {
@@ -44,7 +45,7 @@ typedef enum http_progress {
 
 http_reply http_reply_make(const net_response *response, http_manner manner);
 http_reply http_reply_to(http_verdict verdict, http_manner manner);
-http_reply http_reply_over_limit(const char *sentence, int64_t wait_ms, http_manner manner);
+http_reply http_reply_over_limit(error_code excess, int64_t wait_ms, http_manner manner);
 // Sends as much as the socket takes without waiting.
 http_progress http_reply_send(http_reply *reply, int descriptor);
 void http_reply_free(http_reply *reply);

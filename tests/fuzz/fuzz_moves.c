@@ -50,7 +50,7 @@ static void start(table *self, cJSON *message) {
     }
     const play_request *request = &self->play.request;
     solo_context context = {.seed = {{1}}, .campaign = levels_campaign(levels, request->game)};
-    if (!solo_plan(request, &context, &self->run)) {
+    if (!solo_plan_run(request, &context, &self->run).reason) {
         self->run.state = self->state;
         self->run.log = (move_log){.moves = self->moves, .capacity = MOVES_MAX};
         commitment_of(&self->run.setup.seed, self->run.commitment);

@@ -258,7 +258,7 @@ test("every request, message, error code and route in the server's source is des
   assert.deepEqual(distinct(sent), typesIn('messages.json'));
   const handled = captures(lobby, /{"(\w+)", \w*on_\w+}/g);
   assert.deepEqual(distinct(handled), typesIn('requests.json'));
-  const codes = captures(read('common/engine/errors.h'), /X\(\w+, "(\w+)"/g);
+  const codes = captures(read('common/engine/errors.h'), /X\(\w+, "(\w+)", \1,/gi);
   assert.deepEqual(distinct(codes), distinct(SCHEMAS['common.json'].$defs.errorCode.enum));
   const routes = Object.keys(OPENAPI.paths).map((route) => route.replaceAll(/{\w+}/g, '*'));
   assert.deepEqual(distinct(['/ws', ...captures(read('server/api/api.c'), /{"(\/.*)",/g)]), distinct(routes));

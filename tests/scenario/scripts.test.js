@@ -51,7 +51,7 @@ test('every request, server message and error code is in some script', () => {
       /^\w+ expects \{"type": "(\w+)"/gm,
     ],
     [
-      read(join(ROOT, 'common/engine/errors.h')), /X\(\w+, "(\w+)"/g,
+      read(join(ROOT, 'common/engine/errors.h')), /X\(\w+, "(\w+)", \1,/gi,
       /^(?:\w+ expects \{"type": "error",|get ).*"code": "(\w+)"/gm,
     ],
   ];

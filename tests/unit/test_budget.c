@@ -37,7 +37,7 @@ static int64_t taken_in_an_hour(budget *shares, budget_limit limit, int64_t cost
     int64_t taken = 0;
     for (int64_t until_ms = time_ms + 3600000; time_ms < until_ms;) {
         payer *who = payer_open(shares, "greedy");
-        if (!payer_refusal(who, limit)) {
+        if (!payer_excess(who, limit)) {
             payer_charge(who, limit, cost);
             taken += cost;
         }
@@ -61,13 +61,13 @@ static void a_refusal_names_the_limit_and_who_has_spent_it(void **state) {
     payer *neighbour = payer_open(*state, "school");
     payer *stranger = payer_open(*state, "home");
     payer_charge(greedy, LIMIT_DISK, 3000000);
-    assert_string_equal(payer_refusal(greedy, LIMIT_DISK),
+    assert_string_equal(error_message(payer_excess(greedy, LIMIT_DISK)),
                         "Too many games from this connection (limit: stored bytes). Wait a moment.");
-    assert_null(payer_refusal(greedy, LIMIT_LOOP));
-    assert_null(payer_refusal(neighbour, LIMIT_DISK));
+    assert_false(payer_excess(greedy, LIMIT_LOOP));
+    assert_false(payer_excess(neighbour, LIMIT_DISK));
     payer_charge(greedy, LIMIT_DISK, 30000000);
-    assert_non_null(strstr(payer_refusal(neighbour, LIMIT_DISK), "from your address"));
-    assert_null(payer_refusal(stranger, LIMIT_DISK));
+    assert_int_equal(payer_excess(neighbour, LIMIT_DISK), ERROR_ADDRESS_DISK);
+    assert_false(payer_excess(stranger, LIMIT_DISK));
     payer_release(greedy);
     payer_release(neighbour);
     payer_release(stranger);
@@ -83,7 +83,7 @@ static void a_debt_outlasts_its_connections_and_any_number_of_other_addresses(vo
         payer_release(payer_open(*state, address));
     }
     who = payer_open(*state, "greedy");
-    assert_non_null(payer_refusal(who, LIMIT_PLAYERS));
+    assert_true(payer_excess(who, LIMIT_PLAYERS));
     payer_release(who);
 }
 
@@ -99,7 +99,7 @@ static void the_loops_time_counts_for_the_innermost_payer(void **state) {
     worked_ns += 5000 * MS;
     assert_null(budget_payer(*state));
     assert_int_equal(payer_delay_ms(ada, LIMIT_LOOP), 0);
-    assert_non_null(payer_refusal(bob, LIMIT_LOOP));
+    assert_true(payer_excess(bob, LIMIT_LOOP));
     assert_int_equal(payer_wait_ms(bob, LIMIT_LOOP, BUDGET_OVERDRAWN), 0);
     payer_release(ada);
     payer_release(bob);
@@ -108,7 +108,7 @@ static void the_loops_time_counts_for_the_innermost_payer(void **state) {
 static void work_between_payers_is_shared_among_them(void **state) {
     payer *ada = payer_open(*state, "ada");
     int64_t began_ns = worked_ns;
-    while (!payer_refusal(ada, LIMIT_LOOP)) {
+    while (!payer_excess(ada, LIMIT_LOOP)) {
         payer *nobody = budget_begin(*state, ada);
         worked_ns += MS;
         budget_end(*state, nobody);

@@ -172,7 +172,7 @@ static void names_in_any_script_are_cleaned(void **state) {
     };
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
         char name[NAME_SIZE];
-        assert_null(name_clean(cases[i][0], name));
+        assert_false(name_take(cases[i][0], name));
         assert_string_equal(name, cases[i][1]);
     }
 }
@@ -196,7 +196,7 @@ static void names_that_hide_or_spill_are_refused(void **state) {
     };
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
         char name[NAME_SIZE];
-        assert_non_null(name_clean(cases[i], name));
+        assert_true(name_take(cases[i], name));
     }
 }
 

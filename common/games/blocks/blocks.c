@@ -128,10 +128,10 @@ static void suggest(const void *state, bot_strength strength, uint64_t whim, cha
     text_copy(move, MOVE_TEXT_SIZE, blocks_key_name(blocks_choose(state, strength)));
 }
 
-static const char *explain(const void *state, const char *move) {
+static error_code explain(const void *state, const char *move) {
     (void)state;
     (void)move;
-    return "Falling Blocks has no key of that name.";
+    return ERROR_BLOCKS_MOVE_FORM;
 }
 
 static bool load(void *state, const char *json) {

@@ -141,7 +141,7 @@ static void suggest(const void *state, bot_strength strength, uint64_t whim, cha
     gears_suggest(&game->puzzle, strength, whim, move);
 }
 
-static const char *explain(const void *state, const char *move) {
+static error_code explain(const void *state, const char *move) {
     return gears_explain(state, move);
 }
 

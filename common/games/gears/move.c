@@ -13,12 +13,12 @@ enum {
 // What a move but `run` did: its step's action, or else why it changed nothing.
 typedef struct rearrangement {
     const char *action;
-    const char *fault;
+    error_code fault;
 } rearrangement;
 
-static const rearrangement unreadable = {.fault = "A move is like c3=12, c3=off, c3=flip, c3d3 or run."};
-static const rearrangement not_free = {.fault = "That peg is not free."};
-static const rearrangement not_loose = {.fault = "That peg has no piece of yours."};
+static const rearrangement unreadable = {.fault = ERROR_GEARS_MOVE_FORM};
+static const rearrangement not_free = {.fault = ERROR_GEARS_PEG_TAKEN};
+static const rearrangement not_loose = {.fault = ERROR_GEARS_NOT_YOURS};
 
 static rearrangement place(gears_puzzle *puzzle, uint8_t peg, const char *name) {
     gear_piece piece;
@@ -30,7 +30,7 @@ static rearrangement place(gears_puzzle *puzzle, uint8_t peg, const char *name) 
         return not_free;
     }
     if (gears_left(puzzle, piece) == 0) {
-        return (rearrangement){.fault = "The palette has no such piece left."};
+        return (rearrangement){.fault = ERROR_GEARS_NONE_LEFT};
     }
     puzzle->pegs[peg] = piece;
     return (rearrangement){.action = "place"};
@@ -46,7 +46,7 @@ static rearrangement take(gear_piece *piece) {
 
 static rearrangement flip(gear_piece *piece) {
     if (piece->kind != PIECE_COMPOUND) {
-        return (rearrangement){.fault = "Only a compound gear can be flipped."};
+        return (rearrangement){.fault = ERROR_GEARS_NOT_COMPOUND};
     }
     *piece = piece_flipped(*piece);
     return (rearrangement){.action = "flip"};
@@ -83,7 +83,7 @@ static rearrangement rearrange(gears_puzzle *puzzle, const char *text, uint8_t *
     return rest && !*rest ? shift(puzzle, from, *peg) : unreadable;
 }
 
-const char *gears_explain(const gears_state *game, const char *text) {
+error_code gears_explain(const gears_state *game, const char *text) {
     gears_puzzle puzzle = game->puzzle;
     uint8_t peg = 0;
     return rearrange(&puzzle, text, &peg).fault;

@@ -5,4 +5,4 @@
 
 error_code gears_move(gears_state *game, const char *text, int64_t at_ms, json_writer *effects);
 // Why gears_move refuses that text.
-const char *gears_explain(const gears_state *game, const char *text);
+error_code gears_explain(const gears_state *game, const char *text);

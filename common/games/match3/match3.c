@@ -170,16 +170,16 @@ const char *match3_suggest(const game_rules *rules, const given_board *board, bo
     return fault;
 }
 
-static const char *explain(const void *state, const char *move) {
+static error_code explain(const void *state, const char *move) {
     const match3_state *game = state;
     cell_index cell;
     if (text_length(move) != SWAP_TEXT_LENGTH) {
-        return "A move is two cells, like d4e4.";
+        return ERROR_MATCH3_MOVE_FORM;
     }
     return cell_parse(move, game->rules.size, &cell) &&
                    cell_parse(move + CELL_NAME_LENGTH, game->rules.size, &cell)
-               ? "Those two gems are not neighbours."
-               : "That cell is not on the board.";
+               ? ERROR_MATCH3_APART
+               : ERROR_MATCH3_OFF_BOARD;
 }
 
 static bool has_target(const game_rules *rules) {

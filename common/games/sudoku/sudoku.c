@@ -110,12 +110,11 @@ static void suggest(const void *state, bot_strength strength, uint64_t whim, cha
     sudoku_choose(state, strength, whim, move);
 }
 
-static const char *explain(const void *state, const char *move) {
+static error_code explain(const void *state, const char *move) {
     (void)state;
     unsigned cell = 0;
     uint8_t digit = 0;
-    return sudoku_parse_move(move, &cell, &digit) ? "That cell is filled already."
-                                                  : "A move is a cell from a1 to i9 and a digit, like c7=5.";
+    return sudoku_parse_move(move, &cell, &digit) ? ERROR_SUDOKU_FILLED : ERROR_SUDOKU_MOVE_FORM;
 }
 
 const game_def sudoku_game = {

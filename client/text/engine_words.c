@@ -28,4 +28,7 @@ void engine_words_each(engine_words_visitor *visit, void *context) {
         visit_game(games[i], levels, visit, context);
     }
     levels_free(levels);
+#define X(name, reason, code, english) visit(context, "error:" reason, english, "Why a request was refused.");
+    ERROR_LIST(X)
+#undef X
 }

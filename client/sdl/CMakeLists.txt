@@ -3,6 +3,7 @@ file(GLOB_RECURSE assets CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}/client
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.c)
 list(FILTER sources EXCLUDE REGEX "/sdl/(main|ui/fonts|ui/glyphs)\\.c$")
 add_library(gemrace-desktop STATIC ${sources} ${CMAKE_CURRENT_BINARY_DIR}/asset_list.c)
+set_source_files_properties(core/format.c PROPERTIES COMPILE_DEFINITIONS _XOPEN_SOURCE=700) # strptime
 foreach(asset ${assets})
   string(MAKE_C_IDENTIFIER asset_${asset} symbol)
   gemrace_embed(gemrace-desktop ${symbol} ${PROJECT_SOURCE_DIR}/client/assets/${asset})

@@ -25,6 +25,19 @@ file(GLOB glue_sources CONFIGURE_DEPENDS offline/*.c)
 add_library(gemrace-glue OBJECT EXCLUDE_FROM_ALL ${glue_sources})
 target_compile_options(gemrace-glue PRIVATE -ffreestanding -Wno-unknown-attributes -Wno-ignored-attributes)
 
+# The style sheet strokes the line icons, so the page takes only the path of each.
+file(GLOB icons CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/client/assets/icons/*.svg")
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${icons})
+foreach(icon ${icons})
+  get_filename_component(name "${icon}" NAME_WE)
+  file(READ "${icon}" drawing)
+  if(drawing MATCHES "0 0 24 24\"><path d=(\"[^\"]+\")")
+    list(APPEND icon_paths "\"${name}\": ${CMAKE_MATCH_1}")
+  endif()
+endforeach()
+list(JOIN icon_paths ",\n" icon_paths)
+file(CONFIGURE OUTPUT "${GENERATED_DIR}/icons.json" CONTENT "{${icon_paths}}\n")
+
 file(GLOB_RECURSE page_sources CONFIGURE_DEPENDS
   "${CMAKE_CURRENT_SOURCE_DIR}/*" "${CMAKE_CURRENT_SOURCE_DIR}/../assets/*")
 

@@ -1,10 +1,13 @@
 import './ui/supported.js';
 import { createApp } from './app/app.js';
+import { GAMES } from './games/catalog.js';
 import { reloadOnNewBuild } from './app/upgrade.js';
 import { withOfflinePlay } from './app/offline.js';
 import { addRaceScreens } from './race/index.js';
 import { addRecordScreens } from './records/index.js';
 import { createArcadeScreen } from './progress/arcade.js';
+import { keepBest } from './play/best.js';
+import { pauseOnInterruptions } from './play/interruptions.js';
 import { createGameScreen } from './play/game.js';
 import { createLeaderboardScreen } from './records/leaderboard.js';
 import { createPausedScreen } from './play/paused.js';
@@ -19,6 +22,8 @@ const container = h('main');
 const app = withOfflinePlay((transport) => createApp(container, transport));
 const { connection, identity, router, session } = app;
 openSettings(app.store);
+keepBest(connection, app.store);
+pauseOnInterruptions(session, (id) => Boolean(GAMES[id].runsByItself));
 
 const start = createStartScreen(app);
 const game = createGameScreen(app);

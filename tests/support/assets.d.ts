@@ -15,3 +15,9 @@ declare module 'generated/text.json' {
   const entries: Record<string, string | string[] | undefined>;
   export default entries;
 }
+
+// The path of each line icon, by its name.
+declare module 'generated/icons.json' {
+  const paths: Record<string, string | undefined>;
+  export default paths;
+}

@@ -2,7 +2,9 @@
 
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { formatAge, formatSeconds, secondsLeft } from '../../client/web/core/format.js';
+import {
+  formatAge, formatDuration, formatFinish, formatHours, formatSeconds, secondsLeft,
+} from '../../client/web/core/format.js';
 import { chaseRows } from '../../client/web/records/ranking.js';
 import { COUNT_UP_MS, CountUp } from '../../client/web/play/count-up.js';
 import { LEAD_MAX_MS, RunClock } from '../../client/web/net/run-clock.js';
@@ -66,7 +68,13 @@ test('a run clock that is a little ahead slows down, and one that is far ahead j
 
 test('a countdown shows 0 only when time is up', () => {
   assert.deepEqual([60_000, 1001, 1, 0, -5000].map(secondsLeft), [60, 2, 1, 0, 0]);
+});
+
+test('times change form as they grow', () => {
   assert.deepEqual([99, 100, 605].map(formatSeconds), ['99', '1:40', '10:05']);
+  assert.deepEqual([99, 100].map(formatDuration), ['99 s', '1:40']);
+  assert.deepEqual([5, 3600, 86_399].map(formatHours), ['0:00:05', '1:00:00', '23:59:59']);
+  assert.deepEqual([9059, 59_999, 69_059].map(formatFinish), ['9.05 s', '59.99 s', '1:09.05']);
 });
 
 test('ages read naturally, also on a device whose clock is behind', () => {

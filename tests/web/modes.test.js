@@ -4,7 +4,7 @@ import { Emitter } from '../../client/web/core/emitter.js';
 import { asScripted } from '../../client/web/games/match3/pointer.js';
 import { COUNT_UP_MS, CountUp } from '../../client/web/play/count-up.js';
 import { headingOf, sequelOf } from '../../client/web/play/outcome.js';
-import { Tutorial } from '../../client/web/play/tutorial.js';
+import { Tutorial } from '../../client/web/app/tutorial.js';
 
 const GOALS = { game: 'match3', mode: 'goals' };
 const LESSON = { game: 'match3', mode: 'tutorial' };

@@ -1,6 +1,6 @@
 #include "client/sdl/app/catalog.h"
 
-#include "client/sdl/play/play.h"
+#include "client/sdl/core/text.h"
 #include "common/games/games.h"
 
 enum {
@@ -18,18 +18,24 @@ const game_def *catalog_rules_of(const view_kind *kind) {
 
 const char *catalog_title(const char *game) {
     const game_def *known = games_find(game);
-    return known ? known->title : game;
+    return known ? translate(known->title) : game;
+}
+
+const char *catalog_mode_name(const char *game, const char *mode) {
+    const game_def *known = games_find(game);
+    const game_mode *played = games_find_mode(known ? known : games[0], mode);
+    return played ? translate(played->title) : mode;
 }
 
 phrase_text catalog_mode_title(const char *game, const char *mode) {
     const game_def *known = games_find(game);
     if (!*game || catalog_is_front(view_kind_of(game))) {
-        return phrase_of("%s", play_mode_title(mode));
+        return phrase_of("%s", catalog_mode_name(game, mode));
     }
     if (known && known->mode_count == 1 && games_find_mode(known, mode) == known->modes) {
-        return phrase_of("%s", known->title);
+        return phrase_of("%s", catalog_title(game));
     }
-    return phrase_of("%s · %s", catalog_title(game), play_mode_title(mode));
+    return phrase_of("%s · %s", catalog_title(game), catalog_mode_name(game, mode));
 }
 
 void catalog_draw_picture(ui_context *ui, const view_kind *kind, ui_rect area, float radius) {

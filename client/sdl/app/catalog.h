@@ -10,6 +10,8 @@ bool catalog_is_front(const view_kind *kind);
 const game_def *catalog_rules_of(const view_kind *kind);
 // An unknown game is its own title.
 const char *catalog_title(const char *game);
+// "Classic" for "classic". An unknown mode is its own name.
+const char *catalog_mode_name(const char *game, const char *mode);
 // What is being played: "Classic" or "Campaign" for the front door, else the game's title, with the mode's if
 // it has several.
 phrase_text catalog_mode_title(const char *game, const char *mode);

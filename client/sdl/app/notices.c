@@ -1,6 +1,6 @@
 #include "client/sdl/app/notices.h"
 
-#include "client/sdl/play/question.h"
+#include "client/sdl/app/question.h"
 
 enum {
     TOAST_MS = 4000
@@ -47,8 +47,8 @@ static void offer_offline(desktop_app *app) {
         model_can_pause(app->model)
             ? "It will be paused on the server, and waits there until you are online again."
             : "It goes on if you wait for the server. If you leave, its clock will run without you.";
-    play_ask(app, (play_question){"Leave this game?", phrase_of("%s", cost), "Leave it", "Wait", go_offline,
-                                  true});
+    app_ask(app,
+            (app_question){"Leave this game?", phrase_of("%s", cost), "Leave it", "Wait", go_offline, true});
 }
 
 static void offer_ways_on(desktop_app *app, ui_rect *row) {
@@ -99,7 +99,7 @@ void notices_draw(desktop_app *app, ui_rect strip) {
     if (strip.h > 0) {
         draw_connection(app, strip);
     }
-    play_draw_question(app);
+    app_draw_question(app);
     if (ui_now_ms(app->ui) < app->toast_until_ms) {
         draw_toast(app);
     }

@@ -4,7 +4,7 @@
 #include <stdarg.h>
 #include <stdio.h>
 
-#include "client/sdl/ui/direction.h"
+#include "client/sdl/core/direction.h"
 
 enum {
     PLAIN_SECONDS_MAX = 99
@@ -20,8 +20,9 @@ phrase_text phrase_of(const char *format, ...) {
 }
 
 phrase_text phrase_name(const char *name) {
-    return ui_has_leftward_letters(name) ? phrase_of(UI_ISOLATE "%s" UI_END_ISOLATE, name)
-                                         : phrase_of("%s", name);
+    return direction_has_leftward_letters(name)
+               ? phrase_of(DIRECTION_ISOLATE "%s" DIRECTION_END_ISOLATE, name)
+               : phrase_of("%s", name);
 }
 
 phrase_text phrase_seconds(int64_t seconds, const char *unit) {

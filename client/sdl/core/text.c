@@ -13,8 +13,6 @@
 #include "common/engine/base.h"
 #include "common/protocol/unicode.h"
 
-#define LANGUAGE "en"
-
 enum {
     WORD_SIZE = 48 // A formatted number, or the name of a plural form.
 };
@@ -33,9 +31,14 @@ static int compare_keys(const void *one, const void *other) {
 }
 
 // The pseudo-language marks whatever came from the catalogue, so that a test can find what did not.
+phrase_text text_marked(const char *words) {
+    const char *language = getenv("LANGUAGE");
+    return phrase_of(language && text_equal(language, "en_XA") ? "⟦%s⟧" : "%s", words);
+}
+
 static void mark(cJSON *item) {
     if (item->valuestring) {
-        cJSON_SetValuestring(item, phrase_of("⟦%s⟧", item->valuestring).text);
+        cJSON_SetValuestring(item, text_marked(item->valuestring).text);
     }
     for (cJSON *inner = item->child; inner; inner = inner->next) {
         mark(inner);
@@ -44,14 +47,11 @@ static void mark(cJSON *item) {
 
 static void load(void) {
     UErrorCode status = U_ZERO_ERROR;
-    catalogue.numbers = unum_open(UNUM_DECIMAL, NULL, 0, LANGUAGE, NULL, &status);
-    catalogue.plurals = uplrules_open(LANGUAGE, &status);
+    catalogue.numbers = unum_open(UNUM_DECIMAL, NULL, 0, TEXT_LANGUAGE, NULL, &status);
+    catalogue.plurals = uplrules_open(TEXT_LANGUAGE, &status);
     unicode_require(status);
     catalogue.entries = cJSON_Parse((const char *)english_text);
-    const char *language = getenv("LANGUAGE");
-    if (language && text_equal(language, "en_XA")) {
-        mark(catalogue.entries);
-    }
+    mark(catalogue.entries);
     for (const cJSON *entry = catalogue.entries->child; entry; entry = entry->next) {
         (void)tsearch(entry, &catalogue.by_key, compare_keys);
     }

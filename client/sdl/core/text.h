@@ -3,6 +3,8 @@
 
 #include "client/sdl/core/phrase.h"
 
+#define TEXT_LANGUAGE "en_GB"
+
 typedef struct text_blank {
     const char *name;
     const char *words; // Null for a number.
@@ -20,6 +22,8 @@ const char *tr(const char *key);
 const char *tr_key(const char *prefix, const char *word);
 // The engine's words, such as a mode's title. Those that the catalogue lacks are a level designer's own.
 const char *translate(const char *english);
+// Words that are already in the player's language, as ICU's are.
+phrase_text text_marked(const char *words);
 
 phrase_text tr_fill(const char *key, const text_blank *blanks);
 text_blank tr_words(const char *name, const char *words);

@@ -4,7 +4,7 @@
 
 #include "client/sdl/net/compose.h"
 #include "client/sdl/play/play.h"
-#include "client/sdl/play/question.h"
+#include "client/sdl/app/question.h"
 #include "client/sdl/play/words.h"
 #include "client/sdl/race/race.h"
 
@@ -70,7 +70,7 @@ static void request_run(desktop_app *app, cJSON *run) {
     phrase_text cost =
         phrase_of("Level %d is paused. A game keeps only one paused level, so starting this ends it.",
                   message_int(paused, "level"));
-    play_ask(app, (play_question){"Give up your paused game?", cost, "Give it up", "Keep it",
+    app_ask(app, (app_question){"Give up your paused game?", cost, "Give it up", "Keep it",
                                   replace_paused_run, false});
 }
 
@@ -179,14 +179,14 @@ void play_offer_leaving(desktop_app *app) {
     }
     const char *cost = only_try ? "It is today’s only ranked try, and its score so far will stand."
                                 : "It can’t be paused, so it ends with its score so far.";
-    play_ask(app, (play_question){"End this game?", phrase_of("%s", cost), "End it", "Keep playing",
+    app_ask(app, (app_question){"End this game?", phrase_of("%s", cost), "End it", "Keep playing",
                                   leave_game, true});
 }
 
 void play_offer_restart(desktop_app *app) {
     if (model_has_work(app->model)) {
-        play_ask(app,
-                 (play_question){"Start again?", phrase_of("This game ends, and can’t be taken up again."),
+        app_ask(app,
+                 (app_question){"Start again?", phrase_of("This game ends, and can’t be taken up again."),
                                  "Start again", "Keep playing", play_again, true});
     } else {
         play_again(app);

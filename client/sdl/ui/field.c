@@ -2,8 +2,8 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "client/sdl/core/direction.h"
 #include "client/sdl/ui/context.h"
-#include "client/sdl/ui/direction.h"
 
 enum {
     BLINK_MS = 530,
@@ -54,7 +54,7 @@ static bool press_key(ui_context *ui, ui_edit *edit) {
     case SDLK_LEFT:
     case SDLK_RIGHT:
         ui_take_sideways(ui);
-        ui_edit_move(edit, (key == SDLK_LEFT) == ui_reads_leftwards(edit->text) ? forth : back,
+        ui_edit_move(edit, (key == SDLK_LEFT) == direction_is_leftward(edit->text) ? forth : back,
                      ui_shift_held(ui));
         return false;
     case SDLK_HOME:

@@ -3,8 +3,8 @@
 #include <pango/pangocairo.h>
 #include <string.h>
 
+#include "client/sdl/core/direction.h"
 #include "client/sdl/ui/cache.h"
-#include "client/sdl/ui/direction.h"
 #include "client/sdl/ui/glyphs.h"
 #include "common/protocol/utf8.h"
 
@@ -109,7 +109,7 @@ static PangoLayout *layout_of(ui_fonts *fonts, const ui_passage *passage) {
         return fonts->layout;
     }
     g_clear_object(&fonts->layout);
-    bool leftwards = ui_reads_leftwards(passage->text);
+    bool leftwards = direction_is_leftward(passage->text);
     pango_context_set_base_dir(fonts->context, leftwards ? PANGO_DIRECTION_RTL : PANGO_DIRECTION_LTR);
     fonts->layout = pango_layout_new(fonts->context);
     fonts->layout_key = passage->key;

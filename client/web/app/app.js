@@ -5,14 +5,12 @@ import { createStore } from '../core/storage.js';
 import { gamePath, GAMES, MODES } from '../games/catalog.js';
 import { Connection, refusal } from '../net/connection.js';
 import { Identity } from '../net/identity.js';
-import { keepBest } from '../play/best.js';
-import { pauseOnInterruptions } from '../play/interruptions.js';
 import { Session } from '../net/session.js';
-import { Tutorial } from '../play/tutorial.js';
+import { Tutorial } from './tutorial.js';
 import { Ghost } from '../net/ghost.js';
 import { fetchGhost } from '../net/playback.js';
 import { Race } from '../net/race.js';
-import { createCaution } from '../play/caution.js';
+import { createCaution } from './caution.js';
 import { createNotices } from './notices.js';
 import { Router } from '../ui/router.js';
 import { Speaker } from '../ui/speaker.js';
@@ -40,8 +38,6 @@ export function createApp(container, transport) {
   const caution = createCaution(session);
   const { practice, fault } = parsePractice(location.search);
 
-  keepBest(connection, store);
-  pauseOnInterruptions(session, (game) => Boolean(GAMES[game].runsByItself));
   notices.element.append(caution.dialog);
   session.on('trouble', notices.toast);
   race.on('trouble', notices.toast);
@@ -111,7 +107,7 @@ export function createApp(container, transport) {
     race,
     ghost,
     router,
-    speaker: new Speaker(store),
+    speaker: new Speaker(store, Object.values(GAMES).map((game) => game.cues)),
     practice,
     practising: practice !== null || fault !== null,
     /** @param {Choice} [mode] Without one, the game on show is played again, or its next level. */

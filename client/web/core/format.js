@@ -1,6 +1,33 @@
-import { formatNumber } from './text.js';
+// Numbers, times, dates and lists, as the player's language writes them. The desktop's are core/format.h.
+
+import { formatNumber, LANGUAGE, marked, tr } from './text.js';
 
 export { formatNumber };
+
+/** Longer times are written with their minutes. */
+const PLAIN_SECONDS_MAX = 99;
+
+const LISTS = new Intl.ListFormat(LANGUAGE);
+const DATES = {
+  // A daily board's day is the same everywhere.
+  full: new Intl.DateTimeFormat(LANGUAGE, { dateStyle: 'full', timeZone: 'UTC' }),
+  dayMonth: new Intl.DateTimeFormat(LANGUAGE, { day: 'numeric', month: 'short' }),
+  monthYear: new Intl.DateTimeFormat(LANGUAGE, { month: 'long', year: 'numeric' }),
+};
+
+/** @param {number} value */
+const twoDigits = (value) => String(value).padStart(2, '0');
+
+/** @param {string | number} value */
+export const formatFigure = (value) => (typeof value === 'number' ? formatNumber(value) : value);
+
+/** @type {(value: number, places: number) => string} */
+export const formatDecimal = (value, places) => (
+  value.toLocaleString(LANGUAGE, { minimumFractionDigits: places, maximumFractionDigits: places })
+);
+
+/** @param {number} change */
+export const formatChange = (change) => `${change < 0 ? '−' : '+'}${formatNumber(Math.abs(change))}`;
 
 /**
  * Whole seconds on a countdown: 0 only once the time is really up.
@@ -8,27 +35,33 @@ export { formatNumber };
  */
 export const secondsLeft = (leftMs) => Math.max(0, Math.ceil(leftMs / 1000));
 
-/**
- * Plain seconds while they fit in two digits, else minutes and seconds.
- * @param {number} seconds
- */
-export function formatSeconds(seconds) {
-  return seconds < 100 ? String(seconds) : formatMinutes(seconds);
-}
+/** @type {(seconds: number) => string} "0:45". */
+export const formatMinutes = (seconds) => `${Math.floor(seconds / 60)}:${twoDigits(seconds % 60)}`;
 
-/** @param {number} seconds */
-export const formatMinutes = (seconds) => (
-  `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`
+/** @type {(seconds: number) => string} "0:00:45". */
+export const formatHours = (seconds) => (
+  `${Math.floor(seconds / 3600)}:${formatMinutes(seconds % 3600).padStart('00:00'.length, '0')}`
 );
 
-/** @param {string | number} value */
-export const formatFigure = (value) => (typeof value === 'number' ? formatNumber(value) : value);
+/** @type {(seconds: number) => string} For a clock's face: "45", or "1:40". */
+export const formatSeconds = (seconds) => (
+  seconds <= PLAIN_SECONDS_MAX ? formatNumber(seconds) : formatMinutes(seconds)
+);
 
-/**
- * @param {number} count
- * @param {string} noun
- */
-export const counted = (count, noun) => `${formatNumber(count)} ${noun}${count === 1 ? '' : 's'}`;
+/** @type {(seconds: number) => string} "45 s", or "1:40". */
+export const formatDuration = (seconds) => (
+  seconds <= PLAIN_SECONDS_MAX ? tr('common:shortSeconds', { seconds }) : formatMinutes(seconds)
+);
+
+/** @param {number} elapsedMs To the hundredth, since that can decide a race: "9.05 s", or "1:09.05". */
+export function formatFinish(elapsedMs) {
+  const seconds = formatDecimal(Math.floor((elapsedMs % 60_000) / 10) / 100, 2);
+  if (elapsedMs < 60_000) return tr('common:shortSeconds', { seconds });
+  return `${Math.floor(elapsedMs / 60_000)}:${seconds.padStart('00.00'.length, '0')}`;
+}
+
+/** @type {(date: string, style: keyof typeof DATES) => string} Of a date in ISO 8601. */
+export const formatDate = (date, style) => marked(DATES[style].format(new Date(date)));
 
 /**
  * @param {string} date ISO 8601.
@@ -36,8 +69,17 @@ export const counted = (count, noun) => `${formatNumber(count)} ${noun}${count =
  */
 export function formatAge(date, nowMs) {
   const minutes = Math.floor((nowMs - Date.parse(date)) / 60_000);
-  if (!(minutes >= 1)) return 'just now';
-  if (minutes < 60) return `${minutes} min ago`;
-  if (minutes < 24 * 60) return `${counted(Math.floor(minutes / 60), 'hour')} ago`;
-  return `${counted(Math.floor(minutes / (24 * 60)), 'day')} ago`;
+  if (!(minutes >= 1)) return tr('common:justNow');
+  if (minutes < 60) return tr('common:minutesAgo', { count: minutes });
+  if (minutes < 24 * 60) return tr('common:hoursAgo', { count: Math.floor(minutes / 60) });
+  return tr('common:daysAgo', { count: Math.floor(minutes / (24 * 60)) });
 }
+
+/** @type {(items: string[]) => string} "a, b and c". */
+export const formatList = (items) => marked(LISTS.format(items));
+
+/**
+ * @param {number} count
+ * @param {string} noun
+ */
+export const counted = (count, noun) => `${formatNumber(count)} ${noun}${count === 1 ? '' : 's'}`;

@@ -2,7 +2,7 @@
 
 import entries from 'generated/text.json';
 
-const LANGUAGE = 'en';
+export const LANGUAGE = 'en-GB';
 /** The pseudo-language marks whatever came from the catalogue, so that a test can find what did not. */
 const IS_PSEUDO = globalThis.navigator?.language === 'en-XA';
 const KEY = /^\w+:\w/;
@@ -16,6 +16,9 @@ const categories = CATEGORIES.filter((name) => pluralCategories.some((own) => ow
 
 /** @param {number} value */
 export const formatNumber = (value) => numbers.format(value);
+
+/** @param {string} words Already in the player's language, as Intl's are. */
+export const marked = (words) => (IS_PSEUDO ? `⟦${words}⟧` : words);
 
 /** @param {string} key */
 export const hasText = (key) => Object.hasOwn(entries, key);
@@ -32,7 +35,7 @@ export function trParts(key, blanks) {
   const index = forms.length > 1 ? categories.indexOf(plurals.select(Number(blanks.count))) : 0;
   const sentence = forms[Math.min(index, forms.length - 1)];
   if (sentence === undefined) throw new Error(`The catalogue has no ${key}`);
-  return (IS_PSEUDO ? `⟦${sentence}⟧` : sentence).split(/\{(\w+)\}/).map((piece, at) => {
+  return marked(sentence).split(/\{(\w+)\}/).map((piece, at) => {
     const value = at % 2 ? blanks[piece] : piece;
     if (value === undefined) throw new Error(`${key} needs its ${piece}`);
     return typeof value === 'number' ? formatNumber(value) : value;

@@ -8,7 +8,7 @@ import { relabel } from '../race/parts.js';
 import { recordButton } from '../records/icons.js';
 import { button, muteButton } from '../ui/controls.js';
 import { h, setText } from '../ui/dom.js';
-import { createEmblem } from '../ui/emblem.js';
+import { createEmblem } from '../app/emblem.js';
 
 /** @typedef {import('../app/app.js').App} App */
 /** @typedef {import('../net/shelf.js').Paused} Paused */

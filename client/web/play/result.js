@@ -14,7 +14,7 @@ import { shareDaily } from '../records/share.js';
 import { formatDay } from '../records/words.js';
 import { button, muteButton } from '../ui/controls.js';
 import { h, setText } from '../ui/dom.js';
-import { createEmblem } from '../ui/emblem.js';
+import { createEmblem } from '../app/emblem.js';
 import { holdUntilRead } from '../ui/guard.js';
 import { icon } from '../ui/icons.js';
 import { nameForm, recoveryCode } from '../player/identity-forms.js';

@@ -7,7 +7,7 @@ import { keyLabel } from '../ui/settings.js';
 import { gamePicture } from '../ui/art.js';
 import { button } from '../ui/controls.js';
 import { h } from '../ui/dom.js';
-import { gamePicker } from '../ui/game-picker.js';
+import { gamePicker } from '../app/game-picker.js';
 import { icon } from '../ui/icons.js';
 
 /** @typedef {import('../app/app.js').App} App */

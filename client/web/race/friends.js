@@ -4,7 +4,7 @@ import { FRONT, gameIn } from '../games/catalog.js';
 import { RequestError } from '../net/connection.js';
 import { button, sheet } from '../ui/controls.js';
 import { h } from '../ui/dom.js';
-import { createEmblem } from '../ui/emblem.js';
+import { createEmblem } from '../app/emblem.js';
 import { fieldForm } from '../player/identity-forms.js';
 import { openRoom } from './actions.js';
 import { roomCodeIn } from './wording.js';

@@ -3,7 +3,7 @@
 import { modesOf } from '../games/catalog.js';
 import { refusal } from '../net/connection.js';
 import { h } from '../ui/dom.js';
-import { gamePicker } from '../ui/game-picker.js';
+import { gamePicker } from '../app/game-picker.js';
 
 /** @param {string} game */
 const roomModes = (game) => modesOf(game).filter(({ solo }) => !solo);

@@ -7,7 +7,7 @@ import { fetchLeaderboard } from '../net/api.js';
 import { refusal } from '../net/connection.js';
 import { button, sheet } from '../ui/controls.js';
 import { h, playerName, setText } from '../ui/dom.js';
-import { createEmblem } from '../ui/emblem.js';
+import { createEmblem } from '../app/emblem.js';
 import { holdUntilRead } from '../ui/guard.js';
 import { raceHouseBot } from './actions.js';
 import { STRENGTHS } from './wording.js';

@@ -10,7 +10,7 @@ import { recordSheet } from './sheet.js';
 import { BoardTable } from './table.js';
 import { button, choice } from '../ui/controls.js';
 import { h, setText } from '../ui/dom.js';
-import { gamePicker } from '../ui/game-picker.js';
+import { gamePicker } from '../app/game-picker.js';
 
 const PERIODS = { all: 'All time', week: 'This week', day: 'Today' };
 const BOARDS = { people: 'People', bots: 'Bots' };

@@ -1,11 +1,9 @@
 // Plays the cues of assets/sounds.json, and each game's own, on Web Audio.
 
-import cues from '../../assets/sounds.json';
-import { GAMES } from '../games/catalog.js';
+import commonCues from '../../assets/sounds.json';
 import { createMixer, playNote } from './voices.js';
 
-/** @type {Record<string, import('./voices.js').Note[]>} */
-const CUES = Object.assign({}, cues, ...Object.values(GAMES).map((game) => game.cues));
+/** @typedef {Record<string, import('./voices.js').Note[]>} Cues */
 
 /** The same cue twice within this time would only sound louder. */
 const REPEAT_GAP_S = 0.03;
@@ -21,7 +19,10 @@ function openMixer() {
   }
 }
 
-export function createSound() {
+/** @param {(Cues | undefined)[]} gameCues */
+export function createSound(gameCues) {
+  /** @type {Cues} */
+  const cues = Object.assign({}, commonCues, ...gameCues);
   /** @type {import('./voices.js').Mixer | null} */
   let mixer = null;
   let gain = 1;
@@ -57,7 +58,7 @@ export function createSound() {
       const nowS = mixer.context.currentTime;
       if (nowS - (lastPlayedS.get(cue) ?? -Infinity) < REPEAT_GAP_S) return;
       lastPlayedS.set(cue, nowS);
-      for (const note of CUES[cue] ?? []) playNote(mixer, note, nowS, semitones);
+      for (const note of cues[cue] ?? []) playNote(mixer, note, nowS, semitones);
     },
   };
 }

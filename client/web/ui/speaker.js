@@ -7,11 +7,14 @@ const GESTURES = ['pointerdown', 'pointerup', 'touchend', 'click', 'keydown'];
 
 /** The page's sound: it starts with the first gesture, and remembers being muted. Emits `change`. */
 export class Speaker extends Emitter {
-  /** @param {import('../core/storage.js').Store} store */
-  constructor(store) {
+  /**
+   * @param {import('../core/storage.js').Store} store
+   * @param {(import('../sound/synth.js').Cues | undefined)[]} gameCues
+   */
+  constructor(store, gameCues) {
     super();
     this.muted = store.get('muted') === '1';
-    this.sound = createSound();
+    this.sound = createSound(gameCues);
     /** @private */
     this.store = store;
     this.applyVolume();

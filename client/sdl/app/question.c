@@ -1,19 +1,19 @@
-#include "client/sdl/play/question.h"
+#include "client/sdl/app/question.h"
 
 static struct {
-    play_question question;
+    app_question question;
     screen_id asked_on;
 } pending;
 
-void play_ask(desktop_app *app, play_question question) {
+void app_ask(desktop_app *app, app_question question) {
     pending.question = question;
     pending.asked_on = app_current(app);
     ui_clear_focus(app->ui);
     ui_animate(app->ui);
 }
 
-void play_draw_question(desktop_app *app) {
-    const play_question *question = &pending.question;
+void app_draw_question(desktop_app *app) {
+    const app_question *question = &pending.question;
     bool has_lapsed = question->is_of_run && (!model_started(app->model) || model_over(app->model));
     if (has_lapsed || pending.asked_on != app_current(app)) {
         pending.asked_on = SCREEN_NONE;

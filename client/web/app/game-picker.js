@@ -1,7 +1,7 @@
 // Picks one of the catalog's games.
 
 import { GAMES } from '../games/catalog.js';
-import { h } from './dom.js';
+import { h } from '../ui/dom.js';
 
 /** @param {(game: string) => void} onPick */
 export function gamePicker(onPick) {

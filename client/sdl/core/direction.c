@@ -1,4 +1,4 @@
-#include "client/sdl/ui/direction.h"
+#include "client/sdl/core/direction.h"
 
 #include <string.h>
 
@@ -15,11 +15,11 @@ static bool has_any(const char *text, uint32_t classes) {
     return false;
 }
 
-bool ui_has_leftward_letters(const char *text) {
+bool direction_has_leftward_letters(const char *text) {
     return has_any(text, U_MASK(U_RIGHT_TO_LEFT) | U_MASK(U_RIGHT_TO_LEFT_ARABIC));
 }
 
-bool ui_reads_leftwards(const char *text) {
+bool direction_is_leftward(const char *text) {
     return !has_any(text, U_MASK(U_LEFT_TO_RIGHT) | U_MASK(U_FIRST_STRONG_ISOLATE)) &&
-           ui_has_leftward_letters(text);
+           direction_has_leftward_letters(text);
 }

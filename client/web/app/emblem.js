@@ -1,12 +1,12 @@
 // What stands for a game at the head of a card: the front door's gems, or another game's picture.
 
 import { FRONT, GAMES } from '../games/catalog.js';
-import { gamePicture, gems } from './art.js';
-import { h } from './dom.js';
+import { gamePicture, gems } from '../ui/art.js';
+import { h } from '../ui/dom.js';
 
 /**
  * @param {string} className
- * @param {import('./art.js').GemName[]} names
+ * @param {import('../ui/art.js').GemName[]} names
  */
 export function createEmblem(className, names) {
   const front = gems(className, names);

@@ -39,7 +39,7 @@ list(JOIN icon_paths ",\n" icon_paths)
 file(CONFIGURE OUTPUT "${GENERATED_DIR}/icons.json" CONTENT "{${icon_paths}}\n")
 
 file(GLOB_RECURSE page_sources CONFIGURE_DEPENDS
-  "${CMAKE_CURRENT_SOURCE_DIR}/*" "${CMAKE_CURRENT_SOURCE_DIR}/../assets/*")
+  "${CMAKE_CURRENT_SOURCE_DIR}/*" "${CMAKE_CURRENT_SOURCE_DIR}/../assets/*" "${PROJECT_SOURCE_DIR}/schema/*.json")
 
 add_custom_command(
   OUTPUT "${CMAKE_BINARY_DIR}/gemrace.html"

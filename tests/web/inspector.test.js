@@ -1,12 +1,19 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
+import '../../client/web/games/catalog.js';
 import { bodyFits, Inspector } from '../../client/web/net/inspector.js';
 
 const rows = ['RGBYP', 'GBYPR', 'BYPRG', 'YPRGB', 'PRGBY'];
-const state = { ply: 0, score: 0, level: 1, over: null, board: { rows, specials: {} }, hint: 'a1b1' };
+const state = {
+  ply: 0, score: 0, level: 1, readyMs: 0, over: null, board: { rows, specials: {} }, hint: 'a1b1',
+};
+const rules = {
+  gridSize: 5, colors: 5, moves: 0, seconds: 60, targetScore: 0, levelPoints: 0, levelPenalty: 0, baseGoal: 0,
+  gemPoints: 10,
+};
 const started = {
-  type: 'started', runId: 'r', game: 'match3', mode: 'classic', rules: { gridSize: 5 }, ranked: false,
-  commitment: 'ab', clockMs: 0, state,
+  type: 'started', runId: 'r', game: 'match3', mode: 'classic', rulesVersion: 1, rules, ranked: false,
+  commitment: 'ab'.repeat(32), clockMs: 0, state,
 };
 const step = { points: 10, cleared: ['a1'], fired: {}, made: {}, spawned: ['R', '', '', '', ''] };
 const moved = { type: 'moved', runId: 'r', move: 'a1b1', atMs: 0, clockMs: 0, steps: [step], state };
@@ -36,6 +43,28 @@ test('a move must fit the board of a run that has started', () => {
   assert.deepEqual(read(inspector, moved), moved);
 });
 
+test('a board must be whole even where a veiled state would do, and a rival that moves must show one', () => {
+  const inspector = new Inspector();
+  const racers = [{ playerId: 'p', name: 'Ada', runId: 'r' }];
+  read(inspector, { ...started, roomCode: 'ABCDE', racers });
+  const veiled = { ...state, board: undefined };
+  const rival = { ...moved, type: 'rival', playerId: 'p' };
+  const still = { ...rival, move: undefined, steps: undefined };
+  const fitting = [
+    rival, { ...still, state: veiled }, { ...rival, state: veiled }, { ...still, state: { ...state, board: {} } },
+  ].map((message) => read(inspector, message) !== null);
+  assert.deepEqual(fitting, [true, true, false, false]);
+});
+
+test("an earlier server's welcome passes, so that the page can learn of its build", () => {
+  const welcome = {
+    type: 'welcome', protocol: 1, version: '1.0.0', build: 'b', features: [], token: 't', recoveryCode: 'c',
+    player: { id: 'p', name: 'Ada', bot: false }, tutorialsSeen: [], runId: null, roomCode: null,
+  };
+  assert.deepEqual(read(new Inspector(), welcome), welcome);
+  assert.equal(read(new Inspector(), { ...welcome, token: undefined }), null);
+});
+
 test('a reply must be of the kind that was asked for, or a refusal', () => {
   const inspector = new Inspector();
   inspector.sent({ type: 'play', id: 1 });
@@ -47,8 +76,10 @@ test('a reply must be of the kind that was asked for, or a refusal', () => {
 });
 
 test('a body must fit its route', () => {
-  assert.equal(bodyFits('ratings/match3', { total: 0, entries: [] }), true);
-  for (const body of [null, [], { total: 0 }, { total: 1, entries: [null] }, { total: 1e99, entries: [] }]) {
+  const good = { game: 'match3', board: 'people', total: 0, offset: 0, entries: [] };
+  assert.equal(bodyFits('ratings/match3', good), true);
+  const changes = [{ entries: undefined }, { entries: [null] }, { total: 1e99 }, { game: 'constructor' }];
+  for (const body of [null, [], ...changes.map((change) => ({ ...good, ...change }))]) {
     assert.equal(bodyFits('ratings/match3', body), false);
   }
 });

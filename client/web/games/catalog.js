@@ -1,5 +1,6 @@
 // The games that the page can draw, and their modes.
 
+import { admitGame } from '../net/shapes.js';
 import { game as blocks } from './blocks/index.js';
 import { game as gears } from './gears/index.js';
 import { game as match3 } from './match3/index.js';
@@ -15,6 +16,8 @@ const LIST = [
 
 /** @type {Record<string, import('./view.js').Game>} */
 export const GAMES = Object.fromEntries(LIST.map((game) => [game.id, game]));
+
+for (const { id, shapes } of LIST) admitGame(id, shapes);
 
 export const FRONT = LIST[0];
 

@@ -6,6 +6,7 @@
  * @typedef {object} Game
  * @property {string} id
  * @property {string} title
+ * @property {import('../net/shapes.js').GameShapes} shapes
  * @property {CreateView} createView
  * @property {string} picture The text of `assets/ID/card.svg`.
  * @property {Record<string, import('../sound/voices.js').Note[]>} [cues] Those of `assets/ID/sounds.json`.
@@ -111,12 +112,6 @@
 /**
  * Makes a view that fills `container`, of any shape, and follows its size.
  * @typedef {(container: HTMLElement, host: ViewHost) => GameView} CreateView
- */
-
-/**
- * What a view can draw under some rules, or null if it can't draw those at all.
- * @typedef {import('../core/shapes.js').Shape} Shape
- * @typedef {(rules: Rules) => {state: Shape, move: Shape, steps: Shape} | null} ShapesFor
  */
 
 export {};

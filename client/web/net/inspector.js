@@ -1,8 +1,7 @@
 // Tells sense from nonsense in what the server sends, so that no other part of the page has to.
 
-import { nestsWithin, object, word } from '../core/shapes.js';
-import { SHAPES } from '../games/shapes.js';
-import { messageFits, ROUTES } from './shapes.js';
+import { nestsWithin, word } from '../core/shapes.js';
+import { isForeign, messageFits, routeFits } from './shapes.js';
 
 /** @typedef {import('./transport.js').Message} Message */
 
@@ -21,7 +20,7 @@ function parse(data) {
   if (typeof data !== 'string' || data.length > MESSAGE_LENGTH_MAX) return null;
   try {
     const value = JSON.parse(data);
-    return object({ type: word })(value) && nestsWithin(value, NESTING_MAX) ? value : null;
+    return word(value?.type) && nestsWithin(value, NESTING_MAX) ? value : null;
   } catch {
     return null;
   }
@@ -37,9 +36,6 @@ function continuesLevels({ from = 1 }, { levels, total }) {
   const isInPlace = ({ level }, index) => level === from + index;
   return levels.every(isInPlace) && levels.length > 0 && from + levels.length - 1 <= total;
 }
-
-/** @param {Message | null | undefined} run */
-const isForeign = (run) => word(run?.game) && !(run?.game in SHAPES);
 
 /** Follows one line, because a message must also fit its request and its run. */
 export class Inspector {
@@ -68,10 +64,16 @@ export class Inspector {
     // Until the line has told of a race, there is no board to judge a rival by or to draw one on.
     if (type === 'rival' && !this.race) return { type: 'unwanted' };
     if (this.passesOver(message)) return { type: type === 'started' ? 'undrawable' : 'unwanted', id };
-    if (!messageFits(message, type === 'rival' ? this.race : this.run) || !this.answers(message)) return null;
+    if (!messageFits(message, this.runOf(type)) || !this.answers(message)) return null;
     this.requests.delete(id);
     this.begin(message);
     return message;
+  }
+
+  /** @private @param {string} type The run that such a message is news of, if it is. */
+  runOf(type) {
+    if (type === 'rival') return this.race;
+    return type === 'moved' || type === 'update' ? this.run : null;
   }
 
   /**
@@ -82,10 +84,8 @@ export class Inspector {
    */
   passesOver(message) {
     const { type, id } = message;
-    const runs = new Map(Object.entries({
-      started: message, watching: message, update: this.run, rival: this.race,
-    }));
-    if (!isForeign(runs.get(type)) || !this.answers(message)) return false;
+    const run = type === 'started' || type === 'watching' ? message : this.runOf(type);
+    if (type === 'moved' || !isForeign(run) || !this.answers(message)) return false;
     this.requests.delete(id);
     this.begin(message);
     return true;
@@ -114,5 +114,5 @@ export class Inspector {
  * @param {unknown} body
  */
 export function bodyFits(path, body) {
-  return nestsWithin(body, NESTING_MAX) && ROUTES[path.split('/')[0]](body);
+  return nestsWithin(body, NESTING_MAX) && routeFits(path.split('/')[0], body);
 }

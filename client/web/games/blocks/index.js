@@ -3,6 +3,7 @@
 import picture from '../../../assets/blocks/card.svg';
 import cues from '../../../assets/blocks/sounds.json';
 import { settings } from '../../ui/settings.js';
+import { shapes } from './shapes.js';
 import { createView } from './view.js';
 
 /** @param {string} move */
@@ -25,6 +26,7 @@ const RULES = [
 /** @type {import('../view.js').Game} */
 export const game = {
   id: 'blocks',
+  shapes,
   title: 'Falling Blocks',
   createView,
   picture,

@@ -1,6 +1,6 @@
-// What a Falling Blocks state and move must be like for the view to draw them.
+// What the view needs of Falling Blocks, beyond its schema.
 
-import { between, count, flag, list, matching, object, optional } from '../../core/shapes.js';
+import schema from '../../../../schema/blocks.json';
 
 /**
  * @typedef {[number, number]} Cell Its column and row.
@@ -22,36 +22,14 @@ import { between, count, flag, list, matching, object, optional } from '../../co
  * @typedef {import('../view.js').GameState & Fields} State
  */
 
-const WIDTH_MAX = 16;
-const HEIGHT_MAX = 40;
-const HEADROOM = 8;
-const PIECE_CELLS = 4;
-const NEXT_COUNT = 5;
-
-/** @type {import('../view.js').ShapesFor} */
-export function shapesFor({ width, height, linesTarget }) {
-  if (!between(PIECE_CELLS, WIDTH_MAX)(width) || !between(PIECE_CELLS, HEIGHT_MAX)(height)) return null;
-  if (!count(linesTarget) || linesTarget === 0) return null;
-  const kind = matching(/^[IJLOSTZ]$/);
-  const offset = between(-HEADROOM, HEIGHT_MAX);
-  const depth = between(0, height + HEADROOM);
-  const cells = list(list(offset, 2, 2), PIECE_CELLS, PIECE_CELLS);
-  const place = { kind, turn: between(0, 3), x: offset, y: offset, cells };
-  const cleared = list(between(0, height - 1), PIECE_CELLS);
-  const lock = object({ ...place, count, dropped: depth, points: count, cleared });
-  return {
-    state: object({
-      lines: count,
-      board: object({ rows: list(matching(new RegExp(`^[.IJLOSTZ]{${width}}$`)), height, height) }),
-      piece: optional(object({ ...place, shadow: depth })),
-      next: list(kind, NEXT_COUNT),
-      hold: optional(kind),
-      canHold: flag,
-      fallMs: optional(count),
-      lockMs: optional(count),
-      lastLock: optional(lock),
-    }),
-    move: matching(/^(left|right|cw|ccw|down|drop|hold)$/),
-    steps: list(lock, 1),
-  };
-}
+/** @type {import('../../net/shapes.js').GameShapes} */
+export const shapes = {
+  schema,
+  drawable: {
+    kind: (kind) => schema.$defs.kind.enum.includes(kind),
+    step: ({ cleared }, { height }) => Math.max(...cleared) < height,
+    state: ({ board: { rows } }, { width, height }) => (
+      rows.length === height && rows.every((/** @type {string} */ row) => row.length === width)
+    ),
+  },
+};

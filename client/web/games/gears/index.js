@@ -3,6 +3,7 @@
 import picture from '../../../assets/gears/card.svg';
 import cues from '../../../assets/gears/sounds.json';
 import { formatMinutes } from '../../core/format.js';
+import { shapes } from './shapes.js';
 import { createView } from './view.js';
 
 const CONTROLS = [
@@ -45,6 +46,7 @@ const STARS = [
 /** @type {import('../view.js').Game} */
 export const game = {
   id: 'gears',
+  shapes,
   title: 'Gear Works',
   createView,
   picture,

@@ -1,30 +1,19 @@
-// What a Gear Works state and move must be like for the view to draw them.
+// What the view needs of Gear Works, beyond its schema.
 
-import { all, between, count, flag, list, matching, object, optional, word } from '../../core/shapes.js';
+import schema from '../../../../schema/gears.json';
 
-const SIDE_MAX = 7;
-const PEGS_MAX = SIDE_MAX * SIDE_MAX;
-const NUMBER_MAX = 2 ** 31;
+/** @param {{layout: string}} rules */
+const sideOf = ({ layout }) => layout.split('/').length;
 
-const teeth = between(4, 48);
-const speed = all(list(between(-NUMBER_MAX, NUMBER_MAX), 2, 2), ([over, under]) => over !== 0 && under > 0);
-const part = { kind: matching(/^(drive|target|gear|compound|belt)$/), driven: teeth, driving: teeth };
-
-/** @type {import('../view.js').ShapesFor} */
-export function shapesFor({ layout }) {
-  const side = typeof layout === 'string' ? layout.split('/').length : 0;
-  if (!between(2, SIDE_MAX)(side)) return null;
-  const peg = matching(new RegExp(`^[${'abcdefg'.slice(0, side)}][1-${side}]$`));
-  const board = object({
-    rows: list(matching(new RegExp(`^[DT#.]{${side}}$`)), side, side),
-    pieces: list(object({ ...part, peg, powered: flag, speed: optional(speed) }), PEGS_MAX),
-    meshes: list(object({ from: peg, to: peg, kind: word, binds: flag }), 2 * PEGS_MAX),
-    palette: list(object({ ...part, left: count }), PEGS_MAX),
-  });
-  const progress = { used: count, reach: between(0, 100), failedRuns: count, verdict: optional(word) };
-  return {
-    state: object({ ...progress, driveSpeed: speed, targetSpeed: speed, board }),
-    move: word,
-    steps: list(object({ action: word, peg }), 1, 1),
-  };
-}
+/** @type {import('../../net/shapes.js').GameShapes} */
+export const shapes = {
+  schema,
+  drawable: {
+    turn: ({ steps }) => steps.length === 1,
+    peg: ([column, row], rules) => Math.max('abcdefg'.indexOf(column) + 1, Number(row)) <= sideOf(rules),
+    speed: ([over, under]) => over !== 0 && under > 0,
+    piece: ({ kind }) => schema.$defs.piece.properties.kind.enum.includes(kind),
+    stock: ({ kind }) => schema.$defs.stock.properties.kind.enum.includes(kind),
+    board: ({ rows }, rules) => [rows, ...rows].every(({ length }) => length === sideOf(rules)),
+  },
+};

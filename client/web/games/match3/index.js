@@ -2,6 +2,7 @@
 
 import picture from '../../../assets/match3/card.svg';
 import { comboCards, specialCards } from './guide.js';
+import { shapes } from './shapes.js';
 import { facts, gauge, stats } from './stats.js';
 import { createView } from './view.js';
 
@@ -32,6 +33,7 @@ const MODES = [
 /** @type {import('../view.js').Game} */
 export const game = {
   id: 'match3',
+  shapes,
   title: 'Match-3',
   createView,
   picture,

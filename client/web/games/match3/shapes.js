@@ -1,10 +1,10 @@
-// What a Match-3 state and move must be like for the view to draw them.
+// What the view needs of Match-3, beyond its schema.
 
-import { all, between, count, list, matching, object, optional, table, word } from '../../core/shapes.js';
+import schema from '../../../../schema/match3.json';
 import { parseCell } from './board.js';
 
-const GRID_MAX = 8;
-const STEPS_MAX = 100;
+/** @type {(name: string, size: number) => boolean} */
+const isOnBoard = (name, size) => Math.max(...Object.values(parseCell(name))) < size;
 
 /**
  * Whether each column gets as many gems as it loses.
@@ -15,24 +15,13 @@ function refills({ cleared, made, spawned }) {
   return spawned.every((gems, index) => gems.length === lost.filter(({ column }) => column === index).length);
 }
 
-/** @type {import('../view.js').ShapesFor} */
-export function shapesFor({ gridSize: size }) {
-  if (!between(2, GRID_MAX)(size)) return null;
-  const place = `[${'abcdefgh'.slice(0, size)}][1-${size}]`;
-  const cell = matching(new RegExp(`^${place}$`));
-  const move = matching(new RegExp(`^${place}${place}$`));
-  const kinds = table(cell, word);
-  const rows = list(matching(new RegExp(`^[RGBYPO*]{${size}}$`)), size, size);
-  const step = object({
-    points: count,
-    cleared: list(cell, size * size, 1),
-    fired: kinds,
-    made: kinds,
-    spawned: list(matching(/^[RGBYPO]*$/), size, size),
-  });
-  return {
-    state: object({ board: object({ rows, specials: kinds }), hint: optional(move) }),
-    move,
-    steps: list(all(step, refills), STEPS_MAX),
-  };
-}
+/** @type {import('../../net/shapes.js').GameShapes} */
+export const shapes = {
+  schema,
+  drawable: {
+    cell: (name, { gridSize }) => isOnBoard(name, gridSize),
+    move: (move, { gridSize }) => isOnBoard(move.slice(0, 2), gridSize) && isOnBoard(move.slice(2), gridSize),
+    board: ({ rows }, { gridSize }) => [rows, ...rows].every(({ length }) => length === gridSize),
+    step: (step, { gridSize }) => step.spawned.length === gridSize && refills(step),
+  },
+};

@@ -4,6 +4,7 @@ import picture from '../../../assets/sudoku/card.svg';
 import cues from '../../../assets/sudoku/sounds.json';
 import { formatMinutes } from '../../core/format.js';
 import { CELLS } from './grid.js';
+import { shapes } from './shapes.js';
 import { createView } from './view.js';
 
 const RULES = [
@@ -28,6 +29,7 @@ const CONTROLS = [
 /** @type {import('../view.js').Game} */
 export const game = {
   id: 'sudoku',
+  shapes,
   title: 'Sudoku',
   createView,
   picture,

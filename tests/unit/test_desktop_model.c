@@ -7,6 +7,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include "client/sdl/net/model.h"
 #include "client/sdl/net/parts.h"
 #include "client/sdl/net/settings.h"
 #include "common/protocol/text_file.h"

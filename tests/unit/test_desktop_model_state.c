@@ -45,8 +45,8 @@ static void the_clock_leads_by_the_round_trip_and_a_pong_never_sets_it_back(void
     (void)unused;
     hear(STARTED(""));
     assert_int_equal(state.clock_zero_ms, 1000);
-    moves_add(&state.moves, 1, 2000);
-    moves_add(&state.moves, 2, 2000);
+    state_note_move(&state, 1, 2000);
+    state_note_move(&state, 2, 2000);
     hear_at(2100, "{'type':'moved','id':1,'runId':'r1','clockMs':1100,'state':{'ply':1}}");
     assert_int_equal(state.clock_zero_ms, 900);
     hear_at(3000, "{'type':'moved','id':2,'runId':'r1','clockMs':2000,'state':{'ply':2}}");
@@ -62,8 +62,8 @@ static void the_clock_leads_by_the_round_trip_and_a_pong_never_sets_it_back(void
 static void neither_an_update_nor_a_jittery_reply_jerks_the_clock(void **unused) {
     (void)unused;
     hear(STARTED(""));
-    moves_add(&state.moves, 1, 2000);
-    moves_add(&state.moves, 2, 2020);
+    state_note_move(&state, 1, 2000);
+    state_note_move(&state, 2, 2020);
     hear_at(2200, "{'type':'moved','id':1,'runId':'r1','clockMs':1200,'state':{'ply':1}}");
     assert_int_equal(state.clock_zero_ms, 800);
     hear_at(2260, "{'type':'moved','id':2,'runId':'r1','clockMs':1260,'state':{'ply':2}}");
@@ -77,15 +77,15 @@ static void a_refusal_takes_the_moves_behind_it_and_counts_once(void **unused) {
     (void)unused;
     hear(STARTED(""));
     for (int id = 1; id <= 3; id++) {
-        moves_add(&state.moves, id, 1000);
+        state_note_move(&state, id, 1000);
     }
     hear("{'type':'moved','id':1,'runId':'r1','state':{'ply':1}}");
     assert_int_equal(hear("{'type':'error','id':9,'code':'busy'}"), 0);
-    assert_int_equal(state.moves.count, 2);
+    assert_int_equal(state.move_count, 2);
     assert_int_equal(hear("{'type':'error','id':2,'code':'bad_move'}"), STATE_MOVES_REFUSED);
-    moves_add(&state.moves, 4, 1000);
+    state_note_move(&state, 4, 1000);
     assert_int_equal(hear("{'type':'error','id':3,'code':'stale'}"), 0);
-    assert_int_equal(state.moves.count, 1);
+    assert_int_equal(state.move_count, 1);
 }
 
 static void after_a_drop_a_run_resumes_or_ends_or_is_gone(void **unused) {

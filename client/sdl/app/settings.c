@@ -1,6 +1,5 @@
 #include "client/sdl/app/settings.h"
 
-#include "client/sdl/net/settings.h"
 #include "client/sdl/ui/preferences.h"
 
 static void apply(desktop_app *app) {

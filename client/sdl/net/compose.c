@@ -8,7 +8,6 @@
 
 enum {
     FIELD_NAME_SIZE = 32,
-    NOTICE_SIZE = 640,
     PIECE_SIZE = 16,
 };
 
@@ -80,12 +79,7 @@ cJSON *compose(const char *type, const char *fields, ...) {
     return message;
 }
 
-void compose_notice(cJSON *queue, const char *format, ...) {
-    char text[NOTICE_SIZE];
-    va_list arguments;
-    va_start(arguments, format);
-    vsnprintf(text, sizeof text, format, arguments);
-    va_end(arguments);
+void compose_notice(cJSON *queue, const char *text) {
     cJSON_AddItemToArray(queue, compose("notice", "text:s", text));
 }
 

@@ -12,7 +12,7 @@ cJSON *compose_from(const char *type, const char *fields, va_list arguments);
 // `format` is as for model_get. False if the path does not fit.
 bool compose_path(char *path, size_t size, const char *format, va_list arguments);
 // Queues a `notice`.
-void compose_notice(cJSON *queue, const char *format, ...) __attribute__((format(printf, 2, 3)));
+void compose_notice(cJSON *queue, const char *text);
 
 // Takes `value`, in place of whatever the key had; null only removes that.
 void compose_set(cJSON *object, const char *key, cJSON *value);

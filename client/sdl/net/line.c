@@ -3,6 +3,8 @@
 #include <sodium.h>
 #include <string.h>
 
+#include "client/sdl/core/text.h"
+#include "client/sdl/net/clock.h"
 #include "client/sdl/net/compose.h"
 #include "client/sdl/net/settings.h"
 #include "common/engine/base.h"
@@ -12,6 +14,7 @@ enum {
     DEAD_MS = 7000, // Longer than the 5 s that a reply may wait on the server's storage.
     CONNECT_MS = 15000,
     HOLD_MS = 10000,
+    REPLY_MS = 30000,
     RETRY_FIRST_MS = 250,
     RETRY_DOUBLINGS_MAX = 5,
     RESTART_MS = 30000, // A restarted server holds a game's clock for this long.
@@ -49,7 +52,7 @@ static void lose_requests(server_line *line, unsigned stages, int64_t by_ms) {
         if (request->stage == REQUEST_FETCHING) {
             network_close(line->network, request->id);
         }
-        requests_lose(&line->requests, index, LINE_LOST_WORDS);
+        requests_lose(&line->requests, index, tr("net:unreachable"));
     }
 }
 
@@ -83,7 +86,7 @@ static model_line_status waiting_status(const server_line *line) {
 
 static void retry_later(server_line *line, const char *cause) {
     bool restarting = model_now_ms() < line->restart_until_ms;
-    set_status(line, waiting_status(line), restarting ? "the server is restarting" : cause);
+    set_status(line, waiting_status(line), restarting ? tr("net:cause.restarting") : cause);
     hang_up(line, REQUEST_SENT);
     uint32_t half_ms = (restarting ? RESTART_RETRY_MS : RETRY_FIRST_MS << line->failures) / 2;
     line->failures += !restarting && line->failures < RETRY_DOUBLINGS_MAX;
@@ -93,13 +96,13 @@ static void retry_later(server_line *line, const char *cause) {
 
 // Reconnecting here would take the player back, and the two windows would fight for ever.
 static void yield(server_line *line) {
-    set_status(line, MODEL_REPLACED, "this player has connected from somewhere else");
+    set_status(line, MODEL_REPLACED, tr("net:cause.replaced"));
     hang_up(line, REQUEST_HELD | REQUEST_SENT);
 }
 
 static void accept_ban(server_line *line) {
     cJSON_AddItemToArray(line->queue, compose("dismissed", ""));
-    set_status(line, MODEL_BANNED, "this server’s operator has banned your player");
+    set_status(line, MODEL_BANNED, tr("net:cause.banned"));
     hang_up(line, REQUEST_HELD | REQUEST_SENT);
 }
 
@@ -114,7 +117,7 @@ void line_connect(server_line *line) {
     line->channel = line_next_id(line);
     line->timer_ms = model_now_ms() + CONNECT_MS;
     if (!network_open(line->network, line->channel, &line->address, NULL)) {
-        retry_later(line, "the network could not be set up");
+        retry_later(line, tr("net:cause.noNetwork"));
     }
 }
 
@@ -126,7 +129,7 @@ static void send_held(server_line *line) {
             network_send(line->network, line->channel, request->text);
             request->stage = REQUEST_SENT;
             request->sent_ms = model_now_ms();
-            request->deadline_ms = request->sent_ms + LINE_REPLY_MS;
+            request->deadline_ms = request->sent_ms + REPLY_MS;
         }
     }
 }
@@ -142,10 +145,10 @@ void line_ask(server_line *line, cJSON *request, bool quiet) {
     bool may_wait = !stays_away(line) && !message_is(request, "type", "move");
     cJSON_Delete(request);
     if (!pending.text || strlen(pending.text) > REQUEST_SIZE_MAX) {
-        requests_refuse(&line->requests, &pending, "bad_request", "That is too long to send.");
+        requests_refuse(&line->requests, &pending, "bad_request", tr("net:tooLong"));
     } else if (line->status != MODEL_ONLINE && !may_wait) {
         requests_refuse(&line->requests, &pending, "lost",
-                        line->status == MODEL_REPLACED ? "You are playing somewhere else." : LINE_LOST_WORDS);
+                        tr(line->status == MODEL_REPLACED ? "error:replaced" : "net:unreachable"));
     } else {
         requests_add(&line->requests, pending);
         send_held(line);
@@ -163,7 +166,7 @@ void line_sign_in(server_line *line, cJSON *hello) {
     // What was held was asked as the other player.
     lose_requests(line, REQUEST_HELD, INT64_MAX);
     pending_request pending = {
-        .id = message_int(hello, "id"), .stage = REQUEST_SENT, .deadline_ms = model_now_ms() + LINE_REPLY_MS};
+        .id = message_int(hello, "id"), .stage = REQUEST_SENT, .deadline_ms = model_now_ms() + REPLY_MS};
     if (requests_add(&line->requests, pending)) {
         line->sign_in = hello;
     } else {
@@ -200,9 +203,6 @@ static void pass_on(server_line *line, cJSON *message, int64_t at_ms) {
     if (answers) {
         requests_remove(&line->requests, index);
     }
-    if (message_is(message, "type", "error") && !message_text(message, "message")[0]) {
-        compose_set(message, "message", cJSON_CreateString("The server refused that."));
-    }
     if (!awaited && message_is(message, "type", "error")) {
         cJSON_Delete(message);
     } else {
@@ -221,7 +221,7 @@ static void start_anew(server_line *line, const char *why) {
     replace_player(line, NULL);
     settings_set(line->settings, NULL, "resultSeen", NULL);
     cJSON_AddItemToArray(line->queue, compose("dismissed", ""));
-    compose_notice(line->queue, "%s You are starting as a new player.", why);
+    compose_notice(line->queue, why);
     line_connect(line);
 }
 
@@ -234,7 +234,7 @@ static void take_welcome(server_line *line, cJSON *welcome, int64_t at_ms) {
         replace_player(line, token);
     }
     if (line->forgotten) {
-        compose_notice(line->queue, "This server no longer knows your player, so you have a new one.");
+        compose_notice(line->queue, tr("net:forgotten"));
     }
     end_sign_in(line);
     line->failures = 0;
@@ -259,9 +259,8 @@ static void take_refusal(server_line *line, cJSON *error, int64_t at_ms) {
         line->forgotten = true;
         greet(line);
     } else {
-        const char *words = message_text(error, "message");
-        retry_later(line,
-                    words[0] && strlen(words) < LINK_FAILURE_SIZE ? words : "the server refused this player");
+        phrase_text words = message_refusal(error, tr("net:cause.refused"));
+        retry_later(line, strlen(words.text) < LINK_FAILURE_SIZE ? words.text : tr("net:cause.refused"));
     }
     cJSON_Delete(error);
 }
@@ -288,14 +287,15 @@ static void receive_online(server_line *line, cJSON *message, int64_t at_ms) {
     if (banned) {
         accept_ban(line);
     } else if (erased || unknown) {
-        start_anew(line, erased ? "Your data is erased." : "This server’s operator has erased your player.");
+        start_anew(line, tr(erased ? "net:erased" : "net:erasedByOperator"));
     }
 }
 
 static void receive(server_line *line, cJSON *message, int64_t at_ms) {
     bool is_error = message_is(message, "type", "error");
     bool is_welcome = message_is(message, "type", "welcome");
-    bool greeted = line->status != MODEL_ONLINE && model_answers(message, line->hello_id);
+    bool greeted =
+        line->status != MODEL_ONLINE && line->hello_id && message_int(message, "id") == line->hello_id;
     if (is_error && message_is(message, "code", "replaced")) {
         yield(line);
         cJSON_Delete(message);
@@ -325,10 +325,22 @@ static void take_end(server_line *line, const network_event *event) {
     }
 }
 
+void line_get(server_line *line, int id, const char *path) {
+    pending_request pending = {.id = id, .stage = REQUEST_FETCHING, .deadline_ms = model_now_ms() + REPLY_MS};
+    if (line->status == MODEL_OFFLINE) {
+        requests_refuse(&line->requests, &pending, "lost", tr("error:needs_server"));
+    } else if (!path) {
+        requests_refuse(&line->requests, &pending, "not_found", tr("error:not_found"));
+    } else if (requests_add(&line->requests, pending) &&
+               !network_open(line->network, id, &line->address, path)) {
+        requests_lose(&line->requests, requests_find(&line->requests, id), tr("net:unreachable"));
+    }
+}
+
 void line_take(server_line *line, network_event *event) {
     int index = requests_find(&line->requests, event->channel);
     if (index >= 0) {
-        line_take_response(line, index, event);
+        requests_take_response(&line->requests, index, event);
     } else if (event->channel != line->channel) {
         cJSON_Delete(event->json);
     } else if (event->kind == NETWORK_OPENED) {
@@ -358,6 +370,6 @@ void line_advance(server_line *line, int64_t now_ms) {
         line->timer_ms = now_ms + DEAD_MS;
         ping(line);
     } else {
-        retry_later(line, "the server did not answer in time");
+        retry_later(line, tr("net:cause.late"));
     }
 }

@@ -2,16 +2,10 @@
 // again. What it has to tell goes to a queue of messages.
 #pragma once
 
-#include "client/sdl/net/model.h"
 #include "client/sdl/net/network.h"
 #include "client/sdl/net/requests.h"
 #include "client/sdl/net/saved_file.h"
-
-enum {
-    LINE_REPLY_MS = 30000
-};
-
-#define LINE_LOST_WORDS "The server can’t be reached just now."
+#include "client/sdl/net/status.h"
 
 // The caller fills in the first three, and `requests.queue`, and owns them.
 typedef struct server_line {
@@ -48,8 +42,6 @@ void line_sign_in(server_line *line, cJSON *hello);
 void line_get(server_line *line, int id, const char *path);
 // Takes the event's JSON.
 void line_take(server_line *line, network_event *event);
-// The same, for the end of the GET at that place in `requests`.
-void line_take_response(server_line *line, int index, const network_event *event);
 // When line_advance has something to do; negative for never.
 int64_t line_due_ms(const server_line *line);
 void line_advance(server_line *line, int64_t now_ms);

@@ -1,4 +1,4 @@
-// Links to share, and reading them back.
+#include "client/sdl/net/links.h"
 
 #include <ctype.h>
 #include <stdio.h>

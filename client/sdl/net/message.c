@@ -7,6 +7,7 @@
 #include <string.h>
 #include <time.h>
 
+#include "client/sdl/core/text.h"
 #include "common/protocol/json_reader.h"
 
 enum {
@@ -138,4 +139,11 @@ const char *message_ago(const char *iso_date, int64_t now_unix_ms, char text[MES
         snprintf(text, MESSAGE_AGO_SIZE, "%d day%s ago", (int)(age_s / DAY_S), age_s < 2 * DAY_S ? "" : "s");
     }
     return text;
+}
+
+phrase_text message_refusal(const cJSON *error, const char *otherwise) {
+    const char *key = tr_key("error:", message_text(error, "reason"));
+    const char *english = message_text(error, "message");
+    return key ? TR(key, WITH(detail, message_text(error, "detail")))
+               : phrase_of("%s", *english ? english : otherwise);
 }

@@ -3,8 +3,8 @@
 #include <sodium.h>
 #include <stdlib.h>
 #include <string.h>
-#include <time.h>
 
+#include "client/sdl/core/text.h"
 #include "client/sdl/net/compose.h"
 #include "client/sdl/net/parts.h"
 #include "client/sdl/net/settings.h"
@@ -15,40 +15,6 @@ enum {
 };
 
 #define DEFAULT_SERVER "localhost"
-#define UNSEEN_RUN_NOTE "unseenRun"
-
-static int64_t read_clock_ms(clockid_t clock) {
-    struct timespec now;
-    clock_gettime(clock, &now);
-    return (int64_t)now.tv_sec * 1000 + now.tv_nsec / 1000000;
-}
-
-int64_t model_now_ms(void) {
-    return read_clock_ms(CLOCK_MONOTONIC);
-}
-
-int64_t model_unix_ms(void) {
-    return read_clock_ms(CLOCK_REALTIME);
-}
-
-void model_announce(const client_model *model) {
-    if (model->wake && model->queue->child) {
-        model->wake(model->wake_context);
-    }
-}
-
-int model_ask(client_model *model, cJSON *request, bool quiet) {
-    int id = line_next_id(&model->line);
-    compose_set(request, "id", model->offline && quiet ? NULL : cJSON_CreateNumber(id));
-    if (model->offline) {
-        offline_ask(model->offline, request);
-        cJSON_Delete(request);
-    } else {
-        line_ask(&model->line, request, quiet);
-    }
-    model_announce(model);
-    return id;
-}
 
 // What is queued came from a server that no longer counts, so replies become losses and the rest goes.
 static void void_queue(client_model *model) {
@@ -63,7 +29,7 @@ static void void_queue(client_model *model) {
             .stage = message_is(message, "type", "http") ? REQUEST_FETCHING : REQUEST_SENT,
             .quiet = !message_has(message, "id"),
         };
-        requests_refuse(&model->line.requests, &request, "lost", LINE_LOST_WORDS);
+        requests_refuse(&model->line.requests, &request, "lost", tr("net:unreachable"));
         cJSON_Delete(message);
     }
 }
@@ -87,7 +53,7 @@ void model_go_offline(client_model *model) {
     part_from_server(model);
     model->offline = offline_create(model->folder, model->queue);
     if (!model->offline) {
-        compose_notice(model->queue, "There is not enough memory to play offline.");
+        compose_notice(model->queue, tr("net:noMemory"));
         model_reconnect(model);
         return;
     }
@@ -132,7 +98,7 @@ static void choose_first_server(client_model *model, const char *given) {
     const char *text = given ? given : message_text(model->settings.root, "server");
     const char *fault = choose_server(model, text);
     if (fault && text[0]) {
-        compose_notice(model->queue, "That server can’t be used: %s.", fault);
+        compose_notice(model->queue, TR("net:badServer", WITH(cause, fault)).text);
     }
     if (fault) {
         choose_server(model, DEFAULT_SERVER);
@@ -185,40 +151,18 @@ void model_destroy(client_model *model) {
     free(model);
 }
 
-// A race ends in standings and a tutorial in nothing, so neither has a result to come back to.
-static void note_unseen_run(client_model *model, const cJSON *message) {
-    if (model->offline) {
-        return;
-    }
-    if (message_is(message, "type", "welcome") && !model_over(model)) {
-        text_copy(model->state.unseen_run_id, MODEL_ID_SIZE, model_note(model, UNSEEN_RUN_NOTE));
-    } else if (message_is(message, "type", "started") && model_is_playing(model)) {
-        const cJSON *run = model_started(model);
-        bool has_card = !message_has(run, "roomCode") && !message_is(run, "mode", "tutorial");
-        model_set_note(model, UNSEEN_RUN_NOTE, has_card ? message_text(run, "runId") : NULL);
-    }
-}
-
-bool model_is_result_unseen(const client_model *model) {
-    return model_over(model) && message_is(model_over(model), "runId", model_note(model, UNSEEN_RUN_NOTE));
-}
-
-void model_mark_result_seen(client_model *model) {
-    if (!model->offline) {
-        model_set_note(model, UNSEEN_RUN_NOTE, NULL);
-    }
-}
-
 // Returns whether the screens are to have it.
-static bool take_in(client_model *model, const cJSON *message) {
+static bool take_in(client_model *model, cJSON *message) {
+    if (message_is(message, "type", "error")) {
+        compose_set(message, "message", cJSON_CreateString(message_refusal(message, tr("net:refused")).text));
+    }
     unsigned calls_for = state_take(&model->state, message, model_now_ms());
-    note_unseen_run(model, message);
-    model_follow_run(model, message, calls_for);
+    pausing_follow(model, message, calls_for);
     if (calls_for & STATE_GONE) {
         cJSON_AddItemToArray(model->queue, compose("gone", ""));
     }
     if (calls_for & STATE_RUN_LOST) {
-        compose_notice(model->queue, "That game ended while you were away, and can’t be resumed.");
+        compose_notice(model->queue, tr("net:runLost"));
     }
     if (calls_for & STATE_MOVES_REFUSED) {
         model->refused_move_id = message_int(message, "id");
@@ -304,11 +248,10 @@ int model_sign_in(client_model *model, const char *recovery_code) {
 }
 
 int model_move(client_model *model, const char *move, int64_t at_ms) {
-    move_list *moves = &model->state.moves;
+    int ply = message_int(model_state(model), "ply") + model->state.move_count;
     int id = model_request(model, "move", "move:s runId:s ply:i atMs:l", move,
-                           message_text(model_started(model), "runId"),
-                           message_int(model_state(model), "ply") + moves->count, max_i64(0, at_ms));
-    moves_add(moves, id, model_now_ms());
+                           message_text(model_started(model), "runId"), ply, max_i64(0, at_ms));
+    state_note_move(&model->state, id, model_now_ms());
     return id;
 }
 

@@ -7,7 +7,8 @@
 #include <time.h>
 
 #include "client/link/link.h"
-#include "client/sdl/net/model.h"
+#include "client/sdl/core/text.h"
+#include "client/sdl/net/clock.h"
 #include "common/protocol/json_reader.h"
 
 enum {
@@ -117,7 +118,7 @@ static void on_message(void *user, const char *text, size_t length) {
     network_event event = {.kind = NETWORK_RECEIVED, .channel = channel->number};
     event.json = json_parse_message(text, length, &(json_fault){0});
     if (!post(channel->network, event, length)) {
-        on_ended(channel, 0, "the server sent more than could be read");
+        on_ended(channel, 0, tr("net:cause.flood"));
     }
 }
 
@@ -139,8 +140,7 @@ static void open_channel(network_thread *network, link_hub *hub, const network_o
     static const link_handlers for_get = {.received = on_body, .ended = on_ended};
     network_channel *channel = find_channel(network, 0);
     if (!hub || !channel) {
-        post_end(network, order->channel, 0,
-                 hub ? "too many requests are under way" : "the network could not be set up", NULL);
+        post_end(network, order->channel, 0, hub ? tr("net:cause.busy") : tr("net:cause.noNetwork"), NULL);
         return;
     }
     *channel = (network_channel){.network = network, .number = order->channel};
@@ -148,7 +148,7 @@ static void open_channel(network_thread *network, link_hub *hub, const network_o
                               ? link_get(hub, &order->address, order->text, &for_get, channel)
                               : link_open(hub, &order->address, &for_socket, channel);
     if (!channel->connection) {
-        on_ended(channel, 0, "there is not enough memory");
+        on_ended(channel, 0, tr("net:cause.noMemory"));
     }
 }
 

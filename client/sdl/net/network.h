@@ -3,6 +3,8 @@
 #pragma once
 
 #include <cJSON.h>
+#include <stdbool.h>
+#include <stdint.h>
 
 #include "client/link/address.h"
 #include "client/link/failure.h"

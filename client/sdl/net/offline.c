@@ -4,8 +4,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "client/sdl/net/clock.h"
 #include "client/sdl/net/compose.h"
-#include "client/sdl/net/model.h"
 #include "client/sdl/net/saved_file.h"
 #include "common/engine/local.h"
 #include "common/engine/telemetry.h"
@@ -233,7 +233,7 @@ static void answer(local_engine *engine, const local_call *call, const cJSON *re
         local_events(engine, call,
                      message_has(request, "limit") ? message_int(request, "limit") : EVENTS_LIMIT_USUAL);
     } else {
-        local_refuse(engine, call, ERROR_UNKNOWN_TYPE, "that needs a server, and you are playing offline");
+        local_refuse(engine, call, ERROR_NEEDS_SERVER, NULL);
     }
 }
 
@@ -242,7 +242,7 @@ void offline_ask(offline_host *host, const cJSON *request) {
     json_fault fault = {0};
     answer(&host->engine, &call, request, &fault);
     if (json_failed(&fault)) {
-        local_refuse(&host->engine, &call, ERROR_BAD_REQUEST, fault.message);
+        local_refuse(&host->engine, &call, ERROR_INVALID, fault.message);
     }
     finish_editing(host);
 }

@@ -1,11 +1,11 @@
-// The model's insides, for its own files.
+// The model's insides, for its own files, and the one way that they send a request.
 #pragma once
 
 #include "client/sdl/net/line.h"
 #include "client/sdl/net/offline.h"
 #include "client/sdl/net/state.h"
 
-struct client_model {
+typedef struct client_model {
     void (*wake)(void *context);
     void *wake_context;
     char *folder;
@@ -17,11 +17,9 @@ struct client_model {
     cJSON *given;          // The one that the screens have.
     client_state state;
     int refused_move_id; // The latest refusal that took the unanswered moves with it.
-};
+} client_model;
 
 // Takes the request. A quiet one is the model's own, and no screen hears of it.
 int model_ask(client_model *model, cJSON *request, bool quiet);
-// Does what the message, and state_take's flags for it, call for of a run that is paused or left.
-void model_follow_run(client_model *model, const cJSON *message, unsigned calls_for);
 // Ends every call that may have queued a message.
 void model_announce(const client_model *model);

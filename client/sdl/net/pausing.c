@@ -1,15 +1,18 @@
-// Putting a run down: pausing it with its notes, or giving it up.
+#include "client/sdl/net/pausing.h"
 
 #include <stdio.h>
 #include <string.h>
 
 #include "client/sdl/net/compose.h"
 #include "client/sdl/net/parts.h"
+#include "client/sdl/net/preferences.h"
 #include "common/engine/snapshot.h"
 
 enum {
     NOTES_KEY_SIZE = 2 * MODEL_ID_SIZE
 };
+
+#define UNSEEN_RUN_NOTE "unseenRun"
 
 // One run's notes are kept for each game, as "RUN_ID NOTES". `run` is its `started`.
 static const char *notes_key(const client_model *model, const cJSON *run, char key[NOTES_KEY_SIZE]) {
@@ -66,7 +69,7 @@ bool model_is_put_aside(const client_model *model) {
 
 // One that is put aside may have been played on since, on another device.
 bool model_has_work(const client_model *model) {
-    int moves = message_int(model_state(model), "ply") + model->state.moves.count;
+    int moves = message_int(model_state(model), "ply") + model->state.move_count;
     return is_unfinished(model) && (moves > 0 || *model_run_notes(model) || model_is_put_aside(model));
 }
 
@@ -92,6 +95,30 @@ void model_condemn_run(client_model *model) {
     state_unlist(&model->state, message_text(model_started(model), "runId"));
 }
 
+// A race ends in standings and a tutorial in nothing, so neither has a result to come back to.
+static void note_unseen_run(client_model *model, const cJSON *message) {
+    if (model->offline) {
+        return;
+    }
+    if (message_is(message, "type", "welcome") && !model_over(model)) {
+        text_copy(model->state.unseen_run_id, MODEL_ID_SIZE, model_note(model, UNSEEN_RUN_NOTE));
+    } else if (message_is(message, "type", "started") && model_is_playing(model)) {
+        const cJSON *run = model_started(model);
+        bool has_card = !message_has(run, "roomCode") && !message_is(run, "mode", "tutorial");
+        model_set_note(model, UNSEEN_RUN_NOTE, has_card ? message_text(run, "runId") : NULL);
+    }
+}
+
+bool model_is_result_unseen(const client_model *model) {
+    return model_over(model) && message_is(model_over(model), "runId", model_note(model, UNSEEN_RUN_NOTE));
+}
+
+void model_mark_result_seen(client_model *model) {
+    if (!model->offline) {
+        model_set_note(model, UNSEEN_RUN_NOTE, NULL);
+    }
+}
+
 void model_leave_run(client_model *model) {
     const cJSON *run = model_started(model);
     if (model_has_work(model) && message_flag(run, "pausable") && !model->state.condemned) {
@@ -103,7 +130,8 @@ void model_leave_run(client_model *model) {
     model_mark_result_seen(model);
 }
 
-void model_follow_run(client_model *model, const cJSON *message, unsigned calls_for) {
+void pausing_follow(client_model *model, const cJSON *message, unsigned calls_for) {
+    note_unseen_run(model, message);
     if (calls_for & STATE_RESIGN_AGAIN) {
         give_up(model, message_text(message, "runId"));
     } else if (calls_for & STATE_PAUSE_AGAIN) {

@@ -1,4 +1,4 @@
-// What screens keep in the settings.
+#include "client/sdl/net/preferences.h"
 
 #include <string.h>
 

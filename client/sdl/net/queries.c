@@ -1,5 +1,7 @@
-// What screens ask of the model without changing it.
+#include "client/sdl/net/queries.h"
 
+#include "client/sdl/core/text.h"
+#include "client/sdl/net/clock.h"
 #include "client/sdl/net/parts.h"
 #include "common/engine/base.h"
 
@@ -8,12 +10,15 @@ model_line_status model_status(const client_model *model) {
 }
 
 const char *model_status_text(const client_model *model) {
-    static const char *const texts[] = {
-        [MODEL_CONNECTING] = "Connecting…",     [MODEL_ONLINE] = "Online",
-        [MODEL_RECONNECTING] = "Reconnecting…", [MODEL_REPLACED] = "You are playing somewhere else.",
-        [MODEL_BANNED] = "You are banned.",     [MODEL_OFFLINE] = "Playing offline",
+    static const char *const keys[] = {
+        [MODEL_CONNECTING] = "net:connecting",
+        [MODEL_ONLINE] = "net:online",
+        [MODEL_RECONNECTING] = "net:reconnecting",
+        [MODEL_REPLACED] = "error:replaced",
+        [MODEL_BANNED] = "net:banned",
+        [MODEL_OFFLINE] = "net:offline",
     };
-    return texts[model->line.status];
+    return tr(keys[model->line.status]);
 }
 
 bool model_is_pending(const client_model *model, int id) {
@@ -98,7 +103,7 @@ bool model_is_playing(const client_model *model) {
 }
 
 bool model_can_move(const client_model *model) {
-    return model->state.moves.count < MOVES_UNANSWERED_MAX;
+    return model->state.move_count < MOVES_UNANSWERED_MAX;
 }
 
 bool model_refuses_moves(const client_model *model, const cJSON *message) {

@@ -2,7 +2,12 @@
 
 #include <string.h>
 
+#include "client/sdl/core/text.h"
 #include "client/sdl/net/compose.h"
+
+enum {
+    HTTP_OK = 200
+};
 
 void requests_refuse(const request_list *list, const pending_request *request, const char *code,
                      const char *words) {
@@ -17,7 +22,7 @@ void requests_refuse(const request_list *list, const pending_request *request, c
 
 bool requests_add(request_list *list, pending_request request) {
     if (list->count == REQUESTS_MAX) {
-        requests_refuse(list, &request, "rate_limited", "Too many requests. Wait a moment.");
+        requests_refuse(list, &request, "rate_limited", tr("error:rate_limited"));
         cJSON_free(request.text);
         return false;
     }
@@ -52,4 +57,24 @@ int64_t requests_due_ms(const request_list *list) {
         }
     }
     return due_ms;
+}
+
+void requests_take_response(request_list *list, int index, const network_event *event) {
+    if (!event->code || (event->code == HTTP_OK && !cJSON_IsObject(event->json))) {
+        requests_lose(list, index,
+                      event->code ? tr("net:unreadable")
+                                  : TR("net:unreachableBecause", WITH(cause, event->cause)).text);
+        cJSON_Delete(event->json);
+        return;
+    }
+    cJSON *response = compose("http", "id:i status:i", event->channel, event->code);
+    if (event->code != HTTP_OK) {
+        phrase_text words =
+            message_refusal(event->json, TR("net:httpFailed", WITH(status, event->code)).text);
+        cJSON_AddStringToObject(response, "code", message_text(event->json, "code"));
+        cJSON_AddStringToObject(response, "message", words.text);
+    }
+    compose_set(response, "body", event->json);
+    cJSON_AddItemToArray(list->queue, response);
+    requests_remove(list, index);
 }

@@ -1,9 +1,7 @@
 // Requests that await a reply, so that each gets exactly one.
 #pragma once
 
-#include <cJSON.h>
-#include <stdbool.h>
-#include <stdint.h>
+#include "client/sdl/net/network.h"
 
 enum {
     REQUESTS_MAX = 64
@@ -40,5 +38,7 @@ void requests_refuse(const request_list *list, const pending_request *request, c
                      const char *words);
 // Removes a request, and queues its failure as `lost`.
 void requests_lose(request_list *list, int index, const char *words);
+// Removes a GET, and queues what its last event says. Takes the event's JSON.
+void requests_take_response(request_list *list, int index, const network_event *event);
 // The earliest deadline; negative with none.
 int64_t requests_due_ms(const request_list *list);

@@ -8,6 +8,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include "client/sdl/core/text.h"
 #include "client/sdl/net/compose.h"
 #include "common/protocol/text_file.h"
 
@@ -18,30 +19,30 @@ enum {
     SIBLING_PATH_SIZE = SAVED_PATH_SIZE + 32,
 };
 
-static void warn_once(saved_file *file, const char *cause) {
+static void warn_once(saved_file *file, const char *words) {
     if (!file->warned) {
-        compose_notice(file->notices, "%s can’t be saved (%s), so changes last only until you quit.",
-                       file->name, cause);
+        compose_notice(file->notices, words);
     }
     file->warned = true;
 }
 
-static void stop_writing(saved_file *file, const char *cause) {
-    warn_once(file, cause);
+static void stop_writing(saved_file *file, const char *key) {
+    warn_once(file, TR(key, WITH(file, file->name)).text);
     file->path[0] = '\0';
 }
 
-static void set_aside(saved_file *file, const char *cause) {
+static void set_aside(saved_file *file, const char *key, const char *cause) {
     for (int number = 1; number <= SET_ASIDE_MAX; number++) {
         char aside[SIBLING_PATH_SIZE];
         snprintf(aside, sizeof aside, "%s.damaged-%d", file->path, number);
         if (access(aside, F_OK) != 0 && rename(file->path, aside) == 0) {
-            compose_notice(file->notices, "%s is damaged (%s). It is kept as %s.", file->name, cause,
-                           strrchr(aside, '/') + 1);
+            const char *kept = strrchr(aside, '/') + 1;
+            compose_notice(file->notices,
+                           TR(key, WITH(file, file->name), WITH(cause, cause), WITH(kept, kept)).text);
             return;
         }
     }
-    stop_writing(file, "it is damaged, and can’t be moved");
+    stop_writing(file, "net:file.stuck");
 }
 
 cJSON *saved_edit(saved_file *file) {
@@ -52,9 +53,9 @@ cJSON *saved_edit(saved_file *file) {
     cJSON *root = text_file_read_json(file->path, FILE_SIZE_MAX, &fault);
     int version = message_int(root, "version");
     if (version > FORMAT_VERSION) {
-        stop_writing(file, "it is from a newer Gemrace");
+        stop_writing(file, "net:file.newer");
     } else if (version != FORMAT_VERSION) {
-        set_aside(file, root ? "it has no version" : fault.message);
+        set_aside(file, root ? "net:file.noVersion" : "net:file.damaged", fault.message);
     } else if (!file->unsaved) {
         cJSON *older = file->root;
         file->root = root;
@@ -80,7 +81,7 @@ void saved_open(saved_file *file, const char *folder, const char *name, cJSON *n
         return;
     }
     if (snprintf(file->path, sizeof file->path, "%s/%s", folder, name) >= (int)sizeof file->path) {
-        stop_writing(file, "its folder’s name is too long");
+        stop_writing(file, "net:file.longFolder");
         return;
     }
     make_folders(file->path);
@@ -120,7 +121,8 @@ void saved_commit(saved_file *file) {
     if (!file->unsaved) {
         sync_folder_of(draft);
     } else {
-        warn_once(file, strerror(errno));
+        const char *cause = strerror(errno);
+        warn_once(file, TR("net:file.unsaved", WITH(file, file->name), WITH(cause, cause)).text);
         if (descriptor >= 0) {
             unlink(draft);
         }

@@ -6,7 +6,7 @@
 #pragma once
 
 #include "client/link/address.h"
-#include "client/sdl/net/model.h"
+#include "client/sdl/net/message.h"
 #include "client/sdl/net/saved_file.h"
 
 #define SETTINGS_FILE "settings.json"
@@ -15,7 +15,3 @@
 const cJSON *settings_of(const saved_file *settings, const link_address *server);
 // Takes `value`, and saves if it is a change; null removes the key.
 void settings_set(saved_file *settings, const link_address *server, const char *key, cJSON *value);
-
-// The same for screens, of what belongs to the device. It is as stored, so anything may be in it.
-const cJSON *model_preferences(const client_model *model);
-void model_set_preference(client_model *model, const char *key, cJSON *value);

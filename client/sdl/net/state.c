@@ -53,17 +53,36 @@ int64_t state_clock_ms(const client_state *state, int64_t now_ms) {
     return (state->clock_held ? state->held_at_ms : now_ms) - state->clock_zero_ms;
 }
 
+void state_note_move(client_state *state, int request_id, int64_t now_ms) {
+    if (state->move_count < MOVES_UNANSWERED_MAX) {
+        state->moves[state->move_count++] = (struct sent_move){request_id, now_ms};
+    }
+}
+
+// Lets go of the move that this answers, and those before it. Returns its round trip, or -1 for no move.
+static int64_t take_move(client_state *state, const cJSON *reply) {
+    for (int i = 0; i < state->move_count; i++) {
+        if (state->moves[i].id == message_int(reply, "id")) {
+            int64_t trip_ms = state->heard_ms - state->moves[i].sent_ms;
+            state->move_count -= i + 1;
+            memmove(state->moves, state->moves + i + 1, (size_t)state->move_count * sizeof state->moves[0]);
+            return trip_ms;
+        }
+    }
+    return -1;
+}
+
 // `news` is a `started` or an `update`.
-static void set_clock(client_state *state, const cJSON *news, int64_t now_ms) {
-    state->clock_zero_ms = now_ms - message_long(news, "clockMs");
+static void set_clock(client_state *state, const cJSON *news) {
+    state->clock_zero_ms = state->heard_ms - message_long(news, "clockMs");
     state->clock_held = state->paused = message_flag(news, "paused");
-    state->held_at_ms = now_ms;
+    state->held_at_ms = state->heard_ms;
     state->clock_leads = false;
 }
 
 // The news may have been slow to come, so it can only show that this clock is behind.
-static void catch_clock_up(client_state *state, const cJSON *news, int64_t now_ms) {
-    state->clock_zero_ms = min_i64(state->clock_zero_ms, now_ms - message_long(news, "clockMs"));
+static void catch_clock_up(client_state *state, const cJSON *news) {
+    state->clock_zero_ms = min_i64(state->clock_zero_ms, state->heard_ms - message_long(news, "clockMs"));
 }
 
 static bool is_of_run(const client_state *state, const cJSON *message) {
@@ -120,7 +139,7 @@ void state_leave_run(client_state *state) {
         note_tutorial(state, started);
     }
     state->unseen_run_id[0] = '\0';
-    state->moves.count = 0;
+    state->move_count = 0;
     forget(state, STATE_STARTED, STATE_OVER);
 }
 
@@ -130,24 +149,21 @@ static void note_best(client_state *state, const cJSON *record, const char *key)
     }
 }
 
-static unsigned take_paused(client_state *state, const cJSON *paused, int64_t now_ms) {
-    (void)now_ms;
+static unsigned take_paused(client_state *state, const cJSON *paused) {
     list_paused(state, paused);
     if (is_of_run(state, paused)) {
         state->stance = RUN_ASIDE;
-        state->moves.count = 0;
+        state->move_count = 0;
     }
     return 0;
 }
 
-static unsigned take_day(client_state *state, const cJSON *day, int64_t now_ms) {
-    (void)now_ms;
+static unsigned take_day(client_state *state, const cJSON *day) {
     keep(state, STATE_DAY, day);
     return 0;
 }
 
-static unsigned take_welcome(client_state *state, const cJSON *welcome, int64_t now_ms) {
-    (void)now_ms;
+static unsigned take_welcome(client_state *state, const cJSON *welcome) {
     const cJSON *earlier = state->parts[STATE_WELCOME];
     const cJSON *room = state->parts[STATE_ROOM];
     bool other_player = earlier && !message_is(welcome, "player.id", message_text(earlier, "player.id"));
@@ -169,8 +185,7 @@ static unsigned take_welcome(client_state *state, const cJSON *welcome, int64_t 
     return other_player || other_room ? STATE_GONE : 0;
 }
 
-static unsigned take_renamed(client_state *state, const cJSON *renamed, int64_t now_ms) {
-    (void)now_ms;
+static unsigned take_renamed(client_state *state, const cJSON *renamed) {
     if (message_has(renamed, "player.id")) {
         compose_set(state->parts[STATE_WELCOME], "player",
                     cJSON_Duplicate(message_item(renamed, "player"), true));
@@ -178,7 +193,7 @@ static unsigned take_renamed(client_state *state, const cJSON *renamed, int64_t 
     return 0;
 }
 
-static unsigned take_started(client_state *state, const cJSON *started, int64_t now_ms) {
+static unsigned take_started(client_state *state, const cJSON *started) {
     if (!message_text(started, "runId")[0] || !cJSON_IsObject(message_item(started, "state"))) {
         return STATE_IGNORE;
     }
@@ -200,9 +215,9 @@ static unsigned take_started(client_state *state, const cJSON *started, int64_t 
     forget(state, STATE_QUEUED, STATE_STANDINGS);
     keep(state, STATE_STARTED, started);
     keep(state, STATE_GAME, message_item(started, "state"));
-    set_clock(state, started, now_ms);
+    set_clock(state, started);
     state->run_in_doubt = false;
-    state->moves.count = 0;
+    state->move_count = 0;
     return 0;
 }
 
@@ -213,7 +228,7 @@ static void mark_resumed(cJSON *started, const cJSON *update) {
     compose_set(started, "state", cJSON_Duplicate(message_item(update, "state"), true));
 }
 
-static unsigned take_update(client_state *state, const cJSON *update, int64_t now_ms) {
+static unsigned take_update(client_state *state, const cJSON *update) {
     if (!is_of_run(state, update) || !cJSON_IsObject(message_item(update, "state"))) {
         return STATE_IGNORE;
     }
@@ -223,39 +238,37 @@ static unsigned take_update(client_state *state, const cJSON *update, int64_t no
         mark_resumed(state->parts[STATE_STARTED], update);
     }
     if (stalled || state->clock_held || message_flag(update, "paused")) {
-        set_clock(state, update, now_ms);
+        set_clock(state, update);
     } else {
-        catch_clock_up(state, update, now_ms);
+        catch_clock_up(state, update);
     }
     return 0;
 }
 
-static unsigned take_restarting(client_state *state, const cJSON *message, int64_t now_ms) {
+static unsigned take_restarting(client_state *state, const cJSON *message) {
     (void)message;
     if (!state->clock_held) {
         state->clock_held = true;
-        state->held_at_ms = now_ms;
+        state->held_at_ms = state->heard_ms;
     }
     return 0;
 }
 
-static unsigned take_dismissed(client_state *state, const cJSON *message, int64_t now_ms) {
+static unsigned take_dismissed(client_state *state, const cJSON *message) {
     (void)message;
-    (void)now_ms;
     state_clear(state);
     return STATE_GONE;
 }
 
 // Once a move has measured the line, the clock shows when a move made now would arrive. The next can then
 // leave while the server still waits for `readyMs`, and lag costs nothing.
-static unsigned take_moved(client_state *state, const cJSON *moved, int64_t now_ms) {
+static unsigned take_moved(client_state *state, const cJSON *moved) {
     if (!is_of_run(state, moved) || !cJSON_IsObject(message_item(moved, "state"))) {
         return STATE_IGNORE;
     }
     keep(state, STATE_GAME, message_item(moved, "state"));
-    int64_t sent_ms = now_ms;
-    moves_take(&state->moves, message_int(moved, "id"), &sent_ms);
-    int64_t zero_ms = now_ms - message_long(moved, "clockMs") - min_i64(now_ms - sent_ms, LEAD_MAX_MS);
+    int64_t lead_ms = min_i64(max_i64(0, take_move(state, moved)), LEAD_MAX_MS);
+    int64_t zero_ms = state->heard_ms - message_long(moved, "clockMs") - lead_ms;
     int64_t error_ms = zero_ms - state->clock_zero_ms;
     bool jitter = state->clock_leads && error_ms > -JITTER_MAX_MS && error_ms < JITTER_MAX_MS;
     state->clock_zero_ms += jitter ? error_ms / JITTER_DAMPING : error_ms;
@@ -264,32 +277,31 @@ static unsigned take_moved(client_state *state, const cJSON *moved, int64_t now_
 }
 
 // The moves that followed a refused one count on it, so they can only be stale.
-static unsigned take_error(client_state *state, const cJSON *error, int64_t now_ms) {
+static unsigned take_error(client_state *state, const cJSON *error) {
     bool refuses_pause = message_int(error, "id") == state->pause_id && !message_is(error, "code", "lost");
     if (state->stance == RUN_PAUSING && refuses_pause) {
         state->stance = RUN_IN_HAND;
         state_unlist(state, message_text(state->parts[STATE_STARTED], "runId"));
     }
-    if (!moves_take(&state->moves, message_int(error, "id"), &now_ms)) {
+    if (take_move(state, error) < 0) {
         return 0;
     }
-    state->moves.count = 0;
+    state->move_count = 0;
     return STATE_MOVES_REFUSED;
 }
 
-static unsigned take_pong(client_state *state, const cJSON *pong, int64_t now_ms) {
+static unsigned take_pong(client_state *state, const cJSON *pong) {
     if (is_unfinished(state) && state->stance != RUN_ASIDE && state->run_in_doubt) {
         forget(state, STATE_STARTED, STATE_OVER);
         return STATE_GONE | STATE_RUN_LOST;
     }
     if (state_is_playing(state) && !state->clock_held && message_has(pong, "clockMs")) {
-        catch_clock_up(state, pong, now_ms);
+        catch_clock_up(state, pong);
     }
     return 0;
 }
 
-static unsigned take_over(client_state *state, const cJSON *over, int64_t now_ms) {
-    (void)now_ms;
+static unsigned take_over(client_state *state, const cJSON *over) {
     state_unlist(state, message_text(over, "runId"));
     if (!message_is(over, "leaderboard", "bots")) {
         note_best(state, over, "best");
@@ -310,8 +322,7 @@ static bool are_current(const cJSON *standings, const cJSON *room) {
     return rounds_since <= (message_is(room, "phase", "lobby") ? 1 : 0);
 }
 
-static unsigned take_room(client_state *state, const cJSON *room, int64_t now_ms) {
-    (void)now_ms;
+static unsigned take_room(client_state *state, const cJSON *room) {
     const cJSON *earlier = state->parts[STATE_ROOM];
     if (earlier && !message_is(room, "code", message_text(earlier, "code"))) {
         forget(state, STATE_ROOM, STATE_STANDINGS);
@@ -324,8 +335,7 @@ static unsigned take_room(client_state *state, const cJSON *room, int64_t now_ms
     return 0;
 }
 
-static unsigned take_standings(client_state *state, const cJSON *standings, int64_t now_ms) {
-    (void)now_ms;
+static unsigned take_standings(client_state *state, const cJSON *standings) {
     const cJSON *room = state->parts[STATE_ROOM];
     // On resuming they come before the room does.
     bool resuming = message_has(state->parts[STATE_WELCOME], "roomCode");
@@ -337,8 +347,7 @@ static unsigned take_standings(client_state *state, const cJSON *standings, int6
     return 0;
 }
 
-static unsigned take_left(client_state *state, const cJSON *message, int64_t now_ms) {
-    (void)now_ms;
+static unsigned take_left(client_state *state, const cJSON *message) {
     forget(state, STATE_ROOM, STATE_STANDINGS);
     compose_set(state->parts[STATE_WELCOME], "roomCode", NULL);
     keep(state, STATE_QUEUED, message_is(message, "type", "queued") ? message : NULL);
@@ -346,18 +355,18 @@ static unsigned take_left(client_state *state, const cJSON *message, int64_t now
 }
 
 // A `countdown` or a `watching`.
-static unsigned take_new_race(client_state *state, const cJSON *message, int64_t now_ms) {
+static unsigned take_new_race(client_state *state, const cJSON *message) {
     forget(state, STATE_QUEUED, STATE_STANDINGS);
     keep(state, message_is(message, "type", "countdown") ? STATE_COUNTDOWN : STATE_WATCHING, message);
     state->clock_held = false;
-    state->countdown_end_ms = now_ms + message_int(message, "inMs");
+    state->countdown_end_ms = state->heard_ms + message_int(message, "inMs");
     return 0;
 }
 
 unsigned state_take(client_state *state, const cJSON *message, int64_t now_ms) {
     static const struct {
         const char *type;
-        unsigned (*take)(client_state *state, const cJSON *message, int64_t now_ms);
+        unsigned (*take)(client_state *state, const cJSON *message);
     } takers[] = {
         {"welcome", take_welcome},     {"renamed", take_renamed},
         {"started", take_started},     {"moved", take_moved},
@@ -369,9 +378,10 @@ unsigned state_take(client_state *state, const cJSON *message, int64_t now_ms) {
         {"dismissed", take_dismissed}, {"error", take_error},
         {"paused", take_paused},       {"daily", take_day},
     };
+    state->heard_ms = now_ms;
     for (size_t i = 0; i < COUNT_OF(takers); i++) {
         if (message_is(message, "type", takers[i].type)) {
-            return takers[i].take(state, message, now_ms);
+            return takers[i].take(state, message);
         }
     }
     return 0;

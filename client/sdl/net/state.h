@@ -1,8 +1,11 @@
 // What the server last said of the player, the run and the room. It has no clock or I/O of its own.
 #pragma once
 
-#include "client/sdl/net/model.h"
-#include "client/sdl/net/moves.h"
+#include "client/sdl/net/message.h"
+
+enum {
+    MOVES_UNANSWERED_MAX = 48 // Fewer than REQUESTS_MAX, to leave room for other requests.
+};
 
 typedef enum state_part {
     STATE_WELCOME,
@@ -29,7 +32,12 @@ typedef struct client_state {
     cJSON *parts[STATE_PART_COUNT];
     cJSON *retired;        // Parts that a screen may still be reading.
     int64_t clock_zero_ms; // When the run's clock read 0.
-    move_list moves;
+    int64_t heard_ms;      // When the latest message came.
+    struct sent_move {
+        int id;
+        int64_t sent_ms;
+    } moves[MOVES_UNANSWERED_MAX]; // Those that await a reply, oldest first.
+    int move_count;
     int64_t held_at_ms; // When the clock stopped, if it is held.
     int64_t countdown_end_ms;
     bool clock_leads; // A move has measured the line.
@@ -59,6 +67,7 @@ enum {
 unsigned state_take(client_state *state, const cJSON *message, int64_t now_ms);
 bool state_is_playing(const client_state *state);
 int64_t state_clock_ms(const client_state *state, int64_t now_ms);
+void state_note_move(client_state *state, int request_id, int64_t now_ms);
 // The run counts as paused from here on, unless that request is refused.
 void state_pause(client_state *state, int request_id);
 // Takes a run off the list of paused ones.

@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "client/sdl/core/text.h"
 #include "client/sdl/race/ghost.h"
 #include "client/sdl/race/race.h"
 
@@ -79,7 +80,7 @@ void race_step_out(desktop_app *app) {
     session.stepped_out = true;
     model_leave_run(app->model);
     app_leave_game(app);
-    app_toast(app, "You keep your place. The standings come when everyone is done.");
+    app_toast(app, tr("net:placeKept"));
 }
 
 void race_set_watching(desktop_app *app, bool watch) {
@@ -140,7 +141,7 @@ static void on_standings(desktop_app *app, const cJSON *standings) {
     if (app_current(app) == SCREEN_MENU || app_current(app) == SCREEN_ARCADE) {
         show_room(app);
     } else if (app_current(app) != SCREEN_ROOM) {
-        app_toast(app, "The race is over. Its standings are in your room.");
+        app_toast(app, tr("net:raceOver"));
     }
 }
 
@@ -153,7 +154,7 @@ static void on_countdown(desktop_app *app, const cJSON *countdown) {
     if (race_my_seat(app)) {
         show_room(app);
     } else if (app_current(app) != SCREEN_ROOM && app_current(app) != SCREEN_GAME) {
-        app_toast(app, "A race is starting in the room that you are watching.");
+        app_toast(app, tr("net:raceStarting"));
     }
 }
 
@@ -198,9 +199,9 @@ static void on_left(desktop_app *app, const cJSON *left) {
     (void)app;
     race_boards_clear(&session.boards);
     if (message_is(left, "reason", "removed")) {
-        bar("removed", "The host removed you from this room.");
+        bar("removed", tr("net:left.removed"));
     } else if (message_is(left, "reason", "closed")) {
-        bar("closed", "Every player has left, so this room has closed.");
+        bar("closed", tr("net:left.closed"));
     }
 }
 

@@ -1,6 +1,7 @@
 // Requests and events over a line that may drop: ids, reconnecting with back-off, and noticing a dead line.
 
 import { Emitter } from '../core/emitter.js';
+import { hasText, tr } from '../core/text.js';
 
 /** @typedef {import('./transport.js').Message} Message */
 /** @typedef {'connecting' | 'online' | 'away' | 'replaced' | 'banned'} Status */
@@ -34,7 +35,15 @@ export class RequestError extends Error {
   }
 }
 
-export const disconnected = () => new RequestError('disconnected', 'The server can’t be reached just now.');
+/**
+ * Why the server refused: the catalogue's words for the `reason`, or else its own `message`.
+ * @param {Message} error
+ */
+function wordRefusal({ reason, detail = '', message }) {
+  return hasText(`error:${reason}`) ? tr(`error:${reason}`, { detail }) : message || tr('net:refused');
+}
+
+export const disconnected = () => new RequestError('disconnected', tr('net:unreachable'));
 
 /**
  * @param {unknown} error
@@ -175,7 +184,7 @@ export class Connection extends Emitter {
     this.setTimer(() => this.probe(), QUIET_MS);
     const request = this.pending.get(message.id);
     this.pending.delete(message.id);
-    if (message.type === 'error') return request?.reject(new RequestError(message.code, message.message));
+    if (message.type === 'error') return request?.reject(new RequestError(fault, wordRefusal(message)));
     request?.resolve(message);
     if (!OWN_EVENTS.includes(message.type)) this.emit(message.type, message);
   }

@@ -2,6 +2,7 @@
 
 import { Emitter } from '../core/emitter.js';
 import { storedObject } from '../core/storage.js';
+import { tr } from '../core/text.js';
 import { Field } from './field.js';
 
 /** @typedef {import('../games/view.js').GameState} GameState */
@@ -128,7 +129,7 @@ export class Ghost extends Emitter {
     this.playback = playback;
     this.turnsShown = 0;
     this.field = new Field(playback, [
-      { playerId: ME, name: 'You', bot: false, house: null, state: myState },
+      { playerId: ME, name: tr('common:you'), bot: false, house: null, state: myState },
       { playerId: GHOST, name, bot: false, house, ghost: true, state: start, clockMs },
     ]);
   }

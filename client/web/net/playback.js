@@ -1,11 +1,5 @@
+import { hasText, tr } from '../core/text.js';
 import { fetchApi } from './api.js';
-
-/** @type {Record<string, string>} By the server's code. */
-const FAULTS = {
-  secret: 'This run is secret while others can still play its game. Try again later.',
-  not_found: 'There is no such run. The link may have been cut short.',
-};
-const UNREACHABLE = 'The run can’t be fetched just now.';
 
 /**
  * @param {string} runId
@@ -13,5 +7,6 @@ const UNREACHABLE = 'The run can’t be fetched just now.';
  */
 export async function fetchGhost(runId) {
   const { body, code } = await fetchApi(`runs/${encodeURIComponent(runId)}/playback`);
-  return { playback: body, fault: body ? null : (FAULTS[code ?? ''] ?? UNREACHABLE) };
+  const key = hasText(`net:run.${code}`) ? `net:run.${code}` : 'net:run.disconnected';
+  return { playback: body, fault: body ? null : tr(key) };
 }

@@ -2,18 +2,13 @@
 
 import { Emitter } from '../core/emitter.js';
 import { storedObject } from '../core/storage.js';
+import { hasText, tr } from '../core/text.js';
 import { refusal } from './connection.js';
 import { Field } from './field.js';
 
 /** @typedef {import('./transport.js').Message} Message */
 /** @typedef {import('./race-types.js').Room} Room */
 /** @typedef {import('./race-types.js').Standings} Standings */
-
-/** @type {Record<string, string>} By the reason in an unasked `left`. */
-const SHOWN_OUT = {
-  removed: 'The host removed you from this room.',
-  closed: 'Every player has left, so this room has closed.',
-};
 
 /**
  * Emits `change`, `entered` (a room, also one that resumes), `countdown` (its length in ms), `deserted` (the
@@ -212,8 +207,8 @@ export class Race extends Emitter {
 
   /** @private @param {string} reason */
   onLeft(reason) {
-    if (this.room && reason in SHOWN_OUT) {
-      this.barred = { roomCode: this.room.code, code: reason, message: SHOWN_OUT[reason] };
+    if (this.room && hasText(`net:left.${reason}`)) {
+      this.barred = { roomCode: this.room.code, code: reason, message: tr(`net:left.${reason}`) };
     }
     this.room = this.field = this.queued = null;
     this.store.set('room', null);

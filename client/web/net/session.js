@@ -1,6 +1,7 @@
 // The player's run as the server reports it: starting, moving, pausing, leaving, and finding it after a drop.
 
 import { Emitter } from '../core/emitter.js';
+import { tr } from '../core/text.js';
 import { refusal } from './connection.js';
 import { RunClock } from './run-clock.js';
 import { Shelf } from './shelf.js';
@@ -296,7 +297,7 @@ export class Session extends Emitter {
   /** @private */
   onUndrawable() {
     this.stranded = true;
-    this.emit('trouble', 'You’re in a game that this page can’t draw. Starting another ends it.');
+    this.emit('trouble', tr('net:undrawable'));
   }
 
   /** @private @param {Message} started */
@@ -372,6 +373,6 @@ export class Session extends Emitter {
     if (pong instanceof Error || this.run !== run || !this.live || this.hasLeft(run.id)) return;
     this.acknowledge();
     this.close();
-    this.emit('trouble', 'That game ended while you were away, and can’t be resumed.');
+    this.emit('trouble', tr('net:runLost'));
   }
 }

@@ -178,7 +178,7 @@ void glue_restore(const char *game_id, const char *mode_id, int32_t level, int32
 }
 
 static void reject(const char *fault) {
-    local_refuse(&engine, &given.call, ERROR_BAD_REQUEST, fault);
+    local_refuse(&engine, &given.call, fault ? ERROR_INVALID : ERROR_BAD_REQUEST, fault);
 }
 
 void glue_hello(int32_t protocol) {
@@ -252,7 +252,7 @@ void glue_events(int32_t limit) {
 }
 
 void glue_unknown(void) {
-    local_refuse(&engine, &given.call, ERROR_UNKNOWN_TYPE, "that needs a server");
+    local_refuse(&engine, &given.call, ERROR_NEEDS_SERVER, NULL);
 }
 
 void glue_malformed(void) {

@@ -150,5 +150,5 @@ test('nonsense does no harm, and a server that forgets the player gives a new on
   const ada = await openDesktop(t, { args: ['--server', `127.0.0.1:${await portOf(t, server)}`] });
   await eventually(() => tokensOf(ada)[0] === 'token3');
   assert.deepEqual(hellos, [undefined, 'token1', undefined]);
-  await ada.sees(/no longer knows your player/);
+  await ada.sees(/doesn’t know your saved player/);
 });

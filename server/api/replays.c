@@ -6,7 +6,8 @@
 #include "common/protocol/replay_reader.h"
 #include "server/api/query.h"
 #include "server/api/routes.h"
-#include "server/lobby/session/player.h"
+#include "server/base/system.h"
+#include "server/bodies/label.h"
 
 enum {
     // Paid ahead for each byte of a replay, so that a thousand at once don't all get in before the first is

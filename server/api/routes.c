@@ -5,7 +5,7 @@
 #include "common/engine/messages.h"
 #include "common/games/games.h"
 #include "server/api/query.h"
-#include "server/lobby/play/leaderboards.h"
+#include "server/bodies/leaderboards.h"
 
 static void write_game(json_writer *out, const game_def *game) {
     json_open(out, '{');

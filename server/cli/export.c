@@ -10,7 +10,7 @@
 #include "server/base/system.h"
 #include "server/cli/commands.h"
 #include "server/cli/moderating.h"
-#include "server/lobby/play/leaderboards.h"
+#include "server/bodies/leaderboards.h"
 
 // Without it, Excel reads the file in the system's legacy encoding.
 #define BYTE_ORDER_MARK "\xef\xbb\xbf"

@@ -1,6 +1,4 @@
 // Reads a message's envelope, and hands it to whoever answers that type.
-#include <stdio.h>
-
 #include "common/protocol/plain_message.h"
 #include "server/lobby/contests/daily.h"
 #include "server/lobby/contests/queue.h"
@@ -49,7 +47,7 @@ static const struct {
 
 static void route(lobby_request *request, const char *type) {
     if (!request->player && !text_equal(type, "hello")) {
-        request_refuse(request, ERROR_HELLO_FIRST, NULL);
+        request_refuse(request, ERROR_HELLO_FIRST);
         return;
     }
     for (size_t i = 0; i < COUNT_OF(handlers); i++) {
@@ -58,14 +56,12 @@ static void route(lobby_request *request, const char *type) {
             return;
         }
     }
-    request_refuse(request, ERROR_UNKNOWN_TYPE, NULL);
+    request_refuse(request, ERROR_UNKNOWN_TYPE);
 }
 
 static void refuse_syntax(lobby_request *request) {
     json_fail(&request->fault, "it must be an object");
-    char text[JSON_FAULT_SIZE + 40];
-    (void)snprintf(text, sizeof text, "That message cannot be read: %s.", request->fault.message);
-    request_refuse(request, ERROR_BAD_JSON, text);
+    request_fails(request, (error_cause){ERROR_UNREADABLE, request->fault.message});
 }
 
 static void open_envelope(lobby_request *request) {

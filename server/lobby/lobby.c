@@ -65,6 +65,11 @@ bool lobby_is_secret(const lobby *self, const char *race_id, int64_t day) {
     return (race_id[0] && self->stopping) || table_get(&self->races, race_id) || daily_is_secret(self, day);
 }
 
+bool leaderboard_select(const lobby *self, const leaderboard_choice *choice, board_key *key,
+                        json_fault *fault) {
+    return leaderboard_select_at(self->options.levels, lobby_unix_ms(self), choice, key, fault);
+}
+
 int64_t lobby_next_due_ms(const lobby *self) {
     int64_t due_ms = self->timers.count ? timers_next_due_ms(&self->timers) - self->advanced_ms : INT64_MAX;
     return self->stopping ? INT64_MAX : min_i64(due_ms, timers_next_due_ms(&self->real_timers));

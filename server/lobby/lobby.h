@@ -2,9 +2,8 @@
 // so tests drive it with no socket and no sleep.
 #pragma once
 
-#include "common/protocol/levels_reader.h"
 #include "server/base/task.h"
-#include "server/store/store.h"
+#include "server/bodies/leaderboards.h"
 
 typedef struct lobby lobby;
 typedef struct lobby_client lobby_client;
@@ -65,6 +64,10 @@ void lobby_disconnect(lobby_client *client);
 
 // Whether anyone can still play for a result the seed of that race (or "") or daily board (or 0).
 bool lobby_is_secret(const lobby *self, const char *race_id, int64_t day);
+
+// Finds the board that is current for that choice, by the lobby's levels and date.
+bool leaderboard_select(const lobby *self, const leaderboard_choice *choice, board_key *key,
+                        json_fault *fault);
 
 // Looks for what an operator's commands have changed. Call it about once a second.
 void lobby_check_orders(lobby *self);

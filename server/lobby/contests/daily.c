@@ -2,7 +2,7 @@
 
 #include "common/engine/calendar.h"
 #include "common/protocol/setup_reader.h"
-#include "server/lobby/play/leaderboards.h"
+#include "server/bodies/leaderboards.h"
 #include "server/lobby/play/results.h"
 #include "server/lobby/play/runs.h"
 #include "server/lobby/session/errand.h"

@@ -85,8 +85,8 @@ static void pair(queue_ticket *one, queue_ticket *other) {
     play_request duel = {
         .game = game, .mode = &game->modes[0], .level = duel_level(one->player->lobby, game)};
     room_terms terms;
-    const char *fault = rooms_plan(one->player->lobby, &duel, &terms);
-    ENGINE_ASSERT(!fault);
+    error_cause cause = rooms_plan(one->player->lobby, &duel, &terms);
+    ENGINE_ASSERT(!cause.reason);
     game_room *room = room_create(one->player->lobby, &terms, SEATS_MIN, NULL);
     room->paired = true;
     room->rated_day = calendar_day(later->duelist.at_ms);

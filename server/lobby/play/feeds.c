@@ -5,7 +5,7 @@
 
 #include "common/engine/calendar.h"
 #include "common/protocol/setup_reader.h"
-#include "server/lobby/play/leaderboards.h"
+#include "server/bodies/leaderboards.h"
 #include "server/lobby/session/errand.h"
 
 enum {

@@ -25,7 +25,7 @@ static void announce_first(lobby_player *player, const run_outcome *outcome) {
     player->unannounced = NULL;
     player_send_over(player, owed == OWED_OVER ? client->owed_request_id : NO_REQUEST_ID, outcome);
     if (owed == OWED_NO_RUN) {
-        client_refuse(client, client->owed_request_id, ERROR_NO_RUN, NULL);
+        client_refuse(client, client->owed_request_id, ERROR_NO_RUN);
     }
     if (owed != OWED_NOTHING) {
         client->owed = OWED_NOTHING;

@@ -242,12 +242,12 @@ void runs_launch(live_run *live, int64_t request_id) {
 
 bool runs_may_start(const lobby_request *request) {
     if (player_is_busy(request->player)) {
-        request_refuse(request, ERROR_BUSY, NULL);
+        request_refuse(request, ERROR_BUSY);
         return false;
     }
     // A request that waited on storage may get here after everything has been suspended.
     if (saving_is_backed_up(request->lobby) || request->lobby->stopping) {
-        request_refuse(request, ERROR_UNAVAILABLE, NULL);
+        request_refuse(request, ERROR_UNAVAILABLE);
         return false;
     }
     return request_is_within(request, LIMIT_DISK) && request_is_within(request, LIMIT_STORE);
@@ -255,10 +255,8 @@ bool runs_may_start(const lobby_request *request) {
 
 void runs_start_solo(const lobby_request *request, const play_request *play, const solo_context *context) {
     game_run planned;
-    const char *fault = solo_plan(play, context, &planned);
-    fault = fault ? fault : runs_begin(request->player, &planned);
-    if (fault) {
-        request_reject(request, fault);
+    if (request_fails(request, solo_plan_run(play, context, &planned)) ||
+        request_fails(request, error_invalid(runs_begin(request->player, &planned)))) {
         return;
     }
     runs_launch(request->player->run, request->id);
@@ -292,7 +290,7 @@ static void refuse_no_run(const lobby_request *request) {
     if (request->player->unannounced) {
         results_owe(request, OWED_NO_RUN);
     } else {
-        request_refuse(request, ERROR_NO_RUN, NULL);
+        request_refuse(request, ERROR_NO_RUN);
     }
 }
 
@@ -358,11 +356,11 @@ void runs_on_move(lobby_request *request) {
     error_code error = live ? runs_move(live, &move, request->id) : ERROR_NO_RUN;
     if (error == ERROR_NO_RUN) {
         refuse_no_run(request);
+    } else if (error == ERROR_BUSY) {
+        request_refuse(request, ERROR_RACE_PAUSED);
     } else if (error) {
         live = request->player->run;
-        const char *cause = live ? run_explain(&live->run, error, move.text) : NULL;
-        request_refuse(request, error,
-                       error == ERROR_BUSY ? "The race waits for the others to come back." : cause);
+        request_refuse(request, live ? run_reason(&live->run, error, move.text) : error);
     }
 }
 
@@ -375,7 +373,7 @@ live_run *runs_named_by(lobby_request *request) {
     if (!live) {
         refuse_no_run(request);
     } else if (run_id && !text_equal(run_id, live->run.id)) {
-        request_refuse(request, ERROR_STALE, "That was meant for an earlier game.");
+        request_refuse(request, ERROR_EARLIER_GAME);
     } else {
         return live;
     }

@@ -47,13 +47,7 @@ void shelf_put(live_run *live, int64_t request_id, const char *notes) {
 void shelf_on_pause(lobby_request *request) {
     const char *notes = json_read_string(request->message, "notes", &request->fault);
     live_run *live = runs_named_by(request);
-    if (!live) {
-        return;
-    }
-    const char *fault = solo_pause_fault(&live->run, notes);
-    if (fault) {
-        request_reject(request, fault);
-    } else {
+    if (live && !request_fails(request, error_invalid(solo_pause_fault(&live->run, notes)))) {
         run_put_aside(&live->run, run_clock_ms(&live->run, lobby_now_ms(request->lobby)));
         shelf_put(live, request->id, notes);
     }
@@ -83,7 +77,7 @@ void shelf_on_resume(lobby_request *request) {
     }
     const store_paused *paused = store_shelf_find(&player->shelf, game);
     if (!is_kept(paused, request->lobby) || !runs_restore(player, game, paused->snapshot)) {
-        request_refuse(request, ERROR_NO_RUN, "You have no paused run of that game.");
+        request_refuse(request, ERROR_NO_PAUSED_RUN);
         return;
     }
     runs_unpause(player->run);

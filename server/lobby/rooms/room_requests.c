@@ -11,30 +11,26 @@
 #include "server/lobby/rooms/race.h"
 #include "server/lobby/rooms/room_messages.h"
 
-const char *rooms_plan(const lobby *self, const play_request *play, room_terms *terms) {
+error_cause rooms_plan(const lobby *self, const play_request *play, room_terms *terms) {
     if (play->mode->kind == MODE_DAILY || play->mode->kind == MODE_TUTORIAL) {
-        return "the daily board and the tutorial are played alone";
+        return (error_cause){.reason = ERROR_PLAYED_ALONE};
     }
     game_run planned;
-    const char *fault =
-        solo_plan(play, &(solo_context){.campaign = lobby_campaign(self, play->game)}, &planned);
+    error_cause cause =
+        solo_plan_run(play, &(solo_context){.campaign = lobby_campaign(self, play->game)}, &planned);
     *terms = (room_terms){
         .setup = planned.setup,
         .description = planned.description,
         .fixed_seed = play->seed != NULL,
         .changes = play->rules ? *play->rules : rules_no_changes(),
     };
-    return fault;
+    return cause;
 }
 
 // Refuses the request if a room cannot have what it asks for.
 static bool accept_terms(const lobby_request *request, const play_request *play, room_terms *terms) {
-    const char *fault = !play->mode || json_failed(&request->fault) ? request->fault.message
-                                                                    : rooms_plan(request->lobby, play, terms);
-    if (fault) {
-        request_reject(request, fault);
-    }
-    return !fault;
+    return !request_is_malformed(request) && play->mode &&
+           !request_fails(request, rooms_plan(request->lobby, play, terms));
 }
 
 static size_t read_seats(lobby_request *request, size_t taken, size_t absent) {
@@ -46,8 +42,7 @@ static size_t read_seats(lobby_request *request, size_t taken, size_t absent) {
 static bool may_create(const lobby_request *request) {
     lobby *self = request->lobby;
     if (self->rooms.count >= self->options.max_rooms) {
-        request_refuse(request, ERROR_RATE_LIMITED,
-                       "The server has all the rooms it can hold. Try again soon.");
+        request_refuse(request, ERROR_ROOMS_FULL);
         return false;
     }
     return request_takes_one(request, LIMIT_ROOMS);
@@ -76,21 +71,21 @@ static bool was_removed(const game_room *room, const lobby_player *player) {
     return false;
 }
 
-static const char *why_no_place(const game_room *room, const lobby_player *player, bool watching) {
+static error_code why_no_place(const game_room *room, const lobby_player *player, bool watching) {
     if (watching) {
         bool hosting_alone = player->member && room_host(room) == player->member && room_people(room) == 1;
         if (hosting_alone) {
-            return "A room needs someone in a seat, and you are the last.";
+            return ERROR_LAST_SEATED;
         }
-        return room->watchers.count >= WATCHERS_MAX ? "That room has all the watchers it can hold." : NULL;
+        return room->watchers.count >= WATCHERS_MAX ? ERROR_WATCHERS_FULL : ERROR_NONE;
     }
     if (was_removed(room, player)) {
-        return "The host has removed you from that room, but you can watch.";
+        return ERROR_REMOVED;
     }
     if (room->phase != PHASE_LOBBY) {
-        return "A race is under way in that room, but you can watch.";
+        return ERROR_RACE_UNDER_WAY;
     }
-    return room->players.count >= room->seats ? "That room has no free seat, but you can watch." : NULL;
+    return room->players.count >= room->seats ? ERROR_NO_SEAT : ERROR_NONE;
 }
 
 static void enter(const lobby_request *request, game_room *room, bool watching) {
@@ -122,11 +117,11 @@ void rooms_on_join(lobby_request *request) {
     if (room && member && member->room == room && member->watching == watching) {
         room_reply_state(room, request);
     } else if (player_is_busy(request->player)) {
-        request_refuse(request, ERROR_BUSY, NULL);
+        request_refuse(request, ERROR_BUSY);
     } else if (!room) {
-        request_refuse(request, ERROR_NO_ROOM, NULL);
+        request_refuse(request, ERROR_NO_ROOM);
     } else if (why_no_place(room, request->player, watching)) {
-        request_refuse(request, ERROR_ROOM_FULL, why_no_place(room, request->player, watching));
+        request_refuse(request, why_no_place(room, request->player, watching));
     } else {
         enter(request, room, watching);
     }
@@ -136,9 +131,9 @@ void rooms_on_join(lobby_request *request) {
 static game_room *lobby_of(const lobby_request *request) {
     const room_member *member = request->player->member;
     if (!member) {
-        request_refuse(request, ERROR_NO_ROOM, "You are not in a room.");
+        request_refuse(request, ERROR_NOT_IN_ROOM);
     } else if (member->room->phase != PHASE_LOBBY) {
-        request_refuse(request, ERROR_BUSY, "Wait until the race is over.");
+        request_refuse(request, ERROR_RACE_NOT_OVER);
     } else {
         return member->room;
     }
@@ -174,7 +169,7 @@ void rooms_on_leave(lobby_request *request) {
 static game_room *hosted_by(const lobby_request *request) {
     const room_member *member = request->player->member;
     if (member && room_host(member->room) != member) {
-        request_refuse(request, ERROR_NOT_HOST, NULL);
+        request_refuse(request, ERROR_NOT_HOST);
         return NULL;
     }
     return lobby_of(request);
@@ -238,7 +233,7 @@ void rooms_on_add_bot(lobby_request *request) {
     bot_strength strength = read_strength(request);
     game_room *room = request_is_malformed(request) ? NULL : hosted_by(request);
     if (room && room->players.count == SEATS_MAX) {
-        request_refuse(request, ERROR_ROOM_FULL, NULL);
+        request_refuse(request, ERROR_ROOM_FULL);
     } else if (room && request_is_within(request, LIMIT_BOTS)) {
         room->seats += room->players.count == room->seats;
         house_bots_seat(room, strength);
@@ -254,7 +249,7 @@ void rooms_on_remove_player(lobby_request *request) {
     }
     lobby_player *player = player_find(request->lobby, id);
     if (!player || player == request->player || !player->member || player->member->room != room) {
-        request_reject(request, "nobody else in the room has that \"playerId\"");
+        request_fails(request, error_invalid("nobody else in the room has that \"playerId\""));
         return;
     }
     if (!player->record.house) {
@@ -273,7 +268,7 @@ void rooms_on_start_race(lobby_request *request) {
         return;
     }
     if (room_ready_count(room, member) < SEATS_MIN) {
-        request_reject(request, "nobody else is ready");
+        request_refuse(request, ERROR_NOBODY_READY);
         return;
     }
     member->ready = true;
@@ -285,11 +280,11 @@ void rooms_on_end_race(lobby_request *request) {
     const room_member *member = request->player->member;
     room_race *race = member ? member->room->race : NULL;
     if (!member) {
-        request_refuse(request, ERROR_NO_ROOM, "You are not in a room.");
+        request_refuse(request, ERROR_NOT_IN_ROOM);
     } else if (room_host(member->room) != member) {
-        request_refuse(request, ERROR_NOT_HOST, NULL);
+        request_refuse(request, ERROR_NOT_HOST);
     } else if (!race) {
-        request_refuse(request, ERROR_NO_RUN, "No race is under way.");
+        request_refuse(request, ERROR_NO_RACE);
     } else {
         room_reply_state(member->room, request);
         race_cut_short(race);

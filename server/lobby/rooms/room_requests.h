@@ -13,5 +13,5 @@ void rooms_on_remove_player(lobby_request *request);
 void rooms_on_start_race(lobby_request *request);
 void rooms_on_end_race(lobby_request *request);
 
-// Works out what races would be played by. Says why a room cannot have that; null if it can.
-const char *rooms_plan(const lobby *self, const play_request *play, room_terms *terms);
+// Works out what races would be played by, or says why a room cannot have that.
+error_cause rooms_plan(const lobby *self, const play_request *play, room_terms *terms);

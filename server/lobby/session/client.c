@@ -1,6 +1,5 @@
 #include "server/lobby/session/client.h"
 
-#include <stdio.h>
 #include <stdlib.h>
 
 #include "server/base/log.h"
@@ -50,7 +49,7 @@ void lobby_disconnect(lobby_client *client) {
 
 void client_dismiss(lobby_client *client, error_code code, uint16_t close_code) {
     if (code) {
-        client_refuse(client, NO_REQUEST_ID, code, NULL);
+        client_refuse(client, NO_REQUEST_ID, code);
     }
     let_go(client);
     client->lobby->host.close(client->socket, close_code);
@@ -69,11 +68,15 @@ void client_send(lobby_client *client, json_writer *out) {
     client_send_closed(client, out);
 }
 
-void client_refuse(lobby_client *client, int64_t request_id, error_code code, const char *text) {
+static void send_error(lobby_client *client, int64_t request_id, error_cause cause) {
     json_writer out = lobby_writer(client->lobby);
-    client->lobby->counts.refusals[code]++;
-    message_error(&out, request_id, code, text);
+    client->lobby->counts.refusals[error_general(cause.reason)]++;
+    message_error(&out, request_id, cause.reason, cause.detail);
     client_send(client, &out);
+}
+
+void client_refuse(lobby_client *client, int64_t request_id, error_code error) {
+    send_error(client, request_id, (error_cause){.reason = error});
 }
 
 void client_hold(lobby_client *client, bool held) {
@@ -97,29 +100,23 @@ void client_refresh_round_trip(lobby_client *client) {
     }
 }
 
-void request_refuse(const lobby_request *request, error_code code, const char *text) {
-    client_refuse(request->client, request->id, code, text);
+void request_refuse(const lobby_request *request, error_code error) {
+    client_refuse(request->client, request->id, error);
 }
 
-void request_reject(const lobby_request *request, const char *cause) {
-    char text[JSON_FAULT_SIZE + 32];
-    (void)snprintf(text, sizeof text, "That request is not valid: %s.", cause);
-    request_refuse(request, ERROR_BAD_REQUEST, text);
+bool request_fails(const lobby_request *request, error_cause cause) {
+    if (cause.reason) {
+        send_error(request->client, request->id, cause);
+    }
+    return cause.reason;
 }
 
 bool request_is_malformed(const lobby_request *request) {
-    if (json_failed(&request->fault)) {
-        request_reject(request, request->fault.message);
-    }
-    return json_failed(&request->fault);
+    return json_failed(&request->fault) && request_fails(request, error_invalid(request->fault.message));
 }
 
 bool request_is_within(const lobby_request *request, budget_limit limit) {
-    const char *refusal = payer_refusal(request->client->payer, limit);
-    if (refusal) {
-        request_refuse(request, ERROR_RATE_LIMITED, refusal);
-    }
-    return !refusal;
+    return !request_fails(request, (error_cause){.reason = payer_excess(request->client->payer, limit)});
 }
 
 bool request_takes_one(const lobby_request *request, budget_limit limit) {

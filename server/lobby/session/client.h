@@ -49,8 +49,7 @@ typedef struct lobby_request {
 void client_send(lobby_client *client, json_writer *out);
 // Sends a message that is closed already, as when many get the same one.
 void client_send_closed(lobby_client *client, const json_writer *out);
-// A null `text` gives the code's own.
-void client_refuse(lobby_client *client, int64_t request_id, error_code code, const char *text);
+void client_refuse(lobby_client *client, int64_t request_id, error_code error);
 void client_hold(lobby_client *client, bool held);
 // Takes a connection's player from it, with any error that says why, and closes it.
 void client_dismiss(lobby_client *client, error_code code, uint16_t close_code);
@@ -59,11 +58,11 @@ int64_t client_round_trip_ms(const lobby_client *client);
 // Measures the round trip again, unless that was done lately or the client is null.
 void client_refresh_round_trip(lobby_client *client);
 
-void request_refuse(const lobby_request *request, error_code code, const char *text);
+void request_refuse(const lobby_request *request, error_code error);
 // If reading the request's fields found a fault, refuses it and returns true.
 bool request_is_malformed(const lobby_request *request);
-// Refuses with `bad_request`, for a cause such as "the board has a line".
-void request_reject(const lobby_request *request, const char *cause);
+// Refuses the request, and returns true, if there is a cause.
+bool request_fails(const lobby_request *request, error_cause cause);
 // Refuses the request, and returns false, if its sender has spent that limit.
 bool request_is_within(const lobby_request *request, budget_limit limit);
 // The same for a limit that counts acts, of which an allowed request is one.

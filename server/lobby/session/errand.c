@@ -19,7 +19,7 @@ void errand_abandon(lobby_client *client) {
 
 static void give_up(timer *fired) {
     errand *task = CONTAINER_OF(fired, errand, patience);
-    client_refuse(task->client, task->request_id, ERROR_UNAVAILABLE, NULL);
+    client_refuse(task->client, task->request_id, ERROR_UNAVAILABLE);
     errand_abandon(task->client);
 }
 
@@ -27,7 +27,7 @@ static void on_done(store_job *job) {
     errand *task = CONTAINER_OF(job, errand, job);
     lobby_client *client = task->client;
     if (client && job->status == STORE_UNAVAILABLE) {
-        client_refuse(client, task->request_id, ERROR_UNAVAILABLE, NULL);
+        client_refuse(client, task->request_id, ERROR_UNAVAILABLE);
     } else if (client && !task->finish(task)) {
         client->lobby->store->submit(client->lobby->store, job);
         return;

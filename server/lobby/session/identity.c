@@ -91,12 +91,12 @@ static void welcome(const errand *task) {
 static void refuse_for_status(const errand *task) {
     store_status status = task->job.status;
     if (status == STORE_NAME_BLOCKED) {
-        client_refuse(task->client, task->request_id, ERROR_BAD_NAME, "That name is not allowed here.");
+        client_refuse(task->client, task->request_id, ERROR_NAME_BLOCKED);
     } else if (status == STORE_NAME_TAKEN) {
-        client_refuse(task->client, task->request_id, ERROR_NAME_TAKEN, NULL);
+        client_refuse(task->client, task->request_id, ERROR_NAME_TAKEN);
     } else {
-        client_refuse(task->client, task->request_id, status == STORE_BANNED ? ERROR_BANNED : ERROR_BAD_TOKEN,
-                      NULL);
+        client_refuse(task->client, task->request_id,
+                      status == STORE_BANNED ? ERROR_BANNED : ERROR_BAD_TOKEN);
     }
 }
 
@@ -108,7 +108,7 @@ static bool finish_hello(errand *task) {
     }
     if (task->job.kind == STORE_FIND_PLAYER && task->client->lobby->stopping) {
         // Their run may have been suspended meanwhile, and a welcome would deny that it exists.
-        client_refuse(task->client, task->request_id, ERROR_UNAVAILABLE, "The server is restarting.");
+        client_refuse(task->client, task->request_id, ERROR_RESTARTING);
     } else if (task->job.status == STORE_OK) {
         welcome(task);
     } else {
@@ -139,17 +139,13 @@ static void recover_player(const lobby_request *request, const char *recovery_co
     if (code_read_typed(recovery_code, token, sizeof token)) {
         find_player(request, token, finish_recovery);
     } else {
-        request_refuse(request, ERROR_BAD_TOKEN, "A recovery code is six groups of four letters and digits.");
+        request_refuse(request, ERROR_RECOVERY_CODE_FORM);
     }
 }
 
 // Refuses the request if what was typed is no name.
 static bool accept_name(const lobby_request *request, const char *typed, char name[NAME_SIZE]) {
-    const char *fault = name_clean(typed, name);
-    if (fault) {
-        request_refuse(request, ERROR_BAD_NAME, fault);
-    }
-    return !fault;
+    return !request_fails(request, (error_cause){.reason = name_take(typed, name)});
 }
 
 static void create_player(lobby_request *request) {
@@ -175,12 +171,12 @@ static void create_player(lobby_request *request) {
 
 void identity_on_hello(lobby_request *request) {
     if (request->player) {
-        request_refuse(request, ERROR_BAD_REQUEST, "This connection has said hello already.");
+        request_refuse(request, ERROR_HELLO_TWICE);
         return;
     }
     int64_t protocol = 0;
     if (!json_as_int(json_field(request->message, "protocol"), &protocol) || protocol != PROTOCOL_VERSION) {
-        request_refuse(request, ERROR_BAD_PROTOCOL, NULL);
+        request_refuse(request, ERROR_BAD_PROTOCOL);
         return;
     }
     const char *token = json_read_string(request->message, "token", &request->fault);

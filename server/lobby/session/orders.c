@@ -37,7 +37,7 @@ void orders_on_erase(lobby_request *request) {
         return;
     }
     if (player_is_busy(request->player)) {
-        request_refuse(request, ERROR_BUSY, NULL);
+        request_refuse(request, ERROR_BUSY);
         return;
     }
     errand *task = errand_create(request, STORE_ERASE_PLAYER, finish_erase);

@@ -163,10 +163,3 @@ void player_heard_from(lobby_player *player, int64_t now_ms) {
         player_forget_news(player);
     }
 }
-
-void player_write_label(json_writer *out, const char *id_key, const player_record *record) {
-    json_string_field(out, id_key, record->id);
-    json_string_field(out, "name", record->name);
-    json_bool_field(out, "bot", record->bot);
-    json_string_field(out, "house", player_house_name(record->house));
-}

@@ -1,6 +1,7 @@
 // A player who is connected, or for whom something is going on or being kept.
 #pragma once
 
+#include "server/bodies/label.h"
 #include "server/lobby/session/client.h"
 
 struct lobby_player {
@@ -49,6 +50,3 @@ void player_repeat_news(lobby_player *player);
 void player_forget_news(lobby_player *player);
 // A request shows that what was sent well before it has arrived.
 void player_heard_from(lobby_player *player, int64_t now_ms);
-
-// The player's id under `id_key`, and the fields `name`, `bot` and `house`.
-void player_write_label(json_writer *out, const char *id_key, const player_record *record);

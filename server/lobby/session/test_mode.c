@@ -22,7 +22,7 @@ game_seed lobby_next_seed(lobby *self) {
 // Refuses the request unless the server is in test mode and the request is well formed.
 static bool is_accepted(const lobby_request *request) {
     if (!request->lobby->options.test_mode) {
-        request_refuse(request, ERROR_UNKNOWN_TYPE, "That needs a server started with --test-mode.");
+        request_refuse(request, ERROR_NEEDS_TEST_MODE);
         return false;
     }
     return !request_is_malformed(request);

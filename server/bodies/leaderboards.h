@@ -2,7 +2,8 @@
 #pragma once
 
 #include "common/protocol/json_reader.h"
-#include "server/lobby/lobby.h"
+#include "common/protocol/levels_reader.h"
+#include "server/store/store.h"
 
 enum {
     LEADERBOARD_DEFAULT_LIMIT = 20
@@ -21,9 +22,6 @@ typedef struct leaderboard_choice {
 // Finds the board that is current for that choice.
 bool leaderboard_select_at(const level_book *levels, int64_t unix_ms, const leaderboard_choice *choice,
                            board_key *key, json_fault *fault);
-// The same, by a lobby's levels and date.
-bool leaderboard_select(const lobby *self, const leaderboard_choice *choice, board_key *key,
-                        json_fault *fault);
 // Reads the parameter `board`: whether it names the bots'.
 bool leaderboard_is_for_bots(const char *board, json_fault *fault);
 void leaderboard_write_entry(json_writer *out, const board_entry *entry);

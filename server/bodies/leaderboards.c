@@ -1,6 +1,4 @@
-#include "server/lobby/play/leaderboards.h"
-
-#include "server/lobby/session/context.h"
+#include "server/bodies/leaderboards.h"
 
 static bool select_period(const char *name, board_key *key, json_fault *fault) {
     for (int period = 0; period < PERIOD_COUNT; period++) {
@@ -50,11 +48,6 @@ bool leaderboard_select_at(const level_book *levels, int64_t unix_ms, const lead
     }
     return select_level(levels, choice->level, key, fault) && select_period(choice->period, key, fault) &&
            !json_failed(fault);
-}
-
-bool leaderboard_select(const lobby *self, const leaderboard_choice *choice, board_key *key,
-                        json_fault *fault) {
-    return leaderboard_select_at(self->options.levels, lobby_unix_ms(self), choice, key, fault);
 }
 
 void leaderboard_write_entry(json_writer *out, const board_entry *entry) {

@@ -8,7 +8,7 @@ import { addRecordScreens } from './records/index.js';
 import { createArcadeScreen } from './progress/arcade.js';
 import { keepBest } from './play/best.js';
 import { pauseOnInterruptions } from './play/interruptions.js';
-import { createGameScreen } from './play/game.js';
+import { GameScreen } from './play/game.js';
 import { createLeaderboardScreen } from './records/leaderboard.js';
 import { createPausedScreen } from './play/paused.js';
 import { createPlayerScreen } from './player/player.js';
@@ -26,7 +26,7 @@ keepBest(connection, app.store);
 pauseOnInterruptions(session, (id) => Boolean(GAMES[id].runsByItself));
 
 const start = createStartScreen(app);
-const game = createGameScreen(app);
+const game = new GameScreen(app);
 const paused = createPausedScreen(app);
 const arcade = createArcadeScreen(app);
 const leaderboard = createLeaderboardScreen(app);

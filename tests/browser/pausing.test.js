@@ -76,12 +76,12 @@ describe('pausing', { concurrency: 2 }, () => {
     await ada.press('Resume Sudoku, level 1');
     await showsNotes(ada);
     await ada.press('Arcade');
-    await ada.button('Resume level 1 Sudoku').waitFor();
+    await ada.button('Resume level 1 of Sudoku').waitFor();
     await ada.follow('Levels: Sudoku');
     await ada.press('Resume');
     await showsNotes(ada);
     await ada.page.goBack();
-    await ada.press('Resume level 1 Sudoku');
+    await ada.press('Resume level 1 of Sudoku');
     await showsNotes(ada);
     const writeAll = (all) => all.forEach(({ cell, digit }) => {
       document.getElementById(`sudoku-${cell}`).dispatchEvent(new Event('pointerdown'));
@@ -125,7 +125,7 @@ describe('pausing', { concurrency: 2 }, () => {
     await ada.start(() => ada.press('Play'));
     await ada.move();
     await ada.page.goBack();
-    await ada.press('Resume level 1 Sudoku');
+    await ada.press('Resume level 1 of Sudoku');
     await ada.press('Keep playing');
     assert.equal(count(ada, 'resign'), 0);
   });

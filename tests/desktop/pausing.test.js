@@ -45,14 +45,14 @@ test('a Sudoku outlasts Restart, idleness and a closed window, with its marks an
 
   const again = await openDesktop(t, { server, home: ada.home });
   await again.press('Arcade');
-  await again.press('Resume Sudoku');
+  await again.press('Resume level 1 of Sudoku');
   await again.sees(marked);
   await again.sees('board idle');
   await again.keys(wrong, digit);
   await again.sees(`cell ${cell} ${digit}`);
   await again.sees('1/5');
   await again.press('Arcade');
-  await again.press('Sudoku: Levels');
+  await again.press('Levels: Sudoku');
   await again.press('Resume');
   await again.press('Restart');
   await again.press('Start again');

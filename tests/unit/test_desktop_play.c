@@ -144,9 +144,9 @@ static void with_no_deadline_the_time_counts_up_and_a_score_may_fall(void **stat
 }
 
 static void assert_apart_and_inside(const play_layout *layout, ui_rect screen) {
-    const ui_rect parts[] = {layout->board,  layout->logo,  layout->badge, layout->brief, layout->coach,
-                             layout->score,  layout->time,  layout->moves, layout->level, layout->chase,
-                             layout->rivals, layout->tools, layout->aside};
+    const ui_rect parts[] = {layout->board, layout->logo,  layout->badge,  layout->brief,
+                             layout->coach, layout->score, layout->time,   layout->moves,
+                             layout->level, layout->chase, layout->rivals, layout->tools};
     for (size_t i = 0; i < sizeof parts / sizeof *parts; i++) {
         ui_rect shown = ui_intersect(parts[i], screen);
         assert_float_equal(shown.w + shown.h, parts[i].w + parts[i].h, 0.1);
@@ -170,7 +170,7 @@ static void every_part_has_its_own_place_at_any_shape(void **state) {
             assert_float_equal(layout.board.w, layout.board.h, 0.01);
             assert_apart_and_inside(&layout, screen);
             play_parts whole = kinds[kind];
-            whole.whole_stage = whole.aside = true;
+            whole.whole_stage = true;
             play_layout roomy = play_lay_out(screen, whole);
             assert_true(roomy.board.w * roomy.board.h >= layout.board.w * layout.board.h);
             assert_apart_and_inside(&roomy, screen);

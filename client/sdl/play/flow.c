@@ -2,9 +2,10 @@
 
 #include <string.h>
 
+#include "client/sdl/app/question.h"
+#include "client/sdl/core/text.h"
 #include "client/sdl/net/compose.h"
 #include "client/sdl/play/play.h"
-#include "client/sdl/app/question.h"
 #include "client/sdl/play/words.h"
 #include "client/sdl/race/race.h"
 
@@ -70,8 +71,8 @@ static void request_run(desktop_app *app, cJSON *run) {
     phrase_text cost =
         phrase_of("Level %d is paused. A game keeps only one paused level, so starting this ends it.",
                   message_int(paused, "level"));
-    app_ask(app, (app_question){"Give up your paused game?", cost, "Give it up", "Keep it",
-                                  replace_paused_run, false});
+    app_ask(app, (app_question){"Give up your paused game?", cost, "Give it up", tr("play:keepIt"),
+                                replace_paused_run, false});
 }
 
 static void request_game(desktop_app *app, const play_choice *choice) {
@@ -179,15 +180,15 @@ void play_offer_leaving(desktop_app *app) {
     }
     const char *cost = only_try ? "It is today’s only ranked try, and its score so far will stand."
                                 : "It can’t be paused, so it ends with its score so far.";
-    app_ask(app, (app_question){"End this game?", phrase_of("%s", cost), "End it", "Keep playing",
-                                  leave_game, true});
+    app_ask(app, (app_question){"End this game?", phrase_of("%s", cost), "End it", "Keep playing", leave_game,
+                                true});
 }
 
 void play_offer_restart(desktop_app *app) {
     if (model_has_work(app->model)) {
-        app_ask(app,
-                 (app_question){"Start again?", phrase_of("This game ends, and can’t be taken up again."),
-                                 "Start again", "Keep playing", play_again, true});
+        app_ask(app, (app_question){tr("play:startAgainQuestion"),
+                                    phrase_of("This game ends, and can’t be taken up again."),
+                                    tr("play:startAgain"), "Keep playing", play_again, true});
     } else {
         play_again(app);
     }

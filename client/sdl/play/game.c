@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "client/sdl/app/catalog.h"
+#include "client/sdl/core/text.h"
 #include "client/sdl/games/view.h"
 #include "client/sdl/play/flow.h"
 #include "client/sdl/play/hud.h"
@@ -195,7 +196,7 @@ static void keep_ping_fresh(desktop_app *app, game_table *table) {
 static void draw_wait(ui_context *ui, ui_rect board) {
     ui_rect line = ui_centered(ui_inset(board, 12, 0), 360, 52);
     ui_panel(ui, line);
-    ui_text(ui, ui_inset(line, 14, 0), "Waiting for the others to reconnect…",
+    ui_text(ui, ui_inset(line, 14, 0), tr("play:waitingForOthers"),
             UI_STYLE(.size = 15, .align = UI_CENTER, .bold = true, .shrink = true));
 }
 
@@ -234,20 +235,21 @@ static void draw_tools(desktop_app *app, game_table *table, ui_rect row) {
     row = ui_centered(row, (float)count * 86, row.h);
     ui_rect first = ui_column(row, 0, count, TOOL_GAP);
     bool front = catalog_is_front(app->game);
-    if (solo && ui_button_ex(app->ui, first, front ? "Menu" : "Arcade",
+    if (solo && ui_button_ex(app->ui, first, tr(front ? "common:menu" : "common:arcade"),
                              UI_BUTTON(.kind = kind, .icon = front ? "home" : "arcade"))) {
         play_offer_leaving(app);
     }
     if (pausable &&
-        ui_button_ex(app->ui, ui_column(row, 1, count, TOOL_GAP), "Pause",
+        ui_button_ex(app->ui, ui_column(row, 1, count, TOOL_GAP), tr("common:pause"),
                      UI_BUTTON(.kind = kind, .icon = "pause", .disabled = !model_can_pause(app->model)))) {
         model_pause(app->model);
         ui_clear_focus(app->ui);
     }
-    if (is_race(table) && ui_button_ex(app->ui, first, "Resign", UI_BUTTON(.kind = kind, .icon = "flag"))) {
+    if (is_race(table) &&
+        ui_button_ex(app->ui, first, tr("play:resign"), UI_BUTTON(.kind = kind, .icon = "flag"))) {
         table->resigning = true;
     }
-    if (restart && ui_button_ex(app->ui, ui_column(row, count - 2, count, TOOL_GAP), "Restart",
+    if (restart && ui_button_ex(app->ui, ui_column(row, count - 2, count, TOOL_GAP), tr("common:restart"),
                                 UI_BUTTON(.kind = kind, .icon = "restart"))) {
         play_offer_restart(app);
     }
@@ -291,8 +293,8 @@ static void confirm_resigning(desktop_app *app, game_table *table) {
     if (!table->resigning) {
         return;
     }
-    ui_answer answer =
-        ui_confirm_loss(app->ui, "Resign?", resigning_cost(table), "Yes, resign", "Keep racing");
+    ui_answer answer = ui_confirm_loss(app->ui, tr("play:resigning.question"), resigning_cost(table),
+                                       tr("play:resigning.yes"), tr("play:resigning.no"));
     if (answer == UI_UNANSWERED) {
         return;
     }
@@ -341,14 +343,13 @@ static void frame(desktop_app *app, void *state, ui_rect bounds) {
     game_table *table = state;
     if (!table->view || (!model_started(app->model) && !play_is_starting(app))) {
         if (model_started(app->model)) {
-            app_toast(app, "This version can’t show that game.");
+            app_toast(app, tr("play:cantShow"));
         }
         play_leave(app, model_room(app->model) ? SCREEN_ROOM : SCREEN_NONE);
         return;
     }
     play_parts parts = {.tutorial = is_tutorial(table),
                         .brief = *message_text(table->started, "description") != '\0',
-                        .aside = !is_tutorial(table) && play_aside(app, table->started),
                         .rivals = race_has_rivals(app),
                         .chase = has_chase(app, table),
                         .pausable = message_flag(table->started, "pausable"),

@@ -1,9 +1,10 @@
 #include "client/sdl/play/hud.h"
 
-#include <inttypes.h>
 #include <math.h>
 
-#include "client/sdl/records/words.h"
+#include "client/sdl/core/format.h"
+#include "client/sdl/core/text.h"
+#include "client/sdl/play/words.h"
 
 enum {
     LOW_MOVES = 5,
@@ -64,7 +65,7 @@ static void draw_score(const hud_frame *hud) {
     if (counting) {
         ui_animate(hud->ui);
     }
-    draw_stat(hud, area, "Score", ui_number(hud->score).text,
+    draw_stat(hud, area, tr("common:score"), format_number(hud->score).text,
               UI_STYLE(.size = 3.3F, .color = UI_GOLD, .zoom = zoom));
 }
 
@@ -86,21 +87,22 @@ static void draw_time(const hud_frame *hud) {
     bool ticking = low && seconds > 0 && tally->running;
     float zoom = ticking ? pulse(hud, (seconds * 1000) - tally->left_ms, 1.35F) : 1;
     draw_stat(
-        hud, area, "Time", limited ? phrase_seconds(seconds, "").text : NO_LIMIT,
+        hud, area, tr("common:time"), limited ? format_seconds(seconds).text : NO_LIMIT,
         UI_STYLE(.size = seconds >= 100 ? 1.7F : 2.5F, .color = low ? UI_DANGER : UI_TEXT, .zoom = zoom));
 }
 
 static void draw_moves(const hud_frame *hud, int64_t moves_left) {
     bool limited = moves_left != TALLY_NONE;
     ui_glass(hud->ui, hud->layout->moves);
-    draw_stat(hud, hud->layout->moves, "Moves", limited ? ui_number(moves_left).text : NO_LIMIT,
+    draw_stat(hud, hud->layout->moves, tr("common:moves"),
+              limited ? format_number(moves_left).text : NO_LIMIT,
               UI_STYLE(.size = 2.5F, .color = limited && moves_left <= LOW_MOVES ? UI_DANGER : UI_TEXT));
 }
 
 static void draw_goal(const hud_frame *hud, ui_rect area) {
     int64_t goal = hud->tally->goal;
     ui_glass(hud->ui, area);
-    draw_stat(hud, area, "Goal", ui_number(goal).text,
+    draw_stat(hud, area, tr("play:goal"), format_number(goal).text,
               UI_STYLE(.size = 1.8F, .color = hud->score >= goal ? UI_GOOD : GOAL_PINK));
 }
 
@@ -121,14 +123,12 @@ static void draw_limits(const hud_frame *hud, int64_t moves_left) {
 
 static phrase_text what_is_left(const hud_frame *hud) {
     int64_t target = tally_target(hud->tally);
-    ui_digits rest = ui_number(target > hud->score ? target - hud->score : 0);
+    int64_t rest = max_i64(0, target - hud->score);
     if (target == 0) {
         return (phrase_text){0};
     }
-    if (hud->tally->goal != TALLY_NONE) {
-        return phrase_of("%s to the goal", rest.text);
-    }
-    return phrase_of("%s to level %" PRId64, rest.text, hud->tally->level + 1);
+    return TR(hud->tally->goal != TALLY_NONE ? "play:toGoal" : "play:toLevel", WITH(count, rest),
+              WITH(level, hud->tally->level + 1));
 }
 
 static void draw_level(const hud_frame *hud) {
@@ -141,11 +141,11 @@ static void draw_level(const hud_frame *hud) {
     if (!tall) {
         ui_cut_bottom(&line, 0.5F * em);
     }
-    ui_cut_left(&line, ui_text(hud->ui, line, "Level", caption_style(hud, UI_LEFT)) + (0.5F * em));
+    ui_cut_left(&line, ui_text(hud->ui, line, tr("common:level"), caption_style(hud, UI_LEFT)) + (0.5F * em));
     bool risen = hud->tally->level_up_ms != TALLY_NONE;
     float zoom = risen ? pulse(hud, hud->now_ms - hud->tally->level_up_ms, 1.8F) : 1;
     ui_text_style number = {.size = (tall ? 1.3F : 1.6F) * em, .bold = true, .zoom = zoom};
-    ui_cut_left(&line, ui_text(hud->ui, line, ui_number(hud->tally->level).text, number));
+    ui_cut_left(&line, ui_text(hud->ui, line, format_number(hud->tally->level).text, number));
     ui_text(hud->ui, line, what_is_left(hud).text,
             UI_STYLE(.size = fmaxf(9, 0.76F * em), .color = UI_SOFT, .align = UI_RIGHT, .shrink = true));
 }
@@ -154,9 +154,8 @@ static void draw_penalty(const hud_frame *hud) {
     ui_rect dial = hud->layout->time;
     ui_rect pill = {dial.x + dial.w - (3.2F * hud->em), dial.y - (0.3F * hud->em), 4 * hud->em, 2 * hud->em};
     ui_fill(hud->ui, pill, hud->em, PENALTY_RED);
-    ui_textf(hud->ui, pill,
-             UI_STYLE(.size = 1.3F * hud->em, .align = UI_CENTER, .bold = true, .shrink = true),
-             "−%" PRId64 "s", hud->tally->lost_seconds);
+    ui_text(hud->ui, pill, TR("play:shortPenalty", WITH(count, hud->tally->lost_seconds)).text,
+            UI_STYLE(.size = 1.3F * hud->em, .align = UI_CENTER, .bold = true, .shrink = true));
 }
 
 // It sits on the top of the frame: play goes on, so it must hide no gem.
@@ -164,12 +163,12 @@ static void draw_banner(const hud_frame *hud) {
     const play_tally *tally = hud->tally;
     ui_rect board = hud->layout->board;
     float em = board.w / 40;
-    phrase_text title = phrase_of("Level %" PRId64, tally->level);
+    phrase_text title = TR("common:levelNumber", WITH(level, tally->level));
     phrase_text news = {0};
     if (tally->lost_seconds > 0) {
-        news = phrase_of("−%" PRId64 " seconds", tally->lost_seconds);
+        news = TR("play:penalty", WITH(count, tally->lost_seconds));
     } else if (tally->goal != TALLY_NONE) {
-        news = phrase_of("Goal %s", ui_number(tally->goal).text);
+        news = TR("play:newGoal", WITH(score, tally->goal));
     }
     ui_text_style title_style = {.size = 1.8F * em, .bold = true, .gold = true};
     ui_text_style news_style = {
@@ -211,7 +210,7 @@ static void draw_clock(const hud_frame *hud) {
     int64_t seconds = limited ? tally_seconds(tally) : tally->elapsed_ms / 1000;
     bool low = limited && seconds <= TALLY_LOW_SECONDS;
     ui_glass(hud->ui, area);
-    draw_stat(hud, area, limited ? "Time left" : "Time", words_elapsed(seconds * 1000).text,
+    draw_stat(hud, area, tr(limited ? "play:timeLeft" : "common:time"), format_minutes(seconds).text,
               UI_STYLE(.size = 2.1F, .color = low ? UI_DANGER : UI_TEXT));
 }
 
@@ -230,7 +229,8 @@ static void draw_own_stat(const hud_frame *hud, ui_rect area, const view_stat *s
 static void draw_own_figures(const hud_frame *hud, const view_stat *stats, size_t count) {
     draw_clock(hud);
     ui_glass(hud->ui, hud->layout->moves);
-    draw_stat(hud, hud->layout->moves, "Level", ui_number(hud->tally->level).text, UI_STYLE(.size = 2.1F));
+    draw_stat(hud, hud->layout->moves, tr("common:level"), format_number(hud->tally->level).text,
+              UI_STYLE(.size = 2.1F));
     if (count > 0) {
         ui_glass(hud->ui, hud->layout->level);
     }

@@ -9,10 +9,8 @@
 // banner of a new level.
 void play_draw_hud(const desktop_app *app, const play_layout *layout, const play_tally *tally,
                    const cJSON *state, const cJSON *rules);
-// The logo, what the run counts for, the ping, and a campaign level's description and aside.
+// The logo, what the run counts for, the ping, and a campaign level's description.
 void play_draw_brand(desktop_app *app, const play_layout *layout, const cJSON *started);
-// What the game has to say beside this run, or null.
-const char *play_aside(const desktop_app *app, const cJSON *started);
 // The tutorial's line for the move at hand. Returns whether Skip was used.
 bool play_draw_coach(ui_context *ui, const play_layout *layout, const cJSON *started, int64_t ply);
 // The scores to beat, with this game's among them. `entries` is a leaderboard's, or null.

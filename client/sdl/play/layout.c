@@ -41,9 +41,6 @@ static float fill_right_wing(play_layout *layout, ui_rect wing, play_parts parts
     } else if (parts.chase) {
         layout->chase = stack(&wing, 18.9F * layout->em, gap);
     }
-    if (parts.aside && !parts.rivals) {
-        layout->aside = stack(&wing, 10 * layout->em, gap);
-    }
     layout->tools = stack(&wing, TOOLS_HEIGHT, 0);
     return wing.y - top;
 }

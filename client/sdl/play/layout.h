@@ -6,7 +6,6 @@
 typedef struct play_parts {
     bool tutorial;
     bool brief;
-    bool aside;
     bool rivals;
     bool chase;
     bool pausable;
@@ -18,7 +17,7 @@ typedef struct play_layout {
     bool tall;
     float em; // Everything in the wings is sized by this.
     ui_rect board;
-    ui_rect logo, badge, brief, coach, aside;
+    ui_rect logo, badge, brief, coach;
     ui_rect score, time, moves, level;
     ui_rect chase, rivals, tools;
 } play_layout;

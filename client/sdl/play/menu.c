@@ -1,9 +1,11 @@
 // The menu. A click anywhere that isn't another control starts a game.
 #include <math.h>
 
+#include "client/sdl/app/catalog.h"
+#include "client/sdl/core/text.h"
 #include "client/sdl/play/flow.h"
 #include "client/sdl/play/hud.h"
-#include "client/sdl/play/words.h"
+#include "common/games/games.h"
 
 enum {
     WAYS_MAX = 6,
@@ -25,6 +27,10 @@ typedef struct menu_entry {
 // Until a welcome comes, the likely answer is given.
 static bool offers(const desktop_app *app, const char *feature) {
     return !model_welcome(app->model) || model_offers(app->model, feature);
+}
+
+static const char *mode_name(const desktop_app *app, const char *mode) {
+    return catalog_mode_name(app->game->game, mode);
 }
 
 static void draw_drifting_gems(ui_context *ui, ui_rect bounds) {
@@ -81,7 +87,7 @@ static void draw_brand(ui_context *ui, ui_rect area) {
 static void draw_hero(desktop_app *app, ui_rect area) {
     ui_rect line = ui_cut_bottom(&area, 20);
     ui_rect button = ui_centered(ui_cut_top(&area, area.h - 12), 300, area.h);
-    if (ui_button_ex(app->ui, button, "Click to play",
+    if (ui_button_ex(app->ui, button, tr("play:start"),
                      UI_BUTTON(.kind = UI_BUTTON_GOLD, .icon = "play", .is_default = true))) {
         play_start(app, "classic", 0);
     }
@@ -89,10 +95,11 @@ static void draw_hero(desktop_app *app, ui_rect area) {
     if (play_is_starting(app) && !play_is_offline(app)) {
         ui_spinner(app->ui, ui_around((ui_point){button.x + button.w + 22, ui_center(button).y}, 24, 24));
     }
-    const char *summary =
-        play_is_offline(app) ? "60 seconds · 30 moves" : "60 seconds · 30 moves · Counts for high score";
+    phrase_text ranked = phrase_of("%s · %s", tr("play:classicTerms"), tr("play:counts.highScore"));
+    const char *summary = play_is_offline(app) ? tr("play:classicTerms") : ranked.text;
     float size = fminf(13.5F, line.w / 30);
-    play_draw_pair(app->ui, line, "Classic", UI_STYLE(.size = size, .color = UI_GOLD, .bold = true), summary,
+    play_draw_pair(app->ui, line, mode_name(app, "classic"),
+                   UI_STYLE(.size = size, .color = UI_GOLD, .bold = true), summary,
                    UI_STYLE(.size = size, .color = UI_SOFT));
 }
 
@@ -108,25 +115,28 @@ static void draw_entry(desktop_app *app, ui_rect area, const menu_entry *entry, 
     }
 }
 
-static int choose_ways(const desktop_app *app, menu_entry ways[WAYS_MAX]) {
+static int choose_ways(const desktop_app *app, const char *more_games, menu_entry ways[WAYS_MAX]) {
     const cJSON *room = model_room(app->model);
     int count = 0;
-    ways[count++] = (menu_entry){"target", "Goals", "Beat the clock", SCREEN_NONE};
+    ways[count++] = (menu_entry){"target", mode_name(app, "goals"), tr("play:way.goalsLine"), SCREEN_NONE};
     if (offers(app, "progress")) {
-        ways[count++] = (menu_entry){"map", "Campaign", "Earn the stars", SCREEN_CAMPAIGN};
+        ways[count++] =
+            (menu_entry){"map", tr("common:campaign"), tr("play:way.campaignLine"), SCREEN_CAMPAIGN};
     }
     if (offers(app, "daily")) {
-        ways[count++] = (menu_entry){"calendar", "Daily", "One try a day", SCREEN_DAILY};
+        ways[count++] =
+            (menu_entry){"calendar", mode_name(app, "daily"), tr("play:way.dailyLine"), SCREEN_DAILY};
     }
     if (offers(app, "queue")) {
-        ways[count++] = (menu_entry){"bolt", "Quick race", "A rated duel", SCREEN_QUEUE};
+        ways[count++] = (menu_entry){"bolt", tr("common:quickRace"), tr("play:way.quickLine"), SCREEN_QUEUE};
     }
     if (room) {
-        ways[count++] = (menu_entry){"friends", "Back to your room", message_text(room, "code"), SCREEN_ROOM};
+        ways[count++] = (menu_entry){"friends", tr("play:way.room"), message_text(room, "code"), SCREEN_ROOM};
     } else if (offers(app, "rooms")) {
-        ways[count++] = (menu_entry){"friends", "Play with friends", "Send a link", SCREEN_FRIENDS};
+        ways[count++] =
+            (menu_entry){"friends", tr("common:playWithFriends"), tr("play:way.friendsLine"), SCREEN_FRIENDS};
     }
-    ways[count++] = (menu_entry){"arcade", "Arcade", "More games", SCREEN_ARCADE};
+    ways[count++] = (menu_entry){"arcade", tr("common:arcade"), more_games, SCREEN_ARCADE};
     return count;
 }
 
@@ -142,12 +152,12 @@ static void draw_ways(desktop_app *app, ui_rect area, const menu_entry *ways, in
 }
 
 static void draw_tools(desktop_app *app, ui_rect row) {
-    static const menu_entry tools[TOOLS_MAX] = {
-        {"trophy", "Leaderboard", NULL, SCREEN_LEADERBOARD},
-        {"player", "Player", NULL, SCREEN_PLAYER},
-        {"help", "Help", NULL, SCREEN_HELP},
-        {"server", "Server", NULL, SCREEN_SERVER},
-        {"settings", "Settings", NULL, SCREEN_SETTINGS},
+    const menu_entry tools[TOOLS_MAX] = {
+        {"trophy", tr("common:leaderboard"), NULL, SCREEN_LEADERBOARD},
+        {"player", tr("common:player"), NULL, SCREEN_PLAYER},
+        {"help", tr("common:help"), NULL, SCREEN_HELP},
+        {"server", tr("play:server"), NULL, SCREEN_SERVER},
+        {"settings", tr("common:settings"), NULL, SCREEN_SETTINGS},
     };
     int first = play_is_offline(app) ? 2 : 0; // The first two need a server.
     int count = TOOLS_MAX - first + 1;
@@ -160,20 +170,19 @@ static void draw_tools(desktop_app *app, ui_rect row) {
 
 static phrase_text greeting(const desktop_app *app) {
     int64_t best = model_best(app->model);
-    phrase_text record = best > 0 ? phrase_of(" · Best %s", ui_number(best).text) : (phrase_text){0};
-    if (play_is_offline(app)) {
-        return phrase_of(PLAY_OFFLINE_NOTE "%s", record.text);
-    }
-    if (!model_welcome(app->model)) {
+    if (!model_welcome(app->model) && !play_is_offline(app)) {
         return (phrase_text){0};
     }
-    return phrase_of("Playing as %s%s", phrase_name(model_player_name(app->model)).text, record.text);
+    phrase_text who = TR(play_is_offline(app) ? "play:offlineNote" : "play:playingAs",
+                         WITH(name, phrase_name(model_player_name(app->model)).text));
+    return best > 0 ? phrase_of("%s · %s", who.text, TR("play:best", WITH(score, best)).text) : who;
 }
 
 static void frame(desktop_app *app, void *state, ui_rect bounds) {
     (void)state;
     menu_entry ways[WAYS_MAX];
-    int count = choose_ways(app, ways);
+    phrase_text more_games = TR("play:way.arcadeLine", WITH(count, (int64_t)game_count - 1));
+    int count = choose_ways(app, more_games.text, ways);
     int abreast = bounds.w < 560 ? 2 : WAYS_ABREAST;
     int rows = (count + abreast - 1) / abreast;
     float gap = fminf(0.025F * bounds.h, 32);

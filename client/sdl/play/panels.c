@@ -2,9 +2,10 @@
 #include <math.h>
 
 #include "client/sdl/app/catalog.h"
+#include "client/sdl/core/format.h"
+#include "client/sdl/core/text.h"
 #include "client/sdl/play/flow.h"
 #include "client/sdl/play/hud.h"
-#include "client/sdl/play/play.h"
 #include "client/sdl/play/words.h"
 #include "client/sdl/race/race.h"
 
@@ -28,10 +29,11 @@ static void draw_badge(desktop_app *app, const play_layout *layout, const cJSON 
     play_stakes stakes = play_stakes_of(started, play_is_offline(app), race_has_ghost(app));
     ui_text_style soft = {.size = fmaxf(10, 0.78F * layout->em), .color = UI_SOFT};
     ui_rect lines = ui_centered(layout->badge, layout->badge.w, 2.9F * soft.size);
-    play_draw_pair(app->ui, ui_row(lines, 0, 2, 0), play_mode_title(message_text(started, "mode")),
+    play_draw_pair(app->ui, ui_row(lines, 0, 2, 0),
+                   catalog_mode_name(app->game->game, message_text(started, "mode")),
                    UI_STYLE(.size = soft.size, .color = UI_GOLD, .bold = true), stakes.kind, soft);
     int ping_ms = play_is_offline(app) ? -1 : model_ping_ms(app->model);
-    phrase_text ping = ping_ms >= 0 ? phrase_of("%d ms", ping_ms) : (phrase_text){0};
+    phrase_text ping = ping_ms >= 0 ? TR("play:milliseconds", WITH(count, ping_ms)) : (phrase_text){0};
     play_draw_pair(app->ui, ui_row(lines, 1, 2, 0), stakes.counts.text, soft, ping.text,
                    UI_STYLE(.size = soft.size, .color = ping_ms > SLOW_PING_MS ? UI_DANGER : UI_GOOD));
 }
@@ -46,11 +48,6 @@ static void draw_fitted(ui_context *ui, ui_rect area, const char *text, ui_text_
     ui_pop_clip(ui);
 }
 
-const char *play_aside(const desktop_app *app, const cJSON *started) {
-    return app->game->aside ? app->game->aside(message_item(started, "state"), message_item(started, "rules"))
-                            : NULL;
-}
-
 void play_draw_brand(desktop_app *app, const play_layout *layout, const cJSON *started) {
     if (layout->logo.w > 0 && catalog_is_front(app->game)) {
         ui_logo(app->ui, layout->logo, false);
@@ -59,18 +56,12 @@ void play_draw_brand(desktop_app *app, const play_layout *layout, const cJSON *s
                 UI_STYLE(.size = 2.5F * layout->em, .color = app->game->accent, .align = UI_CENTER,
                          .bold = true, .shrink = true, .outline = ui_themed(app->ui, UI_NIGHT)));
     }
-    if (layout->aside.w > 0) {
-        ui_well(app->ui, layout->aside);
-        draw_fitted(app->ui, ui_inset(layout->aside, layout->em, 0.5F * layout->em), play_aside(app, started),
-                    UI_STYLE(.size = fmaxf(10.5F, 0.9F * layout->em), .color = app->game->accent,
-                             .align = UI_CENTER));
-    }
     // What a paused run counts for is said in place of its board.
     if (layout->badge.w > 0 && !model_is_put_aside(app->model)) {
         draw_badge(app, layout, started);
     }
     if (layout->brief.w > 0) {
-        draw_fitted(app->ui, layout->brief, message_text(started, "description"),
+        draw_fitted(app->ui, layout->brief, translate(message_text(started, "description")),
                     UI_STYLE(.size = fmaxf(10.5F, 0.92F * layout->em), .align = UI_CENTER));
     }
 }
@@ -78,9 +69,9 @@ void play_draw_brand(desktop_app *app, const play_layout *layout, const cJSON *s
 bool play_draw_coach(ui_context *ui, const play_layout *layout, const cJSON *started, int64_t ply) {
     int count = message_count(started, "tutorial");
     phrase_text step =
-        ply < count ? phrase_of("Step %" PRId64 " of %d", ply + 1, count) : phrase_of("Well played");
-    const char *line = ply < count ? message_text(started, phrase_of("tutorial.%" PRId64 ".text", ply).text)
-                                   : "That’s all there is to it. Good luck!";
+        TR(ply < count ? "play:coach.step" : "play:coach.done", WITH(step, ply + 1), WITH(count, count));
+    const char *lesson = message_text(started, phrase_of("tutorial.%" PRId64 ".text", ply).text);
+    const char *line = ply < count ? translate(lesson) : tr("play:coach.farewell");
     ui_align align = layout->tall ? UI_LEFT : UI_CENTER;
     ui_panel(ui, layout->coach);
     ui_rect inside = ui_inset(layout->coach, layout->em, (layout->tall ? 0.7F : 1.1F) * layout->em);
@@ -90,7 +81,7 @@ bool play_draw_coach(ui_context *ui, const play_layout *layout, const cJSON *sta
             UI_STYLE(.size = 12, .color = UI_GOLD, .align = align, .bold = true, .caps = true));
     draw_fitted(ui, inside, line,
                 UI_STYLE(.size = fmaxf(12, 1.15F * layout->em), .align = align, .bold = true));
-    return ui_button(ui, ui_centered(skip, 96, UI_BUTTON_HEIGHT), "Skip");
+    return ui_button(ui, ui_centered(skip, 96, UI_BUTTON_HEIGHT), tr("play:coach.skip"));
 }
 
 static void draw_chase_row(ui_context *ui, ui_rect row, const cJSON *entry, int64_t my_score, bool mine) {
@@ -112,15 +103,15 @@ static void draw_chase_row(ui_context *ui, ui_rect row, const cJSON *entry, int6
         ui_medal(ui, place, message_long(entry, "rank"));
     }
     ui_color color = mine ? UI_GOLD : UI_TEXT;
-    float taken = ui_text(ui, row, ui_number(mine ? my_score : message_long(entry, "score")).text,
+    float taken = ui_text(ui, row, format_number(mine ? my_score : message_long(entry, "score")).text,
                           UI_STYLE(.size = size, .color = color, .align = UI_RIGHT, .bold = true));
     ui_cut_right(&row, taken + (0.5F * size));
-    ui_text(ui, row, mine ? "This game" : message_text(entry, "name"),
+    ui_text(ui, row, mine ? tr("play:thisGame") : message_text(entry, "name"),
             UI_STYLE(.size = size, .color = color, .bold = mine));
 }
 
 static void draw_chase_title(ui_context *ui, ui_rect line, float size) {
-    static const char title[] = "Scores to beat";
+    const char *title = tr("play:scoresToBeat");
     ui_text_style style = {.size = size, .color = UI_SOFT, .bold = true, .caps = true};
     line = ui_centered(line, ui_text_width(ui, title, style) + (2 * size) + 1, line.h);
     ui_icon(ui, "trophy", ui_centered(ui_cut_left(&line, 2 * size), 1.2F * size, 1.2F * size), UI_GOLD);

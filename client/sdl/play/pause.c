@@ -1,5 +1,6 @@
 #include "client/sdl/play/pause.h"
 
+#include "client/sdl/core/text.h"
 #include "client/sdl/play/flow.h"
 #include "client/sdl/play/play.h"
 #include "client/sdl/play/words.h"
@@ -23,12 +24,12 @@ void play_watch_for_pause(desktop_app *app, bool *had_keyboard) {
 static void draw_choices(desktop_app *app, ui_rect area) {
     bool ready = model_is_ready(app->model);
     bool resuming = ui_button_ex(
-        app->ui, ui_row(area, 0, 2, GAP), "Resume",
+        app->ui, ui_row(area, 0, 2, GAP), tr("common:resume"),
         UI_BUTTON(.kind = UI_BUTTON_GOLD, .icon = "play", .disabled = !ready, .is_default = true));
     if (resuming || (ready && ui_key_at(app->ui, PAUSE_KEY))) {
         play_resume(app, app->game->game);
     }
-    if (ui_button(app->ui, ui_row(area, 1, 2, GAP), "Play something else") || ui_back(app->ui)) {
+    if (ui_button(app->ui, ui_row(area, 1, 2, GAP), tr("play:somethingElse")) || ui_back(app->ui)) {
         play_leave(app, SCREEN_NONE);
     }
 }
@@ -41,7 +42,7 @@ void play_draw_paused(desktop_app *app, ui_rect board) {
     float words = ui_paragraph_height(ui, width, terms.text, style);
     ui_rect column = ui_around(ui_center(board), width, words + (3 * (UI_BUTTON_HEIGHT + GAP)));
     ui_panel(ui, ui_inset(column, -PADDING, -PADDING));
-    ui_title(ui, ui_cut_top(&column, UI_BUTTON_HEIGHT), "Paused");
+    ui_title(ui, ui_cut_top(&column, UI_BUTTON_HEIGHT), tr("play:paused"));
     ui_paragraph(ui, column, terms.text, style);
     draw_choices(app, ui_cut_bottom(&column, (2 * UI_BUTTON_HEIGHT) + GAP));
 }

@@ -3,9 +3,6 @@
 
 #include "client/sdl/app/app.h"
 
-// "Classic" for "classic". An unknown mode is its own title, and null is "".
-const char *play_mode_title(const char *mode);
-
 // One centred line, about 24 high, on whether `seed` (null while secret) matches `commitment`. Using it
 // copies both.
 void play_seed_proof(desktop_app *app, ui_rect bounds, const char *seed, const char *commitment);

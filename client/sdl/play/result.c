@@ -3,6 +3,8 @@
 #include <math.h>
 
 #include "client/sdl/app/catalog.h"
+#include "client/sdl/core/format.h"
+#include "client/sdl/core/text.h"
 #include "client/sdl/play/flow.h"
 #include "client/sdl/play/play.h"
 #include "client/sdl/play/words.h"
@@ -56,7 +58,7 @@ static void draw_record(ui_context *ui, ui_rect row) {
            (ui_box_style){pill.h / 2, 0x8a35e8ffU, 0xd6308fffU, .glow = 0xe646be73U, .glow_size = 14});
     pill = ui_inset(pill, 14, 0);
     ui_icon(ui, "crown", ui_centered(ui_cut_left(&pill, 18), 16, 16), UI_GOLD);
-    ui_text(ui, pill, "New high score!",
+    ui_text(ui, pill, tr("play:newHighScore"),
             UI_STYLE(.size = 14, .align = UI_CENTER, .bold = true, .shrink = true));
 }
 
@@ -76,8 +78,9 @@ static void write_verdict(card_pen *pen) {
     }
     int64_t shortfall = message_long(model_state(pen->app->model), "goal") - message_long(pen->over, "score");
     if (shortfall > 0 && pen->app->game->classic_table) {
-        int level = message_int(pen->over, "level");
-        write_note(pen, phrase_of("Level %d · %s short of the goal", level, ui_number(shortfall).text).text,
+        phrase_text level = TR("common:levelNumber", WITH(level, message_int(pen->over, "level")));
+        phrase_text reach = TR("play:shortOfGoal", WITH(count, shortfall));
+        write_note(pen, phrase_of("%s · %s", level.text, reach.text).text,
                    UI_STYLE(.size = 13, .color = UI_SOFT));
     }
     if (is_record(pen->over) && !message_has(pen->over, "date") && next_row(pen, 26, &row)) {
@@ -103,11 +106,11 @@ static void draw_standing(const card_pen *pen, ui_rect row) {
                               remembered ? model_best(pen->app->model) : play_count(mine, "score", -1));
     int64_t rank = play_count(pen->over, "rank", play_count(mine, "rank", 0));
     draw_figure(pen->app->ui, pen->offline ? row : ui_column(row, 0, 2, 10),
-                message_has(pen->over, "date") ? "Ranked try" : "High score",
-                best >= 0 ? ui_number(best).text : NOTHING);
+                tr(message_has(pen->over, "date") ? "play:rankedTry" : "play:highScore"),
+                best >= 0 ? format_number(best).text : NOTHING);
     if (!pen->offline) {
-        draw_figure(pen->app->ui, ui_column(row, 1, 2, 10), "Rank",
-                    rank > 0 ? phrase_of("#%s", ui_number(rank).text).text : NOTHING);
+        draw_figure(pen->app->ui, ui_column(row, 1, 2, 10), tr("common:rank"),
+                    rank > 0 ? TR("play:place", WITH(rank, rank)).text : NOTHING);
     }
 }
 
@@ -121,7 +124,7 @@ static void write_fairness(card_pen *pen) {
     }
     int64_t given_ms = message_long(pen->over, "givenBackMs");
     if (given_ms > 0) {
-        write_note(pen, phrase_of("%s ms given back for lag", ui_number(given_ms).text).text,
+        write_note(pen, TR("play:givenBack", WITH(count, given_ms)).text,
                    UI_STYLE(.size = 12, .color = UI_SOFT));
     }
 }
@@ -130,8 +133,8 @@ static void write_summary(card_pen *pen) {
     ui_rect row;
     write_verdict(pen);
     if (next_row(pen, 84, &row)) {
-        ui_caption(pen->app->ui, ui_cut_top(&row, 18), "Final score");
-        ui_text(pen->app->ui, row, ui_number(message_long(pen->over, "score")).text,
+        ui_caption(pen->app->ui, ui_cut_top(&row, 18), tr("play:finalScore"));
+        ui_text(pen->app->ui, row, format_number(message_long(pen->over, "score")).text,
                 UI_STYLE(.size = 58, .align = UI_CENTER, .bold = true, .shrink = true));
     }
     if (next_row(pen, 60, &row)) {
@@ -167,20 +170,20 @@ static void show_replay(desktop_app *app, const cJSON *over) {
 static int choose_tools(const card_pen *pen, card_tool tools[TOOLS_MAX]) {
     bool saved = message_flag(pen->over, "saved");
     int count = 0;
-    tools[count++] = catalog_is_front(pen->app->game) ? (card_tool){"home", "Menu", show_menu}
-                                                      : (card_tool){"arcade", "Arcade", show_menu};
+    tools[count++] = catalog_is_front(pen->app->game) ? (card_tool){"home", "common:menu", show_menu}
+                                                      : (card_tool){"arcade", "common:arcade", show_menu};
     if (message_is(pen->over, "mode", "campaign")) {
-        tools[count++] = (card_tool){"map", "Map", show_map};
+        tools[count++] = (card_tool){"map", "play:map", show_map};
     }
     // There is no board of an earlier day.
     if (!pen->offline && !play_day_has_passed(pen->over, model_day(pen->app->model))) {
-        tools[count++] = (card_tool){"trophy", "Leaderboard", show_leaderboard};
+        tools[count++] = (card_tool){"trophy", "common:leaderboard", show_leaderboard};
     }
     if (!pen->offline && saved && message_has(pen->over, "seed")) {
-        tools[count++] = (card_tool){"watch", "Replay", show_replay};
+        tools[count++] = (card_tool){"watch", "common:replay", show_replay};
     }
     if (saved && message_has(pen->over, "date") && message_flag(pen->over, "ranked")) {
-        tools[count++] = (card_tool){"share", "Share", play_share_try};
+        tools[count++] = (card_tool){"share", "play:share", play_share_try};
     }
     return count;
 }
@@ -192,7 +195,7 @@ static card_tool draw_tools(const card_pen *pen, ui_rect row) {
     int count = choose_tools(pen, tools);
     row = ui_centered(row, (float)(count + 1) * 92, row.h);
     for (int i = 0; i < count; i++) {
-        if (ui_tool(pen->app->ui, ui_column(row, i, count + 1, 0), tools[i].icon, tools[i].label)) {
+        if (ui_tool(pen->app->ui, ui_column(row, i, count + 1, 0), tools[i].icon, tr(tools[i].label))) {
             used = tools[i];
         }
     }
@@ -203,15 +206,13 @@ static card_tool draw_tools(const card_pen *pen, ui_rect row) {
 static void write_welcome(card_pen *pen) {
     ui_rect row;
     if (!pen->cramped) {
-        write_note(
-            pen,
-            phrase_of("You are playing as %s.", phrase_name(model_player_name(pen->app->model)).text).text,
-            UI_STYLE(.size = 15, .bold = true));
-        write_note(pen, "Your recovery code brings your name and scores to another device.",
-                   UI_STYLE(.size = 13, .color = UI_SOFT));
+        phrase_text name = phrase_name(model_player_name(pen->app->model));
+        write_note(pen, TR("play:welcome.name", WITH(name, name.text)).text,
+                   UI_STYLE(.size = 15, .bold = true));
+        write_note(pen, tr("play:welcome.code"), UI_STYLE(.size = 13, .color = UI_SOFT));
     }
     if (next_row(pen, UI_BUTTON_HEIGHT, &row) &&
-        ui_button_ex(pen->app->ui, row, "Name and recovery code", UI_BUTTON(.icon = "player"))) {
+        ui_button_ex(pen->app->ui, row, tr("play:welcome.open"), UI_BUTTON(.icon = "player"))) {
         app_go(pen->app, SCREEN_PLAYER, NULL);
     }
     pen->column.y += pen->gap;
@@ -219,13 +220,13 @@ static void write_welcome(card_pen *pen) {
 
 static bool draw_sequel(const card_pen *pen, ui_rect row) {
     static const char *const faces[][2] = {
-        [SEQUEL_AGAIN] = {"restart", "Click to play again"},
-        [SEQUEL_NEXT_LEVEL] = {"play", "Next level"},
-        [SEQUEL_RETRY] = {"restart", "Try again"},
-        [SEQUEL_MAP] = {"map", "Back to the map"},
+        [SEQUEL_AGAIN] = {"restart", "play:playAgain"},
+        [SEQUEL_NEXT_LEVEL] = {"play", "play:nextLevel"},
+        [SEQUEL_RETRY] = {"restart", "common:tryAgain"},
+        [SEQUEL_MAP] = {"map", "play:backToMap"},
     };
     const char *const *face = faces[race_has_ghost(pen->app) ? SEQUEL_AGAIN : play_sequel_of(pen->over)];
-    return ui_button_ex(pen->app->ui, row, face[1], UI_BUTTON(.kind = UI_BUTTON_GOLD, .icon = face[0]));
+    return ui_button_ex(pen->app->ui, row, tr(face[1]), UI_BUTTON(.kind = UI_BUTTON_GOLD, .icon = face[0]));
 }
 
 // These may end the result, so nothing reads it after them.
@@ -235,7 +236,7 @@ static void write_actions(card_pen *pen) {
         write_welcome(pen);
     }
     bool again = next_row(pen, 50, &row) && draw_sequel(pen, row);
-    write_note(pen, "or press Enter", UI_STYLE(.size = 12, .color = UI_SOFT));
+    write_note(pen, TR("play:orPress", WITH(key, "Enter")).text, UI_STYLE(.size = 12, .color = UI_SOFT));
     card_tool tool = next_row(pen, UI_TOOL_SIZE, &row) ? draw_tools(pen, row) : (card_tool){0};
     // A Space meant for the board must not start the next game.
     again = again ||

@@ -1,24 +1,9 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "client/sdl/core/format.h"
 #include "client/sdl/play/play.h"
 #include "client/sdl/play/words.h"
-
-const char *play_mode_title(const char *mode) {
-    static const char *const titles[][2] = {
-        {"classic", "Classic"},   {"daily", "Daily"},       {"goals", "Goals"},
-        {"campaign", "Campaign"}, {"tutorial", "Tutorial"},
-    };
-    if (!mode) {
-        return "";
-    }
-    for (size_t i = 0; i < sizeof titles / sizeof *titles; i++) {
-        if (strcmp(mode, titles[i][0]) == 0) {
-            return titles[i][1];
-        }
-    }
-    return mode;
-}
 
 void play_seed_proof(desktop_app *app, ui_rect bounds, const char *seed, const char *commitment) {
     static const struct {
@@ -44,9 +29,9 @@ void play_seed_proof(desktop_app *app, ui_rect bounds, const char *seed, const c
 
 static void share(desktop_app *app, const char *date, int64_t score, int64_t rank, const char *link) {
     char text[2 * MODEL_LINK_SIZE];
-    phrase_text place = rank > 0 ? phrase_of(" · #%s", ui_number(rank).text) : (phrase_text){0};
-    (void)snprintf(text, sizeof text, "Gemrace daily %.10s\n💎 %s points%s\n%s", date, ui_number(score).text,
-                   place.text, link);
+    phrase_text place = rank > 0 ? phrase_of(" · #%s", format_number(rank).text) : (phrase_text){0};
+    (void)snprintf(text, sizeof text, "Gemrace daily %.10s\n💎 %s points%s\n%s", date,
+                   format_number(score).text, place.text, link);
     app_copy(app, text, "Result copied. Paste it anywhere.");
 }
 

@@ -1,53 +1,54 @@
 #include "client/sdl/play/words.h"
 
-#include <inttypes.h>
 #include <string.h>
 
+#include "client/sdl/core/format.h"
+#include "client/sdl/core/text.h"
 #include "client/sdl/net/message.h"
 #include "common/protocol/commitment.h"
 #include "common/protocol/json_reader.h"
-
-#define PAUSED_TERMS "Time counts here, so a paused run earns its stars but no leaderboard place."
 
 int64_t play_count(const cJSON *object, const char *key, int64_t absent) {
     int64_t value = 0;
     return json_as_int(json_field(object, key), &value) && value >= 0 ? value : absent;
 }
 
+static play_stakes stakes(const char *kind, const char *counts) {
+    return (play_stakes){tr(kind), phrase_of("%s", tr(counts))};
+}
+
 play_stakes play_stakes_of(const cJSON *started, bool offline, bool ghost) {
     if (offline) {
-        return (play_stakes){"Offline", phrase_of("Scores stay on this device")};
+        return stakes("play:kind.offline", "play:counts.offline");
     }
     if (message_flag(started, "rated")) {
         int64_t cut_off_s = play_count(started, "cutOffMs", 0) / 1000;
-        return (play_stakes){"Rated duel", cut_off_s
-                                               ? phrase_of("Ends at %s", phrase_seconds(cut_off_s, " s").text)
-                                               : phrase_of("Counts for rating")};
+        phrase_text cut_off = TR("play:counts.cutOff", WITH(time, format_minutes(cut_off_s).text));
+        return cut_off_s ? (play_stakes){tr("play:kind.rated"), cut_off}
+                         : stakes("play:kind.rated", "play:counts.rating");
     }
     if (message_flag(started, "ranked")) {
         bool daily = message_is(started, "mode", "daily");
-        return (play_stakes){"Ranked", phrase_of("Counts for %s", daily ? "today’s board" : "high score")};
+        return stakes("play:kind.ranked", daily ? "play:counts.daily" : "play:counts.highScore");
     }
     if (message_flag(started, "gaveUpRank")) {
-        return (play_stakes){"Resumed", phrase_of("Stars, but no place")};
+        return stakes("play:kind.paused", "play:counts.stars");
     }
-    const char *alone = ghost ? "Ghost race" : "Practice";
-    return (play_stakes){*message_text(started, "roomCode") ? "Friendly race" : alone,
-                         phrase_of("No high score or rating")};
+    const char *alone = ghost ? "play:kind.ghost" : "play:kind.practice";
+    return stakes(*message_text(started, "roomCode") ? "play:kind.friendly" : alone, "play:counts.nothing");
 }
 
 phrase_text play_pause_terms(const cJSON *started, bool offline) {
     bool costs_place = message_flag(started, "timeCounts") && message_flag(started, "ranked") && !offline;
-    return phrase_of("The clock has stopped. This game waits for 30 days%s.%s",
-                     offline ? "" : ", on any of your devices", costs_place ? "\n" PAUSED_TERMS : "");
+    const char *terms = tr(offline ? "play:pauseTermsOffline" : "play:pauseTerms");
+    return costs_place ? phrase_of("%s\n%s", terms, tr("play:pauseCost")) : phrase_of("%s", terms);
 }
 
 const char *play_resigning_cost(bool rated, int rivals, int resigned) {
     if (resigned > 0) {
-        return resigned == rivals ? "Everyone else has resigned, so you have already won."
-                                  : "You will be placed below everyone who plays on.";
+        return tr(resigned == rivals ? "play:resigning.afterAll" : "play:resigning.afterSome");
     }
-    return rated ? "It counts as a loss for your rating." : "You will be placed last.";
+    return tr(rated ? "play:resigning.rated" : "play:resigning.last");
 }
 
 bool play_day_has_passed(const cJSON *run, const cJSON *day) {
@@ -55,42 +56,32 @@ bool play_day_has_passed(const cJSON *run, const cJSON *day) {
 }
 
 phrase_text play_heading(const cJSON *over, const char *loss) {
-    static const char *const headings[][2] = {
-        {"time", "Time's up!"},         {"moves", "No moves left!"},     {"won", "You win!"},
-        {"abandoned", "Left too long"}, {"aborted", "Game interrupted"},
-    };
     if (message_is(over, "mode", "campaign") && message_is(over, "reason", "won")) {
-        if (play_sequel_of(over) == SEQUEL_MAP) {
-            return phrase_of("Campaign won!");
-        }
-        return phrase_of("Level %" PRId64 " won!", play_count(over, "level", 1));
+        return TR(play_sequel_of(over) == SEQUEL_MAP ? "play:campaignWon" : "play:levelWon",
+                  WITH(level, play_count(over, "level", 1)));
     }
-    for (size_t i = 0; i < sizeof headings / sizeof *headings; i++) {
-        if (message_is(over, "reason", headings[i][0])) {
-            return phrase_of("%s", headings[i][1]);
-        }
-    }
-    return phrase_of("%s", loss && message_is(over, "reason", "lost") ? loss : "Game over");
+    const char *key = tr_key("play:over.", message_text(over, "reason"));
+    return phrase_of("%s",
+                     loss && message_is(over, "reason", "lost") ? loss : tr(key ? key : "play:gameOver"));
 }
 
 const char *play_remark(const cJSON *over, bool offline) {
     if (offline) {
-        return PLAY_OFFLINE_NOTE;
+        return tr("play:offlineNote");
     }
     if (!message_flag(over, "saved")) {
-        return "Not saved yet: the server can’t reach its storage. It will keep trying.";
+        return tr("play:remark.unsaved");
     }
     if (message_is(over, "reason", "aborted")) {
-        return "The server had to stop this game. Sorry!";
+        return tr("play:remark.aborted");
     }
     if (message_flag(over, "gaveUpRank")) {
-        return PAUSED_TERMS;
+        return tr("play:pauseCost");
     }
     if (!message_flag(over, "ranked")) {
-        return *message_text(over, "date") ? "Practice: only your first try of the day counts."
-                                           : "A practice game doesn’t count for the leaderboard.";
+        return tr(*message_text(over, "date") ? "play:remark.dailyPractice" : "play:remark.practice");
     }
-    return message_is(over, "leaderboard", "bots") ? "This game is on the bots’ leaderboard." : "";
+    return message_is(over, "leaderboard", "bots") ? tr("play:remark.bots") : "";
 }
 
 play_sequel play_sequel_of(const cJSON *over) {

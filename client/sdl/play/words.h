@@ -7,8 +7,6 @@
 
 #include "client/sdl/core/phrase.h"
 
-#define PLAY_OFFLINE_NOTE "Offline: scores stay on this device"
-
 typedef struct play_stakes {
     const char *kind;
     phrase_text counts;

@@ -1,6 +1,7 @@
 // The arcade: a card for each game that the server, or the offline engine, has.
 #include <math.h>
 
+#include "client/sdl/core/text.h"
 #include "client/sdl/progress/arcade_card.h"
 #include "client/sdl/records/parts.h"
 
@@ -69,15 +70,14 @@ static void draw_head(desktop_app *app, const arcade *self, ui_rect head) {
     }
     ui_rect back = ui_centered(ui_cut_left(&head, UI_BUTTON_HEIGHT), UI_BUTTON_HEIGHT, UI_BUTTON_HEIGHT);
     ui_rect mute = ui_centered(ui_cut_right(&head, UI_BUTTON_HEIGHT), UI_BUTTON_HEIGHT, UI_BUTTON_HEIGHT);
-    ui_text(ui, ui_cut_top(&head, 50), "Arcade",
+    ui_text(ui, ui_cut_top(&head, 50), tr("common:arcade"),
             UI_STYLE(.size = 40, .bold = true, .gold = true, .align = UI_CENTER));
     if (levels > 0) {
-        ui_caption(
-            ui, head,
-            phrase_of("%s of %s", ui_number(stars).text, words_counted(STARS_MAX * levels, "star").text)
-                .text);
+        ui_caption(ui, head,
+                   TR("progress:starsOf", WITH(earned, stars), WITH(count, STARS_MAX * levels)).text);
     }
-    if (ui_button_ex(ui, back, "Back", UI_BUTTON(.kind = UI_BUTTON_ROUND, .icon = "back")) || ui_back(ui)) {
+    if (ui_button_ex(ui, back, tr("common:back"), UI_BUTTON(.kind = UI_BUTTON_ROUND, .icon = "back")) ||
+        ui_back(ui)) {
         app_back(app);
     }
     app_mute_button(app, mute, false);
@@ -92,9 +92,8 @@ static void frame(desktop_app *app, void *state, ui_rect bounds) {
     if (count > 0) {
         draw_cards(app, self, bounds, count);
     } else if (self->games.body || message_is(self->games.failure, "code", "unknown_type")) {
-        records_absence(app->ui, bounds, "This server has no arcade",
-                        "Every game can still be played offline.");
-    } else if (records_await(app, bounds, &self->games, "The games can’t be had just now")) {
+        records_absence(app->ui, bounds, tr("progress:noArcade"), tr("progress:playOffline"));
+    } else if (records_await(app, bounds, &self->games, tr("progress:arcadeFailed"))) {
         enter(app, state, NULL);
     }
     draw_head(app, self, head);

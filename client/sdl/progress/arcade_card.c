@@ -3,6 +3,8 @@
 #include <math.h>
 
 #include "client/sdl/app/catalog.h"
+#include "client/sdl/core/format.h"
+#include "client/sdl/core/text.h"
 #include "client/sdl/play/flow.h"
 #include "client/sdl/play/play.h"
 
@@ -23,11 +25,11 @@ typedef struct card_way {
 } card_way;
 
 static const card_way WAYS[] = {
-    {"map", "Levels", "progress", SCREEN_CAMPAIGN},
-    {"bolt", "Race", "queue", SCREEN_QUEUE},
-    {"friends", "Friends", "rooms", SCREEN_FRIENDS},
-    {"trophy", "Scores", "follow", SCREEN_LEADERBOARD},
-    {"help", "Help", NULL, SCREEN_HELP},
+    {"map", "progress:levels", "progress", SCREEN_CAMPAIGN},
+    {"bolt", "progress:race", "queue", SCREEN_QUEUE},
+    {"friends", "progress:friends", "rooms", SCREEN_FRIENDS},
+    {"trophy", "progress:scores", "follow", SCREEN_LEADERBOARD},
+    {"help", "common:help", NULL, SCREEN_HELP},
 };
 
 static float picture_height(float width) {
@@ -53,15 +55,16 @@ static void draw_ground(ui_context *ui, const view_kind *kind, ui_rect area, boo
 }
 
 static void draw_words(ui_context *ui, const cJSON *game, ui_color accent, ui_rect *area) {
-    ui_text(ui, ui_cut_top(area, TITLE_HEIGHT), message_text(game, "title"),
+    ui_text(ui, ui_cut_top(area, TITLE_HEIGHT), translate(message_text(game, "title")),
             UI_STYLE(.size = 22, .color = accent, .bold = true, .shrink = true));
+    const char *summary = translate(message_text(game, "summary"));
     ui_rect room = ui_cut_top(area, SUMMARY_HEIGHT);
     ui_text_style style = {.size = 13, .color = ui_fade(UI_TEXT, 0.82F)};
-    if (ui_paragraph_height(ui, room.w, message_text(game, "summary"), style) > room.h) {
+    if (ui_paragraph_height(ui, room.w, summary, style) > room.h) {
         style.size = 10.5F;
     }
     ui_push_clip(ui, room);
-    ui_paragraph(ui, room, message_text(game, "summary"), style);
+    ui_paragraph(ui, room, summary, style);
     ui_pop_clip(ui);
 }
 
@@ -74,22 +77,24 @@ static void draw_progress(ui_context *ui, const cJSON *game, ui_color accent, ui
                 area);
     ui_rect line = ui_cut_top(&area, 24);
     ui_text_style style = {.size = 12.5F, .bold = true, .align = UI_RIGHT};
-    ui_cut_right(&line, ui_textf(ui, line, style, "%d", stars) + 3);
+    ui_cut_right(&line, ui_text(ui, line, format_number(stars).text, style) + 3);
     ui_stars(ui, ui_centered(ui_cut_right(&line, 18), 17, 17), stars > 0, 1);
-    ui_textf(ui, line, UI_STYLE(.size = 12.5F, .shrink = true), "%d of %d levels", won, levels);
+    ui_text(ui, line, TR("progress:levelsWon", WITH(won, won), WITH(count, levels)).text,
+            UI_STYLE(.size = 12.5F, .shrink = true));
     ui_progress(ui, ui_cut_top(&area, 9), levels > 0 ? (float)won / (float)levels : 0, accent);
 }
 
 static void draw_way(desktop_app *app, const view_kind *kind, const card_way *way, ui_rect area) {
     ui_context *ui = app->ui;
-    ui_state use =
-        ui_hotspot(ui, area, phrase_of("%s: %s", catalog_title(kind->game), way->caption).text, 10);
+    phrase_text name =
+        TR("progress:linkOf", WITH(link, tr(way->caption)), WITH(game, catalog_title(kind->game)));
+    ui_state use = ui_hotspot(ui, area, name.text, 10);
     ui_color color = use.hover || use.focused ? kind->accent : ui_fade(UI_TEXT, 0.85F);
     if (use.hover) {
         ui_fill(ui, area, 10, ui_fade(UI_WHITE, 0.08F));
     }
     area = ui_inset(area, 0, 4);
-    ui_text(ui, ui_cut_bottom(&area, 15), way->caption,
+    ui_text(ui, ui_cut_bottom(&area, 15), tr(way->caption),
             UI_STYLE(.size = area.w < 48 ? 9.5F : 11.5F, .color = color, .align = UI_CENTER, .shrink = true));
     ui_icon(ui, way->icon, ui_centered(area, 21, 21), color);
     if (use.clicked) {
@@ -121,9 +126,10 @@ static bool is_clicked(ui_context *ui, ui_rect area) {
 static void draw_play(desktop_app *app, const cJSON *game, ui_rect button, ui_rect picture) {
     const char *id = message_text(game, "id");
     const cJSON *paused = model_paused_run(app->model, id);
-    phrase_text label = phrase_of("%s %s", paused ? "Resume" : "Play", catalog_title(id));
-    phrase_text caption =
-        paused ? phrase_of("Resume level %d", message_int(paused, "level")) : phrase_of("Play");
+    text_blank level = WITH(level, message_int(paused, "level"));
+    phrase_text label =
+        TR(paused ? "progress:resumeLevelOf" : "progress:playGame", level, WITH(game, catalog_title(id)));
+    phrase_text caption = TR(paused ? "play:resumeLevel" : "common:play", level);
     if (!ui_button_ex(
             app->ui, button, label.text,
             UI_BUTTON(.kind = UI_BUTTON_GOLD, .icon = paused ? NULL : "play", .caption = caption.text)) &&
@@ -142,8 +148,8 @@ static void draw_stranger(ui_context *ui, const cJSON *game, ui_rect picture, ui
     ui_icon(ui, "arcade", ui_centered(picture, 56, 56), ui_fade(UI_SOFT, 0.6F));
     draw_words(ui, game, UI_SOFT, &area);
     // Only so that keys and a controller can scroll by it.
-    ui_hotspot(ui, area, message_text(game, "title"), 12);
-    app_note(ui, area, "It needs a newer Gemrace. Play it in the browser meanwhile.");
+    ui_hotspot(ui, area, translate(message_text(game, "title")), 12);
+    app_note(ui, area, tr("progress:needsNewer"));
 }
 
 void arcade_draw_card(desktop_app *app, const cJSON *game, ui_rect area) {

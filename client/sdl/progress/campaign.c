@@ -1,8 +1,9 @@
 // The campaign as a path of stops that winds up the screen, beside the chosen level's card.
 #include <math.h>
-#include <stdio.h>
 
 #include "client/sdl/app/catalog.h"
+#include "client/sdl/core/format.h"
+#include "client/sdl/core/text.h"
 #include "client/sdl/play/flow.h"
 #include "client/sdl/play/play.h"
 #include "common/engine/campaign.h"
@@ -18,7 +19,7 @@ enum {
 
 typedef struct campaign_state {
     int request;
-    char trouble[TOAST_SIZE];
+    phrase_text trouble;
     cJSON *levels[LEVELS_MAX];
     int count;
     int reached;
@@ -29,7 +30,7 @@ typedef struct campaign_state {
 } campaign_state;
 
 static void ask(desktop_app *app, campaign_state *self) {
-    self->trouble[0] = '\0';
+    self->trouble = (phrase_text){0};
     self->request = model_request(app->model, "progress", "game:s from:i", app->game->game, self->count + 1);
 }
 
@@ -69,16 +70,16 @@ static void take_page(desktop_app *app, campaign_state *self, const cJSON *page)
     } else if (self->count > 0) {
         choose(self, paused_level(app) ? paused_level(app) : self->reached);
     } else {
-        SDL_utf8strlcpy(self->trouble, "This game has no campaign.", sizeof self->trouble);
+        self->trouble = phrase_of("%s", tr("progress:noCampaign"));
     }
 }
 
 static void on_message(desktop_app *app, void *state, const char *type, const cJSON *message) {
     campaign_state *self = state;
-    if (text_equal(type, "welcome") && self->trouble[0]) {
+    if (text_equal(type, "welcome") && self->trouble.text[0]) {
         ask(app, self);
     } else if (model_answers(message, self->request) && text_equal(type, "error")) {
-        SDL_utf8strlcpy(self->trouble, message_text(message, "message"), sizeof self->trouble);
+        self->trouble = phrase_of("%s", message_text(message, "message"));
     } else if (model_answers(message, self->request)) {
         take_page(app, self, message);
     }
@@ -101,6 +102,10 @@ static void draw_road(ui_context *ui, ui_rect trail, int level, bool walked) {
     }
 }
 
+static phrase_text level_title(int level) {
+    return TR("common:levelNumber", WITH(level, level));
+}
+
 static void draw_stop(desktop_app *app, campaign_state *self, ui_point center, int level) {
     ui_context *ui = app->ui;
     bool jewelled = catalog_is_front(app->game);
@@ -110,8 +115,6 @@ static void draw_stop(desktop_app *app, campaign_state *self, ui_point center, i
                                       0xf0314dffU, 0xff8a1fffU, 0xe6b400ffU};
     size_t region = (size_t)(level - 1) / REGION_LEVELS % COUNT_OF(jewels);
     bool locked = level > self->reached;
-    char label[32];
-    (void)snprintf(label, sizeof label, "Stop %d", level);
     ui_rect face = ui_around(center, STOP_SIZE, STOP_SIZE);
     if (level == self->chosen) {
         ui_glow(ui, center, STOP_SIZE * 1.1F, ui_fade(UI_GOLD, 0.7F));
@@ -143,7 +146,7 @@ static void draw_stop(desktop_app *app, campaign_state *self, ui_point center, i
         ui_point aside = {center.x + (sinf((float)(level - 1) * 1.05F) > 0 ? -130.0F : 130.0F), center.y};
         ui_image_ex(ui, jewels[region], ui_around(aside, 30, 30), ui_fade(UI_WHITE, 0.6F), 14);
     }
-    if (ui_hotspot(ui, face, label, STOP_SIZE / 2.0F).clicked) {
+    if (ui_hotspot(ui, face, level_title(level).text, STOP_SIZE / 2.0F).clicked) {
         self->chosen = level;
         ui_clear_focus(ui);
     }
@@ -193,14 +196,15 @@ static void draw_figures(desktop_app *app, const cJSON *level, ui_rect row) {
         ui_stat(app->ui, ui_column(row, i, count + 1, 8), facts[i].label, facts[i].value);
     }
     int64_t best = message_long(level, "best");
-    ui_stat(app->ui, ui_column(row, count, count + 1, 8), "Best", best ? ui_number(best).text : "–");
+    ui_stat(app->ui, ui_column(row, count, count + 1, 8), tr("common:best"),
+            best ? format_number(best).text : "–");
 }
 
 static void draw_play(desktop_app *app, const campaign_state *self, ui_rect area) {
     bool paused = self->chosen == paused_level(app);
     bool locked = self->chosen > self->reached && !paused;
-    const char *open = paused ? "Resume" : "Play";
-    if (!ui_button_ex(app->ui, area, locked ? "Locked" : open,
+    const char *open = paused ? "common:resume" : "common:play";
+    if (!ui_button_ex(app->ui, area, tr(locked ? "progress:locked" : open),
                       UI_BUTTON(.kind = UI_BUTTON_GOLD, .icon = locked ? "lock" : "play", .disabled = locked,
                                 .is_default = true))) {
         return;
@@ -217,23 +221,22 @@ static void draw_card(desktop_app *app, const campaign_state *self, ui_rect card
     const cJSON *level = self->levels[self->chosen - 1];
     ui_rect heading = ui_cut_top(&card, 44);
     ui_stars(ui, ui_inset(ui_cut_right(&heading, 96), 0, 7), message_int(level, "stars"), STARS_MAX);
-    ui_textf(ui, heading, UI_STYLE(.size = 26, .bold = true, .gold = true), "Level %d", self->chosen);
+    ui_text(ui, heading, level_title(self->chosen).text, UI_STYLE(.size = 26, .bold = true, .gold = true));
     ui_rect buttons = ui_cut_bottom(&card, 48);
     draw_figures(app, level, ui_inset(ui_cut_bottom(&card, 76), 0, 10));
     ui_push_clip(ui, card);
-    ui_paragraph(ui, card, message_text(level, "description"), UI_STYLE(.size = 14, .color = UI_SOFT));
+    ui_paragraph(ui, card, translate(message_text(level, "description")),
+                 UI_STYLE(.size = 14, .color = UI_SOFT));
     ui_pop_clip(ui);
     ui_rect help = ui_cut_right(&buttons, 58);
     bool online = model_offers(app->model, "follow");
     ui_rect scores = ui_cut_right(&buttons, online ? 58 : 0);
     draw_play(app, self, buttons);
-    if (online && ui_button_ex(ui, ui_cut_right(&scores, 48), "Leaderboard",
+    if (online && ui_button_ex(ui, ui_cut_right(&scores, 48), tr("common:leaderboard"),
                                UI_BUTTON(.kind = UI_BUTTON_ROUND, .icon = "trophy"))) {
-        char board[32];
-        (void)snprintf(board, sizeof board, "campaign/%d", self->chosen);
-        app_go(app, SCREEN_LEADERBOARD, board);
+        app_go(app, SCREEN_LEADERBOARD, phrase_of("campaign/%d", self->chosen).text);
     }
-    if (ui_button_ex(ui, ui_cut_right(&help, 48), "Help",
+    if (ui_button_ex(ui, ui_cut_right(&help, 48), tr("common:help"),
                      UI_BUTTON(.kind = UI_BUTTON_ROUND, .icon = "help"))) {
         app_go(app, SCREEN_HELP, NULL);
     }
@@ -253,7 +256,7 @@ static void frame(desktop_app *app, void *state, ui_rect bounds) {
     ui_rect area = app_sheet(app, bounds, catalog_mode_title(app->game->game, "campaign").text,
                              upright ? 520 : 820, 860, NULL);
     if (!self->chosen) {
-        app_waiting(app, area, self->trouble);
+        app_waiting(app, area, self->trouble.text);
         return;
     }
     int step = ui_take(app->ui, UI_ACTION_UP) - ui_take(app->ui, UI_ACTION_DOWN);

@@ -1,5 +1,8 @@
 // The telemetry panel: the player's own recent events.
 #include "client/sdl/app/catalog.h"
+#include "client/sdl/core/format.h"
+#include "client/sdl/core/text.h"
+#include "client/sdl/records/fetch.h"
 #include "common/engine/base.h"
 
 enum {
@@ -8,27 +11,23 @@ enum {
 };
 
 typedef struct events_state {
-    int request;
-    cJSON *reply;
+    records_fetch events;
     ui_scroll scroll;
 } events_state;
 
 static void enter(desktop_app *app, void *state, const char *argument) {
     (void)argument;
-    ((events_state *)state)->request = model_request(app->model, "events", "limit:i", EVENTS_SHOWN);
+    ((events_state *)state)->events.id = model_request(app->model, "events", "limit:i", EVENTS_SHOWN);
 }
 
 static void leave(desktop_app *app, void *state) {
     (void)app;
-    cJSON_Delete(((events_state *)state)->reply);
+    fetch_reset(&((events_state *)state)->events, 0);
 }
 
 static void on_message(desktop_app *app, void *state, const char *type, const cJSON *message) {
     events_state *self = state;
-    if (model_answers(message, self->request)) {
-        cJSON_Delete(self->reply);
-        self->reply = cJSON_Duplicate(message, true);
-    } else if (text_equal(type, "welcome") && self->reply) {
+    if (!fetch_take(&self->events, message) && text_equal(type, "welcome") && !self->events.id) {
         enter(app, state, NULL);
     }
 }
@@ -44,31 +43,31 @@ static void draw_mark(ui_context *ui, const cJSON *event, ui_rect area) {
 
 static void draw_event(desktop_app *app, const cJSON *event, ui_rect row) {
     ui_context *ui = app->ui;
-    if (ui_list_row(ui, row, "Copy event", false)) {
+    if (ui_list_row(ui, row, tr("progress:events.copy"), false)) {
         char *text = cJSON_PrintUnformatted(event);
-        app_copy(app, text, "Event copied.");
+        app_copy(app, text, tr("progress:events.copied"));
         cJSON_free(text);
     }
     row = ui_inset(row, 8, 6);
     draw_mark(ui, event, ui_cut_left(&row, 44));
     ui_rect figures = ui_cut_right(&row, 90);
-    char ago[MESSAGE_AGO_SIZE];
-    ui_text(ui, ui_row(figures, 0, 2, 0), ui_number(message_long(event, "score")).text,
+    ui_text(ui, ui_row(figures, 0, 2, 0), format_number(message_long(event, "score")).text,
             UI_STYLE(.size = 15, .bold = true, .color = UI_GOLD, .align = UI_RIGHT));
-    ui_text(ui, ui_row(figures, 1, 2, 0), message_ago(message_text(event, "timestamp"), model_unix_ms(), ago),
+    ui_text(ui, ui_row(figures, 1, 2, 0), format_age(message_text(event, "timestamp"), model_unix_ms()).text,
             UI_STYLE(.size = 12, .color = UI_SOFT, .align = UI_RIGHT));
     ui_text(ui, ui_row(row, 0, 2, 0), message_text(event, "eventName"), UI_STYLE(.size = 15, .bold = true));
-    const char *description = message_text(event, "metadata.description");
-    ui_textf(ui, ui_row(row, 1, 2, 0), UI_STYLE(.size = 12, .color = UI_SOFT), "%s · Level %d%s%s",
+    const char *description = translate(message_text(event, "metadata.description"));
+    ui_textf(ui, ui_row(row, 1, 2, 0), UI_STYLE(.size = 12, .color = UI_SOFT), "%s · %s%s%s",
              catalog_mode_title(message_text(event, "gameId"), message_text(event, "metadata.mode")).text,
-             message_int(event, "level"), description[0] ? " · " : "", description);
+             TR("common:levelNumber", WITH(level, message_int(event, "level"))).text,
+             description[0] ? " · " : "", description);
 }
 
 static void draw_list(desktop_app *app, events_state *self, ui_rect area) {
-    int count = SDL_min(message_count(self->reply, "events"), EVENTS_SHOWN);
+    int count = SDL_min(message_count(self->events.body, "events"), EVENTS_SHOWN);
     ui_well(app->ui, area);
     ui_rect list = ui_begin_scroll(app->ui, area, &self->scroll, (float)(count * ROW_HEIGHT));
-    const cJSON *event = message_first(self->reply, "events");
+    const cJSON *event = message_first(self->events.body, "events");
     for (int i = 0; i < count; i++, event = event->next) {
         draw_event(app, event, ui_cut_top(&list, ROW_HEIGHT));
     }
@@ -77,19 +76,17 @@ static void draw_list(desktop_app *app, events_state *self, ui_rect area) {
 
 static void frame(desktop_app *app, void *state, ui_rect bounds) {
     events_state *self = state;
-    ui_rect area = app_sheet(app, bounds, "Your events", 640, 860, NULL);
-    const char *promise =
-        model_status(app->model) == MODEL_OFFLINE
-            ? "What the game records as you play. It stays on this device, and goes to no outside service."
-            : "What the game records as you play. It stays on this game’s server, and goes to no outside "
-              "service.";
+    ui_rect area = app_sheet(app, bounds, tr("progress:yourEvents"), 640, 860, NULL);
+    bool offline = model_status(app->model) == MODEL_OFFLINE;
+    const char *promise = tr(offline ? "progress:events.promiseOffline" : "progress:events.promise");
     ui_cut_top(&area, ui_paragraph(app->ui, area, promise, UI_STYLE(.size = 13, .color = UI_SOFT)) + 10);
-    if (message_count(self->reply, "events") > 0) {
+    if (message_count(self->events.body, "events") > 0) {
         draw_list(app, self, area);
-    } else if (message_is(self->reply, "type", "events")) {
-        app_waiting(app, area, "No events yet. Play a level, and it will be listed here.");
+    } else if (self->events.body) {
+        app_note(app->ui, area,
+                 phrase_of("%s\n%s", tr("progress:events.none"), tr("progress:events.invitation")).text);
     } else {
-        app_waiting(app, area, message_text(self->reply, "message"));
+        app_waiting(app, area, message_text(self->events.failure, "message"));
     }
 }
 

@@ -2,6 +2,7 @@
 #include <math.h>
 
 #include "client/sdl/app/catalog.h"
+#include "client/sdl/core/text.h"
 #include "client/sdl/play/flow.h"
 #include "client/sdl/ui/preferences.h"
 #include "common/engine/base.h"
@@ -64,12 +65,12 @@ static float draw_opening(desktop_app *app, const view_kind *kind, ui_rect area)
     float height = 8 + ui_paragraph(app->ui, ui_offset(area, 0, 8), kind->how_to_play,
                                     UI_STYLE(.bold = true, .align = UI_CENTER));
     ui_rect row = ui_centered((ui_rect){area.x, area.y + height, area.w, 68}, 440, UI_BUTTON_HEIGHT);
-    if (ui_button_ex(app->ui, ui_cut_left(&row, row.w * 0.6F), "Play the tutorial",
+    if (ui_button_ex(app->ui, ui_cut_left(&row, row.w * 0.6F), tr("progress:playTutorial"),
                      UI_BUTTON(.kind = UI_BUTTON_GOLD, .icon = "play", .is_default = true))) {
         play_start(app, "tutorial", 0);
     }
     ui_cut_left(&row, 10);
-    if (ui_button(app->ui, row, "Your events")) {
+    if (ui_button(app->ui, row, tr("progress:yourEvents"))) {
         app_go(app, SCREEN_EVENTS, NULL);
     }
     return height + 68;
@@ -79,8 +80,9 @@ static void frame(desktop_app *app, void *state, ui_rect bounds) {
     help_state *self = state;
     const view_kind *kind = app->game;
     ui_context *ui = app->ui;
-    ui_rect sheet = app_sheet(app, bounds, catalog_is_front(kind) ? "How to play" : catalog_title(kind->game),
-                              800, 860, NULL);
+    ui_rect sheet =
+        app_sheet(app, bounds, catalog_is_front(kind) ? tr("common:howToPlay") : catalog_title(kind->game),
+                  800, 860, NULL);
     ui_rect content = ui_inset(ui_begin_scroll(ui, sheet, &self->scroll, self->height), 6, 0);
     ui_rect next = {content.x, content.y + draw_opening(app, kind, content), content.w, 40};
     for (size_t i = 0; i < kind->help_count; i++) {

@@ -1,6 +1,7 @@
 // Beside the board, where there is room: the top scores, with this game's climbing through them.
 
 import { formatNumber } from '../core/format.js';
+import { tr } from '../core/text.js';
 import { chaseRows } from '../records/ranking.js';
 import { fetchLeaderboard } from '../net/api.js';
 import { h, playerName, setText } from '../ui/dom.js';
@@ -24,7 +25,8 @@ async function fetchRivals(run) {
 export function createChase() {
   const list = h('ol', 'chase-list');
   const myScore = h('span', 'chase-score');
-  const mine = h('li', 'mine', h('span', 'place', icon('play')), h('span', 'name', 'This game'), myScore);
+  const myName = h('span', 'name', tr('play:thisGame'));
+  const mine = h('li', 'mine', h('span', 'place', icon('play')), myName, myScore);
   /** @type {import('../records/ranking.js').Entry[]} */
   let top = [];
   let drawnScore = -1;
@@ -39,7 +41,7 @@ export function createChase() {
   };
 
   return {
-    element: h('section', 'panel chase', h('h2', 'caption', icon('trophy'), 'Scores to beat'), list),
+    element: h('section', 'panel chase', h('h2', 'caption', icon('trophy'), tr('play:scoresToBeat')), list),
     /** @param {import('../net/session.js').Run} run */
     async load(run) {
       top = [];

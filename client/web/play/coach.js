@@ -1,5 +1,7 @@
 // The tutorial's panel: the line for the move at hand, how far along it is, and Skip.
 
+import { tr, translate } from '../core/text.js';
+import { FRONT, modeTitle } from '../games/catalog.js';
 import { button } from '../ui/controls.js';
 import { h, pulse, setText } from '../ui/dom.js';
 
@@ -7,8 +9,9 @@ import { h, pulse, setText } from '../ui/dom.js';
 export function createCoach({ tutorial }) {
   const step = h('h2', 'caption');
   const line = h('p', { class: 'coach-line', role: 'status' });
-  const skip = button('', null, 'Skip', () => tutorial.moveOn());
-  const element = h('section', { class: 'panel coach', 'aria-label': 'Tutorial' }, step, line, skip);
+  const skip = button('', null, tr('play:coach.skip'), () => tutorial.moveOn());
+  const title = modeTitle({ game: FRONT.id, mode: 'tutorial' });
+  const element = h('section', { class: 'panel coach', 'aria-label': title }, step, line, skip);
   return {
     element,
     /**
@@ -18,9 +21,10 @@ export function createCoach({ tutorial }) {
     show(lessons, ply) {
       element.hidden = !lessons;
       if (!lessons) return;
-      const text = lessons[ply]?.text ?? 'That’s all there is to it. Good luck!';
+      const lesson = lessons[ply];
+      const text = lesson ? translate(lesson.text) : tr('play:coach.farewell');
       if (text !== line.textContent) pulse(line, 1.06);
-      setText(step, ply < lessons.length ? `Step ${ply + 1} of ${lessons.length}` : 'Well played');
+      setText(step, tr(lesson ? 'play:coach.step' : 'play:coach.done', { step: ply + 1, count: lessons.length }));
       setText(line, text);
     },
   };

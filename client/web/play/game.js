@@ -1,6 +1,7 @@
 // A game in progress: the game's own view, with the HUD around it and the result over it.
 
 import { parseRoute } from '../core/address.js';
+import { tr, translate } from '../core/text.js';
 import { FRONT, GAMES, homeOf, modeTitle } from '../games/catalog.js';
 import { offers } from '../net/features.js';
 import { ME } from '../net/ghost.js';
@@ -8,13 +9,13 @@ import { Boards } from '../race/boards.js';
 import { createEndRace } from '../race/end-race.js';
 import { relabel } from '../race/parts.js';
 import { ghostVerdict, roomCodeIn, stakes } from '../race/wording.js';
-import { recordButton } from '../records/icons.js';
 import { logo } from '../ui/art.js';
 import { button, muteButton } from '../ui/controls.js';
 import { h, reducedMotion } from '../ui/dom.js';
 import { createChase } from './chase.js';
 import { createCoach } from './coach.js';
 import { Hud } from './hud.js';
+import { exitLabel } from './parts.js';
 import { isPauseKey } from './paused.js';
 import { createPing } from './ping.js';
 import { createResign } from './resign.js';
@@ -27,14 +28,6 @@ import { ResultCard } from './result.js';
 const LAST_LOOK_MS = 600;
 /** How long the tutorial's parting line stays. */
 const FAREWELL_MS = 1100;
-const WAITING = 'Waiting for the others to reconnect…';
-const UNPLACED = { kind: 'Was paused', counts: 'Stars, but no high score' };
-
-/**
- * @param {import('../app/app.js').App} app
- * @returns {import('../ui/router.js').Screen}
- */
-export const createGameScreen = (app) => new GameScreen(app);
 
 /**
  * Whether the address is an invitation, which a game that resumes must not sweep away.
@@ -45,7 +38,7 @@ function invitedElsewhere({ roomCode }) {
   return name === 'ghost' || (name === 'room' && roomCodeIn(args[0] ?? '') !== roomCode);
 }
 
-class GameScreen {
+export class GameScreen {
   /** @param {import('../app/app.js').App} app */
   constructor(app) {
     this.app = app;
@@ -58,9 +51,9 @@ class GameScreen {
     this.resign = createResign(app);
     this.endRace = createEndRace(app.race, 'tool');
     this.coach = createCoach(app);
-    this.menu = button('tool', 'home', 'Menu', () => app.caution.beforeLeaving(() => app.session.leave()));
-    this.pause = recordButton('tool', 'pause', 'Pause', () => app.session.pause());
-    this.restart = button('tool', 'restart', 'Restart', () => app.play());
+    this.menu = button('tool', 'home', '', () => app.caution.beforeLeaving(() => app.session.leave()));
+    this.pause = button('tool', 'pause', tr('common:pause'), () => app.session.pause());
+    this.restart = button('tool', 'restart', tr('common:restart'), () => app.play());
     this.brief = h('p', 'brief');
     this.board = h('div', 'board-slot');
     this.waiting = h('div', { class: 'pause', role: 'status' });
@@ -121,17 +114,9 @@ class GameScreen {
 
   /** @private */
   layOut() {
-    const { app } = this;
-    const tools = h(
-      'nav',
-      { class: 'tools', 'aria-label': 'Game' },
-      this.menu,
-      this.pause,
-      this.restart,
-      this.resign.tool,
-      this.endRace.tool,
-      muteButton('tool', app.speaker),
-    );
+    const tools = h('nav', { class: 'tools', 'aria-label': tr('play:tools') });
+    tools.append(this.menu, this.pause, this.restart, this.resign.tool, this.endRace.tool);
+    tools.append(muteButton('tool', this.app.speaker));
     return h(
       'div',
       'table',
@@ -152,8 +137,8 @@ class GameScreen {
     const game = GAMES[run.game];
     this.dress(game);
     this.hud.reset(game, run.rules, run.state);
-    const label = this.showStakes(run);
     this.showParts(run);
+    const label = this.showStakes(run);
     this.showRivals();
     const path = run.roomCode ? ['room', run.roomCode] : [];
     if (!resumed || !invitedElsewhere(run)) this.app.router.replace(...path);
@@ -166,7 +151,7 @@ class GameScreen {
     this.updateInput();
     this.view?.focus();
     if (!resumed) this.app.speaker.sound.play('go');
-    this.app.notices.announce(`Game ${resumed ? 'resumed' : 'started'}. ${label}`);
+    this.app.notices.announce(`${tr(resumed ? 'play:resumed' : 'play:started')} ${label}`);
   }
 
   /** @private @param {import('../games/view.js').Game} game */
@@ -174,7 +159,7 @@ class GameScreen {
     this.title = game.title;
     this.element.dataset.game = game.id;
     this.table.classList.toggle('roomy', !game.square);
-    relabel(this.menu, game === FRONT ? 'Menu' : 'Arcade');
+    relabel(this.menu, exitLabel(game.id));
     this.brand.replaceChildren(logo(game.title), this.badge, this.brief);
   }
 
@@ -196,10 +181,12 @@ class GameScreen {
     const race = Boolean(run.roomCode);
     const offline = offers(this.app, 'offline') && !this.app.practising;
     const ghost = this.app.ghost.rival !== null;
-    const { kind, counts } = run.gaveUpRank ? UNPLACED : stakes({ ...run, race, offline, ghost });
+    const { kind, counts } = run.gaveUpRank
+      ? { kind: tr('play:kind.paused'), counts: tr('play:counts.stars') }
+      : stakes({ ...run, race, offline, ghost });
     const title = h('span', {}, h('b', {}, modeTitle(run)), kind);
     this.badge.replaceChildren(title, h('span', {}, counts, this.ping));
-    return run.tutorial ? 'Tutorial.' : `${kind}. ${counts}. ${run.description ?? ''}`.trim();
+    return run.tutorial ? `${modeTitle(run)}.` : `${kind}. ${counts}. ${this.brief.textContent}`;
   }
 
   /**
@@ -214,7 +201,7 @@ class GameScreen {
     this.restart.hidden = this.menu.hidden || (mode === 'daily' && ranked);
     this.resign.tool.hidden = !roomCode;
     this.chase.element.hidden = Boolean(tutorial) || offers(this.app, 'offline');
-    this.brief.textContent = this.brief.title = description ?? '';
+    this.brief.textContent = this.brief.title = translate(description ?? '');
     this.brief.hidden = !description;
     this.coach.show(tutorial, state.ply);
     this.table.classList.toggle('pausable', Boolean(pausable));
@@ -339,14 +326,15 @@ class GameScreen {
     const paused = online && session.live && Boolean(session.run?.paused);
     this.view?.setInput(online && session.live && !paused);
     this.table.classList.toggle('away', !online || paused);
-    this.waiting.replaceChildren(paused ? h('p', 'notice', h('span', 'spinner'), WAITING) : '');
+    const notice = h('p', 'notice', h('span', 'spinner'), tr('play:waitingForOthers'));
+    this.waiting.replaceChildren(paused ? notice : '');
   }
 
   /** @private */
   goOn() {
     this.updateInput();
     this.app.speaker.sound.play('go');
-    this.app.notices.announce('The race goes on.');
+    this.app.notices.announce(tr('play:raceGoesOn'));
   }
 
   /** @private */

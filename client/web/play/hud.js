@@ -1,6 +1,7 @@
 // Score, time, level and the game's own figures. It keeps no timer: its screen asks it to draw each frame.
 
 import { formatFigure, formatMinutes, formatNumber, formatSeconds, secondsLeft } from '../core/format.js';
+import { tr } from '../core/text.js';
 import { FRONT } from '../games/catalog.js';
 import { CountUp } from './count-up.js';
 import { h, pulse, reducedMotion, setText } from '../ui/dom.js';
@@ -15,12 +16,11 @@ const GAUGE_STEPS = 400;
 
 /**
  * @param {string} label
- * @param {string} [role]
+ * @param {string} [name] For the style sheet.
  */
-function stat(label, role = 'group') {
+function stat(label, name = 'other') {
   const value = h('span', 'stat-value');
-  const name = label.toLowerCase().replace(/\W+/g, '-');
-  const attributes = { class: `stat stat-${name}`, role, 'aria-label': label };
+  const attributes = { class: `stat stat-${name}`, role: name === 'time' ? 'timer' : 'group', 'aria-label': label };
   const caption = h('span', { class: 'caption', 'aria-hidden': 'true' }, label);
   return { value, element: h('div', attributes, caption, value) };
 }
@@ -53,11 +53,11 @@ export class Hud {
   constructor(sound, announce) {
     this.sound = sound;
     this.announce = announce;
-    this.score = stat('Score');
-    this.time = stat('Time', 'timer');
+    this.score = stat(tr('common:score'), 'score');
+    this.time = stat(tr('common:time'), 'time');
     /** @type {Map<string, ReturnType<typeof stat>>} The game's own, by label. */
     this.figures = new Map();
-    this.level = stat('Level');
+    this.level = stat(tr('common:level'), 'level');
     this.bar = h('span', 'bar');
     this.toNext = h('span', 'to-next');
     this.level.element.append(this.bar, this.toNext);
@@ -109,8 +109,9 @@ export class Hud {
    */
   summary(endMs) {
     const seconds = Math.floor(Math.min(endMs, this.latest?.deadlineMs ?? Infinity) / 1000);
-    const figures = [...this.figures].map(([label, { value }]) => `${label} ${value.textContent}`);
-    return [`Time ${formatMinutes(seconds)}`, ...figures];
+    const figures = [...this.figures].map(([label, { value }]) => [label, value.textContent ?? '']);
+    figures.unshift([tr('common:time'), formatMinutes(seconds)]);
+    return figures.map(([label, value]) => tr('play:figure', { label, value }));
   }
 
   countingMs() {
@@ -151,7 +152,7 @@ export class Hud {
 
   /** @private @param {Stat[]} stats */
   layOut(stats) {
-    this.figures = new Map(stats.map(({ label }) => [label, stat(label)]));
+    this.figures = new Map(stats.map(({ label, name }) => [label, stat(label, name)]));
     const own = [...this.figures.values()].map(({ element }) => element);
     for (const element of own) element.classList.add('own');
     this.time.element.hidden = stats.some(({ replacesTime }) => replacesTime);
@@ -205,7 +206,7 @@ export class Hud {
     // A clock that the server sets back a little must not tick the same second twice.
     if (over || seconds >= this.lowestSeconds) return;
     this.lowestSeconds = seconds;
-    if (SPOKEN_SECONDS.includes(seconds)) this.announce(`${seconds} seconds left.`);
+    if (SPOKEN_SECONDS.includes(seconds)) this.announce(tr('play:secondsLeft', { count: seconds }));
     if (seconds === 0 || seconds > TICK_FROM_SECONDS) return;
     this.sound.play('tick');
     pulse(this.time.value, 1.35);
@@ -214,15 +215,16 @@ export class Hud {
   /**
    * @private
    * @param {GameState} state
-   * @param {number} lostSeconds
+   * @param {number} count The seconds that it cost.
    */
-  celebrate({ level, goal }, lostSeconds) {
-    const aim = goal ? h('span', 'banner-goal', `Goal ${formatNumber(goal)}`) : null;
-    const cost = lostSeconds > 0 && h('span', 'banner-cost', `−${lostSeconds} seconds`);
-    flash(this.banner, h('p', {}, h('strong', 'title', `Level ${level}`), aim, cost));
-    if (cost) flash(this.time.element, h('span', 'penalty', `−${lostSeconds}s`));
-    const news = cost ? `${lostSeconds} seconds lost.` : (aim?.textContent ?? '');
-    this.announce(`Level ${level}. ${news}`.trim());
+  celebrate({ level, goal }, count) {
+    const title = tr('common:levelNumber', { level });
+    const aim = goal ? h('span', 'banner-goal', tr('play:newGoal', { score: goal })) : null;
+    const cost = count > 0 && h('span', 'banner-cost', tr('play:penalty', { count }));
+    flash(this.banner, h('p', {}, h('strong', 'title', title), aim, cost));
+    if (cost) flash(this.time.element, h('span', 'penalty', tr('play:shortPenalty', { count })));
+    const news = cost ? tr('play:secondsLost', { count }) : (aim?.textContent ?? '');
+    this.announce(`${title}. ${news}`.trim());
     this.sound.play('levelUp');
     pulse(this.level.value, 1.8);
   }

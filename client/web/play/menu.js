@@ -1,10 +1,9 @@
 // The menu. A click anywhere that isn't another control starts a game.
 
-import { formatNumber } from '../core/format.js';
+import { tr, trParts } from '../core/text.js';
 import { FRONT, MODES } from '../games/catalog.js';
 import { offers } from '../net/features.js';
 import { downloadLink } from './download.js';
-import { OFFLINE_NOTE, stakes } from '../race/wording.js';
 import { gems, logo } from '../ui/art.js';
 import { button, muteButton } from '../ui/controls.js';
 import { h, playerName } from '../ui/dom.js';
@@ -19,7 +18,7 @@ import { createWays } from './ways.js';
  * @returns {import('../ui/router.js').Screen}
  */
 export function createStartScreen(app) {
-  const play = button('gold hero', 'play', 'Click to play', () => app.play(MODES[0]));
+  const play = button('gold hero', 'play', tr('play:start'), () => app.play(MODES[0]));
   const greeting = h('p', 'greeting');
   const crest = gems('crest', ['green', 'blue', 'red', 'cube', 'yellow', 'purple', 'orange']);
   const element = h(
@@ -32,8 +31,8 @@ export function createStartScreen(app) {
     h('div', 'start-foot', menu(app), greeting),
   );
   element.addEventListener('click', (event) => {
-    const onControl = event.composedPath().some((node) => node instanceof Element && node.matches('nav, a'));
-    if (!onControl && !event.composedPath().includes(play)) app.play(MODES[0]);
+    const path = event.composedPath().filter((node) => node instanceof Element);
+    if (!path.some((node) => node.matches('nav, a, .hero'))) app.play(MODES[0]);
   });
   app.session.on('starting', (starting) => play.setAttribute('aria-busy', String(starting)));
   app.identity.on('change', () => greet(app, greeting));
@@ -44,26 +43,26 @@ export function createStartScreen(app) {
 /** @param {App} app */
 function modeLine({ practising }) {
   const { title, summary } = MODES[0];
-  const counts = h('span', {}, stakes({ ranked: !practising }).counts);
+  const counts = h('span', {}, tr(practising ? 'play:counts.nothing' : 'play:counts.highScore'));
   if (!practising) return h('p', 'mode-line', h('b', {}, title), h('span', {}, summary), counts);
-  const ranked = h('a', { href: location.pathname }, 'Play ranked instead');
-  return h('p', 'mode-line', h('b', {}, 'Practice'), counts, ranked);
+  const ranked = h('a', { href: location.pathname }, tr('play:rankedInstead'));
+  return h('p', 'mode-line', h('b', {}, tr('play:kind.practice')), counts, ranked);
 }
 
 /** @param {App} app */
 function menu(app) {
   const { router, speaker, connection } = app;
   const online = [
-    button('tool', 'trophy', 'Leaderboard', () => router.go('leaderboard')),
-    button('tool', 'player', 'Player', () => router.go('player')),
+    button('tool', 'trophy', tr('common:leaderboard'), () => router.go('leaderboard')),
+    button('tool', 'player', tr('common:player'), () => router.go('player')),
   ];
-  const help = button('tool', 'help', 'Help', () => router.go('help'));
-  const settings = button('tool', 'settings', 'Settings', () => router.go('settings'));
+  const help = button('tool', 'help', tr('common:help'), () => router.go('help'));
+  const settings = button('tool', 'settings', tr('common:settings'), () => router.go('settings'));
   connection.on('status', () => {
     for (const tool of online) tool.hidden = offers(app, 'offline');
   });
   const tools = [...online, help, settings, muteButton('tool', speaker)];
-  return h('nav', { class: 'tools', 'aria-label': 'Menu' }, ...tools);
+  return h('nav', { class: 'tools', 'aria-label': tr('common:menu') }, ...tools);
 }
 
 /**
@@ -74,8 +73,10 @@ function greet(app, element) {
   const { identity, store } = app;
   if (!identity.player) return;
   const best = Number(store.get('best'));
-  const who = offers(app, 'offline') ? [OFFLINE_NOTE] : ['Playing as ', playerName(identity.player.name)];
+  const offline = offers(app, 'offline');
+  const name = playerName(identity.player.name);
+  const who = trParts(offline ? 'play:offlineNote' : 'play:playingAs', { name });
   element.replaceChildren(h('span', {}, ...who));
-  if (best > 0) element.append(h('span', 'greeting-best', icon('crown'), `Best ${formatNumber(best)}`));
-  if (!offers(app, 'offline')) element.append(downloadLink());
+  if (best > 0) element.append(h('span', 'greeting-best', icon('crown'), tr('play:best', { score: best })));
+  if (!offline) element.append(downloadLink());
 }

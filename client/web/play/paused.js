@@ -1,17 +1,17 @@
 // A run that is put aside: the screen that stands in for its board, and the ways back to it.
 
-import { formatMinutes, formatNumber } from '../core/format.js';
+import { formatMinutes } from '../core/format.js';
+import { tr } from '../core/text.js';
 import { FRONT, GAMES, gameTitle, homeOf } from '../games/catalog.js';
 import { offers } from '../net/features.js';
 import { pauseCost } from './outcome.js';
+import { exitLabel, keyHint } from './parts.js';
 import { relabel } from '../race/parts.js';
-import { recordButton } from '../records/icons.js';
 import { button, muteButton } from '../ui/controls.js';
 import { h, setText } from '../ui/dom.js';
 import { createEmblem } from '../app/emblem.js';
 
 /** @typedef {import('../app/app.js').App} App */
-/** @typedef {import('../net/shelf.js').Paused} Paused */
 
 /**
  * A game keeps either key for itself by preventing its default.
@@ -27,24 +27,19 @@ export function isPauseKey(event) {
 /** @type {(app: App, game: string) => void} */
 export const resumeLevel = ({ caution, session }, game) => caution.beforeLeaving(() => session.resume(game));
 
-/** @type {(app: App, paused: Paused) => HTMLElement} */
-export const resumeButton = (app, { game, level }) => (
-  button('gold', 'play', `Resume level ${level}`, () => resumeLevel(app, game))
-);
-
 /**
  * The menu's offer of the run that was paused last.
  * @param {App} app
  */
 export function latestPaused(app) {
   const { session } = app;
-  const element = h('nav', { class: 'paused-offer', 'aria-label': 'Paused game', hidden: '' });
+  const element = h('nav', { class: 'paused-offer', 'aria-label': tr('play:pausedGame'), hidden: '' });
   session.shelf.on('change', () => {
     const latest = session.shelf.runs.find(({ game }) => game in GAMES);
     element.hidden = !latest;
     if (!latest) return;
-    const label = `Resume ${gameTitle(latest.game)}, level ${latest.level}`;
-    element.replaceChildren(recordButton('', 'pause', label, () => resumeLevel(app, latest.game)));
+    const label = tr('play:resumeGame', { game: gameTitle(latest.game), level: latest.level });
+    element.replaceChildren(button('', 'pause', label, () => resumeLevel(app, latest.game)));
   });
   return element;
 }
@@ -60,19 +55,19 @@ export function createPausedScreen(app) {
   const cost = h('p', 'note');
   const resume = () => session.aside && session.resume(session.aside.game);
   const restart = () => session.aside && app.play({ ...session.aside, mode: 'campaign' });
-  const main = button('gold', 'play', 'Resume', resume);
-  const menu = button('tool', 'home', 'Menu', () => session.leave());
-  const tools = [menu, button('tool', 'restart', 'Restart', restart), muteButton('tool', app.speaker)];
+  const main = button('gold', 'play', tr('common:resume'), resume);
+  const menu = button('tool', 'home', '', () => session.leave());
+  const tools = [menu, button('tool', 'restart', tr('common:restart'), restart)];
   const card = h(
     'div',
     { class: 'panel paused-card', role: 'group', tabindex: '-1', 'aria-labelledby': 'paused-title' },
     emblem.element,
-    h('h1', { class: 'title', id: 'paused-title' }, 'Paused'),
+    h('h1', { class: 'title', id: 'paused-title' }, tr('play:paused')),
     reached,
     cost,
     main,
-    h('p', 'hint key-hint', 'or press ', h('kbd', {}, 'Esc')),
-    h('div', 'tools', ...tools),
+    keyHint('Esc'),
+    h('div', 'tools', ...tools, muteButton('tool', app.speaker)),
   );
   const element = h('section', 'screen paused', card);
   let game = FRONT.id;
@@ -84,8 +79,9 @@ export function createPausedScreen(app) {
     game = session.aside.game;
     // A page that is closing may load no picture.
     if (!document.hidden) emblem.show(game);
-    relabel(menu, game === FRONT.id ? 'Menu' : 'Arcade');
-    setText(reached, `${gameTitle(game)}, level ${level}\nScore ${formatNumber(score)} · Time ${time}`);
+    relabel(menu, exitLabel(game));
+    const where = tr('play:pausedLevel', { game: gameTitle(game), level });
+    setText(reached, `${where}\n${tr('play:pausedFigures', { score, time })}`);
     setText(cost, ranked || app.practising ? '' : pauseCost(offers(app, 'offline')));
     // The card, not its button: a Space meant for the board must not resume.
     if (!card.contains(document.activeElement)) card.focus({ preventScroll: true });
@@ -100,5 +96,5 @@ export function createPausedScreen(app) {
   document.addEventListener('visibilitychange', () => element.isConnected && enter());
   session.on('starting', (starting) => main.setAttribute('aria-busy', String(starting)));
   session.on('closed', () => element.isConnected && router.replace(...homeOf(game)));
-  return { element, title: 'Paused', enter };
+  return { element, title: tr('play:paused'), enter };
 }

@@ -1,5 +1,6 @@
 // The connection's round trip, kept fresh while a game is being played.
 
+import { tr } from '../core/text.js';
 import { refusal } from '../net/connection.js';
 import { offers } from '../net/features.js';
 import { h, setText } from '../ui/dom.js';
@@ -13,8 +14,8 @@ const SLOW_MS = 300;
 export function createPing(app) {
   const { connection, session } = app;
   const value = h('span');
-  const element = h('span', { class: 'ping', title: 'Ping', hidden: '' }, icon('signal'), value);
-  element.prepend(h('span', 'unseen', 'Ping'));
+  const element = h('span', { class: 'ping', title: tr('play:ping'), hidden: '' }, icon('signal'), value);
+  element.prepend(h('span', 'unseen', tr('play:ping')));
   let timer = 0;
 
   function measure() {
@@ -28,7 +29,7 @@ export function createPing(app) {
   connection.on('pong', ({ roundTripMs }) => {
     element.hidden = typeof roundTripMs !== 'number' || offers(app, 'offline');
     element.classList.toggle('fault', roundTripMs > SLOW_MS);
-    setText(value, `${roundTripMs} ms`);
+    setText(value, tr('play:milliseconds', { count: roundTripMs ?? 0 }));
   });
   session.on('started', measure);
   return element;

@@ -1,5 +1,6 @@
 // Giving up a race, which asks first because it can't be undone.
 
+import { tr } from '../core/text.js';
 import { resigningCost } from './outcome.js';
 import { button } from '../ui/controls.js';
 import { setText } from '../ui/dom.js';
@@ -12,11 +13,11 @@ export function createResign({ session, race, connection }) {
     const rivals = race.field?.racers.filter(({ playerId }) => playerId !== race.myId) ?? [];
     return resigningCost(Boolean(session.run?.rated), rivals.map(({ state }) => state.over));
   };
-  const tool = button('tool', 'flag', 'Resign', () => session.live && ask({
-    title: 'Resign?',
+  const tool = button('tool', 'flag', tr('play:resign'), () => session.live && ask({
+    title: tr('play:resigning.question'),
     cost: cost(),
-    safe: { mark: 'play', label: 'Keep racing' },
-    bold: { mark: 'flag', label: 'Yes, resign', action: () => session.giveUp() },
+    safe: { mark: 'play', label: tr('play:resigning.no') },
+    bold: { mark: 'flag', label: tr('play:resigning.yes'), action: () => session.giveUp() },
   }));
   connection.on('rival', () => dialog.open && setText(text, cost()));
   for (const event of ['over', 'closed']) session.on(event, () => dialog.close());

@@ -1,17 +1,16 @@
 // Game over. A player's first one also offers a name and the recovery code.
 
-import { formatNumber } from '../core/format.js';
+import { formatDate, formatNumber } from '../core/format.js';
+import { tr } from '../core/text.js';
 import { FRONT, gamePath, GAMES } from '../games/catalog.js';
 import { refusal } from '../net/connection.js';
 import { offers } from '../net/features.js';
 import { headingOf, pauseCost, sequelOf } from './outcome.js';
+import { exitLabel, keyHint } from './parts.js';
 import { stars } from '../progress/stars.js';
 import { relabel } from '../race/parts.js';
-import { OFFLINE_NOTE } from '../race/wording.js';
-import { recordButton } from '../records/icons.js';
 import { seedProof } from '../records/proof.js';
 import { shareDaily } from '../records/share.js';
-import { formatDay } from '../records/words.js';
 import { button, muteButton } from '../ui/controls.js';
 import { h, setText } from '../ui/dom.js';
 import { createEmblem } from '../app/emblem.js';
@@ -31,18 +30,13 @@ function remark(app, { reason, ranked, gaveUpRank, saved, leaderboard, date }) {
   const offline = offers(app, 'offline');
   const practice = app.practising || app.ghost.rival !== null;
   if (saved && gaveUpRank) return pauseCost(offline);
-  if (offline && !practice) return OFFLINE_NOTE;
-  if (!saved) return 'Not saved yet: the server can’t reach its storage. It will keep trying.';
-  if (reason === 'aborted') return 'The server had to stop this game. Sorry!';
-  if (!ranked && date) return 'Practice: only your first try of the day counts.';
-  if (!ranked) return 'A practice game doesn’t count for the leaderboard.';
-  if (leaderboard === 'bots') return 'This game is on the bots’ leaderboard.';
+  if (offline && !practice) return tr('play:offlineNote');
+  if (!saved) return tr('play:remark.unsaved');
+  if (reason === 'aborted') return tr('play:remark.aborted');
+  if (!ranked && date) return tr('play:remark.dailyPractice');
+  if (!ranked) return tr('play:remark.practice');
+  if (leaderboard === 'bots') return tr('play:remark.bots');
   return '';
-}
-
-/** @param {Result} result */
-function lagNote({ givenBackMs }) {
-  return givenBackMs > 0 ? [h('p', 'hint', `${formatNumber(givenBackMs)} ms given back for lag`)] : [];
 }
 
 /** @param {string} label */
@@ -57,29 +51,29 @@ export class ResultCard {
   constructor(app) {
     this.app = app;
     this.heading = h('h2', { class: 'title', id: 'result-title' });
-    this.score = figure('Final score');
-    this.best = figure('High score');
-    this.rank = figure('Rank');
-    this.record = h('p', 'record', icon('crown'), 'New high score!');
+    this.score = figure(tr('play:finalScore'));
+    this.best = figure(tr('play:highScore'));
+    this.rank = figure(tr('common:rank'));
+    this.record = h('p', 'record', icon('crown'), tr('play:newHighScore'));
     this.remark = h('p', { class: 'note', role: 'status' });
     this.note = h('div', { class: 'result-note', hidden: '' });
     this.fairness = h('div', 'fairness');
-    this.replay = recordButton('tool', 'watch', 'Replay', () => this.watch());
-    this.share = button('tool', 'share', 'Share', () => this.shareResult());
-    this.board = button('tool', 'trophy', 'Leaderboard', () => this.showBoard());
-    this.map = button('tool', 'map', 'Map', app.showMap);
-    this.menu = button('tool', 'home', 'Menu', () => app.session.leave());
+    this.replay = button('tool', 'watch', tr('common:replay'), () => this.watch());
+    this.share = button('tool', 'share', tr('play:share'), () => this.shareResult());
+    this.board = button('tool', 'trophy', tr('common:leaderboard'), () => this.showBoard());
+    this.map = button('tool', 'map', tr('play:map'), app.showMap);
+    this.menu = button('tool', 'home', '', () => app.session.leave());
     this.emblem = createEmblem('crest', ['blue', 'red', 'yellow', 'green', 'purple']);
     this.stars = h('div', 'result-stars');
     this.reached = h('p', 'hint');
-    this.again = button('gold', 'restart', 'Click to play again', () => app.play());
+    this.again = button('gold', 'restart', '', () => app.play());
     this.name = nameForm(app.identity);
     this.welcome = h(
       'div',
       'result-welcome',
       this.name.element,
       recoveryCode(app.identity, false).element,
-      h('p', 'hint', 'Keep this code private. It brings your name and scores to another device.'),
+      h('p', 'hint', tr('play:welcome.keepPrivate')),
     );
     this.card = this.layOut();
     this.element = h('div', { class: 'result', hidden: '' }, this.card);
@@ -100,7 +94,7 @@ export class ResultCard {
     this.card.classList.toggle('first', !this.welcome.hidden);
     if (!this.welcome.hidden) store.set('introduced', '1');
     this.emblem.show(result.game);
-    relabel(this.menu, result.game === FRONT.id ? 'Menu' : 'Arcade');
+    relabel(this.menu, exitLabel(result.game));
     this.showProgress(result);
     this.showReach(result, figures);
     this.update(result);
@@ -118,24 +112,26 @@ export class ResultCard {
     setText(this.heading, headingOf(result, GAMES[result.game]?.endings));
     setText(this.score.value, formatNumber(result.score));
     setText(this.best.value, Number.isNaN(best) ? NOTHING : formatNumber(best));
-    setText(this.rank.value, result.rank === null ? NOTHING : `#${formatNumber(result.rank)}`);
+    setText(this.rank.value, result.rank === null ? NOTHING : tr('play:place', { rank: result.rank }));
     setText(this.remark, remark(this.app, result));
     this.remark.classList.toggle('fault', !result.saved);
     this.record.hidden = !result.newBest || result.score === 0 || Boolean(result.date);
-    setText(this.best.caption, result.date ? 'Ranked try' : 'High score');
+    setText(this.best.caption, tr(result.date ? 'play:rankedTry' : 'play:highScore'));
     this.best.element.hidden = false;
     this.replay.hidden = !result.saved || !result.seed || offline;
     this.board.hidden = this.rank.element.hidden = this.fairness.hidden = offline;
     this.share.hidden = !result.date || !result.ranked || !result.saved;
     // The commitment worth checking is the one that came before the first move.
     const { commitment } = this.app.session.run ?? result;
-    this.fairness.replaceChildren(seedProof({ seed: result.seed, commitment }), ...lagNote(result));
+    const count = result.givenBackMs;
+    const lagNote = count > 0 ? h('p', 'hint', tr('play:givenBack', { count })) : '';
+    this.fairness.replaceChildren(seedProof({ seed: result.seed, commitment }), lagNote);
     if (result.date) this.showDay(result, result.date);
   }
 
   /** @param {Node | null} node Shown under the heading, such as how a ghost race went. */
   setNote(node) {
-    this.note.replaceChildren(...(node ? [node] : []));
+    this.note.replaceChildren(node ?? '');
     this.note.hidden = !node;
   }
 
@@ -168,10 +164,10 @@ export class ResultCard {
     if (today instanceof Error || session.result !== result) return;
     if (today.date !== date) {
       this.board.hidden = true;
-      this.setNote(h('p', 'hint', `This was the board of ${formatDay(date)}. A new one has begun.`));
+      this.setNote(h('p', 'hint', tr('play:dayPassed', { date: formatDate(date, 'full') })));
     } else if (!result.ranked && today.mine) {
       setText(this.best.value, formatNumber(today.mine.score));
-      setText(this.rank.value, `#${formatNumber(today.mine.rank)}`);
+      setText(this.rank.value, tr('play:place', { rank: today.mine.rank }));
       this.best.element.hidden = this.rank.element.hidden = false;
     }
   }
@@ -186,7 +182,7 @@ export class ResultCard {
     const campaign = result.mode === 'campaign';
     const sequel = sequelOf(ghost.rival ? { ...result, mode: 'ghost' } : result);
     this.stars.hidden = this.map.hidden = !campaign;
-    this.stars.replaceChildren(...(campaign ? [stars(result.stars)] : []));
+    this.stars.replaceChildren(campaign ? stars(result.stars) : '');
     relabel(this.again, sequel.label);
     this.again.querySelector('svg')?.replaceWith(icon(sequel.icon));
   }
@@ -198,29 +194,19 @@ export class ResultCard {
    * @param {string[]} figures
    */
   showReach({ game, level, score }, figures) {
-    const short = (this.app.session.run?.state.goal ?? 0) - score;
-    const parts = game !== FRONT.id ? figures : short > 0 ? [`${formatNumber(short)} short of the goal`] : [];
+    const count = (this.app.session.run?.state.goal ?? 0) - score;
+    const parts = game !== FRONT.id ? figures : count > 0 ? [tr('play:shortOfGoal', { count })] : [];
     this.reached.hidden = parts.length === 0;
-    setText(this.reached, [`Level ${level}`, ...parts].join(' · '));
+    setText(this.reached, [tr('common:levelNumber', { level }), ...parts].join(' · '));
   }
 
   /** @private */
   layOut() {
-    const { speaker } = this.app;
     const figures = h('dl', 'figures', this.score.element, this.best.element, this.rank.element);
     const verdict = [this.heading, this.stars, this.reached, this.record, this.note];
     const summary = [...verdict, figures, this.remark, this.fairness];
-    const tools = h(
-      'div',
-      'tools',
-      this.menu,
-      this.map,
-      this.board,
-      this.replay,
-      this.share,
-      muteButton('tool', speaker),
-    );
-    const keyHint = h('p', 'hint key-hint', 'or press ', h('kbd', {}, 'Enter'));
+    const mute = muteButton('tool', this.app.speaker);
+    const tools = h('div', 'tools', this.menu, this.map, this.board, this.replay, this.share, mute);
     const names = { 'aria-labelledby': 'result-title', 'aria-describedby': 'result-summary' };
     return h(
       'div',
@@ -228,7 +214,7 @@ export class ResultCard {
       this.emblem.element,
       h('div', { class: 'result-summary', id: 'result-summary' }, ...summary),
       this.welcome,
-      h('div', 'result-actions', this.again, keyHint, tools),
+      h('div', 'result-actions', this.again, keyHint('Enter'), tools),
     );
   }
 

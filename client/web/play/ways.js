@@ -1,7 +1,7 @@
 // The menu's cards: every way to play but the first.
 
-import { counted } from '../core/format.js';
-import { GAMES, MODES } from '../games/catalog.js';
+import { tr } from '../core/text.js';
+import { FRONT, GAMES, modeTitle } from '../games/catalog.js';
 import { offers } from '../net/features.js';
 import { link } from '../race/parts.js';
 import { h } from '../ui/dom.js';
@@ -13,6 +13,9 @@ import { icon } from '../ui/icons.js';
 /** @type {(name: IconName, title: string, line: string) => Node[]} */
 const face = (name, title, line) => [icon(name), h('b', {}, title), h('span', {}, line)];
 
+/** @param {string} mode */
+const titleOf = (mode) => modeTitle({ game: FRONT.id, mode });
+
 /** @param {App} app */
 export function createWays(app) {
   const { router, race, connection } = app;
@@ -21,22 +24,23 @@ export function createWays(app) {
     link(router, path, { class: `way way-${name}` }, ...face(name, title, line))
   );
   const goals = h('button', { class: 'way way-target', type: 'button' });
-  goals.append(...face('target', 'Goals', 'Beat the clock'));
-  goals.addEventListener('click', () => app.play({ game: MODES[0].game, mode: 'goals' }));
-  const campaign = card(['campaign'], 'map', 'Campaign', 'Earn the stars');
-  const daily = card(['daily'], 'calendar', 'Daily', 'One try a day');
-  const arcade = card(['arcade'], 'arcade', 'Arcade', counted(Object.keys(GAMES).length - 1, 'more game'));
-  const quick = card(['quick'], 'bolt', 'Quick race', 'A rated duel');
-  const friends = card(['friends'], 'friends', 'Play with friends', 'Send a link');
+  goals.append(...face('target', titleOf('goals'), tr('play:way.goalsLine')));
+  goals.addEventListener('click', () => app.play({ game: FRONT.id, mode: 'goals' }));
+  const campaign = card(['campaign'], 'map', tr('common:campaign'), tr('play:way.campaignLine'));
+  const daily = card(['daily'], 'calendar', titleOf('daily'), tr('play:way.dailyLine'));
+  const count = Object.keys(GAMES).length - 1;
+  const arcade = card(['arcade'], 'arcade', tr('common:arcade'), tr('play:way.arcadeLine', { count }));
+  const quick = card(['quick'], 'bolt', tr('common:quickRace'), tr('play:way.quickLine'));
+  const friends = card(['friends'], 'friends', tr('common:playWithFriends'), tr('play:way.friendsLine'));
   const room = card([], 'friends', '', '');
   const cards = [goals, campaign, daily, arcade, quick, friends, room];
-  const element = h('nav', { class: 'ways', 'aria-label': 'Ways to play' }, ...cards);
+  const element = h('nav', { class: 'ways', 'aria-label': tr('play:ways') }, ...cards);
   let roomCode = '';
 
   function draw() {
     const code = race.room?.code ?? '';
     if (code !== roomCode) {
-      element.lastChild?.replaceWith(card(['room', code], 'friends', 'Back to your room', code));
+      element.lastChild?.replaceWith(card(['room', code], 'friends', tr('play:way.room'), code));
     }
     roomCode = code;
     campaign.hidden = !offers(app, 'progress');

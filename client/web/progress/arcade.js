@@ -1,16 +1,17 @@
 // The arcade: a card for each game that the engine has, with the player's progress in it.
 
 import { formatNumber } from '../core/format.js';
+import { tr, translate } from '../core/text.js';
 import { gamePath, GAMES, modesOf } from '../games/catalog.js';
 import { offers } from '../net/features.js';
 import { fetching } from './fetching.js';
-import { STARS_MAX } from './stars.js';
+import { starsOf, STARS_MAX } from './stars.js';
 import { link } from '../race/parts.js';
 import { gamePicture } from '../ui/art.js';
 import { button, framedSheet } from '../ui/controls.js';
 import { h } from '../ui/dom.js';
 import { icon } from '../ui/icons.js';
-import { resumeButton } from '../play/paused.js';
+import { resumeLevel } from '../play/paused.js';
 
 /** @typedef {import('../app/app.js').App} App */
 
@@ -21,11 +22,11 @@ import { resumeButton } from '../play/paused.js';
 
 /** @type {{route: string, mark: import('../ui/icons.js').IconName, label: string, needs: string}[]} */
 const WAYS = [
-  { route: 'campaign', mark: 'map', label: 'Levels', needs: 'progress' },
-  { route: 'quick', mark: 'bolt', label: 'Race', needs: 'queue' },
-  { route: 'friends', mark: 'friends', label: 'Friends', needs: 'rooms' },
-  { route: 'leaderboard', mark: 'trophy', label: 'Scores', needs: 'follow' },
-  { route: 'help', mark: 'help', label: 'Help', needs: 'tutorial' },
+  { route: 'campaign', mark: 'map', label: 'progress:levels', needs: 'progress' },
+  { route: 'quick', mark: 'bolt', label: 'progress:race', needs: 'queue' },
+  { route: 'friends', mark: 'friends', label: 'progress:friends', needs: 'rooms' },
+  { route: 'leaderboard', mark: 'trophy', label: 'progress:scores', needs: 'follow' },
+  { route: 'help', mark: 'help', label: 'common:help', needs: 'tutorial' },
 ];
 
 /** @type {Record<string, number | undefined>} */
@@ -37,18 +38,17 @@ const ARROWS = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 };
  */
 export function createArcadeScreen(app) {
   const body = h('div', 'arcade-body');
-  const exit = { label: 'Back', action: () => app.router.replace() };
-  const { element, heading } = framedSheet(app, 'Arcade', exit, body);
+  const exit = { label: tr('common:back'), action: () => app.router.replace() };
+  const { element, heading } = framedSheet(app, tr('common:arcade'), exit, body);
   element.classList.add('arcade');
   element.addEventListener('keydown', (event) => {
     if (event.key === 'Escape') exit.action();
     else step(body, event);
   });
-  const source = fetching(app.connection, {
-    what: 'The arcade',
+  const source = fetching(app.connection, body, {
+    failure: tr('progress:arcadeFailed'),
     ask: () => app.connection.request({ type: 'games' }),
     show: ({ games }) => body.replaceChildren(shelf(app, games)),
-    showAbsence: (notice) => body.replaceChildren(notice),
   });
 
   function enter() {
@@ -57,7 +57,7 @@ export function createArcadeScreen(app) {
     source.open();
   }
 
-  return { element, title: 'Arcade', enter, leave: source.close };
+  return { element, title: tr('common:arcade'), enter, leave: source.close };
 }
 
 /**
@@ -79,8 +79,8 @@ function step(body, event) {
 /** @type {(app: App, games: Listed[]) => HTMLElement} */
 const shelf = (app, games) => h(
   'ul',
-  { class: 'arcade-shelf', 'aria-label': 'Games' },
-  ...games.map((listed) => (listed.id in GAMES ? card(app, listed) : strangerCard(listed))),
+  { class: 'arcade-shelf', 'aria-label': tr('progress:games') },
+  ...games.map((listed) => card(app, listed)),
 );
 
 /**
@@ -88,38 +88,49 @@ const shelf = (app, games) => h(
  * @param {Listed} listed
  */
 function card(app, listed) {
-  const { id, title, summary, levels, won } = listed;
-  const [usual] = modesOf(id);
-  const label = usual.mode === 'campaign' && won > 0 ? `Play level ${Math.min(won + 1, levels)}` : 'Play';
-  const paused = app.session.shelf.of(id);
-  const play = paused ? resumeButton(app, paused) : button('gold', 'play', label, () => app.play(usual));
-  play.append(h('span', 'unseen', ` ${title}`));
-  const picture = h('div', 'arcade-picture', gamePicture(GAMES[id]));
-  picture.addEventListener('click', () => play.click());
-  const about = h('div', 'arcade-about', h('h2', 'title', title), h('p', 'arcade-summary', summary));
-  const actions = h('div', 'arcade-actions', levels > 0 && progress(listed), play, ways(app, listed));
-  return h('li', { class: 'arcade-card', 'aria-label': title }, picture, about, actions);
+  const title = translate(listed.title);
+  const picture = h('div', 'arcade-picture');
+  const summary = h('p', 'arcade-summary', translate(listed.summary));
+  const about = h('div', 'arcade-about', h('h2', 'title', title), summary);
+  const item = h('li', { class: 'arcade-card', 'aria-label': title }, picture, about);
+  if (listed.id in GAMES) {
+    const play = playButton(app, listed);
+    picture.append(gamePicture(GAMES[listed.id]));
+    picture.addEventListener('click', () => play.click());
+    item.append(h('div', 'arcade-actions', listed.levels > 0 && progress(listed), play, ways(app, listed)));
+  } else {
+    item.append(h('p', 'arcade-actions hint', tr('progress:cantDraw')));
+  }
+  return item;
 }
 
-/** @param {Listed} listed A game of a newer server's. */
-function strangerCard({ title, summary }) {
-  const about = h('div', 'arcade-about', h('h2', 'title', title), h('p', 'arcade-summary', summary));
-  const note = h('p', 'arcade-actions hint', 'This page can’t draw this game.');
-  return h('li', { class: 'arcade-card', 'aria-label': title }, h('div', 'arcade-picture'), about, note);
+/**
+ * A paused run comes before a new one.
+ * @param {App} app
+ * @param {Listed} listed
+ */
+function playButton(app, { id, title, levels, won }) {
+  const [usual] = modesOf(id);
+  const paused = app.session.shelf.of(id);
+  const blanks = { game: translate(title), level: paused?.level ?? Math.min(won + 1, levels) };
+  const onward = usual.mode === 'campaign' && won > 0;
+  const anew = onward ? ['progress:playLevel', 'progress:playLevelOf'] : ['common:play', 'progress:playGame'];
+  const [label, name] = paused ? ['play:resumeLevel', 'progress:resumeLevelOf'] : anew;
+  const start = () => (paused ? resumeLevel(app, id) : app.play(usual));
+  const play = button('gold', 'play', tr(label, blanks), start);
+  play.setAttribute('aria-label', tr(name, blanks));
+  return play;
 }
 
 /** @param {Listed} listed */
 function progress({ levels, won, stars }) {
   const bar = h('span', 'bar');
   bar.style.setProperty('--fill', String(Math.min(1, won / levels)));
-  const earned = `${formatNumber(stars)} / ${formatNumber(STARS_MAX * levels)}`;
-  return h(
-    'p',
-    'arcade-progress',
-    h('span', {}, `${formatNumber(won)} of ${formatNumber(levels)} levels`),
-    h('span', 'arcade-stars', h('i', stars > 0 ? 'star lit' : 'star'), earned, h('span', 'unseen', ' stars')),
-    bar,
-  );
+  const count = STARS_MAX * levels;
+  const tally = h('span', { class: 'arcade-stars', ...starsOf(stars, count) });
+  tally.append(h('i', stars > 0 ? 'star lit' : 'star'), `${formatNumber(stars)} / ${formatNumber(count)}`);
+  const words = h('span', {}, tr('progress:levelsWon', { won, count: levels }));
+  return h('p', 'arcade-progress', words, tally, bar);
 }
 
 /**
@@ -127,8 +138,9 @@ function progress({ levels, won, stars }) {
  * @param {Listed} listed
  */
 function ways(app, { id, title }) {
-  const links = WAYS.filter(({ needs }) => offers(app, needs)).map(({ route, mark, label }) => (
-    link(app.router, [route, ...gamePath(id)], { 'aria-label': `${label}: ${title}` }, icon(mark), label)
-  ));
+  const links = WAYS.filter(({ needs }) => offers(app, needs)).map(({ route, mark, label }) => {
+    const name = tr('progress:linkOf', { link: tr(label), game: translate(title) });
+    return link(app.router, [route, ...gamePath(id)], { 'aria-label': name }, icon(mark), tr(label));
+  });
   return h('div', 'arcade-ways', ...links);
 }

@@ -2,9 +2,9 @@
 // The front door's address names no game.
 
 import { formatFigure, formatNumber } from '../core/format.js';
+import { tr, translate } from '../core/text.js';
 import { FRONT, gameIn, gamePath } from '../games/catalog.js';
 import { offers } from '../net/features.js';
-import { recordButton } from '../records/icons.js';
 import { recordSheet } from '../records/sheet.js';
 import { resumeLevel } from '../play/paused.js';
 import { gamePicture } from '../ui/art.js';
@@ -13,7 +13,7 @@ import { h, setText } from '../ui/dom.js';
 import { fetching } from './fetching.js';
 import { loadProgress } from './levels.js';
 import { LevelMap } from './map.js';
-import { stars, STARS_MAX } from './stars.js';
+import { stars, starsOf, STARS_MAX } from './stars.js';
 
 /** @typedef {import('./levels.js').Level} Level */
 /** @typedef {import('./levels.js').Progress} Progress */
@@ -22,24 +22,22 @@ export class CampaignScreen {
   /** @param {import('../app/app.js').App} app */
   constructor(app) {
     this.app = app;
-    this.title = 'Campaign';
+    this.title = tr('common:campaign');
     this.game = FRONT;
     /** @type {Progress} */
     this.progress = { game: FRONT.id, total: 0, reached: 0, levels: [] };
     /** The level to show when the map is next drawn; 0 for one that is paused, or else the one reached. */
     this.wanted = 0;
     this.map = new LevelMap({ onChoose: (level) => this.showCard(level), onEnter: () => this.play() });
-    this.tally = h('p', 'star-tally');
-    this.card = h('section', { class: 'level-card', 'aria-label': 'Chosen level' });
+    this.card = h('section', { class: 'level-card', 'aria-label': tr('progress:chosenLevel') });
     this.body = h('div', 'campaign-body');
     const { element, heading } = recordSheet(app, 'campaign', this.title, this.body);
     this.element = element;
     this.heading = heading;
-    this.source = fetching(app.connection, {
-      what: 'The map',
+    this.source = fetching(app.connection, this.body, {
+      failure: tr('progress:mapFailed'),
       ask: () => loadProgress(app.connection, this.game.id),
       show: (progress) => this.show(progress),
-      showAbsence: (notice) => this.body.replaceChildren(notice),
     });
   }
 
@@ -52,7 +50,7 @@ export class CampaignScreen {
   enter(args) {
     const { game, rest: [level] } = gameIn(args);
     this.game = game;
-    this.title = game === FRONT ? 'Campaign' : game.title;
+    this.title = game === FRONT ? tr('common:campaign') : game.title;
     setText(this.heading, this.title);
     this.element.classList.toggle('pictured', game !== FRONT);
     this.wanted = parseInt(level, 10) || 0;
@@ -68,12 +66,12 @@ export class CampaignScreen {
   /** @private @param {Progress} progress */
   show(progress) {
     this.progress = progress;
-    const earned = formatNumber(progress.levels.reduce((sum, level) => sum + level.stars, 0));
-    const all = formatNumber(STARS_MAX * progress.total);
-    const words = [h('b', {}, earned), ` / ${all}`, h('span', 'unseen', ' stars')];
-    this.tally.replaceChildren(h('i', 'star lit'), h('span', {}, ...words));
+    const earned = progress.levels.reduce((sum, level) => sum + level.stars, 0);
+    const all = STARS_MAX * progress.total;
+    const figures = h('span', {}, h('b', {}, formatNumber(earned)), ` / ${formatNumber(all)}`);
+    const tally = h('p', { class: 'star-tally', ...starsOf(earned, all) }, h('i', 'star lit'), figures);
     this.map.draw(progress);
-    this.body.replaceChildren(h('div', 'map-frame', this.tally, this.map.element), this.card);
+    this.body.replaceChildren(h('div', 'map-frame', tally, this.map.element), this.card);
     this.map.choose(this.wanted || this.paused?.level || progress.reached, 'center');
   }
 
@@ -84,10 +82,11 @@ export class CampaignScreen {
     const about = h(
       'div',
       { class: 'level-about', id: 'level-about' },
-      level.description && h('p', { class: 'level-description', dir: 'auto' }, level.description),
+      level.description && h('p', { class: 'level-description', dir: 'auto' }, translate(level.description)),
       facts(this.game, level),
     );
-    const head = h('header', {}, h('h2', 'title', `Level ${number}`), stars(level.stars));
+    const title = h('h2', 'title', tr('common:levelNumber', { level: number }));
+    const head = h('header', {}, title, stars(level.stars));
     this.card.replaceChildren(gamePicture(this.game), head, about, this.actions(number));
     this.map.list.querySelector('[aria-describedby]')?.removeAttribute('aria-describedby');
     this.map.stops[number - 1].setAttribute('aria-describedby', about.id);
@@ -97,9 +96,10 @@ export class CampaignScreen {
   actions(level) {
     const { app } = this;
     const locked = level > this.progress.reached;
+    const paused = level === this.paused?.level;
     const play = locked
-      ? recordButton('', 'lock', `Win level ${level - 1} first`, () => {})
-      : button('gold', 'play', level === this.paused?.level ? 'Resume' : 'Play', () => this.play());
+      ? button('', 'lock', tr('progress:winFirst', { level: level - 1 }), () => {})
+      : button('gold', 'play', tr(paused ? 'common:resume' : 'common:play'), () => this.play());
     play.disabled = locked;
     const showScores = () => {
       const game = gamePath(this.game.id);
@@ -107,8 +107,8 @@ export class CampaignScreen {
       history.replaceState(history.state, '', ['#/campaign', ...game, level].join('/'));
       app.router.go('leaderboard', ...game, 'all', 'people', 'campaign', String(level));
     };
-    const scores = !offers(app, 'offline') && button('round', 'trophy', 'Level leaderboard', showScores);
-    return h('div', 'level-actions', play, scores);
+    const scores = button('round', 'trophy', tr('progress:levelLeaderboard'), showScores);
+    return h('div', 'level-actions', play, !offers(app, 'offline') && scores);
   }
 
   /** @private */
@@ -124,7 +124,7 @@ export class CampaignScreen {
  * @param {Level} level
  */
 function facts(game, { rules, best }) {
-  const figures = [...(game.facts?.(rules) ?? []), { label: 'Best', value: best ?? '–' }];
+  const figures = [...(game.facts?.(rules) ?? []), { label: tr('common:best'), value: best ?? '–' }];
   const rows = figures.map(({ label, value }) => (
     h('div', {}, h('dt', 'caption', label), h('dd', {}, formatFigure(value)))
   ));

@@ -1,6 +1,7 @@
 // The telemetry panel: the player's own recent events.
 
-import { counted, formatAge, formatNumber } from '../core/format.js';
+import { formatAge, formatNumber } from '../core/format.js';
+import { tr, translate } from '../core/text.js';
 import { offers } from '../net/features.js';
 import { runTitle } from '../records/links.js';
 import { absence, recordSheet } from '../records/sheet.js';
@@ -31,48 +32,48 @@ const ICONS = { Level_Start: 'play', Level_Complete: 'check', Level_Fail: 'close
 export function createEventsScreen(app) {
   const promise = h('p', 'events-promise');
   const body = h('div', 'events-body');
-  const { element, heading } = recordSheet(app, 'events', 'Your events', promise, body);
-  const source = fetching(app.connection, {
-    what: 'Your events',
+  const { element, heading } = recordSheet(app, 'events', tr('progress:yourEvents'), promise, body);
+  const source = fetching(app.connection, body, {
+    failure: tr('progress:events.failed'),
     ask: () => app.connection.request({ type: 'events', limit: EVENTS_SHOWN }),
     show: ({ events }) => body.replaceChildren(...layOut(events)),
-    showAbsence: (notice) => body.replaceChildren(notice),
   });
 
   function enter() {
-    const home = offers(app, 'offline') ? 'in this browser' : 'on this game’s server';
-    setText(promise, `What the game records as you play. It stays ${home}, and goes to no outside service.`);
+    const offline = offers(app, 'offline');
+    setText(promise, tr(offline ? 'progress:events.promiseOffline' : 'progress:events.promise'));
     body.replaceChildren();
     heading.focus();
     source.open();
   }
 
-  return { element, title: 'Your events', enter, leave: source.close };
+  return { element, title: tr('progress:yourEvents'), enter, leave: source.close };
 }
 
 /** @param {GameEvent[]} events */
 function layOut(events) {
-  if (events.length === 0) return [absence('No events yet', 'Play a level, and it will be listed here.')];
-  const summary = `${counted(events.length, 'recent event')}. Open one to see it whole.`;
-  const list = h('ol', { class: 'event-list', 'aria-label': 'Events' }, ...events.map(row));
-  return [list, h('p', 'hint', summary)];
+  if (events.length === 0) return [absence(tr('progress:events.none'), tr('progress:events.invitation'))];
+  const list = h('ol', { class: 'event-list', 'aria-label': tr('progress:events.list') }, ...events.map(row));
+  return [list, h('p', 'hint', tr('progress:events.count', { count: events.length }))];
 }
 
 /** @param {GameEvent} event */
 function row(event) {
   const { eventName, gameId, level, score, timestamp, metadata } = event;
   const { mode } = metadata;
+  const description = translate(metadata.description ?? '');
+  const points = tr('common:points', { count: score });
   const title = runTitle({ game: gameId, mode, level: mode === 'tutorial' ? null : level });
   const about = h(
     'span',
     'event-about',
     h('b', {}, h('span', 'event-name', eventName), metadata.stars ? stars(metadata.stars) : null),
-    h('span', 'hint', title, metadata.description && ' · ', h('bdi', {}, metadata.description)),
+    h('span', 'hint', title, description && ' · ', h('bdi', {}, description)),
   );
   const figures = h(
     'span',
     'event-figures',
-    h('b', 'record-score', formatNumber(score), h('span', 'unseen', ' points')),
+    h('b', { class: 'record-score', role: 'img', 'aria-label': points }, formatNumber(score)),
     h('time', { class: 'hint', datetime: timestamp }, formatAge(timestamp, Date.now())),
   );
   const mark = h('span', { class: 'event-mark', 'data-event': eventName }, icon(ICONS[eventName] ?? 'flag'));

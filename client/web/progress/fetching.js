@@ -1,5 +1,6 @@
 // Keeps a screen filled from the engine for as long as it is on show.
 
+import { tr } from '../core/text.js';
 import { refusal } from '../net/connection.js';
 import { absence } from '../records/sheet.js';
 import { button } from '../ui/controls.js';
@@ -8,13 +9,13 @@ import { button } from '../ui/controls.js';
  * Asks on opening and after each reconnection. Only the latest answer counts.
  * @template T
  * @param {import('../net/connection.js').Connection} connection
+ * @param {HTMLElement} body Where a failure is told.
  * @param {object} screen
- * @param {string} screen.what Begins a sentence, as "The map" does.
+ * @param {string} screen.failure Its headline.
  * @param {() => Promise<T>} screen.ask
  * @param {(answer: T) => void} screen.show
- * @param {(notice: HTMLElement) => void} screen.showAbsence
  */
-export function fetching(connection, { what, ask, show, showAbsence }) {
+export function fetching(connection, body, { failure, ask, show }) {
   let [revision, isOpen] = [0, false];
 
   async function load() {
@@ -25,11 +26,11 @@ export function fetching(connection, { what, ask, show, showAbsence }) {
       if (asked === revision) show(answer);
     } catch (error) {
       const { message } = refusal(error);
-      const retry = button('gold', 'restart', 'Try again', () => {
+      const retry = button('gold', 'restart', tr('common:tryAgain'), () => {
         connection.wake();
         load();
       });
-      if (asked === revision) showAbsence(absence(`${what} can’t be had just now`, message, retry));
+      if (asked === revision) body.replaceChildren(absence(failure, message, retry));
     }
   }
 

@@ -1,5 +1,6 @@
 // How to play a game: #/help/GAME. The front door's address names none.
 
+import { tr, trParts } from '../core/text.js';
 import { gameIn, gamePath, modesOf } from '../games/catalog.js';
 import { offers } from '../net/features.js';
 import { recordSheet } from '../records/sheet.js';
@@ -15,28 +16,14 @@ import { icon } from '../ui/icons.js';
 /** @typedef {import('../games/view.js').HelpCard} HelpCard */
 /** @typedef {import('../games/view.js').HelpTopic} HelpTopic */
 
-/** @type {HelpCard} */
-const DAILY = {
-  name: 'Daily',
-  mark: 'calendar',
-  text: 'The same board for everyone, all day. Only your first try counts.',
-};
-
-/** @type {HelpCard} */
-const RACES = {
-  name: 'Races',
-  mark: 'bolt',
-  text: 'Play the same game at the same time as friends or a matched rival, or race a recorded ghost.',
-};
-
 /**
  * @param {App} app
  * @returns {import('../ui/router.js').Screen}
  */
 export function createHelpScreen(app) {
-  const body = h('div', { class: 'help-body', role: 'region', 'aria-label': 'Help', tabindex: '0' });
+  const body = h('div', { class: 'help-body', role: 'region', 'aria-label': tr('common:help'), tabindex: '0' });
   const games = gamePicker((game) => app.router.replace('help', ...gamePath(game)));
-  const { element, heading } = recordSheet(app, 'help', 'How to play', games, body);
+  const { element, heading } = recordSheet(app, 'help', tr('common:howToPlay'), games, body);
 
   /** @param {string[]} args */
   function enter(args) {
@@ -45,33 +32,36 @@ export function createHelpScreen(app) {
     body.replaceChildren(
       opening(app, game),
       ...[...game.help(), ...(offers(app, 'offline') ? [] : [withOthers(game)])].map(topic),
-      h('p', 'help-end', h('a', { href: '#/events' }, 'Your events'), ' lists what the game records.'),
-      h('p', 'help-end', h('a', { href: '#/settings' }, 'Settings'), ' has the keys, sound and motion.'),
+      pointer('progress:help.events', '#/events', tr('progress:yourEvents')),
+      pointer('progress:help.settings', '#/settings', tr('common:settings')),
     );
     body.scrollTop = 0;
     if (document.activeElement !== games) heading.focus();
   }
 
-  return { element, title: 'How to play', enter };
+  return { element, title: tr('common:howToPlay'), enter };
 }
 
 /** @type {(game: Game) => HelpTopic} */
-const withOthers = ({ id }) => (
-  { title: 'With others', cards: modesOf(id).some(({ mode }) => mode === 'daily') ? [DAILY, RACES] : [RACES] }
-);
+function withOthers({ id }) {
+  const daily = modesOf(id).find(({ mode }) => mode === 'daily');
+  /** @type {HelpCard[]} */
+  const cards = [{ name: tr('progress:help.racesTitle'), mark: 'bolt', text: tr('progress:help.races') }];
+  if (daily) cards.unshift({ name: daily.title, mark: 'calendar', text: tr('progress:help.daily') });
+  return { title: tr('progress:help.withOthers'), cards };
+}
+
+/** @type {(key: string, href: string, title: string) => HTMLElement} */
+const pointer = (key, href, title) => h('p', 'help-end', ...trParts(key, { link: h('a', { href }, title) }));
 
 /**
  * @param {App} app
  * @param {Game} game
  */
 function opening(app, game) {
-  return h(
-    'div',
-    'help-opening',
-    h('div', 'emblem', gamePicture(game)),
-    h('p', {}, h('b', {}, game.howToPlay)),
-    button('gold', 'play', 'Play the tutorial', () => app.play({ game: game.id, mode: 'tutorial' })),
-  );
+  const learn = () => app.play({ game: game.id, mode: 'tutorial' });
+  const about = [h('div', 'emblem', gamePicture(game)), h('p', {}, h('b', {}, game.howToPlay))];
+  return h('div', 'help-opening', ...about, button('gold', 'play', tr('progress:playTutorial'), learn));
 }
 
 /** @param {HelpTopic} help */

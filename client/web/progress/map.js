@@ -1,8 +1,9 @@
 // The campaign as a path of stops that winds up the screen. One stop is chosen, and holds the tab order.
 
-import { recordIcon, svg } from '../records/icons.js';
+import { tr } from '../core/text.js';
 import { gems } from '../ui/art.js';
-import { h } from '../ui/dom.js';
+import { h, svg } from '../ui/dom.js';
+import { icon } from '../ui/icons.js';
 import { stars, STARS_MAX } from './stars.js';
 
 /** @typedef {import('./levels.js').Level} Level */
@@ -40,7 +41,7 @@ export class LevelMap {
     /** @type {HTMLButtonElement[]} */
     this.stops = [];
     this.chosen = 1;
-    this.list = h('ol', { class: 'trail', 'aria-label': 'Levels' });
+    this.list = h('ol', { class: 'trail', 'aria-label': tr('progress:levels') });
     this.element = h('div', { class: 'level-map', tabindex: '-1' }, this.list);
     this.list.addEventListener('keydown', (event) => this.onKey(event));
   }
@@ -91,16 +92,16 @@ export class LevelMap {
 function stop({ level, stars: earned }, reached) {
   const locked = level > reached;
   const next = level === reached && earned === 0;
-  const standing = locked ? 'locked' : next ? 'next to play' : `${earned} of ${STARS_MAX} stars`;
+  const standing = locked ? 'locked' : next ? 'next' : 'open';
   const attributes = {
     class: `stop${locked ? ' locked' : ''}`,
     type: 'button',
     tabindex: '-1',
-    'aria-label': `Level ${level}, ${standing}`,
+    'aria-label': tr(`progress:stop.${standing}`, { level, earned, count: STARS_MAX }),
     'aria-pressed': 'false',
     ...(next && { 'aria-current': 'step' }),
   };
-  const badge = locked ? h('span', 'stop-lock', recordIcon('lock')) : stars(earned);
+  const badge = locked ? h('span', 'stop-lock', icon('lock')) : stars(earned);
   return h('button', attributes, h('span', 'stop-face', String(level)), badge);
 }
 

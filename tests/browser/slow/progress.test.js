@@ -42,7 +42,7 @@ test('a win shows on the map, in the events, on its leaderboard and in its repla
   await goTo(visitor, '#/campaign');
   await stop(visitor, 'Level 1, 3 of 3 stars').waitFor();
   assert.equal(await focused(visitor), 'Level 2, next to play');
-  assert.equal(await page.locator('.star-tally').textContent(), '3 / 630 stars');
+  assert.equal(await page.getByRole('img', { name: '3 of 630 stars' }).textContent(), '3 / 630');
   await page.keyboard.press('ArrowDown');
   assert.deepEqual(await page.locator('.level-facts dd').allTextContents(), ['50', '25', formatted(score)]);
 

@@ -39,10 +39,10 @@ test('each card leads through its tutorial to level 1, and a room can be set to 
     await ada.press('Arcade');
   }
   const last = others.at(-1).title;
-  await ada.press(`${last}: Scores`);
+  await ada.press(`Scores: ${last}`);
   await ada.sees('Live · 1 player');
   await ada.keys('Escape');
-  await ada.press(`${last}: Friends`);
+  await ada.press(`Friends: ${last}`);
   await ada.press('New room');
   for (const { title } of [...others].reverse()) {
     await ada.sees(`${title} · Level 1 · Friendly race`);
@@ -53,7 +53,7 @@ test('each card leads through its tutorial to level 1, and a room can be set to 
 
 test('offline, a win opens the next level, and its card remembers', async (t) => {
   const ada = await openDesktop(t, { args: ['--offline', '--game', 'sudoku'], size: [720, 520] });
-  await ada.sees('Stop 1');
+  await ada.sees('Level 1');
   await ada.keys('Return');
   await ada.press('Skip');
   await ada.sees('Restart');
@@ -67,7 +67,7 @@ test('offline, a win opens the next level, and its card remembers', async (t) =>
   await again.press('Arcade');
   await again.sees(/^Sudoku: 1 of \d+ won, 3 stars$/);
   await again.sees(/^Match-3: 0 of \d+ won, 0 stars$/);
-  assert.equal(again.find('Sudoku: Race'), undefined);
+  assert.equal(again.find('Race: Sudoku'), undefined);
   await again.keys('Tab', 'Right', 'Right', 'Right', 'Return');
   await isTitled(again, 'Gear Works');
 });

@@ -41,7 +41,7 @@ test('a recovery code brings a player, their progress and their events; and they
   await zoe.sees('Level 2');
   await zoe.keys('Up');
   await zoe.sees('Locked');
-  await zoe.press('Stop 1');
+  await zoe.press('Level 1');
   await zoe.sees('Level 1');
 
   await zoe.press('Play');
@@ -49,11 +49,11 @@ test('a recovery code brings a player, their progress and their events; and they
   await zoe.sees('Pause');
   await zoe.swap(await zoe.hint());
   await zoe.sees(/^Score: [1-9]/);
-  for (const label of ['Menu', 'Campaign', 'Stop 2', 'Play', 'Keep it', 'Stop 1']) await zoe.press(label);
+  for (const label of ['Menu', 'Campaign', 'Level 2', 'Play', 'Keep it', 'Level 1']) await zoe.press(label);
   await zoe.sees('Resume');
-  for (const label of ['Stop 2', 'Play', 'Give it up']) await zoe.press(label);
+  for (const label of ['Level 2', 'Play', 'Give it up']) await zoe.press(label);
   await zoe.sees('Pause');
-  for (const label of ['Menu', 'Campaign', 'Stop 1']) await zoe.press(label);
+  for (const label of ['Menu', 'Campaign', 'Level 1']) await zoe.press(label);
   await zoe.sees('Level 1');
   assert.equal(zoe.find('Resume'), undefined);
 });

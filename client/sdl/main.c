@@ -5,7 +5,7 @@
 #include <string.h>
 
 #include "client/link/address.h"
-#include "client/sdl/app/app.h"
+#include "client/sdl/app/loop.h"
 #include "client/sdl/app/settings.h"
 #include "client/sdl/features.h"
 #include "client/sdl/race/race.h"

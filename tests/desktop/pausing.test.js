@@ -107,7 +107,7 @@ test('a daily try is not left in one step, and its practice knows its day', asyn
   relay.refuse();
   relay.cut();
   await ada.press('Play offline');
-  await ada.press('Wait');
+  await ada.press('Wait for the server');
   relay.accept();
   await ada.sees('board idle');
   for (const label of ['Menu', 'End it', 'Daily', 'Practise']) await ada.press(label);

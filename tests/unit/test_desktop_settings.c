@@ -7,16 +7,15 @@
 #include "tests/unit/support/test.h"
 
 static user_preferences read_from(const char *text) {
-    static ui_context ui;
     cJSON *stored = cJSON_Parse(text);
     assert_non_null(stored);
-    ui_read_preferences(&ui, stored);
+    user_preferences read = preferences_read(stored);
     cJSON_Delete(stored);
-    return *ui_preferences(&ui);
+    return read;
 }
 
 static void assert_spelt(const key_bindings *keys, const char *text, const char *expected) {
-    key_words words = bindings_spell(keys, text);
+    phrase_text words = bindings_spell(keys, text);
     assert_string_equal(words.text, expected);
 }
 
@@ -32,6 +31,7 @@ static void a_damaged_value_falls_back_alone(void **state) {
     assert_true(read.hints && read.reduced_motion);
     assert_spelt(&read.keys, "[left], [right], [down], [ccw], [cw]; [KeyN].",
                  "D, →, ↓ or S, Z or Q, ↑ or X or W; N.");
+    assert_spelt(&read.keys, "[ShiftLeft], [Numpad4], [Arrows]", "Left Shift, Num 4, Arrows");
 }
 
 static void a_key_in_use_trades_places_and_no_move_loses_its_last(void **state) {

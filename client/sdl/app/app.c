@@ -1,17 +1,7 @@
 #include "client/sdl/app/app.h"
 
-#include <stdlib.h>
-
-#include "client/sdl/app/catalog.h"
-#include "client/sdl/app/notices.h"
-#include "client/sdl/core/phrase.h"
-#include "common/engine/base.h"
-
 enum {
-    // So that a flood of messages cannot keep the window from being drawn.
-    MESSAGES_A_FRAME_MAX = 256,
-    // A screen may send the player on as it is entered.
-    HOPS_MAX = 8,
+    TOAST_MS = 4000
 };
 
 static void set_place(desktop_app *app, size_t index, screen_id screen, const char *argument) {
@@ -46,22 +36,14 @@ void app_home(desktop_app *app, screen_id screen, const char *argument) {
     if (!screen || screen == SCREEN_MENU) {
         return;
     }
-    if (!catalog_is_front(app->game) && screen != SCREEN_ARCADE) {
+    if (app->game != view_kind_at(0) && screen != SCREEN_ARCADE) {
         app_go(app, SCREEN_ARCADE, NULL);
     }
     app_go(app, screen, argument);
 }
 
 void app_leave_game(desktop_app *app) {
-    app_home(app, catalog_is_front(app->game) ? SCREEN_NONE : SCREEN_ARCADE, NULL);
-}
-
-static void name_window(desktop_app *app) {
-    const char *screen = app->shown->title;
-    const char *game = screen && catalog_is_front(app->game) ? "" : catalog_title(app->game->game);
-    ui_set_title(
-        app->ui,
-        phrase_of("%s%s%s · Gemrace", screen ? screen : "", screen && *game ? " · " : "", game).text);
+    app_home(app, app->game == view_kind_at(0) ? SCREEN_NONE : SCREEN_ARCADE, NULL);
 }
 
 void app_set_game(desktop_app *app, const view_kind *game) {
@@ -69,7 +51,6 @@ void app_set_game(desktop_app *app, const view_kind *game) {
     app->places[app->depth - 1].game = game;
     if (!app->moved && game != app->game) {
         app->game = game;
-        name_window(app);
         ui_animate(app->ui);
     }
 }
@@ -78,94 +59,13 @@ screen_id app_current(const desktop_app *app) {
     return app->places[app->depth - 1].screen;
 }
 
-static void leave_screen(desktop_app *app) {
-    if (app->shown && app->shown->leave) {
-        app->shown->leave(app, app->state);
-    }
-    free(app->state);
-    app->shown = app->state = NULL;
-}
-
-static void enter_screen(desktop_app *app) {
-    app_place place = app->places[app->depth - 1];
-    app->moved = false;
-    app->shown = app->screens[place.screen];
-    app->state = calloc(1, app->shown->state_size + 1);
-    if (!app->state) {
-        abort();
-    }
-    app->game = place.game;
-    name_window(app);
-    ui_reset(app->ui);
-    ui_animate(app->ui);
-    if (app->shown->enter) {
-        app->shown->enter(app, app->state, place.argument);
-    }
-}
-
-static void follow_moves(desktop_app *app) {
-    for (int hop = 0; app->moved && hop < HOPS_MAX; hop++) {
-        leave_screen(app);
-        enter_screen(app);
-    }
-}
-
-static void take_message(desktop_app *app, const cJSON *message) {
-    // A screen's own calls on the model may end the life of the model's copy.
-    cJSON *copy = cJSON_Duplicate(message, true);
-    const char *type = message_text(copy, "type");
-    if (text_equal(type, "notice")) {
-        app_toast(app, message_text(copy, "text"));
-    }
-    app->observe(app, type, copy);
-    follow_moves(app);
-    if (app->shown->message) {
-        app->shown->message(app, app->state, type, copy);
-    }
-    follow_moves(app);
-    cJSON_Delete(copy);
-}
-
-static void take_messages(desktop_app *app) {
-    for (int count = 0; count < MESSAGES_A_FRAME_MAX; count++) {
-        const cJSON *message = model_next_message(app->model);
-        if (!message) {
-            return;
-        }
-        take_message(app, message);
-    }
+void app_toast(desktop_app *app, const char *text) {
+    SDL_utf8strlcpy(app->toast, text, sizeof app->toast);
+    app->toast_until_ms = ui_now_ms(app->ui) + TOAST_MS;
     ui_animate(app->ui);
 }
 
-static void draw(desktop_app *app) {
-    ui_background(app->ui, app->game->backdrop);
-    ui_rect bounds = ui_screen(app->ui);
-    ui_rect strip = ui_cut_top(&bounds, notices_height(app));
-    app->shown->frame(app, app->state, bounds);
-    notices_draw(app, strip);
-}
-
-static void before_sleeping(desktop_app *app) {
-    if (ui_fullscreen(app->ui) != model_setting(app->model, MODEL_FULL_SCREEN)) {
-        model_set_setting(app->model, MODEL_FULL_SCREEN, ui_fullscreen(app->ui));
-    }
-    int wait_ms = model_wait_ms(app->model);
-    if (wait_ms >= 0) {
-        ui_wake_at(app->ui, ui_now_ms(app->ui) + wait_ms);
-    }
-}
-
-void app_run(desktop_app *app) {
-    const view_kind *asked_for = app->game;
-    app->game = asked_for ? asked_for : view_kind_at(0);
-    app_home(app, asked_for ? SCREEN_CAMPAIGN : SCREEN_NONE, NULL);
-    while (ui_begin_frame(app->ui)) {
-        follow_moves(app);
-        take_messages(app);
-        draw(app);
-        follow_moves(app);
-        before_sleeping(app);
-        ui_end_frame(app->ui);
-    }
-    leave_screen(app);
+void app_copy(desktop_app *app, const char *text, const char *done) {
+    ui_copy(text);
+    app_toast(app, done);
 }

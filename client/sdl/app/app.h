@@ -20,7 +20,7 @@ typedef struct desktop_app desktop_app;
 // `state` is a zeroed block of `state_size` bytes, which lasts from `enter` until `leave`. Only `frame` is
 // required. The background is drawn before it, and notices after.
 typedef struct app_screen {
-    const char *title; // Null for the game's alone.
+    const char *title; // A key of the catalogue, for the window. Null for the game's title alone.
     size_t state_size;
     void (*enter)(desktop_app *app, void *state, const char *argument);
     // Each message from the server, replies too, once the model has taken it in.
@@ -81,6 +81,3 @@ void app_copy(desktop_app *app, const char *text, const char *done);
 void app_note(ui_context *ui, ui_rect bounds, const char *text);
 // A spinner, or if there is `trouble`, those words, in the middle of `bounds`.
 void app_waiting(desktop_app *app, ui_rect bounds, const char *trouble);
-
-// Runs until the window is closed.
-void app_run(desktop_app *app);

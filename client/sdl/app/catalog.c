@@ -61,7 +61,7 @@ bool catalog_pick(desktop_app *app, ui_rect area) {
     if (area.w >= (float)(count * TAB_WIDTH_MIN)) {
         ui_tabs(app->ui, area, titles, count, &chosen);
     } else if (count > 0) {
-        chosen = (chosen + count + ui_stepper(app->ui, area, "Game", titles[chosen])) % count;
+        chosen = (chosen + count + ui_stepper(app->ui, area, tr("app:game"), titles[chosen])) % count;
     }
     bool changed = view_kind_at(chosen) != app->game;
     app_set_game(app, view_kind_at(chosen));

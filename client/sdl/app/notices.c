@@ -1,21 +1,7 @@
 #include "client/sdl/app/notices.h"
 
 #include "client/sdl/app/question.h"
-
-enum {
-    TOAST_MS = 4000
-};
-
-void app_toast(desktop_app *app, const char *text) {
-    SDL_utf8strlcpy(app->toast, text, sizeof app->toast);
-    app->toast_until_ms = ui_now_ms(app->ui) + TOAST_MS;
-    ui_animate(app->ui);
-}
-
-void app_copy(desktop_app *app, const char *text, const char *done) {
-    ui_copy(text);
-    app_toast(app, done);
-}
+#include "client/sdl/core/text.h"
 
 // A first try at connecting is not worth a word until it has failed.
 float notices_height(const desktop_app *app) {
@@ -43,26 +29,23 @@ static void offer_offline(desktop_app *app) {
         go_offline(app);
         return;
     }
-    const char *cost =
-        model_can_pause(app->model)
-            ? "It will be paused on the server, and waits there until you are online again."
-            : "It goes on if you wait for the server. If you leave, its clock will run without you.";
-    app_ask(app,
-            (app_question){"Leave this game?", phrase_of("%s", cost), "Leave it", "Wait", go_offline, true});
+    const char *cost = tr(model_can_pause(app->model) ? "app:cost.awayPaused" : "app:cost.away");
+    app_ask(app, (app_question){tr("app:leaveGame"), phrase_of("%s", cost), tr("app:leave"),
+                                tr("app:waitForServer"), go_offline, true});
 }
 
 static void offer_ways_on(desktop_app *app, ui_rect *row) {
     if (model_status(app->model) == MODEL_REPLACED) {
-        if (small_button(app, row, "Play here")) {
+        if (small_button(app, row, tr("app:playHere"))) {
             model_reconnect(app->model);
         }
         return;
     }
-    if (small_button(app, row, "Play offline")) {
+    if (small_button(app, row, tr("common:playOffline"))) {
         offer_offline(app);
     }
     bool may_change = app_current(app) != SCREEN_SERVER && !model_is_playing(app->model);
-    if (may_change && small_button(app, row, "Change server")) {
+    if (may_change && small_button(app, row, tr("app:changeServer"))) {
         app_home(app, SCREEN_SERVER, NULL);
     }
 }

@@ -1,28 +1,30 @@
-// Every screen, with the argument that it is entered with. One that is about a game is about the app's.
+// Every screen: its id, the `app_screen` that its file defines, and the argument that it is entered with. One
+// that is about a game is about the app's.
 #pragma once
+
+#define SCREENS(X)                                                                                           \
+    X(SCREEN_MENU, menu_screen)                                                                              \
+    X(SCREEN_ARCADE, arcade_screen)                                                                          \
+    X(SCREEN_GAME, game_screen) /* The model's run, alone or beside others; and its result. */               \
+    X(SCREEN_MISSED_RESULT, missed_result_screen) /* The model's result, where it has no run. */             \
+    X(SCREEN_FRIENDS, friends_screen)             /* A new room, or a code or link to join. */               \
+    X(SCREEN_ROOM, room_screen) /* A code or link to join, or nothing for the model's room. */               \
+    X(SCREEN_QUEUE, queue_screen)                                                                            \
+    X(SCREEN_GHOST, ghost_screen)             /* A run's id. */                                              \
+    X(SCREEN_LEADERBOARD, leaderboard_screen) /* Nothing, "MODE" or "campaign/LEVEL". */                     \
+    X(SCREEN_PROFILE, profile_screen)         /* A player's id. */                                           \
+    X(SCREEN_REPLAY, replay_screen)           /* A run's id. */                                              \
+    X(SCREEN_DAILY, daily_screen)                                                                            \
+    X(SCREEN_CAMPAIGN, campaign_screen)                                                                      \
+    X(SCREEN_HELP, help_screen)                                                                              \
+    X(SCREEN_EVENTS, events_screen)                                                                          \
+    X(SCREEN_PLAYER, player_screen)                                                                          \
+    X(SCREEN_SERVER, server_screen)                                                                          \
+    X(SCREEN_SETTINGS, settings_screen)
+
+#define SCREEN_ID(id, screen) id,
 
 typedef enum screen_id {
     SCREEN_NONE,
-    SCREEN_MENU,
-    SCREEN_ARCADE,
-    SCREEN_GAME,          // The model's run, alone, beside a ghost or in a race; and its result.
-    SCREEN_MISSED_RESULT, // The model's result, where it has no run.
-
-    SCREEN_FRIENDS, // A new room, or a code or link to join.
-    SCREEN_ROOM,    // A code or link to join, or nothing for the model's room.
-    SCREEN_QUEUE,
-    SCREEN_GHOST, // A run's id.
-
-    SCREEN_LEADERBOARD, // Nothing, "MODE" or "campaign/LEVEL".
-    SCREEN_PROFILE,     // A player's id.
-    SCREEN_REPLAY,      // A run's id.
-    SCREEN_DAILY,
-
-    SCREEN_CAMPAIGN,
-    SCREEN_HELP,
-    SCREEN_EVENTS,
-    SCREEN_PLAYER,
-    SCREEN_SERVER,
-    SCREEN_SETTINGS,
-    SCREEN_COUNT
+    SCREENS(SCREEN_ID)
 } screen_id;

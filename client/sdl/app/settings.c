@@ -1,9 +1,7 @@
 #include "client/sdl/app/settings.h"
 
-#include "client/sdl/ui/preferences.h"
-
 static void apply(desktop_app *app) {
-    ui_read_preferences(app->ui, model_preferences(app->model));
+    ui_set_preferences(app->ui, preferences_read(model_preferences(app->model)));
     sound_set_volume(app->sound, ui_preferences(app->ui)->numbers[PREFERENCE_VOLUME].value);
     sound_set_muted(app->sound, model_setting(app->model, MODEL_MUTED));
     ui_animate(app->ui);

@@ -1,11 +1,12 @@
 // The frame that most screens stand in.
 #include "client/sdl/app/app.h"
+#include "client/sdl/core/text.h"
 
 void app_mute_button(desktop_app *app, ui_rect bounds, bool captioned) {
     bool muted = model_setting(app->model, MODEL_MUTED);
     ui_button_style style = {.kind = captioned ? UI_BUTTON_TOOL : UI_BUTTON_ROUND,
                              .icon = muted ? "muted" : "sound"};
-    if (ui_button_ex(app->ui, bounds, muted ? "Unmute" : "Mute", style)) {
+    if (ui_button_ex(app->ui, bounds, muted ? tr("app:unmute") : tr("app:mute"), style)) {
         model_set_setting(app->model, MODEL_MUTED, !muted);
         sound_set_muted(app->sound, !muted);
     }

@@ -1,4 +1,5 @@
 // The player's name, moving between devices, and erasing it all.
+#include "client/sdl/core/text.h"
 #include "client/sdl/player/form.h"
 #include "client/sdl/race/session.h"
 #include "common/engine/base.h"
@@ -32,20 +33,20 @@ static void leave(desktop_app *app, void *state) {
 static void on_message(desktop_app *app, void *state, const char *type, const cJSON *message) {
     player_state *self = state;
     bool refused = text_equal(type, "error");
-    const char *cause = message_text(message, "message");
+    phrase_text cause = message_refusal(message, "");
     if (model_answers(message, self->rename_request)) {
-        form_note(&self->name, refused ? cause : "Saved.", refused);
+        form_note(&self->name, refused ? cause.text : tr("player:nameSaved"), refused);
     } else if (model_answers(message, self->erase_request)) {
         if (refused) {
-            app_toast(app, cause);
+            app_toast(app, cause.text);
         } else {
             app_home(app, SCREEN_NONE, NULL);
         }
     } else if (model_answers(message, self->sign_in_request)) {
         bool unknown = message_is(message, "code", "bad_token");
-        form_note(&self->code, refused ? cause : "Welcome back.", refused);
+        form_note(&self->code, refused ? cause.text : tr("player:welcomeBack"), refused);
         if (unknown) {
-            form_note(&self->code, "No player here has that code. It is six groups of four.", true);
+            form_note(&self->code, tr("player:unknownCode"), true);
         } else if (!refused) {
             self->code.text[0] = '\0';
         }
@@ -58,12 +59,12 @@ static void on_message(desktop_app *app, void *state, const char *type, const cJ
 }
 
 static void draw_recovery_code(desktop_app *app, player_state *self, ui_rect *area) {
-    ui_rect row = form_row(app->ui, area, "Recovery code",
-                           "It brings your name and scores to another device. Keep it private.", UI_SOFT);
+    ui_rect row = form_row(app->ui, area, tr("player:recoveryCode"), tr("player:codeHint"), UI_SOFT);
     const char *code = message_text(model_welcome(app->model), "recoveryCode");
-    if (ui_button(app->ui, ui_cut_right(&row, 110), self->code_shown ? "Copy" : "Show")) {
+    if (ui_button(app->ui, ui_cut_right(&row, 110),
+                  self->code_shown ? tr("common:copy") : tr("player:show"))) {
         if (self->code_shown) {
-            app_copy(app, code, "Code copied.");
+            app_copy(app, code, tr("player:codeCopied"));
         }
         self->code_shown = true;
     }
@@ -74,11 +75,8 @@ static void draw_recovery_code(desktop_app *app, player_state *self, ui_rect *ar
 }
 
 static void confirm_erasing(desktop_app *app, player_state *self) {
-    ui_answer answer = ui_confirm_loss(
-        app->ui, "Erase your data?",
-        "Your name, games, scores, ratings, campaign progress and events go from this server for "
-        "good, and your recovery code stops working. You start again as a new player.",
-        "Erase for good", "Keep my data");
+    ui_answer answer = ui_confirm_loss(app->ui, tr("player:eraseTitle"), tr("player:eraseCost"),
+                                       tr("player:eraseForGood"), tr("player:keepData"));
     self->erasing = answer == UI_UNANSWERED;
     if (answer == UI_YES) {
         self->erase_request = model_request(app->model, "erase", "confirm:b", true);
@@ -95,26 +93,24 @@ static void draw_footer(desktop_app *app, player_state *self, ui_rect area) {
         erase = ui_cut_right(&row, 160);
         ui_cut_right(&row, 8);
     }
-    if (ui_button_ex(app->ui, ui_column(row, 0, 2, 8), "Profile", UI_BUTTON(.icon = "player"))) {
+    if (ui_button_ex(app->ui, ui_column(row, 0, 2, 8), tr("player:profile"), UI_BUTTON(.icon = "player"))) {
         app_go(app, SCREEN_PROFILE, model_player_id(app->model));
     }
-    if (ui_button_ex(app->ui, ui_column(row, 1, 2, 8), "Events", UI_BUTTON(.icon = "signal"))) {
+    if (ui_button_ex(app->ui, ui_column(row, 1, 2, 8), tr("player:events"), UI_BUTTON(.icon = "signal"))) {
         app_go(app, SCREEN_EVENTS, NULL);
     }
     if (model_is_ready(app->model) && model_offers(app->model, "erase") &&
-        ui_button(app->ui, erase, "Erase my data")) {
+        ui_button(app->ui, erase, tr("player:erase"))) {
         self->erasing = true;
     }
 }
 
 static void frame(desktop_app *app, void *state, ui_rect bounds) {
-    static const form_words naming = {"Your name", "", "Save",
-                                      "Shown on the leaderboard. Up to 20 characters, in any script."};
-    static const form_words signing_in = {"Code from another device", "XXXX-XXXX-XXXX-XXXX-XXXX-XXXX",
-                                          "Use code",
-                                          "This replaces the player above, so keep their code first."};
+    const form_words naming = {tr("player:yourName"), "", tr("common:save"), tr("player:nameHint")};
+    const form_words signing_in = {tr("player:otherCode"), tr("player:codePattern"), tr("player:useCode"),
+                                   tr("player:otherCodeHint")};
     player_state *self = state;
-    ui_rect area = app_sheet(app, bounds, "Player", 520, ui_portrait(app->ui) ? 532 : 480, NULL);
+    ui_rect area = app_sheet(app, bounds, tr("common:player"), 520, ui_portrait(app->ui) ? 532 : 480, NULL);
     if (form_draw(app->ui, &area, &naming, &self->name)) {
         self->rename_request = model_request(app->model, "rename", "name:s", self->name.text);
     }
@@ -128,4 +124,4 @@ static void frame(desktop_app *app, void *state, ui_rect bounds) {
     }
 }
 
-const app_screen player_screen = {"Player", sizeof(player_state), enter, on_message, frame, leave};
+const app_screen player_screen = {"common:player", sizeof(player_state), enter, on_message, frame, leave};

@@ -1,5 +1,5 @@
 // Choosing a server, or none.
-#include "client/sdl/core/phrase.h"
+#include "client/sdl/core/text.h"
 #include "client/sdl/player/form.h"
 
 static void enter(desktop_app *app, void *state, const char *argument) {
@@ -14,20 +14,17 @@ static void draw_status(desktop_app *app, ui_rect area) {
     area = ui_inset(area, 14, 0);
     ui_color color = status == MODEL_OFFLINE ? UI_SOFT : UI_GOLD;
     ui_circle(app->ui, ui_center(ui_cut_left(&area, 20)), 5, status == MODEL_ONLINE ? UI_GOOD : color);
-    ui_text_style style = {.size = 14, .shrink = true};
-    if (status == MODEL_ONLINE) {
-        ui_textf(app->ui, area, style, "Connected as %s", phrase_name(model_player_name(app->model)).text);
-    } else {
-        ui_text(app->ui, area, model_status_text(app->model), style);
-    }
+    phrase_text connected =
+        TR("player:connectedAs", WITH(name, phrase_name(model_player_name(app->model)).text));
+    ui_text(app->ui, area, status == MODEL_ONLINE ? connected.text : model_status_text(app->model),
+            UI_STYLE(.size = 14, .shrink = true));
 }
 
 static void frame(desktop_app *app, void *state, ui_rect bounds) {
-    static const form_words words = {
-        "Server address", "games.example.org", "Connect",
-        "A host, host:port, or the address of the game’s page. It is remembered."};
+    const form_words words = {tr("player:address"), tr("player:addressExample"), tr("player:connect"),
+                              tr("player:addressHint")};
     text_form *address = state;
-    ui_rect area = app_sheet(app, bounds, "Server", 560, 316, NULL);
+    ui_rect area = app_sheet(app, bounds, tr("player:server"), 560, 316, NULL);
     if (form_draw(app->ui, &area, &words, address)) {
         const char *fault = model_set_server(app->model, address->text);
         form_note(address, fault ? fault : "", true);
@@ -35,9 +32,9 @@ static void frame(desktop_app *app, void *state, ui_rect bounds) {
     draw_status(app, ui_cut_top(&area, UI_BUTTON_HEIGHT));
     bool offline = model_status(app->model) == MODEL_OFFLINE;
     ui_rect row = ui_cut_bottom(&area, UI_BUTTON_HEIGHT);
-    if (ui_button(app->ui, row, offline ? "Go online" : "Go offline")) {
+    if (ui_button(app->ui, row, offline ? tr("app:goOnline") : tr("player:goOffline"))) {
         (offline ? model_reconnect : model_go_offline)(app->model);
     }
 }
 
-const app_screen server_screen = {"Server", sizeof(text_form), enter, NULL, frame, NULL};
+const app_screen server_screen = {"player:server", sizeof(text_form), enter, NULL, frame, NULL};

@@ -2,8 +2,8 @@
 #include <math.h>
 
 #include "client/sdl/app/settings.h"
+#include "client/sdl/core/text.h"
 #include "client/sdl/player/settings_keys.h"
-#include "client/sdl/ui/preferences.h"
 #include "common/engine/base.h"
 
 enum {
@@ -31,12 +31,13 @@ static ui_rect labelled_row(ui_context *ui, ui_rect *area, const char *label) {
 // Returns whether the number changed.
 static bool draw_slider(desktop_app *app, ui_rect *area, preference_id id) {
     const preference_number number = ui_preferences(app->ui)->numbers[id];
-    ui_rect row = labelled_row(app->ui, area, number.label);
-    ui_textf(app->ui, ui_cut_right(&row, 66), UI_STYLE(.size = 14, .bold = true, .align = UI_RIGHT), "%d%s",
-             number.value, number.unit);
+    const char *label = tr(tr_key("player:number.", number.key));
+    ui_rect row = labelled_row(app->ui, area, label);
+    ui_text(app->ui, ui_cut_right(&row, 66), TR(number.unit, WITH(value, number.value)).text,
+            UI_STYLE(.size = 14, .bold = true, .align = UI_RIGHT));
     float range = (float)(number.most - number.least);
     float share = (float)(number.value - number.least) / range;
-    bool moved = ui_slider(app->ui, row, number.label, &share, (float)number.step / range);
+    bool moved = ui_slider(app->ui, row, label, &share, (float)number.step / range);
     int value = number.least + number.step * (int)lroundf(share * range / (float)number.step);
     if (!moved || value == number.value) {
         return false;
@@ -45,11 +46,11 @@ static bool draw_slider(desktop_app *app, ui_rect *area, preference_id id) {
     return true;
 }
 
-// `words` are for false and for true. Returns whether it was switched.
-static bool draw_switch(ui_context *ui, ui_rect *area, const char *label, const char *const words[2],
-                        bool on) {
+// Returns whether it was switched.
+static bool draw_switch(ui_context *ui, ui_rect *area, const char *label, const char *off_words,
+                        const char *on_words, bool on) {
     int selected = on;
-    return ui_tabs(ui, labelled_row(ui, area, label), words, 2, &selected);
+    return ui_tabs(ui, labelled_row(ui, area, label), (const char *[]){off_words, on_words}, 2, &selected);
 }
 
 // To the nearest of the usual widths that way, if there is one.
@@ -71,31 +72,33 @@ static void step_window(desktop_app *app, int way) {
 static void draw_general(desktop_app *app, ui_rect area) {
     ui_context *ui = app->ui;
     const user_preferences *now = ui_preferences(ui);
-    ui_caption(ui, ui_cut_top(&area, CAPTION_HEIGHT), "Sound and picture");
+    ui_caption(ui, ui_cut_top(&area, CAPTION_HEIGHT), tr("player:soundAndPicture"));
     if (draw_slider(app, &area, PREFERENCE_VOLUME)) {
         settings_change(app, "muted", cJSON_CreateFalse());
         sound_play(app->sound, "select", 0);
     }
-    if (draw_switch(ui, &area, "Motion", (const char *[]){"Full", "Reduced"}, now->reduced_motion)) {
+    if (draw_switch(ui, &area, tr("player:motion"), tr("player:fullMotion"), tr("player:reducedMotion"),
+                    now->reduced_motion)) {
         settings_change(app, "reducedMotion", cJSON_CreateBool(!now->reduced_motion));
     }
-    if (draw_switch(ui, &area, "Match-3 hints", (const char *[]){"Off", "On"}, now->hints)) {
+    if (draw_switch(ui, &area, tr("player:hints"), tr("player:off"), tr("player:on"), now->hints)) {
         settings_change(app, "hints", cJSON_CreateBool(!now->hints));
     }
-    if (draw_switch(ui, &area, "Show in", (const char *[]){"Window", "Full screen"}, ui_fullscreen(ui))) {
+    if (draw_switch(ui, &area, tr("player:showIn"), tr("player:window"), tr("player:fullScreen"),
+                    ui_fullscreen(ui))) {
         ui_set_fullscreen(ui, !ui_fullscreen(ui));
     }
     SDL_Point size = ui_window_size(ui);
-    step_window(app, ui_stepper(ui, labelled_row(ui, &area, "Window size"), "Window size",
+    step_window(app, ui_stepper(ui, labelled_row(ui, &area, tr("player:windowSize")), tr("player:windowSize"),
                                 phrase_of("%d × %d", size.x, size.y).text));
 }
 
 static void draw_blocks(desktop_app *app, key_editor *editor, ui_rect area) {
-    ui_caption(app->ui, ui_cut_top(&area, CAPTION_HEIGHT), "Falling Blocks’ keys");
+    ui_caption(app->ui, ui_cut_top(&area, CAPTION_HEIGHT), tr("player:blocksKeys"));
     key_editor_draw(editor, app->ui, ui_cut_top(&area, KEYS_HEIGHT));
     draw_slider(app, &area, PREFERENCE_REPEAT_DELAY_MS);
     draw_slider(app, &area, PREFERENCE_REPEAT_MS);
-    if (ui_button(app->ui, ui_inset(labelled_row(app->ui, &area, NULL), 0, 1), "Reset keys")) {
+    if (ui_button(app->ui, ui_inset(labelled_row(app->ui, &area, NULL), 0, 1), tr("player:resetKeys"))) {
         *editor = (key_editor){0};
         settings_change(app, "keys", NULL);
         settings_change(app, "repeatDelayMs", NULL);
@@ -106,7 +109,7 @@ static void draw_blocks(desktop_app *app, key_editor *editor, ui_rect area) {
 static void frame(desktop_app *app, void *state, ui_rect bounds) {
     settings_state *self = state;
     key_editor_listen(&self->editor, app);
-    ui_rect area = app_sheet(app, bounds, "Settings", 860, 550, NULL);
+    ui_rect area = app_sheet(app, bounds, tr("common:settings"), 860, 550, NULL);
     bool wide = area.w >= TWO_COLUMNS_WIDTH_MIN;
     ui_rect note = ui_cut_bottom(&area, NOTE_HEIGHT);
     ui_paragraph(app->ui, ui_offset(wide ? ui_column(note, 1, 2, 28) : note, 0, 6),
@@ -120,4 +123,4 @@ static void frame(desktop_app *app, void *state, ui_rect bounds) {
 }
 
 const app_screen settings_screen = {
-    .title = "Settings", .state_size = sizeof(settings_state), .frame = frame};
+    .title = "common:settings", .state_size = sizeof(settings_state), .frame = frame};

@@ -1,7 +1,7 @@
 #include "client/sdl/player/settings_keys.h"
 
 #include "client/sdl/app/settings.h"
-#include "client/sdl/ui/preferences.h"
+#include "client/sdl/core/text.h"
 
 static void assign(key_editor *editor, desktop_app *app, SDL_Scancode key) {
     key_bindings keys = ui_preferences(app->ui)->keys;
@@ -11,13 +11,13 @@ static void assign(key_editor *editor, desktop_app *app, SDL_Scancode key) {
     bool done = bindings_put(&keys, editor->move, editor->slot, key);
     *editor = (key_editor){0};
     if (!done) {
-        editor->note = phrase_of("%s would be left with no key.", owner->label);
+        editor->note = TR("player:lastKey", WITH(move, owner->label));
         return;
     }
     settings_change(app, "keys", bindings_write(&keys));
     if (owner != chosen) {
-        editor->note = phrase_of("That key was for %s, which now has %s.", owner->label,
-                                 bindings_spell(&keys, phrase_of("[%s]", owner->move).text).text);
+        editor->note =
+            TR("player:keyTraded", WITH(move, owner->label), WITH(keys, bindings_keys_of(owner).text));
     }
 }
 
@@ -30,14 +30,15 @@ void key_editor_listen(key_editor *editor, desktop_app *app) {
     } else if (key_is_bindable(key)) {
         assign(editor, app, key);
     } else if (key) {
-        editor->note = phrase_of("That key has another job. Press a different one.");
+        editor->note = phrase_of("%s", tr("player:keyReserved"));
     }
 }
 
 static void draw_slot(key_editor *editor, ui_context *ui, ui_rect area, int move, int slot) {
     const key_binding *binding = &ui_preferences(ui)->keys.moves[move];
     bool waiting = editor->waiting && editor->move == move && editor->slot == slot;
-    ui_state state = ui_hotspot(ui, area, phrase_of("%s, key %d", binding->label, slot + 1).text, 9);
+    ui_state state =
+        ui_hotspot(ui, area, TR("player:slot", WITH(move, binding->label), WITH(number, slot + 1)).text, 9);
     ui_color edge = waiting || state.hover ? UI_GOLD : ui_themed(ui, UI_LINE);
     ui_box(ui, area, (ui_box_style){.radius = 9, .top = ui_themed(ui, UI_WELL), .border = edge});
     ui_text(ui, ui_inset(area, 3, 0), waiting ? "…" : key_label(binding->keys[slot]).text,
@@ -62,6 +63,5 @@ const char *key_editor_note(const key_editor *editor) {
     if (editor->note.text[0]) {
         return editor->note.text;
     }
-    return editor->waiting ? "Press a key. Backspace empties the slot, and Escape leaves it."
-                           : "Choose a slot to change its key.";
+    return editor->waiting ? tr("player:pressKey") : tr("player:chooseSlot");
 }

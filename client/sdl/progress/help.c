@@ -20,7 +20,7 @@ typedef struct help_state {
     float height; // Of the text, as last laid out.
 } help_state;
 
-static key_words card_text(const ui_context *ui, const help_card *card) {
+static phrase_text card_text(const ui_context *ui, const help_card *card) {
     return bindings_spell(&ui_preferences(ui)->keys, card->text);
 }
 

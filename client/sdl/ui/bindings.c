@@ -5,17 +5,14 @@
 #include <unicode/utf8.h>
 
 #include "client/sdl/core/assets.h"
+#include "client/sdl/core/text.h"
 #include "common/engine/base.h"
 
 typedef struct key_facts {
     char name[BINDING_NAME_SIZE]; // Empty for a key that is not listed.
-    char label[BINDING_NAME_SIZE];
-    bool varies, reserved;
+    char sign[BINDING_NAME_SIZE]; // Empty for one that the catalogue names.
+    bool keypad, varies, reserved;
 } key_facts;
-
-static const char *text_in(const cJSON *object, const char *field) {
-    return cJSON_GetStringValue(cJSON_GetObjectItemCaseSensitive(object, field));
-}
 
 static const key_facts *facts_of(SDL_Scancode key) {
     static key_facts facts[SDL_NUM_SCANCODES];
@@ -25,7 +22,9 @@ static const key_facts *facts_of(SDL_Scancode key) {
         cJSON_ArrayForEach(entry, listed) {
             key_facts *fact = &facts[cJSON_GetObjectItemCaseSensitive(entry, "usage")->valueint];
             text_copy(fact->name, sizeof fact->name, entry->string);
-            text_copy(fact->label, sizeof fact->label, text_in(entry, "label"));
+            const char *sign = cJSON_GetStringValue(cJSON_GetObjectItemCaseSensitive(entry, "sign"));
+            text_copy(fact->sign, sizeof fact->sign, sign ? sign : "");
+            fact->keypad = cJSON_HasObjectItem(entry, "keypad");
             fact->varies = cJSON_HasObjectItem(entry, "varies");
             fact->reserved = cJSON_HasObjectItem(entry, "reserved");
         }
@@ -47,17 +46,21 @@ bool key_is_bindable(SDL_Scancode key) {
     return facts_of(key)->name[0] && !facts_of(key)->reserved;
 }
 
-key_words key_label(SDL_Scancode key) {
-    key_words words = {{0}};
-    SDL_Keycode sign = facts_of(key)->varies ? SDL_GetKeyFromScancode(key) : SDLK_UNKNOWN;
+phrase_text key_label(SDL_Scancode key) {
+    const key_facts *facts = facts_of(key);
+    SDL_Keycode sign = facts->varies ? SDL_GetKeyFromScancode(key) : SDLK_UNKNOWN;
     if (u_isgraph(sign)) {
+        phrase_text words = {""};
         uint32_t capital = (uint32_t)u_toupper(sign);
         size_t length = 0;
         U8_APPEND_UNSAFE(words.text, length, capital);
-    } else {
-        text_copy(words.text, sizeof words.text, facts_of(key)->label);
+        return words;
     }
-    return words;
+    if (facts->keypad) {
+        return TR("player:keypadKey", WITH(sign, facts->sign));
+    }
+    const char *name = tr_key("player:key.", facts->name);
+    return phrase_of("%s", name ? tr(name) : facts->sign);
 }
 
 const key_binding *bindings_of_move(const key_bindings *bindings, const char *move) {
@@ -97,15 +100,14 @@ key_bindings bindings_read(const cJSON *stored, const cJSON *usual) {
         const cJSON *entry = cJSON_GetArrayItem(usual, i);
         key_binding *binding = &bindings.moves[i];
         text_copy(binding->move, sizeof binding->move, entry->string);
-        text_copy(binding->label, sizeof binding->label, text_in(entry, "label"));
+        binding->label = tr(tr_key("player:move.", binding->move));
         if (!take_free(&bindings, binding, cJSON_GetObjectItemCaseSensitive(stored, binding->move))) {
             SDL_zeroa(binding->keys);
         }
     }
     for (int i = 0; i < BINDING_MOVES; i++) {
         if (!bindings.moves[i].keys[0]) {
-            take_free(&bindings, &bindings.moves[i],
-                      cJSON_GetObjectItemCaseSensitive(cJSON_GetArrayItem(usual, i), "keys"));
+            take_free(&bindings, &bindings.moves[i], cJSON_GetArrayItem(usual, i));
         }
     }
     return bindings;
@@ -144,26 +146,29 @@ bool bindings_put(key_bindings *bindings, int move, int slot, SDL_Scancode key) 
     return true;
 }
 
-static void spell_name(const key_bindings *bindings, const char *name, key_words *words) {
-    const key_binding lone = {.keys = {key_named(name)}};
-    const key_binding *binding = lone.keys[0] ? &lone : bindings_of_move(bindings, name);
-    for (int slot = 0; binding && slot < BINDING_SLOTS && binding->keys[slot]; slot++) {
-        SDL_strlcat(words->text, slot ? " or " : "", sizeof words->text);
-        SDL_strlcat(words->text, key_label(binding->keys[slot]).text, sizeof words->text);
+phrase_text bindings_keys_of(const key_binding *binding) {
+    phrase_text words = key_label(binding->keys[0]);
+    for (int slot = 1; slot < BINDING_SLOTS && binding->keys[slot]; slot++) {
+        words = TR("player:eitherKey", WITH(first, words.text),
+                   WITH(second, key_label(binding->keys[slot]).text));
     }
+    return words;
 }
 
-key_words bindings_spell(const key_bindings *bindings, const char *text) {
-    key_words words = {{0}};
+static phrase_text spell_name(const key_bindings *bindings, const char *name) {
+    const key_binding *move = bindings_of_move(bindings, name);
+    if (move) {
+        return bindings_keys_of(move);
+    }
+    return key_named(name) ? key_label(key_named(name)) : phrase_of("%s", name);
+}
+
+phrase_text bindings_spell(const key_bindings *bindings, const char *text) {
+    phrase_text words = {""};
     for (bool is_name = false; *text; is_name = !is_name) {
-        char part[BINDING_WORDS_SIZE];
         size_t length = strcspn(text, "[]");
-        SDL_strlcpy(part, text, SDL_min(length + 1, sizeof part));
-        if (is_name) {
-            spell_name(bindings, part, &words);
-        } else {
-            SDL_strlcat(words.text, part, sizeof words.text);
-        }
+        phrase_text part = phrase_of("%.*s", (int)length, text);
+        words = phrase_of("%s%s", words.text, is_name ? spell_name(bindings, part.text).text : part.text);
         text += length + (text[length] != '\0');
     }
     return words;

@@ -5,16 +5,17 @@
 #include <cJSON.h>
 #include <stdbool.h>
 
+#include "client/sdl/core/phrase.h"
+
 enum {
     BINDING_MOVES = 7,
     BINDING_SLOTS = 3,
     BINDING_NAME_SIZE = 16,
-    BINDING_WORDS_SIZE = 256,
 };
 
 typedef struct key_binding {
     char move[BINDING_NAME_SIZE];
-    char label[BINDING_NAME_SIZE];
+    const char *label;
     SDL_Scancode keys[BINDING_SLOTS]; // Empty slots come last, and hold SDL_SCANCODE_UNKNOWN.
 } key_binding;
 
@@ -22,11 +23,6 @@ typedef struct key_binding {
 typedef struct key_bindings {
     key_binding moves[BINDING_MOVES];
 } key_bindings;
-
-// As a function's result, `text` lasts for that statement.
-typedef struct key_words {
-    char text[BINDING_WORDS_SIZE];
-} key_words;
 
 // `usual` is the `moves` of assets/settings.json. A move whose `stored` keys won't do gets those of its usual
 // ones that are free.
@@ -42,6 +38,8 @@ bool bindings_put(key_bindings *bindings, int move, int slot, SDL_Scancode key);
 
 bool key_is_bindable(SDL_Scancode key);
 // "" for a key that assets/keys.json lacks.
-key_words key_label(SDL_Scancode key);
-// Puts labels in place of each "[left]", a move, and each "[KeyQ]", a key.
-key_words bindings_spell(const key_bindings *bindings, const char *text);
+phrase_text key_label(SDL_Scancode key);
+// "← or A"
+phrase_text bindings_keys_of(const key_binding *binding);
+// Puts labels in place of each "[left]", a move, and each "[KeyQ]", a key. Any other word is its own label.
+phrase_text bindings_spell(const key_bindings *bindings, const char *text);

@@ -1,5 +1,6 @@
 #include <string.h>
 
+#include "client/sdl/core/text.h"
 #include "client/sdl/ui/context.h"
 
 #define DISABLED_OPACITY 0.45F
@@ -203,6 +204,6 @@ bool ui_header(ui_context *ui, ui_rect *area, const char *title) {
     ui_cut_top(area, 12);
     ui_title(ui, ui_inset(row, UI_BUTTON_HEIGHT + 8, 0), title);
     ui_rect button = ui_cut_left(&row, UI_BUTTON_HEIGHT);
-    return ui_button_ex(ui, button, "Back", UI_BUTTON(.kind = UI_BUTTON_ROUND, .icon = "back")) ||
+    return ui_button_ex(ui, button, tr("common:back"), UI_BUTTON(.kind = UI_BUTTON_ROUND, .icon = "back")) ||
            ui_back(ui);
 }

@@ -1,6 +1,5 @@
-// Widgets that choose: tabs, steppers, sliders, chips, rows and the yes-or-no dialog.
-#include <stdio.h>
-
+// Widgets that choose: tabs, steppers, sliders, rows and the yes-or-no dialog.
+#include "client/sdl/core/text.h"
 #include "client/sdl/ui/context.h"
 
 #define KNOB_RADIUS 9.0F
@@ -54,16 +53,10 @@ bool ui_tabs(ui_context *ui, ui_rect area, const char *const *labels, int count,
     return *selected != before;
 }
 
-bool ui_chip(ui_context *ui, ui_rect area, const char *label, bool selected) {
-    draw_track(ui, area);
-    return choice(ui, area, label, selected);
-}
-
 static bool arrow(ui_context *ui, ui_rect area, const char *label, bool onward) {
-    char name[UI_TYPED_SIZE];
-    snprintf(name, sizeof name, "%s %s", label ? label : "", onward ? "next" : "previous");
+    phrase_text name = TR(onward ? "app:stepOn" : "app:stepBack", WITH(label, label ? label : ""));
     ui_state state =
-        ui_interact(ui, (ui_widget){.label = name, .area = area, .pointer_only = true, .repeats = true});
+        ui_interact(ui, (ui_widget){.label = name.text, .area = area, .pointer_only = true, .repeats = true});
     ui_draw_themed(ui, ui_inset(area, 3, 3), &CHOSEN, UI_WHITE);
     ui_icon(ui, onward ? "forward" : "back", ui_centered(area, 18, 18), state.hover ? UI_GOLD : UI_TEXT);
     return state.clicked;

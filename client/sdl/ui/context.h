@@ -9,7 +9,7 @@
 #include "client/sdl/ui/focus.h"
 #include "client/sdl/ui/fonts.h"
 #include "client/sdl/ui/paint.h"
-#include "client/sdl/ui/preferences.h"
+#include "client/sdl/ui/ui.h"
 
 enum {
     UI_TARGETS_MAX = 512,

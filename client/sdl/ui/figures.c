@@ -5,15 +5,6 @@ enum {
     STARS_MAX = 10
 };
 
-void ui_badge(ui_context *ui, ui_rect area, const char *text, ui_color color) {
-    color = color ? color : UI_SOFT;
-    ui_box(ui, area,
-           (ui_box_style){.radius = UI_ROUND, .top = ui_fade(color, 0.14F), .border = ui_fade(color, 0.5F)});
-    ui_text(ui, ui_inset(area, 6, 0), text,
-            UI_STYLE(.size = ui_clamp(area.h / 2, 11, 15), .color = color, .bold = true, .align = UI_CENTER,
-                     .shrink = true));
-}
-
 void ui_stars(ui_context *ui, ui_rect area, int earned, int total) {
     total = SDL_clamp(total, 1, STARS_MAX);
     float side = fminf(area.h, area.w / (float)total);

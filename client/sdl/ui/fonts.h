@@ -1,7 +1,7 @@
 // Text set by Pango in the system's fonts: shaped, ordered, and cut or wrapped. Sizes are in pixels.
 #pragma once
 
-#include "client/sdl/ui/ui.h"
+#include "client/sdl/ui/paint.h"
 
 enum {
     UI_LINE_BYTES_MAX = 1024,
@@ -29,12 +29,6 @@ typedef struct ui_passage {
     int room;
     uint64_t key; // A hash of the rest.
 } ui_passage;
-
-// Letters are white, for the caller to colour. Emoji have colours of their own.
-typedef enum ui_ink {
-    UI_INK_LETTERS,
-    UI_INK_EMOJI
-} ui_ink;
 
 typedef struct ui_span {
     float left, right;

@@ -153,3 +153,15 @@ void ui_end_frame(ui_context *ui) {
     ui_log_end(ui);
     ui->last_scene = ui->scene;
 }
+
+void ui_set_preferences(ui_context *ui, user_preferences preferences) {
+    ui->preferences = preferences;
+}
+
+const user_preferences *ui_preferences(const ui_context *ui) {
+    return &ui->preferences;
+}
+
+float ui_motion_share(const ui_context *ui, float share) {
+    return ui->preferences.reduced_motion ? 1 : share;
+}

@@ -2,8 +2,6 @@
 
 #include <pango/pangocairo.h>
 
-#include "client/sdl/ui/paint.h"
-
 int ui_glyphs_width(PangoLayoutLine *line) {
     PangoRectangle extent;
     pango_layout_line_get_extents(line, NULL, &extent);

@@ -3,7 +3,7 @@
 
 #include <pango/pango.h>
 
-#include "client/sdl/ui/fonts.h"
+#include "client/sdl/ui/paint.h"
 
 int ui_glyphs_width(PangoLayoutLine *line);
 bool ui_glyphs_have_emoji(const PangoLayoutLine *line);

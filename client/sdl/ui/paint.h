@@ -56,3 +56,9 @@ static inline float ui_smooth(float share) {
     share = ui_unit(share);
     return share * share * (3 - 2 * share);
 }
+
+// Letters are white, for the caller to colour. Emoji have colours of their own.
+typedef enum ui_ink {
+    UI_INK_LETTERS,
+    UI_INK_EMOJI
+} ui_ink;

@@ -2,7 +2,6 @@
 #pragma once
 
 #include "client/sdl/ui/bindings.h"
-#include "client/sdl/ui/ui.h"
 
 typedef enum preference_id {
     PREFERENCE_VOLUME,
@@ -12,9 +11,8 @@ typedef enum preference_id {
 } preference_id;
 
 typedef struct preference_number {
-    const char *key; // Static; its name in the settings file.
-    char label[BINDING_NAME_SIZE];
-    char unit[BINDING_NAME_SIZE];
+    const char *key;  // Static; its name in the settings file.
+    const char *unit; // The key of its words, whose blank is `value`.
     int least, most, step, value;
 } preference_number;
 
@@ -26,7 +24,4 @@ typedef struct user_preferences {
 } user_preferences;
 
 // From the settings file's root, or null. A value that won't do falls back alone.
-void ui_read_preferences(ui_context *ui, const cJSON *stored);
-const user_preferences *ui_preferences(const ui_context *ui);
-// An animation's progress or zoom, as it is to be shown: with reduced motion, always the 1 that it ends on.
-float ui_motion_share(const ui_context *ui, float share);
+user_preferences preferences_read(const cJSON *stored);

@@ -12,6 +12,7 @@
 #include <stdint.h>
 
 #include "client/sdl/ui/layout.h"
+#include "client/sdl/ui/preferences.h"
 
 typedef struct ui_context ui_context;
 
@@ -54,6 +55,12 @@ void ui_copy(const char *text);
 void ui_set_click_hook(ui_context *ui, void (*on_click)(void *user), void *user);
 /* Adds an item to the screen log named by $GEMRACE_SCREEN_LOG. Widgets and texts add themselves. */
 void ui_describe(ui_context *ui, const char *label, ui_rect area);
+
+void ui_set_preferences(ui_context *ui, user_preferences preferences);
+const user_preferences *ui_preferences(const ui_context *ui);
+/* An animation's progress or zoom, as it is to be shown: with reduced motion, always the 1 that it ends on.
+ */
+float ui_motion_share(const ui_context *ui, float share);
 
 /* Input. A frame carries at most one press, release, key or action. Below a modal layer there is none. */
 
@@ -302,9 +309,6 @@ bool ui_tabs(ui_context *ui, ui_rect area, const char *const *labels, int count,
 int ui_stepper(ui_context *ui, ui_rect area, const char *label, const char *value);
 /* `value` runs from 0 to 1; a key moves it by `step`. */
 bool ui_slider(ui_context *ui, ui_rect area, const char *label, float *value, float step);
-bool ui_chip(ui_context *ui, ui_rect area, const char *label, bool selected);
-/* A pill that only shows something. */
-void ui_badge(ui_context *ui, ui_rect area, const char *text, ui_color color);
 /* Draws the row's ground alone; the caller draws its content afterwards. */
 bool ui_list_row(ui_context *ui, ui_rect area, const char *label, bool highlighted);
 

@@ -104,7 +104,7 @@ ui_context *ui_open(const ui_options *options, char *error, size_t error_size) {
     }
     ui->scale = ui->window_scale = 1;
     ui->log_path = getenv("GEMRACE_SCREEN_LOG");
-    ui_read_preferences(ui, NULL);
+    ui->preferences = preferences_read(NULL);
     show(ui);
     return ui;
 }

@@ -2,24 +2,22 @@
 
 import { parsePractice } from '../core/address.js';
 import { createStore } from '../core/storage.js';
+import { tr } from '../core/text.js';
 import { gamePath, GAMES, MODES } from '../games/catalog.js';
 import { Connection, refusal } from '../net/connection.js';
-import { Identity } from '../net/identity.js';
-import { Session } from '../net/session.js';
-import { Tutorial } from './tutorial.js';
 import { Ghost } from '../net/ghost.js';
+import { Identity } from '../net/identity.js';
 import { fetchGhost } from '../net/playback.js';
 import { Race } from '../net/race.js';
-import { createCaution } from './caution.js';
-import { createNotices } from './notices.js';
+import { Session } from '../net/session.js';
 import { Router } from '../ui/router.js';
 import { Speaker } from '../ui/speaker.js';
+import { createCaution } from './caution.js';
+import { createNotices } from './notices.js';
+import { Tutorial } from './tutorial.js';
 
 /** @typedef {ReturnType<typeof createApp>} App */
 /** @typedef {{game: string, mode: string, level?: number | null}} Choice */
-
-const ERASED = 'Your data is erased.';
-const ERASED_BY_OPERATOR = 'This server’s operator has erased your player.';
 
 /**
  * @param {HTMLElement} container Where screens go.
@@ -42,12 +40,10 @@ export function createApp(container, transport) {
   session.on('trouble', notices.toast);
   race.on('trouble', notices.toast);
   connection.on('refused', (error) => notices.toast(error.message));
-  identity.on('forgotten', () => {
-    notices.toast('This server doesn’t know your saved player, so you are starting as a new one.');
-  });
+  identity.on('forgotten', () => notices.toast(tr('net:forgotten')));
   identity.on('erased', ({ asked }) => {
     dropEverything();
-    notices.toast(`${asked ? ERASED : ERASED_BY_OPERATOR} You are starting as a new player.`);
+    notices.toast(tr(asked ? 'net:erased' : 'net:erasedByOperator'));
   });
   connection.on('status', (status) => status === 'banned' && dropEverything());
   document.addEventListener('visibilitychange', () => document.hidden || connection.wake());

@@ -1,13 +1,14 @@
 // Whatever would throw a game away asks first.
 
+import { tr } from '../core/text.js';
 import { gameTitle } from '../games/catalog.js';
 import { createQuestion } from '../ui/question.js';
 
 /** @param {import('../net/session.js').Run | null} run */
 function endingCost(run) {
-  if (run?.mode === 'campaign') return 'What you have done in this level will be lost.';
-  if (run?.mode === 'daily' && run.ranked) return 'It is today’s one try: its score so far will stand.';
-  return run?.ranked ? 'Its score so far will still count.' : 'You can’t come back to it.';
+  if (run?.mode === 'campaign') return tr('app:cost.level');
+  if (run?.mode === 'daily' && run.ranked) return tr('app:cost.daily');
+  return run?.ranked ? tr('app:cost.ranked') : tr('app:cost.unranked');
 }
 
 /** @param {import('../net/session.js').Session} session */
@@ -19,10 +20,10 @@ export function createCaution(session) {
   function beforeEnding(action) {
     if (!session.atStake) return action();
     ask({
-      title: 'End this game?',
+      title: tr('app:endGame'),
       cost: endingCost(session.run),
-      safe: { mark: 'play', label: 'Keep playing' },
-      bold: { mark: 'flag', label: 'End game', action },
+      safe: { mark: 'play', label: tr('app:keepPlaying') },
+      bold: { mark: 'flag', label: tr('app:end'), action },
     });
   }
 
@@ -36,10 +37,10 @@ export function createCaution(session) {
       start();
     };
     ask({
-      title: 'Give up your paused game?',
-      cost: `Level ${paused.level} of ${gameTitle(paused.game)} is paused. A new game takes its place.`,
-      safe: { mark: 'play', label: 'Resume it', action: () => session.resume(paused.game) },
-      bold: { mark: 'restart', label: 'Start a new game', action },
+      title: tr('app:giveUpPaused'),
+      cost: tr('app:cost.paused', { level: paused.level, game: gameTitle(paused.game) }),
+      safe: { mark: 'play', label: tr('app:resumePaused'), action: () => session.resume(paused.game) },
+      bold: { mark: 'restart', label: tr('app:startNew'), action },
     });
   }
 
@@ -56,10 +57,10 @@ export function createCaution(session) {
     beforeGoingOffline(action) {
       if (session.pausable || !session.atStake) return action();
       ask({
-        title: 'Leave this game?',
-        cost: 'It can’t be paused, and may run out of time before you are back online.',
-        safe: { mark: 'play', label: 'Wait for the server' },
-        bold: { mark: 'flag', label: 'Leave it', action },
+        title: tr('app:leaveGame'),
+        cost: tr('app:cost.away'),
+        safe: { mark: 'play', label: tr('app:waitForServer') },
+        bold: { mark: 'flag', label: tr('app:leave'), action },
       });
     },
   };

@@ -1,6 +1,7 @@
 // What the page says on top of any screen: passing messages, the state of the connection, and words for
 // screen readers alone.
 
+import { tr } from '../core/text.js';
 import { button } from '../ui/controls.js';
 import { h } from '../ui/dom.js';
 import { holdUntilRead } from '../ui/guard.js';
@@ -61,11 +62,12 @@ function awayNotice(connection) {
     setOffline && button('notice-action', null, label, () => confirm(() => switchTo(wanted)))
   );
   const show = () => {
-    const lost = connection.restartLeftMs > 0 ? 'Server restarting…' : 'Connection lost. Reconnecting…';
-    const text = wasOnline ? lost : 'Connecting to the server…';
+    const lost = connection.restartLeftMs > 0 ? tr('app:restarting') : tr('app:reconnecting');
+    const text = wasOnline ? lost : tr('app:connecting');
     // Drawn again, the button would lose the focus, or a click that has begun.
     if (element.textContent?.startsWith(text)) return;
-    element.replaceChildren(h('p', 'notice', h('span', 'spinner'), text, switchButton('Play offline', true)));
+    const playOffline = switchButton(tr('common:playOffline'), true);
+    element.replaceChildren(h('p', 'notice', h('span', 'spinner'), text, playOffline));
     holdUntilRead(element);
   };
   const update = () => {
@@ -73,7 +75,8 @@ function awayNotice(connection) {
     clearTimeout(timer);
     wasOnline ||= status === 'online';
     if (offline) {
-      element.replaceChildren(h('p', 'notice notice-offline', 'Offline', switchButton('Go online', false)));
+      const goOnline = switchButton(tr('app:goOnline'), false);
+      element.replaceChildren(h('p', 'notice notice-offline', tr('app:offline'), goOnline));
     } else if (status !== 'connecting' && status !== 'away') element.replaceChildren();
     else timer = window.setTimeout(show, status === 'away' ? AWAY_GRACE_MS : CONNECTING_GRACE_MS);
   };
@@ -95,9 +98,9 @@ function awayNotice(connection) {
 
 /** @param {import('../net/connection.js').Connection} connection */
 function takeoverDialog(connection) {
-  return statusDialog(connection, 'replaced', 'tabs', 'Playing elsewhere', [
-    h('p', {}, 'You opened the game in another tab or on another device.'),
-    button('gold', 'play', 'Play here', () => connection.reconnect()),
+  return statusDialog(connection, 'replaced', 'tabs', tr('app:replacedTitle'), [
+    h('p', {}, tr('app:replaced')),
+    button('gold', 'play', tr('app:playHere'), () => connection.reconnect()),
   ]);
 }
 
@@ -106,9 +109,9 @@ function takeoverDialog(connection) {
  * @param {() => void} goOffline
  */
 function banDialog(connection, goOffline) {
-  return statusDialog(connection, 'banned', 'flag', 'You are banned', [
-    h('p', {}, 'This server’s operator has banned your player. You can still play on this device.'),
-    button('gold', 'play', 'Play offline', goOffline),
+  return statusDialog(connection, 'banned', 'flag', tr('app:bannedTitle'), [
+    h('p', {}, tr('app:banned')),
+    button('gold', 'play', tr('common:playOffline'), goOffline),
   ]);
 }
 

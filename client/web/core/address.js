@@ -1,5 +1,7 @@
 // What the page's address asks for: a screen in its hash, a practice game in its query.
 
+import { tr } from './text.js';
+
 /**
  * @typedef {object} Route
  * @property {string} name Empty for home.
@@ -32,14 +34,14 @@ export function parsePractice(search) {
   const rules = query.get('rules');
   if (seed === undefined && rules === null) return { practice: null, fault: null };
   if (seed !== undefined && !/^[0-9a-f]{32}$/.test(seed)) {
-    return { practice: null, fault: 'The seed in this address must be 32 hex digits.' };
+    return { practice: null, fault: tr('app:badSeed') };
   }
   /** @type {Map<string, number | string>} */
   const values = new Map();
   for (const pair of (rules ?? '').split(',').filter((text) => text.trim())) {
     const [, name, value] = /^\s*([a-z]+)\s*:\s*(\d{1,9}|'[^']*')\s*$/i.exec(pair) ?? [];
-    if (!name) return { practice: null, fault: `The rule “${pair}” in this address must look like moves:3.` };
-    if (values.has(name)) return { practice: null, fault: `This address sets the rule “${name}” twice.` };
+    if (!name) return { practice: null, fault: tr('app:badRule', { rule: pair }) };
+    if (values.has(name)) return { practice: null, fault: tr('app:ruleTwice', { rule: name }) };
     values.set(name, value.startsWith("'") ? value.slice(1, -1) : Number(value));
   }
   return { practice: { ...(seed && { seed }), rules: Object.fromEntries(values) }, fault: null };

@@ -1,13 +1,10 @@
 // Erasing the player, which asks first because it can't be undone.
 
+import { tr } from '../core/text.js';
 import { refusal } from '../net/connection.js';
 import { offers } from '../net/features.js';
 import { button } from '../ui/controls.js';
 import { h, setText } from '../ui/dom.js';
-
-const WHAT_GOES =
-  'Your name, games, scores, ratings, campaign progress and events go from this server for good, and your ' +
-  'recovery code stops working. You start again as a new player.';
 
 /** @param {import('../app/app.js').App} app */
 export function createErase(app) {
@@ -16,13 +13,13 @@ export function createErase(app) {
   const dialog = h(
     'dialog',
     { class: 'panel takeover', 'aria-labelledby': 'erase-title' },
-    h('h2', { class: 'title', id: 'erase-title' }, 'Erase your data?'),
-    h('p', {}, WHAT_GOES),
-    button('gold', null, 'Keep my data', () => dialog.close()),
-    button('', null, 'Erase for good', erase),
+    h('h2', { class: 'title', id: 'erase-title' }, tr('player:eraseTitle')),
+    h('p', {}, tr('player:eraseCost')),
+    button('gold', null, tr('player:keepData'), () => dialog.close()),
+    button('', null, tr('player:eraseForGood'), erase),
     fault,
   );
-  const tool = button('erase', null, 'Erase my data', () => {
+  const tool = button('erase', null, tr('player:erase'), () => {
     setText(fault, '');
     dialog.showModal();
   });

@@ -1,5 +1,6 @@
 // The name field and the recovery code, as the result and the player screen both offer them.
 
+import { tr } from '../core/text.js';
 import { refusal } from '../net/connection.js';
 import { copyText } from '../ui/clipboard.js';
 import { button } from '../ui/controls.js';
@@ -57,11 +58,11 @@ function onOtherPlayer(identity, action) {
 /** @param {Identity} identity */
 export function nameForm(identity) {
   const attributes = { autocomplete: 'nickname', dir: 'auto', enterkeyhint: 'done', required: '' };
-  const look = { label: 'Your name', action: 'Save', attributes };
+  const look = { label: tr('player:yourName'), action: tr('common:save'), attributes };
   const { element, input, clearNote } = fieldForm(look, async (name) => {
     await identity.rename(name);
     input.value = identity.player?.name ?? name;
-    return 'Name saved.';
+    return tr('player:nameSaved');
   });
   onOtherPlayer(identity, clearNote);
   let known = '';
@@ -83,14 +84,14 @@ export function nameForm(identity) {
 /** @param {Identity} identity */
 export function recoveryForm(identity) {
   const attributes = { autocomplete: 'off', autocapitalize: 'characters', enterkeyhint: 'go', required: '' };
-  const look = { label: 'Code from another device', action: 'Use code', attributes };
+  const look = { label: tr('player:otherCode'), action: tr('player:useCode'), attributes };
   const { element, input, clearNote } = fieldForm(look, async (code) => {
     await identity.recover(code);
     input.value = '';
-    return 'Welcome back. Your name and scores are on this device.';
+    return tr('player:welcomeBack');
   });
   onOtherPlayer(identity, clearNote);
-  input.placeholder = 'XXXX-XXXX-XXXX-…';
+  input.placeholder = tr('player:codePattern');
   return element;
 }
 
@@ -108,19 +109,19 @@ export function recoveryCode(identity, concealed) {
     show.hidden = !hidden;
     copy.hidden = hidden;
   };
-  const show = button('', null, 'Show', () => {
+  const show = button('', null, tr('player:show'), () => {
     hidden = false;
     draw();
     copy.focus();
   });
-  const copy = button('', 'copy', 'Copy', async () => {
-    setText(note, (await copyText(code)) ? 'Copied.' : 'It is selected: copy it from here.');
+  const copy = button('', 'copy', tr('common:copy'), async () => {
+    setText(note, (await copyText(code)) ? tr('player:codeCopied') : tr('player:codeSelected'));
   });
   identity.on('change', draw);
   draw();
   const row = h('div', 'field-row', code, show, copy);
   return {
-    element: h('div', 'field', h('p', 'caption', 'Recovery code'), row, note),
+    element: h('div', 'field', h('p', 'caption', tr('player:recoveryCode')), row, note),
     reset() {
       hidden = concealed;
       draw();

@@ -1,15 +1,12 @@
 // Falling Blocks' keys: a row of slots for each move. Press a slot, then a key.
 
+import { tr } from '../core/text.js';
 import { h, setText } from '../ui/dom.js';
 import { isBindable, moveOf, rebind, SLOTS } from '../ui/bindings.js';
-import { keyLabel, KEYS, MOVES, settings } from '../ui/settings.js';
+import { keyLabel, KEYS, moveLabel, MOVES, settings } from '../ui/settings.js';
 import { placeOf } from '../ui/key-layout.js';
 
 /** @typedef {{move: string, index: number, element: HTMLElement}} Slot */
-
-const RESTING = 'Choose a slot to change its key.';
-const WAITING = 'Press a key. Backspace empties the slot, and Escape leaves it.';
-const RESERVED = 'That key has another job. Press a different one.';
 
 /**
  * @param {Slot} slot
@@ -20,10 +17,11 @@ function assign(slot, code) {
   const { keys } = settings.values;
   const next = rebind(keys, slot, code);
   const owner = (code && moveOf(keys, code)) ?? slot.move;
-  if (!next) return `${MOVES[owner].label} would be left with no key.`;
+  if (!next) return tr('player:lastKey', { move: moveLabel(owner) });
   settings.set('keys', next);
-  if (owner === slot.move) return RESTING;
-  return `That key was for ${MOVES[owner].label}, which now has ${next[owner].map(keyLabel).join(', ')}.`;
+  if (owner === slot.move) return tr('player:chooseSlot');
+  const left = next[owner].map(keyLabel).reduce((first, second) => tr('player:eitherKey', { first, second }));
+  return tr('player:keyTraded', { move: moveLabel(owner), keys: left });
 }
 
 export class KeyEditor {
@@ -33,7 +31,7 @@ export class KeyEditor {
   waiting = null;
   /** @private The key that was last put in a slot. */
   taken = '';
-  note = h('p', { class: 'hint key-note', role: 'status' }, RESTING);
+  note = h('p', { class: 'hint key-note', role: 'status' }, tr('player:chooseSlot'));
   element = h('div', 'key-editor', ...Object.keys(MOVES).flatMap((move) => this.row(move)));
 
   constructor() {
@@ -49,12 +47,13 @@ export class KeyEditor {
       const code = settings.values.keys[move][index];
       const label = code ? keyLabel(code) : '';
       setText(element, slot === this.waiting ? '…' : label);
-      element.setAttribute('aria-label', `${MOVES[move].label}, key ${index + 1}: ${label || 'none'}`);
+      const blanks = { move: moveLabel(move), number: index + 1, key: label };
+      element.setAttribute('aria-label', tr(code ? 'player:slotWithKey' : 'player:slotEmpty', blanks));
       element.setAttribute('aria-pressed', String(slot === this.waiting));
     }
   }
 
-  rest(words = RESTING) {
+  rest(words = tr('player:chooseSlot')) {
     this.waiting = null;
     setText(this.note, words);
     this.draw();
@@ -68,7 +67,7 @@ export class KeyEditor {
       this.slots.push(slot);
       return slot.element;
     });
-    return [h('span', {}, MOVES[move].label), ...elements];
+    return [h('span', {}, moveLabel(move)), ...elements];
   }
 
   /** @private @param {Slot} slot */
@@ -76,7 +75,7 @@ export class KeyEditor {
     // Safari gives a clicked button no focus.
     slot.element.focus();
     this.waiting = slot;
-    setText(this.note, WAITING);
+    setText(this.note, tr('player:pressKey'));
     this.draw();
   }
 
@@ -92,6 +91,6 @@ export class KeyEditor {
     if (event.key === 'Escape') this.rest();
     else if (['Backspace', 'Delete'].includes(event.key)) this.rest(assign(waiting, null));
     else if (isBindable(KEYS, code)) this.rest(assign(waiting, code));
-    else setText(this.note, RESERVED);
+    else setText(this.note, tr('player:keyReserved'));
   }
 }

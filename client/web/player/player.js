@@ -1,5 +1,6 @@
 // The player's name, moving between devices, and erasing it all.
 
+import { tr } from '../core/text.js';
 import { recordSheet } from '../records/sheet.js';
 import { button } from '../ui/controls.js';
 import { h, setText } from '../ui/dom.js';
@@ -18,25 +19,26 @@ export function createPlayerScreen(app) {
   /** @type {(field: HTMLElement, hint: string) => HTMLElement} */
   const part = (field, hint) => h('div', 'part', field, h('p', 'hint', hint));
   const showProfile = () => identity.player && app.router.go('profile', identity.player.id);
-  const events = button('', 'signal', 'Events', () => app.router.go('events'));
+  const profile = button('', 'player', tr('player:profile'), showProfile);
+  const events = button('', 'signal', tr('player:events'), () => app.router.go('events'));
   const erase = createErase(app);
   const body = h(
     'div',
     'sheet-body',
-    part(nameForm(identity).element, 'Shown on the leaderboard. Up to 20 characters, in any script.'),
-    part(code.element, 'It brings your name and scores to another device. Keep it private.'),
-    part(recoveryForm(identity), 'This replaces the player above, so keep their code first.'),
+    part(nameForm(identity).element, tr('player:nameHint')),
+    part(code.element, tr('player:codeHint')),
+    part(recoveryForm(identity), tr('player:otherCodeHint')),
     blocked,
-    h('div', 'sheet-footer', button('', 'player', 'Profile', showProfile), events, erase.tool, version),
+    h('div', 'sheet-footer', profile, events, erase.tool, version),
   );
-  const { element, heading } = recordSheet(app, 'player', 'Player', body, erase.dialog);
+  const { element, heading } = recordSheet(app, 'player', tr('common:player'), body, erase.dialog);
   identity.on('change', () => {
-    setText(version, `Gemrace ${identity.serverVersion}`);
-    setText(blocked, store.lasting() ? '' : 'This browser blocks storage: keep the code to come back.');
+    setText(version, tr('player:version', { version: identity.serverVersion }));
+    setText(blocked, store.lasting() ? '' : tr('player:noStorage'));
   });
   const leave = () => {
     code.reset();
     erase.dialog.close();
   };
-  return { element, title: 'Player', enter: () => heading.focus(), leave };
+  return { element, title: tr('common:player'), enter: () => heading.focus(), leave };
 }

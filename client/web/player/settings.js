@@ -1,5 +1,6 @@
 // The settings sheet: #/settings.
 
+import { tr } from '../core/text.js';
 import { recordSheet } from '../records/sheet.js';
 import { button, choice } from '../ui/controls.js';
 import { h, setText } from '../ui/dom.js';
@@ -8,16 +9,17 @@ import { KeyEditor } from './key-editor.js';
 
 /** @param {keyof NUMBERS} name */
 function slider(name) {
-  const { label, unit, least, most, step } = NUMBERS[name];
+  const { unit, least, most, step } = NUMBERS[name];
   const input = h('input', { type: 'range', min: `${least}`, max: `${most}`, step: `${step}` });
   const figure = h('b', { 'aria-hidden': 'true' });
   input.addEventListener('input', () => settings.set(name, input.valueAsNumber));
   settings.on('change', () => {
+    const words = tr(`player:unit.${unit}`, { value: settings.values[name] });
     input.valueAsNumber = settings.values[name];
-    setText(figure, `${settings.values[name]}${unit}`);
-    input.setAttribute('aria-valuetext', `${settings.values[name]}${unit}`);
+    setText(figure, words);
+    input.setAttribute('aria-valuetext', words);
   });
-  return h('label', 'setting', h('span', {}, label), h('span', 'slider', input, figure));
+  return h('label', 'setting', h('span', {}, tr(`player:number.${name}`)), h('span', 'slider', input, figure));
 }
 
 /**
@@ -33,13 +35,13 @@ function switcher(name, label, labels) {
 
 function blocksPart() {
   const editor = new KeyEditor();
-  const reset = button('', 'restart', 'Reset keys', () => {
+  const reset = button('', 'restart', tr('player:resetKeys'), () => {
     for (const name of /** @type {const} */ (['keys', 'repeatDelayMs', 'repeatMs'])) settings.set(name, null);
     editor.rest();
   });
   settings.on('change', () => editor.draw());
   const repeat = [slider('repeatDelayMs'), slider('repeatMs')];
-  const title = h('h2', 'caption', 'Falling Blocks’ keys');
+  const title = h('h2', 'caption', tr('player:blocksKeys'));
   return h('section', 'part', title, editor.element, editor.note, ...repeat, reset);
 }
 
@@ -57,14 +59,16 @@ export function createSettingsScreen(app) {
     'div',
     'part',
     volume,
-    switcher('reducedMotion', 'Motion', { null: 'System', false: 'Full', true: 'Reduced' }),
-    switcher('hints', 'Match-3 hints', { true: 'On', false: 'Off' }),
+    switcher('reducedMotion', tr('player:motion'), {
+      null: tr('player:systemMotion'), false: tr('player:fullMotion'), true: tr('player:reducedMotion'),
+    }),
+    switcher('hints', tr('player:hints'), { true: tr('player:on'), false: tr('player:off') }),
   );
   const body = h('div', 'sheet-body', general, blocksPart());
-  const { element, heading } = recordSheet(app, 'settings', 'Settings', body);
+  const { element, heading } = recordSheet(app, 'settings', tr('common:settings'), body);
   function enter() {
     settings.reload();
     heading.focus();
   }
-  return { element, title: 'Settings', enter };
+  return { element, title: tr('common:settings'), enter };
 }

@@ -3,12 +3,13 @@
 import { list } from '../core/shapes.js';
 
 /** @typedef {Record<string, string[]>} Bindings By move. No key has two moves. */
-/** @typedef {Record<string, {label: string, varies?: boolean, reserved?: boolean} | undefined>} KeyTable */
+/** @typedef {{usage: number, sign?: string, keypad?: boolean, varies?: boolean, reserved?: boolean}} Key */
+/** @typedef {Record<string, Key | undefined>} KeyTable As in assets/keys.json. */
 
 export const SLOTS = 3;
 
 /** @type {(table: KeyTable, code: string) => boolean} */
-export const isBindable = (table, code) => Boolean(table[code]?.label) && !table[code]?.reserved;
+export const isBindable = (table, code) => Boolean(table[code]?.usage) && !table[code]?.reserved;
 
 /** @type {(bindings: Bindings, code: string) => string | undefined} */
 export const moveOf = (bindings, code) => Object.keys(bindings).find((move) => bindings[move].includes(code));

@@ -1,5 +1,6 @@
 // Buttons and switches that several screens share.
 
+import { tr } from '../core/text.js';
 import { h } from './dom.js';
 import { icon } from './icons.js';
 
@@ -21,7 +22,7 @@ export function button(look, iconName, label, onClick) {
  * @param {import('./speaker.js').Speaker} speaker
  */
 export function muteButton(look, speaker) {
-  const element = button(look, 'sound', 'Mute', () => speaker.setMuted(!speaker.muted));
+  const element = button(look, 'sound', tr('app:mute'), () => speaker.setMuted(!speaker.muted));
   const draw = () => {
     element.setAttribute('aria-pressed', String(speaker.muted));
     element.querySelector('svg')?.replaceWith(icon(speaker.muted ? 'muted' : 'sound'));
@@ -62,7 +63,7 @@ export function choice(name, labels, onChange) {
  * @param {...Node} content
  */
 export function sheet(app, title, ...content) {
-  const parts = framedSheet(app, title, { label: 'Back', action: () => app.router.back() }, ...content);
+  const parts = framedSheet(app, title, { label: tr('common:back'), action: () => app.router.back() }, ...content);
   parts.element.addEventListener('keydown', (event) => event.key === 'Escape' && app.router.back());
   return parts;
 }

@@ -1,6 +1,7 @@
 // Where a key is, and what the player's layout prints on it.
 
 import { storedObject } from '../core/storage.js';
+import { hasText, tr } from '../core/text.js';
 
 /** @typedef {import('./bindings.js').KeyTable} KeyTable */
 
@@ -38,7 +39,9 @@ export class Layout {
   label(code) {
     const key = this.table[code];
     const sign = key?.varies && [this.learnt[code], this.told.get(code)].find(isSign);
-    return sign ? capital(sign) : key?.label ?? code;
+    if (sign) return capital(sign);
+    if (key?.sign) return key.keypad ? tr('player:keypadKey', { sign: key.sign }) : key.sign;
+    return hasText(`player:key.${code}`) ? tr(`player:key.${code}`) : code;
   }
 
   /** @param {KeyboardEvent} event */

@@ -8,7 +8,7 @@ import { readBindings } from './bindings.js';
 /**
  * @typedef {object} Spec As in assets/settings.json.
  * @property {Record<string, {least: number, most: number, usual: number}>} numbers
- * @property {Record<string, {keys: string[]}>} moves
+ * @property {import('./bindings.js').Bindings} moves
  */
 
 /** They belong to the device, whoever plays. */
@@ -26,7 +26,6 @@ function readValues({ numbers, moves }, table, stored) {
   const read = (name, shape, usual) => (shape(stored(name)) ? stored(name) : usual);
   /** @type {(name: string) => number} */
   const number = (name) => read(name, between(numbers[name].least, numbers[name].most), numbers[name].usual);
-  const usualKeys = Object.fromEntries(Object.entries(moves).map(([move, { keys }]) => [move, keys]));
   return {
     volume: number('volume'),
     repeatDelayMs: number('repeatDelayMs'),
@@ -35,7 +34,7 @@ function readValues({ numbers, moves }, table, stored) {
     reducedMotion: read('reducedMotion', flag, null),
     /** @type {boolean} */
     hints: read('hints', flag, true),
-    keys: readBindings(stored('keys'), usualKeys, table),
+    keys: readBindings(stored('keys'), moves, table),
   };
 }
 

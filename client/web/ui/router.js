@@ -2,6 +2,7 @@
 
 import { parseRoute } from '../core/address.js';
 import { Emitter } from '../core/emitter.js';
+import { tr } from '../core/text.js';
 
 /**
  * @typedef {object} Screen
@@ -72,6 +73,6 @@ export class Router extends Emitter {
       this.container.replaceChildren(next.element);
     }
     next.enter(args);
-    document.title = `${next.title} · Gemrace`;
+    document.title = tr('app:windowTitle', { screen: next.title });
   }
 }

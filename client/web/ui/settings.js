@@ -2,12 +2,13 @@
 
 import keys from '../../assets/keys.json';
 import spec from '../../assets/settings.json';
+import { tr } from '../core/text.js';
 import { Layout } from './key-layout.js';
 import { Preferences } from './preferences.js';
 
 /** @type {import('./bindings.js').KeyTable} */
 export const KEYS = keys;
-/** @type {Record<string, {label: string, keys: string[]}>} Falling Blocks'. */
+/** @type {import('./bindings.js').Bindings} Falling Blocks' moves, with their usual keys. */
 export const MOVES = spec.moves;
 export const NUMBERS = spec.numbers;
 
@@ -18,6 +19,9 @@ let layout = null;
 
 /** @param {string} code */
 export const keyLabel = (code) => layout?.label(code) ?? code;
+
+/** @param {string} move */
+export const moveLabel = (move) => tr(`player:move.${move}`);
 
 /** @param {import('../core/storage.js').Store} store */
 function followLayout(store) {

@@ -21,14 +21,14 @@ test('a recovery code brings a player, their progress and their events; and they
   await zoe.sees(/No player here has that code/);
   await zoe.keys('ctrl+a');
   await zoe.enter(recoveryCode.toLowerCase());
-  await zoe.sees('Welcome back.');
+  await zoe.sees(/^Welcome back/);
   await zoe.press('Show');
   await zoe.sees(recoveryCode);
 
   await zoe.press('Your name');
   await zoe.keys('End');
   await zoe.enter(' 2');
-  await zoe.sees('Saved.');
+  await zoe.sees('Name saved.');
   assert.equal((await fetched(server, `/api/v1/players/${player.id}`)).name, 'Zoë 2');
 
   await zoe.type('0');

@@ -1,7 +1,7 @@
 // The keyboard, the buttons and the well under a pointer, all as moves.
 
 import { moveOf } from '../../ui/bindings.js';
-import { keyLabel, MOVES, settings } from '../../ui/settings.js';
+import { keyLabel, moveLabel, MOVES, settings } from '../../ui/settings.js';
 import { placeOf } from '../../ui/key-layout.js';
 import { h, setText } from '../../ui/dom.js';
 import { Gesture } from './gesture.js';
@@ -22,7 +22,7 @@ function belongsElsewhere({ target, key }, root) {
 
 /** @param {string} move */
 function buttonFor(move) {
-  const attributes = { type: 'button', class: 'blocks-key', tabindex: '-1', 'aria-label': MOVES[move].label };
+  const attributes = { type: 'button', class: 'blocks-key', tabindex: '-1', 'aria-label': moveLabel(move) };
   return h('button', { ...attributes, 'data-move': move }, h('small'));
 }
 

@@ -1,4 +1,4 @@
-add_library(gemrace-script STATIC pattern.c script.c script_line.c)
+add_library(gemrace-script STATIC pattern.c script.c script_line.c script_reader.c)
 target_link_libraries(gemrace-script PUBLIC gemrace-protocol)
 
 add_library(gemrace-terminal STATIC terminal.c usage.c)

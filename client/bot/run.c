@@ -6,6 +6,7 @@
 #include <string.h>
 
 #include "client/bot/junit.h"
+#include "client/bot/script_reader.h"
 #include "client/bot/steps.h"
 #include "client/bot/terminal.h"
 

@@ -243,15 +243,6 @@ static bool is_need(step_kind kind) {
     return kind <= STEP_NEEDS_OWN_SERVER;
 }
 
-bool script_has(const script *parsed, step_kind kind) {
-    for (size_t i = 0; i < parsed->step_count; i++) {
-        if (parsed->steps[i].kind == kind) {
-            return true;
-        }
-    }
-    return false;
-}
-
 static bool check_needs(const script *parsed, step_kind kind, json_fault *fault) {
     bool moves_clock =
         kind == STEP_ADVANCE || kind == STEP_DATE || kind == STEP_SEEDS || kind == STEP_FOLLOW_PATIENTLY;

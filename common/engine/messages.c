@@ -32,23 +32,6 @@ void message_welcome(json_writer *out, int64_t request_id, const char *const *fe
     json_close(out, ']');
 }
 
-void message_setup_fields(json_writer *out, const run_setup *setup) {
-    json_string_field(out, "game", setup->game->id);
-    json_string_field(out, "mode", setup->mode->id);
-    json_optional_int_field(out, "level", setup->level != 0, setup->level);
-    json_int_field(out, "rulesVersion", setup->game->rules_version);
-    json_key(out, "rules");
-    rules_write(setup->game, &setup->rules, out);
-}
-
-void message_seed_field(json_writer *out, const game_seed *seed) {
-    char text[SEED_TEXT_SIZE];
-    if (seed) {
-        seed_format(seed, text);
-    }
-    json_string_field(out, "seed", seed ? text : NULL);
-}
-
 static void write_tutorial(json_writer *out, const run_setup *setup) {
     json_key(out, "tutorial");
     if (setup->mode->kind != MODE_TUTORIAL) {

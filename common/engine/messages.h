@@ -1,6 +1,7 @@
 // The messages of solo play, written once for the server and the offline clients.
 #pragma once
 
+#include "common/engine/setup_writer.h"
 #include "common/engine/solo.h"
 
 enum {
@@ -33,7 +34,3 @@ void message_game_entry(json_writer *out, const game_def *game, const game_campa
 void message_best(json_writer *out, const game_def *game, const game_mode *mode, int64_t score);
 // The field `tutorialsSeen` of `welcome`.
 void message_tutorials_field(json_writer *out, const player_progress *progress);
-// The fields `game`, `mode`, `level`, `rulesVersion` and `rules`.
-void message_setup_fields(json_writer *out, const run_setup *setup);
-// A null seed is written as null.
-void message_seed_field(json_writer *out, const game_seed *seed);

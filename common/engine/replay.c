@@ -1,6 +1,6 @@
 #include "common/engine/replay.h"
 
-#include "common/engine/messages.h"
+#include "common/engine/setup_writer.h"
 
 enum {
     REPLAY_HEAD_SIZE_MAX = 4096, // All but the moves, a given board included.

@@ -6,11 +6,25 @@
 
 #include "server/base/system.h"
 #include "server/base/uptime.h"
-#include "server/net/server.h"
 
 enum {
-    READ_SIZE = 16 * 1024
+    READ_SIZE = 16 * 1024,
+    // A school of 300 needs a WebSocket and two requests at a time each. Their browsers keep up to six
+    // connections each for later, but those give way.
+    ADDRESS_CONNECTIONS_MAX = 1024
 };
+
+bool connection_make_room(net_visitor *visitor) {
+    if (!visitor->gauge || visitor->connection_count < ADDRESS_CONNECTIONS_MAX) {
+        return true;
+    }
+    if (!visitor->spares.first) {
+        return false;
+    }
+    net_connection *spare = CONTAINER_OF(visitor->spares.first, net_connection, place_link);
+    spare->protocol->drop(spare->speaker);
+    return true;
+}
 
 static void join(net_connection *connection, net_visitor *visitor) {
     connection->visitor = visitor_hold(visitor);
@@ -25,15 +39,15 @@ static void leave(net_connection *connection) {
     visitor_release(connection->visitor);
 }
 
-net_connection *connection_open(net_server *server, int descriptor, net_visitor *visitor) {
+net_connection *connection_open(connection_pool *pool, int descriptor, net_visitor *visitor) {
     net_connection *connection = system_allocate(sizeof *connection);
-    if (uv_poll_init_socket(server->loop, &connection->poll, descriptor) != 0) {
+    if (uv_poll_init_socket(pool->loop, &connection->poll, descriptor) != 0) {
         free(connection);
         return NULL;
     }
-    connection->server = server;
+    connection->pool = pool;
     connection->descriptor = descriptor;
-    list_append(&server->connections, &connection->link);
+    list_append(&pool->open, &connection->link);
     join(connection, visitor);
     return connection;
 }
@@ -43,11 +57,11 @@ static void on_closed(uv_handle_t *poll) {
 }
 
 void connection_close(net_connection *connection) {
-    net_server *server = connection->server;
-    if (server->sweep_next == &connection->link) {
-        server->sweep_next = connection->link.next;
+    connection_pool *pool = connection->pool;
+    if (pool->sweep_next == &connection->link) {
+        pool->sweep_next = connection->link.next;
     }
-    list_remove(&server->connections, &connection->link);
+    list_remove(&pool->open, &connection->link);
     leave(connection);
     buffer_clear(&connection->input);
     uv_close((uv_handle_t *)&connection->poll, on_closed);
@@ -70,23 +84,6 @@ void connection_place_in(net_connection *connection, connection_place place) {
     connection->place = place;
     if (place != PLACE_NONE) {
         list_append(list_at(connection), &connection->place_link);
-    }
-}
-
-static void on_ready(uv_poll_t *poll, int status, int events) {
-    (void)events;
-    net_connection *connection = CONTAINER_OF(poll, net_connection, poll);
-    // After an error libuv watches no more. The next read or write meets the error, behind any unread input.
-    if (status < 0) {
-        connection->watched_events = 0;
-    }
-    turns_on_ready(connection);
-}
-
-void connection_watch(net_connection *connection, int events) {
-    if (events != connection->watched_events) {
-        connection->watched_events = events;
-        uv_poll_start(&connection->poll, events, on_ready);
     }
 }
 

@@ -2,6 +2,8 @@
 // in turns (turns.h).
 #pragma once
 
+#include <uv.h>
+
 #include "server/net/buffer.h"
 #include "server/net/visitor.h"
 
@@ -22,8 +24,16 @@ typedef enum connection_place {
     PLACE_SPARES,
 } connection_place;
 
+typedef struct connection_pool {
+    uv_loop_t *loop;
+    budget *budget;
+    list open;
+    list_link *sweep_next; // Where a sweep of `open` goes on in the loop's next round; null between sweeps.
+    bool stopping;
+} connection_pool;
+
 typedef struct net_connection {
-    net_server *server;
+    connection_pool *pool;
     const connection_protocol *protocol;
     void *speaker;
     net_visitor *visitor;
@@ -46,15 +56,15 @@ typedef enum connection_reading {
     READ_END,
 } connection_reading;
 
+// Whether the visitor may have one more. A spare one is closed if that is what it takes.
+bool connection_make_room(net_visitor *visitor);
 // Takes over the descriptor, unless it returns null.
-net_connection *connection_open(net_server *server, int descriptor, net_visitor *visitor);
+net_connection *connection_open(connection_pool *pool, int descriptor, net_visitor *visitor);
 // Its memory lasts until the loop turns.
 void connection_close(net_connection *connection);
 // From now on it counts as that visitor's, with a new payer.
 void connection_assign(net_connection *connection, net_visitor *visitor);
 void connection_place_in(net_connection *connection, connection_place place);
-// It gets a turn whenever it is ready for any of these events of libuv's.
-void connection_watch(net_connection *connection, int events);
 // It is dropped after this long, not counting time in line.
 void connection_allow(net_connection *connection, int64_t time_limit_ms);
 // Adds to `input`.

@@ -6,7 +6,6 @@
 #include "server/base/system.h"
 #include "server/base/uptime.h"
 #include "server/net/http_head.h"
-#include "server/net/server.h"
 #include "server/net/socket.h"
 
 typedef enum exchange_phase {
@@ -29,6 +28,7 @@ static const struct {
 
 // Each of a connection's exchanges in turn is this one struct.
 struct net_exchange {
+    http_site *site;
     net_connection *connection;
     ip_address peer;
     bool from_proxy;
@@ -67,7 +67,7 @@ static void begin_reply(net_exchange *exchange, http_reply reply) {
 
 void net_respond(net_exchange *exchange, const net_response *response) {
     begin_reply(exchange, http_reply_make(response, exchange->manner));
-    if (exchange->connection->server->turns.connection != exchange->connection) {
+    if (!turns_is_taking(exchange->connection)) {
         turns_ask(exchange->connection);
     }
 }
@@ -78,8 +78,8 @@ static bool lend(net_exchange *exchange, const ip_address *client) {
     if (!exchange->from_proxy) {
         return true;
     }
-    net_visitor *visitor = visitor_find(exchange->connection->server, client);
-    bool has_room = visitor_make_room(visitor);
+    net_visitor *visitor = visitor_find(&exchange->site->visitors, client);
+    bool has_room = connection_make_room(visitor);
     if (has_room) {
         turns_hand_over(exchange->connection, visitor);
     } else {
@@ -107,15 +107,15 @@ static bool refuse_if_spent(net_exchange *exchange) {
 
 // Returns whether the request is still to be answered.
 static bool screen(net_exchange *exchange, const http_head *head, http_verdict verdict) {
-    net_server *server = exchange->connection->server;
-    ip_address client = proxies_find_client(&server->proxies, &exchange->peer, &head->traces, uptime_ms());
+    http_site *site = exchange->site;
+    ip_address client = proxies_find_client(&site->proxies, &exchange->peer, &head->traces, uptime_ms());
     exchange->manner = head->manner;
     if (!lend(exchange, &client)) {
         verdict = HTTP_TOO_MANY_CONNECTIONS;
     } else if (!head->is_trifle && refuse_if_spent(exchange)) {
         return false;
     } else if (head->socket_key &&
-               !origins_admit(&server->origins, &head->claim, exchange->from_proxy, uptime_ms())) {
+               !origins_admit(&site->origins, &head->claim, exchange->from_proxy, uptime_ms())) {
         verdict = HTTP_FOREIGN_ORIGIN;
     }
     if (verdict != HTTP_ACCEPTED) {
@@ -125,11 +125,11 @@ static bool screen(net_exchange *exchange, const http_head *head, http_verdict v
 }
 
 static void handle(net_exchange *exchange, http_head *head) {
-    net_server *server = exchange->connection->server;
+    http_site *site = exchange->site;
     head->request.payer = exchange->connection->payer;
-    head->request.is_insider = proxies_is_insider(&server->proxies, &exchange->peer, &head->traces);
+    head->request.is_insider = proxies_is_insider(&site->proxies, &exchange->peer, &head->traces);
     enter(exchange, EXCHANGE_HANDLING);
-    server->handlers.on_request(server->handlers.context, exchange, &head->request);
+    site->sockets.handlers.on_request(site->sockets.handlers.context, exchange, &head->request);
 }
 
 static step_outcome serve(net_exchange *exchange, size_t head_length) {
@@ -139,8 +139,9 @@ static step_outcome serve(net_exchange *exchange, size_t head_length) {
     bool upgrades = is_accepted && head.socket_key;
     exchange->cookie_length = 0;
     if (upgrades) {
+        socket_hub *hub = &exchange->site->sockets;
         free(exchange);
-        socket_open(connection, head.socket_key, head.subprotocol);
+        socket_open(hub, connection, head.socket_key, head.subprotocol);
     } else if (is_accepted) {
         handle(exchange, &head);
     }
@@ -177,7 +178,7 @@ static step_outcome read_request(net_exchange *exchange) {
 static step_outcome finish_reply(net_exchange *exchange) {
     net_connection *connection = exchange->connection;
     http_reply_free(&exchange->reply);
-    if (!exchange->manner.keep_alive || connection->server->stopping) {
+    if (!exchange->manner.keep_alive || connection->pool->stopping) {
         (void)shutdown(connection->descriptor, SHUT_WR);
         enter(exchange, EXCHANGE_LINGERING);
         return STEP_WAIT;
@@ -218,7 +219,7 @@ static step_outcome step(net_exchange *exchange) {
 
 static void await(net_exchange *exchange) {
     net_connection *connection = exchange->connection;
-    connection_watch(connection, PHASES[exchange->phase].events);
+    turns_watch(connection, PHASES[exchange->phase].events);
     if (is_reading(exchange) && connection->input.length == 0) {
         connection_place_in(connection, PLACE_SPARES);
     }
@@ -244,12 +245,13 @@ static void stop(void *speaker, uint16_t close_code) {
     }
 }
 
-void http_open(net_connection *connection, const ip_address *peer) {
+void http_open(http_site *site, net_connection *connection, const ip_address *peer) {
     static const connection_protocol HTTP = {.attend = attend, .stop = stop, .drop = drop};
     net_exchange *exchange = system_allocate(sizeof *exchange);
+    exchange->site = site;
     exchange->connection = connection;
     exchange->peer = *peer;
-    exchange->from_proxy = proxies_trust(&connection->server->proxies, peer);
+    exchange->from_proxy = proxies_trust(&site->proxies, peer);
     connection->protocol = &HTTP;
     connection->speaker = exchange;
     enter(exchange, EXCHANGE_OPENING);

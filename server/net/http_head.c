@@ -6,7 +6,6 @@
 #include <strings.h>
 
 #include "common/engine/base.h"
-#include "server/net/http_target.h"
 #include "server/net/span.h"
 
 #define LETTERS_AND_DIGITS "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789"

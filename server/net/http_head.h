@@ -2,13 +2,13 @@
 #pragma once
 
 #include "server/net/buffer.h"
-#include "server/net/http_reply.h"
+#include "server/net/http_target.h"
 #include "server/net/net.h"
 #include "server/net/origins.h"
 #include "server/net/proxies.h"
 
 enum {
-    HTTP_HEAD_MAX = 16 * 1024, // Without others' cookies.
+    HTTP_HEAD_MAX = HTTP_TARGET_MAX, // Without others' cookies.
     HTTP_COOKIES_MAX = 256 * 1024,
     HTTP_SUBPROTOCOL_MAX = 128,
 };

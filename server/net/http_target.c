@@ -5,8 +5,6 @@
 #include <string.h>
 #include <strings.h>
 
-#include "server/net/http_head.h"
-
 // An escaped NUL would cut the text short, so it counts as no escape.
 static bool is_escape(const char *text) {
     return text[0] == '%' && isxdigit((unsigned char)text[1]) && isxdigit((unsigned char)text[2]) &&
@@ -36,7 +34,7 @@ static bool percent_decode(char *text, char plus) {
 
 // Links gather parameters that are not ours, so none is refused here: a route judges those that it reads.
 static void read_query(char *query, net_request *request) {
-    static net_parameter parameters[HTTP_HEAD_MAX / 2]; // Each takes a character and an "&".
+    static net_parameter parameters[HTTP_TARGET_MAX / 2]; // Each takes a character and an "&".
     request->query = parameters;
     char *rest = NULL;
     for (char *value = strtok_r(query, "&", &rest); value; value = strtok_r(NULL, "&", &rest)) {

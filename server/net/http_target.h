@@ -3,6 +3,10 @@
 
 #include "server/net/http_reply.h"
 
+enum {
+    HTTP_TARGET_MAX = 16 * 1024
+};
+
 // Reads it in place, but for the list of parameters, which is good until the next call. A whole URL also sets
 // `authority`.
 http_verdict http_target_read(char *target, net_request *request, const char **authority);

@@ -1,5 +1,7 @@
-#include "server/net/server.h"
-
+// Joins the parts of the network layer, and sweeps its connections for time limits.
+//
+//   listener ──▶ connection ──▶ turns ──▶ http ──▶ on_request
+//                                 └─────▶ socket ──▶ on_message
 #include <stdlib.h>
 #include <unistd.h>
 
@@ -8,7 +10,9 @@
 #include "server/net/descriptors.h"
 #include "server/net/http.h"
 #include "server/net/http_reply.h"
-#include "server/net/socket.h"
+#include "server/net/listener.h"
+#include "server/net/shunning.h"
+#include "server/net/socket_output.h"
 
 enum {
     SWEEP_INTERVAL_MS = 1000,
@@ -19,12 +23,27 @@ enum {
     STOP_GRACE_MS = 1000,
 };
 
+struct net_server {
+    net_listener listener;
+    net_shunning shunning;
+    net_turns turns;
+    size_t max_connections;
+    // Every time limit is a reading of uptime_ms, which a sweep of the connections looks at.
+    uv_timer_t sweep_timer;
+    uv_idle_t sweep_idle;
+    int64_t stop_deadline_ms;
+    uv_prepare_t before_wait;
+    uv_check_t after_input;
+    http_site site;
+};
+
 // Returns null once it has closed the descriptor.
 static net_connection *admit(net_server *server, int descriptor, net_visitor *visitor) {
-    bool has_room = visitor_make_room(visitor);
+    connection_pool *pool = &server->turns.connections;
+    bool has_room = connection_make_room(visitor);
     net_connection *connection = NULL;
-    if (has_room && server->connections.count < server->max_connections) {
-        connection = connection_open(server, descriptor, visitor);
+    if (has_room && pool->open.count < server->max_connections) {
+        connection = connection_open(pool, descriptor, visitor);
     }
     if (connection) {
         return connection;
@@ -40,14 +59,14 @@ static net_connection *admit(net_server *server, int descriptor, net_visitor *vi
 // Whose work this is shows only when part of it is done, so it is charged afterwards.
 static void on_connection(net_listener *listener, const net_arrival *arrival) {
     net_server *server = CONTAINER_OF(listener, net_server, listener);
-    bool is_proxy = proxies_trust(&server->proxies, &arrival->peer);
-    net_visitor *visitor = visitor_find(server, is_proxy ? NULL : &arrival->peer);
+    bool is_proxy = proxies_trust(&server->site.proxies, &arrival->peer);
+    net_visitor *visitor = visitor_find(&server->site.visitors, is_proxy ? NULL : &arrival->peer);
     net_connection *connection = admit(server, arrival->descriptor, visitor);
     if (connection) {
-        http_open(connection, &arrival->peer);
+        http_open(&server->site, connection, &arrival->peer);
     }
     if (visitor_is_overdrawn(visitor)) {
-        shunning_add(server, visitor, &arrival->peer);
+        shunning_add(&server->shunning, visitor, &arrival->peer);
     }
     int64_t cost_ns = system_work_ns() - arrival->began_ns;
     visitor_charge(visitor, cost_ns);
@@ -58,39 +77,40 @@ static void on_connection(net_listener *listener, const net_arrival *arrival) {
 }
 
 static void on_before_wait(uv_prepare_t *handle) {
-    socket_flush(CONTAINER_OF(handle, net_server, before_wait));
+    socket_flush(&CONTAINER_OF(handle, net_server, before_wait)->site.sockets);
 }
 
 static void on_after_input(uv_check_t *handle) {
     net_server *server = CONTAINER_OF(handle, net_server, after_input);
-    socket_flush(server);
+    socket_flush(&server->site.sockets);
     turns_end_round(&server->turns);
 }
 
 // Returns whether it had anything to do.
-static bool look_at(net_connection *connection, int64_t now_ms) {
-    const net_server *server = connection->server;
+static bool look_at(const net_server *server, net_connection *connection, int64_t now_ms) {
+    const connection_pool *pool = connection->pool;
     bool is_late = connection->place != PLACE_LINE && now_ms >= connection->deadline_ms;
-    if (!is_late && !(server->stopping && now_ms >= server->stop_deadline_ms)) {
+    if (!is_late && !(pool->stopping && now_ms >= server->stop_deadline_ms)) {
         return connection->protocol->keep_alive &&
                connection->protocol->keep_alive(connection->speaker, now_ms);
     }
-    payer *outer = budget_begin(server->budget, connection->payer);
+    payer *outer = budget_begin(pool->budget, connection->payer);
     connection->protocol->drop(connection->speaker);
-    budget_end(server->budget, outer);
+    budget_end(pool->budget, outer);
     return true;
 }
 
 static void sweep_some(uv_idle_t *idle) {
     net_server *server = CONTAINER_OF(idle, net_server, sweep_idle);
+    connection_pool *pool = &server->turns.connections;
     int64_t now_ms = uptime_ms();
     for (int looks = 0, acts = 0;
-         server->sweep_next && looks < SWEEP_LOOKS_PER_ROUND && acts < SWEEP_ACTS_PER_ROUND; looks++) {
-        net_connection *connection = CONTAINER_OF(server->sweep_next, net_connection, link);
-        server->sweep_next = connection->link.next;
-        acts += look_at(connection, now_ms);
+         pool->sweep_next && looks < SWEEP_LOOKS_PER_ROUND && acts < SWEEP_ACTS_PER_ROUND; looks++) {
+        net_connection *connection = CONTAINER_OF(pool->sweep_next, net_connection, link);
+        pool->sweep_next = connection->link.next;
+        acts += look_at(server, connection, now_ms);
     }
-    if (!server->sweep_next) {
+    if (!pool->sweep_next) {
         uv_idle_stop(idle);
     }
 }
@@ -105,14 +125,15 @@ static void release_loop(net_server *server) {
 
 static void on_sweep(uv_timer_t *timer) {
     net_server *server = CONTAINER_OF(timer, net_server, sweep_timer);
-    if (!server->sweep_next && server->connections.first) {
-        server->sweep_next = server->connections.first;
+    connection_pool *pool = &server->turns.connections;
+    if (!pool->sweep_next && pool->open.first) {
+        pool->sweep_next = pool->open.first;
         uv_idle_start(&server->sweep_idle, sweep_some);
     }
-    shunning_review(server);
-    if (!server->stopping) {
+    shunning_review(&server->shunning, pool->stopping);
+    if (!pool->stopping) {
         listener_resume(&server->listener);
-    } else if (!server->connections.first) {
+    } else if (!pool->open.first) {
         release_loop(server);
     }
 }
@@ -120,12 +141,11 @@ static void on_sweep(uv_timer_t *timer) {
 net_server *net_start(uv_loop_t *loop, const net_options *options, const net_handlers *handlers, char *fault,
                       size_t fault_size) {
     net_server *server = system_allocate(sizeof *server);
-    server->loop = loop;
-    server->handlers = *handlers;
-    server->budget = server->batch.budget = options->budget;
+    server->site.sockets.handlers = *handlers;
+    server->site.visitors.budget = server->site.sockets.batch.budget = options->budget;
     server->max_connections = options->max_connections;
-    if (!proxies_init(&server->proxies, options->trusted_proxies, fault, fault_size) ||
-        !origins_init(&server->origins, options->allowed_origins, fault, fault_size) ||
+    if (!proxies_init(&server->site.proxies, options->trusted_proxies, fault, fault_size) ||
+        !origins_init(&server->site.origins, options->allowed_origins, fault, fault_size) ||
         !descriptors_fit(&server->max_connections, fault, fault_size) ||
         !listener_bind(&server->listener, options, fault, fault_size)) {
         free(server);
@@ -138,7 +158,9 @@ net_server *net_start(uv_loop_t *loop, const net_options *options, const net_han
     uv_idle_init(loop, &server->sweep_idle);
     uv_timer_init(loop, &server->sweep_timer);
     uv_timer_start(&server->sweep_timer, on_sweep, SWEEP_INTERVAL_MS, SWEEP_INTERVAL_MS);
-    turns_start(&server->turns, loop);
+    server->shunning =
+        (net_shunning){.listener = server->listener.descriptor, .proxies = &server->site.proxies};
+    turns_start(&server->turns, loop, options->budget);
     listener_start(&server->listener, loop, on_connection);
     return server;
 }
@@ -148,17 +170,18 @@ uint16_t net_port(const net_server *server) {
 }
 
 size_t net_connection_count(const net_server *server) {
-    return server->peer_count;
+    return server->site.sockets.peer_count;
 }
 
 void net_stop(net_server *server, uint16_t close_code) {
-    if (server->stopping) {
+    connection_pool *pool = &server->turns.connections;
+    if (pool->stopping) {
         return;
     }
-    server->stopping = true;
+    pool->stopping = true;
     server->stop_deadline_ms = uptime_ms() + STOP_GRACE_MS;
     listener_close(&server->listener);
-    for (list_link *link = server->connections.first; link;) {
+    for (list_link *link = pool->open.first; link;) {
         net_connection *connection = CONTAINER_OF(link, net_connection, link);
         link = link->next;
         connection->protocol->stop(connection->speaker, close_code);
@@ -167,6 +190,6 @@ void net_stop(net_server *server, uint16_t close_code) {
 }
 
 void net_free(net_server *server) {
-    table_free(&server->visitors);
+    table_free(&server->site.visitors.by_address);
     free(server);
 }

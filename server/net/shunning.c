@@ -1,7 +1,5 @@
 #include "server/net/shunning.h"
 
-#include "server/net/server.h"
-
 #ifdef __linux__
 #include <asm/socket.h>
 #include <errno.h>
@@ -52,21 +50,21 @@ static void add_rule(packet_filter *filter, const ip_range *range) {
 }
 
 // A connection keeps the filter that it arrived through, which is harmless: its own address passed.
-static void apply(const net_server *server) {
+static void apply(const net_shunning *shunning) {
     packet_filter filter = {0};
-    for (size_t i = 0; i < server->shunning.count; i++) {
-        add_rule(&filter, &server->shunning.entries[i].range);
+    for (size_t i = 0; i < shunning->count; i++) {
+        add_rule(&filter, &shunning->entries[i].range);
     }
     add_step(&filter, BPF_RET, UINT32_MAX);
     const struct sock_fprog program = {filter.length, filter.steps};
-    int action = server->shunning.count > 0 ? SO_ATTACH_FILTER : SO_DETACH_FILTER;
-    if (setsockopt(server->listener.descriptor, SOL_SOCKET, action, &program, sizeof program) != 0) {
+    int action = shunning->count > 0 ? SO_ATTACH_FILTER : SO_DETACH_FILTER;
+    if (setsockopt(shunning->listener, SOL_SOCKET, action, &program, sizeof program) != 0) {
         log_warn("cannot filter new connections: %s", strerror(errno));
     }
 }
 #else
-static void apply(const net_server *server) {
-    (void)server;
+static void apply(const net_shunning *shunning) {
+    (void)shunning;
 }
 #endif
 
@@ -79,27 +77,25 @@ static bool is_shunned(const net_shunning *shunning, const ip_address *peer) {
     return false;
 }
 
-void shunning_add(net_server *server, net_visitor *visitor, const ip_address *peer) {
-    net_shunning *shunning = &server->shunning;
+void shunning_add(net_shunning *shunning, net_visitor *visitor, const ip_address *peer) {
     ip_range range = address_subscriber(peer);
     if (shunning->count < SHUNNED_MAX && !is_shunned(shunning, peer) &&
-        !proxies_trust_any(&server->proxies, &range)) {
+        !proxies_trust_any(shunning->proxies, &range)) {
         shunning->entries[shunning->count++] = (shunned_visitor){visitor_hold(visitor), range};
-        apply(server);
+        apply(shunning);
     }
 }
 
-void shunning_review(net_server *server) {
-    net_shunning *shunning = &server->shunning;
+void shunning_review(net_shunning *shunning, bool stopping) {
     size_t earlier_count = shunning->count;
     for (size_t i = earlier_count; i > 0; i--) {
         shunned_visitor *entry = &shunning->entries[i - 1];
-        if (server->stopping || !visitor_is_overdrawn(entry->visitor)) {
+        if (stopping || !visitor_is_overdrawn(entry->visitor)) {
             visitor_release(entry->visitor);
             *entry = shunning->entries[--shunning->count];
         }
     }
-    if (shunning->count < earlier_count && !server->stopping) {
-        apply(server);
+    if (shunning->count < earlier_count && !stopping) {
+        apply(shunning);
     }
 }

@@ -2,6 +2,7 @@
 // without accepting them. Linux drops their packets, and the client's system tries again by itself.
 #pragma once
 
+#include "server/net/proxies.h"
 #include "server/net/visitor.h"
 
 enum {
@@ -14,10 +15,12 @@ typedef struct shunned_visitor {
 } shunned_visitor;
 
 typedef struct net_shunning {
+    int listener; // Its descriptor.
+    const net_proxies *proxies;
     size_t count;
     shunned_visitor entries[SHUNNED_MAX];
 } net_shunning;
 
-void shunning_add(net_server *server, net_visitor *visitor, const ip_address *peer);
+void shunning_add(net_shunning *shunning, net_visitor *visitor, const ip_address *peer);
 // Lets in those who are no longer overdrawn, and forgets everyone once the server is stopping.
-void shunning_review(net_server *server);
+void shunning_review(net_shunning *shunning, bool stopping);

@@ -9,7 +9,8 @@
 #include "server/base/system.h"
 #include "server/base/uptime.h"
 #include "server/net/http_head.h"
-#include "server/net/socket_state.h"
+#include "server/net/socket_input.h"
+#include "server/net/socket_output.h"
 
 enum {
     // Well inside the 60 s after which proxies close an idle connection.
@@ -19,19 +20,19 @@ enum {
 };
 
 static void release_peer(net_socket *socket) {
-    net_server *server = socket->connection->server;
+    socket_hub *hub = socket->hub;
     void *peer = socket->peer;
     buffer_clear(&socket->inbox);
     if (peer) {
         socket->peer = NULL;
-        server->peer_count--;
-        server->handlers.on_close(peer);
+        hub->peer_count--;
+        hub->handlers.on_close(peer);
     }
 }
 
 static void drop(void *speaker) {
     net_socket *socket = speaker;
-    socket_flush(socket->connection->server); // The batch may still point to it.
+    socket_flush(socket->hub); // The batch may still point to it.
     socket_mute(socket);
     socket->closing = true;
     release_peer(socket);
@@ -55,7 +56,7 @@ static void close_if_input_is_over(net_socket *socket) {
 // The server is the first to end the stream, once no frame is left to go either way.
 static void hang_up_if_done(net_socket *socket) {
     if (socket->intake == INTAKE_DISCARDED && socket->sealed && !socket->mute) {
-        socket_flush(socket->connection->server);
+        socket_flush(socket->hub);
         if (socket->outbox.length == 0) {
             (void)shutdown(socket->connection->descriptor, SHUT_WR);
             socket_mute(socket);
@@ -77,8 +78,8 @@ static void attend(void *speaker) {
         release_peer(socket);
     }
     hang_up_if_done(socket);
-    connection_watch(socket->connection, (socket_wants_input(socket) ? UV_READABLE : 0) |
-                                             (socket->outbox.length ? UV_WRITABLE : 0));
+    turns_watch(socket->connection,
+                (socket_wants_input(socket) ? UV_READABLE : 0) | (socket->outbox.length ? UV_WRITABLE : 0));
 }
 
 static bool keep_alive(void *speaker, int64_t now_ms) {
@@ -90,9 +91,9 @@ static bool keep_alive(void *speaker, int64_t now_ms) {
     if (socket->sealed || now_ms - socket->pinged_at_ms < PING_INTERVAL_MS) {
         return false;
     }
-    payer *outer = budget_begin(connection->server->budget, connection->payer);
+    payer *outer = budget_begin(connection->pool->budget, connection->payer);
     socket_ping(socket);
-    budget_end(connection->server->budget, outer);
+    budget_end(connection->pool->budget, outer);
     return true;
 }
 
@@ -123,19 +124,18 @@ static void answer_handshake(net_socket *socket, const char *key, const char *su
     socket_send(socket, span_of(answer), span_of(NULL));
 }
 
-void socket_open(net_connection *connection, const char *key, const char *subprotocol) {
+void socket_open(socket_hub *hub, net_connection *connection, const char *key, const char *subprotocol) {
     static const connection_protocol WEBSOCKET = {attend, keep_alive, stop, drop};
-    net_server *server = connection->server;
     net_socket *socket = system_allocate(sizeof *socket);
-    *socket = (net_socket){.connection = connection, .pinged_at_ms = uptime_ms()};
+    *socket = (net_socket){.hub = hub, .connection = connection, .pinged_at_ms = uptime_ms()};
     connection->protocol = &WEBSOCKET;
     connection->speaker = socket;
     connection_allow(connection, SOCKET_SILENCE_MAX_MS);
-    connection_watch(connection, UV_READABLE);
+    turns_watch(connection, UV_READABLE);
     answer_handshake(socket, key, subprotocol);
-    socket->peer = server->handlers.on_open(server->handlers.context, socket, connection->payer);
+    socket->peer = hub->handlers.on_open(hub->handlers.context, socket, connection->payer);
     if (socket->peer) {
-        server->peer_count++;
+        hub->peer_count++;
     } else {
         net_close(socket, CLOSE_TRY_AGAIN_LATER);
     }

@@ -2,10 +2,8 @@
 // pings; closing.
 #pragma once
 
-#include "server/net/connection.h"
+#include "server/net/socket_state.h"
 
 // Takes over a connection whose turn it is, answers its valid handshake, and calls on_open. The subprotocol
 // may be null.
-void socket_open(net_connection *connection, const char *key, const char *subprotocol);
-// Sends the server's batch.
-void socket_flush(net_server *server);
+void socket_open(socket_hub *hub, net_connection *connection, const char *key, const char *subprotocol);

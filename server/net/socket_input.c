@@ -1,8 +1,9 @@
-// What a socket receives: frames become messages, which are delivered in order or wait their turn.
+#include "server/net/socket_input.h"
+
 #include <string.h>
 
 #include "server/base/uptime.h"
-#include "server/net/socket_state.h"
+#include "server/net/socket_output.h"
 
 enum {
     // With this much unsent, a client's requests wait.
@@ -34,7 +35,7 @@ static void take_message(net_socket *socket, const frame_content *message) {
         buffer_append(&socket->inbox, &message->length, sizeof message->length);
         buffer_append(&socket->inbox, message->payload, message->length + 1);
     } else {
-        socket->connection->server->handlers.on_message(socket->peer, message->payload, message->length);
+        socket->hub->handlers.on_message(socket->peer, message->payload, message->length);
     }
 }
 
@@ -45,12 +46,12 @@ static void take_pong(net_socket *socket, const frame_content *pong) {
     }
     socket->awaits_pong = false;
     note_life(socket);
-    socket->connection->server->handlers.on_round_trip(socket->peer, uptime_ms() - socket->pinged_at_ms);
+    socket->hub->handlers.on_round_trip(socket->peer, uptime_ms() - socket->pinged_at_ms);
 }
 
 // Returns whether there was one.
 static bool take_frame(net_socket *socket) {
-    frame_content *content = &socket->connection->server->incoming;
+    frame_content *content = &socket->hub->incoming;
     switch (frames_take(&socket->connection->input, &socket->fragments, content)) {
     case FRAMES_NEED_MORE:
         return false;
@@ -84,8 +85,7 @@ static bool may_deliver_waiting(const net_socket *socket) {
 static void deliver_waiting(net_socket *socket) {
     size_t length;
     memcpy(&length, socket->inbox.bytes, sizeof length);
-    socket->connection->server->handlers.on_message(socket->peer, socket->inbox.bytes + sizeof length,
-                                                    length);
+    socket->hub->handlers.on_message(socket->peer, socket->inbox.bytes + sizeof length, length);
     buffer_consume(&socket->inbox, sizeof length + length + 1);
 }
 
@@ -114,7 +114,7 @@ void socket_take_input(net_socket *socket) {
     if (take_what_has_come(socket) && socket_wants_input(socket)) {
         if (connection_read(socket->connection) == READ_END) {
             socket->intake = INTAKE_ENDED;
-            socket_flush(socket->connection->server);
+            socket_flush(socket->hub);
             socket_mute(socket);
         }
         (void)take_what_has_come(socket);

@@ -1,9 +1,9 @@
-// What a socket sends: messages, pings and its close frame.
+#include "server/net/socket_output.h"
+
 #include <errno.h>
 #include <sodium.h>
 
 #include "server/base/uptime.h"
-#include "server/net/socket_state.h"
 
 enum {
     // Pushes come unasked, so only dropping the reader bounds them.
@@ -50,17 +50,17 @@ static void transmit(net_socket *socket, span bytes) {
     }
 }
 
-void socket_flush(net_server *server) {
-    batch_empty(&server->batch, transmit);
+void socket_flush(socket_hub *hub) {
+    batch_empty(&hub->batch, transmit);
 }
 
 void socket_send(net_socket *socket, span header, span payload) {
-    net_server *server = socket->connection->server;
-    if (socket->sealed || batch_add(&server->batch, socket, header, payload)) {
+    socket_hub *hub = socket->hub;
+    if (socket->sealed || batch_add(&hub->batch, socket, header, payload)) {
         return;
     }
-    socket_flush(server);
-    if (!batch_add(&server->batch, socket, header, payload)) {
+    socket_flush(hub);
+    if (!batch_add(&hub->batch, socket, header, payload)) {
         transmit(socket, header);
         transmit(socket, payload);
     }

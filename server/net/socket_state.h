@@ -1,8 +1,9 @@
-// What socket.c, socket_input.c and socket_output.c share.
+// A WebSocket, as its input and its output both see it.
 #pragma once
 
-#include "server/net/server.h"
-#include "server/net/socket.h"
+#include "server/net/batch.h"
+#include "server/net/frames.h"
+#include "server/net/turns.h"
 
 enum {
     SOCKET_SILENCE_MAX_MS = 45000
@@ -15,7 +16,17 @@ typedef enum socket_intake {
     INTAKE_ENDED,
 } socket_intake;
 
+// What all of a server's sockets share.
+typedef struct socket_hub {
+    net_handlers handlers;
+    size_t peer_count;
+    frame_content incoming; // The frame being handled.
+    // What is to be sent goes when this is full, and on both sides of the loop's wait for input.
+    net_batch batch;
+} socket_hub;
+
 struct net_socket {
+    socket_hub *hub;
     net_connection *connection;
     void *peer; // Null once on_close was called.
     socket_intake intake;
@@ -31,17 +42,3 @@ struct net_socket {
     int64_t pinged_at_ms;
     uint64_t ping_payload;
 };
-
-// Delivers what waits, and what one read brings.
-void socket_take_input(net_socket *socket);
-bool socket_wants_input(const net_socket *socket);
-
-// The header may be any bytes.
-void socket_send(net_socket *socket, span header, span payload);
-void socket_send_frame(net_socket *socket, frame_opcode opcode, const void *payload, size_t length);
-// Unless one was sent already.
-void socket_send_close(net_socket *socket, uint16_t close_code);
-void socket_write_outbox(net_socket *socket);
-// Discards what is unsent, and all that follows.
-void socket_mute(net_socket *socket);
-void socket_ping(net_socket *socket);

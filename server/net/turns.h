@@ -5,6 +5,7 @@
 #include "server/net/connection.h"
 
 typedef struct net_turns {
+    connection_pool connections;
     list lines; // The visitors that have one.
     uv_idle_t next_round;
     uv_timer_t debt_timer;
@@ -15,16 +16,17 @@ typedef struct net_turns {
     int64_t began_ns;
 } net_turns;
 
-void turns_start(net_turns *turns, uv_loop_t *loop);
+void turns_start(net_turns *turns, uv_loop_t *loop, budget *limits);
 // Once every connection has closed.
 void turns_stop(net_turns *turns);
 // When the loop has handled its input.
 void turns_end_round(net_turns *turns);
 
-// Gives a turn now if the connection may have one, and otherwise puts it in line.
-void turns_on_ready(net_connection *connection);
+// The connection gets a turn, or a place in line, whenever it is ready for any of these events of libuv's.
+void turns_watch(net_connection *connection, int events);
 // For a turn later, from the loop.
 void turns_ask(net_connection *connection);
+bool turns_is_taking(const net_connection *connection);
 
 // These two are for a connection whose turn it is. Where the turn is over with work left, ask for another.
 bool turns_is_over(const net_connection *connection);

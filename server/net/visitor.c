@@ -4,27 +4,19 @@
 
 #include "common/engine/base.h"
 #include "server/base/system.h"
-#include "server/net/connection.h"
-#include "server/net/server.h"
 
-enum {
-    // A school of 300 needs a WebSocket and two requests at a time each. Their browsers keep up to six
-    // connections each for later, but those give way.
-    ADDRESS_CONNECTIONS_MAX = 1024
-};
-
-net_visitor *visitor_find(net_server *server, const ip_address *address) {
+net_visitor *visitor_find(net_visitors *all, const ip_address *address) {
     char text[ADDRESS_TEXT_SIZE] = "proxies";
     if (address) {
         address_write_subscriber(address, text);
     }
-    net_visitor *visitor = table_get(&server->visitors, text);
+    net_visitor *visitor = table_get(&all->by_address, text);
     if (!visitor) {
         visitor = system_allocate(sizeof *visitor);
-        visitor->server = server;
-        visitor->gauge = address ? payer_open(server->budget, text) : NULL;
+        visitor->all = all;
+        visitor->gauge = address ? payer_open(all->budget, text) : NULL;
         text_copy(visitor->address, sizeof visitor->address, text);
-        table_put(&server->visitors, visitor->address, visitor);
+        table_put(&all->by_address, visitor->address, visitor);
     }
     return visitor_hold(visitor);
 }
@@ -36,14 +28,14 @@ net_visitor *visitor_hold(net_visitor *visitor) {
 
 void visitor_release(net_visitor *visitor) {
     if (--visitor->holders == 0) {
-        table_remove(&visitor->server->visitors, visitor->address);
+        table_remove(&visitor->all->by_address, visitor->address);
         payer_release(visitor->gauge);
         free(visitor);
     }
 }
 
 payer *visitor_open_payer(const net_visitor *visitor) {
-    return visitor->gauge ? payer_open(visitor->server->budget, visitor->address) : NULL;
+    return visitor->gauge ? payer_open(visitor->all->budget, visitor->address) : NULL;
 }
 
 void visitor_charge(const net_visitor *visitor, int64_t cost_ns) {
@@ -54,16 +46,4 @@ void visitor_charge(const net_visitor *visitor, int64_t cost_ns) {
 
 bool visitor_is_overdrawn(const net_visitor *visitor) {
     return payer_wait_ms(visitor->gauge, LIMIT_LOOP, BUDGET_OVERDRAWN) > 0;
-}
-
-bool visitor_make_room(net_visitor *visitor) {
-    if (!visitor->gauge || visitor->connection_count < ADDRESS_CONNECTIONS_MAX) {
-        return true;
-    }
-    if (!visitor->spares.first) {
-        return false;
-    }
-    net_connection *spare = CONTAINER_OF(visitor->spares.first, net_connection, place_link);
-    spare->protocol->drop(spare->speaker);
-    return true;
 }

@@ -1,5 +1,5 @@
 // A scenario file is refused with a cause, or else each of its steps has what playing it needs.
-#include "client/bot/script.h"
+#include "client/bot/script_reader.h"
 #include "tests/fuzz/support/fuzz.h"
 
 static void check_step(const script *parsed, const script_step *step) {

@@ -1,7 +1,7 @@
 #include <string.h>
 
 #include "client/bot/pattern.h"
-#include "client/bot/script.h"
+#include "client/bot/script_reader.h"
 #include "tests/unit/support/test.h"
 
 static bool parse(const char *text, script *parsed, script_fault *fault) {

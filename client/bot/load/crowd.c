@@ -26,7 +26,7 @@ static void cast_players(load_crowd *crowd, const load_settings *settings) {
     uint32_t followers = all * settings->following_percent / 100;
     for (uint32_t number = 0; number < all; number++) {
         crowd->players[number] = (load_player){.venue = &crowd->venue,
-                                               .number = number,
+                                               .pace.number = number,
                                                .races = is_chosen(number, racers, all),
                                                .follows = is_chosen(all - 1 - number, followers, all)};
     }

@@ -61,7 +61,7 @@ static bool is_connecting(const load_venue *venue) {
 
 static void drop_unsettled(load_crowd *crowd) {
     for (uint32_t i = 0; i < crowd->called_count; i++) {
-        if (!crowd->players[i].settled) {
+        if (!crowd->players[i].pace.settled) {
             load_player_leave(&crowd->players[i], "no game began in time");
         }
     }

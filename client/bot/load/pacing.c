@@ -20,67 +20,62 @@ static int64_t draw_gap_ns(load_venue *venue) {
 }
 
 // A head start spreads the ends of games over time. Those in a race need the same one, to end together.
-void pacing_begin_run(load_player *player, uint32_t deal, int64_t now_ns) {
-    load_venue *venue = player->venue;
-    if (!player->settled && (player->races || !venue->settings->practice)) {
-        player->head_start = (player->races ? deal : (uint32_t)nrand48(venue->random_state)) % GAME_MOVES;
+void pacing_begin_run(load_venue *venue, move_pace *pace, bool races, uint32_t deal, int64_t now_ns) {
+    if (!pace->settled && (races || !venue->settings->practice)) {
+        pace->head_start = (races ? deal : (uint32_t)nrand48(venue->random_state)) % GAME_MOVES;
     }
-    player->due_ns = now_ns;
+    pace->due_ns = now_ns;
 }
 
-static void settle(load_player *player) {
-    player->venue->settled_count += !player->settled;
-    player->settled = true;
+static void settle(load_venue *venue, move_pace *pace) {
+    venue->settled_count += !pace->settled;
+    pace->settled = true;
 }
 
 // A move is due a gap after the last one was due, however late that was answered.
-static bool plan_paced_move(load_player *player, int64_t now_ns) {
-    load_venue *venue = player->venue;
-    player->due_ns = player->settled ? player->due_ns + draw_gap_ns(venue) : now_ns + draw_phase_ns(venue);
-    settle(player);
-    if (player->due_ns > now_ns) {
-        schedule_set(&venue->plan, player->number, player->due_ns);
+static bool plan_paced_move(load_venue *venue, move_pace *pace, int64_t now_ns) {
+    pace->due_ns = pace->settled ? pace->due_ns + draw_gap_ns(venue) : now_ns + draw_phase_ns(venue);
+    settle(venue, pace);
+    if (pace->due_ns > now_ns) {
+        schedule_set(&venue->plan, pace->number, pace->due_ns);
     }
-    return player->due_ns <= now_ns;
+    return pace->due_ns <= now_ns;
 }
 
-bool pacing_plan_move(load_player *player, int64_t now_ns) {
-    const load_venue *venue = player->venue;
+bool pacing_plan_move(load_venue *venue, move_pace *pace, int64_t now_ns) {
     if (venue->phase == PHASE_DRAINING) {
         return false;
     }
-    if (player->head_start) {
-        player->head_start--;
+    if (pace->head_start) {
+        pace->head_start--;
     } else if (venue->settings->pace_ms) {
-        return plan_paced_move(player, now_ns);
+        return plan_paced_move(venue, pace, now_ns);
     } else if (venue->phase == PHASE_CONNECTING) {
-        settle(player); // Playing flat out would starve those who are still connecting.
+        settle(venue, pace); // Playing flat out would starve those who are still connecting.
         return false;
     }
-    player->due_ns = now_ns;
+    pace->due_ns = now_ns;
     return true;
 }
 
-static void time_overdue_moves(load_player *player, int64_t now_ns) {
-    load_venue *venue = player->venue;
+static void time_overdue_moves(load_venue *venue, move_pace *pace, int64_t now_ns) {
     int64_t until_ns = venue->phase == PHASE_DRAINING ? venue->measured_until_ns : now_ns;
     for (int count = 0; count < OVERDUE_MOVES_MAX; count++) {
-        player->due_ns += draw_gap_ns(venue);
-        if (player->due_ns > until_ns) {
+        pace->due_ns += draw_gap_ns(venue);
+        if (pace->due_ns > until_ns) {
             return;
         }
-        histogram_add(&venue->report.latency_ns, now_ns - player->due_ns);
+        histogram_add(&venue->report.latency_ns, now_ns - pace->due_ns);
     }
 }
 
-void pacing_time_move(load_player *player, int64_t now_ns, bool stopping) {
-    load_venue *venue = player->venue;
-    player->move_pending = false;
+void pacing_time_move(load_venue *venue, move_pace *pace, int64_t now_ns, bool stopping) {
+    pace->move_pending = false;
     if (venue->phase < PHASE_MEASURING) {
         return;
     }
-    histogram_add(&venue->report.latency_ns, now_ns - player->due_ns);
+    histogram_add(&venue->report.latency_ns, now_ns - pace->due_ns);
     if (stopping && venue->settings->pace_ms) {
-        time_overdue_moves(player, now_ns);
+        time_overdue_moves(venue, pace, now_ns);
     }
 }

@@ -3,7 +3,6 @@
 #include <string.h>
 
 #include "client/bot/load/clock.h"
-#include "client/bot/load/pacing.h"
 #include "common/engine/base.h"
 
 _Static_assert((int)LOAD_PAYLOAD_SIZE <= (int)WIRE_PAYLOAD_MAX, "a request must fit a frame");
@@ -42,12 +41,12 @@ static void send_move(load_player *player, int64_t now_ns) {
                          .move = &player->hint,
                          .ply = player->ply,
                          .at_ms = paced ? (now_ns - player->clock_zero_ns) / NS_PER_MS : -1};
-    player->move_pending = true;
+    player->pace.move_pending = true;
     player->move_bytes = (uint32_t)send_request(player, move);
 }
 
 static void plan_move(load_player *player, int64_t now_ns) {
-    if (pacing_plan_move(player, now_ns)) {
+    if (pacing_plan_move(player->venue, &player->pace, now_ns)) {
         send_move(player, now_ns);
     }
 }
@@ -76,7 +75,7 @@ static void take_welcome(load_player *player) {
 static void take_started(load_player *player, const load_event *event, int64_t now_ns) {
     player->state = PLAYER_PLAYING;
     player->run_id = event->run_id;
-    pacing_begin_run(player, event->deal, now_ns);
+    pacing_begin_run(player->venue, &player->pace, player->races, event->deal, now_ns);
     take_state(player, event, now_ns);
 }
 
@@ -85,14 +84,14 @@ static void take_moved(load_player *player, const load_event *event, size_t leng
     venue->counts.moves++;
     venue->counts.request_bytes += player->move_bytes;
     venue->counts.reply_bytes += length;
-    pacing_time_move(player, now_ns, venue->phase == PHASE_DRAINING && !event->over);
+    pacing_time_move(player->venue, &player->pace, now_ns, venue->phase == PHASE_DRAINING && !event->over);
     take_state(player, event, now_ns);
 }
 
 // The run's `over` may come on either side of this.
 static void take_too_late(load_player *player, int64_t now_ns) {
     player->venue->counts.too_late++;
-    pacing_time_move(player, now_ns, false);
+    pacing_time_move(player->venue, &player->pace, now_ns, false);
     if (player->state == PLAYER_PLAYING) {
         player->state = PLAYER_FINISHING;
     }
@@ -109,7 +108,7 @@ static void take_over(load_player *player, const load_event *event) {
     if (event->error_code[0]) {
         report_count_error(&venue->report, event->error_code);
     }
-    schedule_cancel(&venue->plan, player->number);
+    schedule_cancel(&venue->plan, player->pace.number);
     player->state = PLAYER_RESTING;
     if (!player->races) {
         ask_for_game(player);
@@ -135,9 +134,9 @@ static void take_message(void *owner, const uint8_t *payload, size_t length) {
     venue->dialect->decode(payload, length, &event);
     venue->counts.rivals += event.kind == LOAD_EVENT_RIVAL;
     venue->counts.leaderboards += event.kind == LOAD_EVENT_LEADERBOARD;
-    if (event.kind == LOAD_EVENT_MOVED && player->move_pending && player->state == PLAYER_PLAYING) {
+    if (event.kind == LOAD_EVENT_MOVED && player->pace.move_pending && player->state == PLAYER_PLAYING) {
         take_moved(player, &event, length, now_ns);
-    } else if (event.kind == LOAD_EVENT_TOO_LATE && player->move_pending) {
+    } else if (event.kind == LOAD_EVENT_TOO_LATE && player->pace.move_pending) {
         take_too_late(player, now_ns);
     } else if (event.kind == LOAD_EVENT_INVITED && player->state == PLAYER_GREETING) {
         ask(player, LOAD_REQUEST_ACKNOWLEDGE);
@@ -166,15 +165,15 @@ const wire_handlers LOAD_PLAYER_HANDLERS = {.opened = take_opening, .message = t
 
 void load_player_leave(load_player *player, const char *fault) {
     load_venue *venue = player->venue;
-    if (player->move_pending) {
-        pacing_time_move(player, clock_now_ns(), true);
+    if (player->pace.move_pending) {
+        pacing_time_move(player->venue, &player->pace, clock_now_ns(), true);
     }
     if (fault && venue->report.dropped++ == 0) {
         text_copy(venue->report.first_fault, sizeof venue->report.first_fault, fault);
     }
     venue->greeting_count -= player->state == PLAYER_GREETING;
     player->state = PLAYER_ABSENT;
-    schedule_cancel(&venue->plan, player->number);
+    schedule_cancel(&venue->plan, player->pace.number);
     wire_close(&player->line);
 }
 
@@ -190,7 +189,7 @@ void load_player_connect(load_player *player) {
     text_copy(path, sizeof path, venue->settings->url.path);
     player->state = PLAYER_GREETING;
     venue->greeting_count++;
-    if (venue->dialect->path && !venue->dialect->path(player->number, venue->settings->url.path, path)) {
+    if (venue->dialect->path && !venue->dialect->path(player->pace.number, venue->settings->url.path, path)) {
         wire_fail(&player->line, "it was given no path to connect to");
     } else {
         wire_open(&player->line, &venue->route, path, player);
@@ -207,16 +206,16 @@ void load_player_serve(load_player *player, uint32_t epoll_events) {
 
 void load_player_wake(load_player *player, int64_t now_ns) {
     load_venue *venue = player->venue;
-    schedule_cancel(&venue->plan, player->number);
+    schedule_cancel(&venue->plan, player->pace.number);
     if (venue->phase >= PHASE_MEASURING) {
-        histogram_add(&venue->report.lateness_ns, now_ns - player->due_ns);
+        histogram_add(&venue->report.lateness_ns, now_ns - player->pace.due_ns);
     }
     send_move(player, now_ns);
     leave_if_failed(player);
 }
 
 void load_player_release(load_player *player) {
-    if (player->state == PLAYER_PLAYING && !player->move_pending && !player->venue->settings->pace_ms) {
+    if (player->state == PLAYER_PLAYING && !player->pace.move_pending && !player->venue->settings->pace_ms) {
         plan_move(player, clock_now_ns());
         leave_if_failed(player);
     }
@@ -224,5 +223,5 @@ void load_player_release(load_player *player) {
 
 bool load_player_is_owed(const load_player *player) {
     bool between_games = player->state == PLAYER_STARTING || player->state == PLAYER_FINISHING;
-    return player->move_pending || (between_games && !player->races);
+    return player->pace.move_pending || (between_games && !player->races);
 }

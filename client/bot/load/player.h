@@ -1,30 +1,7 @@
 // One player of a load: what it says, and what it makes of the answers.
 #pragma once
 
-#include "client/bot/load/report.h"
-#include "client/bot/load/schedule.h"
-
-typedef enum load_phase {
-    PHASE_CONNECTING,
-    PHASE_WARMING_UP,
-    PHASE_MEASURING,
-    PHASE_DRAINING, // Nothing more is asked, but answers are still timed.
-} load_phase;
-
-// What all the players share.
-typedef struct load_venue {
-    const load_settings *settings;
-    const load_dialect *dialect;
-    wire_route route;
-    schedule plan;
-    load_phase phase;
-    int64_t measured_until_ns; // Set while draining.
-    unsigned short random_state[3];
-    uint32_t greeting_count; // Players between connecting and their welcome.
-    uint32_t settled_count;  // Players who have reached their first paced move.
-    load_counts counts;      // Since the phase began.
-    load_report report;
-} load_venue;
+#include "client/bot/load/pacing.h"
 
 typedef enum player_state {
     PLAYER_ABSENT,
@@ -37,17 +14,13 @@ typedef enum player_state {
 
 typedef struct load_player {
     load_venue *venue;
-    uint32_t number;
     player_state state;
     bool races;
     bool follows;
-    bool settled;
-    bool move_pending;
-    uint32_t head_start; // Moves still to be made at once, before it settles.
+    move_pace pace;
     uint32_t request_count;
     uint32_t move_bytes;
     uint32_t ply;
-    int64_t due_ns;        // Of the move that is pending, or else the next.
     int64_t clock_zero_ns; // When the run's clock read 0.
     load_hint hint;
     load_run_id run_id;

@@ -2,20 +2,6 @@
 #pragma once
 
 #include "common/engine/game.h"
-
-// Places in game_rules. The first two are texts.
-enum {
-    GEARS_LAYOUT,
-    GEARS_PALETTE,
-    GEARS_DRIVE_TEETH,
-    GEARS_DRIVE_SPEED,
-    GEARS_TARGET_TEETH,
-    GEARS_TARGET_SPEED,
-    GEARS_TARGET_DIVISOR,
-    GEARS_PAR,
-    GEARS_QUICK_SECONDS,
-    GEARS_SECONDS,
-    GEARS_RULE_COUNT
-};
+#include "common/games/gears/rules.h"
 
 extern const game_def gears_game;

@@ -1,6 +1,6 @@
 #include "common/games/gears/puzzle.h"
 
-#include "common/games/gears/gears.h"
+#include "common/games/gears/rules.h"
 
 static const char not_square[] = "\"layout\" must be a square of 3 to 7 rows, with / between them";
 

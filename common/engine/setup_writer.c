@@ -1,0 +1,20 @@
+#include "common/engine/setup_writer.h"
+
+#include "common/engine/rules.h"
+
+void message_setup_fields(json_writer *out, const run_setup *setup) {
+    json_string_field(out, "game", setup->game->id);
+    json_string_field(out, "mode", setup->mode->id);
+    json_optional_int_field(out, "level", setup->level != 0, setup->level);
+    json_int_field(out, "rulesVersion", setup->game->rules_version);
+    json_key(out, "rules");
+    rules_write(setup->game, &setup->rules, out);
+}
+
+void message_seed_field(json_writer *out, const game_seed *seed) {
+    char text[SEED_TEXT_SIZE];
+    if (seed) {
+        seed_format(seed, text);
+    }
+    json_string_field(out, "seed", seed ? text : NULL);
+}

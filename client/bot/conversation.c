@@ -2,7 +2,7 @@
 
 #include <time.h>
 
-#include "common/engine/errors.h"
+#include "common/engine/messages.h"
 
 enum {
     PAUSE_FIRST_MS = 100,
@@ -120,9 +120,7 @@ void conversation_close(conversation *talk) {
 
 json_writer *conversation_begin(conversation *talk, const char *type) {
     talk->request = json_writer_over(talk->request_text, sizeof talk->request_text);
-    json_open(&talk->request, '{');
-    json_string_field(&talk->request, "type", type);
-    json_int_field(&talk->request, "id", ++talk->request_id);
+    message_open(&talk->request, type, ++talk->request_id);
     return &talk->request;
 }
 

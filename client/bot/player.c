@@ -2,12 +2,9 @@
 
 #include <sodium.h>
 
+#include "common/engine/messages.h"
 #include "common/games/match3/match3.h"
 #include "common/protocol/setup_reader.h"
-
-enum {
-    PROTOCOL_VERSION = 1
-};
 
 static void note_run(bot_player *player, const cJSON *message) {
     if (!text_copy(player->run_id, sizeof player->run_id, message_text(message, "runId"))) {

@@ -32,7 +32,7 @@ static const char *skip_string(const char *at) {
 }
 
 // From the start of a list's item or an object's field to the start of the next; null after the last.
-static const char *next_member(const char *at) {
+const char *json_lookup_next(const char *at) {
     for (int depth = 0; *at && depth >= 0; at = *at == '"' ? skip_string(at) : at + 1) {
         if (*at == ',' && depth == 0) {
             return skip_spaces(at + 1);
@@ -43,7 +43,7 @@ static const char *next_member(const char *at) {
 }
 
 static const char *field_named(const char *object, const char *key, size_t length) {
-    for (const char *at = skip_spaces(object + 1); at && *at == '"'; at = next_member(at)) {
+    for (const char *at = skip_spaces(object + 1); at && *at == '"'; at = json_lookup_next(at)) {
         if (starts_with(at + 1, key, length) && at[1 + length] == '"') {
             at = skip_spaces(at + length + 2);
             return *at == ':' ? skip_spaces(at + 1) : NULL;
@@ -62,7 +62,7 @@ static const char *item_numbered(const char *list, const char *digits, size_t le
     }
     const char *at = skip_spaces(list + 1);
     for (; at && index > 0; index--) {
-        at = next_member(at);
+        at = json_lookup_next(at);
     }
     return at && *at != ']' ? at : NULL;
 }
@@ -88,10 +88,6 @@ const char *json_lookup_first(const char *json, const char *path) {
     const char *at = json_lookup(json, path);
     at = at && (*at == '[' || *at == '{') ? skip_spaces(at + 1) : NULL;
     return at && *at && *at != ']' && *at != '}' ? at : NULL;
-}
-
-const char *json_lookup_next(const char *member) {
-    return next_member(member);
 }
 
 bool json_lookup_int(const char *json, const char *path, int64_t min, int64_t max, int64_t *value) {

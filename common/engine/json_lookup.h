@@ -9,7 +9,7 @@
 const char *json_lookup(const char *json, const char *path);
 // Walks a list's items, or an object's fields from their keys. Null after the last.
 const char *json_lookup_first(const char *json, const char *path);
-const char *json_lookup_next(const char *member);
+const char *json_lookup_next(const char *at);
 // These are false unless the value is of that kind, and fits.
 bool json_lookup_int(const char *json, const char *path, int64_t min, int64_t max, int64_t *value);
 bool json_lookup_bool(const char *json, const char *path, bool *value);

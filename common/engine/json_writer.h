@@ -60,10 +60,6 @@ JSON_INLINE char *json_claim_value(json_writer *out, size_t count) {
     return to;
 }
 
-static inline void json_begin_value(json_writer *out) {
-    json_claim_value(out, 0);
-}
-
 // A value that is JSON already.
 JSON_INLINE void json_raw(json_writer *out, const char *json, size_t length) {
     char *to = json_claim_value(out, length);

@@ -186,12 +186,8 @@ bool run_catch_up(game_run *run, int64_t now_ms, int64_t round_trip_ms) {
     return pass_time(run, &status, run_clock_ms(run, now_ms) - patience_ms(run, round_trip_ms));
 }
 
-void run_advance(game_run *run, int64_t now_ms) {
-    run_catch_up(run, now_ms, 0);
-}
-
 void run_stop(game_run *run, end_reason reason, int64_t now_ms) {
-    run_advance(run, now_ms);
+    run_catch_up(run, now_ms, 0);
     if (!run_status(run).over) {
         run->end_ms = run_clock_ms(run, now_ms);
         run->setup.game->stop(run->state, reason);

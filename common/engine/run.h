@@ -110,8 +110,6 @@ int64_t run_due_ms(const game_run *run, int64_t round_trip_ms);
 // Lets time pass, but for as long as a move of that player's may still be on its way. Returns whether that
 // changed or ended the game. A pausable run that has been idle too long is put aside, not abandoned.
 bool run_catch_up(game_run *run, int64_t now_ms, int64_t round_trip_ms);
-// Lets all the time pass.
-void run_advance(game_run *run, int64_t now_ms);
 // Ends the run for this reason, unless time already has.
 void run_stop(game_run *run, end_reason reason, int64_t now_ms);
 // For a campaign level that is won; else 0.

@@ -3,7 +3,6 @@
 #include <ctype.h>
 #include <stdarg.h>
 #include <stdio.h>
-#include <stdlib.h>
 #include <string.h>
 
 enum {
@@ -17,20 +16,13 @@ typedef struct token {
     int line;
 } token;
 
-typedef enum expectation {
-    EXPECT_VALUE,
-    EXPECT_KEY,
-    EXPECT_COLON,
-    EXPECT_COMMA,
-} expectation;
-
-typedef struct syntax {
+// What stands before a token.
+typedef struct surroundings {
     token previous;
     token key; // The latest, by which a fault is found on a long line.
-    expectation expected;
     size_t depth;
     token open[JSON_DEPTH_MAX];
-} syntax;
+} surroundings;
 
 bool json_source_fail(json_fault *fault, int line, const char *format, ...) {
     char cause[JSON_FAULT_SIZE];
@@ -81,7 +73,7 @@ static int quoted_length(token word) {
     return (int)min_i64((int64_t)word.length, QUOTED_BYTES_MAX);
 }
 
-static bool slip(const syntax *seen, token at, const char *cause, json_fault *fault) {
+static bool slip(const surroundings *seen, token at, const char *cause, json_fault *fault) {
     if (!seen->key.text) {
         return json_source_fail(fault, at.line, "%s", cause);
     }
@@ -122,109 +114,95 @@ static const char *token_fault(token next) {
     return closed ? NULL : "a text has no straight closing quote (\") on its line";
 }
 
-static bool token_is(token word, const char *text) {
-    return word.length == strlen(text) && memcmp(word.text, text, word.length) == 0;
-}
-
-static const char *word_fault(token word) {
-    if (token_is(word, "true") || token_is(word, "false") || token_is(word, "null")) {
-        return NULL;
-    }
-    char *end = NULL;
-    (void)strtod(word.text, &end);
-    if (end != word.text + word.length || strspn(word.text, "0123456789+-.eE") != word.length) {
-        return "the value is neither a plain number nor text in double quotes";
-    }
+static bool may_mark_thousands(token word) {
     size_t whole = strspn(word.text, "0123456789");
-    bool may_be_thousands = whole <= 3 && *word.text != '0' && word.text[whole] == '.' &&
-                            word.length == whole + 4 && strspn(word.text + whole + 1, "0123456789") == 3;
-    return may_be_thousands ? "the point could mark thousands or decimals; write the number without it"
-                            : NULL;
+    return whole <= 3 && *word.text != '0' && word.text[whole] == '.' && word.length == whole + 4 &&
+           strspn(word.text + whole + 1, "0123456789") == 3;
 }
 
-static const char *take_value(syntax *seen, token next) {
-    seen->expected = EXPECT_COMMA;
-    if (is_one_of(*next.text, "{[")) {
-        if (seen->depth == JSON_DEPTH_MAX) {
-            return "it is nested too deeply";
-        }
-        seen->open[seen->depth++] = next;
-        seen->expected = *next.text == '{' ? EXPECT_KEY : EXPECT_VALUE;
-        return NULL;
-    }
-    if (is_one_of(*next.text, "}],:")) {
-        return "a value is missing";
-    }
-    return *next.text == '"' ? NULL : word_fault(next);
+static bool is_in_object(const surroundings *seen) {
+    return seen->depth > 0 && *seen->open[seen->depth - 1].text == '{';
 }
 
-static const char *take_key(syntax *seen, token next) {
-    if (*next.text == '"') {
-        seen->key = next;
-        seen->expected = EXPECT_COLON;
-        return NULL;
-    }
-    if (isdigit((unsigned char)*next.text) && *seen->previous.text == ',') {
-        return "a number holds a comma; write it with digits alone";
-    }
-    return *next.text == ',' ? "there is a comma too many" : "a key in double quotes must come next";
+static bool is_at_key(const surroundings *seen) {
+    return is_in_object(seen) && is_one_of(*seen->previous.text, "{,");
 }
 
-static const char *take_comma(syntax *seen, token next) {
-    if (*next.text == ',') {
-        seen->expected = *seen->open[seen->depth - 1].text == '{' ? EXPECT_KEY : EXPECT_VALUE;
-        return NULL;
-    }
-    bool splits_number = isdigit((unsigned char)*next.text) && isdigit((unsigned char)*seen->previous.text);
-    return splits_number ? "a number holds a space, or a comma is missing" : "a comma is missing";
+static bool is_after_value(const surroundings *seen) {
+    return !is_one_of(*seen->previous.text, "{[,:") && seen->previous.text != seen->key.text;
 }
 
-static const char *take_closer(syntax *seen, token next) {
-    if (*seen->previous.text == ',') {
-        return "there is a trailing comma; remove it";
+// Why cJSON stopped at this token. Null for a string in its right place, whose fault is inside it.
+static const char *name_slip(const surroundings *seen, token at) {
+    char before = *seen->previous.text;
+    if (seen->previous.text == seen->key.text) {
+        return "a colon is missing";
     }
-    bool in_object = *seen->open[--seen->depth].text == '{';
-    seen->expected = EXPECT_COMMA;
-    if (in_object != (*next.text == '}')) {
-        return in_object ? "a } is missing before the ]" : "a ] is missing before the }";
-    }
-    return NULL;
-}
-
-// Steps over one token. Says why it cannot stand there; null if it can.
-static const char *take(syntax *seen, token next) {
-    if (seen->depth == 0 && seen->expected == EXPECT_COMMA) {
+    if (seen->depth == 0 && is_after_value(seen)) {
         return "there is more text after the JSON";
     }
-    if (seen->expected == EXPECT_COLON) {
-        seen->expected = EXPECT_VALUE;
-        return *next.text == ':' ? NULL : "a colon is missing";
+    if (is_one_of(*at.text, "}]") && before != ':') {
+        return before == ','        ? "there is a trailing comma; remove it"
+               : is_in_object(seen) ? "a } is missing before the ]"
+                                    : "a ] is missing before the }";
     }
-    if (is_one_of(*next.text, "}]") && seen->depth > 0 && *seen->previous.text != ':') {
-        return take_closer(seen, next);
+    bool is_digit = isdigit((unsigned char)*at.text);
+    if (is_after_value(seen)) {
+        return is_digit && isdigit((unsigned char)before) ? "a number holds a space, or a comma is missing"
+                                                          : "a comma is missing";
     }
-    if (seen->expected == EXPECT_COMMA) {
-        return take_comma(seen, next);
+    if (*at.text == '"') {
+        return NULL;
     }
-    return seen->expected == EXPECT_KEY ? take_key(seen, next) : take_value(seen, next);
+    if (is_at_key(seen)) {
+        return is_digit && before == ',' ? "a number holds a comma; write it with digits alone"
+               : *at.text == ','         ? "there is a comma too many"
+                                         : "a key in double quotes must come next";
+    }
+    return is_one_of(*at.text, "}],:") ? "a value is missing"
+                                       : "the value is neither a plain number nor text in double quotes";
 }
 
-static bool check_syntax(token first, json_fault *fault) {
-    syntax seen = {.previous = first};
-    for (token next = first; next.length; next = token_after(next)) {
+// Where cJSON wants a key's quote and finds none, it stops one byte further on.
+static bool is_stop(const surroundings *seen, token next, const char *stop) {
+    bool closes_empty = *seen->previous.text == '{' && *next.text == '}';
+    return next.text + next.length + (is_at_key(seen) && *next.text != '"' && !closes_empty) > stop;
+}
+
+// True if it has no words for the slip.
+static bool check_stop(const surroundings *seen, token at, json_fault *fault) {
+    const char *cause = name_slip(seen, at);
+    // A comma, or the lack of one, belongs to the line before a break.
+    bool about_comma =
+        is_one_of(*at.text, "}]") ? *seen->previous.text == ',' : seen->depth > 0 && is_after_value(seen);
+    return !cause || slip(seen, about_comma ? seen->previous : at, cause, fault);
+}
+
+// Goes through what cJSON took, for what a person cannot have meant, and names the slip that stopped it.
+static bool check_tokens(token first, const char *stop, json_fault *fault) {
+    surroundings seen = {.previous = {.text = ":"}}; // As after a colon, one value is due.
+    for (token next = first; next.length; seen.previous = next, next = token_after(next)) {
         const char *cause = token_fault(next);
         if (cause) {
             return slip(&seen, next, cause, fault);
         }
-        // A comma, or the lack of one, belongs to the line before a break.
-        bool about_comma =
-            (seen.expected == EXPECT_COMMA && seen.depth > 0 && !is_one_of(*next.text, "}]")) ||
-            (*seen.previous.text == ',' && is_one_of(*next.text, "}]"));
-        cause = take(&seen, next);
-        if (cause) {
-            return slip(&seen, about_comma ? seen.previous : next, cause, fault);
+        if (is_stop(&seen, next, stop)) {
+            return check_stop(&seen, next, fault);
         }
-        seen.previous = next;
+        if (may_mark_thousands(next)) {
+            return slip(&seen, next,
+                        "the point could mark thousands or decimals; write the number without it", fault);
+        }
+        if (is_one_of(*next.text, "{[")) {
+            if (seen.depth == JSON_DEPTH_MAX) {
+                return slip(&seen, next, "it is nested too deeply", fault);
+            }
+            seen.open[seen.depth++] = next;
+        } else if (is_one_of(*next.text, "}]")) {
+            seen.depth -= seen.depth > 0;
+        } else if (is_at_key(&seen)) {
+            seen.key = next;
+        }
     }
     const token *unclosed = seen.depth ? &seen.open[seen.depth - 1] : NULL;
     return !unclosed ||
@@ -257,8 +235,10 @@ cJSON *json_source_parse(const text_file *file, json_fault *fault) {
         json_fail(fault, "it is empty");
         return NULL;
     }
+    const char *stop = file->text;
+    cJSON_Delete(cJSON_ParseWithOpts(file->text, &stop, true));
     json_fault strict = {0};
-    cJSON *root = check_syntax(first, fault) ? json_parse(file->text, file->length, &strict) : NULL;
+    cJSON *root = check_tokens(first, stop, fault) ? json_parse(file->text, file->length, &strict) : NULL;
     if (root) {
         number_lines(root, first);
     } else {

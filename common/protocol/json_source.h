@@ -1,4 +1,5 @@
-// JSON that a person typed: its slips are named in plain words, and every item knows its line.
+// JSON that a person typed: cJSON reads it, its slips are named in plain words, and every item knows its
+// line.
 #pragma once
 
 #include "common/protocol/text_file.h"

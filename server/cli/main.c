@@ -29,7 +29,6 @@ static const command commands[] = {
     {"unblock", "WORDS", 1, command_unblock, "allow them again"},
     {"blocked", "", 0, command_blocked, "list the blocked words"},
     {"export", "GAME/MODE", 1, command_export, "print a leaderboard as CSV"},
-
 };
 
 static void print_help(void) {

@@ -10,6 +10,7 @@
 #include <unistd.h>
 
 #include "common/engine/base.h"
+#include "common/protocol/flags.h"
 #include "server/cli/setting_text.h"
 
 extern char **environ;
@@ -178,38 +179,19 @@ static bool read_variable(settings *chosen, const setting *each) {
                   text ? text : each->fallback);
 }
 
-static const setting *find_flag(const char *word, size_t length) {
-    for (size_t i = 0; i < COUNT_OF(known) && strncmp(word, "--", 2) == 0; i++) {
-        if (strlen(known[i].name) == length - 2 && strncmp(word + 2, known[i].name, length - 2) == 0) {
-            return &known[i];
-        }
-    }
-    return NULL;
-}
-
-// Reads `--name value` or `--name=value` at `*words`, and moves on to its last word.
-static bool read_flag(settings *chosen, char ***words, bool given[]) {
-    const char *word = **words;
-    size_t length = strcspn(word, "=");
-    const setting *each = find_flag(word, length);
-    if (!each) {
-        cli_complain("there is no flag %.*s (see --help)", (int)length, word);
-        return false;
-    }
+// `word` is `--name=value`, or `--name` with any value after it, which may not be another flag.
+static bool read_flag(settings *chosen, const setting *each, const char *word, const char *value) {
     char flag[64];
-    text_copy(flag, length + 1, word);
-    const char *written = "true";
-    if (word[length] == '=') {
-        written = word + length + 1;
-    } else if (each->type != SETTING_SWITCH) {
-        written = (*words)[1] && strncmp((*words)[1], "--", 2) != 0 ? *++*words : "";
+    (void)snprintf(flag, sizeof flag, "--%s", each->name);
+    const char *written = value;
+    if (!strchr(word, '=') && (!value || text_starts_with(value, "--"))) {
+        written = each->type == SETTING_SWITCH ? "true" : "";
     }
     const char *text = keep_bare(each, written);
     if (!text) {
         cli_complain("%s needs a value (see --help)", flag);
         return false;
     }
-    given[each - known] = true;
     return assign(chosen, each, flag, written, text);
 }
 
@@ -222,24 +204,38 @@ static bool add_operand(settings *chosen, const char *word) {
     return true;
 }
 
+static bool read_words(settings *chosen, int argc, char **argv, bool given[]) {
+    struct option flags[COUNT_OF(known) + 3] = {{"help", no_argument, NULL, FLAGS_HELP},
+                                                {"version", no_argument, NULL, 'v'}};
+    for (size_t i = 0; i < COUNT_OF(known); i++) {
+        int takes = known[i].type == SETTING_SWITCH ? optional_argument : required_argument;
+        flags[2 + i] = (struct option){known[i].name, takes, NULL, FLAGS_OWN + (int)i};
+    }
+    bool good = true;
+    const char *word = NULL;
+    for (int found; good && (found = flags_next(argc, argv, flags, &word)) != FLAGS_END;) {
+        chosen->help |= found == FLAGS_HELP;
+        chosen->version |= found == 'v';
+        if (found >= FLAGS_OWN) {
+            given[found - FLAGS_OWN] = true;
+            good = read_flag(chosen, &known[found - FLAGS_OWN], word, optarg);
+        } else if (found == FLAGS_OPERAND) {
+            good = add_operand(chosen, word);
+        } else if (found == FLAGS_UNKNOWN) {
+            cli_complain("there is no flag %.*s (see --help)", (int)strcspn(word, "="), word);
+            good = false;
+        }
+        while (good && found == FLAGS_REST && optind < argc) {
+            good = add_operand(chosen, argv[optind++]);
+        }
+    }
+    return good;
+}
+
 bool settings_read(settings *chosen, int argc, char **argv) {
     *chosen = (settings){0};
     bool given[COUNT_OF(known)] = {0};
-    bool flags_ended = false;
-    bool good = true;
-    for (char **words = argv + 1; good && words < argv + argc; words++) {
-        if (flags_ended || (*words)[0] != '-') {
-            good = add_operand(chosen, *words);
-        } else if (text_equal(*words, "--")) {
-            flags_ended = true;
-        } else if (text_equal(*words, "--help") || text_equal(*words, "-h")) {
-            chosen->help = true;
-        } else if (text_equal(*words, "--version")) {
-            chosen->version = true;
-        } else {
-            good = read_flag(chosen, &words, given);
-        }
-    }
+    bool good = read_words(chosen, argc, argv, given);
     for (size_t i = 0; good && i < COUNT_OF(known) && !chosen->help && !chosen->version; i++) {
         good = given[i] || read_variable(chosen, &known[i]);
     }

@@ -47,6 +47,18 @@ test('wrong usage exits 2, naming the fault', async () => {
   await assertExits(2, '', ['verify', 'one.json', 'two.json']);
 });
 
+test('a flag is spelt out, takes no other flag as its value, and may stand anywhere before --', async () => {
+  for (const flag of ['--por', '--hel', '--backup', '-', '-hx', '-port']) {
+    await assertExits(2, `there is no flag ${flag} (`, [flag]);
+  }
+  await assertExits(2, 'there is no flag --por (', ['--por=0']);
+  await assertExits(2, '--db needs a value', ['--db', '--test-mode']);
+  await assertExits(2, '--jsonl needs a value', ['stats', '--jsonl=']);
+  await assertExits(1, 'missing.json', ['--test-mode', 'verify', '--port=0', 'missing.json', '--level', '1']);
+  await assertExits(1, '--help', ['verify', '--', '--help']);
+  assert.match((await run(['verify', '-h'])).stdout, /^Usage:/);
+});
+
 test('a failure exits 1, naming the cause', async (t) => {
   const { port } = await serverFor(t);
   await assertExits(1, String(port), ['--port', String(port)]);

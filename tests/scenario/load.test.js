@@ -174,6 +174,8 @@ describe('gemrace-bot load', { concurrency: true }, () => {
       [['--url', url, '--racing=101'], /--racing must be a whole number from 0 to 100/],
       [['--url', url, '--pace='], /--pace must be a whole number/],
       [['--url', url, '--seconds'], /--seconds needs a value/],
+      [['--url', url, '--play', '1'], /there is no option --play\n/],
+      [['--url', url, '--json=1'], /there is no option --json=1\n/],
       [['--url', url, '--games', '1'], /there is no option --games\nTry gemrace-bot load --help/],
     ]) {
       const { code, stderr } = await runProgram('gemrace-bot', ['load', ...args]);

@@ -37,46 +37,40 @@ static void frames_are_the_same_however_they_are_cut(void **state) {
     length = add_frame(stream, length, BYTES("\x82\x7f\0\0\0\0\0\x01\0\x01"), 65537);
     const size_t cuts[] = {length, 4096, 301, 7, 3, 2, 1};
     for (size_t i = 0; i < COUNT_OF(cuts); i++) {
-        frame_reader reader = {0};
+        framer reader;
+        assert_true(framer_open(&reader));
         char log[LOG_SIZE] = "";
         for (size_t at = 0, size = 0; at < length; at += size) {
             size = (size_t)min_i64((int64_t)(at < 400 ? cuts[i] : 1000 * cuts[i]), (int64_t)(length - at));
-            assert_true(frame_reader_feed(&reader, stream + at, size, log_frame, log));
+            assert_true(framer_feed(&reader, stream + at, size, log_frame, log));
         }
         assert_string_equal(log, "1:2:hi 2:0: 1:300:xxxxx 9:1:p 1:5:moves 1:0: 2:65537:xxxxx ");
         assert_null(reader.partial.bytes);
         assert_null(reader.fragments.bytes);
+        framer_close(&reader);
     }
 }
 
 static void assert_refused(const uint8_t *bytes, size_t length) {
-    frame_reader reader = {0};
+    framer reader;
+    assert_true(framer_open(&reader));
     char log[LOG_SIZE] = "";
-    assert_false(frame_reader_feed(&reader, bytes, length, log_frame, log));
+    assert_false(framer_feed(&reader, bytes, length, log_frame, log));
     assert_string_equal(log, "");
-    frame_reader_clear(&reader);
+    framer_close(&reader);
 }
 
-static void broken_frames_are_refused_by_their_header(void **state) {
+static void broken_frames_are_refused(void **state) {
     (void)state;
-    assert_refused(BYTES("\x81\x81"));          // Masked.
-    assert_refused(BYTES("\xc1\x01"));          // Compressed.
-    assert_refused(BYTES("\x83\x01"));          // No such opcode.
-    assert_refused(BYTES("\x80\x01"));          // Continues nothing.
-    assert_refused(BYTES("\x01\x01x\x81\x01")); // Interrupts a message.
-    assert_refused(BYTES("\x09\x01"));          // A ping in pieces.
-    assert_refused(BYTES("\x89\x7e\x00\x7e"));  // A long ping.
+    assert_refused(BYTES("\x81\x81maskx"));      // Masked.
+    assert_refused(BYTES("\xc1\x01x"));          // Compressed.
+    assert_refused(BYTES("\x83\x01x"));          // No such opcode.
+    assert_refused(BYTES("\x80\x01x"));          // Continues nothing.
+    assert_refused(BYTES("\x01\x01x\x81\x01x")); // Interrupts a message.
+    assert_refused(BYTES("\x09\x01"));           // A ping in pieces.
+    assert_refused(BYTES("\x89\x7e\x00\x7e"));   // A long ping.
     assert_refused(BYTES("\x81\x7f\xff\xff\xff\xff\xff\xff\xff\xff"));
-    assert_refused(BYTES("\x01\x01x\x80\x7f\0\0\0\0\0\x04\0\0")); // Too long only in all.
-}
-
-static void written_frames_are_masked(void **state) {
-    (void)state;
-    uint8_t frame[FRAME_WRITTEN_HEADER_MAX + 126];
-    assert_int_equal(frame_write(frame, FRAME_TEXT, BYTES("hello"), 0x20202020), 11);
-    assert_memory_equal(frame, "\x81\x85    HELLO", 11);
-    assert_int_equal(frame_write(frame, FRAME_BINARY, (uint8_t[126]){0}, 126, 0x20202020), sizeof frame);
-    assert_memory_equal(frame, "\x82\xfe\x00\x7e     ", 9);
+    assert_refused(BYTES("\x01\x01x\x80\x7f\0\0\0\0\0\x04\0\0x")); // Too long only in all.
 }
 
 // Opens the wire to a listener of the test's own, and returns the far end.
@@ -119,7 +113,7 @@ static void what_does_not_fit_is_sent_later_and_in_order(void **state) {
     int count = 0;
     for (uint8_t payload[WIRE_PAYLOAD_MAX]; line.unsent.length < 10 * sizeof frame && !line.fault[0];
          count++) {
-        wire_send(&line, FRAME_BINARY, memset(payload, count, sizeof payload), sizeof payload);
+        wire_send(&line, WSLAY_BINARY_FRAME, memset(payload, count, sizeof payload), sizeof payload);
     }
     for (int i = 0; i < count; i++) {
         receive_all(&line, peer, frame, sizeof frame);
@@ -135,8 +129,7 @@ static void what_does_not_fit_is_sent_later_and_in_order(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(frames_are_the_same_however_they_are_cut),
-        cmocka_unit_test(broken_frames_are_refused_by_their_header),
-        cmocka_unit_test(written_frames_are_masked),
+        cmocka_unit_test(broken_frames_are_refused),
         cmocka_unit_test(what_does_not_fit_is_sent_later_and_in_order),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

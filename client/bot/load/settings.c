@@ -7,7 +7,7 @@
 #include <strings.h>
 
 #include "client/bot/usage.h"
-#include "common/engine/base.h"
+#include "common/protocol/flags.h"
 
 enum {
     PLAYERS_MAX = 60000, // Each needs a port.
@@ -67,59 +67,60 @@ static void read_url(const char *command, const char *text, load_settings *setti
     }
 }
 
-// Whether the argument is `flag` or `flag=value`.
-static bool names(const char *argument, const char *flag) {
-    return strcspn(argument, "=") == strlen(flag) && strncmp(argument, flag, strlen(flag)) == 0;
-}
-
-// Moves `*at` on if the value is an argument of its own.
-static const char *take_value(const char *command, int count, char **arguments, int *at) {
-    const char *equals = strchr(arguments[*at], '=');
-    if (!equals && *at + 1 == count) {
-        usage_refuse(command, "%s needs a value", arguments[*at]);
+static void read_value(const char *command, int flag, const char *text, load_settings *settings) {
+    switch (flag) {
+    case 'u':
+        read_url(command, text, settings);
+        break;
+    case 'n':
+        settings->players = (uint32_t)usage_read_number(command, "--players", text, 1, PLAYERS_MAX);
+        break;
+    case 'p':
+        settings->pace_ms = (uint32_t)usage_read_number(command, "--pace", text, 0, PACE_MAX_MS);
+        break;
+    case 's':
+        settings->measure_s = (uint32_t)usage_read_number(command, "--seconds", text, 1, DURATION_MAX_S);
+        break;
+    case 'w':
+        settings->warm_up_s = (uint32_t)usage_read_number(command, "--warm-up", text, 0, DURATION_MAX_S);
+        break;
+    case 'r':
+        settings->racing_percent = (uint32_t)usage_read_number(command, "--racing", text, 0, 100);
+        break;
+    default:
+        settings->following_percent = (uint32_t)usage_read_number(command, "--following", text, 0, 100);
     }
-    return equals ? equals + 1 : arguments[++*at];
-}
-
-static bool read_number(const char *command, int count, char **arguments, int *at, load_settings *settings) {
-    const struct {
-        const char *flag;
-        long min;
-        long max;
-        uint32_t *value;
-    } numbers[] = {
-        {"--players", 1, PLAYERS_MAX, &settings->players},
-        {"--pace", 0, PACE_MAX_MS, &settings->pace_ms},
-        {"--seconds", 1, DURATION_MAX_S, &settings->measure_s},
-        {"--warm-up", 0, DURATION_MAX_S, &settings->warm_up_s},
-        {"--racing", 0, 100, &settings->racing_percent},
-        {"--following", 0, 100, &settings->following_percent},
-    };
-    for (size_t i = 0; i < COUNT_OF(numbers); i++) {
-        if (names(arguments[*at], numbers[i].flag)) {
-            const char *text = take_value(command, count, arguments, at);
-            *numbers[i].value =
-                (uint32_t)usage_read_number(command, numbers[i].flag, text, numbers[i].min, numbers[i].max);
-            return true;
-        }
-    }
-    return false;
 }
 
 load_settings load_settings_read(const char *command, int count, char **arguments) {
+    static const struct option flags[] = {
+        {"url", required_argument, NULL, 'u'},
+        {"players", required_argument, NULL, 'n'},
+        {"pace", required_argument, NULL, 'p'},
+        {"seconds", required_argument, NULL, 's'},
+        {"warm-up", required_argument, NULL, 'w'},
+        {"racing", required_argument, NULL, 'r'},
+        {"following", required_argument, NULL, 'f'},
+        {"practice", no_argument, NULL, 'P'},
+        {"json", no_argument, NULL, 'j'},
+        {"help", no_argument, NULL, FLAGS_HELP},
+        {0},
+    };
     load_settings settings = {.players = 100, .pace_ms = 2000, .measure_s = 10, .warm_up_s = 2};
-    for (int at = 0; at < count; at++) {
-        const char *argument = arguments[at];
-        if (text_equal(argument, "--help") || text_equal(argument, "-h")) {
+    const char *word = NULL;
+    for (int flag; (flag = flags_next(count, arguments, flags, &word)) != FLAGS_END;) {
+        if (flag == FLAGS_HELP) {
             print_help(command);
-        } else if (text_equal(argument, "--practice")) {
+        } else if (flag == 'P') {
             settings.practice = true;
-        } else if (text_equal(argument, "--json")) {
+        } else if (flag == 'j') {
             settings.json = true;
-        } else if (names(argument, "--url")) {
-            read_url(command, take_value(command, count, arguments, &at), &settings);
-        } else if (!read_number(command, count, arguments, &at, &settings)) {
-            usage_refuse(command, "there is no option %s", argument);
+        } else if (flag == FLAGS_UNKNOWN || flag == FLAGS_OPERAND || flag == FLAGS_REST) {
+            usage_refuse(command, "there is no option %s", word);
+        } else if (!optarg) {
+            usage_refuse(command, "%s needs a value", word);
+        } else {
+            read_value(command, flag, optarg, &settings);
         }
     }
     if (!settings.url.port) {

@@ -71,14 +71,13 @@ static void send_kept(wire *line) {
     }
 }
 
-// Masks and the handshake's key guard against proxies, and loopback has none, so neither need be secret.
 void wire_send(wire *line, uint8_t opcode, const uint8_t *payload, size_t length) {
     assert(length <= WIRE_PAYLOAD_MAX);
     uint8_t frame[FRAME_WRITTEN_HEADER_MAX + WIRE_PAYLOAD_MAX];
-    line->mask += 0x9e3779b9;
-    send_or_keep(line, frame, frame_write(frame, opcode, payload, length, line->mask));
+    send_or_keep(line, frame, framer_write(&line->frames, frame, opcode, payload, length));
 }
 
+// The key guards against proxies, and loopback has none, so it need not be secret.
 static void send_handshake(wire *line, const char *path) {
     char request[REQUEST_SIZE];
     int length = snprintf(request, sizeof request,
@@ -106,7 +105,7 @@ void wire_open(wire *line, const wire_route *route, const char *path, void *owne
     }
     *line = (wire){.route = route, .owner = owner, .fd = fd};
     socklen_t size = to->any.sa_family == AF_INET ? sizeof to->v4 : sizeof to->v6;
-    if (!set_options(fd) || connect(fd, &to->any, size) != 0) {
+    if (!framer_open(&line->frames) || !set_options(fd) || connect(fd, &to->any, size) != 0) {
         fail_unless_busy(line);
     }
     watch(line, EPOLL_CTL_ADD, EPOLLIN);
@@ -118,21 +117,18 @@ static void take_frame(void *context, uint8_t opcode, const uint8_t *payload, si
     if (line->fault[0]) {
         return;
     }
-    if (opcode == FRAME_PING) {
-        wire_send(line, FRAME_PONG, payload, length);
-    } else if (opcode == FRAME_CLOSE) {
-        enum {
-            NO_CODE = 1005
-        };
+    if (opcode == WSLAY_PING) {
+        wire_send(line, WSLAY_PONG, payload, length);
+    } else if (opcode == WSLAY_CONNECTION_CLOSE) {
         wire_fail(line, "the server closed with code %d",
-                  length < 2 ? NO_CODE : payload[0] << 8 | payload[1]);
-    } else if (opcode != FRAME_PONG) {
+                  length < 2 ? WSLAY_CODE_NO_STATUS_RCVD : payload[0] << 8 | payload[1]);
+    } else if (opcode != WSLAY_PONG) {
         line->route->handlers.message(line->owner, payload, length);
     }
 }
 
 static void take_frames(wire *line, const uint8_t *bytes, size_t length) {
-    if (!frame_reader_feed(&line->reader, bytes, length, take_frame, line)) {
+    if (!framer_feed(&line->frames, bytes, length, take_frame, line)) {
         wire_fail(line, "the server sent a broken or oversized frame");
     }
 }
@@ -193,5 +189,5 @@ void wire_close(wire *line) {
     line->route = NULL;
     backlog_clear(&line->head);
     backlog_clear(&line->unsent);
-    frame_reader_clear(&line->reader);
+    framer_close(&line->frames);
 }

@@ -35,11 +35,10 @@ typedef struct wire {
     const wire_route *route; // Null while closed.
     void *owner;             // Given to the handlers, and as epoll's `data.ptr`.
     int fd;
-    uint32_t mask;
     bool upgraded;
     backlog head; // Of the handshake's response.
     backlog unsent;
-    frame_reader reader;
+    framer frames;
     // Once set, the wire does nothing more. Its owner closes it, but never from within a handler.
     char fault[WIRE_FAULT_SIZE];
 } wire;

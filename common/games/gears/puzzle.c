@@ -121,12 +121,13 @@ static int32_t count_alike(const gear_piece *pieces, size_t count, gear_piece pi
     return alike;
 }
 
-int32_t gears_stock(const gears_puzzle *puzzle, gear_piece piece) {
+// How many like it, either way up, the whole palette has.
+static int32_t stock_of(const gears_puzzle *puzzle, gear_piece piece) {
     return count_alike(puzzle->palette, puzzle->palette_count, piece);
 }
 
 int32_t gears_left(const gears_puzzle *puzzle, gear_piece piece) {
-    return gears_stock(puzzle, piece) - count_alike(puzzle->pegs, PEG_COUNT, piece);
+    return stock_of(puzzle, piece) - count_alike(puzzle->pegs, PEG_COUNT, piece);
 }
 
 int32_t gears_used(const gears_puzzle *puzzle) {

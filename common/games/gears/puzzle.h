@@ -24,8 +24,7 @@ typedef struct gears_puzzle {
 
 // Given rules that are each in range, sets up the empty board. Says what is wrong with them; null on success.
 const char *gears_read_puzzle(const game_rules *rules, gears_puzzle *puzzle);
-// How many like it, either way up, the whole palette has; and how many of those are not on the board.
-int32_t gears_stock(const gears_puzzle *puzzle, gear_piece piece);
+// How many like it, either way up, the palette has that are not on the board.
 int32_t gears_left(const gears_puzzle *puzzle, gear_piece piece);
 // How many of the palette's pieces are on the board.
 int32_t gears_used(const gears_puzzle *puzzle);

@@ -1,25 +1,12 @@
-#include <stdlib.h>
+#include "server/api/api.h"
+
 #include <string.h>
 
+#include "server/api/page.h"
 #include "server/api/routes.h"
-#include "server/base/system.h"
-
-api *api_create(lobby *served, store *storage, aside *playbacks, const net_server *net) {
-    api *self = system_allocate(sizeof *self);
-    self->lobby = served;
-    self->store = storage;
-    self->playbacks = playbacks;
-    self->net = net;
-    page_write_policy(self->page_policy);
-    return self;
-}
-
-void api_free(api *self) {
-    free(self);
-}
 
 static void route_page(api_call *call) {
-    page_respond(call->exchange, call->request, call->api->page_policy);
+    page_respond(call->exchange, call->request);
 }
 
 static void route_health(api_call *call) {
@@ -32,7 +19,7 @@ static void route_readiness(api_call *call) {
     if (call->api->store->is_ready(call->api->store)) {
         route_health(call);
     } else {
-        call_refuse(call->exchange, 503, ERROR_UNAVAILABLE, NULL);
+        call_refuse(call->exchange, 503, ERROR_UNAVAILABLE);
     }
 }
 
@@ -73,13 +60,13 @@ static bool match(const char *pattern, const char *path, api_call *call) {
     return *path == '\0';
 }
 
-void api_handle(api *self, net_exchange *exchange, const net_request *request) {
-    api_call call = {.api = self, .exchange = exchange, .request = request};
+void api_handle(const api *parts, net_exchange *exchange, const net_request *request) {
+    api_call call = {.api = parts, .exchange = exchange, .request = request};
     for (size_t i = 0; i < COUNT_OF(routes); i++) {
         if (match(routes[i].pattern, request->path, &call)) {
             routes[i].handle(&call);
             return;
         }
     }
-    call_refuse(exchange, 404, ERROR_NOT_FOUND, NULL);
+    call_refuse(exchange, 404, ERROR_NOT_FOUND);
 }

@@ -1,7 +1,6 @@
 #include "server/api/call.h"
 
 #include <inttypes.h>
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -10,6 +9,12 @@
 enum {
     DIGITS_MAX = 16
 };
+
+static void refuse(net_exchange *exchange, net_response response, error_cause cause) {
+    json_writer out = call_body();
+    error_write_fields(&out, cause, NULL);
+    call_respond_with(exchange, response, &out);
+}
 
 const char *call_text(api_call *call, const char *name) {
     const char *value = NULL;
@@ -39,13 +44,10 @@ int64_t call_int(api_call *call, const char *name, int64_t min, int64_t max, int
 }
 
 bool call_is_malformed(const api_call *call) {
-    if (!json_failed(&call->fault)) {
-        return false;
+    if (json_failed(&call->fault)) {
+        refuse(call->exchange, (net_response){.status = 400}, error_invalid(call->fault.message));
     }
-    char text[JSON_FAULT_SIZE + 32];
-    (void)snprintf(text, sizeof text, "That request is not valid: %s.", call->fault.message);
-    call_refuse(call->exchange, 400, ERROR_BAD_REQUEST, text);
-    return true;
+    return json_failed(&call->fault);
 }
 
 void call_copy_id(char id[ID_SIZE], const char *given) {
@@ -78,22 +80,15 @@ void call_respond(net_exchange *exchange, int status, json_writer *out) {
     call_respond_with(exchange, (net_response){.status = status}, out);
 }
 
-static void refuse(net_exchange *exchange, net_response response, error_code code, const char *text) {
-    json_writer out = call_body();
-    json_string_field(&out, "code", error_name(code));
-    json_string_field(&out, "message", text ? text : error_message(code));
-    call_respond_with(exchange, response, &out);
-}
-
-void call_refuse(net_exchange *exchange, int status, error_code code, const char *text) {
-    refuse(exchange, (net_response){.status = status}, code, text);
+void call_refuse(net_exchange *exchange, int status, error_code error) {
+    refuse(exchange, (net_response){.status = status}, (error_cause){.reason = error});
 }
 
 bool call_is_within(net_exchange *exchange, const payer *who, budget_limit limit) {
-    const char *refusal = payer_refusal(who, limit);
+    error_code refusal = payer_excess(who, limit);
     if (refusal) {
         net_response response = {.status = 429, .retry_after_ms = payer_wait_ms(who, limit, BUDGET_SPENT)};
-        refuse(exchange, response, ERROR_RATE_LIMITED, refusal);
+        refuse(exchange, response, (error_cause){.reason = refusal});
     }
     return !refusal;
 }

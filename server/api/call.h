@@ -2,8 +2,9 @@
 #pragma once
 
 #include "common/protocol/json_reader.h"
-#include "server/api/api.h"
-#include "server/api/page.h"
+#include "server/base/aside.h"
+#include "server/lobby/lobby.h"
+#include "server/net/net.h"
 
 enum {
     BODY_SIZE_USUAL = 120 * 1024,
@@ -11,17 +12,16 @@ enum {
     PATH_PART_SIZE = 65,
 };
 
-struct api {
+typedef struct api {
     lobby *lobby;
     store *store;
     aside *playbacks;
     const net_server *net;
-    char page_policy[PAGE_POLICY_SIZE];
-};
+} api;
 
 // Valid while its route runs.
 typedef struct api_call {
-    api *api;
+    const api *api;
     net_exchange *exchange;
     const net_request *request;
     char parts[PATH_PARTS_MAX][PATH_PART_SIZE]; // What the route's * matched.
@@ -42,7 +42,6 @@ json_writer call_body_of(size_t size);
 void call_respond(net_exchange *exchange, int status, json_writer *out);
 // The same, with the status and headers of `response`.
 void call_respond_with(net_exchange *exchange, net_response response, json_writer *out);
-// A null `text` gives the code's own.
-void call_refuse(net_exchange *exchange, int status, error_code code, const char *text);
+void call_refuse(net_exchange *exchange, int status, error_code error);
 // Answers 429, and returns false, if the payer has spent that limit.
 bool call_is_within(net_exchange *exchange, const payer *who, budget_limit limit);

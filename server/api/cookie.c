@@ -74,7 +74,7 @@ static void set_cookie(api_call *call, const page_cookie *cookie, const char *to
 void route_cookie(api_call *call) {
     const char *order = call->request->cookie_order;
     if (!order || call->request->is_cross_origin) {
-        call_refuse(call->exchange, 403, ERROR_BAD_REQUEST, "Only the game's own page may use its cookie.");
+        call_refuse(call->exchange, 403, ERROR_FOREIGN_COOKIE);
         return;
     }
     page_cookie cookie = choose_cookie(call);

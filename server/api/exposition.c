@@ -3,6 +3,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
+#include "server/api/page.h"
 #include "server/api/routes.h"
 #include "server/base/metrics.h"
 
@@ -59,7 +60,7 @@ static void write_metrics(FILE *out, const api *self) {
 
 void route_metrics(api_call *call) {
     if (!call->request->is_insider) {
-        call_refuse(call->exchange, 404, ERROR_NOT_FOUND, NULL);
+        call_refuse(call->exchange, 404, ERROR_NOT_FOUND);
         return;
     }
     char *text = NULL;
@@ -75,7 +76,7 @@ void route_metrics(api_call *call) {
                                     .body = text,
                                     .length = length});
     } else {
-        call_refuse(call->exchange, 503, ERROR_UNAVAILABLE, "The server is short of memory.");
+        call_refuse(call->exchange, 503, ERROR_SHORT_OF_MEMORY);
     }
     free(text);
 }

@@ -12,7 +12,8 @@ extern const size_t page_gzip_size;
 
 enum {
     BUILD_ID_BYTES = 8,
-    HEADERS_SIZE = PAGE_POLICY_SIZE + 256,
+    POLICY_SIZE = 512,
+    HEADERS_SIZE = POLICY_SIZE + 256,
     HASH_TEXT_SIZE = sodium_base64_ENCODED_LEN(crypto_hash_sha256_BYTES, sodium_base64_VARIANT_ORIGINAL)
 };
 
@@ -37,16 +38,22 @@ const char *page_build_id(void) {
     return id;
 }
 
-void page_write_policy(char policy[PAGE_POLICY_SIZE]) {
+// Lets the page's own script and style run, and nothing else.
+static const char *security_policy(void) {
+    static char policy[POLICY_SIZE];
+    if (policy[0]) {
+        return policy;
+    }
     char script[HASH_TEXT_SIZE];
     char style[HASH_TEXT_SIZE];
     hash_element("<script>", "</script>", script);
     hash_element("<style>", "</style>", style);
-    (void)snprintf(policy, PAGE_POLICY_SIZE,
+    (void)snprintf(policy, sizeof policy,
                    "default-src 'none'; script-src 'sha256-%s' 'wasm-unsafe-eval'; "
                    "style-src 'sha256-%s'; img-src data: blob:; "
                    "connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'self'",
                    script, style);
+    return policy;
 }
 
 static bool has_this_build(const char *tags) {
@@ -56,13 +63,13 @@ static bool has_this_build(const char *tags) {
 }
 
 // The ETag is weak because it stands for the page both with and without compression.
-void page_respond(net_exchange *exchange, const net_request *request, const char *policy) {
+void page_respond(net_exchange *exchange, const net_request *request) {
     bool unchanged = has_this_build(request->if_none_match);
     bool compressed = request->accepts_gzip && !unchanged;
     char headers[HEADERS_SIZE];
     (void)snprintf(headers, sizeof headers,
                    "ETag: W/\"%s\"\r\nVary: Accept-Encoding\r\nContent-Security-Policy: %s\r\n%s",
-                   page_build_id(), policy, compressed ? "Content-Encoding: gzip\r\n" : "");
+                   page_build_id(), security_policy(), compressed ? "Content-Encoding: gzip\r\n" : "");
     net_respond(exchange, &(net_response){.status = unchanged ? 304 : 200,
                                           .content_type = "text/html; charset=utf-8",
                                           .body = (const char *)(compressed ? page_gzip : page_html),

@@ -10,8 +10,8 @@ static void free_query(api_query *query) {
     free(query);
 }
 
-void query_refuse(api_query *query, int status, error_code code, const char *text) {
-    call_refuse(query->exchange, status, code, text);
+void query_refuse(api_query *query, int status, error_code error) {
+    call_refuse(query->exchange, status, error);
     free_query(query);
 }
 
@@ -45,7 +45,7 @@ void query_answer(api_query *query) {
         free_query(query);
     } else {
         free(query->body.data);
-        query_refuse(query, 400, ERROR_BAD_REQUEST, "That is too long to send.");
+        query_refuse(query, 400, ERROR_ANSWER_TOO_LONG);
     }
 }
 
@@ -54,9 +54,9 @@ static void on_done(store_job *job) {
     if (job->status == STORE_OK) {
         query->found(query);
     } else if (job->status == STORE_NOT_FOUND) {
-        query_refuse(query, 404, ERROR_NOT_FOUND, query->not_found);
+        query_refuse(query, 404, query->not_found);
     } else {
-        query_refuse(query, 503, ERROR_UNAVAILABLE, NULL);
+        query_refuse(query, 503, ERROR_UNAVAILABLE);
     }
 }
 
@@ -67,6 +67,7 @@ api_query *query_create(const api_call *call, store_kind kind, query_writer *wri
     query->api = call->api;
     query->exchange = call->exchange;
     query->payer = payer_hold(call->request->payer);
+    query->not_found = ERROR_NOT_FOUND;
     query->write = write;
     query->found = query_answer;
     return query;

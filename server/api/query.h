@@ -8,10 +8,10 @@ typedef void query_writer(json_writer *out, const store_job *job);
 
 typedef struct api_query {
     store_job job;
-    api *api;
+    const api *api;
     net_exchange *exchange;
     payer *payer;
-    const char *not_found;
+    error_code not_found;
     query_writer *write;
     // What follows a job that went well: query_answer, unless the route has more to do first.
     void (*found)(struct api_query *query);
@@ -26,6 +26,6 @@ void query_submit(api_query *query);
 void query_compose(api_query *query);
 // Each of these frees the query. The first composes the body, unless that is done.
 void query_answer(api_query *query);
-void query_refuse(api_query *query, int status, error_code code, const char *text);
+void query_refuse(api_query *query, int status, error_code error);
 // Likewise, with 429 and false, if its sender has spent that limit.
 bool query_is_within(api_query *query, budget_limit limit);

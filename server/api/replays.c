@@ -97,7 +97,7 @@ static void give_out(api_query *query) {
 static void on_found(api_query *query) {
     const store_replay *found = &query->job.replay;
     if (lobby_is_secret(query->api->lobby, found->race_id, found->day)) {
-        query_refuse(query, 404, ERROR_SECRET, NULL);
+        query_refuse(query, 404, ERROR_SECRET);
     } else if (found->day && !found->published) {
         query->job.kind = STORE_PUBLISH_REPLAY;
         query_submit(query);
@@ -108,7 +108,7 @@ static void on_found(api_query *query) {
 
 static void look_up(api_call *call, query_writer *write) {
     api_query *query = query_create(call, STORE_READ_REPLAY, write);
-    query->not_found = "There is no finished run with that id.";
+    query->not_found = ERROR_NO_SUCH_RUN;
     query->found = on_found;
     call_copy_id(query->job.replay.run_id, call->parts[0]);
     query_submit(query);

@@ -1,23 +1,18 @@
 #include "server/api/routes.h"
 
-#include <string.h>
-
 #include "common/engine/messages.h"
 #include "common/games/games.h"
 #include "server/api/query.h"
 #include "server/bodies/leaderboards.h"
-
-static void write_game(json_writer *out, const game_def *game) {
-    json_open(out, '{');
-    message_game_fields(out, game);
-    json_close(out, '}');
-}
+#include "server/bodies/reports.h"
 
 void route_games(api_call *call) {
     json_writer out = call_body();
     json_open_field(&out, "games", '[');
     for (size_t i = 0; i < game_count; i++) {
-        write_game(&out, games[i]);
+        json_open(&out, '{');
+        message_game_fields(&out, games[i]);
+        json_close(&out, '}');
     }
     json_close(&out, ']');
     call_respond(call->exchange, 200, &out);
@@ -44,7 +39,7 @@ void route_leaderboard(api_call *call) {
     };
     choice.mode = choice.game ? games_find_mode(choice.game, call->parts[1]) : NULL;
     if (!choice.mode) {
-        call_refuse(call->exchange, 404, ERROR_NOT_FOUND, "There is no such game or mode.");
+        call_refuse(call->exchange, 404, ERROR_NO_SUCH_MODE);
         return;
     }
     store_page page = {0};
@@ -57,8 +52,8 @@ void route_leaderboard(api_call *call) {
     }
 }
 
-static void write_report(json_writer *out, const store_job *job) {
-    json_raw(out, job->report.fields, strlen(job->report.fields));
+static void write_ladder(json_writer *out, const store_job *job) {
+    reports_write_ladder(out, &job->report);
 }
 
 void route_ladder(api_call *call) {
@@ -68,17 +63,21 @@ void route_ladder(api_call *call) {
     };
     read_paging(call, &report.limit, &report.offset, report.player_id);
     if (!report.game) {
-        call_refuse(call->exchange, 404, ERROR_NOT_FOUND, "There is no such game.");
+        call_refuse(call->exchange, 404, ERROR_NO_SUCH_GAME);
     } else if (!call_is_malformed(call)) {
-        api_query *query = query_create(call, STORE_READ_LADDER, write_report);
+        api_query *query = query_create(call, STORE_READ_LADDER, write_ladder);
         query->job.report = report;
         query_submit(query);
     }
 }
 
+static void write_profile(json_writer *out, const store_job *job) {
+    reports_write_profile(out, &job->report.profile);
+}
+
 void route_profile(api_call *call) {
-    api_query *query = query_create(call, STORE_READ_PROFILE, write_report);
-    query->not_found = "There is no player with that id.";
+    api_query *query = query_create(call, STORE_READ_PROFILE, write_profile);
+    query->not_found = ERROR_NO_SUCH_PLAYER;
     call_copy_id(query->job.report.player_id, call->parts[0]);
     query_submit(query);
 }

@@ -1,13 +1,10 @@
-#include "server/store/backup.h"
-
+// The commands that copy a database, and put a copy in its place.
 #include <signal.h>
 #include <stdlib.h>
 
 #include "server/base/system.h"
 #include "server/cli/commands.h"
-#include "server/store/inspect.h"
-#include "server/store/rescue_file.h"
-#include "server/store/restore.h"
+#include "server/store/rescue/rescue_file.h"
 
 // A file at its size limit is then an error to report and clear up after.
 static void survive_size_limit(void) {
@@ -17,13 +14,10 @@ static void survive_size_limit(void) {
 int command_backup(const settings *chosen) {
     survive_size_limit();
     const char *wanted = chosen->operands[1];
-    file_path copy = files_is_folder(wanted) ? backup_path(chosen->db, wanted, "manual", system_unix_ms())
+    file_path copy = files_is_folder(wanted) ? files_copy_path(chosen->db, wanted, "manual", system_unix_ms())
                                              : files_path("%s", wanted);
-    sql db = {0};
     file_fault fault;
-    bool written = inspect_open(&db, chosen->db, &fault) && backup_write(&db, copy.text, &fault);
-    sql_close(&db);
-    if (!written) {
+    if (!database_back_up(chosen->db, copy.text, &fault)) {
         cli_complain("cannot back up the database %s: %s", chosen->db, fault.text);
         return EXIT_FAILURE;
     }
@@ -40,10 +34,11 @@ int command_restore(const settings *chosen) {
     const char *copy = chosen->operands[1];
     file_path kept;
     file_fault fault;
-    if (!restore_database(chosen->db, copy, &kept, &fault)) {
+    if (!database_restore(chosen->db, copy, &kept, &fault)) {
         cli_complain("cannot restore the database %s from %s: %s", chosen->db, copy, fault.text);
         return EXIT_FAILURE;
     }
+    rescue_file_remove_if_blank(chosen->db);
     printf("restored %s from %s\n", chosen->db, copy);
     if (kept.text[0]) {
         printf("what it replaced is kept as %s\n", kept.text);

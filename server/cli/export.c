@@ -8,9 +8,9 @@
 #include "common/protocol/levels_reader.h"
 #include "common/protocol/utf8.h"
 #include "server/base/system.h"
-#include "server/cli/commands.h"
-#include "server/cli/moderating.h"
 #include "server/bodies/leaderboards.h"
+#include "server/cli/commands.h"
+#include "server/cli/storage.h"
 
 // Without it, Excel reads the file in the system's legacy encoding.
 #define BYTE_ORDER_MARK "\xef\xbb\xbf"
@@ -74,13 +74,13 @@ static bool choose_board(const settings *chosen, const level_book *levels, board
 }
 
 static int print_board(const settings *chosen, const board_key *key) {
-    database *db = moderating_begin(chosen, false);
+    database *db = storage_open(chosen);
     if (!db) {
         return EXIT_FAILURE;
     }
     printf(BYTE_ORDER_MARK "rank,name,score,at,playerId,runId\r\n");
-    moderation_visit_board(db, key, print_entry);
-    return moderating_end(chosen, db) ? EXIT_SUCCESS : EXIT_FAILURE;
+    store_job job = {.kind = STORE_LIST_BOARD, .listing = {.board = *key, .visit.entry = print_entry}};
+    return storage_finish(chosen, db, &job) ? EXIT_SUCCESS : EXIT_FAILURE;
 }
 
 int command_export(const settings *chosen) {

@@ -13,10 +13,9 @@
 #include "server/cli/addresses.h"
 #include "server/cli/commands.h"
 #include "server/cli/signals.h"
-#include "server/store/rescue_file.h"
-#include "server/store/suspended.h"
-#include "server/store/upkeep.h"
-#include "server/store/worker.h"
+#include "server/store/rescue/rescue_file.h"
+#include "server/store/service/upkeep.h"
+#include "server/store/service/worker.h"
 
 enum {
     CLOSE_RESTARTING = 1012,
@@ -30,7 +29,7 @@ typedef struct service {
     store *store;
     rescue_file *rescue;
     lobby *lobby;
-    api *api;
+    api api;
     upkeep *chores;
     aside *bots;
     aside *playbacks;
@@ -124,7 +123,7 @@ static void on_close(void *peer) {
 }
 
 static void on_request(void *context, net_exchange *exchange, const net_request *request) {
-    api_handle(((service *)context)->api, exchange, request);
+    api_handle(&((service *)context)->api, exchange, request);
 }
 
 static void on_alarm(uv_timer_t *alarm) {
@@ -225,7 +224,7 @@ static void assemble(service *self, const settings *chosen, database *db) {
                                                 .max_rooms = (size_t)chosen->max_rooms,
                                                 .test_mode = chosen->test_mode,
                                                 .budget = self->budget});
-    self->api = api_create(self->lobby, self->store, self->playbacks, self->net);
+    self->api = (api){self->lobby, self->store, self->playbacks, self->net};
 }
 
 // The games leave the database only once the server has said that it listens, and before it serves anyone: so
@@ -238,7 +237,7 @@ static void open_doors(service *self, const settings *chosen, database *db, cons
     }
     addresses_announce(chosen->host, net_port(self->net));
     file_fault fault;
-    self->failed = !suspended_finish_taking(db, &fault);
+    self->failed = !database_finish_taking(db, &fault);
     if (self->failed) {
         log_error("stopping, since the resumed games cannot be taken out of the database: %s", fault.text);
     }
@@ -262,7 +261,6 @@ static void serve(service *self, const settings *chosen, database *db, store_job
     uptime_forget_stalls();
     signals_run_loop(&self->signals, &self->loop);
     net_free(self->net);
-    api_free(self->api);
     lobby_free(self->lobby);
 }
 
@@ -275,7 +273,7 @@ static database *open_database(service *self, const settings *chosen, store_job 
     }
     file_fault cause;
     self->rescue = rescue_file_open(chosen->db, db, &cause);
-    if (self->rescue && suspended_begin_taking(db, suspended, &cause)) {
+    if (self->rescue && database_begin_taking(db, suspended, &cause)) {
         return db;
     }
     (void)snprintf(fault, FAULT_SIZE, "cannot use the database %s: %s", chosen->db, cause.text);

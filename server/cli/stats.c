@@ -2,7 +2,7 @@
 #include <stdlib.h>
 
 #include "server/cli/commands.h"
-#include "server/store/events.h"
+#include "server/cli/storage.h"
 
 enum {
     EVENT_LINE_SIZE = 4096
@@ -18,25 +18,26 @@ static void print_tally(const level_tally *tally) {
     putchar('\n');
 }
 
-static void print_event(void *context, const telemetry_event *event) {
+static void print_event(const telemetry_event *event) {
     char line[EVENT_LINE_SIZE];
     json_writer out = json_writer_over(line, sizeof line);
     telemetry_write(&out, event);
-    (void)fprintf(context, "%s\n", json_finish(&out));
+    puts(json_finish(&out));
 }
 
 int command_stats(const settings *chosen) {
-    char fault[FAULT_SIZE];
-    database *db = database_open_existing(chosen->db, fault, sizeof fault);
+    database *db = storage_open(chosen);
     if (!db) {
-        cli_complain("%s", fault);
         return EXIT_FAILURE;
     }
+    store_job job = {.kind = STORE_LIST_EVENTS, .listing.visit.event = print_event};
     if (!chosen->jsonl) {
+        job.kind = STORE_LIST_TALLIES;
+        job.listing.visit.tally = print_tally;
         printf("%-10s %-10s %5s %8s %8s %8s %8s\n", "game", "mode", "level", "starts", "wins", "losses",
                "won");
     }
-    bool read = chosen->jsonl ? events_export(db, print_event, stdout) : events_tally(db, print_tally);
+    bool read = database_run(db, (store_job *[]){&job}, 1) == DATABASE_DONE;
     if (!read) {
         cli_complain("cannot read the database %s: %s", chosen->db, database_message(db));
     }

@@ -11,7 +11,7 @@
 #include "server/lobby/play/runs.h"
 #include "server/lobby/rooms/audience.h"
 #include "server/lobby/session/erased.h"
-#include "server/store/glicko2.h"
+#include "server/store/ranks/glicko2.h"
 
 typedef struct saved_run {
     const cJSON *fields;

@@ -1,6 +1,7 @@
-// Does the store's jobs on an SQLite file, at once and on the caller's thread.
+// Does the store's jobs at once, on the caller's thread: the server's worker, or a command.
 #pragma once
 
+#include "server/store/files.h"
 #include "server/store/store.h"
 
 typedef struct database database;
@@ -28,8 +29,22 @@ bool database_job_writes(const store_job *job);
 database_verdict database_run(database *db, store_job *const *jobs, size_t count);
 // The bytes by which the last database_run grew the pages in use: 0 if it read, failed or freed some.
 int64_t database_growth(const database *db);
-// For a command, after its commit: if it erased anyone, removes the rest of their rows, in short
-// transactions. What a failure leaves, a server removes.
+// For a command, after an erasure: removes the rest of the player's rows, in short transactions. What a
+// failure leaves, a server removes.
 bool database_finish_erasing(database *db);
 // Why the last transaction that failed did.
 const char *database_message(const database *db);
+// Before a round of jobs on a thread that may share a core with the event loop, and once before that starts.
+void database_make_way(database *db);
+
+// Takes what the last server suspended out of the database, so that it resumes once only. It has two steps,
+// between which the database is not to be used: a start that is cut short before the second loses nothing.
+// `taken` becomes a STORE_SUSPEND job, with its people, for the caller to release even on a failure.
+bool database_begin_taking(database *db, store_job *taken, file_fault *fault);
+bool database_finish_taking(database *db, file_fault *fault);
+
+// Copies a database of any schema version, while others write to it, and replaces nothing.
+bool database_back_up(const char *path, const char *destination, file_fault *fault);
+// The database may be corrupt or missing, but not served. `kept` is where it has gone; empty if there was
+// none. The process holds the database's lock from then on.
+bool database_restore(const char *path, const char *copy, file_path *kept, file_fault *fault);

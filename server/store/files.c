@@ -8,11 +8,9 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/file.h>
 #include <sys/stat.h>
+#include <time.h>
 #include <unistd.h>
-
-const char *const files_endings[FILES_ENDING_COUNT] = {"", "-wal", "-shm", "-journal"};
 
 bool files_fail(file_fault *fault, const char *format, ...) {
     va_list arguments;
@@ -63,14 +61,7 @@ bool files_is_folder(const char *path) {
     return stat(path, &status) == 0 && S_ISDIR(status.st_mode);
 }
 
-void files_remove_database(const char *path) {
-    for (size_t i = FILES_ENDING_COUNT; i-- > 0;) {
-        file_path part = files_path("%s%s", path, files_endings[i]);
-        (void)unlink(part.text);
-    }
-}
-
-static bool fail_to_write(const char *kind, const char *path, file_fault *fault) {
+bool files_fail_to_write(const char *kind, const char *path, file_fault *fault) {
     int cause = errno;
     char scratch[1024];
     struct passwd entry;
@@ -85,52 +76,7 @@ bool files_check_folder(const char *folder, file_fault *fault) {
         return true;
     }
     return errno == ENOENT ? files_fail(fault, "the folder %s does not exist", folder)
-                           : fail_to_write("folder", folder, fault);
-}
-
-static bool check_writable(const char *path, file_fault *fault) {
-    file_path folder = files_folder(path);
-    if (!files_check_folder(folder.text, fault)) {
-        return false;
-    }
-    for (size_t i = 0; i < FILES_ENDING_COUNT; i++) {
-        file_path part = files_path("%s%s", path, files_endings[i]);
-        if (access(part.text, R_OK | W_OK) != 0 && errno != ENOENT) {
-            return fail_to_write("file", part.text, fault);
-        }
-    }
-    return true;
-}
-
-static bool lock_descriptor(int file, const char *path, file_fault *fault) {
-    if (flock(file, LOCK_EX | LOCK_NB) != 0) {
-        return files_fail(fault, "%s",
-                          errno == EWOULDBLOCK ? "another server is running on it" : strerror(errno));
-    }
-    struct stat locked;
-    struct stat named;
-    if (fstat(file, &locked) != 0 || stat(path, &named) != 0 || locked.st_ino != named.st_ino) {
-        return files_fail(fault, "it was replaced while it was being opened");
-    }
-    return S_ISREG(locked.st_mode) || files_fail(fault, "it is not an ordinary file");
-}
-
-bool files_lock_database(const char *path, bool *made, file_fault *fault) {
-    *made = false;
-    if (!check_writable(path, fault)) {
-        return false;
-    }
-    bool missing = files_size(path) < 0;
-    int file = open(path, O_RDWR | O_CREAT | O_CLOEXEC, S_IRUSR | S_IWUSR);
-    if (file < 0) {
-        return files_fail(fault, "%s", strerror(errno));
-    }
-    if (!lock_descriptor(file, path, fault)) {
-        close(file);
-        return false;
-    }
-    *made = missing && files_size(path) == 0;
-    return true;
+                           : files_fail_to_write("folder", folder, fault);
 }
 
 bool files_sync(const char *path, file_fault *fault) {
@@ -152,4 +98,26 @@ bool files_link(const char *from, const char *to, file_fault *fault) {
         return files_fail(fault, "%s exists already", to);
     }
     return rename(from, to) == 0 || files_fail(fault, "cannot make %s: %s", to, strerror(errno));
+}
+
+file_path files_copy_path(const char *db, const char *folder, const char *label, int64_t unix_ms) {
+    time_t seconds = (time_t)(unix_ms / 1000);
+    struct tm utc;
+    char stamp[32];
+    (void)strftime(stamp, sizeof stamp, "%Y%m%d-%H%M%S", gmtime_r(&seconds, &utc));
+    file_path beside = files_folder(db);
+    const char *place = folder ? folder : beside.text;
+    const char *separator = *files_name(place) ? "/" : "";
+    return files_path("%s%s%s.%s-%s.%03d.bak", place, separator, files_name(db), label, stamp,
+                      (int)(unix_ms % 1000));
+}
+
+bool files_prepare_folder(const char *folder, file_fault *fault) {
+    if (!folder || mkdir(folder, S_IRWXU) == 0 || errno == EEXIST) {
+        return true;
+    }
+    int cause = errno;
+    file_path parent = files_folder(folder);
+    return files_check_folder(parent.text, fault) &&
+           files_fail(fault, "cannot make the folder %s: %s", folder, strerror(cause));
 }

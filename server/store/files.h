@@ -1,4 +1,4 @@
-// The files around a database: their names, the lock, and how a finished one gets its place.
+// The files around a database: their names, and how a finished one gets its place.
 #pragma once
 
 #include <limits.h>
@@ -28,21 +28,21 @@ file_path files_resolve(const char *path);
 int64_t files_size(const char *path);
 bool files_is_folder(const char *path);
 
-// A database is its file and what SQLite keeps beside it: the same name with each of these endings.
-enum {
-    FILES_ENDING_COUNT = 4
-};
-extern const char *const files_endings[FILES_ENDING_COUNT];
-void files_remove_database(const char *path);
-
+// Says, by errno, that this user may not write a "file" or "folder". Always false.
+bool files_fail_to_write(const char *kind, const char *path, file_fault *fault);
 // Whether this user may make files in the folder.
 bool files_check_folder(const char *folder, file_fault *fault);
-// Keeps every other server and restore off a database, by whichever path they come, and makes an empty file
-// if there is none. The lock lasts until the process ends, because closing any descriptor of the file would
-// drop the locks of all the process's SQLite connections.
-bool files_lock_database(const char *path, bool *made, file_fault *fault);
 
 // Flushes a file or a folder to the disk. Never for a database that this process has open.
 bool files_sync(const char *path, file_fault *fault);
 // Gives a file a further name, which must be free. Where there are no hard links it loses its first.
 bool files_link(const char *from, const char *to, file_fault *fault);
+
+// The name of a copy of the database `db`, such as FOLDER/gemrace.db.LABEL-20260131-235959.000.bak, in UTC.
+// A null folder is the database's own.
+file_path files_copy_path(const char *db, const char *folder, const char *label, int64_t unix_ms);
+// Makes a folder for copies if it is missing, though not its parents. Null needs none.
+bool files_prepare_folder(const char *folder, file_fault *fault);
+
+// What follows a copy's name, with six characters for the X's, until it is complete.
+#define FILES_DRAFT_ENDING ".partial-XXXXXX"

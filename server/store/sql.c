@@ -1,35 +1,22 @@
 #include "server/store/sql.h"
 
 #include <assert.h>
-#include <pthread.h>
-#include <stdio.h>
 #include <string.h>
 
 #include "common/engine/base.h"
-#include "server/base/system.h"
-#include "server/store/scrubbing.h"
 
-void sql_check(sql *db, int code) {
-    if (!db->error && code != SQLITE_OK && code != SQLITE_ROW && code != SQLITE_DONE) {
-        db->error = code & 0xff;
-        // SQLite has one message for whatever the system refuses.
-        int cause = db->error == SQLITE_IOERR ? sqlite3_system_errno(db->handle) : 0;
-        (void)snprintf(db->message, sizeof db->message, "%s%s%s", sqlite3_errmsg(db->handle),
-                       cause ? ": " : "", cause ? strerror(cause) : "");
+bool sql_open(sql *db, const sql_opening *how, file_fault *fault) {
+    db->driver = &sqlite_driver;
+    return db->driver->open(db, how, fault);
+}
+
+void sql_close(sql *db) {
+    if (db->handle) {
+        db->driver->close(db);
     }
-}
-
-static void set_up_sqlite(void) {
-    // Counting its memory has SQLite take a process-wide lock at every allocation.
-    sqlite3_config(SQLITE_CONFIG_MEMSTATUS, 0);
-    scrubbing_install();
-}
-
-void sql_open(sql *db, const char *path, int flags) {
-    static pthread_once_t once = PTHREAD_ONCE_INIT;
-    pthread_once(&once, set_up_sqlite);
-    sql_check(db, sqlite3_open_v2(path, &db->handle, flags | SQLITE_OPEN_NOMUTEX, NULL));
-    sql_script(db, "PRAGMA secure_delete = ON");
+    db->handle = NULL;
+    db->statement_count = 0;
+    memset(db->slots, 0, sizeof db->slots);
 }
 
 // The slot that has this text, or else the empty one where it belongs.
@@ -41,111 +28,107 @@ static uint8_t *slot_of(sql *db, const char *text) {
     return &db->slots[at];
 }
 
-static sqlite3_stmt *prepared(sql *db, const char *text) {
+static sql_rows *prepared(sql *db, const char *text) {
     uint8_t *slot = slot_of(db, text);
-    if (*slot) {
-        sqlite3_reset(db->statements[*slot - 1].statement);
-        return db->statements[*slot - 1].statement;
-    }
-    sqlite3_stmt *statement = NULL;
-    sql_check(db, sqlite3_prepare_v3(db->handle, text, -1, SQLITE_PREPARE_PERSISTENT, &statement, NULL));
+    void *statement = *slot ? NULL : db->driver->prepare(db, text);
     if (statement) {
         assert(db->statement_count < SQL_STATEMENTS_MAX);
-        db->statements[db->statement_count].text = text;
-        db->statements[db->statement_count++].statement = statement;
+        db->statements[db->statement_count++] = (sql_rows){db->driver, text, statement, false};
         *slot = (uint8_t)db->statement_count;
     }
-    return statement;
+    return *slot ? &db->statements[*slot - 1] : NULL;
 }
 
-static int bind(sqlite3_stmt *statement, int index, const sql_value *value) {
-    switch (value->type) {
-    case SQLITE_INTEGER:
-        return sqlite3_bind_int64(statement, index, value->integer);
-    case SQLITE_FLOAT:
-        return sqlite3_bind_double(statement, index, value->real);
-    case SQLITE_TEXT:
-        return sqlite3_bind_text(statement, index, value->bytes, -1, SQLITE_STATIC);
-    default:
-        return sqlite3_bind_blob(statement, index, value->bytes, (int)value->integer, SQLITE_STATIC);
+sql_rows *sql_query(sql *db, const char *text, const sql_value *values) {
+    sql_rows *rows = db->error ? NULL : prepared(db, text);
+    if (rows) {
+        db->driver->bind(db, rows->statement, values);
     }
+    return rows;
 }
 
-sqlite3_stmt *sql_query(sql *db, const char *text, const sql_value *values) {
-    sqlite3_stmt *statement = db->error ? NULL : prepared(db, text);
-    for (int i = 0; statement && values && values[i].type; i++) {
-        sql_check(db, bind(statement, i + 1, &values[i]));
-    }
-    return statement;
-}
-
-bool sql_next(sql *db, sqlite3_stmt *rows) {
+bool sql_next(sql *db, sql_rows *rows) {
     if (db->error) {
         return false;
     }
-    int code = sqlite3_step(rows);
-    sql_check(db, code);
-    return code == SQLITE_ROW;
+    bool has_row = db->driver->step(db, rows->statement);
+    rows->is_open = has_row || db->error;
+    return has_row;
 }
 
-sqlite3_stmt *sql_row(sql *db, const char *text, const sql_value *values) {
-    sqlite3_stmt *rows = sql_query(db, text, values);
+sql_rows *sql_row(sql *db, const char *text, const sql_value *values) {
+    sql_rows *rows = sql_query(db, text, values);
     return sql_next(db, rows) ? rows : NULL;
 }
 
+static void let_go(sql *db, sql_rows *rows) {
+    if (rows && rows->is_open) {
+        rows->is_open = false;
+        db->driver->reset(db, rows->statement);
+    }
+}
+
 int64_t sql_scalar(sql *db, const char *text, const sql_value *values) {
-    sqlite3_stmt *row = sql_row(db, text, values);
-    int64_t value = row ? sqlite3_column_int64(row, 0) : 0;
-    sql_check(db, sqlite3_reset(row));
+    sql_rows *row = sql_row(db, text, values);
+    int64_t value = row ? sql_column_int(row, 0) : 0;
+    let_go(db, row);
     return value;
 }
 
 int64_t sql_run(sql *db, const char *text, const sql_value *values) {
     sql_row(db, text, values);
-    return db->error ? 0 : sqlite3_changes64(db->handle);
+    return db->error ? 0 : db->driver->changed_rows(db);
+}
+
+int64_t sql_insert(sql *db, const char *text, const sql_value *values) {
+    return sql_run(db, text, values) ? db->driver->inserted_id(db) : 0;
 }
 
 void sql_script(sql *db, const char *script) {
     if (!db->error) {
-        sql_check(db, sqlite3_exec(db->handle, script, NULL, NULL, NULL));
+        db->driver->script(db, script);
     }
 }
 
-static const char *column_text(sqlite3_stmt *row, int column) {
-    const char *text = (const char *)sqlite3_column_text(row, column);
-    return text ? text : "";
+int64_t sql_column_int(sql_rows *row, int column) {
+    return row->driver->integer(row->statement, column);
 }
 
-void sql_column_copy(sqlite3_stmt *row, int column, char *to, size_t size) {
-    text_copy(to, size, column_text(row, column));
+double sql_column_real(sql_rows *row, int column) {
+    return row->driver->real(row->statement, column);
 }
 
-char *sql_column_clone(sqlite3_stmt *row, int column) {
-    return system_copy_text(column_text(row, column));
+const char *sql_column_text(sql_rows *row, int column) {
+    return row->driver->text(row->statement, column);
+}
+
+void sql_column_copy(sql_rows *row, int column, char *to, size_t size) {
+    const char *text = sql_column_text(row, column);
+    text_copy(to, size, text ? text : "");
+}
+
+void sql_begin(sql *db, sql_transaction kind) {
+    db->driver->begin(db, kind);
+}
+
+void sql_commit(sql *db) {
+    sql_rest(db);
+    sql_run(db, "COMMIT", NULL);
 }
 
 void sql_rest(sql *db) {
     for (size_t i = 0; i < db->statement_count; i++) {
-        if (sqlite3_stmt_busy(db->statements[i].statement)) {
-            sqlite3_reset(db->statements[i].statement);
-        }
+        let_go(db, &db->statements[i]);
     }
 }
 
 void sql_recover(sql *db) {
     sql_rest(db);
-    if (!sqlite3_get_autocommit(db->handle)) {
-        sqlite3_exec(db->handle, "ROLLBACK", NULL, NULL, NULL);
-    }
-    db->error = 0;
+    db->driver->roll_back(db);
+    db->error = SQL_OK;
 }
 
-void sql_close(sql *db) {
-    for (size_t i = 0; i < db->statement_count; i++) {
-        sqlite3_finalize(db->statements[i].statement);
-    }
-    sqlite3_close(db->handle);
-    db->handle = NULL;
-    db->statement_count = 0;
-    memset(db->slots, 0, sizeof db->slots);
+bool sql_went_well(const sql *db, file_fault *fault) {
+    return !db->error ||
+           files_fail(fault, db->error == SQL_DAMAGED ? "it is corrupt (%s)" : "%s", db->message);
 }

@@ -3,10 +3,13 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "common/engine/calendar.h"
-#include "common/engine/house.h"
 #include "server/base/system.h"
 #include "server/base/table.h"
+
+typedef struct kept_block {
+    struct kept_block *next;
+    max_align_t bytes[];
+} kept_block;
 
 void store_progress_add(player_progress *progress, progress_entry entry) {
     if (progress->count == progress->capacity) {
@@ -55,13 +58,15 @@ void store_suspended_add(store_suspended *suspended, const char *text) {
     suspended->texts[suspended->count++] = system_copy_text(text);
 }
 
-const char *player_account_id(const player_record *player) {
-    static const char *const accounts[BOT_STRENGTH_COUNT] = {"house-simple", "house-medium", "house-strong"};
-    return player->house ? accounts[player->house - 1] : player->id;
+void *store_report_allocate(store_report *report, size_t size) {
+    kept_block *block = system_allocate(sizeof *block + size);
+    block->next = report->kept;
+    report->kept = block;
+    return block->bytes;
 }
 
-const char *player_house_name(int house) {
-    return house >= 1 && house <= BOT_STRENGTH_COUNT ? house_name((bot_strength)(house - 1)) : NULL;
+const char *store_report_keep(store_report *report, const char *text) {
+    return text ? memcpy(store_report_allocate(report, strlen(text) + 1), text, strlen(text)) : NULL;
 }
 
 int64_t store_job_size(const store_job *job) {
@@ -126,21 +131,11 @@ void store_job_release(store_job *job) {
     case STORE_READ_EVENTS:
     case STORE_READ_PROFILE:
     case STORE_READ_LADDER:
-        free(job->report.fields);
+        for (kept_block *block; (block = job->report.kept); free(block)) {
+            job->report.kept = block->next;
+        }
         break;
     default:
         break;
     }
-}
-
-const char *board_period_name(board_period period) {
-    static const char *const names[PERIOD_COUNT] = {"all", "week", "day"};
-    return names[period];
-}
-
-int64_t board_period_number(const board_key *key) {
-    if (key->period == PERIOD_ALL) {
-        return 0;
-    }
-    return key->period == PERIOD_WEEK ? calendar_week(key->at_ms) : calendar_day(key->at_ms);
 }

@@ -3,10 +3,8 @@
 
 #include <stdatomic.h>
 
-#include "common/engine/solo.h"
-#include "common/engine/telemetry.h"
-#include "common/protocol/name.h"
 #include "server/base/budget.h"
+#include "server/store/records.h"
 
 enum {
     TOKEN_HASH_BYTES = 32,
@@ -19,43 +17,6 @@ enum {
     ROW_BYTES = 160, // About what a row takes, with its index entries, apart from any long text.
     PROVISIONAL_DEVIATION = 110,
 };
-
-typedef struct player_record {
-    char id[ID_SIZE];
-    char name[NAME_SIZE];
-    bool bot;
-    uint8_t house; // A house bot's strength plus one; 0 for everyone else.
-} player_record;
-
-// Whom a player's results are stored under: all the house bots of a strength are one.
-const char *player_account_id(const player_record *player);
-// The protocol's word for a record's `house`; null for 0.
-const char *player_house_name(int house);
-
-typedef enum board_period {
-    PERIOD_ALL,
-    PERIOD_WEEK,
-    PERIOD_DAY,
-    PERIOD_COUNT
-} board_period;
-
-typedef struct board_key {
-    const game_def *game;
-    const game_mode *mode;
-    int32_t level;
-    game_rules rules;
-    bool bots;
-    board_period period;
-    int64_t at_ms; // Any time in the period.
-} board_key;
-
-typedef struct board_entry {
-    int64_t rank;
-    int64_t score;
-    int64_t at_ms;
-    char run_id[ID_SIZE];
-    player_record player;
-} board_entry;
 
 typedef enum store_kind {
     STORE_CREATE_PLAYER,
@@ -77,6 +38,21 @@ typedef enum store_kind {
     STORE_SUSPEND,
     STORE_ERASE_PLAYER,
     STORE_READ_ORDERS,
+    // The operator's: each a store_command,
+    STORE_BAN,
+    STORE_UNBAN,
+    STORE_IMPOSE_NAME, // Blocked words and reserved names don't bind it.
+    STORE_IMPOSE_ERASURE,
+    STORE_REMOVE_SCORE,
+    STORE_BLOCK,
+    STORE_UNBLOCK,
+    // or a store_listing.
+    STORE_LIST_PLAYERS,  // With the text as their id or in their name, in order of name, but no house bots.
+    STORE_LIST_MATCHING, // The same for those whose names the text would refuse, as blocked words.
+    STORE_LIST_BLOCKED,
+    STORE_LIST_BOARD,
+    STORE_LIST_TALLIES,
+    STORE_LIST_EVENTS, // Oldest first.
     STORE_KIND_COUNT
 } store_kind;
 
@@ -87,6 +63,7 @@ typedef enum store_status {
     STORE_NAME_BLOCKED,
     STORE_BANNED,
     STORE_UNAVAILABLE, // Nothing was changed, and the job may be submitted again.
+    STORE_INELIGIBLE,  // A command names a house bot, or a run that is not ranked.
 } store_status;
 
 // A player's paused run of one game, or with no snapshot that they have none. Of two, the higher version
@@ -165,12 +142,6 @@ typedef struct store_replay {
     bool published; // That day's seed.
 } store_replay;
 
-typedef struct shown_rating {
-    int64_t rating;
-    bool provisional;
-    int64_t deviation;
-} shown_rating;
-
 typedef struct race_place {
     player_record player;
     char run_id[ID_SIZE];
@@ -243,8 +214,19 @@ typedef struct store_report {
     bool bots;
     int64_t offset;
     int64_t limit;
-    char *fields; // Comes back: the members of a JSON object, without its braces.
+    // The rest comes back, and for a ladder `offset` too.
+    player_profile profile;
+    telemetry_event *events;
+    ladder_entry *rungs;
+    size_t count;            // Of either.
+    int64_t total;           // On the ladder.
+    struct kept_block *kept; // All that these point to.
 } store_report;
+
+// Zeroed memory, which is released with the job.
+void *store_report_allocate(store_report *report, size_t size);
+// A copy in such memory, or null for null.
+const char *store_report_keep(store_report *report, const char *text);
 
 // What was in progress when the server stopped, as texts that only the lobby reads.
 typedef struct store_suspended {
@@ -268,6 +250,31 @@ typedef struct store_orders {
     player_order *items; // Comes back, with at most ORDERS_MAX.
     size_t count;
 } store_orders;
+
+// A change by the operator, which a running server hears of through store_orders. Its texts are borrowed.
+typedef struct store_command {
+    const char *subject; // A player's id or name, a run's id, or words.
+    const char *name;    // The new one, from name_clean.
+    // The rest comes back.
+    player_record player; // As they were before.
+    bool repeated;        // It had been done already.
+    int64_t score;        // Of a removed run,
+    int board_count;      // and on how many boards it was the player's best.
+} store_command;
+
+// More rows than a job should hold. Each is visited on the thread that does the job, and lasts for that call.
+typedef struct store_listing {
+    const char *text;
+    board_key board;
+    union {
+        void (*player)(const player_file *file, bool is_first);
+        void (*words)(const char *words);
+        void (*entry)(const board_entry *entry);
+        void (*tally)(const level_tally *tally);
+        void (*event)(const telemetry_event *event);
+    } visit;
+    size_t player_count; // Comes back.
+} store_listing;
 
 // The caller owns a job, and from `submit` until `done` touches nothing in it but `abandoned`.
 typedef struct store_job {
@@ -293,6 +300,8 @@ typedef struct store_job {
         store_paused paused;
         store_suspended suspended;
         store_orders orders;
+        store_command command;
+        store_listing listing;
     };
 } store_job;
 
@@ -307,7 +316,3 @@ typedef struct store {
     // False while writes are failing.
     bool (*is_ready)(struct store *self);
 } store;
-
-const char *board_period_name(board_period period);
-// Which week or day since 1970 the key means; 0 for all time.
-int64_t board_period_number(const board_key *key);

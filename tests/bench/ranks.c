@@ -7,8 +7,9 @@
 #include <time.h>
 
 #include "server/base/system.h"
-#include "server/store/files.h"
-#include "server/store/moderation_parts.h"
+#include "server/store/jobs/jobs.h"
+#include "server/store/sqlite/file_set.h"
+#include "server/store/sqlite/handle.h"
 #include "tests/bench/ranks_population.h"
 
 enum {
@@ -49,7 +50,7 @@ static void require(bool holds, const char *complaint) {
 static void remove_databases(void) {
     for (size_t i = 0; i < COUNT_OF(communities); i++) {
         if (communities[i].path.text[0]) {
-            files_remove_database(communities[i].path.text);
+            file_set_remove(communities[i].path.text);
         }
     }
 }
@@ -99,14 +100,14 @@ static void plan_new_best(community *self, store_job *job) {
 // Asks plain SQL where a run stands: how many scores are higher, and how many rows come before it.
 static void check_row(community *self, const board_key *board, const char *run_id, int64_t rank,
                       int64_t position) {
-    sqlite3_stmt *row = sql_row(&self->checker,
-                                "SELECT sum(bests.score > runs.score), sum((-bests.score, at_ms, run) < "
-                                "(-runs.score, ended_at_ms, runs.id))"
-                                " FROM runs CROSS JOIN bests WHERE public_id = ? AND board = (SELECT id FROM "
-                                "boards WHERE period = ?)",
-                                SQL_VALUES(sql_text(run_id), sql_text(board_period_name(board->period))));
-    require(row && sqlite3_column_int64(row, 0) + 1 == rank, "a rank differs from SQL's count");
-    require(position < 0 || sqlite3_column_int64(row, 1) == position, "a row is not where SQL puts it");
+    sql_rows *row = sql_row(&self->checker,
+                            "SELECT sum(bests.score > runs.score), sum((-bests.score, at_ms, run) < "
+                            "(-runs.score, ended_at_ms, runs.id))"
+                            " FROM runs CROSS JOIN bests WHERE public_id = ? AND board = (SELECT id FROM "
+                            "boards WHERE period = ?)",
+                            SQL_VALUES(sql_text(run_id), sql_text(board_period_name(board->period))));
+    require(row && sql_column_int(row, 0) + 1 == rank, "a rank differs from SQL's count");
+    require(position < 0 || sql_column_int(row, 1) == position, "a row is not where SQL puts it");
     sql_rest(&self->checker);
 }
 
@@ -190,7 +191,7 @@ static void start(community *self) {
         self->first_use_ms = period == 0 ? system_monotonic_ms() - began_ms : self->first_use_ms;
         store_job_release(&job);
     }
-    sql_open(&self->checker, self->path.text, SQLITE_OPEN_READONLY);
+    handle_open(&self->checker, self->path.text, SQLITE_OPEN_READONLY);
 }
 
 static int compare_doubles(const void *a, const void *b) {

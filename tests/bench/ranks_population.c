@@ -6,8 +6,8 @@
 
 #include "common/engine/calendar.h"
 #include "common/games/games.h"
-#include "server/store/moderation_parts.h"
-#include "server/store/names.h"
+#include "server/store/jobs/jobs.h"
+#include "server/store/jobs/names.h"
 
 enum {
     DAY = 20000,

@@ -15,6 +15,10 @@ export const PROGRAMS = [
   [...COMMON, ...within('server', [
     apart('base/'),
     apart('net/', 'store/'),
+    apart('store/ranks/'),
+    apart('store/jobs/', 'store/sqlite/'),
+    apart('store/rescue/', 'store/service/'),
+    apart('bodies/'),
     apart('lobby/'),
     apart('api/'),
     apart('cli/'),

@@ -40,12 +40,12 @@ void audit_saved_place(simulation *sim, const cJSON *place) {
 }
 
 static void check_replay(simulation *sim, const store_result *result, const known_run *run) {
-    sqlite3_stmt *row =
+    sql_rows *row =
         sql_row(&sim->reader, "SELECT replay FROM runs WHERE public_id = ?", SQL_VALUES(sql_text(run->id)));
     if (!row) {
         return;
     }
-    const char *text = (const char *)sqlite3_column_text(row, 0);
+    const char *text = sql_column_text(row, 0);
     json_fault fault = {0};
     cJSON *root = json_parse(text, strlen(text), &fault);
     replay_document *document = root ? replay_read(root, &fault) : NULL;
@@ -126,9 +126,9 @@ static void check_tables(simulation *sim) {
     for (size_t i = 0; i < COUNT_OF(faults); i++) {
         REQUIRE(!sql_scalar(&sim->reader, faults[i][0], NULL), "%s", faults[i][1]);
     }
-    sqlite3_stmt *rows = sql_query(&sim->reader, "SELECT public_id FROM runs", NULL);
+    sql_rows *rows = sql_query(&sim->reader, "SELECT public_id FROM runs", NULL);
     while (sql_next(&sim->reader, rows)) {
-        const char *id = (const char *)sqlite3_column_text(rows, 0);
+        const char *id = sql_column_text(rows, 0);
         REQUIRE(table_get(&sim->runs, id), "Run %s is stored, but was never played", id);
     }
 }

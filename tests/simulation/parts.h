@@ -6,8 +6,8 @@
 #include "server/base/system.h"
 #include "server/base/table.h"
 #include "server/lobby/lobby.h"
-#include "server/store/jobs.h"
-#include "server/store/rescue.h"
+#include "server/store/jobs/jobs.h"
+#include "server/store/rescue/rescue.h"
 #include "tests/simulation/simulation.h"
 
 enum {

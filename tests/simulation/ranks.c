@@ -12,7 +12,7 @@
     "  GROUP BY player) "
 
 // Rows of player, best, rank and total, the best first: for that player, or with "" for all.
-static sqlite3_stmt *standings(simulation *sim, const board_key *board, int64_t last_run, const char *only) {
+static sql_rows *standings(simulation *sim, const board_key *board, int64_t last_run, const char *only) {
     static const char query[] =
         BESTS "SELECT public_id, best, 1 + (SELECT count(*) FROM tops AS other WHERE other.best > tops.best),"
               " (SELECT count(*) FROM tops) FROM tops WHERE ?7 IN ('', public_id) ORDER BY best DESC";
@@ -29,20 +29,20 @@ int64_t ranks_last_run(simulation *sim) {
 
 static void expect_rank(simulation *sim, const store_result *result, int64_t last_run) {
     known_run *run = table_get(&sim->runs, result->outcome.run_id);
-    sqlite3_stmt *row = standings(sim, &result->board, last_run, run->player_id);
+    sql_rows *row = standings(sim, &result->board, last_run, run->player_id);
     REQUIRE(sql_next(&sim->reader, row), "Ranked run %s is on no board. %s", run->id, sim->reader.message);
-    run->best = sqlite3_column_int64(row, 1);
-    run->rank = sqlite3_column_int64(row, 2);
+    run->best = sql_column_int(row, 1);
+    run->rank = sql_column_int(row, 2);
 }
 
 static void check_page(simulation *sim, const store_page *page) {
-    sqlite3_stmt *rows = standings(sim, &page->board, INT64_MAX, "");
+    sql_rows *rows = standings(sim, &page->board, INT64_MAX, "");
     size_t count = 0;
     int64_t total = 0;
     for (; (int64_t)count < page->limit && sql_next(&sim->reader, rows); count++) {
-        total = sqlite3_column_int64(rows, 3);
-        REQUIRE(count < page->count && page->entries[count].score == sqlite3_column_int64(rows, 1) &&
-                    page->entries[count].rank == sqlite3_column_int64(rows, 2),
+        total = sql_column_int(rows, 3);
+        REQUIRE(count < page->count && page->entries[count].score == sql_column_int(rows, 1) &&
+                    page->entries[count].rank == sql_column_int(rows, 2),
                 "Row %zu of a %s board is not what SQL gives", count + 1, page->board.mode->id);
     }
     REQUIRE(count == page->count && total == page->total,

@@ -3,7 +3,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "server/store/suspended.h"
 #include "tests/simulation/parts.h"
 
 enum {
@@ -79,9 +78,9 @@ static void start_server(simulation *sim) {
         lobby_create(&host, &sim->store, &(lobby_options){.levels = sim->levels, .budget = sim->budget});
     store_job taken = {0};
     file_fault fault;
-    REQUIRE(suspended_begin_taking(sim->db, &taken, &fault), "%s", fault.text);
+    REQUIRE(database_begin_taking(sim->db, &taken, &fault), "%s", fault.text);
     lobby_resume(sim->lobby, &taken.suspended);
-    REQUIRE(suspended_finish_taking(sim->db, &fault), "%s", fault.text);
+    REQUIRE(database_finish_taking(sim->db, &fault), "%s", fault.text);
     lobby_expel_resumed(sim->lobby, &taken.suspended);
     store_job_release(&taken);
     lobby_check_orders(sim->lobby);

@@ -1,4 +1,6 @@
-// The storage thread's part, keeping the order that server/store/worker.c keeps, in any weather.
+// The storage thread's part, keeping the order that server/store/service/worker.c keeps, in any weather.
+#include <sqlite3.h>
+
 #include "tests/simulation/parts.h"
 
 enum {
@@ -28,6 +30,7 @@ void storage_open(simulation *sim) {
     char fault[256];
     sim->db = database_open(":memory:", fault, sizeof fault);
     REQUIRE(sim->db, "%s", fault);
+    sim->reader.driver = sim->db->sql.driver;
     sim->reader.handle = sim->db->sql.handle;
     sim->store = (store){.submit = submit, .is_ready = is_ready};
 }

@@ -6,7 +6,7 @@
 #include "server/base/limiter.h"
 #include "server/base/table.h"
 #include "server/lobby/session/timers.h"
-#include "server/store/ranking.h"
+#include "server/store/ranks/ranking.h"
 #include "tests/unit/support/test.h"
 
 enum {

@@ -1,5 +1,5 @@
 // Ratings, against the figures of Glickman's worked example.
-#include "server/store/glicko2.h"
+#include "server/store/ranks/glicko2.h"
 #include "tests/unit/support/test.h"
 
 static void the_worked_example_agrees(void **state) {

@@ -3,25 +3,16 @@
 #include <string.h>
 
 #include "server/lobby/session/erased.h"
-#include "server/store/jobs.h"
-#include "server/store/moderation.h"
+#include "server/store/jobs/jobs.h"
 #include "tests/unit/support/racing.h"
+#include "tests/unit/support/store_jobs.h"
 
 enum {
     WON_AGAINST_A_NEWCOMER = 1662
 };
 
-static player_file begin_command(const visitor *who) {
-    player_file file;
-    moderation_begin(who->world->db, true);
-    assert_true(moderation_identify(who->world->db, id_of(who), &file));
-    return file;
-}
-
 static void operator_erases(const visitor *who) {
-    player_file file = begin_command(who);
-    moderation_erase_player(who->world->db, &file);
-    assert_true(moderation_commit(who->world->db));
+    run_command(who->world->db, STORE_IMPOSE_ERASURE, id_of(who), NULL);
 }
 
 static bool has_been_told(const visitor *who, const char *text) {
@@ -203,12 +194,8 @@ static void a_ban_and_a_rename_during_a_stop_take_effect(void **state) {
     say(cy, "{'type':'play'}");
     world->storage = STORAGE_FAILS;
     world_suspend(world);
-    player_file file = begin_command(cy);
-    moderation_set_banned(world->db, &file, true);
-    assert_true(moderation_commit(world->db));
-    file = begin_command(pair.bob);
-    assert_true(moderation_rename(world->db, &file, "Robert"));
-    assert_true(moderation_commit(world->db));
+    run_command(world->db, STORE_BAN, id_of(cy), NULL);
+    run_command(world->db, STORE_IMPOSE_NAME, id_of(pair.bob), "Robert");
     world_resume(world);
     const cJSON *room = hear_until(world_rejoin(pair.ada), "room");
     assert_int_equal(count_at(room, "players"), 2);

@@ -1,6 +1,6 @@
 // A stopping lobby keeps the secrets of the games that the next one will go on with.
 #include "common/engine/calendar.h"
-#include "server/store/jobs.h"
+#include "server/store/jobs/jobs.h"
 #include "tests/unit/support/racing.h"
 
 static void a_suspended_duel_stays_secret(void **state) {

@@ -2,7 +2,7 @@
 #include <stdlib.h>
 
 #include "common/protocol/replay_reader.h"
-#include "server/store/jobs.h"
+#include "server/store/jobs/jobs.h"
 #include "tests/unit/support/racing.h"
 
 enum {
@@ -69,10 +69,10 @@ static void a_run_waits_30_s_at_most_and_only_just_after_a_stall(void **state) {
 }
 
 static void assert_replays_verify(test_world *world) {
-    sqlite3_stmt *rows = sql_query(&world->db->sql, "SELECT replay FROM runs", NULL);
+    sql_rows *rows = sql_query(&world->db->sql, "SELECT replay FROM runs", NULL);
     while (sql_next(&world->db->sql, rows)) {
         json_fault fault = {0};
-        cJSON *root = cJSON_Parse((const char *)sqlite3_column_text(rows, 0));
+        cJSON *root = cJSON_Parse(sql_column_text(rows, 0));
         replay_document *document = replay_read(root, &fault);
         if (!document || !replay_verify(&document->replay, &fault)) {
             fail_msg("%s", fault.message);

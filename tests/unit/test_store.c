@@ -1,7 +1,8 @@
 // The database: all or nothing under any failure, and ranks that agree with SQL.
+#include <sqlite3.h>
 #include <string.h>
 
-#include "server/store/jobs.h"
+#include "server/store/jobs/jobs.h"
 #include "tests/unit/support/store_jobs.h"
 #include "tests/unit/support/world.h"
 

@@ -1,9 +1,9 @@
 // No job costs more on an old server than on a young one, counted in steps of SQLite's virtual machine.
+#include <sqlite3.h>
 #include <stdio.h>
 
 #include "common/engine/calendar.h"
-#include "server/store/jobs.h"
-#include "server/store/moderation_parts.h"
+#include "server/store/jobs/jobs.h"
 #include "tests/unit/support/store_jobs.h"
 #include "tests/unit/support/world.h"
 
@@ -63,7 +63,7 @@ static database *open_aged(int days) {
         run(db, elsewhere);
         run(db, result_on(day, VETERAN, 2 * day));
         run(db, race_on(day, age < YOUNG_DAYS - 5));
-        orders_append(db, "");
+        orders_append(db, "", 0);
     }
     sql_script(&db->sql,
                "INSERT INTO bans SELECT id FROM players WHERE length(public_id) = 6;"

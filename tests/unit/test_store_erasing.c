@@ -5,10 +5,9 @@
 #include <unistd.h>
 
 #include "server/base/system.h"
-#include "server/store/files.h"
-#include "server/store/jobs.h"
-#include "server/store/leftovers.h"
-#include "server/store/moderation.h"
+#include "server/store/jobs/jobs.h"
+#include "server/store/jobs/leftovers.h"
+#include "server/store/sqlite/file_set.h"
 #include "tests/unit/support/store_jobs.h"
 #include "tests/unit/support/world.h"
 
@@ -46,7 +45,7 @@ static int tear_down(void **state) {
     scene *self = *state;
     database_close(self->outside);
     database_close(self->db);
-    files_remove_database(self->path.text);
+    file_set_remove(self->path.text);
     return rmdir(self->folder.text);
 }
 
@@ -94,12 +93,8 @@ static void erase_by_request(const scene *self, int number) {
 }
 
 static void erase_by_command(const scene *self, int number) {
-    player_file file;
-    moderation_begin(self->outside, true);
-    assert_true(moderation_identify(self->outside,
-                                    identity_job(STORE_FIND_PLAYER, number, ' ').identity.player.id, &file));
-    moderation_erase_player(self->outside, &file);
-    assert_true(moderation_commit(self->outside));
+    store_job job = identity_job(STORE_FIND_PLAYER, number, ' ');
+    run_command(self->outside, STORE_IMPOSE_ERASURE, job.identity.player.id, NULL);
 }
 
 static const char letters[] = "xyk";
@@ -233,11 +228,11 @@ static void a_veteran_is_gone_at_once_and_removed_in_batches(void **state) {
 // A veteran's rows don't follow by their foreign keys, so erasing.c or leftovers.c must name each table.
 static void every_table_of_players_rows_is_known(void **state) {
     const scene *self = *state;
-    sqlite3_stmt *row = sql_row(&self->db->sql,
-                                "SELECT group_concat(name, ' ') FROM (SELECT name FROM sqlite_schema,"
-                                " pragma_foreign_key_list(name) WHERE \"table\" = 'players' ORDER BY name)",
-                                NULL);
-    assert_string_equal(sqlite3_column_text(row, 0),
+    sql_rows *row = sql_row(&self->db->sql,
+                            "SELECT group_concat(name, ' ') FROM (SELECT name FROM sqlite_schema,"
+                            " pragma_foreign_key_list(name) WHERE \"table\" = 'players' ORDER BY name)",
+                            NULL);
+    assert_string_equal(sql_column_text(row, 0),
                         "bans events name_looks paused_runs places progress rated_places ratings runs");
 }
 

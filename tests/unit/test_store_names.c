@@ -1,8 +1,8 @@
 // Checking a name takes the database as many steps when it is full as when it is new.
+#include <sqlite3.h>
 #include <stdio.h>
 
-#include "server/store/blocklist.h"
-#include "server/store/jobs.h"
+#include "server/store/jobs/jobs.h"
 #include "tests/unit/support/store_jobs.h"
 #include "tests/unit/support/world.h"
 
@@ -21,13 +21,13 @@ static int steps_to_add(database *db, int number) {
 
 static void a_name_costs_the_same_among_many_players_and_blocked_words(void **state) {
     database *db = ((test_world *)*state)->db;
-    blocklist_add(db, "zz", "zz");
+    run_command(db, STORE_BLOCK, "zz", NULL);
     add_player(db, 1);
     int when_new = steps_to_add(db, 2);
     for (int number = 10; number < 250; number++) {
         char word[16];
         (void)snprintf(word, sizeof word, "word%d", number);
-        blocklist_add(db, word, word);
+        run_command(db, STORE_BLOCK, word, NULL);
         add_player(db, number);
     }
     assert_true(when_new > 0);

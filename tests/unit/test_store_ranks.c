@@ -1,13 +1,13 @@
 // The orders kept in memory: they agree with SQL, and are loaded again only when they must be.
+#include <sqlite3.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <unistd.h>
 
 #include "common/engine/calendar.h"
-#include "server/store/files.h"
-#include "server/store/jobs.h"
-#include "server/store/moderation.h"
-#include "server/store/worker.h"
+#include "server/store/jobs/jobs.h"
+#include "server/store/service/worker.h"
+#include "server/store/sqlite/file_set.h"
 #include "tests/unit/support/store_jobs.h"
 #include "tests/unit/support/world.h"
 
@@ -53,7 +53,7 @@ static int tear_down(void **state) {
     if (self->db) {
         database_close(self->db);
     }
-    files_remove_database(self->path.text);
+    file_set_remove(self->path.text);
     return rmdir(self->folder.text);
 }
 
@@ -62,17 +62,8 @@ static int64_t draw(uint32_t bound) {
     return random_draw(&(game_seed){{1}}, 0, &counter, bound);
 }
 
-static player_file begin_command(const scene *self, const char *player_id) {
-    player_file file;
-    moderation_begin(self->outside, true);
-    assert_true(moderation_identify(self->outside, player_id, &file));
-    return file;
-}
-
 static void set_banned(const scene *self, const char *player_id, bool banned) {
-    player_file file = begin_command(self, player_id);
-    moderation_set_banned(self->outside, &file, banned);
-    assert_true(moderation_commit(self->outside));
+    run_command(self->outside, banned ? STORE_BAN : STORE_UNBAN, player_id, NULL);
 }
 
 static void erase_oneself(const scene *self, const char *player_id) {
@@ -108,10 +99,8 @@ static void a_built_ranking_equals_one_inserted(void **state) {
 static void writes_that_move_nobody_load_nothing(void **state) {
     const scene *self = *state;
     int64_t loads = self->db->cache.load_count;
-    player_file file = begin_command(self, "p12");
-    assert_true(moderation_rename(self->outside, &file, "Ada"));
+    run_command(self->outside, STORE_IMPOSE_NAME, "p12", "Ada");
     sql_run(&self->outside->sql, "DELETE FROM events", NULL);
-    assert_true(moderation_commit(self->outside));
     assert_int_equal(top_score(self->db, classic_board()), 1200);
     assert_int_equal(self->db->cache.load_count, loads);
 }
@@ -144,6 +133,14 @@ static void bans_show_at_once_and_load_nothing(void **state) {
     board_key board = classic_board();
     assert_int_equal(board_cache_find(&self->db->cache, &board)->order.count, PLAYERS - 1);
     assert_int_equal(self->db->cache.load_count, loads);
+}
+
+static void a_command_shows_on_its_own_connection(void **state) {
+    const scene *self = *state;
+    run_command(self->db, STORE_BAN, "p12", NULL);
+    assert_int_equal(top_score(self->db, classic_board()), 1100);
+    set_banned(self, "p12", false);
+    assert_int_equal(top_score(self->db, classic_board()), 1200);
 }
 
 static void boards_of_past_days_leave_memory(void **state) {
@@ -182,13 +179,9 @@ static void rows_that_the_operator_removes_go_at_once(void **state) {
     const scene *self = *state;
     int64_t loads = self->db->cache.load_count;
     save(self->db, 11, 13, 1050);
-    player_file file = begin_command(self, "p12");
-    moderation_erase_player(self->outside, &file);
-    assert_true(moderation_commit(self->outside));
+    run_command(self->outside, STORE_IMPOSE_ERASURE, "p12", NULL);
     assert_int_equal(top_score(self->db, classic_board()), 1100);
-    moderation_begin(self->outside, true);
-    assert_int_equal(moderation_remove_score(self->outside, "r11", &(removed_score){0}), REMOVAL_DONE);
-    assert_true(moderation_commit(self->outside));
+    run_command(self->outside, STORE_REMOVE_SCORE, "r11", NULL);
     assert_int_equal(top_score(self->db, classic_board()), 1050);
     assert_int_equal(self->db->cache.load_count, loads);
 }
@@ -247,20 +240,20 @@ static void assert_ladder_equals_sql(const scene *self, int64_t offset) {
     store_job job = {.kind = STORE_READ_LADDER,
                      .report = {.game = classic_board().game, .offset = offset, .limit = PLAYERS}};
     run_one(self->db, &job);
-    char text[4096];
-    (void)snprintf(text, sizeof text, "{%s}", job.report.fields);
+    sql *db = &self->outside->sql;
+    sql_rows *rows = sql_query(
+        db,
+        "SELECT rank() OVER (ORDER BY shown DESC), public_id, shown FROM ratings"
+        " JOIN players ON id = player WHERE id NOT IN bans ORDER BY shown DESC, id LIMIT -1 OFFSET ?",
+        SQL_VALUES(sql_int(offset)));
+    for (const ladder_entry *rung = job.report.rungs; rung < job.report.rungs + job.report.count; rung++) {
+        assert_true(sql_next(db, rows));
+        assert_int_equal(rung->rank, sql_column_int(rows, 0));
+        assert_string_equal(rung->player.id, sql_column_text(rows, 1));
+        assert_int_equal(rung->rating.rating, sql_column_int(rows, 2));
+    }
+    assert_false(sql_next(db, rows) || db->error);
     store_job_release(&job);
-    sqlite3_stmt *row = sql_row(
-        &self->outside->sql,
-        "SELECT (SELECT json_group_array(json_array(value ->> 'rank', value ->> 'playerId', value ->> "
-        "'rating'))"
-        "        FROM json_each(?1, '$.entries')), json_group_array(json_array(rank, public_id, shown))"
-        " FROM (SELECT rank() OVER (ORDER BY shown DESC) AS rank, public_id, shown FROM ratings"
-        "       JOIN players ON id = player WHERE id NOT IN bans ORDER BY shown DESC, id LIMIT -1 OFFSET ?2)",
-        SQL_VALUES(sql_text(text), sql_int(offset)));
-    assert_non_null(row);
-    assert_string_equal(sqlite3_column_text(row, 0), sqlite3_column_text(row, 1));
-    sql_rest(&self->outside->sql);
 }
 
 static void the_ladder_stays_in_step_with_sql(void **state) {
@@ -275,9 +268,7 @@ static void the_ladder_stays_in_step_with_sql(void **state) {
             erase_oneself(self, "p5");
         }
         if (number == 50) {
-            player_file file = begin_command(self, "p6");
-            moderation_erase_player(self->outside, &file);
-            assert_true(moderation_commit(self->outside));
+            run_command(self->outside, STORE_IMPOSE_ERASURE, "p6", NULL);
         }
         assert_ladder_equals_sql(self, number % 3);
     }
@@ -332,6 +323,7 @@ int main(void) {
         scene_test(writes_that_move_nobody_load_nothing),
         scene_test(erasing_oneself_loads_nothing),
         scene_test(bans_show_at_once_and_load_nothing),
+        scene_test(a_command_shows_on_its_own_connection),
         scene_test(boards_of_past_days_leave_memory),
         scene_test(retries_on_a_full_disk_load_nothing),
         scene_test(rows_that_the_operator_removes_go_at_once),

@@ -1,14 +1,14 @@
 // The schedule of copies and retention, at chosen times.
 #include <dirent.h>
+#include <sqlite3.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <unistd.h>
 
 #include "server/base/system.h"
-#include "server/store/backup.h"
-#include "server/store/jobs.h"
-#include "server/store/retention.h"
-#include "server/store/schedule.h"
+#include "server/store/jobs/jobs.h"
+#include "server/store/jobs/retention.h"
+#include "server/store/service/schedule.h"
 #include "tests/unit/support/test.h"
 
 #define HOUR INT64_C(3600000)
@@ -84,9 +84,9 @@ static void only_our_own_oldest_copies_go(void **state) {
     file_path oldest = copy_at(self, NOON);
     file_path draft = files_path("%s.partial-a1b2c3", oldest.text);
     const file_path others[] = {
-        backup_path(self->path.text, NULL, "manual", 0),
-        backup_path(self->path.text, NULL, "schema1", 0),
-        backup_path("game0.db", self->folder.text, "scheduled", 0),
+        files_copy_path(self->path.text, NULL, "manual", 0),
+        files_copy_path(self->path.text, NULL, "schema1", 0),
+        files_copy_path("game0.db", self->folder.text, "scheduled", 0),
         files_path("%s.gz", oldest.text),
         files_path("%s.scheduled-1.bak", self->path.text),
     };

@@ -4,6 +4,7 @@
 
 #include "common/games/games.h"
 #include "common/protocol/setup_reader.h"
+#include "server/bodies/reports.h"
 #include "server/lobby/session/errand.h"
 #include "server/lobby/session/player.h"
 #include "server/lobby/session/saving.h"
@@ -37,7 +38,7 @@ void progression_on_games(lobby_request *request) {
 
 static bool finish_events(errand *task) {
     json_writer out = lobby_message(task->client->lobby, "events", task->request_id);
-    json_raw(&out, task->job.report.fields, strlen(task->job.report.fields));
+    reports_write_events(&out, &task->job.report);
     client_send(task->client, &out);
     return true;
 }

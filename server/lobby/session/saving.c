@@ -2,7 +2,7 @@
 
 #include <stdlib.h>
 
-#include "server/store/rescue.h"
+#include "server/store/rescue/rescue.h"
 
 enum {
     RETRY_AFTER_MS = 500,

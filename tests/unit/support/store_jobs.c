@@ -38,3 +38,7 @@ int64_t top_score(database *db, board_key board) {
     store_job_release(&job);
     return score;
 }
+
+void run_command(database *db, store_kind kind, const char *subject, const char *name) {
+    run_one(db, &(store_job){.kind = kind, .command = {.subject = subject, .name = name}});
+}

@@ -11,3 +11,5 @@ board_key classic_board(void);
 void describe_result(store_job *job, int player, int run, int64_t score);
 // -1 for an empty board.
 int64_t top_score(database *db, board_key board);
+// An operator's command, which must succeed.
+void run_command(database *db, store_kind kind, const char *subject, const char *name);

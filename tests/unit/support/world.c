@@ -2,13 +2,13 @@
 
 #include <ctype.h>
 #include <sodium.h>
+#include <sqlite3.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
 #include "server/base/system.h"
-#include "server/store/jobs.h"
-#include "server/store/suspended.h"
+#include "server/store/jobs/jobs.h"
 
 static int64_t now_ms(void *context) {
     return ((test_world *)context)->now_ms;
@@ -192,9 +192,9 @@ void world_resume(test_world *world) {
     assert_false(intake.damaged || intake.foreign);
     world->rescued.length = 0;
     store_job taken = {0};
-    assert_true(suspended_begin_taking(world->db, &taken, &fault));
+    assert_true(database_begin_taking(world->db, &taken, &fault));
     lobby_resume(world->lobby, &taken.suspended);
-    assert_true(suspended_finish_taking(world->db, &fault));
+    assert_true(database_finish_taking(world->db, &fault));
     lobby_expel_resumed(world->lobby, &taken.suspended);
     store_job_release(&taken);
 }

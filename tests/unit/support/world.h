@@ -4,7 +4,7 @@
 #include <cJSON.h>
 
 #include "server/lobby/lobby.h"
-#include "server/store/rescue.h"
+#include "server/store/rescue/rescue.h"
 #include "tests/unit/support/test.h"
 
 enum {

@@ -1,0 +1,135 @@
+#include "server/bodies/reports.h"
+
+#include "server/bodies/label.h"
+
+static void write_mode(json_writer *out, const char *game, const char *mode, int64_t level) {
+    json_string_field(out, "game", game);
+    json_string_field(out, "mode", mode);
+    json_optional_int_field(out, "level", level != 0, level);
+}
+
+static void write_rating(json_writer *out, shown_rating rating, int64_t races) {
+    json_int_field(out, "rating", rating.rating);
+    json_int_field(out, "deviation", rating.deviation);
+    json_bool_field(out, "provisional", rating.provisional);
+    json_int_field(out, "races", races);
+}
+
+static void write_bests(json_writer *out, const profile_best *best) {
+    json_open_field(out, "bests", '[');
+    for (; best; best = best->next) {
+        json_open(out, '{');
+        write_mode(out, best->game, best->mode, best->level);
+        json_string_field(out, "board", best->bots ? "bots" : "people");
+        json_int_field(out, "score", best->score);
+        json_string_field(out, "runId", best->run_id);
+        json_time_field(out, "at", best->at_ms);
+        json_close(out, '}');
+    }
+    json_close(out, ']');
+}
+
+static void write_ratings(json_writer *out, const profile_rating *rating) {
+    json_open_field(out, "ratings", '[');
+    for (; rating; rating = rating->next) {
+        json_open(out, '{');
+        json_string_field(out, "game", rating->game);
+        write_rating(out, rating->rating, rating->races);
+        json_open_field(out, "history", '[');
+        for (size_t i = 0; i < rating->history_count; i++) {
+            json_open(out, '{');
+            json_time_field(out, "at", rating->history[i].at_ms);
+            json_int_field(out, "rating", rating->history[i].rating);
+            json_close(out, '}');
+        }
+        json_close(out, ']');
+        json_close(out, '}');
+    }
+    json_close(out, ']');
+}
+
+static void write_runs(json_writer *out, const profile_run *run) {
+    json_open_field(out, "runs", '[');
+    for (; run; run = run->next) {
+        json_open(out, '{');
+        json_string_field(out, "runId", run->run_id);
+        write_mode(out, run->game, run->mode, run->level);
+        json_bool_field(out, "ranked", run->ranked);
+        json_bool_field(out, "race", run->in_race);
+        json_int_field(out, "score", run->score);
+        json_string_field(out, "reason", run->reason);
+        json_time_field(out, "at", run->at_ms);
+        json_close(out, '}');
+    }
+    json_close(out, ']');
+}
+
+static void write_places(json_writer *out, const profile_place *place, bool rated) {
+    json_open_field(out, "places", '[');
+    for (; place; place = place->next) {
+        json_open(out, '{');
+        json_string_field(out, "playerId", place->player.id);
+        json_string_field(out, "name", place->player.name);
+        json_string_field(out, "house", player_house_name(place->player.house));
+        json_int_field(out, "place", place->place);
+        json_int_field(out, "score", place->score);
+        json_string_field(out, "runId", place->run_id);
+        json_optional_int_field(out, "ratingBefore", rated, place->rating_before);
+        json_optional_int_field(out, "ratingAfter", rated, place->rating_after);
+        json_close(out, '}');
+    }
+    json_close(out, ']');
+}
+
+static void write_races(json_writer *out, const profile_race *race) {
+    json_open_field(out, "races", '[');
+    for (; race; race = race->next) {
+        json_open(out, '{');
+        json_string_field(out, "game", race->game);
+        json_string_field(out, "mode", race->mode);
+        json_bool_field(out, "rated", race->rated);
+        json_time_field(out, "at", race->at_ms);
+        write_places(out, race->places, race->rated);
+        json_close(out, '}');
+    }
+    json_close(out, ']');
+}
+
+void reports_write_profile(json_writer *out, const player_profile *profile) {
+    player_write_label(out, "id", &profile->player);
+    json_key(out, "since");
+    if (profile->since_ms) {
+        json_time(out, profile->since_ms);
+    } else {
+        json_null(out);
+    }
+    write_bests(out, profile->bests);
+    write_ratings(out, profile->ratings);
+    write_runs(out, profile->runs);
+    write_races(out, profile->races);
+}
+
+void reports_write_ladder(json_writer *out, const store_report *report) {
+    json_string_field(out, "game", report->game->id);
+    json_string_field(out, "board", report->bots ? "bots" : "people");
+    json_int_field(out, "total", report->total);
+    json_int_field(out, "offset", report->offset);
+    json_open_field(out, "entries", '[');
+    for (const ladder_entry *rung = report->rungs; rung < report->rungs + report->count; rung++) {
+        json_open(out, '{');
+        json_int_field(out, "rank", rung->rank);
+        json_string_field(out, "playerId", rung->player.id);
+        json_string_field(out, "name", rung->player.name);
+        write_rating(out, rung->rating, rung->races);
+        json_close(out, '}');
+    }
+    json_close(out, ']');
+}
+
+void reports_write_events(json_writer *out, const store_report *report) {
+    json_open_field(out, "events", '[');
+    for (size_t i = 0; i < report->count; i++) {
+        telemetry_write(out, &report->events[i]);
+    }
+    json_close(out, ']');
+}

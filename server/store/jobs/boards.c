@@ -1,0 +1,164 @@
+// Leaderboards: entering a run, and reading a page or the whole.
+#include <stdlib.h>
+
+#include "common/engine/rules.h"
+#include "server/base/system.h"
+#include "server/store/jobs/jobs.h"
+
+enum {
+    RULES_TEXT_SIZE = 1024
+};
+
+_Static_assert((int)BOARD_PAGE_MAX <= (int)RANKING_PAGE_MAX, "a page would be cut short");
+
+int64_t boards_row(database *db, const board_key *key, bool create) {
+    char rules[RULES_TEXT_SIZE];
+    json_writer out = json_writer_over(rules, sizeof rules);
+    json_open(&out, '[');
+    json_int(&out, key->game->rules_version);
+    rules_write(key->game, &key->rules, &out);
+    json_close(&out, ']');
+    const sql_value *values = SQL_VALUES(
+        sql_text(key->game->id), sql_text(key->mode->id), sql_int(key->level), sql_text(json_finish(&out)),
+        sql_int(key->bots), sql_text(board_period_name(key->period)), sql_int(board_period_number(key)));
+    if (create) {
+        sql_run(&db->sql,
+                "INSERT INTO boards (game, mode, level, rules, bots, period, number)"
+                " VALUES (?, ?, ?, ?, ?, ?, ?) ON CONFLICT DO NOTHING",
+                values);
+    }
+    return sql_scalar(&db->sql,
+                      "SELECT id FROM boards"
+                      " WHERE (game, mode, level, rules, bots, period, number) = (?, ?, ?, ?, ?, ?, ?)",
+                      values);
+}
+
+// Null if there is no such board, or on a failure. It lasts until the next call.
+static cached_board *open_board(database *db, const board_key *key, bool create) {
+    cached_board *board = board_cache_find(&db->cache, key);
+    int64_t id = board ? 0 : boards_row(db, key, create);
+    if (!id) {
+        return board;
+    }
+    sql_rows *rows = sql_query(&db->sql,
+                               "SELECT score, at_ms, run, player FROM bests"
+                               " WHERE board = ? AND player NOT" IN_BANS " AND player NOT" IN_ERASURES,
+                               SQL_VALUES(sql_int(id)));
+    return standing_load(db, key, id, rows);
+}
+
+// Even if the player is banned.
+static bool find_best(database *db, const cached_board *board, int64_t player, ranking_entry *best) {
+    sql_rows *row =
+        sql_row(&db->sql, "SELECT score, at_ms, run, player FROM bests WHERE board = ? AND player = ?",
+                SQL_VALUES(sql_int(board->id), sql_int(player)));
+    if (row) {
+        *best = standing_entry(row);
+    }
+    return row != NULL;
+}
+
+// Returns the player's best on the board, after this entry.
+static ranking_entry offer(database *db, cached_board *board, int64_t player, ranking_entry entry) {
+    ranking_entry best;
+    bool had_one = find_best(db, board, player, &best);
+    if (had_one && best.score >= entry.score) {
+        return best;
+    }
+    sql_run(&db->sql,
+            had_one
+                ? "UPDATE bests SET score = ?4, at_ms = ?5, run = ?6 WHERE board = ?1 AND player = ?2"
+                : "INSERT INTO bests (board, player, last_day, score, at_ms, run) VALUES (?, ?, ?, ?, ?, ?)",
+            SQL_VALUES(sql_int(board->id), sql_int(player), sql_int(board->last_day), sql_int(entry.score),
+                       sql_int(entry.at_ms), sql_int(entry.run)));
+    if (!players_is_banned(db, player)) {
+        board_cache_replace(&db->cache, board, had_one ? &best : NULL, &entry);
+    }
+    return entry;
+}
+
+static void tell_standing(database *db, store_result *result, ranking_entry best, int64_t run) {
+    const cached_board *board = open_board(db, &result->board, false);
+    result->outcome.has_best = true;
+    result->outcome.best = best.score;
+    result->outcome.new_best = best.run == run;
+    result->outcome.rank = board ? ranking_rank(&board->order, best.score) : 0;
+}
+
+void boards_enter(database *db, store_result *result, int64_t player, int64_t run) {
+    ranking_entry entry = {result->outcome.score, result->ended_at_ms, (uint32_t)run, (uint32_t)player};
+    board_key key = result->board;
+    for (int period = 0; period < PERIOD_COUNT; period++) {
+        key.period = (board_period)period;
+        cached_board *board = open_board(db, &key, true);
+        if (!board) {
+            return;
+        }
+        ranking_entry best = offer(db, board, player, entry);
+        result->improved[period] = best.run == run;
+        if (key.period == result->board.period) {
+            tell_standing(db, result, best, run);
+        }
+    }
+}
+
+static void describe(database *db, const ranking_entry *ranked, board_entry *entry) {
+    entry->score = ranked->score;
+    entry->at_ms = ranked->at_ms;
+    sql_rows *row = sql_row(&db->sql,
+                            "SELECT runs.public_id, players.public_id, name, bot, house"
+                            " FROM runs JOIN players ON players.id = player WHERE runs.id = ?",
+                            SQL_VALUES(sql_int(ranked->run)));
+    if (row) {
+        sql_column_copy(row, 0, entry->run_id, sizeof entry->run_id);
+        entry->player = players_read(row, 1);
+    }
+}
+
+// Around a player who is not on the board, it is empty.
+static bool cut_page(database *db, const cached_board *board, store_page *page, ranking_page *cut) {
+    if (page->around[0]) {
+        ranking_entry best;
+        int64_t player = players_row(db, page->around);
+        if (!find_best(db, board, player, &best) || players_is_banned(db, player)) {
+            return false;
+        }
+        page->offset = ranking_centre(&board->order, best, page->limit);
+    }
+    ranking_read_page(&board->order, page->offset, page->limit, cut);
+    return true;
+}
+
+store_status boards_read(database *db, store_job *job) {
+    store_page *page = &job->page;
+    const cached_board *board = open_board(db, &page->board, false);
+    ranking_page cut;
+    page->total = board ? (int64_t)board->order.count : 0;
+    page->count = board && cut_page(db, board, page, &cut) ? cut.count : 0;
+    free(page->entries);
+    page->entries = page->count ? system_allocate(page->count * sizeof *page->entries) : NULL;
+    for (size_t i = 0; i < page->count; i++) {
+        page->entries[i].rank = cut.ranks[i];
+        describe(db, &cut.entries[i], &page->entries[i]);
+    }
+    return STORE_OK;
+}
+
+store_status boards_list(database *db, store_job *job) {
+    sql_rows *rows =
+        sql_query(&db->sql,
+                  "SELECT rank() OVER (ORDER BY bests.score DESC), bests.score, at_ms, runs.public_id,"
+                  " players.public_id, name, bot, house"
+                  " FROM bests JOIN runs ON runs.id = run JOIN players ON players.id = bests.player"
+                  " WHERE board = ? AND bests.player NOT" IN_BANS " ORDER BY bests.score DESC, at_ms, run",
+                  SQL_VALUES(sql_int(boards_row(db, &job->listing.board, false))));
+    while (sql_next(&db->sql, rows)) {
+        board_entry entry = {.rank = sql_column_int(rows, 0),
+                             .score = sql_column_int(rows, 1),
+                             .at_ms = sql_column_int(rows, 2)};
+        sql_column_copy(rows, 3, entry.run_id, sizeof entry.run_id);
+        entry.player = players_read(rows, 4);
+        job->listing.visit.entry(&entry);
+    }
+    return STORE_OK;
+}

@@ -1,0 +1,87 @@
+// The jobs, and what their files share. A file calls only those that come before it here. Each job runs
+// inside a transaction, and may run again if that is undone.
+#pragma once
+
+#include "server/store/database.h"
+#include "server/store/ranks/board_cache.h"
+#include "server/store/sql.h"
+
+#define IN_BANS " IN (SELECT player FROM bans)"
+#define IN_ERASURES " IN (SELECT player FROM erasures)"
+// A row of `ratings`, as standing_entry reads it.
+#define LADDER_RUNG "shown, 0, player, player"
+
+// What the orders in memory have taken into account of other connections' writes.
+typedef struct outside_view {
+    int64_t version; // The driver's; 0 before the first look.
+    int64_t last_order;
+    int64_t *bans; // Players' rows, rising.
+    size_t ban_count;
+} outside_view;
+
+struct database {
+    sql sql;
+    bool writes_fail;
+    bool has_erased; // Since the log was last emptied.
+    bool is_taking;  // Suspended games, in a transaction that is still open.
+    int64_t growth;
+    board_cache cache;
+    outside_view outside;
+};
+
+typedef store_status job_function(database *db, store_job *job);
+
+job_function blocklist_add, blocklist_remove, blocklist_list;
+
+job_function players_create, players_rename;
+// The row of the player with this public id, or 0.
+int64_t players_row(database *db, const char *player_id);
+// Reads the columns public_id, name, bot and house, from `column` on.
+player_record players_read(sql_rows *row, int column);
+bool players_is_banned(database *db, int64_t player);
+// Blocked words and reserved names don't bind the operator.
+store_status players_set_name(database *db, const char *player_id, const char *name, bool by_operator);
+
+job_function orders_read;
+// Tells a running server to look again at this player; with an empty id, only at the leaderboards.
+// `withdrawn` is 0, or the row of a player whose bests or ratings were deleted. Returns the order's id.
+int64_t orders_append(database *db, const char *player_id, int64_t withdrawn);
+
+// Reads the first columns as score, time, run and player.
+ranking_entry standing_entry(sql_rows *row);
+// Loads an order from such rows. Null on a failure.
+cached_board *standing_load(database *db, const board_key *key, int64_t id, sql_rows *rows);
+// Puts a player's stored entries into every order in memory, or takes them out.
+void standing_set_listed(database *db, int64_t player, bool listed);
+// At the start of a transaction: brings the orders in memory up to date with the operator's commands.
+void standing_catch_up(database *db);
+
+job_function boards_read, boards_list;
+// The board's row, or 0 if it has none and is not to be given one.
+int64_t boards_row(database *db, const board_key *key, bool create);
+// Enters a stored run on its boards, and fills in the result's best and rank.
+void boards_enter(database *db, store_result *result, int64_t player, int64_t run);
+
+job_function ladder_read;
+// Reads the columns shown and deviation, from `column` on.
+shown_rating ladder_rating(sql_rows *row, int column);
+// Keeps a ladder in memory in step with a rating that is about to be stored.
+void ladder_move(database *db, const game_def *game, bool bots, int64_t player, int64_t shown);
+
+job_function daily_open, daily_read, daily_publish_replay;
+bool daily_is_published(database *db, const char *game, int64_t day);
+// For the day of the stored run with this public id.
+void daily_publish(database *db, const char *run_id);
+
+job_function erasing_erase;
+// Returns the id of the order that tells of it.
+int64_t erasing_remove(database *db, int64_t player, const char *player_id);
+
+job_function results_save, results_read_replay;
+job_function races_save, races_read_duelist;
+job_function belongings_find_player, belongings_save_paused;
+job_function profiles_read;
+job_function suspended_save;
+job_function events_save, events_read, events_list, events_tally;
+job_function moderation_change_player, moderation_list_players, moderation_list_matching;
+job_function removals_remove_score;

@@ -1,0 +1,75 @@
+// Who a player is, and their name.
+#include <stdlib.h>
+
+#include "server/store/jobs/blocklist.h"
+#include "server/store/jobs/jobs.h"
+#include "server/store/jobs/names.h"
+
+int64_t players_row(database *db, const char *player_id) {
+    return sql_scalar(&db->sql, "SELECT id FROM players WHERE public_id = ?",
+                      SQL_VALUES(sql_text(player_id)));
+}
+
+player_record players_read(sql_rows *row, int column) {
+    player_record player = {.bot = sql_column_int(row, column + 2),
+                            .house = (uint8_t)sql_column_int(row, column + 3)};
+    sql_column_copy(row, column, player.id, sizeof player.id);
+    sql_column_copy(row, column + 1, player.name, sizeof player.name);
+    return player;
+}
+
+bool players_is_banned(database *db, int64_t player) {
+    return sql_scalar(&db->sql, "SELECT 1 FROM bans WHERE player = ?", SQL_VALUES(sql_int(player)));
+}
+
+// `current` is the name that the player has, if any.
+static bool is_allowed(database *db, const char *name, const char *current) {
+    return !blocklist_refuses(&db->sql, name) && !names_is_reserved(&db->sql, name, current);
+}
+
+store_status players_create(database *db, store_job *job) {
+    const store_identity *identity = &job->identity;
+    const player_record *player = &identity->player;
+    if (players_row(db, player->id)) {
+        return STORE_OK;
+    }
+    if (!is_allowed(db, player->name, NULL)) {
+        return STORE_NAME_BLOCKED;
+    }
+    if (names_is_taken(&db->sql, player->name, 0, NULL)) {
+        return STORE_NAME_TAKEN;
+    }
+    char *key = name_key(player->name);
+    int64_t row = sql_insert(
+        &db->sql,
+        "INSERT INTO players (public_id, token_hash, name, name_key, bot, created_at_ms)"
+        " VALUES (?, ?, ?, ?, ?, ?)",
+        SQL_VALUES(sql_text(player->id), sql_blob(identity->token_hash, TOKEN_HASH_BYTES),
+                   sql_text(player->name), sql_text(key), sql_int(player->bot), sql_int(identity->at_ms)));
+    free(key);
+    names_index(&db->sql, row, player->name);
+    return STORE_OK;
+}
+
+store_status players_set_name(database *db, const char *player_id, const char *name, bool by_operator) {
+    sql_rows *row = sql_row(&db->sql, "SELECT id, name FROM players WHERE public_id = ?",
+                            SQL_VALUES(sql_text(player_id)));
+    if (!row) {
+        return STORE_NOT_FOUND;
+    }
+    int64_t player = sql_column_int(row, 0);
+    char current[NAME_SIZE];
+    sql_column_copy(row, 1, current, sizeof current);
+    if (!by_operator && !is_allowed(db, name, current)) {
+        return STORE_NAME_BLOCKED;
+    }
+    if (names_is_taken(&db->sql, name, player, current)) {
+        return STORE_NAME_TAKEN;
+    }
+    names_change(&db->sql, player, name);
+    return STORE_OK;
+}
+
+store_status players_rename(database *db, store_job *job) {
+    return players_set_name(db, job->identity.player.id, job->identity.player.name, false);
+}

@@ -1,7 +1,6 @@
 #include "client/sdl/race/boards.h"
 
 #include <math.h>
-#include <string.h>
 
 #include "client/sdl/race/parts.h"
 #include "client/sdl/ui/preferences.h"
@@ -100,7 +99,7 @@ static void draw_veil(ui_context *ui, ui_rect area, bool rated) {
     if (rated) {
         ui_rect middle = ui_centered(area, area.w - 12, 54);
         ui_icon(ui, "veil", ui_centered(ui_cut_top(&middle, 30), 24, 24), UI_SOFT);
-        ui_paragraph(ui, middle, "Hidden until you finish",
+        ui_paragraph(ui, middle, tr("race:veiled"),
                      UI_STYLE(.size = 12, .color = UI_SOFT, .align = UI_CENTER));
     }
 }
@@ -126,7 +125,8 @@ typedef struct tile_facts {
     const char *name;
     int place;
     ui_digits score;
-    phrase_text machine;
+    const char *machine;
+    bool house;
     phrase_text progress;
     ui_text_style style;
     float pulse;
@@ -142,11 +142,9 @@ static float draw_score(ui_context *ui, ui_rect area, const tile_facts *facts, f
 }
 
 // At the right of `line`. Where space is short, a house bot's strength is left out.
-static void draw_machine_chip(ui_context *ui, ui_rect *line, const char *label) {
-    const char *last_word = strrchr(label, ' ');
-    if (last_word && race_chip_width(ui, label) > line->w) {
-        label = last_word + 1;
-    }
+static void draw_machine_chip(ui_context *ui, ui_rect *line, const tile_facts *facts) {
+    bool brief = facts->house && race_chip_width(ui, facts->machine) > line->w;
+    const char *label = brief ? tr("race:bot") : facts->machine;
     race_chip(ui, ui_cut_right(line, race_chip_width(ui, label)), label, RACE_MACHINE_COLOR);
 }
 
@@ -154,7 +152,7 @@ static void draw_name(ui_context *ui, ui_rect line, const tile_facts *facts, boo
     ui_medal(ui, ui_centered(ui_cut_left(&line, 20), 20, 20), facts->place);
     ui_cut_left(&line, 5);
     if (with_chip) {
-        draw_machine_chip(ui, &line, facts->machine.text);
+        draw_machine_chip(ui, &line, facts);
     }
     ui_text_style style = facts->style;
     style.size = ui_clamp(line.w / 8, 10.5F, style.size);
@@ -167,7 +165,7 @@ static void draw_narrow_facts(ui_context *ui, race_tile tile, tile_facts facts) 
     ui_medal(ui, (ui_rect){tile.card.x, tile.card.y - 3, 17, 17}, facts.place);
     facts.style.size = area.h > 40 ? 13 : 10;
     facts.style.align = UI_CENTER;
-    facts.style.color = facts.machine.text[0] ? RACE_MACHINE_COLOR : facts.style.color;
+    facts.style.color = facts.machine[0] ? RACE_MACHINE_COLOR : facts.style.color;
     ui_text(ui, ui_cut_top(&area, area.h * 0.45F), facts.name, facts.style);
     draw_score(ui, area, &facts, facts.style.size * 1.4F, UI_CENTER);
 }
@@ -187,8 +185,8 @@ static void draw_facts(ui_context *ui, race_tile tile, const tile_facts *facts) 
         ui_text(ui, ui_cut_bottom(&area, 18), facts->progress.text, small);
     }
     ui_cut_left(&area, draw_score(ui, area, facts, wide ? 21 : 17, UI_LEFT) + 5);
-    if (!wide && facts->machine.text[0]) {
-        draw_machine_chip(ui, &area, facts->machine.text);
+    if (!wide && facts->machine[0]) {
+        draw_machine_chip(ui, &area, facts);
     } else if (!three_lines) {
         small.align = UI_RIGHT;
         ui_text(ui, area, facts->progress.text, small);
@@ -208,10 +206,11 @@ static tile_facts facts_of(const race_boards *boards, ui_context *ui, int index)
     const race_racer *racer = &boards->field.racers[index];
     bool own = index == boards->own;
     return (tile_facts){
-        .name = own ? "You" : message_text(racer->who, "name"),
+        .name = own ? tr("common:you") : message_text(racer->who, "name"),
         .place = race_field_place(&boards->field, index),
         .score = ui_number(racer->score),
         .machine = race_machine_label(racer->who),
+        .house = message_has(racer->who, "house"),
         .progress = progress_of(boards, racer),
         .style = {.size = 14, .bold = true, .color = own ? UI_GOLD : UI_TEXT},
         .pulse = share_left(ui, boards->boards[index].scored_at_ms, PULSE_MS),
@@ -220,9 +219,9 @@ static tile_facts facts_of(const race_boards *boards, ui_context *ui, int index)
 
 static void draw_absence(ui_context *ui, ui_rect board, const char *name) {
     ui_fill(ui, board, board.w / 24, ui_fade(UI_NIGHT, 0.8F));
-    ui_text(ui, board, "Away",
+    ui_text(ui, board, tr("race:away"),
             UI_STYLE(.size = 15, .color = UI_DANGER, .bold = true, .align = UI_CENTER, .shrink = true));
-    ui_describe(ui, phrase_of("%s is away", name).text, board);
+    ui_describe(ui, TR("race:isAway", WITH(name, name)).text, board);
 }
 
 static void draw_tile(race_boards *boards, ui_context *ui, int index, race_tile tile) {
@@ -233,7 +232,11 @@ static void draw_tile(race_boards *boards, ui_context *ui, int index, race_tile 
                           .top = ui_themed(ui, 0x4e309e9eU),
                           .bottom = ui_themed(ui, 0x1e0f4cc7U),
                           .border = border});
-    ui_describe(ui, phrase_of("racer %d: %s %s", facts.place, facts.name, facts.score.text).text, tile.card);
+    ui_describe(
+        ui,
+        TR("race:racer", WITH(place, facts.place), WITH(name, facts.name), WITH(score, facts.score.text))
+            .text,
+        tile.card);
     if (tile.board.w > 0) {
         draw_board(boards, ui, index, tile.board);
     }

@@ -34,7 +34,7 @@ static void draw_entrants(ui_context *ui, ui_rect area, const cJSON *room) {
         ui_rect line = ui_centered(ui_row(block, index, lines, 0), widths[index], LINE_HEIGHT);
         for (const cJSON *seat = starts[index]; seat != starts[index + 1]; seat = seat->next) {
             if (seat != starts[index]) {
-                ui_text(ui, ui_cut_left(&line, VERSUS_WIDTH), "vs",
+                ui_text(ui, ui_cut_left(&line, VERSUS_WIDTH), tr("race:versus"),
                         UI_STYLE(.size = 18, .bold = true, .color = UI_GOLD, .align = UI_CENTER));
             }
             race_entrant(ui, ui_cut_left(&line, race_entrant_width(ui, seat)), seat);

@@ -50,30 +50,24 @@ static void resume(desktop_app *app) {
     app_home(app, model_is_playing(app->model) ? SCREEN_GAME : SCREEN_NONE, NULL);
 }
 
-static const way_on CREATE = {"friends", "New room", race_open_room};
-static const way_on CODE = {"keys", "Enter a code", enter_code};
-static const way_on QUICK = {"bolt", "Quick race", find_rival};
-static const way_on WATCH = {"eye", "Watch", watch};
-static const way_on RETRY = {"restart", "Try again", retry};
-static const way_on SWAP = {"friends", "Leave and join", leave_and_join};
-static const way_on RESUME = {"play", "Back to my game", resume};
+static const way_on CREATE = {"friends", "race:newRoom", race_open_room};
+static const way_on CODE = {"keys", "race:enterCode", enter_code};
+static const way_on QUICK = {"bolt", "common:quickRace", find_rival};
+static const way_on WATCH = {"eye", "race:watch", watch};
+static const way_on RETRY = {"restart", "common:tryAgain", retry};
+static const way_on SWAP = {"friends", "race:leaveAndJoin", leave_and_join};
+static const way_on RESUME = {"play", "race:backToMyGame", resume};
 
 static const door_case *case_for(const char *cause) {
     static const door_case CASES[] = {
-        {"no_room", "No such room", "This room has closed, or its code was mistyped.", {&CREATE, &CODE}},
-        {"room_full", "No seat just now", NULL, {&WATCH, &RETRY, &CREATE}},
-        {"busy",
-         "You’re in a game",
-         "Joining this room ends the game you are playing. A race that you leave is lost.",
-         {&SWAP, &RESUME}},
-        {"removed", "Out of the room", NULL, {&CREATE, &QUICK}},
-        {"closed", "Room closed", NULL, {&CREATE, &QUICK}},
-        {"",
-         "Out of the room",
-         "The room closed, or your place lapsed while you were away.",
-         {&CREATE, &CODE}},
+        {"no_room", "race:door.noRoom", "race:door.noRoomWhy", {&CREATE, &CODE}},
+        {"room_full", "race:door.full", NULL, {&WATCH, &RETRY, &CREATE}},
+        {"busy", "race:door.busy", "race:door.busyWhy", {&SWAP, &RESUME}},
+        {"removed", "race:door.out", NULL, {&CREATE, &QUICK}},
+        {"closed", "race:door.closed", NULL, {&CREATE, &QUICK}},
+        {"", "race:door.out", "race:door.lapsedWhy", {&CREATE, &CODE}},
     };
-    static const door_case OTHER = {NULL, "Couldn’t join", NULL, {&RETRY, &CREATE, &CODE}};
+    static const door_case OTHER = {NULL, "race:door.failed", NULL, {&RETRY, &CREATE, &CODE}};
     for (size_t index = 0; index < sizeof CASES / sizeof *CASES; index++) {
         if (strcmp(cause, CASES[index].cause) == 0) {
             return &CASES[index];
@@ -83,7 +77,7 @@ static const door_case *case_for(const char *cause) {
 }
 
 static void offer(desktop_app *app, ui_rect area, const way_on *way, ui_button_kind kind) {
-    if (race_button(app->ui, area, way->label, UI_BUTTON(.kind = kind, .icon = way->icon))) {
+    if (race_button(app->ui, area, tr(way->label), UI_BUTTON(.kind = kind, .icon = way->icon))) {
         way->take(app);
     }
 }
@@ -101,13 +95,13 @@ void race_draw_door(desktop_app *app, ui_rect bounds) {
     const door_case *shut = case_for(race_barred()->cause.text);
     bool entering = race_is_entering(app);
     bool back = false;
-    ui_rect area = app_sheet(app, bounds, entering ? "Joining…" : shut->title, RACE_SHEET_WIDTH,
+    ui_rect area = app_sheet(app, bounds, tr(entering ? "race:joining" : shut->title), RACE_SHEET_WIDTH,
                              190 + RACE_SHEET_TRIM, &back);
     if (entering) {
         ui_spinner(app->ui, ui_centered(area, 40, 40));
     } else {
         ui_cut_top(&area, 8);
-        race_prose(app->ui, &area, shut->words ? shut->words : race_barred()->words.text);
+        race_prose(app->ui, &area, shut->words ? tr(shut->words) : race_barred()->words.text);
         draw_ways(app, area, shut);
     }
     if (back && entering && !model_is_playing(app->model)) {

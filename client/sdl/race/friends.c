@@ -20,13 +20,14 @@ static void draw_form(desktop_app *app, friends *self, ui_rect area) {
     ui_context *ui = app->ui;
     ui_fill(ui, ui_cut_top(&area, 1), 0, UI_LINE);
     ui_cut_top(&area, 10);
-    ui_caption(ui, ui_cut_top(&area, 28), "Or enter a room code");
+    ui_caption(ui, ui_cut_top(&area, 28), tr("race:orEnterCode"));
     ui_rect row = ui_cut_top(&area, UI_BUTTON_HEIGHT);
     ui_rect button = ui_cut_right(&row, 84);
     ui_cut_right(&row, 8);
-    ui_field_event event = ui_field(ui, row, "Room code", "Code or link", self->typed, sizeof self->typed);
+    ui_field_event event =
+        ui_field(ui, row, tr("race:roomCode"), tr("race:codeOrLink"), self->typed, sizeof self->typed);
     self->mistyped = self->mistyped && event != UI_FIELD_CHANGED;
-    if (ui_button(ui, button, "Join") || event == UI_FIELD_SUBMITTED) {
+    if (ui_button(ui, button, tr("race:join")) || event == UI_FIELD_SUBMITTED) {
         char code[MODEL_ID_SIZE];
         self->mistyped = !model_read_room_code(self->typed, code);
         if (!self->mistyped) {
@@ -34,24 +35,23 @@ static void draw_form(desktop_app *app, friends *self, ui_rect area) {
         }
     }
     if (self->mistyped) {
-        ui_text(ui, ui_cut_top(&area, 28), "A room code has 5 letters and digits.",
+        ui_text(ui, ui_cut_top(&area, 28), TR("race:codeLength", WITH(count, RACE_CODE_LENGTH)).text,
                 UI_STYLE(.size = 13, .color = UI_DANGER, .align = UI_CENTER));
     }
 }
 
 static void frame(desktop_app *app, void *state, ui_rect bounds) {
     float height = 310 + RACE_SHEET_TRIM;
-    ui_rect area = app_sheet(app, bounds, "With friends", RACE_SHEET_WIDTH, height, NULL);
+    ui_rect area = app_sheet(app, bounds, tr("race:friendsHeading"), RACE_SHEET_WIDTH, height, NULL);
     ui_rect picture = ui_cut_top(&area, 74);
     if (catalog_is_front(app->game)) {
         draw_gems(app->ui, picture);
     } else {
         catalog_draw_emblem(app->ui, app->game, ui_inset(picture, 0, 8));
     }
-    race_prose(app->ui, &area,
-               "Up to eight of you race on the very same deal. Open a room, and send its link.");
+    race_prose(app->ui, &area, tr("race:friendsIntro"));
     ui_button_style style = {.kind = UI_BUTTON_GOLD, .icon = "friends"};
-    if (race_button(app->ui, ui_cut_top(&area, 48), "New room", style)) {
+    if (race_button(app->ui, ui_cut_top(&area, 48), tr("race:newRoom"), style)) {
         race_open_room(app);
     }
     ui_cut_top(&area, 18);
@@ -59,4 +59,4 @@ static void frame(desktop_app *app, void *state, ui_rect bounds) {
 }
 
 const app_screen friends_screen = {
-    .title = "Play with friends", .state_size = sizeof(friends), .frame = frame};
+    .title = "common:playWithFriends", .state_size = sizeof(friends), .frame = frame};

@@ -52,7 +52,7 @@ static void pick_game(desktop_app *app, ui_rect area) {
         current = same ? index : current;
     }
     phrase_text title = catalog_mode_title(message_text(room, "game"), message_text(room, "mode"));
-    int step = ui_stepper(app->ui, captioned(app->ui, area, "Game"), "Game", title.text);
+    int step = ui_stepper(app->ui, captioned(app->ui, area, tr("race:game")), tr("race:game"), title.text);
     if (step != 0 && count > 0) {
         const room_offer *offer = &offers[(current + step + count) % count];
         race_expect(model_request(app->model, "set_room", "game:s mode:s", offer->game, offer->mode));
@@ -62,8 +62,8 @@ static void pick_game(desktop_app *app, ui_rect area) {
 static void pick_seats(desktop_app *app, ui_rect area) {
     const cJSON *room = model_room(app->model);
     int seats = message_int(room, "seats");
-    int wanted =
-        seats + ui_stepper(app->ui, captioned(app->ui, area, "Seats"), "Seats", ui_number(seats).text);
+    int wanted = seats + ui_stepper(app->ui, captioned(app->ui, area, tr("race:seats")), tr("race:seats"),
+                                    ui_number(seats).text);
     bool fits = wanted >= SEATS_MIN && wanted <= RACERS_MAX && wanted >= message_count(room, "players");
     if (wanted != seats && fits) {
         race_expect(model_request(app->model, "set_room", "seats:i", wanted));
@@ -78,11 +78,12 @@ static void pick_level(desktop_app *app, race_room_view *view, ui_rect area) {
         view->level_count = 0;
     }
     int level = message_int(model_room(app->model), "level");
-    ui_rect row = captioned(app->ui, area, "Level");
+    ui_rect row = captioned(app->ui, area, tr("common:level"));
     ui_button_style leap = {.kind = UI_BUTTON_SMALL, .repeats = true};
     int step = ui_button_ex(app->ui, ui_cut_left(&row, 52), "−10", leap) ? -LEVEL_LEAP : 0;
     ui_rect onward = ui_cut_right(&row, 52);
-    step += ui_stepper(app->ui, ui_inset(row, 6, 0), "Level", phrase_of("Level %d", level).text);
+    step += ui_stepper(app->ui, ui_inset(row, 6, 0), tr("common:level"),
+                       TR("common:levelNumber", WITH(level, level)).text);
     step += ui_button_ex(app->ui, onward, "+10", leap) ? LEVEL_LEAP : 0;
     int wanted = level + step > view->level_count ? view->level_count : level + step;
     wanted = wanted < 1 ? 1 : wanted;
@@ -92,12 +93,13 @@ static void pick_level(desktop_app *app, race_room_view *view, ui_rect area) {
 }
 
 static void offer_bots(desktop_app *app, ui_rect area) {
-    ui_rect row = captioned(app->ui, area, "Add a house bot");
+    ui_rect row = captioned(app->ui, area, tr("race:addHouseBot"));
     ui_button_style style = {.disabled = message_count(model_room(app->model), "players") >= RACERS_MAX};
     for (int index = 0; index < RACE_STRENGTH_COUNT; index++) {
-        const race_strength *strength = &RACE_STRENGTHS[index];
-        if (ui_button_ex(app->ui, ui_column(row, index, RACE_STRENGTH_COUNT, 6), strength->title, style)) {
-            race_expect(model_request(app->model, "add_bot", "strength:s", strength->id));
+        const char *strength = RACE_STRENGTHS[index];
+        if (ui_button_ex(app->ui, ui_column(row, index, RACE_STRENGTH_COUNT, 6),
+                         tr(tr_key("race:strength.", strength)), style)) {
+            race_expect(model_request(app->model, "add_bot", "strength:s", strength));
         }
     }
 }

@@ -5,8 +5,7 @@
 #include "client/sdl/race/room.h"
 
 enum {
-    COPIED_MS = 2500,
-    CODE_LENGTH = 5,
+    COPIED_MS = 2500
 };
 
 // The sheet keeps its size, so that no control moves as seats and settings change.
@@ -19,9 +18,9 @@ static const float OPEN_SEAT_HEIGHT = 34;
 
 static void draw_code(ui_context *ui, ui_rect area, const char *code) {
     ui_rect row = ui_centered(area, 280, area.h);
-    ui_describe(ui, phrase_of("code %s", code).text, row);
-    for (int index = 0; index < CODE_LENGTH && code[index]; index++) {
-        ui_rect box = ui_column(row, index, CODE_LENGTH, 6);
+    ui_describe(ui, TR("race:codeIs", WITH(code, code)).text, row);
+    for (int index = 0; index < RACE_CODE_LENGTH && code[index]; index++) {
+        ui_rect box = ui_column(row, index, RACE_CODE_LENGTH, 6);
         ui_box(
             ui, box,
             (ui_box_style){.radius = 11, .top = ui_themed(ui, UI_WELL), .border = ui_fade(UI_GOLD, 0.55F)});
@@ -35,7 +34,7 @@ static void draw_invite(desktop_app *app, race_room_view *view, ui_rect area) {
     const char *code = message_text(model_room(app->model), "code");
     char link[MODEL_LINK_SIZE];
     model_link(app->model, "room", code, link);
-    ui_caption(ui, ui_cut_top(&area, 22), "Room code");
+    ui_caption(ui, ui_cut_top(&area, 22), tr("race:roomCode"));
     draw_code(ui, ui_cut_top(&area, 58), code);
     race_hint(ui, ui_cut_top(&area, 28), link);
     bool copied = ui_now_ms(ui) < view->copied_until_ms;
@@ -43,7 +42,7 @@ static void draw_invite(desktop_app *app, race_room_view *view, ui_rect area) {
         ui_wake_at(ui, view->copied_until_ms);
     }
     if (ui_button_ex(ui, ui_centered(ui_cut_top(&area, 42), 200, 42),
-                     copied ? "Link copied" : "Invite friends",
+                     copied ? tr("race:linkCopied") : tr("race:invite"),
                      UI_BUTTON(.icon = copied ? "check" : "share"))) {
         ui_copy(link);
         view->copied_until_ms = ui_now_ms(ui) + COPIED_MS;
@@ -58,7 +57,7 @@ static bool is_host(desktop_app *app) {
 static void draw_tags(desktop_app *app, ui_rect line, const cJSON *seat) {
     ui_context *ui = app->ui;
     if (seat == race_my_seat(app)) {
-        const char *label = "You · rename";
+        const char *label = tr("race:rename");
         if (ui_hotspot(ui, (ui_rect){line.x, line.y, race_chip_width(ui, label), line.h}, label, 9).clicked) {
             app_go(app, SCREEN_PLAYER, NULL);
         }
@@ -66,14 +65,14 @@ static void draw_tags(desktop_app *app, ui_rect line, const cJSON *seat) {
     }
     race_tag_wins(ui, &line, seat);
     if (message_is(model_room(app->model), "hostId", message_text(seat, "id"))) {
-        race_tag(ui, &line, "Host", UI_SOFT);
+        race_tag(ui, &line, tr("race:host"), UI_SOFT);
     }
-    race_tag(ui, &line, race_machine_label(seat).text, RACE_MACHINE_COLOR);
+    race_tag(ui, &line, race_machine_label(seat), RACE_MACHINE_COLOR);
     race_tag(ui, &line, race_rating(seat, "rating").text, UI_SOFT);
 }
 
 static void offer_removal(desktop_app *app, ui_rect area, const cJSON *seat) {
-    phrase_text label = phrase_of("Remove %s", message_text(seat, "name"));
+    phrase_text label = TR("race:remove", WITH(name, message_text(seat, "name")));
     ui_state cross = ui_hotspot(app->ui, area, label.text, area.w / 2);
     ui_icon(app->ui, "close", ui_centered(area, 16, 16), cross.hover ? UI_DANGER : UI_SOFT);
     if (cross.clicked) {
@@ -94,15 +93,15 @@ static void draw_seat(desktop_app *app, ui_rect row, const cJSON *seat) {
     if (is_host(app) && !own) {
         offer_removal(app, ui_offset(ui_centered(ui_cut_right(&row, 32), 32, 32), 4, 0), seat);
     }
-    const char *readiness = ready ? "Ready" : "Not ready";
+    const char *readiness = ready ? tr("race:ready") : tr("race:notReady");
     ui_text_style state = {.size = 12, .bold = true, .align = UI_RIGHT, .color = ready ? UI_GOOD : UI_SOFT};
     if (!message_flag(seat, "connected")) {
-        readiness = "Away";
+        readiness = tr("race:away");
         state.color = UI_DANGER;
     }
     ui_cut_right(&row, ui_text(ui, row, readiness, state) + 4);
     bool tagged = own || message_int(seat, "wins") > 0 || message_has(seat, "rating") ||
-                  race_machine_label(seat).text[0] ||
+                  race_machine_label(seat)[0] ||
                   message_is(model_room(app->model), "hostId", message_text(seat, "id"));
     draw_tags(app, ui_cut_bottom(&row, tagged ? 19 : 0), seat);
     ui_text(ui, row, message_text(seat, "name"), UI_STYLE(.size = 15, .bold = true));
@@ -129,14 +128,15 @@ static void draw_count(desktop_app *app, ui_rect line) {
         people += !message_has(seat, "house");
     }
     if (race_my_seat(app) && !message_flag(room, "paired") && people > 1 &&
-        ui_button_ex(app->ui, ui_inset(ui_cut_right(&line, 112), 0, 3), "Just watch",
+        ui_button_ex(app->ui, ui_inset(ui_cut_right(&line, 112), 0, 3), tr("race:justWatch"),
                      UI_BUTTON(.kind = UI_BUTTON_SMALL, .icon = "eye"))) {
         race_set_watching(app, true);
     }
-    phrase_text count =
-        phrase_of("%d of %d seated", message_count(room, "players"), message_int(room, "seats"));
+    phrase_text count = TR("race:seated", WITH(count, message_count(room, "players")),
+                           WITH(seats, message_int(room, "seats")));
     if (message_int(room, "watchers") > 0) {
-        count = phrase_of("%s · %d watching", count.text, message_int(room, "watchers"));
+        count = phrase_of("%s · %s", count.text,
+                          TR("race:watcherCount", WITH(count, message_int(room, "watchers"))).text);
     }
     ui_text(app->ui, line, count.text,
             UI_STYLE(.size = 11, .bold = true, .caps = true, .color = UI_SOFT, .shrink = true));
@@ -152,7 +152,7 @@ static void draw_people(desktop_app *app, ui_rect area) {
     for (int index = open_seats(app); index > 0; index--) {
         ui_rect row = ui_cut_top(&area, OPEN_SEAT_HEIGHT);
         ui_box(app->ui, row, (ui_box_style){.radius = 14, .top = 0x08031c20U, .border = UI_LINE});
-        race_hint(app->ui, row, "Open seat");
+        race_hint(app->ui, row, tr("race:openSeat"));
         ui_cut_top(&area, RACE_ROW_GAP);
     }
 }
@@ -180,7 +180,7 @@ static void draw_body(desktop_app *app, race_room_view *view, ui_rect area) {
 static const char *lesson_for(desktop_app *app) {
     const char *game = message_text(model_room(app->model), "game");
     if (!view_kind_of(game)) {
-        return "This game needs a newer Gemrace. Open the room’s link in a browser to play it.";
+        return tr("race:programLacksRoomGame");
     }
     return race_my_seat(app) && !model_has_seen_tutorial(app->model, game) ? view_kind_of(game)->how_to_play
                                                                            : NULL;
@@ -189,7 +189,7 @@ static const char *lesson_for(desktop_app *app) {
 void race_draw_lobby(desktop_app *app, race_room_view *view, ui_rect bounds) {
     const cJSON *room = model_room(app->model);
     int round = message_int(room, "round");
-    phrase_text title = round > 1 ? phrase_of("Round %d", round) : phrase_of("Race room");
+    phrase_text title = TR(round > 1 ? "race:round" : "race:room", WITH(round, round));
     const char *lesson = lesson_for(app);
     float width = fminf(bounds.w - 20, ui_portrait(app->ui) ? RACE_SHEET_WIDTH : 832);
     ui_text_style lesson_style = {.size = 13, .color = UI_GOLD, .align = UI_CENTER};
@@ -203,7 +203,7 @@ void race_draw_lobby(desktop_app *app, race_room_view *view, ui_rect bounds) {
     draw_body(app, view,
               ui_inset(ui_begin_scroll(app->ui, area, &view->lobby_scroll, body_height(app)), 3, 0));
     ui_end_scroll(app->ui);
-    race_ready(app, ui_cut_bottom(&footer, RACE_READY_HEIGHT), "Ready");
+    race_ready(app, ui_cut_bottom(&footer, RACE_READY_HEIGHT), tr("race:ready"));
     race_room_stakes(app->ui, footer, model_room(app->model));
     if (back) {
         race_go_home(app);

@@ -2,12 +2,9 @@
 
 #include <math.h>
 
-#include "client/sdl/app/catalog.h"
-#include "client/sdl/race/session.h"
+#include "client/sdl/records/parts.h"
 
 static const float CHIP_GAP = 4;
-static const float READY_WIDTH = 208;
-static const float START_WIDTH = 112;
 static const ui_text_style CHIP_STYLE = {.size = 11, .bold = true, .align = UI_CENTER, .shrink = true};
 static const ui_text_style ENTRANT_STYLE = {.size = 19, .bold = true};
 
@@ -36,13 +33,13 @@ void race_tag(ui_context *ui, ui_rect *line, const char *text, ui_color color) {
 
 void race_tag_wins(ui_context *ui, ui_rect *line, const cJSON *seat) {
     if (message_int(seat, "wins") > 0) {
-        race_tag(ui, line, race_counted(message_int(seat, "wins"), "win").text, UI_GOLD);
+        race_tag(ui, line, TR("race:wins", WITH(count, message_int(seat, "wins"))).text, UI_GOLD);
     }
 }
 
 static float entrant_chips_width(ui_context *ui, const cJSON *who) {
-    float width = race_chip_width(ui, race_machine_label(who).text) +
-                  race_chip_width(ui, race_rating(who, "rating").text);
+    float width =
+        race_chip_width(ui, race_machine_label(who)) + race_chip_width(ui, race_rating(who, "rating").text);
     return width > 0 ? width + 4 * CHIP_GAP : 0;
 }
 
@@ -55,7 +52,7 @@ void race_entrant(ui_context *ui, ui_rect area, const cJSON *who) {
     ui_rect chips = ui_cut_right(&name, entrant_chips_width(ui, who));
     ui_text(ui, name, message_text(who, "name"), ENTRANT_STYLE);
     ui_cut_left(&chips, 2 * CHIP_GAP);
-    race_tag(ui, &chips, race_machine_label(who).text, RACE_MACHINE_COLOR);
+    race_tag(ui, &chips, race_machine_label(who), RACE_MACHINE_COLOR);
     race_tag(ui, &chips, race_rating(who, "rating").text, UI_SOFT);
 }
 
@@ -81,69 +78,26 @@ void race_row_ground(ui_context *ui, ui_rect area, bool own) {
     }
 }
 
-static void draw_stakes(ui_context *ui, ui_rect area, const char *mode, const char *kind,
-                        const char *counts) {
+void race_stakes(ui_context *ui, ui_rect area, const char *title, const char *kind, const char *counts) {
     const float gap = 10;
-    phrase_text what = phrase_of("%s · %s", mode, kind);
+    phrase_text what = phrase_of("%s · %s", title, tr(kind));
     ui_text_style strong = {.size = 13, .bold = true, .color = UI_GOLD, .shrink = true};
     ui_text_style soft = {.size = 13, .color = UI_SOFT, .shrink = true};
     float first = ui_text_width(ui, what.text, strong) + 1;
-    float both = first + ui_text_width(ui, counts, soft) + 1;
+    float both = first + ui_text_width(ui, tr(counts), soft) + 1;
     ui_rect line = ui_centered(area, both + gap, area.h);
     ui_text(ui, ui_cut_left(&line, (line.w - gap) * first / both), what.text, strong);
     ui_cut_left(&line, gap);
-    ui_text(ui, line, counts, soft);
-}
-
-void race_stakes(ui_context *ui, ui_rect area, const char *mode, const char *kind, bool rated) {
-    draw_stakes(ui, area, mode, kind, rated ? "Counts for rating" : "No high score or rating");
-}
-
-phrase_text race_terms(const cJSON *race) {
-    phrase_text mode = catalog_mode_title(message_text(race, "game"), message_text(race, "mode"));
-    bool has_level = message_is(race, "mode", "campaign") && message_int(race, "level") > 0;
-    return has_level ? phrase_of("%s · Level %d", mode.text, message_int(race, "level")) : mode;
+    ui_text(ui, line, tr(counts), soft);
 }
 
 void race_room_stakes(ui_context *ui, ui_rect area, const cJSON *race) {
-    bool rated = message_flag(race, "rated");
-    if (!rated && message_flag(race, "paired")) {
-        draw_stakes(ui, area, race_terms(race).text, "Unrated duel", RACE_DUELS_SPENT);
+    phrase_text title = records_run_title(race);
+    if (message_flag(race, "rated")) {
+        race_stakes(ui, area, title.text, "play:kind.rated", "play:counts.rating");
+    } else if (message_flag(race, "paired")) {
+        race_stakes(ui, area, title.text, "race:unratedDuel", "race:duelsSpent");
     } else {
-        race_stakes(ui, area, race_terms(race).text, rated ? "Rated duel" : "Friendly race", rated);
-    }
-}
-
-static void offer_readiness(desktop_app *app, ui_rect button, const char *label) {
-    const cJSON *room = model_room(app->model);
-    const cJSON *seat = race_my_seat(app);
-    bool ready = message_flag(seat, "ready");
-    bool vacancy =
-        !message_flag(room, "paired") && message_count(room, "players") < message_int(room, "seats");
-    ui_button_style style = {.kind = ready ? UI_BUTTON_VIOLET : UI_BUTTON_GOLD, .is_default = true};
-    style.disabled = !ready && !view_kind_of(message_text(room, "game"));
-    if (seat && ui_button_ex(app->ui, button, ready ? "Not ready" : label, style)) {
-        race_expect(model_request(app->model, "ready", "ready:b", !ready));
-    } else if (!seat && vacancy && ui_button_ex(app->ui, button, "Take a seat", style)) {
-        race_set_watching(app, false);
-    }
-}
-
-void race_ready(desktop_app *app, ui_rect area, const char *label) {
-    const cJSON *room = model_room(app->model);
-    const char *my_id = model_player_id(app->model);
-    bool may_start = race_may_start_now(room, my_id) && view_kind_of(message_text(room, "game"));
-    race_hint(app->ui, ui_cut_bottom(&area, 24),
-              phrase_of("%s%s%s", race_my_seat(app) ? "" : "You are watching. ",
-                        race_waiting_for(room, my_id).text,
-                        may_start ? " Start now, and the unready watch." : "")
-                  .text);
-    ui_rect button =
-        ui_centered(area, may_start ? fminf(READY_WIDTH, area.w - 2 * START_WIDTH) : READY_WIDTH, 48);
-    offer_readiness(app, button, label);
-    // Beside the other, which so stays where it is.
-    ui_rect beside = {button.x + button.w + 10, button.y + 2, START_WIDTH - 10, UI_BUTTON_HEIGHT};
-    if (may_start && ui_button(app->ui, beside, "Start now")) {
-        race_expect(model_request(app->model, "start_race", ""));
+        race_stakes(ui, area, title.text, "play:kind.friendly", "play:counts.nothing");
     }
 }

@@ -4,6 +4,7 @@
 #include "client/sdl/app/app.h"
 #include "client/sdl/race/words.h"
 
+#define RACE_CODE_LENGTH 5
 #define RACE_MACHINE_COLOR 0x7fe6ffffU
 #define RACE_SHEET_WIDTH 500.0F
 // What app_sheet needs beyond the height of its content.
@@ -30,12 +31,7 @@ void race_prose(ui_context *ui, ui_rect *area, const char *text);
 bool race_button(ui_context *ui, ui_rect area, const char *label, ui_button_style style);
 void race_row_ground(ui_context *ui, ui_rect area, bool own);
 
-// "Campaign · Level 3", of a `room`, `watching` or `standings`.
-phrase_text race_terms(const cJSON *race);
-// What kind of game this is, and what it counts for.
-void race_stakes(ui_context *ui, ui_rect area, const char *mode, const char *kind, bool rated);
+// What is played, then the catalogue's keys for what kind of game that is and what it counts for.
+void race_stakes(ui_context *ui, ui_rect area, const char *title, const char *kind, const char *counts);
 // The same from a `room`, `watching` or `standings`.
 void race_room_stakes(ui_context *ui, ui_rect area, const cJSON *race);
-// The buttons that ready a player, seat a watcher or start without the rest, and what the room is waiting
-// for.
-void race_ready(desktop_app *app, ui_rect area, const char *label);

@@ -37,7 +37,8 @@ static const char *duel_mode(const desktop_app *app) {
 }
 
 static void draw_stakes(desktop_app *app, ui_rect line) {
-    race_stakes(app->ui, line, catalog_mode_title(app->game->game, duel_mode(app)).text, "Rated duel", true);
+    race_stakes(app->ui, line, catalog_mode_title(app->game->game, duel_mode(app)).text, "play:kind.rated",
+                "play:counts.rating");
 }
 
 static void join(desktop_app *app, queue *self) {
@@ -53,8 +54,9 @@ static void enter(desktop_app *app, void *state, const char *argument) {
 }
 
 static void offer_ghost(queue *self, const cJSON *chosen) {
+    phrase_text name = phrase_name(message_text(chosen, "name"));
     self->ghost_run_id = phrase_of("%s", message_text(chosen, "runId"));
-    self->ghost_label = phrase_of("Ghost of %s · %s", phrase_name(message_text(chosen, "name")).text,
+    self->ghost_label = phrase_of("%s · %s", TR("race:ghostOf", WITH(name, name.text)).text,
                                   ui_number(message_long(chosen, "score")).text);
 }
 
@@ -68,9 +70,9 @@ static void on_message(desktop_app *app, void *state, const char *type, const cJ
     } else if (strcmp(type, "http") == 0 && model_answers(message, self->ghosts_request_id)) {
         offer_ghost(self, race_closest_ghost(message_item(message, "body"), model_player_id(app->model)));
     } else if (strcmp(type, "error") == 0 && model_answers(message, self->request_id)) {
+        const char *cost = model_can_pause(app->model) ? "race:queuePausesGame" : "race:queueEndsGame";
         bool busy = message_is(message, "code", "busy");
-        self->obstacle = phrase_of("%s", busy ? "You’re in a game. Finding a rival ends it."
-                                              : message_text(message, "message"));
+        self->obstacle = phrase_of("%s", busy ? tr(cost) : message_text(message, "message"));
     } else if (strcmp(type, "welcome") == 0 && !message_has(message, "roomCode") &&
                !model_is_pending(app->model, self->request_id)) {
         // A drop leaves the queue.
@@ -113,11 +115,10 @@ static void draw_search(desktop_app *app, const queue *self, ui_rect area) {
     ui_rect facts = ui_cut_bottom(&area, 22);
     if (model_queued(app->model)) {
         phrase_text rating = race_rating(model_queued(app->model), "rating");
-        phrase_text waited = phrase_seconds((model_now_ms() - self->queued_at_ms) / 1000, " s");
-        race_hint(ui, facts, phrase_of("Your rating %s · waiting %s", rating.text, waited.text).text);
+        phrase_text waited = race_short_time((model_now_ms() - self->queued_at_ms) / 1000);
+        race_hint(ui, facts, TR("race:queueFacts", WITH(rating, rating.text), WITH(time, waited.text)).text);
     }
-    ui_text(ui, ui_cut_bottom(&area, 34),
-            self->deserted ? "Your rival left. Looking for another…" : "Looking for a rival…",
+    ui_text(ui, ui_cut_bottom(&area, 34), self->deserted ? tr("race:deserted") : tr("race:searching"),
             UI_STYLE(.size = 18, .bold = true, .align = UI_CENTER, .shrink = true));
     draw_radar(ui, app->game, area);
 }
@@ -126,7 +127,7 @@ static void draw_obstacle(desktop_app *app, queue *self, ui_rect area) {
     area = ui_centered(area, area.w, 150);
     race_prose(app->ui, &area, self->obstacle.text);
     draw_stakes(app, ui_cut_top(&area, 40));
-    if (race_button(app->ui, ui_cut_top(&area, 48), "Find a rival",
+    if (race_button(app->ui, ui_cut_top(&area, 48), tr("race:findRival"),
                     UI_BUTTON(.kind = UI_BUTTON_GOLD, .icon = "bolt"))) {
         race_leave(app);
         join(app, self);
@@ -145,23 +146,22 @@ static void draw_offer(desktop_app *app, queue *self, ui_rect area) {
     ui_context *ui = app->ui;
     ui_fill(ui, area, 16, ui_themed(ui, UI_WELL));
     area = ui_inset(area, 10, 6);
-    ui_text(ui, ui_cut_top(&area, 28), "Nobody yet. Race right now?",
-            UI_STYLE(.bold = true, .align = UI_CENTER));
-    race_hint(ui, ui_cut_top(&area, 17), "These count for no high score or rating.");
-    race_hint(ui, ui_cut_top(&area, 17), "You stay in the queue until you pick one.");
+    ui_text(ui, ui_cut_top(&area, 28), tr("race:offer"), UI_STYLE(.bold = true, .align = UI_CENTER));
+    race_hint(ui, ui_cut_top(&area, 17), tr("race:offerStakes"));
+    race_hint(ui, ui_cut_top(&area, 17), tr("race:offerKeepsPlace"));
     if (self->ghost_run_id.text[0] && ui_button_ex(ui, ui_inset(ui_cut_top(&area, GHOST_HEIGHT), 0, 4),
                                                    self->ghost_label.text, UI_BUTTON(.icon = "ghost"))) {
         app_replace(app, SCREEN_GHOST, self->ghost_run_id.text);
     }
     ui_rect row = ui_inset(ui_cut_top(&area, 46), 0, 4);
     for (int index = 0; index < RACE_STRENGTH_COUNT; index++) {
-        const race_strength *strength = &RACE_STRENGTHS[index];
+        const char *strength = RACE_STRENGTHS[index];
         if (ui_button(ui, ui_column(row, index, RACE_STRENGTH_COUNT, 6),
-                      phrase_of("%s bot", strength->title).text)) {
-            race_house_bot(app, self, strength->id);
+                      tr(tr_key("race:houseBot.", strength)))) {
+            race_house_bot(app, self, strength);
         }
     }
-    if (ui_link(ui, ui_centered(area, 130, 28), "Keep waiting")) {
+    if (ui_link(ui, ui_centered(area, 130, 28), tr("race:keepWaiting"))) {
         self->offer_at_ms = model_now_ms() + OFFER_AGAIN_MS;
     }
 }
@@ -171,7 +171,7 @@ static void frame(desktop_app *app, void *state, ui_rect bounds) {
     bool offering = model_queued(app->model) && model_now_ms() >= self->offer_at_ms;
     float offer = OFFER_HEIGHT + (self->ghost_run_id.text[0] ? GHOST_HEIGHT : 0);
     float height = SEARCH_HEIGHT + (offering ? offer : 0) + RACE_SHEET_TRIM;
-    ui_rect area = app_sheet(app, bounds, "Quick race", RACE_SHEET_WIDTH, height, NULL);
+    ui_rect area = app_sheet(app, bounds, tr("common:quickRace"), RACE_SHEET_WIDTH, height, NULL);
     if (offering) {
         draw_offer(app, self, ui_cut_bottom(&area, offer));
     }
@@ -189,4 +189,4 @@ static void leave(desktop_app *app, void *state) {
     }
 }
 
-const app_screen queue_screen = {"Quick race", sizeof(queue), enter, on_message, frame, leave};
+const app_screen queue_screen = {"common:quickRace", sizeof(queue), enter, on_message, frame, leave};

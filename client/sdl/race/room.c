@@ -13,16 +13,16 @@ static phrase_text watching_notes(desktop_app *app) {
     int delay_seconds = message_int(model_watching(app->model), "delayMs") / 1000;
     int watchers = message_int(model_room(app->model), "watchers");
     if (race_my_seat(app)) {
-        add_note(&notes, "The standings come when everyone is done");
+        add_note(&notes, tr("race:standingsToCome"));
     }
     if (race_room_boards()->field.by_time) {
-        add_note(&notes, "The first to reach the target wins");
+        add_note(&notes, tr("race:firstToTarget"));
     }
     if (delay_seconds > 0) {
-        add_note(&notes, phrase_of("Shown %d seconds late, so nobody can coach", delay_seconds).text);
+        add_note(&notes, TR("race:shownLate", WITH(count, delay_seconds)).text);
     }
     if (watchers > 0) {
-        add_note(&notes, race_counted(watchers, "watcher").text);
+        add_note(&notes, TR("race:watchers", WITH(count, watchers)).text);
     }
     return notes;
 }
@@ -31,18 +31,17 @@ static void draw_racers_tools(desktop_app *app, race_room_view *view, ui_rect ro
     bool host = message_is(model_room(app->model), "hostId", model_player_id(app->model));
     int count = 1 + host;
     row = ui_centered(row, 160 * (float)count, 34);
-    view->ending |= host && ui_button_ex(app->ui, ui_column(row, 0, count, 10), "End race",
+    view->ending |= host && ui_button_ex(app->ui, ui_column(row, 0, count, 10), tr("race:endRace"),
                                          UI_BUTTON(.kind = UI_BUTTON_SMALL, .icon = "flag"));
-    if (ui_button_ex(app->ui, ui_column(row, count - 1, count, 10), "Leave the room",
+    if (ui_button_ex(app->ui, ui_column(row, count - 1, count, 10), tr("race:leaveRoom"),
                      UI_BUTTON(.kind = UI_BUTTON_SMALL))) {
         race_go_home(app);
     }
 }
 
 static void confirm_ending(desktop_app *app, race_room_view *view) {
-    ui_answer answer = ui_confirm_loss(
-        app->ui, "End the race?", "Everyone who is still playing stops, with the score that they have now.",
-        "End it", "Let it run");
+    ui_answer answer = ui_confirm_loss(app->ui, tr("race:endRaceQuestion"), tr("race:endRaceCost"),
+                                       tr("race:endRaceYes"), tr("race:endRaceNo"));
     view->ending = answer == UI_UNANSWERED;
     if (answer == UI_YES) {
         race_expect(model_request(app->model, "end_race", ""));
@@ -54,10 +53,10 @@ static void draw_watching(desktop_app *app, race_room_view *view, ui_rect bounds
     bool raced = race_my_seat(app) != NULL;
     ui_rect area = ui_inset(bounds, 14, 12);
     ui_rect header = ui_cut_top(&area, 44);
-    bool leaving = ui_button_ex(ui, ui_cut_left(&header, 44), raced ? "Back" : "Leave",
+    bool leaving = ui_button_ex(ui, ui_cut_left(&header, 44), raced ? tr("common:back") : tr("race:leave"),
                                 UI_BUTTON(.kind = UI_BUTTON_ROUND, .icon = "back"));
     app_mute_button(app, ui_cut_right(&header, 44), false);
-    ui_title(ui, header, raced ? "You’ve finished" : "Watching");
+    ui_title(ui, header, raced ? tr("race:youFinished") : tr("race:watching"));
     race_room_stakes(ui, ui_cut_top(&area, RACE_STAKES_HEIGHT), model_room(app->model));
     race_hint(ui, ui_cut_bottom(&area, 22), watching_notes(app).text);
     ui_rect tools = ui_cut_bottom(&area, raced ? 42 : 0);
@@ -130,4 +129,4 @@ static void leave(desktop_app *app, void *state) {
     race_unbar();
 }
 
-const app_screen room_screen = {"Race room", sizeof(race_room_view), enter, on_message, frame, leave};
+const app_screen room_screen = {"race:room", sizeof(race_room_view), enter, on_message, frame, leave};

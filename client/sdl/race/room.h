@@ -24,3 +24,5 @@ void race_draw_standings(desktop_app *app, race_room_view *view, ui_rect bounds)
 // The host's controls in the lobby.
 float race_host_height(const cJSON *room);
 void race_draw_host(desktop_app *app, race_room_view *view, ui_rect area);
+// The buttons that ready a player, seat a watcher or start without the rest, and what the room waits for.
+void race_ready(desktop_app *app, ui_rect area, const char *label);

@@ -4,6 +4,7 @@
 
 #include "client/sdl/play/play.h"
 #include "client/sdl/race/room.h"
+#include "client/sdl/records/parts.h"
 
 enum {
     LAG_WORTH_TELLING_MS = 50
@@ -28,17 +29,18 @@ static void draw_tags(desktop_app *app, ui_rect line, const cJSON *place) {
     bool fell = message_int(place, "ratingAfter") < message_int(place, "ratingBefore");
     bool resigned = message_is(place, "reason", "resigned") && message_int(place, "place") > 1;
     bool eager = message_flag(seat, "ready") && !message_has(seat, "house");
-    race_tag(ui, &line, message_is(place, "playerId", model_player_id(app->model)) ? "You" : "", UI_GOLD);
-    race_tag(ui, &line, race_machine_label(place).text, RACE_MACHINE_COLOR);
+    race_tag(ui, &line, message_is(place, "playerId", model_player_id(app->model)) ? tr("common:you") : "",
+             UI_GOLD);
+    race_tag(ui, &line, race_machine_label(place), RACE_MACHINE_COLOR);
     race_tag(ui, &line, race_rating_change(place).text, fell ? UI_DANGER : UI_GOOD);
-    race_tag(ui, &line, seat && !message_flag(seat, "connected") ? "Away" : "", UI_DANGER);
-    race_tag(ui, &line, eager ? "Wants a rematch" : "", UI_GOOD);
+    race_tag(ui, &line, seat && !message_flag(seat, "connected") ? tr("race:away") : "", UI_DANGER);
+    race_tag(ui, &line, eager ? tr("race:wantsRematch") : "", UI_GOOD);
     race_tag_wins(ui, &line, seat);
-    race_tag(ui, &line, resigned ? "Resigned" : "", UI_SOFT);
-    race_tag(ui, &line, message_is(place, "reason", "abandoned") ? "Didn’t finish" : "", UI_SOFT);
-    race_tag(ui, &line, seat ? "" : "Left", UI_SOFT);
+    race_tag(ui, &line, resigned ? tr("race:over.resigned") : "", UI_SOFT);
+    race_tag(ui, &line, message_is(place, "reason", "abandoned") ? tr("race:didNotFinish") : "", UI_SOFT);
+    race_tag(ui, &line, seat ? "" : tr("race:left"), UI_SOFT);
     if (is_timed(app, place)) {
-        race_tag(ui, &line, race_counted(message_long(place, "score"), "point").text, UI_SOFT);
+        race_tag(ui, &line, TR("common:points", WITH(count, message_long(place, "score"))).text, UI_SOFT);
     }
 }
 
@@ -47,7 +49,7 @@ static float draw_name(desktop_app *app, ui_rect line, const cJSON *place) {
     const char *name = message_text(place, "name");
     ui_rect area = {line.x, line.y, ui_text(app->ui, line, name, NAME_STYLE), line.h};
     if (!message_has(place, "house")) {
-        ui_state link = ui_hotspot(app->ui, area, phrase_of("Profile of %s", name).text, 6);
+        ui_state link = ui_hotspot(app->ui, area, TR("race:profileOf", WITH(name, name)).text, 6);
         ui_fill(app->ui, (ui_rect){area.x, ui_center(area).y + 9, area.w, 1}, 0,
                 link.hover ? UI_GOLD : UI_LINE);
         if (link.clicked) {
@@ -73,7 +75,7 @@ static void draw_place(desktop_app *app, ui_rect row, const cJSON *place, bool f
     ui_cut_right(&row, ui_text(ui, row, figure.text, score) + 8);
     ui_cut_left(&row, draw_name(app, row, place) + 10);
     draw_tags(app, ui_portrait(ui) ? tags : row, place);
-    if (ui_button_ex(ui, replay, phrase_of("Replay of %s", message_text(place, "name")).text,
+    if (ui_button_ex(ui, replay, TR("race:replayOf", WITH(name, message_text(place, "name"))).text,
                      UI_BUTTON(.kind = UI_BUTTON_ROUND, .icon = "play"))) {
         app_go(app, SCREEN_REPLAY, message_text(place, "runId"));
     }
@@ -105,17 +107,16 @@ static void draw_body(desktop_app *app, ui_rect area, const cJSON *standings) {
         ui_cut_top(&area, RACE_ROW_GAP);
     }
     if (message_flag(standings, "byTime")) {
-        race_hint(ui, ui_cut_top(&area, NOTE_HEIGHT),
-                  "The first to reach the target wins. The rest go by score.");
+        race_hint(ui, ui_cut_top(&area, NOTE_HEIGHT), tr("race:byTimeRule"));
     }
     if (!message_flag(standings, "saved")) {
-        ui_text(ui, ui_cut_top(&area, NOTE_HEIGHT), "Not saved yet: the server will keep trying.",
+        ui_text(ui, ui_cut_top(&area, NOTE_HEIGHT), tr("race:notSaved"),
                 UI_STYLE(.size = 13, .color = UI_DANGER, .align = UI_CENTER, .shrink = true));
     }
     if (race_given_back_ms() >= LAG_WORTH_TELLING_MS) {
-        double seconds = (double)race_given_back_ms() / 1000;
+        phrase_text seconds = phrase_of("%.1f", (double)race_given_back_ms() / 1000);
         race_hint(ui, ui_cut_top(&area, NOTE_HEIGHT),
-                  phrase_of("%.1f s was given back to you for lag.", seconds).text);
+                  TR("race:lagGivenBack", WITH(seconds, seconds.text)).text);
     }
     play_seed_proof(app, ui_cut_top(&area, NOTE_HEIGHT),
                     cJSON_GetStringValue(message_item(standings, "seed")),
@@ -126,13 +127,13 @@ static void draw_ways_on(desktop_app *app, ui_rect area, bool rated) {
     bool paired = message_flag(model_room(app->model), "paired");
     int count = !paired && rated ? 2 : 1;
     ui_rect row = ui_centered(area, 440, 40);
-    if (!paired &&
-        race_button(app->ui, ui_column(row, 0, count, 8), "Back to the room", UI_BUTTON(.icon = "friends"))) {
+    if (!paired && race_button(app->ui, ui_column(row, 0, count, 8), tr("race:backToRoom"),
+                               UI_BUTTON(.icon = "friends"))) {
         race_dismiss_standings(app);
         ui_animate(app->ui);
     }
-    if ((paired || rated) &&
-        race_button(app->ui, ui_column(row, count - 1, count, 8), "New rival", UI_BUTTON(.icon = "bolt"))) {
+    if ((paired || rated) && race_button(app->ui, ui_column(row, count - 1, count, 8), tr("race:newRival"),
+                                         UI_BUTTON(.icon = "bolt"))) {
         app_replace(app, SCREEN_QUEUE, NULL);
     }
 }
@@ -153,12 +154,12 @@ static void draw_sequel(desktop_app *app, ui_rect area, const cJSON *standings) 
     }
     bool changed = have_terms_changed(room, standings);
     bool spent = message_flag(room, "paired") && !message_flag(room, "rated");
-    phrase_text news = changed ? phrase_of("Changed for the next race: %s", race_terms(room).text)
-                               : phrase_of("%s", spent ? RACE_DUELS_SPENT ", so a rematch is not." : "");
+    phrase_text news = changed ? TR("race:nextTerms", WITH(terms, records_run_title(room).text))
+                               : phrase_of("%s", spent ? tr("race:rematchUnrated") : "");
     ui_text(app->ui, ui_cut_top(&area, NOTE_HEIGHT), news.text,
             UI_STYLE(.size = 13.5F, .color = UI_GOLD, .bold = true, .align = UI_CENTER, .shrink = true));
     ui_rect ways = ui_cut_bottom(&area, WAYS_HEIGHT);
-    race_ready(app, ui_cut_bottom(&area, RACE_READY_HEIGHT), changed ? "Ready" : "Rematch");
+    race_ready(app, ui_cut_bottom(&area, RACE_READY_HEIGHT), changed ? tr("race:ready") : tr("race:rematch"));
     draw_ways_on(app, ways, message_flag(standings, "rated"));
 }
 

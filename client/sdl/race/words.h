@@ -1,30 +1,23 @@
 // What the race screens say, worked out from the server's facts.
 #pragma once
 
-#include "client/sdl/core/phrase.h"
+#include "client/sdl/core/text.h"
 #include "client/sdl/net/message.h"
-
-#define RACE_DUELS_SPENT "Only three duels a day with one rival are rated"
 
 enum {
     RACE_STRENGTH_COUNT = 3
 };
 
-typedef struct race_strength {
-    const char *id;
-    const char *title;
-} race_strength;
+extern const char *const RACE_STRENGTHS[RACE_STRENGTH_COUNT];
 
-extern const race_strength RACE_STRENGTHS[RACE_STRENGTH_COUNT];
-
-// "1 win", "1,200 points".
-phrase_text race_counted(int64_t count, const char *noun);
+// "40 s", or from 100 seconds on, "1:40".
+phrase_text race_short_time(int64_t seconds);
 // "1500?" from `key` and `provisional`; "" with no rating.
 phrase_text race_rating(const cJSON *who, const char *key);
 // "Rating 1662? (+162)" from one of the standings' places; "" if it was not rated.
 phrase_text race_rating_change(const cJSON *place);
 // Marks whoever isn't a person playing live: "Strong bot", "Bot", "Ghost" or "".
-phrase_text race_machine_label(const cJSON *who);
+const char *race_machine_label(const cJSON *who);
 // "12 moves · 40 s", "Finished" or "Resigned".
 phrase_text race_progress(const cJSON *state, int64_t clock_ms);
 // What a room's next race is waiting for.

@@ -1,11 +1,13 @@
 // The running order: a tile for each racer, with their board playing on it.
 
-import { counted, formatFigure, formatNumber, formatSeconds, secondsLeft } from '../core/format.js';
+import { formatFigure, secondsLeft } from '../core/format.js';
+import { formatNumber, hasText, tr } from '../core/text.js';
 import { GAMES } from '../games/catalog.js';
 import { h, playerName, pulse, reducedMotion, setText } from '../ui/dom.js';
 import { icon } from '../ui/icons.js';
 import { hasBoard } from '../net/field.js';
 import { botChip, chip } from './parts.js';
+import { shortTime } from './wording.js';
 
 /** @typedef {import('../net/field.js').Field} Field */
 /** @typedef {import('../net/field.js').Racer} Racer */
@@ -16,15 +18,11 @@ const TICK_MS = 100;
 const CROWD = 5;
 const nothing = () => {};
 
-/** @type {Record<string, string | undefined>} */
-const ENDINGS = { resigned: 'Resigned', lost: 'Out', abandoned: 'Stopped' };
-
 /** @param {Racer} racer */
 function limitsLeft({ state, clock }) {
-  const leftMs = typeof state.deadlineMs === 'number' && state.deadlineMs - (clock?.nowMs() ?? 0);
-  const moves = typeof state.movesLeft === 'number' && counted(state.movesLeft, 'move');
-  const seconds = leftMs !== false && secondsLeft(leftMs);
-  const time = seconds !== false && `${formatSeconds(seconds)}${seconds < 100 ? ' s' : ''}`;
+  const { deadlineMs, movesLeft } = state;
+  const moves = typeof movesLeft === 'number' && tr('common:moveCount', { count: movesLeft });
+  const time = typeof deadlineMs === 'number' && shortTime(secondsLeft(deadlineMs - (clock?.nowMs() ?? 0)));
   return [moves, time].filter(Boolean).join(' · ');
 }
 
@@ -35,7 +33,7 @@ function limitsLeft({ state, clock }) {
  */
 function shareDone({ game, rules }, { state }) {
   const share = GAMES[game].gauge?.(state, rules, 0)?.share ?? NaN;
-  return share >= 0 && share <= 1 ? `${Math.floor(100 * share)}% done` : '';
+  return share >= 0 && share <= 1 ? tr('race:percentDone', { percent: Math.floor(100 * share) }) : '';
 }
 
 /**
@@ -46,7 +44,7 @@ function shareDone({ game, rules }, { state }) {
 function progress(field, racer) {
   const { game, rules } = field;
   const { state } = racer;
-  if (state.over) return ENDINGS[state.over] ?? 'Finished';
+  if (state.over) return tr(hasText(`race:over.${state.over}`) ? `race:over.${state.over}` : 'race:finished');
   const limits = limitsLeft(racer);
   if (GAMES[game].drawsVeiled) return [shareDone(field, racer), limits].filter(Boolean).join(' · ');
   const [first] = hasBoard(state) ? GAMES[game].stats(state, rules, state) : [];
@@ -67,11 +65,11 @@ class Tile {
     this.place = h('span');
     this.score = h('span', 'racer-score');
     this.progress = h('span', 'racer-progress');
-    this.away = chip('Away', 'down');
+    this.away = chip(tr('race:away'), 'down');
     this.board = h('div', 'racer-view');
     this.veil = h('div', 'racer-veil');
-    if (rated) this.veil.append(icon('veil'), h('span', {}, 'Hidden until you finish'));
-    const who = h('span', 'racer-who', this.place, playerName(mine ? 'You' : racer.name));
+    if (rated) this.veil.append(icon('veil'), h('span', {}, tr('race:veiled')));
+    const who = h('span', 'racer-who', this.place, playerName(mine ? tr('common:you') : racer.name));
     const facts = h('div', 'racer-facts', who, botChip(racer), this.away, this.score, this.progress);
     const frame = drawn && h('div', 'racer-board', this.board, this.veil);
     this.element = h('li', `racer${mine ? ' own' : ''}${drawn ? '' : ' plain'}`, frame, facts);
@@ -108,7 +106,7 @@ export class Boards {
   /** @param {'beside' | 'gallery'} layout Beside the player's own board, or filling a watcher's screen. */
   constructor(layout) {
     this.layout = layout;
-    this.element = h('ol', { class: `racers ${layout}`, 'aria-label': 'Running order' });
+    this.element = h('ol', { class: `racers ${layout}`, 'aria-label': tr('race:runningOrder') });
     /** @type {Field | null} */
     this.field = null;
     /** @type {Map<Racer, Tile>} */

@@ -1,14 +1,12 @@
 // Before a ghost race: whose run it is, and the score to beat.
 
-import { formatNumber } from '../core/format.js';
+import { formatNumber, tr } from '../core/text.js';
 import { GAMES } from '../games/catalog.js';
-import { runTitle } from '../records/links.js';
 import { button, sheet } from '../ui/controls.js';
 import { h, playerName } from '../ui/dom.js';
 import { icon } from '../ui/icons.js';
 import { fetchGhost } from '../net/playback.js';
-import { stakes } from './wording.js';
-import { botChip } from './parts.js';
+import { botChip, stakesLine } from './parts.js';
 
 /** @typedef {import('../app/app.js').App} App */
 
@@ -18,15 +16,14 @@ import { botChip } from './parts.js';
  * @param {import('../net/ghost.js').Playback} playback
  */
 function challenge({ caution, ghost }, runId, playback) {
-  const { kind, counts } = stakes({ ghost: true });
   const race = () => caution.beforeStarting(playback, () => ghost.start(runId, playback));
   return [
     h('span', 'ghost-figure', icon('ghost')),
     h('p', 'ghost-name', playerName(playback.name), botChip({ ...playback, bot: false })),
-    h('p', {}, h('span', 'caption', 'Score to beat'), h('strong', 'title', formatNumber(playback.score))),
-    h('p', 'hint', 'You get the very same game.'),
-    button('gold', 'play', 'Race the ghost', race),
-    h('p', 'race-stakes', h('b', {}, `${runTitle(playback)} · ${kind}`), h('span', {}, counts)),
+    h('p', {}, h('span', 'caption', tr('race:scoreToBeat')), h('strong', 'title', formatNumber(playback.score))),
+    h('p', 'hint', tr('race:sameGame')),
+    button('gold', 'play', tr('race:raceGhost'), race),
+    h('p', 'race-stakes', ...stakesLine({ ...playback, ghost: true })),
   ];
 }
 
@@ -36,7 +33,7 @@ function challenge({ caution, ghost }, runId, playback) {
  */
 export function createGhostScreen(app) {
   const body = h('div', 'race-prompt ghost-card');
-  const { element, heading } = sheet(app, 'Ghost race', body);
+  const { element, heading } = sheet(app, tr('play:kind.ghost'), body);
   let latest = 0;
 
   /** @param {string[]} args */
@@ -48,11 +45,11 @@ export function createGhostScreen(app) {
     if (attempt !== latest) return;
     if (playback && playback.game in GAMES) return body.replaceChildren(...challenge(app, runId, playback));
     body.replaceChildren(
-      h('p', { role: 'alert' }, fault ?? 'This page can’t draw that game.'),
-      button('gold', 'trophy', 'Find another ghost', () => app.router.replace('leaderboard')),
-      button('', 'restart', 'Try again', () => enter([runId])),
+      h('p', { role: 'alert' }, fault ?? tr('race:pageLacksGame')),
+      button('gold', 'trophy', tr('race:findGhost'), () => app.router.replace('leaderboard')),
+      button('', 'restart', tr('common:tryAgain'), () => enter([runId])),
     );
   }
 
-  return { element, title: 'Ghost race', enter };
+  return { element, title: tr('play:kind.ghost'), enter };
 }

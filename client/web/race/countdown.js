@@ -1,6 +1,7 @@
 // 3, 2, 1 over whatever is on show, until the race starts or is called off.
 
 import { secondsLeft } from '../core/format.js';
+import { tr } from '../core/text.js';
 import { h, playerName } from '../ui/dom.js';
 import { heedsCountdown } from './presence.js';
 import { botChip, chip, ratingText, stakesLine } from './parts.js';
@@ -8,7 +9,7 @@ import { botChip, chip, ratingText, stakesLine } from './parts.js';
 /** @param {import('../net/race-types.js').Seat} seat */
 function entrant(seat) {
   const rating = seat.rating !== null && chip(ratingText(seat.rating, seat.provisional));
-  return h('li', {}, playerName(seat.name), botChip(seat), rating);
+  return h('li', { 'data-versus': tr('race:versus') }, playerName(seat.name), botChip(seat), rating);
 }
 
 /** @param {import('../app/app.js').App} app */

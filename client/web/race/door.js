@@ -1,27 +1,20 @@
 // On the way into a room, and the ways on when it can't be entered.
 
+import { tr } from '../core/text.js';
 import { button, sheet } from '../ui/controls.js';
 import { h, setText } from '../ui/dom.js';
 import { holdUntilRead } from '../ui/guard.js';
 import { openRoom } from './actions.js';
 
-/** @type {Record<string, {title: string, ways: string[], words?: string}>} By why the room is shut. */
+/** @type {Record<string, {title: string, ways: string[], why?: string}>} By why the room is shut. */
 const CASES = {
-  no_room: {
-    title: 'No such room',
-    words: 'This room has closed, or its code was mistyped.',
-    ways: ['create', 'code'],
-  },
-  room_full: { title: 'No seat just now', ways: ['watch', 'retry', 'create'] },
-  busy: {
-    title: 'You’re in a game',
-    words: 'Joining this room pauses a level, and ends any other game. A race that you leave is lost.',
-    ways: ['swap', 'resume'],
-  },
-  removed: { title: 'Out of the room', ways: ['create', 'quick'] },
-  closed: { title: 'Room closed', ways: ['create', 'quick'] },
+  no_room: { title: 'race:door.noRoom', why: 'race:door.noRoomWhy', ways: ['create', 'code'] },
+  room_full: { title: 'race:door.full', ways: ['watch', 'retry', 'create'] },
+  busy: { title: 'race:door.busy', why: 'race:door.busyWhy', ways: ['swap', 'resume'] },
+  removed: { title: 'race:door.out', ways: ['create', 'quick'] },
+  closed: { title: 'race:door.closed', ways: ['create', 'quick'] },
+  other: { title: 'race:door.failed', ways: ['retry', 'create', 'code'] },
 };
-const OTHER_CASE = { title: 'Couldn’t join', words: undefined, ways: ['retry', 'create', 'code'] };
 
 /**
  * @param {import('../app/app.js').App} app
@@ -37,13 +30,13 @@ function waysOn(app, roomCode) {
   };
   const resume = () => (race.room && race.racing ? router.replace('room', race.room.code) : router.replace());
   return {
-    create: ['friends', 'New room', () => openRoom(app)],
-    code: ['keys', 'Enter a code', () => router.replace('friends')],
-    quick: ['bolt', 'Quick race', () => router.replace('quick')],
-    watch: ['eye', 'Watch', () => race.join(roomCode, true)],
-    retry: ['restart', 'Try again', () => race.join(roomCode, false)],
-    swap: ['friends', 'Leave and join', swap],
-    resume: ['play', 'Back to my game', resume],
+    create: ['friends', tr('race:newRoom'), () => openRoom(app)],
+    code: ['keys', tr('race:enterCode'), () => router.replace('friends')],
+    quick: ['bolt', tr('common:quickRace'), () => router.replace('quick')],
+    watch: ['eye', tr('race:watch'), () => race.join(roomCode, true)],
+    retry: ['restart', tr('common:tryAgain'), () => race.join(roomCode, false)],
+    swap: ['friends', tr('race:leaveAndJoin'), swap],
+    resume: ['play', tr('race:backToMyGame'), resume],
   };
 }
 
@@ -53,7 +46,7 @@ function waysOn(app, roomCode) {
  */
 export function createDoorScreen(app) {
   const body = h('div', 'race-prompt');
-  const { element, heading } = sheet(app, 'Joining…', body);
+  const { element, heading } = sheet(app, tr('race:joining'), body);
   /** @type {unknown} */
   let drawn;
 
@@ -62,13 +55,14 @@ export function createDoorScreen(app) {
     if (barred === drawn) return;
     drawn = barred;
     if (!barred) {
-      setText(heading, 'Joining…');
+      setText(heading, tr('race:joining'));
       return body.replaceChildren(h('span', 'spinner'));
     }
-    const { title, words = barred.message, ways } = CASES[barred.code] ?? OTHER_CASE;
+    const { title, why, ways } = CASES[barred.code] ?? CASES.other;
+    const words = why ? tr(why) : barred.message;
     const all = waysOn(app, barred.roomCode);
     const [first, ...rest] = ways.map((way, index) => button(index === 0 ? 'gold' : '', ...all[way]));
-    setText(heading, title);
+    setText(heading, tr(title));
     body.replaceChildren(h('p', { role: 'alert' }, words), first, h('div', 'race-row', ...rest));
     holdUntilRead(body);
   }
@@ -76,7 +70,7 @@ export function createDoorScreen(app) {
   app.race.on('change', draw);
   return {
     element,
-    title: 'Race room',
+    title: tr('race:room'),
     enter() {
       draw();
       heading.focus();

@@ -1,28 +1,21 @@
 // The host's way to stop a race for everyone, which asks first because it can't be undone.
 
+import { tr } from '../core/text.js';
 import { button } from '../ui/controls.js';
-import { h } from '../ui/dom.js';
-
-const TITLE = 'End the race for everyone?';
+import { createQuestion } from '../ui/question.js';
 
 /**
  * @param {import('../net/race.js').Race} race
  * @param {string} look The button's.
  */
 export function createEndRace(race, look) {
-  const end = () => {
-    dialog.close();
-    race.ask({ type: 'end_race' });
-  };
-  const dialog = h(
-    'dialog',
-    { class: 'panel takeover', 'aria-label': TITLE },
-    h('h2', 'title', TITLE),
-    h('p', {}, 'Whoever is still playing is placed by their score so far.'),
-    button('gold', 'play', 'Let it run', () => dialog.close()),
-    button('', 'close', 'Yes, end it', end),
-  );
-  const tool = button(look, 'close', 'End race', () => dialog.showModal());
+  const { dialog, ask } = createQuestion('end-race');
+  const tool = button(look, 'close', tr('race:endRace'), () => ask({
+    title: tr('race:endRaceQuestion'),
+    cost: tr('race:endRaceCost'),
+    safe: { mark: 'play', label: tr('race:endRaceNo') },
+    bold: { mark: 'close', label: tr('race:endRaceYes'), action: () => race.ask({ type: 'end_race' }) },
+  }));
   const draw = () => {
     tool.hidden = !race.racing || race.room?.hostId !== race.myId;
     if (tool.hidden) dialog.close();

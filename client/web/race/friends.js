@@ -1,5 +1,6 @@
 // Opening a room, or finding one by its code: #/friends/GAME.
 
+import { tr } from '../core/text.js';
 import { FRONT, gameIn } from '../games/catalog.js';
 import { RequestError } from '../net/connection.js';
 import { button, sheet } from '../ui/controls.js';
@@ -17,10 +18,10 @@ const CODE_LENGTH = 5;
  */
 export function createFriendsScreen(app) {
   const attributes = { autocomplete: 'off', autocapitalize: 'characters', enterkeyhint: 'go', required: '' };
-  const form = fieldForm({ label: 'Or enter a room code', action: 'Join', attributes }, async (text) => {
+  const form = fieldForm({ label: tr('race:orEnterCode'), action: tr('race:join'), attributes }, async (text) => {
     const code = roomCodeIn(text);
     if (code.length !== CODE_LENGTH) {
-      throw new RequestError('bad_request', `A room code has ${CODE_LENGTH} letters and digits.`);
+      throw new RequestError('bad_request', tr('race:codeLength', { count: CODE_LENGTH }));
     }
     app.race.barred = null;
     app.router.replace('room', code);
@@ -33,11 +34,11 @@ export function createFriendsScreen(app) {
     'div',
     'race-prompt friends',
     emblem.element,
-    h('p', {}, 'Up to eight of you race in the very same game. Open a room, and send its link.'),
-    button('gold', 'friends', 'New room', () => openRoom(app, game.id)),
+    h('p', {}, tr('race:friendsIntro')),
+    button('gold', 'friends', tr('race:newRoom'), () => openRoom(app, game.id)),
     form.element,
   );
-  const { element, heading } = sheet(app, 'With friends', body);
+  const { element, heading } = sheet(app, tr('race:friendsHeading'), body);
 
   /** @param {string[]} args */
   function enter(args) {
@@ -46,5 +47,5 @@ export function createFriendsScreen(app) {
     heading.focus();
   }
 
-  return { element, title: 'Play with friends', enter };
+  return { element, title: tr('common:playWithFriends'), enter };
 }

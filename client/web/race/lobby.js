@@ -1,6 +1,6 @@
 // A room between races: who is here, who is ready, and the host's controls.
 
-import { counted } from '../core/format.js';
+import { tr } from '../core/text.js';
 import { GAMES } from '../games/catalog.js';
 import { button, framedSheet } from '../ui/controls.js';
 import { h, playerName, setText } from '../ui/dom.js';
@@ -28,42 +28,42 @@ export function createLobbyScreen(app) {
   const invite = createInvite(app);
   const host = hostControls(app);
   const ready = createReady(race);
-  const seats = h('ul', { class: 'room-seats', 'aria-label': 'Seats' });
+  const seats = h('ul', { class: 'room-seats', 'aria-label': tr('race:seats') });
   const count = h('h2', 'caption');
-  const watch = button('quiet', 'eye', 'Just watch', () => {
+  const watch = button('quiet', 'eye', tr('race:justWatch'), () => {
     race.ask({ type: 'join_room', code: race.room?.code, watch: true });
   });
   const stakes = h('p', 'race-stakes');
   const lesson = h('p', 'hint room-lesson');
   const people = h('div', 'room-people', h('div', 'room-count', count, watch), seats);
   const body = h('div', 'room-body', invite.element, people, host.element);
-  const exit = { label: 'Leave', action: () => leaveRoom(app) };
+  const exit = { label: tr('race:leave'), action: () => leaveRoom(app) };
   const footer = h('div', 'room-foot', stakes, ready.element);
-  const { element, heading } = framedSheet(app, 'Race room', exit, lesson, body, footer);
+  const { element, heading } = framedSheet(app, tr('race:room'), exit, lesson, body, footer);
   element.classList.add('room');
 
   function draw() {
     const { room } = race;
     if (!room) return;
     const length = room.seats - room.players.length;
-    const vacant = Array.from({ length }, () => h('li', 'open', 'Open seat'));
+    const vacant = Array.from({ length }, () => h('li', 'open', tr('race:openSeat')));
     redraw(seats, [...room.players.map((seat) => seatRow(app, room, seat)), ...vacant]);
-    const watchers = room.watchers > 0 ? ` · ${room.watchers} watching` : '';
-    setText(count, `${room.players.length} of ${room.seats} seated${watchers}`);
-    setText(heading, room.round > 1 ? `Round ${room.round}` : 'Race room');
+    const watchers = room.watchers > 0 ? ` · ${tr('race:watcherCount', { count: room.watchers })}` : '';
+    setText(count, tr('race:seated', { count: room.players.length, seats: room.seats }) + watchers);
+    setText(heading, room.round > 1 ? tr('race:round', { round: room.round }) : tr('race:room'));
     watch.hidden = !race.seat || room.paired || room.players.filter(({ house }) => !house).length < 2;
     stakes.replaceChildren(...stakesLine(room));
     lesson.hidden = room.game in GAMES && (!race.seat || !app.tutorial.isDue(room.game));
-    setText(lesson, GAMES[room.game]?.howToPlay ?? 'This page can’t draw the game that this room plays.');
+    setText(lesson, GAMES[room.game]?.howToPlay ?? tr('race:pageLacksRoomGame'));
     invite.show(room.code);
     host.draw(room);
-    ready.draw('Ready');
+    ready.draw(tr('race:ready'));
     holdOnChange(body, [room.hostId, room.seats, room.players.map(({ id }) => id)]);
     holdOnChange(footer, [room.game, room.mode, room.level]);
   }
 
   race.on('change', draw);
-  return { element, title: 'Race room', enter: () => heading.focus() };
+  return { element, title: tr('race:room'), enter: () => heading.focus() };
 }
 
 /**
@@ -73,17 +73,17 @@ export function createLobbyScreen(app) {
  */
 function seatRow({ race, router }, room, seat) {
   const mine = seat.id === race.myId;
-  const state = !seat.connected ? 'Away' : seat.ready ? 'Ready' : 'Not ready';
+  const state = tr(!seat.connected ? 'race:away' : seat.ready ? 'race:ready' : 'race:notReady');
   const tags = h(
     'span',
     'race-tags',
-    mine && link(router, ['player'], { class: 'race-chip self', 'data-key': 'me' }, 'You · rename'),
-    seat.id === room.hostId && chip('Host'),
+    mine && link(router, ['player'], { class: 'race-chip self', 'data-key': 'me' }, tr('race:rename')),
+    seat.id === room.hostId && chip(tr('race:host')),
     botChip(seat),
     seat.rating !== null && chip(ratingText(seat.rating, seat.provisional)),
-    seat.wins > 0 && chip(counted(seat.wins, 'win'), 'wins'),
+    seat.wins > 0 && chip(tr('race:wins', { count: seat.wins }), 'wins'),
   );
-  const remove = button('round quiet', 'close', `Remove ${seat.name}`, () => {
+  const remove = button('round quiet', 'close', tr('race:remove', { name: seat.name }), () => {
     race.ask({ type: 'remove_player', playerId: seat.id });
   });
   remove.dataset.key = seat.id;
@@ -101,18 +101,18 @@ function seatRow({ race, router }, room, seat) {
 function hostControls(app) {
   const { race } = app;
   const picker = createModePicker(app);
-  const seats = h('select', { 'aria-label': 'Number of seats' });
+  const seats = h('select', { 'aria-label': tr('race:seatCount') });
   for (let count = SEATS_MIN; count <= SEATS_MAX; count++) seats.append(h('option', {}, String(count)));
   seats.addEventListener('change', () => race.ask({ type: 'set_room', seats: Number(seats.value) }));
-  const bots = Object.entries(STRENGTHS).map(([strength, title]) => {
-    const add = button('', null, title, () => race.ask({ type: 'add_bot', strength }));
-    add.setAttribute('aria-label', `Add a ${strength} bot`);
+  const bots = STRENGTHS.map((strength) => {
+    const add = button('', null, tr(`race:strength.${strength}`), () => race.ask({ type: 'add_bot', strength }));
+    add.setAttribute('aria-label', tr(`race:addBot.${strength}`));
     return add;
   });
   /** @type {(label: string, ...controls: HTMLElement[]) => HTMLElement} */
   const setting = (label, ...parts) => h('div', {}, h('p', 'caption', label), h('div', 'race-row', ...parts));
-  const settings = [setting('Game', ...picker.lists), setting('Seats', seats)];
-  const element = h('div', 'room-host', ...settings, setting('Add a house bot', ...bots));
+  const settings = [setting(tr('race:game'), ...picker.lists), setting(tr('race:seats'), seats)];
+  const element = h('div', 'room-host', ...settings, setting(tr('race:addHouseBot'), ...bots));
   return {
     element,
     /** @param {Room} room */

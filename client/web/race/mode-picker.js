@@ -1,5 +1,6 @@
 // The host's choice of game and mode, and of level for a campaign. A room needs no level unlocked.
 
+import { tr } from '../core/text.js';
 import { modesOf } from '../games/catalog.js';
 import { refusal } from '../net/connection.js';
 import { h } from '../ui/dom.js';
@@ -11,8 +12,8 @@ const roomModes = (game) => modesOf(game).filter(({ solo }) => !solo);
 /** @param {import('../app/app.js').App} app */
 export function createModePicker({ race, connection }) {
   const games = gamePicker((game) => race.ask({ type: 'set_room', game, mode: roomModes(game)[0].mode }));
-  const modes = h('select', { 'aria-label': 'Mode' });
-  const levels = h('select', { 'aria-label': 'Level' });
+  const modes = h('select', { 'aria-label': tr('race:mode') });
+  const levels = h('select', { 'aria-label': tr('common:level') });
   modes.addEventListener('change', () => {
     race.ask({ type: 'set_room', game: games.value, mode: modes.value });
   });
@@ -26,8 +27,9 @@ export function createModePicker({ race, connection }) {
     try {
       const { total } = await connection.request({ type: 'progress', game });
       if (listed !== game) return;
-      const numbers = Array.from({ length: total }, (_, index) => String(index + 1));
-      levels.replaceChildren(...numbers.map((value) => h('option', { value }, `Level ${value}`)));
+      levels.replaceChildren(...Array.from({ length: total }, (_, index) => (
+        new Option(tr('common:levelNumber', { level: index + 1 }), String(index + 1))
+      )));
       levels.value = String(race.room?.level ?? 1);
     } catch (error) {
       refusal(error);

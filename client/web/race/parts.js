@@ -1,6 +1,7 @@
 // Small pieces that the race screens share.
 
-import { FRONT, playTitle } from '../games/catalog.js';
+import { tr } from '../core/text.js';
+import { runTitle } from '../records/links.js';
 import { h } from '../ui/dom.js';
 import { stakes, STRENGTHS } from './wording.js';
 
@@ -15,9 +16,12 @@ export const chip = (text, look = '') => h('span', `race-chip ${look}`, text);
  * @param {import('../net/race-types.js').Who} who
  */
 export function botChip({ bot, house, ghost }) {
-  if (ghost) return chip('Ghost', 'machine');
-  if (house) return h('span', 'race-chip machine', h('span', 'strength', `${STRENGTHS[house]} `), 'bot');
-  return bot && chip('Bot', 'machine');
+  if (ghost) return chip(tr('race:ghost'), 'machine');
+  if (house && STRENGTHS.includes(house)) {
+    const label = h('span', 'strength', tr(`race:houseBot.${house}`));
+    return h('span', { class: 'race-chip machine', 'data-brief': tr('race:bot') }, label);
+  }
+  return Boolean(bot || house) && chip(tr('race:bot'), 'machine');
 }
 
 /**
@@ -26,12 +30,11 @@ export function botChip({ bot, house, ghost }) {
  */
 export const ratingText = (rating, provisional) => `${rating}${provisional ? '?' : ''}`;
 
-/** @param {{game: string, mode: string, rated: boolean, paired?: boolean, level?: number | null}} race */
+/** @param {Parameters<typeof runTitle>[0] & {rated?: boolean, paired?: boolean, ghost?: boolean}} race */
 export function stakesLine(race) {
-  const { kind, counts } = stakes({ rated: race.rated, paired: race.paired, race: true });
-  const word = race.game === FRONT.id ? '' : ' · Level';
-  const level = race.mode === 'campaign' && race.level ? `${word} ${race.level}` : '';
-  return [h('b', {}, `${playTitle(race)}${level} · ${kind}`), h('span', {}, counts)];
+  const { rated, paired, ghost } = race;
+  const { kind, counts } = stakes({ rated, paired, ghost, race: !ghost });
+  return [h('b', {}, `${runTitle(race)} · ${kind}`), h('span', {}, counts)];
 }
 
 /**

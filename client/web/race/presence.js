@@ -1,6 +1,7 @@
 // Keeps the address and the player's place in a room in step, so that nobody holds a seat unawares.
 
 import { parseRoute } from '../core/address.js';
+import { tr } from '../core/text.js';
 import { gamePath } from '../games/catalog.js';
 import { roomCodeIn } from './wording.js';
 
@@ -39,6 +40,6 @@ export function keepPresence({ race, router, session, notices }) {
   });
   race.on('deserted', (game) => {
     router.replace('quick', ...gamePath(game));
-    notices.toast('Your rival left before the start. Looking for another…');
+    notices.toast(tr('race:deserted'));
   });
 }

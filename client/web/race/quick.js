@@ -1,7 +1,7 @@
 // The queue for a rated duel: #/quick/GAME. After a while with nobody to pair, it offers a ghost or a
 // house bot.
 
-import { formatNumber, formatSeconds } from '../core/format.js';
+import { formatNumber, tr, trParts } from '../core/text.js';
 import { FRONT, gameIn, modesOf } from '../games/catalog.js';
 import { fetchLeaderboard } from '../net/api.js';
 import { refusal } from '../net/connection.js';
@@ -10,8 +10,8 @@ import { h, playerName, setText } from '../ui/dom.js';
 import { createEmblem } from '../app/emblem.js';
 import { holdUntilRead } from '../ui/guard.js';
 import { raceHouseBot } from './actions.js';
-import { STRENGTHS } from './wording.js';
 import { ratingText, stakesLine } from './parts.js';
+import { shortTime, STRENGTHS } from './wording.js';
 
 const OFFER_AFTER_SECONDS = 10;
 const GHOSTS_FETCHED = 100;
@@ -20,14 +20,14 @@ export class QuickScreen {
   /** @param {import('../app/app.js').App} app */
   constructor(app) {
     this.app = app;
-    this.title = 'Quick race';
+    this.title = tr('common:quickRace');
     this.game = FRONT;
     this.emblem = createEmblem('race-gems', ['cube']);
     this.stakes = h('p', 'race-stakes');
     this.lesson = h('p', 'hint');
     this.status = h('p', { class: 'quick-status', role: 'status' });
     this.facts = h('p', 'hint');
-    this.retry = button('gold', 'bolt', 'Find a rival', () => this.abandonAndQueue());
+    this.retry = button('gold', 'bolt', tr('race:findRival'), () => this.abandonAndQueue());
     this.ghost = h('div', 'race-row');
     this.offer = this.layOutOffer();
     this.radar = h('div', 'quick-radar', this.emblem.element);
@@ -74,10 +74,10 @@ export class QuickScreen {
 
   /** @private */
   layOutOffer() {
-    const bots = Object.entries(STRENGTHS).map(([strength, title]) => (
-      button('', null, `${title} bot`, () => raceHouseBot(this.app, this.game.id, strength))
+    const bots = STRENGTHS.map((strength) => (
+      button('', null, tr(`race:houseBot.${strength}`), () => raceHouseBot(this.app, this.game.id, strength))
     ));
-    const stay = button('quiet', null, 'Keep waiting', () => {
+    const stay = button('quiet', null, tr('race:keepWaiting'), () => {
       this.offer.hidden = true;
       this.waitedSeconds = Math.max(this.waitedSeconds, OFFER_AFTER_SECONDS);
       this.heading.focus();
@@ -85,8 +85,8 @@ export class QuickScreen {
     return h(
       'div',
       'quick-offer',
-      h('h2', {}, 'Nobody yet. Race right now?'),
-      h('p', 'hint', 'These count for no high score or rating. You stay in the queue until you pick one.'),
+      h('h2', {}, tr('race:offer')),
+      h('p', 'hint', `${tr('race:offerStakes')} ${tr('race:offerKeepsPlace')}`),
       this.ghost,
       h('div', 'race-row', ...bots),
       stay,
@@ -102,8 +102,8 @@ export class QuickScreen {
       this.showSearch(null);
     } catch (error) {
       const { code, message } = refusal(error);
-      const fate = this.app.session.pausable ? 'pauses' : 'ends';
-      if (code === 'busy') this.showSearch(`You’re in a game. Finding a rival ${fate} it.`);
+      const cost = this.app.session.pausable ? 'race:queuePausesGame' : 'race:queueEndsGame';
+      if (code === 'busy') this.showSearch(tr(cost));
       else if (code !== 'disconnected') this.showSearch(message);
     }
   }
@@ -117,7 +117,7 @@ export class QuickScreen {
 
   /** @private @param {string | null} obstacle */
   showSearch(obstacle) {
-    setText(this.status, obstacle ?? 'Looking for a rival…');
+    setText(this.status, obstacle ?? tr('race:searching'));
     this.retry.hidden = obstacle === null;
     this.radar.hidden = obstacle !== null;
     this.showFacts();
@@ -126,9 +126,8 @@ export class QuickScreen {
   /** @private */
   showFacts() {
     const { queued } = this.app.race;
-    const waited = `${formatSeconds(this.waitedSeconds)}${this.waitedSeconds < 100 ? ' s' : ''}`;
     const rating = queued && ratingText(Math.round(queued.rating), queued.provisional);
-    setText(this.facts, rating ? `Your rating ${rating} · waiting ${waited}` : '');
+    setText(this.facts, rating ? tr('race:queueFacts', { rating, time: shortTime(this.waitedSeconds) }) : '');
   }
 
   /** @private */
@@ -141,7 +140,7 @@ export class QuickScreen {
     if (this.waitedSeconds % 60 !== OFFER_AFTER_SECONDS) return;
     this.offer.hidden = false;
     holdUntilRead(this.element);
-    this.app.notices.announce('Nobody yet. You can race a ghost or a house bot, or keep waiting.');
+    this.app.notices.announce(tr('race:offerSpoken'));
   }
 
   /** @private The run just above the player's best makes the closest race. */
@@ -155,8 +154,9 @@ export class QuickScreen {
     const entry = entries.filter(({ score }) => score > best).pop() ?? entries[0];
     this.ghost.hidden = !entry;
     if (!entry) return;
-    const race = button('', 'ghost', 'Ghost of', () => router.replace('ghost', entry.runId));
-    race.append(playerName(entry.name), h('b', {}, formatNumber(entry.score)));
+    const race = button('', 'ghost', '', () => router.replace('ghost', entry.runId));
+    const label = trParts('race:ghostOf', { name: playerName(entry.name) });
+    race.querySelector('.label')?.replaceWith(...label, h('b', {}, formatNumber(entry.score)));
     this.ghost.replaceChildren(race);
   }
 }

@@ -1,5 +1,6 @@
 // The buttons that ready a player, seat a watcher or start without the rest, and what the room waits for.
 
+import { tr } from '../core/text.js';
 import { button } from '../ui/controls.js';
 import { h, setText } from '../ui/dom.js';
 import { holdOnChange } from '../ui/guard.js';
@@ -9,12 +10,12 @@ import { relabel } from './parts.js';
 /** @param {import('../net/race.js').Race} race */
 export function createReady(race) {
   const status = h('p', { class: 'hint', role: 'status' });
-  const action = button('gold', null, 'Ready', () => {
+  const action = button('gold', null, tr('race:ready'), () => {
     const { room, seat } = race;
     if (seat) race.ask({ type: 'ready', ready: !seat.ready });
     else race.ask({ type: 'join_room', code: room?.code, watch: false });
   });
-  const start = button('', null, 'Start now', () => race.ask({ type: 'start_race' }));
+  const start = button('', null, tr('race:startNow'), () => race.ask({ type: 'start_race' }));
   const buttons = h('div', 'race-row', action, start);
   const element = h('div', 'room-ready', buttons, status);
   return {
@@ -26,11 +27,13 @@ export function createReady(race) {
       if (!room) return;
       action.hidden = !seat && (room.paired || room.players.length >= room.seats);
       action.classList.toggle('gold', !seat?.ready);
-      relabel(action, !seat ? 'Take a seat' : seat.ready ? 'Not ready' : label);
+      relabel(action, !seat ? tr('race:takeSeat') : seat.ready ? tr('race:notReady') : label);
       start.hidden = !mayStartNow(room, myId);
       holdOnChange(buttons, start.hidden);
-      const aside = start.hidden ? '' : ' If you start now, whoever isn’t ready watches.';
-      setText(status, `${seat ? '' : 'You are watching. '}${waitingFor(room, myId)}${aside}`);
+      const sentences = [
+        !seat && tr('race:youAreWatching'), waitingFor(room, myId), !start.hidden && tr('race:startNowCost'),
+      ];
+      setText(status, sentences.filter(Boolean).join(' '));
     },
   };
 }

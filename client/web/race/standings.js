@@ -1,14 +1,15 @@
 // How a race ended, and the rematch.
 
-import { counted, formatNumber } from '../core/format.js';
+import { formatNumber, tr, trParts } from '../core/text.js';
 import { FRONT, gamePath } from '../games/catalog.js';
 import { seedProof } from '../records/proof.js';
+import { formatChange } from '../records/words.js';
 import { button, framedSheet } from '../ui/controls.js';
 import { h, playerName, setText } from '../ui/dom.js';
 import { holdOnChange, holdUntilRead } from '../ui/guard.js';
 import { icon } from '../ui/icons.js';
 import { leaveRoom } from './actions.js';
-import { BY_TIME_RULE, DUELS_SPENT, finishTime, headline, signed, termsChanged } from './wording.js';
+import { finishTime, headline, termsChanged } from './wording.js';
 import { botChip, chip, link, ratingText, redraw, stakesLine } from './parts.js';
 import { createReady } from './ready.js';
 
@@ -21,20 +22,20 @@ import { createReady } from './ready.js';
  */
 export function createStandingsScreen(app) {
   const { race, router, speaker } = app;
-  const places = h('ol', { class: 'standings-list', 'aria-label': 'Standings' });
+  const places = h('ol', { class: 'standings-list', 'aria-label': tr('race:standings') });
   const stakes = h('p', 'race-stakes');
   const notes = h('div', 'standings-notes');
   const ready = createReady(race);
-  const lobby = button('', 'friends', 'Back to the room', () => race.dismissStandings());
-  const another = button('', 'bolt', 'New rival', () => {
+  const lobby = button('', 'friends', tr('race:backToRoom'), () => race.dismissStandings());
+  const another = button('', 'bolt', tr('race:newRival'), () => {
     router.replace('quick', ...gamePath(race.standings?.game ?? FRONT.id));
   });
   const next = h('p', { class: 'race-stakes standings-next', role: 'status' });
   const footer = h('div', 'room-foot', ready.element, h('div', 'race-row', lobby, another));
-  const exit = { label: 'Leave', action: () => leaveRoom(app) };
-  const rule = h('p', 'hint standings-rule', BY_TIME_RULE);
+  const exit = { label: tr('race:leave'), action: () => leaveRoom(app) };
+  const rule = h('p', 'hint standings-rule', tr('race:byTimeRule'));
   const body = h('div', 'standings-body', stakes, places, notes);
-  const { element, heading } = framedSheet(app, 'Standings', exit, rule, body, next, footer);
+  const { element, heading } = framedSheet(app, tr('race:standings'), exit, rule, body, next, footer);
   element.classList.add('standings');
   /** @type {import('../net/race-types.js').Standings | null} */
   let noted = null;
@@ -66,9 +67,9 @@ export function createStandingsScreen(app) {
   function drawNext(last) {
     const { room } = race;
     const changed = room !== null && termsChanged(room, last);
-    if (changed) next.replaceChildren('Changed for the next race:', stakesLine(room)[0]);
-    else setText(next, room?.paired && !room.rated ? `${DUELS_SPENT}, so a rematch is not.` : '');
-    ready.draw(changed ? 'Ready' : 'Rematch');
+    if (changed) next.replaceChildren(...trParts('race:nextTerms', { terms: stakesLine(room)[0] }));
+    else setText(next, room?.paired && !room.rated ? tr('race:rematchUnrated') : '');
+    ready.draw(changed ? tr('race:ready') : tr('race:rematch'));
     holdOnChange(footer, [next.textContent, another.hidden, lobby.hidden]);
   }
 
@@ -84,14 +85,14 @@ export function createStandingsScreen(app) {
   }
 
   race.on('change', draw);
-  return { element, title: 'Standings', enter };
+  return { element, title: tr('race:standings'), enter };
 }
 
 /** @param {import('../net/race-types.js').Standings} standings */
 function footnotes({ saved, seed, commitment, givenBackMs }) {
-  const lag = `${(givenBackMs / 1000).toFixed(1)} s was given back to you for lag.`;
+  const lag = tr('race:lagGivenBack', { seconds: (givenBackMs / 1000).toFixed(1) });
   return [
-    ...(saved ? [] : [h('p', 'note fault', 'Not saved yet: the server will keep trying.')]),
+    ...(saved ? [] : [h('p', 'note fault', tr('race:notSaved'))]),
     ...(givenBackMs >= 50 ? [h('p', 'hint', lag)] : []),
     seedProof({ seed, commitment }),
   ];
@@ -102,7 +103,7 @@ function ratingChip({ ratingBefore, ratingAfter, provisional }) {
   if (typeof ratingBefore !== 'number' || typeof ratingAfter !== 'number') return null;
   const change = Math.round(ratingAfter) - Math.round(ratingBefore);
   const rating = ratingText(Math.round(ratingAfter), provisional);
-  return chip(`Rating ${rating} (${signed(change)})`, change < 0 ? 'down' : 'up');
+  return chip(tr('race:ratingChange', { rating, change: formatChange(change) }), change < 0 ? 'down' : 'up');
 }
 
 /**
@@ -117,25 +118,25 @@ function placeRow({ race, router }, place) {
   const tags = h(
     'span',
     'race-tags',
-    mine && chip('You', 'self'),
+    mine && chip(tr('common:you'), 'self'),
     botChip(place),
     ratingChip(place),
-    place.reason === 'resigned' && place.place > 1 && chip('Resigned'),
-    place.reason === 'abandoned' && chip('Didn’t finish'),
-    timed ? chip(counted(place.score, 'point')) : null,
-    seat && seat.wins > 0 ? chip(counted(seat.wins, 'win'), 'wins') : null,
-    seat?.ready && !seat.house ? chip('Wants a rematch', 'up') : null,
-    seat?.connected === false && chip('Away', 'down'),
-    race.room && !seat && chip('Left'),
+    place.reason === 'resigned' && place.place > 1 && chip(tr('race:over.resigned')),
+    place.reason === 'abandoned' && chip(tr('race:didNotFinish')),
+    timed ? chip(tr('common:points', { count: place.score })) : null,
+    seat && seat.wins > 0 ? chip(tr('race:wins', { count: seat.wins }), 'wins') : null,
+    seat?.ready && !seat.house ? chip(tr('race:wantsRematch'), 'up') : null,
+    seat?.connected === false && chip(tr('race:away'), 'down'),
+    race.room && !seat && chip(tr('race:left')),
   );
   const profile = link(router, ['profile', playerId], { 'data-key': playerId }, playerName(name));
-  const replay = { class: 'button round', 'aria-label': `Replay of ${name}`, 'data-key': runId };
+  const replay = { class: 'button round', 'aria-label': tr('race:replayOf', { name }), 'data-key': runId };
   return h(
     'li',
     mine ? 'own' : '',
     h('span', `place place-${place.place}`, String(place.place)),
     h('span', 'race-who', place.house ? playerName(name) : profile, tags),
     h('span', 'standings-score', timed ? finishTime(place.endMs ?? 0) : formatNumber(place.score)),
-    link(router, ['replay', runId], { ...replay, title: 'Replay' }, icon('play')),
+    link(router, ['replay', runId], { ...replay, title: tr('common:replay') }, icon('play')),
   );
 }

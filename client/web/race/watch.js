@@ -1,6 +1,6 @@
 // Every board of a race, for a watcher or a racer who has finished.
 
-import { counted } from '../core/format.js';
+import { tr } from '../core/text.js';
 import { GAMES } from '../games/catalog.js';
 import { button, muteButton } from '../ui/controls.js';
 import { h, setText } from '../ui/dom.js';
@@ -22,7 +22,7 @@ export function createWatchScreen(app) {
   const heading = h('h1', { class: 'title', tabindex: '-1' });
   const stakes = h('p', 'race-stakes');
   const note = h('p', { class: 'hint', role: 'status' });
-  const leave = button('round', 'back', 'Leave', () => leaveRoom(app));
+  const leave = button('round', 'back', tr('race:leave'), () => leaveRoom(app));
   const mute = muteButton('round', app.speaker);
   const header = h('header', 'watch-header', leave, h('div', {}, heading, stakes), mute);
   const end = createEndRace(race, '');
@@ -35,14 +35,14 @@ export function createWatchScreen(app) {
     const { field, room, seat } = race;
     if (!field || !element.isConnected) return;
     boards.show(field, race.myId);
-    setText(heading, seat ? 'You’ve finished' : 'Watching');
+    setText(heading, seat ? tr('race:youFinished') : tr('race:watching'));
     stakes.replaceChildren(...stakesLine(field));
     const notes = [
-      seat && 'The standings come when everyone is done',
-      field.byTime && 'First to the target wins',
-      GAMES[field.game].drawsVeiled && 'Answers are hidden',
-      field.delayMs > 0 && `Shown ${field.delayMs / 1000} seconds late, so nobody can coach`,
-      room?.watchers && counted(room.watchers, 'watcher'),
+      seat && tr('race:standingsToCome'),
+      field.byTime && tr('race:firstToTarget'),
+      GAMES[field.game].drawsVeiled && tr('race:answersHidden'),
+      field.delayMs > 0 && tr('race:shownLate', { count: field.delayMs / 1000 }),
+      room?.watchers && tr('race:watchers', { count: room.watchers }),
     ];
     setText(note, notes.filter(Boolean).join(' · '));
   }
@@ -50,7 +50,7 @@ export function createWatchScreen(app) {
   race.on('change', draw);
   return {
     element,
-    title: 'Watching',
+    title: tr('race:watching'),
     enter() {
       draw();
       holdUntilRead(element);

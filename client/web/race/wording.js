@@ -1,22 +1,16 @@
 // What the race screens say, worked out from the server's facts.
 
-import { counted, formatMinutes, formatNumber } from '../core/format.js';
+import { formatMinutes } from '../core/format.js';
+import { hasText, tr } from '../core/text.js';
 
 /** @typedef {import('../net/race-types.js').Room} Room */
 
-const ORDINALS = new Intl.PluralRules('en', { type: 'ordinal' });
-/** @type {Record<string, string>} */
-const SUFFIXES = { one: 'st', two: 'nd', few: 'rd' };
+export const STRENGTHS = ['simple', 'medium', 'strong'];
 
-/** @type {Record<string, string>} */
-export const STRENGTHS = { simple: 'Simple', medium: 'Medium', strong: 'Strong' };
-
-export const OFFLINE_NOTE = 'Offline: scores stay on this device';
-export const BY_TIME_RULE = 'First to the target wins; the rest are placed by score.';
-export const DUELS_SPENT = 'Only three duels a day with one rival are rated';
-
-/** @param {number} place */
-export const ordinal = (place) => `${place}${SUFFIXES[ORDINALS.select(place)] ?? 'th'}`;
+/** @param {number} seconds */
+export const shortTime = (seconds) => (
+  seconds < 100 ? tr('race:seconds', { seconds }) : formatMinutes(seconds)
+);
 
 /**
  * A room's code from whatever was typed or pasted, a whole invite link included.
@@ -32,14 +26,15 @@ export function roomCodeIn(text) {
  *   {mode?: string, cutOffMs?: number | null}} game
  */
 export function stakes({ ranked, rated, race, paired, ghost, offline, mode, cutOffMs }) {
-  if (offline) return { kind: 'Offline', counts: 'Scores stay on this device' };
-  if (rated && cutOffMs) return { kind: 'Rated duel', counts: `Ends at ${formatMinutes(cutOffMs / 1000)}` };
-  if (rated) return { kind: 'Rated duel', counts: 'Counts for rating' };
-  if (paired) return { kind: 'Unrated duel', counts: DUELS_SPENT };
-  if (ranked && mode === 'daily') return { kind: 'Ranked', counts: 'Counts for today’s board' };
-  if (ranked) return { kind: 'Ranked', counts: 'Counts for high score' };
-  const kind = race ? 'Friendly race' : ghost ? 'Ghost race' : 'Practice';
-  return { kind, counts: 'No high score or rating' };
+  /** @type {(kind: string, counts: string, blanks?: {time: string}) => {kind: string, counts: string}} */
+  const say = (kind, counts, blanks) => ({ kind: tr(kind), counts: tr(counts, blanks) });
+  const cutOff = cutOffMs ? { time: formatMinutes(cutOffMs / 1000) } : undefined;
+  if (offline) return say('play:kind.offline', 'play:counts.offline');
+  if (rated) return say('play:kind.rated', cutOff ? 'play:counts.cutOff' : 'play:counts.rating', cutOff);
+  if (paired) return say('race:unratedDuel', 'race:duelsSpent');
+  if (ranked) return say('play:kind.ranked', mode === 'daily' ? 'play:counts.daily' : 'play:counts.highScore');
+  const kind = race ? 'play:kind.friendly' : ghost ? 'play:kind.ghost' : 'play:kind.practice';
+  return say(kind, 'play:counts.nothing');
 }
 
 /**
@@ -48,12 +43,13 @@ export function stakes({ ranked, rated, race, paired, ghost, offline, mode, cutO
  * @param {string | undefined} myId
  */
 export function waitingFor({ phase, players }, myId) {
-  if (phase !== 'lobby') return 'The race is on.';
-  if (players.length < 2) return 'A race takes two: invite a friend, or seat a house bot.';
+  if (phase !== 'lobby') return tr('race:raceIsOn');
+  if (players.length < 2) return tr('race:takesTwo');
   const others = players.filter(({ id, ready }) => !ready && id !== myId);
-  if (others.length === 0) return 'Everyone is waiting for you.';
-  if (others.length > 1) return `Waiting for ${counted(others.length, 'player')}.`;
-  return `Waiting for ${others[0].name}${others[0].connected === false ? ', who is away' : ''}.`;
+  if (others.length === 0) return tr('race:waitingForYou');
+  if (others.length > 1) return tr('race:waitingFor', { count: others.length });
+  const [{ name, connected }] = others;
+  return tr(connected === false ? 'race:waitingForAbsent' : 'race:waitingForOne', { name });
 }
 
 /**
@@ -84,7 +80,7 @@ export const termsChanged = (room, { game, mode, level = room.level }) => (
 export function finishTime(endMs) {
   const seconds = Math.floor(endMs / 1000);
   const hundredths = String(Math.floor((endMs % 1000) / 10)).padStart(2, '0');
-  return seconds < 60 ? `${seconds}.${hundredths} s` : `${formatMinutes(seconds)}.${hundredths}`;
+  return seconds < 60 ? tr('race:finishTime', { seconds, hundredths }) : `${formatMinutes(seconds)}.${hundredths}`;
 }
 
 /**
@@ -94,22 +90,19 @@ export function finishTime(endMs) {
 export function headline(places, myId) {
   const mine = places.find(({ playerId }) => playerId === myId);
   const winners = places.filter(({ place }) => place === 1);
-  if (places.some(({ reason }) => reason === 'aborted')) return 'Race interrupted';
-  if (winners.length > 1 && (!mine || mine.place === 1)) return 'A dead heat!';
-  if (mine?.place === 1) return 'You win!';
-  return mine && places.length > 2 ? `You came ${ordinal(mine.place)}` : `${places[0].name} wins`;
+  if (places.some(({ reason }) => reason === 'aborted')) return tr('race:interrupted');
+  if (winners.length > 1 && (!mine || mine.place === 1)) return tr('race:deadHeat');
+  if (mine?.place === 1) return tr('race:youWin');
+  const came = `race:youCame.${mine?.place}`;
+  return places.length > 2 && hasText(came) ? tr(came) : tr('race:winner', { name: places[0].name });
 }
-
-/** @param {number} change */
-export const signed = (change) => `${change < 0 ? '−' : '+'}${formatNumber(Math.abs(change))}`;
 
 /**
  * @param {number} score
  * @param {{name: string, score: number}} ghost
  */
 export function ghostVerdict(score, ghost) {
-  const gap = counted(Math.abs(score - ghost.score), 'point');
-  const rival = `${ghost.name}’s ghost`;
-  if (score === ghost.score) return `A dead heat with ${rival}!`;
-  return score > ghost.score ? `You beat ${rival} by ${gap}!` : `${rival} wins by ${gap}.`;
+  const blanks = { name: ghost.name, count: Math.abs(score - ghost.score) };
+  if (score === ghost.score) return tr('race:ghostTied', blanks);
+  return tr(score > ghost.score ? 'race:ghostBeaten' : 'race:ghostWins', blanks);
 }

@@ -20,14 +20,19 @@ export async function copy({ notices }, text, done) {
 }
 
 /**
+ * @param {ShareData} data
+ * @returns {Promise<boolean>} Whether a phone's share sheet dealt with it. Plain HTTP has none.
+ */
+export async function offerToShare(data) {
+  if (!navigator.share || !matchMedia('(pointer: coarse)').matches) return false;
+  return navigator.share(data).then(() => true, ({ name }) => name === 'AbortError');
+}
+
+/**
  * @param {import('../app/app.js').App} app
  * @param {import('./words.js').DailyResult} result
  */
 export async function shareDaily(app, result) {
   const text = dailyText(result, addressOf('daily'));
-  if ('share' in navigator && matchMedia('(pointer: coarse)').matches) {
-    const handled = await navigator.share({ text }).then(() => true, ({ name }) => name === 'AbortError');
-    if (handled) return;
-  }
-  await copy(app, text, 'Result copied. Paste it anywhere.');
+  if (!(await offerToShare({ text }))) await copy(app, text, 'Result copied. Paste it anywhere.');
 }

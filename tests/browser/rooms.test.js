@@ -77,7 +77,7 @@ describe('rooms', { concurrency: 3 }, () => {
     const code = (await ada.openRoom()).slice(-5);
     await page.getByLabel('Number of seats').selectOption('8');
     await page.getByLabel('Mode').selectOption('campaign');
-    await ada.sees('Campaign 1');
+    await ada.sees('Campaign · Level 1');
     for (const other of others) await other.ask('join_room', { code });
     for (const other of others.slice(0, -1)) await other.ask('ready');
     await ada.sees('Waiting for Ed.');

@@ -61,8 +61,8 @@ describe('rooms', { concurrency: 2 }, () => {
     await ada.keys('Escape');
     await ada.press('Back to your room');
     await ada.press('End race');
-    await ada.sees('End the race?');
-    await ada.press('End it');
+    await ada.sees('End the race for everyone?');
+    await ada.press('Yes, end it');
     for (const text of ['Bo wins', 'Away', 'Didn’t finish']) await ada.sees(text);
   });
 
@@ -134,7 +134,7 @@ describe('rooms', { concurrency: 2 }, () => {
     await rival.ask('queue');
     await rival.next('countdown');
     await rival.ask('leave');
-    await ada.sees('Your rival left. Looking for another…');
+    await ada.sees('Your rival left before the start. Looking for another…');
     await ada.sees(/^Your rating/);
 
     await rival.ask('queue');

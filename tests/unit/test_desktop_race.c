@@ -46,8 +46,6 @@ static void a_target_is_won_by_time_and_the_first_to_resign_is_last(void **state
         assert_int_equal(race_field_place(&field, index), places[index]);
     }
     race_field_clear(&field);
-    assert_string_equal(race_finish_time(1509).text, "1.50 s");
-    assert_string_equal(race_finish_time(302050).text, "5:02.05");
 }
 
 static void the_host_may_start_now_and_after_a_wait_whoever_is_ready(void **state) {

@@ -1,12 +1,9 @@
 // The desktop client's records: a replay's transport, a plot's geometry, a board's rows, and their words.
-#include "client/sdl/net/message.h"
+#include "client/sdl/records/parts.h"
 #include "client/sdl/records/plot.h"
 #include "client/sdl/records/rows.h"
 #include "client/sdl/records/tape.h"
-#include "client/sdl/records/words.h"
 #include "tests/unit/support/test.h"
-
-#define assert_says(said, expected) assert_string_equal((said).text, expected)
 
 static const char PLAYBACK[] =
     "{\"start\":{\"score\":0},\"endMs\":3000,\"turns\":[{\"atMs\":100,\"state\":{\"score\":50}},"
@@ -171,15 +168,12 @@ static void a_row_is_found_in_the_page_that_holds_it(void **state) {
     cJSON_Delete(page);
 }
 
-static void figures_and_dates_read_as_on_the_page(void **state) {
+static void a_profile_tells_its_first_month_which_a_house_bot_lacks(void **state) {
     (void)state;
-    assert_says(words_change(-162), "−162");
-    assert_says(words_elapsed(61999), "1:01");
-    assert_says(words_wait(3599001), "1:00:00");
-    assert_says(words_wait(-5000), "0:00:00");
-    assert_says(words_date("2030-01-31", WORDS_FULL_DATE), "Thursday, 31 January 2030");
-    assert_says(words_date("2028-02-29T23:59:59.999Z", WORDS_DAY_MONTH), "29 Feb");
-    assert_says(words_date("soon", WORDS_MONTH_YEAR), "");
+    cJSON *players = cJSON_Parse("[{\"since\":\"2030-01-15T12:00:00Z\"},{\"bot\":true,\"since\":null}]");
+    assert_string_equal(records_tenure(players->child).text, "Playing since January 2030");
+    assert_string_equal(records_tenure(players->child->next).text, "House bot");
+    cJSON_Delete(players);
 }
 
 int main(void) {
@@ -193,7 +187,7 @@ int main(void) {
         cmocka_unit_test(a_plot_has_round_ticks_and_even_spacing),
         cmocka_unit_test(every_point_lies_inside_its_plot),
         cmocka_unit_test(a_row_is_found_in_the_page_that_holds_it),
-        cmocka_unit_test(figures_and_dates_read_as_on_the_page),
+        cmocka_unit_test(a_profile_tells_its_first_month_which_a_house_bot_lacks),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

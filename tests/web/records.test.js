@@ -3,10 +3,11 @@
 import assert from 'node:assert/strict';
 import { createHash } from 'node:crypto';
 import { test } from 'node:test';
-import { axisTicks } from '../../client/web/records/scale.js';
+import { axisTicks } from '../../client/web/records/plot.js';
 import { seedMatches, sha256 } from '../../client/web/core/sha256.js';
+import { tenure } from '../../client/web/records/profile.js';
+import { dailyText } from '../../client/web/records/share.js';
 import { Tape } from '../../client/web/records/tape.js';
-import { dailyText, formatElapsed, formatWait } from '../../client/web/records/words.js';
 
 const nodeHash = (bytes) => createHash('sha256').update(bytes).digest('hex');
 
@@ -57,10 +58,11 @@ test('an axis has round ticks around its values, even around one', () => {
   assert.deepEqual(axisTicks([1662, 1338, 1500]), [1300, 1400, 1500, 1600, 1700]);
 });
 
-test('waits round up, and elapsed time rounds down', () => {
-  const waits = [86_400_000, 3_599_001, 1, -5].map(formatWait);
-  assert.deepEqual(waits, ['24:00:00', '1:00:00', '0:00:01', '0:00:00']);
-  assert.deepEqual([999, 61_000].map(formatElapsed), ['0:00', '1:01']);
+test('a profile tells its first month, which a house bot lacks', () => {
+  const since = '2030-01-15T12:00:00Z';
+  const players = [{ bot: false, since }, { bot: true, since }, { bot: true, since: null }];
+  assert.deepEqual(players.map(tenure),
+    ['Playing since January 2030', 'Bot since January 2030', 'House bot']);
 });
 
 test('a daily result reads well with and without a rank', () => {

@@ -5,7 +5,7 @@ import { test } from 'node:test';
 import { Emitter } from '../../client/web/core/emitter.js';
 import { Field } from '../../client/web/net/field.js';
 import { Race } from '../../client/web/net/race.js';
-import { finishTime, mayStartNow, stakes, termsChanged, waitingFor } from '../../client/web/race/wording.js';
+import { mayStartNow, stakes, termsChanged, waitingFor } from '../../client/web/race/wording.js';
 
 const room = (more) => ({ code: 'ABCDE', round: 1, phase: 'lobby', players: [{ id: 'ada' }], ...more });
 
@@ -40,7 +40,6 @@ test('in a race to a target the quicker leads the higher, and the first to resig
     [50, 'resigned', 20]];
   assert.deepEqual(orderOf({ byTime: true }, reports), [1, 0, 2, 4, 3]);
   assert.deepEqual(orderOf({}, reports), [0, 1, 2, 4, 3]);
-  assert.deepEqual([1500, 59_999, 302_050].map(finishTime), ['1.50 s', '59.99 s', '5:02.05']);
 });
 
 test('whoever is away is named in the lobby, and marked in the race', () => {

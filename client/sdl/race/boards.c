@@ -124,7 +124,7 @@ static void draw_board(race_boards *boards, ui_context *ui, int index, ui_rect a
 typedef struct tile_facts {
     const char *name;
     int place;
-    ui_digits score;
+    phrase_text score;
     const char *machine;
     bool house;
     phrase_text progress;
@@ -208,7 +208,7 @@ static tile_facts facts_of(const race_boards *boards, ui_context *ui, int index)
     return (tile_facts){
         .name = own ? tr("common:you") : message_text(racer->who, "name"),
         .place = race_field_place(&boards->field, index),
-        .score = ui_number(racer->score),
+        .score = format_number(racer->score),
         .machine = race_machine_label(racer->who),
         .house = message_has(racer->who, "house"),
         .progress = progress_of(boards, racer),

@@ -64,7 +64,7 @@ static void draw_challenge(desktop_app *app, const cJSON *playback, ui_rect area
     ui_icon(ui, "ghost", figure, 0xbff3ffffU);
     race_entrant(ui, ui_cut_top(&area, 46), playback);
     ui_caption(ui, ui_cut_top(&area, 22), tr("race:scoreToBeat"));
-    ui_text(ui, ui_cut_top(&area, 60), ui_number(message_long(playback, "score")).text,
+    ui_text(ui, ui_cut_top(&area, 60), format_number(message_long(playback, "score")).text,
             UI_STYLE(.size = 48, .bold = true, .gold = true, .align = UI_CENTER, .shrink = true));
     bool live = model_is_playing(app->model);
     race_hint(ui, ui_cut_top(&area, 40), live ? tr("race:endsYourGame") : tr("race:sameGame"));

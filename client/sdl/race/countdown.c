@@ -52,7 +52,7 @@ static void draw_digit(ui_context *ui, ui_rect dial, int64_t second, int64_t sho
                           .glow = 0xffb43c66U,
                           .glow_size = dial.w / 5});
     float left = powf(ui_clamp(1 - (float)shown_ms / COUNT_IN_MS, 0, 1), 3);
-    ui_text(ui, dial, ui_number(second).text,
+    ui_text(ui, dial, format_number(second).text,
             UI_STYLE(.size = dial.w * 0.6F, .bold = true, .gold = true, .align = UI_CENTER,
                      .color = ui_fade(UI_WHITE, 1 - left), .zoom = 1 + 0.7F * left));
     if (left > 0) {
@@ -63,7 +63,7 @@ static void draw_digit(ui_context *ui, ui_rect dial, int64_t second, int64_t sho
 void race_draw_countdown(desktop_app *app, race_room_view *view, ui_rect bounds) {
     ui_context *ui = app->ui;
     int64_t left_ms = model_countdown_ms(app->model);
-    int64_t second = left_ms > 0 ? (left_ms + 999) / 1000 : 1;
+    int64_t second = left_ms > 0 ? format_seconds_left(left_ms) : 1;
     float side = 0.44F * fminf(bounds.w, bounds.h);
     ui_rect dial = ui_centered(bounds, side, side);
     ui_fill(ui, bounds, 0, ui_themed(ui, 0x120833ffU));

@@ -63,7 +63,7 @@ static void pick_seats(desktop_app *app, ui_rect area) {
     const cJSON *room = model_room(app->model);
     int seats = message_int(room, "seats");
     int wanted = seats + ui_stepper(app->ui, captioned(app->ui, area, tr("race:seats")), tr("race:seats"),
-                                    ui_number(seats).text);
+                                    format_number(seats).text);
     bool fits = wanted >= SEATS_MIN && wanted <= RACERS_MAX && wanted >= message_count(room, "players");
     if (wanted != seats && fits) {
         race_expect(model_request(app->model, "set_room", "seats:i", wanted));

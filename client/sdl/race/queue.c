@@ -57,7 +57,7 @@ static void offer_ghost(queue *self, const cJSON *chosen) {
     phrase_text name = phrase_name(message_text(chosen, "name"));
     self->ghost_run_id = phrase_of("%s", message_text(chosen, "runId"));
     self->ghost_label = phrase_of("%s · %s", TR("race:ghostOf", WITH(name, name.text)).text,
-                                  ui_number(message_long(chosen, "score")).text);
+                                  format_number(message_long(chosen, "score")).text);
 }
 
 static void on_message(desktop_app *app, void *state, const char *type, const cJSON *message) {
@@ -115,7 +115,7 @@ static void draw_search(desktop_app *app, const queue *self, ui_rect area) {
     ui_rect facts = ui_cut_bottom(&area, 22);
     if (model_queued(app->model)) {
         phrase_text rating = race_rating(model_queued(app->model), "rating");
-        phrase_text waited = race_short_time((model_now_ms() - self->queued_at_ms) / 1000);
+        phrase_text waited = format_duration((model_now_ms() - self->queued_at_ms) / 1000);
         race_hint(ui, facts, TR("race:queueFacts", WITH(rating, rating.text), WITH(time, waited.text)).text);
     }
     ui_text(ui, ui_cut_bottom(&area, 34), self->deserted ? tr("race:deserted") : tr("race:searching"),

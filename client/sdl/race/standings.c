@@ -70,8 +70,8 @@ static void draw_place(desktop_app *app, ui_rect row, const cJSON *place, bool f
     ui_cut_right(&row, 10);
     ui_text_style score = {
         .size = first ? 25 : 18, .bold = true, .align = UI_RIGHT, .color = first ? UI_GOLD : 0};
-    phrase_text figure = is_timed(app, place) ? race_finish_time(message_long(place, "endMs"))
-                                              : phrase_of("%s", ui_number(message_long(place, "score")).text);
+    phrase_text figure = is_timed(app, place) ? format_finish(message_long(place, "endMs"))
+                                              : format_number(message_long(place, "score"));
     ui_cut_right(&row, ui_text(ui, row, figure.text, score) + 8);
     ui_cut_left(&row, draw_name(app, row, place) + 10);
     draw_tags(app, ui_portrait(ui) ? tags : row, place);
@@ -114,7 +114,7 @@ static void draw_body(desktop_app *app, ui_rect area, const cJSON *standings) {
                 UI_STYLE(.size = 13, .color = UI_DANGER, .align = UI_CENTER, .shrink = true));
     }
     if (race_given_back_ms() >= LAG_WORTH_TELLING_MS) {
-        phrase_text seconds = phrase_of("%.1f", (double)race_given_back_ms() / 1000);
+        phrase_text seconds = format_decimal((double)race_given_back_ms() / 1000, 1);
         race_hint(ui, ui_cut_top(&area, NOTE_HEIGHT),
                   TR("race:lagGivenBack", WITH(seconds, seconds.text)).text);
     }

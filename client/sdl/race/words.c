@@ -2,13 +2,7 @@
 
 #include <inttypes.h>
 
-#include "client/sdl/records/words.h"
-
 const char *const RACE_STRENGTHS[RACE_STRENGTH_COUNT] = {"simple", "medium", "strong"};
-
-phrase_text race_short_time(int64_t seconds) {
-    return seconds < 100 ? TR("race:seconds", WITH(seconds, seconds)) : words_elapsed(seconds * 1000);
-}
 
 phrase_text race_rating(const cJSON *who, const char *key) {
     if (!message_has(who, key)) {
@@ -23,7 +17,7 @@ phrase_text race_rating_change(const cJSON *place) {
     }
     int change = message_int(place, "ratingAfter") - message_int(place, "ratingBefore");
     phrase_text rating = race_rating(place, "ratingAfter");
-    return TR("race:ratingChange", WITH(rating, rating.text), WITH(change, words_change(change).text));
+    return TR("race:ratingChange", WITH(rating, rating.text), WITH(change, format_change(change).text));
 }
 
 const char *race_machine_label(const cJSON *who) {
@@ -46,8 +40,7 @@ phrase_text race_progress(const cJSON *state, int64_t clock_ms) {
     if (!message_has(state, "deadlineMs")) {
         return moves;
     }
-    int64_t left_ms = message_long(state, "deadlineMs") - clock_ms;
-    phrase_text time = race_short_time(left_ms > 0 ? (left_ms + 999) / 1000 : 0);
+    phrase_text time = format_duration(format_seconds_left(message_long(state, "deadlineMs") - clock_ms));
     return moves.text[0] ? phrase_of("%s · %s", moves.text, time.text) : time;
 }
 
@@ -91,13 +84,6 @@ bool race_may_start_now(const cJSON *room, const char *my_id) {
         }
     }
     return message_is(room, "phase", "lobby") && allowed && some_ready && some_unready;
-}
-
-phrase_text race_finish_time(int64_t end_ms) {
-    phrase_text hundredths = phrase_of("%02d", (int)(end_ms % 1000 / 10));
-    return end_ms < 60000
-               ? TR("race:finishTime", WITH(seconds, end_ms / 1000), WITH(hundredths, hundredths.text))
-               : phrase_of("%s.%s", words_elapsed(end_ms).text, hundredths.text);
 }
 
 const cJSON *race_closest_ghost(const cJSON *page, const char *my_id) {

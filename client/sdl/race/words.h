@@ -1,6 +1,7 @@
 // What the race screens say, worked out from the server's facts.
 #pragma once
 
+#include "client/sdl/core/format.h"
 #include "client/sdl/core/text.h"
 #include "client/sdl/net/message.h"
 
@@ -10,8 +11,6 @@ enum {
 
 extern const char *const RACE_STRENGTHS[RACE_STRENGTH_COUNT];
 
-// "40 s", or from 100 seconds on, "1:40".
-phrase_text race_short_time(int64_t seconds);
 // "1500?" from `key` and `provisional`; "" with no rating.
 phrase_text race_rating(const cJSON *who, const char *key);
 // "Rating 1662? (+162)" from one of the standings' places; "" if it was not rated.
@@ -24,8 +23,6 @@ phrase_text race_progress(const cJSON *state, int64_t clock_ms);
 phrase_text race_waiting_for(const cJSON *room, const char *my_id);
 // Whether the player can start the race without someone who isn't ready.
 bool race_may_start_now(const cJSON *room, const char *my_id);
-// "1.50 s" or "5:02.25": a hundredth can decide a race.
-phrase_text race_finish_time(int64_t end_ms);
 // Of a leaderboard's entries, the one just above the player's own, which makes the closest race.
 const cJSON *race_closest_ghost(const cJSON *page, const char *my_id);
 phrase_text race_headline(const cJSON *standings, const char *my_id);

@@ -56,19 +56,18 @@ static void on_message(desktop_app *app, void *state, const char *type, const cJ
 }
 
 static void draw_standing(ui_context *ui, const cJSON *day, bool playing, ui_rect area) {
-    const char *headline = playing ? "Your game is still on" : "One board. One try.";
-    phrase_text remark =
-        phrase_of("%s", playing ? "Its clock is running." : "Everyone plays the same gems today.");
+    const char *headline = playing ? tr("records:stillOn") : tr("records:oneTry");
+    phrase_text remark = phrase_of("%s", playing ? tr("records:clockRuns") : tr("records:sameGems"));
     ui_text_style style = UI_STYLE(.size = 24, .bold = true, .align = UI_CENTER, .shrink = true);
-    ui_digits score = ui_number(message_long(day, "mine.score"));
+    phrase_text score = format_number(message_long(day, "mine.score"));
     if (!playing && message_has(day, "mine")) {
         headline = score.text;
         style.size = 40;
-        remark = phrase_of("You are #%s of %s today", ui_number(message_long(day, "mine.rank")).text,
-                           words_counted(message_long(day, "total"), "player").text);
+        remark = TR("records:placeToday", WITH(rank, message_long(day, "mine.rank")),
+                    WITH(count, message_long(day, "total")));
     } else if (!playing && message_flag(day, "tried")) {
-        headline = "Today’s try is used";
-        remark = phrase_of("It isn’t on the people’s board.");
+        headline = tr("records:tryUsed");
+        remark = phrase_of("%s", tr("records:notOnBoard"));
     }
     area = ui_centered(area, area.w, style.size + 30);
     ui_text(ui, ui_cut_bottom(&area, 22), remark.text,
@@ -84,23 +83,24 @@ static void draw_actions(desktop_app *app, daily *self, bool playing, ui_rect ar
     const cJSON *day = self->day.body;
     if (!playing && !message_flag(day, "tried")) {
         self->is_confirming |=
-            gold_button(app->ui, ui_centered(area, 250, area.h), "play", "Play today’s board");
+            gold_button(app->ui, ui_centered(area, 250, area.h), "play", tr("records:playToday"));
         return;
     }
     bool is_pair = playing || message_has(day, "mine");
     area = ui_centered(area, is_pair ? 340 : 160, area.h);
     ui_rect first = ui_cut_left(&area, is_pair ? area.w * 0.56F : 0);
     ui_cut_left(&area, is_pair ? 10 : 0);
-    if (playing && gold_button(app->ui, first, "play", "Back to the game")) {
+    if (playing && gold_button(app->ui, first, "play", tr("records:backToGame"))) {
         app_home(app, SCREEN_GAME, NULL);
-    } else if (!playing && is_pair && gold_button(app->ui, first, "share", "Share result")) {
+    } else if (!playing && is_pair && gold_button(app->ui, first, "share", tr("records:shareResult"))) {
         play_share_daily(app, message_text(day, "date"), message_long(day, "mine.score"),
                          message_long(day, "mine.rank"));
     }
-    if (playing && ui_button_ex(app->ui, area, "End it", UI_BUTTON(.icon = "flag"))) {
+    if (playing && ui_button_ex(app->ui, area, tr("records:endTry"), UI_BUTTON(.icon = "flag"))) {
         model_leave_run(app->model);
         load(app, self);
-    } else if (!playing && ui_button_ex(app->ui, area, "Practise", UI_BUTTON(.icon = "restart"))) {
+    } else if (!playing &&
+               ui_button_ex(app->ui, area, tr("records:practise"), UI_BUTTON(.icon = "restart"))) {
         self->wants_practice = true;
         load(app, self);
     }
@@ -116,12 +116,11 @@ static void draw_offer(desktop_app *app, daily *self, ui_rect area) {
     ui_glow(ui, ui_center(area), fminf(area.w, area.h) / 2, 0xffbe4629U);
     area = ui_centered(area, area.w - 20, 178 + crest_height);
     records_crest(ui, ui_cut_top(&area, crest_height));
-    ui_caption(ui, ui_cut_top(&area, 26), words_date(date, WORDS_FULL_DATE).text);
+    ui_caption(ui, ui_cut_top(&area, 26), format_date(date, FORMAT_FULL_DATE).text);
     draw_standing(ui, day, playing, ui_cut_top(&area, 72));
     ui_cut_top(&area, 8);
     draw_actions(app, self, playing, ui_cut_top(&area, UI_BUTTON_HEIGHT));
-    const char *hint =
-        message_flag(day, "tried") ? "More tries today are practice only." : "Your first try is ranked.";
+    const char *hint = message_flag(day, "tried") ? tr("records:laterTries") : tr("records:firstTryRanked");
     ui_text(ui, ui_cut_bottom(&area, 18), hint, RECORDS_HINT(.align = UI_CENTER));
 }
 
@@ -129,14 +128,15 @@ static void draw_wait(ui_context *ui, ui_rect area, const char *caption, int64_t
     ui_fill(ui, area, RECORDS_RADIUS, UI_WELL);
     area = ui_inset(area, 4, 8);
     ui_caption(ui, ui_cut_top(&area, 18), caption);
-    ui_text(ui, area, words_wait(left_ms).text, UI_STYLE(.size = 20, .bold = true, .align = UI_CENTER));
+    ui_text(ui, area, format_hours(format_seconds_left(left_ms)).text,
+            UI_STYLE(.size = 20, .bold = true, .align = UI_CENTER));
 }
 
 static void draw_waits(desktop_app *app, daily *self, ui_rect area) {
     int64_t passed_ms = model_now_ms() - self->read_ms;
     int64_t next_ms = message_long(self->day.body, "nextInMs") - passed_ms;
-    draw_wait(app->ui, ui_column(area, 0, 2, GAP), "Next board", next_ms);
-    draw_wait(app->ui, ui_column(area, 1, 2, GAP), "Replays unlock",
+    draw_wait(app->ui, ui_column(area, 0, 2, GAP), tr("records:nextBoard"), next_ms);
+    draw_wait(app->ui, ui_column(area, 1, 2, GAP), tr("records:replaysUnlock"),
               message_long(self->day.body, "unlockInMs") - passed_ms);
     ui_wake_at(app->ui, ui_now_ms(app->ui) + 1 + (next_ms > 0 ? next_ms % SECOND_MS : SECOND_MS));
     if (next_ms < 0 && passed_ms > SECOND_MS / 2 && !self->day.id) {
@@ -148,9 +148,9 @@ static void draw_winner(ui_context *ui, const cJSON *winner, ui_rect area, app_p
     ui_fill(ui, area, RECORDS_RADIUS, UI_WELL);
     area = ui_inset(area, 5, 7);
     ui_icon(ui, "crown", ui_centered(ui_cut_left(&area, 38), 21, 21), UI_GOLD);
-    records_run_links(ui, &area, winner, "yesterday’s winner", next);
+    records_run_links(ui, &area, winner, "winner", next);
     records_score(ui, &area, winner);
-    ui_text(ui, ui_cut_top(&area, 20), "Yesterday’s winner",
+    ui_text(ui, ui_cut_top(&area, 20), tr("records:yesterdaysWinner"),
             UI_STYLE(.size = 11, .color = UI_SOFT, .bold = true, .caps = true, .shrink = true));
     records_name(ui, &area, winner, UI_STYLE(.size = 16), next);
 }
@@ -167,10 +167,8 @@ static void draw_day(desktop_app *app, daily *self, ui_rect area, app_place *nex
 }
 
 static void confirm(desktop_app *app, daily *self) {
-    ui_answer answer =
-        ui_confirm(app->ui, "One try. Ready?",
-                   "The clock starts at once. This score stands for today, even if you leave early.", "Start",
-                   "Not yet");
+    ui_answer answer = ui_confirm(app->ui, tr("records:confirmTry"), tr("records:confirmTryCost"),
+                                  tr("records:start"), tr("records:notYet"));
     self->is_confirming = answer == UI_UNANSWERED;
     if (answer == UI_YES) {
         play_start(app, "daily", 0);
@@ -180,9 +178,10 @@ static void confirm(desktop_app *app, daily *self) {
 static void frame(desktop_app *app, void *state, ui_rect bounds) {
     daily *self = state;
     app_place next = {0};
-    ui_rect area = app_sheet(app, bounds, "Daily board", 896, ui_portrait(app->ui) ? 860 : 490, NULL);
+    ui_rect area =
+        app_sheet(app, bounds, tr("common:dailyBoard"), 896, ui_portrait(app->ui) ? 860 : 490, NULL);
     if (!self->day.body) {
-        if (records_await(app, area, &self->day, "Today’s board can’t be had just now")) {
+        if (records_await(app, area, &self->day, tr("records:dailyAway"))) {
             fetch_reset(&self->day, 0);
             enter(app, self, NULL);
         }
@@ -196,7 +195,7 @@ static void frame(desktop_app *app, void *state, ui_rect bounds) {
     ui_cut_top(&area, is_wide ? 0 : GAP / 2);
     ui_rect heading = ui_centered(ui_cut_top(&area, 28), 196, 16);
     ui_icon(app->ui, "trophy", ui_cut_left(&heading, 16), UI_GOLD);
-    ui_caption(app->ui, heading, "Today’s leaders");
+    ui_caption(app->ui, heading, tr("records:leaders"));
     table_frame(app, &self->table, area, &next);
     records_follow(app, &next);
     if (self->is_confirming) {
@@ -210,4 +209,4 @@ static void leave(desktop_app *app, void *state) {
     table_close(app, &self->table);
 }
 
-const app_screen daily_screen = {"Daily board", sizeof(daily), enter, on_message, frame, leave};
+const app_screen daily_screen = {"common:dailyBoard", sizeof(daily), enter, on_message, frame, leave};

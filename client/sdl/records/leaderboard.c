@@ -26,9 +26,7 @@ enum {
 };
 
 static const char *const PERIODS[] = {"all", "week", "day"};
-static const char *const PERIOD_TITLES[] = {"All time", "This week", "Today"};
 static const char *const BOARDS[] = {"people", "bots"};
-static const char *const BOARD_TITLES[] = {"People", "Bots"};
 
 typedef struct leaderboard {
     int tab, level, period, board;
@@ -56,10 +54,10 @@ static void list_tabs(desktop_app *app, leaderboard *self) {
     int count = SDL_min((int)self->game->mode_count, TABS_MAX - 1);
     for (int i = 0; i < count; i++) {
         self->tab_ids[i] = self->game->modes[i].id;
-        self->tab_titles[i] = self->game->modes[i].title;
+        self->tab_titles[i] = translate(self->game->modes[i].title);
     }
     self->tab_ids[count] = "ratings";
-    self->tab_titles[count] = "Ratings";
+    self->tab_titles[count] = tr("records:ratings");
     self->tab_count = count + 1;
 }
 
@@ -106,9 +104,10 @@ static void on_message(desktop_app *app, void *state, const char *type, const cJ
 static bool pick_level(ui_context *ui, leaderboard *self, ui_rect area) {
     int before = self->level;
     float last = fmaxf((float)message_int(self->progress.body, "total"), (float)before);
-    int level = before + ui_stepper(ui, ui_cut_left(&area, 200), "Level", phrase_of("Level %d", before).text);
+    int level = before + ui_stepper(ui, ui_cut_left(&area, 200), tr("common:level"),
+                                    TR("common:levelNumber", WITH(level, before)).text);
     float share = (float)(before - 1) / fmaxf(last - 1, 1);
-    if (last > 1 && ui_slider(ui, ui_inset(area, 12, 6), "Levels", &share, 1 / (last - 1))) {
+    if (last > 1 && ui_slider(ui, ui_inset(area, 12, 6), tr("records:levels"), &share, 1 / (last - 1))) {
         level = 1 + (int)lroundf(share * (last - 1));
     }
     self->level = (int)ui_clamp((float)level, 1, last);
@@ -127,14 +126,16 @@ static void change_game(desktop_app *app, leaderboard *self) {
 
 // Cuts the filters off the top of `area`, and returns whether one changed.
 static bool draw_filters(ui_context *ui, leaderboard *self, ui_rect *area) {
+    const char *periods[] = {tr("records:period.all"), tr("records:period.week"), tr("records:period.day")};
+    const char *boards[] = {tr("records:board.people"), tr("records:board.bots")};
     bool changed = ui_tabs(ui, ui_cut_top(area, TABS_HEIGHT), self->tab_titles, self->tab_count, &self->tab);
     ui_cut_top(area, GAP);
     ui_rect row = ui_cut_top(area, TABS_HEIGHT);
     if (!shows(self, MODE_DAILY) && !shows_ratings(self)) {
-        changed |= ui_tabs(ui, ui_cut_left(&row, row.w * 0.62F), PERIOD_TITLES, PERIOD_COUNT, &self->period);
+        changed |= ui_tabs(ui, ui_cut_left(&row, row.w * 0.62F), periods, PERIOD_COUNT, &self->period);
         ui_cut_left(&row, GAP);
     }
-    changed |= ui_tabs(ui, row, BOARD_TITLES, BOARD_COUNT, &self->board);
+    changed |= ui_tabs(ui, row, boards, BOARD_COUNT, &self->board);
     if (shows(self, MODE_CAMPAIGN)) {
         ui_cut_top(area, GAP);
         changed |= pick_level(ui, self, ui_cut_top(area, TABS_HEIGHT));
@@ -145,17 +146,19 @@ static bool draw_filters(ui_context *ui, leaderboard *self, ui_rect *area) {
 
 static void draw_total(desktop_app *app, const leaderboard *self, ui_rect area) {
     const cJSON *top = self->table.top.body;
-    phrase_text players = words_counted(message_int(top, "total"), self->board == BOTS ? "bot" : "player");
+    phrase_text players = TR(self->board == BOTS ? "records:botCount" : "records:playerCount",
+                             WITH(count, message_int(top, "total")));
     ui_text_style style = RECORDS_HINT(.shrink = true);
     if (top && shows_ratings(self)) {
-        ui_textf(app->ui, area, style, "%s · “?” marks a provisional rating", players.text);
+        ui_textf(app->ui, area, style, "%s · %s", players.text, tr("records:provisionalKey"));
     } else if (top && model_status(app->model) != MODEL_ONLINE) {
         ui_text(app->ui, area, players.text, style);
     } else if (top) {
         ui_point light = ui_center(ui_cut_left(&area, 22));
         ui_glow(app->ui, light, 11, 0x58f09a80U);
         ui_circle(app->ui, light, 4, 0x58f09affU);
-        ui_textf(app->ui, area, style, "%s · %s", shows(self, MODE_DAILY) ? "Today" : "Live", players.text);
+        ui_textf(app->ui, area, style, "%s · %s",
+                 shows(self, MODE_DAILY) ? tr("records:period.day") : tr("records:live"), players.text);
     }
 }
 
@@ -184,7 +187,7 @@ static void play(desktop_app *app, const leaderboard *self) {
 static void frame(desktop_app *app, void *state, ui_rect bounds) {
     leaderboard *self = state;
     app_place next = {0};
-    ui_rect area = app_sheet(app, bounds, "Leaderboard", 640, 864, NULL);
+    ui_rect area = app_sheet(app, bounds, tr("common:leaderboard"), 640, 864, NULL);
     ui_rect footer = ui_cut_bottom(&area, UI_BUTTON_HEIGHT);
     ui_cut_bottom(&area, 12);
     if (catalog_pick(app, ui_cut_top(&area, TABS_HEIGHT))) {
@@ -195,7 +198,7 @@ static void frame(desktop_app *app, void *state, ui_rect bounds) {
         open_board(app, self);
     }
     table_frame(app, &self->table, area, &next);
-    if (!shows_ratings(self) && ui_button_ex(app->ui, ui_cut_right(&footer, 130), "Play",
+    if (!shows_ratings(self) && ui_button_ex(app->ui, ui_cut_right(&footer, 130), tr("common:play"),
                                              UI_BUTTON(.kind = UI_BUTTON_GOLD, .icon = "play"))) {
         play(app, self);
     }
@@ -212,4 +215,5 @@ static void leave(desktop_app *app, void *state) {
     table_close(app, &self->table);
 }
 
-const app_screen leaderboard_screen = {"Leaderboard", sizeof(leaderboard), enter, on_message, frame, leave};
+const app_screen leaderboard_screen = {
+    "common:leaderboard", sizeof(leaderboard), enter, on_message, frame, leave};

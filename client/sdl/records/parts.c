@@ -47,31 +47,36 @@ ui_rect records_absence(ui_context *ui, ui_rect area, const char *headline, cons
 
 bool records_retry(ui_context *ui, ui_rect row) {
     ui_button_style style = UI_BUTTON(.kind = UI_BUTTON_GOLD, .icon = "restart");
-    return ui_button_ex(ui, ui_centered(row, 170, UI_BUTTON_HEIGHT), "Try again", style);
+    return ui_button_ex(ui, ui_centered(row, 170, UI_BUTTON_HEIGHT), tr("common:tryAgain"), style);
 }
 
 bool records_await(desktop_app *app, ui_rect area, const records_fetch *fetch, const char *headline) {
     if (!fetch->failure) {
         ui_spinner(app->ui, ui_centered(area, 40, 40));
-        ui_text(app->ui, ui_offset(ui_centered(area, 200, 20), 0, 40), "Loading…",
+        ui_text(app->ui, ui_offset(ui_centered(area, 200, 20), 0, 40), tr("common:loading"),
                 RECORDS_HINT(.align = UI_CENTER));
         return false;
     }
     const char *cause = message_text(fetch->failure, "message");
-    ui_rect actions = records_absence(app->ui, area, headline, *cause ? cause : "The server didn’t send it.");
+    ui_rect actions = records_absence(app->ui, area, headline, *cause ? cause : tr("records:notSent"));
     return records_retry(app->ui, actions);
 }
 
 phrase_text records_run_title(const cJSON *run) {
     phrase_text mode = catalog_mode_title(message_text(run, "game"), message_text(run, "mode"));
     int level = message_int(run, "level");
-    return level > 0 ? phrase_of("%s · Level %d", mode.text, level) : mode;
+    return level > 0 ? phrase_of("%s · %s", mode.text, TR("common:levelNumber", WITH(level, level)).text)
+                     : mode;
 }
 
 phrase_text records_age(const cJSON *record) {
-    phrase_text age = {""};
-    message_ago(message_text(record, "at"), model_unix_ms(), age.text);
-    return age;
+    return format_age(message_text(record, "at"), model_unix_ms());
+}
+
+phrase_text records_tenure(const cJSON *player) {
+    const char *since = message_flag(player, "bot") ? "records:botSince" : "records:playingSince";
+    phrase_text month = format_date(message_text(player, "since"), FORMAT_MONTH_YEAR);
+    return TR(month.text[0] ? since : "records:houseBot", WITH(month, month.text));
 }
 
 static void lead_to(app_place *next, screen_id screen, const char *argument) {
@@ -108,19 +113,23 @@ static bool icon_link(ui_context *ui, ui_rect area, const char *icon, const char
     return use.clicked;
 }
 
-void records_run_links(ui_context *ui, ui_rect *area, const cJSON *record, const char *what,
-                       app_place *next) {
+static phrase_text link_label(const char *family, const char *by, const cJSON *record) {
+    return TR(tr_key(family, by), WITH(name, message_text(record, "name")),
+              WITH(count, message_long(record, "score")));
+}
+
+void records_run_links(ui_context *ui, ui_rect *area, const cJSON *record, const char *by, app_place *next) {
     ui_rect links = ui_cut_right(area, 2 * LINK_SIZE);
-    if (icon_link(ui, ui_column(links, 0, 2, 0), "watch", phrase_of("Watch %s", what).text)) {
+    if (icon_link(ui, ui_column(links, 0, 2, 0), "watch", link_label("records:watch.", by, record).text)) {
         lead_to(next, SCREEN_REPLAY, message_text(record, "runId"));
     }
-    if (icon_link(ui, ui_column(links, 1, 2, 0), "ghost", phrase_of("Race the ghost of %s", what).text)) {
+    if (icon_link(ui, ui_column(links, 1, 2, 0), "ghost", link_label("records:ghost.", by, record).text)) {
         lead_to(next, SCREEN_GHOST, message_text(record, "runId"));
     }
 }
 
 void records_score(ui_context *ui, ui_rect *area, const cJSON *record) {
-    ui_digits score = ui_number(message_long(record, "score"));
+    phrase_text score = format_number(message_long(record, "score"));
     ui_text_style style = UI_STYLE(.size = 15, .color = UI_GOLD, .bold = true, .align = UI_RIGHT);
     ui_cut_right(area, 8);
     ui_text(ui, ui_cut_right(area, ui_text_width(ui, score.text, style) + 8), score.text, style);

@@ -2,8 +2,9 @@
 #pragma once
 
 #include "client/sdl/app/app.h"
+#include "client/sdl/core/format.h"
+#include "client/sdl/core/text.h"
 #include "client/sdl/records/fetch.h"
-#include "client/sdl/records/words.h"
 
 #define RECORDS_RADIUS 14.0F
 #define RECORDS_LIST 0x08031c66U
@@ -23,12 +24,15 @@ bool records_await(desktop_app *app, ui_rect area, const records_fetch *fetch, c
 // "Campaign · Level 3", "Sudoku · Level 3"
 phrase_text records_run_title(const cJSON *run);
 phrase_text records_age(const cJSON *record);
+// "Playing since January 2030", of a profile. A house bot has no first day.
+phrase_text records_tenure(const cJSON *player);
 
 // These two set `next` when they are used, and cut what they draw off `area`.
 // A record's `name`, which leads to its `playerId`.
 void records_name(ui_context *ui, ui_rect *area, const cJSON *record, ui_text_style style, app_place *next);
-// The replay and the ghost of its `runId`, at the right. `what` names the run.
-void records_run_links(ui_context *ui, ui_rect *area, const cJSON *record, const char *what, app_place *next);
+// The replay and the ghost of its `runId`, at the right. `by` is what names the run in their labels:
+// "player", "score" or "winner".
+void records_run_links(ui_context *ui, ui_rect *area, const cJSON *record, const char *by, app_place *next);
 // Cuts a record's `score` off the right of `area`.
 void records_score(ui_context *ui, ui_rect *area, const cJSON *record);
 // Goes to `next`, if it was set.

@@ -34,35 +34,35 @@ static void draw_rating(ui_context *ui, profile *self, ui_rect area, const cJSON
 
 static const char *kind_of(const cJSON *run) {
     if (message_has(run, "board")) {
-        return message_is(run, "board", "bots") ? "Bots’ board · " : "";
+        return message_is(run, "board", "bots") ? tr("records:botsBoard") : "";
     }
-    return message_flag(run, "race") ? "Race · " : message_flag(run, "ranked") ? "Ranked · " : "Practice · ";
+    const char *kind = message_flag(run, "ranked") ? "play:kind.ranked" : "play:kind.practice";
+    return tr(message_flag(run, "race") ? "records:race" : kind);
 }
 
 static void draw_run(ui_context *ui, profile *self, ui_rect area, const cJSON *run) {
     area = ui_inset(area, 5, 6);
     ui_cut_left(&area, 8);
-    records_run_links(ui, &area, run,
-                      phrase_of("the game of %s points", ui_number(message_long(run, "score")).text).text,
-                      &self->next);
+    records_run_links(ui, &area, run, "score", &self->next);
     records_score(ui, &area, run);
     ui_text(ui, ui_cut_top(&area, 20), records_run_title(run).text,
             UI_STYLE(.size = 14.5F, .bold = true, .shrink = true));
-    ui_textf(ui, area, RECORDS_HINT(.shrink = true), "%s%s", kind_of(run), records_age(run).text);
+    ui_textf(ui, area, RECORDS_HINT(.shrink = true), "%s%s%s", kind_of(run), *kind_of(run) ? " · " : "",
+             records_age(run).text);
 }
 
 static void draw_racer(ui_context *ui, profile *self, ui_rect row, const cJSON *racer) {
     bool is_rated = message_has(racer, "ratingBefore") && message_has(racer, "ratingAfter");
     int change = message_int(racer, "ratingAfter") - message_int(racer, "ratingBefore");
-    phrase_text note =
-        is_rated ? words_change(change) : phrase_of("%s", message_has(racer, "house") ? "House bot" : "");
+    phrase_text note = is_rated ? format_change(change)
+                                : phrase_of("%s", message_has(racer, "house") ? tr("records:houseBot") : "");
     ui_text_style style = UI_STYLE(.size = 12.5F, .bold = is_rated,
                                    .color = !is_rated    ? UI_SOFT
                                             : change < 0 ? UI_DANGER
                                                          : UI_GOOD);
     float note_width = ui_text_width(ui, note.text, style) + 2;
     ui_medal(ui, ui_centered(ui_cut_left(&row, 42), 26, 26), message_int(racer, "place"));
-    records_run_links(ui, &row, racer, phrase_of("%s’s game", message_text(racer, "name")).text, &self->next);
+    records_run_links(ui, &row, racer, "player", &self->next);
     records_score(ui, &row, racer);
     ui_cut_right(&row, note_width + 8);
     records_name(ui, &row, racer,
@@ -74,7 +74,8 @@ static void draw_racer(ui_context *ui, profile *self, ui_rect row, const cJSON *
 static void draw_race(ui_context *ui, profile *self, ui_rect area, const cJSON *race) {
     area = ui_inset(area, 5, 5);
     ui_textf(ui, ui_inset(ui_cut_top(&area, 22), 8, 0), RECORDS_HINT(.shrink = true), "%s · %s · %s",
-             records_run_title(race).text, message_flag(race, "rated") ? "Rated" : "Unrated",
+             records_run_title(race).text,
+             message_flag(race, "rated") ? tr("records:rated") : tr("records:unrated"),
              records_age(race).text);
     MESSAGE_EACH (racer, race, "places") {
         draw_racer(ui, self, ui_cut_top(&area, RACER_HEIGHT), racer);
@@ -83,10 +84,10 @@ static void draw_race(ui_context *ui, profile *self, ui_rect area, const cJSON *
 
 // The first two make the left column.
 static const profile_part PARTS[] = {
-    {"ratings", "Rating", "No rated duels yet.", RATING_CARD_HEIGHT, draw_rating},
-    {"bests", "Bests", "No ranked games yet.", ROW_HEIGHT, draw_run},
-    {"races", "Recent races", "No races yet.", 32, draw_race},
-    {"runs", "Recent games", "No games yet.", ROW_HEIGHT, draw_run},
+    {"ratings", "records:rating", "records:noDuels", RATING_CARD_HEIGHT, draw_rating},
+    {"bests", "records:bests", "records:noBests", ROW_HEIGHT, draw_run},
+    {"races", "records:races", "records:noRaces", 32, draw_race},
+    {"runs", "records:runs", "records:noRuns", ROW_HEIGHT, draw_run},
 };
 
 static float item_height(const profile_part *part, const cJSON *item) {
@@ -108,13 +109,13 @@ static float column_height(const cJSON *player, const profile_part *first) {
 static void draw_part(ui_context *ui, profile *self, ui_rect *column, const profile_part *part) {
     const cJSON *player = self->fetch.body;
     ui_cut_top(column, GAP);
-    ui_text(ui, ui_inset(ui_cut_top(column, CAPTION_HEIGHT), 6, 0), part->title,
+    ui_text(ui, ui_inset(ui_cut_top(column, CAPTION_HEIGHT), 6, 0), tr(part->title),
             UI_STYLE(.size = 12, .color = UI_SOFT, .bold = true, .caps = true));
     ui_rect list = ui_cut_top(column, list_height(player, part));
     ui_fill(ui, list, RECORDS_RADIUS, RECORDS_LIST);
     if (!message_first(player, part->key)) {
         bool never = part->draw == draw_rating && message_has(player, "house");
-        ui_text(ui, ui_inset(list, 13, 0), never ? "House bots are never rated." : part->nothing,
+        ui_text(ui, ui_inset(list, 13, 0), tr(never ? "records:neverRated" : part->nothing),
                 RECORDS_HINT(.align = UI_LEFT));
     }
     ui_rect rest = list;
@@ -134,9 +135,6 @@ static void draw_part(ui_context *ui, profile *self, ui_rect *column, const prof
 
 static void draw_player(ui_context *ui, profile *self, ui_rect area) {
     const cJSON *player = self->fetch.body;
-    const char *kind = message_has(player, "house")  ? "House bot"
-                       : message_flag(player, "bot") ? "Bot"
-                                                     : "Playing";
     bool is_wide = area.w >= TWO_COLUMNS_WIDTH;
     float left = column_height(player, &PARTS[0]);
     float right = column_height(player, &PARTS[2]);
@@ -145,8 +143,7 @@ static void draw_player(ui_context *ui, profile *self, ui_rect area) {
     ui_rect name = ui_cut_top(&content, NAME_HEIGHT);
     ui_text(ui, ui_cut_top(&name, 34), message_text(player, "name"),
             UI_STYLE(.size = 22, .bold = true, .align = UI_CENTER, .shrink = true));
-    ui_textf(ui, name, RECORDS_HINT(.align = UI_CENTER), "%s since %s", kind,
-             words_date(message_text(player, "since"), WORDS_MONTH_YEAR).text);
+    ui_text(ui, name, records_tenure(player).text, RECORDS_HINT(.align = UI_CENTER));
     for (int side = 0; side < 2; side++) {
         ui_rect column =
             is_wide ? ui_column(content, side, 2, 2 * GAP) : ui_cut_top(&content, side ? right : left);
@@ -174,13 +171,13 @@ static void on_message(desktop_app *app, void *state, const char *type, const cJ
 
 static void frame(desktop_app *app, void *state, ui_rect bounds) {
     profile *self = state;
-    ui_rect area = app_sheet(app, bounds, "Profile", 928, 800, NULL);
+    ui_rect area = app_sheet(app, bounds, tr("records:profile"), 928, 800, NULL);
     if (self->fetch.body) {
         draw_player(app->ui, self, area);
         records_follow(app, &self->next);
     } else if (message_is(self->fetch.failure, "code", "not_found")) {
-        records_absence(app->ui, area, "No such player", "This server has no record of them.");
-    } else if (records_await(app, area, &self->fetch, "The profile can’t be had just now")) {
+        records_absence(app->ui, area, tr("records:noPlayer"), tr("records:noPlayerWhy"));
+    } else if (records_await(app, area, &self->fetch, tr("records:profileAway"))) {
         load(app, self);
     }
 }
@@ -190,4 +187,4 @@ static void leave(desktop_app *app, void *state) {
     fetch_reset(&((profile *)state)->fetch, 0);
 }
 
-const app_screen profile_screen = {"Profile", sizeof(profile), enter, on_message, frame, leave};
+const app_screen profile_screen = {"records:profile", sizeof(profile), enter, on_message, frame, leave};

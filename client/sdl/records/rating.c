@@ -56,7 +56,11 @@ static void draw_curve(ui_context *ui, ui_rect field, const rating_plot *plot, i
 
 static phrase_text date_of(const cJSON *history, const rating_plot *plot, int index) {
     const cJSON *point = cJSON_GetArrayItem(history, cJSON_GetArraySize(history) - plot->count + index);
-    return words_date(message_text(point, "at"), WORDS_DAY_MONTH);
+    return format_date(message_text(point, "at"), FORMAT_DAY_MONTH);
+}
+
+static phrase_text rating_at(const rating_plot *plot, int index) {
+    return phrase_of("%d", plot->ratings[index]);
 }
 
 static void draw_plot(ui_context *ui, ui_rect area, const cJSON *history) {
@@ -67,10 +71,12 @@ static void draw_plot(ui_context *ui, ui_rect area, const cJSON *history) {
     ui_rect dates = {field.x, field.y + field.h + 5, field.w, 18};
     ui_pointer pointer = ui_claim_pointer(ui, field);
     int marked = pointer.hover ? plot_nearest(&plot, (pointer.at.x - field.x) / field.w) : last;
-    phrase_text middle =
-        pointer.hover ? phrase_of("%d on %s", plot.ratings[marked], date_of(history, &plot, marked).text)
-                      : words_counted(plot.count, "duel");
-    ui_describe(ui, phrase_of("Rating from %d to %d", plot.ratings[0], plot.ratings[last]).text, field);
+    phrase_text middle = pointer.hover ? TR("records:ratingOn", WITH(rating, rating_at(&plot, marked).text),
+                                            WITH(date, date_of(history, &plot, marked).text))
+                                       : TR("records:duelCount", WITH(count, plot.count));
+    phrase_text span = TR("records:ratingSpan", WITH(first, rating_at(&plot, 0).text),
+                          WITH(last, rating_at(&plot, last).text));
+    ui_describe(ui, span.text, field);
     draw_grid(ui, field, &plot);
     draw_curve(ui, field, &plot, marked);
     ui_text(ui, dates, date_of(history, &plot, 0).text, RECORDS_HINT(.align = UI_LEFT));
@@ -88,9 +94,10 @@ void rating_card(ui_context *ui, ui_rect area, const cJSON *standing) {
             UI_STYLE(.size = 26, .color = UI_SOFT, .bold = true));
     ui_text(ui, ui_cut_top(&heading, 24), catalog_title(message_text(standing, "game")),
             UI_STYLE(.size = 15, .bold = true, .align = UI_RIGHT));
-    ui_textf(ui, heading, RECORDS_HINT(.align = UI_RIGHT, .shrink = true), "%s± %d · %s",
-             provisional ? "Provisional · " : "", message_int(standing, "deviation"),
-             words_counted(message_int(standing, "races"), "duel").text);
+    ui_textf(ui, heading, RECORDS_HINT(.align = UI_RIGHT, .shrink = true), "%s%s± %d · %s",
+             provisional ? tr("records:provisional") : "", provisional ? " · " : "",
+             message_int(standing, "deviation"),
+             TR("records:duelCount", WITH(count, message_int(standing, "races"))).text);
     if (message_first(standing, "history")) {
         draw_plot(ui, area, message_item(standing, "history"));
     }

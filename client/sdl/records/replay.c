@@ -95,7 +95,7 @@ static void save(desktop_app *app, replay_page *self) {
                                         : message_text(self->file.failure, "message");
     if (cause) {
         self->saved_path[0] = '\0';
-        app_toast(app, phrase_of("The replay wasn’t saved. %s", cause).text);
+        app_toast(app, TR("records:replayNotSaved", WITH(cause, cause)).text);
     }
 }
 
@@ -114,18 +114,19 @@ static void draw_header(desktop_app *app, const cJSON *playback, const replay_la
     ui_rect buttons = layout->buttons;
     ui_rect title = layout->title;
     app_place next = {0};
-    if (ui_button_ex(ui, ui_cut_left(&buttons, buttons.h), "Back",
+    if (ui_button_ex(ui, ui_cut_left(&buttons, buttons.h), tr("common:back"),
                      UI_BUTTON(.kind = UI_BUTTON_ROUND, .icon = "back"))) {
         app_back(app);
     }
     app_mute_button(app, ui_cut_right(&buttons, buttons.h), false);
-    const char *note = message_has(playback, "house") ? "House bot" : message_text(playback, "date");
-    ui_textf(ui, ui_cut_bottom(&title, 18), RECORDS_HINT(.align = UI_CENTER, .shrink = true),
-             "%s%s%s · %s points", records_run_title(playback).text, *note ? " · " : "", note,
-             ui_number(message_long(playback, "score")).text);
+    const char *note =
+        message_has(playback, "house") ? tr("records:houseBot") : message_text(playback, "date");
+    ui_textf(ui, ui_cut_bottom(&title, 18), RECORDS_HINT(.align = UI_CENTER, .shrink = true), "%s%s%s · %s",
+             records_run_title(playback).text, *note ? " · " : "", note,
+             TR("common:points", WITH(count, message_long(playback, "score"))).text);
     ui_rect name = ui_cut_bottom(&title, 26);
     if (!layout->table.tall) {
-        ui_caption(ui, title, "Replay");
+        ui_caption(ui, title, tr("common:replay"));
     }
     records_name(ui, &name, playback,
                  UI_STYLE(.size = 19, .color = UI_GOLD, .bold = true, .align = UI_CENTER), &next);
@@ -136,16 +137,16 @@ static void draw_tools(desktop_app *app, replay_page *self, const replay_layout 
     const cJSON *playback = self->playback.body;
     ui_rect copy = ui_column(layout->tools, 0, 2, GAP / 2);
     bool has_icons = copy.w >= 110;
-    if (ui_button_ex(app->ui, layout->ghost, "Race this ghost",
+    if (ui_button_ex(app->ui, layout->ghost, tr("records:raceThisGhost"),
                      UI_BUTTON(.kind = UI_BUTTON_GOLD, .icon = "ghost"))) {
         app_go(app, SCREEN_GHOST, self->run_id);
     }
-    if (ui_button_ex(app->ui, copy, "Copy link",
+    if (ui_button_ex(app->ui, copy, tr("records:copyLink"),
                      UI_BUTTON(.kind = UI_BUTTON_SMALL, .icon = has_icons ? "link" : NULL))) {
         char link[MODEL_LINK_SIZE];
-        app_copy(app, model_link(app->model, "replay", self->run_id, link), "Link copied.");
+        app_copy(app, model_link(app->model, "replay", self->run_id, link), tr("records:linkCopied"));
     }
-    if (ui_button_ex(app->ui, ui_column(layout->tools, 1, 2, GAP / 2), "Save file",
+    if (ui_button_ex(app->ui, ui_column(layout->tools, 1, 2, GAP / 2), tr("records:saveFile"),
                      UI_BUTTON(.kind = UI_BUTTON_SMALL, .icon = has_icons ? "download" : NULL))) {
         self->file.id = model_get(app->model, "runs/%s", self->run_id);
     }
@@ -153,12 +154,13 @@ static void draw_tools(desktop_app *app, replay_page *self, const replay_layout 
 }
 
 static void tell_path(desktop_app *app, replay_page *self) {
-    char text[SAVE_PATH_SIZE + 64];
-    snprintf(text, sizeof text, "%s\nCheck it with: gemrace-server verify FILE", self->saved_path);
+    char text[SAVE_PATH_SIZE + PHRASE_SIZE];
+    snprintf(text, sizeof text, "%s\n%s", self->saved_path, tr("records:howToVerify"));
     ui_describe(app->ui, self->saved_path, ui_screen(app->ui));
-    ui_answer answer = ui_confirm(app->ui, "Replay saved", text, "Copy path", "Done");
+    ui_answer answer =
+        ui_confirm(app->ui, tr("records:replaySaved"), text, tr("records:copyPath"), tr("records:done"));
     if (answer == UI_YES) {
-        app_copy(app, self->saved_path, "Path copied.");
+        app_copy(app, self->saved_path, tr("records:pathCopied"));
     }
     if (answer != UI_UNANSWERED) {
         self->saved_path[0] = '\0';
@@ -167,20 +169,17 @@ static void tell_path(desktop_app *app, replay_page *self) {
 }
 
 static void draw_absence(desktop_app *app, replay_page *self, ui_rect bounds) {
-    ui_rect area = app_sheet(app, bounds, "Replay", 480, 380, NULL);
+    ui_rect area = app_sheet(app, bounds, tr("common:replay"), 480, 380, NULL);
     if (self->playback.body) {
-        records_absence(app->ui, area, "This replay can’t be shown",
-                        "It may need a newer version of Gemrace.");
+        records_absence(app->ui, area, tr("records:unknownGame"), tr("records:unknownGameWhy"));
     } else if (message_is(self->playback.failure, "code", "not_found")) {
-        records_absence(app->ui, area, "No such replay",
-                        "The link may be cut short, or the game may not have finished yet.");
+        records_absence(app->ui, area, tr("records:noReplay"), tr("records:noReplayWhy"));
     } else if (message_is(self->playback.failure, "code", "secret")) {
-        const char *reason =
-            "Others can still play this deal for a result. It unlocks when the race or the day is over.";
-        if (records_retry(app->ui, records_absence(app->ui, area, "This replay is still secret", reason))) {
+        const char *reason = tr("records:replaySecretWhy");
+        if (records_retry(app->ui, records_absence(app->ui, area, tr("records:replaySecret"), reason))) {
             load(app, self);
         }
-    } else if (records_await(app, area, &self->playback, "The replay can’t be had just now")) {
+    } else if (records_await(app, area, &self->playback, tr("records:replayAway"))) {
         load(app, self);
     }
 }
@@ -217,4 +216,4 @@ static void leave(desktop_app *app, void *state) {
     fetch_reset(&self->file, 0);
 }
 
-const app_screen replay_screen = {"Replay", sizeof(replay_page), enter, on_message, frame, leave};
+const app_screen replay_screen = {"common:replay", sizeof(replay_page), enter, on_message, frame, leave};

@@ -7,6 +7,7 @@
 #include <string.h>
 #include <unistd.h>
 
+#include "client/sdl/core/text.h"
 #include "client/sdl/net/message.h"
 
 // The id is the server's word, so it may name a file only if it is plain.
@@ -50,7 +51,7 @@ static const char *write_whole(const char *path, const char *text) {
 
 const char *save_replay(const cJSON *replay, char path[SAVE_PATH_SIZE]) {
     if (!choose_path(replay, path)) {
-        return "There is no folder to save it in";
+        return tr("records:noFolder");
     }
     char *text = cJSON_PrintUnformatted(replay);
     const char *cause = text ? write_whole(path, text) : strerror(ENOMEM);

@@ -110,7 +110,7 @@ static void draw_figures(ui_context *ui, const table_source *source, ui_rect are
         return;
     }
     if (strcmp(source->mode, "daily") != 0) {
-        records_run_links(ui, &area, entry, phrase_of("%s’s game", message_text(entry, "name")).text, next);
+        records_run_links(ui, &area, entry, "player", next);
     }
     records_score(ui, &area, entry);
 }
@@ -125,8 +125,8 @@ static void draw_row(ui_context *ui, const table_source *source, ui_rect row, co
     ui_cut_left(&row, 6);
     ui_rect figures = ui_cut_right(&row, has_links ? 146 : 80);
     if (is_roomy) {
-        phrase_text detail =
-            source->mode ? records_age(entry) : words_counted(message_int(entry, "races"), "duel");
+        phrase_text detail = source->mode ? records_age(entry)
+                                          : TR("records:duelCount", WITH(count, message_int(entry, "races")));
         ui_text(ui, ui_cut_right(&row, 90), detail.text, RECORDS_HINT(.align = UI_RIGHT));
     }
     row.w -= mine ? 46 : 0;
@@ -134,7 +134,8 @@ static void draw_row(ui_context *ui, const table_source *source, ui_rect row, co
     if (mine) {
         ui_rect badge = {row.x + 8, ui_center(row).y - 8, 38, 16};
         ui_fill(ui, badge, 8, UI_GOLD);
-        ui_text(ui, badge, "YOU", UI_STYLE(.size = 10, .color = UI_INK, .bold = true, .align = UI_CENTER));
+        ui_text(ui, badge, tr("common:you"),
+                UI_STYLE(.caps = true, .size = 10, .color = UI_INK, .bold = true, .align = UI_CENTER));
     }
     draw_figures(ui, source, figures, entry, next);
 }
@@ -181,7 +182,7 @@ static void draw_own_row(ui_context *ui, records_table *table, ui_rect row, cons
                           .top = ui_themed(ui, 0x55309fffU),
                           .border = UI_GOLD,
                           .border_width = 1.5F});
-    if (ui_hotspot(ui, (ui_rect){row.x + 5, row.y + 4, 42, row.h - 8}, "Go to my place", 10).clicked) {
+    if (ui_hotspot(ui, (ui_rect){row.x + 5, row.y + 4, 42, row.h - 8}, tr("records:myPlace"), 10).clicked) {
         table->scroll.offset = centring_offset;
     }
     draw_row(ui, &table->source, row, entry, true, next);
@@ -232,12 +233,9 @@ void table_frame(desktop_app *app, records_table *table, ui_rect area, app_place
     if (message_first(table->top.body, "entries")) {
         draw_rows(app, table, area, next);
     } else if (table->top.body) {
-        records_absence(app->ui, area, NULL,
-                        is_scores ? "No scores here yet. The top spot is there for the taking."
-                                  : "Nobody is rated yet. One quick race puts you on the ladder.");
+        records_absence(app->ui, area, NULL, is_scores ? tr("records:noScores") : tr("records:noRatings"));
     } else if (records_await(app, area, &table->top,
-                             is_scores ? "The scores can’t be had just now"
-                                       : "The ratings can’t be had just now")) {
+                             is_scores ? tr("records:scoresAway") : tr("records:ratingsAway"))) {
         table_open(table, table->source);
     }
     ask_if_due(app, table);

@@ -140,12 +140,13 @@ static bool draw_position(ui_context *ui, replay_viewer *viewer, ui_rect *area) 
     const replay_tape *tape = &viewer->tape;
     double end_ms = fmax((double)tape->end_ms, 1);
     ui_rect line = ui_cut_top(area, 18);
-    ui_textf(ui, ui_cut_left(&line, line.w / 2), RECORDS_HINT(.shrink = true), "Move %d of %d", tape->made,
-             tape->count);
+    phrase_text move = TR("records:moveOf", WITH(move, tape->made), WITH(count, tape->count));
+    ui_text(ui, ui_cut_left(&line, line.w / 2), move.text, RECORDS_HINT(.shrink = true));
     ui_textf(ui, line, RECORDS_HINT(.align = UI_RIGHT, .shrink = true), "%s / %s",
-             words_elapsed((int64_t)tape->clock_ms).text, words_elapsed(tape->end_ms).text);
+             format_minutes((int64_t)tape->clock_ms / 1000).text, format_minutes(tape->end_ms / 1000).text);
     float share = (float)(tape->clock_ms / end_ms);
-    bool used = ui_slider(ui, ui_cut_top(area, 28), "Position", &share, (float)fmin(JUMP_MS / end_ms, 0.1));
+    bool used = ui_slider(ui, ui_cut_top(area, 28), tr("records:position"), &share,
+                          (float)fmin(JUMP_MS / end_ms, 0.1));
     if (used) {
         seek(viewer, share * end_ms);
     }
@@ -160,21 +161,21 @@ static bool round_button(ui_context *ui, ui_rect row, int index, const char *ico
 // One widget for both, so that it keeps the focus.
 static bool toggle_button(ui_context *ui, ui_rect row, bool playing) {
     ui_rect area = ui_centered(row, UI_BUTTON_HEIGHT, UI_BUTTON_HEIGHT);
-    ui_state use = ui_hotspot(ui, area, "Play or pause", area.h / 2);
+    ui_state use = ui_hotspot(ui, area, tr("records:playOrPause"), area.h / 2);
     ui_fill(ui, ui_offset(area, 0, 3), area.h / 2, 0xa1550affU);
     area = ui_offset(area, 0, use.held ? 2 : 0);
     ui_box(ui, area,
            (ui_box_style){
                .radius = area.h / 2, .top = use.hover ? 0xfff6c8ffU : 0xffe98cffU, .bottom = 0xf5a21cffU});
     ui_icon(ui, playing ? "pause" : "play", ui_centered(area, 22, 22), UI_INK);
-    ui_describe(ui, playing ? "Playing" : "Paused", area);
+    ui_describe(ui, playing ? tr("records:playing") : tr("records:paused"), area);
     return use.clicked;
 }
 
 static bool draw_buttons(ui_context *ui, replay_viewer *viewer, ui_rect row) {
-    bool back = round_button(ui, row, 0, "previous", "Previous move");
+    bool back = round_button(ui, row, 0, "previous", tr("records:previousMove"));
     bool toggled = toggle_button(ui, row, viewer->tape.playing);
-    bool on = round_button(ui, row, 2, "next", "Next move");
+    bool on = round_button(ui, row, 2, "next", tr("records:nextMove"));
     if (back) {
         step_to(viewer, viewer->tape.made - 1);
     } else if (toggled) {

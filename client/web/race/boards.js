@@ -1,13 +1,13 @@
 // The running order: a tile for each racer, with their board playing on it.
 
-import { formatFigure, secondsLeft } from '../core/format.js';
+import { formatDuration, formatFigure, secondsLeft } from '../core/format.js';
 import { formatNumber, hasText, tr } from '../core/text.js';
 import { GAMES } from '../games/catalog.js';
+import { dotted } from '../records/links.js';
 import { h, playerName, pulse, reducedMotion, setText } from '../ui/dom.js';
 import { icon } from '../ui/icons.js';
 import { hasBoard } from '../net/field.js';
 import { botChip, chip } from './parts.js';
-import { shortTime } from './wording.js';
 
 /** @typedef {import('../net/field.js').Field} Field */
 /** @typedef {import('../net/field.js').Racer} Racer */
@@ -22,8 +22,8 @@ const nothing = () => {};
 function limitsLeft({ state, clock }) {
   const { deadlineMs, movesLeft } = state;
   const moves = typeof movesLeft === 'number' && tr('common:moveCount', { count: movesLeft });
-  const time = typeof deadlineMs === 'number' && shortTime(secondsLeft(deadlineMs - (clock?.nowMs() ?? 0)));
-  return [moves, time].filter(Boolean).join(' · ');
+  const nowMs = clock?.nowMs() ?? 0;
+  return dotted([moves, typeof deadlineMs === 'number' && formatDuration(secondsLeft(deadlineMs - nowMs))]);
 }
 
 /**
@@ -46,7 +46,7 @@ function progress(field, racer) {
   const { state } = racer;
   if (state.over) return tr(hasText(`race:over.${state.over}`) ? `race:over.${state.over}` : 'race:finished');
   const limits = limitsLeft(racer);
-  if (GAMES[game].drawsVeiled) return [shareDone(field, racer), limits].filter(Boolean).join(' · ');
+  if (GAMES[game].drawsVeiled) return dotted([shareDone(field, racer), limits]);
   const [first] = hasBoard(state) ? GAMES[game].stats(state, rules, state) : [];
   return limits || (first ? `${first.label} ${formatFigure(first.value)}` : '');
 }

@@ -17,10 +17,11 @@ import { botChip, stakesLine } from './parts.js';
  */
 function challenge({ caution, ghost }, runId, playback) {
   const race = () => caution.beforeStarting(playback, () => ghost.start(runId, playback));
+  const score = h('strong', 'title', formatNumber(playback.score));
   return [
     h('span', 'ghost-figure', icon('ghost')),
     h('p', 'ghost-name', playerName(playback.name), botChip({ ...playback, bot: false })),
-    h('p', {}, h('span', 'caption', tr('race:scoreToBeat')), h('strong', 'title', formatNumber(playback.score))),
+    h('p', {}, h('span', 'caption', tr('race:scoreToBeat')), score),
     h('p', 'hint', tr('race:sameGame')),
     button('gold', 'play', tr('race:raceGhost'), race),
     h('p', 'race-stakes', ...stakesLine({ ...playback, ghost: true })),

@@ -18,7 +18,8 @@ const CODE_LENGTH = 5;
  */
 export function createFriendsScreen(app) {
   const attributes = { autocomplete: 'off', autocapitalize: 'characters', enterkeyhint: 'go', required: '' };
-  const form = fieldForm({ label: tr('race:orEnterCode'), action: tr('race:join'), attributes }, async (text) => {
+  const field = { label: tr('race:orEnterCode'), action: tr('race:join'), attributes };
+  const form = fieldForm(field, async (text) => {
     const code = roomCodeIn(text);
     if (code.length !== CODE_LENGTH) {
       throw new RequestError('bad_request', tr('race:codeLength', { count: CODE_LENGTH }));

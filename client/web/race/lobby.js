@@ -105,7 +105,8 @@ function hostControls(app) {
   for (let count = SEATS_MIN; count <= SEATS_MAX; count++) seats.append(h('option', {}, String(count)));
   seats.addEventListener('change', () => race.ask({ type: 'set_room', seats: Number(seats.value) }));
   const bots = STRENGTHS.map((strength) => {
-    const add = button('', null, tr(`race:strength.${strength}`), () => race.ask({ type: 'add_bot', strength }));
+    const title = tr(`race:strength.${strength}`);
+    const add = button('', null, title, () => race.ask({ type: 'add_bot', strength }));
     add.setAttribute('aria-label', tr(`race:addBot.${strength}`));
     return add;
   });

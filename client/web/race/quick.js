@@ -1,6 +1,7 @@
 // The queue for a rated duel: #/quick/GAME. After a while with nobody to pair, it offers a ghost or a
 // house bot.
 
+import { formatDuration } from '../core/format.js';
 import { formatNumber, tr, trParts } from '../core/text.js';
 import { FRONT, gameIn, modesOf } from '../games/catalog.js';
 import { fetchLeaderboard } from '../net/api.js';
@@ -11,7 +12,7 @@ import { createEmblem } from '../app/emblem.js';
 import { holdUntilRead } from '../ui/guard.js';
 import { raceHouseBot } from './actions.js';
 import { ratingText, stakesLine } from './parts.js';
-import { shortTime, STRENGTHS } from './wording.js';
+import { STRENGTHS } from './wording.js';
 
 const OFFER_AFTER_SECONDS = 10;
 const GHOSTS_FETCHED = 100;
@@ -127,7 +128,8 @@ export class QuickScreen {
   showFacts() {
     const { queued } = this.app.race;
     const rating = queued && ratingText(Math.round(queued.rating), queued.provisional);
-    setText(this.facts, rating ? tr('race:queueFacts', { rating, time: shortTime(this.waitedSeconds) }) : '');
+    const time = formatDuration(this.waitedSeconds);
+    setText(this.facts, rating ? tr('race:queueFacts', { rating, time }) : '');
   }
 
   /** @private */

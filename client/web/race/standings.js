@@ -1,15 +1,15 @@
 // How a race ended, and the rematch.
 
+import { formatChange, formatDecimal, formatFinish } from '../core/format.js';
 import { formatNumber, tr, trParts } from '../core/text.js';
 import { FRONT, gamePath } from '../games/catalog.js';
 import { seedProof } from '../records/proof.js';
-import { formatChange } from '../records/words.js';
 import { button, framedSheet } from '../ui/controls.js';
 import { h, playerName, setText } from '../ui/dom.js';
 import { holdOnChange, holdUntilRead } from '../ui/guard.js';
 import { icon } from '../ui/icons.js';
 import { leaveRoom } from './actions.js';
-import { finishTime, headline, termsChanged } from './wording.js';
+import { headline, termsChanged } from './wording.js';
 import { botChip, chip, link, ratingText, redraw, stakesLine } from './parts.js';
 import { createReady } from './ready.js';
 
@@ -90,7 +90,7 @@ export function createStandingsScreen(app) {
 
 /** @param {import('../net/race-types.js').Standings} standings */
 function footnotes({ saved, seed, commitment, givenBackMs }) {
-  const lag = tr('race:lagGivenBack', { seconds: (givenBackMs / 1000).toFixed(1) });
+  const lag = tr('race:lagGivenBack', { seconds: formatDecimal(givenBackMs / 1000, 1) });
   return [
     ...(saved ? [] : [h('p', 'note fault', tr('race:notSaved'))]),
     ...(givenBackMs >= 50 ? [h('p', 'hint', lag)] : []),
@@ -136,7 +136,7 @@ function placeRow({ race, router }, place) {
     mine ? 'own' : '',
     h('span', `place place-${place.place}`, String(place.place)),
     h('span', 'race-who', place.house ? playerName(name) : profile, tags),
-    h('span', 'standings-score', timed ? finishTime(place.endMs ?? 0) : formatNumber(place.score)),
+    h('span', 'standings-score', timed ? formatFinish(place.endMs ?? 0) : formatNumber(place.score)),
     link(router, ['replay', runId], { ...replay, title: tr('common:replay') }, icon('play')),
   );
 }

@@ -2,6 +2,7 @@
 
 import { tr } from '../core/text.js';
 import { GAMES } from '../games/catalog.js';
+import { dotted } from '../records/links.js';
 import { button, muteButton } from '../ui/controls.js';
 import { h, setText } from '../ui/dom.js';
 import { holdUntilRead } from '../ui/guard.js';
@@ -44,7 +45,7 @@ export function createWatchScreen(app) {
       field.delayMs > 0 && tr('race:shownLate', { count: field.delayMs / 1000 }),
       room?.watchers && tr('race:watchers', { count: room.watchers }),
     ];
-    setText(note, notes.filter(Boolean).join(' · '));
+    setText(note, dotted(notes));
   }
 
   race.on('change', draw);

@@ -7,11 +7,6 @@ import { hasText, tr } from '../core/text.js';
 
 export const STRENGTHS = ['simple', 'medium', 'strong'];
 
-/** @param {number} seconds */
-export const shortTime = (seconds) => (
-  seconds < 100 ? tr('race:seconds', { seconds }) : formatMinutes(seconds)
-);
-
 /**
  * A room's code from whatever was typed or pasted, a whole invite link included.
  * @param {string} text
@@ -32,7 +27,8 @@ export function stakes({ ranked, rated, race, paired, ghost, offline, mode, cutO
   if (offline) return say('play:kind.offline', 'play:counts.offline');
   if (rated) return say('play:kind.rated', cutOff ? 'play:counts.cutOff' : 'play:counts.rating', cutOff);
   if (paired) return say('race:unratedDuel', 'race:duelsSpent');
-  if (ranked) return say('play:kind.ranked', mode === 'daily' ? 'play:counts.daily' : 'play:counts.highScore');
+  if (ranked && mode === 'daily') return say('play:kind.ranked', 'play:counts.daily');
+  if (ranked) return say('play:kind.ranked', 'play:counts.highScore');
   const kind = race ? 'play:kind.friendly' : ghost ? 'play:kind.ghost' : 'play:kind.practice';
   return say(kind, 'play:counts.nothing');
 }
@@ -72,16 +68,6 @@ export function mayStartNow({ phase, players, hostId, openStart }, myId) {
 export const termsChanged = (room, { game, mode, level = room.level }) => (
   room.game !== game || room.mode !== mode || room.level !== level
 );
-
-/**
- * To the hundredth of a second, since that can decide a race.
- * @param {number} endMs
- */
-export function finishTime(endMs) {
-  const seconds = Math.floor(endMs / 1000);
-  const hundredths = String(Math.floor((endMs % 1000) / 10)).padStart(2, '0');
-  return seconds < 60 ? tr('race:finishTime', { seconds, hundredths }) : `${formatMinutes(seconds)}.${hundredths}`;
-}
 
 /**
  * @param {import('../net/race-types.js').Place[]} places In order.

@@ -1,6 +1,7 @@
 // Today's board: the one ranked try, its result, and who leads.
 
-import { counted, formatNumber } from '../core/format.js';
+import { formatDate, formatHours, secondsLeft } from '../core/format.js';
+import { formatNumber, tr } from '../core/text.js';
 import { MODES } from '../games/catalog.js';
 import { refusal } from '../net/connection.js';
 import { gems } from '../ui/art.js';
@@ -11,7 +12,6 @@ import { profileLink, runLinks } from './links.js';
 import { shareDaily } from './share.js';
 import { recordSheet } from './sheet.js';
 import { BoardTable } from './table.js';
-import { formatDay, formatWait } from './words.js';
 
 /** @typedef {import('./ranking.js').Entry} Entry */
 
@@ -35,7 +35,7 @@ export class DailyScreen {
   /** @param {import('../app/app.js').App} app */
   constructor(app) {
     this.app = app;
-    this.title = 'Daily board';
+    this.title = tr('common:dailyBoard');
     this.offer = h('div', 'daily-offer');
     this.next = h('dd');
     this.unlock = h('dd');
@@ -72,14 +72,14 @@ export class DailyScreen {
 
   /** @private */
   layOut() {
-    /** @type {(label: string, value: HTMLElement) => HTMLElement} */
-    const wait = (label, value) => h('div', 'tile', h('dt', 'caption', label), value);
-    const waits = h('dl', 'tiles', wait('Next board', this.next), wait('Replays unlock', this.unlock));
-    const today = h('h2', 'caption', icon('trophy'), 'Today’s leaders');
+    /** @type {(key: string, value: HTMLElement) => HTMLElement} */
+    const wait = (key, value) => h('div', 'tile', h('dt', 'caption', tr(key)), value);
+    const waits = [wait('records:nextBoard', this.next), wait('records:replaysUnlock', this.unlock)];
+    const today = h('h2', 'caption', icon('trophy'), tr('records:leaders'));
     return h(
       'div',
       'record-columns',
-      h('div', 'record-column', this.offer, waits, this.winner),
+      h('div', 'record-column', this.offer, h('dl', 'tiles', ...waits), this.winner),
       h('section', 'record-column daily-board', today, this.table.element),
     );
   }
@@ -93,10 +93,10 @@ export class DailyScreen {
     return h(
       'dialog',
       { class: 'panel daily-confirm', 'aria-labelledby': 'daily-confirm-title' },
-      h('h2', { class: 'title', id: 'daily-confirm-title' }, 'One try. Ready?'),
-      h('p', {}, 'The clock starts at once. This score stands for today, even if you leave early.'),
-      h('div', 'record-actions', button('', null, 'Not yet', () => this.dialog.close()),
-        button('gold', 'play', 'Start', start)),
+      h('h2', { class: 'title', id: 'daily-confirm-title' }, tr('records:confirmTry')),
+      h('p', {}, tr('records:confirmTryCost')),
+      h('div', 'record-actions', button('', null, tr('records:notYet'), () => this.dialog.close()),
+        button('gold', 'play', tr('records:start'), start)),
     );
   }
 
@@ -134,12 +134,14 @@ export class DailyScreen {
   actions({ tried, playing }) {
     const { caution, router, session } = this.app;
     if (playing) {
-      const resume = button('gold', 'play', 'Back to the game', () => router.replace());
-      return [resume, button('', 'flag', 'End it', () => caution.beforeLeaving(() => session.leave()))];
+      return [
+        button('gold', 'play', tr('records:backToGame'), () => router.replace()),
+        button('', 'flag', tr('records:endTry'), () => caution.beforeLeaving(() => session.leave())),
+      ];
     }
-    if (!tried) return [button('gold', 'play', 'Play today’s board', () => this.dialog.showModal())];
-    const share = button('gold daily-share', 'share', 'Share result', () => this.share());
-    return [share, button('', 'restart', 'Practise', () => this.practise())];
+    if (!tried) return [button('gold', 'play', tr('records:playToday'), () => this.dialog.showModal())];
+    const share = button('gold daily-share', 'share', tr('records:shareResult'), () => this.share());
+    return [share, button('', 'restart', tr('records:practise'), () => this.practise())];
   }
 
   /** @private @param {Day} day */
@@ -147,10 +149,10 @@ export class DailyScreen {
     const { date, tried, yesterday } = day;
     this.offer.replaceChildren(
       gems('crest', ['green', 'blue', 'yellow', 'red', 'purple']),
-      h('p', 'caption', formatDay(date)),
+      h('p', 'caption', formatDate(date, 'full')),
       h('div', 'daily-standing'),
       h('div', 'record-actions', ...this.actions(day)),
-      h('p', 'hint', tried ? 'More tries today are practice only.' : 'Your first try is ranked.'),
+      h('p', 'hint', tried ? tr('records:laterTries') : tr('records:firstTryRanked')),
     );
     this.winner.hidden = !yesterday;
     if (yesterday) this.winner.replaceChildren(...winner(yesterday));
@@ -173,26 +175,26 @@ export class DailyScreen {
   tick() {
     if (!this.day) return;
     const passedMs = Date.now() - this.readAtMs;
-    setText(this.next, formatWait(this.day.nextInMs - passedMs));
-    setText(this.unlock, formatWait(this.day.unlockInMs - passedMs));
+    setText(this.next, formatHours(secondsLeft(this.day.nextInMs - passedMs)));
+    setText(this.unlock, formatHours(secondsLeft(this.day.unlockInMs - passedMs)));
     if (passedMs > Math.max(this.day.nextInMs, TICK_MS / 2)) this.load();
   }
 }
 
 /** @param {Day} day */
 function standing({ tried, playing, mine, total }) {
-  if (playing) return [h('h2', {}, 'Your game is still on'), h('p', {}, 'Its clock is running.')];
+  if (playing) return [h('h2', {}, tr('records:stillOn')), h('p', {}, tr('records:clockRuns'))];
   if (mine) {
-    const place = `You are #${formatNumber(mine.rank)} of ${counted(total, 'player')} today`;
+    const place = tr('records:placeToday', { rank: mine.rank, count: total });
     return [h('strong', 'big-figure', formatNumber(mine.score)), h('p', {}, place)];
   }
-  if (tried) return [h('h2', {}, 'Today’s try is used'), h('p', {}, 'It isn’t on the people’s board.')];
-  return [h('h2', {}, 'One board. One try.'), h('p', {}, 'Everyone plays the same gems today.')];
+  if (tried) return [h('h2', {}, tr('records:tryUsed')), h('p', {}, tr('records:notOnBoard'))];
+  return [h('h2', {}, tr('records:oneTry')), h('p', {}, tr('records:sameGems'))];
 }
 
 /** @param {Entry} entry */
 function winner(entry) {
-  const who = h('div', {}, h('p', 'caption', 'Yesterday’s winner'), profileLink(entry));
+  const who = h('div', {}, h('p', 'caption', tr('records:yesterdaysWinner')), profileLink(entry));
   const score = h('b', 'record-score', formatNumber(entry.score));
-  return [icon('crown'), who, score, runLinks(entry.runId, 'yesterday’s winner')];
+  return [icon('crown'), who, score, runLinks(entry, 'winner')];
 }

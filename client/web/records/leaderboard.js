@@ -1,7 +1,7 @@
 // The leaderboard of each mode, and the ratings ladder: #/leaderboard/GAME/PERIOD/BOARD/MODE/LEVEL.
 // The front door's address names no game.
 
-import { counted } from '../core/format.js';
+import { tr } from '../core/text.js';
 import { FRONT, gameIn, gamePath, modesOf } from '../games/catalog.js';
 import { refusal } from '../net/connection.js';
 import { loadProgress } from '../progress/levels.js';
@@ -12,13 +12,14 @@ import { button, choice } from '../ui/controls.js';
 import { h, setText } from '../ui/dom.js';
 import { gamePicker } from '../app/game-picker.js';
 
-const PERIODS = { all: 'All time', week: 'This week', day: 'Today' };
-const BOARDS = { people: 'People', bots: 'Bots' };
+/** @type {(family: string, values: string[]) => Record<string, string>} */
+const labelled = (family, values) => Object.fromEntries(values.map((value) => [value, tr(family + value)]));
 
 /** @param {string} game */
-const kindsOf = (game) => (
-  { ...Object.fromEntries(modesOf(game).map(({ mode, title }) => [mode, title])), ratings: 'Ratings' }
-);
+const kindsOf = (game) => ({
+  ...Object.fromEntries(modesOf(game).map(({ mode, title }) => [mode, title])),
+  ratings: tr('records:ratings'),
+});
 
 /**
  * @param {import('../app/app.js').App} app
@@ -30,7 +31,7 @@ class LeaderboardScreen {
   /** @param {import('../app/app.js').App} app */
   constructor(app) {
     this.app = app;
-    this.title = 'Leaderboard';
+    this.title = tr('common:leaderboard');
     this.game = FRONT.id;
     this.games = gamePicker((game) => this.pick(1, game));
     this.level = 1;
@@ -38,12 +39,12 @@ class LeaderboardScreen {
     this.progress = null;
     this.picker = levelPicker((level) => this.pick(level));
     const onChoice = () => this.pick(this.level);
-    this.kind = choice('Mode', kindsOf(this.game), onChoice);
-    this.period = choice('Period', PERIODS, onChoice);
-    this.board = choice('Players', BOARDS, onChoice);
+    this.kind = choice(tr('race:mode'), kindsOf(this.game), onChoice);
+    this.period = choice(tr('records:period'), labelled('records:period.', ['all', 'week', 'day']), onChoice);
+    this.board = choice(tr('records:players'), labelled('records:board.', ['people', 'bots']), onChoice);
     this.table = new BoardTable(app);
     this.total = h('p', 'total');
-    this.playButton = button('gold', 'play', 'Play', () => this.play());
+    this.playButton = button('gold', 'play', tr('common:play'), () => this.play());
     const filters = [this.kind, this.period, this.board, this.picker].map(({ element }) => element);
     const { element, heading } = recordSheet(
       app,
@@ -87,7 +88,7 @@ class LeaderboardScreen {
   showGame(game) {
     this.games.value = game;
     if (game === this.game) return;
-    const kind = choice('Mode', kindsOf(game), () => this.pick(this.level));
+    const kind = choice(tr('race:mode'), kindsOf(game), () => this.pick(this.level));
     this.kind.element.replaceWith(kind.element);
     this.kind = kind;
     this.game = game;
@@ -139,11 +140,12 @@ class LeaderboardScreen {
   /** @private @param {{total: number, current: boolean} | null} drawn */
   showTotal(drawn) {
     if (!drawn) return setText(this.total, '');
-    const players = counted(drawn.total, this.board.value() === 'bots' ? 'bot' : 'player');
+    const count = drawn.total;
+    const players = tr(this.board.value() === 'bots' ? 'records:botCount' : 'records:playerCount', { count });
     const mode = this.mode();
-    const live = mode?.mode === 'daily' ? 'Today' : 'Live';
-    const words = mode ? `${live} · ${players}` : `${players} · “?” marks a provisional rating`;
+    const live = mode?.mode === 'daily' ? tr('records:period.day') : tr('records:live');
+    const words = mode ? `${live} · ${players}` : `${players} · ${tr('records:provisionalKey')}`;
     this.total.className = drawn.current ? (mode ? 'total' : 'hint') : 'total stale';
-    setText(this.total, drawn.current ? words : `Out of date · ${players}`);
+    setText(this.total, drawn.current ? words : `${tr('records:outOfDate')} · ${players}`);
   }
 }

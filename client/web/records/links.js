@@ -1,12 +1,17 @@
 // What a run is called, and ways from a name or a run to its screens.
 
+import { tr } from '../core/text.js';
 import { playTitle } from '../games/catalog.js';
 import { h, playerName } from '../ui/dom.js';
 import { icon } from '../ui/icons.js';
-import { recordIcon } from './icons.js';
+
+/** @param {unknown[]} labels Those that are falsy are left out. */
+export const dotted = (labels) => labels.filter(Boolean).join(' · ');
 
 /** @param {{game: string, mode: string, level?: number | null}} run */
-export const runTitle = (run) => `${playTitle(run)}${run.level ? ` · Level ${run.level}` : ''}`;
+export const runTitle = (run) => (
+  dotted([playTitle(run), run.level && tr('common:levelNumber', { level: run.level })])
+);
 
 /** @param {{playerId?: string | null, name: string}} player */
 export function profileLink({ playerId, name }) {
@@ -15,18 +20,18 @@ export function profileLink({ playerId, name }) {
 }
 
 /**
- * @param {string} runId
- * @param {string} what Names the run, for those who can't see its row.
+ * @param {{runId: string, name?: string, score: number}} run
+ * @param {'player' | 'score' | 'winner'} by What names the run, for those who can't see its row.
  */
-export function runLinks(runId, what) {
+export function runLinks({ runId, name = '', score }, by) {
   /** @type {(route: string, label: string, picture: Node) => HTMLElement} */
   const link = (route, label, picture) =>
     h('a', { class: 'run-link', href: `#/${route}/${runId}`, title: label, 'aria-label': label }, picture);
   return h(
     'span',
     'run-links',
-    link('replay', `Watch ${what}`, recordIcon('watch')),
-    link('ghost', `Race the ghost of ${what}`, icon('ghost')),
+    link('replay', tr(`records:watch.${by}`, { name, count: score }), icon('watch')),
+    link('ghost', tr(`records:ghost.${by}`, { name, count: score }), icon('ghost')),
   );
 }
 

@@ -1,15 +1,15 @@
 // A player's bests, rating, and latest runs and races.
 
-import { counted, formatAge, formatNumber } from '../core/format.js';
+import { formatAge, formatChange, formatDate } from '../core/format.js';
+import { formatNumber, tr } from '../core/text.js';
 import { gameTitle } from '../games/catalog.js';
 import { fetchApi } from '../net/api.js';
 import { button } from '../ui/controls.js';
 import { h, playerName } from '../ui/dom.js';
-import { profileLink, runLinks, runTitle } from './links.js';
+import { dotted, profileLink, runLinks, runTitle } from './links.js';
 import { ratingPlot } from './plot.js';
 import { absence, recordSheet } from './sheet.js';
 import { provisionalMark } from './table-rows.js';
-import { formatChange } from './words.js';
 
 /** @typedef {{game: string, mode: string, level?: number | null, at: string}} Played */
 /** @typedef {Played & {runId: string, score: number}} Scored */
@@ -24,7 +24,7 @@ import { formatChange } from './words.js';
  * @property {string} name
  * @property {boolean} bot
  * @property {string | null} house
- * @property {string} since
+ * @property {string | null} since
  * @property {(Scored & {board: string})[]} bests
  * @property {{game: string, rating: number, deviation: number, provisional: boolean, races: number,
  *   history: Point[]}[]} ratings
@@ -32,15 +32,13 @@ import { formatChange } from './words.js';
  * @property {Race[]} races
  */
 
-const MONTHS = new Intl.DateTimeFormat('en-GB', { month: 'long', year: 'numeric' });
-
 /**
  * @param {import('../app/app.js').App} app
  * @returns {import('../ui/router.js').Screen}
  */
 export function createProfileScreen(app) {
   const body = h('div', 'profile-body');
-  const { element, heading } = recordSheet(app, 'profile', 'Profile', body);
+  const { element, heading } = recordSheet(app, 'profile', tr('records:profile'), body);
   let revision = 0;
 
   /** @param {string[]} args */
@@ -50,28 +48,38 @@ export function createProfileScreen(app) {
     body.replaceChildren();
     const { body: profile, code } = await fetchApi(`players/${encodeURIComponent(playerId)}`);
     if (asked !== revision) return;
-    const retry = button('gold', 'restart', 'Try again', () => enter([playerId]));
+    const retry = button('gold', 'restart', tr('common:tryAgain'), () => enter([playerId]));
     if (profile) body.append(...layOut(profile));
-    else if (code === 'not_found') body.append(absence('No such player', 'The link may be cut short.'));
-    else body.append(absence('The profile can’t be had just now', 'The server didn’t send it.', retry));
+    else if (code === 'not_found') body.append(absence(tr('records:noPlayer'), tr('records:noPlayerWhy')));
+    else body.append(absence(tr('records:profileAway'), tr('records:notSent'), retry));
   }
 
-  return { element, title: 'Profile', enter };
+  return { element, title: tr('records:profile'), enter };
 }
+
+/** @param {Pick<Profile, 'bot' | 'since'>} player A house bot has no first day. */
+export function tenure({ bot, since }) {
+  if (!since) return tr('records:houseBot');
+  return tr(bot ? 'records:botSince' : 'records:playingSince', { month: formatDate(since, 'monthYear') });
+}
+
+/** @param {Profile['runs'][number]} run */
+const kindOf = ({ race, ranked }) => (
+  race ? 'records:race' : ranked ? 'play:kind.ranked' : 'play:kind.practice'
+);
 
 /** @param {Profile} profile */
 function layOut({ id, name, bot, house, since, bests, ratings, runs, races }) {
-  const kind = house ? 'House bot' : bot ? 'Bot' : 'Playing';
-  const about = h('p', 'hint', `${kind} since ${MONTHS.format(new Date(since))}`);
-  const bestRows = bests.map((best) => runRow(best, best.board === 'bots' ? 'Bots’ board' : ''));
-  const runRows = runs.map((run) => runRow(run, run.race ? 'Race' : run.ranked ? 'Ranked' : 'Practice'));
+  const about = h('p', 'hint', tenure({ bot, since }));
+  const bestRows = bests.map((best) => runRow(best, best.board === 'bots' ? tr('records:botsBoard') : ''));
+  const runRows = runs.map((run) => runRow(run, tr(kindOf(run))));
   const standing = [
-    part('Rating', ratings.map(ratingCard), house ? 'House bots are never rated.' : 'No rated duels yet.'),
-    part('Bests', bestRows, 'No ranked games yet.'),
+    part('records:rating', ratings.map(ratingCard), house ? 'records:neverRated' : 'records:noDuels'),
+    part('records:bests', bestRows, 'records:noBests'),
   ];
   const recent = [
-    part('Recent races', races.map((race) => raceCard(race, id)), 'No races yet.'),
-    part('Recent games', runRows, 'No games yet.'),
+    part('records:races', races.map((race) => raceCard(race, id)), 'records:noRaces'),
+    part('records:runs', runRows, 'records:noRuns'),
   ];
   const columns = [standing, recent].map((parts) => h('div', 'record-column', ...parts));
   const who = h('div', 'profile-name', h('h2', {}, playerName(name)), about);
@@ -79,22 +87,24 @@ function layOut({ id, name, bot, house, since, bests, ratings, runs, races }) {
 }
 
 /**
- * @param {string} title
+ * @param {string} titleKey
  * @param {HTMLElement[]} items
- * @param {string} nothing
+ * @param {string} emptyKey
  */
-function part(title, items, nothing) {
+function part(titleKey, items, emptyKey) {
+  const [title, nothing] = [tr(titleKey), tr(emptyKey)];
   const list = h('ul', 'record-list', ...(items.length > 0 ? items : [h('li', 'record-row hint', nothing)]));
   return h('section', { 'aria-label': title }, h('h3', 'caption', title), list);
 }
 
 /** @param {Profile['ratings'][number]} standing */
 function ratingCard({ game, rating, deviation, provisional, races, history }) {
-  const facts = `${provisional ? 'Provisional · ' : ''}± ${deviation} · ${counted(races, 'duel')}`;
+  const duels = tr('records:duelCount', { count: races });
+  const facts = [provisional && tr('records:provisional'), `± ${deviation}`, duels];
   const figure = h('strong', 'big-figure', String(rating), provisionalMark(provisional));
   const plot = history.length > 0 && ratingPlot(history);
   const title = h('b', {}, gameTitle(game));
-  return h('li', 'rating-card', title, h('p', {}, figure, h('span', 'hint', facts)), plot);
+  return h('li', 'rating-card', title, h('p', {}, figure, h('span', 'hint', dotted(facts))), plot);
 }
 
 /**
@@ -102,14 +112,12 @@ function ratingCard({ game, rating, deviation, provisional, races, history }) {
  * @param {string} kind
  */
 function runRow(run, kind) {
-  const facts = [kind, formatAge(run.at, Date.now())].filter(Boolean).join(' · ');
-  const score = formatNumber(run.score);
   return h(
     'li',
     'record-row',
-    h('div', {}, h('b', {}, runTitle(run)), h('p', 'hint', facts)),
-    h('b', 'record-score', score),
-    runLinks(run.runId, `the game of ${score} points`),
+    h('div', {}, h('b', {}, runTitle(run)), h('p', 'hint', dotted([kind, formatAge(run.at, Date.now())]))),
+    h('b', 'record-score', formatNumber(run.score)),
+    runLinks(run, 'score'),
   );
 }
 
@@ -118,20 +126,22 @@ function runRow(run, kind) {
  * @param {string} playerId Whose profile it is.
  */
 function raceCard(race, playerId) {
-  const facts = [runTitle(race), race.rated ? 'Rated' : 'Unrated', formatAge(race.at, Date.now())];
+  const kind = tr(race.rated ? 'records:rated' : 'records:unrated');
+  const facts = [runTitle(race), kind, formatAge(race.at, Date.now())];
   const rows = race.places.map((racer) => h(
     'div',
     `record-row${racer.playerId === playerId ? ' own' : ''}`,
     h('span', `place place-${racer.place}`, String(racer.place)),
-    h('div', 'who', profileLink(racer), racer.house && h('span', 'hint', 'House bot'), ratingChange(racer)),
+    h('div', 'who', profileLink(racer), racerNote(racer)),
     h('b', 'record-score', formatNumber(racer.score)),
-    runLinks(racer.runId, `${racer.name}’s game`),
+    runLinks(racer, 'player'),
   ));
-  return h('li', 'race-card', h('p', 'hint', facts.join(' · ')), ...rows);
+  return h('li', 'race-card', h('p', 'hint', dotted(facts)), ...rows);
 }
 
-/** @param {Change} change */
-function ratingChange({ ratingBefore, ratingAfter }) {
+/** @param {Racer} racer */
+function racerNote({ house, ratingBefore, ratingAfter }) {
+  if (house) return h('span', 'hint', tr('records:houseBot'));
   if (typeof ratingBefore !== 'number' || typeof ratingAfter !== 'number') return null;
   const change = ratingAfter - ratingBefore;
   return h('span', `rating-step ${change < 0 ? 'fault' : ''}`, formatChange(change));

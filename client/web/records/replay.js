@@ -1,53 +1,33 @@
 // A finished run: whose it was, its viewer, and what can be done with it.
 
-import { formatNumber } from '../core/format.js';
+import { tr } from '../core/text.js';
 import { GAMES } from '../games/catalog.js';
 import { fetchApi } from '../net/api.js';
 import { button, muteButton } from '../ui/controls.js';
 import { h } from '../ui/dom.js';
-import { recordButton } from './icons.js';
-import { addressOf, profileLink, runTitle } from './links.js';
+import { addressOf, dotted, profileLink, runTitle } from './links.js';
 import { seedProof } from './proof.js';
 import { copy } from './share.js';
 import { absence, goBack } from './sheet.js';
 import { Viewer } from './viewer.js';
 
-/**
- * @typedef {object} Playback
- * @property {string} game
- * @property {string} mode
- * @property {number | null} level
- * @property {string} name
- * @property {string} [playerId]
- * @property {string | null} house
- * @property {string | null} date
- * @property {import('../games/view.js').Rules} rules
- * @property {string} seed
- * @property {string} commitment
- * @property {number} score
- * @property {number} endMs
- * @property {import('../games/view.js').GameState} start
- * @property {import('../games/view.js').GameState} [end]
- * @property {import('../games/view.js').Moved[]} turns
- */
+/** @typedef {{playerId?: string, date: string | null, commitment: string}} Provenance */
+/** @typedef {import('../net/ghost.js').Playback & Provenance} Playback */
 
-/** @type {Record<string, [string, string]>} By the server's code. */
+/** @type {Record<string, [string, string]>} The keys of a headline and a reason, by the server's code. */
 const ABSENCES = {
-  secret: [
-    'This replay is still secret',
-    'Others can still play this game for a result. It unlocks when the race or the day is over.',
-  ],
-  not_found: ['No such replay', 'The link may be cut short, or the game may not have finished yet.'],
-  unknown_game: ['This page can’t draw that game', 'The server has games that this page doesn’t know.'],
-  other: ['The replay can’t be had just now', 'The server didn’t send it. It is worth another try.'],
+  secret: ['records:replaySecret', 'records:replaySecretWhy'],
+  not_found: ['records:noReplay', 'records:noReplayWhy'],
+  unknown_game: ['records:unknownGame', 'records:unknownGameWhy'],
+  other: ['records:replayAway', 'records:notSent'],
 };
 
 export class ReplayScreen {
   /** @param {import('../app/app.js').App} app */
   constructor(app) {
     this.app = app;
-    this.title = 'Replay';
-    this.element = h('section', { class: 'screen replay', tabindex: '-1', 'aria-label': 'Replay' });
+    this.title = tr('common:replay');
+    this.element = h('section', { class: 'screen replay', tabindex: '-1', 'aria-label': this.title });
     /** @type {Viewer | null} */
     this.viewer = null;
     /** @type {string | null} */
@@ -94,13 +74,14 @@ export class ReplayScreen {
   /** @private @param {Playback} playback */
   header(playback) {
     const { app } = this;
-    const facts = [runTitle(playback), playback.date, playback.house && 'House bot'].filter(Boolean);
-    const about = h('p', 'hint', `${facts.join(' · ')} · ${formatNumber(playback.score)} points`);
+    const points = tr('common:points', { count: playback.score });
+    const facts = [runTitle(playback), playback.date, playback.house && tr('records:houseBot'), points];
+    const about = h('p', 'hint', dotted(facts));
     return h(
       'header',
       'replay-header',
-      button('round', 'back', 'Back', () => goBack(app)),
-      h('div', {}, h('h1', {}, h('span', 'caption', 'Replay'), profileLink(playback)), about),
+      button('round', 'back', tr('common:back'), () => goBack(app)),
+      h('div', {}, h('h1', {}, h('span', 'caption', tr('common:replay')), profileLink(playback)), about),
       muteButton('round', app.speaker),
     );
   }
@@ -109,13 +90,14 @@ export class ReplayScreen {
   tools(runId) {
     const { app } = this;
     const file = { href: `api/v1/runs/${runId}`, download: `gemrace-${runId}.json` };
-    const download = recordButton('', 'download', 'Download', () => h('a', file).click());
-    download.title = 'Check the file with: gemrace-server verify FILE';
+    const download = button('', 'download', tr('records:download'), () => h('a', file).click());
+    const copyLink = () => copy(app, addressOf('replay', runId), tr('records:linkCopied'));
+    download.title = tr('records:howToVerify');
     return h(
       'div',
       'replay-tools',
-      button('gold', 'ghost', 'Race this ghost', () => app.router.go('ghost', runId)),
-      recordButton('', 'link', 'Copy link', () => copy(app, addressOf('replay', runId), 'Link copied.')),
+      button('gold', 'ghost', tr('records:raceThisGhost'), () => app.router.go('ghost', runId)),
+      button('', 'link', tr('records:copyLink'), copyLink),
       download,
     );
   }
@@ -126,10 +108,11 @@ export class ReplayScreen {
    * @param {string} code
    */
   showAbsence(runId, code) {
-    const actions = h('div', 'record-actions', button('', 'back', 'Back', () => goBack(this.app)));
-    const retry = button('gold', 'restart', 'Try again', () => this.enter([runId]));
+    const actions = h('div', 'record-actions', button('', 'back', tr('common:back'), () => goBack(this.app)));
+    const retry = button('gold', 'restart', tr('common:tryAgain'), () => this.enter([runId]));
     if (code !== 'not_found') actions.append(retry);
-    this.element.replaceChildren(h('div', 'panel', absence(...(ABSENCES[code] ?? ABSENCES.other), actions)));
+    const [headline, reason] = ABSENCES[code] ?? ABSENCES.other;
+    this.element.replaceChildren(h('div', 'panel', absence(tr(headline), tr(reason), actions)));
   }
 
   /** @private @param {KeyboardEvent} event */

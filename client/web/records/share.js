@@ -1,9 +1,22 @@
 // Hands text to the clipboard or to a phone's share sheet.
 
+import { tr } from '../core/text.js';
 import { copyText } from '../ui/clipboard.js';
 import { h } from '../ui/dom.js';
 import { addressOf } from './links.js';
-import { dailyText } from './words.js';
+
+/** @typedef {{date: string, score: number, rank: number | null, total?: number}} DailyResult */
+
+/**
+ * Gives away nothing about the gems.
+ * @param {DailyResult} result
+ * @param {string} address
+ */
+export function dailyText({ date, score, rank, total = 0 }, address) {
+  const key = rank === null ? 'records:shareScore' : total ? 'records:shareRankOf' : 'records:shareRank';
+  const result = tr(key, { count: score, rank: rank ?? 0, total });
+  return `${tr('records:dailyShare', { date })}\n${result}\n${address}`;
+}
 
 /**
  * @param {import('../app/app.js').App} app
@@ -16,7 +29,7 @@ export async function copy({ notices }, text, done) {
   document.body.append(holder);
   const copied = await copyText(holder);
   holder.remove();
-  notices.toast(copied ? done : `This browser won’t copy, so here it is: ${text}`);
+  notices.toast(copied ? done : tr('records:wontCopy', { text }));
 }
 
 /**
@@ -30,9 +43,9 @@ export async function offerToShare(data) {
 
 /**
  * @param {import('../app/app.js').App} app
- * @param {import('./words.js').DailyResult} result
+ * @param {DailyResult} result
  */
 export async function shareDaily(app, result) {
   const text = dailyText(result, addressOf('daily'));
-  if (!(await offerToShare({ text }))) await copy(app, text, 'Result copied. Paste it anywhere.');
+  if (!(await offerToShare({ text }))) await copy(app, text, tr('records:resultCopied'));
 }

@@ -1,5 +1,6 @@
 // What the record screens share: a way back that retraces the player's steps, and words for what is missing.
 
+import { tr } from '../core/text.js';
 import { gems } from '../ui/art.js';
 import { framedSheet } from '../ui/controls.js';
 import { h } from '../ui/dom.js';
@@ -28,7 +29,7 @@ export function goBack({ router }) {
  * @param {...Node} content
  */
 export function recordSheet(app, className, title, ...content) {
-  const parts = framedSheet(app, title, { label: 'Back', action: () => goBack(app) }, ...content);
+  const parts = framedSheet(app, title, { label: tr('common:back'), action: () => goBack(app) }, ...content);
   parts.element.classList.add(className);
   parts.element.addEventListener('keydown', ({ key }) => {
     if (key === 'Escape' && !parts.element.querySelector('dialog[open]')) goBack(app);

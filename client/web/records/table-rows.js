@@ -1,6 +1,7 @@
 // What a board's columns are called, and what its rows hold.
 
-import { counted, formatAge, formatNumber } from '../core/format.js';
+import { formatAge } from '../core/format.js';
+import { formatNumber, tr } from '../core/text.js';
 import { h } from '../ui/dom.js';
 import { profileLink, runLinks } from './links.js';
 
@@ -9,22 +10,21 @@ import { profileLink, runLinks } from './links.js';
 /** @typedef {import('./table.js').Source} Source */
 
 const SCORES = {
-  columns: ['Rank', 'Player', 'When', 'Score', 'Replay'],
-  empty: 'No scores here yet. The top spot is there for the taking.',
+  columns: ['common:rank', 'common:player', 'records:when', 'common:score', 'common:replay'],
+  empty: 'records:noScores',
 };
 const RATINGS = {
-  columns: ['Rank', 'Player', 'Duels', 'Rating'],
-  empty: 'Nobody is rated yet. One quick race puts you on the ladder.',
+  columns: ['common:rank', 'common:player', 'records:duels', 'records:rating'],
+  empty: 'records:noRatings',
 };
 
 /** @param {Source} source */
-export const wordsFor = ({ mode }) => (mode ? SCORES : RATINGS);
+export const keysFor = ({ mode }) => (mode ? SCORES : RATINGS);
 
 /** @param {boolean} provisional */
-export function provisionalMark(provisional) {
-  const label = 'Provisional: too few recent duels to be sure';
-  return provisional && h('abbr', { class: 'provisional', title: label }, '?');
-}
+export const provisionalMark = (provisional) => (
+  provisional && h('abbr', { class: 'provisional', title: tr('records:provisionalWhy') }, '?')
+);
 
 /**
  * @param {Row} entry
@@ -43,7 +43,8 @@ export function boardRow(entry, source, showPlace) {
 
 /** @param {() => void} action */
 function youButton(action) {
-  const button = h('button', { class: 'you', type: 'button', title: 'Show the players around you' }, 'You');
+  const title = tr('records:myPlace');
+  const button = h('button', { class: 'you', type: 'button', title }, tr('common:you'));
   button.addEventListener('click', action);
   return button;
 }
@@ -57,14 +58,14 @@ function scoreCells({ at, score, runId, name }, { mode, query }) {
   return [
     h('td', 'when', formatAge(at, Date.now())),
     h('td', 'points', formatNumber(score)),
-    h('td', 'row-links', !secret && runLinks(runId, `${name}’s game`)),
+    h('td', 'row-links', !secret && runLinks({ runId, name, score }, 'player')),
   ];
 }
 
 /** @param {Row} entry */
 function ratingCells({ races, rating, provisional }) {
   return [
-    h('td', 'when', counted(races, 'duel')),
+    h('td', 'when', tr('records:duelCount', { count: races })),
     h('td', 'points rating-cell', String(rating), provisionalMark(provisional)),
   ];
 }

@@ -2,12 +2,13 @@
 // own; blanks of the right height stand for the rest.
 
 import { Emitter } from '../core/emitter.js';
+import { tr } from '../core/text.js';
 import { fetchApi } from '../net/api.js';
 import { refusal } from '../net/connection.js';
 import { gems } from '../ui/art.js';
 import { h, setText } from '../ui/dom.js';
 import { Listing } from './listing.js';
-import { boardRow, wordsFor } from './table-rows.js';
+import { boardRow, keysFor } from './table-rows.js';
 
 /** @typedef {import('./table-rows.js').Row} Row */
 /** @typedef {import('./listing.js').Page<Row>} Page */
@@ -24,7 +25,6 @@ const ROW_EM = 2.45;
 const ROWS_AHEAD = 3;
 /** The server pushes a change only if it touches the top or the number of players. */
 const REREAD_MS = 10_000;
-const AWAY = 'This board can’t be had just now. It will appear by itself.';
 
 /** Emits `drawn`: the number of players and whether the rows are current, or null while there are none. */
 export class BoardTable extends Emitter {
@@ -39,7 +39,7 @@ export class BoardTable extends Emitter {
     this.words = h('p');
     const crest = gems('crest', ['blue', 'yellow', 'red']);
     this.empty = h('div', { class: 'empty', hidden: '' }, crest, this.words);
-    const region = { class: 'scores', role: 'region', 'aria-label': 'Scores', tabindex: '0' };
+    const region = { class: 'scores', role: 'region', 'aria-label': tr('records:scores'), tabindex: '0' };
     this.element = h('div', region, this.table, this.empty);
     /** @type {{source: Source, listing: Listing<Row>, refused: boolean} | null} */
     this.board = null;
@@ -58,7 +58,7 @@ export class BoardTable extends Emitter {
     /** @type {Listing<Row>} */
     const listing = new Listing(read, () => this.me, () => this.draw());
     this.board = { source, listing, refused: false };
-    this.head.replaceChildren(...wordsFor(source).columns.map((name) => h('th', { scope: 'col' }, name)));
+    this.head.replaceChildren(...keysFor(source).columns.map((key) => h('th', { scope: 'col' }, tr(key))));
     clearInterval(this.timer);
     this.timer = window.setInterval(() => this.reread(), REREAD_MS);
     this.element.scrollTop = 0;
@@ -136,7 +136,7 @@ export class BoardTable extends Emitter {
     const current = Boolean(page) && status === 'online' && !troubled;
     patch(this.body, board && page ? this.rows(board.source, board.listing, page.total) : []);
     this.table.setAttribute('aria-rowcount', String((page?.total ?? 0) + 1));
-    setText(this.words, board && page ? wordsFor(board.source).empty : AWAY);
+    setText(this.words, tr(board && page ? keysFor(board.source).empty : 'records:boardAway'));
     this.empty.hidden = page ? page.total > 0 : !troubled;
     this.element.setAttribute('aria-busy', String(!current));
     this.emit('drawn', page ? { total: page.total, current } : null);

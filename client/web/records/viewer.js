@@ -1,14 +1,14 @@
 // Plays a recorded run on the game's own view, with the HUD and the controls to move about in it.
 
+import { formatMinutes } from '../core/format.js';
+import { tr } from '../core/text.js';
 import { GAMES } from '../games/catalog.js';
 import { Hud } from '../play/hud.js';
-import { choice } from '../ui/controls.js';
+import { button, choice } from '../ui/controls.js';
 import { h, reducedMotion, setText } from '../ui/dom.js';
 import { repeatable } from '../ui/guard.js';
 import { icon } from '../ui/icons.js';
-import { recordButton, recordIcon } from './icons.js';
 import { Tape } from './tape.js';
-import { formatElapsed } from './words.js';
 
 const SPEEDS = ['0.5×', '1×', '2×', '4×'];
 /** A hidden tab gets no frames, and must not skip ahead on its return. */
@@ -27,10 +27,12 @@ export class Viewer {
     this.hud = new Hud(app.speaker.sound, () => {});
     this.board = h('div', 'board-slot');
     this.stage = h('div', 'stage', this.board, this.hud.banner);
-    this.toggle = recordButton('round replay-toggle', 'pause', 'Pause', () => this.setPlaying(!this.playing));
-    this.slider = h('input', { type: 'range', max: String(this.tape.endMs), 'aria-label': 'Position' });
+    this.toggle = button('round replay-toggle', 'pause', '', () => this.setPlaying(!this.playing));
+    this.slider = h('input', { type: 'range', max: String(this.tape.endMs) });
+    this.slider.setAttribute('aria-label', tr('records:position'));
     this.slider.addEventListener('input', () => this.seek(Number(this.slider.value)));
-    this.speed = choice('Speed', Object.fromEntries(SPEEDS.map((speed) => [speed, speed])), () => {});
+    const speeds = Object.fromEntries(SPEEDS.map((speed) => [speed, speed]));
+    this.speed = choice(tr('records:speed'), speeds, () => {});
     this.speed.select('1×');
     this.time = h('span');
     this.move = h('span');
@@ -64,7 +66,7 @@ export class Viewer {
     const { tape } = this;
     return {
       ' ': () => this.setPlaying(!this.playing),
-      ArrowLeft: () => this.stepTo(tape.made - 1),
+      ArrowLeft: () => this.stepBack(),
       ArrowRight: () => this.stepOn(),
       ArrowUp: () => this.changeSpeed(1),
       ArrowDown: () => this.changeSpeed(-1),
@@ -80,12 +82,12 @@ export class Viewer {
     const buttons = h(
       'div',
       'replay-buttons',
-      repeatable(recordButton('round', 'previous', 'Previous move', () => this.stepTo(this.tape.made - 1))),
+      repeatable(button('round', 'previous', tr('records:previousMove'), () => this.stepBack())),
       this.toggle,
-      repeatable(recordButton('round', 'next', 'Next move', () => this.stepOn())),
+      repeatable(button('round', 'next', tr('records:nextMove'), () => this.stepOn())),
     );
     const seek = h('div', 'replay-seek', h('p', {}, this.move, this.time), this.slider);
-    const group = { class: 'replay-controls', role: 'group', 'aria-label': 'Playback' };
+    const group = { class: 'replay-controls', role: 'group', 'aria-label': tr('records:playback') };
     return h('div', group, seek, buttons, this.speed.element);
   }
 
@@ -123,8 +125,8 @@ export class Viewer {
     if (playing && this.tape.ended) this.stepTo(0);
     this.playing = playing;
     if (playing) this.hud.lowestSeconds = Infinity;
-    this.toggle.querySelector('svg')?.replaceWith(playing ? recordIcon('pause') : icon('play'));
-    this.toggle.querySelector('.label')?.replaceChildren(playing ? 'Pause' : 'Play');
+    this.toggle.querySelector('svg')?.replaceWith(icon(playing ? 'pause' : 'play'));
+    this.toggle.querySelector('.label')?.replaceChildren(playing ? tr('common:pause') : tr('common:play'));
   }
 
   /** @private @param {number} clockMs */
@@ -138,6 +140,11 @@ export class Viewer {
     this.setPlaying(false);
     this.tape.stepTo(made);
     this.showState();
+  }
+
+  /** @private */
+  stepBack() {
+    this.stepTo(this.tape.made - 1);
   }
 
   /** @private */
@@ -189,8 +196,8 @@ export class Viewer {
   /** @private */
   drawPosition() {
     const { clockMs, endMs, made, turns } = this.tape;
-    const time = `${formatElapsed(clockMs)} / ${formatElapsed(endMs)}`;
-    setText(this.move, `Move ${made} of ${turns.length}`);
+    const time = [clockMs, endMs].map((ms) => formatMinutes(Math.floor(ms / 1000))).join(' / ');
+    setText(this.move, tr('records:moveOf', { move: made, count: turns.length }));
     setText(this.time, time);
     this.slider.value = String(clockMs);
     if (this.slider.ariaValueText !== time) this.slider.setAttribute('aria-valuetext', time);

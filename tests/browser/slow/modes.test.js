@@ -34,7 +34,7 @@ describe('modes', { concurrency: 2 }, () => {
     await ada.sees('Swap two neighbouring gems');
     await ada.page.getByLabel('Mode').selectOption('Campaign');
     await ada.page.getByLabel('Level', { exact: true }).selectOption('Level 7');
-    await ada.sees('Campaign 7');
+    await ada.sees('Campaign · Level 7');
     await ada.press('Add a simple bot');
     const { mode, state } = await ada.start(() => ada.press('Ready'));
     assert.deepEqual([mode, state.level], ['campaign', 7]);

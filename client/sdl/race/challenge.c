@@ -27,13 +27,10 @@ static const char *fault_of(const challenge *self) {
         return view_kind_of(message_text(playback->body, "game")) ? NULL : tr("race:programLacksGame");
     }
     if (!playback->failure) {
-        return playback->id ? NULL : tr("race:runMissing");
+        return playback->id ? NULL : tr("net:run.not_found");
     }
-    if (message_is(playback->failure, "code", "secret")) {
-        return tr("race:runSecret");
-    }
-    return message_is(playback->failure, "code", "not_found") ? tr("race:runMissing")
-                                                              : tr("race:runUnreachable");
+    const char *key = tr_key("net:run.", message_text(playback->failure, "code"));
+    return tr(key ? key : "net:run.disconnected");
 }
 
 static void on_message(desktop_app *app, void *state, const char *type, const cJSON *message) {

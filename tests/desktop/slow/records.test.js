@@ -93,7 +93,7 @@ test('the daily try is confirmed first, stays secret, and ranks the player among
   await ada.sees('You are #27 of 27 players today');
   const { total, entries } = await fetched(server, today);
   assert.equal(total, 27);
-  await ada.sees('YOU');
+  await ada.sees('You');
   await ada.press('Share result');
   await ada.sees(/^Result copied/);
 

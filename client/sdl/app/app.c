@@ -55,6 +55,12 @@ void app_set_game(desktop_app *app, const view_kind *game) {
     }
 }
 
+void app_remember(desktop_app *app, const char *argument) {
+    if (!app->moved) {
+        SDL_utf8strlcpy(app->places[app->depth - 1].argument, argument, SCREEN_ARGUMENT_SIZE);
+    }
+}
+
 screen_id app_current(const desktop_app *app) {
     return app->places[app->depth - 1].screen;
 }

@@ -64,6 +64,8 @@ void app_home(desktop_app *app, screen_id screen, const char *argument);
 void app_leave_game(desktop_app *app);
 // Says what game the screen is about, or the one just asked for. Null is the front door.
 void app_set_game(desktop_app *app, const view_kind *game);
+// Sets the argument with which Back will enter this screen.
+void app_remember(desktop_app *app, const char *argument);
 screen_id app_current(const desktop_app *app);
 
 // Draws the page's sheet: a panel at most that large in the middle of `bounds`, with a title, Back and

@@ -144,25 +144,26 @@ static void draw_waits(desktop_app *app, daily *self, ui_rect area) {
     }
 }
 
-static void draw_winner(ui_context *ui, const cJSON *winner, ui_rect area, app_place *next) {
+static void draw_winner(desktop_app *app, const cJSON *winner, ui_rect area) {
+    ui_context *ui = app->ui;
     ui_fill(ui, area, RECORDS_RADIUS, UI_WELL);
     area = ui_inset(area, 5, 7);
     ui_icon(ui, "crown", ui_centered(ui_cut_left(&area, 38), 21, 21), UI_GOLD);
-    records_run_links(ui, &area, winner, "winner", next);
+    records_run_links(app, &area, winner, "winner");
     records_score(ui, &area, winner);
     ui_text(ui, ui_cut_top(&area, 20), tr("records:yesterdaysWinner"),
             UI_STYLE(.size = 11, .color = UI_SOFT, .bold = true, .caps = true, .shrink = true));
-    records_name(ui, &area, winner, UI_STYLE(.size = 16), next);
+    records_name(app, &area, winner, UI_STYLE(.size = 16));
 }
 
-static void draw_day(desktop_app *app, daily *self, ui_rect area, app_place *next) {
+static void draw_day(desktop_app *app, daily *self, ui_rect area) {
     const cJSON *winner = message_item(self->day.body, "yesterday");
     float cards_height = (winner ? 2.0F : 1.0F) * (CARD_HEIGHT + GAP);
     draw_offer(app, self, ui_cut_top(&area, area.h - cards_height));
     ui_cut_top(&area, GAP);
     draw_waits(app, self, ui_cut_top(&area, CARD_HEIGHT));
     if (winner) {
-        draw_winner(app->ui, winner, ui_cut_bottom(&area, CARD_HEIGHT), next);
+        draw_winner(app, winner, ui_cut_bottom(&area, CARD_HEIGHT));
     }
 }
 
@@ -177,7 +178,6 @@ static void confirm(desktop_app *app, daily *self) {
 
 static void frame(desktop_app *app, void *state, ui_rect bounds) {
     daily *self = state;
-    app_place next = {0};
     ui_rect area =
         app_sheet(app, bounds, tr("common:dailyBoard"), 896, ui_portrait(app->ui) ? 860 : 490, NULL);
     if (!self->day.body) {
@@ -189,15 +189,13 @@ static void frame(desktop_app *app, void *state, ui_rect bounds) {
     }
     bool is_wide = area.w >= TWO_COLUMNS_WIDTH && area.w > area.h;
     float day_height = fminf(OFFER_HEIGHT + 2 * (CARD_HEIGHT + GAP), fmaxf(area.h * 0.55F, 335));
-    draw_day(app, self, is_wide ? ui_cut_left(&area, area.w / 2 - GAP) : ui_cut_top(&area, day_height),
-             &next);
+    draw_day(app, self, is_wide ? ui_cut_left(&area, area.w / 2 - GAP) : ui_cut_top(&area, day_height));
     ui_cut_left(&area, is_wide ? 2 * GAP : 0);
     ui_cut_top(&area, is_wide ? 0 : GAP / 2);
     ui_rect heading = ui_centered(ui_cut_top(&area, 28), 196, 16);
     ui_icon(app->ui, "trophy", ui_cut_left(&heading, 16), UI_GOLD);
     ui_caption(app->ui, heading, tr("records:leaders"));
-    table_frame(app, &self->table, area, &next);
-    records_follow(app, &next);
+    table_frame(app, &self->table, area);
     if (self->is_confirming) {
         confirm(app, self);
     }

@@ -70,6 +70,9 @@ static bool shows(const leaderboard *self, mode_kind kind) {
 }
 
 static void open_board(desktop_app *app, leaderboard *self) {
+    phrase_text filters = phrase_of("%s/%d/%s/%s", self->tab_ids[self->tab], self->level,
+                                    PERIODS[self->period], BOARDS[self->board]);
+    app_remember(app, filters.text);
     if (shows(self, MODE_CAMPAIGN) && !self->progress.body && !self->progress.id) {
         self->progress.id = model_request(app->model, "progress", "game:s", app->game->game);
     }
@@ -162,16 +165,8 @@ static void draw_total(desktop_app *app, const leaderboard *self, ui_rect area) 
     }
 }
 
-// So that Back finds the filters as they were left.
-static void remember(desktop_app *app, const leaderboard *self) {
-    phrase_text place = phrase_of("%s/%d/%s/%s", self->tab_ids[self->tab], self->level, PERIODS[self->period],
-                                  BOARDS[self->board]);
-    app_replace(app, SCREEN_LEADERBOARD, place.text);
-}
-
 static void play(desktop_app *app, const leaderboard *self) {
     if (shows(self, MODE_DAILY)) {
-        remember(app, self);
         app_go(app, SCREEN_DAILY, NULL);
     } else if (!shows(self, MODE_CAMPAIGN)) {
         play_start(app, self->tab_ids[self->tab], 0);
@@ -179,14 +174,12 @@ static void play(desktop_app *app, const leaderboard *self) {
         play_start(app, self->tab_ids[self->tab], self->level);
     } else {
         // The map says what opens a locked level.
-        remember(app, self);
         app_go(app, SCREEN_CAMPAIGN, phrase_of("%d", self->level).text);
     }
 }
 
 static void frame(desktop_app *app, void *state, ui_rect bounds) {
     leaderboard *self = state;
-    app_place next = {0};
     ui_rect area = app_sheet(app, bounds, tr("common:leaderboard"), 640, 864, NULL);
     ui_rect footer = ui_cut_bottom(&area, UI_BUTTON_HEIGHT);
     ui_cut_bottom(&area, 12);
@@ -197,16 +190,12 @@ static void frame(desktop_app *app, void *state, ui_rect bounds) {
     if (draw_filters(app->ui, self, &area)) {
         open_board(app, self);
     }
-    table_frame(app, &self->table, area, &next);
+    table_frame(app, &self->table, area);
     if (!shows_ratings(self) && ui_button_ex(app->ui, ui_cut_right(&footer, 130), tr("common:play"),
                                              UI_BUTTON(.kind = UI_BUTTON_GOLD, .icon = "play"))) {
         play(app, self);
     }
     draw_total(app, self, footer);
-    if (next.screen) {
-        remember(app, self);
-        records_follow(app, &next);
-    }
 }
 
 static void leave(desktop_app *app, void *state) {

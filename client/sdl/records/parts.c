@@ -1,7 +1,6 @@
 #include "client/sdl/records/parts.h"
 
 #include <math.h>
-#include <stdio.h>
 
 #include "client/sdl/app/catalog.h"
 
@@ -79,27 +78,22 @@ phrase_text records_tenure(const cJSON *player) {
     return TR(month.text[0] ? since : "records:houseBot", WITH(month, month.text));
 }
 
-static void lead_to(app_place *next, screen_id screen, const char *argument) {
-    next->screen = screen;
-    snprintf(next->argument, sizeof next->argument, "%s", argument);
-}
-
-void records_name(ui_context *ui, ui_rect *area, const cJSON *record, ui_text_style style, app_place *next) {
+void records_name(desktop_app *app, ui_rect *area, const cJSON *record, ui_text_style style) {
     const char *name = message_text(record, "name");
     const char *player_id = message_text(record, "playerId");
-    float width = fminf(ui_text_width(ui, name, style) + 1, area->w);
+    float width = fminf(ui_text_width(app->ui, name, style) + 1, area->w);
     if (style.align == UI_CENTER) {
         ui_cut_left(area, (area->w - width) / 2);
     }
     ui_rect link = ui_centered(ui_cut_left(area, width), width, style.size + 12);
-    ui_state use = *player_id ? ui_hotspot(ui, ui_inset(link, -4, 0), name, 8) : (ui_state){0};
-    ui_text(ui, link, name, style);
+    ui_state use = *player_id ? ui_hotspot(app->ui, ui_inset(link, -4, 0), name, 8) : (ui_state){0};
+    ui_text(app->ui, link, name, style);
     if (use.hover) {
         ui_rect underline = {link.x, ui_center(link).y + style.size * 0.55F, width, 1};
-        ui_fill(ui, underline, 0, style.color ? style.color : UI_TEXT);
+        ui_fill(app->ui, underline, 0, style.color ? style.color : UI_TEXT);
     }
     if (use.clicked) {
-        lead_to(next, SCREEN_PROFILE, player_id);
+        app_go(app, SCREEN_PROFILE, player_id);
     }
 }
 
@@ -118,13 +112,15 @@ static phrase_text link_label(const char *family, const char *by, const cJSON *r
               WITH(count, message_long(record, "score")));
 }
 
-void records_run_links(ui_context *ui, ui_rect *area, const cJSON *record, const char *by, app_place *next) {
+void records_run_links(desktop_app *app, ui_rect *area, const cJSON *record, const char *by) {
     ui_rect links = ui_cut_right(area, 2 * LINK_SIZE);
-    if (icon_link(ui, ui_column(links, 0, 2, 0), "watch", link_label("records:watch.", by, record).text)) {
-        lead_to(next, SCREEN_REPLAY, message_text(record, "runId"));
+    if (icon_link(app->ui, ui_column(links, 0, 2, 0), "watch",
+                  link_label("records:watch.", by, record).text)) {
+        app_go(app, SCREEN_REPLAY, message_text(record, "runId"));
     }
-    if (icon_link(ui, ui_column(links, 1, 2, 0), "ghost", link_label("records:ghost.", by, record).text)) {
-        lead_to(next, SCREEN_GHOST, message_text(record, "runId"));
+    if (icon_link(app->ui, ui_column(links, 1, 2, 0), "ghost",
+                  link_label("records:ghost.", by, record).text)) {
+        app_go(app, SCREEN_GHOST, message_text(record, "runId"));
     }
 }
 
@@ -133,10 +129,4 @@ void records_score(ui_context *ui, ui_rect *area, const cJSON *record) {
     ui_text_style style = UI_STYLE(.size = 15, .color = UI_GOLD, .bold = true, .align = UI_RIGHT);
     ui_cut_right(area, 8);
     ui_text(ui, ui_cut_right(area, ui_text_width(ui, score.text, style) + 8), score.text, style);
-}
-
-void records_follow(desktop_app *app, const app_place *next) {
-    if (next->screen) {
-        app_go(app, next->screen, next->argument);
-    }
 }

@@ -15,7 +15,6 @@ typedef struct profile {
     char player_id[MODEL_ID_SIZE];
     records_fetch fetch;
     ui_scroll scroll;
-    app_place next;
 } profile;
 
 // One of a profile's lists.
@@ -24,12 +23,12 @@ typedef struct profile_part {
     const char *title;
     const char *nothing;
     float item_height; // Before a race's places.
-    void (*draw)(ui_context *ui, profile *self, ui_rect area, const cJSON *item);
+    void (*draw)(desktop_app *app, profile *self, ui_rect area, const cJSON *item);
 } profile_part;
 
-static void draw_rating(ui_context *ui, profile *self, ui_rect area, const cJSON *standing) {
+static void draw_rating(desktop_app *app, profile *self, ui_rect area, const cJSON *standing) {
     (void)self;
-    rating_card(ui, area, standing);
+    rating_card(app->ui, area, standing);
 }
 
 static const char *kind_of(const cJSON *run) {
@@ -40,18 +39,19 @@ static const char *kind_of(const cJSON *run) {
     return tr(message_flag(run, "race") ? "records:race" : kind);
 }
 
-static void draw_run(ui_context *ui, profile *self, ui_rect area, const cJSON *run) {
+static void draw_run(desktop_app *app, profile *self, ui_rect area, const cJSON *run) {
+    (void)self;
     area = ui_inset(area, 5, 6);
     ui_cut_left(&area, 8);
-    records_run_links(ui, &area, run, "score", &self->next);
-    records_score(ui, &area, run);
-    ui_text(ui, ui_cut_top(&area, 20), records_run_title(run).text,
+    records_run_links(app, &area, run, "score");
+    records_score(app->ui, &area, run);
+    ui_text(app->ui, ui_cut_top(&area, 20), records_run_title(run).text,
             UI_STYLE(.size = 14.5F, .bold = true, .shrink = true));
-    ui_textf(ui, area, RECORDS_HINT(.shrink = true), "%s%s%s", kind_of(run), *kind_of(run) ? " · " : "",
+    ui_textf(app->ui, area, RECORDS_HINT(.shrink = true), "%s%s%s", kind_of(run), *kind_of(run) ? " · " : "",
              records_age(run).text);
 }
 
-static void draw_racer(ui_context *ui, profile *self, ui_rect row, const cJSON *racer) {
+static void draw_racer(desktop_app *app, profile *self, ui_rect row, const cJSON *racer) {
     bool is_rated = message_has(racer, "ratingBefore") && message_has(racer, "ratingAfter");
     int change = message_int(racer, "ratingAfter") - message_int(racer, "ratingBefore");
     phrase_text note = is_rated ? format_change(change)
@@ -60,25 +60,24 @@ static void draw_racer(ui_context *ui, profile *self, ui_rect row, const cJSON *
                                    .color = !is_rated    ? UI_SOFT
                                             : change < 0 ? UI_DANGER
                                                          : UI_GOOD);
-    float note_width = ui_text_width(ui, note.text, style) + 2;
-    ui_medal(ui, ui_centered(ui_cut_left(&row, 42), 26, 26), message_int(racer, "place"));
-    records_run_links(ui, &row, racer, "player", &self->next);
-    records_score(ui, &row, racer);
+    float note_width = ui_text_width(app->ui, note.text, style) + 2;
+    ui_medal(app->ui, ui_centered(ui_cut_left(&row, 42), 26, 26), message_int(racer, "place"));
+    records_run_links(app, &row, racer, "player");
+    records_score(app->ui, &row, racer);
     ui_cut_right(&row, note_width + 8);
-    records_name(ui, &row, racer,
-                 UI_STYLE(.size = 14.5F, .bold = message_is(racer, "playerId", self->player_id)),
-                 &self->next);
-    ui_text(ui, (ui_rect){row.x + 8, row.y, note_width, row.h}, note.text, style);
+    records_name(app, &row, racer,
+                 UI_STYLE(.size = 14.5F, .bold = message_is(racer, "playerId", self->player_id)));
+    ui_text(app->ui, (ui_rect){row.x + 8, row.y, note_width, row.h}, note.text, style);
 }
 
-static void draw_race(ui_context *ui, profile *self, ui_rect area, const cJSON *race) {
+static void draw_race(desktop_app *app, profile *self, ui_rect area, const cJSON *race) {
     area = ui_inset(area, 5, 5);
-    ui_textf(ui, ui_inset(ui_cut_top(&area, 22), 8, 0), RECORDS_HINT(.shrink = true), "%s · %s · %s",
+    ui_textf(app->ui, ui_inset(ui_cut_top(&area, 22), 8, 0), RECORDS_HINT(.shrink = true), "%s · %s · %s",
              records_run_title(race).text,
              message_flag(race, "rated") ? tr("records:rated") : tr("records:unrated"),
              records_age(race).text);
     MESSAGE_EACH (racer, race, "places") {
-        draw_racer(ui, self, ui_cut_top(&area, RACER_HEIGHT), racer);
+        draw_racer(app, self, ui_cut_top(&area, RACER_HEIGHT), racer);
     }
 }
 
@@ -106,7 +105,8 @@ static float column_height(const cJSON *player, const profile_part *first) {
     return 2 * (CAPTION_HEIGHT + GAP) + list_height(player, first) + list_height(player, first + 1);
 }
 
-static void draw_part(ui_context *ui, profile *self, ui_rect *column, const profile_part *part) {
+static void draw_part(desktop_app *app, profile *self, ui_rect *column, const profile_part *part) {
+    ui_context *ui = app->ui;
     const cJSON *player = self->fetch.body;
     ui_cut_top(column, GAP);
     ui_text(ui, ui_inset(ui_cut_top(column, CAPTION_HEIGHT), 6, 0), tr(part->title),
@@ -127,30 +127,30 @@ static void draw_part(ui_context *ui, profile *self, ui_rect *column, const prof
         }
         // The rows just out of sight are there for the focus to move to.
         if (ui_visible(ui, ui_inset(row, 0, -RATING_CARD_HEIGHT))) {
-            part->draw(ui, self, row, item);
+            part->draw(app, self, row, item);
         }
         striped = !striped;
     }
 }
 
-static void draw_player(ui_context *ui, profile *self, ui_rect area) {
+static void draw_player(desktop_app *app, profile *self, ui_rect area) {
     const cJSON *player = self->fetch.body;
     bool is_wide = area.w >= TWO_COLUMNS_WIDTH;
     float left = column_height(player, &PARTS[0]);
     float right = column_height(player, &PARTS[2]);
-    ui_rect content =
-        ui_begin_scroll(ui, area, &self->scroll, NAME_HEIGHT + (is_wide ? fmaxf(left, right) : left + right));
+    ui_rect content = ui_begin_scroll(app->ui, area, &self->scroll,
+                                      NAME_HEIGHT + (is_wide ? fmaxf(left, right) : left + right));
     ui_rect name = ui_cut_top(&content, NAME_HEIGHT);
-    ui_text(ui, ui_cut_top(&name, 34), message_text(player, "name"),
+    ui_text(app->ui, ui_cut_top(&name, 34), message_text(player, "name"),
             UI_STYLE(.size = 22, .bold = true, .align = UI_CENTER, .shrink = true));
-    ui_text(ui, name, records_tenure(player).text, RECORDS_HINT(.align = UI_CENTER));
+    ui_text(app->ui, name, records_tenure(player).text, RECORDS_HINT(.align = UI_CENTER));
     for (int side = 0; side < 2; side++) {
         ui_rect column =
             is_wide ? ui_column(content, side, 2, 2 * GAP) : ui_cut_top(&content, side ? right : left);
-        draw_part(ui, self, &column, &PARTS[2 * side]);
-        draw_part(ui, self, &column, &PARTS[2 * side + 1]);
+        draw_part(app, self, &column, &PARTS[2 * side]);
+        draw_part(app, self, &column, &PARTS[2 * side + 1]);
     }
-    ui_end_scroll(ui);
+    ui_end_scroll(app->ui);
 }
 
 static void load(desktop_app *app, profile *self) {
@@ -173,8 +173,7 @@ static void frame(desktop_app *app, void *state, ui_rect bounds) {
     profile *self = state;
     ui_rect area = app_sheet(app, bounds, tr("records:profile"), 928, 800, NULL);
     if (self->fetch.body) {
-        draw_player(app->ui, self, area);
-        records_follow(app, &self->next);
+        draw_player(app, self, area);
     } else if (message_is(self->fetch.failure, "code", "not_found")) {
         records_absence(app->ui, area, tr("records:noPlayer"), tr("records:noPlayerWhy"));
     } else if (records_await(app, area, &self->fetch, tr("records:profileAway"))) {

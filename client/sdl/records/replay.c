@@ -113,7 +113,6 @@ static void draw_header(desktop_app *app, const cJSON *playback, const replay_la
     ui_context *ui = app->ui;
     ui_rect buttons = layout->buttons;
     ui_rect title = layout->title;
-    app_place next = {0};
     if (ui_button_ex(ui, ui_cut_left(&buttons, buttons.h), tr("common:back"),
                      UI_BUTTON(.kind = UI_BUTTON_ROUND, .icon = "back"))) {
         app_back(app);
@@ -128,9 +127,8 @@ static void draw_header(desktop_app *app, const cJSON *playback, const replay_la
     if (!layout->table.tall) {
         ui_caption(ui, title, tr("common:replay"));
     }
-    records_name(ui, &name, playback,
-                 UI_STYLE(.size = 19, .color = UI_GOLD, .bold = true, .align = UI_CENTER), &next);
-    records_follow(app, &next);
+    records_name(app, &name, playback,
+                 UI_STYLE(.size = 19, .color = UI_GOLD, .bold = true, .align = UI_CENTER));
 }
 
 static void draw_tools(desktop_app *app, replay_page *self, const replay_layout *layout) {

@@ -99,24 +99,24 @@ bool table_message(desktop_app *app, records_table *table, const char *type, con
 }
 
 // Drawn after the name, so that Tab goes from left to right.
-static void draw_figures(ui_context *ui, const table_source *source, ui_rect area, const cJSON *entry,
-                         app_place *next) {
+static void draw_figures(desktop_app *app, const table_source *source, ui_rect area, const cJSON *entry) {
     if (!source->mode) {
-        ui_text(ui, ui_cut_right(&area, 20), message_flag(entry, "provisional") ? "?" : "",
+        ui_text(app->ui, ui_cut_right(&area, 20), message_flag(entry, "provisional") ? "?" : "",
                 RECORDS_HINT(.bold = true));
-        ui_textf(ui, ui_inset(area, 2, 0),
+        ui_textf(app->ui, ui_inset(area, 2, 0),
                  UI_STYLE(.size = 15, .color = UI_GOLD, .bold = true, .align = UI_RIGHT), "%d",
                  message_int(entry, "rating"));
         return;
     }
     if (strcmp(source->mode, "daily") != 0) {
-        records_run_links(ui, &area, entry, "player", next);
+        records_run_links(app, &area, entry, "player");
     }
-    records_score(ui, &area, entry);
+    records_score(app->ui, &area, entry);
 }
 
-static void draw_row(ui_context *ui, const table_source *source, ui_rect row, const cJSON *entry, bool mine,
-                     app_place *next) {
+static void draw_row(desktop_app *app, const table_source *source, ui_rect row, const cJSON *entry,
+                     bool mine) {
+    ui_context *ui = app->ui;
     bool is_roomy = row.w >= DETAIL_MIN_WIDTH;
     // Today's replays are secret, so its rows have no links.
     bool has_links = source->mode && strcmp(source->mode, "daily") != 0;
@@ -130,14 +130,14 @@ static void draw_row(ui_context *ui, const table_source *source, ui_rect row, co
         ui_text(ui, ui_cut_right(&row, 90), detail.text, RECORDS_HINT(.align = UI_RIGHT));
     }
     row.w -= mine ? 46 : 0;
-    records_name(ui, &row, entry, UI_STYLE(.size = 15, .bold = true), next);
+    records_name(app, &row, entry, UI_STYLE(.size = 15, .bold = true));
     if (mine) {
         ui_rect badge = {row.x + 8, ui_center(row).y - 8, 38, 16};
         ui_fill(ui, badge, 8, UI_GOLD);
         ui_text(ui, badge, tr("common:you"),
                 UI_STYLE(.caps = true, .size = 10, .color = UI_INK, .bold = true, .align = UI_CENTER));
     }
-    draw_figures(ui, source, figures, entry, next);
+    draw_figures(app, source, figures, entry);
 }
 
 static ui_rect row_at(ui_rect content, int index) {
@@ -175,32 +175,33 @@ static ui_rect pin_row(ui_rect area, ui_rect *row) {
 }
 
 // Its rank leads to the player's neighbours.
-static void draw_own_row(ui_context *ui, records_table *table, ui_rect row, const cJSON *entry,
-                         float centring_offset, app_place *next) {
-    ui_box(ui, row,
+static void draw_own_row(desktop_app *app, records_table *table, ui_rect row, const cJSON *entry,
+                         float centring_offset) {
+    ui_box(app->ui, row,
            (ui_box_style){.radius = RECORDS_RADIUS,
-                          .top = ui_themed(ui, 0x55309fffU),
+                          .top = ui_themed(app->ui, 0x55309fffU),
                           .border = UI_GOLD,
                           .border_width = 1.5F});
-    if (ui_hotspot(ui, (ui_rect){row.x + 5, row.y + 4, 42, row.h - 8}, tr("records:myPlace"), 10).clicked) {
+    if (ui_hotspot(app->ui, (ui_rect){row.x + 5, row.y + 4, 42, row.h - 8}, tr("records:myPlace"), 10)
+            .clicked) {
         table->scroll.offset = centring_offset;
     }
-    draw_row(ui, &table->source, row, entry, true, next);
+    draw_row(app, &table->source, row, entry, true);
 }
 
-static void draw_other_row(ui_context *ui, const records_table *table, ui_rect area, ui_rect row, int index,
-                           app_place *next) {
+static void draw_other_row(desktop_app *app, const records_table *table, ui_rect area, ui_rect row,
+                           int index) {
     if (index % 2 == 1) {
-        records_stripe(ui, area, row);
+        records_stripe(app->ui, area, row);
     }
     if (entry_at(table, index)) {
-        draw_row(ui, &table->source, row, entry_at(table, index), false, next);
+        draw_row(app, &table->source, row, entry_at(table, index), false);
     } else {
-        ui_text(ui, row, "• • •", UI_STYLE(.color = UI_SOFT, .align = UI_CENTER));
+        ui_text(app->ui, row, "• • •", UI_STYLE(.color = UI_SOFT, .align = UI_CENTER));
     }
 }
 
-static void draw_rows(desktop_app *app, records_table *table, ui_rect area, app_place *next) {
+static void draw_rows(desktop_app *app, records_table *table, ui_rect area) {
     ui_context *ui = app->ui;
     int count = SDL_max(message_int(table->top.body, "total"), message_count(table->top.body, "entries"));
     float height = (float)count * ROW_HEIGHT;
@@ -215,11 +216,11 @@ static void draw_rows(desktop_app *app, records_table *table, ui_rect area, app_
     for (int i = first; i <= last; i++) {
         if (mine >= 0 && i == SDL_clamp(mine, first, last)) {
             float centring_offset = ((float)mine + 0.5F) * ROW_HEIGHT - area.h / 2;
-            draw_own_row(ui, table, own_row, rows_at(own_page, mine), centring_offset, next);
+            draw_own_row(app, table, own_row, rows_at(own_page, mine), centring_offset);
         }
         if (i != mine) {
             ui_push_clip(ui, uncovered);
-            draw_other_row(ui, table, area, row_at(content, i), i, next);
+            draw_other_row(app, table, area, row_at(content, i), i);
             ui_pop_clip(ui);
         }
     }
@@ -227,11 +228,11 @@ static void draw_rows(desktop_app *app, records_table *table, ui_rect area, app_
     ask_for_rows(app, table, first, last);
 }
 
-void table_frame(desktop_app *app, records_table *table, ui_rect area, app_place *next) {
+void table_frame(desktop_app *app, records_table *table, ui_rect area) {
     bool is_scores = table->source.mode != NULL;
     ui_fill(app->ui, area, RECORDS_RADIUS, ui_themed(app->ui, RECORDS_LIST));
     if (message_first(table->top.body, "entries")) {
-        draw_rows(app, table, area, next);
+        draw_rows(app, table, area);
     } else if (table->top.body) {
         records_absence(app->ui, area, NULL, is_scores ? tr("records:noScores") : tr("records:noRatings"));
     } else if (records_await(app, area, &table->top,

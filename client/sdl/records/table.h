@@ -29,5 +29,4 @@ void table_open(records_table *table, table_source source);
 void table_close(desktop_app *app, records_table *table);
 // Returns whether the message brought the board's top.
 bool table_message(desktop_app *app, records_table *table, const char *type, const cJSON *message);
-// Sets `next` when a row's link is used.
-void table_frame(desktop_app *app, records_table *table, ui_rect area, app_place *next);
+void table_frame(desktop_app *app, records_table *table, ui_rect area);

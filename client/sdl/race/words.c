@@ -104,7 +104,7 @@ phrase_text race_headline(const cJSON *standings, const char *my_id) {
         return phrase_of("%s", tr("race:deadHeat"));
     }
     if (mine == 1) {
-        return phrase_of("%s", tr("race:youWin"));
+        return phrase_of("%s", tr("play:over.won"));
     }
     const char *came = tr_key("race:youCame.", phrase_of("%d", mine).text);
     return TR(came && message_count(standings, "places") > 2 ? came : "race:winner",

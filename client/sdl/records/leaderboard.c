@@ -110,7 +110,7 @@ static bool pick_level(ui_context *ui, leaderboard *self, ui_rect area) {
     int level = before + ui_stepper(ui, ui_cut_left(&area, 200), tr("common:level"),
                                     TR("common:levelNumber", WITH(level, before)).text);
     float share = (float)(before - 1) / fmaxf(last - 1, 1);
-    if (last > 1 && ui_slider(ui, ui_inset(area, 12, 6), tr("records:levels"), &share, 1 / (last - 1))) {
+    if (last > 1 && ui_slider(ui, ui_inset(area, 12, 6), tr("progress:levels"), &share, 1 / (last - 1))) {
         level = 1 + (int)lroundf(share * (last - 1));
     }
     self->level = (int)ui_clamp((float)level, 1, last);

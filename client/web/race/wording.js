@@ -78,7 +78,7 @@ export function headline(places, myId) {
   const winners = places.filter(({ place }) => place === 1);
   if (places.some(({ reason }) => reason === 'aborted')) return tr('race:interrupted');
   if (winners.length > 1 && (!mine || mine.place === 1)) return tr('race:deadHeat');
-  if (mine?.place === 1) return tr('race:youWin');
+  if (mine?.place === 1) return tr('play:over.won');
   const came = `race:youCame.${mine?.place}`;
   return places.length > 2 && hasText(came) ? tr(came) : tr('race:winner', { name: places[0].name });
 }

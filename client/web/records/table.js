@@ -39,7 +39,7 @@ export class BoardTable extends Emitter {
     this.words = h('p');
     const crest = gems('crest', ['blue', 'yellow', 'red']);
     this.empty = h('div', { class: 'empty', hidden: '' }, crest, this.words);
-    const region = { class: 'scores', role: 'region', 'aria-label': tr('records:scores'), tabindex: '0' };
+    const region = { class: 'scores', role: 'region', 'aria-label': tr('progress:scores'), tabindex: '0' };
     this.element = h('div', region, this.table, this.empty);
     /** @type {{source: Source, listing: Listing<Row>, refused: boolean} | null} */
     this.board = null;

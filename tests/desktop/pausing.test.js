@@ -110,7 +110,7 @@ test('a daily try is not left in one step, and its practice knows its day', asyn
   await ada.press('Wait for the server');
   relay.accept();
   await ada.sees('board idle');
-  for (const label of ['Menu', 'End it', 'Daily', 'Practise']) await ada.press(label);
+  for (const label of ['Menu', 'End game', 'Daily', 'Practise']) await ada.press(label);
   await ada.swap(await ada.hint());
   await ada.sees('Moves: 29');
   await ada.press('Restart');

@@ -80,7 +80,7 @@ test('a game resumes after the client closes, and Escape leads to Menu, which ke
   await again.sees('Moves: 29');
   await again.keys('Escape');
   await again.keys('Return');
-  await again.press('End it');
+  await again.press('End game');
   await again.sees('Click to play');
   const entry = await eventually(async () => (await leaderboard(server)).entries[0]);
   const replay = await replayOf(server, entry.runId);

@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "client/sdl/app/catalog.h"
 #include "client/sdl/app/question.h"
 #include "client/sdl/core/text.h"
 #include "client/sdl/net/compose.h"
@@ -68,10 +69,9 @@ static void request_run(desktop_app *app, cJSON *run) {
         request_wanted(app);
         return;
     }
-    phrase_text cost =
-        phrase_of("Level %d is paused. A game keeps only one paused level, so starting this ends it.",
-                  message_int(paused, "level"));
-    app_ask(app, (app_question){"Give up your paused game?", cost, "Give it up", tr("play:keepIt"),
+    phrase_text cost = TR("app:cost.paused", WITH(level, message_int(paused, "level")),
+                          WITH(game, catalog_title(message_text(run, "game"))));
+    app_ask(app, (app_question){tr("app:giveUpPaused"), cost, tr("app:startNew"), tr("play:keepIt"),
                                 replace_paused_run, false});
 }
 
@@ -127,6 +127,10 @@ void play_leave(desktop_app *app, screen_id screen) {
     }
 }
 
+void play_leave_game(desktop_app *app) {
+    play_leave(app, SCREEN_NONE);
+}
+
 void play_leave_tutorial(desktop_app *app) {
     if (play_is_starting(app)) {
         return;
@@ -166,8 +170,10 @@ void play_again(desktop_app *app) {
     }
 }
 
-static void leave_game(desktop_app *app) {
-    play_leave(app, SCREEN_NONE);
+static phrase_text ending_cost(const cJSON *started) {
+    const char *ranked = message_has(started, "date") ? "app:cost.daily" : "app:cost.ranked";
+    const char *key = message_flag(started, "ranked") ? ranked : "app:cost.unranked";
+    return phrase_of("%s", tr(message_is(started, "mode", "campaign") ? "app:cost.level" : key));
 }
 
 void play_offer_leaving(desktop_app *app) {
@@ -175,20 +181,17 @@ void play_offer_leaving(desktop_app *app) {
     bool only_try =
         model_is_playing(app->model) && message_has(started, "date") && message_flag(started, "ranked");
     if (message_flag(started, "pausable") || !(only_try || model_has_work(app->model))) {
-        leave_game(app);
+        play_leave_game(app);
         return;
     }
-    const char *cost = only_try ? "It is today’s only ranked try, and its score so far will stand."
-                                : "It can’t be paused, so it ends with its score so far.";
-    app_ask(app, (app_question){"End this game?", phrase_of("%s", cost), "End it", "Keep playing", leave_game,
-                                true});
+    app_ask(app, (app_question){tr("app:endGame"), ending_cost(started), tr("app:end"), tr("app:keepPlaying"),
+                                play_leave_game, true});
 }
 
 void play_offer_restart(desktop_app *app) {
     if (model_has_work(app->model)) {
-        app_ask(app, (app_question){tr("play:startAgainQuestion"),
-                                    phrase_of("This game ends, and can’t be taken up again."),
-                                    tr("play:startAgain"), "Keep playing", play_again, true});
+        app_ask(app, (app_question){tr("play:startAgainQuestion"), ending_cost(model_started(app->model)),
+                                    tr("play:startAgain"), tr("app:keepPlaying"), play_again, true});
     } else {
         play_again(app);
     }

@@ -12,6 +12,7 @@ void play_leave_tutorial(desktop_app *app);
 // Pauses or ends the game, or drops its result, and goes to `screen`, or else the menu or arcade. A ranked
 // score still counts.
 void play_leave(desktop_app *app, screen_id screen);
+void play_leave_game(desktop_app *app); // With no screen.
 // For a game in progress: play_leave and play_again, after a question if that would lose anything.
 void play_offer_leaving(desktop_app *app);
 void play_offer_restart(desktop_app *app);

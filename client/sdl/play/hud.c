@@ -123,12 +123,9 @@ static void draw_limits(const hud_frame *hud, int64_t moves_left) {
 
 static phrase_text what_is_left(const hud_frame *hud) {
     int64_t target = tally_target(hud->tally);
-    int64_t rest = max_i64(0, target - hud->score);
-    if (target == 0) {
-        return (phrase_text){0};
-    }
-    return TR(hud->tally->goal != TALLY_NONE ? "play:toGoal" : "play:toLevel", WITH(count, rest),
-              WITH(level, hud->tally->level + 1));
+    const char *key = hud->tally->goal != TALLY_NONE ? "play:toGoal" : "play:toLevel";
+    text_blank rest = WITH(count, max_i64(0, target - hud->score));
+    return target > 0 ? TR(key, rest, WITH(level, hud->tally->level + 1)) : (phrase_text){0};
 }
 
 static void draw_level(const hud_frame *hud) {

@@ -156,7 +156,7 @@ static void draw_tools(desktop_app *app, ui_rect row) {
         {"trophy", tr("common:leaderboard"), NULL, SCREEN_LEADERBOARD},
         {"player", tr("common:player"), NULL, SCREEN_PLAYER},
         {"help", tr("common:help"), NULL, SCREEN_HELP},
-        {"server", tr("play:server"), NULL, SCREEN_SERVER},
+        {"server", tr("player:server"), NULL, SCREEN_SERVER},
         {"settings", tr("common:settings"), NULL, SCREEN_SETTINGS},
     };
     int first = play_is_offline(app) ? 2 : 0; // The first two need a server.

@@ -16,5 +16,5 @@ void play_resume(desktop_app *app, const char *game);
 
 // Copies the text that tells of a ranked daily try. `rank` is 0 for none.
 void play_share_daily(desktop_app *app, const char *date, int64_t score, int64_t rank);
-// The same for a try's `over`. Once its day has passed, the link is to its replay.
-void play_share_try(desktop_app *app, const cJSON *over);
+// The same for the model's result. Once its day has passed, the link is to its replay.
+void play_share_try(desktop_app *app);

@@ -35,7 +35,7 @@ typedef struct card_pen {
 typedef struct card_tool {
     const char *icon;
     const char *label;
-    void (*use)(desktop_app *app, const cJSON *over);
+    void (*use)(desktop_app *app);
 } card_tool;
 
 static bool next_row(card_pen *pen, float height, ui_rect *row) {
@@ -147,31 +147,27 @@ static void write_summary(card_pen *pen) {
     }
 }
 
-static void show_menu(desktop_app *app, const cJSON *over) {
-    (void)over;
-    play_leave(app, SCREEN_NONE);
-}
-
-static void show_map(desktop_app *app, const cJSON *over) {
-    (void)over;
+static void show_map(desktop_app *app) {
     play_leave(app, SCREEN_CAMPAIGN);
 }
 
-static void show_leaderboard(desktop_app *app, const cJSON *over) {
+static void show_leaderboard(desktop_app *app) {
+    const cJSON *over = model_over(app->model);
     phrase_text level = phrase_of("campaign/%d", message_int(over, "level"));
     app_go(app, SCREEN_LEADERBOARD,
            message_is(over, "mode", "campaign") ? level.text : message_text(over, "mode"));
 }
 
-static void show_replay(desktop_app *app, const cJSON *over) {
-    app_go(app, SCREEN_REPLAY, message_text(over, "runId"));
+static void show_replay(desktop_app *app) {
+    app_go(app, SCREEN_REPLAY, message_text(model_over(app->model), "runId"));
 }
 
 static int choose_tools(const card_pen *pen, card_tool tools[TOOLS_MAX]) {
     bool saved = message_flag(pen->over, "saved");
     int count = 0;
-    tools[count++] = catalog_is_front(pen->app->game) ? (card_tool){"home", "common:menu", show_menu}
-                                                      : (card_tool){"arcade", "common:arcade", show_menu};
+    tools[count++] = catalog_is_front(pen->app->game)
+                         ? (card_tool){"home", "common:menu", play_leave_game}
+                         : (card_tool){"arcade", "common:arcade", play_leave_game};
     if (message_is(pen->over, "mode", "campaign")) {
         tools[count++] = (card_tool){"map", "play:map", show_map};
     }
@@ -244,7 +240,7 @@ static void write_actions(card_pen *pen) {
     if (again) {
         play_again(pen->app);
     } else if (tool.use) {
-        tool.use(pen->app, pen->over);
+        tool.use(pen->app);
     }
 }
 

@@ -44,7 +44,8 @@ void play_share_daily(desktop_app *app, const char *date, int64_t score, int64_t
     share(app, date, score, rank, link);
 }
 
-void play_share_try(desktop_app *app, const cJSON *over) {
+void play_share_try(desktop_app *app) {
+    const cJSON *over = model_over(app->model);
     const char *date = message_text(over, "date");
     int64_t score = message_long(over, "score");
     int64_t rank = message_long(over, "rank");

@@ -2,6 +2,7 @@
 
 #include <math.h>
 
+#include "client/sdl/core/format.h"
 #include "client/sdl/play/words.h"
 
 // Small enough that no product of two overflows, whatever a server says.
@@ -100,7 +101,7 @@ bool tally_set_clock(play_tally *tally, int64_t clock_ms) {
 }
 
 int64_t tally_seconds(const play_tally *tally) {
-    return tally->deadline_ms == TALLY_NONE ? TALLY_NONE : (tally->left_ms + 999) / 1000;
+    return tally->deadline_ms == TALLY_NONE ? TALLY_NONE : format_seconds_left(tally->left_ms);
 }
 
 int64_t tally_target(const play_tally *tally) {

@@ -99,4 +99,4 @@ static void frame(desktop_app *app, void *state, ui_rect bounds) {
     draw_head(app, self, head);
 }
 
-const app_screen arcade_screen = {"Arcade", sizeof(arcade), enter, on_message, frame, leave};
+const app_screen arcade_screen = {"common:arcade", sizeof(arcade), enter, on_message, frame, leave};

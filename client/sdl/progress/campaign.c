@@ -268,4 +268,5 @@ static void frame(desktop_app *app, void *state, ui_rect bounds) {
     draw_map(app, self, ui_inset(area, 0, 4));
 }
 
-const app_screen campaign_screen = {"Campaign", sizeof(campaign_state), enter, on_message, frame, leave};
+const app_screen campaign_screen = {
+    "common:campaign", sizeof(campaign_state), enter, on_message, frame, leave};

@@ -90,4 +90,5 @@ static void frame(desktop_app *app, void *state, ui_rect bounds) {
     }
 }
 
-const app_screen events_screen = {"Your events", sizeof(events_state), enter, on_message, frame, leave};
+const app_screen events_screen = {
+    "progress:yourEvents", sizeof(events_state), enter, on_message, frame, leave};

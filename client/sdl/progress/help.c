@@ -98,4 +98,5 @@ static void frame(desktop_app *app, void *state, ui_rect bounds) {
     }
 }
 
-const app_screen help_screen = {.title = "How to play", .state_size = sizeof(help_state), .frame = frame};
+const app_screen help_screen = {
+    .title = "common:howToPlay", .state_size = sizeof(help_state), .frame = frame};

@@ -53,7 +53,7 @@ export function createEventsScreen(app) {
 /** @param {GameEvent[]} events */
 function layOut(events) {
   if (events.length === 0) return [absence(tr('progress:events.none'), tr('progress:events.invitation'))];
-  const list = h('ol', { class: 'event-list', 'aria-label': tr('progress:events.list') }, ...events.map(row));
+  const list = h('ol', { class: 'event-list', 'aria-label': tr('player:events') }, ...events.map(row));
   return [list, h('p', 'hint', tr('progress:events.count', { count: events.length }))];
 }
 

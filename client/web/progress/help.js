@@ -60,7 +60,7 @@ const pointer = (key, href, title) => h('p', 'help-end', ...trParts(key, { link:
  */
 function opening(app, game) {
   const learn = () => app.play({ game: game.id, mode: 'tutorial' });
-  const about = [h('div', 'emblem', gamePicture(game)), h('p', {}, h('b', {}, game.howToPlay))];
+  const about = [h('div', 'emblem', gamePicture(game)), h('p', {}, game.howToPlay)];
   return h('div', 'help-opening', ...about, button('gold', 'play', tr('progress:playTutorial'), learn));
 }
 

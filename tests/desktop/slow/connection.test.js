@@ -117,7 +117,7 @@ test('with a name that does not resolve it says so, and offline progress is kept
   const again = await openDesktop(t, { args: ['--offline'], home: ada.home });
   await again.sees('Moves: 29');
   await again.press('Menu');
-  await again.press('End it');
+  await again.press('End game');
   await again.sees(/scores stay on this device · Best [1-9]/);
 });
 

@@ -87,7 +87,7 @@ test('the daily try is confirmed first, stays secret, and ranks the player among
   await ada.press('Start');
   await ada.press(/^Skip/);
   await ada.press('Menu');
-  await ada.press('End it');
+  await ada.press('End game');
   await ada.sees('Leaderboard');
   await ada.press('Daily');
   await ada.sees('You are #27 of 27 players today');

@@ -51,7 +51,7 @@ test('a recovery code brings a player, their progress and their events; and they
   await zoe.sees(/^Score: [1-9]/);
   for (const label of ['Menu', 'Campaign', 'Level 2', 'Play', 'Keep it', 'Level 1']) await zoe.press(label);
   await zoe.sees('Resume');
-  for (const label of ['Level 2', 'Play', 'Give it up']) await zoe.press(label);
+  for (const label of ['Level 2', 'Play', 'Start a new game']) await zoe.press(label);
   await zoe.sees('Pause');
   for (const label of ['Menu', 'Campaign', 'Level 1']) await zoe.press(label);
   await zoe.sees('Level 1');

@@ -1,3 +1,4 @@
+#include <getopt.h>
 #include <signal.h>
 #include <sodium.h>
 #include <stdio.h>
@@ -28,30 +29,37 @@ static int refuse(const char *subject, const char *cause) {
 }
 
 // Returns GO_ON, or the status to exit with.
-static int read_arguments(char **words, model_options *options, const view_kind **game) {
-    for (; *words; words++) {
-        if (strcmp(*words, "--help") == 0 || strcmp(*words, "-h") == 0) {
+static int read_arguments(int argc, char **argv, model_options *options, const view_kind **game) {
+    static const struct option flags[] = {
+        {"server", required_argument, NULL, 's'}, {"offline", no_argument, NULL, 'o'},
+        {"game", required_argument, NULL, 'g'},   {"help", no_argument, NULL, 'h'},
+        {"version", no_argument, NULL, 'v'},      {0},
+    };
+    for (int at = optind; at < argc; at = optind) {
+        int flag = getopt_long(argc, argv, "+:h", flags, NULL);
+        const char *value = flag == ':' ? NULL : optarg;
+        switch (flag == ':' ? optopt : flag) {
+        case 'h':
             return fputs(usage, stdout) < 0;
-        }
-        if (strcmp(*words, "--version") == 0) {
+        case 'v':
             return puts("gemrace " GEMRACE_VERSION) < 0;
-        }
-        if (strcmp(*words, "--offline") == 0) {
+        case 'o':
             options->offline = true;
-        } else if (strcmp(*words, "--game") == 0) {
-            *game = view_kind_of(words[1]);
+            break;
+        case 'g':
+            *game = view_kind_of(value);
             if (!*game) {
-                return refuse(*words, "it needs the id of a game");
+                return refuse(argv[at], "it needs the id of a game");
             }
-            words++;
-        } else if (strncmp(*words, "--server=", strlen("--server=")) == 0) {
-            options->server = *words + strlen("--server=");
-        } else if (strcmp(*words, "--server") != 0) {
-            return refuse(*words, "there is no such flag");
-        } else if (!words[1] || strncmp(words[1], "--", 2) == 0) {
-            return refuse(*words, "it needs an address");
-        } else {
-            options->server = *++words;
+            break;
+        case 's':
+            if (!value || strncmp(value, "--", 2) == 0) {
+                return refuse(argv[at], "it needs an address");
+            }
+            options->server = value;
+            break;
+        default:
+            return refuse(argv[at], "there is no such flag");
         }
     }
     link_address address;
@@ -100,7 +108,7 @@ static int play(ui_context *ui, model_options options, const view_kind *game) {
 int main(int argc, char **argv) {
     model_options options = {0};
     const view_kind *game = NULL;
-    int status = read_arguments(argv + (argc > 0), &options, &game);
+    int status = read_arguments(argc, argv, &options, &game);
     if (status != GO_ON) {
         return status;
     }

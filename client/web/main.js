@@ -1,22 +1,19 @@
 import './ui/supported.js';
 import { createApp } from './app/app.js';
-import { GAMES } from './games/catalog.js';
-import { reloadOnNewBuild } from './app/upgrade.js';
 import { withOfflinePlay } from './app/offline.js';
-import { addRaceScreens } from './race/index.js';
-import { addRecordScreens } from './records/index.js';
-import { createArcadeScreen } from './progress/arcade.js';
+import { reloadOnNewBuild } from './app/upgrade.js';
+import { GAMES } from './games/catalog.js';
 import { keepBest } from './play/best.js';
-import { pauseOnInterruptions } from './play/interruptions.js';
 import { GameScreen } from './play/game.js';
-import { createLeaderboardScreen } from './records/leaderboard.js';
-import { createPausedScreen } from './play/paused.js';
-import { createPlayerScreen } from './player/player.js';
+import { pauseOnInterruptions } from './play/interruptions.js';
 import { createStartScreen } from './play/menu.js';
-import { openSettings } from './ui/settings.js';
-import { createSettingsScreen } from './player/settings.js';
+import { createPausedScreen } from './play/paused.js';
+import { addRaceScreens } from './race/index.js';
+import { markHistory } from './records/sheet.js';
+import * as screens from './screens.js';
 import { h } from './ui/dom.js';
 import { guardControls } from './ui/guard.js';
+import { openSettings } from './ui/settings.js';
 
 const container = h('main');
 const app = withOfflinePlay((transport) => createApp(container, transport));
@@ -28,18 +25,14 @@ pauseOnInterruptions(session, (id) => Boolean(GAMES[id].runsByItself));
 const start = createStartScreen(app);
 const game = new GameScreen(app);
 const paused = createPausedScreen(app);
-const arcade = createArcadeScreen(app);
-const leaderboard = createLeaderboardScreen(app);
-const player = createPlayerScreen(app);
-const settings = createSettingsScreen(app);
 
 // A game has no history entry of its own, so a swipe at a phone's edge can't end it.
 router.add('', () => (session.run || session.result ? game : session.aside ? paused : start));
-router.add('arcade', () => arcade);
-router.add('leaderboard', () => leaderboard);
-router.add('player', () => player);
-router.add('settings', () => settings);
-addRecordScreens(app);
+markHistory();
+for (const [name, create] of Object.entries(screens)) {
+  const screen = create(app);
+  router.add(name, () => screen);
+}
 const countdown = addRaceScreens(app, game);
 
 const { classList } = document.documentElement;

@@ -4,7 +4,6 @@
 #include "client/sdl/play/flow.h"
 #include "client/sdl/play/play.h"
 #include "client/sdl/play/words.h"
-#include "client/sdl/ui/presence.h"
 
 static const SDL_Scancode PAUSE_KEY = SDL_SCANCODE_P;
 static const float WIDTH = 340;

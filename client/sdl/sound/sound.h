@@ -12,7 +12,7 @@ void sound_close(sound_player *sound);
 
 // Starts a cue, raised by `semitones`. An unknown cue is ignored.
 void sound_play(sound_player *sound, const char *cue, int semitones);
-// Muting also stops whatever is sounding.
 // From 0 to 100, which it is at first.
 void sound_set_volume(sound_player *sound, int percent);
+// Muting also stops whatever is sounding.
 void sound_set_muted(sound_player *sound, bool muted);

@@ -1,5 +1,6 @@
 // Rounded boxes. A wide one is painted as two ends and a stretch of middle, which is repeated.
 #include "client/sdl/ui/context.h"
+#include "client/sdl/ui/pigment.h"
 
 enum {
     MIDDLE_PIXELS = 96
@@ -12,10 +13,8 @@ typedef struct box_shape {
 } box_shape;
 
 static float edge_distance(const box_shape *box, float x, float y) {
-    float radius = box->skin.radius;
-    float dx = fabsf(x - (float)box->w / 2) - (float)box->w / 2 + radius;
-    float dy = fabsf(y - (float)box->h / 2) - (float)box->h / 2 + radius;
-    return (dx > 0 && dy > 0 ? sqrtf(dx * dx + dy * dy) : SDL_max(dx, dy)) - radius;
+    const ui_point half = {(float)box->w / 2, (float)box->h / 2};
+    return pigment_box_distance(x - half.x, y - half.y, half.x, half.y, box->skin.radius);
 }
 
 static ui_color outside_color(const box_shape *box, float x, float y) {
@@ -140,7 +139,7 @@ void ui_panel(ui_context *ui, ui_rect area) {
         .glow_size = 26,
         .glow_drop = 8,
     };
-    ui_draw_themed(ui, area, &panel, UI_WHITE);
+    ui_draw_themed(ui, area, panel);
 }
 
 void ui_glass(ui_context *ui, ui_rect area) {
@@ -154,7 +153,7 @@ void ui_glass(ui_context *ui, ui_rect area) {
         .glow_size = 10,
         .glow_drop = 4,
     };
-    ui_draw_themed(ui, area, &glass, UI_WHITE);
+    ui_draw_themed(ui, area, glass);
 }
 
 void ui_well(ui_context *ui, ui_rect area) {

@@ -60,13 +60,10 @@ static void draw_body(ui_context *ui, ui_rect body, ui_button_style style, ui_st
     if (style.kind == UI_BUTTON_TILE) {
         ui_glass(ui, body);
     } else if (style.kind != UI_BUTTON_LINK) {
-        ui_draw_themed(ui, body, &skin, UI_WHITE);
+        ui_draw_themed(ui, body, skin);
     }
     if (state.hover && style.kind != UI_BUTTON_LINK) {
         ui_fill(ui, body, skin.radius, HOVER_LIGHT);
-    }
-    if (style.selected && style.kind == UI_BUTTON_TILE) {
-        ui_box(ui, body, (ui_box_style){.radius = skin.radius, .border = UI_GOLD, .border_width = 1.5F});
     }
 }
 
@@ -108,7 +105,7 @@ static void draw_tile_content(ui_context *ui, ui_rect body, const char *label, u
     ui_text_style name = {
         .size = 16, .bold = true, .shrink = true, .align = style.icon ? UI_LEFT : UI_CENTER};
     ui_text_style note = {.size = 12, .color = UI_SOFT, .align = name.align};
-    ui_color tint = style.selected ? UI_GOLD : tile_tint(style.icon);
+    ui_color tint = tile_tint(style.icon);
     ui_rect room = ui_inset(body, 10, 4);
     float words = fmaxf(ui_text_width(ui, label, name), ui_text_width(ui, style.subtitle, note));
     float words_height = style.subtitle ? 38 : 20;
@@ -130,8 +127,6 @@ static ui_text_style label_style(ui_rect body, ui_button_style style, ui_state s
     if (style.kind == UI_BUTTON_GOLD) {
         text.size = ui_clamp(body.h * 0.37F, 14, 26);
         text.color = UI_INK;
-    } else if (style.selected) {
-        text.color = UI_GOLD;
     } else if (style.kind == UI_BUTTON_LINK && !state.hover) {
         text.color = UI_SOFT;
     }

@@ -24,7 +24,7 @@ static ui_text_style choice_style(bool lit) {
 
 static bool choice(ui_context *ui, ui_rect area, const char *label, bool selected) {
     if (selected) {
-        ui_draw_themed(ui, area, &CHOSEN, UI_WHITE);
+        ui_draw_themed(ui, area, CHOSEN);
     }
     ui_state state = ui_hotspot(ui, area, label, UI_ROUND);
     ui_label(ui, ui_inset(area, 4, 0), label, choice_style(selected || state.hover));
@@ -57,7 +57,7 @@ static bool arrow(ui_context *ui, ui_rect area, const char *label, bool onward) 
     phrase_text name = TR(onward ? "app:stepOn" : "app:stepBack", WITH(label, label ? label : ""));
     ui_state state =
         ui_interact(ui, (ui_widget){.label = name.text, .area = area, .pointer_only = true, .repeats = true});
-    ui_draw_themed(ui, ui_inset(area, 3, 3), &CHOSEN, UI_WHITE);
+    ui_draw_themed(ui, ui_inset(area, 3, 3), CHOSEN);
     ui_icon(ui, onward ? "forward" : "back", ui_centered(area, 18, 18), state.hover ? UI_GOLD : UI_TEXT);
     return state.clicked;
 }

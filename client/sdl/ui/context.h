@@ -196,11 +196,9 @@ typedef struct ui_skin {
     ui_color border, glow, shine, ledge;
 } ui_skin;
 void ui_draw_skin(ui_context *ui, ui_rect area, const ui_skin *skin, ui_color tint);
+// The same untinted, with its violets in the backdrop's hue.
+void ui_draw_themed(ui_context *ui, ui_rect area, ui_skin skin);
 
-// The same with its violets in the backdrop's hue.
-void ui_draw_themed(ui_context *ui, ui_rect area, const ui_skin *skin, ui_color tint);
-
-// image.c and text.c
-SDL_Surface *ui_load_svg(const char *asset, int width, int height);
+// text.c
 // As ui_text, but not logged.
 float ui_label(ui_context *ui, ui_rect area, const char *text, ui_text_style style);

@@ -23,10 +23,6 @@ size_t ui_utf8_next(const char *text, size_t at) {
     return boundary(text, at, ubrk_following, strlen(text));
 }
 
-size_t ui_utf8_previous(const char *text, size_t at) {
-    return boundary(text, at, ubrk_preceding, 0);
-}
-
 static size_t nearest_place(const char *text, size_t at) {
     return at == 0 ? 0 : at >= strlen(text) ? strlen(text) : ui_utf8_next(text, at - 1);
 }
@@ -56,7 +52,7 @@ static size_t word_before(const char *text, size_t at) {
 static size_t destination(const char *text, size_t at, ui_motion motion) {
     switch (motion) {
     case UI_MOVE_LEFT:
-        return ui_utf8_previous(text, at);
+        return boundary(text, at, ubrk_preceding, 0);
     case UI_MOVE_RIGHT:
         return ui_utf8_next(text, at);
     case UI_MOVE_WORD_LEFT:

@@ -4,9 +4,8 @@
 #include <stdbool.h>
 #include <stddef.h>
 
-// The neighbouring places for a caret, which never splits what is seen as one character.
+// The next place for a caret, which never splits what is seen as one character.
 size_t ui_utf8_next(const char *text, size_t at);
-size_t ui_utf8_previous(const char *text, size_t at);
 
 // Borrows `text`, a string in a buffer of `size` bytes. The selection lies between anchor and caret.
 typedef struct ui_edit {

@@ -112,7 +112,7 @@ static bool compose(ui_context *ui, const char *composition, const char *typed) 
 bool ui_handle_event(ui_context *ui, const SDL_Event *event) {
     switch (event->type) {
     case SDL_QUIT:
-        ui_quit(ui);
+        ui->quit = true;
         return true;
     case SDL_WINDOWEVENT:
         on_window(ui, &event->window);

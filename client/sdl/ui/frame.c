@@ -30,10 +30,6 @@ void ui_wake(ui_context *ui) {
     }
 }
 
-void ui_quit(ui_context *ui) {
-    ui->quit = true;
-}
-
 ui_rect ui_screen(const ui_context *ui) {
     return ui->screen;
 }

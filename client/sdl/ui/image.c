@@ -1,15 +1,6 @@
 // SVG assets, icons and the logo.
-#include <SDL_image.h>
-#include <stdio.h>
-
-#include "client/sdl/core/assets.h"
 #include "client/sdl/ui/context.h"
 #include "client/sdl/ui/pigment.h"
-
-enum {
-    ASSET_NAME_SIZE = 64,
-    IMAGE_SIDE_MAX = 4096,
-};
 
 #define LOGO_TEXT "MATCH-3"
 // In ems of the logo's letters.
@@ -17,21 +8,6 @@ enum {
 #define LOGO_HEIGHT 1.6F
 #define CREST_HEIGHT 1.0F
 #define LOGO_TILT 0.052F
-
-// A side of 0 follows from the other.
-SDL_Surface *ui_load_svg(const char *asset, int width, int height) {
-    size_t size = 0;
-    const char *svg = asset_find(asset, &size);
-    bool sized = width >= 0 && height >= 0 && width + height > 0 && width <= IMAGE_SIDE_MAX &&
-                 height <= IMAGE_SIDE_MAX;
-    SDL_RWops *source = svg && sized ? SDL_RWFromConstMem(svg, (int)size) : NULL;
-    if (!source) {
-        return NULL;
-    }
-    SDL_Surface *surface = IMG_LoadSizedSVG_RW(source, width, height);
-    SDL_RWclose(source);
-    return surface;
-}
 
 void ui_image_ex(ui_context *ui, const char *asset, ui_rect area, ui_color tint, float degrees) {
     if (!asset || !ui_visible(ui, area)) {
@@ -89,9 +65,8 @@ void ui_image(ui_context *ui, const char *asset, ui_rect area) {
 }
 
 void ui_icon(ui_context *ui, const char *name, ui_rect area, ui_color color) {
-    char asset[ASSET_NAME_SIZE];
-    snprintf(asset, sizeof asset, "icons/%s.svg", name ? name : "");
-    ui_image_ex(ui, asset, area, color == UI_SOFT ? ui_themed(ui, color) : color, 0);
+    ui_image_ex(ui, phrase_of("icons/%s.svg", name).text, area,
+                color == UI_SOFT ? ui_themed(ui, color) : color, 0);
 }
 
 static SDL_Surface *paint_logo(ui_context *ui, int size) {

@@ -1,5 +1,13 @@
 #include "client/sdl/ui/paint.h"
 
+#include <SDL_image.h>
+
+#include "client/sdl/core/assets.h"
+
+enum {
+    IMAGE_SIDE_MAX = 4096
+};
+
 ui_color ui_fade(ui_color color, float opacity) {
     return (color & UI_CLEAR) | (uint32_t)SDL_lroundf((float)(color & 0xff) * ui_unit(opacity));
 }
@@ -49,4 +57,18 @@ SDL_Surface *ui_canvas(int width, int height) {
         SDL_FillRect(canvas, NULL, UI_CLEAR);
     }
     return canvas;
+}
+
+SDL_Surface *ui_load_svg(const char *asset, int width, int height) {
+    size_t size = 0;
+    const char *svg = asset_find(asset, &size);
+    bool sized = width >= 0 && height >= 0 && width + height > 0 && width <= IMAGE_SIDE_MAX &&
+                 height <= IMAGE_SIDE_MAX;
+    SDL_RWops *source = sized ? SDL_RWFromConstMem(svg, (int)size) : NULL;
+    if (!source) {
+        return NULL;
+    }
+    SDL_Surface *surface = IMG_LoadSizedSVG_RW(source, width, height);
+    SDL_RWclose(source);
+    return surface;
 }

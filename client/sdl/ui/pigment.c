@@ -1,9 +1,7 @@
 #include "client/sdl/ui/pigment.h"
 
-#include <SDL_image.h>
-
-#include "client/sdl/core/assets.h"
 #include "client/sdl/ui/easing.h"
+#include "client/sdl/ui/paint.h"
 
 static float channel(uint32_t color, int shift) {
     return (float)((color >> shift) & 0xffU) * (1.0F / 255);
@@ -32,7 +30,7 @@ float pigment_box_distance(float x, float y, float half_width, float half_height
 }
 
 float pigment_coverage(float distance_px) {
-    return ease_clamp(0.5F - distance_px, 0, 1);
+    return ui_coverage(distance_px);
 }
 
 static uint32_t to_byte(float share) {
@@ -77,16 +75,9 @@ SDL_Surface *pigment_paint(int side_px, int samples, pigment_shader shader, cons
 }
 
 SDL_Surface *pigment_load(const char *asset, int side_px) {
-    size_t size = 0;
-    const char *svg = asset_find(asset, &size);
-    SDL_RWops *source = svg ? SDL_RWFromConstMem(svg, (int)size) : NULL;
-    if (!source) {
-        return NULL;
-    }
-    SDL_Surface *loaded = IMG_LoadSizedSVG_RW(source, side_px, side_px);
+    SDL_Surface *loaded = ui_load_svg(asset, side_px, side_px);
     SDL_Surface *converted = loaded ? SDL_ConvertSurfaceFormat(loaded, SDL_PIXELFORMAT_ARGB8888, 0) : NULL;
     SDL_FreeSurface(loaded);
-    SDL_RWclose(source);
     return converted;
 }
 

@@ -35,17 +35,12 @@ static void theme_if_violet(const ui_context *ui, ui_color *color) {
     }
 }
 
-static ui_skin themed_skin(const ui_context *ui, ui_skin skin) {
+void ui_draw_themed(ui_context *ui, ui_rect area, ui_skin skin) {
     for (int i = 0; i < UI_STOPS_MAX; i++) {
         theme_if_violet(ui, &skin.face.stops[i].color);
     }
     theme_if_violet(ui, &skin.border);
     theme_if_violet(ui, &skin.ledge);
     theme_if_violet(ui, &skin.glow);
-    return skin;
-}
-
-void ui_draw_themed(ui_context *ui, ui_rect area, const ui_skin *skin, ui_color tint) {
-    const ui_skin themed = themed_skin(ui, *skin);
-    ui_draw_skin(ui, area, &themed, tint);
+    ui_draw_skin(ui, area, &skin, UI_WHITE);
 }

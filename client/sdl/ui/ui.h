@@ -21,16 +21,14 @@ typedef struct ui_context ui_context;
 typedef struct ui_options {
     const char *title;
     int width, height; /* 0: a size that suits the display */
-    bool fullscreen;
 } ui_options;
 
 /* NULL on failure, with the cause in `error`. */
 ui_context *ui_open(const ui_options *options, char *error, size_t error_size);
 void ui_close(ui_context *ui);
-/* Sleeps until a frame is due. False once the window is closed, a signal came or ui_quit was called. */
+/* Sleeps until a frame is due. False once the window is closed, or a signal came. */
 bool ui_begin_frame(ui_context *ui);
 void ui_end_frame(ui_context *ui);
-void ui_quit(ui_context *ui);
 /* Call when another screen is shown: forgets the focus, a held pointer and this frame's input. */
 void ui_reset(ui_context *ui);
 
@@ -44,6 +42,9 @@ bool ui_portrait(const ui_context *ui);
 float ui_scale(const ui_context *ui); /* device pixels per point */
 /* The renderer works in device pixels: multiply by ui_scale. */
 SDL_Renderer *ui_renderer(const ui_context *ui);
+/* Minimised, or otherwise off the screen. A change of either of these brings a frame. */
+bool ui_is_hidden(const ui_context *ui);
+bool ui_has_keyboard(const ui_context *ui);
 bool ui_fullscreen(const ui_context *ui);
 void ui_set_fullscreen(ui_context *ui, bool on);
 /* Its size when it does not fill the screen. One that is set is kept within the display. */
@@ -283,7 +284,6 @@ typedef struct ui_button_style {
     const char *caption; /* shown in place of the label, where several buttons would read the same */
     const char *subtitle;
     bool disabled;
-    bool selected;
     bool is_default; /* takes ACCEPT while no widget has the focus */
     bool repeats;    /* every click of a quick series counts, as on a stepper */
 } ui_button_style;

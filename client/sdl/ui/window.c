@@ -43,8 +43,7 @@ static SDL_Window *create_window(const ui_options *options) {
     uint32_t flags = SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI | SDL_WINDOW_HIDDEN;
     return SDL_CreateWindow(options->title, SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED,
                             options->width > 0 ? options->width : width,
-                            options->height > 0 ? options->height : height,
-                            flags | (options->fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0));
+                            options->height > 0 ? options->height : height, flags);
 }
 
 static int frame_interval_ms(const ui_context *ui) {
@@ -126,6 +125,14 @@ void ui_close(ui_context *ui) {
 
 SDL_Renderer *ui_renderer(const ui_context *ui) {
     return ui->renderer;
+}
+
+bool ui_is_hidden(const ui_context *ui) {
+    return SDL_GetWindowFlags(ui->window) & (SDL_WINDOW_HIDDEN | SDL_WINDOW_MINIMIZED);
+}
+
+bool ui_has_keyboard(const ui_context *ui) {
+    return SDL_GetWindowFlags(ui->window) & SDL_WINDOW_INPUT_FOCUS;
 }
 
 bool ui_fullscreen(const ui_context *ui) {

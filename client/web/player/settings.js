@@ -19,7 +19,8 @@ function slider(name) {
     setText(figure, words);
     input.setAttribute('aria-valuetext', words);
   });
-  return h('label', 'setting', h('span', {}, tr(`player:number.${name}`)), h('span', 'slider', input, figure));
+  const label = h('span', {}, tr(`player:number.${name}`));
+  return h('label', 'setting', label, h('span', 'slider', input, figure));
 }
 
 /**

@@ -27,7 +27,7 @@ export function readBindings(stored, usual, table) {
     typeof code === 'string' && isBindable(table, code) && !moveOf(bindings, code)
   );
   for (const move of Object.keys(usual)) {
-    if (list(isFree, SLOTS, 1)(stored?.[move])) bindings[move] = [...new Set(stored[move])];
+    if (list(isFree, SLOTS)(stored?.[move])) bindings[move] = [...new Set(stored[move])];
   }
   for (const move of Object.keys(usual)) {
     if (bindings[move].length === 0) bindings[move] = usual[move].filter(isFree);

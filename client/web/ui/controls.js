@@ -63,7 +63,8 @@ export function choice(name, labels, onChange) {
  * @param {...Node} content
  */
 export function sheet(app, title, ...content) {
-  const parts = framedSheet(app, title, { label: tr('common:back'), action: () => app.router.back() }, ...content);
+  const exit = { label: tr('common:back'), action: () => app.router.back() };
+  const parts = framedSheet(app, title, exit, ...content);
   parts.element.addEventListener('keydown', (event) => event.key === 'Escape' && app.router.back());
   return parts;
 }

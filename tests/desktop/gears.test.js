@@ -31,7 +31,7 @@ test('a newcomer follows the tutorial, and wins level 1 by mouse and keys', asyn
   await click(ada, 'cell c2');
   await drag(ada, 'piece belt', 'cell c3');
   await click(ada, 'Run');
-  await ada.sees('Too slow: 10 rpm, not 40.');
+  await ada.sees(/^Too slow: 10\srpm, not\s40\.$/);
   await click(ada, 'cell c2');
   await click(ada, 'Run');
 

@@ -1,98 +1,108 @@
-#include "client/sdl/games/view.h"
-
 #include <stdlib.h>
 
-struct game_view {
-    const view_kind *kind;
-    void *self;
-    int64_t clock_ms;
-};
+#include "client/sdl/games/view_ops.h"
+#include "client/sdl/net/message.h"
 
 game_view *view_create(const view_options *options) {
     const view_kind *kind = view_kind_of(options->game);
-    game_view *view = kind ? malloc(sizeof *view) : NULL;
-    void *self = view ? kind->create(options) : NULL;
-    if (!self) {
-        free(view);
+    game_view *view = kind ? calloc(1, kind->ops->size) : NULL;
+    if (!view) {
         return NULL;
     }
-    *view = (game_view){.kind = kind, .self = self};
+    *view = (game_view){.ops = kind->ops,
+                        .sound = options->compact ? NULL : options->sound,
+                        .compact = options->compact,
+                        .has_controls = !options->compact && !options->watching};
+    if (view->ops->open) {
+        view->ops->open(view, options->rules);
+    }
     return view;
 }
 
 void view_destroy(game_view *view) {
-    if (view) {
-        view->kind->destroy(view->self);
-        free(view);
+    if (view && view->ops->close) {
+        view->ops->close(view);
     }
+    cJSON_Delete(view ? view->state : NULL);
+    free(view);
+}
+
+void view_keep_state(game_view *view, const cJSON *state) {
+    cJSON *copy = cJSON_Duplicate(state, true);
+    cJSON_Delete(view->state);
+    view->state = copy;
 }
 
 void view_show(game_view *view, const cJSON *state, bool deal) {
     view->clock_ms = 0;
-    view->kind->show(view->self, state, deal);
+    view->ops->show(view, state, deal);
 }
 
 void view_play(game_view *view, const cJSON *moved, float speed) {
-    view->kind->play(view->self, moved, speed);
+    view->ops->play(view, moved, speed);
 }
 
 void view_update(game_view *view, const cJSON *state) {
-    if (view->kind->update) {
-        view->kind->update(view->self, state);
+    if (view->ops->update) {
+        view->ops->update(view, state);
     } else if (view_is_settled(view)) {
-        view->kind->show(view->self, state, false);
+        view->ops->show(view, state, false);
     }
 }
 
 void view_refuse(game_view *view) {
-    view->kind->refuse(view->self);
+    view->ops->refuse(view);
 }
 
 void view_set_input(game_view *view, bool enabled) {
-    view->kind->set_input(view->self, enabled);
+    bool was_enabled = view->enabled;
+    view->enabled = enabled && view->has_controls;
+    if (view->enabled != was_enabled && view->ops->let_go) {
+        view->ops->let_go(view);
+    }
 }
 
 void view_guide(game_view *view, const char *move) {
-    view->kind->guide(view->self, move);
+    text_copy(view->guide, sizeof view->guide, move ? move : "");
 }
 
 void view_hold_new_level(game_view *view, bool held) {
-    if (view->kind->hold_new_level) {
-        view->kind->hold_new_level(view->self, held);
+    if (view->ops->hold_new_level) {
+        view->ops->hold_new_level(view, held);
     }
 }
 
 void view_write_notes(const game_view *view, char notes[VIEW_NOTES_SIZE]) {
     notes[0] = '\0';
-    if (view->kind->write_notes) {
-        view->kind->write_notes(view->self, notes);
+    if (view->ops->write_notes) {
+        view->ops->write_notes(view, notes);
     }
 }
 
 void view_read_notes(game_view *view, const char *notes) {
-    if (view->kind->read_notes) {
-        view->kind->read_notes(view->self, notes);
+    if (view->ops->read_notes) {
+        view->ops->read_notes(view, notes);
     }
 }
 
 void view_frame(game_view *view, ui_context *ui, ui_rect stage, int64_t clock_ms) {
     view->clock_ms = max_i64(view->clock_ms, clock_ms);
-    view->kind->frame(view->self, ui, stage, view->clock_ms);
+    view->ops->frame(view, ui, stage);
 }
 
 bool view_take_move(game_view *view, timed_move *move) {
     *move = (timed_move){.at_ms = view->clock_ms};
-    return view->kind->take_move(view->self, move);
+    return view->ops->take_move(view, move);
 }
 
 int64_t view_score(const game_view *view) {
-    return view->kind->score(view->self);
+    return view->ops->score ? view->ops->score(view) : max_i64(0, message_long(view->state, "score"));
 }
 
 const cJSON *view_state(const game_view *view) {
-    return view->kind->state(view->self);
+    return view->ops->state ? view->ops->state(view) : view->state;
 }
 
 bool view_is_settled(const game_view *view) {
-    return view->kind->is_settled(view->self);
+    return view->ops->is_settled(view);
 }

@@ -1,5 +1,4 @@
-// What a game gives the desktop client: a table of facts, and of functions over a view of its own making.
-// views.c lists the kinds. Screens reach them only through view.h, whose comments say what each call means.
+// What a game tells the screens around it. Each has its own in kind.c, and views.c lists them.
 #pragma once
 
 #include <cJSON.h>
@@ -24,11 +23,12 @@ typedef struct view_options {
 
 // A figure that the HUD shows beside Score, Time and Level.
 typedef struct view_stat {
-    const char *label; // Static.
+    const char *label; // In the player's words.
     char value[VIEW_STAT_SIZE];
     bool alarming;
 } view_stat;
 
+// Help, like the rest of a kind's texts, holds keys of the catalogue.
 typedef struct help_card {
     const char *name;
     const char *text;    // It names keys as for bindings_spell.
@@ -49,25 +49,10 @@ typedef struct view_kind {
     size_t help_count;
     ui_backdrop backdrop; // Behind its game, map and replays; all zero for the night sky.
     ui_color accent;      // A light colour, for its card and its name.
-
-    void *(*create)(const view_options *options); // Null without memory.
-    void (*destroy)(void *self);
-    void (*show)(void *self, const cJSON *state, bool deal);
-    void (*play)(void *self, const cJSON *moved, float speed);
-    void (*refuse)(void *self);
-    void (*set_input)(void *self, bool enabled);
-    void (*guide)(void *self, const char *move);
-    // Besides drawing, it tells tests what is where with ui_describe, and asks for each frame that it needs.
-    void (*frame)(void *self, ui_context *ui, ui_rect stage, int64_t clock_ms);
-    // `move->at_ms` comes filled with the last frame's clock, and may be changed.
-    bool (*take_move)(void *self, timed_move *move);
-    int64_t (*score)(const void *self);
-    const cJSON *(*state)(const void *self);
-    bool (*is_settled)(const void *self);
+    const struct view_ops *ops;
 
     // The rest is optional.
-    const char *loss;                               // The heading of a run that is lost.
-    void (*update)(void *self, const cJSON *state); // Without it, a settled view is shown the state.
+    const char *loss; // The heading of a run that is lost.
     // Returns how many it filled. The state may be veiled, and the rules null.
     size_t (*stats)(const cJSON *state, const cJSON *rules, view_stat stats[VIEW_STATS_MAX]);
     // Up to two figures about a level, for its card on the map.
@@ -75,9 +60,6 @@ typedef struct view_kind {
     // A line to show with a level that has begun, beside its description; static, or null.
     const char *(*aside)(const cJSON *state, const cJSON *rules);
     void (*draw_help_picture)(ui_context *ui, ui_rect row, const char *picture);
-    void (*hold_new_level)(void *self, bool held);
-    void (*write_notes)(const void *self, char notes[VIEW_NOTES_SIZE]);
-    void (*read_notes)(void *self, const char *notes);
     bool needs_attention; // It goes on without the player, so it pauses when the window loses the focus.
     // It needs only a square stage, and has the HUD of moves, goals and rising levels in place of `stats`.
     bool classic_table;
@@ -88,3 +70,5 @@ typedef struct view_kind {
 const view_kind *view_kind_at(size_t index);
 // Null for a game that this client can't show.
 const view_kind *view_kind_of(const char *game);
+
+view_stat view_stat_of(const char *label_key, const char *value, bool alarming);

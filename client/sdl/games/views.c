@@ -1,4 +1,5 @@
 // The games that the desktop client can show.
+#include "client/sdl/core/text.h"
 #include "client/sdl/games/view_kind.h"
 
 extern const view_kind gears_view_kind;
@@ -24,4 +25,10 @@ const view_kind *view_kind_of(const char *game) {
         }
     }
     return NULL;
+}
+
+view_stat view_stat_of(const char *label_key, const char *value, bool alarming) {
+    view_stat stat = {.label = tr(label_key), .alarming = alarming};
+    text_copy(stat.value, sizeof stat.value, value);
+    return stat;
 }

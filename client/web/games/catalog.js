@@ -1,5 +1,6 @@
 // The games that the page can draw, and their modes.
 
+import { tr, translate } from '../core/text.js';
 import { admitGame } from '../net/shapes.js';
 import { game as blocks } from './blocks/index.js';
 import { game as gears } from './gears/index.js';
@@ -30,10 +31,15 @@ export const FRONT = LIST[0];
  * @property {boolean} [solo] Rooms don't offer it.
  */
 
-const CAMPAIGN = { mode: 'campaign', title: 'Campaign', summary: 'Earn the stars' };
+const CAMPAIGN = { mode: 'campaign', title: 'Campaign', summary: 'play:way.campaignLine' };
 
 /** @type {(game: string) => Mode[]} The first is the game's usual one. */
-export const modesOf = (game) => (GAMES[game]?.modes ?? [CAMPAIGN]).map((mode) => ({ game, ...mode }));
+export const modesOf = (game) => (GAMES[game]?.modes ?? [CAMPAIGN]).map((mode) => ({
+  game,
+  ...mode,
+  get title() { return translate(mode.title); },
+  get summary() { return tr(mode.summary); },
+}));
 
 /** The first is the one that "Click to play" starts. */
 export const MODES = modesOf(FRONT.id);
@@ -43,7 +49,7 @@ export const gameTitle = (game) => GAMES[game]?.title ?? game;
 
 /** @param {{game: string, mode: string}} run */
 export function modeTitle({ game, mode }) {
-  if (mode === 'tutorial') return 'Tutorial';
+  if (mode === 'tutorial') return tr('games:tutorial');
   return modesOf(game).find((known) => known.mode === mode)?.title ?? mode;
 }
 

@@ -37,11 +37,11 @@ static float snapped(float length, float scale) {
     return floorf(length * scale) / scale;
 }
 
-blocks_layout blocks_lay_out(ui_rect stage, float scale, const blocks_well *well, blocks_parts parts) {
+blocks_layout blocks_lay_out(ui_rect stage, float scale, const blocks_well *well, const game_view *view) {
     ui_point cells = {(float)well->width, (float)well->height};
     bool tall = stage.w < TALL_ASPECT * stage.h;
-    ui_rect row = ui_cut_bottom(&stage, parts.controls && tall ? fminf(stage.w / 5, stage.h / 8.5F) : 0);
-    float side = tall || parts.compact ? 3.2F : 5;
+    ui_rect row = ui_cut_bottom(&stage, view->has_controls && tall ? fminf(stage.w / 5, stage.h / 8.5F) : 0);
+    float side = tall || view->compact ? 3.2F : 5;
     float beside = 2 * (side + GAP + (tall ? 0.15F : MARGIN));
     float unit = fminf(stage.h / (UNITS_TALL + 2 * MARGIN),
                        stage.w / (beside + UNITS_TALL * fminf(0.5F, cells.x / cells.y)));

@@ -1,13 +1,8 @@
 // Where the well, its two boxes and the buttons go in a stage of any shape.
 #pragma once
 
-#include "client/sdl/ui/layout.h"
+#include "client/sdl/games/view_ops.h"
 #include "common/games/blocks/play.h"
-
-typedef struct blocks_parts {
-    bool compact;
-    bool controls;
-} blocks_parts;
 
 typedef struct blocks_layout {
     float cell; // A whole number of pixels.
@@ -18,4 +13,4 @@ typedef struct blocks_layout {
     ui_rect buttons[BLOCKS_KEY_COUNT];
 } blocks_layout;
 
-blocks_layout blocks_lay_out(ui_rect stage, float scale, const blocks_well *well, blocks_parts parts);
+blocks_layout blocks_lay_out(ui_rect stage, float scale, const blocks_well *well, const game_view *view);

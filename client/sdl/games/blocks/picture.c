@@ -2,6 +2,7 @@
 
 #include <math.h>
 
+#include "client/sdl/core/text.h"
 #include "client/sdl/games/blocks/effects.h"
 #include "client/sdl/ui/paint.h"
 #include "client/sdl/ui/preferences.h"
@@ -70,7 +71,8 @@ static void draw_falling(const blocks_picture *picture, blocks_grid grid) {
 }
 
 static void draw_celebration(const blocks_picture *picture, blocks_grid grid) {
-    static const char *const captions[BLOCKS_PIECE_CELLS + 1] = {"", "", "DOUBLE ", "TRIPLE ", "SKYLINE! "};
+    static const char *const captions[] = {"games:gain", "blocks:double", "blocks:triple",
+                                           "blocks:quadruple"};
     const blocks_scene *scene = picture->scene;
     if (scene->game.over == END_WON) {
         blocks_draw_fireworks(grid, &scene->game.well, share_of(picture, scene->ending_ms, BLOCKS_ENDING_MS));
@@ -85,10 +87,10 @@ static void draw_celebration(const blocks_picture *picture, blocks_grid grid) {
     ui_rect line = picture->layout->well;
     line.y += fmaxf(0, (float)__builtin_ctzll(cleared) * grid.cell - (2 + 1.5F * share) * unit);
     line.h = 2 * unit;
-    ui_textf(picture->ui, line,
-             UI_STYLE(.size = 1.1F * unit, .color = ui_fade(UI_WHITE, ui_unit(3 * (1 - share))),
-                      .align = UI_CENTER, .bold = true, .shrink = true, .outline = 0xd4217fffU),
-             "%s+%d", captions[__builtin_popcountll(cleared)], scene->clearing.points);
+    const char *caption = captions[SDL_clamp(__builtin_popcountll(cleared), 1, BLOCKS_PIECE_CELLS) - 1];
+    ui_text(picture->ui, line, TR(caption, WITH(points, scene->clearing.points)).text,
+            UI_STYLE(.size = 1.1F * unit, .color = ui_fade(UI_WHITE, ui_unit(3 * (1 - share))),
+                     .align = UI_CENTER, .bold = true, .shrink = true, .outline = 0xd4217fffU));
 }
 
 static void draw_sample(ui_context *ui, ui_point middle, float cell, blocks_kind kind, bool lit) {
@@ -126,8 +128,8 @@ void blocks_draw(const blocks_picture *picture) {
     float bounce = game->lock.dropped ? ui_unit(2 * landed) : 1;
     ui_rect well = ui_offset(layout->well, 0, 0.48F * layout->unit * bounce * (1 - bounce));
     blocks_grid grid = {picture->ui, {well.x, well.y}, layout->cell};
-    draw_box(picture, layout->hold, "Hold", &game->hold, 1, game->can_hold);
-    draw_box(picture, layout->next, "Next", game->next, BLOCKS_NEXT_COUNT, true);
+    draw_box(picture, layout->hold, tr("blocks:hold"), &game->hold, 1, game->can_hold);
+    draw_box(picture, layout->next, tr("blocks:next"), game->next, BLOCKS_NEXT_COUNT, true);
     draw_well(picture, grid, well);
     ui_push_clip(picture->ui, well);
     draw_stack(picture, grid, BLOCKS_GLOW, picture->compact ? 0 : 0.3F);

@@ -1,12 +1,10 @@
 // Falling Blocks on the desktop. It always draws the predictor's guess at the run's clock, so keys show at
 // once, and pieces fall between messages.
 #include <stdio.h>
-#include <stdlib.h>
 
-#include "client/sdl/games/blocks/about.h"
 #include "client/sdl/games/blocks/buttons.h"
 #include "client/sdl/games/blocks/picture.h"
-#include "client/sdl/games/blocks/tiles.h"
+#include "client/sdl/games/view_ops.h"
 #include "common/engine/predictor.h"
 #include "common/games/blocks/blocks.h"
 #include "common/protocol/setup_reader.h"
@@ -17,44 +15,28 @@ enum {
 };
 
 typedef struct blocks_view {
+    game_view base;
     game_predictor predictor;
     blocks_scene scene;
     blocks_input input;
-    blocks_parts parts;
-    sound_player *sound;
-    cJSON *state;     // The scene's.
     size_t unsent;    // That many of the predictor's moves, the last, have yet to be taken.
     int64_t clock_ms; // Of the last frame.
     blocks_key wanted;
-    bool enabled;
     bool cutting;  // The next frame starts afresh.
     bool entering; // And with an entrance.
     bool news;     // The server has spoken since the last frame.
     bool moving;
 } blocks_view;
 
-static void *create(const view_options *options) {
-    blocks_view *view = calloc(1, sizeof *view);
-    if (!view) {
-        return NULL;
-    }
+static void open_view(void *self, const cJSON *given) {
+    blocks_view *view = self;
     game_rules rules = blocks_game.modes[0].rules;
     json_fault fault;
-    if (!options->rules || !setup_read_rules(options->rules, &blocks_game, &rules, &fault) ||
+    if (!given || !setup_read_rules(given, &blocks_game, &rules, &fault) ||
         !predictor_init(&view->predictor, &blocks_game, &rules)) {
         predictor_init(&view->predictor, &blocks_game, &blocks_game.modes[0].rules);
     }
     blocks_game.init(&view->scene.game, &view->predictor.rules, 0);
-    view->parts = (blocks_parts){options->compact, !options->compact && !options->watching};
-    view->sound = options->compact ? NULL : options->sound;
-    view->wanted = BLOCKS_KEY_COUNT;
-    return view;
-}
-
-static void destroy(void *self) {
-    blocks_view *view = self;
-    cJSON_Delete(view->state);
-    free(view);
 }
 
 // An empty well, while there is no state that loads.
@@ -97,39 +79,30 @@ static void show(void *self, const cJSON *state, bool deal) {
     view->entering = deal;
     update(view, state);
     view->scene.game = guess(view);
-    cJSON_Delete(view->state);
-    view->state = cJSON_Duplicate(state, true);
+    view_keep_state(&view->base, state);
 }
 
 static void play(void *self, const cJSON *moved, float speed) {
     (void)speed;
     blocks_view *view = self;
     const char *move = cJSON_GetStringValue(cJSON_GetObjectItemCaseSensitive(moved, "move"));
-    if (move && !view->parts.controls) {
-        blocks_sound_key(view->sound, blocks_key_named(move));
+    if (move && !view->base.has_controls) {
+        blocks_sound_key(view->base.sound, blocks_key_named(move));
     }
     update(view, cJSON_GetObjectItemCaseSensitive(moved, "state"));
 }
 
-static void set_input(void *self, bool enabled) {
+static void let_go(void *self) {
     blocks_view *view = self;
-    view->enabled = enabled && view->parts.controls;
-    if (!enabled) {
-        view->input = (blocks_input){0};
-    }
-}
-
-static void guide(void *self, const char *move) {
-    blocks_view *view = self;
-    view->wanted = move ? blocks_key_named(move) : BLOCKS_KEY_COUNT;
+    view->input = (blocks_input){0};
 }
 
 static void note_state(blocks_view *view) {
     char text[STATE_TEXT_SIZE];
     json_writer out = json_writer_over(text, sizeof text);
     blocks_game.write_state(&view->scene.game, false, &out);
-    cJSON_Delete(view->state);
-    view->state = cJSON_Parse(json_finish(&out));
+    cJSON_Delete(view->base.state);
+    view->base.state = cJSON_Parse(json_finish(&out));
 }
 
 static void follow(blocks_view *view, int64_t now_ms) {
@@ -143,7 +116,7 @@ static void follow(blocks_view *view, int64_t now_ms) {
         blocks_scene_cut(&view->scene, &game);
         view->scene.entrance_ms = view->entering ? now_ms + BLOCKS_ENTRANCE_MS : 0;
     }
-    blocks_scene_follow(&view->scene, &game, now_ms, view->sound);
+    blocks_scene_follow(&view->scene, &game, now_ms, view->base.sound);
     if (changed && view->predictor.loaded) {
         note_state(view);
     }
@@ -159,7 +132,7 @@ static bool press(blocks_view *view, blocks_key key) {
         return false;
     }
     view->unsent++;
-    blocks_sound_key(view->sound, key);
+    blocks_sound_key(view->base.sound, key);
     return true;
 }
 
@@ -206,20 +179,22 @@ static void ask_for_frames(blocks_view *view, ui_context *ui, bool clock_runs) {
     }
 }
 
-static void frame(void *self, ui_context *ui, ui_rect stage, int64_t clock_ms) {
+static void frame(void *self, ui_context *ui, ui_rect stage) {
     blocks_view *view = self;
+    int64_t clock_ms = view->base.clock_ms;
     bool clock_runs = clock_ms != view->clock_ms;
     view->clock_ms = clock_ms;
-    blocks_layout layout = blocks_lay_out(stage, ui_scale(ui), &view->scene.game.well, view->parts);
-    if (view->enabled) {
+    view->wanted = blocks_key_named(view->base.guide);
+    blocks_layout layout = blocks_lay_out(stage, ui_scale(ui), &view->scene.game.well, &view->base);
+    if (view->base.enabled) {
         take_input(view, ui, &layout);
     }
     follow(view, ui_now_ms(ui));
-    blocks_draw(&(blocks_picture){ui, &layout, &view->scene, clock_ms, view->parts.compact});
-    if (view->parts.controls) {
+    blocks_draw(&(blocks_picture){ui, &layout, &view->scene, clock_ms, view->base.compact});
+    if (view->base.has_controls) {
         blocks_draw_buttons(ui, &layout, &view->input, view->wanted);
     }
-    if (!view->parts.compact) {
+    if (!view->base.compact) {
         describe(&view->scene.game, ui, layout.well);
     }
     ask_for_frames(view, ui, clock_runs);
@@ -234,48 +209,20 @@ static bool take_move(void *self, timed_move *move) {
     return true;
 }
 
-static int64_t score(const void *self) {
-    const blocks_view *view = self;
-    return view->scene.game.score;
-}
-
-static const cJSON *state(const void *self) {
-    const blocks_view *view = self;
-    return view->state;
-}
-
 static bool is_settled(const void *self) {
     const blocks_view *view = self;
     return !view->moving && !view->news && !view->predictor.move_count;
 }
 
-const view_kind blocks_view_kind = {
-    .game = "blocks",
-    .how_to_play = "Slide, turn and drop the pieces to fill whole rows, before the stack reaches the top.",
-    .help = blocks_help,
-    .help_count = BLOCKS_HELP_TOPICS,
-    .backdrop = {.middle = 0x2c2a86ffU,
-                 .edge = 0x04071effU,
-                 .high_glow = 0x1c6cffffU,
-                 .low_glow = 0xff3fa0ffU,
-                 .stars = true,
-                 .horizon = "blocks/skyline.svg"},
-    .accent = BLOCKS_CYAN,
-    .loss = "Topped out",
-    .create = create,
-    .destroy = destroy,
+const view_ops blocks_view_ops = {
+    .size = sizeof(blocks_view),
     .show = show,
     .play = play,
     .refuse = refuse,
-    .set_input = set_input,
-    .guide = guide,
     .frame = frame,
     .take_move = take_move,
-    .score = score,
-    .state = state,
     .is_settled = is_settled,
+    .open = open_view,
     .update = update,
-    .stats = blocks_stats,
-    .facts = blocks_facts,
-    .needs_attention = true,
+    .let_go = let_go,
 };

@@ -3,6 +3,8 @@
 
 #include <math.h>
 
+#include "client/sdl/core/format.h"
+#include "client/sdl/core/text.h"
 #include "client/sdl/games/gears/shader.h"
 
 #define SPAN 1.2F
@@ -77,7 +79,7 @@ static void draw_wheel(ui_context *ui, int teeth, int metal, gear_pose pose, flo
 static void draw_count(ui_context *ui, ui_rect area, int teeth, float size, float opacity) {
     ui_text_style style = {
         .size = size, .bold = true, .color = ui_fade(GEARS_INK, opacity), .align = UI_CENTER};
-    ui_text(ui, ui_inset(area, -size, 0), teeth ? ui_number(teeth).text : "belt", style);
+    ui_text(ui, ui_inset(area, -size, 0), teeth ? format_number(teeth).text : tr("gears:part.belt"), style);
 }
 
 static void draw_hub(ui_context *ui, gear_piece piece, gear_pose pose) {

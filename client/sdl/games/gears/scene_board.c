@@ -2,7 +2,6 @@
 #include "client/sdl/games/gears/scene.h"
 
 #include <math.h>
-#include <stdio.h>
 
 #include "client/sdl/games/gears/art.h"
 #include "client/sdl/games/gears/words.h"
@@ -47,10 +46,8 @@ static void draw_ground(ui_context *ui, const gears_scene *scene, int peg) {
     bool blocked = scene->bench->pegs[peg].piece.kind == PIECE_BLOCK;
     (blocked ? gears_draw_block : gears_draw_peg)(ui, middle_of(scene, peg), scene->places.cell);
     char name[PEG_NAME_LENGTH + 1];
-    char label[sizeof "cell a1"];
     gears_name_peg((uint8_t)peg, name);
-    snprintf(label, sizeof label, "cell %s", name);
-    ui_describe(ui, label, gears_square_of(&scene->places, peg));
+    ui_describe(ui, phrase_of("cell %s", name).text, gears_square_of(&scene->places, peg));
 }
 
 static void draw_mounted(ui_context *ui, const gears_scene *scene, int peg) {
@@ -100,7 +97,8 @@ static void draw_mesh(ui_context *ui, const gears_scene *scene, gear_mesh mesh) 
 
 // Lettering on a small plate, behind a round arrow if `way` is not 0.
 static void draw_tag(ui_context *ui, ui_point at, const char *text, float size, int way, ui_color ground) {
-    ui_text_style style = {.size = size, .bold = true, .color = GEARS_CREAM, .align = UI_CENTER};
+    ui_text_style style = {
+        .size = size, .bold = true, .caps = !way, .color = GEARS_CREAM, .align = UI_CENTER};
     ui_rect area = ui_around(at, ui_text_width(ui, text, style) + (way ? 1.9F : 0.9F) * size, 1.4F * size);
     ui_box(ui, area,
            (ui_box_style){.radius = area.h / 2, .top = ground, .border = ui_fade(GEARS_GILT, 0.6F)});
@@ -119,7 +117,7 @@ static void draw_tags(ui_context *ui, const gears_scene *scene, int peg) {
     if (!piece_is_loose(mounted->piece)) {
         bool drives = mounted->piece.kind == PIECE_DRIVE;
         ground = drives ? 0x5c190cffU : 0x0c4a3effU;
-        draw_tag(ui, (ui_point){at.x, at.y - 0.31F * cell}, drives ? "DRIVE" : "TARGET",
+        draw_tag(ui, (ui_point){at.x, at.y - 0.31F * cell}, tr(drives ? "gears:drive" : "gears:target"),
                  fmaxf(7, 0.11F * cell), 0, ground);
     }
     if (mounted->speed.over) {

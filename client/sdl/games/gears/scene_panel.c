@@ -2,7 +2,6 @@
 #include "client/sdl/games/gears/scene.h"
 
 #include <math.h>
-#include <stdio.h>
 
 #include "client/sdl/games/gears/art.h"
 #include "client/sdl/games/gears/words.h"
@@ -30,10 +29,10 @@ static void draw_plate(ui_context *ui, ui_rect area, const char *title, gear_spe
     gears_draw_way(ui, ui_center(ui_cut_left(&area, 36)), 30, speed.over > 0, GEARS_GILT);
     ui_text(ui, ui_cut_top(&area, 13), title,
             UI_STYLE(.size = 9, .bold = true, .caps = true, .color = GEARS_GILT, .shrink = true));
-    ui_textf(ui, ui_cut_top(&area, 19),
-             UI_STYLE(.size = 17, .bold = true, .color = GEARS_CREAM, .shrink = true), "%s rpm",
-             gears_say_amount(speed).text);
-    ui_text(ui, area, gears_say_direction(speed), UI_STYLE(.size = 11, .color = GEARS_CREAM, .shrink = true));
+    ui_text(ui, ui_cut_top(&area, 19), TR("gears:rpm", WITH(speed, gears_say_amount(speed).text)).text,
+            UI_STYLE(.size = 17, .bold = true, .color = GEARS_CREAM, .shrink = true));
+    ui_text(ui, area, tr(speed.over > 0 ? "gears:clockwise" : "gears:anticlockwise"),
+            UI_STYLE(.size = 11, .color = GEARS_CREAM, .shrink = true));
 }
 
 static void draw_verdict(ui_context *ui, const gears_bench *bench, ui_rect area) {
@@ -42,7 +41,7 @@ static void draw_verdict(ui_context *ui, const gears_bench *bench, ui_rect area)
         .size = 12, .bold = bench->running, .color = bench->running ? tone : 0xecd3abffU, .align = UI_CENTER};
     ui_box(ui, area,
            (ui_box_style){.radius = 8, .top = 0x140902a0U, .border = bench->running ? tone : 0xe2ac5440U});
-    gears_words words = gears_say_train(bench);
+    phrase_text words = gears_say_train(bench);
     float height = ui_paragraph_height(ui, area.w - 12, words.text, style);
     ui_paragraph(ui, ui_centered(area, area.w - 12, height), words.text, style);
 }
@@ -70,10 +69,8 @@ static void draw_slot(ui_context *ui, const gears_scene *scene, int index) {
         ui_textf(ui, ui_cut_bottom(&corners, 13), style, "×%d", stock->left);
     }
     char name[PIECE_NAME_SIZE];
-    char label[sizeof "piece " + PIECE_NAME_SIZE];
     gears_name_piece(stock->piece, name);
-    snprintf(label, sizeof label, "piece %s", name);
-    ui_describe(ui, label, area);
+    ui_describe(ui, phrase_of("piece %s", name).text, area);
 }
 
 static void draw_run(ui_context *ui, const gears_scene *scene) {
@@ -85,7 +82,7 @@ static void draw_run(ui_context *ui, const gears_scene *scene) {
                           .bottom = ui_mix(0xb57f26ffU, GEARS_INK, dimming),
                           .border = 0x5c380cffU,
                           .border_width = 2});
-    ui_text(ui, area, "Run",
+    ui_text(ui, area, tr("gears:run"),
             UI_STYLE(.size = 18, .bold = true, .caps = true, .color = GEARS_INK, .align = UI_CENTER));
 }
 
@@ -112,8 +109,8 @@ static void draw_controls(ui_context *ui, const gears_scene *scene) {
 }
 
 void gears_draw_panel(ui_context *ui, const gears_scene *scene) {
-    draw_plate(ui, scene->places.plates[0], "Drive", scene->bench->drive_speed, 0x7c2a17ffU);
-    draw_plate(ui, scene->places.plates[1], "Target needs", scene->bench->goal, 0x1d7461ffU);
+    draw_plate(ui, scene->places.plates[0], tr("gears:drive"), scene->bench->drive_speed, 0x7c2a17ffU);
+    draw_plate(ui, scene->places.plates[1], tr("gears:targetNeeds"), scene->bench->goal, 0x1d7461ffU);
     draw_verdict(ui, scene->bench, scene->places.verdict);
     if (scene->places.tray.h > 0) {
         draw_controls(ui, scene);

@@ -1,10 +1,8 @@
 // The Gear Works view: joins the state, the hand, the drawing and the sounds to a screen.
-#include <stdio.h>
-#include <stdlib.h>
-
-#include "client/sdl/games/gears/help.h"
+#include "client/sdl/core/phrase.h"
 #include "client/sdl/games/gears/scene.h"
 #include "client/sdl/games/gears/spin.h"
+#include "client/sdl/games/view_ops.h"
 #include "client/sdl/net/message.h"
 #include "client/sdl/ui/preferences.h"
 
@@ -12,20 +10,14 @@ enum {
     TRIUMPH_MS = 2200, // How long a winning train runs before the result covers it.
     HUM_EVERY_MS = 600,
     HUMS_MAX = 20, // A train left running then falls silent.
-    CUE_SIZE = 24,
     UNSEEN = -1,
 };
 
 typedef struct gears_view {
-    bool compact;
-    bool watching;
-    sound_player *sound;
-    cJSON *state;
+    game_view base;
     gears_bench bench;
     gears_hand hand;
     float degrees[PEG_COUNT];
-    bool enabled;
-    char guide[MOVE_TEXT_SIZE];
     char last_move[MOVE_TEXT_SIZE];
     bool unsent; // The last move.
     int unanswered;
@@ -36,27 +28,9 @@ typedef struct gears_view {
     int dropped;
 } gears_view;
 
-static void *create(const view_options *options) {
-    gears_view *view = calloc(1, sizeof *view);
-    if (view) {
-        view->compact = options->compact;
-        view->watching = options->watching;
-        view->sound = options->compact ? NULL : options->sound;
-    }
-    return view;
-}
-
-static void destroy(void *self) {
-    gears_view *view = self;
-    cJSON_Delete(view->state);
-    free(view);
-}
-
 static void take_state(gears_view *view, const cJSON *state) {
-    cJSON *copy = cJSON_Duplicate(state, true);
-    cJSON_Delete(view->state);
-    view->state = copy;
-    bench_read(&view->bench, copy);
+    view_keep_state(&view->base, state);
+    bench_read(&view->bench, view->base.state);
     gears_hand_choose(&view->hand, &view->bench, -1);
     view->came_ms = UNSEEN;
     view->triumph_ms = 0;
@@ -75,13 +49,12 @@ static void show(void *self, const cJSON *state, bool deal) {
 }
 
 static void sound_step(gears_view *view, const char *action) {
-    char cue[CUE_SIZE];
-    snprintf(cue, sizeof cue, "gears.%s", text_equal(action, "shift") ? "place" : action);
-    sound_play(view->sound, cue, 0);
+    sound_play(view->base.sound, phrase_of("gears.%s", text_equal(action, "shift") ? "place" : action).text,
+               0);
     if (bench_says(&view->bench, VERDICT_JAMMED)) {
-        sound_play(view->sound, "gears.jam", 0);
+        sound_play(view->base.sound, "gears.jam", 0);
     } else if (view->bench.running) {
-        sound_play(view->sound, view->bench.verdict == VERDICT_WON ? "gears.whistle" : "gears.sigh", 0);
+        sound_play(view->base.sound, view->bench.verdict == VERDICT_WON ? "gears.whistle" : "gears.sigh", 0);
         view->hums = 0;
     }
 }
@@ -94,7 +67,7 @@ static void play(void *self, const cJSON *moved, float speed) {
     if (!view->bench.running && gears_read_peg(message_text(moved, "steps.0.peg"), &peg)) {
         view->dropped = peg;
     }
-    if (bench_says(&view->bench, VERDICT_WON) && !view->compact) {
+    if (bench_says(&view->bench, VERDICT_WON) && !view->base.compact) {
         view->triumph_ms = (int64_t)(TRIUMPH_MS / SDL_max(1, speed));
     }
     sound_step(view, message_text(moved, "steps.0.action"));
@@ -103,21 +76,12 @@ static void play(void *self, const cJSON *moved, float speed) {
 static void refuse(void *self) {
     gears_view *view = self;
     view->unanswered = 0;
-    sound_play(view->sound, "gears.refuse", 0);
+    sound_play(view->base.sound, "gears.refuse", 0);
 }
 
-static void set_input(void *self, bool enabled) {
+static void let_go(void *self) {
     gears_view *view = self;
-    view->enabled = enabled;
-    if (!enabled) {
-        gears_hand_let_go(&view->hand);
-    }
-}
-
-static void guide(void *self, const char *move) {
-    gears_view *view = self;
-    text_copy(view->guide, sizeof view->guide, move ? move : "");
-    gears_hand_choose(&view->hand, &view->bench, bench_stock_in(&view->bench, view->guide));
+    gears_hand_let_go(&view->hand);
 }
 
 // Running the same train twice, as by a double click, could only cost points.
@@ -129,7 +93,7 @@ static bool is_second_run(const gears_view *view, const char *move) {
 static void take_input(gears_view *view, ui_context *ui, const gears_places *places) {
     hand_gesture gesture = gears_hand_act(&view->hand, ui, &view->bench, places);
     if (gesture.futile || gesture.chose) {
-        sound_play(view->sound, gesture.futile ? "gears.refuse" : "gears.pick", 0);
+        sound_play(view->base.sound, gesture.futile ? "gears.refuse" : "gears.pick", 0);
     }
     if (gesture.move[0] && !is_second_run(view, gesture.move)) {
         text_copy(view->last_move, sizeof view->last_move, gesture.move);
@@ -158,7 +122,7 @@ static float pass_time(gears_view *view, ui_context *ui) {
     if (view->hums < HUMS_MAX && since_ms >= view->hums * HUM_EVERY_MS &&
         (!view->bench.over || view->triumph_ms)) {
         view->hums = (int)min_i64(HUMS_MAX, since_ms / HUM_EVERY_MS + 1);
-        sound_play(view->sound, "gears.hum", 0);
+        sound_play(view->base.sound, "gears.hum", 0);
     }
     return calm ? LONG_AFTER_S : (float)since_ms / 1000;
 }
@@ -169,13 +133,14 @@ static bool is_settled(const void *self) {
 }
 
 static void draw_whole(gears_view *view, ui_context *ui, ui_rect stage) {
-    bool playable = view->enabled && !view->watching && !view->bench.over;
+    bool playable = view->base.enabled && !view->bench.over;
+    gears_hand_choose(&view->hand, &view->bench, bench_stock_in(&view->bench, view->base.guide));
     gears_scene scene = {
         .bench = &view->bench,
         .hand = playable ? &view->hand : NULL,
         .degrees = view->degrees,
-        .guide = view->guide,
-        .places = gears_lay_out(&view->bench, stage, !view->watching),
+        .guide = view->base.guide,
+        .places = gears_lay_out(&view->bench, stage, view->base.has_controls),
         .since_s = pass_time(view, ui),
         .dropped = view->dropped,
     };
@@ -188,10 +153,9 @@ static void draw_whole(gears_view *view, ui_context *ui, ui_rect stage) {
     ui_describe(ui, playable && is_settled(view) ? "board idle" : "board busy", scene.places.field);
 }
 
-static void frame(void *self, ui_context *ui, ui_rect stage, int64_t clock_ms) {
-    (void)clock_ms;
+static void frame(void *self, ui_context *ui, ui_rect stage) {
     gears_view *view = self;
-    if (view->compact || !view->bench.side) {
+    if (view->base.compact || !view->bench.side) {
         view->triumph_ms = 0;
         gears_draw_thumbnail(ui, &view->bench, stage);
     } else {
@@ -210,38 +174,13 @@ static bool take_move(void *self, timed_move *move) {
     return true;
 }
 
-static const cJSON *state(const void *self) {
-    const gears_view *view = self;
-    return view->state;
-}
-
-static int64_t score(const void *self) {
-    return message_long(state(self), "score");
-}
-
-const view_kind gears_view_kind = {
-    .game = "gears",
-    .how_to_play = "Build a train of gears that turns the target as required, and run it.",
-    .help = gears_help,
-    .help_count = GEARS_HELP_COUNT,
-    .backdrop = {.middle = 0x553218ffU,
-                 .edge = 0x140a04ffU,
-                 .high_glow = 0xffaa4630U,
-                 .low_glow = 0x43b19520U},
-    .accent = 0xf0c060ffU,
-    .create = create,
-    .destroy = destroy,
+const view_ops gears_view_ops = {
+    .size = sizeof(gears_view),
     .show = show,
     .play = play,
     .refuse = refuse,
-    .set_input = set_input,
-    .guide = guide,
     .frame = frame,
     .take_move = take_move,
-    .score = score,
-    .state = state,
     .is_settled = is_settled,
-    .stats = gears_stats,
-    .facts = gears_facts,
-    .draws_veiled = true,
+    .let_go = let_go,
 };

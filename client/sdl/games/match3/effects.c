@@ -1,10 +1,10 @@
 #include "client/sdl/games/match3/effects.h"
 
-#include <inttypes.h>
-#include <stdio.h>
 #include <string.h>
 
+#include "client/sdl/core/text.h"
 #include "client/sdl/ui/easing.h"
+#include "common/engine/base.h"
 
 enum {
     SHAKE_MS = 450,
@@ -198,19 +198,6 @@ static step_summary summarise(const gem_scene *scene) {
     return summary;
 }
 
-static void write_points(int64_t points, char text[EFFECT_TEXT_SIZE]) {
-    char digits[EFFECT_TEXT_SIZE];
-    const int count = snprintf(digits, sizeof digits, "%" PRId64, points);
-    *text++ = '+';
-    for (int i = 0; i < count; i++) {
-        if (i > 0 && (count - i) % 3 == 0) {
-            *text++ = ',';
-        }
-        *text++ = digits[i];
-    }
-    *text = '\0';
-}
-
 static void hurry_captions(emitter from) {
     for (int i = 0; i < from.effects->count; i++) {
         gem_effect *effect = &from.effects->list[i];
@@ -218,6 +205,10 @@ static void hurry_captions(emitter from) {
             effect->cut_ms = fmin(effect->cut_ms, from.start_ms + EFFECT_GIVE_WAY_MS);
         }
     }
+}
+
+static void caption(emitter from, int tint, float height, float length_ms, const char *text) {
+    text_copy(emit(from, EFFECT_CAPTION, tint, height, length_ms)->text, EFFECT_TEXT_SIZE, text);
 }
 
 static void caption_step(emitter from, const gem_scene *scene, const step_summary *summary) {
@@ -228,12 +219,12 @@ static void caption_step(emitter from, const gem_scene *scene, const step_summar
     from = later(from, SCENE_FLASH_MS);
     from.x = summary->x;
     from.y = ease_clamp(summary->y, 1.1F, size - 1.4F);
-    write_points(scene->step.points, emit(from, EFFECT_CAPTION, summary->tint, height, 800)->text);
+    caption(from, summary->tint, height, 800, TR("games:gain", WITH(points, scene->step.points)).text);
     if (scene->chain > 1) {
         from = later(from, CAPTION_GAP_MS);
         from.y += height * 0.95F;
-        snprintf(emit(from, EFFECT_CAPTION, TINT_GOLD, height * 0.62F, 800)->text, EFFECT_TEXT_SIZE,
-                 "Chain %s%d", from.effects->chains_multiply ? "×" : "", scene->chain);
+        const char *key = from.effects->chains_multiply ? "match3:chainTimes" : "match3:chain";
+        caption(from, TINT_GOLD, height * 0.62F, 800, TR(key, WITH(chain, scene->chain)).text);
     }
 }
 
@@ -264,8 +255,7 @@ void effects_add_scene(gem_effects *effects, const gem_scene *scene, double star
     }
     if (scene->kind == SCENE_SHUFFLE) {
         hurry_captions(middle);
-        snprintf(emit(middle, EFFECT_CAPTION, TINT_GOLD, size * 0.12F, 1000)->text, EFFECT_TEXT_SIZE,
-                 "Shuffle!");
+        caption(middle, TINT_GOLD, size * 0.12F, 1000, tr("match3:shuffle"));
     }
     for (int i = 0; i < NEW_BOARD_SPARKS && (scene->kind == SCENE_SHUFFLE || scene->kind == SCENE_LEVEL);
          i++) {

@@ -5,7 +5,7 @@
 
 enum {
     EFFECTS_MAX = 700,
-    EFFECT_TEXT_SIZE = 32,
+    EFFECT_TEXT_SIZE = 64,
     // An old caption fades within this time of a new one's arrival, so that the two never tangle.
     EFFECT_GIVE_WAY_MS = 180,
 };

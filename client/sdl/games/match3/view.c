@@ -1,11 +1,10 @@
 // The Match-3 view: joins the input, the director and the drawing to the window.
 #include <stdio.h>
-#include <stdlib.h>
 
 #include "client/sdl/games/match3/cues.h"
 #include "client/sdl/games/match3/director.h"
 #include "client/sdl/games/match3/easel.h"
-#include "client/sdl/games/match3/help.h"
+#include "client/sdl/games/view_ops.h"
 #include "client/sdl/ui/easing.h"
 #include "client/sdl/ui/preferences.h"
 #include "common/protocol/json_reader.h"
@@ -24,12 +23,11 @@ static const ui_color SELECTED_EDGE = 0xffe08aff;
 static const ui_color HELD_EDGE = 0x7fdcffff;
 
 typedef struct gem_view {
-    bool compact, input_on, move_due;
-    sound_player *sound;
+    game_view base;
+    bool move_due;
     double now_ms, idle_since_ms;
     int painted_ahead, painted_cell_px;
     char move[GEMS_MOVE_SIZE];
-    char guide[GEMS_MOVE_SIZE];
     gem_gesture gesture;
     gem_director director;
     gem_effects effects;
@@ -47,32 +45,27 @@ static double tick(gem_view *view) {
 
 static void on_scene(void *listener, const gem_scene *scene, double start_ms) {
     gem_view *view = listener;
-    if (!view->compact && view->now_ms - start_ms < STALE_MS) {
-        cues_play_scene(view->sound, scene);
+    if (!view->base.compact && view->now_ms - start_ms < STALE_MS) {
+        cues_play_scene(view->base.sound, scene);
         effects_add_scene(&view->effects, scene, start_ms);
     }
 }
 
-static void *create(const view_options *options) {
-    gem_view *view = calloc(1, sizeof *view);
-    if (view) {
-        view->compact = options->compact;
-        view->sound = options->sound;
-        view->effects.chains_multiply = gems_read_count(options->rules, "gemPoints") == 0;
-        view->director.on_scene = on_scene;
-        view->director.listener = view;
-        gesture_reset(&view->gesture, 0);
-    }
-    return view;
+static void open_view(void *self, const cJSON *rules) {
+    gem_view *view = self;
+    view->effects.chains_multiply = gems_read_count(rules, "gemPoints") == 0;
+    view->director.on_scene = on_scene;
+    view->director.listener = view;
+    gesture_reset(&view->gesture, 0);
 }
 
-static void destroy(void *self) {
+static void close_view(void *self) {
     gem_view *view = self;
     director_clear(&view->director);
-    free(view);
 }
 
-static void reset_input(gem_view *view) {
+static void reset_input(void *self) {
+    gem_view *view = self;
     gesture_reset(&view->gesture, view->director.board.size);
     view->director.holding = false;
     view->idle_since_ms = tick(view);
@@ -86,7 +79,7 @@ static void show(void *self, const cJSON *state, bool deal) {
     effects_clear(&view->effects);
     reset_input(view);
     view->move_due = false;
-    if (deal || (view->compact && before.size == director->board.size)) {
+    if (deal || (view->base.compact && before.size == director->board.size)) {
         director_enter(director, deal ? SCENE_DEAL : SCENE_FADE, &before, view->now_ms);
     }
 }
@@ -102,19 +95,6 @@ static void refuse(void *self) {
     director_refuse(&view->director, tick(view));
 }
 
-static void set_input(void *self, bool enabled) {
-    gem_view *view = self;
-    if (enabled != view->input_on) {
-        view->input_on = enabled;
-        reset_input(view);
-    }
-}
-
-static void guide(void *self, const char *move) {
-    gem_view *view = self;
-    snprintf(view->guide, sizeof view->guide, "%s", move ? move : "");
-}
-
 static void hold_new_level(void *self, bool held) {
     gem_view *view = self;
     // No frame need have been drawn while it waited, and the new board starts from here.
@@ -125,18 +105,18 @@ static void hold_new_level(void *self, bool held) {
 }
 
 static bool takes_input(const gem_view *view) {
-    return view->input_on && !view->compact && !view->director.over && view->director.board.size > 0;
+    return view->base.enabled && !view->director.over && view->director.board.size > 0;
 }
 
 static bool read_guide(const gem_view *view, gems_move *move) {
-    return !view->compact && gems_read_move(view->guide, view->director.board.size, move);
+    return !view->base.compact && gems_read_move(view->base.guide, view->director.board.size, move);
 }
 
 static void heed(gem_view *view, gesture_outcome outcome) {
     gems_move guided;
     if (outcome == GESTURE_SELECTED) {
         view->idle_since_ms = read_guide(view, &guided) ? view->idle_since_ms : view->now_ms;
-        sound_play(view->sound, "select", 0);
+        sound_play(view->base.sound, "select", 0);
     } else if (outcome == GESTURE_SWAPPED) {
         const bool as_guided = read_guide(view, &guided) && gems_same_swap(guided, view->gesture.swap);
         director_request(&view->director, as_guided ? guided : view->gesture.swap);
@@ -187,7 +167,7 @@ static void wake_in(ui_context *ui, double delay_ms) {
 // Pulses twice after every ten idle seconds. Returns its strength, which is 0 in between.
 static float pulse_hint(const gem_view *view, const gem_easel *easel, gems_move *hint) {
     const char *text = cJSON_GetStringValue(json_field(view->director.state, "hint"));
-    if (!ui_preferences(easel->ui)->hints || !takes_input(view) || view->guide[0] ||
+    if (!ui_preferences(easel->ui)->hints || !takes_input(view) || view->base.guide[0] ||
         director_is_busy(&view->director) || !gems_read_move(text, view->director.board.size, hint)) {
         return 0;
     }
@@ -269,7 +249,7 @@ static void draw(const gem_view *view, gem_easel easel) {
 
 // A new board paints its pictures over its first frames, so that a cascade need not stop for them.
 static void paint_ahead(gem_view *view, ui_context *ui, int cell_px) {
-    const double until_ms = read_clock_ms() + PAINT_AHEAD_MS / (view->compact ? 8.0 : 1);
+    const double until_ms = read_clock_ms() + PAINT_AHEAD_MS / (view->base.compact ? 8.0 : 1);
     view->painted_ahead = cell_px == view->painted_cell_px ? view->painted_ahead : 0;
     view->painted_cell_px = cell_px;
     while (sprites_paint_ahead(ui_renderer(ui), view->painted_ahead, cell_px)) {
@@ -291,7 +271,7 @@ static void send_when_ready(gem_view *view, ui_context *ui, int64_t clock_ms) {
     }
 }
 
-static void frame(void *self, ui_context *ui, ui_rect bounds, int64_t clock_ms) {
+static void frame(void *self, ui_context *ui, ui_rect bounds) {
     gem_view *view = self;
     gem_director *director = &view->director;
     const bool was_busy = director_is_busy(director);
@@ -308,7 +288,7 @@ static void frame(void *self, ui_context *ui, ui_rect bounds, int64_t clock_ms) 
         take_pointer(view, &easel);
         take_keys(view, ui);
     }
-    send_when_ready(view, ui, clock_ms);
+    send_when_ready(view, ui, view->base.clock_ms);
     if (was_busy) {
         view->idle_since_ms = view->now_ms;
     }
@@ -321,7 +301,7 @@ static void frame(void *self, ui_context *ui, ui_rect bounds, int64_t clock_ms) 
         draw(view, easel);
         paint_ahead(view, ui, easel.layout.cell_px);
     }
-    if (fits && !view->compact) {
+    if (fits && !view->base.compact) {
         describe(view, &easel);
     }
 }
@@ -349,36 +329,18 @@ static bool is_settled(const void *self) {
     return !director_is_busy(&view->director);
 }
 
-static size_t list_facts(const cJSON *rules, view_stat facts[VIEW_STATS_MAX]) {
-    static const char *const shown[][2] = {{"Target", "targetScore"}, {"Moves", "moves"}};
-    for (size_t i = 0; i < COUNT_OF(shown); i++) {
-        const int64_t value = gems_read_count(rules, shown[i][1]);
-        facts[i] = (view_stat){.label = shown[i][0]};
-        text_copy(facts[i].value, VIEW_STAT_SIZE, value > 0 ? ui_number(value).text : "–");
-    }
-    return COUNT_OF(shown);
-}
-
-const view_kind match3_view_kind = {
-    .game = "match3",
-    .how_to_play = "Swap two neighbours to line up three or more.",
-    .help = gem_help,
-    .help_count = GEM_HELP_TOPICS,
-    .accent = UI_GOLD,
-    .create = create,
-    .destroy = destroy,
+const view_ops match3_view_ops = {
+    .size = sizeof(gem_view),
     .show = show,
     .play = play,
     .refuse = refuse,
-    .set_input = set_input,
-    .guide = guide,
     .frame = frame,
     .take_move = take_move,
-    .score = score,
-    .state = state_at_rest,
     .is_settled = is_settled,
-    .facts = list_facts,
-    .draw_help_picture = gem_help_draw_recipe,
+    .open = open_view,
+    .close = close_view,
+    .let_go = reset_input,
+    .state = state_at_rest,
+    .score = score,
     .hold_new_level = hold_new_level,
-    .classic_table = true,
 };

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "client/sdl/games/sudoku/page.h"
-#include "client/sdl/games/view_kind.h"
+#include "client/sdl/games/view_ops.h"
 
 #define DESK_PRINT 0x2f2319ffU
 #define DESK_INK 0x1c47a0ffU
@@ -28,13 +28,9 @@ typedef struct cell_effects {
 } cell_effects;
 
 typedef struct sudoku_desk {
+    game_view base;
     sudoku_page page;
     cell_effects effects[SUDOKU_CELLS];
-    cJSON *state;
-    sound_player *sound;
-    bool compact;
-    bool has_pad;
-    bool enabled;
     bool pencil;
     bool won;
     int cursor;

@@ -8,7 +8,7 @@ void desk_select(sudoku_desk *desk, int cell) {
 
 static void decline(sudoku_desk *desk) {
     desk->effects[desk->cursor].shaken_ms = desk->now_ms;
-    sound_play(desk->sound, "sudoku.nudge", 0);
+    sound_play(desk->base.sound, "sudoku.nudge", 0);
 }
 
 static void write_in_ink(sudoku_desk *desk, page_entry entry) {
@@ -21,7 +21,7 @@ static void write_in_ink(sudoku_desk *desk, page_entry entry) {
         desk->effects[entry.cell].written_ms = desk->now_ms;
     }
     page_enter(&desk->page, entry);
-    sound_play(desk->sound, "sudoku.pen", 0);
+    sound_play(desk->base.sound, "sudoku.pen", 0);
 }
 
 // On a filled cell, a digit only shows where its like are.
@@ -29,12 +29,12 @@ static void enter(sudoku_desk *desk, int digit, bool in_pencil) {
     page_notes *notes = &desk->page.notes;
     desk->lit = digit;
     if (desk->page.digits.at[desk->cursor]) {
-        sound_play(desk->sound, "sudoku.select", 0);
+        sound_play(desk->base.sound, "sudoku.select", 0);
     } else if (notes->wrong[desk->cursor] >> digit & 1) {
         decline(desk);
     } else if (in_pencil) {
         notes->marks[desk->cursor] ^= sudoku_bit(digit);
-        sound_play(desk->sound, "sudoku.pencil", 0);
+        sound_play(desk->base.sound, "sudoku.pencil", 0);
     } else {
         write_in_ink(desk, (page_entry){.cell = (uint8_t)desk->cursor, .digit = (uint8_t)digit});
     }
@@ -43,10 +43,10 @@ static void enter(sudoku_desk *desk, int digit, bool in_pencil) {
 static void press(sudoku_desk *desk, int key, bool shifted) {
     if (key == DESK_PENCIL) {
         desk->pencil = !desk->pencil;
-        sound_play(desk->sound, "sudoku.select", 0);
+        sound_play(desk->base.sound, "sudoku.select", 0);
     } else if (key == DESK_ERASE) {
         desk->page.notes.marks[desk->cursor] = 0;
-        sound_play(desk->sound, "sudoku.erase", 0);
+        sound_play(desk->base.sound, "sudoku.erase", 0);
     } else {
         enter(desk, key, desk->pencil || shifted);
     }
@@ -57,7 +57,7 @@ static void take_pointer(sudoku_desk *desk, ui_context *ui, const desk_layout *l
     for (int cell = 0; cell < SUDOKU_CELLS; cell++) {
         if (ui_claim_pointer(ui, desk_cell_rect(layout, cell)).pressed) {
             desk_select(desk, cell);
-            sound_play(desk->sound, "sudoku.select", 0);
+            sound_play(desk->base.sound, "sudoku.select", 0);
         }
     }
     for (int key = 1; key <= DESK_ERASE; key++) {

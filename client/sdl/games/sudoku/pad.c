@@ -1,12 +1,8 @@
 // Draws the keys beside the sheet: the digits, each with how many remain, the pencil and the eraser.
 #include <math.h>
-#include <stdio.h>
 
+#include "client/sdl/core/text.h"
 #include "client/sdl/games/sudoku/desk.h"
-
-enum {
-    LABEL_SIZE = 24
-};
 
 static ui_box_style style_of(const sudoku_desk *desk, int key, float unit) {
     ui_box_style style = {
@@ -30,18 +26,16 @@ static ui_box_style style_of(const sudoku_desk *desk, int key, float unit) {
 static void draw_digit(const sudoku_desk *desk, ui_context *ui, ui_rect area, int digit, float unit) {
     int left = page_left(&desk->page, digit);
     ui_rect face = ui_centered(area, area.w, 1.1F * unit);
-    ui_textf(
+    ui_text(
         ui, ui_cut_bottom(&face, 0.34F * unit),
-        UI_STYLE(.size = fmaxf(9, 0.2F * unit), .color = DESK_GRAPHITE, .align = UI_CENTER, .shrink = true),
-        left ? "%d left" : "done", left);
+        left ? TR("games:left", WITH(count, left)).text : tr("sudoku:done"),
+        UI_STYLE(.size = fmaxf(9, 0.2F * unit), .color = DESK_GRAPHITE, .align = UI_CENTER, .shrink = true));
     ui_textf(ui, face,
              UI_STYLE(.size = (desk->pencil ? 0.44F : 0.6F) * unit,
                       .color = desk->pencil ? DESK_GRAPHITE : DESK_INK, .align = UI_CENTER,
                       .bold = !desk->pencil),
              "%d", digit);
-    char label[LABEL_SIZE];
-    snprintf(label, sizeof label, "digit %d", digit);
-    ui_describe(ui, label, area);
+    ui_describe(ui, phrase_of("digit %d", digit).text, area);
 }
 
 static void draw_tool(ui_context *ui, ui_rect area, int key, float unit) {
@@ -50,7 +44,7 @@ static void draw_tool(ui_context *ui, ui_rect area, int key, float unit) {
     ui_rect face = wide ? ui_centered(area, 1.8F * unit, side) : ui_centered(area, area.w, 2 * side);
     ui_rect icon = wide ? ui_cut_left(&face, side) : ui_centered(ui_cut_top(&face, side), side, side);
     ui_image_ex(ui, key == DESK_PENCIL ? "sudoku/pencil.svg" : "sudoku/eraser.svg", icon, DESK_PRINT, 0);
-    ui_text(ui, face, key == DESK_PENCIL ? "Pencil" : "Erase",
+    ui_text(ui, face, tr(key == DESK_PENCIL ? "sudoku:pencil" : "sudoku:erase"),
             UI_STYLE(.size = 0.3F * unit, .color = DESK_PRINT, .align = UI_CENTER, .shrink = true));
 }
 
@@ -61,7 +55,7 @@ void desk_draw_pad(const sudoku_desk *desk, ui_context *ui, const desk_layout *l
         ui_box_style style = style_of(desk, key, unit);
         ui_rect base = ui_offset(area, 0, 0.05F * unit);
         ui_fill(ui, base, style.radius, 0xad9568ffU);
-        area = desk->enabled && ui_claim_pointer(ui, area).down ? base : area;
+        area = desk->base.enabled && ui_claim_pointer(ui, area).down ? base : area;
         ui_box(ui, area, style);
         if (key <= SUDOKU_SIDE) {
             draw_digit(desk, ui, area, key, unit);

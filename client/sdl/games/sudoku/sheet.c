@@ -1,4 +1,5 @@
 // Draws the sheet of paper: the grid, what is written in it, and its effects.
+#include "client/sdl/core/text.h"
 #include "client/sdl/games/sudoku/desk.h"
 #include "client/sdl/games/sudoku/pen.h"
 #include "client/sdl/ui/easing.h"
@@ -41,7 +42,7 @@ static float progress(const easel *at, int64_t start_ms, int length_ms) {
 static void draw_paper(const easel *at) {
     ui_rect sheet = at->layout->sheet;
     float unit = at->layout->unit;
-    if (!at->desk->compact) {
+    if (!at->desk->base.compact) {
         ui_box(at->ui, ui_offset(sheet, 0.07F * unit, 0.1F * unit),
                (ui_box_style){.radius = 3, .top = 0xb9a377ffU, .glow = 0x0f060080U, .glow_size = 14});
         ui_fill(at->ui, ui_offset(sheet, 0.035F * unit, 0.05F * unit), 3, 0xd9c69cffU);
@@ -125,7 +126,7 @@ static void draw_face(const easel *at, int cell) {
     float written = progress(at, effects->written_ms, WRITE_MS);
     int digit = page->digits.at[cell];
     int wet = page_wet_digit(page, cell);
-    if (at->desk->compact) {
+    if (at->desk->base.compact) {
         draw_tile(at, cell, area, written);
     } else if (page->clues.at[cell]) {
         ui_color color = ui_fade(DESK_PRINT, written);
@@ -146,7 +147,7 @@ static void draw_blot(const easel *at, int cell) {
     if (opacity > 0) {
         ui_fill(at->ui, area, 0, ui_fade(BLOT_LIGHT, opacity));
     }
-    if (opacity > 0 && !at->desk->compact) {
+    if (opacity > 0 && !at->desk->base.compact) {
         pen_write(at->ui, shaken(at, area, effects->blotted_ms), effects->blot_digit, 1,
                   ui_fade(DESK_RED_INK, opacity));
     }
@@ -180,7 +181,7 @@ static void draw_stamp(const easel *at) {
                           .border_width = 0.08F * unit});
     ui_box(at->ui, ui_inset(area, 0.14F * unit, 0.14F * unit),
            (ui_box_style){.radius = 0.1F * unit, .border = ink});
-    ui_text(at->ui, area, "Solved",
+    ui_text(at->ui, area, tr("sudoku:stamp"),
             UI_STYLE(.size = 0.95F * unit, .color = ink, .align = UI_CENTER, .bold = true, .caps = true,
                      .shrink = true, .zoom = ease_mix(2.4F, 1, share)));
 }
@@ -193,8 +194,8 @@ void desk_draw_sheet(const sudoku_desk *desk, ui_context *ui, const desk_layout 
         draw_face(&at, cell);
         draw_blot(&at, cell);
     }
-    draw_rules(&at, 1, 1, desk->compact ? PAPER : RULE);
-    draw_rules(&at, SUDOKU_BOX_SIDE, fmaxf(desk->compact ? 1 : 2, 0.04F * layout->unit), DESK_PRINT);
+    draw_rules(&at, 1, 1, desk->base.compact ? PAPER : RULE);
+    draw_rules(&at, SUDOKU_BOX_SIDE, fmaxf(desk->base.compact ? 1 : 2, 0.04F * layout->unit), DESK_PRINT);
     draw_cursor(&at);
     if (desk->won && desk->now_ms >= desk->stamped_ms) {
         draw_stamp(&at);

@@ -1,12 +1,9 @@
 // Sudoku's view: it takes the server's states and answers, and starts the effects that they call for.
 #include <math.h>
 #include <stdio.h>
-#include <stdlib.h>
 #include <string.h>
 
 #include "client/sdl/games/sudoku/desk.h"
-#include "client/sdl/games/sudoku/figures.h"
-#include "client/sdl/games/sudoku/help.h"
 #include "client/sdl/net/message.h"
 #include "common/games/sudoku/move.h"
 
@@ -39,34 +36,26 @@ static int64_t reached_ms(const sudoku_desk *desk, int from, int cell, float ste
     return desk->now_ms + (int64_t)(step_ms * hypotf((float)down, (float)across));
 }
 
-static void *create(const view_options *options) {
-    sudoku_desk *desk = calloc(1, sizeof *desk);
-    if (desk) {
-        desk->compact = options->compact;
-        desk->has_pad = !options->compact && !options->watching;
-        desk->sound = options->compact ? NULL : options->sound;
-        desk->cursor = PAGE_NO_CELL;
-    }
-    return desk;
+static void open_view(void *self, const cJSON *rules) {
+    (void)rules;
+    sudoku_desk *desk = self;
+    desk->cursor = PAGE_NO_CELL;
 }
 
-static void destroy(void *self) {
+static void close_view(void *self) {
     sudoku_desk *desk = self;
-    if (desk->has_pad && desk->state) {
+    if (desk->base.has_controls && desk->base.state) {
         put_aside.clues = desk->page.clues;
         put_aside.cursor = desk->cursor;
         put_aside.pencil = desk->pencil;
     }
-    cJSON_Delete(desk->state);
-    free(desk);
 }
 
-static void take_state(sudoku_desk *desk, const cJSON *state) {
-    cJSON *copy = cJSON_Duplicate(state, true);
-    cJSON_Delete(desk->state);
-    desk->state = copy;
-    desk->won = message_is(copy, "over", "won");
-    page_read(&desk->page, copy);
+static void take_state(void *self, const cJSON *state) {
+    sudoku_desk *desk = self;
+    view_keep_state(&desk->base, state);
+    desk->won = message_is(desk->base.state, "over", "won");
+    page_read(&desk->page, desk->base.state);
     tick(desk);
 }
 
@@ -82,11 +71,11 @@ static void sit_down(sudoku_desk *desk, bool fresh) {
 static void show(void *self, const cJSON *state, bool deal) {
     sudoku_desk *desk = self;
     take_state(desk, state);
-    if (deal || !desk->has_pad) {
+    if (deal || !desk->base.has_controls) {
         desk->page.notes = (page_notes){0};
         desk->cursor = PAGE_NO_CELL;
     }
-    if (desk->has_pad && desk->cursor == PAGE_NO_CELL) {
+    if (desk->base.has_controls && desk->cursor == PAGE_NO_CELL) {
         sit_down(desk, deal);
     }
     desk->page.entry_count = 0;
@@ -95,7 +84,7 @@ static void show(void *self, const cJSON *state, bool deal) {
         desk->effects[cell] =
             (cell_effects){.written_ms = deal ? reached_ms(desk, 0, cell, DEAL_STEP_MS) : 0};
     }
-    sound_play(deal ? desk->sound : NULL, "sudoku.page", 0);
+    sound_play(deal ? desk->base.sound : NULL, "sudoku.page", 0);
 }
 
 static bool is_completed(const cJSON *moved, int cell, int other) {
@@ -117,31 +106,30 @@ static void applaud(sudoku_desk *desk, const cJSON *moved, page_entry entry) {
             desk->effects[cell].wave_ms = reached_ms(desk, entry.cell, cell, RIPPLE_STEP_MS);
         }
     }
-    if (!desk->has_pad) {
+    if (!desk->base.has_controls) {
         desk->effects[entry.cell].written_ms = desk->now_ms;
     }
-    sound_play(desk->sound, "sudoku.right", semitones[entry.digit - 1]);
+    sound_play(desk->base.sound, "sudoku.right", semitones[entry.digit - 1]);
     if (desk->won) {
         desk->stamped_ms = desk->now_ms + STAMP_DELAY_MS;
-        sound_play(desk->sound, "sudoku.solved", 0);
+        sound_play(desk->base.sound, "sudoku.solved", 0);
     } else if (houses) {
-        sound_play(desk->sound, "sudoku.house", 2 * (houses - 1));
+        sound_play(desk->base.sound, "sudoku.house", 2 * (houses - 1));
     }
 }
 
 static void reproach(sudoku_desk *desk, page_entry entry) {
     desk->effects[entry.cell].blotted_ms = desk->now_ms;
     desk->effects[entry.cell].blot_digit = entry.digit;
-    sound_play(desk->sound, "sudoku.wrong", 0);
+    sound_play(desk->base.sound, "sudoku.wrong", 0);
 }
 
 // Its digit is 0 unless the text is a move.
 static page_entry entry_of(const char *move) {
     unsigned cell = 0;
     uint8_t digit = 0;
-    return move && sudoku_parse_move(move, &cell, &digit)
-               ? (page_entry){.cell = (uint8_t)cell, .digit = digit}
-               : (page_entry){0};
+    return sudoku_parse_move(move, &cell, &digit) ? (page_entry){.cell = (uint8_t)cell, .digit = digit}
+                                                  : (page_entry){0};
 }
 
 static void refuse(void *self) {
@@ -159,7 +147,7 @@ static void play(void *self, const cJSON *moved, float speed) {
         return;
     }
     page_settle(&desk->page, entry);
-    if (!desk->has_pad && !desk->compact) {
+    if (!desk->base.has_controls && !desk->base.compact) {
         desk_select(desk, entry.cell);
     }
     if (desk->page.digits.at[entry.cell]) {
@@ -167,24 +155,14 @@ static void play(void *self, const cJSON *moved, float speed) {
     } else {
         reproach(desk, entry);
     }
-    if (message_has(desk->state, "over")) {
+    if (message_has(desk->base.state, "over")) {
         refuse(desk);
         desk->at_rest_ms = desk->now_ms + (desk->won ? WON_ENDING_MS : LOST_ENDING_MS);
     }
 }
 
-static void update(void *self, const cJSON *state) {
-    take_state(self, state);
-}
-
-static void set_input(void *self, bool enabled) {
-    sudoku_desk *desk = self;
-    desk->enabled = enabled && desk->cursor != PAGE_NO_CELL && desk->has_pad;
-}
-
-static void guide(void *self, const char *move) {
-    sudoku_desk *desk = self;
-    page_entry next = entry_of(move);
+static void follow_guide(sudoku_desk *desk) {
+    page_entry next = entry_of(desk->base.guide);
     if (next.digit && (next.cell != desk->guide.cell || !desk->guide.digit)) {
         desk_select(desk, next.cell);
     }
@@ -218,26 +196,27 @@ static void describe_cell(const sudoku_desk *desk, ui_context *ui, ui_rect area,
     ui_describe(ui, label, area);
 }
 
-static void frame(void *self, ui_context *ui, ui_rect stage, int64_t clock_ms) {
-    (void)clock_ms;
+static void frame(void *self, ui_context *ui, ui_rect stage) {
     sudoku_desk *desk = self;
-    desk_layout layout = desk_lay_out(stage, desk->has_pad);
+    desk_layout layout = desk_lay_out(stage, desk->base.has_controls);
     bool was_ending = desk->now_ms < desk->at_rest_ms;
     tick(desk);
+    follow_guide(desk);
+    bool playable = desk->base.enabled && desk->cursor != PAGE_NO_CELL;
     if (was_ending) {
         ui_animate(ui);
     }
-    if (desk->enabled && !message_has(desk->state, "over")) {
+    if (playable && !message_has(desk->base.state, "over")) {
         desk_take_input(desk, ui, &layout);
     }
     desk_draw_sheet(desk, ui, &layout);
-    if (desk->has_pad) {
+    if (desk->base.has_controls) {
         desk_draw_pad(desk, ui, &layout);
     }
-    for (int cell = 0; cell < SUDOKU_CELLS && !desk->compact; cell++) {
+    for (int cell = 0; cell < SUDOKU_CELLS && !desk->base.compact; cell++) {
         describe_cell(desk, ui, desk_cell_rect(&layout, cell), cell);
     }
-    if (desk->enabled && is_settled(desk)) {
+    if (playable && is_settled(desk)) {
         ui_describe(ui, "board idle", layout.grid);
     }
 }
@@ -252,39 +231,17 @@ static bool take_move(void *self, timed_move *move) {
     return true;
 }
 
-static const cJSON *state_at_rest(const void *self) {
-    const sudoku_desk *desk = self;
-    return desk->state;
-}
-
-static int64_t score(const void *self) {
-    return max_i64(0, message_long(state_at_rest(self), "score"));
-}
-
-const view_kind sudoku_view_kind = {
-    .game = "sudoku",
-    .how_to_play = "Fill the grid so that every row, column and box holds 1 to 9.",
-    .help = sudoku_help,
-    .help_count = SUDOKU_HELP_TOPICS,
-    .backdrop = {.middle = 0x5a3820ffU, .edge = 0x1e1007ffU, .high_glow = 0xffc46e30U},
-    .accent = 0xf8e3b0ffU,
-    .loss = "Too many mistakes",
-    .create = create,
-    .destroy = destroy,
+const view_ops sudoku_view_ops = {
+    .size = sizeof(sudoku_desk),
     .show = show,
     .play = play,
     .refuse = refuse,
-    .set_input = set_input,
-    .guide = guide,
     .frame = frame,
     .take_move = take_move,
-    .score = score,
-    .state = state_at_rest,
     .is_settled = is_settled,
-    .update = update,
+    .open = open_view,
+    .close = close_view,
+    .update = take_state,
     .write_notes = write_notes,
     .read_notes = read_notes,
-    .stats = sudoku_stats,
-    .facts = sudoku_facts,
-    .draws_veiled = true,
 };

@@ -1,13 +1,14 @@
 // The passing lights in the well. Each is a function of its age alone. Lengths are cells, and `share` is how
 // far through it is, from 0 to 1.
 
+import { tr } from '../../core/text.js';
 import { COLORS } from './tiles.js';
 
 /** @typedef {import('./shapes.js').Lock} Lock */
 /** @typedef {CanvasRenderingContext2D} Context */
 
 const NEONS = [...'IJLOSTZ'].map((kind) => COLORS[kind]);
-const CAPTIONS = ['', '', 'DOUBLE', 'TRIPLE', 'SKYLINE!'];
+const CAPTIONS = ['games:gain', 'blocks:double', 'blocks:triple', 'blocks:quadruple'];
 const SPARKS_PER_CELL = 3;
 const ROCKETS = 5;
 const ROCKET_SPARKS = 22;
@@ -88,4 +89,4 @@ export function drawFireworks(context, width, height, share) {
 }
 
 /** @type {(lock: Lock) => string} */
-export const captionOf = ({ cleared, points }) => `${CAPTIONS[cleared.length]} +${points}`.trim();
+export const captionOf = ({ cleared, points }) => tr(CAPTIONS[cleared.length - 1], { points });

@@ -1,5 +1,6 @@
 // Draws a scene: the well with its neon rim, what is in it, and the hold and next boxes.
 
+import { tr } from '../../core/text.js';
 import { captionOf, clamp, drawBeams, drawFireworks, drawSparks, drawTrail, rowLift } from './effects.js';
 import { CAPTION_MS, ENDING_MS, ENTRANCE_MS, LOCK_SHOW_MS } from './scene.js';
 import { COLORS, PICTURES, tileBrush, traceRounded } from './tiles.js';
@@ -135,7 +136,8 @@ function drawBox(frame, box, title, kinds, lit) {
   inPixels(frame);
   drawTube(frame, box, COLORS.I, 0.6);
   Object.assign(context, { font: `700 ${Math.max(9, 0.52 * unit)}px ${FONT}`, fillStyle: '#ffb3d9' });
-  if (!compact) context.fillText([...title].join('\u200a'), box.x + box.w / 2, box.y + 0.8 * unit);
+  const spaced = [...title.toUpperCase()].join('\u200a');
+  if (!compact) context.fillText(spaced, box.x + box.w / 2, box.y + 0.8 * unit);
   kinds.forEach((kind, index) => {
     const picture = PICTURES[kind];
     const cell = Math.min(box.w / 4.8, 0.9 * unit) * (index ? 0.8 : 1);
@@ -154,8 +156,8 @@ export function render(frame) {
   const thud = scene.landing?.lock.dropped ? 4 * bounce * (1 - bounce) : 0;
   const well = { ...layout.well, y: layout.well.y + 0.12 * layout.unit * thud };
   Object.assign(context, { textAlign: 'center', textBaseline: 'middle' });
-  drawBox(frame, layout.hold, 'HOLD', state.hold ? [state.hold] : [], state.canHold);
-  drawBox(frame, layout.next, 'NEXT', state.next, true);
+  drawBox(frame, layout.hold, tr('blocks:hold'), state.hold ? [state.hold] : [], state.canHold);
+  drawBox(frame, layout.next, tr('blocks:next'), state.next, true);
   inPixels(frame);
   drawWell(frame, well);
   context.save();

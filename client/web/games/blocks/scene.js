@@ -1,6 +1,8 @@
 // What is on show, and since when. It works from states alone, so a guess and the server's word for the same
 // thing make one sound and one animation between them.
 
+import { tr } from '../../core/text.js';
+
 /** @typedef {import('./shapes.js').State} State */
 
 export const LOCK_SHOW_MS = 340;
@@ -102,7 +104,7 @@ export class Scene {
     this.clearing = this.landing;
     if (rows === lock.cells.length) sound.play('blocks.four');
     else sound.play('blocks.line', { semitones: LINE_SEMITONES * (rows - 1) });
-    announce(`${lines} of ${rules.linesTarget} lines.`);
+    announce(tr('blocks:linesCleared', { lines, count: rules.linesTarget }));
   }
 
   /**

@@ -1,8 +1,10 @@
 // Falling Blocks on the page. It always draws the predictor's guess at the run's clock, so keys show at once,
 // and pieces fall between messages.
 
+import { tr } from '../../core/text.js';
 import { h } from '../../ui/dom.js';
 import { Predictor } from '../predictor.js';
+import { sentences } from '../speech.js';
 import { Controls } from './controls.js';
 import { layOut } from './layout.js';
 import { render } from './renderer.js';
@@ -121,9 +123,13 @@ class BlocksView {
     this.wake();
     if (!state) return;
     const { piece, board, next, hold, lines } = state;
-    const column = piece && Math.min(...piece.cells.map(([x]) => x)) + 1;
-    const falling = piece ? `${piece.kind} piece at column ${column}. Next ${next[0]}. ` : '';
-    root.setAttribute('aria-label', `The well. ${falling}${hold ? `Holding ${hold}. ` : ''}Lines: ${lines}.`);
+    const column = piece ? Math.min(...piece.cells.map(([x]) => x)) + 1 : 0;
+    root.setAttribute('aria-label', sentences(
+      tr('blocks:theWell'),
+      piece && tr('blocks:falling', { kind: piece.kind, column, next: next[0] ?? '' }),
+      hold && tr('blocks:holding', { kind: hold }),
+      tr('blocks:linesSoFar', { lines }),
+    ));
     Object.assign(root.dataset, { rows: board.rows.join('/'), piece: JSON.stringify(piece), ply: state.ply });
     host.onScore(state.score);
     host.onSettled(state);

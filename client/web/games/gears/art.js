@@ -1,5 +1,6 @@
 // Wheels, painted tooth by tooth. Lengths are in peg spacings, so neighbours' teeth overlap around 0.5.
 
+import { tr } from '../../core/text.js';
 import { h } from '../../ui/dom.js';
 
 const TAU = 2 * Math.PI;
@@ -92,7 +93,7 @@ export function wheel(teeth, metal) {
 export function drawPart({ kind, driven, driving }) {
   const isCompound = kind === 'compound';
   const wheels = isCompound ? [wheel(driven, 'driven'), wheel(driving, 'driving')] : [wheel(driven, kind)];
-  const counts = kind === 'belt' ? ['belt'] : isCompound ? [driven, driving] : [driven];
+  const counts = kind === 'belt' ? [tr('gears:part.belt')] : isCompound ? [driven, driving] : [driven];
   const hub = h('span', 'gears-hub', ...counts.map((teeth) => h('b', {}, String(teeth))));
   return h('span', { class: `gears-part is-${kind}`, 'aria-hidden': 'true' }, ...wheels, hub);
 }

@@ -1,6 +1,8 @@
 // What lies around the pegboard: the requirement, the verdict, the palette and Run.
 
+import { tr } from '../../core/text.js';
 import { h, setText } from '../../ui/dom.js';
+import { labels } from '../speech.js';
 import { drawPart } from './art.js';
 import { partName } from './board.js';
 import { setVariables } from './pegboard.js';
@@ -11,16 +13,16 @@ const plate = (name, title, speed) => h(
   'p',
   `gears-plate of-${name}`,
   h('i', { 'aria-hidden': 'true' }, arrow(speed)),
-  h('small', {}, `${title} `),
-  h('b', {}, `${amount(speed)} rpm `),
+  h('small', {}, title, ' '),
+  h('b', {}, tr('gears:rpm', { speed: amount(speed) }), ' '),
   h('span', {}, direction(speed)),
 );
 
 export class Panel {
   plates = h('div', 'gears-plates');
   verdict = h('p', 'gears-verdict');
-  palette = h('div', { class: 'gears-palette', role: 'group', 'aria-label': 'Palette' });
-  run = h('button', { class: 'gears-run', type: 'button', 'aria-keyshortcuts': 'G' }, 'Run');
+  palette = h('div', { class: 'gears-palette', role: 'group', 'aria-label': tr('gears:palette') });
+  run = h('button', { class: 'gears-run', type: 'button', 'aria-keyshortcuts': 'G' }, tr('gears:run'));
   /** @type {HTMLButtonElement[]} */
   slots = [];
   stocked = '';
@@ -29,14 +31,14 @@ export class Panel {
   show(state) {
     const { palette } = state.board;
     this.plates.replaceChildren(
-      plate('drive', 'Drive', state.driveSpeed),
-      plate('target', 'Target needs', state.targetSpeed),
+      plate('drive', tr('gears:drive'), state.driveSpeed),
+      plate('target', tr('gears:targetNeeds'), state.targetSpeed),
     );
     setText(this.verdict, describeTrain(state));
     if (palette.map(partName).join() !== this.stocked) this.stock(palette);
     palette.forEach((stock, index) => {
       this.slots[index].dataset.left = String(stock.left);
-      this.slots[index].ariaLabel = `${describePart(stock)}, ${stock.left} left`;
+      this.slots[index].ariaLabel = labels(describePart(stock), tr('games:left', { count: stock.left }));
     });
   }
 

@@ -1,5 +1,6 @@
 // The pegboard: pegs, pieces, meshes, belts, speeds and steam. It only shows what the state says.
 
+import { tr } from '../../core/text.js';
 import { h } from '../../ui/dom.js';
 import { drawPart } from './art.js';
 import { isFree, partName, pegAt, pegName, touches } from './board.js';
@@ -13,6 +14,8 @@ import { amount, arrow, describePeg } from './words.js';
 /** A belt's wheel is small, and sits this far towards what drives it, clear of the teeth beyond. */
 const BELT_SHIFT = 0.17;
 const PUFFS = 5;
+/** @type {Record<string, string>} */
+const NAMES = { drive: 'gears:drive', target: 'gears:target' };
 
 /** @type {(element: HTMLElement, values: Record<string, number>) => HTMLElement} */
 export function setVariables(element, values) {
@@ -48,14 +51,13 @@ function drawMesh(board, { from, to, kind, binds }) {
 /** @type {(board: Board, piece: Piece) => HTMLElement[]} */
 function drawNotes(board, { peg, kind, speed }) {
   const at = shaftAt(board, peg);
-  const isFixed = kind === 'drive' || kind === 'target';
-  const name = isFixed ? [spot(`gears-name of-${kind}`, at, h('b', {}, kind))] : [];
+  const name = NAMES[kind] ? [spot(`gears-name of-${kind}`, at, h('b', {}, tr(NAMES[kind])))] : [];
   if (!speed) return name;
   return [...name, spot(`gears-speed of-${kind}`, at, h('b', {}, `${arrow(speed)} ${amount(speed)}`))];
 }
 
 export class Pegboard {
-  grid = h('div', { class: 'gears-grid', role: 'grid', 'aria-label': 'Pegboard' });
+  grid = h('div', { class: 'gears-grid', role: 'grid', 'aria-label': tr('gears:pegboard') });
   pieces = h('div', 'gears-sheet');
   notes = h('div', { class: 'gears-sheet', 'aria-hidden': 'true' });
   steam = h('div', 'gears-sheet');

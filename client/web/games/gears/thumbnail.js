@@ -1,5 +1,6 @@
 // A rival's thumbnail. Their own train would give the answer away, so a stock one lights up as theirs grows.
 
+import { tr } from '../../core/text.js';
 import { h } from '../../ui/dom.js';
 import { wheel } from './art.js';
 import { setVariables } from './pegboard.js';
@@ -26,7 +27,7 @@ export function createThumbnail(container) {
     const percent = Number.isInteger(reach) ? reach : 0;
     const reached = percent * (ROUTE.length - 1);
     wheels.forEach((element, index) => element.classList.toggle('powered', 100 * index <= reached));
-    field.ariaLabel = `${percent}% of the way to the target`;
+    field.ariaLabel = tr('gears:rivalReach', { percent });
     root.dataset.verdict = verdict === 'won' || verdict === 'jammed' ? verdict : '';
   }
 

@@ -1,5 +1,6 @@
 // The Gear Works view: joins the pegboard, the panel and the input to the page.
 
+import { tr } from '../../core/text.js';
 import { h } from '../../ui/dom.js';
 import { stockIn } from './board.js';
 import { Hand } from './hand.js';
@@ -155,7 +156,7 @@ class GearsView {
   /** @private */
   onChoose() {
     this.host.sound.play('gears.pick');
-    if (this.hand.stock) this.host.announce(`Holding ${describePart(this.hand.stock)}.`);
+    if (this.hand.stock) this.host.announce(tr('gears:holding', { part: describePart(this.hand.stock) }));
   }
 
   /** @private @param {string | null} move */

@@ -1,6 +1,6 @@
 // Chooses the effects that go with each scene.
 
-import { formatNumber } from '../../core/format.js';
+import { tr } from '../../core/text.js';
 import { CUBE, cellName } from './board.js';
 import { floatCaption } from './captions.js';
 import { clamp } from './easing.js';
@@ -113,9 +113,9 @@ function stepCaptions({ cleared, step, chain }, setting) {
   const at = { column: mean('column'), row: clamp(mean('row'), 1.1, setting.size - 1.4) };
   const isOneColor = cleared.every(({ gem }) => gem.color === cleared[0].gem.color);
   const tint = isOneColor ? TINTS[cleared[0].gem.color] : GOLD;
-  const captions = [{ text: `+${formatNumber(step.points)}`, at, height, tint, durationMs: 800 }];
+  const captions = [{ text: tr('games:gain', { points: step.points }), at, height, tint, durationMs: 800 }];
   if (chain > 1) {
-    const text = setting.multiplies ? `Chain ×${chain}` : `Chain ${chain}`;
+    const text = tr(setting.multiplies ? 'match3:chainTimes' : 'match3:chain', { chain });
     const below = { column: at.column, row: at.row + height * 0.95 };
     captions.push({ text, at: below, height: height * 0.62, tint: GOLD, durationMs: 800 });
   }
@@ -137,7 +137,7 @@ export function choreograph(event, setting) {
   }
   const effects = [];
   if (event.type === 'shuffle') {
-    const banner = { text: 'Shuffle!', at: middle, height: size * 0.12, tint: GOLD, durationMs: 1000 };
+    const banner = { text: tr('match3:shuffle'), at: middle, height: size * 0.12, tint: GOLD, durationMs: 1000 };
     effects.push(floatCaption(banner, setting));
   }
   if (!still && (event.type === 'shuffle' || event.type === 'level')) {

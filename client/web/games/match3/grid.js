@@ -1,5 +1,6 @@
 // Transparent cells over the canvas: they take the pointer and the keyboard, and a screen reader reads them.
 
+import { tr } from '../../core/text.js';
 import { cellName, parseCell } from './board.js';
 import { pointOnBoard } from './layout.js';
 import { describeGem } from './narration.js';
@@ -41,7 +42,7 @@ export class Grid {
     this.input = input;
     this.onInput = onInput;
     this.element.className = 'match3-grid';
-    this.element.setAttribute('aria-label', 'Board. Arrows move; Space selects, then an arrow swaps.');
+    this.element.setAttribute('aria-label', tr('match3:board'));
     this.listenToPointer();
     this.listenToBareClicks();
     this.listenToKeyboard();

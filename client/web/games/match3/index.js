@@ -1,61 +1,46 @@
 // Match-3's entry in the catalog.
 
 import picture from '../../../assets/match3/card.svg';
+import { tr, translate } from '../../core/text.js';
 import { comboCards, specialCards } from './guide.js';
 import { shapes } from './shapes.js';
 import { facts, gauge, stats } from './stats.js';
 import { createView } from './view.js';
 
-const CONTROLS = [
-  { name: 'Touch or mouse', text: 'Drag a gem toward its neighbour, or tap one and then the other.' },
-  { name: 'Keyboard', text: '[Arrows] move. [Space] picks a gem; an arrow swaps it. [Esc] lets go.' },
+const controls = () => [
+  { name: tr('games:pointer'), text: tr('match3:pointerHelp') },
+  { name: tr('games:keyboard'), text: tr('match3:keyboardHelp') },
 ];
 
-/** @type {import('../view.js').HelpCard[]} */
-const MODES = [
-  {
-    name: 'Classic',
-    mark: 'play',
-    text: 'Score all you can in 60 seconds and 30 moves. Each 1,000 points is a level, and costs 5 seconds.',
-  },
-  {
-    name: 'Goals',
-    mark: 'flag',
-    text: 'Reach the goal in 60 seconds, at 10 points a gem, for a fresh board and clock and a higher goal.',
-  },
-  {
-    name: 'Campaign',
-    mark: 'crown',
-    text: 'Reach the target to open the next level. Save 20% of your moves for two stars, 40% for three.',
-  },
+/** @returns {import('../view.js').HelpCard[]} */
+const modes = () => [
+  { name: tr('match3:classic'), text: tr('match3:classicHelp'), mark: 'play' },
+  { name: tr('match3:goals'), text: tr('match3:goalsHelp'), mark: 'flag' },
+  { name: tr('common:campaign'), text: tr('match3:campaignHelp'), mark: 'crown' },
 ];
 
 /** @type {import('../view.js').Game} */
 export const game = {
   id: 'match3',
   shapes,
-  title: 'Match-3',
+  get title() { return translate('Match-3'); },
   createView,
   picture,
-  howToPlay: 'Swap two neighbouring gems to line up three of a colour.',
+  get howToPlay() { return tr('match3:howToPlay'); },
   help: () => [
-    {
-      title: 'Controls',
-      lead: 'A swap that makes no line costs nothing. Wait ten seconds for a hint.',
-      cards: CONTROLS,
-    },
-    { title: 'Specials', lead: 'Bigger matches leave a gem that clears far more.', cards: specialCards() },
-    { title: 'Combos', lead: 'Swap two specials with each other. They need no line.', cards: comboCards() },
-    { title: 'Modes', lead: 'A shuffle is free whenever the board has no move.', cards: MODES },
+    { title: tr('games:controls'), lead: tr('match3:controlsLead'), cards: controls() },
+    { title: tr('match3:specials'), lead: tr('match3:specialsLead'), cards: specialCards() },
+    { title: tr('match3:combos'), lead: tr('match3:combosLead'), cards: comboCards() },
+    { title: tr('match3:modes'), lead: tr('match3:modesLead'), cards: modes() },
   ],
   stats,
   gauge,
   facts,
   modes: [
-    { mode: 'classic', title: 'Classic', summary: '60 seconds · 30 moves' },
-    { mode: 'daily', title: 'Daily', summary: 'One board, one try', solo: true },
-    { mode: 'goals', title: 'Goals', summary: 'Beat the clock' },
-    { mode: 'campaign', title: 'Campaign', summary: 'Earn the stars' },
+    { mode: 'classic', title: 'Classic', summary: 'play:classicTerms' },
+    { mode: 'daily', title: 'Daily', summary: 'match3:dailySummary', solo: true },
+    { mode: 'goals', title: 'Goals', summary: 'play:way.goalsLine' },
+    { mode: 'campaign', title: 'Campaign', summary: 'play:way.campaignLine' },
   ],
   square: true,
 };

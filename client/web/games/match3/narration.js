@@ -1,28 +1,11 @@
 // The board in words and in sound cues.
 
-import { CUBE, cellName, parseMove } from './board.js';
+import { tr } from '../../core/text.js';
+import { labels, sentences } from '../speech.js';
+import { CUBE, cellName } from './board.js';
 
 /** @typedef {import('./timeline.js').SceneEvent} SceneEvent */
 /** @typedef {import('./timeline.js').StepEvent} StepEvent */
-
-/** @type {Record<string, string>} */
-const GEM_NAMES = {
-  R: 'red circle',
-  G: 'green triangle',
-  B: 'blue diamond',
-  Y: 'yellow star',
-  P: 'purple square',
-  O: 'orange hexagon',
-  [CUBE]: 'hypercube',
-};
-
-/** @type {Record<string, string>} */
-const SPECIAL_NAMES = {
-  row: 'striped across',
-  column: 'striped down',
-  wrapped: 'wrapped',
-  cube: 'hypercube',
-};
 
 /** @type {Record<string, string[]>} */
 const FIRED_CUES = {
@@ -42,14 +25,18 @@ const SCENE_CUES = { swap: 'swap', refusal: 'invalid', shuffle: 'shuffle', level
 /** A chain climbs the major scale, then stays on its top note. */
 const CHAIN_SEMITONES = [0, 2, 4, 5, 7, 9, 11, 12, 14, 16, 17, 19];
 
+/** @param {string} special */
+const nameOf = (special) => tr(`match3:special.${special}`);
+
 /** @param {import('./timeline.js').Placed} placed */
 export function describeGem(placed) {
   const { color, special } = placed.gem;
-  return [cellName(placed), GEM_NAMES[color], ...(special ? [SPECIAL_NAMES[special]] : [])].join(', ');
+  const look = color === CUBE ? nameOf('cube') : tr(`match3:gem.${color}`);
+  return labels(cellName(placed), look, special && nameOf(special));
 }
 
 /** @param {string} move */
-export const describeHint = (move) => `Hint: swap ${parseMove(move).map(cellName).join(' and ')}.`;
+export const describeHint = (move) => tr('match3:hint', { from: move.slice(0, 2), to: move.slice(2) });
 
 /**
  * @param {SceneEvent[]} events Those of one move.
@@ -57,19 +44,18 @@ export const describeHint = (move) => `Hint: swap ${parseMove(move).map(cellName
  */
 export function describeMove(events) {
   const has = (/** @type {string} */ type) => events.some((event) => event.type === type);
-  if (has('refusal')) return 'No match.';
+  if (has('refusal')) return tr('match3:noMatch');
   const steps = events.filter(/** @returns {event is StepEvent} */ (event) => event.type === 'step');
   if (steps.length === 0) return '';
   const points = steps.reduce((total, { step }) => total + step.points, 0);
-  const made = steps.flatMap(({ step }) => Object.values(step.made)).map((kind) => SPECIAL_NAMES[kind]);
-  const sentences = [
-    `${points} points${steps.length > 1 ? `, chain of ${steps.length}` : ''}.`,
-    made.length > 0 && `Made: ${made.join(', ')}.`,
-    `Score ${steps[steps.length - 1].score}.`,
-    has('shuffle') && 'Board shuffled.',
-    has('level') && 'New board.',
-  ];
-  return sentences.filter(Boolean).join(' ');
+  const made = steps.flatMap(({ step }) => Object.values(step.made)).map(nameOf);
+  return sentences(
+    tr(steps.length > 1 ? 'match3:scoredByChain' : 'match3:scored', { count: points, chain: steps.length }),
+    made.length > 0 && tr('match3:made', { specials: labels(...made) }),
+    tr('match3:total', { score: steps[steps.length - 1].score }),
+    has('shuffle') && tr('match3:shuffled'),
+    has('level') && tr('match3:newBoard'),
+  );
 }
 
 /**

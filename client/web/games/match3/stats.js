@@ -1,6 +1,6 @@
 // Match-3's figures, for the HUD and the map.
 
-import { formatNumber } from '../../core/format.js';
+import { tr } from '../../core/text.js';
 
 /** @typedef {import('../view.js').Game} Game */
 /** @typedef {import('../view.js').Stat} Stat */
@@ -12,10 +12,10 @@ export function stats({ movesLeft, deadlineMs }, _rules, { goal, score }) {
   const limited = typeof movesLeft === 'number';
   const low = limited && movesLeft <= LOW_MOVES;
   /** @type {Stat} */
-  const moves = { label: 'Moves', value: movesLeft ?? '∞', tone: low ? 'low' : null };
+  const moves = { name: 'moves', label: tr('common:moves'), value: movesLeft ?? '∞', tone: low ? 'low' : null };
   if (!goal || (limited && typeof deadlineMs === 'number')) return [moves];
   /** @type {Stat} */
-  const aim = { label: 'Goal', value: goal, tone: score >= goal ? 'reached' : null };
+  const aim = { name: 'goal', label: tr('play:goal'), value: goal, tone: score >= goal ? 'reached' : null };
   return limited ? [{ ...aim, replacesTime: true }, moves] : [aim];
 }
 
@@ -24,14 +24,14 @@ export function gauge({ level, goal, score }, { levelPoints = 0 }, levelStart) {
   const target = goal ?? level * levelPoints;
   if (!target) return null;
   const floor = goal ? levelStart : target - levelPoints;
-  const rest = formatNumber(Math.max(0, target - score));
-  const aim = goal ? 'the goal' : `level ${level + 1}`;
-  return { share: (score - floor) / (target - floor), text: `${rest} to ${aim}` };
+  const count = Math.max(0, target - score);
+  const text = goal ? tr('play:toGoal', { count }) : tr('play:toLevel', { count, level: level + 1 });
+  return { share: (score - floor) / (target - floor), text };
 }
 
 /** @type {NonNullable<Game['facts']>} */
 export const facts = ({ targetScore, moves, seconds }) => [
-  { label: 'Target', value: targetScore },
-  { label: 'Moves', value: moves },
-  { label: 'Seconds', value: seconds },
+  { label: tr('match3:target'), value: targetScore },
+  { label: tr('common:moves'), value: moves },
+  { label: tr('match3:seconds'), value: seconds },
 ].filter(({ value }) => value);

@@ -1,5 +1,6 @@
 // The Match-3 view: joins the input, the director and the drawing to the page.
 
+import { tr } from '../../core/text.js';
 import { settings } from '../../ui/settings.js';
 import { parseMove } from './board.js';
 import { choreograph } from './choreography.js';
@@ -149,7 +150,8 @@ class Match3View {
     this.restartHint();
     if (!cell) return;
     this.host.sound.play('select');
-    this.host.announce(`Selected ${describeGem({ ...cell, gem: this.director.board.at(cell) })}.`);
+    const gem = describeGem({ ...cell, gem: this.director.board.at(cell) });
+    this.host.announce(tr('match3:selected', { gem }));
   }
 
   /**

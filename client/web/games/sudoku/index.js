@@ -3,63 +3,54 @@
 import picture from '../../../assets/sudoku/card.svg';
 import cues from '../../../assets/sudoku/sounds.json';
 import { formatMinutes } from '../../core/format.js';
+import { tr, translate } from '../../core/text.js';
 import { CELLS } from './grid.js';
 import { shapes } from './shapes.js';
 import { createView } from './view.js';
 
-const RULES = [
-  {
-    name: 'No guessing',
-    text: 'There is always a cell that only one digit fits, or a digit with only one place.',
-  },
-  { name: 'Mistakes', text: 'A wrong digit is struck out, and counts against you. Too many lose the level.' },
-  { name: 'Score', text: '10 points a digit, and up to 9,000 for finishing quickly with few mistakes.' },
-  { name: 'Stars', text: 'One for solving it, one for making no mistake, and one for keeping to par.' },
+const rules = () => [
+  { name: tr('sudoku:noGuessing'), text: tr('sudoku:noGuessingHelp') },
+  { name: tr('sudoku:mistakes'), text: tr('sudoku:mistakesHelp') },
+  { name: tr('common:score'), text: tr('sudoku:scoreHelp') },
+  { name: tr('games:stars'), text: tr('sudoku:starsHelp') },
 ];
 
-const CONTROLS = [
-  { name: 'Touch or mouse', text: 'Choose a cell, then a digit. With Pencil on, digits are small notes.' },
-  { name: 'Keyboard', text: '[Arrows] move, and [1] to [9] write.' },
-  {
-    name: 'Pencil marks',
-    text: '[Shift] with a digit makes one. [KeyN] takes up the pencil, and [Backspace] erases.',
-  },
+const controls = () => [
+  { name: tr('games:pointer'), text: tr('sudoku:pointerHelp') },
+  { name: tr('games:keyboard'), text: tr('sudoku:keyboardHelp') },
+  { name: tr('sudoku:marks'), text: tr('sudoku:marksHelp') },
 ];
 
 /** @type {import('../view.js').Game} */
 export const game = {
   id: 'sudoku',
   shapes,
-  title: 'Sudoku',
+  get title() { return translate('Sudoku'); },
   createView,
   picture,
   cues,
-  howToPlay: 'Fill the grid so that every row, column and box holds 1 to 9.',
+  get howToPlay() { return tr('sudoku:howToPlay'); },
   help: () => [
-    { title: 'Rules', lead: 'Every row, column and box of nine holds 1 to 9, once each.', cards: RULES },
-    {
-      title: 'Controls',
-      lead: 'Pencil marks are free, and clear themselves as you ink digits in.',
-      cards: CONTROLS,
-    },
+    { title: tr('games:rules'), lead: tr('sudoku:rulesLead'), cards: rules() },
+    { title: tr('games:controls'), lead: tr('sudoku:controlsLead'), cards: controls() },
   ],
   stats: ({ mistakes, parMs }, { maxMistakes }) => [
     {
-      label: 'Mistakes',
+      label: tr('sudoku:mistakes'),
       value: `${mistakes}/${maxMistakes}`,
       tone: mistakes + 1 >= maxMistakes ? 'low' : null,
     },
-    { label: 'Par', value: formatMinutes(Math.floor(parMs / 1000)) },
+    { label: tr('games:par'), value: formatMinutes(Math.floor(parMs / 1000)) },
   ],
   gauge: ({ blanks }, { clues }) => ({
     share: 1 - blanks / (CELLS.length - clues),
-    text: `${blanks} to fill`,
+    text: tr('sudoku:toFill', { count: blanks }),
   }),
   facts: ({ clues, maxMistakes, seconds }) => [
-    { label: 'Clues', value: clues },
-    { label: 'Mistake limit', value: maxMistakes },
-    ...(seconds ? [{ label: 'Time', value: formatMinutes(seconds) }] : []),
+    { label: tr('sudoku:clues'), value: clues },
+    { label: tr('sudoku:mistakeLimit'), value: maxMistakes },
+    ...(seconds ? [{ label: tr('common:time'), value: formatMinutes(seconds) }] : []),
   ],
-  endings: { won: 'Solved!', lost: 'Too many mistakes' },
+  get endings() { return { won: tr('sudoku:won'), lost: tr('sudoku:lost') }; },
   drawsVeiled: true,
 };

@@ -1,6 +1,8 @@
 // The keys beside the sheet: the digits, each with how many remain, the pencil and the eraser.
 
+import { tr } from '../../core/text.js';
 import { h, setText } from '../../ui/dom.js';
+import { labels } from '../speech.js';
 import { DIGITS, SIDE } from './grid.js';
 import { drawing } from './pen.js';
 
@@ -32,9 +34,9 @@ export class Pad {
     this.keys = DIGITS.map((digit) => (
       key('digit', (pencil) => ({ digit, pencil }), h('b', {}, String(digit)), this.counts[digit - 1])
     ));
-    this.pencil = toolKey('pencil', 'Pencil');
-    const group = { class: 'sudoku-pad', role: 'group', 'aria-label': 'Digits' };
-    this.element = h('div', group, ...this.keys, this.pencil, toolKey('erase', 'Erase'));
+    this.pencil = toolKey('pencil', tr('sudoku:pencil'));
+    const group = { class: 'sudoku-pad', role: 'group', 'aria-label': tr('sudoku:digits') };
+    this.element = h('div', group, ...this.keys, this.pencil, toolKey('erase', tr('sudoku:erase')));
     // The grid keeps the focus, and so the keyboard.
     this.element.addEventListener('mousedown', (event) => event.preventDefault());
   }
@@ -49,8 +51,9 @@ export class Pad {
     for (const digit of DIGITS) {
       const key = this.keys[digit - 1];
       const left = leftOf(digits, digit);
-      setText(this.counts[digit - 1], left ? `${left} left` : 'done');
-      key.setAttribute('aria-label', `${digit}, ${left} left`);
+      const tally = tr('games:left', { count: left });
+      setText(this.counts[digit - 1], left ? tally : tr('sudoku:done'));
+      key.setAttribute('aria-label', labels(String(digit), tally));
       key.classList.toggle('is-spent', left === 0);
       key.classList.toggle('is-same', digit === lit);
       key.classList.toggle('is-guided', digit === guided);

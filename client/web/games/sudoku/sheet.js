@@ -1,6 +1,8 @@
 // The sheet of paper: the grid, what is written in it, and its effects.
 
+import { LANGUAGE, tr, translate } from '../../core/text.js';
 import { h } from '../../ui/dom.js';
+import { labels } from '../speech.js';
 import { CELLS, DIGITS, HOUSES, SIDE, cellName, distance } from './grid.js';
 import { handwritten } from './pen.js';
 
@@ -18,14 +20,16 @@ import { handwritten } from './pen.js';
 const WRITE_MS = 260;
 const RIPPLE_STEP_MS = 55;
 const BLOT_MS = 900;
+const CHOICES = new Intl.ListFormat(LANGUAGE, { type: 'disjunction' });
 
 /** @type {(cell: number, look: Look) => string} */
-function describe(cell, { kind, digit, marks, wrong }) {
-  const parts = [cellName(cell), digit || 'blank', kind === 'clue' && 'clue'];
-  if (marks.length) parts.push(`pencilled ${marks.join(' ')}`);
-  if (wrong.length) parts.push(`not ${wrong.join(' or ')}`);
-  return parts.filter(Boolean).join(', ');
-}
+const describe = (cell, { kind, digit, marks, wrong }) => labels(
+  cellName(cell),
+  digit ? String(digit) : tr('sudoku:cellBlank'),
+  kind === 'clue' && tr('sudoku:cellClue'),
+  marks.length > 0 && tr('sudoku:cellMarks', { digits: marks.join(' ') }),
+  wrong.length > 0 && tr('sudoku:cellWrong', { digits: CHOICES.format(wrong.map(String)) }),
+);
 
 /** @type {(look: Look) => (Node | string)[]} */
 function contents({ kind, digit, marks, wrong, litMark }) {
@@ -47,8 +51,8 @@ export class Sheet {
     /** What each cell last showed, so that the rest are left alone. */
     this.drawn = CELLS.map(() => ({ look: '', face: '' }));
     const rows = DIGITS.map((n) => h('div', { role: 'row' }, ...this.cells.slice((n - 1) * SIDE, n * SIDE)));
-    this.grid = h('div', { class: 'sudoku-grid', role: 'grid', 'aria-label': 'Sudoku' }, ...rows);
-    this.stamp = h('p', { class: 'sudoku-stamp', hidden: '' }, 'Solved');
+    this.grid = h('div', { class: 'sudoku-grid', role: 'grid', 'aria-label': translate('Sudoku') }, ...rows);
+    this.stamp = h('p', { class: 'sudoku-stamp', hidden: '' }, tr('sudoku:stamp'));
     this.element = h('div', 'sudoku-sheet', this.grid, this.stamp);
     if (compact) this.element.setAttribute('aria-hidden', 'true');
     if (!submit) return;

@@ -1,7 +1,8 @@
 // Sudoku's view: it takes the player's commands and the server's answers, and updates the sheet and pad.
 
-import { counted } from '../../core/format.js';
+import { tr } from '../../core/text.js';
 import { h } from '../../ui/dom.js';
+import { sentences } from '../speech.js';
 import { CELLS, cellName, digitsOf, formatMove, kindOf, parseMove, shareHouse, stepFrom } from './grid.js';
 import { commandOf } from './keys.js';
 import { Notes } from './notes.js';
@@ -135,7 +136,8 @@ class SudokuView {
     if (tool === 'pencil') this.pencil = !this.pencil;
     else this.notes.erase(this.cursor);
     this.sound(tool === 'pencil' ? 'select' : 'erase');
-    this.host.announce(tool === 'pencil' ? `Pencil ${this.pencil ? 'on' : 'off'}.` : 'Marks erased.');
+    const pencil = this.pencil ? 'sudoku:pencilOn' : 'sudoku:pencilOff';
+    this.host.announce(tr(tool === 'pencil' ? pencil : 'sudoku:erased'));
     this.draw();
   }
 
@@ -150,9 +152,9 @@ class SudokuView {
     const lesson = this.host.script?.[(this.state?.ply ?? 0) + this.outbox.entries.length];
     this.lit = digit;
     if (this.digits[cell]) this.sound('select');
-    else if (this.notes.wrongAt(cell).includes(digit)) this.decline(`${digit} was already wrong here.`);
+    else if (this.notes.wrongAt(cell).includes(digit)) this.decline(tr('sudoku:alreadyWrong', { digit }));
     else if (inPencil) this.mark(entry);
-    else if (leftOf(this.digits, digit) === 0) this.decline(`Every ${digit} is placed.`);
+    else if (leftOf(this.digits, digit) === 0) this.decline(tr('sudoku:allPlaced', { digit }));
     else if (this.host.script && lesson !== formatMove(entry)) this.decline(this.lessonWords());
     else this.write(entry);
     this.draw();
@@ -162,7 +164,8 @@ class SudokuView {
   mark(entry) {
     this.notes.toggle(entry);
     this.sound('pencil');
-    this.host.announce(`Pencilled: ${this.notes.marksAt(entry.cell).join(' ') || 'nothing'}.`);
+    const digits = this.notes.marksAt(entry.cell).join(' ');
+    this.host.announce(digits ? tr('sudoku:pencilled', { digits }) : tr('sudoku:pencilledNothing'));
   }
 
   /** @private @param {Entry} entry */
@@ -197,8 +200,9 @@ class SudokuView {
     this.sheet.ripple(cell, completed);
     this.sound('right', SEMITONES[digit - 1]);
     if (completed.length && !this.state?.over) this.sound('house', 2 * (completed.length - 1));
-    const houses = completed.length ? ` That completes its ${completed.join(' and ')}.` : '';
-    this.host.announce(`${digit} in ${cellName(cell)}.${houses} ${this.lessonWords()}`.trim());
+    const houses = completed.map((house) => tr(`sudoku:completes.${house}`));
+    const right = tr('sudoku:right', { digit, cell: cellName(cell) });
+    this.host.announce(sentences(right, ...houses, this.lessonWords()));
   }
 
   /**
@@ -209,8 +213,8 @@ class SudokuView {
   reproach({ cell, digit }, { mistakes }) {
     this.sheet.blot(cell, this.host.compact ? 0 : digit);
     this.sound('wrong');
-    const tally = `${counted(mistakes, 'mistake')} of ${this.host.rules.maxMistakes}`;
-    this.host.announce(`${digit} is wrong in ${cellName(cell)}. ${tally}.`);
+    const tally = tr('sudoku:mistakesMade', { count: mistakes, limit: this.host.rules.maxMistakes });
+    this.host.announce(sentences(tr('sudoku:wrong', { digit, cell: cellName(cell) }), tally));
   }
 
   /**
@@ -247,7 +251,7 @@ class SudokuView {
   /** @private */
   lessonWords() {
     const guide = this.guide();
-    return guide ? `Write ${guide.digit} in ${cellName(guide.cell)}.` : '';
+    return guide ? tr('sudoku:lesson', { digit: guide.digit, cell: cellName(guide.cell) }) : '';
   }
 
   /** @private @param {number} cell */

@@ -21,6 +21,8 @@ const size_t *const asset_sizes[] = {${sizes}};
 gemrace_embed(gemrace-desktop english_text ${GENERATED_DIR}/text.json)
 add_dependencies(gemrace-desktop gemrace-catalogue)
 
+include(games/effects.cmake)
+
 # Only these see Pango's headers.
 add_library(gemrace-fonts OBJECT ui/fonts.c ui/glyphs.c)
 target_link_libraries(gemrace-fonts PRIVATE gemrace-protocol PkgConfig::SDL PkgConfig::PANGO)

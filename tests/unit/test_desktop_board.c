@@ -84,7 +84,7 @@ static void assert_board_of(const gems_board *board, const cJSON *state) {
 static void assert_ends_at_rest(const gem_scene *scene) {
     gem_pose pose;
     int on_board = 0;
-    scene_pose(scene, (float)scene_length_ms(scene), &pose);
+    scene_pose(scene, (float)scene_length_ms(scene), false, &pose);
     for (const gem_piece *piece = pose.pieces; piece < pose.pieces + pose.count; piece++) {
         const int cell = gems_cell_within((int)lroundf(piece->x), (int)lroundf(piece->y), scene->after.size);
         if (cell != GEMS_NO_CELL) {
@@ -140,7 +140,7 @@ static void a_refused_swap_slides_back(void **state) {
     assert_true(director_is_busy(&director));
     assert_false(director_is_moving(&director));
     director_refuse(&director, 1000);
-    director_advance(&director, 1000 + SCENE_SWAP_MS);
+    director_advance(&director, 1000 + MATCH3_SWAP_MS);
     assert_int_equal(last_scene.kind, SCENE_REFUSAL);
     assert_false(director_is_busy(&director));
     assert_board_of(&director.board, json_field(games[0], "start"));
@@ -180,7 +180,7 @@ static void a_new_level_waits_while_it_is_held(void **state) {
     director_advance(&director, 5000);
     assert_true(director_is_busy(&director) && !director_is_moving(&director));
     director.level_held = false;
-    director_advance(&director, 5000 + SCENE_STEP_MS - 1);
+    director_advance(&director, 5000 + MATCH3_STEP_MS - 1);
     assert_int_equal(last_scene.kind, SCENE_LEVEL);
     assert_true(director_is_moving(&director));
 }

@@ -3,6 +3,7 @@
 
 #include "client/sdl/app/catalog.h"
 #include "client/sdl/core/assets.h"
+#include "client/sdl/core/text.h"
 #include "client/sdl/games/view.h"
 #include "client/sdl/sound/synth.h"
 #include "common/games/games.h"
@@ -14,7 +15,7 @@ static void every_game_has_a_view_a_picture_and_help(void **state) {
         const view_kind *kind = view_kind_of(games[i]->id);
         assert_non_null(kind);
         assert_non_null(strstr(asset_find(phrase_of("%s/card.svg", kind->game).text, NULL), "<svg"));
-        assert_true(kind->how_to_play[0] && kind->help_count > 0 && kind->accent);
+        assert_true(tr(kind->how_to_play)[0] && kind->help_count > 0 && kind->accent);
     }
     assert_null(view_kind_at(game_count));
 }

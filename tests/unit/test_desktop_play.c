@@ -102,7 +102,7 @@ static void nonsense_from_a_server_stays_in_range(void **state) {
     assert_int_equal(tally_score(&tally, 0), 0);
     assert_int_equal(tally_seconds(&tally), TALLY_NONE);
     assert_true(tally_target(&tally) > 0);
-    assert_string_equal(play_heading(NULL, "Topped out").text, "Game over");
+    assert_string_equal(play_heading(NULL, "blocks:lost").text, "Game over");
 }
 
 static void a_result_names_its_ending_and_what_follows(void **state) {
@@ -110,10 +110,10 @@ static void a_result_names_its_ending_and_what_follows(void **state) {
     const cJSON *won = tree("{'mode':'campaign','reason':'won','level':3,'nextLevel':4}");
     const cJSON *last = tree("{'mode':'campaign','reason':'won','level':9,'nextLevel':null}");
     const cJSON *lost = tree("{'mode':'campaign','reason':'time','level':3,'nextLevel':3}");
-    assert_string_equal(play_heading(won, "Topped out").text, "Level 3 won!");
-    assert_string_equal(play_heading(last, "Topped out").text, "Campaign won!");
-    assert_string_equal(play_heading(lost, "Topped out").text, "Time's up!");
-    assert_string_equal(play_heading(tree("{'reason':'lost'}"), "Topped out").text, "Topped out");
+    assert_string_equal(play_heading(won, "blocks:lost").text, "Level 3 won!");
+    assert_string_equal(play_heading(last, "blocks:lost").text, "Campaign won!");
+    assert_string_equal(play_heading(lost, "blocks:lost").text, "Time's up!");
+    assert_string_equal(play_heading(tree("{'reason':'lost'}"), "blocks:lost").text, "Topped out");
     assert_string_equal(play_heading(tree("{'reason':'abandoned'}"), NULL).text, "Left too long");
     assert_string_equal(play_stakes_of(tree("{'rated':true,'cutOffMs':900000}"), false, false).counts.text,
                         "Ends at 15:00");

@@ -1,9 +1,10 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 
+import EFFECTS from '../../client/assets/match3/effects.json';
 import { Board } from '../../client/web/games/match3/board.js';
 import { Director, MAX_QUEUED_SCENES } from '../../client/web/games/match3/director.js';
-import { HINT_MS, HintTimer, IDLE_MS } from '../../client/web/games/match3/hint.js';
+import { HintTimer } from '../../client/web/games/match3/hint.js';
 import { turns } from './match3-games.js';
 
 /** One step, made at 905 ms and ready at 1,405; the next has two steps. */
@@ -164,7 +165,7 @@ test('the hint pulses after every ten idle seconds, counted from the last activi
   hint.reset(true);
   time.runTo(4000);
   hint.reset(true);
-  time.runTo(4000 + IDLE_MS + HINT_MS / 4);
+  time.runTo(4000 + EFFECTS.hint.idleMs + EFFECTS.hint.pulsesMs / 4);
   assert.equal(hint.strength(), 1);
   time.runTo(30_000);
   assert.equal(hint.strength(), null);

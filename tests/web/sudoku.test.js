@@ -80,7 +80,7 @@ test('digits go by the key’s place on any layout', () => {
   assert.deepEqual(press('', '3'), { digit: 3, pencil: false });
   assert.deepEqual(press('Numpad4', '4', { numLock: true }), { digit: 4, pencil: false });
   assert.deepEqual(press('Numpad4', 'ArrowLeft', { numLock: true }), { digit: 4, pencil: true });
-  assert.deepEqual(press('Numpad4', 'ArrowLeft'), { step: [-1, 0] });
+  assert.deepEqual(press('Numpad4', 'ArrowLeft'), { step: { x: -1, y: 0 } });
   assert.deepEqual(press('Digit0', '0'), { tool: 'erase' });
   assert.equal(press('Digit2', '2', { ctrlKey: true }), undefined);
 });

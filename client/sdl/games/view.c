@@ -1,3 +1,5 @@
+#include "client/sdl/games/view.h"
+
 #include <stdlib.h>
 
 #include "client/sdl/games/view_ops.h"
@@ -25,12 +27,6 @@ void view_destroy(game_view *view) {
     }
     cJSON_Delete(view ? view->state : NULL);
     free(view);
-}
-
-void view_keep_state(game_view *view, const cJSON *state) {
-    cJSON *copy = cJSON_Duplicate(state, true);
-    cJSON_Delete(view->state);
-    view->state = copy;
 }
 
 void view_show(game_view *view, const cJSON *state, bool deal) {

@@ -57,8 +57,6 @@ typedef struct view_kind {
     size_t (*stats)(const cJSON *state, const cJSON *rules, view_stat stats[VIEW_STATS_MAX]);
     // Up to two figures about a level, for its card on the map.
     size_t (*facts)(const cJSON *rules, view_stat facts[VIEW_STATS_MAX]);
-    // A line to show with a level that has begun, beside its description; static, or null.
-    const char *(*aside)(const cJSON *state, const cJSON *rules);
     void (*draw_help_picture)(ui_context *ui, ui_rect row, const char *picture);
     bool needs_attention; // It goes on without the player, so it pauses when the window loses the focus.
     // It needs only a square stage, and has the HUD of moves, goals and rising levels in place of `stats`.

@@ -1,10 +1,10 @@
 // What a game's view fills in. Screens reach it only through view.h, whose comments say what each call means.
 #pragma once
 
-#include "client/sdl/games/view.h"
+#include "client/sdl/games/view_kind.h"
 
 // What every view has. It is the first member of a game's own, which starts zeroed.
-struct game_view {
+typedef struct game_view {
     const struct view_ops *ops;
     sound_player *sound; // Null for a thumbnail.
     bool compact;
@@ -13,7 +13,7 @@ struct game_view {
     char guide[MOVE_TEXT_SIZE]; // A tutorial's move, or "".
     int64_t clock_ms;           // Of the latest frame.
     cJSON *state;               // Owned.
-};
+} game_view;
 
 typedef struct view_ops {
     size_t size;
@@ -38,5 +38,9 @@ typedef struct view_ops {
     void (*read_notes)(void *self, const char *notes);
 } view_ops;
 
-// Keeps a copy. It may be the one already kept.
-void view_keep_state(game_view *view, const cJSON *state);
+// Keeps a copy. It may be of the one already kept.
+static inline void view_keep_state(game_view *view, const cJSON *state) {
+    cJSON *copy = cJSON_Duplicate(state, true);
+    cJSON_Delete(view->state);
+    view->state = copy;
+}

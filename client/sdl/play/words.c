@@ -62,7 +62,7 @@ phrase_text play_heading(const cJSON *over, const char *loss) {
     }
     const char *key = tr_key("play:over.", message_text(over, "reason"));
     return phrase_of("%s",
-                     loss && message_is(over, "reason", "lost") ? loss : tr(key ? key : "play:gameOver"));
+                     tr(loss && message_is(over, "reason", "lost") ? loss : key ? key : "play:gameOver"));
 }
 
 const char *play_remark(const cJSON *over, bool offline) {

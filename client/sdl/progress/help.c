@@ -21,7 +21,7 @@ typedef struct help_state {
 } help_state;
 
 static phrase_text card_text(const ui_context *ui, const help_card *card) {
-    return bindings_spell(&ui_preferences(ui)->keys, card->text);
+    return bindings_spell(&ui_preferences(ui)->keys, tr(card->text));
 }
 
 static float card_height(ui_context *ui, const help_card *card, float width) {
@@ -32,9 +32,9 @@ static float card_height(ui_context *ui, const help_card *card, float width) {
 static void draw_card(ui_context *ui, const view_kind *kind, const help_card *card, ui_rect area) {
     ui_well(ui, area);
     // Only so that keys and a controller can scroll by it.
-    ui_hotspot(ui, area, card->name, 12);
+    ui_hotspot(ui, area, tr(card->name), 12);
     area = ui_inset(area, 12, 10);
-    ui_text(ui, ui_cut_top(&area, 24), card->name, UI_STYLE(.size = 15, .bold = true));
+    ui_text(ui, ui_cut_top(&area, 24), tr(card->name), UI_STYLE(.size = 15, .bold = true));
     if (card->picture) {
         kind->draw_help_picture(ui, ui_inset(ui_cut_top(&area, PICTURE_HEIGHT + 4), 0, 2), card->picture);
     }
@@ -62,7 +62,7 @@ static float draw_cards(ui_context *ui, const view_kind *kind, const help_card *
 
 // Draws from the top of `area`, and returns the height used.
 static float draw_opening(desktop_app *app, const view_kind *kind, ui_rect area) {
-    float height = 8 + ui_paragraph(app->ui, ui_offset(area, 0, 8), kind->how_to_play,
+    float height = 8 + ui_paragraph(app->ui, ui_offset(area, 0, 8), tr(kind->how_to_play),
                                     UI_STYLE(.bold = true, .align = UI_CENTER));
     ui_rect row = ui_centered((ui_rect){area.x, area.y + height, area.w, 68}, 440, UI_BUTTON_HEIGHT);
     if (ui_button_ex(app->ui, ui_cut_left(&row, row.w * 0.6F), tr("progress:playTutorial"),
@@ -86,9 +86,9 @@ static void frame(desktop_app *app, void *state, ui_rect bounds) {
     ui_rect content = ui_inset(ui_begin_scroll(ui, sheet, &self->scroll, self->height), 6, 0);
     ui_rect next = {content.x, content.y + draw_opening(app, kind, content), content.w, 40};
     for (size_t i = 0; i < kind->help_count; i++) {
-        ui_text(ui, next, kind->help[i].title, UI_STYLE(.size = 20, .bold = true, .gold = true));
+        ui_text(ui, next, tr(kind->help[i].title), UI_STYLE(.size = 20, .bold = true, .gold = true));
         next.y += next.h - 4;
-        next.y += ui_paragraph(ui, next, kind->help[i].lead, prose) + CARD_GAP;
+        next.y += ui_paragraph(ui, next, tr(kind->help[i].lead), prose) + CARD_GAP;
         next.y += draw_cards(ui, kind, kind->help[i].cards, kind->help[i].count, next);
     }
     ui_end_scroll(ui);

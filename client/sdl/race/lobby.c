@@ -2,6 +2,7 @@
 
 #include <math.h>
 
+#include "client/sdl/core/text.h"
 #include "client/sdl/race/room.h"
 
 enum {
@@ -182,7 +183,7 @@ static const char *lesson_for(desktop_app *app) {
     if (!view_kind_of(game)) {
         return tr("race:programLacksRoomGame");
     }
-    return race_my_seat(app) && !model_has_seen_tutorial(app->model, game) ? view_kind_of(game)->how_to_play
+    return race_my_seat(app) && !model_has_seen_tutorial(app->model, game) ? tr(view_kind_of(game)->how_to_play)
                                                                            : NULL;
 }
 

@@ -1,4 +1,4 @@
-// What a screen reader is told is made of whole entries of the catalogue. Those that don't apply are left out.
+// What a screen reader is told is whole entries of the catalogue. Those that don't apply are left out.
 
 /** @typedef {string | false | null | undefined} Entry */
 

@@ -6,14 +6,11 @@
 #include "client/sdl/ui/paint.h"
 
 enum {
-    SPARKS_PER_CELL = 3,
-    ROCKETS = 5,
-    ROCKET_SPARKS = 22,
     TRAIL_BANDS = 16,
 };
 
 // The share of a clearing for which the rows above wait.
-#define HANG 0.4F
+#define HANG BLOCKS_HANG
 
 // From 0 to 1, and always the same.
 static float scatter(int index, uint32_t axis) {
@@ -21,16 +18,12 @@ static float scatter(int index, uint32_t axis) {
     return (float)(random_hash(&any, axis, (uint32_t)index) % 1000) / 1000;
 }
 
-static float squared(float value) {
-    return value * value;
-}
-
 float blocks_row_lift(int row, blocks_row_set cleared, float share) {
     int was = row;
     for (int gone = BLOCKS_HEIGHT_MAX - 1; gone >= 0; gone--) {
         was -= (cleared >> gone & 1) && gone >= was;
     }
-    return (float)(row - was) * (1 - squared(ui_unit((share - HANG) / (1 - HANG))));
+    return (float)(row - was) * (1 - ease_in(ui_unit((share - HANG) / (1 - HANG))));
 }
 
 static bool is_topmost(const blocks_cells *cells, blocks_cell cell) {
@@ -61,9 +54,9 @@ void blocks_draw_landing(blocks_grid grid, const blocks_lock *lock, int width, f
         draw_trail(grid, lock, share);
     }
     if (!lock->cleared) {
-        blocks_draw_piece(grid, BLOCKS_FLASH, lock->piece, 0, 0.8F * squared(1 - share));
+        blocks_draw_piece(grid, BLOCKS_FLASH, lock->piece, 0, 0.8F * ease_in(1 - share));
     }
-    float thick = 1 - squared(ui_unit((share - HANG / 2) / (1 - HANG)));
+    float thick = 1 - ease_in(ui_unit((share - HANG / 2) / (1 - HANG)));
     for (blocks_row_set rest = lock->cleared; rest; rest &= rest - 1) {
         ui_point middle = {(float)width / 2, (float)__builtin_ctzll(rest) + 0.5F};
         blocks_fill(grid, ui_around(middle, (float)width, 1.5F * thick),
@@ -79,26 +72,29 @@ static void draw_spark(blocks_grid grid, int index, ui_point at, float size) {
 void blocks_draw_sparks(blocks_grid grid, blocks_row_set cleared, int width, float share) {
     for (; cleared; cleared &= cleared - 1) {
         int row = __builtin_ctzll(cleared);
-        for (int spark = 0; spark < SPARKS_PER_CELL * width; spark++) {
+        for (int spark = 0; spark < BLOCKS_SPARKS_PER_CELL * width; spark++) {
             int index = row * 101 + spark;
-            ui_point at = {((float)spark + 0.5F) / SPARKS_PER_CELL + (scatter(index, 0) - 0.5F) * 5 * share,
-                           (float)row + 0.5F - 9 * scatter(index, 1) * share + 7 * squared(share)};
-            draw_spark(grid, index, at, 0.3F * (1 - share));
+            ui_point at = {((float)spark + 0.5F) / BLOCKS_SPARKS_PER_CELL +
+                               (scatter(index, 0) - 0.5F) * BLOCKS_SPARKS_SPREAD * share,
+                           (float)row + 0.5F - BLOCKS_SPARKS_RISE * scatter(index, 1) * share +
+                               BLOCKS_SPARKS_FALL * ease_in(share)};
+            draw_spark(grid, index, at, BLOCKS_SPARKS_SIZE * (1 - share));
         }
     }
 }
 
 void blocks_draw_fireworks(blocks_grid grid, const blocks_well *well, float share) {
-    for (int rocket = 0; rocket < ROCKETS; rocket++) {
-        float age = ui_unit(2 * share - (float)rocket / ROCKETS);
+    for (int rocket = 0; rocket < BLOCKS_ROCKETS_COUNT; rocket++) {
+        float age = ui_unit(2 * share - (float)rocket / BLOCKS_ROCKETS_COUNT);
         ui_point middle = {(float)well->width * (0.2F + 0.6F * fmodf((float)rocket * 0.618F, 1)),
-                           (float)well->height * (0.15F + 0.4F * scatter(rocket, 0)) + squared(age)};
-        for (int spark = 0; age > 0 && age < 1 && spark < ROCKET_SPARKS; spark++) {
-            float angle = FULL_TURN * (float)spark / ROCKET_SPARKS;
-            float reach = (float)well->width * (spark % 2 ? 0.36F : 0.22F) * (1 - powf(1 - age, 3));
+                           (float)well->height * (0.15F + 0.4F * scatter(rocket, 0)) + ease_in(age)};
+        for (int spark = 0; age > 0 && age < 1 && spark < BLOCKS_ROCKETS_SPARKS; spark++) {
+            float angle = FULL_TURN * (float)spark / BLOCKS_ROCKETS_SPARKS;
+            float reach =
+                (float)well->width * (spark % 2 ? BLOCKS_ROCKETS_FAR : BLOCKS_ROCKETS_NEAR) * ease_out(age);
             draw_spark(grid, rocket,
                        (ui_point){middle.x + reach * cosf(angle), middle.y + reach * sinf(angle)},
-                       0.32F * (1 - age));
+                       BLOCKS_ROCKETS_SIZE * (1 - age));
         }
     }
 }

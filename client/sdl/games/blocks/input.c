@@ -2,17 +2,7 @@
 
 #include <math.h>
 
-#include "client/sdl/ui/preferences.h"
-
-enum {
-    TAP_MS = 350,
-    FLICK_MS = 300,
-    STEP_MIN = 18, // A drag on a well of tiny cells would be too twitchy.
-};
-
-// In steps.
-#define TAP_REACH 0.4F
-#define FLICK_REACH 2.0F
+#include "generated/blocks_effects.h"
 
 // What presses each key on a controller.
 static const struct {
@@ -116,15 +106,17 @@ static void follow_gesture(blocks_input *input, ui_context *ui, const blocks_lay
     if (!input->touched_ms || !(pointer.down || pointer.released)) {
         return;
     }
-    float step = fmaxf(STEP_MIN, layout->cell);
+    // A drag on a well of tiny cells would be too twitchy.
+    float step = fmaxf(BLOCKS_GESTURE_STEP_MIN_PX, layout->cell);
     ui_point way = {(pointer.at.x - pointer.origin.x) / step, (pointer.at.y - pointer.origin.y) / step};
     int64_t took_ms = ui_now_ms(ui) - input->touched_ms;
-    input->strayed |= hypotf(way.x, way.y) > TAP_REACH;
-    if (!pointer.down && took_ms <= FLICK_MS && fabsf(way.y) >= fmaxf(FLICK_REACH, 2 * fabsf(way.x))) {
+    input->strayed |= hypotf(way.x, way.y) > BLOCKS_GESTURE_TAP_REACH;
+    if (!pointer.down && took_ms <= BLOCKS_GESTURE_FLICK_MS &&
+        fabsf(way.y) >= fmaxf(BLOCKS_GESTURE_FLICK_REACH, 2 * fabsf(way.x))) {
         add(presses, way.y > 0 ? BLOCKS_DROP : BLOCKS_HOLD);
     } else if (pointer.down || input->strayed) {
         drag(input, pointer.at, step, presses);
-    } else if (took_ms <= TAP_MS) {
+    } else if (took_ms <= BLOCKS_GESTURE_TAP_MS) {
         add(presses, BLOCKS_CW);
     }
 }

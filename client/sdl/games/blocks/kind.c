@@ -1,8 +1,8 @@
 // What the screens tell of Falling Blocks: its help, its figures and its colours.
 #include "client/sdl/core/format.h"
-#include "client/sdl/games/blocks/tiles.h"
 #include "client/sdl/games/view_kind.h"
 #include "client/sdl/net/message.h"
+#include "generated/blocks_effects.h"
 
 extern const struct view_ops blocks_view_ops;
 
@@ -51,7 +51,7 @@ const view_kind blocks_view_kind = {
                  .low_glow = 0xff3fa0ffU,
                  .stars = true,
                  .horizon = "blocks/skyline.svg"},
-    .accent = BLOCKS_CYAN,
+    .accent = BLOCKS_RIM,
     .loss = "blocks:lost",
     .stats = list_stats,
     .facts = list_facts,

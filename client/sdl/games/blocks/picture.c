@@ -5,11 +5,8 @@
 #include "client/sdl/core/text.h"
 #include "client/sdl/games/blocks/effects.h"
 #include "client/sdl/ui/paint.h"
-#include "client/sdl/ui/preferences.h"
 
-#define ALARM 0xff4f6dffU
 #define DARK 0x04071aecU
-#define GRID_LINE 0x7fa8ff16U
 
 // Of an animation that ends then.
 static float share_of(const blocks_picture *picture, int64_t end_ms, int length_ms) {
@@ -24,16 +21,16 @@ static void draw_well(const blocks_picture *picture, blocks_grid grid, ui_rect a
     for (int y = 0; 4 * y < well->height; y++) {
         high = high || well->rows[y];
     }
-    ui_color rim = high ? ALARM : BLOCKS_CYAN;
+    ui_color rim = high ? BLOCKS_ALARM : BLOCKS_RIM;
     ui_box(picture->ui, ui_inset(area, -0.18F * unit, -0.18F * unit),
            (ui_box_style){0.34F * unit, 0x04071affU, 0x1a0e40ffU, rim, fmaxf(1, 0.07F * unit),
                           ui_fade(rim, 0.45F), 0.5F * unit});
     float hair = 1 / (ui_scale(picture->ui) * fmaxf(grid.cell, 1));
     for (int x = 1; x < well->width; x++) {
-        blocks_fill(grid, (ui_rect){(float)x, 0, hair, (float)well->height}, GRID_LINE);
+        blocks_fill(grid, (ui_rect){(float)x, 0, hair, (float)well->height}, BLOCKS_GRID_LINE);
     }
     for (int y = 1; y < well->height; y++) {
-        blocks_fill(grid, (ui_rect){0, (float)y, (float)well->width, hair}, GRID_LINE);
+        blocks_fill(grid, (ui_rect){0, (float)y, (float)well->width, hair}, BLOCKS_GRID_LINE);
     }
 }
 
@@ -59,7 +56,7 @@ static void draw_falling(const blocks_picture *picture, blocks_grid grid) {
     const blocks_scene *scene = picture->scene;
     const blocks_state *game = &scene->game;
     int depth = blocks_well_depth(&game->well, game->piece);
-    float lift = 0.8F * powf(1 - share_of(picture, scene->glide_ms, BLOCKS_GLIDE_MS), 2);
+    float lift = BLOCKS_GLIDE_ROWS * powf(1 - share_of(picture, scene->glide_ms, BLOCKS_GLIDE_MS), 2);
     float opacity = share_of(picture, scene->entrance_ms, BLOCKS_ENTRANCE_MS);
     blocks_draw_piece(grid, BLOCKS_SHADOW, game->piece, (float)-depth, opacity);
     blocks_draw_piece(grid, BLOCKS_GLOW, game->piece, lift, opacity);
@@ -90,7 +87,7 @@ static void draw_celebration(const blocks_picture *picture, blocks_grid grid) {
     const char *caption = captions[SDL_clamp(__builtin_popcountll(cleared), 1, BLOCKS_PIECE_CELLS) - 1];
     ui_text(picture->ui, line, TR(caption, WITH(points, scene->clearing.points)).text,
             UI_STYLE(.size = 1.1F * unit, .color = ui_fade(UI_WHITE, ui_unit(3 * (1 - share))),
-                     .align = UI_CENTER, .bold = true, .shrink = true, .outline = 0xd4217fffU));
+                     .align = UI_CENTER, .bold = true, .shrink = true, .outline = BLOCKS_CAPTION_OUTLINE));
 }
 
 static void draw_sample(ui_context *ui, ui_point middle, float cell, blocks_kind kind, bool lit) {
@@ -107,12 +104,13 @@ static void draw_sample(ui_context *ui, ui_point middle, float cell, blocks_kind
 static void draw_box(const blocks_picture *picture, ui_rect area, const char *title, const uint8_t *kinds,
                      int count, bool lit) {
     float unit = picture->layout->unit;
+    ui_color pink = blocks_color(BLOCKS_I);
     ui_box(picture->ui, area,
-           (ui_box_style){0.3F * unit, DARK, 0, ui_fade(BLOCKS_PINK, 0.65F), fmaxf(1, 0.07F * unit),
-                          ui_fade(BLOCKS_PINK, 0.25F), 0.35F * unit});
+           (ui_box_style){0.3F * unit, DARK, 0, ui_fade(pink, 0.65F), fmaxf(1, 0.07F * unit),
+                          ui_fade(pink, 0.25F), 0.35F * unit});
     if (!picture->compact) {
         ui_text(picture->ui, (ui_rect){area.x, area.y, area.w, 1.6F * unit}, title,
-                UI_STYLE(.size = fmaxf(9, 0.52F * unit), .color = 0xffb3d9ffU, .align = UI_CENTER,
+                UI_STYLE(.size = fmaxf(9, 0.52F * unit), .color = BLOCKS_BOX_TITLE, .align = UI_CENTER,
                          .bold = true, .caps = true, .shrink = true));
     }
     for (int i = 0; i < count && kinds[i]; i++) {

@@ -1,9 +1,5 @@
 #include "client/sdl/games/blocks/scene.h"
 
-enum {
-    LINE_SEMITONES = 2
-};
-
 void blocks_scene_cut(blocks_scene *scene, const blocks_state *game) {
     *scene = (blocks_scene){.game = *game, .locks_shown = game->lock.count, .end_heard = game->over};
 }
@@ -17,7 +13,8 @@ static void land(blocks_scene *scene, const blocks_lock *lock, int64_t now_ms, s
         bool four = rows == BLOCKS_PIECE_CELLS;
         scene->clearing = *lock;
         scene->caption_ms = now_ms + BLOCKS_CAPTION_MS;
-        sound_play(sound, four ? "blocks.four" : "blocks.line", four ? 0 : LINE_SEMITONES * (rows - 1));
+        sound_play(sound, four ? "blocks.four" : "blocks.line",
+                   four ? 0 : BLOCKS_LINE_SEMITONES * (rows - 1));
     }
 }
 

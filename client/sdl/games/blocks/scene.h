@@ -4,14 +4,7 @@
 
 #include "client/sdl/sound/sound.h"
 #include "common/games/blocks/play.h"
-
-enum {
-    BLOCKS_GLIDE_MS = 80,
-    BLOCKS_LANDING_MS = 340,
-    BLOCKS_CAPTION_MS = 900,
-    BLOCKS_ENDING_MS = 1100,
-    BLOCKS_ENTRANCE_MS = 300,
-};
+#include "generated/blocks_effects.h"
 
 // Each time is when its animation ends, by the window's clock.
 typedef struct blocks_scene {

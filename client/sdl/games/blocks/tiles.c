@@ -14,8 +14,7 @@ typedef struct tile_subject {
 } tile_subject;
 
 ui_color blocks_color(blocks_kind kind) {
-    static const ui_color colors[BLOCKS_KINDS + 1] = {0x39406bff, BLOCKS_PINK, 0x3dffb5ff, 0x4cc9ffff,
-                                                      0xa77bffff, 0xffc24bff,  0xc8f54aff, 0xff6f59ff};
+    static const ui_color colors[BLOCKS_KINDS + 1] = BLOCKS_TINTS;
     return colors[kind];
 }
 

@@ -3,9 +3,7 @@
 
 #include "client/sdl/ui/ui.h"
 #include "common/games/blocks/piece.h"
-
-#define BLOCKS_CYAN 0x3de8ffffU
-#define BLOCKS_PINK 0xff4fa3ffU
+#include "generated/blocks_effects.h"
 
 typedef enum blocks_look {
     BLOCKS_SOLID,

@@ -1,10 +1,11 @@
 // Gear Works' pictures, each painted once for its size. `cell` is the distance between pegs.
 #pragma once
 
+#include "client/sdl/ui/easing.h"
 #include "client/sdl/ui/ui.h"
 #include "common/games/gears/parts.h"
+#include "generated/gears_effects.h"
 
-#define GEARS_TAU 6.2831853F
 #define GEARS_CREAM 0xfff4e0ffU
 #define GEARS_BRASS 0xd6a54affU
 #define GEARS_GILT 0xffe08fffU

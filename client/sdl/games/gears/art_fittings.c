@@ -107,7 +107,7 @@ void gears_draw_strap(ui_context *ui, ui_point from, ui_point to, float cell) {
     float width = STRAP_WIDTH * cell;
     ui_rect area = ui_around((ui_point){(from.x + to.x) / 2, (from.y + to.y) / 2}, length + width, width);
     gears_shader strap = {"gears strap", shade_strap, (int)(100 * length / width)};
-    gears_draw_shaded(ui, strap, area, UI_WHITE, 360 * atan2f(to.y - from.y, to.x - from.x) / GEARS_TAU);
+    gears_draw_shaded(ui, strap, area, UI_WHITE, 360 * atan2f(to.y - from.y, to.x - from.x) / FULL_TURN);
 }
 
 void gears_draw_dart(ui_context *ui, ui_point at, float size, float degrees) {

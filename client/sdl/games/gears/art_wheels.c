@@ -7,13 +7,6 @@
 #include "client/sdl/core/text.h"
 #include "client/sdl/games/gears/shader.h"
 
-#define SPAN 1.2F
-#define TIP 0.555F
-#define ROOT 0.44F
-#define RIM 0.345F
-#define HUB 0.215F
-#define SPOKE_HALF_WIDTH 0.045F
-
 enum {
     METAL_STEEL = PIECE_BELT + 1, // The others go by piece_kind.
     METAL_COUNT
@@ -22,31 +15,30 @@ enum {
 static const struct {
     ui_color light, body, shade;
 } metals[METAL_COUNT] = {
-    [PIECE_GEAR] = {0xffeaa6ffU, 0xd9a63effU, 0x6b4210ffU},
-    [PIECE_DRIVE] = {0xffb08affU, 0xc9482bffU, 0x54140affU},
-    [PIECE_TARGET] = {0xc4ffe9ffU, 0x43b195ffU, 0x124a40ffU},
-    [PIECE_BELT] = {0xf3d9b0ffU, 0xb08650ffU, 0x4a2e14ffU},
-    [PIECE_COMPOUND] = {0xffd2aeffU, 0xdc7f45ffU, 0x5e260cffU},
-    [METAL_STEEL] = {0xeef4faffU, 0x8fa1b3ffU, 0x2c3743ffU},
+    [PIECE_GEAR] = GEARS_METALS_GEAR,        [PIECE_DRIVE] = GEARS_METALS_DRIVE,
+    [PIECE_TARGET] = GEARS_METALS_TARGET,    [PIECE_BELT] = GEARS_METALS_BELT,
+    [PIECE_COMPOUND] = GEARS_METALS_DRIVING, [METAL_STEEL] = GEARS_METALS_DRIVEN,
 };
 
 static float wheel_distance(float x, float y, float teeth) {
     float radius = hypotf(x, y);
-    float aside = radius * fabsf(remainderf(atan2f(y, x), GEARS_TAU / teeth));
+    float aside = radius * fabsf(remainderf(atan2f(y, x), FULL_TURN / teeth));
     float half_width = (0.017F + 0.3F / teeth) * (1 - (radius - 0.5F) * (radius > 0.5F ? 9.0F : 5.0F));
-    float tooth = fmaxf(0.9F * (aside - half_width), radius - TIP);
-    float opening = fminf(fminf(RIM - radius, radius - HUB), fminf(fabsf(x), fabsf(y)) - SPOKE_HALF_WIDTH);
-    return fmaxf(fminf(radius - ROOT, tooth), opening);
+    float tooth = fmaxf(0.9F * (aside - half_width), radius - GEARS_WHEEL_TIP);
+    float opening = fminf(fminf(GEARS_WHEEL_RIM - radius, radius - GEARS_WHEEL_HUB),
+                          fminf(fabsf(x), fabsf(y)) - GEARS_WHEEL_SPOKE);
+    return fmaxf(fminf(radius - GEARS_WHEEL_ROOT, tooth), opening);
 }
 
 // The variant is teeth * METAL_COUNT + metal.
 static ui_color shade_wheel(shader_point point) {
     int teeth = point.variant / METAL_COUNT;
-    float distance = wheel_distance(SPAN * point.x, SPAN * point.y, (float)teeth) / SPAN;
+    float distance = wheel_distance(GEARS_WHEEL_SPAN * point.x, GEARS_WHEEL_SPAN * point.y, (float)teeth) /
+                     GEARS_WHEEL_SPAN;
     ui_color light = metals[point.variant % METAL_COUNT].light;
     ui_color body = metals[point.variant % METAL_COUNT].body;
     ui_color shade = metals[point.variant % METAL_COUNT].shade;
-    float radius = SPAN * hypotf(point.x, point.y);
+    float radius = GEARS_WHEEL_SPAN * hypotf(point.x, point.y);
     ui_gradient inner = {
         {{0.1F, shade}, {0.27F, body}, {0.36F, body}, {0.385F, light}, {0.4F, shade}, {0.415F, body}}};
     ui_color face = radius < 0.415F ? ui_gradient_at(&inner, radius)
@@ -61,12 +53,14 @@ static ui_color shade_gleam(shader_point point) {
     float gleam = sinf(2 * atan2f(point.y, point.x));
     ui_color color =
         gleam > 0 ? ui_fade(UI_WHITE, 0.45F * gleam * gleam * gleam) : ui_fade(GEARS_INK, -0.35F * gleam);
-    float distance = fabsf(SPAN * hypotf(point.x, point.y) - (ROOT + RIM) / 2) - (ROOT - RIM) / 2;
-    return shader_lay(point, CLEAR_INK, color, distance / SPAN);
+    float distance =
+        fabsf(GEARS_WHEEL_SPAN * hypotf(point.x, point.y) - (GEARS_WHEEL_ROOT + GEARS_WHEEL_RIM) / 2) -
+        (GEARS_WHEEL_ROOT - GEARS_WHEEL_RIM) / 2;
+    return shader_lay(point, CLEAR_INK, color, distance / GEARS_WHEEL_SPAN);
 }
 
 static void draw_wheel(ui_context *ui, int teeth, int metal, gear_pose pose, float scale) {
-    float size = SPAN * pose.cell * scale;
+    float size = GEARS_WHEEL_SPAN * pose.cell * scale;
     ui_rect area = ui_around(pose.at, size, size);
     gears_shader wheel = {"gears wheel", shade_wheel, teeth * METAL_COUNT + metal};
     float degrees = pose.degrees + (pose.odd ? 180 / (float)teeth : 0);

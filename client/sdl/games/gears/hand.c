@@ -3,7 +3,7 @@
 #include <math.h>
 #include <stdio.h>
 
-#define DRAG_START 6.0F
+#include "generated/gears_effects.h"
 
 static const hand_gesture nothing = {0};
 static const hand_gesture futile = {.futile = true};
@@ -123,7 +123,7 @@ static hand_gesture use_pointer(gears_hand *hand, ui_context *ui, const gears_be
     float travel = hypotf(pointer.at.x - pointer.origin.x, pointer.at.y - pointer.origin.y);
     hand->at = pointer.at;
     hand->hover = pointer.hover ? gears_peg_under(places, bench, pointer.at) : -1;
-    hand->carrying = piece_is_loose(hand->load) && (hand->carrying || travel > DRAG_START);
+    hand->carrying = piece_is_loose(hand->load) && (hand->carrying || travel > GEARS_DRAG_START_PX);
     if (pointer.released && ui_contains(places->run, pointer.origin)) {
         return ui_contains(places->run, pointer.at) ? running : nothing;
     }

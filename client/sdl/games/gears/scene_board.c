@@ -7,15 +7,11 @@
 #include "client/sdl/games/gears/words.h"
 
 // A belt's wheel is small, and sits this far towards what drives it, clear of the teeth beyond.
-#define BELT_SHIFT 0.17F
-#define DROP_S 0.18F
-#define SHUDDER_S 1.3F
-#define PUFF_S 2.0F
+#define BELT_SHIFT GEARS_BELT_SHIFT
+#define DROP_S (GEARS_MOTION_DROP_MS / 1000.0F)
+#define SHUDDER_S (GEARS_MOTION_SHUDDER_MS / 1000.0F)
+#define PUFF_S (GEARS_MOTION_PUFF_MS / 1000.0F)
 #define GHOSTLY 0xffffff73U
-
-enum {
-    PUFFS = 5
-};
 
 static ui_point between(ui_point from, ui_point to, float share) {
     return (ui_point){from.x + share * (to.x - from.x), from.y + share * (to.y - from.y)};
@@ -91,7 +87,7 @@ static void draw_mesh(ui_context *ui, const gears_scene *scene, gear_mesh mesh) 
     } else if (mesh.kind == MESH_IDLE) {
         draw_bead(ui, at, cell, 0xb3ad9fffU);
     } else if (mesh.kind == MESH_TEETH && !scene->bench->running) {
-        gears_draw_dart(ui, at, 0.3F * cell, 360 * atan2f(to.y - from.y, to.x - from.x) / GEARS_TAU);
+        gears_draw_dart(ui, at, 0.3F * cell, 360 * atan2f(to.y - from.y, to.x - from.x) / FULL_TURN);
     }
 }
 
@@ -129,8 +125,8 @@ static void draw_tags(ui_context *ui, const gears_scene *scene, int peg) {
 static void draw_steam(ui_context *ui, const gears_scene *scene, int peg) {
     ui_point from = middle_of(scene, peg);
     float cell = scene->places.cell;
-    for (int puff = 0; puff < PUFFS; puff++) {
-        float age = fmodf(scene->since_s / PUFF_S - (float)puff / PUFFS, 1);
+    for (int puff = 0; puff < GEARS_MOTION_PUFFS; puff++) {
+        float age = fmodf(scene->since_s / PUFF_S - (float)puff / GEARS_MOTION_PUFFS, 1);
         ui_point at = {from.x + cell * (0.2F + 0.1F * (float)puff * age), from.y - cell * (0.35F + age)};
         if (age > 0) {
             ui_glow(ui, at, cell * (0.12F + 0.55F * age),

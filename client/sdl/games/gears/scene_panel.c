@@ -5,10 +5,10 @@
 
 #include "client/sdl/games/gears/art.h"
 #include "client/sdl/games/gears/words.h"
-#include "client/sdl/ui/preferences.h"
 
 void gears_point_out(ui_context *ui, ui_rect area) {
-    float pulse = 0.65F + 0.35F * sinf(GEARS_TAU * (float)(ui_now_ms(ui) % 1400) / 1400);
+    float pulse = 0.65F + 0.35F * sinf(FULL_TURN * (float)(ui_now_ms(ui) % GEARS_MOTION_BECKON_MS) /
+                                       GEARS_MOTION_BECKON_MS);
     ui_box_style ring = {
         .radius = fminf(area.w, area.h) / 5, .top = 0xffc54a30U, .border = 0xfff3c4ffU, .border_width = 3};
     ui_set_opacity(ui, ui_motion_share(ui, pulse));

@@ -2,8 +2,10 @@
 
 #include <math.h>
 
+#include "generated/gears_effects.h"
+
 // A faster train is shown slowed down, all of it alike, or its teeth would strobe.
-#define TEETH_A_SECOND_MAX 14.0
+#define TEETH_A_SECOND_MAX GEARS_TEETH_PER_SECOND_MAX
 // Every count of teeth is a multiple of four, so a wheel looks the same after a quarter turn.
 #define REST_DEGREES 90.0
 #define COAST_S 0.07F

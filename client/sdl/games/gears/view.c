@@ -4,12 +4,9 @@
 #include "client/sdl/games/gears/spin.h"
 #include "client/sdl/games/view_ops.h"
 #include "client/sdl/net/message.h"
-#include "client/sdl/ui/preferences.h"
+#include "generated/gears_effects.h"
 
 enum {
-    TRIUMPH_MS = 2200, // How long a winning train runs before the result covers it.
-    HUM_EVERY_MS = 600,
-    HUMS_MAX = 20, // A train left running then falls silent.
     UNSEEN = -1,
 };
 
@@ -34,7 +31,7 @@ static void take_state(gears_view *view, const cJSON *state) {
     gears_hand_choose(&view->hand, &view->bench, -1);
     view->came_ms = UNSEEN;
     view->triumph_ms = 0;
-    view->hums = HUMS_MAX;
+    view->hums = GEARS_HUM_MOST;
     view->dropped = -1;
 }
 
@@ -68,7 +65,7 @@ static void play(void *self, const cJSON *moved, float speed) {
         view->dropped = peg;
     }
     if (bench_says(&view->bench, VERDICT_WON) && !view->base.compact) {
-        view->triumph_ms = (int64_t)(TRIUMPH_MS / SDL_max(1, speed));
+        view->triumph_ms = (int64_t)(GEARS_TRIUMPH_MS / SDL_max(1, speed));
     }
     sound_step(view, message_text(moved, "steps.0.action"));
 }
@@ -119,9 +116,9 @@ static float pass_time(gears_view *view, ui_context *ui) {
         ui_animate(ui);
     }
     view->triumph_ms = since_ms < view->triumph_ms ? view->triumph_ms : 0;
-    if (view->hums < HUMS_MAX && since_ms >= view->hums * HUM_EVERY_MS &&
+    if (view->hums < GEARS_HUM_MOST && since_ms >= view->hums * GEARS_HUM_EVERY_MS &&
         (!view->bench.over || view->triumph_ms)) {
-        view->hums = (int)min_i64(HUMS_MAX, since_ms / HUM_EVERY_MS + 1);
+        view->hums = (int)min_i64(GEARS_HUM_MOST, since_ms / GEARS_HUM_EVERY_MS + 1);
         sound_play(view->base.sound, "gears.hum", 0);
     }
     return calm ? LONG_AFTER_S : (float)since_ms / 1000;

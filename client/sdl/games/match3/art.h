@@ -24,5 +24,3 @@ SDL_Surface *art_gem(gem_look gem, bool flashing, int cell_px);
 SDL_Surface *art_light(art_shape shape, uint32_t rgb);
 // The bevelled gold frame and the well behind the gems.
 SDL_Surface *art_frame(const gem_layout *layout);
-// From the square's edge to the well, as a share of the border.
-#define ART_WELL_INSET 0.66F

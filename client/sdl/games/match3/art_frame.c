@@ -2,27 +2,17 @@
 
 #include "client/sdl/ui/easing.h"
 #include "client/sdl/ui/pigment.h"
-
-static const float CORNER_BORDERS = 1.5F;
+#include "generated/match3_effects.h"
 
 enum {
     BAND_COLORS_MAX = 7,
-    BAND_COUNT = 6,
 };
 
 // From the outside in: each band's inset, as a share of the border, and its colours from top to bottom.
 static const struct {
     float inset;
-    size_t count;
     uint32_t colors[BAND_COLORS_MAX];
-} BANDS[BAND_COUNT] = {
-    {0, 2, {0x5c3408ff, 0x241002ff}},
-    {0.04F, 4, {0xfff8d8ff, 0xf7cf6aff, 0xd9992bff, 0x9a5a10ff}},
-    {0.17F, 7, {0xf0bd4cff, 0xffefb0ff, 0xd18f24ff, 0xa8660fff, 0xf2c65eff, 0xffe9a3ff, 0xb87418ff}},
-    {0.44F, 4, {0x6e3d08ff, 0x9a5f14ff, 0xd9a03aff, 0xfff0b8ff}},
-    {0.6F, 2, {0x12062bff, 0x2a1305ff}},
-    {ART_WELL_INSET, 3, {0x0e0830ff, 0x170e47ff, 0x1d1055ff}},
-};
+} BANDS[] = MATCH3_FRAME_BANDS;
 
 typedef struct frame_measures {
     float half_px, border_px, cell_px;
@@ -30,16 +20,21 @@ typedef struct frame_measures {
 
 // How far inside the frame's outer edge a point lies.
 static float depth_at(const frame_measures *frame, float x, float y) {
-    return -pigment_box_distance(x, y, frame->half_px, frame->half_px, CORNER_BORDERS * frame->border_px);
+    return -pigment_box_distance(x, y, frame->half_px, frame->half_px,
+                                 MATCH3_FRAME_CORNER * frame->border_px);
 }
 
 static pigment shade_bands(const frame_measures *frame, float x, float y, float depth_px) {
     const float slant = (0.45F * (x + frame->half_px) + y + frame->half_px) / (2.405F * frame->half_px);
     pigment color = {0};
-    for (int i = BAND_COUNT - 1; i >= 0 && color.a < 0.999F; i--) {
+    for (int i = (int)(sizeof BANDS / sizeof *BANDS) - 1; i >= 0 && color.a < 0.999F; i--) {
         const float coverage = pigment_coverage(BANDS[i].inset * frame->border_px - depth_px);
         if (coverage > 0) {
-            const pigment band = pigment_ramp(slant, BANDS[i].colors, BANDS[i].count);
+            size_t count = BAND_COLORS_MAX;
+            while (!BANDS[i].colors[count - 1]) {
+                count--;
+            }
+            const pigment band = pigment_ramp(slant, BANDS[i].colors, count);
             color = pigment_over(color, pigment_fade(band, coverage));
         }
     }
@@ -89,7 +84,7 @@ static pigment shade_frame(const void *subject, float x, float y) {
     const frame_measures *frame = subject;
     const float depth_px = depth_at(frame, x, y);
     const float cells_px = frame->half_px - frame->border_px;
-    const float in_well = pigment_coverage(ART_WELL_INSET * frame->border_px - depth_px);
+    const float in_well = pigment_coverage(MATCH3_FRAME_WELL_INSET * frame->border_px - depth_px);
     const pigment ground =
         pigment_over(pigment_fade(shade_depth(frame, x, y), in_well), shade_bands(frame, x, y, depth_px));
     const bool on_cells = fabsf(x) < cells_px && fabsf(y) < cells_px;

@@ -4,8 +4,6 @@
 #include "client/sdl/ui/easing.h"
 #include "client/sdl/ui/pigment.h"
 
-static const float GEM_SHARE = 0.95F;
-static const float WRAPPED_GEM_SHARE = 0.78F;
 // Of the hollow in the wrapped setting.
 static const float HOLLOW_RADIUS = 46.0F / 128;
 
@@ -75,9 +73,9 @@ SDL_Surface *art_gem(gem_look gem, bool flashing, int cell_px) {
         "gems/blue.svg", "gems/purple.svg", "gems/cube.svg",
     };
     gem_parts parts = {gem, (float)cell_px, effects_tint_rgb(gem.hue) << 8, NULL, NULL, NULL};
-    float share = gem.hue == HUE_CUBE ? 1 : GEM_SHARE;
+    float share = gem.hue == HUE_CUBE ? 1 : MATCH3_GEM_SHARE_PLAIN;
     if (gem.power == POWER_WRAPPED) {
-        share = WRAPPED_GEM_SHARE;
+        share = MATCH3_GEM_SHARE_WRAPPED;
         parts.setting = pigment_load("gems/wrapped.svg", cell_px);
     } else if (gem.power != POWER_NONE) {
         parts.stripes = pigment_load("gems/stripes.svg", share_px(cell_px, share));

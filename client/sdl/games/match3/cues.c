@@ -1,15 +1,8 @@
 #include "client/sdl/games/match3/cues.h"
 
 // A chain climbs the major scale, then stays on its top note.
-static const int CHAIN_SEMITONES[] = {0, 2, 4, 5, 7, 9, 11, 12, 14, 16, 17, 19};
+static const int CHAIN_SEMITONES[] = MATCH3_CHAIN_SEMITONES;
 static const int CHAIN_NOTES = sizeof CHAIN_SEMITONES / sizeof *CHAIN_SEMITONES;
-
-static const char *const FIRED_CUES[POWER_COUNT][2] = {
-    [POWER_ROW] = {"stripe"},    [POWER_COLUMN] = {"stripe"},
-    [POWER_CROSS] = {"stripe"},  [POWER_BIG_CROSS] = {"stripe", "blast"},
-    [POWER_WRAPPED] = {"blast"}, [POWER_BIG_WRAPPED] = {"blast"},
-    [POWER_CUBE] = {"cube"},     [POWER_BOARD] = {"cube", "blast"},
-};
 
 static void play_step(sound_player *sound, const gem_scene *scene) {
     const int semitones = CHAIN_SEMITONES[(scene->chain < CHAIN_NOTES ? scene->chain : CHAIN_NOTES) - 1];
@@ -24,8 +17,8 @@ static void play_step(sound_player *sound, const gem_scene *scene) {
         sound_play(sound, "special", semitones);
     }
     for (int power = 0; power < POWER_COUNT; power++) {
-        for (int i = 0; fired[power] && i < 2 && FIRED_CUES[power][i]; i++) {
-            sound_play(sound, FIRED_CUES[power][i], 0);
+        for (int i = 0; fired[power] && i < SHOW_CUES_MAX && effects_firings[power].cues[i]; i++) {
+            sound_play(sound, effects_firings[power].cues[i], 0);
         }
     }
 }

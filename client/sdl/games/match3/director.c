@@ -6,7 +6,7 @@
 #include "common/protocol/json_reader.h"
 
 // A cascade that starts late, after a slow reply, runs up to this much faster to end by `readyMs`.
-static const double CATCH_UP_MAX = 1.6;
+static const double CATCH_UP_MAX = MATCH3_CATCH_UP_MAX;
 static const double SPEED_MIN = 0.05;
 static const double SPEED_MAX = 100;
 
@@ -102,7 +102,7 @@ static bool enqueue_outcome(gem_director *director, const cJSON *moved, gems_boa
 static double catch_up(gem_director *director, int scenes, double now_ms) {
     const double left_ms =
         (double)director->ready_ms - director->clock_lead_ms - free_at_ms(director, now_ms);
-    return fmin(CATCH_UP_MAX, fmax(1, scenes * SCENE_STEP_MS / fmax(1, left_ms)));
+    return fmin(CATCH_UP_MAX, fmax(1, scenes * MATCH3_STEP_MS / fmax(1, left_ms)));
 }
 
 static bool enqueue_move(gem_director *director, const cJSON *moved, double speed, double now_ms) {
@@ -216,17 +216,7 @@ void director_pose(const gem_director *director, double now_ms, gem_pose *pose) 
     const director_slot *slot = &director->slots[director->first];
     if (director_is_moving(director)) {
         const double t = (now_ms - slot->start_ms) / (slot->end_ms - slot->start_ms);
-        scene_pose(&slot->scene, (float)(t * scene_length_ms(&slot->scene)), pose);
-    } else {
-        scene_pose_still(&director->board, pose);
-    }
-}
-
-void director_pose_calmly(const gem_director *director, double now_ms, gem_pose *pose) {
-    const director_slot *slot = &director->slots[director->first];
-    if (director_is_moving(director)) {
-        scene_pose_fading(&slot->scene, (float)((now_ms - slot->start_ms) / (slot->end_ms - slot->start_ms)),
-                          pose);
+        scene_pose(&slot->scene, (float)(t * scene_length_ms(&slot->scene)), director->calm, pose);
     } else {
         scene_pose_still(&director->board, pose);
     }

@@ -21,6 +21,7 @@ typedef struct gem_director {
     // Optional. Told when each scene starts, which may be in the past.
     void (*on_scene)(void *listener, const gem_scene *scene, double start_ms);
     void *listener;
+    bool calm; // For reduced motion: each scene takes as long, and fades into its outcome.
 
     cJSON *state;     // Of the board last at rest.
     gems_board board; // What is shown while no scene runs.
@@ -57,7 +58,5 @@ bool director_send(gem_director *director, double now_ms, int64_t clock_ms);
 // Does all that is due. Harmless at any time.
 void director_advance(gem_director *director, double now_ms);
 void director_pose(const gem_director *director, double now_ms, gem_pose *pose);
-// For reduced motion: each scene takes as long, and fades into its outcome.
-void director_pose_calmly(const gem_director *director, double now_ms, gem_pose *pose);
 bool director_is_moving(const gem_director *director);
 bool director_is_busy(const gem_director *director);

@@ -2,13 +2,6 @@
 
 #include "client/sdl/ui/easing.h"
 
-enum {
-    GUIDE_FADE_MS = 300,
-    GUIDE_ROCK_MS = 1200,
-};
-
-static const float MARK_SWELL = 0.12F;
-
 SDL_FPoint easel_pixel(const gem_easel *easel, float x, float y) {
     const gem_layout *layout = &easel->layout;
     return (SDL_FPoint){(float)(layout->left_px + layout->border_px) + (x + 0.5F) * (float)layout->cell_px,
@@ -45,7 +38,7 @@ ui_rect easel_cells_rect(const gem_easel *easel) {
 }
 
 ui_rect easel_well_rect(const gem_easel *easel) {
-    return square_rect(easel, 1 - ART_WELL_INSET);
+    return square_rect(easel, 1 - MATCH3_FRAME_WELL_INSET);
 }
 
 static void stamp_turned(const gem_easel *easel, SDL_Texture *texture, easel_spot spot, Uint8 alpha) {
@@ -100,10 +93,10 @@ void easel_frame(const gem_easel *easel) {
 
 static void draw_mark(const gem_easel *easel, gem_mark mark) {
     const float cell = cell_points(easel);
-    easel_light(easel, ART_GLOW, TINT_MARK, spot_of(mark.cell, 2.1F), 0.7F * mark.strength);
+    easel_light(easel, ART_GLOW, TINT_MARK, spot_of(mark.cell, MATCH3_MARK_GLOW_SIZE), 0.7F * mark.strength);
     ui_box(easel->ui, easel_rect(easel, spot_of(mark.cell, 0.98F)),
            (ui_box_style){.radius = 0.17F * cell,
-                          .top = ui_fade(0x9d7bff50, mark.strength),
+                          .top = ui_fade(MATCH3_MARK_FILL, mark.strength),
                           .border = ui_fade(mark.edge, mark.strength),
                           .border_width = 0.04F * cell});
 }
@@ -134,7 +127,8 @@ void easel_gems(const gem_easel *easel, const gem_pose *pose, const gem_mark *ma
         float swell = 0;
         for (int i = 0; i < mark_count; i++) {
             const easel_spot marked = spot_of(marks[i].cell, 1);
-            swell = marked.x == piece->x && marked.y == piece->y ? MARK_SWELL * marks[i].strength : swell;
+            swell =
+                marked.x == piece->x && marked.y == piece->y ? MATCH3_MARK_SWELL * marks[i].strength : swell;
         }
         draw_piece(easel, piece, swell);
     }
@@ -161,13 +155,13 @@ void easel_guide(const gem_easel *easel, gems_move move, float age_ms) {
     const float across = fabsf(to.x - from.x);
     const easel_spot both = {(from.x + to.x) / 2, (from.y + to.y) / 2, 1 + across, 2 - across, 0};
     const ui_rect lit = easel_rect(easel, both);
-    const float shown = ease_progress(age_ms, 0, GUIDE_FADE_MS);
-    const float rock = 0.1F * sinf(FULL_TURN * age_ms / GUIDE_ROCK_MS);
+    const float shown = ease_progress(age_ms, 0, MATCH3_GUIDE_FADE_MS);
+    const float rock = 0.1F * sinf(FULL_TURN * age_ms / MATCH3_GUIDE_ROCK_MS);
     const easel_spot arrow = {both.x + rock * across, both.y + rock * (1 - across), 0.72F, 0.72F, 0};
-    dim_around(easel, lit, ui_fade(0x0a03246b, shown));
+    dim_around(easel, lit, ui_fade(MATCH3_GUIDE_SHADE, shown));
     ui_box(easel->ui, lit,
            (ui_box_style){.radius = 0.18F * cell_points(easel),
-                          .border = ui_fade(0xffe08aff, shown),
+                          .border = ui_fade(MATCH3_GUIDE_EDGE, shown),
                           .border_width = 3});
     easel_light(easel, across > 0 ? ART_ARROW : ART_ARROW_DOWN, TINT_GOLD, arrow, shown);
 }

@@ -2,20 +2,15 @@
 #include "client/sdl/games/match3/easel.h"
 
 #include "client/sdl/ui/easing.h"
-#include "client/sdl/ui/preferences.h"
 
 enum {
     STRAND_POINTS_MAX = 65,
-    RAY_COUNT = 6,
 };
 
-static const float GRAVITY_CELLS = 3.4F;
-static const float CAPTION_RISE_CELLS = 1.3F;
 // Each new size of font is slow to open, so captions come in a few.
-static const float CAPTION_SIZE_STEP = 1.2F;
+static const float CAPTION_SIZE_STEP = MATCH3_CAPTION_SIZE_STEP;
 // How much wider than its core a neon line's halo is.
 static const float HALO_WIDTHS = 5;
-static const ui_color CAPTION_OUTLINE = 0x1a0738ff;
 
 // A neon line, as pairs of vertices across it.
 typedef struct neon_strand {
@@ -86,10 +81,10 @@ static void draw_beam(const gem_easel *easel, const gem_effect *effect, float t,
 }
 
 static void draw_rays(const gem_easel *easel, const gem_effect *effect, float t, float alpha) {
-    for (int i = 0; i < RAY_COUNT; i++) {
+    for (int i = 0; i < MATCH3_RAY_COUNT; i++) {
         const int plain_tint = i % 2 ? TINT_GOLD : effect->tint;
         const easel_spot ray = {effect->x, effect->y, 2 * effect->size * ease_out(t) * (i % 2 ? 1 : 1.4F),
-                                effect->size * 0.16F, t * 0.6F + FULL_TURN / 2 * (float)i / RAY_COUNT};
+                                effect->size * 0.16F, t * 0.6F + FULL_TURN / 2 * (float)i / MATCH3_RAY_COUNT};
         easel_light(easel, ART_GLOW, effect->tint == TINT_RAINBOW ? i : plain_tint, ray,
                     alpha * 0.85F * (1 - t));
     }
@@ -99,7 +94,7 @@ static void draw_lightning(const gem_easel *easel, const gem_effect *effect, flo
     const float reached = effect->size * ease_progress(t, 0, 0.14F);
     const float across = effect->heading + FULL_TURN / 4;
     const int kinks = (int)ease_clamp(effect->size * 2.5F + 1, 1, STRAND_POINTS_MAX - 1);
-    neon_strand bolt = {.half_width = 0.045F * HALO_WIDTHS / 2, .alpha = alpha * (1 - t * t)};
+    neon_strand bolt = {.half_width = MATCH3_LIGHTNING_WIDTH * HALO_WIDTHS / 2, .alpha = alpha * (1 - t * t)};
     for (int i = 0; i <= kinks; i++) {
         const float along = (float)i / (float)kinks;
         const float sway = 0.2F * sqrtf(ease_arch(along)) * sinf(effect->spin * (float)(i * i + 7) + t * 14);
@@ -119,7 +114,7 @@ static void draw_spark(const gem_easel *easel, const gem_effect *effect, float t
 // A splinter of gem, thrown up to fall and tumble.
 static void draw_shard(const gem_easel *easel, const gem_effect *effect, float t, float alpha) {
     easel_spot spot = spot_along(effect, 0.12F + effect->reach * t * (2 - t), effect->size * (1 - 0.5F * t));
-    spot.y += GRAVITY_CELLS * t * (t - 0.45F);
+    spot.y += MATCH3_SHARD_GRAVITY * t * (t - 0.45F);
     spot.angle = effect->heading + effect->spin * t;
     easel_light(easel, ART_SHARD, effect->tint, spot, alpha * (1 - ease_progress(t, 0.55F, 1)));
 }
@@ -127,7 +122,7 @@ static void draw_shard(const gem_easel *easel, const gem_effect *effect, float t
 static void draw_caption(const gem_easel *easel, const gem_effect *effect, float t, float alpha) {
     const float opacity = alpha * (1 - ease_progress(t, 0.7F, 1));
     const ui_rect cells = easel_cells_rect(easel);
-    const float y = effect->y - CAPTION_RISE_CELLS * ui_motion_share(easel->ui, t * (2 - t));
+    const float y = effect->y - MATCH3_CAPTION_RISE * ui_motion_share(easel->ui, t * (2 - t));
     ui_rect area = easel_rect(easel, (easel_spot){effect->x, y, 0, effect->size * 2, 0});
     const float size = powf(CAPTION_SIZE_STEP, roundf(logf(area.h / 2) / logf(CAPTION_SIZE_STEP)));
     const ui_color tint = ui_mix(effects_tint_rgb(effect->tint) << 8 | 0xffU, UI_WHITE, 0.45F);
@@ -137,7 +132,7 @@ static void draw_caption(const gem_easel *easel, const gem_effect *effect, float
                                  .bold = true,
                                  .gold = effect->tint == TINT_GOLD,
                                  .shrink = true,
-                                 .outline = CAPTION_OUTLINE,
+                                 .outline = MATCH3_CAPTION_OUTLINE,
                                  .zoom = fmaxf(0.01F, ease_overshoot(ease_progress(t, 0, 0.2F)))};
     area.w = fminf(cells.w, ui_text_width(easel->ui, effect->text, style) + style.size * 0.6F);
     area.x = ease_clamp(area.x - area.w / 2, cells.x, cells.x + cells.w - area.w);
@@ -155,7 +150,8 @@ void easel_effects(const gem_easel *easel, const gem_effects *effects, double no
         for (const gem_effect *effect = effects->list; effect < effects->list + effects->count; effect++) {
             if (effect->kind == kind && now_ms >= effect->start_ms) {
                 const float t = ease_progress((float)(now_ms - effect->start_ms), 0, effect->length_ms);
-                const float uncut = ease_progress((float)(effect->cut_ms - now_ms), 0, EFFECT_GIVE_WAY_MS);
+                const float uncut =
+                    ease_progress((float)(effect->cut_ms - now_ms), 0, MATCH3_CAPTION_GIVE_WAY_MS);
                 DRAW[kind](easel, effect, t, effect->strength * uncut);
             }
         }

@@ -6,21 +6,25 @@
 #include "client/sdl/ui/easing.h"
 #include "common/engine/base.h"
 
-enum {
-    SHAKE_MS = 450,
-    // A step's splinters are shared among its gems, so clearing the board costs little more than a match.
-    SHARDS_A_STEP_MAX = 130,
-    SHARDS_A_GEM_MAX = 8,
-    // With more firings than this in a step, explosions are only rings, to keep the frame rate up.
-    FULL_FIRINGS_MAX = 4,
-    CAPTION_GAP_MS = 70, // A caption is painted as it appears, so no two appear in one frame.
-    NEW_BOARD_SPARKS = 36,
+const gem_show effects_firings[POWER_COUNT] = {
+    [POWER_ROW] = MATCH3_SHOWS_ROW,
+    [POWER_COLUMN] = MATCH3_SHOWS_COLUMN,
+    [POWER_WRAPPED] = MATCH3_SHOWS_WRAPPED,
+    [POWER_CUBE] = MATCH3_SHOWS_CUBE,
+    [POWER_CROSS] = MATCH3_SHOWS_CROSS,
+    [POWER_BIG_CROSS] = MATCH3_SHOWS_BIG_CROSS,
+    [POWER_BIG_WRAPPED] = MATCH3_SHOWS_BIG_WRAPPED,
+    [POWER_BOARD] = MATCH3_SHOWS_BOARD,
 };
+static const gem_show CLEARED = MATCH3_SHOWS_CLEARED;
+static const gem_show MANY_CLEARED = MATCH3_SHOWS_MANY_CLEARED;
+static const gem_show MANY_WRAPPED = MATCH3_SHOWS_MANY_WRAPPED;
+static const gem_show MADE = MATCH3_SHOWS_MADE;
+static const gem_show NEW_BOARD = MATCH3_SHOWS_NEW_BOARD;
 
-static const float SHAKE_CELLS[POWER_COUNT] = {
-    [POWER_WRAPPED] = 0.035F,   [POWER_CROSS] = 0.035F, [POWER_BIG_CROSS] = 0.08F,
-    [POWER_BIG_WRAPPED] = 0.1F, [POWER_CUBE] = 0.13F,   [POWER_BOARD] = 0.2F,
-};
+typedef struct range {
+    float least, most;
+} range;
 
 // Where, when and how brightly effects start.
 typedef struct emitter {
@@ -36,14 +40,13 @@ typedef struct step_summary {
 } step_summary;
 
 uint32_t effects_tint_rgb(int tint) {
-    static const uint32_t RGB[TINT_COUNT] = {0xff3d5e, 0xff952b, 0xffe23d, 0x35f078, 0x38b0ff,
-                                             0xc95cff, 0xc4b0ff, 0xffc93c, 0x9d7bff};
-    return RGB[tint];
+    static const uint32_t GEMS[HUE_COUNT] = MATCH3_TINTS;
+    return (tint < HUE_COUNT ? GEMS[tint] : tint == TINT_GOLD ? MATCH3_GOLD : MATCH3_MARK_GLOW) >> 8;
 }
 
-static float between(emitter from, float low, float high) {
+static float between(emitter from, range within) {
     from.effects->random = from.effects->random * 1664525U + 1013904223U;
-    return ease_mix(low, high, (float)(from.effects->random >> 8) / (float)(1 << 24));
+    return ease_mix(within.least, within.most, (float)(from.effects->random >> 8) / (float)(1 << 24));
 }
 
 static emitter later(emitter from, int delay_ms) {
@@ -54,45 +57,50 @@ static emitter later(emitter from, int delay_ms) {
 // When the list is full, the oldest quarter makes room.
 static gem_effect *emit(emitter from, effect_kind kind, int tint, float size, float length_ms) {
     gem_effects *effects = from.effects;
-    if (effects->count == EFFECTS_MAX) {
-        effects->count -= EFFECTS_MAX / 4;
-        memmove(effects->list, effects->list + EFFECTS_MAX / 4, sizeof(gem_effect) * effects->count);
+    if (effects->count == MATCH3_EFFECTS_MAX) {
+        effects->count -= MATCH3_EFFECTS_MAX / 4;
+        memmove(effects->list, effects->list + MATCH3_EFFECTS_MAX / 4, sizeof(gem_effect) * effects->count);
     }
     gem_effect *effect = &effects->list[effects->count++];
     *effect = (gem_effect){kind,          tint,        from.start_ms, INFINITY,    length_ms,
                            from.strength, .x = from.x, .y = from.y,   .size = size};
-    effect->heading = between(from, 0, FULL_TURN);
-    effect->spin = between(from, -9, 9);
+    effect->heading = between(from, (range){0, FULL_TURN});
+    effect->spin = between(from, (range)MATCH3_SHARD_SPIN);
     return effect;
 }
 
 static void spark(emitter from, int tint, float force) {
-    gem_effect *effect = emit(from, EFFECT_SPARK, tint, between(from, 0.3F, 0.62F), between(from, 400, 800));
-    effect->reach = force * between(from, 0.4F, 1.2F);
+    gem_effect *effect = emit(from, EFFECT_SPARK, tint, between(from, (range)MATCH3_SPARK_SIZE),
+                              between(from, (range)MATCH3_SPARK_MS));
+    effect->reach = force * between(from, (range)MATCH3_SPARK_REACH);
 }
 
 static void shard(emitter from, int tint, float force) {
-    gem_effect *effect = emit(from, EFFECT_SHARD, tint, between(from, 0.18F, 0.38F), between(from, 480, 760));
-    effect->reach = force * between(from, 0.5F, 1.5F);
+    gem_effect *effect = emit(from, EFFECT_SHARD, tint, between(from, (range)MATCH3_SHARD_SIZE),
+                              between(from, (range)MATCH3_SHARD_MS));
+    effect->reach = force * between(from, (range)MATCH3_SHARD_REACH);
 }
 
-static void beam(emitter from, int tint, bool down, float reach, float offset) {
-    from.x += down ? offset : 0;
-    from.y += down ? 0 : offset;
-    emit(from, EFFECT_BEAM, tint, reach, 440)->heading = down ? FULL_TURN / 4 : 0;
+static void perform_part(emitter from, const struct show_part *part, int tint, float size) {
+    from.x += part->x;
+    from.y += part->y;
+    from.strength *= 1 - part->dim;
+    if (part->kind == EFFECT_SPARK) {
+        spark(from, tint, size);
+    } else {
+        emit(from, part->kind, tint, size, part->ms)->heading = part->down ? FULL_TURN / 4 : 0;
+    }
 }
 
-static void cross(emitter from, int tint, float reach, float offset) {
-    beam(from, tint, false, reach, offset);
-    beam(from, tint, true, reach, offset);
-}
-
-static void explosion(emitter from, int tint, float radius) {
-    emit(from, EFFECT_GLOW, tint, radius * 2.5F, 480);
-    emit(from, EFFECT_SHOCKWAVE, tint, radius, 460);
-    emit(from, EFFECT_RAYS, tint, radius, 420);
-    for (int i = 0; i < 5; i++) {
-        spark(from, TINT_GOLD, radius);
+static void perform(emitter from, const gem_show *show, int tint, const gem_scene *scene) {
+    for (const struct show_part *part = show->parts; part < show->parts + SHOW_PARTS_MAX; part++) {
+        const float size = part->size + part->boards * (float)scene->after.size;
+        for (int i = 0; size > 0 && (i == 0 || i < part->count); i++) {
+            const int rainbow = part->kind == EFFECT_RAYS ? TINT_RAINBOW : i % HUE_CUBE;
+            const int own = part->gold ? TINT_GOLD : tint;
+            perform_part(later(from, part->delay_ms + i * part->gap_ms), part, part->rainbow ? rainbow : own,
+                         size);
+        }
     }
 }
 
@@ -114,62 +122,36 @@ static int struck_hue(const gem_scene *scene, int cube) {
     return most;
 }
 
-static void fire_cube(emitter from, const gem_scene *scene, int cube) {
+static void strike(emitter from, const gem_scene *scene, int cube) {
     const int hue = struck_hue(scene, cube);
     for (int cell = 0; cell < GEMS_MAX; cell++) {
         if (scene->step.cleared[cell] && scene->before.at[cell].hue == hue) {
-            emit(from, EFFECT_LIGHTNING, hue, gems_distance(cube, cell), 400)->heading =
+            emit(from, EFFECT_LIGHTNING, hue, gems_distance(cube, cell), MATCH3_LIGHTNING_MS)->heading =
                 atan2f((float)gems_row(cell) - from.y, (float)gems_column(cell) - from.x);
         }
-    }
-    emit(from, EFFECT_RAYS, TINT_RAINBOW, 2.2F, 520);
-    emit(from, EFFECT_GLOW, HUE_CUBE, 3.4F, 520);
-}
-
-static void fire_board(emitter from, float size) {
-    emit(from, EFFECT_GLOW, HUE_CUBE, size * 0.9F, 560);
-    emit(from, EFFECT_RAYS, TINT_RAINBOW, size, 700)->strength *= 0.6F;
-    for (int hue = 0; hue < HUE_CUBE; hue++) {
-        emit(later(from, hue * 45), EFFECT_SHOCKWAVE, hue, size * 1.1F, 560);
     }
 }
 
 static void fire(emitter from, const gem_scene *scene, int cell, int firings) {
-    const int tint = scene->before.at[cell].hue;
-    const float reach = (float)scene->before.size + 1;
     const uint8_t power = scene->step.fired[cell];
     // Light adds up, so many firings at once are dimmed to keep the board from flashing white.
     from.strength = fminf(1, 1.4F / sqrtf((float)firings));
-    if (power == POWER_ROW || power == POWER_COLUMN) {
-        beam(from, tint, power == POWER_COLUMN, reach, 0);
-    } else if (power == POWER_WRAPPED && firings > FULL_FIRINGS_MAX) {
-        emit(from, EFFECT_SHOCKWAVE, tint, 1.6F, 300);
-    } else if (power == POWER_WRAPPED) {
-        explosion(from, tint, 1.8F);
-    } else if (power == POWER_CROSS) {
-        cross(from, tint, reach, 0);
-        emit(from, EFFECT_SHOCKWAVE, tint, 1.3F, 400);
-    } else if (power == POWER_BIG_CROSS) {
-        cross(from, tint, reach, -1);
-        cross(from, TINT_GOLD, reach, 0);
-        cross(from, tint, reach, 1);
-    } else if (power == POWER_BIG_WRAPPED) {
-        explosion(from, tint, 3.2F);
-        emit(later(from, 90), EFFECT_SHOCKWAVE, TINT_GOLD, 3.8F, 520);
-    } else if (power == POWER_CUBE) {
-        fire_cube(from, scene, cell);
-    } else {
-        fire_board(from, (float)scene->before.size);
+    if (power == POWER_CUBE) {
+        strike(from, scene, cell);
     }
+    // Many explosions at once are only rings, to keep the frame rate up.
+    const bool many = power == POWER_WRAPPED && firings > MATCH3_FULL_FIRINGS_MAX;
+    perform(from, many ? &MANY_WRAPPED : &effects_firings[power], scene->before.at[cell].hue, scene);
 }
 
+// A step's splinters are shared among its gems, so clearing the board costs little more than a match.
 static void shatter(emitter from, const gem_scene *scene, int cell, int cleared) {
     const int tint = scene->before.at[cell].hue;
-    const bool crowded = SHARDS_A_STEP_MAX / cleared < SHARDS_A_GEM_MAX;
-    const int shards = crowded ? SHARDS_A_STEP_MAX / cleared : SHARDS_A_GEM_MAX;
+    const bool crowded = MATCH3_SHARD_PER_STEP / cleared < MATCH3_SHARD_PER_GEM;
+    const int shards = crowded ? MATCH3_SHARD_PER_STEP / cleared : MATCH3_SHARD_PER_GEM;
     const float force = fminf(1.6F, 0.9F + 0.1F * (float)scene->chain);
-    emit(from, EFFECT_GLOW, tint, crowded ? 1.1F : 2.2F, 320);
-    from = later(from, SCENE_FLASH_MS);
+    perform(from, crowded ? &MANY_CLEARED : &CLEARED, tint, scene);
+    from = later(from, MATCH3_FLASH_MS);
     for (int i = 0; i < shards; i++) {
         shard(from, tint, force);
         if (i % 3 == 0) {
@@ -177,8 +159,7 @@ static void shatter(emitter from, const gem_scene *scene, int cell, int cleared)
         }
     }
     if (scene->step.made[cell]) {
-        emit(from, EFFECT_SHOCKWAVE, TINT_GOLD, 1.1F, 380);
-        emit(from, EFFECT_RAYS, TINT_GOLD, 1.3F, 380);
+        perform(from, &MADE, tint, scene);
     }
 }
 
@@ -192,17 +173,18 @@ static step_summary summarise(const gem_scene *scene) {
             summary.fired += scene->step.fired[cell] != POWER_NONE;
             summary.x += ((float)gems_column(cell) - summary.x) / (float)summary.cleared;
             summary.y += ((float)gems_row(cell) - summary.y) / (float)summary.cleared;
-            summary.shake_cells = fmaxf(summary.shake_cells, SHAKE_CELLS[scene->step.fired[cell]]);
+            summary.shake_cells = fmaxf(summary.shake_cells, effects_firings[scene->step.fired[cell]].shake);
         }
     }
     return summary;
 }
 
+// An old caption soon fades on a new one's arrival, so that the two never tangle.
 static void hurry_captions(emitter from) {
     for (int i = 0; i < from.effects->count; i++) {
         gem_effect *effect = &from.effects->list[i];
         if (effect->kind == EFFECT_CAPTION) {
-            effect->cut_ms = fmin(effect->cut_ms, from.start_ms + EFFECT_GIVE_WAY_MS);
+            effect->cut_ms = fmin(effect->cut_ms, from.start_ms + MATCH3_CAPTION_GIVE_WAY_MS);
         }
     }
 }
@@ -216,15 +198,18 @@ static void caption_step(emitter from, const gem_scene *scene, const step_summar
     const float height =
         size / 8 * ease_clamp(0.34F + 0.07F * log2f((float)scene->step.points / 8), 0.5F, 0.9F);
     hurry_captions(from);
-    from = later(from, SCENE_FLASH_MS);
+    from = later(from, MATCH3_FLASH_MS);
     from.x = summary->x;
     from.y = ease_clamp(summary->y, 1.1F, size - 1.4F);
-    caption(from, summary->tint, height, 800, TR("games:gain", WITH(points, scene->step.points)).text);
+    caption(from, summary->tint, height, MATCH3_CAPTION_MS,
+            TR("games:gain", WITH(points, scene->step.points)).text);
     if (scene->chain > 1) {
-        from = later(from, CAPTION_GAP_MS);
+        // A caption is painted as it appears, so no two appear in one frame.
+        from = later(from, MATCH3_CAPTION_GAP_MS);
         from.y += height * 0.95F;
         const char *key = from.effects->chains_multiply ? "match3:chainTimes" : "match3:chain";
-        caption(from, TINT_GOLD, height * 0.62F, 800, TR(key, WITH(chain, scene->chain)).text);
+        caption(from, TINT_GOLD, height * MATCH3_CAPTION_CHAIN_SHARE, MATCH3_CAPTION_MS,
+                TR(key, WITH(chain, scene->chain)).text);
     }
 }
 
@@ -255,11 +240,10 @@ void effects_add_scene(gem_effects *effects, const gem_scene *scene, double star
     }
     if (scene->kind == SCENE_SHUFFLE) {
         hurry_captions(middle);
-        caption(middle, TINT_GOLD, size * 0.12F, 1000, tr("match3:shuffle"));
+        caption(middle, TINT_GOLD, size * MATCH3_BANNER_BOARDS, MATCH3_BANNER_MS, tr("match3:shuffle"));
     }
-    for (int i = 0; i < NEW_BOARD_SPARKS && (scene->kind == SCENE_SHUFFLE || scene->kind == SCENE_LEVEL);
-         i++) {
-        spark(later(middle, 170), i % HUE_CUBE, size / 2);
+    if (scene->kind == SCENE_SHUFFLE || scene->kind == SCENE_LEVEL) {
+        perform(middle, &NEW_BOARD, TINT_GOLD, scene);
     }
 }
 
@@ -277,7 +261,7 @@ bool effects_expire(gem_effects *effects, double now_ms) {
         }
     }
     effects->count = kept;
-    if (now_ms >= effects->shake_start_ms + SHAKE_MS) {
+    if (now_ms >= effects->shake_start_ms + MATCH3_SHAKE_MS) {
         effects->shake_cells = 0;
     }
     return kept > 0 || effects->shake_cells > 0;
@@ -285,7 +269,7 @@ bool effects_expire(gem_effects *effects, double now_ms) {
 
 void effects_shake(const gem_effects *effects, double now_ms, float *x_cells, float *y_cells) {
     const float ms = (float)(now_ms - effects->shake_start_ms);
-    const float reach = effects->shake_cells * ease_in(1 - ease_progress(ms, 0, SHAKE_MS));
+    const float reach = effects->shake_cells * ease_in(1 - ease_progress(ms, 0, MATCH3_SHAKE_MS));
     *x_cells = reach * sinf(ms / 11);
     *y_cells = reach * cosf(ms / 15);
 }

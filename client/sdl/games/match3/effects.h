@@ -4,10 +4,9 @@
 #include "client/sdl/games/match3/scene.h"
 
 enum {
-    EFFECTS_MAX = 700,
     EFFECT_TEXT_SIZE = 64,
-    // An old caption fades within this time of a new one's arrival, so that the two never tangle.
-    EFFECT_GIVE_WAY_MS = 180,
+    SHOW_CUES_MAX = 2,
+    SHOW_PARTS_MAX = 6,
 };
 
 // A tint is the light of a gem_hue, or one of these.
@@ -31,6 +30,20 @@ typedef enum effect_kind {
     EFFECT_KIND_COUNT,
 } effect_kind;
 
+// As client/assets/README.md describes it.
+typedef struct gem_show {
+    const char *cues[SHOW_CUES_MAX];
+    float shake;
+    struct show_part {
+        effect_kind kind;
+        float size, boards, ms, x, y, dim;
+        int count, delay_ms, gap_ms;
+        bool gold, rainbow, down;
+    } parts[SHOW_PARTS_MAX];
+} gem_show;
+
+extern const gem_show effects_firings[POWER_COUNT];
+
 typedef struct gem_effect {
     effect_kind kind;
     int tint;
@@ -49,7 +62,7 @@ typedef struct gem_effects {
     float shake_cells;
     double shake_start_ms;
     int count;
-    gem_effect list[EFFECTS_MAX];
+    gem_effect list[MATCH3_EFFECTS_MAX];
 } gem_effects;
 
 // As 0xRRGGBB.

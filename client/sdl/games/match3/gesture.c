@@ -2,9 +2,7 @@
 
 #include <math.h>
 
-static const float BORDER_SHARE = 0.034F;
-// How far a press must travel to be a drag.
-static const float DRAG_CELLS = 0.36F;
+#include "generated/match3_effects.h"
 
 enum {
     CELL_MIN_PX = 2,
@@ -13,7 +11,7 @@ enum {
 
 bool gesture_fit(float left_px, float top_px, float width_px, float height_px, int size, gem_layout *layout) {
     const float room_px = floorf(fminf(SIDE_MAX_PX, fminf(width_px, height_px)));
-    const int cell_px = (int)(room_px * (1 - 2 * BORDER_SHARE) / (float)size);
+    const int cell_px = (int)(room_px * (1 - 2 * MATCH3_FRAME_SHARE) / (float)size);
     if (cell_px < CELL_MIN_PX) {
         return false;
     }
@@ -70,7 +68,7 @@ void gesture_press(gem_gesture *gesture, gem_point point) {
 gesture_outcome gesture_drag(gem_gesture *gesture, gem_point point) {
     const float x = point.x - gesture->pressed_at.x;
     const float y = point.y - gesture->pressed_at.y;
-    if (gesture->pressed == GEMS_NO_CELL || fmaxf(fabsf(x), fabsf(y)) < DRAG_CELLS) {
+    if (gesture->pressed == GEMS_NO_CELL || fmaxf(fabsf(x), fabsf(y)) < MATCH3_DRAG_REACH) {
         return GESTURE_NOTHING;
     }
     const bool across = fabsf(x) > fabsf(y);

@@ -4,19 +4,12 @@
 
 #include "client/sdl/ui/easing.h"
 
-// The parts of a step: gems flash, then burst, while the columns start to fall one after another.
-enum {
-    BURST_END_MS = 165,
-    LANDING_MS = 45,
-    SINK_REACH_CELLS = 3,
-};
-
 typedef struct fall_timing {
     float start_ms, stagger_ms, fall_ms;
 } fall_timing;
 
-static const fall_timing STEP_FALL = {105, 50, 150};
-static const fall_timing DEAL_FALL = {0, 115, 190};
+static const fall_timing STEP_FALL = MATCH3_STEP_FALL;
+static const fall_timing DEAL_FALL = MATCH3_DEAL_FALL;
 
 gem_scene scene_change(scene_kind kind, const gems_board *before, const gems_board *after) {
     return (gem_scene){.kind = kind, .before = *before, .after = *after};
@@ -40,7 +33,7 @@ gem_scene scene_step(const gems_board *before, const gems_step *step, gems_move 
 
 int scene_length_ms(const gem_scene *scene) {
     const bool brief = scene->kind == SCENE_SWAP || scene->kind == SCENE_REFUSAL || scene->kind == SCENE_FADE;
-    return brief ? SCENE_SWAP_MS : SCENE_STEP_MS;
+    return brief ? MATCH3_SWAP_MS : MATCH3_STEP_MS;
 }
 
 static gem_piece *place(gem_pose *pose, const gems_board *board, int cell) {
@@ -84,7 +77,7 @@ static void drop(gem_piece *piece, int rows, int longest_rows, float fall_ms, fl
     if (rows > 0) {
         const float lands_ms = fall_ms * sqrtf((float)rows / (float)longest_rows);
         piece->y -= (float)rows * (1 - ease_in(ease_progress(ms, 0, lands_ms)));
-        piece->squash = 0.13F * ease_arch(ease_progress(ms, lands_ms, lands_ms + LANDING_MS));
+        piece->squash = MATCH3_SQUASH * ease_arch(ease_progress(ms, lands_ms, lands_ms + MATCH3_LANDING_MS));
     }
 }
 
@@ -108,8 +101,8 @@ static void pose_falls(const gem_scene *scene, float ms, gem_pose *pose) {
             gem_piece *piece = place(pose, &scene->after, cell);
             drop(piece, scene->falls[cell].rows, longest_rows, STEP_FALL.fall_ms, fallen_ms);
             if (scene->falls[cell].made) {
-                piece->scale = ease_overshoot(ease_progress(ms, SCENE_FLASH_MS, 230));
-                piece->flash = 1 - ease_progress(ms, 130, SCENE_STEP_MS);
+                piece->scale = ease_overshoot(ease_progress(ms, MATCH3_FLASH_MS, MATCH3_BIRTH_GROWN_MS));
+                piece->flash = 1 - ease_progress(ms, MATCH3_BIRTH_COOLS_MS, MATCH3_STEP_MS);
             }
         }
     }
@@ -119,7 +112,7 @@ static void pose_falls(const gem_scene *scene, float ms, gem_pose *pose) {
 static int sink_of(const gem_scene *scene, int cell) {
     for (int other = 0; other < GEMS_MAX; other++) {
         if (scene->step.made[other] && scene->before.at[other].hue == scene->before.at[cell].hue &&
-            gems_distance(cell, other) <= SINK_REACH_CELLS) {
+            gems_distance(cell, other) <= MATCH3_SINK_REACH) {
             return other;
         }
     }
@@ -127,21 +120,22 @@ static int sink_of(const gem_scene *scene, int cell) {
 }
 
 static void burst(const gem_scene *scene, int cell, float ms, gem_piece *piece) {
-    const float gone = ease_progress(ms, SCENE_FLASH_MS, BURST_END_MS);
+    const float gone = ease_progress(ms, MATCH3_FLASH_MS, MATCH3_BURST_END_MS);
     const uint8_t fired = scene->step.fired[cell];
     // Gems that a hypercube turns special are shown as what they fire as.
     if (fired != POWER_NONE && fired <= POWER_WRAPPED) {
         piece->gem.power = fired;
     }
-    move_towards(piece, sink_of(scene, cell), ease_in_out(ease_progress(ms, 0, BURST_END_MS * 0.8F)));
-    piece->flash = ease_progress(ms, 0, SCENE_FLASH_MS);
+    move_towards(piece, sink_of(scene, cell), ease_in_out(ease_progress(ms, 0, MATCH3_BURST_END_MS * 0.8F)));
+    piece->flash = ease_progress(ms, 0, MATCH3_FLASH_MS);
     piece->scale = (1 + 0.2F * ease_out(piece->flash)) * (1 - 0.75F * gone);
     piece->alpha = 1 - ease_in(gone);
 }
 
+// Gems flash, then burst, while the columns start to fall one after another.
 static void pose_step(const gem_scene *scene, float ms, gem_pose *pose) {
     pose_falls(scene, ms, pose);
-    for (int cell = 0; cell < GEMS_MAX && ms < BURST_END_MS; cell++) {
+    for (int cell = 0; cell < GEMS_MAX && ms < MATCH3_BURST_END_MS; cell++) {
         if (scene->step.cleared[cell]) {
             burst(scene, cell, ms, place(pose, &scene->before, cell));
         }
@@ -190,15 +184,10 @@ static void pose_fade(const gem_scene *scene, float t, gem_pose *pose) {
     }
 }
 
-void scene_pose_fading(const gem_scene *scene, float t, gem_pose *pose) {
-    pose->count = 0;
-    pose_fade(scene, ease_clamp(t, 0, 1), pose);
-}
-
-void scene_pose(const gem_scene *scene, float ms, gem_pose *pose) {
+void scene_pose(const gem_scene *scene, float ms, bool calm, gem_pose *pose) {
     const float t = ease_progress(ms, 0, (float)scene_length_ms(scene));
     pose->count = 0;
-    switch (scene->kind) {
+    switch (calm ? SCENE_FADE : scene->kind) {
     case SCENE_SWAP:
     case SCENE_REFUSAL:
         pose_swap(scene, t, pose);

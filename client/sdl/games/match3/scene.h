@@ -2,11 +2,9 @@
 #pragma once
 
 #include "client/sdl/games/match3/gems.h"
+#include "generated/match3_effects.h"
 
 enum {
-    SCENE_SWAP_MS = 150,
-    SCENE_STEP_MS = 350,
-    SCENE_FLASH_MS = 65,
     SCENE_PIECES_MAX = 2 * GEMS_MAX,
 };
 
@@ -51,7 +49,6 @@ gem_scene scene_step(const gems_board *before, const gems_step *step, gems_move 
 gem_scene scene_change(scene_kind kind, const gems_board *before, const gems_board *after);
 
 int scene_length_ms(const gem_scene *scene);
-void scene_pose(const gem_scene *scene, float ms, gem_pose *pose);
-// Any scene as a fade from its first board to its last; `t` runs from 0 to 1.
-void scene_pose_fading(const gem_scene *scene, float t, gem_pose *pose);
+// With `calm`, any scene is a fade from its first board to its last.
+void scene_pose(const gem_scene *scene, float ms, bool calm, gem_pose *pose);
 void scene_pose_still(const gems_board *board, gem_pose *pose);

@@ -1,26 +1,16 @@
 // The Match-3 view: joins the input, the director and the drawing to the window.
-#include <stdio.h>
-
+#include "client/sdl/core/phrase.h"
 #include "client/sdl/games/match3/cues.h"
 #include "client/sdl/games/match3/director.h"
 #include "client/sdl/games/match3/easel.h"
 #include "client/sdl/games/view_ops.h"
 #include "client/sdl/ui/easing.h"
-#include "client/sdl/ui/preferences.h"
 #include "common/protocol/json_reader.h"
 
 enum {
-    // A scene reached later than this, as on a board that was out of sight, passes without sound or effects.
-    STALE_MS = 300,
-    HINT_IDLE_MS = 10000,
-    HINT_MS = 2400,
     MARKS_MAX = 6,
-    LABEL_SIZE = 16,
     PAINT_AHEAD_MS = 8, // A frame's allowance; an eighth of it for a thumbnail.
 };
-
-static const ui_color SELECTED_EDGE = 0xffe08aff;
-static const ui_color HELD_EDGE = 0x7fdcffff;
 
 typedef struct gem_view {
     game_view base;
@@ -45,7 +35,8 @@ static double tick(gem_view *view) {
 
 static void on_scene(void *listener, const gem_scene *scene, double start_ms) {
     gem_view *view = listener;
-    if (!view->base.compact && view->now_ms - start_ms < STALE_MS) {
+    // A scene reached late, as on a board that was out of sight, passes without sound or effects.
+    if (!view->base.compact && view->now_ms - start_ms < MATCH3_STALE_MS) {
         cues_play_scene(view->base.sound, scene);
         effects_add_scene(&view->effects, scene, start_ms);
     }
@@ -161,7 +152,7 @@ static void take_keys(gem_view *view, ui_context *ui) {
 }
 
 static void wake_in(ui_context *ui, double delay_ms) {
-    ui_wake_at(ui, ui_now_ms(ui) + (int64_t)ceil(fmax(1, fmin(delay_ms, HINT_IDLE_MS))));
+    ui_wake_at(ui, ui_now_ms(ui) + (int64_t)ceil(fmax(1, fmin(delay_ms, MATCH3_HINT_IDLE_MS))));
 }
 
 // Pulses twice after every ten idle seconds. Returns its strength, which is 0 in between.
@@ -172,16 +163,14 @@ static float pulse_hint(const gem_view *view, const gem_easel *easel, gems_move 
         return 0;
     }
     const double idle_ms = view->now_ms - view->idle_since_ms;
-    const double phase_ms = fmod(idle_ms, HINT_IDLE_MS);
-    if (idle_ms < HINT_IDLE_MS || phase_ms > HINT_MS) {
-        wake_in(easel->ui, HINT_IDLE_MS - phase_ms);
+    const double phase_ms = fmod(idle_ms, MATCH3_HINT_IDLE_MS);
+    if (idle_ms < MATCH3_HINT_IDLE_MS || phase_ms > MATCH3_HINT_PULSES_MS) {
+        wake_in(easel->ui, MATCH3_HINT_IDLE_MS - phase_ms);
         return 0;
     }
-    char label[LABEL_SIZE];
-    snprintf(label, sizeof label, "hint %s", text);
-    ui_describe(easel->ui, label, easel_cell_rect(easel, hint->from));
+    ui_describe(easel->ui, phrase_of("hint %s", text).text, easel_cell_rect(easel, hint->from));
     ui_animate(easel->ui);
-    return 0.8F * ease_in(sinf((float)phase_ms / HINT_MS * FULL_TURN));
+    return MATCH3_HINT_STRENGTH * ease_in(sinf((float)phase_ms / MATCH3_HINT_PULSES_MS * FULL_TURN));
 }
 
 static int list_marks(const gem_view *view, const gem_easel *easel, gem_mark marks[MARKS_MAX]) {
@@ -191,10 +180,10 @@ static int list_marks(const gem_view *view, const gem_easel *easel, gem_mark mar
     const gem_mark all[MARKS_MAX] = {
         {hint.from, UI_WHITE, pulse},
         {hint.to, UI_WHITE, pulse},
-        {director->held.from, HELD_EDGE, director->holding},
-        {director->held.to, HELD_EDGE, director->holding},
-        {view->gesture.selected, SELECTED_EDGE, 1},
-        {view->gesture.pressed, SELECTED_EDGE, 1},
+        {director->held.from, MATCH3_MARK_HELD, director->holding},
+        {director->held.to, MATCH3_MARK_HELD, director->holding},
+        {view->gesture.selected, MATCH3_MARK_SELECTED, 1},
+        {view->gesture.pressed, MATCH3_MARK_SELECTED, 1},
     };
     int count = 0;
     for (int i = 0; i < MARKS_MAX; i++) {
@@ -222,14 +211,14 @@ static void draw(const gem_view *view, gem_easel easel) {
     gem_pose pose;
     gem_mark marks[MARKS_MAX];
     gems_move guided;
-    const bool calm = ui_preferences(easel.ui)->reduced_motion;
+    const bool calm = view->director.calm;
     gem_point shake = {0};
     if (!calm) {
         effects_shake(&view->effects, view->now_ms, &shake.x, &shake.y);
     }
     easel.layout.left_px += (int)lroundf(shake.x * (float)easel.layout.cell_px);
     easel.layout.top_px += (int)lroundf(shake.y * (float)easel.layout.cell_px);
-    (calm ? director_pose_calmly : director_pose)(&view->director, view->now_ms, &pose);
+    director_pose(&view->director, view->now_ms, &pose);
     easel_frame(&easel);
     ui_push_clip(easel.ui, easel_well_rect(&easel));
     easel_gems(&easel, &pose, marks, list_marks(view, &easel, marks));
@@ -276,6 +265,7 @@ static void frame(void *self, ui_context *ui, ui_rect bounds) {
     gem_director *director = &view->director;
     const bool was_busy = director_is_busy(director);
     const bool was_moving = director_is_moving(director);
+    director->calm = ui_preferences(ui)->reduced_motion;
     director_advance(director, tick(view));
     const int size = director->board.size;
     const float scale = ui_scale(ui);

@@ -4,13 +4,7 @@
 
 #include "client/sdl/games/sudoku/page.h"
 #include "client/sdl/games/view_ops.h"
-
-#define DESK_PRINT 0x2f2319ffU
-#define DESK_INK 0x1c47a0ffU
-#define DESK_GRAPHITE 0x625a52ffU
-#define DESK_RED_INK 0xb92a24ffU
-#define DESK_CURSOR 0xfadb82ffU
-#define DESK_CURSOR_EDGE 0xb9741affU
+#include "generated/sudoku_effects.h"
 
 enum {
     // The pad's keys, after its digits 1 to 9.

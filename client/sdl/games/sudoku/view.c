@@ -8,16 +8,11 @@
 #include "common/games/sudoku/move.h"
 
 enum {
-    DEAL_STEP_MS = 30,
-    RIPPLE_STEP_MS = 55,
-    STAMP_DELAY_MS = 500,
-    WON_ENDING_MS = 1400,
-    LOST_ENDING_MS = 800,
     LABEL_SIZE = 48,
 };
 
 // Each digit has its note of a pentatonic scale.
-static const int semitones[SUDOKU_SIDE] = {0, 2, 4, 7, 9, 12, 14, 16, 19};
+static const int semitones[SUDOKU_SIDE] = SUDOKU_DIGIT_SEMITONES;
 
 // A reconnection makes a new view, which takes up the last one's cursor if the puzzle is the same.
 static struct {
@@ -82,7 +77,7 @@ static void show(void *self, const cJSON *state, bool deal) {
     desk->stamped_ms = desk->at_rest_ms = 0;
     for (int cell = 0; cell < SUDOKU_CELLS; cell++) {
         desk->effects[cell] =
-            (cell_effects){.written_ms = deal ? reached_ms(desk, 0, cell, DEAL_STEP_MS) : 0};
+            (cell_effects){.written_ms = deal ? reached_ms(desk, 0, cell, SUDOKU_DEAL_STEP_MS) : 0};
     }
     sound_play(deal ? desk->base.sound : NULL, "sudoku.page", 0);
 }
@@ -103,7 +98,7 @@ static void applaud(sudoku_desk *desk, const cJSON *moved, page_entry entry) {
     int houses = SDL_min(3, message_count(moved, "steps.0.completed"));
     for (int cell = 0; cell < SUDOKU_CELLS; cell++) {
         if (desk->won || is_completed(moved, entry.cell, cell)) {
-            desk->effects[cell].wave_ms = reached_ms(desk, entry.cell, cell, RIPPLE_STEP_MS);
+            desk->effects[cell].wave_ms = reached_ms(desk, entry.cell, cell, SUDOKU_WAVE_STEP_MS);
         }
     }
     if (!desk->base.has_controls) {
@@ -111,10 +106,10 @@ static void applaud(sudoku_desk *desk, const cJSON *moved, page_entry entry) {
     }
     sound_play(desk->base.sound, "sudoku.right", semitones[entry.digit - 1]);
     if (desk->won) {
-        desk->stamped_ms = desk->now_ms + STAMP_DELAY_MS;
+        desk->stamped_ms = desk->now_ms + SUDOKU_STAMP_DELAY_MS;
         sound_play(desk->base.sound, "sudoku.solved", 0);
     } else if (houses) {
-        sound_play(desk->base.sound, "sudoku.house", 2 * (houses - 1));
+        sound_play(desk->base.sound, "sudoku.house", SUDOKU_HOUSE_SEMITONES * (houses - 1));
     }
 }
 
@@ -157,7 +152,7 @@ static void play(void *self, const cJSON *moved, float speed) {
     }
     if (message_has(desk->base.state, "over")) {
         refuse(desk);
-        desk->at_rest_ms = desk->now_ms + (desk->won ? WON_ENDING_MS : LOST_ENDING_MS);
+        desk->at_rest_ms = desk->now_ms + (desk->won ? SUDOKU_ENDING_MS_WON : SUDOKU_ENDING_MS_LOST);
     }
 }
 

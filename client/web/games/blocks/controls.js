@@ -1,14 +1,16 @@
 // The keyboard, the buttons and the well under a pointer, all as moves.
 
+import EFFECTS from '../../../assets/blocks/effects.json';
 import { moveOf } from '../../ui/bindings.js';
-import { keyLabel, moveLabel, MOVES, settings } from '../../ui/settings.js';
-import { placeOf } from '../../ui/key-layout.js';
 import { h, setText } from '../../ui/dom.js';
+import { placeOf } from '../../ui/key-layout.js';
+import { keyLabel, moveLabel, MOVES, settings } from '../../ui/settings.js';
+import { isShortcut } from '../dom.js';
 import { Gesture } from './gesture.js';
 import { Repeater } from './repeater.js';
 
 /** A drag on a well of tiny cells would be too twitchy. */
-const DRAG_STEP_MIN_PX = 18;
+const DRAG_STEP_MIN_PX = EFFECTS.gesture.stepMinPx;
 
 /**
  * Another control keeps the keys that work it, and Shift, which may be on its way to Tab.
@@ -106,7 +108,7 @@ export class Controls {
   onKey(event) {
     const move = moveOf(settings.values.keys, placeOf(event));
     const { root } = this;
-    if (!move || !this.enabled || !root.isConnected || event.ctrlKey || event.metaKey || event.altKey) return;
+    if (!move || !this.enabled || !root.isConnected || isShortcut(event)) return;
     if (belongsElsewhere(event, root)) return;
     event.preventDefault();
     root.focus({ preventScroll: true });

@@ -1,11 +1,10 @@
 // A pointer on the well: drag to slide or lower the piece, tap to turn it, flick to drop or hold it.
 
+import EFFECTS from '../../../assets/blocks/effects.json';
+
 /** @typedef {{x: number, y: number, atMs: number}} Touch In cells. */
 
-const TAP_REACH = 0.4;
-const TAP_MS = 350;
-const FLICK_MS = 300;
-const FLICK_REACH = 2;
+const { tapMs, tapReach, flickMs, flickReach } = EFFECTS.gesture;
 const STEPS_MAX = 40;
 
 export class Gesture {
@@ -27,7 +26,7 @@ export class Gesture {
   /** @param {Touch} at */
   drag({ x, y }) {
     const { anchor, start } = this;
-    this.strayed ||= Math.hypot(x - start.x, y - start.y) > TAP_REACH;
+    this.strayed ||= Math.hypot(x - start.x, y - start.y) > tapReach;
     const [across, down] = [x - anchor.x, y - anchor.y];
     // A step on one axis forgives the drift on the other, so that a flick doesn't slip a column.
     const sideways = Math.abs(across) > Math.abs(down);
@@ -44,8 +43,8 @@ export class Gesture {
   lift({ x, y, atMs }) {
     const { start } = this;
     const [down, tookMs] = [y - start.y, atMs - start.atMs];
-    const flicked = tookMs <= FLICK_MS && Math.abs(down) >= Math.max(FLICK_REACH, 2 * Math.abs(x - start.x));
+    const flicked = tookMs <= flickMs && Math.abs(down) >= Math.max(flickReach, 2 * Math.abs(x - start.x));
     if (flicked) this.act(down > 0 ? 'drop' : 'hold');
-    else if (!this.strayed && tookMs <= TAP_MS) this.act('cw');
+    else if (!this.strayed && tookMs <= tapMs) this.act('cw');
   }
 }

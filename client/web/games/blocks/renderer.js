@@ -1,9 +1,11 @@
 // Draws a scene: the well with its neon rim, what is in it, and the hold and next boxes.
 
+import EFFECTS from '../../../assets/blocks/effects.json';
 import { tr } from '../../core/text.js';
-import { captionOf, clamp, drawBeams, drawFireworks, drawSparks, drawTrail, rowLift } from './effects.js';
-import { CAPTION_MS, ENDING_MS, ENTRANCE_MS, LOCK_SHOW_MS } from './scene.js';
-import { COLORS, PICTURES, tileBrush, traceRounded } from './tiles.js';
+import { traceRounded, withStops } from '../canvas.js';
+import { arch, clamp } from '../easing.js';
+import { captionOf, drawBeams, drawFireworks, drawSparks, drawTrail, rowLift } from './effects.js';
+import { COLORS, PICTURES, tileBrush } from './tiles.js';
 
 /** @typedef {import('./layout.js').Box} Box */
 /** @typedef {import('./shapes.js').State} State */
@@ -20,8 +22,6 @@ import { COLORS, PICTURES, tileBrush, traceRounded } from './tiles.js';
  * @property {boolean} compact
  */
 
-const RIM = '#3de8ff';
-const ALARM = '#ff4f6d';
 const FONT = '"Avenir Next", "Segoe UI", Roboto, "Noto Sans", "DejaVu Sans", system-ui, sans-serif';
 /** A resting piece brightens for this long before it locks. */
 const WARNING_MS = 500;
@@ -30,7 +30,7 @@ const WARNING_MS = 500;
 const shareOf = ({ nowMs }, since, lengthMs) => (since ? clamp((nowMs - since.atMs) / lengthMs) : 1);
 
 /** @type {(frame: Frame) => number} */
-const endingOf = (frame) => shareOf(frame, { atMs: frame.scene.endedMs }, ENDING_MS);
+const endingOf = (frame) => shareOf(frame, { atMs: frame.scene.endedMs }, EFFECTS.endingMs);
 
 /** @type {(frame: Frame, x: number, y: number, cell: number) => ReturnType<typeof tileBrush>} */
 function inCells({ context, ratio }, x, y, cell) {
@@ -43,7 +43,7 @@ const inPixels = ({ context, ratio }) => context.setTransform(ratio, 0, 0, ratio
 
 /** @type {(frame: Frame, box: Box, color: string, strength: number) => void} */
 function drawTube({ context, layout: { unit } }, box, color, strength) {
-  traceRounded(context, box, 0.3 * unit);
+  traceRounded(context, box.x, box.y, box.w, box.h, 0.3 * unit);
   context.fillStyle = '#04071ae6';
   context.fill();
   context.strokeStyle = color;
@@ -60,14 +60,13 @@ function drawWell(frame, { x, y, w, h }) {
   const { context, state, layout: { cell, unit } } = frame;
   const { rows } = state.board;
   const high = rows.slice(0, Math.ceil(rows.length / 4)).some((row) => /[^.]/.test(row));
+  const rim = high ? EFFECTS.alarm : EFFECTS.rim;
   const pad = 0.14 * unit;
-  drawTube(frame, { x: x - pad, y: y - pad, w: w + 2 * pad, h: h + 2 * pad }, high ? ALARM : RIM, 1);
+  drawTube(frame, { x: x - pad, y: y - pad, w: w + 2 * pad, h: h + 2 * pad }, rim, 1);
   const haze = context.createLinearGradient(0, y + h / 3, 0, y + h);
-  haze.addColorStop(0, '#7a2bd000');
-  haze.addColorStop(1, '#7a2bd038');
-  context.fillStyle = haze;
+  context.fillStyle = withStops(haze, ['#7a2bd000', '#7a2bd038']);
   context.fillRect(x, y, w, h);
-  context.fillStyle = '#7fa8ff16';
+  context.fillStyle = EFFECTS.gridLine;
   for (let column = 1; column < rows[0].length; column++) context.fillRect(x + column * cell - 0.5, y, 1, h);
   for (let row = 1; row < rows.length; row++) context.fillRect(x, y + row * cell - 0.5, w, 1);
 }
@@ -76,7 +75,7 @@ function drawWell(frame, { x, y, w, h }) {
 function drawStack(frame, brush) {
   const { scene, state } = frame;
   const { rows } = state.board;
-  const landed = shareOf(frame, scene.landing, LOCK_SHOW_MS);
+  const landed = shareOf(frame, scene.landing, EFFECTS.landingMs);
   const darkRows = state.over === 'lost' ? rows.length * endingOf(frame) : 0;
   for (const [look, alpha] of /** @type {[string, number][]} */ ([['glow', 0.3], ['solid', 1]])) {
     rows.forEach((row, y) => {
@@ -90,7 +89,7 @@ function drawStack(frame, brush) {
 function drawPiece(frame, brush, { cells, kind, shadow }) {
   const { scene, state, nowMs, clockMs } = frame;
   const lift = scene.glide(nowMs);
-  const alpha = shareOf(frame, { atMs: scene.enteredMs }, ENTRANCE_MS);
+  const alpha = shareOf(frame, { atMs: scene.enteredMs }, EFFECTS.entranceMs);
   const resting = !shadow && !state.over;
   const locking = resting && state.lockMs ? clamp(1 - (state.lockMs - clockMs) / WARNING_MS) : 0;
   for (const [x, y] of cells) brush('shadow', kind, x, y + shadow, alpha);
@@ -102,7 +101,7 @@ function drawPiece(frame, brush, { cells, kind, shadow }) {
 /** @type {(frame: Frame, brush: ReturnType<typeof tileBrush>) => void} */
 function drawLanding(frame, brush) {
   const { context, scene: { landing }, state } = frame;
-  const share = shareOf(frame, landing, LOCK_SHOW_MS);
+  const share = shareOf(frame, landing, EFFECTS.landingMs);
   if (!landing || share === 1) return;
   const { lock } = landing;
   if (lock.dropped) drawTrail(context, lock, share);
@@ -116,14 +115,14 @@ function drawCelebration(frame) {
   const [width, height] = [state.board.rows[0].length, state.board.rows.length];
   inCells(frame, well.x, well.y, cell);
   if (state.over === 'won') drawFireworks(context, width, height, endingOf(frame));
-  const share = shareOf(frame, scene.clearing, CAPTION_MS);
+  const share = shareOf(frame, scene.clearing, EFFECTS.captionMs);
   if (!scene.clearing || share === 1) return;
   const { lock } = scene.clearing;
   drawSparks(context, lock, width, share);
   inPixels(frame);
   const y = Math.max(well.y + unit, well.y + lock.cleared[0] * cell - (1 + 1.5 * share) * unit);
   Object.assign(context, { font: `italic 800 ${1.1 * unit}px ${FONT}`, fillStyle: '#fff' });
-  Object.assign(context, { strokeStyle: '#d4217f', lineWidth: 0.2 * unit, lineJoin: 'round' });
+  Object.assign(context, { strokeStyle: EFFECTS.captionOutline, lineWidth: 0.2 * unit, lineJoin: 'round' });
   context.globalAlpha = clamp(3 * (1 - share));
   context.strokeText(captionOf(lock), well.x + well.w / 2, y, well.w);
   context.fillText(captionOf(lock), well.x + well.w / 2, y, well.w);
@@ -135,7 +134,7 @@ function drawBox(frame, box, title, kinds, lit) {
   const { context, compact, layout: { unit } } = frame;
   inPixels(frame);
   drawTube(frame, box, COLORS.I, 0.6);
-  Object.assign(context, { font: `700 ${Math.max(9, 0.52 * unit)}px ${FONT}`, fillStyle: '#ffb3d9' });
+  Object.assign(context, { font: `700 ${Math.max(9, 0.52 * unit)}px ${FONT}`, fillStyle: EFFECTS.boxTitle });
   const spaced = [...title.toUpperCase()].join('\u200a');
   if (!compact) context.fillText(spaced, box.x + box.w / 2, box.y + 0.8 * unit);
   kinds.forEach((kind, index) => {
@@ -152,8 +151,8 @@ function drawBox(frame, box, title, kinds, lit) {
 /** @param {Frame} frame */
 export function render(frame) {
   const { context, scene, state, layout } = frame;
-  const bounce = shareOf(frame, scene.landing, LOCK_SHOW_MS / 2);
-  const thud = scene.landing?.lock.dropped ? 4 * bounce * (1 - bounce) : 0;
+  const bounce = shareOf(frame, scene.landing, EFFECTS.landingMs / 2);
+  const thud = scene.landing?.lock.dropped ? arch(bounce) : 0;
   const well = { ...layout.well, y: layout.well.y + 0.12 * layout.unit * thud };
   Object.assign(context, { textAlign: 'center', textBaseline: 'middle' });
   drawBox(frame, layout.hold, tr('blocks:hold'), state.hold ? [state.hold] : [], state.canHold);

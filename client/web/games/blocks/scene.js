@@ -1,16 +1,10 @@
 // What is on show, and since when. It works from states alone, so a guess and the server's word for the same
 // thing make one sound and one animation between them.
 
+import EFFECTS from '../../../assets/blocks/effects.json';
 import { tr } from '../../core/text.js';
 
 /** @typedef {import('./shapes.js').State} State */
-
-export const LOCK_SHOW_MS = 340;
-export const CAPTION_MS = 900;
-export const ENDING_MS = 1100;
-export const ENTRANCE_MS = 300;
-const GLIDE_MS = 80;
-const LINE_SEMITONES = 2;
 
 /** @type {(state: State) => number} */
 const locksIn = (state) => state.lastLock?.count ?? 0;
@@ -74,17 +68,17 @@ export class Scene {
 
   /** @param {number} nowMs How far above its row the piece is still drawn. */
   glide(nowMs) {
-    return 0.8 * Math.max(0, 1 - (nowMs - this.fellMs) / GLIDE_MS) ** 2;
+    return EFFECTS.glideRows * Math.max(0, 1 - (nowMs - this.fellMs) / EFFECTS.glideMs) ** 2;
   }
 
   /** When all that is moving will have stopped. */
   restsAtMs() {
     return Math.max(
-      this.fellMs + GLIDE_MS,
-      this.enteredMs + ENTRANCE_MS,
-      this.endedMs + ENDING_MS,
-      (this.landing?.atMs ?? -Infinity) + LOCK_SHOW_MS,
-      (this.clearing?.atMs ?? -Infinity) + CAPTION_MS,
+      this.fellMs + EFFECTS.glideMs,
+      this.enteredMs + EFFECTS.entranceMs,
+      this.endedMs + EFFECTS.endingMs,
+      (this.landing?.atMs ?? -Infinity) + EFFECTS.landingMs,
+      (this.clearing?.atMs ?? -Infinity) + EFFECTS.captionMs,
     );
   }
 
@@ -103,7 +97,7 @@ export class Scene {
     if (!rows) return;
     this.clearing = this.landing;
     if (rows === lock.cells.length) sound.play('blocks.four');
-    else sound.play('blocks.line', { semitones: LINE_SEMITONES * (rows - 1) });
+    else sound.play('blocks.line', { semitones: EFFECTS.lineSemitones * (rows - 1) });
     announce(tr('blocks:linesCleared', { lines, count: rules.linesTarget }));
   }
 

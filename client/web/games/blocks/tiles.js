@@ -1,16 +1,10 @@
 // The pieces' colours, and the lit window that each of their cells is.
 
+import EFFECTS from '../../../assets/blocks/effects.json';
+import { contextOf, traceRounded, withStops } from '../canvas.js';
+
 /** @type {Record<string, string>} `dark` is a cell whose light has gone out. */
-export const COLORS = {
-  I: '#ff4fa3',
-  J: '#3dffb5',
-  L: '#4cc9ff',
-  O: '#a77bff',
-  S: '#ffc24b',
-  T: '#c8f54a',
-  Z: '#ff6f59',
-  dark: '#39406b',
-};
+export const COLORS = Object.fromEntries(['dark', ...'IJLOSTZ'].map((kind, at) => [kind, EFFECTS.tints[at]]));
 
 /** @type {Record<string, string[]>} As the boxes show them. */
 export const PICTURES = {
@@ -27,28 +21,14 @@ const TILE_PX = 96;
 /** A tile's picture has this many cells a side, for its glow. */
 const SPREAD = 2;
 
-/** @type {(context: CanvasRenderingContext2D, box: import('./layout.js').Box, radius: number) => void} */
-export function traceRounded(context, { x, y, w, h }, radius) {
-  context.beginPath();
-  context.moveTo(x + w / 2, y);
-  context.arcTo(x + w, y, x + w, y + h, radius);
-  context.arcTo(x + w, y + h, x, y + h, radius);
-  context.arcTo(x, y + h, x, y, radius);
-  context.arcTo(x, y, x + w, y, radius);
-  context.closePath();
-}
-
 /** @type {(context: CanvasRenderingContext2D, inset: number, radius: number) => void} In cells. */
 const traceSquare = (context, inset, radius) => (
-  traceRounded(context, { x: inset, y: inset, w: 1 - 2 * inset, h: 1 - 2 * inset }, radius)
+  traceRounded(context, inset, inset, 1 - 2 * inset, 1 - 2 * inset, radius)
 );
 
 /** @type {(context: CanvasRenderingContext2D, top: string, bottom: string) => void} */
 function fillShaded(context, top, bottom) {
-  const shade = context.createLinearGradient(0, 0.1, 0, 0.9);
-  shade.addColorStop(0, top);
-  shade.addColorStop(1, bottom);
-  context.fillStyle = shade;
+  context.fillStyle = withStops(context.createLinearGradient(0, 0.1, 0, 0.9), [top, bottom]);
   context.fill();
 }
 
@@ -90,7 +70,7 @@ const painted = new Map();
 function paint(look, kind, cellPx) {
   const canvas = document.createElement('canvas');
   canvas.width = canvas.height = SPREAD * cellPx;
-  const context = /** @type {CanvasRenderingContext2D} */ (canvas.getContext('2d'));
+  const context = contextOf(canvas);
   context.setTransform(cellPx, 0, 0, cellPx, cellPx / 2, cellPx / 2);
   context.strokeStyle = COLORS[kind];
   context.lineWidth = 0.065;

@@ -3,6 +3,7 @@
 
 import { tr } from '../../core/text.js';
 import { h } from '../../ui/dom.js';
+import { contextOf } from '../canvas.js';
 import { Predictor } from '../predictor.js';
 import { sentences } from '../speech.js';
 import { Controls } from './controls.js';
@@ -202,7 +203,7 @@ class BlocksView {
   /** @private */
   draw() {
     const { canvas, layout, scene, ratio, clockMs, host } = this;
-    const context = /** @type {CanvasRenderingContext2D} */ (canvas.getContext('2d'));
+    const context = contextOf(canvas);
     context.resetTransform();
     context.clearRect(0, 0, canvas.width, canvas.height);
     if (!layout || !scene.state) return;

@@ -1,25 +1,14 @@
 // Wheels, painted tooth by tooth. Lengths are in peg spacings, so neighbours' teeth overlap around 0.5.
 
+import EFFECTS from '../../../assets/gears/effects.json';
 import { tr } from '../../core/text.js';
 import { h } from '../../ui/dom.js';
 
 const TAU = 2 * Math.PI;
-/** A wheel's picture is this wide; view.css agrees. */
-const SPAN = 1.2;
 const PICTURE_PX = 256;
-const [TIP, ROOT, RIM, HUB] = [0.555, 0.44, 0.345, 0.215];
+/** A wheel's picture is SPAN wide; parts.css agrees. */
+const { span: SPAN, tip: TIP, root: ROOT, rim: RIM, hub: HUB, spoke: SPOKE_HALF_WIDTH } = EFFECTS.wheel;
 const SPOKES = 4;
-const SPOKE_HALF_WIDTH = 0.045;
-
-/** @type {Record<string, [string, string, string]>} Light, body and shade. */
-const METALS = {
-  gear: ['#ffeaa6', '#d9a63e', '#6b4210'],
-  drive: ['#ffb08a', '#c9482b', '#54140a'],
-  target: ['#c4ffe9', '#43b195', '#124a40'],
-  belt: ['#f3d9b0', '#b08650', '#4a2e14'],
-  driven: ['#eef4fa', '#8fa1b3', '#2c3743'],
-  driving: ['#ffd2ae', '#dc7f45', '#5e260c'],
-};
 
 /** @type {(radius: number, angle: number, aside: number) => [number, number]} */
 const polar = (radius, angle, aside) => [
@@ -59,7 +48,7 @@ function stroke(pen, path, color, width) {
 
 /** @type {(pen: CanvasRenderingContext2D, teeth: number, metal: string) => void} */
 function paint(pen, teeth, metal) {
-  const [light, body, shade] = METALS[metal];
+  const { light, body, shade } = EFFECTS.metals[/** @type {keyof EFFECTS['metals']} */ (metal)];
   const path = outline(teeth);
   const face = pen.createRadialGradient(0, 0, 0, 0, 0, 1);
   /** @type {[number, string][]} */

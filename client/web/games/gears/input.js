@@ -1,14 +1,11 @@
 // Mouse, touch and keys, turned into what the hand does.
 
+import EFFECTS from '../../../assets/gears/effects.json';
 import { h } from '../../ui/dom.js';
+import { ARROWS, isShortcut, setVariables } from '../dom.js';
 import { drawPart } from './art.js';
-import { setVariables } from './pegboard.js';
 
 /** @typedef {import('./hand.js').Load} Load */
-
-const DRAG_START_PX = 8;
-/** @type {Record<string, [number, number] | undefined>} */
-const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 
 export class Input {
   enabled = false;
@@ -94,7 +91,7 @@ export class Input {
     this.usesKeys = false;
     this.hover = pegboard.pegUnder(event);
     if (!press?.load) return;
-    if (!this.carried && Math.hypot(event.x - press.x, event.y - press.y) < DRAG_START_PX) return;
+    if (!this.carried && Math.hypot(event.x - press.x, event.y - press.y) < EFFECTS.dragStartPx) return;
     this.carried ??= root.appendChild(h('span', 'gears-carried', drawPart(press.load.part)));
     root.querySelector(`[data-peg="${press.peg}"]`)?.classList.add('lifted');
     const { left, top } = root.getBoundingClientRect();
@@ -135,7 +132,7 @@ export class Input {
   key(event) {
     const { pegboard, hand } = this.parts;
     const isOnButton = event.target instanceof HTMLButtonElement && [' ', 'Enter'].includes(event.key);
-    const action = event.ctrlKey || event.metaKey || event.altKey || isOnButton ? null : this.actionOf(event);
+    const action = isShortcut(event) || isOnButton ? null : this.actionOf(event);
     if (!action) return;
     event.preventDefault();
     this.letGo();
@@ -153,7 +150,7 @@ export class Input {
     const { on, parts: { hand } } = this;
     const way = ARROWS[key];
     const digit = /^\d$/.test(key) ? key : /^Digit(\d)$/.exec(code)?.[1];
-    if (way) return () => hand.step(...way);
+    if (way) return () => hand.step(way.x, way.y);
     if (digit) return () => on.move(hand.choose((Number(digit) + 9) % 10) ? hand.place(hand.cursor) : null);
     if (key === ' ' || key === 'Enter') return () => on.move(hand.tap(hand.cursor));
     if (key === 'Delete' || key === 'Backspace') return () => on.move(hand.take(hand.cursor));

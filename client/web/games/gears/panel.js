@@ -2,10 +2,10 @@
 
 import { tr } from '../../core/text.js';
 import { h, setText } from '../../ui/dom.js';
+import { setVariables } from '../dom.js';
 import { labels } from '../speech.js';
 import { drawPart } from './art.js';
 import { partName } from './board.js';
-import { setVariables } from './pegboard.js';
 import { amount, arrow, describePart, describeTrain, direction } from './words.js';
 
 /** @type {(name: string, title: string, speed: import('./board.js').Speed) => HTMLElement} */

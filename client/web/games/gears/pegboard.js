@@ -1,7 +1,9 @@
 // The pegboard: pegs, pieces, meshes, belts, speeds and steam. It only shows what the state says.
 
+import EFFECTS from '../../../assets/gears/effects.json';
 import { tr } from '../../core/text.js';
 import { h } from '../../ui/dom.js';
+import { setVariables } from '../dom.js';
 import { drawPart } from './art.js';
 import { isFree, partName, pegAt, pegName, touches } from './board.js';
 import { Spin } from './spin.js';
@@ -12,16 +14,9 @@ import { amount, arrow, describePeg } from './words.js';
 /** @typedef {import('./board.js').Point} Point */
 
 /** A belt's wheel is small, and sits this far towards what drives it, clear of the teeth beyond. */
-const BELT_SHIFT = 0.17;
-const PUFFS = 5;
+const BELT_SHIFT = EFFECTS.beltShift;
 /** @type {Record<string, string>} */
 const NAMES = { drive: 'gears:drive', target: 'gears:target' };
-
-/** @type {(element: HTMLElement, values: Record<string, number>) => HTMLElement} */
-export function setVariables(element, values) {
-  for (const [name, value] of Object.entries(values)) element.style.setProperty(`--${name}`, String(value));
-  return element;
-}
 
 /** @type {(classes: string, at: Point, ...children: (Node | string)[]) => HTMLElement} */
 const spot = (classes, at, ...children) => setVariables(h('span', `gears-spot ${classes}`, ...children), at);
@@ -126,7 +121,7 @@ export class Pegboard {
     const addCell = (mark, x, y) => {
       const cell = h('div', { role: 'gridcell', 'data-cell': pegName(x, y), 'data-mark': mark });
       this.cells.set(pegName(x, y), cell);
-      const puffs = Array.from({ length: 'DT'.includes(mark) ? PUFFS : 0 }, (_, puff) => (
+      const puffs = Array.from({ length: 'DT'.includes(mark) ? EFFECTS.motion.puffs : 0 }, (_, puff) => (
         setVariables(spot(`gears-puff from-${mark}`, { x, y }), { puff })
       ));
       this.steam.append(...puffs);

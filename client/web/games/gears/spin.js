@@ -1,7 +1,9 @@
 // Turns wheels at their speeds. They share one start, so that teeth which interlock at rest stay so.
 
+import EFFECTS from '../../../assets/gears/effects.json';
+
 /** A faster train is shown slowed down, all of it alike, or its teeth would strobe. */
-const TEETH_A_SECOND_MAX = 14;
+const TEETH_A_SECOND_MAX = EFFECTS.teethPerSecondMax;
 const COAST_MS = 260;
 /** Every count of teeth is a multiple of four, so a wheel looks the same after a quarter turn. */
 const REST_TURN = 1 / 4;

@@ -2,8 +2,8 @@
 
 import { tr } from '../../core/text.js';
 import { h } from '../../ui/dom.js';
+import { setVariables } from '../dom.js';
 import { wheel } from './art.js';
-import { setVariables } from './pegboard.js';
 
 /** Columns and rows, from the drive to the target. */
 const ROUTE = [[0, 2], [1, 2], [1, 1], [1, 0], [2, 0]];

@@ -1,7 +1,9 @@
 // The Gear Works view: joins the pegboard, the panel and the input to the page.
 
+import EFFECTS from '../../../assets/gears/effects.json';
 import { tr } from '../../core/text.js';
 import { h } from '../../ui/dom.js';
+import { setVariables } from '../dom.js';
 import { stockIn } from './board.js';
 import { Hand } from './hand.js';
 import { Input } from './input.js';
@@ -13,12 +15,8 @@ import { describePart, describeStep, describeTask } from './words.js';
 /** @typedef {import('./board.js').State} State */
 /** @typedef {import('../view.js').GameView} GameView */
 
-/** How long a winning train runs before the result covers it. */
-const TRIUMPH_MS = 2200;
+/** How long a winning train that doesn't turn is seen before the result covers it. */
 const STILL_TRIUMPH_MS = 1000;
-const HUM_EVERY_MS = 600;
-/** A train left running falls silent after this many hums. */
-const HUMS_MAX = 20;
 /** @type {Record<string, string | undefined>} */
 const VERDICT_CUES = { won: 'whistle', jammed: 'jam' };
 
@@ -26,7 +24,7 @@ class GearsView {
   pegboard = new Pegboard();
   panel = new Panel();
   hand = new Hand();
-  root = h('div', 'gears');
+  root = setVariables(h('div', 'gears'), EFFECTS.motion);
   enabled = true;
   /** @type {State | null} */
   state = null;
@@ -70,7 +68,7 @@ class GearsView {
     this.narrate(moved.steps[0], state);
     if (state.verdict !== 'won') return this.rest(state);
     this.host.onScore(state.score);
-    const triumphMs = this.host.reducedMotion() ? STILL_TRIUMPH_MS : TRIUMPH_MS;
+    const triumphMs = this.host.reducedMotion() ? STILL_TRIUMPH_MS : EFFECTS.triumphMs;
     this.triumphTimer = window.setTimeout(() => this.rest(state), triumphMs / speed);
   }
 
@@ -144,13 +142,13 @@ class GearsView {
     sound.play(`gears.${step.action === 'shift' ? 'place' : step.action}`);
     if (!state.verdict) return;
     sound.play(`gears.${VERDICT_CUES[state.verdict] ?? 'sigh'}`);
-    if (state.verdict !== 'jammed') this.hum(HUMS_MAX);
+    if (state.verdict !== 'jammed') this.hum(EFFECTS.hum.most);
   }
 
   /** @private @param {number} times */
   hum(times) {
     this.host.sound.play('gears.hum');
-    if (times > 1) this.humTimer = window.setTimeout(() => this.hum(times - 1), HUM_EVERY_MS);
+    if (times > 1) this.humTimer = window.setTimeout(() => this.hum(times - 1), EFFECTS.hum.everyMs);
   }
 
   /** @private */

@@ -19,7 +19,7 @@ export const direction = ([over]) => tr(over > 0 ? 'gears:clockwise' : 'gears:an
 /** @type {(speed: Speed) => string} */
 export const arrow = ([over]) => (over > 0 ? '↻' : '↺');
 
-/** @type {(speed: Speed, clockwise: string, anticlockwise: string) => string} Words it by the key for its way. */
+/** @type {(speed: Speed, clockwise: string, anticlockwise: string) => string} Takes a key for each way. */
 const withSpeed = (speed, clockwise, anticlockwise) => (
   tr(speed[0] > 0 ? clockwise : anticlockwise, { speed: amount(speed) })
 );
@@ -31,7 +31,9 @@ export const describeTask = ({ driveSpeed, targetSpeed }) => sentences(
 );
 
 /** @param {import('./board.js').Part} part */
-export const describePart = ({ kind, driven, driving }) => tr(`gears:part.${kind}`, { count: driven, driving });
+export function describePart({ kind, driven, driving }) {
+  return tr(`gears:part.${kind}`, { count: driven, driving });
+}
 
 /** @type {(board: import('./board.js').Board, peg: string, mark: string) => string} */
 export function describePeg(board, peg, mark) {

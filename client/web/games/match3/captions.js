@@ -1,7 +1,8 @@
 // Points, chain multipliers and banners that float over the board.
 
-import { contextOf, paintSprite, stamp, withStops } from './canvas.js';
-import { clamp, overshoot, progress } from './easing.js';
+import EFFECTS from '../../../assets/match3/effects.json';
+import { contextOf, paintSprite, stamp, withStops } from '../canvas.js';
+import { clamp, overshoot, progress } from '../easing.js';
 
 /**
  * @typedef {object} Caption
@@ -14,14 +15,12 @@ import { clamp, overshoot, progress } from './easing.js';
 
 /** @typedef {{size: number, fontFamily: string, still: boolean}} Setting `size` is the board's. */
 
-/** @typedef {import('./canvas.js').Sprite} Sprite */
+/** @typedef {import('../canvas.js').Sprite} Sprite */
 
-const RISE_CELLS = 1.3;
-const OUTLINE = '#1a0738';
 /** Each new size of font is slow to set up, so captions are painted in a few sizes and scaled to fit. */
-const FONT_STEP = 1.25;
+const FONT_STEP = EFFECTS.caption.sizeStep;
 
-/** @type {import('./canvas.js').Context | undefined} */
+/** @type {import('../canvas.js').Context | undefined} */
 let ruler;
 
 /** @type {(caption: Caption, fontPx: number, fontFamily: string) => Sprite} */
@@ -36,7 +35,7 @@ function paintCaption({ text, tint }, fontPx, fontFamily) {
     context.textBaseline = 'middle';
     context.lineJoin = 'round';
     context.lineWidth = fontPx * 0.24;
-    context.strokeStyle = OUTLINE;
+    context.strokeStyle = EFFECTS.caption.outline;
     context.strokeText(text, 0, fontPx * 0.07);
     context.strokeText(text, 0, 0);
     const downward = context.createLinearGradient(0, -fontPx * 0.45, 0, fontPx * 0.4);
@@ -59,7 +58,7 @@ export function floatCaption(caption, { size, fontFamily, still }) {
       const fit = Math.min(caption.height / fontPx, size / sprite.width);
       const [width, height] = [sprite.width * fit, sprite.height * fit];
       const x = clamp(caption.at.column, width / 2 - 0.5, size - 0.5 - width / 2);
-      const y = caption.at.row - (still ? 0 : RISE_CELLS * t * (2 - t));
+      const y = caption.at.row - (still ? 0 : EFFECTS.caption.rise * t * (2 - t));
       const scale = still ? 1 : overshoot(progress(t, 0, 0.2));
       context.globalAlpha *= 1 - progress(t, 0.7, 1);
       stamp(context, sprite, x, y, width * scale, height * scale);

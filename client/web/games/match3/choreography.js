@@ -1,42 +1,40 @@
 // Chooses the effects that go with each scene.
 
+import EFFECTS from '../../../assets/match3/effects.json';
 import { tr } from '../../core/text.js';
+import { clamp } from '../easing.js';
 import { CUBE, cellName } from './board.js';
 import { floatCaption } from './captions.js';
-import { clamp } from './easing.js';
-import { beam, delayed, dimmed, glow, lightning, rays, shard, shockwave, spark } from './effects.js';
-import { GOLD, TINTS } from './sprites.js';
-import { FLASH_MS } from './timeline.js';
+import { beam, delayed, dimmed, glow, lightning, rays, shard, shockwave, SHOWS, spark } from './effects.js';
+import { TINTS } from './sprites.js';
 
 /** @typedef {import('./effects.js').Effect} Effect */
 /** @typedef {import('./timeline.js').Placed} Placed */
 /** @typedef {import('./timeline.js').SceneEvent} SceneEvent */
 /** @typedef {import('./timeline.js').StepEvent} StepEvent */
 /** @typedef {import('./captions.js').Setting & {multiplies: boolean}} Setting */
-/** @typedef {(at: Placed, tint: string, size: number, event: StepEvent) => Effect[]} Firing */
+/** @typedef {import('./board.js').Cell} Cell */
 
+const GOLD = EFFECTS.gold;
 const RAINBOW = [...'ROYGBP'].map((color) => TINTS[color]);
-/** A step's splinters are shared among its gems, so clearing the board costs little more than a match. */
-const MAX_SHARDS_A_STEP = 130;
-const MAX_SHARDS_A_GEM = 8;
-/** With more firings than this in a step, explosions are only rings, to keep the frame rate up. */
-const MAX_FULL_FIRINGS = 4;
-/** A caption is painted as it appears, so no two appear in one frame. */
-const CAPTION_GAP_MS = 70;
-
-/** @type {Record<string, number | undefined>} How far each kind shakes the board, in cells. */
-const SHAKES = { wrapped: 0.035, cross: 0.035, bigCross: 0.08, bigWrapped: 0.1, cube: 0.13, board: 0.2 };
+/** @type {Record<string, typeof beam>} */
+const KINDS = { beam, glow, shockwave, spark };
 
 /** @type {(count: number, make: (i: number) => Effect) => Effect[]} */
 const times = (count, make) => Array.from({ length: count }, (_, i) => make(i));
 
-/** @type {(at: Placed, tint: string, radius: number) => Effect[]} */
-const explosion = (at, tint, radius) => [
-  glow(at, tint, radius * 2.5, 480),
-  shockwave(at, tint, radius, 460),
-  rays(at, [tint, GOLD], radius, 420),
-  ...times(5, () => spark(at, GOLD, radius)),
-];
+/** @type {(show: import('./effects.js').Show, at: Cell, tint: string, boardSize: number) => Effect[]} */
+const perform = ({ parts }, { column, row }, tint, boardSize) => parts.flatMap((part) => {
+  const { kind, size = 0, boards = 0, ms = 0, count = 1, delayMs = 0, gapMs = 0, x = 0, y = 0, dim } = part;
+  const [at, extent] = [{ column: column + x, row: row + y }, size + boards * boardSize];
+  const tints = part.rainbow ? RAINBOW : [part.gold ? GOLD : tint];
+  return times(count, (i) => {
+    const effect = kind === 'rays'
+      ? rays(at, part.rainbow ? tints : [...tints, GOLD], extent, ms)
+      : KINDS[kind](at, tints[i % tints.length], extent, ms, part.down);
+    return delayed(delayMs + i * gapMs, dim ? dimmed(1 - dim, effect) : effect);
+  });
+});
 
 /**
  * The gems to strike with lightning: those like the one swapped with the cube, or else the most numerous.
@@ -50,57 +48,36 @@ function struckBy(at, { cleared, swapped }) {
     .reduce((most, gems) => (gems.length > most.length ? gems : most));
 }
 
-/** @type {Record<string, Firing>} */
-const FIRINGS = {
-  row: (at, tint, size) => [beam(at, tint, false, size + 1)],
-  column: (at, tint, size) => [beam(at, tint, true, size + 1)],
-  wrapped: (at, tint, _size, { step }) =>
-    Object.keys(step.fired).length > MAX_FULL_FIRINGS
-      ? [shockwave(at, tint, 1.6, 300)]
-      : explosion(at, tint, 1.8),
-  cross: (at, tint, size) => [
-    beam(at, tint, false, size + 1),
-    beam(at, tint, true, size + 1),
-    shockwave(at, tint, 1.3, 400),
-  ],
-  bigCross: (at, tint, size) =>
-    [-1, 0, 1].flatMap((offset) => [
-      beam({ column: at.column, row: at.row + offset }, offset ? tint : GOLD, false, size + 1),
-      beam({ column: at.column + offset, row: at.row }, offset ? tint : GOLD, true, size + 1),
-    ]),
-  bigWrapped: (at, tint) => [...explosion(at, tint, 3.2), delayed(90, shockwave(at, GOLD, 3.8, 520))],
-  cube: (at, tint, _size, event) => [
-    ...struckBy(at, event).map((target) => lightning(at, target, TINTS[target.gem.color])),
-    rays(at, RAINBOW, 2.2, 520),
-    glow(at, tint, 3.4, 520),
-  ],
-  board: (at, tint, size) => [
-    glow(at, tint, size * 0.9, 560),
-    dimmed(0.6, rays(at, RAINBOW, size, 700)),
-    ...RAINBOW.map((color, i) => delayed(i * 45, shockwave(at, color, size * 1.1, 560))),
-  ],
-};
+/** @type {(at: Placed, event: StepEvent, size: number) => Effect[]} */
+function fire(at, event, size) {
+  const kind = event.step.fired[cellName(at)];
+  const firings = Object.keys(event.step.fired).length;
+  // Many explosions at once are only rings, to keep the frame rate up.
+  const show = kind === 'wrapped' && firings > EFFECTS.fullFiringsMax ? SHOWS.manyWrapped : SHOWS[kind];
+  const struck = kind === 'cube' ? struckBy(at, event) : [];
+  const bolts = struck.map((target) => lightning(at, target, TINTS[target.gem.color]));
+  // Light adds up, so many firings at once are dimmed to keep the board from flashing white.
+  const brightness = Math.min(1, 1.4 / Math.sqrt(firings));
+  return [...bolts, ...perform(show, at, TINTS[at.gem.color], size)].map((one) => dimmed(brightness, one));
+}
 
 /** @type {(event: StepEvent, size: number) => Effect[]} */
 function stepEffects(event, size) {
   const { cleared, step } = event;
-  const shards = Math.min(MAX_SHARDS_A_GEM, Math.floor(MAX_SHARDS_A_STEP / cleared.length));
+  // A step's splinters are shared among its gems, so clearing the board costs little more than a match.
+  const shards = Math.min(EFFECTS.shard.perGem, Math.floor(EFFECTS.shard.perStep / cleared.length));
   const force = Math.min(1.6, 0.9 + 0.1 * event.chain);
-  // Light adds up, so many firings at once are dimmed to keep the board from flashing white.
-  const brightness = Math.min(1, 1.4 / Math.sqrt(Object.keys(step.fired).length));
-  const isCrowded = shards < MAX_SHARDS_A_GEM;
   return cleared.flatMap((at) => {
     const tint = TINTS[at.gem.color];
     const burst = [
       ...times(shards, () => shard(at, tint, force)),
       ...times(Math.ceil(shards / 3), () => spark(at, tint, force)),
-      ...(step.made[cellName(at)] ? [shockwave(at, GOLD, 1.1, 380), rays(at, [GOLD], 1.3, 380)] : []),
+      ...(step.made[cellName(at)] ? perform(SHOWS.made, at, tint, size) : []),
     ];
-    const firing = FIRINGS[step.fired[cellName(at)]]?.(at, tint, size, event) ?? [];
     return [
-      glow(at, tint, isCrowded ? 1.1 : 2.2, 320),
-      ...burst.map((effect) => delayed(FLASH_MS, effect)),
-      ...firing.map((effect) => dimmed(brightness, effect)),
+      ...perform(shards < EFFECTS.shard.perGem ? SHOWS.manyCleared : SHOWS.cleared, at, tint, size),
+      ...burst.map((effect) => delayed(EFFECTS.flashMs, effect)),
+      ...(step.fired[cellName(at)] ? fire(at, event, size) : []),
     ];
   });
 }
@@ -113,13 +90,15 @@ function stepCaptions({ cleared, step, chain }, setting) {
   const at = { column: mean('column'), row: clamp(mean('row'), 1.1, setting.size - 1.4) };
   const isOneColor = cleared.every(({ gem }) => gem.color === cleared[0].gem.color);
   const tint = isOneColor ? TINTS[cleared[0].gem.color] : GOLD;
-  const captions = [{ text: tr('games:gain', { points: step.points }), at, height, tint, durationMs: 800 }];
+  const { ms: durationMs, chainShare, gapMs } = EFFECTS.caption;
+  const captions = [{ text: tr('games:gain', { points: step.points }), at, height, tint, durationMs }];
   if (chain > 1) {
     const text = tr(setting.multiplies ? 'match3:chainTimes' : 'match3:chain', { chain });
     const below = { column: at.column, row: at.row + height * 0.95 };
-    captions.push({ text, at: below, height: height * 0.62, tint: GOLD, durationMs: 800 });
+    captions.push({ text, at: below, height: height * chainShare, tint: GOLD, durationMs });
   }
-  return captions.map((caption, i) => delayed(FLASH_MS + i * CAPTION_GAP_MS, floatCaption(caption, setting)));
+  // A caption is painted as it appears, so no two appear in one frame.
+  return captions.map((caption, i) => delayed(EFFECTS.flashMs + i * gapMs, floatCaption(caption, setting)));
 }
 
 /**
@@ -131,17 +110,18 @@ export function choreograph(event, setting) {
   const { size, still } = setting;
   const middle = { column: (size - 1) / 2, row: (size - 1) / 2 };
   if (event.type === 'step') {
-    const shakes = still ? [] : Object.values(event.step.fired).map((kind) => SHAKES[kind] ?? 0);
+    const shakes = still ? [] : Object.values(event.step.fired).map((kind) => SHOWS[kind].shake ?? 0);
     const effects = [...(still ? [] : stepEffects(event, size)), ...stepCaptions(event, setting)];
     return { effects, shake: Math.max(0, ...shakes) };
   }
   const effects = [];
   if (event.type === 'shuffle') {
-    const banner = { text: tr('match3:shuffle'), at: middle, height: size * 0.12, tint: GOLD, durationMs: 1000 };
+    const { boards, ms: durationMs } = EFFECTS.banner;
+    const banner = { text: tr('match3:shuffle'), at: middle, height: size * boards, tint: GOLD, durationMs };
     effects.push(floatCaption(banner, setting));
   }
   if (!still && (event.type === 'shuffle' || event.type === 'level')) {
-    effects.push(...times(36, (i) => delayed(170, spark(middle, RAINBOW[i % RAINBOW.length], size / 2))));
+    effects.push(...perform(SHOWS.newBoard, middle, GOLD, size));
   }
   return { effects, shake: 0 };
 }

@@ -1,8 +1,9 @@
 // Runs scenes in order, holds a swap made during a cascade, and sends it once the run is ready. It goes by
 // time and timers, never by frames, so a hidden tab keeps up.
 
+import EFFECTS from '../../../assets/match3/effects.json';
+import { clamp } from '../easing.js';
 import { Board } from './board.js';
-import { clamp } from './easing.js';
 import { calm, planDeal, planFade, planOutcome, planSwap } from './timeline.js';
 
 /** @typedef {import('./board.js').State} State */
@@ -20,7 +21,7 @@ import { calm, planDeal, planFade, planOutcome, planSwap } from './timeline.js';
  */
 
 /** A cascade that starts late, after a slow reply, runs up to this much faster to end by `readyMs`. */
-const MAX_CATCH_UP = 1.6;
+const MAX_CATCH_UP = EFFECTS.catchUpMax;
 /** With more scenes than this waiting, the board skips to the latest state. */
 export const MAX_QUEUED_SCENES = 256;
 

@@ -1,10 +1,11 @@
 // Light and debris. Each effect is a function of its own progress, drawn in cells with a1's centre at 0, 0.
 
-import { stamp } from './canvas.js';
-import { arch, easeOut, mix, progress } from './easing.js';
+import EFFECTS from '../../../assets/match3/effects.json';
+import { stamp } from '../canvas.js';
+import { arch, easeOut, mix, progress } from '../easing.js';
 
 /** @typedef {import('./board.js').Cell} Cell */
-/** @typedef {import('./canvas.js').Context} Context */
+/** @typedef {import('../canvas.js').Context} Context */
 
 /**
  * @typedef {object} Effect
@@ -14,16 +15,27 @@ import { arch, easeOut, mix, progress } from './easing.js';
  * @property {(context: Context, t: number, sprites: import('./sprites.js').Sprites) => void} draw
  */
 
+/**
+ * @typedef {{kind: string, size?: number, boards?: number, ms?: number, count?: number, delayMs?: number,
+ *   gapMs?: number, x?: number, y?: number, dim?: number, gold?: boolean, rainbow?: boolean,
+ *   down?: boolean}} Part
+ * @typedef {{parts: Part[], cues?: string[], shake?: number}} Show As assets/README.md describes it.
+ */
+
+/** @type {Record<string, Show>} */
+export const SHOWS = EFFECTS.shows;
+
 const TURN = 2 * Math.PI;
-const GRAVITY_CELLS = 3.4;
 const NEON_STROKES = [
   { spread: 5, strength: 0.16 },
   { spread: 2.4, strength: 0.55 },
   { spread: 0.7, strength: 1 },
 ];
 
-/** @type {(low: number, high: number) => number} */
-const between = (low, high) => mix(low, high, Math.random());
+/** @type {(range: {least: number, most: number}) => number} */
+const between = ({ least, most }) => mix(least, most, Math.random());
+
+const anyAngle = () => TURN * Math.random();
 
 /** @type {(durationMs: number, draw: Effect['draw']) => Effect} */
 const light = (durationMs, draw) => ({ delayMs: 0, durationMs, layer: 'light', draw });
@@ -72,10 +84,10 @@ function strokeNeon(context, tint, width, alpha) {
 
 /**
  * Two comets that race apart along a row or column, and the beam between them.
- * @type {(cell: Cell, tint: string, isColumn: boolean, reach: number) => Effect}
+ * @type {(cell: Cell, tint: string, reach: number, durationMs: number, isColumn?: boolean) => Effect}
  */
-export const beam = ({ column, row }, tint, isColumn, reach) =>
-  light(440, (context, t, sprites) => {
+export const beam = ({ column, row }, tint, reach, durationMs, isColumn) =>
+  light(durationMs, (context, t, sprites) => {
     const head = reach * progress(t, 0, 0.42);
     context.translate(column, row);
     if (isColumn) context.rotate(TURN / 4);
@@ -90,7 +102,7 @@ export const beam = ({ column, row }, tint, isColumn, reach) =>
  */
 export const rays = ({ column, row }, tints, radius, durationMs) =>
   light(durationMs, (context, t, sprites) => {
-    const count = 6;
+    const count = EFFECTS.rayCount;
     context.translate(column, row);
     context.rotate(t * 0.6);
     context.globalAlpha *= 0.85 * (1 - t);
@@ -105,8 +117,8 @@ export const rays = ({ column, row }, tints, radius, durationMs) =>
 export function lightning(from, to, tint) {
   const [x, y] = [to.column - from.column, to.row - from.row];
   const length = Math.hypot(x, y);
-  const kinks = Array.from({ length: Math.ceil(length * 2.5) + 1 }, () => between(0, TURN));
-  return light(400, (context, t, sprites) => {
+  const kinks = Array.from({ length: Math.ceil(length * 2.5) + 1 }, anyAngle);
+  return light(EFFECTS.lightning.ms, (context, t, sprites) => {
     const reached = length * progress(t, 0, 0.14);
     context.translate(from.column, from.row);
     context.rotate(Math.atan2(y, x));
@@ -115,7 +127,7 @@ export function lightning(from, to, tint) {
       const along = i / (kinks.length - 1);
       context.lineTo(reached * along, 0.2 * Math.sqrt(arch(along)) * Math.sin(phase + t * 14));
     });
-    strokeNeon(context, tint, 0.04, 1 - t * t);
+    strokeNeon(context, tint, EFFECTS.lightning.width, 1 - t * t);
     stamp(context, sprites.light('glow', tint), reached, 0, 1.5);
   });
 }
@@ -125,15 +137,15 @@ export function lightning(from, to, tint) {
  * @type {(cell: Cell, tint: string, force: number) => Effect}
  */
 export function shard({ column, row }, tint, force) {
-  const [heading, range] = [between(0, TURN), force * between(0.5, 1.5)];
-  const [spin, width] = [between(-9, 9), between(0.18, 0.38)];
+  const [heading, range] = [anyAngle(), force * between(EFFECTS.shard.reach)];
+  const [spin, width] = [between(EFFECTS.shard.spin), between(EFFECTS.shard.size)];
   return {
     delayMs: 0,
-    durationMs: between(480, 760),
+    durationMs: between(EFFECTS.shard.ms),
     layer: 'debris',
     draw(context, t, sprites) {
       const flown = 0.12 + range * (1 - (1 - t) ** 2);
-      const fallen = GRAVITY_CELLS * t * (t - 0.45);
+      const fallen = EFFECTS.shard.gravity * t * (t - 0.45);
       context.translate(column + Math.cos(heading) * flown, row + Math.sin(heading) * flown + fallen);
       context.rotate(heading + spin * t);
       context.globalAlpha = 1 - progress(t, 0.55, 1);
@@ -147,8 +159,9 @@ export function shard({ column, row }, tint, force) {
  * @type {(cell: Cell, tint: string, force: number) => Effect}
  */
 export function spark({ column, row }, tint, force) {
-  const [heading, range, width] = [between(0, TURN), force * between(0.4, 1.2), between(0.3, 0.62)];
-  return light(between(400, 800), (context, t, sprites) => {
+  const [heading, range] = [anyAngle(), force * between(EFFECTS.spark.reach)];
+  const width = between(EFFECTS.spark.size);
+  return light(between(EFFECTS.spark.ms), (context, t, sprites) => {
     const flown = range * easeOut(t);
     const [x, y] = [column + Math.cos(heading) * flown, row + Math.sin(heading) * flown - 0.3 * t];
     stamp(context, sprites.light('spark', tint), x, y, width * arch(Math.sqrt(t)));

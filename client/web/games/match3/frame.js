@@ -1,38 +1,28 @@
 // The bevelled gold frame and the well behind the gems. Painted once for each size.
 
-import { roundedSquare, withStops } from './canvas.js';
+import EFFECTS from '../../../assets/match3/effects.json';
+import { traceRounded, withStops } from '../canvas.js';
 
-/** @typedef {import('./canvas.js').Context} Context */
+/** @typedef {import('../canvas.js').Context} Context */
 /** @typedef {import('./layout.js').Layout} Layout */
-
-/** From the outside in: each band's inset, as a share of the border, and its colours from top to bottom. */
-const BANDS = [
-  { inset: 0, colors: ['#5c3408', '#241002'] },
-  { inset: 0.04, colors: ['#fff8d8', '#f7cf6a', '#d9992b', '#9a5a10'] },
-  { inset: 0.17, colors: ['#f0bd4c', '#ffefb0', '#d18f24', '#a8660f', '#f2c65e', '#ffe9a3', '#b87418'] },
-  { inset: 0.44, colors: ['#6e3d08', '#9a5f14', '#d9a03a', '#fff0b8'] },
-  { inset: 0.6, colors: ['#12062b', '#2a1305'] },
-  { inset: 0.66, colors: ['#0e0830', '#170e47', '#1d1055'] },
-];
-
-const WELL_INSET = BANDS[BANDS.length - 1].inset;
-const CORNER_BORDERS = 1.5;
 
 /** @type {(context: Context, layout: Layout, inset: number) => void} */
 function traceBand(context, { sidePx, borderPx }, inset) {
   const insetPx = inset * borderPx;
-  roundedSquare(context, insetPx, insetPx, sidePx - 2 * insetPx, (CORNER_BORDERS - inset) * borderPx);
+  const innerPx = sidePx - 2 * insetPx;
+  traceRounded(context, insetPx, insetPx, innerPx, innerPx, (EFFECTS.frame.corner - inset) * borderPx);
 }
 
 /**
  * Begins a path round the well, inside which gems are seen.
  * @type {(context: Context, layout: Layout) => void}
  */
-export const traceWell = (context, layout) => traceBand(context, layout, WELL_INSET);
+export const traceWell = (context, layout) => traceBand(context, layout, EFFECTS.frame.wellInset);
 
 /** @type {(context: Context, layout: Layout) => void} */
 function paintTiles(context, { size, cellPx, borderPx }) {
   const gapPx = Math.max(0.5, cellPx * 0.022);
+  const tilePx = cellPx - 2 * gapPx;
   context.lineWidth = Math.max(1, cellPx * 0.012);
   for (let row = 0; row < size; row++) {
     const topPx = borderPx + row * cellPx;
@@ -44,7 +34,7 @@ function paintTiles(context, { size, cellPx, borderPx }) {
     context.strokeStyle = withStops(downward(), ['#cfc4ff26', '#cfc4ff08', '#00000030']);
     for (let column = 0; column < size; column++) {
       const leftPx = borderPx + column * cellPx;
-      roundedSquare(context, leftPx + gapPx, topPx + gapPx, cellPx - 2 * gapPx, cellPx * 0.14);
+      traceRounded(context, leftPx + gapPx, topPx + gapPx, tilePx, tilePx, cellPx * 0.14);
       context.fillStyle = fills[(row + column) % 2];
       context.fill();
       context.stroke();
@@ -100,7 +90,7 @@ function paintStuds(context, { sidePx, borderPx }) {
 
 /** @type {(context: Context, layout: Layout) => void} */
 export function paintFrame(context, layout) {
-  for (const { inset, colors } of BANDS) {
+  for (const { inset, colors } of EFFECTS.frame.bands) {
     traceBand(context, layout, inset);
     const slanted = context.createLinearGradient(0, 0, layout.sidePx * 0.45, layout.sidePx);
     context.fillStyle = withStops(slanted, colors);

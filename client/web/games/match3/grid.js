@@ -1,19 +1,14 @@
 // Transparent cells over the canvas: they take the pointer and the keyboard, and a screen reader reads them.
 
 import { tr } from '../../core/text.js';
+import { h } from '../../ui/dom.js';
+import { isShortcut } from '../dom.js';
 import { cellName, parseCell } from './board.js';
 import { pointOnBoard } from './layout.js';
 import { describeGem } from './narration.js';
 
 /** A click this soon after a pointer's release belongs to that pointer. */
 const CLICK_LAG_MS = 500;
-
-/** @type {(role: string) => HTMLElement} */
-function withRole(role) {
-  const element = document.createElement('div');
-  element.setAttribute('role', role);
-  return element;
-}
 
 /**
  * Writes only a change, since a screen reader may speak again after any write.
@@ -30,7 +25,7 @@ function cellOf({ target }) {
 }
 
 export class Grid {
-  element = withRole('grid');
+  element = h('div', { class: 'match3-grid', role: 'grid', 'aria-label': tr('match3:board') });
   /** @type {Map<string, HTMLElement>} */
   cells = new Map();
 
@@ -41,8 +36,6 @@ export class Grid {
   constructor(input, onInput) {
     this.input = input;
     this.onInput = onInput;
-    this.element.className = 'match3-grid';
-    this.element.setAttribute('aria-label', tr('match3:board'));
     this.listenToPointer();
     this.listenToBareClicks();
     this.listenToKeyboard();
@@ -83,12 +76,10 @@ export class Grid {
    */
   build(board) {
     const hadFocus = this.element.contains(document.activeElement);
-    const rows = board.grid.map(() => withRole('row'));
+    const rows = board.grid.map(() => h('div', { role: 'row' }));
     this.cells.clear();
     for (const placed of board.gems()) {
-      const element = withRole('gridcell');
-      element.dataset.cell = cellName(placed);
-      element.tabIndex = -1;
+      const element = h('div', { role: 'gridcell', 'data-cell': cellName(placed), tabindex: '-1' });
       this.cells.set(cellName(placed), element);
       rows[placed.row].append(element);
     }
@@ -168,7 +159,7 @@ export class Grid {
       input.cursor = cellOf(event) ?? input.cursor;
     });
     this.on('keydown', (event) => {
-      if (event.altKey || event.ctrlKey || event.metaKey) return;
+      if (isShortcut(event)) return;
       const isHeldButton = event.repeat && input.enabled && (event.key === ' ' || event.key === 'Enter');
       if (!isHeldButton && !input.key(event.key)) return;
       event.preventDefault();

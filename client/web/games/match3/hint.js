@@ -1,7 +1,7 @@
 // Pulses the hint after every ten idle seconds.
 
-export const IDLE_MS = 10_000;
-export const HINT_MS = 2400;
+import EFFECTS from '../../../assets/match3/effects.json';
+
 const PULSES = 2;
 
 export class HintTimer {
@@ -27,7 +27,7 @@ export class HintTimer {
 
   /** @returns {number | null} From 0 to 1 while pulsing. */
   strength() {
-    const t = this.startMs === null ? 1 : (this.time.nowMs() - this.startMs) / HINT_MS;
+    const t = this.startMs === null ? 1 : (this.time.nowMs() - this.startMs) / EFFECTS.hint.pulsesMs;
     return t < 1 ? Math.sin(t * PULSES * Math.PI) ** 2 : null;
   }
 
@@ -38,6 +38,6 @@ export class HintTimer {
       this.startMs = this.time.nowMs();
       this.wait();
       this.onPulse(isFirst);
-    }, IDLE_MS);
+    }, EFFECTS.hint.idleMs);
   }
 }

@@ -1,21 +1,12 @@
 // Turns taps, drags and keys into swaps. It holds the selection and the keyboard's cursor, and no DOM.
 
+import EFFECTS from '../../../assets/match3/effects.json';
+import { ARROWS } from '../dom.js';
 import { cellName, distance } from './board.js';
 import { cellAt } from './layout.js';
 
 /** @typedef {import('./board.js').Cell} Cell */
 /** @typedef {import('./layout.js').Point} Point */
-
-/** How far a press must travel, in cells, to be a drag. */
-const DRAG_CELLS = 0.36;
-
-/** @type {Record<string, Point | undefined>} */
-const ARROWS = {
-  ArrowLeft: { x: -1, y: 0 },
-  ArrowRight: { x: 1, y: 0 },
-  ArrowUp: { x: 0, y: -1 },
-  ArrowDown: { x: 0, y: 1 },
-};
 
 export class Input {
   /** @type {Cell | null} */
@@ -57,7 +48,7 @@ export class Input {
     if (!this.pressed) return;
     const { cell, point: start } = this.pressed;
     const [x, y] = [point.x - start.x, point.y - start.y];
-    if (Math.max(Math.abs(x), Math.abs(y)) < DRAG_CELLS) return;
+    if (Math.max(Math.abs(x), Math.abs(y)) < EFFECTS.dragReach) return;
     const direction = Math.abs(x) > Math.abs(y) ? { x: Math.sign(x), y: 0 } : { x: 0, y: Math.sign(y) };
     const target = this.neighbour(cell, direction);
     if (target) this.swap(cell, target);

@@ -1,5 +1,7 @@
 // Where the frame and the cells lie. Cells are a whole number of device pixels, so gems at rest are sharp.
 
+import EFFECTS from '../../../assets/match3/effects.json';
+
 /**
  * @typedef {object} Layout
  * @property {number} size Cells a side.
@@ -13,8 +15,6 @@
 
 /** @typedef {{x: number, y: number}} Point In cells, from the top left corner of a1. */
 
-const BORDER_SHARE = 0.034;
-
 /**
  * The largest square that fits, centred.
  * @param {{width: number, height: number}} box In CSS pixels.
@@ -24,7 +24,7 @@ const BORDER_SHARE = 0.034;
  */
 export function fitBoard({ width, height }, ratio, size) {
   const roomPx = Math.floor(Math.min(width, height) * ratio);
-  const cellPx = Math.floor((roomPx * (1 - 2 * BORDER_SHARE)) / size);
+  const cellPx = Math.floor((roomPx * (1 - 2 * EFFECTS.frame.share)) / size);
   if (cellPx < 2) return null;
   const borderPx = Math.floor((roomPx - cellPx * size) / 2);
   const sidePx = cellPx * size + 2 * borderPx;

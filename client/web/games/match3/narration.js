@@ -1,29 +1,16 @@
 // The board in words and in sound cues.
 
+import EFFECTS from '../../../assets/match3/effects.json';
 import { tr } from '../../core/text.js';
 import { labels, sentences } from '../speech.js';
 import { CUBE, cellName } from './board.js';
+import { SHOWS } from './effects.js';
 
 /** @typedef {import('./timeline.js').SceneEvent} SceneEvent */
 /** @typedef {import('./timeline.js').StepEvent} StepEvent */
 
-/** @type {Record<string, string[]>} */
-const FIRED_CUES = {
-  row: ['stripe'],
-  column: ['stripe'],
-  cross: ['stripe'],
-  bigCross: ['stripe', 'blast'],
-  wrapped: ['blast'],
-  bigWrapped: ['blast'],
-  cube: ['cube'],
-  board: ['cube', 'blast'],
-};
-
 /** @type {Record<string, string | undefined>} */
 const SCENE_CUES = { swap: 'swap', refusal: 'invalid', shuffle: 'shuffle', level: 'shuffle' };
-
-/** A chain climbs the major scale, then stays on its top note. */
-const CHAIN_SEMITONES = [0, 2, 4, 5, 7, 9, 11, 12, 14, 16, 17, 19];
 
 /** @param {string} special */
 const nameOf = (special) => tr(`match3:special.${special}`);
@@ -67,8 +54,9 @@ export function cuesFor(event) {
     const cue = SCENE_CUES[event.type];
     return cue ? [{ cue, semitones: 0 }] : [];
   }
-  const semitones = CHAIN_SEMITONES[Math.min(event.chain, CHAIN_SEMITONES.length) - 1];
-  const fired = new Set(Object.values(event.step.fired).flatMap((kind) => FIRED_CUES[kind] ?? []));
+  // A chain climbs the major scale, then stays on its top note.
+  const semitones = EFFECTS.chainSemitones[Math.min(event.chain, EFFECTS.chainSemitones.length) - 1];
+  const fired = new Set(Object.values(event.step.fired).flatMap((kind) => SHOWS[kind].cues ?? []));
   const hasSpecial = fired.size > 0 || Object.keys(event.step.made).length > 0;
   const tuned = (hasSpecial ? ['match', 'special'] : ['match']).map((cue) => ({ cue, semitones }));
   return [...tuned, ...[...fired].map((cue) => ({ cue, semitones: 0 }))];

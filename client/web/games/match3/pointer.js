@@ -1,5 +1,8 @@
 // Points out a scripted swap: the rest of the board dims, and an arrow rocks between the two gems.
 
+import EFFECTS from '../../../assets/match3/effects.json';
+import { h } from '../../ui/dom.js';
+import { setVariables } from '../dom.js';
 import { parseMove } from './board.js';
 
 /**
@@ -19,12 +22,7 @@ export function asScripted(move, script) {
  */
 export function pointAt(move, size) {
   const [from, to] = parseMove(move);
-  const element = document.createElement('div');
-  const spot = element.appendChild(document.createElement('div'));
-  element.className = 'match3-pointer';
-  element.setAttribute('aria-hidden', 'true');
-  spot.className = from.row === to.row ? 'across' : 'down';
   const place = { column: Math.min(from.column, to.column), row: Math.min(from.row, to.row), size };
-  for (const [name, value] of Object.entries(place)) spot.style.setProperty(`--${name}`, String(value));
-  return element;
+  const spot = setVariables(h('div', from.row === to.row ? 'across' : 'down'), place);
+  return setVariables(h('div', { class: 'match3-pointer', 'aria-hidden': 'true' }, spot), EFFECTS.guide);
 }

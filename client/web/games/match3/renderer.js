@@ -1,8 +1,9 @@
 // Draws a frame: marks, gems, then effects, on a canvas laid over the one that holds what lies still.
 
+import EFFECTS from '../../../assets/match3/effects.json';
+import { contextOf, stamp, traceRounded } from '../canvas.js';
+import { clamp } from '../easing.js';
 import { distance } from './board.js';
-import { contextOf, roundedSquare, stamp } from './canvas.js';
-import { clamp } from './easing.js';
 import { traceWell } from './frame.js';
 import { Resting } from './resting.js';
 import { sharedSprites, Sprites } from './sprites.js';
@@ -16,11 +17,8 @@ import { sharedSprites, Sprites } from './sprites.js';
  * @typedef {import('./board.js').Cell & {tint: string, strength: number, swell: number}} Mark
  */
 
-const MAX_EFFECTS = 700;
-const SHAKE_MS = 450;
-const MARK_GLOW = '#9d7bff';
 /** An old caption fades within this time of a new one's arrival, so that the two never tangle. */
-const GIVE_WAY_MS = 180;
+const GIVE_WAY_MS = EFFECTS.caption.giveWayMs;
 
 /** @type {(effect: Effect) => boolean} */
 const isText = ({ layer }) => layer === 'text';
@@ -64,7 +62,7 @@ export class Renderer {
       }
     }
     const timed = effects.map((effect) => ({ effect, startMs: nowMs + effect.delayMs, cutMs: Infinity }));
-    this.effects = [...this.effects, ...timed].slice(-MAX_EFFECTS);
+    this.effects = [...this.effects, ...timed].slice(-EFFECTS.effectsMax);
     if (shake > 0) this.shake = { cells: shake, startMs: nowMs };
   }
 
@@ -81,7 +79,7 @@ export class Renderer {
   draw(pieces, marks, nowMs) {
     const { context, layout } = this;
     this.effects = this.effects.filter(({ effect, startMs }) => nowMs < startMs + effect.durationMs);
-    if (nowMs >= this.shake.startMs + SHAKE_MS) this.shake.cells = 0;
+    if (nowMs >= this.shake.startMs + EFFECTS.shakeMs) this.shake.cells = 0;
     if (!layout) return;
     // A mark lies under the gems, so with one none may rest.
     const moving = this.resting.take(marks.length > 0 ? [] : pieces, this.sprites);
@@ -130,9 +128,9 @@ export class Renderer {
   drawMark({ column, row, tint, strength }) {
     const { context } = this;
     context.globalAlpha = strength;
-    stamp(context, this.sprites.light('glow', MARK_GLOW), column, row, 2.1);
-    roundedSquare(context, column - 0.47, row - 0.47, 0.94, 0.15);
-    context.fillStyle = `${MARK_GLOW}50`;
+    stamp(context, this.sprites.light('glow', EFFECTS.mark.glow), column, row, EFFECTS.mark.glowSize);
+    traceRounded(context, column - 0.47, row - 0.47, 0.94, 0.94, 0.15);
+    context.fillStyle = EFFECTS.mark.fill;
     context.fill();
     context.strokeStyle = tint;
     context.lineWidth = 0.04;
@@ -186,7 +184,7 @@ export class Renderer {
     if (this.shake.cells === 0 && !this.shaken) return;
     this.shaken = this.shake.cells > 0;
     const ms = nowMs - this.shake.startMs;
-    const reach = ((this.shake.cells * cellPx) / ratio) * (1 - ms / SHAKE_MS) ** 2;
+    const reach = ((this.shake.cells * cellPx) / ratio) * (1 - ms / EFFECTS.shakeMs) ** 2;
     const offset = `translate(${reach * Math.sin(ms / 11)}px, ${reach * Math.cos(ms / 15)}px)`;
     for (const canvas of [this.backdrop, this.canvas]) canvas.style.transform = reach > 0 ? offset : '';
   }

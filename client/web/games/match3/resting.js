@@ -1,10 +1,10 @@
 // The canvas behind the action: the board's frame, and the gems that lie still. Most gems do, even in a
 // cascade, and here they cost nothing until they move.
 
-import { contextOf, paintSprite } from './canvas.js';
+import { contextOf, paintSprite } from '../canvas.js';
 import { paintFrame } from './frame.js';
 
-/** @typedef {import('./canvas.js').Sprite} Sprite */
+/** @typedef {import('../canvas.js').Sprite} Sprite */
 /** @typedef {import('./layout.js').Layout} Layout */
 /** @typedef {import('./timeline.js').Piece} Piece */
 

@@ -10,30 +10,19 @@ import red from '../../../assets/gems/red.svg';
 import stripes from '../../../assets/gems/stripes.svg';
 import wrapped from '../../../assets/gems/wrapped.svg';
 import yellow from '../../../assets/gems/yellow.svg';
+import EFFECTS from '../../../assets/match3/effects.json';
+import { paintSprite, stamp, withStops } from '../canvas.js';
 import { CUBE } from './board.js';
-import { paintSprite, stamp, withStops } from './canvas.js';
 
 /** @typedef {import('./board.js').Gem} Gem */
-/** @typedef {import('./canvas.js').Context} Context */
-/** @typedef {import('./canvas.js').Sprite} Sprite */
+/** @typedef {import('../canvas.js').Context} Context */
+/** @typedef {import('../canvas.js').Sprite} Sprite */
 
 const SOURCES = { R: red, G: green, B: blue, Y: yellow, P: purple, O: orange, [CUBE]: cube };
 
 /** @type {Record<string, string>} The light that each colour of gem gives off. */
-export const TINTS = {
-  R: '#ff3d5e',
-  G: '#35f078',
-  B: '#38b0ff',
-  Y: '#ffe23d',
-  P: '#c95cff',
-  O: '#ff952b',
-  [CUBE]: '#c4b0ff',
-};
+export const TINTS = Object.fromEntries([...'ROYGBP', CUBE].map((color, at) => [color, EFFECTS.tints[at]]));
 
-export const GOLD = '#ffc93c';
-
-const GEM_SHARE = 0.95;
-const WRAPPED_GEM_SHARE = 0.78;
 /** Of the hollow in the wrapped setting. */
 const HOLLOW_RADIUS = 46 / 128;
 const LIGHT_PX = 128;
@@ -84,14 +73,14 @@ function paintGem(context, { color, special }) {
     context.fillStyle = TINTS[color];
     context.fill();
     stamp(context, images.wrapped, 0, 0, 1);
-    stamp(context, images[color], 0, color === 'G' ? -0.05 : 0, WRAPPED_GEM_SHARE);
+    stamp(context, images[color], 0, color === 'G' ? -0.05 : 0, EFFECTS.gemShare.wrapped);
     return;
   }
-  stamp(context, images[color], 0, 0, color === CUBE ? 1 : GEM_SHARE);
+  stamp(context, images[color], 0, 0, color === CUBE ? 1 : EFFECTS.gemShare.plain);
   if (!special) return;
   if (special === 'column') context.rotate(Math.PI / 2);
   context.globalCompositeOperation = 'source-atop';
-  stamp(context, images.stripes, 0, 0, GEM_SHARE);
+  stamp(context, images.stripes, 0, 0, EFFECTS.gemShare.plain);
   context.globalCompositeOperation = 'destination-over';
   const tint = TINTS[color];
   fillRadial(context, [tint, tint, tint, `${tint}90`, `${tint}00`]);
@@ -171,7 +160,7 @@ export class Sprites {
         if (color !== CUBE || !special) yield this.flash({ color, special });
       }
       if (special) continue;
-      for (const tint of [...Object.values(TINTS), GOLD]) {
+      for (const tint of [...Object.values(TINTS), EFFECTS.gold]) {
         yield Object.keys(LIGHTS).map((shape) => this.light(shape, tint));
       }
     }

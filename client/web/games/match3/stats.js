@@ -10,9 +10,9 @@ const LOW_MOVES = 5;
 /** @type {Game['stats']} A goal takes the place of a limit that the rules leave out. */
 export function stats({ movesLeft, deadlineMs }, _rules, { goal, score }) {
   const limited = typeof movesLeft === 'number';
-  const low = limited && movesLeft <= LOW_MOVES;
+  const tone = limited && movesLeft <= LOW_MOVES ? 'low' : null;
   /** @type {Stat} */
-  const moves = { name: 'moves', label: tr('common:moves'), value: movesLeft ?? '∞', tone: low ? 'low' : null };
+  const moves = { name: 'moves', label: tr('common:moves'), value: movesLeft ?? '∞', tone };
   if (!goal || (limited && typeof deadlineMs === 'number')) return [moves];
   /** @type {Stat} */
   const aim = { name: 'goal', label: tr('play:goal'), value: goal, tone: score >= goal ? 'reached' : null };

@@ -1,7 +1,8 @@
 // Plans a move as scenes. A scene says where every gem is at any moment, and draws nothing.
 
+import EFFECTS from '../../../assets/match3/effects.json';
+import { arch, easeInOut, easeOut, mix, overshoot, progress } from '../easing.js';
 import { Board, cellName, distance, parseCell, parseMove } from './board.js';
-import { arch, easeInOut, easeOut, mix, overshoot, progress } from './easing.js';
 
 /** @typedef {import('./board.js').Cell} Cell */
 /** @typedef {import('./board.js').Gem} Gem */
@@ -38,18 +39,6 @@ import { arch, easeInOut, easeOut, mix, overshoot, progress } from './easing.js'
  * @property {(ms: number) => Piece[]} pose
  */
 
-export const SWAP_MS = 150;
-export const STEP_MS = 350;
-export const RESET_MS = 350;
-
-// The parts of a step: gems flash, then burst, while the columns start to fall one after another.
-export const FLASH_MS = 65;
-const BURST_END_MS = 165;
-const FALL_START_MS = 105;
-const STAGGER_MS = 50;
-const FALL_MS = 150;
-const LANDING_MS = 45;
-
 /**
  * @param {Board} before
  * @param {string} move
@@ -70,10 +59,10 @@ export function planSwap(before, move, type) {
   });
   const pose = (/** @type {number} */ ms) => [
     ...still,
-    slide(to, from, ms / SWAP_MS, -0.16),
-    slide(from, to, ms / SWAP_MS, 0.2),
+    slide(to, from, ms / EFFECTS.swapMs, -0.16),
+    slide(from, to, ms / EFFECTS.swapMs, 0.2),
   ];
-  return { event: { type }, durationMs: SWAP_MS, before, after, pose };
+  return { event: { type }, durationMs: EFFECTS.swapMs, before, after, pose };
 }
 
 /**
@@ -100,7 +89,7 @@ function planFalls(falls, { startMs, staggerMs, fallMs }) {
       gem,
       column,
       row: row - drop * (1 - progress(ms, leavesMs, landsMs) ** 2),
-      squash: 0.13 * arch(progress(ms, landsMs, landsMs + LANDING_MS)),
+      squash: EFFECTS.squash * arch(progress(ms, landsMs, landsMs + EFFECTS.landingMs)),
     });
   });
   return (ms) => poses.map((pose) => pose(ms));
@@ -114,9 +103,9 @@ function planFalls(falls, { startMs, staggerMs, fallMs }) {
  * @returns {Piece}
  */
 function burst(placed, sink, ms) {
-  const flash = progress(ms, 0, FLASH_MS);
-  const gone = progress(ms, FLASH_MS, BURST_END_MS);
-  const pull = easeInOut(progress(ms, 0, BURST_END_MS * 0.8));
+  const flash = progress(ms, 0, EFFECTS.flashMs);
+  const gone = progress(ms, EFFECTS.flashMs, EFFECTS.burstEndMs);
+  const pull = easeInOut(progress(ms, 0, EFFECTS.burstEndMs * 0.8));
   return {
     gem: placed.gem,
     column: mix(placed.column, (sink ?? placed).column, pull),
@@ -154,10 +143,11 @@ function planStep(before, about) {
   /** @type {Scene['pose'] | undefined} Planned when first seen, not for all steps as their message comes. */
   let planned;
   const pose = (/** @type {number} */ ms) => (planned ??= poseStep(about.step, falls, cleared))(ms);
-  return { event: { type: 'step', cleared, ...about }, durationMs: STEP_MS, before, after, pose };
+  return { event: { type: 'step', cleared, ...about }, durationMs: EFFECTS.stepMs, before, after, pose };
 }
 
 /**
+ * Gems flash, then burst, while the columns start to fall one after another.
  * @param {Step} step
  * @param {ReturnType<Board['applyStep']>} falls
  * @param {Placed[]} cleared
@@ -165,12 +155,16 @@ function planStep(before, about) {
  */
 function poseStep(step, falls, cleared) {
   const made = cleared.filter((cell) => step.made[cellName(cell)]);
-  const sinks = cleared.map((a) => made.find((b) => b.gem.color === a.gem.color && distance(a, b) <= 3));
-  const fall = planFalls(falls, { startMs: FALL_START_MS, staggerMs: STAGGER_MS, fallMs: FALL_MS });
+  const sinks = cleared.map((a) => (
+    made.find((b) => b.gem.color === a.gem.color && distance(a, b) <= EFFECTS.sinkReach)
+  ));
+  const fall = planFalls(falls, EFFECTS.stepFall);
   return (ms) => {
-    const birth = { scale: overshoot(progress(ms, FLASH_MS, 230)), flash: 1 - progress(ms, 130, STEP_MS) };
-    const standing = fall(ms).map((piece, i) => (falls[i].made ? { ...piece, ...birth } : piece));
-    return ms < BURST_END_MS ? [...standing, ...cleared.map((gem, i) => burst(gem, sinks[i], ms))] : standing;
+    const scale = overshoot(progress(ms, EFFECTS.flashMs, EFFECTS.birth.grownMs));
+    const flash = 1 - progress(ms, EFFECTS.birth.coolsMs, EFFECTS.stepMs);
+    const standing = fall(ms).map((piece, i) => (falls[i].made ? { ...piece, scale, flash } : piece));
+    if (ms >= EFFECTS.burstEndMs) return standing;
+    return [...standing, ...cleared.map((gem, i) => burst(gem, sinks[i], ms))];
   };
 }
 
@@ -183,7 +177,7 @@ function poseStep(step, falls, cleared) {
 function planShuffle(before, after) {
   const middle = (after.size - 1) / 2;
   const pose = (/** @type {number} */ ms) => {
-    const t = ms / RESET_MS;
+    const t = ms / EFFECTS.stepMs;
     const gathered = arch(t);
     const angle = Math.PI * (easeInOut(t) - (t < 0.5 ? 0 : 1));
     const [cos, sin] = [Math.cos(angle), Math.sin(angle)].map((part) => part * (1 - 0.8 * gathered));
@@ -195,7 +189,7 @@ function planShuffle(before, after) {
       flash: 0.6 * gathered ** 4,
     }));
   };
-  return { event: { type: 'shuffle' }, durationMs: RESET_MS, before, after, pose };
+  return { event: { type: 'shuffle' }, durationMs: EFFECTS.stepMs, before, after, pose };
 }
 
 /**
@@ -208,13 +202,12 @@ export function planDeal(before, after) {
   const { size } = after;
   const leaving = before?.gems().map((placed) => ({ ...placed, row: placed.row + size })) ?? [];
   const falls = [...after.gems(), ...leaving].map((placed) => ({ ...placed, drop: size }));
-  const fallMs = 190;
   return {
     event: { type: before ? 'level' : 'entrance' },
-    durationMs: RESET_MS,
+    durationMs: EFFECTS.stepMs,
     before: before ?? new Board([]),
     after,
-    pose: planFalls(falls, { startMs: 0, staggerMs: RESET_MS - fallMs - LANDING_MS, fallMs }),
+    pose: planFalls(falls, EFFECTS.dealFall),
   };
 }
 
@@ -226,7 +219,7 @@ export function planDeal(before, after) {
  * @param {number} durationMs
  * @returns {Scene}
  */
-export function planFade(before, after, event = { type: 'entrance' }, durationMs = SWAP_MS) {
+export function planFade(before, after, event = { type: 'entrance' }, durationMs = EFFECTS.swapMs) {
   const doomed = event.type === 'step' ? event.step.cleared : [];
   const pose = (/** @type {number} */ ms) =>
     after.gems().flatMap((placed) => {

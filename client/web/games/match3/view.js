@@ -1,5 +1,6 @@
 // The Match-3 view: joins the input, the director and the drawing to the page.
 
+import EFFECTS from '../../../assets/match3/effects.json';
 import { tr } from '../../core/text.js';
 import { settings } from '../../ui/settings.js';
 import { parseMove } from './board.js';
@@ -17,10 +18,7 @@ import { Surface } from './surface.js';
 /** @typedef {import('./timeline.js').SceneEvent} SceneEvent */
 
 /** A scene reached later than this, as in a hidden tab, passes without sound or effects. */
-const STALE_MS = 300;
-const SELECTED_TINT = '#ffe08a';
-const HELD_TINT = '#7fdcff';
-const HINT_TINT = '#ffffff';
+const STALE_MS = EFFECTS.staleMs;
 
 /** @type {Pick<import('./director.js').Stage, 'nowMs' | 'schedule'>} */
 const time = {
@@ -211,16 +209,16 @@ class Match3View {
    */
   marks() {
     const { held, state } = this.director;
-    const motion = this.host.reducedMotion() ? 0 : 1;
-    const pulse = this.hint.strength();
+    const swell = this.host.reducedMotion() ? 0 : EFFECTS.mark.swell;
+    const pulse = EFFECTS.hint.strength * (this.hint.strength() ?? 0);
     /** @type {(cells: import('./board.js').Cell[], tint: string, strength: number) => Mark[]} */
     const mark = (cells, tint, strength) =>
-      cells.map(({ column, row }) => ({ column, row, tint, strength, swell: 0.12 * strength * motion }));
+      cells.map(({ column, row }) => ({ column, row, tint, strength, swell: swell * strength }));
     const chosen = this.input.pressed?.cell ?? null;
     return [
-      ...mark([this.input.selected ?? [], chosen ?? []].flat(), SELECTED_TINT, 1),
-      ...mark(held ? parseMove(held) : [], HELD_TINT, 1),
-      ...mark(pulse !== null && state?.hint ? parseMove(state.hint) : [], HINT_TINT, 0.8 * (pulse ?? 0)),
+      ...mark([this.input.selected ?? [], chosen ?? []].flat(), EFFECTS.mark.selected, 1),
+      ...mark(held ? parseMove(held) : [], EFFECTS.mark.held, 1),
+      ...mark(pulse > 0 && state?.hint ? parseMove(state.hint) : [], '#fff', pulse),
     ];
   }
 

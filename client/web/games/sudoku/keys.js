@@ -1,15 +1,16 @@
 // What a key asks of the Sudoku view.
 
-/** @typedef {{digit: number, pencil: boolean} | {step: number[]} | {tool: 'pencil' | 'erase'}} Command */
+import { ARROWS, isShortcut } from '../dom.js';
+
+/**
+ * @typedef {{digit: number, pencil: boolean} | {step: {x: number, y: number}} | {tool: 'pencil' | 'erase'}}
+ *   Command
+ */
 
 /** @type {Record<string, Command | undefined>} */
 const NAMED = {
-  arrowleft: { step: [-1, 0] },
-  arrowright: { step: [1, 0] },
-  arrowup: { step: [0, -1] },
-  arrowdown: { step: [0, 1] },
-  backspace: { tool: 'erase' },
-  delete: { tool: 'erase' },
+  Backspace: { tool: 'erase' },
+  Delete: { tool: 'erase' },
   ' ': { tool: 'pencil' },
 };
 
@@ -20,13 +21,13 @@ const NAMED = {
  */
 export function commandOf(event) {
   const { code, key, shiftKey } = event;
-  if (event.ctrlKey || event.metaKey || event.altKey) return undefined;
+  if (isShortcut(event)) return undefined;
   const typed = /^\d$/.test(key);
   const [, block, place = typed ? key : undefined] = /^(Digit|Numpad)(\d)$/.exec(code) ?? [];
   // With Num Lock on, Windows reports Shift and a keypad digit as that key's arrow, with no Shift.
   const disguised = block === 'Numpad' && !typed;
   if (place === undefined || (disguised && !event.getModifierState('NumLock'))) {
-    return NAMED[code === 'KeyN' ? ' ' : key.toLowerCase()];
+    return ARROWS[key] ? { step: ARROWS[key] } : NAMED[code === 'KeyN' ? ' ' : key];
   }
-  return place === '0' ? NAMED.delete : { digit: Number(place), pencil: shiftKey || disguised };
+  return place === '0' ? NAMED.Delete : { digit: Number(place), pencil: shiftKey || disguised };
 }

@@ -1,15 +1,15 @@
 // The keys beside the sheet: the digits, each with how many remain, the pencil and the eraser.
 
+import eraserIcon from '../../../assets/sudoku/eraser.svg';
+import pencilIcon from '../../../assets/sudoku/pencil.svg';
 import { tr } from '../../core/text.js';
 import { h, setText } from '../../ui/dom.js';
 import { labels } from '../speech.js';
 import { DIGITS, SIDE } from './grid.js';
 import { drawing } from './pen.js';
 
-const ICONS = {
-  pencil: 'M18 82l6-24 44-44 18 18-44 44zM24 58l18 18M58 24l18 18',
-  erase: 'M38 82L14 58l42-42 30 30-36 36zM32 40l30 30M38 82h46',
-};
+/** @param {string} file An SVG file of one path. */
+const iconOf = (file) => drawing(file.split(' d="')[1].split('"')[0], 'sudoku-icon');
 
 /** @type {(digits: number[], digit: number) => number} How many of a digit the board still lacks. */
 export const leftOf = (digits, digit) => Math.max(0, SIDE - digits.filter((other) => other === digit).length);
@@ -26,17 +26,16 @@ export class Pad {
       element.addEventListener('click', ({ shiftKey }) => obey(commandFor(shiftKey)));
       return element;
     };
-    /** @type {(tool: keyof ICONS, label: string) => HTMLElement} */
-    const toolKey = (tool, label) => (
-      key(tool, () => ({ tool }), drawing(ICONS[tool], 'sudoku-icon'), h('small', {}, label))
-    );
+    /** @type {(tool: 'pencil' | 'erase', icon: string, label: string) => HTMLElement} */
+    const toolKey = (tool, icon, label) => key(tool, () => ({ tool }), iconOf(icon), h('small', {}, label));
     this.counts = DIGITS.map(() => h('small'));
     this.keys = DIGITS.map((digit) => (
       key('digit', (pencil) => ({ digit, pencil }), h('b', {}, String(digit)), this.counts[digit - 1])
     ));
-    this.pencil = toolKey('pencil', tr('sudoku:pencil'));
+    this.pencil = toolKey('pencil', pencilIcon, tr('sudoku:pencil'));
     const group = { class: 'sudoku-pad', role: 'group', 'aria-label': tr('sudoku:digits') };
-    this.element = h('div', group, ...this.keys, this.pencil, toolKey('erase', tr('sudoku:erase')));
+    const eraser = toolKey('erase', eraserIcon, tr('sudoku:erase'));
+    this.element = h('div', group, ...this.keys, this.pencil, eraser);
     // The grid keeps the focus, and so the keyboard.
     this.element.addEventListener('mousedown', (event) => event.preventDefault());
   }

@@ -1,5 +1,6 @@
 // The sheet of paper: the grid, what is written in it, and its effects.
 
+import EFFECTS from '../../../assets/sudoku/effects.json';
 import { LANGUAGE, tr, translate } from '../../core/text.js';
 import { h } from '../../ui/dom.js';
 import { labels } from '../speech.js';
@@ -17,9 +18,6 @@ import { handwritten } from './pen.js';
  * @property {boolean} guided
  */
 
-const WRITE_MS = 260;
-const RIPPLE_STEP_MS = 55;
-const BLOT_MS = 900;
 const CHOICES = new Intl.ListFormat(LANGUAGE, { type: 'disjunction' });
 
 /** @type {(cell: number, look: Look) => string} */
@@ -83,8 +81,9 @@ export class Sheet {
 
   /** The clues are printed from one corner to the other. */
   deal() {
+    const frames = { opacity: [0, 1], scale: [1.3, 1] };
     this.faces.forEach((face, cell) => {
-      this.animate(face, { opacity: [0, 1], scale: [1.3, 1] }, 220, 30 * distance(0, cell));
+      this.animate(face, frames, EFFECTS.writeMs, EFFECTS.dealStepMs * distance(0, cell));
     });
   }
 
@@ -92,8 +91,8 @@ export class Sheet {
   write(cell) {
     const face = this.faces[cell];
     const hand = face.querySelector('svg');
-    if (hand) this.animate(hand, { strokeDashoffset: [1, 0] }, WRITE_MS);
-    else this.animate(face, { scale: [0, 1.4, 1] }, WRITE_MS);
+    if (hand) this.animate(hand, { strokeDashoffset: [1, 0] }, EFFECTS.writeMs);
+    else this.animate(face, { scale: [0, 1.4, 1] }, EFFECTS.writeMs);
   }
 
   /**
@@ -110,7 +109,8 @@ export class Sheet {
   /** @param {number} from */
   celebrate(from) {
     this.wave(from, CELLS);
-    this.animate(this.stamp, { opacity: [0, 1], scale: [2.4, 1], easing: 'ease-in' }, 200, 500);
+    const { zoom, ms, delayMs } = EFFECTS.stamp;
+    this.animate(this.stamp, { opacity: [0, 1], scale: [zoom, 1], easing: 'ease-in' }, ms, delayMs);
   }
 
   /**
@@ -122,13 +122,13 @@ export class Sheet {
     const blot = h('span', { class: 'sudoku-blot', 'aria-hidden': 'true' }, digit > 0 && handwritten(digit));
     this.cells[cell].append(blot);
     const remove = () => blot.remove();
-    blot.animate({ opacity: [1, 1, 0] }, BLOT_MS).finished.then(remove, remove);
+    blot.animate({ opacity: [1, 1, 0] }, EFFECTS.blotMs).finished.then(remove, remove);
     if (blot.firstElementChild) this.shake(blot.firstElementChild);
   }
 
   /** @param {Element} element */
   shake(element) {
-    this.animate(element, { translate: ['0', '-12%', '10%', '-7%', '4%', '0'] }, 380);
+    this.animate(element, { translate: ['0', '-12%', '10%', '-7%', '4%', '0'] }, EFFECTS.shakeMs);
   }
 
   calm() {
@@ -143,9 +143,10 @@ export class Sheet {
    * @param {number[]} cells
    */
   wave(from, cells) {
-    const frames = { backgroundColor: ['#f2b63c00', '#f2b63cc0', '#f2b63c00'], scale: [1, 1.14, 1] };
+    const { tint, ms, stepMs } = EFFECTS.wave;
+    const frames = { backgroundColor: ['transparent', tint, 'transparent'], scale: [1, 1.14, 1] };
     for (const cell of cells) {
-      this.animate(this.faces[cell], frames, 520, RIPPLE_STEP_MS * distance(from, cell));
+      this.animate(this.faces[cell], frames, ms, stepMs * distance(from, cell));
     }
   }
 

@@ -1,7 +1,9 @@
 // Sudoku's view: it takes the player's commands and the server's answers, and updates the sheet and pad.
 
+import EFFECTS from '../../../assets/sudoku/effects.json';
 import { tr } from '../../core/text.js';
 import { h } from '../../ui/dom.js';
+import { setVariables } from '../dom.js';
 import { sentences } from '../speech.js';
 import { CELLS, cellName, digitsOf, formatMove, kindOf, parseMove, shareHouse, stepFrom } from './grid.js';
 import { commandOf } from './keys.js';
@@ -15,9 +17,7 @@ import { Sheet } from './sheet.js';
 /** @typedef {import('../view.js').Moved} Moved */
 
 /** How long the last move's effects are given before the result. */
-const ENDING_MS = { won: 1400, lost: 800 };
-/** Each digit has its note of a pentatonic scale. */
-const SEMITONES = [0, 2, 4, 7, 9, 12, 14, 16, 19];
+const ENDING_MS = EFFECTS.endingMs;
 const NO_CELL = -1;
 
 class SudokuView {
@@ -45,6 +45,7 @@ class SudokuView {
     const deskClass = `sudoku-desk${this.pad ? ' has-pad' : ''}`;
     const desk = h('div', deskClass, this.sheet.element, this.pad?.element ?? null);
     this.element = container.appendChild(h('div', `sudoku${host.compact ? ' is-compact' : ''}`, desk));
+    setVariables(this.element, { ...EFFECTS.colors, beckonMs: EFFECTS.beckonMs });
     if (this.pad) this.listen();
   }
 
@@ -126,7 +127,7 @@ class SudokuView {
   /** @private @param {import('./keys.js').Command} command */
   obey(command) {
     if (!this.enabled || this.cursor === NO_CELL || this.state?.over) return;
-    if ('step' in command) this.select(stepFrom(this.cursor, command.step[0], command.step[1]));
+    if ('step' in command) this.select(stepFrom(this.cursor, command.step.x, command.step.y));
     else if ('tool' in command) this.use(command.tool);
     else this.enter({ cell: this.cursor, digit: command.digit }, command.pencil || this.pencil);
   }
@@ -198,8 +199,9 @@ class SudokuView {
   applaud({ cell, digit }, completed) {
     if (!this.pad) this.sheet.write(cell);
     this.sheet.ripple(cell, completed);
-    this.sound('right', SEMITONES[digit - 1]);
-    if (completed.length && !this.state?.over) this.sound('house', 2 * (completed.length - 1));
+    this.sound('right', EFFECTS.digitSemitones[digit - 1]);
+    const semitones = EFFECTS.houseSemitones * (completed.length - 1);
+    if (completed.length && !this.state?.over) this.sound('house', semitones);
     const houses = completed.map((house) => tr(`sudoku:completes.${house}`));
     const right = tr('sudoku:right', { digit, cell: cellName(cell) });
     this.host.announce(sentences(right, ...houses, this.lessonWords()));

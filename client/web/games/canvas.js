@@ -39,11 +39,11 @@ export function withStops(gradient, colors) {
 }
 
 /**
- * Begins a path with a rounded square.
- * @type {(context: Context, left: number, top: number, side: number, radius: number) => void}
+ * Begins a path with a rounded rectangle.
+ * @type {(context: Context, left: number, top: number, w: number, h: number, radius: number) => void}
  */
-export function roundedSquare(context, left, top, side, radius) {
-  const [right, bottom] = [left + side, top + side];
+export function traceRounded(context, left, top, width, height, radius) {
+  const [right, bottom] = [left + width, top + height];
   context.beginPath();
   context.moveTo(left + radius, top);
   context.arcTo(right, top, right, bottom, radius);

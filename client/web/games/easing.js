@@ -1,11 +1,11 @@
-/** @type {(value: number, low: number, high: number) => number} */
-export const clamp = (value, low, high) => Math.min(high, Math.max(low, value));
+/** @type {(value: number, low?: number, high?: number) => number} */
+export const clamp = (value, low = 0, high = 1) => Math.min(high, Math.max(low, value));
 
 /**
  * How far `value` has come from `start` to `end`, held between 0 and 1.
  * @type {(value: number, start: number, end: number) => number}
  */
-export const progress = (value, start, end) => clamp((value - start) / (end - start), 0, 1);
+export const progress = (value, start, end) => clamp((value - start) / (end - start));
 
 /** @type {(from: number, to: number, t: number) => number} */
 export const mix = (from, to, t) => from + (to - from) * t;

@@ -171,7 +171,7 @@ static void on_message(desktop_app *app, void *state, const char *type, const cJ
 
 static void frame(desktop_app *app, void *state, ui_rect bounds) {
     profile *self = state;
-    ui_rect area = app_sheet(app, bounds, tr("records:profile"), 928, 800, NULL);
+    ui_rect area = app_sheet(app, bounds, tr("player:profile"), 928, 800, NULL);
     if (self->fetch.body) {
         draw_player(app, self, area);
     } else if (message_is(self->fetch.failure, "code", "not_found")) {
@@ -186,4 +186,4 @@ static void leave(desktop_app *app, void *state) {
     fetch_reset(&((profile *)state)->fetch, 0);
 }
 
-const app_screen profile_screen = {"records:profile", sizeof(profile), enter, on_message, frame, leave};
+const app_screen profile_screen = {"player:profile", sizeof(profile), enter, on_message, frame, leave};

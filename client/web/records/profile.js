@@ -38,7 +38,7 @@ import { provisionalMark } from './table-rows.js';
  */
 export function createProfileScreen(app) {
   const body = h('div', 'profile-body');
-  const { element, heading } = recordSheet(app, 'profile', tr('records:profile'), body);
+  const { element, heading } = recordSheet(app, 'profile', tr('player:profile'), body);
   let revision = 0;
 
   /** @param {string[]} args */
@@ -54,7 +54,7 @@ export function createProfileScreen(app) {
     else body.append(absence(tr('records:profileAway'), tr('records:notSent'), retry));
   }
 
-  return { element, title: tr('records:profile'), enter };
+  return { element, title: tr('player:profile'), enter };
 }
 
 /** @param {Pick<Profile, 'bot' | 'since'>} player A house bot has no first day. */

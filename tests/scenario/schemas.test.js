@@ -6,6 +6,8 @@ import { join } from 'node:path';
 import { test } from 'node:test';
 import { Validator } from '@seriousme/openapi-schema-validator';
 import Ajv from 'ajv/dist/2020.js';
+import '../../client/web/games/catalog.js';
+import { bodyFits, Inspector } from '../../client/web/net/inspector.js';
 import { connect } from '../support/client.js';
 import { ROOT } from '../support/programs.js';
 import { BOARD_PATH, get, KNOWN_RUN, serverFor, VECTORS } from '../support/scenario.js';
@@ -59,15 +61,22 @@ class Traffic {
   requests = [];
   messages = [];
   replies = [];
+  /** What the page would take for nonsense. */
+  nonsense = [];
 
   async enter(fields) {
     const client = await connect(this.server);
     const send = client.send.bind(client);
+    const inspector = new Inspector();
     client.send = (request) => {
+      inspector.sent(request);
       this.requests.push(request);
       send(request);
     };
-    client.socket.on('message', (data) => this.messages.push(JSON.parse(data)));
+    client.socket.on('message', (data) => {
+      this.messages.push(JSON.parse(data));
+      if (!inspector.read(String(data))) this.nonsense.push(String(data));
+    });
     await client.hello(fields);
     return client;
   }
@@ -107,8 +116,8 @@ async function playAlone(traffic, ada) {
   await ada.refusal('resign');
 }
 
-/** Each game's tutorial, a level left to time, and a strong house bot's whole race. */
-async function playEveryGame(traffic, ada) {
+/** Each game's tutorial, a level left to time, and a strong house bot's whole race, watched. */
+async function playEveryGame(traffic, ada, watcher) {
   for (const { id: game } of (await ada.ask('games')).games) {
     for (const { move } of (await ada.play({ game, mode: 'tutorial' })).tutorial) await ada.move(move);
     const { runId } = await ada.next('over');
@@ -118,13 +127,16 @@ async function playEveryGame(traffic, ada) {
     await ada.ask('pause', { notes: 'a note' });
     await ada.ask('resume', { game });
     await ada.ask('pause');
-    await ada.ask('create_room', { game, mode: 'campaign', level: 1 });
+    const { code } = await ada.ask('create_room', { game, mode: 'campaign', level: 1 });
+    await watcher.ask('join_room', { code, watch: true });
     await ada.ask('add_bot', { strength: 'strong' });
     await ada.ask('ready');
     await ada.ask('test_advance', { ms: 7_200_000 });
     await ada.next('standings');
-    await ada.ask('leave');
-    await ada.drain();
+    for (const client of [watcher, ada]) {
+      await client.ask('leave');
+      await client.drain();
+    }
   }
 }
 
@@ -167,7 +179,7 @@ async function tour(t) {
   traffic.server = await serverFor(t, TEST_MODE);
   const [ada, bo, cy] = [await traffic.enter({ name: 'Ada' }), await traffic.enter(), await traffic.enter()];
   await playAlone(traffic, ada);
-  await playEveryGame(traffic, bo);
+  await playEveryGame(traffic, bo, cy);
   await duel([ada, bo]);
   await startRoomRace(ada, bo, cy);
   await traffic.server.stop();
@@ -201,7 +213,7 @@ function assertDescribed({ path, status, headers, body }) {
 }
 
 test('real traffic', async (t) => {
-  const { requests, messages, replies } = await tour(t);
+  const { requests, messages, replies, nonsense } = await tour(t);
 
   for (const [file, seen] of [['requests.json', requests], ['messages.json', messages]]) {
     await t.test(`has every type of ${file}, and no field that it does not name`, () => {
@@ -209,6 +221,14 @@ test('real traffic', async (t) => {
       assert.deepEqual(distinct(seen.map(({ type }) => type)), typesIn(file));
     });
   }
+
+  await t.test('makes sense to the page', () => {
+    assert.deepEqual(nonsense, []);
+    for (const { path, status, body } of replies) {
+      const read = path.match(/^\/api\/v1\/((?:leaderboards|ratings|players)\/.*|runs\/.*\/playback)$/)?.[1];
+      if (read && status === 200) assert.ok(bodyFits(read, body), path);
+    }
+  });
 
   await t.test('has every route, as the OpenAPI file describes it', () => {
     assert.deepEqual(distinct(replies.map(assertDescribed)), distinct(Object.keys(OPENAPI.paths)));

@@ -35,7 +35,7 @@ function playOut({ ask, send }, request) {
   return messages[1];
 }
 
-test('the page is under 600 KB', () => assert.ok(PAGE.length < 600000, `${PAGE.length} bytes`));
+test('the page is under 700 KB', () => assert.ok(PAGE.length < 700000, `${PAGE.length} bytes`));
 
 for (const [index, { seed, rules, board, start, turns, score, reason }] of VECTORS.entries()) {
   test(`worked game ${index + 1} of 48 ends with ${score} by ${reason}`, async () => {

@@ -87,7 +87,7 @@ check_types() {
         project=$SCRATCH/tsconfig.json
         echo "{\"extends\": \"$ROOT/tests/tsconfig.json\", \"include\": [$include]}" >"$project"
     fi
-    tests/node_modules/.bin/tsc --project "$project"
+    node tests/support/write_types.js && tests/node_modules/.bin/tsc --project "$project"
 }
 
 suite_lint_js() {

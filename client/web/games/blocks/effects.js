@@ -7,7 +7,7 @@ import { withStops } from '../canvas.js';
 import { clamp, easeOut } from '../easing.js';
 import { COLORS } from './tiles.js';
 
-/** @typedef {import('./shapes.js').Lock} Lock */
+/** @typedef {import('schema').BlocksStep} Lock */
 /** @typedef {CanvasRenderingContext2D} Context */
 
 const NEONS = [...'IJLOSTZ'].map((kind) => COLORS[kind]);

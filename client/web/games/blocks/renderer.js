@@ -8,7 +8,7 @@ import { captionOf, drawBeams, drawFireworks, drawSparks, drawTrail, rowLift } f
 import { COLORS, PICTURES, tileBrush } from './tiles.js';
 
 /** @typedef {import('./layout.js').Box} Box */
-/** @typedef {import('./shapes.js').State} State */
+/** @typedef {import('schema').BlocksState} State */
 
 /**
  * @typedef {object} Frame
@@ -85,7 +85,7 @@ function drawStack(frame, brush) {
   }
 }
 
-/** @type {(frame: Frame, brush: ReturnType<typeof tileBrush>, piece: import('./shapes.js').Piece) => void} */
+/** @type {(frame: Frame, brush: ReturnType<typeof tileBrush>, piece: import('schema').BlocksPiece) => void} */
 function drawPiece(frame, brush, { cells, kind, shadow }) {
   const { scene, state, nowMs, clockMs } = frame;
   const lift = scene.glide(nowMs);

@@ -4,7 +4,7 @@
 import EFFECTS from '../../../assets/blocks/effects.json';
 import { tr } from '../../core/text.js';
 
-/** @typedef {import('./shapes.js').State} State */
+/** @typedef {import('schema').BlocksState} State */
 
 /** @type {(state: State) => number} */
 const locksIn = (state) => state.lastLock?.count ?? 0;
@@ -18,9 +18,9 @@ export const differ = (a, b) => !samePiece(a, b) || String(a.piece?.cells) !== S
 export class Scene {
   /** @type {State | null} */
   state = null;
-  /** @type {{lock: import('./shapes.js').Lock, atMs: number} | null} */
+  /** @type {{lock: import('schema').BlocksStep, atMs: number} | null} */
   landing = null;
-  /** @type {{lock: import('./shapes.js').Lock, atMs: number} | null} The last landing that cleared rows. */
+  /** @type {{lock: import('schema').BlocksStep, atMs: number} | null} The last landing that cleared rows. */
   clearing = null;
   endedMs = -Infinity;
   enteredMs = -Infinity;
@@ -84,7 +84,7 @@ export class Scene {
 
   /**
    * @private
-   * @param {import('./shapes.js').Lock} lock
+   * @param {import('schema').BlocksStep} lock
    * @param {number} lines
    * @param {number} nowMs
    */

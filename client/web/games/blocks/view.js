@@ -11,7 +11,7 @@ import { layOut } from './layout.js';
 import { render } from './renderer.js';
 import { differ, Scene } from './scene.js';
 
-/** @typedef {import('./shapes.js').State} State */
+/** @typedef {import('schema').BlocksState} State */
 /** @typedef {import('../view.js').GameState} GameState */
 
 /** @type {Record<string, string | undefined>} A drop is heard as its lock. */

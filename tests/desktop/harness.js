@@ -12,6 +12,7 @@ import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { startDisplay } from '../support/display.js';
 import { assertNoSanitizerReport, launch, ROOT, scratchFolder } from '../support/programs.js';
+import { straysAmong, unmarked } from '../support/pseudo.js';
 import { eventually, within } from '../support/wait.js';
 
 const ACCEPT_KEYS = ['Return', 'KP_Enter', 'space'];
@@ -34,6 +35,9 @@ export function desktopEnvironment(home) {
 }
 
 export class Desktop {
+  /** Every text that it was seen to draw, in the pseudo-language. */
+  drawn = new Set();
+
   constructor(program, home, display) {
     Object.assign(this, { program, home, display });
     this.settingsFolder = join(home, 'gemrace');
@@ -43,7 +47,9 @@ export class Desktop {
   get screen() {
     assert.equal(this.program.child.exitCode ?? this.program.child.signalCode, null, this.stderr);
     try {
-      return JSON.parse(readFileSync(join(this.home, 'screen.json'), 'utf8'));
+      const log = readFileSync(join(this.home, 'screen.json'), 'utf8');
+      for (const text of JSON.parse(log).drawn) this.drawn.add(text);
+      return JSON.parse(unmarked(log));
     } catch {
       return { frame: -1, items: [] };
     }
@@ -131,6 +137,10 @@ export class Desktop {
     return this.xdotool('search', '--sync', '--onlyvisible', '--name', 'Gemrace');
   }
 
+  async title() {
+    return unmarked(await this.xdotool('getwindowname', await this.windowId()));
+  }
+
   /** With no window manager, the window must be placed and given the keyboard. */
   async resize(width, height) {
     const id = await this.windowId();
@@ -158,16 +168,17 @@ export class Desktop {
 
 /**
  * Starts the client, on `server` if one is given, and stops it when the test `t` ends. Pass an earlier
- * one's `home` to be the same player.
+ * one's `home` to be the same player. It must draw no words but the catalogue's and `ownWords`.
  */
 export async function openDesktop(t, options = {}) {
   const { server, args = [], env, home = scratchFolder(), size = [900, 600], program = 'gemrace' } = options;
   const display = await startDisplay(Math.max(size[0], 1280), Math.max(size[1], 900));
   const flags = [...(server ? ['--server', server.url] : []), ...args];
-  const environment = { ...desktopEnvironment(home), DISPLAY: display.name, ...env };
+  const environment = { ...desktopEnvironment(home), DISPLAY: display.name, LANGUAGE: 'en_XA', ...env };
   rmSync(environment.GEMRACE_SCREEN_LOG, { force: true });
   const desktop = new Desktop(launch(program, flags, { env: environment, cwd: home }), home, display);
   t.after(() => desktop.stop());
+  t.after(() => assert.deepEqual(straysAmong(desktop.drawn, options.ownWords), [], 'not from the catalogue'));
   await eventually(() => desktop.screen.frame >= 0);
   await desktop.resize(...size);
   return desktop;

@@ -24,8 +24,8 @@ function layerOf(path, layers) {
 function mayInclude(path, included, programs) {
   return programs.some((layers) => {
     const [from, to] = [layerOf(path, layers), layerOf(included, layers)];
-    return from && to
-      && (from.height > to.height || from.folder === to.folder || (from.height === to.height && from.mayMeet));
+    if (!from || !to) return false;
+    return from.height === to.height ? from.mayMeet || from.folder === to.folder : from.height > to.height;
   });
 }
 

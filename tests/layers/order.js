@@ -8,7 +8,7 @@ const within = (top, rows) => rows.map((row) => (
   { ...row, folders: row.folders.map((folder) => `${top}/${folder}`) }
 ));
 
-const COMMON = [apart('common/engine/'), apart('common/games/*/'), apart('common/games/'), apart('common/protocol/')];
+const COMMON = within('common', [apart('engine/'), apart('games/*/'), apart('games/'), apart('protocol/')]);
 const FEATURES = together('play/', 'race/', 'records/', 'progress/', 'player/');
 
 export const PROGRAMS = [

@@ -16,11 +16,33 @@ export function listen() {
   addEventListener('securitypolicyviolation', (event) => seen.faults.push(event.violatedDirective));
 }
 
+/** Keeps in `window.said` all that the page comes to show, draw or tell a screen reader. */
+export function overhear() {
+  const ATTRIBUTES = ['aria-label', 'aria-valuetext', 'aria-roledescription', 'title', 'placeholder', 'alt'];
+  const said = (window.said = new Set());
+  const hear = (node) => {
+    if (node.nodeType === Node.TEXT_NODE) said.add(node.data);
+    if (node.nodeType !== Node.ELEMENT_NODE || node.matches('script, style, noscript')) return;
+    for (const name of ATTRIBUTES) said.add(node.getAttribute(name) ?? '');
+    node.childNodes.forEach(hear);
+  };
+  hear(document.documentElement);
+  new MutationObserver((changes) => {
+    for (const { type, target, addedNodes } of changes) (type === 'childList' ? addedNodes : [target]).forEach(hear);
+  }).observe(document, { subtree: true, childList: true, characterData: true, attributeFilter: ATTRIBUTES });
+  const { fillText } = CanvasRenderingContext2D.prototype;
+  CanvasRenderingContext2D.prototype.fillText = function (text, ...place) {
+    said.add(text);
+    fillText.call(this, text, ...place);
+  };
+}
+
 /** The middle of a match whose name begins so, if a click there would reach it. */
 export function reach(selector, name) {
   const nameOf = (element) => (element.getAttribute('aria-label') ?? element.textContent).trim();
   for (const element of document.querySelectorAll(selector)) {
-    if (!nameOf(element).startsWith(name) || element.matches(':disabled, .unread *')) continue;
+    const isNamed = nameOf(element).replaceAll('\u0323', '').startsWith(name);
+    if (!isNamed || element.matches(':disabled, .unread *')) continue;
     element.scrollIntoView({ block: 'nearest', inline: 'nearest' });
     const { left, top, width, height } = element.getBoundingClientRect();
     const [x, y] = [Math.round(left + width / 2), Math.round(top + height / 2)];

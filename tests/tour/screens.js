@@ -16,7 +16,7 @@ async function scripted(t, server, name) {
 function showsChosenLevel() {
   const { left, top, width, height } = document.activeElement.getBoundingClientRect();
   const seen = document.elementFromPoint(left + width / 2, top + height / 2);
-  return seen?.closest('.stop[aria-pressed=true]')?.ariaLabel;
+  return seen?.closest('.stop[aria-pressed=true]')?.ariaLabel.replaceAll('\u0323', '');
 }
 
 /** With no graphics card motion is dear, so it stays off until the page is opened from its file. */

@@ -3,8 +3,9 @@
 import assert from 'node:assert/strict';
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { straysAmong } from '../support/pseudo.js';
 import { eventually } from '../support/wait.js';
-import { coloursAt, flaws, isSettled, listen, reach } from './probes.js';
+import { coloursAt, flaws, isSettled, listen, overhear, reach } from './probes.js';
 
 const WINDOW = [900, 600];
 const PHONE_ON_ITS_SIDE = [667, 320];
@@ -21,11 +22,12 @@ export class Tourist {
 
   /** Loads the page anew. */
   async open(url) {
-    this.flaws.push(...await this.browser.evaluate(() => window.seen?.faults ?? []));
+    await this.noteFaults();
     await this.browser.goto('about:blank');
     await this.resize(this.sizes[0]);
     await this.browser.goto(url);
     await this.browser.evaluate(listen);
+    if (this.browser.isPseudo) await this.browser.evaluate(overhear);
   }
 
   goTo(hash) {
@@ -44,7 +46,9 @@ export class Tourist {
   }
 
   sees(text) {
-    const says = (words) => document.body.innerText.toLowerCase().includes(words.toLowerCase());
+    const says = (words) => (
+      document.body.innerText.replaceAll('\u0323', '').toLowerCase().includes(words.toLowerCase())
+    );
     return this.until(says, text);
   }
 
@@ -112,9 +116,18 @@ export class Tourist {
     writeFileSync(join(folder, `${this.browser.name}-${view}.png`), await this.browser.screenshot());
   }
 
-  /** Fails on every flaw, script error and breach of the CSP since the last call. */
+  async noteFaults() {
+    const [faults, said] = await this.browser.evaluate(() => {
+      const noted = [window.seen?.faults.splice(0) ?? [], [...window.said ?? []]];
+      window.said?.clear();
+      return noted;
+    });
+    this.flaws.push(...faults, ...straysAmong(said).map((text) => `“${text}” is not from the catalogue`));
+  }
+
+  /** Fails on every flaw, script error, breach of the CSP and stray word since the last call. */
   async assertFlawless() {
-    const faults = await this.browser.evaluate(() => window.seen.faults.splice(0));
-    assert.deepEqual([...this.flaws.splice(0), ...faults], []);
+    await this.noteFaults();
+    assert.deepEqual(this.flaws.splice(0), []);
   }
 }

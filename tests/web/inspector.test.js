@@ -51,7 +51,8 @@ test('a board must be whole even where a veiled state would do, and a rival that
   const rival = { ...moved, type: 'rival', playerId: 'p' };
   const still = { ...rival, move: undefined, steps: undefined };
   const fitting = [
-    rival, { ...still, state: veiled }, { ...rival, state: veiled }, { ...still, state: { ...state, board: {} } },
+    rival, { ...still, state: veiled },
+    { ...rival, state: veiled }, { ...still, state: { ...state, board: {} } },
   ].map((message) => read(inspector, message) !== null);
   assert.deepEqual(fitting, [true, true, false, false]);
 });

@@ -6,17 +6,18 @@ import { LIBRARIES, PROGRAMS } from '../layers/order.js';
 const faults = (files) => faultsIn(new Map(Object.entries(files)), PROGRAMS, LIBRARIES);
 
 test('the layer check lets a file include what lies below it, and nothing above or beside', () => {
-  const headers = { 'server/net/a.h': '', 'server/cli/b.h': '', 'server/store/c.h': '', 'client/link/d.h': '' };
+  const headers = { 'server/net/a.h': '', 'server/cli/b.h': '', 'server/store/c.h': '', 'client/d.h': '' };
   const including = (path) => faults({ ...headers, 'server/net/x.c': `#include "${path}"\n` });
   assert.deepEqual(including('server/net/a.h'), []);
-  for (const path of ['server/cli/b.h', 'server/store/c.h', 'client/link/d.h']) {
+  for (const path of ['server/cli/b.h', 'server/store/c.h', 'client/d.h']) {
     assert.deepEqual(including(path), [`server/net/x.c may not include ${path}`]);
   }
   assert.deepEqual(faults({ ...headers, 'server/cli/x.c': '#include "server/net/a.h"\n' }), []);
 });
 
 test('the layer check keeps games apart, and a library to its folder', () => {
-  assert.equal(faults({ 'common/games/a/a.c': '#include "common/games/b/b.h"', 'common/games/b/b.h': '' }).length, 1);
+  const games = { 'common/games/a/a.c': '#include "common/games/b/b.h"', 'common/games/b/b.h': '' };
+  assert.equal(faults(games).length, 1);
   assert.equal(faults({ 'server/cli/a.c': '#include <sqlite3.h>' }).length, 1);
   assert.deepEqual(faults({ 'server/store/sqlite/a.c': '#include <sqlite3.h>' }), []);
 });

@@ -6,9 +6,11 @@ import { join } from 'node:path';
 import { test } from 'node:test';
 import entries from 'generated/text.json';
 import { tr, translate, trParts } from '../../client/web/core/text.js';
+import { straysAmong } from '../support/pseudo.js';
 import { sourcesIn } from '../support/sources.js';
 
-const parts = readdirSync(new URL('../../client/assets/text', import.meta.url)).map((name) => name.slice(0, -4));
+const PARTS_FOLDER = new URL('../../client/assets/text', import.meta.url);
+const parts = readdirSync(PARTS_FOLDER).map((name) => name.slice(0, -4));
 const KEY = `(?:${[...parts, 'error'].join('|')}):\\w[\\w.]*|error:`;
 const keys = Object.keys(entries).filter((key) => key.match(`^(${KEY})$`));
 const code = [...sourcesIn('client/web', 'client/sdl').values()].join('\n').replace(/^\s*\/\/.*$/gm, '');
@@ -54,5 +56,12 @@ test('a count picks its form and is written as a number, and a blank stays text'
 });
 
 test("a level designer's words are left as they are", () => {
-  for (const words of ['My {own} level', 'constructor', 'common:points']) assert.equal(translate(words), words);
+  const own = ['My {own} level', 'constructor', 'common:points'];
+  assert.deepEqual(own.map(translate), own);
+});
+
+test('the pseudo-language check finds a word with no dot, but no name or code', () => {
+  const fine = ['Play\u0323 as\u0323 Ada', 'ABCDE', 'http://127.0.0.1/#/room', '1,200', 'Mine'];
+  const stray = ['Play', 'Play\u0323 again', 'Adam'];
+  assert.deepEqual(straysAmong([...fine, ...stray], ['Mine']), stray);
 });

@@ -30,15 +30,40 @@ static int compare_keys(const void *one, const void *other) {
     return strcmp(((const cJSON *)one)->string, ((const cJSON *)other)->string);
 }
 
-// The pseudo-language marks whatever came from the catalogue, so that a test can find what did not.
-phrase_text text_marked(const char *words) {
+static bool is_letter(char c) {
+    return (c | 0x20) >= 'a' && (c | 0x20) <= 'z';
+}
+
+// The pseudo-language puts a dot under each word of the catalogue, so that a test can find any other.
+static char *marked(const char *words) {
+    static const char dot[] = "\u0323";
     const char *language = getenv("LANGUAGE");
-    return phrase_of(language && text_equal(language, "en_XA") ? "⟦%s⟧" : "%s", words);
+    bool is_pseudo = language && text_equal(language, "en_XA");
+    char *copy = calloc(strlen(words) + 1, sizeof dot);
+    assert(copy);
+    bool in_blank = false;
+    for (char *end = copy; *words; words++) {
+        *end++ = *words;
+        in_blank = *words == '{' || (in_blank && *words != '}');
+        if (is_pseudo && !in_blank && is_letter(words[0]) && !is_letter(words[1])) {
+            end = stpcpy(end, dot);
+        }
+    }
+    return copy;
+}
+
+phrase_text text_marked(const char *words) {
+    char *copy = marked(words);
+    phrase_text phrase = phrase_of("%s", copy);
+    free(copy);
+    return phrase;
 }
 
 static void mark(cJSON *item) {
     if (item->valuestring) {
-        cJSON_SetValuestring(item, text_marked(item->valuestring).text);
+        char *copy = marked(item->valuestring);
+        cJSON_SetValuestring(item, copy);
+        free(copy);
     }
     for (cJSON *inner = item->child; inner; inner = inner->next) {
         mark(inner);
@@ -134,7 +159,9 @@ const char *tr_key(const char *prefix, const char *word) {
 }
 
 const char *translate(const char *english) {
-    const char *words = cJSON_GetStringValue(find(english));
+    const char *colon = strchr(english, ':');
+    bool is_key = colon && colon < english + strcspn(english, " ") && is_letter(colon[1]);
+    const char *words = is_key ? NULL : cJSON_GetStringValue(find(english));
     return words ? words : english;
 }
 

@@ -125,7 +125,7 @@ struct ui_context {
     void (*on_click)(void *user);
     void *click_user;
     const char *log_path;
-    cJSON *log_widgets, *log_texts;
+    cJSON *log_widgets, *log_texts, *log_drawn;
     int64_t middle_clicks; // They do nothing else, so a test sends one to learn that its input has been seen.
 };
 

@@ -8,6 +8,7 @@ void ui_log_begin(ui_context *ui) {
     if (ui->log_path) {
         ui->log_widgets = cJSON_CreateArray();
         ui->log_texts = cJSON_CreateArray();
+        ui->log_drawn = cJSON_CreateArray();
     }
 }
 
@@ -73,6 +74,7 @@ void ui_log_end(ui_context *ui) {
     cJSON_AddNumberToObject(log, "width", roundf(ui->screen.w * ui->window_scale));
     cJSON_AddNumberToObject(log, "height", roundf(ui->screen.h * ui->window_scale));
     cJSON_AddItemToObject(log, "items", ui->log_widgets);
+    cJSON_AddItemToObject(log, "drawn", ui->log_drawn);
     char *text = cJSON_PrintUnformatted(log);
     if (text) {
         replace_file(ui->log_path, text);
@@ -80,5 +82,5 @@ void ui_log_end(ui_context *ui) {
     cJSON_free(text);
     cJSON_Delete(log);
     cJSON_Delete(ui->log_texts);
-    ui->log_widgets = ui->log_texts = NULL;
+    ui->log_widgets = ui->log_texts = ui->log_drawn = NULL;
 }

@@ -96,6 +96,9 @@ static ui_rect draw_line(ui_context *ui, ui_rect area, const text_line *line, ui
     ui_point center = {x + line->width / 2, ui_center(area).y};
     ui_rect drawn = ui_around(center, line->width, size_of(style) * LINE_HEIGHT_EM);
     if (ui_visible(ui, drawn)) {
+        if (ui->log_drawn) {
+            cJSON_AddItemToArray(ui->log_drawn, cJSON_CreateString(line->passage.text));
+        }
         style.color = style.color == UI_SOFT ? ui_themed(ui, UI_SOFT) : style.color ? style.color : UI_TEXT;
         style.zoom = style.zoom > 0 ? ui_motion_share(ui, style.zoom) : 1;
         draw_letters(ui, center, line, style);

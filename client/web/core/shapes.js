@@ -15,9 +15,9 @@ export const word = (value) => (
   typeof value === 'string' && value !== '' && value.length <= WORD_LENGTH_MAX && !(value in Object.prototype)
 );
 
-/** @type {(item: Shape, most: number) => Shape} */
-export const list = (item, most) => (value) => (
-  Array.isArray(value) && value.length <= most && value.every((one) => item(one))
+/** @type {(item: Shape, most: number, least?: number) => Shape} */
+export const list = (item, most, least = 0) => (value) => (
+  Array.isArray(value) && value.length >= least && value.length <= most && value.every((one) => item(one))
 );
 
 /** @type {(value: unknown, levels: number) => boolean} */

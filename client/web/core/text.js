@@ -3,7 +3,7 @@
 import entries from 'generated/text.json';
 
 export const LANGUAGE = 'en-GB';
-/** The pseudo-language marks whatever came from the catalogue, so that a test can find what did not. */
+/** The pseudo-language puts a dot under each word of the catalogue, so that a test can find any other. */
 const IS_PSEUDO = globalThis.navigator?.language === 'en-XA';
 const KEY = /^\w+:\w/;
 /** gettext lists a language's plural forms in this order. */
@@ -18,7 +18,7 @@ const categories = CATEGORIES.filter((name) => pluralCategories.some((own) => ow
 export const formatNumber = (value) => numbers.format(value);
 
 /** @param {string} words Already in the player's language, as Intl's are. */
-export const marked = (words) => (IS_PSEUDO ? `⟦${words}⟧` : words);
+export const marked = (words) => (IS_PSEUDO ? words.replace(/[a-z](?![a-z]|\w*\})/gi, '$&\u0323') : words);
 
 /** @param {string} key */
 export const hasText = (key) => Object.hasOwn(entries, key);

@@ -9,10 +9,7 @@ import { answers, CELL_NAMES } from '../../support/sudoku.js';
 import { eventually } from '../../support/wait.js';
 import { openDesktop } from '../harness.js';
 
-async function isTitled(desktop, title) {
-  const id = await desktop.windowId();
-  await eventually(async () => await desktop.xdotool('getwindowname', id) === `${title} · Gemrace`);
-}
+const isTitled = (desktop, title) => eventually(async () => await desktop.title() === `${title} · Gemrace`);
 
 async function solveSudoku(desktop) {
   await desktop.sees('board idle');

@@ -8,6 +8,7 @@ import { captionOf, drawBeams, drawFireworks, drawSparks, drawTrail, rowLift } f
 import { COLORS, PICTURES, tileBrush } from './tiles.js';
 
 /** @typedef {import('./layout.js').Box} Box */
+/** @typedef {import('schema').BlocksPiece} Piece */
 /** @typedef {import('schema').BlocksState} State */
 
 /**
@@ -85,7 +86,7 @@ function drawStack(frame, brush) {
   }
 }
 
-/** @type {(frame: Frame, brush: ReturnType<typeof tileBrush>, piece: import('schema').BlocksPiece) => void} */
+/** @type {(frame: Frame, brush: ReturnType<typeof tileBrush>, piece: Piece) => void} */
 function drawPiece(frame, brush, { cells, kind, shadow }) {
   const { scene, state, nowMs, clockMs } = frame;
   const lift = scene.glide(nowMs);

@@ -6,7 +6,6 @@
 #include "client/sdl/app/question.h"
 #include "client/sdl/core/text.h"
 #include "client/sdl/net/compose.h"
-#include "client/sdl/play/play.h"
 #include "client/sdl/play/words.h"
 #include "client/sdl/race/race.h"
 

@@ -26,3 +26,8 @@ void play_observe(desktop_app *app, const char *type, const cJSON *message);
 void play_start_game(desktop_app *app, const char *game, const char *mode, int level);
 // The same for the screen's game.
 void play_start(desktop_app *app, const char *mode, int level);
+// Starts a practice run on a replay's or playback's `game`, `mode`, `level`, `seed`, `rules` and `board`,
+// with no tutorial.
+void play_start_replay(desktop_app *app, const cJSON *replay);
+// Takes up the game's paused run.
+void play_resume(desktop_app *app, const char *game);

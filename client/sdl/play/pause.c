@@ -2,7 +2,6 @@
 
 #include "client/sdl/core/text.h"
 #include "client/sdl/play/flow.h"
-#include "client/sdl/play/play.h"
 #include "client/sdl/play/words.h"
 
 static const SDL_Scancode PAUSE_KEY = SDL_SCANCODE_P;

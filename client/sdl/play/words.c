@@ -61,8 +61,8 @@ phrase_text play_heading(const cJSON *over, const char *loss) {
                   WITH(level, play_count(over, "level", 1)));
     }
     const char *key = tr_key("play:over.", message_text(over, "reason"));
-    return phrase_of("%s",
-                     tr(loss && message_is(over, "reason", "lost") ? loss : key ? key : "play:gameOver"));
+    key = loss && message_is(over, "reason", "lost") ? loss : key;
+    return phrase_of("%s", tr(key ? key : "play:gameOver"));
 }
 
 const char *play_remark(const cJSON *over, bool offline) {

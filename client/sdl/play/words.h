@@ -34,7 +34,7 @@ phrase_text play_pause_terms(const cJSON *started, bool offline);
 const char *play_resigning_cost(bool rated, int rivals, int resigned);
 // Whether a daily run is of an earlier day than `day`, a reply to `daily` or null.
 bool play_day_has_passed(const cJSON *run, const cJSON *day);
-// `loss` is the game's own word for one, or null.
+// `loss` is the key of the game's own word for one, or null.
 phrase_text play_heading(const cJSON *over, const char *loss);
 const char *play_remark(const cJSON *over, bool offline);
 play_sequel play_sequel_of(const cJSON *over);

@@ -6,7 +6,6 @@
 #include "client/sdl/core/format.h"
 #include "client/sdl/core/text.h"
 #include "client/sdl/play/flow.h"
-#include "client/sdl/play/play.h"
 
 static const float RADIUS = 20;
 static const float PADDING = 8;

@@ -5,7 +5,6 @@
 #include "client/sdl/core/format.h"
 #include "client/sdl/core/text.h"
 #include "client/sdl/play/flow.h"
-#include "client/sdl/play/play.h"
 #include "common/engine/campaign.h"
 
 enum {

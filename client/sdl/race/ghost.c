@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "client/sdl/play/play.h"
+#include "client/sdl/play/flow.h"
 #include "client/sdl/race/race.h"
 #include "client/sdl/race/words.h"
 

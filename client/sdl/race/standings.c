@@ -2,7 +2,7 @@
 
 #include <math.h>
 
-#include "client/sdl/play/play.h"
+#include "client/sdl/play/copying.h"
 #include "client/sdl/race/room.h"
 #include "client/sdl/records/parts.h"
 

@@ -2,8 +2,8 @@
 #include <math.h>
 #include <string.h>
 
+#include "client/sdl/play/copying.h"
 #include "client/sdl/play/flow.h"
-#include "client/sdl/play/play.h"
 #include "client/sdl/records/table.h"
 
 #define GAP 12.0F

@@ -2,7 +2,7 @@
 #include <math.h>
 #include <stdio.h>
 
-#include "client/sdl/play/play.h"
+#include "client/sdl/play/copying.h"
 #include "client/sdl/records/parts.h"
 #include "client/sdl/records/save.h"
 #include "client/sdl/records/viewer.h"

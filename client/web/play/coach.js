@@ -24,7 +24,8 @@ export function createCoach({ tutorial }) {
       const lesson = lessons[ply];
       const text = lesson ? translate(lesson.text) : tr('play:coach.farewell');
       if (text !== line.textContent) pulse(line, 1.06);
-      setText(step, tr(lesson ? 'play:coach.step' : 'play:coach.done', { step: ply + 1, count: lessons.length }));
+      const blanks = { step: ply + 1, count: lessons.length };
+      setText(step, tr(lesson ? 'play:coach.step' : 'play:coach.done', blanks));
       setText(line, text);
     },
   };

@@ -20,7 +20,8 @@ const GAUGE_STEPS = 400;
  */
 function stat(label, name = 'other') {
   const value = h('span', 'stat-value');
-  const attributes = { class: `stat stat-${name}`, role: name === 'time' ? 'timer' : 'group', 'aria-label': label };
+  const role = name === 'time' ? 'timer' : 'group';
+  const attributes = { class: `stat stat-${name}`, role, 'aria-label': label };
   const caption = h('span', { class: 'caption', 'aria-hidden': 'true' }, label);
   return { value, element: h('div', attributes, caption, value) };
 }

@@ -8,4 +8,6 @@ import { h } from '../ui/dom.js';
 export const exitLabel = (game) => tr(game === FRONT.id ? 'common:menu' : 'common:arcade');
 
 /** @param {string} key It does what the button above does. */
-export const keyHint = (key) => h('p', 'hint key-hint', ...trParts('play:orPress', { key: h('kbd', {}, key) }));
+export const keyHint = (key) => (
+  h('p', 'hint key-hint', ...trParts('play:orPress', { key: h('kbd', {}, key) }))
+);

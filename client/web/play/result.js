@@ -49,6 +49,7 @@ function figure(label) {
 export class ResultCard {
   /** @param {import('../app/app.js').App} app */
   constructor(app) {
+    const { session, router } = app;
     this.app = app;
     this.heading = h('h2', { class: 'title', id: 'result-title' });
     this.score = figure(tr('play:finalScore'));
@@ -58,11 +59,17 @@ export class ResultCard {
     this.remark = h('p', { class: 'note', role: 'status' });
     this.note = h('div', { class: 'result-note', hidden: '' });
     this.fairness = h('div', 'fairness');
-    this.replay = button('tool', 'watch', tr('common:replay'), () => this.watch());
-    this.share = button('tool', 'share', tr('play:share'), () => this.shareResult());
-    this.board = button('tool', 'trophy', tr('common:leaderboard'), () => this.showBoard());
+    /** @type {(mark: string, key: string, use: (result: Result) => void) => HTMLElement} */
+    const tool = (mark, key, use) => (
+      button('tool', mark, tr(key), () => session.result && use(session.result))
+    );
+    this.replay = tool('watch', 'common:replay', ({ runId }) => router.go('replay', runId));
+    this.share = tool('share', 'play:share', ({ date, score, rank }) => (
+      date && shareDaily(app, { date, score, rank })
+    ));
+    this.board = tool('trophy', 'common:leaderboard', (result) => this.showBoard(result));
     this.map = button('tool', 'map', tr('play:map'), app.showMap);
-    this.menu = button('tool', 'home', '', () => app.session.leave());
+    this.menu = button('tool', 'home', '', () => session.leave());
     this.emblem = createEmblem('crest', ['blue', 'red', 'yellow', 'green', 'purple']);
     this.stars = h('div', 'result-stars');
     this.reached = h('p', 'hint');
@@ -218,25 +225,10 @@ export class ResultCard {
     );
   }
 
-  /** @private */
-  showBoard() {
-    const { result } = this.app.session;
-    if (!result) return;
-    const level = result.mode === 'campaign' ? [String(result.level)] : [];
-    const board = ['all', result.leaderboard ?? 'people', result.mode, ...level];
-    this.app.router.go('leaderboard', ...gamePath(result.game), ...board);
-  }
-
-  /** @private */
-  watch() {
-    const { result } = this.app.session;
-    if (result) this.app.router.go('replay', result.runId);
-  }
-
-  /** @private */
-  shareResult() {
-    const { result } = this.app.session;
-    if (result?.date) shareDaily(this.app, { date: result.date, score: result.score, rank: result.rank });
+  /** @private @param {Result} result */
+  showBoard({ game, mode, level, leaderboard }) {
+    const board = ['all', leaderboard ?? 'people', mode, ...(mode === 'campaign' ? [String(level)] : [])];
+    this.app.router.go('leaderboard', ...gamePath(game), ...board);
   }
 
   /** @private @param {KeyboardEvent} event */

@@ -21,7 +21,8 @@ import { icon } from '../ui/icons.js';
  * @returns {import('../ui/router.js').Screen}
  */
 export function createHelpScreen(app) {
-  const body = h('div', { class: 'help-body', role: 'region', 'aria-label': tr('common:help'), tabindex: '0' });
+  const region = { role: 'region', 'aria-label': tr('common:help') };
+  const body = h('div', { class: 'help-body', ...region, tabindex: '0' });
   const games = gamePicker((game) => app.router.replace('help', ...gamePath(game)));
   const { element, heading } = recordSheet(app, 'help', tr('common:howToPlay'), games, body);
 

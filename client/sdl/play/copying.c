@@ -1,38 +1,41 @@
+#include "client/sdl/play/copying.h"
+
 #include <stdio.h>
 #include <string.h>
 
-#include "client/sdl/core/format.h"
-#include "client/sdl/play/play.h"
+#include "client/sdl/core/text.h"
 #include "client/sdl/play/words.h"
 
 void play_seed_proof(desktop_app *app, ui_rect bounds, const char *seed, const char *commitment) {
     static const struct {
-        const char *text;
+        const char *key;
         const char *icon;
         ui_color color;
     } verdicts[] = {
-        [PROOF_SECRET] = {"Seed still secret", "lock", UI_SOFT},
-        [PROOF_GOOD] = {"Seed matches its commitment", "proved", UI_GOOD},
-        [PROOF_BROKEN] = {"Seed does not match its commitment", "broken", UI_DANGER},
+        [PROOF_SECRET] = {"records:proof.secret", "lock", UI_SOFT},
+        [PROOF_GOOD] = {"records:proof.good", "proved", UI_GOOD},
+        [PROOF_BROKEN] = {"records:proof.broken", "broken", UI_DANGER},
     };
     play_proof proof = play_proof_of(seed, commitment);
+    const char *verdict = tr(verdicts[proof].key);
     ui_text_style style = {.size = 12, .color = verdicts[proof].color, .shrink = true};
-    ui_rect line = ui_centered(bounds, ui_text_width(app->ui, verdicts[proof].text, style) + 24, bounds.h);
-    if (ui_hotspot(app->ui, line, "Copy the seed’s proof", 8).clicked) {
-        phrase_text figures = phrase_of("Seed %s\nCommitment %s", proof == PROOF_SECRET ? "secret" : seed,
-                                        commitment ? commitment : "");
-        app_copy(app, figures.text, "Copied. The commitment must be the SHA-256 of the seed’s bytes.");
+    ui_rect line = ui_centered(bounds, ui_text_width(app->ui, verdict, style) + 24, bounds.h);
+    if (ui_hotspot(app->ui, line, verdict, 8).clicked) {
+        const char *key = proof == PROOF_SECRET ? "play:proof.secret" : "play:proof.figures";
+        app_copy(app, TR(key, WITH(seed, seed), WITH(commitment, commitment ? commitment : "")).text,
+                 tr("play:proof.copied"));
     }
     ui_icon(app->ui, verdicts[proof].icon, ui_centered(ui_cut_left(&line, 22), 14, 14), style.color);
-    ui_text(app->ui, line, verdicts[proof].text, style);
+    ui_text(app->ui, line, verdict, style);
 }
 
 static void share(desktop_app *app, const char *date, int64_t score, int64_t rank, const char *link) {
-    char text[2 * MODEL_LINK_SIZE];
-    phrase_text place = rank > 0 ? phrase_of(" · #%s", format_number(rank).text) : (phrase_text){0};
-    (void)snprintf(text, sizeof text, "Gemrace daily %.10s\n💎 %s points%s\n%s", date,
-                   format_number(score).text, place.text, link);
-    app_copy(app, text, "Result copied. Paste it anywhere.");
+    char text[(2 * PHRASE_SIZE) + MODEL_LINK_SIZE];
+    phrase_text title = TR("records:dailyShare", WITH(date, phrase_of("%.10s", date).text));
+    phrase_text standing =
+        TR(rank > 0 ? "records:shareRank" : "records:shareScore", WITH(count, score), WITH(rank, rank));
+    (void)snprintf(text, sizeof text, "%s\n%s\n%s", title.text, standing.text, link);
+    app_copy(app, text, tr("records:resultCopied"));
 }
 
 void play_share_daily(desktop_app *app, const char *date, int64_t score, int64_t rank) {

@@ -1,15 +1,15 @@
-#include <getopt.h>
 #include <signal.h>
 #include <sodium.h>
 #include <stdio.h>
 #include <stdlib.h>
-#include <string.h>
 
 #include "client/link/address.h"
 #include "client/sdl/app/loop.h"
 #include "client/sdl/app/settings.h"
 #include "client/sdl/features.h"
 #include "client/sdl/race/race.h"
+#include "common/engine/base.h"
+#include "common/protocol/flags.h"
 
 enum {
     GO_ON = -1,
@@ -32,14 +32,13 @@ static int refuse(const char *subject, const char *cause) {
 static int read_arguments(int argc, char **argv, model_options *options, const view_kind **game) {
     static const struct option flags[] = {
         {"server", required_argument, NULL, 's'}, {"offline", no_argument, NULL, 'o'},
-        {"game", required_argument, NULL, 'g'},   {"help", no_argument, NULL, 'h'},
+        {"game", required_argument, NULL, 'g'},   {"help", no_argument, NULL, FLAGS_HELP},
         {"version", no_argument, NULL, 'v'},      {0},
     };
-    for (int at = optind; at < argc; at = optind) {
-        int flag = getopt_long(argc, argv, "+:h", flags, NULL);
-        const char *value = flag == ':' ? NULL : optarg;
-        switch (flag == ':' ? optopt : flag) {
-        case 'h':
+    const char *word = NULL;
+    for (int flag; (flag = flags_next(argc, argv, flags, &word)) != FLAGS_END;) {
+        switch (flag) {
+        case FLAGS_HELP:
             return fputs(usage, stdout) < 0;
         case 'v':
             return puts("gemrace " GEMRACE_VERSION) < 0;
@@ -47,19 +46,19 @@ static int read_arguments(int argc, char **argv, model_options *options, const v
             options->offline = true;
             break;
         case 'g':
-            *game = view_kind_of(value);
+            *game = view_kind_of(optarg);
             if (!*game) {
-                return refuse(argv[at], "it needs the id of a game");
+                return refuse(word, "it needs the id of a game");
             }
             break;
         case 's':
-            if (!value || strncmp(value, "--", 2) == 0) {
-                return refuse(argv[at], "it needs an address");
+            if (!optarg || text_starts_with(optarg, "--")) {
+                return refuse(word, "it needs an address");
             }
-            options->server = value;
+            options->server = optarg;
             break;
         default:
-            return refuse(argv[at], "there is no such flag");
+            return refuse(word, "there is no such flag");
         }
     }
     link_address address;

@@ -14,7 +14,7 @@ test('wrong usage exits 2 and says what is wrong', async () => {
   for (const [args, cause] of [[['--sever'], /no such flag/], [['--server'], /needs an address/],
     [['--game'], /needs the id of a game/], [['--game', 'chess'], /needs the id of a game/],
     [['--offline', 'stray'], /stray: there is no such flag/], [['--server', '--offline'], /needs an address/],
-    [['--server', 'ftp://host'], /ftp:\/\/host: /]]) {
+    [['--off'], /no such flag/], [['--server', 'ftp://host'], /ftp:\/\/host: /]]) {
     const { code, stderr } = await runProgram('gemrace', args);
     assert.equal(code, 2);
     assert.match(stderr, cause);

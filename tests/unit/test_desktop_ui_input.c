@@ -186,13 +186,6 @@ static void a_repeat_is_told_from_a_press_and_a_digit_is_known_by_its_place(void
     assert_int_equal(form.fresh_lefts, 1);
 }
 
-static void numbers_have_separators(void **state) {
-    (void)state;
-    assert_string_equal(ui_number(-999).text, "-999");
-    assert_string_equal(ui_number(1000).text, "1,000");
-    assert_string_equal(ui_number(INT64_MIN).text, "-9,223,372,036,854,775,808");
-}
-
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test_setup_teardown(no_click_of_a_burst_is_lost_or_goes_through_a_dialog, open_form,
@@ -210,7 +203,6 @@ int main(void) {
                                         open_form, close_form),
         cmocka_unit_test_setup_teardown(a_repeat_is_told_from_a_press_and_a_digit_is_known_by_its_place,
                                         open_form, close_form),
-        cmocka_unit_test(numbers_have_separators),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -15,5 +15,3 @@ typedef struct phrase_text {
 phrase_text phrase_of(const char *format, ...) __attribute__((format(printf, 1, 2)));
 // A player's name for use in a sentence, whose other words and figures then keep their order.
 phrase_text phrase_name(const char *name);
-// "45" followed by `unit`, or from 100 seconds on, "1:40".
-phrase_text phrase_seconds(int64_t seconds, const char *unit);

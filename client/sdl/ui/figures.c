@@ -1,4 +1,5 @@
 // Widgets that only show something.
+#include "client/sdl/core/format.h"
 #include "client/sdl/ui/context.h"
 
 enum {
@@ -29,7 +30,7 @@ void ui_medal(ui_context *ui, ui_rect area, int64_t rank) {
                               .glow = 0x00000060,
                               .glow_size = 4});
     }
-    ui_text(ui, area, ui_number(rank).text,
+    ui_text(ui, area, format_number(rank).text,
             UI_STYLE(.size = fmaxf(11, side / 2), .color = medal ? 0x33190aff : UI_SOFT, .bold = true,
                      .align = UI_CENTER, .shrink = true));
 }

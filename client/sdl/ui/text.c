@@ -1,5 +1,4 @@
 // Lines and paragraphs: measuring, fitting and drawing.
-#include <inttypes.h>
 #include <stdarg.h>
 #include <stdio.h>
 
@@ -179,18 +178,4 @@ void ui_caption(ui_context *ui, ui_rect area, const char *text) {
     ui_text(ui, area, text,
             UI_STYLE(.size = 12, .color = UI_SOFT, .bold = true, .caps = true, .align = UI_CENTER,
                      .shrink = true));
-}
-
-ui_digits ui_number(int64_t value) {
-    char plain[sizeof(ui_digits)];
-    int length = snprintf(plain, sizeof plain, "%" PRId64, value);
-    ui_digits digits = {{0}};
-    char *out = digits.text;
-    for (int i = 0; i < length; i++) {
-        if (i > (value < 0) && (length - i) % 3 == 0) {
-            *out++ = ',';
-        }
-        *out++ = plain[i];
-    }
-    return digits;
 }

@@ -248,13 +248,6 @@ float ui_paragraph_height(ui_context *ui, float width, const char *text, ui_text
 void ui_title(ui_context *ui, ui_rect area, const char *text);   /* gold, centred, 28 points */
 void ui_caption(ui_context *ui, ui_rect area, const char *text); /* small soft capitals, centred */
 
-typedef struct ui_digits {
-    char text[32];
-} ui_digits;
-
-/* "12,345": ui_text(ui, area, ui_number(score).text, style). The text lasts for that statement. */
-ui_digits ui_number(int64_t value);
-
 /* Widgets. Each returns true when it was used or changed. A widget is known by its label and its order among
  * those of the same label. Tab follows the order of drawing.
  *

@@ -77,9 +77,3 @@ export function formatAge(date, nowMs) {
 
 /** @type {(items: string[]) => string} "a, b and c". */
 export const formatList = (items) => marked(LISTS.format(items));
-
-/**
- * @param {number} count
- * @param {string} noun
- */
-export const counted = (count, noun) => `${formatNumber(count)} ${noun}${count === 1 ? '' : 's'}`;

@@ -1,7 +1,11 @@
 // What gemrace-server can be asked to do. Each returns the exit status.
 #pragma once
 
+#include "common/protocol/levels_reader.h"
 #include "server/cli/settings.h"
+
+// A null path gives the built-in ones. Null, after a complaint, if it can't.
+level_book *cli_load_levels(const char *path);
 
 int command_serve(const settings *chosen);
 int command_verify(const settings *chosen);

@@ -5,7 +5,6 @@
 
 #include "common/engine/calendar.h"
 #include "common/games/games.h"
-#include "common/protocol/levels_reader.h"
 #include "common/protocol/utf8.h"
 #include "server/base/system.h"
 #include "server/bodies/leaderboards.h"
@@ -84,10 +83,8 @@ static int print_board(const settings *chosen, const board_key *key) {
 }
 
 int command_export(const settings *chosen) {
-    json_fault fault = {0};
-    level_book *levels = levels_load(chosen->levels, &fault);
+    level_book *levels = cli_load_levels(chosen->levels);
     if (!levels) {
-        cli_complain("%s: %s", chosen->levels ? chosen->levels : "the built-in levels", fault.message);
         return EXIT_FAILURE;
     }
     board_key key;

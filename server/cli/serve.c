@@ -320,10 +320,8 @@ int command_serve(const settings *chosen) {
         return EXIT_USAGE;
     }
     log_use_json(json);
-    json_fault fault = {0};
-    level_book *levels = levels_load(chosen->levels, &fault);
+    level_book *levels = cli_load_levels(chosen->levels);
     if (!levels) {
-        cli_complain("%s: %s", chosen->levels ? chosen->levels : "the built-in levels", fault.message);
         return EXIT_FAILURE;
     }
     const budget_clock clock = {.now_ms = budget_now_ms, .work_ns = host_work_ns};

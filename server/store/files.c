@@ -20,6 +20,10 @@ bool files_fail(file_fault *fault, const char *format, ...) {
     return false;
 }
 
+bool files_fail_by_errno(file_fault *fault) {
+    return files_fail(fault, "%s", strerror(errno));
+}
+
 file_path files_path(const char *format, ...) {
     file_path path;
     va_list arguments;

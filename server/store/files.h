@@ -18,6 +18,7 @@ typedef struct file_fault {
 
 // Always false, for a failing step to return.
 bool files_fail(file_fault *fault, const char *format, ...) __attribute__((format(printf, 2, 3)));
+bool files_fail_by_errno(file_fault *fault);
 
 file_path files_path(const char *format, ...) __attribute__((format(printf, 1, 2)));
 file_path files_folder(const char *path);

@@ -68,10 +68,19 @@ static void let_go(sql *db, sql_rows *rows) {
     }
 }
 
+size_t sql_integers(sql *db, const char *text, const sql_value *values, int64_t *found, size_t max) {
+    sql_rows *rows = sql_query(db, text, values);
+    size_t count = 0;
+    while (count < max && sql_next(db, rows)) {
+        found[count++] = sql_column_int(rows, 0);
+    }
+    let_go(db, rows);
+    return count;
+}
+
 int64_t sql_scalar(sql *db, const char *text, const sql_value *values) {
-    sql_rows *row = sql_row(db, text, values);
-    int64_t value = row ? sql_column_int(row, 0) : 0;
-    let_go(db, row);
+    int64_t value = 0;
+    sql_integers(db, text, values, &value, 1);
     return value;
 }
 

@@ -36,6 +36,8 @@ bool sql_next(sql *db, sql_rows *rows);
 sql_rows *sql_row(sql *db, const char *text, const sql_value *values);
 // The first column of the first row, or 0.
 int64_t sql_scalar(sql *db, const char *text, const sql_value *values);
+// The first column of up to `max` rows. Returns how many.
+size_t sql_integers(sql *db, const char *text, const sql_value *values, int64_t *found, size_t max);
 // Runs a statement that gives no rows, and returns how many it changed.
 int64_t sql_run(sql *db, const char *text, const sql_value *values);
 // Runs an INSERT of one row, and returns its `id`, or 0 if there is no new row.

@@ -57,16 +57,6 @@ static bool remove_rows(sql *db, int64_t player, leftovers_pause *pause, void *c
     return gone && !db->error;
 }
 
-static size_t list_players(sql *db, int64_t players[PLAYERS_AT_ONCE]) {
-    size_t count = 0;
-    sql_rows *rows = sql_query(db, "SELECT player FROM erasures WHERE player > 0", NULL);
-    while (count < PLAYERS_AT_ONCE && sql_next(db, rows)) {
-        players[count++] = sql_column_int(rows, 0);
-    }
-    sql_rest(db);
-    return count;
-}
-
 static void strike_off(sql *db, const int64_t *players, size_t count) {
     sql_begin(db, SQL_WRITE_UNSYNCED);
     for (size_t i = 0; i < count; i++) {
@@ -77,7 +67,8 @@ static void strike_off(sql *db, const int64_t *players, size_t count) {
 
 void leftovers_clear(sql *db, leftovers_pause *pause, void *context) {
     int64_t players[PLAYERS_AT_ONCE];
-    for (size_t count; (count = list_players(db, players)) > 0;) {
+    const char *listed = "SELECT player FROM erasures WHERE player > 0";
+    for (size_t count; (count = sql_integers(db, listed, NULL, players, PLAYERS_AT_ONCE)) > 0;) {
         bool gone = true;
         for (size_t i = 0; i < count && gone; i++) {
             gone = remove_rows(db, players[i], pause, context);

@@ -66,8 +66,8 @@ static void visit_player(database *db, int64_t player, store_listing *listing) {
 store_status moderation_list_players(database *db, store_job *job) {
     char *key = name_key(job->listing.text);
     sql_rows *rows = sql_query(&db->sql,
-                               "SELECT id FROM players WHERE house = 0 AND (public_id = ? OR instr(name_key, "
-                               "?) > 0) ORDER BY name_key",
+                               "SELECT id FROM players WHERE house = 0"
+                               " AND (public_id = ? OR instr(name_key, ?) > 0) ORDER BY name_key",
                                SQL_VALUES(sql_text(job->listing.text), sql_text(key)));
     while (sql_next(&db->sql, rows)) {
         visit_player(db, sql_column_int(rows, 0), &job->listing);

@@ -16,10 +16,9 @@ static void read_bests(sql *db, int64_t player, store_report *report) {
         db,
         "SELECT newest.game, newest.mode, newest.level, newest.bots, bests.score, public_id, at_ms FROM"
         " (SELECT game, mode, level, bots, max(id) AS board FROM bests CROSS JOIN boards"
-        "  WHERE id = board AND player = ?1 AND last_day = ?2 AND period = 'all' GROUP BY 1, 2, 3, 4) AS "
-        "newest"
-        " CROSS JOIN bests CROSS JOIN runs WHERE bests.board = newest.board AND bests.player = ?1"
-        " AND runs.id = run ORDER BY 1, 2, 3, 4 DESC",
+        "  WHERE id = board AND player = ?1 AND last_day = ?2 AND period = 'all' GROUP BY 1, 2, 3, 4)"
+        " AS newest CROSS JOIN bests CROSS JOIN runs"
+        " WHERE bests.board = newest.board AND bests.player = ?1 AND runs.id = run ORDER BY 1, 2, 3, 4 DESC",
         SQL_VALUES(sql_int(player), sql_int(BOARD_NEVER_CLOSES)));
     for (profile_best **end = &report->profile.bests; sql_next(db, rows); end = &(*end)->next) {
         *end = store_report_allocate(report, sizeof **end);
@@ -34,14 +33,13 @@ static void read_bests(sql *db, int64_t player, store_report *report) {
 }
 
 static void read_history(sql *db, int64_t player, profile_rating *rating) {
-    sql_rows *rows =
-        sql_query(db,
-                  "SELECT ended_at_ms, rating_after FROM"
-                  " (SELECT race FROM rated_places WHERE player = ?1 AND game = ?2 ORDER BY race DESC LIMIT "
-                  "?3) AS latest"
-                  " CROSS JOIN places CROSS JOIN races"
-                  " WHERE places.race = latest.race AND player = ?1 AND id = latest.race ORDER BY id",
-                  SQL_VALUES(sql_int(player), sql_text(rating->game), sql_int(HISTORY_MAX)));
+    sql_rows *rows = sql_query(
+        db,
+        "SELECT ended_at_ms, rating_after FROM"
+        " (SELECT race FROM rated_places WHERE player = ?1 AND game = ?2 ORDER BY race DESC LIMIT ?3)"
+        " AS latest CROSS JOIN places CROSS JOIN races"
+        " WHERE places.race = latest.race AND player = ?1 AND id = latest.race ORDER BY id",
+        SQL_VALUES(sql_int(player), sql_text(rating->game), sql_int(HISTORY_MAX)));
     while (rating->history_count < HISTORY_MAX && sql_next(db, rows)) {
         rating->history[rating->history_count++] =
             (struct past_rating){sql_column_int(rows, 0), sql_column_int(rows, 1)};

@@ -76,8 +76,8 @@ static void store_rating(database *db, const store_race *race, int64_t player, b
         &db->sql,
         "INSERT INTO ratings (player, game, bots, shown, rating, deviation, volatility, races, updated_at_ms)"
         " VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, 1, ?8) ON CONFLICT (player, game) DO UPDATE"
-        " SET shown = ?4, rating = ?5, deviation = ?6, volatility = ?7, races = ratings.races + 1, "
-        "updated_at_ms = ?8",
+        " SET shown = ?4, rating = ?5, deviation = ?6, volatility = ?7,"
+        " races = ratings.races + 1, updated_at_ms = ?8",
         SQL_VALUES(sql_int(player), sql_text(race->game->id), sql_int(bot), sql_int(show(rating).rating),
                    sql_real(rating.rating), sql_real(rating.deviation), sql_real(rating.volatility),
                    sql_int(race->ended_at_ms)));

@@ -21,16 +21,6 @@ static const struct {
                                "DELETE FROM paused_runs WHERE at_ms < ?1 AND id = ?2"},
 };
 
-static int64_t find_old(sql *db, retention_kind kind, int64_t before_ms, int64_t *ids) {
-    int64_t count = 0;
-    sql_rows *rows = sql_query(db, queries[kind].find, SQL_VALUES(sql_int(before_ms)));
-    while (count < RETENTION_SWEEP_MAX && sql_next(db, rows)) {
-        ids[count++] = sql_column_int(rows, 0);
-    }
-    sql_rest(db);
-    return count;
-}
-
 static int64_t remove_batch(sql *db, retention_kind kind, int64_t before_ms, const int64_t *ids,
                             int64_t count) {
     int64_t removed = 0;
@@ -45,7 +35,8 @@ static int64_t remove_batch(sql *db, retention_kind kind, int64_t before_ms, con
 int64_t retention_sweep(sql *db, retention_kind kind, int64_t before_ms, retention_pause *pause,
                         void *context) {
     int64_t *ids = system_allocate(RETENTION_SWEEP_MAX * sizeof *ids);
-    int64_t count = find_old(db, kind, before_ms, ids);
+    int64_t count = (int64_t)sql_integers(db, queries[kind].find, SQL_VALUES(sql_int(before_ms)), ids,
+                                          RETENTION_SWEEP_MAX);
     int64_t removed = 0;
     for (int64_t from = 0; from < count; from += RETENTION_BATCH_MAX) {
         removed += remove_batch(db, kind, before_ms, ids + from, min_i64(count - from, RETENTION_BATCH_MAX));

@@ -57,10 +57,7 @@ void standing_set_listed(database *db, int64_t player, bool listed) {
 static void read_bans(sql *db, outside_view *view) {
     size_t count = (size_t)sql_scalar(db, "SELECT count(*) FROM bans", NULL);
     view->bans = system_allocate(count * sizeof *view->bans);
-    sql_rows *rows = sql_query(db, "SELECT player FROM bans ORDER BY player", NULL);
-    while (view->ban_count < count && sql_next(db, rows)) {
-        view->bans[view->ban_count++] = sql_column_int(rows, 0);
-    }
+    view->ban_count = sql_integers(db, "SELECT player FROM bans ORDER BY player", NULL, view->bans, count);
 }
 
 // For the players who are banned in `view` and not in `other`.

@@ -74,22 +74,18 @@ void rescue_file_remove_if_blank(const char *db_path) {
     }
 }
 
-static bool fail_by_errno(file_fault *fault) {
-    return files_fail(fault, "%s", strerror(errno));
-}
-
 static bool open_descriptor(rescue_file *self, file_fault *fault) {
     if (self->descriptor >= 0) {
         close(self->descriptor);
     }
     self->descriptor = open(self->path.text, O_RDWR | O_CREAT | O_CLOEXEC, S_IRUSR | S_IWUSR);
-    return self->descriptor >= 0 || fail_by_errno(fault);
+    return self->descriptor >= 0 || files_fail_by_errno(fault);
 }
 
 static bool set_aside(rescue_file *self, file_fault *fault) {
     file_path kept = files_path("%s.foreign-%" PRId64, self->path.text, system_unix_ms());
     if (rename(self->path.text, kept.text) != 0) {
-        return fail_by_errno(fault);
+        return files_fail_by_errno(fault);
     }
     log_warn("the rescue file is another database's, and is kept as %s", kept.text);
     return open_descriptor(self, fault);
@@ -108,13 +104,14 @@ static bool take_in_text(rescue_file *self, database *db, mapping file, file_fau
     }
     log_info("took in %zu results and %zu games from %s", intake.results, intake.games, self->path.text);
     // Its games must be gone for good before any of them is resumed.
-    return (ftruncate(self->descriptor, 0) == 0 && fsync(self->descriptor) == 0) || fail_by_errno(fault);
+    return (ftruncate(self->descriptor, 0) == 0 && fsync(self->descriptor) == 0) ||
+           files_fail_by_errno(fault);
 }
 
 static bool take_in(rescue_file *self, database *db, file_fault *fault) {
     mapping file = map(self->descriptor, PROT_READ);
     if (!file.bytes && file.size > 0) {
-        return fail_by_errno(fault);
+        return files_fail_by_errno(fault);
     }
     bool taken = is_blank(file) || take_in_text(self, db, file, fault);
     unmap(file);
@@ -189,7 +186,7 @@ static bool write_text(rescue_file *self, file_fault *fault) {
         ssize_t count =
             pwrite(self->descriptor, self->text.bytes + done, self->text.length - done, (off_t)done);
         if (count < 0) {
-            return errno == EFBIG ? write_in_place(self, fault) : fail_by_errno(fault);
+            return errno == EFBIG ? write_in_place(self, fault) : files_fail_by_errno(fault);
         }
         done += (size_t)count;
     }
@@ -206,7 +203,7 @@ static bool keep(rescue_file *self, file_fault *fault) {
     // The rest of the reserve may be the very space that the next start needs.
     (void)!ftruncate(self->descriptor, (off_t)self->text.length);
     file_path folder = files_folder(self->path.text);
-    return (fsync(self->descriptor) == 0 || fail_by_errno(fault)) && files_sync(folder.text, fault);
+    return (fsync(self->descriptor) == 0 || files_fail_by_errno(fault)) && files_sync(folder.text, fault);
 }
 
 bool rescue_file_close(rescue_file *self) {

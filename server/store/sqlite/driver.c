@@ -76,6 +76,7 @@ static void script(sql *db, const char *statements) {
 static void begin(sql *db, sql_transaction kind) {
     if (kind == (db->is_unsynced ? SQL_WRITE : SQL_WRITE_UNSYNCED)) {
         sql_script(db, db->is_unsynced ? "PRAGMA synchronous = FULL" : "PRAGMA synchronous = NORMAL");
+        // In doubt it counts as unsynced, which costs only a PRAGMA.
         db->is_unsynced = db->error || kind == SQL_WRITE_UNSYNCED;
     }
     sql_run(db, kind == SQL_READ ? "BEGIN" : "BEGIN IMMEDIATE", NULL);

@@ -51,7 +51,7 @@ bool file_set_lock(const char *path, bool *made, file_fault *fault) {
     bool missing = files_size(path) < 0;
     int file = open(path, O_RDWR | O_CREAT | O_CLOEXEC, S_IRUSR | S_IWUSR);
     if (file < 0) {
-        return files_fail(fault, "%s", strerror(errno));
+        return files_fail_by_errno(fault);
     }
     if (!lock_descriptor(file, path, fault)) {
         close(file);

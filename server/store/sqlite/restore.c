@@ -80,7 +80,7 @@ static bool swap_in(const char *draft, const char *db, file_path *kept, file_fau
     if (any_kept) {
         *kept = aside;
     }
-    return rename(draft, db) == 0 || files_fail(fault, "%s", strerror(errno));
+    return rename(draft, db) == 0 || files_fail_by_errno(fault);
 }
 
 bool restore_database(const char *db, const char *copy, file_path *kept, file_fault *fault) {

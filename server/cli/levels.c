@@ -1,15 +1,20 @@
 #include <stdlib.h>
 
 #include "common/games/games.h"
-#include "common/protocol/levels_reader.h"
 #include "server/cli/commands.h"
 
-int command_check_levels(const settings *chosen) {
-    const char *path = chosen->operands[1];
+level_book *cli_load_levels(const char *path) {
     json_fault fault = {0};
     level_book *book = levels_load(path, &fault);
     if (!book) {
-        cli_complain("%s: %s", path, fault.message);
+        cli_complain("%s: %s", path ? path : "the built-in levels", fault.message);
+    }
+    return book;
+}
+
+int command_check_levels(const settings *chosen) {
+    level_book *book = cli_load_levels(chosen->operands[1]);
+    if (!book) {
         return EXIT_FAILURE;
     }
     const char *lead = "ok: ";

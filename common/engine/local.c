@@ -24,10 +24,6 @@ static void send(local_engine *self, json_writer *out) {
 }
 
 void local_refuse(local_engine *self, const local_call *call, error_code error, const char *detail) {
-    if (detail && error < ERROR_COUNT) {
-        error = error == ERROR_UNKNOWN_TYPE ? ERROR_NEEDS_SERVER : ERROR_INVALID;
-        detail = error == ERROR_INVALID ? detail : NULL;
-    }
     error_cause cause = {error, detail};
     char sentence[ERROR_SENTENCE_SIZE];
     char *message = error_sentence(cause, sentence);

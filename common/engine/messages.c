@@ -12,11 +12,6 @@ void message_open(json_writer *out, const char *type, int64_t request_id) {
 
 void message_error(json_writer *out, int64_t request_id, error_code error, const char *detail) {
     message_open(out, "error", request_id);
-    if (detail && error < ERROR_COUNT) {
-        json_string_field(out, "code", error_name(error));
-        json_string_field(out, "message", detail);
-        return;
-    }
     error_write_fields(out, (error_cause){error, detail}, NULL);
 }
 

@@ -158,10 +158,6 @@ error_code run_move(game_run *run, const move_request *request, int64_t now_ms, 
     return error;
 }
 
-const char *run_explain(const game_run *run, error_code error, const char *move) {
-    return error == ERROR_BAD_MOVE ? error_message(run_reason(run, error, move)) : NULL;
-}
-
 error_code run_reason(const game_run *run, error_code error, const char *move) {
     if (error != ERROR_BAD_MOVE) {
         return error;

@@ -104,7 +104,6 @@ int64_t run_away_max_ms(const game_run *run);
 error_code run_move(game_run *run, const move_request *request, int64_t now_ms, json_writer *out);
 // The closest reason for the error that run_move gave.
 error_code run_reason(const game_run *run, error_code error, const char *move);
-const char *run_explain(const game_run *run, error_code error, const char *move);
 // When run_catch_up is next needed, for a player that far away.
 int64_t run_due_ms(const game_run *run, int64_t round_trip_ms);
 // Lets time pass, but for as long as a move of that player's may still be on its way. Returns whether that

@@ -59,13 +59,6 @@ static error_cause plan_mode(const play_request *request, const solo_context *co
     return (error_cause){0};
 }
 
-const char *solo_plan(const play_request *request, const solo_context *context, game_run *run) {
-    error_cause fault = solo_plan_run(request, context, run);
-    return fault.reason == ERROR_NO_SUCH_LEVEL  ? "the campaign has no such level"
-           : fault.reason == ERROR_LEVEL_LOCKED ? "you have not reached that level yet"
-                                                : fault.detail;
-}
-
 error_cause solo_plan_run(const play_request *request, const solo_context *context, game_run *run) {
     *run = (game_run){.ranked = !is_practice(request) && !context->tried, .day = context->day};
     run->setup = (run_setup){

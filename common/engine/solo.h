@@ -53,7 +53,6 @@ typedef struct run_outcome {
 bool solo_wants_day(const play_request *request);
 // Plans a run, not yet started, or says why the request cannot be played.
 error_cause solo_plan_run(const play_request *request, const solo_context *context, game_run *run);
-const char *solo_plan(const play_request *request, const solo_context *context, game_run *run);
 // Plans the run that a snapshot holds, for snapshot_read_progress once it is dealt. False if it cannot be
 // read.
 bool solo_plan_again(const char *snapshot, const game_def *game, const game_campaign *campaign, game_run *run,

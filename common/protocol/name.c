@@ -88,10 +88,6 @@ static error_code encode(unicode_text text, char name[NAME_SIZE]) {
     return fits ? ERROR_NONE : ERROR_NAME_TOO_HEAVY;
 }
 
-const char *name_clean(const char *typed, char name[NAME_SIZE]) {
-    return error_message(name_take(typed, name));
-}
-
 error_code name_take(const char *typed, char name[NAME_SIZE]) {
     size_t length = strlen(typed);
     if (length > TYPED_BYTES_MAX) {

@@ -10,6 +10,5 @@ enum {
 
 // Trims and normalises what was typed into `name`, or says why it cannot be a name.
 error_code name_take(const char *typed, char name[NAME_SIZE]);
-const char *name_clean(const char *typed, char name[NAME_SIZE]);
 // What two names share if they differ only in case, form or spacing. The caller frees it.
 char *name_key(const char *name);

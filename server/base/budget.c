@@ -226,10 +226,6 @@ error_code payer_excess(const payer *who, budget_limit limit) {
     return by_address ? LIMITS[limit].address.excess : LIMITS[limit].connection.excess;
 }
 
-const char *payer_refusal(const payer *who, budget_limit limit) {
-    return error_message(payer_excess(who, limit));
-}
-
 static void review_overhead(overhead *lately, int64_t now_ns) {
     int64_t worked_ns = now_ns - lately->since_ns;
     if (worked_ns >= OVERHEAD_WINDOW_NS) {

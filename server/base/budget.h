@@ -57,7 +57,6 @@ int64_t payer_wait_ms(const payer *who, budget_limit limit, budget_level level);
 int64_t payer_delay_ms(const payer *who, budget_limit limit);
 // If the limit is spent, the error that names it and says whose it is.
 error_code payer_excess(const payer *who, budget_limit limit);
-const char *payer_refusal(const payer *who, budget_limit limit);
 
 // Until the matching budget_end, the loop works for `who`. These nest, and time counts for the innermost.
 // Returns what budget_end is to be given.

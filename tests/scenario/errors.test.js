@@ -26,5 +26,12 @@ test('a refusal gives its reason, over the WebSocket and over HTTP', async (t) =
   const client = await join(server);
   client.send({ type: 'resign' });
   assertHas(await client.next(), { code: 'no_run', reason: 'no_run' });
+  client.send({ type: 'play', mode: 'campaign', level: 3 });
+  assertHas(await client.next(), rowOf('level_locked'));
+  client.send({ type: 'move' });
+  const detail = '"move" is missing';
+  const message = rowOf('invalid').message.replace('{detail}', detail);
+  assertHas(await client.next(), { reason: 'invalid', detail, message });
+  assert.deepEqual((await get(server, '/api/v1/players/nobody')).body, rowOf('no_such_player'));
   assert.deepEqual((await get(server, '/ws')).body, rowOf('upgrade_needed'));
 });

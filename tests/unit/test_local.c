@@ -236,6 +236,17 @@ static void a_skipped_tutorial_is_seen(void **state) {
     assert_said("\"tutorialsSeen\":[\"match3\"]");
 }
 
+static void a_refusal_has_its_reason_and_no_preface(void **state) {
+    (void)state;
+    const game_mode *mode = game_mode_of_kind(&match3_game, MODE_CAMPAIGN);
+    local_play(&engine, &call, &(play_request){.game = &match3_game, .mode = mode, .level = 2});
+    assert_non_null(strstr(heard.message, "\"reason\":\"level_locked\",\"message\":\"You have not reached"));
+    char detail[2 * ERROR_SENTENCE_SIZE] = "";
+    local_refuse(&engine, &call, ERROR_INVALID, memset(detail, 'x', sizeof detail - 1));
+    assert_non_null(strstr(heard.message, "\"message\":\"Xxx"));
+    assert_non_null(strstr(heard.message, "xx.\",\"detail\":\"xxx"));
+}
+
 static void impossible_records_are_refused(void **state) {
     (void)state;
     const local_record records[] = {
@@ -261,6 +272,7 @@ int main(void) {
         cmocka_unit_test_setup(a_resumed_level_outlasts_crashes, start_afresh),
         cmocka_unit_test_setup(a_damaged_snapshot_is_refused_wherever_it_is_cut, start_afresh),
         cmocka_unit_test_setup(a_skipped_tutorial_is_seen, start_afresh),
+        cmocka_unit_test_setup(a_refusal_has_its_reason_and_no_preface, start_afresh),
         cmocka_unit_test_setup(impossible_records_are_refused, start_afresh),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

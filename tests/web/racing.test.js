@@ -73,18 +73,6 @@ test('a move is animated only from the board just before it', () => {
   assert.deepEqual(animated, [true, false, false, false, true]);
 });
 
-test('standings outlast a reload, but not the next race', () => {
-  const { connection, store } = rig();
-  connection.emit('room', room({ phase: 'playing' }));
-  connection.emit('standings', { round: 1, places: [] });
-  const reloaded = rig({ store });
-  reloaded.connection.emit('room', room({ round: 2 }));
-  assert.equal(reloaded.race.standings.roomCode, 'ABCDE');
-  reloaded.connection.emit('room', room({ round: 2, phase: 'playing' }));
-  reloaded.connection.emit('standings', { round: 1, places: [] });
-  assert.equal(reloaded.race.standings, null);
-});
-
 test('a room that refuses is asked once, and a watcher comes back as one', async () => {
   const answer = () => Promise.reject(new RequestError('no_room', 'Gone.'));
   const { race, asked } = rig({ store: new Map([['watching', 'ABCDE']]), answer });

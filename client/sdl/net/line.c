@@ -267,7 +267,8 @@ static void take_refusal(server_line *line, cJSON *error, int64_t at_ms) {
 
 // The model's own types are not a server's to send.
 static bool is_servers_type(const char *type) {
-    static const char *const others[] = {"", "status", "notice", "http", "gone", "restarting", "dismissed"};
+    static const char *const others[] = {"",     "status",     "notice",    "http",
+                                         "gone", "restarting", "dismissed", "deserted"};
     for (size_t i = 0; i < COUNT_OF(others); i++) {
         if (strcmp(type, others[i]) == 0) {
             return false;

@@ -156,8 +156,10 @@ static bool take_in(client_model *model, cJSON *message) {
     if (message_is(message, "type", "error")) {
         compose_set(message, "message", cJSON_CreateString(message_refusal(message, tr("net:refused")).text));
     }
+    const cJSON *room = model_room(model);
     unsigned calls_for = state_take(&model->state, message, model_now_ms());
     pausing_follow(model, message, calls_for);
+    rooms_follow(model, message, room);
     if (calls_for & STATE_GONE) {
         cJSON_AddItemToArray(model->queue, compose("gone", ""));
     }

@@ -10,6 +10,7 @@
 #include "client/sdl/net/pausing.h"
 #include "client/sdl/net/preferences.h"
 #include "client/sdl/net/queries.h"
+#include "client/sdl/net/rooms.h"
 
 typedef struct model_options {
     const char *server;          // It is remembered. Null is the last one, or localhost.
@@ -29,6 +30,7 @@ void model_destroy(client_model *model);
 //   status {}                 model_status has changed
 //   restarting {}             the server has left to restart, and its clocks have stopped
 //   dismissed {}              the player is banned or erased; the state has been cleared, and `gone` follows
+//   deserted {game}           the rival left a duel in its countdown
 //   notice {text}             a line for the player; show it as a toast
 //   http {id, status, body}   the reply to model_get. Unless `status` is 200 there is a `message` for the
 //                             player, and a `code`; 0 means that no response came.

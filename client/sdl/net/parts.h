@@ -17,6 +17,10 @@ typedef struct client_model {
     cJSON *given;          // The one that the screens have.
     client_state state;
     int refused_move_id; // The latest refusal that took the unanswered moves with it.
+    int entering_id;
+    int leaving_id;
+    char entering_code[MODEL_ID_SIZE];
+    char dismissed_run_id[MODEL_ID_SIZE]; // The first in the standings that were last put away.
 } client_model;
 
 // Takes the request. A quiet one is the model's own, and no screen hears of it.

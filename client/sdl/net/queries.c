@@ -94,10 +94,6 @@ const cJSON *model_watching(const client_model *model) {
     return model->state.parts[STATE_WATCHING];
 }
 
-const cJSON *model_standings(const client_model *model) {
-    return model->state.parts[STATE_STANDINGS];
-}
-
 bool model_is_playing(const client_model *model) {
     return state_is_playing(&model->state);
 }

@@ -62,6 +62,5 @@ const cJSON *model_room(const client_model *model);
 const cJSON *model_queued(const client_model *model);
 // Until the next countdown or run, or the room is left.
 const cJSON *model_watching(const client_model *model);
-const cJSON *model_standings(const client_model *model); // Likewise.
 // Until the race starts: 0 or more, or -1 with no countdown.
 int64_t model_countdown_ms(const client_model *model);

@@ -20,9 +20,13 @@ static void retire(client_state *state, cJSON *tree) {
     }
 }
 
-static void keep(client_state *state, state_part part, const cJSON *message) {
+void state_put(client_state *state, state_part part, cJSON *tree) {
     retire(state, state->parts[part]);
-    state->parts[part] = cJSON_Duplicate(message, true);
+    state->parts[part] = tree;
+}
+
+static void keep(client_state *state, state_part part, const cJSON *message) {
+    state_put(state, part, cJSON_Duplicate(message, true));
 }
 
 static void forget(client_state *state, state_part first, state_part last) {
@@ -37,7 +41,7 @@ void state_sweep(client_state *state) {
 }
 
 void state_clear(client_state *state) {
-    forget(state, STATE_WELCOME, STATE_STANDINGS);
+    forget(state, STATE_WELCOME, STATE_BARRED);
     *state = (client_state){.retired = state->retired};
 }
 
@@ -171,7 +175,7 @@ static unsigned take_welcome(client_state *state, const cJSON *welcome) {
     if (other_player) {
         state_clear(state);
     }
-    forget(state, other_room ? STATE_ROOM : STATE_QUEUED, other_room ? STATE_STANDINGS : STATE_COUNTDOWN);
+    forget(state, other_room ? STATE_ROOM : STATE_QUEUED, other_room ? STATE_WATCHING : STATE_COUNTDOWN);
     keep(state, STATE_WELCOME, welcome);
     state->run_in_doubt = !is_of_run(state, welcome);
     state->condemned = false;
@@ -212,7 +216,7 @@ static unsigned take_started(client_state *state, const cJSON *started) {
     state->stance = RUN_IN_HAND;
     state->condemned = false;
     forget(state, STATE_OVER, STATE_OVER);
-    forget(state, STATE_QUEUED, STATE_STANDINGS);
+    forget(state, STATE_QUEUED, STATE_WATCHING);
     keep(state, STATE_STARTED, started);
     keep(state, STATE_GAME, message_item(started, "state"));
     set_clock(state, started);
@@ -316,39 +320,18 @@ static unsigned take_over(client_state *state, const cJSON *over) {
     return 0;
 }
 
-// Standings can come again, late; they are of interest until the room's next race.
-static bool are_current(const cJSON *standings, const cJSON *room) {
-    int rounds_since = message_int(room, "round") - message_int(standings, "round");
-    return rounds_since <= (message_is(room, "phase", "lobby") ? 1 : 0);
-}
-
 static unsigned take_room(client_state *state, const cJSON *room) {
     const cJSON *earlier = state->parts[STATE_ROOM];
     if (earlier && !message_is(room, "code", message_text(earlier, "code"))) {
-        forget(state, STATE_ROOM, STATE_STANDINGS);
+        forget(state, STATE_ROOM, STATE_WATCHING);
     }
     forget(state, STATE_QUEUED, message_is(room, "phase", "countdown") ? STATE_QUEUED : STATE_COUNTDOWN);
-    if (!are_current(state->parts[STATE_STANDINGS], room)) {
-        keep(state, STATE_STANDINGS, NULL);
-    }
     keep(state, STATE_ROOM, room);
     return 0;
 }
 
-static unsigned take_standings(client_state *state, const cJSON *standings) {
-    const cJSON *room = state->parts[STATE_ROOM];
-    // On resuming they come before the room does.
-    bool resuming = message_has(state->parts[STATE_WELCOME], "roomCode");
-    bool raced = message_has(state->parts[STATE_STARTED], "roomCode");
-    if (room ? !are_current(standings, room) : !resuming && !raced) {
-        return STATE_IGNORE;
-    }
-    keep(state, STATE_STANDINGS, standings);
-    return 0;
-}
-
 static unsigned take_left(client_state *state, const cJSON *message) {
-    forget(state, STATE_ROOM, STATE_STANDINGS);
+    forget(state, STATE_ROOM, STATE_WATCHING);
     compose_set(state->parts[STATE_WELCOME], "roomCode", NULL);
     keep(state, STATE_QUEUED, message_is(message, "type", "queued") ? message : NULL);
     return 0;
@@ -356,7 +339,7 @@ static unsigned take_left(client_state *state, const cJSON *message) {
 
 // A `countdown` or a `watching`.
 static unsigned take_new_race(client_state *state, const cJSON *message) {
-    forget(state, STATE_QUEUED, STATE_STANDINGS);
+    forget(state, STATE_QUEUED, STATE_WATCHING);
     keep(state, message_is(message, "type", "countdown") ? STATE_COUNTDOWN : STATE_WATCHING, message);
     state->clock_held = false;
     state->countdown_end_ms = state->heard_ms + message_int(message, "inMs");
@@ -368,15 +351,23 @@ unsigned state_take(client_state *state, const cJSON *message, int64_t now_ms) {
         const char *type;
         unsigned (*take)(client_state *state, const cJSON *message);
     } takers[] = {
-        {"welcome", take_welcome},     {"renamed", take_renamed},
-        {"started", take_started},     {"moved", take_moved},
-        {"pong", take_pong},           {"over", take_over},
-        {"room", take_room},           {"standings", take_standings},
-        {"left", take_left},           {"queued", take_left},
-        {"countdown", take_new_race},  {"watching", take_new_race},
-        {"update", take_update},       {"restarting", take_restarting},
-        {"dismissed", take_dismissed}, {"error", take_error},
-        {"paused", take_paused},       {"daily", take_day},
+        {"welcome", take_welcome},
+        {"renamed", take_renamed},
+        {"started", take_started},
+        {"moved", take_moved},
+        {"pong", take_pong},
+        {"over", take_over},
+        {"room", take_room},
+        {"left", take_left},
+        {"queued", take_left},
+        {"countdown", take_new_race},
+        {"watching", take_new_race},
+        {"update", take_update},
+        {"restarting", take_restarting},
+        {"dismissed", take_dismissed},
+        {"error", take_error},
+        {"paused", take_paused},
+        {"daily", take_day},
     };
     state->heard_ms = now_ms;
     for (size_t i = 0; i < COUNT_OF(takers); i++) {

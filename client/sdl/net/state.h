@@ -17,7 +17,10 @@ typedef enum state_part {
     STATE_QUEUED,
     STATE_COUNTDOWN,
     STATE_WATCHING,
+    // rooms.c keeps these.
+    STATE_RACED, // The room, as it was in its last race.
     STATE_STANDINGS,
+    STATE_BARRED,
     STATE_PART_COUNT,
 } state_part;
 
@@ -65,6 +68,8 @@ enum {
 
 // Copies what it keeps. Returns those flags.
 unsigned state_take(client_state *state, const cJSON *message, int64_t now_ms);
+// Takes the tree, which may be null.
+void state_put(client_state *state, state_part part, cJSON *tree);
 bool state_is_playing(const client_state *state);
 int64_t state_clock_ms(const client_state *state, int64_t now_ms);
 void state_note_move(client_state *state, int request_id, int64_t now_ms);

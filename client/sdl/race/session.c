@@ -14,65 +14,44 @@ enum {
 
 static struct {
     race_boards boards;
-    race_refusal barred;
-    int entering_id;
-    int leaving_id;
     int expected_ids[EXPECTED_MAX];
     bool resuming;
     int64_t given_back_ms;
     bool stepped_out;
-    phrase_text starting_duel; // The code of a paired room that is counting down.
+    phrase_text sounded_run_id;
 } session;
 
 race_boards *race_room_boards(void) {
     return &session.boards;
 }
 
-const race_refusal *race_barred(void) {
-    return &session.barred;
-}
-
-bool race_is_entering(desktop_app *app) {
-    return model_is_pending(app->model, session.entering_id);
-}
-
-const cJSON *race_my_seat(desktop_app *app) {
-    return message_find(model_room(app->model), "players", "id", model_player_id(app->model));
-}
-
 int64_t race_given_back_ms(void) {
     return session.given_back_ms;
 }
 
-static void approach(desktop_app *app, const char *code, int request_id) {
-    session.barred = (race_refusal){.room_code = phrase_of("%s", code)};
-    session.entering_id = request_id;
-    race_dismiss_standings(app);
-    app_replace(app, SCREEN_ROOM, NULL);
+bool race_announce_standings(desktop_app *app) {
+    const cJSON *mine =
+        message_find(model_standings(app->model), "places", "playerId", model_player_id(app->model));
+    if (!mine || message_is(mine, "runId", session.sounded_run_id.text)) {
+        return false;
+    }
+    session.sounded_run_id = phrase_of("%s", message_text(mine, "runId"));
+    sound_play(app->sound, message_int(mine, "place") == 1 ? "win" : "gameOver", 0);
+    return true;
 }
 
 void race_open_room(desktop_app *app) {
-    model_leave_run(app->model);
-    approach(app, "",
-             model_request(app->model, "create_room", "game:s seats:i", app->game->game, NEW_ROOM_SEATS));
+    model_open_room(app->model, app->game->game, NEW_ROOM_SEATS);
+    app_replace(app, SCREEN_ROOM, NULL);
 }
 
 void race_join_room(desktop_app *app, const char *code, bool watch) {
-    if (message_is(model_room(app->model), "code", code)) {
-        approach(app, code, 0);
-    } else {
-        approach(app, code, model_request(app->model, "join_room", "code:s watch:b", code, watch));
-    }
-}
-
-void race_leave(desktop_app *app) {
-    race_dismiss_standings(app);
-    model_leave_run(app->model);
-    session.leaving_id = model_request(app->model, "leave", "");
+    model_join_room(app->model, code, watch);
+    app_replace(app, SCREEN_ROOM, NULL);
 }
 
 void race_go_home(desktop_app *app) {
-    race_leave(app);
+    model_leave_room(app->model);
     app_leave_game(app);
 }
 
@@ -92,21 +71,11 @@ void race_expect(int request_id) {
     session.expected_ids[request_id % EXPECTED_MAX] = request_id;
 }
 
-static void bar(const char *cause, const char *words) {
-    session.barred.cause = phrase_of("%s", cause);
-    session.barred.words = phrase_of("%s", words);
-}
-
-void race_unbar(void) {
-    bar("", "");
-}
-
 static void show_room(desktop_app *app) {
-    // What crosses a `leave` on the wire is not the player's.
-    if (model_is_pending(app->model, session.leaving_id) || model_is_playing(app->model)) {
+    if (model_is_leaving(app->model) || model_is_playing(app->model)) {
         return;
     }
-    race_unbar();
+    model_unbar(app->model);
     if (app_current(app) != SCREEN_ROOM) {
         app_home(app, SCREEN_ROOM, NULL);
     }
@@ -118,23 +87,21 @@ static void on_welcome(desktop_app *app, const cJSON *welcome) {
 }
 
 static void on_room(desktop_app *app, const cJSON *room) {
-    bool paired = message_flag(room, "paired");
-    bool deserted = !paired && message_is(room, "code", session.starting_duel.text) && race_my_seat(app) &&
-                    message_is(room, "phase", "lobby") && !model_is_pending(app->model, session.leaving_id);
-    bool starting = paired && message_is(room, "phase", "countdown");
-    session.starting_duel = phrase_of("%s", starting ? message_text(room, "code") : "");
-    if (deserted) {
-        app_set_game(app, view_kind_of(message_text(room, "game")));
-        app_home(app, SCREEN_QUEUE, RACE_DESERTED);
-    } else if (session.resuming) {
+    (void)room;
+    if (session.resuming) {
         show_room(app);
     }
     session.resuming = false;
 }
 
+static void on_deserted(desktop_app *app, const cJSON *duel) {
+    app_set_game(app, view_kind_of(message_text(duel, "game")));
+    app_home(app, SCREEN_QUEUE, RACE_DESERTED);
+}
+
 static void on_standings(desktop_app *app, const cJSON *standings) {
     (void)standings;
-    if (!session.stepped_out) {
+    if (!session.stepped_out || !model_standings(app->model)) {
         return;
     }
     session.stepped_out = false;
@@ -151,7 +118,7 @@ static void on_countdown(desktop_app *app, const cJSON *countdown) {
     session.given_back_ms = 0;
     session.stepped_out = false;
     // A watcher is left at whatever they are doing, be it a game or its result.
-    if (race_my_seat(app)) {
+    if (model_my_seat(app->model)) {
         show_room(app);
     } else if (app_current(app) != SCREEN_ROOM && app_current(app) != SCREEN_GAME) {
         app_toast(app, tr("net:raceStarting"));
@@ -197,19 +164,13 @@ static void on_rival(desktop_app *app, const cJSON *rival) {
 
 static void on_left(desktop_app *app, const cJSON *left) {
     (void)app;
+    (void)left;
     race_boards_clear(&session.boards);
-    if (message_is(left, "reason", "removed")) {
-        bar("removed", tr("net:left.removed"));
-    } else if (message_is(left, "reason", "closed")) {
-        bar("closed", tr("net:left.closed"));
-    }
 }
 
 static void on_error(desktop_app *app, const cJSON *error) {
     int id = message_int(error, "id");
-    if (model_answers(error, session.entering_id)) {
-        bar(message_text(error, "code"), message_text(error, "message"));
-    } else if (id > 0 && session.expected_ids[id % EXPECTED_MAX] == id) {
+    if (id > 0 && session.expected_ids[id % EXPECTED_MAX] == id) {
         app_toast(app, message_text(error, "message"));
     }
 }
@@ -223,8 +184,8 @@ void race_observe(desktop_app *app, const char *type, const cJSON *message) {
         {"watching", on_watching}, {"started", on_started}, {"moved", on_own_run},
         {"over", on_own_run},      {"rival", on_rival},     {"left", on_left},
         {"error", on_error},       {"update", on_update},   {"standings", on_standings},
+        {"deserted", on_deserted},
     };
-    race_outcome_observe(app, type, message);
     for (size_t index = 0; index < sizeof HANDLERS / sizeof *HANDLERS; index++) {
         if (strcmp(type, HANDLERS[index].type) == 0) {
             HANDLERS[index].handle(app, message);
@@ -246,6 +207,5 @@ void race_draw_rivals(desktop_app *app, ui_rect bounds, int64_t my_score, int64_
 
 void race_close(void) {
     race_boards_clear(&session.boards);
-    race_outcome_free();
     race_ghost_forget();
 }

@@ -38,6 +38,8 @@ export class Race extends Emitter {
     this.joining = null;
     /** A countdown that crosses a `leave` on the wire is not the player's. */
     this.leaving = false;
+    /** @private @type {string | undefined} Which standings were last put away. */
+    this.dismissed = undefined;
     /** @private */
     this.givenBackMs = 0;
     /** @private */
@@ -124,6 +126,17 @@ export class Race extends Emitter {
     this.emit('change');
   }
 
+  /**
+   * The entry that makes the closest race: the one just above the player's best.
+   * @template {{playerId: string, score: number}} Entry
+   * @param {{mode?: string, entries: Entry[]}} page A leaderboard's.
+   */
+  closestGhost({ mode, entries }) {
+    const mine = entries.find(({ playerId }) => playerId === this.myId);
+    const best = mine?.score ?? (mode === 'classic' ? Number(this.store.get('best')) : 0);
+    return entries.filter(({ score }) => score > best).pop() ?? entries.at(0);
+  }
+
   /** @private */
   followServer() {
     /** @type {Record<string, (message: any) => void>} */
@@ -133,7 +146,10 @@ export class Race extends Emitter {
       left: ({ reason }) => this.onLeft(reason),
       standings: (standings) => this.onStandings(standings),
       watching: (watching) => this.begin(new Field(watching, watching.racers)),
-      countdown: ({ inMs }) => this.leaving || this.emit('countdown', inMs),
+      countdown: ({ inMs }) => {
+        this.keepStandings(null);
+        if (!this.leaving) this.emit('countdown', inMs);
+      },
       queued: (queued) => {
         this.onLeft('asked');
         this.queued = queued;
@@ -179,7 +195,6 @@ export class Race extends Emitter {
     this.field = field;
     field.noteAbsences(this.room?.players ?? []);
     this.givenBackMs = 0;
-    this.keepStandings(null);
   }
 
   /** @private @param {Message} welcome */
@@ -220,28 +235,33 @@ export class Race extends Emitter {
   /** @private @param {Standings} message */
   onStandings(message) {
     const known = { level: this.field?.level, givenBackMs: this.givenBackMs };
-    const repeated = this.standings?.commitment === message.commitment ? this.standings : null;
+    const repeated = firstRunOf(this.standings) === firstRunOf(message) ? this.standings : null;
     const standings = { ...known, ...repeated, ...message, roomCode: this.store.get('room') };
-    if (!this.leaving && this.isCurrent(standings)) this.keepStandings(standings);
+    if (!standings.roomCode || this.leaving || firstRunOf(message) === this.dismissed) return;
+    if (this.isCurrent(standings)) this.keepStandings(standings);
   }
 
   /**
-   * Standings can come again, late; they are of interest until the room's next race.
+   * Standings are of interest until the room's next race counts down.
    * @private
    * @param {Standings} standings
    */
   isCurrent({ roomCode, round }) {
     const { room } = this;
     if (!room) return true;
-    return room.code === roomCode && room.round - round <= (room.phase === 'playing' ? 0 : 1);
+    return room.code === roomCode && room.round - round <= (room.phase === 'lobby' ? 1 : 0);
   }
 
   /** @private @param {Standings | null} standings */
   keepStandings(standings) {
+    if (this.standings && !standings) this.dismissed = firstRunOf(this.standings);
     this.standings = standings;
     this.store.set('standings', standings && JSON.stringify(standings));
   }
 }
+
+/** @param {Standings | null} standings They can come again, and are known by their first run. */
+const firstRunOf = (standings) => standings?.places[0]?.runId;
 
 /** @type {(before: Room, now: Room) => boolean} */
 const isDeserted = (before, now) => before.paired && before.phase === 'countdown' && !now.paired;

@@ -1,0 +1,224 @@
+// The page's connection, session and race against tests/vectors/*.steps, which the desktop plays too.
+
+import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
+import { test } from 'node:test';
+import { setImmediate as settle } from 'node:timers/promises';
+import { tr } from '../../client/web/core/text.js';
+import { suspendApi } from '../../client/web/net/api.js';
+import { Connection } from '../../client/web/net/connection.js';
+import { Identity } from '../../client/web/net/identity.js';
+import { Race } from '../../client/web/net/race.js';
+import { Session } from '../../client/web/net/session.js';
+import { keepBest } from '../../client/web/play/best.js';
+
+const FILES = ['connection', 'session', 'race'];
+
+function readValue(text) {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return text;
+  }
+}
+
+function readStep(text, place) {
+  const [, only, verb, rest] = text.match(/^(?:(\w+): )?(\w+) ?(.*)$/);
+  const pairs = [...rest.matchAll(/(\S+?)=("[^"]*"|\S+)/g)].map(([, path, value]) => [path, readValue(value)]);
+  return { place: `${place}: ${text}`, only, verb, rest, word: rest.split(' ')[0], pairs };
+}
+
+function readCases() {
+  const cases = [];
+  for (const name of FILES) {
+    const lines = readFileSync(new URL(`../vectors/${name}.steps`, import.meta.url), 'utf8').split('\n');
+    lines.forEach((line, index) => {
+      if (/^(==|--) /.test(line)) cases.push({ title: line.slice(3), alone: line[0] === '=', steps: [] });
+      else if (/^\w/.test(line)) cases.at(-1).steps.push(readStep(line, `${name}.steps:${index + 1}`));
+    });
+  }
+  return cases;
+}
+
+function build(pairs) {
+  const tree = {};
+  for (const [path, value] of pairs) {
+    const keys = path.split('.');
+    const branch = (inner, key, at) => (inner[key] ??= /^\d/.test(keys[at + 1]) ? [] : {});
+    keys.slice(0, -1).reduce(branch, tree)[keys.at(-1)] = structuredClone(value);
+  }
+  return tree;
+}
+
+function check(tree, pairs) {
+  for (const [path, wanted] of pairs) {
+    const found = path.split('.').reduce((inner, key) => inner?.[key], tree) ?? null;
+    const [, least, most] = String(wanted).match(/^(\d+)\.\.(\d+)$/) ?? [];
+    const fits = least ? found !== null && found >= Number(least) && found <= Number(most) : found === wanted;
+    assert.ok(fits, `${path} is ${JSON.stringify(found)}`);
+  }
+}
+
+/** The page's own parts, on a line and a clock that the steps work. */
+class Page {
+  nowMs = 0;
+  stored = new Map();
+  /** The requests that no step has named yet. */
+  unchecked = [];
+
+  launch() {
+    Object.assign(this, { dials: 0, timer: null, seen: { answers: {} } });
+    const store = { get: (key) => this.stored.get(key) ?? null, set: (...entry) => this.stored.set(...entry) };
+    const connection = new Connection((events) => this.dial(events), (action, delayMs) => {
+      this.timer = { action, atMs: this.nowMs + Math.round(delayMs) };
+      return () => (this.timer = null);
+    });
+    const identity = new Identity(connection, store);
+    const session = new Session(connection, store);
+    const race = new Race(connection, session, store);
+    Object.assign(this, { connection, identity, session, race, store });
+    keepBest(connection, store);
+    const { seen } = this;
+    connection.on('refused', ({ message }) => (seen.told = message));
+    session.on('trouble', (words) => (seen.told = words));
+    identity.on('forgotten', () => (seen.told = tr('net:forgotten')));
+    identity.on('erased', ({ asked }) => (seen.told = tr(asked ? 'net:erased' : 'net:erasedByOperator')));
+    race.on('countdown', (inMs) => (seen.countdownMs = inMs));
+    race.on('deserted', (game) => (seen.deserted = game));
+    connection.open((ask) => identity.greet(ask));
+  }
+
+  dial(events) {
+    const line = (this.line = { ...events, pings: [], unanswered: [] });
+    this.dials++;
+    return {
+      send: (request) => {
+        if (request.type !== 'ping') this.unchecked.push(request);
+        line[request.type === 'ping' ? 'pings' : 'unanswered'].push(request.id);
+      },
+      close: () => (this.line = null),
+    };
+  }
+
+  async fireTimer() {
+    const { action, atMs } = this.timer;
+    Object.assign(this, { timer: null, nowMs: atMs });
+    action();
+    await settle();
+  }
+
+  /** @returns How long it took. */
+  async awaitDial() {
+    const { dials, nowMs } = this;
+    while (this.dials === dials) await this.fireTimer();
+    return this.nowMs - nowMs;
+  }
+
+  noteAnswer(type, asking) {
+    const { seen } = this;
+    asking.then((reply) => (seen.answers[type] = reply?.type), ({ code, message }) => {
+      seen.answers[type] = code === 'disconnected' ? 'lost' : code;
+      seen.refusal = message;
+    });
+  }
+
+  observe() {
+    const { connection: { status }, session, race } = this;
+    const { run, shelf } = session;
+    return {
+      ...this.seen,
+      status: status === 'away' ? 'connecting' : status,
+      dials: this.dials,
+      pings: this.line?.pings.length,
+      player: this.identity.player?.id,
+      best: Number(this.store.get('best')),
+      run: session.live ? run.id : null,
+      ply: run?.state.ply,
+      score: run?.state.score,
+      clockMs: session.clock.nowMs(),
+      waiting: Boolean(run?.paused),
+      notes: shelf.notesOf(run?.id),
+      result: session.result?.runId,
+      aside: session.aside?.runId,
+      shelf: Object.fromEntries(shelf.runs.map(({ game, runId }) => [game, runId])),
+      room: race.room?.code,
+      seated: race.seat !== null,
+      queued: race.queued !== null,
+      barred: race.barred,
+      standings: race.standings,
+    };
+  }
+}
+
+const ACTIONS = {
+  relaunch: (page) => page.launch(),
+  reconnect: ({ connection }) => connection.reconnect(),
+  wake: ({ connection }) => connection.wake(),
+  signIn: (page, { code }) => page.noteAnswer('hello', page.identity.recover(code)),
+  ask: (page, request) => page.noteAnswer(request.type, page.connection.request(request)),
+  play: ({ session }, request) => session.start(request),
+  move: ({ session }, { move }) => session.move(move),
+  note: ({ session }, { text }) => session.shelf.keepNotes(session.run.id, text),
+  pause: ({ session }) => session.pause(),
+  resume: ({ session }, { game }) => session.resume(game),
+  giveUp: ({ session }) => session.giveUp(),
+  leave: ({ session }) => session.leave(),
+  acknowledge: ({ session }) => session.acknowledge(),
+  join: ({ race }, { code, watch }) => race.join(code, watch),
+  leaveRoom: ({ race }) => race.leave(),
+  dismiss: ({ race }) => race.dismissStandings(),
+  offer: ({ race, seen }, board) => (seen.ghost = race.closestGhost(board)?.runId),
+};
+
+const STEPS = {
+  given: (page, { rest }) => play(page, cases.find(({ title }) => title === rest)),
+  accept: ({ line }) => void line.onOpen(),
+  close: ({ line }, { pairs }) => line.onClose(build(pairs).code),
+  hear: ({ line }, { word, pairs }) => line.onMessage({ type: word, ...build(pairs) }),
+  reply({ line }, { word, pairs }) {
+    assert.ok(line.unanswered.length > 0, 'no request awaits a reply');
+    line.onMessage({ type: word, id: line.unanswered.shift(), ...build(pairs) });
+  },
+  pong({ line }, { pairs }) {
+    for (const id of line.pings.splice(0)) line.onMessage({ type: 'pong', id, clockMs: null, ...build(pairs) });
+  },
+  async wait(page, { pairs }) {
+    const untilMs = page.nowMs + build(pairs).ms;
+    while (page.timer?.atMs <= untilMs) await page.fireTimer();
+    page.nowMs = untilMs;
+  },
+  async down(page, { pairs }) {
+    for (let leftMs = build(pairs).ms; leftMs > 0; leftMs -= await page.awaitDial()) page.line.onClose(1006);
+  },
+  do: (page, { word, pairs }) => void ACTIONS[word](page, build(pairs)),
+  redials: async (page, { pairs }) => check({ afterMs: await page.awaitDial() }, pairs),
+  sent: (page, { word, pairs }) => check(page.unchecked.shift(), [['type', word], ...pairs]),
+  told: ({ seen }, { word }) => assert.equal(seen.told, tr(word)),
+  state: (page, { pairs }) => check(page.observe(), pairs),
+};
+
+async function play(page, { steps }) {
+  for (const step of steps.filter(({ only }) => only !== 'desktop')) {
+    try {
+      if (step.verb !== 'sent') assert.deepEqual(page.unchecked, []);
+      await STEPS[step.verb](page, step);
+      await settle();
+    } catch (error) {
+      throw new Error(`${step.place}\n${error.message}`, { cause: error });
+    }
+  }
+}
+
+const cases = readCases();
+// With no HTTP there is no cookie, so the stored token is the only one.
+suspendApi(true);
+
+for (const one of cases.filter(({ alone }) => alone)) {
+  test(one.title, async (t) => {
+    const page = new Page();
+    t.mock.method(performance, 'now', () => page.nowMs);
+    page.launch();
+    await play(page, one);
+    assert.deepEqual(page.unchecked, []);
+  });
+}

@@ -13,6 +13,7 @@ import { Session } from '../../client/web/net/session.js';
 import { keepBest } from '../../client/web/play/best.js';
 
 const FILES = ['connection', 'session', 'race'];
+const FIELD = /(\S+?)=("[^"]*"|\S+)/g;
 
 function readValue(text) {
   try {
@@ -24,7 +25,7 @@ function readValue(text) {
 
 function readStep(text, place) {
   const [, only, verb, rest] = text.match(/^(?:(\w+): )?(\w+) ?(.*)$/);
-  const pairs = [...rest.matchAll(/(\S+?)=("[^"]*"|\S+)/g)].map(([, path, value]) => [path, readValue(value)]);
+  const pairs = [...rest.matchAll(FIELD)].map(([, path, value]) => [path, readValue(value)]);
   return { place: `${place}: ${text}`, only, verb, rest, word: rest.split(' ')[0], pairs };
 }
 
@@ -68,11 +69,9 @@ class Page {
 
   launch() {
     Object.assign(this, { dials: 0, timer: null, seen: { answers: {} } });
-    const store = { get: (key) => this.stored.get(key) ?? null, set: (...entry) => this.stored.set(...entry) };
-    const connection = new Connection((events) => this.dial(events), (action, delayMs) => {
-      this.timer = { action, atMs: this.nowMs + Math.round(delayMs) };
-      return () => (this.timer = null);
-    });
+    const { stored } = this;
+    const store = { get: (key) => stored.get(key) ?? null, set: (key, value) => stored.set(key, value) };
+    const connection = new Connection((events) => this.dial(events));
     const identity = new Identity(connection, store);
     const session = new Session(connection, store);
     const race = new Race(connection, session, store);
@@ -180,7 +179,8 @@ const STEPS = {
     line.onMessage({ type: word, id: line.unanswered.shift(), ...build(pairs) });
   },
   pong({ line }, { pairs }) {
-    for (const id of line.pings.splice(0)) line.onMessage({ type: 'pong', id, clockMs: null, ...build(pairs) });
+    const pong = { type: 'pong', clockMs: null, ...build(pairs) };
+    for (const id of line.pings.splice(0)) line.onMessage({ ...pong, id });
   },
   async wait(page, { pairs }) {
     const untilMs = page.nowMs + build(pairs).ms;
@@ -217,6 +217,11 @@ for (const one of cases.filter(({ alone }) => alone)) {
   test(one.title, async (t) => {
     const page = new Page();
     t.mock.method(performance, 'now', () => page.nowMs);
+    // The connection has one timer, and nothing else has any.
+    t.mock.method(globalThis, 'setTimeout', (action, delayMs) => {
+      page.timer = { action, atMs: page.nowMs + Math.round(delayMs) };
+    });
+    t.mock.method(globalThis, 'clearTimeout', () => (page.timer = null));
     page.launch();
     await play(page, one);
     assert.deepEqual(page.unchecked, []);

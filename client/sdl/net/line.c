@@ -354,9 +354,12 @@ void line_take(server_line *line, network_event *event) {
 }
 
 int64_t line_due_ms(const server_line *line) {
-    int64_t request_ms = requests_due_ms(&line->requests);
-    return request_ms < 0 || line->timer_ms < 0 ? max_i64(request_ms, line->timer_ms)
-                                                : min_i64(request_ms, line->timer_ms);
+    int64_t due_ms = line->timer_ms;
+    for (size_t i = 0; i < line->requests.count; i++) {
+        int64_t deadline_ms = line->requests.items[i].deadline_ms;
+        due_ms = due_ms < 0 ? deadline_ms : min_i64(due_ms, deadline_ms);
+    }
+    return due_ms;
 }
 
 void line_advance(server_line *line, int64_t now_ms) {

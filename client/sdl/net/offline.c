@@ -177,56 +177,30 @@ void offline_destroy(offline_host *host) {
     free(host);
 }
 
-// Each of these replies, or else leaves a fault.
-
-static void ask_play(local_engine *engine, const local_call *call, const cJSON *request, json_fault *fault) {
-    play_message play;
-    if (request_read_play(request, &play, fault)) {
-        local_play(engine, call, &play.request);
-    }
-}
-
-static void ask_move(local_engine *engine, const local_call *call, const cJSON *request, json_fault *fault) {
-    move_request move;
-    if (request_read_move(request, &move, fault)) {
-        local_move(engine, call, &move);
-    }
-}
-
-static void ask_progress(local_engine *engine, const local_call *call, const cJSON *request,
-                         json_fault *fault) {
-    const game_def *game = setup_read_game(request, fault);
-    if (game) {
-        local_progress(engine, call, game, message_has(request, "from") ? message_int(request, "from") : 1);
-    }
-}
-
-static void ask_resume(local_engine *engine, const local_call *call, const cJSON *request,
-                       json_fault *fault) {
-    const game_def *game = setup_read_game(request, fault);
-    if (game) {
-        local_resume(engine, call, game);
-    }
-}
-
 static void answer(local_engine *engine, const local_call *call, const cJSON *request, json_fault *fault) {
+    bool names_game = message_is(request, "type", "resume") || message_is(request, "type", "progress");
+    const game_def *game = names_game ? setup_read_game(request, fault) : NULL;
+    play_message play;
+    move_request move;
     if (message_is(request, "type", "hello")) {
         local_hello(engine, call);
-    } else if (message_is(request, "type", "play")) {
-        ask_play(engine, call, request, fault);
-    } else if (message_is(request, "type", "move")) {
-        ask_move(engine, call, request, fault);
+    } else if (message_is(request, "type", "play") && request_read_play(request, &play, fault)) {
+        local_play(engine, call, &play.request);
+    } else if (message_is(request, "type", "move") && request_read_move(request, &move, fault)) {
+        local_move(engine, call, &move);
+    } else if (json_failed(fault)) {
+        local_refuse(engine, call, ERROR_INVALID, fault->message);
     } else if (message_is(request, "type", "resign")) {
         local_resign(engine, call, cJSON_GetStringValue(message_item(request, "runId")));
     } else if (message_is(request, "type", "pause")) {
         local_pause(engine, call, cJSON_GetStringValue(message_item(request, "runId")),
                     cJSON_GetStringValue(message_item(request, "notes")));
     } else if (message_is(request, "type", "resume")) {
-        ask_resume(engine, call, request, fault);
+        local_resume(engine, call, game);
     } else if (message_is(request, "type", "ping")) {
         local_ping(engine, call);
     } else if (message_is(request, "type", "progress")) {
-        ask_progress(engine, call, request, fault);
+        local_progress(engine, call, game, message_has(request, "from") ? message_int(request, "from") : 1);
     } else if (message_is(request, "type", "games")) {
         local_games(engine, call);
     } else if (message_is(request, "type", "events")) {
@@ -239,11 +213,7 @@ static void answer(local_engine *engine, const local_call *call, const cJSON *re
 
 void offline_ask(offline_host *host, const cJSON *request) {
     const local_call call = call_for(request);
-    json_fault fault = {0};
-    answer(&host->engine, &call, request, &fault);
-    if (json_failed(&fault)) {
-        local_refuse(&host->engine, &call, ERROR_INVALID, fault.message);
-    }
+    answer(&host->engine, &call, request, &(json_fault){0});
     finish_editing(host);
 }
 

@@ -49,16 +49,6 @@ void requests_lose(request_list *list, int index, const char *words) {
     requests_remove(list, index);
 }
 
-int64_t requests_due_ms(const request_list *list) {
-    int64_t due_ms = -1;
-    for (size_t i = 0; i < list->count; i++) {
-        if (due_ms < 0 || list->items[i].deadline_ms < due_ms) {
-            due_ms = list->items[i].deadline_ms;
-        }
-    }
-    return due_ms;
-}
-
 void requests_take_response(request_list *list, int index, const network_event *event) {
     if (!event->code || (event->code == HTTP_OK && !cJSON_IsObject(event->json))) {
         requests_lose(list, index,

@@ -40,5 +40,3 @@ void requests_refuse(const request_list *list, const pending_request *request, c
 void requests_lose(request_list *list, int index, const char *words);
 // Removes a GET, and queues what its last event says. Takes the event's JSON.
 void requests_take_response(request_list *list, int index, const network_event *event);
-// The earliest deadline; negative with none.
-int64_t requests_due_ms(const request_list *list);

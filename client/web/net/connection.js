@@ -6,16 +6,15 @@ import { hasText, tr } from '../core/text.js';
 /** @typedef {import('./transport.js').Message} Message */
 /** @typedef {'connecting' | 'online' | 'away' | 'replaced' | 'banned'} Status */
 /** @typedef {(message: Message) => Promise<Message>} Ask */
-/** @typedef {(action: () => void, delayMs: number) => () => void} Schedule Returns a way to cancel. */
 
-export const QUIET_MS = 4000;
+const QUIET_MS = 4000;
 /** Longer than the 5 s that a reply may wait on the server's storage. */
-export const DEAD_MS = 7000;
-export const RETRY_FIRST_MS = 250;
-export const RETRY_MAX_MS = 8000;
+const DEAD_MS = 7000;
+const RETRY_FIRST_MS = 250;
+const RETRY_MAX_MS = 8000;
 /** A restarted server holds a game's clock for this long, so until then the tries come thick and fast. */
-export const RESTART_MS = 30_000;
-export const RESTART_RETRY_MS = 600;
+const RESTART_MS = 30_000;
+const RESTART_RETRY_MS = 600;
 const CLOSE_RESTARTING = 1012;
 const CLOSE_REPLACED = 4001;
 const CLOSE_DISMISSED = 4002;
@@ -54,22 +53,13 @@ export function refusal(error) {
   throw error;
 }
 
-/** @type {Schedule} */
-function scheduleTimeout(action, delayMs) {
-  const timer = setTimeout(action, delayMs);
-  return () => clearTimeout(timer);
-}
-
 /**
  * Emits `status`, `restarting` when the server leaves to restart, `dismissed` when its operator has erased
  * the player, and every message but a refusal under its type, replies included.
  */
 export class Connection extends Emitter {
-  /**
-   * @param {import('./transport.js').Transport} transport
-   * @param {Schedule} [schedule]
-   */
-  constructor(transport, schedule = scheduleTimeout) {
+  /** @param {import('./transport.js').Transport} transport */
+  constructor(transport) {
     super();
     /** @type {Status} */
     this.status = 'connecting';
@@ -77,16 +67,14 @@ export class Connection extends Emitter {
     this.restartLeftMs = 0;
     /** @private */
     this.transport = transport;
-    /** @private */
-    this.schedule = schedule;
     /** @private @type {import('./transport.js').Line | null} */
     this.line = null;
     /** @private @type {Map<number, {resolve: (reply: Message) => void, reject: (error: Error) => void}>} */
     this.pending = new Map();
     /** @private @type {(ask: Ask) => Promise<unknown>} */
     this.greet = () => Promise.resolve();
-    /** @private One timer serves in turn for the retry, the quiet spell and the dead line. */
-    this.cancelTimer = () => {};
+    /** @private @type {ReturnType<typeof setTimeout> | undefined} A retry, quiet spell or dead line. */
+    this.timer = undefined;
     /** @private */
     this.nextId = 0;
     /** @private */
@@ -233,7 +221,7 @@ export class Connection extends Emitter {
 
   /** @private */
   hangUp() {
-    this.cancelTimer();
+    clearTimeout(this.timer);
     this.probing = false;
     this.line?.close();
     this.line = null;
@@ -247,8 +235,8 @@ export class Connection extends Emitter {
    * @param {number} delayMs
    */
   setTimer(action, delayMs) {
-    this.cancelTimer();
-    this.cancelTimer = this.schedule(action, delayMs);
+    clearTimeout(this.timer);
+    this.timer = setTimeout(action, delayMs);
   }
 
   /** @private @param {Status} status */

@@ -305,8 +305,7 @@ export class Session extends Emitter {
     const { runId, roomCode, clockMs, resumed, notes } = started;
     if (this.parting && runId === this.parting.runId) return this.part(this.parting);
     if (notes) this.shelf.keepNotes(runId, notes);
-    this.clock.hold(Boolean(started.paused));
-    this.clock.sync(clockMs);
+    this.setClock(clockMs, started.paused);
     this.run = { .../** @type {any} */ (started), id: runId };
     this.result = this.aside = null;
     this.sentMs = [];
@@ -323,8 +322,16 @@ export class Session extends Emitter {
    */
   onProgress({ runId, clockMs, state, paused, stalled }, answersMove) {
     if (!this.run || runId !== this.run.id) return;
-    if (stalled && !answersMove) return this.rewind(Object.assign(this.run, { state, paused }), clockMs);
-    if (this.run.paused && paused === false) this.unpause(this.run, clockMs);
+    if (stalled && !answersMove) {
+      // The page has run ahead of a server that stood still, so the game resumes from where that is.
+      this.setClock(clockMs, paused);
+      return this.emit('started', { run: Object.assign(this.run, { state, paused }), resumed: true });
+    }
+    if (this.run.paused && paused === false) {
+      this.run.paused = false;
+      this.setClock(clockMs, false);
+      this.emit('unpaused');
+    }
     const sentMs = answersMove ? this.sentMs.shift() : undefined;
     if (sentMs !== undefined) this.clock.steer(clockMs, performance.now() - sentMs);
     else this.clock.catchUp(clockMs);
@@ -334,27 +341,13 @@ export class Session extends Emitter {
   }
 
   /**
-   * The page has run ahead of a server that stood still, so the game resumes from where that is.
    * @private
-   * @param {Run} run
    * @param {number} clockMs
+   * @param {boolean | undefined} held
    */
-  rewind(run, clockMs) {
-    this.clock.hold(Boolean(run.paused));
+  setClock(clockMs, held) {
+    this.clock.hold(Boolean(held));
     this.clock.sync(clockMs);
-    this.emit('started', { run, resumed: true });
-  }
-
-  /**
-   * @private
-   * @param {Run} run
-   * @param {number} clockMs
-   */
-  unpause(run, clockMs) {
-    run.paused = false;
-    this.clock.hold(false);
-    this.clock.sync(clockMs);
-    this.emit('unpaused');
   }
 
   /** @private @param {Result} result */

@@ -1,6 +1,7 @@
 // The engine in WebAssembly, as something that takes the protocol's messages. glue.h has its functions.
 
 import { sha256 } from '../core/sha256.js';
+import { EVENT_SIZE } from './saves.js';
 
 /** @typedef {import('../net/transport.js').Message} Message */
 /** @typedef {Awaited<ReturnType<typeof loadEngine>>} Engine */
@@ -56,19 +57,19 @@ function textsIn(memory) {
  */
 function importsFor({ saves, random }, { bytes, read, write }, outbox) {
   return {
-    page_random: (at, count) => random(bytes(at, count)),
+    page_random: (_, at, count) => random(bytes(at, count)),
     page_commit: (seed, count, at, size) => write(sha256(bytes(seed, count)), at, size),
-    page_send: (json) => outbox.push(JSON.parse(read(json))),
+    page_send: (_, json) => outbox.push(JSON.parse(read(json))),
     page_save: (game, mode, level, stars, best) => (
       saves.keepRecord({ game: read(game), mode: read(mode), level, stars, best })
     ),
-    page_log_event: (json) => saves.keepEvent(JSON.parse(read(json))),
-    page_recall_event(age, at, size) {
+    page_log_event: (_, json) => saves.keepEvent(JSON.parse(read(json))),
+    page_recall_event(_, age, at) {
       const event = saves.events()[age];
-      return event !== undefined && write(JSON.stringify(event), at, size);
+      return event !== undefined && write(JSON.stringify(event), at, EVENT_SIZE);
     },
-    page_keep_run: (name, snapshot) => saves.keepRun(read(name), snapshot ? read(snapshot) : null),
-    page_recall_run(name, at, size) {
+    page_keep_run: (_, name, snapshot) => saves.keepRun(read(name), snapshot ? read(snapshot) : null),
+    page_recall_run(_, name, at, size) {
       const snapshot = saves.run(read(name));
       return snapshot !== null && write(snapshot, at, size);
     },

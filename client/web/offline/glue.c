@@ -43,19 +43,9 @@ static const game_campaign *host_campaign(void *context, const game_def *game) {
     return &shelf_of(game)->campaign;
 }
 
-static void host_random(void *context, uint8_t *bytes, size_t count) {
-    (void)context;
-    page_random(bytes, count);
-}
-
 static void host_commit(void *context, const game_seed *seed, char text[COMMITMENT_SIZE]) {
     (void)context;
     page_commit(seed->bytes, SEED_BYTES, text, COMMITMENT_SIZE);
-}
-
-static void host_send(void *context, const char *json) {
-    (void)context;
-    page_send(json);
 }
 
 static void host_save(void *context, const local_record *record) {
@@ -63,39 +53,19 @@ static void host_save(void *context, const local_record *record) {
     page_save(record->game->id, record->mode->id, record->level, record->stars, (double)record->best);
 }
 
-static void host_log_event(void *context, const char *json) {
-    (void)context;
-    page_log_event(json);
-}
-
-static bool host_recall_event(void *context, int32_t age, char json[LOCAL_EVENT_SIZE]) {
-    (void)context;
-    return page_recall_event(age, json, LOCAL_EVENT_SIZE);
-}
-
-static void host_keep_run(void *context, const char *name, const char *snapshot) {
-    (void)context;
-    page_keep_run(name, snapshot);
-}
-
-static bool host_recall_run(void *context, const char *name, char *snapshot, size_t size) {
-    (void)context;
-    return page_recall_run(name, snapshot, size);
-}
-
 void glue_init(void) {
     ENGINE_ASSERT(game_count <= LOCAL_GAMES_MAX);
     local_init(&engine, &(local_host){.games = games,
                                       .game_count = game_count,
                                       .campaign = host_campaign,
-                                      .random = host_random,
+                                      .random = page_random,
                                       .commit = host_commit,
-                                      .send = host_send,
+                                      .send = page_send,
                                       .save = host_save,
-                                      .log_event = host_log_event,
-                                      .recall_event = host_recall_event,
-                                      .keep_run = host_keep_run,
-                                      .recall_run = host_recall_run});
+                                      .log_event = page_log_event,
+                                      .recall_event = page_recall_event,
+                                      .keep_run = page_keep_run,
+                                      .recall_run = page_recall_run});
 }
 
 void glue_begin(double request_id, double now_ms, double unix_ms) {

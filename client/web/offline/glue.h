@@ -6,15 +6,15 @@
 
 #define EXPORTED __attribute__((visibility("default")))
 
-// The page's side, as listed in imports.txt.
-void page_random(uint8_t *bytes, size_t count);
+// The page's side, as listed in imports.txt. Those with a `context` are local_host's own, and ignore it.
+void page_random(void *context, uint8_t *bytes, size_t count);
 void page_commit(const uint8_t *seed, size_t count, char *text, size_t size);
-void page_send(const char *json);
+void page_send(void *context, const char *json);
 void page_save(const char *game, const char *mode, int32_t level, int32_t stars, double best);
-void page_log_event(const char *json);
-bool page_recall_event(int32_t age, char *json, size_t size);
-void page_keep_run(const char *name, const char *snapshot);
-bool page_recall_run(const char *name, char *snapshot, size_t size);
+void page_log_event(void *context, const char *json);
+bool page_recall_event(void *context, int32_t age, char json[LOCAL_EVENT_SIZE]);
+void page_keep_run(void *context, const char *name, const char *snapshot);
+bool page_recall_run(void *context, const char *name, char *snapshot, size_t size);
 
 EXPORTED void glue_init(void);
 // Comes before each request, level and record, and forgets the texts, rules and board of the one before.

@@ -11,7 +11,7 @@ const EVENTS_KEY = 'v1.events';
 const RUN_KEY = 'v1.run.';
 const EVENTS_KEPT = 200;
 /** LOCAL_EVENT_SIZE in common/engine/local.h. */
-const EVENT_SIZE = 4096;
+export const EVENT_SIZE = 4096;
 
 /** @type {(value: unknown) => boolean} */
 const isId = (value) => typeof value === 'string' && /^\w{1,32}$/.test(value);

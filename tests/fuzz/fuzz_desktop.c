@@ -8,6 +8,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "client/sdl/core/format.h"
 #include "client/sdl/games/match3/director.h"
 #include "client/sdl/games/match3/effects.h"
 #include "client/sdl/net/state.h"
@@ -73,8 +74,7 @@ static void run_frame(desktop *self) {
 }
 
 static void put_into_words(const cJSON *message) {
-    char ago[MESSAGE_AGO_SIZE];
-    message_ago(message_text(message, "at"), 0, ago);
+    format_age(message_text(message, "at"), 0);
     play_stakes_of(message, false, false);
     play_heading(message, NULL);
     play_remark(message, false);

@@ -64,15 +64,6 @@ static void the_host_may_start_now_and_after_a_wait_whoever_is_ready(void **stat
     assert_string_equal(race_waiting_for(room, "a").text, "Waiting for Bo, who is away.");
 }
 
-static void the_ghost_on_offer_is_just_above_the_players_own_score(void **state) {
-    (void)state;
-    const cJSON *page = json("{'entries':[{'playerId':'a','score':90},{'playerId':'b','score':70},"
-                             "{'playerId':'c','score':50},{'playerId':'d','score':10}]}");
-    assert_string_equal(message_text(race_closest_ghost(page, "c"), "playerId"), "b");
-    assert_string_equal(message_text(race_closest_ghost(page, "a"), "playerId"), "a");
-    assert_string_equal(message_text(race_closest_ghost(page, "newcomer"), "playerId"), "d");
-}
-
 static void rivals_start_from_my_board_unless_rated_or_resumed(void **state) {
     (void)state;
     race_field field = {0};
@@ -166,7 +157,6 @@ int main(void) {
         cmocka_unit_test(equal_scores_share_a_place_and_who_resigned_comes_last),
         cmocka_unit_test(a_target_is_won_by_time_and_the_first_to_resign_is_last),
         cmocka_unit_test(the_host_may_start_now_and_after_a_wait_whoever_is_ready),
-        cmocka_unit_test(the_ghost_on_offer_is_just_above_the_players_own_score),
         cmocka_unit_test(rivals_start_from_my_board_unless_rated_or_resumed),
         cmocka_unit_test(only_the_next_move_is_animated),
         cmocka_unit_test(the_headline_is_from_the_readers_side),

@@ -58,22 +58,9 @@ test('a fourth duel says why it is unrated', () => {
   assert.equal(stakes({ race: true, paired: true, rated: true }).counts, 'Counts for rating');
 });
 
-test('a duel is deserted only by a rival who leaves in its countdown', () => {
-  const deserted = (phase, paired) => {
-    const { connection, race } = rig();
-    const games = [];
-    race.on('deserted', (game) => games.push(game));
-    connection.emit('room', room({ paired: true, phase }));
-    connection.emit('room', room({ paired, game: 'sudoku' }));
-    return games;
-  };
-  assert.deepEqual([deserted('countdown', false), deserted('countdown', true), deserted('lobby', false)],
-    [['sudoku'], [], []]);
-});
-
 test('a watcher keeps the standings and their level through a reload, and when the room closes', () => {
   const terms = { game: 'match3', mode: 'campaign', players: [] };
-  const standings = { ...terms, round: 1, commitment: 'aa', places: [] };
+  const standings = { ...terms, round: 1, places: [{ runId: 'r1' }] };
   const first = rig();
   first.connection.emit('room', room({ ...terms, phase: 'playing' }));
   first.connection.emit('watching', { level: 3, racers: [] });

@@ -1,11 +1,8 @@
 #include "client/sdl/net/message.h"
 
-#include <ctype.h>
 #include <math.h>
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <time.h>
 
 #include "client/sdl/core/text.h"
 #include "common/protocol/json_reader.h"
@@ -13,10 +10,6 @@
 enum {
     INT_LIMIT = 999999999,
     INDEX_DIGITS_MAX = 9,
-    MINUTE_S = 60,
-    HOUR_S = 60 * MINUTE_S,
-    DAY_S = 24 * HOUR_S,
-    DAYS_AGO_MAX = 30,
 };
 
 static const cJSON *child_named(const cJSON *item, const char *name, size_t length) {
@@ -90,55 +83,6 @@ const cJSON *message_find(const cJSON *item, const char *path, const char *key, 
         element = element->next;
     }
     return element;
-}
-
-static bool read_date(const char *text, struct tm *date, time_t *unix_s) {
-    static const char shape[] = "0000-00-00T00:00:00";
-    int parts[6] = {0};
-    size_t part = 0;
-    for (size_t i = 0; shape[i]; i++) {
-        if (shape[i] == '0' ? !isdigit((unsigned char)text[i]) : text[i] != shape[i]) {
-            return false;
-        }
-        if (shape[i] == '0') {
-            parts[part] = parts[part] * 10 + text[i] - '0';
-        } else {
-            part++;
-        }
-    }
-    *date = (struct tm){.tm_year = parts[0] - 1900,
-                        .tm_mon = parts[1] - 1,
-                        .tm_mday = parts[2],
-                        .tm_hour = parts[3],
-                        .tm_min = parts[4],
-                        .tm_sec = parts[5]};
-    *unix_s = timegm(date);
-    // timegm carries an impossible day or month over into the next.
-    return date->tm_mon == parts[1] - 1 && date->tm_mday == parts[2];
-}
-
-const char *message_ago(const char *iso_date, int64_t now_unix_ms, char text[MESSAGE_AGO_SIZE]) {
-    static const char months[] = "JanFebMarAprMayJunJulAugSepOctNovDec";
-    struct tm date;
-    time_t then_s = 0;
-    text[0] = '\0';
-    if (!iso_date || !read_date(iso_date, &date, &then_s)) {
-        return text;
-    }
-    int64_t age_s = now_unix_ms / 1000 - then_s;
-    if (age_s < -DAY_S || age_s >= DAYS_AGO_MAX * DAY_S) {
-        snprintf(text, MESSAGE_AGO_SIZE, "%d %.3s %d", date.tm_mday, &months[3 * date.tm_mon],
-                 date.tm_year + 1900);
-    } else if (age_s < MINUTE_S) {
-        snprintf(text, MESSAGE_AGO_SIZE, "just now");
-    } else if (age_s < HOUR_S) {
-        snprintf(text, MESSAGE_AGO_SIZE, "%d min ago", (int)(age_s / MINUTE_S));
-    } else if (age_s < DAY_S) {
-        snprintf(text, MESSAGE_AGO_SIZE, "%d h ago", (int)(age_s / HOUR_S));
-    } else {
-        snprintf(text, MESSAGE_AGO_SIZE, "%d day%s ago", (int)(age_s / DAY_S), age_s < 2 * DAY_S ? "" : "s");
-    }
-    return text;
 }
 
 phrase_text message_refusal(const cJSON *error, const char *otherwise) {

@@ -11,7 +11,6 @@
 #include "client/sdl/core/phrase.h"
 
 enum {
-    MESSAGE_AGO_SIZE = 32,
     MODEL_ID_SIZE = 65, // Holds any id, code or token.
 };
 
@@ -37,10 +36,6 @@ const cJSON *message_find(const cJSON *item, const char *path, const char *key, 
 // MESSAGE_EACH(player, room, "players") { … }
 #define MESSAGE_EACH(element, item, path)                                                                    \
     for (const cJSON *(element) = message_first(item, path); (element); (element) = (element)->next)
-
-// An ISO date as "just now", "3 min ago", "5 h ago", "2 days ago" or "7 Jan 2026"; "" if it is none.
-// Returns `text`.
-const char *message_ago(const char *iso_date, int64_t now_unix_ms, char text[MESSAGE_AGO_SIZE]);
 
 // Why the server refused: the catalogue's words for the `reason`, or else its `message`, or else `otherwise`.
 phrase_text message_refusal(const cJSON *error, const char *otherwise);

@@ -57,7 +57,7 @@ static bool is_host(desktop_app *app) {
 
 static void draw_tags(desktop_app *app, ui_rect line, const cJSON *seat) {
     ui_context *ui = app->ui;
-    if (seat == race_my_seat(app)) {
+    if (seat == model_my_seat(app->model)) {
         const char *label = tr("race:rename");
         if (ui_hotspot(ui, (ui_rect){line.x, line.y, race_chip_width(ui, label), line.h}, label, 9).clicked) {
             app_go(app, SCREEN_PLAYER, NULL);
@@ -83,7 +83,7 @@ static void offer_removal(desktop_app *app, ui_rect area, const cJSON *seat) {
 
 static void draw_seat(desktop_app *app, ui_rect row, const cJSON *seat) {
     ui_context *ui = app->ui;
-    bool own = seat == race_my_seat(app);
+    bool own = seat == model_my_seat(app->model);
     bool ready = message_flag(seat, "ready");
     race_row_ground(ui, row, own);
     row = ui_inset(row, 10, 6);
@@ -128,7 +128,7 @@ static void draw_count(desktop_app *app, ui_rect line) {
     MESSAGE_EACH (seat, room, "players") {
         people += !message_has(seat, "house");
     }
-    if (race_my_seat(app) && !message_flag(room, "paired") && people > 1 &&
+    if (model_my_seat(app->model) && !message_flag(room, "paired") && people > 1 &&
         ui_button_ex(app->ui, ui_inset(ui_cut_right(&line, 112), 0, 3), tr("race:justWatch"),
                      UI_BUTTON(.kind = UI_BUTTON_SMALL, .icon = "eye"))) {
         race_set_watching(app, true);
@@ -183,7 +183,7 @@ static const char *lesson_for(desktop_app *app) {
     if (!view_kind_of(game)) {
         return tr("race:programLacksRoomGame");
     }
-    return race_my_seat(app) && !model_has_seen_tutorial(app->model, game) ? tr(view_kind_of(game)->how_to_play)
+    return model_my_seat(app->model) && !model_has_seen_tutorial(app->model, game) ? tr(view_kind_of(game)->how_to_play)
                                                                            : NULL;
 }
 

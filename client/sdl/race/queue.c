@@ -49,7 +49,7 @@ static void join(desktop_app *app, queue *self) {
 static void enter(desktop_app *app, void *state, const char *argument) {
     queue *self = state;
     self->deserted = strcmp(argument, RACE_DESERTED) == 0;
-    race_dismiss_standings(app);
+    model_dismiss_standings(app->model);
     join(app, self);
 }
 
@@ -68,7 +68,7 @@ static void on_message(desktop_app *app, void *state, const char *type, const cJ
         self->ghosts_request_id = model_get(app->model, "leaderboards/%s/%s?limit=%d", app->game->game,
                                             duel_mode(app), GHOSTS_FETCHED);
     } else if (strcmp(type, "http") == 0 && model_answers(message, self->ghosts_request_id)) {
-        offer_ghost(self, race_closest_ghost(message_item(message, "body"), model_player_id(app->model)));
+        offer_ghost(self, model_closest_ghost(app->model, message_item(message, "body")));
     } else if (strcmp(type, "error") == 0 && model_answers(message, self->request_id)) {
         const char *cost = model_can_pause(app->model) ? "race:queuePausesGame" : "race:queueEndsGame";
         bool busy = message_is(message, "code", "busy");
@@ -129,14 +129,14 @@ static void draw_obstacle(desktop_app *app, queue *self, ui_rect area) {
     draw_stakes(app, ui_cut_top(&area, 40));
     if (race_button(app->ui, ui_cut_top(&area, 48), tr("race:findRival"),
                     UI_BUTTON(.kind = UI_BUTTON_GOLD, .icon = "bolt"))) {
-        race_leave(app);
+        model_leave_room(app->model);
         join(app, self);
     }
 }
 
 static void race_house_bot(desktop_app *app, queue *self, const char *strength) {
     self->withdrawn = true;
-    race_leave(app);
+    model_leave_room(app->model);
     race_open_room(app);
     race_expect(model_request(app->model, "add_bot", "strength:s", strength));
     race_expect(model_request(app->model, "ready", ""));
@@ -185,7 +185,7 @@ static void frame(desktop_app *app, void *state, ui_rect bounds) {
 static void leave(desktop_app *app, void *state) {
     const queue *self = state;
     if (!self->withdrawn && (model_queued(app->model) || model_is_pending(app->model, self->request_id))) {
-        race_leave(app);
+        model_leave_room(app->model);
     }
 }
 

@@ -7,7 +7,7 @@ static const float START_WIDTH = 112;
 
 static void offer_readiness(desktop_app *app, ui_rect button, const char *label) {
     const cJSON *room = model_room(app->model);
-    const cJSON *seat = race_my_seat(app);
+    const cJSON *seat = model_my_seat(app->model);
     bool ready = message_flag(seat, "ready");
     bool vacancy =
         !message_flag(room, "paired") && message_count(room, "players") < message_int(room, "seats");
@@ -24,7 +24,7 @@ void race_ready(desktop_app *app, ui_rect area, const char *label) {
     const cJSON *room = model_room(app->model);
     const char *my_id = model_player_id(app->model);
     bool may_start = race_may_start_now(room, my_id) && view_kind_of(message_text(room, "game"));
-    bool seated = race_my_seat(app) != NULL;
+    bool seated = model_my_seat(app->model) != NULL;
     race_hint(app->ui, ui_cut_bottom(&area, 24),
               phrase_of("%s%s%s%s%s", seated ? "" : tr("race:youAreWatching"), seated ? "" : " ",
                         race_waiting_for(room, my_id).text, may_start ? " " : "",

@@ -12,7 +12,7 @@ static phrase_text watching_notes(desktop_app *app) {
     phrase_text notes = {0};
     int delay_seconds = message_int(model_watching(app->model), "delayMs") / 1000;
     int watchers = message_int(model_room(app->model), "watchers");
-    if (race_my_seat(app)) {
+    if (model_my_seat(app->model)) {
         add_note(&notes, tr("race:standingsToCome"));
     }
     if (race_room_boards()->field.by_time) {
@@ -50,7 +50,7 @@ static void confirm_ending(desktop_app *app, race_room_view *view) {
 
 static void draw_watching(desktop_app *app, race_room_view *view, ui_rect bounds) {
     ui_context *ui = app->ui;
-    bool raced = race_my_seat(app) != NULL;
+    bool raced = model_my_seat(app->model) != NULL;
     ui_rect area = ui_inset(bounds, 14, 12);
     ui_rect header = ui_cut_top(&area, 44);
     bool leaving = ui_button_ex(ui, ui_cut_left(&header, 44), raced ? tr("common:back") : tr("race:leave"),
@@ -94,17 +94,17 @@ static void on_message(desktop_app *app, void *state, const char *type, const cJ
 }
 
 static bool is_at_door(desktop_app *app) {
-    const char *cause = race_barred()->cause.text;
+    const char *cause = message_text(model_barred(app->model), "code");
     // Racers who leave at once must not snatch the standings from those who watched.
-    if (strcmp(cause, "closed") == 0 && race_standings(app)) {
+    if (strcmp(cause, "closed") == 0 && model_standings(app->model)) {
         return false;
     }
-    return !model_room(app->model) || race_is_entering(app) || cause[0];
+    return !model_room(app->model) || model_is_entering(app->model) || cause[0];
 }
 
 static void frame(desktop_app *app, void *state, ui_rect bounds) {
     const cJSON *room = model_room(app->model);
-    if (room && !race_is_entering(app)) {
+    if (room && !model_is_entering(app->model)) {
         app_set_game(app, view_kind_of(message_text(room, "game")));
     }
     bool racing = model_is_playing(app->model) && message_has(model_started(app->model), "roomCode");
@@ -114,7 +114,7 @@ static void frame(desktop_app *app, void *state, ui_rect bounds) {
         app_replace(app, SCREEN_GAME, NULL);
     } else if (message_is(room, "phase", "countdown")) {
         race_draw_countdown(app, state, bounds);
-    } else if (race_standings(app)) {
+    } else if (model_standings(app->model)) {
         race_draw_standings(app, state, bounds);
     } else if (message_is(room, "phase", "playing")) {
         draw_watching(app, state, bounds);
@@ -124,9 +124,8 @@ static void frame(desktop_app *app, void *state, ui_rect bounds) {
 }
 
 static void leave(desktop_app *app, void *state) {
-    (void)app;
     (void)state;
-    race_unbar();
+    model_unbar(app->model);
 }
 
 const app_screen room_screen = {"race:room", sizeof(race_room_view), enter, on_message, frame, leave};

@@ -19,7 +19,7 @@ static float place_height(const ui_context *ui) {
 }
 
 static bool is_timed(desktop_app *app, const cJSON *place) {
-    return message_flag(race_standings(app), "byTime") && message_is(place, "reason", "won");
+    return message_flag(model_standings(app->model), "byTime") && message_is(place, "reason", "won");
 }
 
 static void draw_tags(desktop_app *app, ui_rect line, const cJSON *place) {
@@ -129,7 +129,7 @@ static void draw_ways_on(desktop_app *app, ui_rect area, bool rated) {
     ui_rect row = ui_centered(area, 440, 40);
     if (!paired && race_button(app->ui, ui_column(row, 0, count, 8), tr("race:backToRoom"),
                                UI_BUTTON(.icon = "friends"))) {
-        race_dismiss_standings(app);
+        model_dismiss_standings(app->model);
         ui_animate(app->ui);
     }
     if ((paired || rated) && race_button(app->ui, ui_column(row, count - 1, count, 8), tr("race:newRival"),
@@ -149,7 +149,7 @@ static bool have_terms_changed(const cJSON *room, const cJSON *standings) {
 static void draw_sequel(desktop_app *app, ui_rect area, const cJSON *standings) {
     const cJSON *room = model_room(app->model);
     if (!room) {
-        race_hint(app->ui, area, race_barred()->words.text);
+        race_hint(app->ui, area, message_text(model_barred(app->model), "message"));
         return;
     }
     bool changed = have_terms_changed(room, standings);
@@ -164,7 +164,7 @@ static void draw_sequel(desktop_app *app, ui_rect area, const cJSON *standings) 
 }
 
 void race_draw_standings(desktop_app *app, race_room_view *view, ui_rect bounds) {
-    const cJSON *standings = race_standings(app);
+    const cJSON *standings = model_standings(app->model);
     float body = body_height(app, standings);
     float foot = NOTE_HEIGHT + RACE_READY_HEIGHT + WAYS_HEIGHT;
     float height = RACE_STAKES_HEIGHT + RACE_ROW_GAP + body + foot + RACE_SHEET_TRIM;

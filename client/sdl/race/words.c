@@ -86,15 +86,6 @@ bool race_may_start_now(const cJSON *room, const char *my_id) {
     return message_is(room, "phase", "lobby") && allowed && some_ready && some_unready;
 }
 
-const cJSON *race_closest_ghost(const cJSON *page, const char *my_id) {
-    int64_t best = message_long(message_find(page, "entries", "playerId", my_id), "score");
-    const cJSON *closest = message_first(page, "entries");
-    MESSAGE_EACH (entry, page, "entries") {
-        closest = message_long(entry, "score") > best ? entry : closest;
-    }
-    return closest;
-}
-
 phrase_text race_headline(const cJSON *standings, const char *my_id) {
     if (message_find(standings, "places", "reason", "aborted")) {
         return phrase_of("%s", tr("race:interrupted"));

@@ -23,7 +23,5 @@ phrase_text race_progress(const cJSON *state, int64_t clock_ms);
 phrase_text race_waiting_for(const cJSON *room, const char *my_id);
 // Whether the player can start the race without someone who isn't ready.
 bool race_may_start_now(const cJSON *room, const char *my_id);
-// Of a leaderboard's entries, the one just above the player's own, which makes the closest race.
-const cJSON *race_closest_ghost(const cJSON *page, const char *my_id);
 phrase_text race_headline(const cJSON *standings, const char *my_id);
 phrase_text race_ghost_outcome(int64_t score, const cJSON *playback);

@@ -36,7 +36,7 @@ export async function fetchApi(path, query) {
 /**
  * @param {{game: string, mode: string}} mode
  * @param {Record<string, string>} query
- * @returns {Promise<import('../records/ranking.js').Page | null>} Null if it can't be had just now.
+ * @returns {Promise<import('schema').Leaderboard | null>} Null if it can't be had just now.
  */
 export async function fetchLeaderboard({ game, mode }, query) {
   return (await fetchApi(`leaderboards/${game}/${mode}`, query)).body;

@@ -6,24 +6,7 @@ import { tr } from '../core/text.js';
 import { Field } from './field.js';
 
 /** @typedef {import('../games/view.js').GameState} GameState */
-
-/**
- * @typedef {object} Playback
- * @property {string} game
- * @property {string} mode
- * @property {string} name
- * @property {string | null} house
- * @property {string} seed
- * @property {import('../games/view.js').Rules} rules
- * @property {number | null} [level]
- * @property {unknown} [board]
- * @property {number} score
- * @property {number} endMs
- * @property {string} reason
- * @property {GameState} start
- * @property {GameState} [end]
- * @property {import('../games/view.js').Moved[]} turns
- */
+/** @typedef {import('schema').PlaybackBody & {name: string, house: string | null}} Playback */
 
 export const ME = 'me';
 const GHOST = 'ghost';

@@ -39,7 +39,7 @@ export class Identity extends Emitter {
    */
   constructor(connection, store) {
     super();
-    /** @type {{id: string, name: string, bot: boolean} | null} */
+    /** @type {import('schema').Player | null} */
     this.player = null;
     this.recoveryCode = '';
     this.serverVersion = '';

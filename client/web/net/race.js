@@ -28,7 +28,7 @@ export class Race extends Emitter {
     this.field = null;
     /** @type {Standings | null} The last race's, until the player moves on. */
     this.standings = storedStandings(store);
-    /** @type {{rating: number, provisional: boolean} | null} */
+    /** @type {import('schema').QueuedMessage | null} */
     this.queued = null;
     /** @type {{roomCode: string, code: string, message: string} | null} Why a room is shut to the player. */
     this.barred = null;
@@ -128,8 +128,7 @@ export class Race extends Emitter {
 
   /**
    * The entry that makes the closest race: the one just above the player's best.
-   * @template {{playerId: string, score: number}} Entry
-   * @param {{mode?: string, entries: Entry[]}} page A leaderboard's.
+   * @param {import('schema').Leaderboard} page
    */
   closestGhost({ mode, entries }) {
     const mine = entries.find(({ playerId }) => playerId === this.myId);

@@ -8,54 +8,9 @@ import { Shelf } from './shelf.js';
 
 /** @typedef {import('./transport.js').Message} Message */
 /** @typedef {import('./shelf.js').Paused} Paused */
-/** @typedef {{move: string, text: string}} Lesson A tutorial's scripted move, and the line to show. */
-
-/**
- * The server's `started`, with the latest state.
- * @typedef {object} Run
- * @property {string} id
- * @property {string} game
- * @property {string} mode
- * @property {boolean} ranked
- * @property {string} commitment
- * @property {string | null} [date] The daily board's.
- * @property {string | null} [roomCode] Only a race has one.
- * @property {boolean} [rated]
- * @property {number | null} [cutOffMs] When a rated duel with no time limit is stopped.
- * @property {boolean} [paused] After a restart, until the other racers are back.
- * @property {boolean} [pausable]
- * @property {boolean} [timeCounts] If so, a pause costs the run its place on the leaderboard.
- * @property {boolean} [gaveUpRank]
- * @property {number | null} [level] A campaign's.
- * @property {string | null} [description]
- * @property {Lesson[] | null} [tutorial]
- * @property {import('../games/view.js').Rules} rules
- * @property {import('../games/view.js').GameState} state
- */
-
-/**
- * The server's `over`.
- * @typedef {object} Result
- * @property {string} runId
- * @property {string} game
- * @property {string} mode
- * @property {string} reason
- * @property {number} score
- * @property {number} level
- * @property {boolean} ranked
- * @property {boolean} [gaveUpRank]
- * @property {boolean} saved
- * @property {boolean} newBest
- * @property {string | null} leaderboard
- * @property {number | null} best
- * @property {number | null} rank
- * @property {string | null} seed
- * @property {string} commitment
- * @property {string | null} [date]
- * @property {number} givenBackMs
- * @property {number} stars
- * @property {number | null} nextLevel
- */
+/** @typedef {Omit<import('schema').StartedMessage, 'id'> & {id: string}} Run With the latest state. */
+/** @typedef {NonNullable<Run['tutorial']>[number]} Lesson A scripted move, and the line to show. */
+/** @typedef {import('schema').OverMessage} Result */
 
 /**
  * Emits `starting` (boolean), `started` ({run, resumed}), `state`, `update` (a state that time alone made),

@@ -3,17 +3,7 @@
 import { Emitter } from '../core/emitter.js';
 import { storedObject } from '../core/storage.js';
 
-/**
- * The server's `paused`.
- * @typedef {object} Paused
- * @property {string} runId
- * @property {string} game
- * @property {number} level
- * @property {number} score
- * @property {number} clockMs
- * @property {boolean} ranked
- * @property {string} [until] Unknown before the server has answered.
- */
+/** @typedef {Omit<import('schema').PausedRun, 'until'>} Paused Only the server can say until when. */
 
 /** @type {(a: {until: string}, b: {until: string}) => number} */
 const byExpiry = (a, b) => Date.parse(b.until) - Date.parse(a.until);

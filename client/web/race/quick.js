@@ -145,15 +145,13 @@ export class QuickScreen {
     this.app.notices.announce(tr('race:offerSpoken'));
   }
 
-  /** @private The run just above the player's best makes the closest race. */
+  /** @private */
   async findGhost() {
-    const { store, router } = this.app;
+    const { router } = this.app;
     const [usual] = modesOf(this.game.id);
     const query = { limit: String(GHOSTS_FETCHED), ...(usual.mode === 'campaign' && { level: '1' }) };
-    const entries = (await fetchLeaderboard(usual, query))?.entries ?? [];
-    const mine = entries.find(({ playerId }) => playerId === this.app.race.myId);
-    const best = mine?.score ?? (this.game === FRONT ? Number(store.get('best')) : 0);
-    const entry = entries.filter(({ score }) => score > best).pop() ?? entries[0];
+    const page = await fetchLeaderboard(usual, query);
+    const entry = page && this.app.race.closestGhost(page);
     this.ghost.hidden = !entry;
     if (!entry) return;
     const race = button('', 'ghost', '', () => router.replace('ghost', entry.runId));

@@ -14,11 +14,7 @@ import { icon } from '../ui/icons.js';
 import { resumeLevel } from '../play/paused.js';
 
 /** @typedef {import('../app/app.js').App} App */
-
-/**
- * A game as `games` reports it.
- * @typedef {{id: string, title: string, summary: string, levels: number, won: number, stars: number}} Listed
- */
+/** @typedef {import('schema').Game} Listed */
 
 /** @type {{route: string, mark: import('../ui/icons.js').IconName, label: string, needs: string}[]} */
 const WAYS = [

@@ -10,16 +10,6 @@ import { icon } from '../ui/icons.js';
 import { fetching } from './fetching.js';
 import { stars } from './stars.js';
 
-/**
- * @typedef {object} GameEvent
- * @property {string} eventName
- * @property {string} gameId
- * @property {number} level
- * @property {number} score
- * @property {string} timestamp
- * @property {{mode: string, description: string | null, stars: number | null}} metadata
- */
-
 const EVENTS_SHOWN = 100;
 
 /** @type {Record<string, import('../ui/icons.js').IconName | undefined>} */
@@ -50,14 +40,14 @@ export function createEventsScreen(app) {
   return { element, title: tr('progress:yourEvents'), enter, leave: source.close };
 }
 
-/** @param {GameEvent[]} events */
+/** @param {import('schema').Event[]} events */
 function layOut(events) {
   if (events.length === 0) return [absence(tr('progress:events.none'), tr('progress:events.invitation'))];
   const list = h('ol', { class: 'event-list', 'aria-label': tr('player:events') }, ...events.map(row));
   return [list, h('p', 'hint', tr('progress:events.count', { count: events.length }))];
 }
 
-/** @param {GameEvent} event */
+/** @param {import('schema').Event} event */
 function row(event) {
   const { eventName, gameId, level, score, timestamp, metadata } = event;
   const { mode } = metadata;

@@ -1,19 +1,7 @@
 // A player's way through a game's campaign, as the server or the offline engine reports it.
 
-/**
- * @typedef {object} Level
- * @property {number} level
- * @property {string | null} description the designer's text
- * @property {Record<string, number>} rules
- * @property {number} stars 0 until it is won
- * @property {number | null} best
- *
- * @typedef {object} Progress
- * @property {string} game
- * @property {number} total
- * @property {number} reached the highest level that may be played
- * @property {Level[]} levels
- */
+/** @typedef {Omit<import('schema').ProgressMessage, 'type'>} Progress */
+/** @typedef {Progress['levels'][number]} Level */
 
 /**
  * Every level of a campaign, however many pages that takes.

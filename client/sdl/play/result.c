@@ -232,7 +232,8 @@ static void write_actions(card_pen *pen) {
         write_welcome(pen);
     }
     bool again = next_row(pen, 50, &row) && draw_sequel(pen, row);
-    write_note(pen, TR("play:orPress", WITH(key, "Enter")).text, UI_STYLE(.size = 12, .color = UI_SOFT));
+    write_note(pen, TR("play:orPress", WITH(key, tr("player:key.Enter"))).text,
+               UI_STYLE(.size = 12, .color = UI_SOFT));
     card_tool tool = next_row(pen, UI_TOOL_SIZE, &row) ? draw_tools(pen, row) : (card_tool){0};
     // A Space meant for the board must not start the next game.
     again = again ||

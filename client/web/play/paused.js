@@ -66,7 +66,7 @@ export function createPausedScreen(app) {
     reached,
     cost,
     main,
-    keyHint('Esc'),
+    keyHint(tr('play:escapeKey')),
     h('div', 'tools', ...tools, muteButton('tool', app.speaker)),
   );
   const element = h('section', 'screen paused', card);

@@ -221,7 +221,7 @@ export class ResultCard {
       this.emblem.element,
       h('div', { class: 'result-summary', id: 'result-summary' }, ...summary),
       this.welcome,
-      h('div', 'result-actions', this.again, keyHint('Enter'), tools),
+      h('div', 'result-actions', this.again, keyHint(tr('player:key.Enter')), tools),
     );
   }
 

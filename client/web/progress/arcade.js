@@ -14,7 +14,7 @@ import { icon } from '../ui/icons.js';
 import { resumeLevel } from '../play/paused.js';
 
 /** @typedef {import('../app/app.js').App} App */
-/** @typedef {import('schema').Game} Listed */
+/** @typedef {import('schema').Game & Record<'levels' | 'won' | 'stars', number>} Listed */
 
 /** @type {{route: string, mark: import('../ui/icons.js').IconName, label: string, needs: string}[]} */
 const WAYS = [
@@ -86,7 +86,7 @@ const shelf = (app, games) => h(
 function card(app, listed) {
   const title = translate(listed.title);
   const picture = h('div', 'arcade-picture');
-  const summary = h('p', 'arcade-summary', translate(listed.summary));
+  const summary = h('p', 'arcade-summary', translate(listed.summary ?? ''));
   const about = h('div', 'arcade-about', h('h2', 'title', title), summary);
   const item = h('li', { class: 'arcade-card', 'aria-label': title }, picture, about);
   if (listed.id in GAMES) {

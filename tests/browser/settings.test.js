@@ -2,7 +2,7 @@
 
 import assert from 'node:assert/strict';
 import { after, test } from 'node:test';
-import { IDLE_MS } from '../../client/web/games/match3/hint.js';
+import effects from '../../client/assets/match3/effects.json';
 import { answers } from '../support/sudoku.js';
 import { eventually } from '../support/wait.js';
 import { openHarness, practice } from './harness.js';
@@ -62,7 +62,7 @@ test('hints come only while they are on', async (t) => {
     await ada.page.getByRole('radio', { name }).check();
     await ada.press('Back');
     await ada.start();
-    await ada.page.clock.fastForward(IDLE_MS);
+    await ada.page.clock.fastForward(effects.hint.idleMs);
     await ada.page.clock.runFor(500);
     return ada.page.getByText('Hint: swap').count();
   }));

@@ -63,15 +63,7 @@
  * @property {number | null} [deadlineMs]
  */
 
-/**
- * A move and all that came of it, as `moved` reports it.
- * @typedef {object} Moved
- * @property {string} move
- * @property {number} atMs
- * @property {any[]} steps
- * @property {string | null} reset
- * @property {GameState} state
- */
+/** @typedef {import('schema').Turn} Moved A move and all that came of it. */
 
 /**
  * @typedef {object} Sound

@@ -5,6 +5,7 @@
 #include "client/sdl/games/blocks/buttons.h"
 #include "client/sdl/games/blocks/picture.h"
 #include "client/sdl/games/view_ops.h"
+#include "client/sdl/net/message.h"
 #include "common/engine/predictor.h"
 #include "common/games/blocks/blocks.h"
 #include "common/protocol/setup_reader.h"
@@ -85,11 +86,10 @@ static void show(void *self, const cJSON *state, bool deal) {
 static void play(void *self, const cJSON *moved, float speed) {
     (void)speed;
     blocks_view *view = self;
-    const char *move = cJSON_GetStringValue(cJSON_GetObjectItemCaseSensitive(moved, "move"));
-    if (move && !view->base.has_controls) {
-        blocks_sound_key(view->base.sound, blocks_key_named(move));
+    if (!view->base.has_controls) {
+        blocks_sound_key(view->base.sound, blocks_key_named(message_text(moved, "move")));
     }
-    update(view, cJSON_GetObjectItemCaseSensitive(moved, "state"));
+    update(view, message_item(moved, "state"));
 }
 
 static void let_go(void *self) {

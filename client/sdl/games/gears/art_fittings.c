@@ -4,13 +4,12 @@
 #include <math.h>
 
 #include "client/sdl/games/gears/shader.h"
+#include "client/sdl/ui/pigment.h"
 
 #define STRAP_WIDTH 0.62F // In cells.
 
 static float square_distance(shader_point point, float half, float radius) {
-    float x = fabsf(point.x) - half + radius;
-    float y = fabsf(point.y) - half + radius;
-    return hypotf(fmaxf(x, 0), fmaxf(y, 0)) + fminf(fmaxf(x, y), 0) - radius;
+    return pigment_box_distance(point.x, point.y, half, half, radius);
 }
 
 // A dome lit from the top left, at (x, y) from its middle.
@@ -89,33 +88,29 @@ static ui_color shade_way(shader_point point) {
 }
 
 void gears_draw_wood(ui_context *ui, ui_rect area, int side) {
-    gears_draw_shaded(ui, (gears_shader){"gears wood", shade_wood, side}, area, UI_WHITE, 0);
+    gears_draw_shaded(ui, shade_wood, side, area, UI_WHITE, 0);
 }
 
 void gears_draw_peg(ui_context *ui, ui_point at, float cell) {
-    gears_draw_shaded(ui, (gears_shader){"gears peg", shade_peg, 0},
-                      ui_around(at, 0.32F * cell, 0.32F * cell), UI_WHITE, 0);
+    gears_draw_shaded(ui, shade_peg, 0, ui_around(at, 0.32F * cell, 0.32F * cell), UI_WHITE, 0);
 }
 
 void gears_draw_block(ui_context *ui, ui_point at, float cell) {
-    gears_draw_shaded(ui, (gears_shader){"gears block", shade_block, 0}, ui_around(at, cell, cell), UI_WHITE,
-                      0);
+    gears_draw_shaded(ui, shade_block, 0, ui_around(at, cell, cell), UI_WHITE, 0);
 }
 
 void gears_draw_strap(ui_context *ui, ui_point from, ui_point to, float cell) {
     float length = hypotf(to.x - from.x, to.y - from.y);
     float width = STRAP_WIDTH * cell;
     ui_rect area = ui_around((ui_point){(from.x + to.x) / 2, (from.y + to.y) / 2}, length + width, width);
-    gears_shader strap = {"gears strap", shade_strap, (int)(100 * length / width)};
-    gears_draw_shaded(ui, strap, area, UI_WHITE, 360 * atan2f(to.y - from.y, to.x - from.x) / FULL_TURN);
+    float degrees = 360 * atan2f(to.y - from.y, to.x - from.x) / FULL_TURN;
+    gears_draw_shaded(ui, shade_strap, (int)(100 * length / width), area, UI_WHITE, degrees);
 }
 
 void gears_draw_dart(ui_context *ui, ui_point at, float size, float degrees) {
-    gears_draw_shaded(ui, (gears_shader){"gears dart", shade_dart, 0}, ui_around(at, size, size), UI_WHITE,
-                      degrees);
+    gears_draw_shaded(ui, shade_dart, 0, ui_around(at, size, size), UI_WHITE, degrees);
 }
 
 void gears_draw_way(ui_context *ui, ui_point at, float size, bool clockwise, ui_color color) {
-    gears_draw_shaded(ui, (gears_shader){"gears way", shade_way, clockwise ? 1 : -1},
-                      ui_around(at, size, size), color, 0);
+    gears_draw_shaded(ui, shade_way, clockwise ? 1 : -1, ui_around(at, size, size), color, 0);
 }

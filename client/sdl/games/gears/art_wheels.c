@@ -62,12 +62,12 @@ static ui_color shade_gleam(shader_point point) {
 static void draw_wheel(ui_context *ui, int teeth, int metal, gear_pose pose, float scale) {
     float size = GEARS_WHEEL_SPAN * pose.cell * scale;
     ui_rect area = ui_around(pose.at, size, size);
-    gears_shader wheel = {"gears wheel", shade_wheel, teeth * METAL_COUNT + metal};
+    int variant = teeth * METAL_COUNT + metal;
     float degrees = pose.degrees + (pose.odd ? 180 / (float)teeth : 0);
-    gears_draw_shaded(ui, wheel, ui_offset(area, 0.015F * size, 0.035F * size), (pose.tint & 0xffU) / 2,
-                      degrees);
-    gears_draw_shaded(ui, wheel, area, pose.tint, degrees);
-    gears_draw_shaded(ui, (gears_shader){"gears gleam", shade_gleam, 0}, area, pose.tint, 0);
+    gears_draw_shaded(ui, shade_wheel, variant, ui_offset(area, 0.015F * size, 0.035F * size),
+                      (pose.tint & 0xffU) / 2, degrees);
+    gears_draw_shaded(ui, shade_wheel, variant, area, pose.tint, degrees);
+    gears_draw_shaded(ui, shade_gleam, 0, area, pose.tint, 0);
 }
 
 static void draw_count(ui_context *ui, ui_rect area, int teeth, float size, float opacity) {

@@ -2,7 +2,7 @@
 
 // The toolkit knows a subject by its bytes, so this has no padding.
 typedef struct shaded_subject {
-    ui_color (*shade)(shader_point point);
+    gears_shader shade;
     intptr_t variant;
 } shaded_subject;
 
@@ -20,9 +20,10 @@ static SDL_Surface *paint(const void *bytes, int width_px, int height_px) {
     return canvas;
 }
 
-void gears_draw_shaded(ui_context *ui, gears_shader shader, ui_rect area, ui_color tint, float degrees) {
-    shaded_subject subject = {shader.shade, shader.variant};
+void gears_draw_shaded(ui_context *ui, gears_shader shade, int variant, ui_rect area, ui_color tint,
+                       float degrees) {
+    shaded_subject subject = {shade, variant};
     ui_sprite_art art = {
-        .name = shader.name, .paint = paint, .subject = &subject, .subject_size = sizeof subject};
+        .name = __func__, .paint = paint, .subject = &subject, .subject_size = sizeof subject};
     ui_sprite(ui, &art, area, tint, degrees);
 }

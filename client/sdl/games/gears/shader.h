@@ -12,13 +12,10 @@ typedef struct shader_point {
     int variant;
 } shader_point;
 
-typedef struct gears_shader {
-    const char *name;
-    ui_color (*shade)(shader_point point);
-    int variant;
-} gears_shader;
+typedef ui_color (*gears_shader)(shader_point point);
 
-void gears_draw_shaded(ui_context *ui, gears_shader shader, ui_rect area, ui_color tint, float degrees);
+void gears_draw_shaded(ui_context *ui, gears_shader shade, int variant, ui_rect area, ui_color tint,
+                       float degrees);
 
 // Lays `above` where `distance` from a shape's edge is negative.
 static inline ui_color shader_lay(shader_point point, ui_color below, ui_color above, float distance) {

@@ -4,6 +4,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "client/sdl/net/message.h"
+
 enum {
     GROUPS_LENGTH = SUDOKU_CELLS * PAGE_GROUP_LENGTH,
     GROUP_MASK = (1 << SUDOKU_SIDE) - 1,
@@ -30,9 +32,8 @@ static void rub_out(page_notes *notes, int cell, int digit) {
 }
 
 void page_read(sudoku_page *page, const cJSON *state) {
-    const cJSON *board = cJSON_GetObjectItemCaseSensitive(state, "board");
-    const cJSON *rows = cJSON_GetObjectItemCaseSensitive(board, "rows");
-    const cJSON *filled = cJSON_GetObjectItemCaseSensitive(state, "filled");
+    const cJSON *rows = message_item(state, "board.rows");
+    const cJSON *filled = message_item(state, "filled");
     for (int cell = 0; cell < SUDOKU_CELLS; cell++) {
         char letter = letter_at(rows, cell);
         char mark = letter_at(filled, cell);

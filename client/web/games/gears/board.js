@@ -1,22 +1,13 @@
 // The shapes of Gear Works' state, and the names of its pegs and pieces.
 
 /**
- * @typedef {[number, number]} Speed Turns a minute, as a fraction. Clockwise is positive.
- * @typedef {{kind: string, driven: number, driving: number}} Part
- * @typedef {Part & {peg: string, powered: boolean, speed?: Speed}} Piece
- * @typedef {Part & {left: number}} Stock
- * @typedef {{from: string, to: string, kind: string, binds: boolean}} Mesh
- * @typedef {{rows: string[], pieces: Piece[], meshes: Mesh[], palette: Stock[]}} Board
- *
- * @typedef {object} Progress What even a rival may see.
- * @property {Speed} driveSpeed
- * @property {Speed} targetSpeed
- * @property {number} used
- * @property {number} reach
- * @property {number} failedRuns
- * @property {string | null} verdict
- *
- * @typedef {import('../view.js').GameState & Progress & {board: Board}} State
+ * @typedef {import('schema').GearsSpeed} Speed
+ * @typedef {import('schema').GearsPiece} Piece
+ * @typedef {import('schema').GearsStock} Stock
+ * @typedef {import('schema').GearsMesh} Mesh
+ * @typedef {import('schema').GearsBoard} Board
+ * @typedef {import('schema').GearsState} State
+ * @typedef {Omit<Stock, 'left'>} Part
  * @typedef {{x: number, y: number}} Point
  */
 

@@ -2,18 +2,9 @@
 
 /** @typedef {{column: number, row: number}} Cell */
 /** @typedef {{color: string, special: string | null}} Gem `color` is one of RGBYPO, or * for a hypercube. */
-/** @typedef {{rows: string[], specials: Record<string, string>}} BoardData */
-/** @typedef {import('../view.js').GameState & {board: BoardData, hint: string | null}} State */
+/** @typedef {import('schema').Match3State} State */
+/** @typedef {import('schema').Match3Step} Step */
 /** @typedef {Cell & {gem: Gem, drop: number}} Fall A gem, and the rows it fell to reach its cell. */
-
-/**
- * @typedef {object} Step
- * @property {number} points
- * @property {string[]} cleared
- * @property {Record<string, string>} fired
- * @property {Record<string, string>} made
- * @property {string[]} spawned
- */
 
 export const CUBE = '*';
 const COLUMNS = 'abcdefgh';
@@ -40,7 +31,7 @@ export class Board {
     this.size = grid.length;
   }
 
-  /** @param {BoardData} data */
+  /** @param {import('schema').Match3Board} data */
   static from({ rows, specials }) {
     return new Board(
       rows.map((colors, row) =>

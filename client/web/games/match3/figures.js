@@ -1,10 +1,10 @@
 // Pictures for the help, painted with the board's own sprites.
 
 import { h } from '../../ui/dom.js';
+import { contextOf } from '../canvas.js';
 import { loadArt, Sprites, TINTS } from './sprites.js';
 
 /** @typedef {import('./board.js').Gem} Gem */
-/** @typedef {CanvasRenderingContext2D} Context */
 /** @typedef {(x: number, y: number, color: string) => boolean} Area Cells are counted from the middle one. */
 
 const CELL_PX = 96;
@@ -18,12 +18,12 @@ const sprites = new Sprites(CELL_PX);
 /**
  * @param {string} className
  * @param {number} sidePx
- * @param {(context: Context) => void} paint
+ * @param {(context: CanvasRenderingContext2D) => void} paint
  */
 function picture(className, sidePx, paint) {
   const side = String(sidePx);
   const canvas = h('canvas', { class: className, width: side, height: side, 'aria-hidden': 'true' });
-  loadArt().then(() => paint(/** @type {Context} */ (canvas.getContext('2d'))));
+  loadArt().then(() => paint(contextOf(canvas)));
   return canvas;
 }
 

@@ -1,8 +1,7 @@
 // Sudoku's cells, numbered row by row from 0, and what a state says of them.
 
 /**
- * @typedef {import('../view.js').GameState & {mistakes: number, blanks: number, parMs: number,
- *   filled: string[], board?: {rows: string[]}}} State
+ * @typedef {import('schema').SudokuVeiledState & Partial<import('schema').SudokuState>} State
  * @typedef {{cell: number, digit: number}} Entry
  * @typedef {'row' | 'column' | 'box'} House
  */

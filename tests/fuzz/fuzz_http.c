@@ -38,7 +38,7 @@ void net_respond(net_exchange *exchange, const net_response *response) {
 // No route changes anything, so one server serves every input.
 static struct {
     test_world *world;
-    api *routes;
+    api routes;
     net_proxies proxies;
     net_origins origins;
     fuzz_variable variables[2];
@@ -65,7 +65,7 @@ static void open_server(void) {
     play_hint(ada);
     say(ada, "{'type':'resign'}");
     play_a_duel(ada, world_join(served.world, "Bo"));
-    served.routes = api_create(served.world->lobby, &served.world->store, NULL, NULL);
+    served.routes = (api){.lobby = served.world->lobby, .store = &served.world->store};
     FUZZ_REQUIRE(proxies_init(&served.proxies, "127.0.0.1,10.0.0.0/8,fd00::/8", fault, sizeof fault));
     FUZZ_REQUIRE(origins_init(&served.origins, "https://games.example", fault, sizeof fault));
 }
@@ -81,7 +81,7 @@ static void serve(http_head *head) {
         origins_admit(&served.origins, &head->claim, true, 0);
     } else {
         net_exchange exchange = {0};
-        api_handle(served.routes, &exchange, &head->request);
+        api_handle(&served.routes, &exchange, &head->request);
         world_settle(served.world);
         FUZZ_REQUIRE(exchange.answers == 1);
     }

@@ -88,3 +88,19 @@ test('a daily game has only its own day’s scores to beat', async (t) => {
   assert.deepEqual(await rivals.allTextContents(), ['Today']);
   await ada.page.close();
 });
+
+test('a profile links only to the runs that are kept', async (t) => {
+  const { player } = await postScore('Keeper', 1);
+  const racer = { playerId: player.id, house: null, score: 50, ratingBefore: null, ratingAfter: null };
+  const places = [
+    { ...racer, name: 'Kept', place: 1, runId: player.id },
+    { ...racer, name: 'Gone', place: 2, runId: null },
+  ];
+  const races = [{ game: 'match3', mode: 'classic', rated: false, at: '2030-01-31T12:00:00.000Z', places }];
+  const prepare = (context) => context.route('**/api/v1/players/*', async (route) => {
+    await route.fulfill({ json: { ...(await (await route.fetch()).json()), races } });
+  });
+  const { page } = await visit(t, { path: `#/profile/${player.id}`, prepare });
+  await page.getByRole('link', { name: 'Watch Kept’s game' }).waitFor();
+  assert.equal(await page.getByRole('link', { name: /Gone’s game/ }).count(), 0);
+});

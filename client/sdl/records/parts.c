@@ -114,6 +114,9 @@ static phrase_text link_label(const char *family, const char *by, const cJSON *r
 
 void records_run_links(desktop_app *app, ui_rect *area, const cJSON *record, const char *by) {
     ui_rect links = ui_cut_right(area, 2 * LINK_SIZE);
+    if (!message_has(record, "runId")) {
+        return;
+    }
     if (icon_link(app->ui, ui_column(links, 0, 2, 0), "watch",
                   link_label("records:watch.", by, record).text)) {
         app_go(app, SCREEN_REPLAY, message_text(record, "runId"));

@@ -13,20 +13,7 @@ import { shareDaily } from './share.js';
 import { recordSheet } from './sheet.js';
 import { BoardTable } from './table.js';
 
-/** @typedef {import('./ranking.js').Entry} Entry */
-
-/**
- * The server's `daily`.
- * @typedef {object} Day
- * @property {string} date
- * @property {number} nextInMs
- * @property {number} unlockInMs
- * @property {boolean} tried
- * @property {boolean} [playing] Added here: a try is under way behind this screen.
- * @property {number} total
- * @property {Entry | null} mine
- * @property {Entry | null} yesterday
- */
+/** @typedef {import('schema').DailyMessage & {playing?: boolean}} Day `playing`: a try is under way. */
 
 const DAILY = { game: MODES[0].game, mode: 'daily' };
 const TICK_MS = 1000;
@@ -192,9 +179,9 @@ function standing({ tried, playing, mine, total }) {
   return [h('h2', {}, tr('records:oneTry')), h('p', {}, tr('records:sameGems'))];
 }
 
-/** @param {Entry} entry */
+/** @param {import('schema').Entry} entry */
 function winner(entry) {
   const who = h('div', {}, h('p', 'caption', tr('records:yesterdaysWinner')), profileLink(entry));
   const score = h('b', 'record-score', formatNumber(entry.score));
-  return [icon('crown'), who, score, runLinks(entry, 'winner')];
+  return [icon('crown'), who, score, runLinks(entry, 'winner') ?? ''];
 }

@@ -13,17 +13,18 @@ export const runTitle = (run) => (
   dotted([playTitle(run), run.level && tr('common:levelNumber', { level: run.level })])
 );
 
-/** @param {{playerId?: string | null, name: string}} player */
-export function profileLink({ playerId, name }) {
+/** @param {{playerId?: string | null, name?: string}} player */
+export function profileLink({ playerId, name = '' }) {
   if (!playerId) return playerName(name);
   return h('a', { class: 'profile-link', href: `#/profile/${playerId}` }, playerName(name));
 }
 
 /**
- * @param {{runId: string, name?: string, score: number}} run
+ * @param {{runId: string | null, name?: string, score: number}} run
  * @param {'player' | 'score' | 'winner'} by What names the run, for those who can't see its row.
  */
 export function runLinks({ runId, name = '', score }, by) {
+  if (!runId) return null;
   /** @type {(route: string, label: string, picture: Node) => HTMLElement} */
   const link = (route, label, picture) =>
     h('a', { class: 'run-link', href: `#/${route}/${runId}`, title: label, 'aria-label': label }, picture);

@@ -11,26 +11,8 @@ import { ratingPlot } from './plot.js';
 import { absence, recordSheet } from './sheet.js';
 import { provisionalMark } from './table-rows.js';
 
-/** @typedef {{game: string, mode: string, level?: number | null, at: string}} Played */
-/** @typedef {Played & {runId: string, score: number}} Scored */
-/** @typedef {{ratingBefore: number | null, ratingAfter: number | null}} Change */
-/** @typedef {Change & {playerId: string, name: string, house: string | null, place: number}} Racer */
-/** @typedef {Played & {rated: boolean, places: (Racer & {score: number, runId: string})[]}} Race */
-/** @typedef {import('./plot.js').Point} Point */
-
-/**
- * @typedef {object} Profile
- * @property {string} id
- * @property {string} name
- * @property {boolean} bot
- * @property {string | null} house
- * @property {string | null} since
- * @property {(Scored & {board: string})[]} bests
- * @property {{game: string, rating: number, deviation: number, provisional: boolean, races: number,
- *   history: Point[]}[]} ratings
- * @property {(Scored & {ranked: boolean, race: boolean})[]} runs
- * @property {Race[]} races
- */
+/** @typedef {import('schema').ProfileBody} Profile */
+/** @typedef {Profile['races'][number]} Race */
 
 /**
  * @param {import('../app/app.js').App} app
@@ -108,7 +90,7 @@ function ratingCard({ game, rating, deviation, provisional, races, history }) {
 }
 
 /**
- * @param {Scored} run
+ * @param {Profile['bests' | 'runs'][number]} run
  * @param {string} kind
  */
 function runRow(run, kind) {
@@ -139,7 +121,7 @@ function raceCard(race, playerId) {
   return h('li', 'race-card', h('p', 'hint', dotted(facts)), ...rows);
 }
 
-/** @param {Racer} racer */
+/** @param {Race['places'][number]} racer */
 function racerNote({ house, ratingBefore, ratingAfter }) {
   if (house) return h('span', 'hint', tr('records:houseBot'));
   if (typeof ratingBefore !== 'number' || typeof ratingAfter !== 'number') return null;

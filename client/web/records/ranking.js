@@ -1,21 +1,6 @@
 // Which rows of a leaderboard to show.
 
-/**
- * @typedef {object} Entry
- * @property {number} rank
- * @property {string} playerId
- * @property {string} name
- * @property {number} score
- * @property {string} runId
- * @property {string} at
- */
-
-/**
- * @typedef {object} Page
- * @property {number} total
- * @property {number} [offset]
- * @property {Entry[]} entries
- */
+/** @typedef {import('schema').Entry} Entry */
 
 /**
  * The scores that a game in progress has to beat: up to `count` rows, always with the player's own, which

@@ -11,8 +11,7 @@ import { copy } from './share.js';
 import { absence, goBack } from './sheet.js';
 import { Viewer } from './viewer.js';
 
-/** @typedef {{playerId?: string, date: string | null, commitment: string}} Provenance */
-/** @typedef {import('../net/ghost.js').Playback & Provenance} Playback */
+/** @typedef {import('schema').PlaybackBody} Playback */
 
 /** @type {Record<string, [string, string]>} The keys of a headline and a reason, by the server's code. */
 const ABSENCES = {

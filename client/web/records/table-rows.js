@@ -5,8 +5,7 @@ import { formatNumber, tr } from '../core/text.js';
 import { h } from '../ui/dom.js';
 import { profileLink, runLinks } from './links.js';
 
-/** @typedef {import('./ranking.js').Entry} Entry */
-/** @typedef {Entry & {rating: number, provisional: boolean, races: number}} Row A score's or a rating's. */
+/** @typedef {import('schema').Entry & import('schema').RatingsBody['entries'][number]} Row Either. */
 /** @typedef {import('./table.js').Source} Source */
 
 const SCORES = {

@@ -2,7 +2,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "server/lobby/session/erased.h"
+#include "server/lobby/session/player.h"
 #include "server/store/jobs/jobs.h"
 #include "tests/unit/support/racing.h"
 #include "tests/unit/support/store_jobs.h"

@@ -14,7 +14,7 @@ enum {
     EVENT_STORE_NS = 50000,
 };
 
-void progression_on_progress(lobby_request *request) {
+static void on_progress(lobby_request *request) {
     const game_def *game = setup_read_game(request->message, &request->fault);
     int32_t from = (int32_t)json_read_int(request->message, "from", 1, INT32_MAX, 1, &request->fault);
     if (!request_is_malformed(request)) {
@@ -25,7 +25,7 @@ void progression_on_progress(lobby_request *request) {
     }
 }
 
-void progression_on_games(lobby_request *request) {
+static void on_games(lobby_request *request) {
     json_writer out = lobby_message(request->lobby, "games", request->id);
     json_open_field(&out, "games", '[');
     for (size_t i = 0; i < game_count; i++) {
@@ -43,7 +43,7 @@ static bool finish_events(errand *task) {
     return true;
 }
 
-void progression_on_events(lobby_request *request) {
+static void on_events(lobby_request *request) {
     int64_t limit =
         json_read_int(request->message, "limit", 1, EVENTS_LIMIT_MAX, EVENTS_DEFAULT_LIMIT, &request->fault);
     if (!request_is_malformed(request)) {
@@ -55,13 +55,27 @@ void progression_on_events(lobby_request *request) {
     }
 }
 
+// Those not yet handed to the store.
+typedef struct noted_events {
+    store_events events;
+    lobby *lobby;
+    timer due;
+} noted_events;
+
+const lobby_part progression_part = {
+    .requests = {{"progress", on_progress}, {"games", on_games}, {"events", on_events}},
+    .state_size = sizeof(noted_events),
+};
+
 void progression_flush(lobby *self) {
-    timer_cancel(&self->timers, &self->events_due);
-    if (self->events.count > 0) {
+    noted_events *noted = lobby_state(self, &progression_part);
+    timer_cancel(&self->timers, &noted->due);
+    if (noted->events.count > 0) {
         saving *pending = system_allocate(sizeof *pending);
         pending->job.kind = STORE_SAVE_EVENTS;
-        pending->job.events = self->events;
-        self->events = (store_events){0};
+        pending->job.events = noted->events;
+        saving_stake(self, -(int64_t)noted->events.count, STAKE_EVENT);
+        noted->events = (store_events){0};
         payer *outer = lobby_work_for(self, NULL);
         saving_start(self, pending);
         lobby_worked(self, outer);
@@ -69,7 +83,7 @@ void progression_flush(lobby *self) {
 }
 
 static void on_events_due(timer *fired) {
-    progression_flush(CONTAINER_OF(fired, lobby, events_due));
+    progression_flush(CONTAINER_OF(fired, noted_events, due)->lobby);
 }
 
 // Many players' events are stored together, so each is paid for here, at about its cost.
@@ -79,15 +93,18 @@ static void note_event(void *context, const telemetry_event *event) {
     size_t description_length = event->description ? strlen(event->description) : 0;
     payer_charge(player->payer, LIMIT_DISK, ROW_BYTES + (int64_t)description_length);
     payer_charge(player->payer, LIMIT_STORE, EVENT_STORE_NS);
-    store_events *events = &self->events;
+    saving_stake(self, 1, STAKE_EVENT);
+    noted_events *noted = lobby_state(self, &progression_part);
+    store_events *events = &noted->events;
     if (events->count == events->capacity) {
         events->capacity = 2 * events->capacity + 4;
         events->items = system_reallocate(events->items, events->capacity * sizeof *events->items);
     }
     events->items[events->count].event = *event;
     text_copy(events->items[events->count++].player_id, ID_SIZE, player->record.id);
-    if (!timer_is_set(&self->events_due)) {
-        lobby_after(self, &self->events_due, EVENTS_WAIT_MS, on_events_due);
+    if (!timer_is_set(&noted->due)) {
+        noted->lobby = self;
+        lobby_after(self, &noted->due, EVENTS_WAIT_MS, on_events_due);
     }
 }
 

@@ -3,10 +3,6 @@
 
 #include "server/lobby/session/client.h"
 
-void progression_on_progress(lobby_request *request);
-void progression_on_games(lobby_request *request);
-void progression_on_events(lobby_request *request);
-
 // Notes whatever has happened in the player's run since the last call.
 void progression_observe(lobby_player *player, game_run *run);
 // Hands the store the events noted so far, which otherwise wait a moment for company.

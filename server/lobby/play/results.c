@@ -1,8 +1,9 @@
 #include "server/lobby/play/results.h"
 
+#include <string.h>
+
 #include "common/engine/calendar.h"
 #include "common/engine/replay.h"
-#include "server/lobby/contests/daily.h"
 #include "server/lobby/play/feeds.h"
 #include "server/lobby/session/player.h"
 #include "server/lobby/session/saving.h"
@@ -11,26 +12,56 @@ typedef struct result {
     saving saving;
     run_outcome unsaved; // What to tell while the job is in the store's hands.
     char player_id[ID_SIZE];
+    struct {
+        owed_reply reply;
+        int64_t request_id;
+    } owed;
 } result;
 
 void results_owe(const lobby_request *request, owed_reply reply) {
-    request->client->owed = reply;
-    request->client->owed_request_id = request->id;
+    request->player->unannounced->owed.reply = reply;
+    request->player->unannounced->owed.request_id = request->id;
     client_hold(request->client, true);
 }
 
-static void announce_first(lobby_player *player, const run_outcome *outcome) {
-    lobby_client *client = player->client;
-    owed_reply owed = client ? client->owed : OWED_NOTHING;
+static void forget_owed(lobby_player *player) {
+    if (player->unannounced) {
+        player->unannounced->owed.reply = OWED_NOTHING;
+    }
+}
+
+const lobby_part results_part = {.on[PLAYER_DETACHED] = forget_owed};
+
+static json_writer write_over(lobby *self, int64_t request_id, const run_outcome *outcome) {
+    json_writer out = lobby_writer(self);
+    message_over(&out, request_id, outcome);
+    json_close(&out, '}');
+    return out;
+}
+
+static void announce_first(const result *self, lobby_player *player, const run_outcome *outcome) {
     player->unannounced = NULL;
-    player_send_over(player, owed == OWED_OVER ? client->owed_request_id : NO_REQUEST_ID, outcome);
-    if (owed == OWED_NO_RUN) {
-        client_refuse(client, client->owed_request_id, ERROR_NO_RUN);
+    json_writer out = write_over(player->lobby, NO_REQUEST_ID, outcome);
+    player_keep_news(player, NEWS_OVER, &out);
+    if (self->owed.reply == OWED_OVER) {
+        out = write_over(player->lobby, self->owed.request_id, outcome);
     }
-    if (owed != OWED_NOTHING) {
-        client->owed = OWED_NOTHING;
-        client_hold(client, false);
+    client_send_closed(player->client, &out);
+    if (self->owed.reply == OWED_NO_RUN) {
+        client_refuse(player->client, self->owed.request_id, ERROR_NO_RUN);
     }
+    if (self->owed.reply != OWED_NOTHING) {
+        client_hold(player->client, false);
+    }
+}
+
+// It doesn't take the place of a later run's `over` among the news.
+static void announce_again(lobby_player *player, const run_outcome *outcome) {
+    json_writer out = write_over(player->lobby, NO_REQUEST_ID, outcome);
+    if (!player->news[NEWS_OVER] || strstr(player->news[NEWS_OVER], outcome->run_id)) {
+        player_keep_news(player, NEWS_OVER, &out);
+    }
+    client_send_closed(player->client, &out);
 }
 
 static void refresh_feeds(lobby *self, const store_result *stored) {
@@ -48,12 +79,12 @@ static void announce(saving *pending, bool saved) {
     run_outcome outcome = saved ? pending->job.result.outcome : self->unsaved;
     outcome.saved = saved;
     // The store notes that a day's seed is out as it saves the run, and the date may have gone back since.
-    outcome.secret |= outcome.day && (!saved || daily_is_secret(pending->lobby, outcome.day));
+    outcome.secret |= outcome.day && (!saved || lobby_keeps_secret(pending->lobby, "", outcome.day));
     lobby_player *player = player_find(pending->lobby, self->player_id);
     if (player && player->unannounced == self) {
-        announce_first(player, &outcome);
+        announce_first(self, player, &outcome);
     } else if (player) {
-        player_amend_over(player, &outcome);
+        announce_again(player, &outcome);
     }
     if (saved) {
         refresh_feeds(pending->lobby, &pending->job.result);
@@ -77,7 +108,7 @@ static store_result describe(const lobby_player *player, const game_run *run, co
         .replay = replay_text(run),
     };
     stored.outcome.next_level = race_id[0] ? 0 : stored.outcome.next_level;
-    stored.outcome.secret = race_id[0] || daily_is_secret(player->lobby, run->day);
+    stored.outcome.secret = race_id[0] || lobby_keeps_secret(player->lobby, "", run->day);
     stored.board = (board_key){
         .game = run->setup.game,
         .mode = run->setup.mode,
@@ -103,15 +134,17 @@ void results_record(lobby_player *player, const game_run *run, const char *race_
     if (solo_earns(&self->unsaved, &earned)) {
         store_progress_add(&player->progress, earned);
     }
+    if (player->unannounced) {
+        self->owed = player->unannounced->owed;
+    }
     player->unannounced = self;
     saving_start(player->lobby, &self->saving);
 }
 
-bool results_hold_daily_try(const lobby_player *player, const game_def *game, int64_t day) {
-    for (list_link *link = player->lobby->unsaved.first; link; link = link->next) {
-        saving *pending = CONTAINER_OF(link, saving, link);
-        const result *each = pending->announce == announce ? CONTAINER_OF(pending, result, saving) : NULL;
-        if (each && each->unsaved.day == day && each->unsaved.ranked && each->unsaved.game == game &&
+bool results_hold_ranked(const lobby_player *player, const game_def *game, int64_t day) {
+    for (saving *pending = NULL; (pending = saving_next(player->lobby, pending, announce));) {
+        const result *each = CONTAINER_OF(pending, result, saving);
+        if (each->unsaved.day == day && each->unsaved.ranked && each->unsaved.game == game &&
             text_equal(each->player_id, player->record.id)) {
             return true;
         }

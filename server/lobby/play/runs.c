@@ -5,48 +5,48 @@
 
 #include "common/engine/snapshot.h"
 #include "common/protocol/commitment.h"
-#include "common/protocol/request_reader.h"
-#include "server/lobby/contests/daily.h"
-#include "server/lobby/play/absence.h"
-#include "server/lobby/play/pause.h"
 #include "server/lobby/play/progression.h"
 #include "server/lobby/play/results.h"
 #include "server/lobby/play/shelf.h"
-#include "server/lobby/rooms/house_bots.h"
-#include "server/lobby/rooms/race.h"
 #include "server/lobby/session/codes.h"
 #include "server/lobby/session/saving.h"
-#include "server/lobby/session/test_mode.h"
 
 enum {
     FIRST_LOG_CAPACITY = 32,
     LAG_UNNOTICED_MS = 20,
     CLIENT_LEAD_MAX_MS = 2 * PUSH_FREE_MS,
-    UPDATE_GAP_MIN_MS = 100,           // A player's own rules may change the game every millisecond.
-    RATED_RUN_MAX_MS = 15 * 60 * 1000, // Else, with no deadline, a loser could put off the ratings for hours.
+    UPDATE_GAP_MIN_MS = 100, // A player's own rules may change the game every millisecond.
+    COMPANY_WAITS_MAX_MS = 60 * 1000,
     CACHE_LINE_BYTES = 64,
     PREFETCHED_STATE_BYTES = 192,
 };
 
 void runs_prefetch(const lobby_player *player) {
     if (player && player->run) {
-        __builtin_prefetch(&player->last_standings);
+        __builtin_prefetch(player->news);
         for (size_t at = 0; at < sizeof(live_run) + PREFETCHED_STATE_BYTES; at += CACHE_LINE_BYTES) {
             __builtin_prefetch((const char *)player->run + at);
         }
     }
 }
 
-static bool is_daily_try(const live_run *live) {
-    return live->run.day && live->run.ranked;
+static payer *payer_of(const live_run *live) {
+    return live->company.observer ? live->company.observer->payer(live->company.context)
+                                  : live->player->payer;
+}
+
+static void report_change(const live_run *live, const timed_move *move) {
+    if (live->company.observer) {
+        live->company.observer->changed(live->company.context, move);
+    }
 }
 
 static void free_run(live_run *live) {
-    timer_cancel(&live->player->lobby->timers, &live->deadline);
-    timer_cancel(&live->player->lobby->timers, &live->thought);
-    timer_cancel(&live->player->lobby->timers, &live->absence);
-    live->player->lobby->counts.runs--;
-    live->player->lobby->logged_moves -= live->run.log.count;
+    lobby *self = live->player->lobby;
+    timer_cancel(&self->timers, &live->deadline);
+    timer_cancel(&self->timers, &live->absence);
+    self->counts.runs--;
+    saving_stake(self, -1, STAKE_RUN + (int64_t)live->run.log.count * STAKE_MOVE);
     live->run.setup.game->destroy(live->state);
     free(live->run.log.moves);
     free(live->board);
@@ -55,8 +55,10 @@ static void free_run(live_run *live) {
 
 static void unlist(live_run *live) {
     live->player->run = NULL;
-    if (is_daily_try(live)) {
-        list_remove(&live->player->lobby->daily_tries, &live->daily_link);
+    EACH_PART (part, live->player->lobby) {
+        if (part->solo_policy) {
+            part->solo_policy->ended(live);
+        }
     }
 }
 
@@ -65,23 +67,39 @@ void runs_discard(live_run *live) {
     free_run(live);
 }
 
-// `by_move` is whether a move ended it, of which its race has heard already.
+static void shelve(live_run *live, int64_t request_id, const char *notes) {
+    shelf_put(live->player, &live->run, request_id, notes);
+    runs_discard(live);
+}
+
+void runs_put_aside(live_run *live, int64_t request_id, const char *notes) {
+    run_put_aside(&live->run, run_clock_ms(&live->run, lobby_now_ms(live->player->lobby)));
+    shelve(live, request_id, notes);
+}
+
+// `by_move` is whether a move ended it, of which its observer has heard already.
 static void finish(live_run *live, bool by_move) {
     lobby *self = live->player->lobby;
-    payer *outer = lobby_work_for(self, player_payer(live->player));
+    payer *outer = lobby_work_for(self, payer_of(live));
     unlist(live);
     // The events go first, so that they are on disk by the time the result is.
     progression_observe(live->player, &live->run);
     progression_flush(self);
-    results_record(live->player, &live->run, live->racer ? live->racer->race->id : "");
-    if (live->racer) {
-        if (!by_move) {
-            race_note_change(live->racer, NULL);
-        }
-        race_note_finish(live->racer);
+    results_record(live->player, &live->run, live->company.race_id ? live->company.race_id : "");
+    if (!by_move) {
+        report_change(live, NULL);
+    }
+    if (live->company.observer) {
+        live->company.observer->finished(live->company.context);
     }
     free_run(live);
     lobby_worked(self, outer);
+}
+
+move_log runs_take_log(live_run *live) {
+    move_log log = live->run.log;
+    live->run.log = (move_log){0};
+    return log;
 }
 
 void runs_send_update(const live_run *live) {
@@ -97,8 +115,8 @@ static void report_time(live_run *live, const game_status *before) {
         return;
     }
     runs_send_update(live);
-    if (live->racer && !status.over) {
-        race_note_change(live->racer, NULL);
+    if (!status.over) {
+        report_change(live, NULL);
     }
 }
 
@@ -108,7 +126,7 @@ void runs_stop(live_run *live, end_reason reason) {
 }
 
 static int64_t cut_off_ms(const live_run *live) {
-    return live->racer && live->racer->race->rated ? live->run.origin_ms + RATED_RUN_MAX_MS : INT64_MAX;
+    return live->company.cut_off_ms ? live->run.origin_ms + live->company.cut_off_ms : INT64_MAX;
 }
 
 static void on_deadline(timer *fired);
@@ -125,7 +143,7 @@ static void watch_deadline(live_run *live, int64_t earliest_ms) {
 static void on_deadline(timer *fired) {
     live_run *live = CONTAINER_OF(fired, live_run, deadline);
     lobby *self = live->player->lobby;
-    payer *who = player_payer(live->player);
+    payer *who = payer_of(live);
     payer *outer = lobby_work_for(self, who);
     int64_t now_ms = lobby_now_ms(self);
     game_status before = run_status(&live->run);
@@ -134,7 +152,7 @@ static void on_deadline(timer *fired) {
     if (run_status(&live->run).over) {
         finish(live, false);
     } else if (live->run.is_aside) {
-        shelf_put(live, NO_REQUEST_ID, NULL);
+        shelve(live, NO_REQUEST_ID, NULL);
     } else if (now_ms >= cut_off_ms(live)) {
         runs_stop(live, END_ABANDONED);
     } else {
@@ -145,16 +163,43 @@ static void on_deadline(timer *fired) {
     lobby_worked(self, outer);
 }
 
+static void on_away_too_long(timer *fired) {
+    live_run *live = CONTAINER_OF(fired, live_run, absence);
+    if (live->company.observer) {
+        runs_stop(live, END_ABANDONED);
+        return;
+    }
+    lobby *self = live->player->lobby;
+    payer *outer = lobby_work_for(self, live->player->payer);
+    run_put_aside(&live->run, run_clock_ms(&live->run, lobby_now_ms(self)) - run_away_max_ms(&live->run));
+    shelve(live, NO_REQUEST_ID, NULL);
+    lobby_worked(self, outer);
+}
+
+// With its player away, a run that can be is put aside, and one with no clock that others wait for ends.
+// Any other goes on until its deadline.
+static void review_absence(live_run *live) {
+    lobby *self = live->player->lobby;
+    bool holds_up_others =
+        live->company.observer && !live->player->record.house && run_status(&live->run).deadline_ms < 0;
+    if (live->player->client || live->run.paused || !(holds_up_others || live->run.pausable)) {
+        timer_cancel(&self->timers, &live->absence);
+    } else if (!timer_is_set(&live->absence)) {
+        int64_t wait_ms = holds_up_others ? COMPANY_WAITS_MAX_MS : run_away_max_ms(&live->run);
+        lobby_after(self, &live->absence, wait_ms, on_away_too_long);
+    }
+}
+
 static void await_move(live_run *live) {
     progression_observe(live->player, &live->run);
     watch_deadline(live, INT64_MIN);
-    if (live->player->record.house) {
-        house_bots_think(live);
+    if (live->company.observer) {
+        live->company.observer->awaits_move(live->company.context);
     }
 }
 
 static void set_going(live_run *live) {
-    absence_review(live);
+    review_absence(live);
     await_move(live);
     client_refresh_round_trip(live->player->client);
 }
@@ -162,9 +207,8 @@ static void set_going(live_run *live) {
 void runs_pause(live_run *live) {
     lobby *self = live->player->lobby;
     timer_cancel(&self->timers, &live->deadline);
-    timer_cancel(&self->timers, &live->thought);
     run_pause(&live->run, run_clock_ms(&live->run, lobby_now_ms(self)));
-    absence_review(live);
+    review_absence(live);
 }
 
 void runs_unpause(live_run *live) {
@@ -172,15 +216,15 @@ void runs_unpause(live_run *live) {
     set_going(live);
 }
 
-void runs_send_started(const live_run *live, int64_t request_id, bool resumed) {
+static void send_started(const live_run *live, int64_t request_id, bool resumed) {
     lobby *self = live->player->lobby;
     json_writer out = lobby_writer(self);
     message_started(&out, request_id, &live->run, lobby_now_ms(self), resumed);
-    if (live->racer) {
-        race_write_started_fields(&out, live->racer->race);
-        if (live->racer->race->rated && run_status(&live->run).deadline_ms < 0) {
-            json_int_field(&out, "cutOffMs", RATED_RUN_MAX_MS);
-        }
+    if (live->company.observer) {
+        live->company.observer->write_started(&out, live->company.context);
+    }
+    if (live->company.cut_off_ms && run_status(&live->run).deadline_ms < 0) {
+        json_int_field(&out, "cutOffMs", live->company.cut_off_ms);
     }
     client_send(live->player->client, &out);
 }
@@ -189,6 +233,7 @@ const char *runs_begin(lobby_player *player, const game_run *planned) {
     live_run *live = system_allocate(sizeof *live + planned->setup.game->state_size);
     live->player = player;
     player->lobby->counts.runs++;
+    saving_stake(player->lobby, 1, STAKE_RUN);
     live->run = *planned;
     live->run.state = live->state;
     if (planned->setup.board) {
@@ -209,10 +254,12 @@ const char *runs_begin(lobby_player *player, const game_run *planned) {
         free_run(live);
         return fault;
     }
-    if (is_daily_try(live)) {
-        list_append(&player->lobby->daily_tries, &live->daily_link);
-    }
     player->run = live;
+    EACH_PART (part, player->lobby) {
+        if (part->solo_policy) {
+            part->solo_policy->began(live);
+        }
+    }
     player_forget_news(player);
     return NULL;
 }
@@ -228,15 +275,20 @@ bool runs_restore(lobby_player *player, const game_def *game, const char *snapsh
     log->capacity = snapshot_move_count(snapshot);
     log->moves = system_allocate(log->capacity * sizeof *log->moves);
     bool restored = snapshot_read_progress(snapshot, &player->run->run);
-    player->lobby->logged_moves += log->count;
+    saving_stake(player->lobby, log->count, STAKE_MOVE);
     if (!restored) {
         runs_discard(player->run);
     }
     return restored;
 }
 
+void runs_join(live_run *live, run_company company) {
+    live->company = company;
+    live->run.pausable = false;
+}
+
 void runs_launch(live_run *live, int64_t request_id) {
-    runs_send_started(live, request_id, false);
+    send_started(live, request_id, false);
     set_going(live);
 }
 
@@ -260,37 +312,13 @@ void runs_start_solo(const lobby_request *request, const play_request *play, con
         return;
     }
     runs_launch(request->player->run, request->id);
-    room_note_solo_play(request->player);
-}
-
-void runs_on_play(lobby_request *request) {
-    play_message play;
-    request_read_play(request->message, &play, &request->fault);
-    if (request_is_malformed(request) || !runs_may_start(request)) {
-        return;
-    }
-    if (solo_wants_day(&play.request)) {
-        daily_play(request, &play.request);
-        return;
-    }
-    solo_context context = {.campaign = lobby_campaign(request->lobby, play.request.game),
-                            .progress = &request->player->progress};
-    context.seed = lobby_next_seed(request->lobby);
-    runs_start_solo(request, &play.request, &context);
+    player_announce(request->player, PLAYER_PLAYS_ALONE);
 }
 
 static void make_room_in_log(move_log *log) {
     if (log->count == log->capacity) {
         log->capacity = log->capacity ? 2 * log->capacity : FIRST_LOG_CAPACITY;
         log->moves = system_reallocate(log->moves, log->capacity * sizeof *log->moves);
-    }
-}
-
-static void refuse_no_run(const lobby_request *request) {
-    if (request->player->unannounced) {
-        results_owe(request, OWED_NO_RUN);
-    } else {
-        request_refuse(request, ERROR_NO_RUN);
     }
 }
 
@@ -305,7 +333,7 @@ static bool outran_stall(const live_run *live, const move_request *move, int64_t
 error_code runs_move(live_run *live, const move_request *move, int64_t request_id) {
     lobby *self = live->player->lobby;
     int64_t now_ms = lobby_now_ms(self);
-    bool after_stall = pause_has_just_woken(self);
+    bool after_stall = lobby_has_just_woken(self);
     if (after_stall && outran_stall(live, move, now_ms)) {
         return ERROR_STALE;
     }
@@ -322,13 +350,11 @@ error_code runs_move(live_run *live, const move_request *move, int64_t request_i
     error_code error = message_moved(&out, request_id, &live->run, move, now_ms);
     if (!error) {
         self->counts.moves++;
-        self->logged_moves++;
+        saving_stake(self, 1, STAKE_MOVE);
         // Moves that waited out a stall come all at once, however calmly they were made.
         live->run.pushed_ms = after_stall ? pushed_ms : live->run.pushed_ms;
         client_send(live->player->client, &out);
-        if (live->racer) {
-            race_note_change(live->racer, &live->run.log.moves[live->run.log.count - 1]);
-        }
+        report_change(live, &live->run.log.moves[live->run.log.count - 1]);
     } else {
         report_time(live, &before);
     }
@@ -338,68 +364,51 @@ error_code runs_move(live_run *live, const move_request *move, int64_t request_i
     if (run_status(&live->run).over) {
         finish(live, !error);
     } else if (live->run.is_aside) {
-        shelf_put(live, NO_REQUEST_ID, NULL);
+        shelve(live, NO_REQUEST_ID, NULL);
     } else if (!error) {
         await_move(live);
     }
     return error;
 }
 
-void runs_on_move(lobby_request *request) {
-    move_request move;
-    request_read_move(request->message, &move, &request->fault);
-    if (request_is_malformed(request)) {
-        return;
-    }
-    move.round_trip_ms = client_round_trip_ms(request->client);
-    live_run *live = request->player->run;
-    error_code error = live ? runs_move(live, &move, request->id) : ERROR_NO_RUN;
-    if (error == ERROR_NO_RUN) {
-        refuse_no_run(request);
-    } else if (error == ERROR_BUSY) {
-        request_refuse(request, ERROR_RACE_PAUSED);
-    } else if (error) {
-        live = request->player->run;
-        request_refuse(request, live ? run_reason(&live->run, error, move.text) : error);
+static void on_presence(lobby_player *player) {
+    if (player->run) {
+        review_absence(player->run);
     }
 }
 
-live_run *runs_named_by(lobby_request *request) {
-    const char *run_id = json_read_string(request->message, "runId", &request->fault);
-    live_run *live = request->player->run;
-    if (request_is_malformed(request)) {
-        return NULL;
-    }
-    if (!live) {
-        refuse_no_run(request);
-    } else if (run_id && !text_equal(run_id, live->run.id)) {
-        request_refuse(request, ERROR_EARLIER_GAME);
-    } else {
-        return live;
-    }
-    return NULL;
-}
-
-void runs_on_resign(lobby_request *request) {
-    const char *run_id = json_read_string(request->message, "runId", &request->fault);
-    if (run_id && !player_is_busy(request->player)) {
-        shelf_take(request->player, run_id);
-    }
-    live_run *live = runs_named_by(request);
-    if (live) {
-        runs_stop(live, END_RESIGNED);
-        results_owe(request, OWED_OVER);
+static void on_welcomed(lobby_player *player) {
+    if (player->run) {
+        send_started(player->run, NO_REQUEST_ID, true);
     }
 }
 
-void runs_on_ping(lobby_request *request) {
-    const live_run *live = request->player->run;
-    int64_t now_ms = lobby_now_ms(request->lobby);
-    json_writer out = lobby_message(request->lobby, "pong", request->id);
-    json_optional_int_field(&out, "clockMs", live != NULL, live ? run_clock_ms(&live->run, now_ms) : 0);
-    json_int_field(&out, "roundTripMs", client_round_trip_ms(request->client));
-    client_send(request->client, &out);
-    if (live) {
-        client_refresh_round_trip(request->client);
+static void abort_run(lobby_player *player) {
+    if (player->run) {
+        runs_stop(player->run, END_ABORTED);
     }
 }
+
+static player_claim claim(const lobby_player *player) {
+    if (player->run || player->unannounced) {
+        return CLAIM_BUSY;
+    }
+    return player->unsaved_shelvings ? CLAIM_KEPT : CLAIM_NONE;
+}
+
+static void write_welcome(json_writer *out, const lobby_player *player) {
+    shelf_write_field(out, player);
+    json_string_field(out, "runId", player->run ? player->run->run.id : NULL);
+}
+
+const lobby_part runs_part = {
+    .on =
+        {
+            [PLAYER_ARRIVED] = on_presence,
+            [PLAYER_WELCOMED] = on_welcomed,
+            [PLAYER_DETACHED] = on_presence,
+            [PLAYER_ABORTS] = abort_run,
+        },
+    .claim = claim,
+    .write_welcome = write_welcome,
+};

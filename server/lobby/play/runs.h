@@ -1,30 +1,54 @@
-// Runs in progress: their memory, their deadlines, and the requests that play them.
+// Runs in progress: their memory, their deadlines and their moves.
 #pragma once
 
 #include <stdalign.h>
 
-#include "server/lobby/session/client.h"
+#include "server/lobby/session/player.h"
+
+// For a run that is played with others. Each is given the run's `context`, and none is optional.
+typedef struct run_observer {
+    // The run has made `move`, or with null has changed or ended without one.
+    void (*changed)(void *context, const timed_move *move);
+    void (*awaits_move)(void *context);
+    // Its result is being saved, and it is about to be freed.
+    void (*finished)(void *context);
+    // Its clock is to stop or go on, and those of the others with it: see pause.h.
+    void (*pause)(void *context);
+    void (*unpause)(void *context);
+    void (*write_started)(json_writer *out, const void *context);
+    // Who pays for what the run costs.
+    payer *(*payer)(const void *context);
+} run_observer;
+
+typedef struct run_company {
+    const run_observer *observer; // Null for a solo run.
+    void *context;
+    const char *race_id; // Is stored with the result, whose seed is then a secret.
+    int64_t cut_off_ms;  // When the run is abandoned, on its own clock; 0 for never.
+} run_company;
 
 typedef struct live_run {
     game_run run;
     lobby_player *player;
     given_board *board;
-    struct race_entrant *racer; // Null for a solo run.
-    list_link daily_link;       // Of a ranked daily run.
+    run_company company;
     timer deadline;
     timer absence;
-    timer thought; // Of a house bot.
     alignas(max_align_t) unsigned char state[];
 } live_run;
+
+// What a contest that is played alone hands to runs, in its lobby_part. None is optional.
+typedef struct solo_policy {
+    // Returns whether the `play` is the contest's, which then answers it, as with runs_start_solo.
+    bool (*takes)(const lobby_request *request, const play_request *play);
+    // Of every run, a restored one included.
+    void (*began)(live_run *live);
+    void (*ended)(live_run *live);
+} solo_policy;
 
 // With thousands playing, a run has left the cache by its next move. This has all of it on its way at once,
 // while the request is read. `player` may be null.
 void runs_prefetch(const lobby_player *player);
-
-void runs_on_play(lobby_request *request);
-void runs_on_move(lobby_request *request);
-void runs_on_resign(lobby_request *request);
-void runs_on_ping(lobby_request *request);
 
 // Refuses the request if its player may not start a game now.
 bool runs_may_start(const lobby_request *request);
@@ -35,17 +59,20 @@ void runs_start_solo(const lobby_request *request, const play_request *play, con
 const char *runs_begin(lobby_player *player, const game_run *planned);
 // Gives the player the run that a snapshot holds, with its clock stopped. False if this build cannot play it.
 bool runs_restore(lobby_player *player, const game_def *game, const char *snapshot);
-// The run in progress, unless the request is malformed or names another: then it is refused.
-live_run *runs_named_by(lobby_request *request);
+// After either, for a run that is played with others.
+void runs_join(live_run *live, run_company company);
 // After runs_begin: sends `started`, and sets the run going.
 void runs_launch(live_run *live, int64_t request_id);
-void runs_send_started(const live_run *live, int64_t request_id, bool resumed);
 void runs_send_update(const live_run *live);
 // Plays a move and sends `moved`. A run that ends, as with ERROR_NO_RUN, is freed.
 error_code runs_move(live_run *live, const move_request *move, int64_t request_id);
 // Ends the run, hands it to the results, and frees it.
 void runs_stop(live_run *live, end_reason reason);
+// For the observer of a finished run. The caller frees the moves, and takes back their STAKE_MOVE.
+move_log runs_take_log(live_run *live);
 void runs_pause(live_run *live);
 void runs_unpause(live_run *live);
+// Hands the run to the shelf, and frees it. `notes` is optional.
+void runs_put_aside(live_run *live, int64_t request_id, const char *notes);
 // Frees a run with no result, as one that has been suspended.
 void runs_discard(live_run *live);

@@ -4,7 +4,7 @@
 #include <string.h>
 
 #include "common/engine/replay.h"
-#include "server/lobby/play/runs.h"
+#include "server/bodies/label.h"
 #include "server/lobby/rooms/room_messages.h"
 
 enum {
@@ -35,8 +35,15 @@ static racer_change change_of(const race_entrant *racer, const timed_move *move)
                 : (racer_change){{.at_ms = racer->live.clock_ms}, racer->live.state};
 }
 
-int64_t audience_delay_ms(const room_race *race) {
+static int64_t watcher_delay_ms(const room_race *race) {
     return race->rated ? WATCHER_DELAY_MS : 0;
+}
+
+void audience_enter(race_entrant *racer) {
+    const room_race *race = racer->race;
+    size_t size = race->setup.game->state_size;
+    racer->shown = (racer_view){.state = memcpy(system_allocate(size), race->dealt, size),
+                                .at_ms = race->started_ms + watcher_delay_ms(race)};
 }
 
 static void write_view(json_writer *out, const race_entrant *racer, const racer_view *view, bool veiled) {
@@ -57,7 +64,7 @@ static json_writer open_rival(const race_entrant *racer) {
 
 void audience_welcome(const room_race *race, const room_member *to) {
     lobby *self = race->room->lobby;
-    int64_t delay_ms = !to || to->watching ? audience_delay_ms(race) : 0;
+    int64_t delay_ms = !to || to->watching ? watcher_delay_ms(race) : 0;
     json_writer out = lobby_message(self, "watching", NO_REQUEST_ID);
     message_setup_fields(&out, &race->setup);
     json_string_field(&out, "commitment", race->commitment);
@@ -84,7 +91,7 @@ void audience_welcome(const room_race *race, const room_member *to) {
 static void send_rival(const race_entrant *racer, const lobby_player *to) {
     if (to->client && !text_equal(racer->record.id, to->record.id)) {
         json_writer out = open_rival(racer);
-        write_view(&out, racer, &racer->live, racer->race->rated && to->run && to->run->racer);
+        write_view(&out, racer, &racer->live, racer->race->rated && racer_of(to));
         client_send_closed(to->client, &out);
     }
 }
@@ -188,7 +195,7 @@ static void tell(race_entrant *racer, const timed_move *move) {
 static void on_merged(timer *fired) {
     race_entrant *racer = CONTAINER_OF(fired, race_entrant, merging);
     lobby *self = racer->race->room->lobby;
-    payer *outer = lobby_work_for(self, player_payer(racer->run->player));
+    payer *outer = lobby_work_for(self, room_payer(racer->run->player));
     (void)rate_allow(&racer->pace, REPORT_PACE, lobby_now_ms(self));
     tell(racer, NULL);
     lobby_worked(self, outer);
@@ -206,7 +213,7 @@ void audience_report(race_entrant *racer, const timed_move *move) {
     if (merging) {
         return;
     }
-    int64_t delay_ms = payer_delay_ms(player_payer(racer->run->player), LIMIT_LOOP);
+    int64_t delay_ms = payer_delay_ms(room_payer(racer->run->player), LIMIT_LOOP);
     if (delay_ms == 0 && rate_allow(&racer->pace, REPORT_PACE, lobby_now_ms(self))) {
         tell(racer, move);
     } else {
@@ -215,15 +222,15 @@ void audience_report(race_entrant *racer, const timed_move *move) {
 }
 
 void audience_discard(room_race *race) {
-    for (size_t i = 0; i < race->count; i++) {
-        timer_cancel(&race->room->lobby->timers, &race->racers[i].merging);
+    EACH_RACER (racer, race) {
+        timer_cancel(&race->room->lobby->timers, &racer->merging);
+        free(racer->shown.state);
     }
     timer_cancel(&race->room->lobby->timers, &race->delay);
     for (list_link *link = race->delayed.first, *next; link; link = next) {
         next = link->next;
         free_change(CONTAINER_OF(link, delayed_change, link));
     }
-    race->delayed = (list){0};
 }
 
 void audience_restore(race_entrant *racer, const timed_move *moves, size_t count) {
@@ -242,6 +249,13 @@ void audience_restore(race_entrant *racer, const timed_move *moves, size_t count
     racer->shown.clock_ms = max_i64(racer->shown.clock_ms, seen_ms);
 }
 
-void audience_unpause(room_race *race) {
+void audience_pause(room_race *race) {
+    timer_cancel(&race->room->lobby->timers, &race->delay);
+}
+
+void audience_unpause(room_race *race, int64_t paused_ms) {
+    EACH_RACER (racer, race) {
+        racer->shown.at_ms += paused_ms;
+    }
     show_delayed(race, race_now_ms(race) - race->started_ms);
 }

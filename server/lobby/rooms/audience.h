@@ -3,9 +3,10 @@
 // sees a board or a move at all.
 #pragma once
 
-#include "server/lobby/rooms/race.h"
+#include "server/lobby/rooms/racers.h"
 
-int64_t audience_delay_ms(const room_race *race);
+// For a racer who is at the first board.
+void audience_enter(race_entrant *racer);
 // Sends `watching` to one member, or with null to every watcher.
 void audience_welcome(const room_race *race, const room_member *to);
 // Sends a racer where each of the others stands.
@@ -17,5 +18,5 @@ void audience_flush(room_race *race);
 void audience_discard(room_race *race);
 // For a resumed racer who has made these moves: brings the shown board as far as watchers may see.
 void audience_restore(race_entrant *racer, const timed_move *moves, size_t count);
-// The race goes on after a pause.
-void audience_unpause(room_race *race);
+void audience_pause(room_race *race);
+void audience_unpause(room_race *race, int64_t paused_ms);

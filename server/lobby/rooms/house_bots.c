@@ -61,7 +61,7 @@ static void choose(aside_task *task) {
 
 // Bots whose host cannot pay for their pace play more slowly.
 static int64_t delay_ms(const live_run *live) {
-    const payer *who = player_payer(live->player);
+    const payer *who = room_payer(live->player);
     return max_i64(payer_delay_ms(who, LIMIT_BOTS), payer_delay_ms(who, LIMIT_LOOP));
 }
 
@@ -70,12 +70,13 @@ static void on_thought(timer *fired);
 static void play_choice(aside_task *task) {
     bot_thought *thought = CONTAINER_OF(task, bot_thought, task);
     const lobby_player *player = player_find(thought->lobby, thought->player_id);
-    if (player && player->run && text_equal(player->run->run.id, thought->run_id)) {
+    race_entrant *racer = player ? racer_of(player) : NULL;
+    if (racer && text_equal(racer->run_id, thought->run_id)) {
         move_request move = {.text = thought->move, .ply = -1, .made_at_ms = -1};
-        error_code error = runs_move(player->run, &move, NO_REQUEST_ID);
+        error_code error = runs_move(racer->run, &move, NO_REQUEST_ID);
         if (error && error != ERROR_NO_RUN) {
             // Time has changed the game meanwhile.
-            lobby_after(thought->lobby, &player->run->thought, max_i64(THINK_AGAIN_MS, delay_ms(player->run)),
+            lobby_after(thought->lobby, &racer->thought, max_i64(THINK_AGAIN_MS, delay_ms(racer->run)),
                         on_thought);
         }
     }
@@ -83,7 +84,7 @@ static void play_choice(aside_task *task) {
 }
 
 static void on_thought(timer *fired) {
-    live_run *live = CONTAINER_OF(fired, live_run, thought);
+    const live_run *live = CONTAINER_OF(fired, race_entrant, thought)->run;
     const game_def *game = live->run.setup.game;
     bot_thought *thought = system_allocate(sizeof *thought + game->state_size);
     thought->task = (aside_task){.work = choose, .done = play_choice};
@@ -95,15 +96,20 @@ static void on_thought(timer *fired) {
     text_copy(thought->run_id, ID_SIZE, live->run.id);
     memcpy(thought->state, live->state, game->state_size);
     lobby *self = thought->lobby;
-    payer *outer = lobby_work_for(self, player_payer(live->player));
+    payer *outer = lobby_work_for(self, room_payer(live->player));
     lobby_set_aside(self, &thought->task);
     lobby_worked(self, outer);
 }
 
-void house_bots_think(live_run *live) {
+void house_bots_think(race_entrant *racer) {
+    const live_run *live = racer->run;
     int32_t percent = live->run.setup.game->think_percent ? live->run.setup.game->think_percent : 100;
     int64_t think_ms = max_i64(1, house_think_ms(strength_of(live), whim_of(live)) * percent / 100);
     int64_t ready_ms = live->run.origin_ms + max_i64(run_status(&live->run).ready_ms, live->run.end_ms);
-    timer_set(&live->player->lobby->timers, &live->thought, ready_ms + max_i64(think_ms, delay_ms(live)),
+    timer_set(&live->player->lobby->timers, &racer->thought, ready_ms + max_i64(think_ms, delay_ms(live)),
               on_thought);
+}
+
+void house_bots_rest(race_entrant *racer) {
+    timer_cancel(&racer->race->room->lobby->timers, &racer->thought);
 }

@@ -4,79 +4,115 @@
 #include <string.h>
 
 #include "common/engine/calendar.h"
+#include "common/engine/snapshot.h"
 #include "common/protocol/commitment.h"
-#include "server/lobby/play/pause.h"
-#include "server/lobby/play/runs.h"
+#include "server/bodies/label.h"
 #include "server/lobby/rooms/audience.h"
+#include "server/lobby/rooms/house_bots.h"
 #include "server/lobby/rooms/standings.h"
 #include "server/lobby/session/codes.h"
+#include "server/lobby/session/saving.h"
 #include "server/lobby/session/test_mode.h"
 
-room_race *race_create(game_room *room, const char *id, const run_setup *setup, size_t count) {
-    room_race *race = system_allocate(sizeof *race + count * sizeof(race_entrant));
-    race->room = room;
-    race->setup = *setup;
-    text_copy(race->id, sizeof race->id, id);
-    commitment_of(&setup->seed, race->commitment);
-    race->dealt = system_allocate(setup->game->state_size);
-    const char *fault = run_deal(setup, race->dealt);
-    ENGINE_ASSERT(!fault);
-    table_put(&room->lobby->races, race->id, race);
-    room->race = race;
-    return race;
+enum {
+    RATED_RUN_MAX_MS = 15 * 60 * 1000 // Else, with no deadline, a loser could put off the result for hours.
+};
+
+extern const lobby_part race_part;
+
+// By id, until their standings are sent.
+static table *races_of(const lobby *self) {
+    return lobby_state(self, &race_part);
 }
 
-static racer_view first_view(const room_race *race, int64_t delay_ms) {
-    size_t size = race->setup.game->state_size;
-    return (racer_view){.state = memcpy(system_allocate(size), race->dealt, size),
-                        .at_ms = race->started_ms + delay_ms};
-}
-
-race_entrant *race_enter(room_race *race, const player_record *record) {
-    race_entrant *racer = &race->racers[race->count++];
-    *racer = (race_entrant){
-        .race = race,
-        .record = *record,
-        .live = first_view(race, 0),
-        .shown = first_view(race, audience_delay_ms(race)),
-    };
-    return racer;
-}
-
-static void begin_run(race_entrant *racer, lobby_player *player) {
-    const room_race *race = racer->race;
-    runs_begin(player, &(game_run){.setup = race->setup,
-                                   .description = race->room->terms.description,
-                                   .state = race->dealt});
-    racer->run = player->run;
-    racer->run->racer = racer;
-    text_copy(racer->run_id, sizeof racer->run_id, player->run->run.id);
-}
-
-void race_start(game_room *room, bool rated) {
-    lobby *self = room->lobby;
-    run_setup setup = room->terms.setup;
-    if (!room->terms.fixed_seed) {
-        setup.seed = lobby_next_seed(self);
+// `arriving`, if there is one, is about to be told anyway.
+static void unpause_race(room_race *race, const lobby_player *arriving) {
+    int64_t paused_ms = lobby_now_ms(race->room->lobby) - race->paused_at_ms;
+    race->paused = false;
+    race->started_ms += paused_ms;
+    EACH_RACER (racer, race) {
+        racer->live.at_ms += paused_ms;
+        if (racer->run) {
+            runs_unpause(racer->run);
+        }
+        if (racer->run && racer->run->player != arriving) {
+            runs_send_update(racer->run);
+        }
     }
-    char id[ID_SIZE];
-    code_generate(self, id, sizeof id);
-    room_race *race = race_create(room, id, &setup, room->players.count);
-    race->rated = rated;
-    race->started_ms = lobby_now_ms(self);
-    race->day = calendar_day(lobby_unix_ms(self));
-    EACH_MEMBER (member, room->players) {
-        race_entrant *racer = race_enter(race, &member->player->record);
-        racer->rating = member->rating;
-        begin_run(racer, member->player);
-    }
-    for (size_t i = 0; i < race->count; i++) {
-        runs_launch(race->racers[i].run, NO_REQUEST_ID);
-    }
-    audience_welcome(race, NULL);
+    audience_unpause(race, paused_ms);
 }
 
-void race_write_started_fields(json_writer *out, const room_race *race) {
+// A paused race goes on once it waits for nobody.
+static void review_pause(room_race *race, const lobby_player *arriving) {
+    bool waiting = false;
+    EACH_RACER (racer, race) {
+        waiting |= racer->run && !racer->record.house && !racer->run->player->client;
+    }
+    if (race->paused && !waiting) {
+        unpause_race(race, arriving);
+    }
+}
+
+static void on_pause(void *context) {
+    room_race *race = ((race_entrant *)context)->race;
+    race->paused_at_ms = lobby_now_ms(race->room->lobby);
+    race->paused = true;
+    audience_pause(race);
+    EACH_RACER (racer, race) {
+        if (racer->run) {
+            house_bots_rest(racer);
+            runs_pause(racer->run);
+            player_announce(racer->run->player, PLAYER_STALLED);
+        }
+    }
+}
+
+static void on_unpause(void *context) {
+    unpause_race(((race_entrant *)context)->race, NULL);
+}
+
+static void on_changed(void *context, const timed_move *move) {
+    race_entrant *racer = context;
+    const live_run *live = racer->run;
+    memcpy(racer->live.state, live->state, live->run.setup.game->state_size);
+    game_status status = run_status(&live->run);
+    racer->live.clock_ms = move || status.over ? live->run.end_ms : status.ready_ms;
+    racer->live.at_ms = race_now_ms(racer->race);
+    audience_report(racer, move);
+}
+
+static void on_awaits_move(void *context) {
+    race_entrant *racer = context;
+    if (racer->record.house) {
+        house_bots_think(racer);
+    }
+}
+
+// The last one brings the standings.
+static void on_finished(void *context) {
+    race_entrant *racer = context;
+    room_race *race = racer->race;
+    const lobby_player *player = racer->run->player;
+    house_bots_rest(racer);
+    racer->log = runs_take_log(racer->run);
+    racer->run = NULL;
+    racer->finished_after = race->finished_count++;
+    if (race->finished_count == race->count) {
+        audience_flush(race);
+        standings_record(race);
+        return;
+    }
+    if (race->rated && player->member) {
+        audience_send_rivals(race, player);
+    }
+    if (!racer->record.house) {
+        review_pause(race, NULL);
+        race_review(race);
+    }
+}
+
+static void write_started(json_writer *out, const void *context) {
+    const room_race *race = ((const race_entrant *)context)->race;
     json_string_field(out, "roomCode", race->room->code);
     json_bool_field(out, "rated", race->rated);
     json_bool_field(out, "byTime", race_is_by_time(race));
@@ -90,9 +126,83 @@ void race_write_started_fields(json_writer *out, const room_race *race) {
     json_close(out, ']');
 }
 
+static payer *payer_of(const void *context) {
+    return room_payer(((const race_entrant *)context)->run->player);
+}
+
+static const run_observer OBSERVER = {
+    .changed = on_changed,
+    .awaits_move = on_awaits_move,
+    .finished = on_finished,
+    .pause = on_pause,
+    .unpause = on_unpause,
+    .write_started = write_started,
+    .payer = payer_of,
+};
+
+// The room's race, with space for that many racers and none entered.
+static room_race *create(game_room *room, const char *id, const run_setup *setup, size_t count) {
+    room_race *race = system_allocate(sizeof *race + count * sizeof(race_entrant));
+    race->room = room;
+    race->setup = *setup;
+    text_copy(race->id, sizeof race->id, id);
+    commitment_of(&setup->seed, race->commitment);
+    race->dealt = system_allocate(setup->game->state_size);
+    const char *fault = run_deal(setup, race->dealt);
+    ENGINE_ASSERT(!fault);
+    table_put(races_of(room->lobby), race->id, race);
+    room->race = race;
+    return race;
+}
+
+// A racer at the first board, with no run yet.
+static race_entrant *enter(room_race *race, const player_record *record) {
+    size_t size = race->setup.game->state_size;
+    race_entrant *racer = &race->racers[race->count++];
+    racer->race = race;
+    racer->record = *record;
+    racer->live =
+        (racer_view){.state = memcpy(system_allocate(size), race->dealt, size), .at_ms = race->started_ms};
+    audience_enter(racer);
+    return racer;
+}
+
+static void observe(race_entrant *racer, live_run *live) {
+    const room_race *race = racer->race;
+    racer->run = live;
+    runs_join(live, (run_company){&OBSERVER, racer, race->id, race->rated ? RATED_RUN_MAX_MS : 0});
+    text_copy(racer->run_id, sizeof racer->run_id, live->run.id);
+}
+
+void race_start(game_room *room, standings_sent *on_standings) {
+    lobby *self = room->lobby;
+    run_setup setup = room->terms.setup;
+    if (!room->terms.fixed_seed) {
+        setup.seed = lobby_next_seed(self);
+    }
+    char id[ID_SIZE];
+    code_generate(self, id, sizeof id);
+    room_race *race = create(room, id, &setup, room->players.count);
+    race->on_standings = on_standings;
+    race->rated = room_rates_next_race(room);
+    race->started_ms = lobby_now_ms(self);
+    race->day = calendar_day(lobby_unix_ms(self));
+    if (room->policy) {
+        room->policy->race_begins(room, race->rated);
+    }
+    game_run planned = {.setup = setup, .description = room->terms.description, .state = race->dealt};
+    EACH_MEMBER (member, room->players) {
+        runs_begin(member->player, &planned);
+        observe(enter(race, &member->player->record), member->player->run);
+    }
+    EACH_RACER (racer, race) {
+        runs_launch(racer->run, NO_REQUEST_ID);
+    }
+    audience_welcome(race, NULL);
+}
+
 void race_catch_up(const room_race *race, const room_member *member) {
-    const live_run *live = member->player->run;
-    if (!live || !live->racer) {
+    if (!racer_of(member->player)) {
         audience_welcome(race, member);
     }
     if (!member->watching) {
@@ -100,83 +210,168 @@ void race_catch_up(const room_race *race, const room_member *member) {
     }
 }
 
-void race_note_change(race_entrant *racer, const timed_move *move) {
-    const live_run *live = racer->run;
-    memcpy(racer->live.state, live->state, live->run.setup.game->state_size);
-    game_status status = run_status(&live->run);
-    racer->live.clock_ms = move || status.over ? live->run.end_ms : status.ready_ms;
-    racer->live.at_ms = race_now_ms(racer->race);
-    audience_report(racer, move);
-}
-
 void race_review(room_race *race) {
     bool followed = false;
-    for (size_t i = 0; i < race->count; i++) {
-        const race_entrant *racer = &race->racers[i];
+    EACH_RACER (racer, race) {
         followed |= !racer->record.house && race->setup.game->status(racer->live.state).over != END_RESIGNED;
     }
     if (followed && room_people(race->room) > 0) {
         return;
     }
-    for (size_t i = 0; i < race->count; i++) {
-        if (race->racers[i].run && race->racers[i].record.house) {
-            runs_stop(race->racers[i].run, END_ABANDONED);
+    EACH_RACER (racer, race) {
+        if (racer->run && racer->record.house) {
+            runs_stop(racer->run, END_ABANDONED);
         }
     }
 }
 
 void race_cut_short(room_race *race) {
-    for (size_t i = 0; i < race->count; i++) {
-        if (race->racers[i].run) {
-            runs_stop(race->racers[i].run, END_ABANDONED);
+    EACH_RACER (racer, race) {
+        if (racer->run) {
+            runs_stop(racer->run, END_ABANDONED);
         }
     }
 }
 
-bool race_is_by_time(const room_race *race) {
-    return race->setup.game->has_target && race->setup.game->has_target(&race->setup.rules);
-}
-
-void race_note_finish(race_entrant *racer) {
-    room_race *race = racer->race;
-    const lobby_player *player = racer->run->player;
-    racer->log = racer->run->run.log;
-    racer->run->run.log = (move_log){0};
-    racer->run = NULL;
-    racer->finished_after = race->finished_count++;
-    if (race->finished_count == race->count) {
-        audience_flush(race);
-        standings_record(race);
-        return;
-    }
-    if (race->rated && player->member) {
-        audience_send_rivals(race, player);
-    }
-    if (!racer->record.house) {
-        pause_review(race, NULL);
-        race_review(race);
-    }
-}
-
-void race_discard(room_race *race) {
+void race_free(room_race *race) {
+    lobby *self = race->room->lobby;
     audience_discard(race);
-    for (race_entrant *racer = race->racers; racer < race->racers + race->count; racer++) {
+    EACH_RACER (racer, race) {
         if (racer->run) {
+            house_bots_rest(racer);
             runs_discard(racer->run);
         }
-        race->room->lobby->logged_moves -= racer->log.count;
+        saving_stake(self, -(int64_t)racer->log.count, STAKE_MOVE);
         free(racer->log.moves);
         free(racer->live.state);
-        free(racer->shown.state);
     }
-    table_remove(&race->room->lobby->races, race->id);
+    table_remove(races_of(self), race->id);
     race->room->race = NULL;
     free(race->dealt);
     free(race);
 }
 
-void race_end(room_race *race) {
-    game_room *room = race->room;
-    race_discard(race);
-    room_end_round(room);
+static void write_finished_racer(json_writer *out, const race_entrant *racer) {
+    json_string_field(out, "runId", racer->run_id);
+    json_int_field(out, "finishedAfter", (int64_t)racer->finished_after);
+    snapshot_write_replay(out, (replay){.setup = racer->race->setup,
+                                        .moves = racer->log.moves,
+                                        .move_count = racer->log.count,
+                                        .end_ms = racer->live.clock_ms,
+                                        .reason = racer->race->setup.game->status(racer->live.state).over});
 }
+
+void race_write_saved(json_writer *out, room_race *race) {
+    json_open_field(out, "race", '{');
+    json_string_field(out, "id", race->id);
+    json_bool_field(out, "rated", race->rated);
+    json_int_field(out, "day", race->day);
+    json_int_field(out, "clockMs", race_now_ms(race) - race->started_ms);
+    json_open_field(out, "racers", '[');
+    EACH_RACER (racer, race) {
+        json_open(out, '{');
+        saved_write_player(out, &racer->record);
+        room_write_policies(out, race->room, OBJECT_SAVED_RACER, racer->record.id);
+        if (racer->run) {
+            saved_run_write(out, racer->run);
+        } else {
+            write_finished_racer(out, racer);
+        }
+        json_close(out, '}');
+    }
+    json_close(out, ']');
+    json_close(out, '}');
+}
+
+saved_race race_read_saved(resumption *from) {
+    saved_race saved = {.fields = json_field(from->snapshot, "race")};
+    EACH_SAVED (racer, saved.fields, "racers") {
+        if (saved.count < SEATS_MAX) {
+            saved.racers[saved.count++] = saved_run_read(racer, &from->fault);
+        }
+    }
+    return saved;
+}
+
+static move_log copy_log(lobby *self, const replay *recorded) {
+    saving_stake(self, (int64_t)recorded->move_count, STAKE_MOVE);
+    size_t size = recorded->move_count * sizeof(timed_move);
+    return (move_log){memcpy(system_allocate(size), recorded->moves, size), (uint32_t)recorded->move_count,
+                      (uint32_t)recorded->move_count};
+}
+
+static void restore_racer(const resumption *from, room_race *race, const saved_run *saved) {
+    const replay *recorded = &saved->document->replay;
+    player_record record = saved_record(from, saved->fields);
+    race_entrant *racer = enter(race, &record);
+    saved_run_play(saved, racer->live.state);
+    if (json_field(saved->fields, "finishedAfter")) {
+        text_copy(racer->run_id, sizeof racer->run_id, saved_text(saved->fields, "runId"));
+        replay_finish(recorded, racer->live.state);
+        racer->live.clock_ms = recorded->end_ms;
+        racer->log = copy_log(from->lobby, recorded);
+        racer->finished_after = (size_t)saved_number(saved->fields, "finishedAfter");
+        race->finished_count++;
+    } else {
+        observe(racer, saved_run_restore(from, saved));
+        racer->live.clock_ms = saved_number(saved->fields, "clockMs");
+    }
+    racer->live.at_ms = race_now_ms(race);
+    audience_restore(racer, recorded->moves, recorded->move_count);
+}
+
+void race_restore(const resumption *from, game_room *room, const saved_race *saved,
+                  standings_sent *on_standings) {
+    if (room && saved->count > 0) {
+        const run_setup *setup = &saved->racers[0].document->replay.setup;
+        room_race *race = create(room, saved_text(saved->fields, "id"), setup, saved->count);
+        race->on_standings = on_standings;
+        race->rated = saved_flag(saved->fields, "rated");
+        race->day = saved_number(saved->fields, "day");
+        race->paused = true;
+        race->paused_at_ms = lobby_now_ms(room->lobby);
+        race->started_ms = race->paused_at_ms - saved_number(saved->fields, "clockMs");
+        for (size_t i = 0; i < saved->count; i++) {
+            restore_racer(from, race, &saved->racers[i]);
+        }
+    }
+    for (size_t i = 0; i < saved->count; i++) {
+        free(saved->racers[i].document);
+    }
+}
+
+static void on_arrived(lobby_player *player) {
+    if (player->member && player->member->room->race) {
+        review_pause(player->member->room->race, player);
+    }
+}
+
+static void forget_name(lobby *self, const char *player_id) {
+    size_t cursor = 0;
+    for (room_race *race; (race = table_next(races_of(self), &cursor));) {
+        EACH_RACER (racer, race) {
+            if (text_equal(racer->record.id, player_id)) {
+                text_copy(racer->record.name, NAME_SIZE, ERASED_NAME);
+            }
+        }
+    }
+    standings_rename(self, player_id, ERASED_NAME);
+}
+
+// A stopping lobby has let go of the races that the next one will go on with.
+static bool keeps_secret(const lobby *self, const char *race_id, int64_t day) {
+    (void)day;
+    return race_id[0] && (self->stopping || table_get(races_of(self), race_id));
+}
+
+static void close_races(lobby *self) {
+    table_free(races_of(self));
+}
+
+const lobby_part race_part = {
+    .state_size = sizeof(table),
+    .on[PLAYER_ARRIVED] = on_arrived,
+    .forget_name = forget_name,
+    .keeps_secret = keeps_secret,
+    .close = close_races,
+};

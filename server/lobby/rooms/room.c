@@ -2,42 +2,83 @@
 
 #include <stdlib.h>
 
-#include "common/engine/calendar.h"
-#include "server/lobby/play/runs.h"
-#include "server/lobby/rooms/race.h"
-#include "server/lobby/rooms/room_messages.h"
+#include "common/engine/rules.h"
+#include "common/engine/snapshot.h"
+#include "common/protocol/setup_reader.h"
+#include "server/lobby/play/saved_runs.h"
 #include "server/lobby/session/codes.h"
+#include "server/lobby/session/saving.h"
 
-enum {
-    // Sending the link from a phone drops the host's socket.
-    HOST_ABSENCE_MAX_MS = 15 * 60 * 1000,
-    ABSENCE_MAX_MS = 30 * 1000,
-    // How long anyone keeps others from racing. With the countdown it is under half a minute.
-    HOLD_UP_MAX_MS = 25 * 1000,
-};
+static player_claim claim(const lobby_player *player) {
+    const room_member *member = player->member;
+    if (!member) {
+        return CLAIM_NONE;
+    }
+    return !member->watching && member->room->phase == PHASE_COUNTDOWN ? CLAIM_BUSY : CLAIM_KEPT;
+}
 
-game_room *room_create(lobby *self, const room_terms *terms, size_t seats, const char *code) {
+static void write_welcome(json_writer *out, const lobby_player *player) {
+    json_string_field(out, "roomCode", player->member ? player->member->room->code : NULL);
+}
+
+const lobby_part room_part = {.state_size = sizeof(table), .claim = claim, .write_welcome = write_welcome};
+
+table *room_table(const lobby *self) {
+    return lobby_state(self, &room_part);
+}
+
+error_cause room_plan(const lobby *self, const play_request *play, room_terms *terms) {
+    if (play->mode->kind == MODE_DAILY || play->mode->kind == MODE_TUTORIAL) {
+        return (error_cause){.reason = ERROR_PLAYED_ALONE};
+    }
+    game_run planned;
+    error_cause cause =
+        solo_plan_run(play, &(solo_context){.campaign = lobby_campaign(self, play->game)}, &planned);
+    *terms = (room_terms){
+        .setup = planned.setup,
+        .description = planned.description,
+        .fixed_seed = play->seed != NULL,
+        .changes = play->rules ? *play->rules : rules_no_changes(),
+    };
+    return cause;
+}
+
+// An empty `code` gives a new one.
+static game_room *open_room(lobby *self, const room_terms *terms, size_t seats, const char *code) {
     game_room *room = system_allocate(sizeof *room);
     room->lobby = self;
     room->terms = *terms;
     room->seats = seats;
-    room->round = 1;
-    text_copy(room->code, sizeof room->code, code ? code : "");
-    while (!room->code[0] || table_get(&self->rooms, room->code)) {
+    text_copy(room->code, sizeof room->code, code);
+    while (!room->code[0] || table_get(room_table(self), room->code)) {
         code_generate_spoken(self, room->code, sizeof room->code);
     }
-    table_put(&self->rooms, room->code, room);
+    table_put(room_table(self), room->code, room);
+    self->counts.rooms++;
+    saving_stake(self, 1, STAKE_ROOM);
     return room;
 }
 
-game_room *room_find(lobby *self, const char *typed) {
+game_room *room_create(lobby *self, const room_terms *terms, size_t seats, const room_policy *policy,
+                       void *contest) {
+    game_room *room = open_room(self, terms, seats, "");
+    room->policy = policy;
+    room->contest = contest;
+    return room;
+}
+
+game_room *room_find(const lobby *self, const char *typed) {
     char code[ROOM_CODE_SIZE];
-    return code_read_spoken(typed, code, sizeof code) ? table_get(&self->rooms, code) : NULL;
+    return code_read_spoken(typed, code, sizeof code) ? table_get(room_table(self), code) : NULL;
+}
+
+bool room_is_hosted(const game_room *room) {
+    return !room->policy || room->policy->is_hosted(room);
 }
 
 room_member *room_host(const game_room *room) {
     EACH_MEMBER (member, room->players) {
-        if (!member->player->record.house && !room->paired) {
+        if (!member->player->record.house && room_is_hosted(room)) {
             return member;
         }
     }
@@ -52,12 +93,34 @@ size_t room_people(const game_room *room) {
     return count;
 }
 
-bool room_is_rated(const game_room *room) {
-    if (room->race) {
-        return room->race->rated;
+bool room_is_ready(const room_member *member) {
+    return member->ready || member->player->record.house;
+}
+
+size_t room_ready_count(const game_room *room, const room_member *also) {
+    size_t count = 0;
+    EACH_MEMBER (member, room->players) {
+        count += room_is_ready(member) || member == also;
     }
-    return room->paired && (room->rated_duels < RATED_DUELS_A_DAY ||
-                            room->rated_day != calendar_day(lobby_unix_ms(room->lobby)));
+    return count;
+}
+
+bool room_rates_next_race(const game_room *room) {
+    return room->policy && room->policy->is_rated(room);
+}
+
+bool room_has_removed(const game_room *room, const lobby_player *player) {
+    for (size_t i = 0; i < REMOVED_REMEMBERED; i++) {
+        if (text_equal(room->removed[i], player->record.id)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+payer *room_payer(const lobby_player *player) {
+    const room_member *host = player->record.house && player->member ? room_host(player->member->room) : NULL;
+    return host ? host->player->payer : player->payer;
 }
 
 static list *list_of(const room_member *member) {
@@ -69,6 +132,7 @@ room_member *room_admit(game_room *room, lobby_player *player, bool watching) {
     member->room = room;
     member->player = player;
     member->watching = watching;
+    room->seats += !watching && room->players.count == room->seats;
     player->member = member;
     list_append(list_of(member), &member->link);
     return member;
@@ -77,14 +141,27 @@ room_member *room_admit(game_room *room, lobby_player *player, bool watching) {
 void room_release(room_member *member) {
     game_room *room = member->room;
     lobby_player *player = member->player;
-    room->paired &= member->watching;
     timer_cancel(&room->lobby->timers, &member->absence);
     list_remove(list_of(member), &member->link);
     player->member = NULL;
+    if (room->policy && !member->watching) {
+        room->policy->unseated(room);
+    }
     free(member);
     if (player->record.house) {
         player_free(player);
     }
+}
+
+static void remember_removed(game_room *room, const char *player_id) {
+    text_copy(room->removed[room->removed_count++ % REMOVED_REMEMBERED], ID_SIZE, player_id);
+}
+
+void room_remove(room_member *member) {
+    if (!member->player->record.house) {
+        remember_removed(member->room, member->player->record.id);
+    }
+    room_release(member);
 }
 
 static void release_all(list *members) {
@@ -94,233 +171,121 @@ static void release_all(list *members) {
     }
 }
 
-static void free_room(game_room *room) {
+void room_free(game_room *room) {
     release_all(&room->players);
     release_all(&room->watchers);
-    timer_cancel(&room->lobby->timers, &room->countdown);
-    timer_cancel(&room->lobby->timers, &room->impatience);
-    room_drop_news(room);
-    table_remove(&room->lobby->rooms, room->code);
+    if (room->policy) {
+        room->policy->release(room->contest);
+    }
+    table_remove(room_table(room->lobby), room->code);
+    room->lobby->counts.rooms--;
+    saving_stake(room->lobby, -1, STAKE_ROOM);
     free(room);
 }
 
-void room_free_all(lobby *self) {
-    size_t count = self->rooms.count;
-    void **rooms = table_values(&self->rooms);
-    for (size_t i = 0; i < count; i++) {
-        free_room(rooms[i]);
-    }
-    free(rooms);
-    table_free(&self->rooms);
+void room_set_ready(room_member *member, bool ready) {
+    member->ready = ready;
 }
 
-static void depart(room_member *member);
-
-static void on_absent_too_long(timer *fired) {
-    depart(CONTAINER_OF(fired, room_member, absence));
-}
-
-static bool has_company(const room_member *absent) {
-    EACH_MEMBER (member, absent->room->players) {
-        if (member->player->client) {
-            return true;
-        }
-    }
-    return false;
-}
-
-// A host's room is kept for long, but those who come to it are not kept waiting.
-static int64_t absence_end_ms(const room_member *member) {
-    if (member != room_host(member->room)) {
-        return member->away_since_ms + ABSENCE_MAX_MS;
-    }
-    int64_t kept_until_ms = member->away_since_ms + HOST_ABSENCE_MAX_MS;
-    if (!has_company(member)) {
-        return kept_until_ms;
-    }
-    return min_i64(timer_is_set(&member->absence) ? member->absence.due_ms : kept_until_ms,
-                   lobby_now_ms(member->room->lobby) + HOLD_UP_MAX_MS);
-}
-
-// A seat is kept through a countdown and a race, however long its player is away.
-static void watch_absence(room_member *member) {
-    const game_room *room = member->room;
-    const lobby_player *player = member->player;
-    if (player->client || player->record.house || (!member->watching && room->phase != PHASE_LOBBY)) {
-        timer_cancel(&room->lobby->timers, &member->absence);
-        return;
-    }
-    if (!timer_is_set(&member->absence)) {
-        member->away_since_ms = lobby_now_ms(room->lobby);
-    }
-    timer_set(&room->lobby->timers, &member->absence, absence_end_ms(member), on_absent_too_long);
-}
-
-static bool is_ready(const room_member *member) {
-    return member->ready || member->player->record.house;
-}
-
-size_t room_ready_count(const game_room *room, const room_member *also) {
-    size_t count = 0;
-    EACH_MEMBER (member, room->players) {
-        count += is_ready(member) || member == also;
-    }
-    return count;
-}
-
-static bool is_everyone_ready(const game_room *room) {
-    return room_ready_count(room, NULL) == room->players.count && room->players.count >= SEATS_MIN;
-}
-
-static void set_benched(room_member *member, bool benched) {
+void room_set_benched(room_member *member, bool benched) {
     list_remove(list_of(member), &member->link);
     member->watching = member->benched = benched;
     list_append(list_of(member), &member->link);
-    watch_absence(member);
 }
 
-void room_bench_unready(game_room *room) {
-    for (room_member *member = room_member_at(room->players.first), *next; member; member = next) {
-        next = room_member_at(member->link.next);
-        if (!is_ready(member)) {
-            set_benched(member, true);
+void room_set_terms(game_room *room, const room_terms *terms, size_t seats) {
+    bool same = terms->setup.mode == room->terms.setup.mode && terms->setup.level == room->terms.setup.level;
+    EACH_MEMBER (member, room->players) {
+        member->ready &= same;
+    }
+    room->terms = *terms;
+    room->seats = seats;
+}
+
+void room_write_policies(json_writer *out, const game_room *room, room_object object, const char *player_id) {
+    EACH_PART (part, room->lobby) {
+        const room_policy *policy = part->room_policy;
+        if (policy) {
+            policy->write_fields(out, object, policy == room->policy ? room->contest : NULL, player_id);
         }
     }
 }
 
-static void return_to_lobby(game_room *room) {
-    timer_cancel(&room->lobby->timers, &room->countdown);
-    room->phase = PHASE_LOBBY;
-    for (room_member *member = room_member_at(room->watchers.first), *next; member; member = next) {
-        next = room_member_at(member->link.next);
-        if (member->benched && room->players.count < room->seats) {
-            set_benched(member, false);
+static void write_members(json_writer *out, const list *members) {
+    EACH_MEMBER (member, *members) {
+        json_open(out, '{');
+        saved_write_player(out, &member->player->record);
+        json_bool_field(out, "watching", member->watching);
+        json_bool_field(out, "benched", member->benched);
+        room_write_policies(out, member->room, OBJECT_SAVED_MEMBER, member->player->record.id);
+        json_close(out, '}');
+    }
+}
+
+void room_write_saved(json_writer *out, const game_room *room, int32_t round) {
+    json_string_field(out, "code", room->code);
+    snapshot_write_replay(out, (replay){.setup = room->terms.setup});
+    json_bool_field(out, "fixedSeed", room->terms.fixed_seed);
+    json_key(out, "changes");
+    rules_write(room->terms.setup.game, &room->terms.changes, out);
+    json_int_field(out, "seats", (int64_t)room->seats);
+    json_int_field(out, "round", round);
+    room_write_policies(out, room, OBJECT_SAVED_ROOM, NULL);
+    json_open_field(out, "removed", '[');
+    for (size_t i = 0; i < REMOVED_REMEMBERED && room->removed[i][0]; i++) {
+        json_string(out, room->removed[i]);
+    }
+    json_close(out, ']');
+    tally_write(out, &room->tally);
+    json_open_field(out, "members", '[');
+    write_members(out, &room->players);
+    write_members(out, &room->watchers);
+    json_close(out, ']');
+}
+
+// Null if the levels have changed so that there is no such level.
+static const campaign_level *level_of(const lobby *self, const run_setup *setup) {
+    const game_campaign *campaign = lobby_campaign(self, setup->game);
+    return setup->level >= 1 && setup->level <= campaign->count ? &campaign->levels[setup->level - 1] : NULL;
+}
+
+static room_terms read_terms(const lobby *self, const cJSON *snapshot, json_fault *fault) {
+    room_terms terms = {.fixed_seed = saved_flag(snapshot, "fixedSeed"), .changes = rules_no_changes()};
+    saved_run saved = saved_run_read(snapshot, fault);
+    const cJSON *changes = json_read_object(snapshot, "changes", fault);
+    if (saved.document && changes) {
+        terms.setup = saved.document->replay.setup;
+        terms.setup.board = NULL;
+        const campaign_level *level = level_of(self, &terms.setup);
+        terms.description = level ? level->description : NULL;
+        setup_read_rules(changes, terms.setup.game, &terms.changes, fault);
+    } else {
+        json_fail(fault, "it has no terms");
+    }
+    free(saved.document);
+    return terms;
+}
+
+game_room *room_restore(resumption *from) {
+    const cJSON *snapshot = from->snapshot;
+    room_terms terms = read_terms(from->lobby, snapshot, &from->fault);
+    if (json_failed(&from->fault)) {
+        return NULL;
+    }
+    game_room *room =
+        open_room(from->lobby, &terms, (size_t)saved_number(snapshot, "seats"), saved_text(snapshot, "code"));
+    EACH_PART (part, from->lobby) {
+        if (part->room_policy && !room->policy && (room->contest = part->room_policy->read(snapshot))) {
+            room->policy = part->room_policy;
         }
     }
-    EACH_MEMBER (member, room->players) {
-        member->ready = false;
+    EACH_SAVED (id, snapshot, "removed") {
+        remember_removed(room, cJSON_IsString(id) ? id->valuestring : "");
     }
-}
-
-static void on_impatience(timer *fired) {
-    game_room *room = CONTAINER_OF(fired, game_room, impatience);
-    room->open_start = true;
-    room_changed(room, NULL);
-}
-
-static void watch_impatience(game_room *room) {
-    size_t bots = room->players.count - room_people(room);
-    if (room->phase != PHASE_LOBBY || room_ready_count(room, NULL) - bots < SEATS_MIN) {
-        timer_cancel(&room->lobby->timers, &room->impatience);
-        room->open_start = false;
-    } else if (!room->open_start && !timer_is_set(&room->impatience)) {
-        lobby_after(room->lobby, &room->impatience, HOLD_UP_MAX_MS, on_impatience);
+    tally_read(&room->tally, snapshot);
+    EACH_SAVED (fields, snapshot, "members") {
+        room_member *member = room_admit(room, saved_player(from, fields), saved_flag(fields, "watching"));
+        member->benched = saved_flag(fields, "benched");
     }
-}
-
-static void on_countdown_ended(timer *fired) {
-    game_room *room = CONTAINER_OF(fired, game_room, countdown);
-    int64_t today = calendar_day(lobby_unix_ms(room->lobby));
-    bool rated = room_is_rated(room);
-    room->rated_duels = (room->rated_day == today ? room->rated_duels : 0) + rated;
-    room->rated_day = today;
-    room->phase = PHASE_PLAYING;
-    lobby *self = room->lobby;
-    payer *outer = lobby_work_for(self, player_payer(room_member_at(room->players.first)->player));
-    race_start(room, rated);
-    room_changed(room, NULL);
-    lobby_worked(self, outer);
-}
-
-static void close_room(game_room *room) {
-    EACH_MEMBER (watcher, room->watchers) {
-        room_send_left(watcher->player, NO_REQUEST_ID, "closed");
-    }
-    free_room(room);
-}
-
-void room_changed(game_room *room, const lobby_request *cause) {
-    if (room_people(room) == 0 && !room->race) {
-        close_room(room);
-        return;
-    }
-    if (room->phase == PHASE_COUNTDOWN && room->players.count < SEATS_MIN) {
-        return_to_lobby(room);
-    }
-    bool counting_down = room->phase == PHASE_LOBBY && is_everyone_ready(room);
-    if (counting_down) {
-        room->phase = PHASE_COUNTDOWN;
-        lobby_after(room->lobby, &room->countdown, COUNTDOWN_MS, on_countdown_ended);
-    }
-    EACH_MEMBER (member, room->players) {
-        watch_absence(member);
-    }
-    watch_impatience(room);
-    room_send_state(room, cause);
-    if (counting_down) {
-        room_send_countdown(room, NULL);
-    }
-}
-
-void room_end_round(game_room *room) {
-    room->round++;
-    return_to_lobby(room);
-    room_changed(room, NULL);
-}
-
-static void depart(room_member *member) {
-    game_room *room = member->room;
-    lobby_player *player = member->player;
-    room_release(member);
-    if (player->run && player->run->racer) {
-        runs_stop(player->run, END_RESIGNED);
-    }
-    if (room->race) {
-        race_review(room->race);
-    }
-    room_changed(room, NULL);
-}
-
-void room_leave(lobby_player *player) {
-    if (player->member) {
-        player_forget_standings(player);
-        depart(player->member);
-    }
-}
-
-void room_catch_up(const room_member *member) {
-    if (member->room->phase == PHASE_COUNTDOWN) {
-        room_send_countdown(member->room, member->player);
-    } else if (member->room->race) {
-        race_catch_up(member->room->race, member);
-    }
-}
-
-void room_note_presence(lobby_player *player) {
-    room_member *member = player->member;
-    if (!member) {
-        return;
-    }
-    // A race must not begin without someone who has only been ready in their absence.
-    member->ready &= player->client || member->room->phase != PHASE_LOBBY;
-    member->briefed = false;
-    watch_absence(member);
-    room_changed(member->room, NULL);
-    if (player->client) {
-        room_catch_up(member);
-    }
-}
-
-void room_note_all_absent(game_room *room) {
-    EACH_MEMBER (watcher, room->watchers) {
-        watch_absence(watcher);
-    }
-    room_changed(room, NULL);
-}
-
-void room_note_solo_play(lobby_player *player) {
-    if (player->member && player->member->ready && player->member->room->phase == PHASE_LOBBY) {
-        player->member->ready = false;
-        room_changed(player->member->room, NULL);
-    }
+    return room;
 }

@@ -1,9 +1,9 @@
-// A room: who is in it, and the round from lobby to countdown to race and back.
+// A room: what it plays, who is in it, and the policy of the contest that it belongs to.
 #pragma once
 
 #include "server/base/limiter.h"
 #include "server/lobby/rooms/tally.h"
-#include "server/lobby/session/player.h"
+#include "server/lobby/session/suspension.h"
 
 enum {
     ROOM_CODE_SIZE = 6,
@@ -13,6 +13,37 @@ enum {
     COUNTDOWN_MS = 3000,
 };
 
+typedef struct game_room game_room;
+
+// The objects that a contest may add fields to: in `room`, and in a room's snapshot.
+typedef enum room_object {
+    OBJECT_ROOM,
+    OBJECT_SEAT,
+    OBJECT_SAVED_ROOM,
+    OBJECT_SAVED_MEMBER,
+    OBJECT_SAVED_RACER,
+} room_object;
+
+// What a contest hands to rooms, in its lobby_part. None is optional. A room with no policy is hosted, and
+// never rated.
+typedef struct room_policy {
+    bool (*is_hosted)(const game_room *room);
+    // Of its next race, in which nobody could then pass on what they see: see audience.h.
+    bool (*is_rated)(const game_room *room);
+    void (*unseated)(game_room *room);
+    void (*race_begins)(game_room *room, bool rated);
+    // Adds to a race that is about to be stored, and to a place in its `standings`.
+    void (*describe)(const game_room *room, store_race *stored);
+    void (*write_place)(json_writer *out, const store_race *stored, const race_place *place);
+    // The standings have been sent. If storage was late, they are sent again once saved.
+    void (*follow_standings)(game_room *room, const store_race *stored);
+    // Called for every room, so that all have the same fields: `contest` is null for another's.
+    void (*write_fields)(json_writer *out, room_object object, void *contest, const char *player_id);
+    // The `contest` of a room that is being resumed; null if it is another's.
+    void *(*read)(const cJSON *snapshot);
+    void (*release)(void *contest);
+} room_policy;
+
 typedef enum room_phase {
     PHASE_LOBBY,
     PHASE_COUNTDOWN,
@@ -20,16 +51,15 @@ typedef enum room_phase {
 } room_phase;
 
 typedef struct room_member {
-    struct game_room *room;
+    game_room *room;
     lobby_player *player;
     list_link link;
     bool watching;
     bool ready;
-    bool briefed;        // Their connection has been sent the room.
-    bool benched;        // A race began without them, and they get a seat again after it.
-    shown_rating rating; // In a paired room.
+    bool benched;  // A race began without them, and they get a seat again after it.
+    bool briefed;  // room_messages: their connection has been sent the room.
+    timer absence; // rounds, as is the next.
     int64_t away_since_ms;
-    timer absence;
 } room_member;
 
 // What its races are played by.
@@ -50,27 +80,27 @@ typedef struct room_news {
     timer overdue;
 } room_news;
 
-typedef struct game_room {
+struct game_room {
     char code[ROOM_CODE_SIZE];
     lobby *lobby;
+    const room_policy *policy;
+    void *contest; // The policy's.
     room_terms terms;
     size_t seats;
-    int32_t round;
-    room_phase phase;
     list players; // In the order they came.
     list watchers;
-    bool paired;
-    int32_t rated_duels; // Between a pair, on `rated_day`.
-    int64_t rated_day;
-    timer countdown;
-    room_news news;
-    room_tally tally;
-    timer impatience; // Runs while two people are ready and kept waiting.
-    bool open_start;  // It has run out, so any of them may start the race.
-    struct room_race *race;
     size_t removed_count;
     char removed[REMOVED_REMEMBERED][ID_SIZE];
-} game_room;
+    room_tally tally;
+    room_news news;         // room_messages
+    struct room_race *race; // race
+    // The rest belongs to rounds.
+    int32_t rounds_played;
+    room_phase phase;
+    timer countdown;
+    timer impatience; // Runs while two people are ready and kept waiting.
+    bool open_start;  // It has run out, so any of them may start the race.
+};
 
 static inline room_member *room_member_at(list_link *link) {
     return link ? CONTAINER_OF(link, room_member, link) : NULL;
@@ -80,39 +110,44 @@ static inline room_member *room_member_at(list_link *link) {
     for (room_member * (each) = room_member_at((members).first); (each);                                     \
          (each) = room_member_at((each)->link.next))
 
-// A null `code` gives a new one.
-game_room *room_create(lobby *self, const room_terms *terms, size_t seats, const char *code);
+// Works out what races would be played by, or says why a room cannot have that.
+error_cause room_plan(const lobby *self, const play_request *play, room_terms *terms);
+game_room *room_create(lobby *self, const room_terms *terms, size_t seats, const room_policy *policy,
+                       void *contest);
+// Every room, by code.
+table *room_table(const lobby *self);
 // By its code as someone typed it.
-game_room *room_find(lobby *self, const char *typed);
-void room_free_all(lobby *self);
+game_room *room_find(const lobby *self, const char *typed);
+void room_free(game_room *room);
 
-// The person who has been seated longest; null in a paired room.
+bool room_is_hosted(const game_room *room);
+// The person who has been seated longest, if the room is hosted.
 room_member *room_host(const game_room *room);
 // How many are seated, house bots aside.
 size_t room_people(const game_room *room);
-// Whether its next or current race counts for ratings.
-bool room_is_rated(const game_room *room);
-
-// These change a room quietly; room_changed must follow. A house bot is freed with its seat.
-room_member *room_admit(game_room *room, lobby_player *player, bool watching);
-void room_release(room_member *member);
-// Moves the room on to the phase it is ready for and tells everyone, answering `cause` if there is one. A
-// room with no people seated closes, and is freed, once it has no race.
-void room_changed(game_room *room, const lobby_request *cause);
+// A house bot always is.
+bool room_is_ready(const room_member *member);
 // How many would race if it began now with this member ready too, who may be null.
 size_t room_ready_count(const game_room *room, const room_member *also);
-// Has those who are not ready watch the next race. room_changed must follow.
-void room_bench_unready(game_room *room);
-// After `room`: tells a member who has just come of the countdown or race under way.
-void room_catch_up(const room_member *member);
-// The race's standings have been sent.
-void room_end_round(game_room *room);
+bool room_rates_next_race(const game_room *room);
+bool room_has_removed(const game_room *room, const lobby_player *player);
+// Who pays for what the player's game costs. For a house bot it is the host.
+payer *room_payer(const lobby_player *player);
 
-// Takes the player out of their room, if they are in one, resigning a race.
-void room_leave(lobby_player *player);
-// The player's connection has come or gone. On coming, they are sent all there is to know.
-void room_note_presence(lobby_player *player);
-// For a room that has been resumed, and so has nobody connected.
-void room_note_all_absent(game_room *room);
-// The player has begun a game alone.
-void room_note_solo_play(lobby_player *player);
+// These change a room quietly; rounds_review must follow. A full room gains a seat for whoever is admitted.
+room_member *room_admit(game_room *room, lobby_player *player, bool watching);
+// A house bot is freed with its seat.
+void room_release(room_member *member);
+// Releases a member, who may not take a seat again.
+void room_remove(room_member *member);
+void room_set_ready(room_member *member, bool ready);
+void room_set_benched(room_member *member, bool benched);
+// Nobody stays ready for another mode or level.
+void room_set_terms(game_room *room, const room_terms *terms, size_t seats);
+
+// Has every policy add its fields. `player_id` is null for the room's own.
+void room_write_policies(json_writer *out, const game_room *room, room_object object, const char *player_id);
+// The fields of its snapshot, but for a race's.
+void room_write_saved(json_writer *out, const game_room *room, int32_t round);
+// Null, unless the snapshot has had no fault so far and has none here.
+game_room *room_restore(resumption *from);

@@ -2,6 +2,9 @@
 
 #include <stdlib.h>
 
+#include "server/bodies/label.h"
+#include "server/lobby/rooms/racers.h"
+
 static const rate NEWS_PACE = {.burst = 40, .interval_ms = 250};
 
 void room_send_to(const list *members, const json_writer *out, const lobby_player *except) {
@@ -14,19 +17,12 @@ void room_send_to(const list *members, const json_writer *out, const lobby_playe
 
 static void write_member(json_writer *out, const room_member *member) {
     const lobby_player *player = member->player;
-    bool paired = member->room->paired;
     json_open(out, '{');
     player_write_label(out, "id", &player->record);
-    json_bool_field(out, "ready", member->ready || player->record.house);
+    json_bool_field(out, "ready", room_is_ready(member));
     json_bool_field(out, "connected", player->client || player->record.house);
     json_int_field(out, "wins", tally_wins(&member->room->tally, player->record.id));
-    json_optional_int_field(out, "rating", paired, member->rating.rating);
-    json_key(out, "provisional");
-    if (paired) {
-        json_bool(out, member->rating.provisional);
-    } else {
-        json_null(out);
-    }
+    room_write_policies(out, member->room, OBJECT_SEAT, player->record.id);
     json_close(out, '}');
 }
 
@@ -37,9 +33,9 @@ static json_writer write_state(const game_room *room, int64_t request_id) {
     json_string_field(&out, "code", room->code);
     message_setup_fields(&out, &room->terms.setup);
     json_int_field(&out, "seats", (int64_t)room->seats);
-    json_bool_field(&out, "rated", room_is_rated(room));
-    json_bool_field(&out, "paired", room->paired);
-    json_int_field(&out, "round", room->round);
+    json_bool_field(&out, "rated", room->race ? room->race->rated : room_rates_next_race(room));
+    room_write_policies(&out, room, OBJECT_ROOM, NULL);
+    json_int_field(&out, "round", room->rounds_played + 1);
     json_string_field(&out, "hostId", host ? host->player->record.id : NULL);
     json_string_field(&out, "phase", phases[room->phase]);
     json_bool_field(&out, "openStart", room->open_start);
@@ -103,6 +99,10 @@ static void brief(const list *members, const json_writer *out, bool all, const l
         }
         member->briefed = true;
     }
+}
+
+void room_brief_again(room_member *member) {
+    member->briefed = false;
 }
 
 void room_send_state(game_room *room, const lobby_request *cause) {

@@ -9,6 +9,8 @@ void room_reply_state(const game_room *room, const lobby_request *request);
 // `room`: as the reply to `cause`, to newcomers, and if it has changed to everyone. Within a phase, a flood
 // of changes is merged.
 void room_send_state(game_room *room, const lobby_request *cause);
+// The member's connection has changed, so they count as a newcomer.
+void room_brief_again(room_member *member);
 void room_drop_news(game_room *room);
 // To one player, or with null to everyone.
 void room_send_countdown(const game_room *room, const lobby_player *to);

@@ -1,36 +1,17 @@
-#include "server/lobby/rooms/room_requests.h"
-
+// The requests that make, join, run and leave rooms.
 #include "common/engine/house.h"
-#include "common/engine/rules.h"
 #include "common/games/games.h"
 #include "common/protocol/request_reader.h"
-#include "server/lobby/contests/queue.h"
 #include "server/lobby/play/results.h"
-#include "server/lobby/play/runs.h"
 #include "server/lobby/rooms/house_bots.h"
 #include "server/lobby/rooms/race.h"
 #include "server/lobby/rooms/room_messages.h"
-
-error_cause rooms_plan(const lobby *self, const play_request *play, room_terms *terms) {
-    if (play->mode->kind == MODE_DAILY || play->mode->kind == MODE_TUTORIAL) {
-        return (error_cause){.reason = ERROR_PLAYED_ALONE};
-    }
-    game_run planned;
-    error_cause cause =
-        solo_plan_run(play, &(solo_context){.campaign = lobby_campaign(self, play->game)}, &planned);
-    *terms = (room_terms){
-        .setup = planned.setup,
-        .description = planned.description,
-        .fixed_seed = play->seed != NULL,
-        .changes = play->rules ? *play->rules : rules_no_changes(),
-    };
-    return cause;
-}
+#include "server/lobby/rooms/rounds.h"
 
 // Refuses the request if a room cannot have what it asks for.
 static bool accept_terms(const lobby_request *request, const play_request *play, room_terms *terms) {
     return !request_is_malformed(request) && play->mode &&
-           !request_fails(request, rooms_plan(request->lobby, play, terms));
+           !request_fails(request, room_plan(request->lobby, play, terms));
 }
 
 static size_t read_seats(lobby_request *request, size_t taken, size_t absent) {
@@ -41,34 +22,25 @@ static size_t read_seats(lobby_request *request, size_t taken, size_t absent) {
 // Refuses the request if there may be no more rooms, or none from its address.
 static bool may_create(const lobby_request *request) {
     lobby *self = request->lobby;
-    if (self->rooms.count >= self->options.max_rooms) {
+    if (self->counts.rooms >= self->options.max_rooms) {
         request_refuse(request, ERROR_ROOMS_FULL);
         return false;
     }
     return request_takes_one(request, LIMIT_ROOMS);
 }
 
-void rooms_on_create(lobby_request *request) {
+static void on_create(lobby_request *request) {
     play_message play;
     request_read_play(request->message, &play, &request->fault);
     play.request.board = NULL;
     size_t seats = read_seats(request, 0, SEATS_MIN);
     room_terms terms;
     if (accept_terms(request, &play.request, &terms) && runs_may_start(request) && may_create(request)) {
-        room_leave(request->player);
-        game_room *room = room_create(request->lobby, &terms, seats, NULL);
+        rounds_leave(request->player);
+        game_room *room = room_create(request->lobby, &terms, seats, NULL, NULL);
         room_admit(room, request->player, false);
-        room_changed(room, request);
+        rounds_review(room, request);
     }
-}
-
-static bool was_removed(const game_room *room, const lobby_player *player) {
-    for (size_t i = 0; i < REMOVED_REMEMBERED; i++) {
-        if (text_equal(room->removed[i], player->record.id)) {
-            return true;
-        }
-    }
-    return false;
 }
 
 static error_code why_no_place(const game_room *room, const lobby_player *player, bool watching) {
@@ -79,7 +51,7 @@ static error_code why_no_place(const game_room *room, const lobby_player *player
         }
         return room->watchers.count >= WATCHERS_MAX ? ERROR_WATCHERS_FULL : ERROR_NONE;
     }
-    if (was_removed(room, player)) {
+    if (room_has_removed(room, player)) {
         return ERROR_REMOVED;
     }
     if (room->phase != PHASE_LOBBY) {
@@ -93,17 +65,17 @@ static void enter(const lobby_request *request, game_room *room, bool watching) 
     if (player->member && player->member->room == room) {
         room_release(player->member);
     } else {
-        room_leave(player);
+        rounds_leave(player);
     }
     room_member *member = room_admit(room, player, watching);
     bool under_way = room->phase != PHASE_LOBBY;
-    room_changed(room, request);
+    rounds_review(room, request);
     if (under_way) {
-        room_catch_up(member);
+        rounds_catch_up(member);
     }
 }
 
-void rooms_on_join(lobby_request *request) {
+static void on_join(lobby_request *request) {
     const char *code = json_require_string(request->message, "code", &request->fault);
     bool watching = json_read_bool(request->message, "watch", &request->fault);
     if (request_is_malformed(request) || !request_takes_one(request, LIMIT_ROOM_GUESSES)) {
@@ -140,7 +112,7 @@ static game_room *lobby_of(const lobby_request *request) {
     return NULL;
 }
 
-void rooms_on_ready(lobby_request *request) {
+static void on_ready(lobby_request *request) {
     bool ready =
         !json_field(request->message, "ready") || json_read_bool(request->message, "ready", &request->fault);
     room_member *member = request->player->member;
@@ -149,17 +121,16 @@ void rooms_on_ready(lobby_request *request) {
     }
     game_room *room = request_is_malformed(request) ? NULL : lobby_of(request);
     if (room && runs_may_start(request)) {
-        request->player->member->ready = ready;
-        room_changed(room, request);
+        room_set_ready(request->player->member, ready);
+        rounds_review(room, request);
     }
 }
 
-void rooms_on_leave(lobby_request *request) {
+static void on_leave(lobby_request *request) {
     lobby_player *player = request->player;
-    bool racing = player->run && player->run->racer;
+    bool racing = racer_of(player);
     room_send_left(player, request->id, "asked");
-    queue_leave(player);
-    room_leave(player);
+    player_announce(player, PLAYER_LEAVES);
     if (racing) {
         results_owe(request, OWED_TURN);
     }
@@ -196,7 +167,7 @@ static play_request read_new_terms(lobby_request *request, const room_terms *ter
     return play;
 }
 
-void rooms_on_set(lobby_request *request) {
+static void on_set(lobby_request *request) {
     game_room *room = hosted_by(request);
     if (!room) {
         return;
@@ -205,14 +176,8 @@ void rooms_on_set(lobby_request *request) {
     size_t seats = read_seats(request, room->players.count, room->seats);
     room_terms terms;
     if (accept_terms(request, &play, &terms)) {
-        bool same =
-            terms.setup.mode == room->terms.setup.mode && terms.setup.level == room->terms.setup.level;
-        EACH_MEMBER (member, room->players) {
-            member->ready &= same;
-        }
-        room->terms = terms;
-        room->seats = seats;
-        room_changed(room, request);
+        room_set_terms(room, &terms, seats);
+        rounds_review(room, request);
     }
 }
 
@@ -229,19 +194,18 @@ static bot_strength read_strength(lobby_request *request) {
     return BOT_MEDIUM;
 }
 
-void rooms_on_add_bot(lobby_request *request) {
+static void on_add_bot(lobby_request *request) {
     bot_strength strength = read_strength(request);
     game_room *room = request_is_malformed(request) ? NULL : hosted_by(request);
     if (room && room->players.count == SEATS_MAX) {
         request_refuse(request, ERROR_ROOM_FULL);
     } else if (room && request_is_within(request, LIMIT_BOTS)) {
-        room->seats += room->players.count == room->seats;
         house_bots_seat(room, strength);
-        room_changed(room, request);
+        rounds_review(room, request);
     }
 }
 
-void rooms_on_remove_player(lobby_request *request) {
+static void on_remove_player(lobby_request *request) {
     const char *id = json_require_string(request->message, "playerId", &request->fault);
     game_room *room = request_is_malformed(request) ? NULL : hosted_by(request);
     if (!room) {
@@ -252,16 +216,13 @@ void rooms_on_remove_player(lobby_request *request) {
         request_fails(request, error_invalid("nobody else in the room has that \"playerId\""));
         return;
     }
-    if (!player->record.house) {
-        text_copy(room->removed[room->removed_count++ % REMOVED_REMEMBERED], ID_SIZE, id);
-    }
     room_send_left(player, NO_REQUEST_ID, "removed");
-    player_forget_standings(player);
-    room_release(player->member);
-    room_changed(room, request);
+    player_forget(player, NEWS_STANDINGS);
+    room_remove(player->member);
+    rounds_review(room, request);
 }
 
-void rooms_on_start_race(lobby_request *request) {
+static void on_start_race(lobby_request *request) {
     room_member *member = request->player->member;
     game_room *room = member && member->ready && member->room->open_start ? member->room : hosted_by(request);
     if (!member || !room || !runs_may_start(request)) {
@@ -271,12 +232,12 @@ void rooms_on_start_race(lobby_request *request) {
         request_refuse(request, ERROR_NOBODY_READY);
         return;
     }
-    member->ready = true;
-    room_bench_unready(room);
-    room_changed(room, request);
+    room_set_ready(member, true);
+    rounds_bench_unready(room);
+    rounds_review(room, request);
 }
 
-void rooms_on_end_race(lobby_request *request) {
+static void on_end_race(lobby_request *request) {
     const room_member *member = request->player->member;
     room_race *race = member ? member->room->race : NULL;
     if (!member) {
@@ -290,3 +251,15 @@ void rooms_on_end_race(lobby_request *request) {
         race_cut_short(race);
     }
 }
+
+const lobby_part room_requests_part = {
+    .requests = {{"create_room", on_create},
+                 {"join_room", on_join},
+                 {"ready", on_ready},
+                 {"leave", on_leave},
+                 {"set_room", on_set},
+                 {"add_bot", on_add_bot},
+                 {"remove_player", on_remove_player},
+                 {"start_race", on_start_race},
+                 {"end_race", on_end_race}},
+};

@@ -2,11 +2,13 @@
 
 #include <string.h>
 
+#include "server/bodies/label.h"
 #include "server/lobby/session/saving.h"
 
 typedef struct race_result {
     saving saving;
-    room_race *race; // Until the standings are first sent.
+    standings_sent *on_sent;
+    bool sent;
     store_race unsaved;
     char room_code[ROOM_CODE_SIZE];
     int32_t round;
@@ -31,7 +33,6 @@ static race_place place_of(const race_entrant *racer) {
     game_status status = racer->race->setup.game->status(racer->live.state);
     race_place place = {
         .player = racer->record,
-        .at_start = racer->rating,
         .score = status.score,
         .reason = status.over,
         .end_ms = racer->live.clock_ms,
@@ -64,24 +65,17 @@ static bool was_aborted(const store_race *stored) {
     return false;
 }
 
-static void write_place(json_writer *out, const player_record *player, const race_place *place,
-                        bool with_ratings) {
-    json_open(out, '{');
+static void write_place(json_writer *out, const player_record *player, const race_place *place) {
     player_write_label(out, "playerId", player);
     json_int_field(out, "place", place->place);
     json_int_field(out, "score", place->score);
     json_int_field(out, "endMs", place->end_ms);
     json_string_field(out, "reason", end_reason_name(place->reason));
     json_string_field(out, "runId", place->run_id);
-    if (with_ratings) {
-        json_int_field(out, "ratingBefore", place->rating_before);
-        json_int_field(out, "ratingAfter", place->after.rating);
-        json_bool_field(out, "provisional", place->after.provisional);
-    }
-    json_close(out, '}');
 }
 
-static json_writer write_standings(const race_result *self, const store_race *stored, bool saved) {
+static json_writer write_standings(const race_result *self, const game_room *room, const store_race *stored,
+                                   bool saved) {
     json_writer out = lobby_message(self->saving.lobby, "standings", NO_REQUEST_ID);
     json_string_field(&out, "game", stored->game->id);
     json_string_field(&out, "mode", stored->mode->id);
@@ -93,43 +87,45 @@ static json_writer write_standings(const race_result *self, const store_race *st
     json_bool_field(&out, "byTime", self->by_time);
     json_open_field(&out, "places", '[');
     for (size_t i = 0; i < stored->count; i++) {
-        write_place(&out, &self->unsaved_places[i].player, &stored->places[i], stored->was_rated);
+        json_open(&out, '{');
+        write_place(&out, &self->unsaved_places[i].player, &stored->places[i]);
+        if (room->policy) {
+            room->policy->write_place(&out, stored, &stored->places[i]);
+        }
+        json_close(&out, '}');
     }
     json_close(&out, ']');
     json_close(&out, '}');
     return out;
 }
 
-static void update_rating(room_member *member, const store_race *stored) {
-    for (size_t i = 0; i < stored->count; i++) {
-        if (text_equal(stored->places[i].player.id, member->player->record.id)) {
-            member->rating = stored->was_rated ? stored->places[i].after : member->rating;
-        }
+static void send_to(const list *members, const json_writer *out) {
+    EACH_MEMBER (member, *members) {
+        player_keep_news(member->player, NEWS_STANDINGS, out);
+        client_send_closed(member->player->client, out);
     }
 }
 
 static void announce(saving *pending, bool saved) {
     race_result *self = CONTAINER_OF(pending, race_result, saving);
-    game_room *room = table_get(&pending->lobby->rooms, self->room_code);
+    game_room *room = table_get(room_table(pending->lobby), self->room_code);
     if (!room) {
         return;
     }
     const store_race *stored = saved ? &pending->job.race : &self->unsaved;
-    json_writer out = write_standings(self, stored, saved);
-    EACH_MEMBER (member, room->players) {
-        update_rating(member, stored);
-        player_send_standings(member->player, &out);
+    json_writer out = write_standings(self, room, stored, saved);
+    send_to(&room->players, &out);
+    send_to(&room->watchers, &out);
+    if (room->policy) {
+        room->policy->follow_standings(room, stored);
     }
-    EACH_MEMBER (watcher, room->watchers) {
-        player_send_standings(watcher->player, &out);
-    }
-    if (self->race) {
+    if (!self->sent) {
+        self->sent = true;
         tally_add(&room->tally, stored->places[0].player.id,
                   stored->places[1].place > 1 && !was_aborted(stored));
-        race_end(self->race);
-        self->race = NULL;
+        self->on_sent(room, false);
     } else if (stored->was_rated) {
-        room_changed(room, NULL);
+        self->on_sent(room, true);
     }
 }
 
@@ -148,15 +144,18 @@ static store_race describe(const room_race *race, race_place places[]) {
     }
     rank(places, race->count, race_is_by_time(race));
     stored.rated = race->rated && !was_aborted(&stored);
+    if (race->room->policy) {
+        race->room->policy->describe(race->room, &stored);
+    }
     return stored;
 }
 
 void standings_record(room_race *race) {
     size_t size = race->count * sizeof(race_place);
     race_result *self = system_allocate(sizeof *self + size);
-    self->race = race;
+    self->on_sent = race->on_standings;
     self->unsaved = describe(race, self->unsaved_places);
-    self->round = race->room->round;
+    self->round = race->room->rounds_played + 1;
     self->by_time = race_is_by_time(race);
     self->seed = race->setup.seed;
     text_copy(self->room_code, sizeof self->room_code, race->room->code);
@@ -169,11 +168,9 @@ void standings_record(room_race *race) {
 }
 
 void standings_rename(lobby *self, const char *player_id, const char *name) {
-    for (list_link *link = self->unsaved.first; link; link = link->next) {
-        saving *pending = CONTAINER_OF(link, saving, link);
-        race_result *result =
-            pending->announce == announce ? CONTAINER_OF(pending, race_result, saving) : NULL;
-        for (size_t i = 0; result && i < result->unsaved.count; i++) {
+    for (saving *pending = NULL; (pending = saving_next(self, pending, announce));) {
+        race_result *result = CONTAINER_OF(pending, race_result, saving);
+        for (size_t i = 0; i < result->unsaved.count; i++) {
             if (text_equal(result->unsaved_places[i].player.id, player_id)) {
                 text_copy(result->unsaved_places[i].player.name, NAME_SIZE, name);
             }

@@ -1,9 +1,10 @@
-// How a race came out: placed, stored with any ratings, and then told.
+// How a race came out: placed, stored, and then told.
 #pragma once
 
-#include "server/lobby/rooms/race.h"
+#include "server/lobby/rooms/racers.h"
 
-// For a race whose runs are all over. The standings, and race_end, follow; never from inside this call.
+// For a race whose runs are all over. The standings, and its on_standings, follow; never from inside this
+// call.
 void standings_record(room_race *race);
 // In all standings that wait on storage.
 void standings_rename(lobby *self, const char *player_id, const char *name);

@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#include "server/lobby/session/suspension.h"
+
 static size_t place_of(const room_tally *tally, const char *player_id) {
     size_t place = 0;
     while (place < tally->count && !text_equal(tally->winners[place].id, player_id)) {
@@ -28,4 +30,26 @@ void tally_add(room_tally *tally, const char *player_id, int32_t wins) {
     }
     text_copy(tally->winners[tally->count].id, ID_SIZE, player_id);
     tally->winners[tally->count++].wins = wins;
+}
+
+void tally_write(json_writer *out, const room_tally *tally) {
+    json_open_field(out, "tally", '[');
+    for (size_t i = 0; i < tally->count; i++) {
+        json_open(out, '{');
+        json_string_field(out, "id", tally->winners[i].id);
+        json_int_field(out, "wins", tally->winners[i].wins);
+        json_close(out, '}');
+    }
+    json_close(out, ']');
+}
+
+void tally_read(room_tally *tally, const cJSON *snapshot) {
+    EACH_SAVED (winner, snapshot, "tally") {
+        tally_add(tally, saved_text(winner, "id"), (int32_t)saved_number(winner, "wins"));
+    }
+    // Earlier builds kept it with the members.
+    EACH_SAVED (member, snapshot, "members") {
+        tally_add(tally, saved_text(json_field(member, "player"), "id"),
+                  (int32_t)saved_number(member, "wins"));
+    }
 }

@@ -1,59 +1,10 @@
 #include "server/lobby/session/client.h"
 
-#include <stdlib.h>
-
 #include "server/base/log.h"
-#include "server/lobby/contests/queue.h"
-#include "server/lobby/play/feeds.h"
-#include "server/lobby/rooms/room.h"
-#include "server/lobby/session/errand.h"
 
 enum {
-    HELLO_WITHIN_MS = 15000,
-    ROUND_TRIP_FRESH_MS = 5000,
+    ROUND_TRIP_FRESH_MS = 5000
 };
-
-static void on_hello_overdue(timer *fired) {
-    client_dismiss(CONTAINER_OF(fired, lobby_client, hello_due), ERROR_HELLO_FIRST, CLOSE_POLICY);
-}
-
-lobby_client *lobby_connect(lobby *self, void *socket, payer *who) {
-    lobby_client *client = system_allocate(sizeof *client);
-    client->lobby = self;
-    client->socket = socket;
-    client->measured_at_ms = lobby_now_ms(self) - ROUND_TRIP_FRESH_MS;
-    client->payer = payer_hold(who);
-    lobby_after_real(self, &client->hello_due, HELLO_WITHIN_MS, on_hello_overdue);
-    return client;
-}
-
-static void let_go(lobby_client *client) {
-    timer_cancel(&client->lobby->real_timers, &client->hello_due);
-    errand_abandon(client);
-    feeds_leave(client);
-    if (client->player) {
-        queue_leave(client->player);
-        player_detach(client->player);
-    }
-}
-
-void lobby_disconnect(lobby_client *client) {
-    lobby_player *player = client->player;
-    let_go(client);
-    if (player && !client->lobby->stopping) {
-        room_note_presence(player);
-    }
-    payer_release(client->payer);
-    free(client);
-}
-
-void client_dismiss(lobby_client *client, error_code code, uint16_t close_code) {
-    if (code) {
-        client_refuse(client, NO_REQUEST_ID, code);
-    }
-    let_go(client);
-    client->lobby->host.close(client->socket, close_code);
-}
 
 void client_send_closed(lobby_client *client, const json_writer *out) {
     if (out->overflowed) {
@@ -83,19 +34,14 @@ void client_hold(lobby_client *client, bool held) {
     client->lobby->host.hold(client->socket, held);
 }
 
-void lobby_round_trip(lobby_client *client, int64_t round_trip_ms) {
-    client->round_trips_ms[1] = client->round_trips_ms[0];
-    client->round_trips_ms[0] = round_trip_ms;
-}
-
 // The longer of the last two, so that one lucky ping doesn't cost a player on an uneven line.
 int64_t client_round_trip_ms(const lobby_client *client) {
     return client ? max_i64(client->round_trips_ms[0], client->round_trips_ms[1]) : 0;
 }
 
 void client_refresh_round_trip(lobby_client *client) {
-    if (client && lobby_now_ms(client->lobby) - client->measured_at_ms >= ROUND_TRIP_FRESH_MS) {
-        client->measured_at_ms = lobby_now_ms(client->lobby);
+    if (client && lobby_now_ms(client->lobby) >= client->measure_again_ms) {
+        client->measure_again_ms = lobby_now_ms(client->lobby) + ROUND_TRIP_FRESH_MS;
         client->lobby->host.measure_round_trip(client->socket);
     }
 }

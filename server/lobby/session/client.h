@@ -1,24 +1,8 @@
-// One connection, and the request it is making.
+// What can be sent to one connection, and the request it is making.
 #pragma once
 
 #include "common/protocol/json_reader.h"
 #include "server/lobby/session/context.h"
-
-enum {
-    CLOSE_POLICY = 1008,
-    CLOSE_REPLACED = 4001,
-    CLOSE_EXPELLED = 4002,
-};
-
-typedef struct lobby_player lobby_player;
-
-// What a held connection is owed once its player's `over` can be sent.
-typedef enum owed_reply {
-    OWED_NOTHING,
-    OWED_OVER,   // The `over` itself, in answer to `resign`.
-    OWED_NO_RUN, // An error, which must follow it.
-    OWED_TURN,   // Only that its later requests go on.
-} owed_reply;
 
 struct lobby_client {
     lobby *lobby;
@@ -26,24 +10,22 @@ struct lobby_client {
     payer *payer;
     lobby_player *player; // Null before `hello`, and after a takeover.
     struct errand *errand;
-    owed_reply owed;
-    int64_t owed_request_id;
-    struct feed *feed;
-    list_link feed_link;
+    struct topic *topic;
+    list_link topic_link;
     timer hello_due;
     int64_t round_trips_ms[2];
-    int64_t measured_at_ms;
+    int64_t measure_again_ms;
 };
 
 // Valid while its handler runs.
-typedef struct lobby_request {
+struct lobby_request {
     lobby *lobby;
     lobby_client *client;
     lobby_player *player;
     int64_t id;
     const cJSON *message;
     json_fault fault; // Reading a field may set it; see request_is_malformed.
-} lobby_request;
+};
 
 // Closes the message's object, and sends it. A null client is away, and gets nothing.
 void client_send(lobby_client *client, json_writer *out);
@@ -51,8 +33,6 @@ void client_send(lobby_client *client, json_writer *out);
 void client_send_closed(lobby_client *client, const json_writer *out);
 void client_refuse(lobby_client *client, int64_t request_id, error_code error);
 void client_hold(lobby_client *client, bool held);
-// Takes a connection's player from it, with any error that says why, and closes it.
-void client_dismiss(lobby_client *client, error_code code, uint16_t close_code);
 
 int64_t client_round_trip_ms(const lobby_client *client);
 // Measures the round trip again, unless that was done lately or the client is null.

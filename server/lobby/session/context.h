@@ -1,22 +1,27 @@
-// The lobby's own state, and the services that all its files use.
+// What every layer shares: the clocks, chance, the store and the list of parts.
 #pragma once
 
 #include "common/engine/messages.h"
 #include "server/base/list.h"
 #include "server/base/system.h"
 #include "server/base/table.h"
-#include "server/lobby/lobby.h"
+#include "server/lobby/session/part.h"
 #include "server/lobby/session/timers.h"
 
 enum {
     // An answer that needs storage is due within 5 s.
-    STORAGE_PATIENCE_MS = 4000
+    STORAGE_PATIENCE_MS = 4000,
+    WAKING_MS = 2000, // Long enough to hear all that came during a stall.
 };
 
 struct lobby {
     lobby_host host;
     lobby_options options;
     store *store;
+    const lobby_part *const *parts; // Ends with a null.
+    void **states;
+    const char *const *features; // The last is offered only in test mode.
+    size_t feature_count;
     bool stopping;
     timer_heap timers;
     timer_heap real_timers; // Waits for the disk or a peer, which take no less when a test moves the clock.
@@ -24,23 +29,34 @@ struct lobby {
     int64_t date_moved_ms;
     uint32_t test_seeds;
     table players; // By id: those who are here, or for whom something is kept.
-    table feeds;
-    table rooms; // By code.
-    table races; // By id, until their standings are sent.
-    list queue;
-    list daily_tries;    // The ranked daily runs in progress.
-    store_events events; // Not yet handed to the store.
-    timer events_due;
+    table topics;
     list unsaved;
-    size_t unsaved_bytes; // What they would take of a rescue.
-    size_t logged_moves;  // Of the runs and races in progress.
+    int64_t bytes_at_stake;
     int64_t stall_told_ms;
-    timer pause_limit;
-    store_job orders; // It has a `done` while it is with the store.
-    int64_t orders_seen;
-    lobby_counts counts;            // Those that no container holds.
+    lobby_counts counts;
     char message[MESSAGE_SIZE_MAX]; // The one being written.
 };
+
+#define EACH_PART(each, self)                                                                                \
+    for (const lobby_part *const *each##_at = (self)->parts, *(each); ((each) = *each##_at); each##_at++)
+
+// The part's own state, which starts zeroed.
+static inline void *lobby_state(const lobby *self, const lobby_part *part) {
+    size_t at = 0;
+    while (self->parts[at] != part) {
+        at++;
+    }
+    return self->states[at];
+}
+
+static inline bool lobby_keeps_secret(const lobby *self, const char *race_id, int64_t day) {
+    EACH_PART (part, self) {
+        if (part->keeps_secret && part->keeps_secret(self, race_id, day)) {
+            return true;
+        }
+    }
+    return false;
+}
 
 static inline int64_t lobby_now_ms(const lobby *self) {
     return self->host.now_ms(self->host.context) + self->advanced_ms;
@@ -48,6 +64,16 @@ static inline int64_t lobby_now_ms(const lobby *self) {
 
 static inline int64_t lobby_unix_ms(const lobby *self) {
     return self->host.unix_ms(self->host.context) + self->advanced_ms + self->date_moved_ms;
+}
+
+static inline int64_t lobby_woke_at_ms(const lobby *self) {
+    return self->host.woke_at_ms ? self->host.woke_at_ms(self->host.context) : 0;
+}
+
+// Whether what is being heard may have been sent during a stall.
+static inline bool lobby_has_just_woken(const lobby *self) {
+    int64_t woke_ms = lobby_woke_at_ms(self);
+    return woke_ms && self->host.now_ms(self->host.context) - woke_ms < WAKING_MS;
 }
 
 static inline void lobby_random(const lobby *self, void *bytes, size_t size) {

@@ -39,13 +39,18 @@ static void on_done(store_job *job) {
     free(task);
 }
 
-errand *errand_create(const lobby_request *request, store_kind kind, bool (*finish)(errand *done)) {
-    errand *task = system_allocate(sizeof *task);
+void errand_prepare(errand *task, const lobby_request *request, store_kind kind,
+                    bool (*finish)(errand *done)) {
     task->job.kind = kind;
     task->job.done = on_done;
     task->client = request->client;
     task->request_id = request->id;
     task->finish = finish;
+}
+
+errand *errand_create(const lobby_request *request, store_kind kind, bool (*finish)(errand *done)) {
+    errand *task = system_allocate(sizeof *task);
+    errand_prepare(task, request, kind, finish);
     return task;
 }
 

@@ -2,7 +2,6 @@
 #pragma once
 
 #include "server/lobby/session/client.h"
-#include "server/lobby/session/codes.h"
 
 typedef struct errand {
     store_job job;
@@ -13,14 +12,14 @@ typedef struct errand {
     // Answers the request; or returns false, to have the changed job done again. It is not called if storage
     // was unavailable, or the client has gone.
     bool (*finish)(struct errand *done);
-    char token[TOKEN_SIZE];
-    int invented_names;
-    bool tried_unsaved; // The player has a daily try that the store may not know of.
 } errand;
 
 // The caller fills in the job, and starts it. The errand frees itself, at once if its sender has spent
 // their share of the store.
 errand *errand_create(const lobby_request *request, store_kind kind, bool (*finish)(errand *done));
+// The same for an errand that is the first member of a larger block, which is freed with it.
+void errand_prepare(errand *task, const lobby_request *request, store_kind kind,
+                    bool (*finish)(errand *done));
 void errand_start(errand *task);
 // The request that it serves, without its message, for `finish` to answer.
 lobby_request errand_request(const errand *task);

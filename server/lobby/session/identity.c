@@ -2,22 +2,24 @@
 
 #include <stdio.h>
 
-#include "server/lobby/play/feeds.h"
-#include "server/lobby/play/pause.h"
-#include "server/lobby/play/shelf.h"
+#include "server/lobby/session/codes.h"
+#include "server/lobby/session/connection.h"
 #include "server/lobby/session/errand.h"
+#include "server/lobby/session/player.h"
+#include "server/lobby/session/topics.h"
 
 enum {
     INVENTED_NAMES_MAX = 6
 };
 
-// The last is offered only in that mode.
-static const char *const features[] = {"rename",     "recovery", "follow",   "rooms",    "queue",
-                                       "house-bots", "daily",    "profiles", "progress", "tutorial",
-                                       "events",     "erase",    "games",    "pause",    "test-mode"};
+typedef struct hello {
+    errand task;
+    char token[TOKEN_SIZE];
+    int invented_names;
+} hello;
 
 // Each try after a clash has a longer number.
-static void invent_name(errand *task) {
+static void invent_name(hello *greeting) {
     static const char *const moods[] = {"Bold",  "Brave", "Calm",  "Deft",  "Eager", "Fiery",
                                         "Glad",  "Jolly", "Keen",  "Lucky", "Merry", "Noble",
                                         "Quick", "Sly",   "Sunny", "Witty"};
@@ -25,14 +27,15 @@ static void invent_name(errand *task) {
                                          "Jade",  "Jet",   "Onyx",   "Opal",  "Pearl", "Quartz",
                                          "Ruby",  "Topaz", "Zircon", "Jasper"};
     uint32_t dice[3];
-    lobby_random(task->client->lobby, dice, sizeof dice);
+    lobby_random(greeting->task.client->lobby, dice, sizeof dice);
     uint32_t lowest = 10;
-    for (int i = 0; i < task->invented_names; i++) {
+    for (int i = 0; i < greeting->invented_names; i++) {
         lowest *= 10;
     }
-    task->invented_names++;
-    (void)snprintf(task->job.identity.player.name, NAME_SIZE, "%s %s %u", moods[dice[0] % COUNT_OF(moods)],
-                   stones[dice[1] % COUNT_OF(stones)], lowest + dice[2] % (9 * lowest));
+    greeting->invented_names++;
+    (void)snprintf(greeting->task.job.identity.player.name, NAME_SIZE, "%s %s %u",
+                   moods[dice[0] % COUNT_OF(moods)], stones[dice[1] % COUNT_OF(stones)],
+                   lowest + dice[2] % (9 * lowest));
 }
 
 static void write_player(json_writer *out, const player_record *record) {
@@ -51,66 +54,52 @@ static void write_bests(json_writer *out, const store_identity *found) {
     json_close(out, ']');
 }
 
-static void send_welcome(const errand *task, lobby_player *player) {
+static void welcome(const hello *greeting) {
+    const errand *task = &greeting->task;
+    lobby_player *player = connection_identify(task->client, &task->job.identity);
+    lobby *self = player->lobby;
     char recovery_code[RECOVERY_CODE_SIZE];
-    code_spell_token(task->token, recovery_code);
-    json_writer out = lobby_writer(player->lobby);
-    message_welcome(&out, task->request_id, features, COUNT_OF(features) - !player->lobby->options.test_mode);
-    json_string_field(&out, "build", player->lobby->options.build);
-    json_string_field(&out, "token", task->token);
+    code_spell_token(greeting->token, recovery_code);
+    json_writer out = lobby_writer(self);
+    message_welcome(&out, task->request_id, self->features, self->feature_count - !self->options.test_mode);
+    json_string_field(&out, "build", self->options.build);
+    json_string_field(&out, "token", greeting->token);
     json_string_field(&out, "recoveryCode", recovery_code);
     write_player(&out, &player->record);
     message_tutorials_field(&out, &player->progress);
     write_bests(&out, &task->job.identity);
-    shelf_write_field(&out, player);
-    json_string_field(&out, "runId", player->run ? player->run->run.id : NULL);
-    json_string_field(&out, "roomCode", player->member ? player->member->room->code : NULL);
+    EACH_PART (part, self) {
+        if (part->write_welcome) {
+            part->write_welcome(&out, player);
+        }
+    }
     client_send(player->client, &out);
-}
-
-static void welcome(const errand *task) {
-    lobby_player *player = player_attach(task->client, &task->job.identity.player);
-    const player_progress *stored = &task->job.identity.progress;
-    for (uint32_t i = 0; i < stored->count; i++) {
-        store_progress_add(&player->progress, stored->entries[i]);
-    }
-    const store_shelf *shelf = &task->job.identity.shelf;
-    for (size_t i = 0; i < shelf->count; i++) {
-        store_shelf_put(&player->shelf, &shelf->runs[i]);
-    }
-    client_refresh_round_trip(task->client);
-    pause_note_return(player);
-    send_welcome(task, player);
     player_repeat_news(player);
-    if (player->run) {
-        runs_send_started(player->run, NO_REQUEST_ID, true);
-    }
-    room_note_presence(player);
+    player_announce(player, PLAYER_WELCOMED);
 }
 
 static void refuse_for_status(const errand *task) {
-    store_status status = task->job.status;
-    if (status == STORE_NAME_BLOCKED) {
-        client_refuse(task->client, task->request_id, ERROR_NAME_BLOCKED);
-    } else if (status == STORE_NAME_TAKEN) {
-        client_refuse(task->client, task->request_id, ERROR_NAME_TAKEN);
-    } else {
-        client_refuse(task->client, task->request_id,
-                      status == STORE_BANNED ? ERROR_BANNED : ERROR_BAD_TOKEN);
-    }
+    static const error_code errors[] = {
+        [STORE_NOT_FOUND] = ERROR_BAD_TOKEN,
+        [STORE_NAME_TAKEN] = ERROR_NAME_TAKEN,
+        [STORE_NAME_BLOCKED] = ERROR_NAME_BLOCKED,
+        [STORE_BANNED] = ERROR_BANNED,
+    };
+    client_refuse(task->client, task->request_id, errors[task->job.status]);
 }
 
 static bool finish_hello(errand *task) {
+    hello *greeting = CONTAINER_OF(task, hello, task);
     bool unusable = task->job.status == STORE_NAME_TAKEN || task->job.status == STORE_NAME_BLOCKED;
-    if (unusable && task->invented_names > 0 && task->invented_names < INVENTED_NAMES_MAX) {
-        invent_name(task);
+    if (unusable && greeting->invented_names > 0 && greeting->invented_names < INVENTED_NAMES_MAX) {
+        invent_name(greeting);
         return false;
     }
     if (task->job.kind == STORE_FIND_PLAYER && task->client->lobby->stopping) {
         // Their run may have been suspended meanwhile, and a welcome would deny that it exists.
         client_refuse(task->client, task->request_id, ERROR_RESTARTING);
     } else if (task->job.status == STORE_OK) {
-        welcome(task);
+        welcome(greeting);
     } else {
         refuse_for_status(task);
     }
@@ -125,10 +114,11 @@ static bool finish_recovery(errand *task) {
 }
 
 static void find_player(const lobby_request *request, const char *token, bool (*finish)(errand *done)) {
-    errand *task = errand_create(request, STORE_FIND_PLAYER, finish);
-    text_copy(task->token, sizeof task->token, token);
-    code_hash_token(token, task->job.identity.token_hash);
-    errand_start(task);
+    hello *greeting = system_allocate(sizeof *greeting);
+    errand_prepare(&greeting->task, request, STORE_FIND_PLAYER, finish);
+    text_copy(greeting->token, sizeof greeting->token, token);
+    code_hash_token(token, greeting->task.job.identity.token_hash);
+    errand_start(&greeting->task);
 }
 
 static void recover_player(const lobby_request *request, const char *recovery_code) {
@@ -158,18 +148,20 @@ static void create_player(lobby_request *request) {
     if (!request_is_within(request, LIMIT_DISK) || !request_takes_one(request, LIMIT_PLAYERS)) {
         return;
     }
-    errand *task = errand_create(request, STORE_CREATE_PLAYER, finish_hello);
+    hello *greeting = system_allocate(sizeof *greeting);
+    errand *task = &greeting->task;
+    errand_prepare(task, request, STORE_CREATE_PLAYER, finish_hello);
     code_generate(self, record.id, sizeof record.id);
-    code_generate(self, task->token, sizeof task->token);
+    code_generate(self, greeting->token, sizeof greeting->token);
     task->job.identity = (store_identity){.player = record, .at_ms = lobby_unix_ms(self)};
-    code_hash_token(task->token, task->job.identity.token_hash);
+    code_hash_token(greeting->token, task->job.identity.token_hash);
     if (!typed) {
-        invent_name(task);
+        invent_name(greeting);
     }
     errand_start(task);
 }
 
-void identity_on_hello(lobby_request *request) {
+static void on_hello(lobby_request *request) {
     if (request->player) {
         request_refuse(request, ERROR_HELLO_TWICE);
         return;
@@ -194,14 +186,13 @@ void identity_on_hello(lobby_request *request) {
 }
 
 void identity_take_name(lobby_player *player, const char *name, int64_t request_id) {
-    text_copy(player->record.name, sizeof player->record.name, name);
+    player_record renamed = player->record;
+    text_copy(renamed.name, sizeof renamed.name, name);
     json_writer out = lobby_message(player->lobby, "renamed", request_id);
-    write_player(&out, &player->record);
+    write_player(&out, &renamed);
     client_send(player->client, &out);
-    feeds_all_changed(player->lobby);
-    if (player->member) {
-        room_changed(player->member->room, NULL);
-    }
+    topics_all_changed(player->lobby);
+    player_rename(player, name);
 }
 
 static bool finish_rename(errand *task) {
@@ -213,7 +204,7 @@ static bool finish_rename(errand *task) {
     return true;
 }
 
-void identity_on_rename(lobby_request *request) {
+static void on_rename(lobby_request *request) {
     const char *typed = json_require_string(request->message, "name", &request->fault);
     player_record record = request->player->record;
     if (!request_is_malformed(request) && accept_name(request, typed, record.name)) {
@@ -222,3 +213,5 @@ void identity_on_rename(lobby_request *request) {
         errand_start(task);
     }
 }
+
+const lobby_part identity_part = {.requests = {{"hello", on_hello}, {"rename", on_rename}}};

@@ -1,35 +1,38 @@
 #include "server/lobby/session/orders.h"
 
-#include "server/lobby/contests/queue.h"
-#include "server/lobby/play/feeds.h"
-#include "server/lobby/play/runs.h"
-#include "server/lobby/rooms/room.h"
-#include "server/lobby/session/erased.h"
+#include <stdlib.h>
+
+#include "server/lobby/session/connection.h"
 #include "server/lobby/session/errand.h"
 #include "server/lobby/session/identity.h"
+#include "server/lobby/session/player.h"
+#include "server/lobby/session/topics.h"
+
+typedef struct orders_state {
+    store_job job; // It has a `done` while it is with the store.
+    lobby *lobby;
+    int64_t seen;
+} orders_state;
 
 // A race is lost, since a rival has earned the win; a solo run counts for nothing.
 static void expel(lobby_player *player, error_code told) {
-    queue_leave(player);
-    room_leave(player);
-    if (player->run) {
-        runs_stop(player->run, END_ABORTED);
-    }
+    player_announce(player, PLAYER_LEAVES);
+    player_announce(player, PLAYER_ABORTS);
     if (player->client) {
-        client_dismiss(player->client, told, CLOSE_EXPELLED);
+        connection_dismiss(player->client, told, CLOSE_EXPELLED);
     }
 }
 
 static bool finish_erase(errand *task) {
     lobby_request request = errand_request(task);
     request_acknowledge(&request, "erased");
-    erased_forget_name(request.lobby, request.player->record.id);
+    player_forget_name(request.lobby, request.player->record.id);
     expel(request.player, ERROR_NONE);
-    feeds_all_changed(request.lobby);
+    topics_all_changed(request.lobby);
     return true;
 }
 
-void orders_on_erase(lobby_request *request) {
+static void on_erase(lobby_request *request) {
     if (!json_read_bool(request->message, "confirm", &request->fault)) {
         json_fail(&request->fault, "erasing cannot be undone, so it needs \"confirm\": true");
     }
@@ -46,9 +49,11 @@ void orders_on_erase(lobby_request *request) {
     errand_start(task);
 }
 
+const lobby_part orders_part = {.requests = {{"erase", on_erase}}, .state_size = sizeof(orders_state)};
+
 static void obey(lobby *self, const player_order *order) {
     if (order->status == STORE_NOT_FOUND) {
-        erased_forget_name(self, order->player.id);
+        player_forget_name(self, order->player.id);
     }
     lobby_player *player = player_find(self, order->player.id);
     if (player && order->status != STORE_OK) {
@@ -59,25 +64,54 @@ static void obey(lobby *self, const player_order *order) {
 }
 
 static void on_orders(store_job *job) {
-    lobby *self = CONTAINER_OF(job, lobby, orders);
+    orders_state *state = CONTAINER_OF(job, orders_state, job);
+    lobby *self = state->lobby;
     if (job->status == STORE_OK && !self->stopping) {
-        self->orders_seen = job->orders.after;
+        state->seen = job->orders.after;
         for (size_t i = 0; i < job->orders.count; i++) {
             obey(self, &job->orders.items[i]);
         }
         if (job->orders.count > 0) {
-            feeds_all_changed(self);
+            topics_all_changed(self);
         }
     }
     store_job_release(job);
     job->done = NULL;
 }
 
-void lobby_check_orders(lobby *self) {
-    if (!self->orders.done && !self->stopping) {
-        self->orders.kind = STORE_READ_ORDERS;
-        self->orders.orders = (store_orders){.after = self->orders_seen};
-        self->orders.done = on_orders;
-        self->store->submit(self->store, &self->orders);
+void orders_check(lobby *self) {
+    orders_state *state = lobby_state(self, &orders_part);
+    if (!state->job.done && !self->stopping) {
+        state->lobby = self;
+        state->job.kind = STORE_READ_ORDERS;
+        state->job.orders = (store_orders){.after = state->seen};
+        state->job.done = on_orders;
+        self->store->submit(self->store, &state->job);
     }
+}
+
+void orders_expel_resumed(lobby *self, const table *people) {
+    size_t cursor = 0;
+    for (const player_order *person; (person = table_next(people, &cursor));) {
+        lobby_player *player = person->status == STORE_OK ? NULL : player_find(self, person->player.id);
+        if (player) {
+            expel(player, ERROR_NONE);
+        }
+    }
+}
+
+void orders_withdraw_those_erasing(lobby *self) {
+    // They are all found first, since leaving may free house bots, and so change the table.
+    void **players = table_values(&self->players);
+    size_t count = 0;
+    for (size_t i = 0; i < self->players.count; i++) {
+        const lobby_client *client = ((lobby_player *)players[i])->client;
+        if (client && client->errand && client->errand->job.kind == STORE_ERASE_PLAYER) {
+            players[count++] = players[i];
+        }
+    }
+    for (size_t i = 0; i < count; i++) {
+        player_announce(players[i], PLAYER_LEAVES);
+    }
+    free(players);
 }

@@ -3,4 +3,10 @@
 
 #include "server/lobby/session/client.h"
 
-void orders_on_erase(lobby_request *request);
+// Looks for what an operator's commands have changed.
+void orders_check(lobby *self);
+// Shows out the resumed who have been erased or banned meanwhile.
+void orders_expel_resumed(lobby *self, const table *people);
+// Before a suspension. They are shown out once the store has erased them, and by then their place would be
+// written down.
+void orders_withdraw_those_erasing(lobby *self);

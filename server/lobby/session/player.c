@@ -1,10 +1,8 @@
 #include "server/lobby/session/player.h"
 
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-
-#include "server/lobby/play/absence.h"
-#include "server/lobby/play/pause.h"
 
 enum {
     MISSED_NEWS_KEPT_MS = 15 * 60 * 1000,
@@ -25,24 +23,25 @@ lobby_player *player_create(lobby *self, const player_record *record) {
     return player;
 }
 
-lobby_player *player_attach(lobby_client *client, const player_record *record) {
+lobby_player *player_attach(lobby_client *client, const store_identity *found) {
     lobby *self = client->lobby;
-    lobby_player *player = player_find(self, record->id);
+    lobby_player *player = player_find(self, found->player.id);
     if (!player) {
-        player = player_create(self, record);
-    } else if (player->client) {
-        client_dismiss(player->client, ERROR_REPLACED, CLOSE_REPLACED);
+        player = player_create(self, &found->player);
     }
     timer_cancel(&self->timers, &player->linger);
-    timer_cancel(&self->real_timers, &client->hello_due);
-    player->record = *record;
+    player->record = found->player;
+    for (uint32_t i = 0; i < found->progress.count; i++) {
+        store_progress_add(&player->progress, found->progress.entries[i]);
+    }
+    for (size_t i = 0; i < found->shelf.count; i++) {
+        store_shelf_put(&player->shelf, &found->shelf.runs[i]);
+    }
     payer_release(player->payer);
     player->payer = payer_hold(client->payer);
     player->client = client;
     client->player = player;
-    if (player->run) {
-        absence_review(player->run);
-    }
+    player_announce(player, PLAYER_ARRIVED);
     return player;
 }
 
@@ -56,24 +55,30 @@ void player_free(lobby_player *player) {
     free(player);
 }
 
-payer *player_payer(const lobby_player *player) {
-    const room_member *host = player->record.house && player->member ? room_host(player->member->room) : NULL;
-    return host ? host->player->payer : player->payer;
+void player_announce(lobby_player *player, player_event event) {
+    EACH_PART (part, player->lobby) {
+        if (part->on[event]) {
+            part->on[event](player);
+        }
+    }
+}
+
+static bool is_claimed(const lobby_player *player, player_claim least) {
+    EACH_PART (part, player->lobby) {
+        if (part->claim && part->claim(player) >= least) {
+            return true;
+        }
+    }
+    return false;
 }
 
 bool player_is_busy(const lobby_player *player) {
-    const room_member *member = player->member;
-    bool counting_down = member && !member->watching && member->room->phase == PHASE_COUNTDOWN;
-    return player->run || player->unannounced || player->ticket || counting_down;
-}
-
-static bool is_needed(const lobby_player *player) {
-    return player_is_busy(player) || player->member || player->unsaved_shelvings;
+    return is_claimed(player, CLAIM_BUSY);
 }
 
 static void on_lingered(timer *fired) {
     lobby_player *player = CONTAINER_OF(fired, lobby_player, linger);
-    if (is_needed(player)) {
+    if (is_claimed(player, CLAIM_KEPT)) {
         player_linger(player);
     } else {
         player_free(player);
@@ -81,84 +86,80 @@ static void on_lingered(timer *fired) {
 }
 
 void player_linger(lobby_player *player) {
-    bool has_news = is_needed(player) || player->last_over;
+    bool has_news = is_claimed(player, CLAIM_KEPT) || player->news[NEWS_OVER];
     lobby_after(player->lobby, &player->linger, has_news ? MISSED_NEWS_KEPT_MS : 0, on_lingered);
 }
 
 void player_detach(lobby_player *player) {
     player->client->player = NULL;
     player->client = NULL;
-    pause_note_departure(player);
-    if (player->run) {
-        absence_review(player->run);
-    }
+    player_announce(player, PLAYER_DETACHED);
     player_linger(player);
 }
 
-static void send_over(lobby_player *player, int64_t request_id, const run_outcome *outcome) {
-    json_writer out = lobby_writer(player->lobby);
-    message_over(&out, request_id, outcome);
-    client_send(player->client, &out);
+void player_rename(lobby_player *player, const char *name) {
+    text_copy(player->record.name, sizeof player->record.name, name);
+    player_announce(player, PLAYER_RENAMED);
 }
 
-static void send_last_over(lobby_player *player, int64_t request_id) {
-    send_over(player, request_id, player->last_over);
-    player->news_sent_ms = lobby_now_ms(player->lobby);
-}
-
-void player_send_over(lobby_player *player, int64_t request_id, const run_outcome *outcome) {
-    if (!player->last_over) {
-        player->last_over = system_allocate(sizeof *player->last_over);
+// `opening` is how player_write_label begins theirs. Any quote within the name is escaped.
+static void forget_in_message(char **message, const char *opening) {
+    const char *label = *message ? strstr(*message, opening) : NULL;
+    if (label) {
+        const char *name = label + strlen(opening);
+        size_t size = strlen(*message) + sizeof ERASED_NAME;
+        char *changed = system_allocate(size);
+        (void)snprintf(changed, size, "%.*s" ERASED_NAME "%s", (int)(name - *message), *message,
+                       strstr(name, "\",\"bot\":"));
+        free(*message);
+        *message = changed;
     }
-    *player->last_over = *outcome;
-    send_last_over(player, request_id);
-    if (!player->client) {
+}
+
+void player_forget_name(lobby *self, const char *player_id) {
+    EACH_PART (part, self) {
+        if (part->forget_name) {
+            part->forget_name(self, player_id);
+        }
+    }
+    char opening[2 * ID_SIZE];
+    (void)snprintf(opening, sizeof opening, "\"%s\",\"name\":\"", player_id);
+    size_t cursor = 0;
+    for (lobby_player *player; (player = table_next(&self->players, &cursor));) {
+        forget_in_message(&player->news[NEWS_STANDINGS], opening);
+    }
+}
+
+void player_keep_news(lobby_player *player, news_kind kind, const json_writer *out) {
+    free(player->news[kind]);
+    player->news[kind] = memcpy(system_allocate(out->length + 1), out->data, out->length);
+    player->news_sent_ms = lobby_now_ms(player->lobby);
+    if (kind == NEWS_OVER && !player->client) {
         player_linger(player);
     }
 }
 
-void player_amend_over(lobby_player *player, const run_outcome *outcome) {
-    if (player->last_over && !text_equal(player->last_over->run_id, outcome->run_id)) {
-        send_over(player, NO_REQUEST_ID, outcome);
-    } else {
-        player_send_over(player, NO_REQUEST_ID, outcome);
+void player_repeat_news(lobby_player *player) {
+    for (char **text = player->news; text < player->news + NEWS_KIND_COUNT; text++) {
+        if (*text) {
+            client_send_closed(player->client, &(json_writer){.data = *text, .length = strlen(*text)});
+        }
     }
-}
-
-void player_forget_standings(lobby_player *player) {
-    free(player->last_standings);
-    player->last_standings = NULL;
-}
-
-static void send_last_standings(lobby_player *player) {
-    json_writer kept = {.data = player->last_standings, .length = strlen(player->last_standings)};
-    client_send_closed(player->client, &kept);
     player->news_sent_ms = lobby_now_ms(player->lobby);
 }
 
-void player_send_standings(lobby_player *player, const json_writer *out) {
-    player_forget_standings(player);
-    player->last_standings = memcpy(system_allocate(out->length + 1), out->data, out->length);
-    send_last_standings(player);
-}
-
-void player_repeat_news(lobby_player *player) {
-    if (player->last_over) {
-        send_last_over(player, NO_REQUEST_ID);
-    }
-    if (player->last_standings) {
-        send_last_standings(player);
-    }
+void player_forget(lobby_player *player, news_kind kind) {
+    free(player->news[kind]);
+    player->news[kind] = NULL;
 }
 
 void player_forget_news(lobby_player *player) {
-    free(player->last_over);
-    player->last_over = NULL;
-    player_forget_standings(player);
+    player_forget(player, NEWS_OVER);
+    player_forget(player, NEWS_STANDINGS);
 }
 
 void player_heard_from(lobby_player *player, int64_t now_ms) {
-    if ((player->last_over || player->last_standings) &&
+    if ((player->news[NEWS_OVER] || player->news[NEWS_STANDINGS]) &&
         now_ms - player->news_sent_ms >= SURELY_DELIVERED_MS) {
         player_forget_news(player);
     }

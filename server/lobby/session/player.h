@@ -1,8 +1,16 @@
 // A player who is connected, or for whom something is going on or being kept.
 #pragma once
 
-#include "server/bodies/label.h"
 #include "server/lobby/session/client.h"
+
+#define ERASED_NAME "Erased player"
+
+// Messages that are kept while the player may have missed them, and sent again in this order.
+typedef enum news_kind {
+    NEWS_OVER,
+    NEWS_STANDINGS,
+    NEWS_KIND_COUNT
+} news_kind;
 
 struct lobby_player {
     player_record record;
@@ -11,42 +19,38 @@ struct lobby_player {
     payer *payer; // Of their latest connection, which goes on paying for what they have left running.
     player_progress progress;
     store_shelf shelf;
-    size_t
-        unsaved_shelvings; // Until they are saved, the store's shelf is out of date and this one must stay.
-    struct live_run *run;
-    struct room_member *member;
-    struct queue_ticket *ticket;
-    struct result *unannounced; // The run has ended, and its `over` waits on storage.
-    run_outcome *last_over;     // Kept while the player may have missed it.
-    char *last_standings;       // Likewise.
+    char *news[NEWS_KIND_COUNT];
     int64_t news_sent_ms;
     timer linger;
+    // Each of these belongs to one module of a higher layer, and is here so that a move needs no look-up.
+    struct live_run *run;       // play/runs
+    struct result *unannounced; // play/results: the run has ended, and its `over` waits on storage.
+    size_t unsaved_shelvings;   // play/shelf: the store's shelf is out of date, so this one must stay.
+    struct room_member *member; // rooms/room
 };
 
 lobby_player *player_find(lobby *self, const char *id);
 lobby_player *player_create(lobby *self, const player_record *record);
-// Makes the client this player, taking over from any other connection.
-lobby_player *player_attach(lobby_client *client, const player_record *record);
+// Gives the client to a player who has none, with what the store has of them.
+lobby_player *player_attach(lobby_client *client, const store_identity *found);
 // Takes the player's connection away. The player is freed later, once nothing needs them.
 void player_detach(lobby_player *player);
 // Has a player with no connection freed, once nothing needs them.
 void player_linger(lobby_player *player);
 void player_free(lobby_player *player);
 
-// Who pays for what the player's game costs. For a house bot it is the host.
-payer *player_payer(const lobby_player *player);
-
+// Tells every part.
+void player_announce(lobby_player *player, player_event event);
 // Whether the player must finish something before starting a game.
 bool player_is_busy(const lobby_player *player);
+void player_rename(lobby_player *player, const char *name);
+// Takes an erased player's name out of everything that is yet to be sent, or may be sent again.
+void player_forget_name(lobby *self, const char *player_id);
 
-// Sends `over`, and keeps it for a player who turns out to have missed it.
-void player_send_over(lobby_player *player, int64_t request_id, const run_outcome *outcome);
-// Sends an `over` again, now saved. It doesn't take the place of a later run's.
-void player_amend_over(lobby_player *player, const run_outcome *outcome);
-// The same for `standings`, which is written and closed already.
-void player_send_standings(lobby_player *player, const json_writer *out);
-void player_forget_standings(lobby_player *player);
+// Keeps a closed message that is about to be sent.
+void player_keep_news(lobby_player *player, news_kind kind, const json_writer *out);
 void player_repeat_news(lobby_player *player);
+void player_forget(lobby_player *player, news_kind kind);
 void player_forget_news(lobby_player *player);
 // A request shows that what was sent well before it has arrived.
 void player_heard_from(lobby_player *player, int64_t now_ms);

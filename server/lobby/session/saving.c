@@ -7,11 +7,6 @@
 enum {
     RETRY_AFTER_MS = 500,
     UNSAVED_MAX = 100000,
-    // The most that each adds to a rescue.
-    RUN_BYTES = 4 * 1024,   // Apart from its moves: as a suspended game, or as a result and its last events.
-    ROOM_BYTES = 32 * 1024, // With every watcher, and a race.
-    MOVE_BYTES = 56,        // A racer's is in their result, and in the race until that ends.
-    EVENT_BYTES = 3 * 1024,
 };
 
 static void announce(saving *pending, bool saved) {
@@ -66,7 +61,7 @@ static void on_done(store_job *job) {
     if (job->status == STORE_UNAVAILABLE && self->host.rescue) {
         self->host.rescue(self->host.context, job);
     }
-    self->unsaved_bytes -= pending->rescue_bytes;
+    saving_stake(self, -1, pending->rescue_bytes);
     list_remove(&self->unsaved, &pending->link);
     store_job_release(job);
     free(pending);
@@ -75,30 +70,32 @@ static void on_done(store_job *job) {
 void saving_start(lobby *self, saving *pending) {
     pending->lobby = self;
     pending->job.done = on_done;
-    pending->rescue_bytes = rescue_size_max(&pending->job);
-    self->unsaved_bytes += pending->rescue_bytes;
+    pending->rescue_bytes = (int64_t)rescue_size_max(&pending->job);
+    saving_stake(self, 1, pending->rescue_bytes);
     list_append(&self->unsaved, &pending->link);
     lobby_after_real(self, &pending->patience, STORAGE_PATIENCE_MS, on_patience_lost);
     submit(pending);
 }
 
-size_t lobby_bytes_at_stake(const lobby *self) {
-    return self->unsaved_bytes + self->counts.runs * RUN_BYTES + self->rooms.count * ROOM_BYTES +
-           self->logged_moves * MOVE_BYTES + self->events.count * EVENT_BYTES;
+saving *saving_next(const lobby *self, const saving *after, void (*kind)(saving *pending, bool saved)) {
+    list_link *link = after ? after->link.next : self->unsaved.first;
+    while (link && CONTAINER_OF(link, saving, link)->announce != kind) {
+        link = link->next;
+    }
+    return link ? CONTAINER_OF(link, saving, link) : NULL;
 }
 
-static bool can_reserve(const lobby *self, size_t bytes) {
-    return !self->host.reserve || self->host.reserve(self->host.context, bytes);
+static bool can_reserve(const lobby *self, int64_t bytes) {
+    return !self->host.reserve || self->host.reserve(self->host.context, (size_t)bytes);
 }
 
 // As much again is kept free, for the games in progress to grow into.
 bool saving_is_backed_up(const lobby *self) {
-    return self->unsaved.count >= UNSAVED_MAX ||
-           !can_reserve(self, 2 * (lobby_bytes_at_stake(self) + ROOM_BYTES));
+    return self->unsaved.count >= UNSAVED_MAX || !can_reserve(self, 2 * (self->bytes_at_stake + STAKE_ROOM));
 }
 
 bool saving_is_full(const lobby *self) {
-    return !can_reserve(self, lobby_bytes_at_stake(self) + ROOM_BYTES);
+    return !can_reserve(self, self->bytes_at_stake + STAKE_ROOM);
 }
 
 void saving_retry_all(lobby *self) {

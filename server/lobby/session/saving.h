@@ -4,6 +4,19 @@
 
 #include "server/lobby/session/context.h"
 
+// The most that each adds to a rescue.
+enum {
+    STAKE_RUN = 4 * 1024,   // Apart from its moves: as a suspended game, or as a result and its last events.
+    STAKE_ROOM = 32 * 1024, // With every watcher, and a race.
+    STAKE_MOVE = 56,        // A racer's is in their result, and in the race until that ends.
+    STAKE_EVENT = 3 * 1024,
+};
+
+// Counts what a stop would hand over, as it comes and goes.
+static inline void saving_stake(lobby *self, int64_t count, int64_t bytes_each) {
+    self->bytes_at_stake += count * bytes_each;
+}
+
 typedef struct saving {
     store_job job;
     lobby *lobby;
@@ -11,7 +24,7 @@ typedef struct saving {
     // Only then may it read the job. Optional.
     void (*announce)(struct saving *pending, bool saved);
     bool announced;
-    size_t rescue_bytes;
+    int64_t rescue_bytes;
     list_link link;
     timer patience;
     timer retry;
@@ -20,6 +33,8 @@ typedef struct saving {
 // `pending` has its job and `announce` filled in, and is the first member of a block that is freed when done.
 // Things are announced in the order they were started, never from inside this call.
 void saving_start(lobby *self, saving *pending);
+// Walks those with that `announce`, from an `after` of null.
+saving *saving_next(const lobby *self, const saving *after, void (*kind)(saving *pending, bool saved));
 // Whether so much is waiting that no more games should start.
 bool saving_is_backed_up(const lobby *self);
 // Whether one more move might be more than a stop could keep. New games are refused long before.

@@ -1,7 +1,7 @@
 #include "server/lobby/session/test_mode.h"
 
 #include "common/engine/calendar.h"
-#include "server/lobby/play/feeds.h"
+#include "server/lobby/session/topics.h"
 
 #define ADVANCE_MAX_MS (400 * (int64_t)CALENDAR_DAY_MS)
 
@@ -41,7 +41,7 @@ static void reply(const lobby_request *request, int64_t unix_ms) {
     client_send(request->client, &out);
 }
 
-void test_mode_on_advance(lobby_request *request) {
+static void on_advance(lobby_request *request) {
     lobby *self = request->lobby;
     int64_t left_ms = require_int(request, "ms", ADVANCE_MAX_MS);
     if (!is_accepted(request)) {
@@ -59,7 +59,7 @@ void test_mode_on_advance(lobby_request *request) {
     } while (left_ms > 0);
 }
 
-void test_mode_on_date(lobby_request *request) {
+static void on_date(lobby_request *request) {
     lobby *self = request->lobby;
     const char *text = json_require_string(request->message, "at", &request->fault);
     int64_t unix_ms = 0;
@@ -69,14 +69,18 @@ void test_mode_on_date(lobby_request *request) {
     if (is_accepted(request)) {
         self->date_moved_ms += unix_ms - lobby_unix_ms(self);
         reply(request, unix_ms);
-        feeds_all_changed(self);
+        topics_all_changed(self);
     }
 }
 
-void test_mode_on_seeds(lobby_request *request) {
+static void on_seeds(lobby_request *request) {
     int64_t from = require_int(request, "from", UINT32_MAX);
     if (is_accepted(request)) {
         request->lobby->test_seeds = (uint32_t)from;
         reply(request, lobby_unix_ms(request->lobby));
     }
 }
+
+const lobby_part test_mode_part = {
+    .requests = {{"test_advance", on_advance}, {"test_date", on_date}, {"test_seeds", on_seeds}},
+};

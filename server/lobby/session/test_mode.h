@@ -5,7 +5,3 @@
 
 // A seed that nobody can foresee; or in test mode, the next of a fixed sequence.
 game_seed lobby_next_seed(lobby *self);
-
-void test_mode_on_advance(lobby_request *request);
-void test_mode_on_date(lobby_request *request);
-void test_mode_on_seeds(lobby_request *request);

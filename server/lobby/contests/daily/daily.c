@@ -1,18 +1,43 @@
-#include "server/lobby/contests/daily.h"
-
+// The daily board: one seed a UTC day, and one ranked try at it.
 #include "common/engine/calendar.h"
 #include "common/protocol/setup_reader.h"
 #include "server/bodies/leaderboards.h"
 #include "server/lobby/play/results.h"
 #include "server/lobby/play/runs.h"
 #include "server/lobby/session/errand.h"
-#include "server/lobby/session/player.h"
 #include "server/lobby/session/test_mode.h"
 
-bool daily_is_secret(const lobby *self, int64_t day) {
+typedef struct daily_errand {
+    errand task;
+    bool tried_unsaved; // The player has a try that the store may not know of.
+} daily_errand;
+
+extern const lobby_part daily_part;
+
+// The ranked runs in progress, by their player's id.
+static table *tries_of(const lobby *self) {
+    return lobby_state(self, &daily_part);
+}
+
+static void on_began(live_run *live) {
+    if (live->run.day && live->run.ranked) {
+        table_put(tries_of(live->player->lobby), live->player->record.id, live);
+    }
+}
+
+static void on_ended(live_run *live) {
+    if (live->run.day) {
+        table_remove(tries_of(live->player->lobby), live->player->record.id);
+    }
+}
+
+// While anyone may still play that day's seed for a result, here or after a restart.
+static bool keeps_secret(const lobby *self, const char *race_id, int64_t day) {
+    (void)race_id;
     bool secret = self->stopping || day >= calendar_day(lobby_unix_ms(self));
-    for (list_link *link = self->daily_tries.first; link && day && !secret; link = link->next) {
-        secret = CONTAINER_OF(link, live_run, daily_link)->run.day == day;
+    size_t cursor = 0;
+    for (const live_run *live; day && !secret && (live = table_next(tries_of(self), &cursor));) {
+        secret = live->run.day == day;
     }
     return day && secret;
 }
@@ -30,8 +55,21 @@ static void ask_about_today(errand *task, const game_def *game, const game_mode 
     }
     // Asked before the store is: a result that it takes meanwhile would otherwise be missed by both.
     const game_run *live = player->run ? &player->run->run : NULL;
-    task->tried_unsaved = (live && live->day == today->day && live->setup.game == game) ||
-                          results_hold_daily_try(player, game, today->day);
+    CONTAINER_OF(task, daily_errand, task)->tried_unsaved =
+        (live && live->day == today->day && live->setup.game == game) ||
+        results_hold_ranked(player, game, today->day);
+}
+
+static void start_asking(const lobby_request *request, store_kind kind, const game_def *game,
+                         const game_mode *mode, bool (*finish)(errand *done)) {
+    daily_errand *asking = system_allocate(sizeof *asking);
+    errand_prepare(&asking->task, request, kind, finish);
+    ask_about_today(&asking->task, game, mode);
+    errand_start(&asking->task);
+}
+
+static bool has_tried(const errand *task) {
+    return task->job.day.tried || CONTAINER_OF(task, daily_errand, task)->tried_unsaved;
 }
 
 // If midnight has passed while the store was at work, the errand is changed to ask again.
@@ -51,18 +89,18 @@ static bool finish_play(errand *task) {
     const store_day *today = &task->job.day;
     lobby_request request = errand_request(task);
     play_request play = {.game = today->board.game, .mode = today->board.mode};
-    solo_context context = {
-        .seed = today->seed, .day = today->day, .tried = today->tried || task->tried_unsaved};
+    solo_context context = {.seed = today->seed, .day = today->day, .tried = has_tried(task)};
     if (runs_may_start(&request)) {
         runs_start_solo(&request, &play, &context);
     }
     return true;
 }
 
-void daily_play(const lobby_request *request, const play_request *play) {
-    errand *task = errand_create(request, STORE_OPEN_DAY, finish_play);
-    ask_about_today(task, play->game, play->mode);
-    errand_start(task);
+static bool takes(const lobby_request *request, const play_request *play) {
+    if (solo_wants_day(play)) {
+        start_asking(request, STORE_OPEN_DAY, play->game, play->mode, finish_play);
+    }
+    return solo_wants_day(play);
 }
 
 static void write_optional_entry(json_writer *out, const char *key, const board_entry *entry) {
@@ -86,7 +124,7 @@ static bool finish_status(errand *task) {
     json_date_field(&out, "date", today->day);
     json_int_field(&out, "nextInMs", left_ms);
     json_int_field(&out, "unlockInMs", left_ms);
-    json_bool_field(&out, "tried", today->tried || task->tried_unsaved);
+    json_bool_field(&out, "tried", has_tried(task));
     json_int_field(&out, "total", today->total);
     write_optional_entry(&out, "mine", &today->mine);
     write_optional_entry(&out, "yesterday", &today->yesterday);
@@ -94,15 +132,25 @@ static bool finish_status(errand *task) {
     return true;
 }
 
-void daily_on_status(lobby_request *request) {
+static void on_daily(lobby_request *request) {
     const game_def *game = setup_read_game(request->message, &request->fault);
     const game_mode *mode = game ? game_mode_of_kind(game, MODE_DAILY) : NULL;
     if (!mode) {
         json_fail(&request->fault, "that game has no daily board");
-        request_is_malformed(request);
-    } else if (!request_is_malformed(request)) {
-        errand *task = errand_create(request, STORE_READ_DAY, finish_status);
-        ask_about_today(task, game, mode);
-        errand_start(task);
+    }
+    if (!request_is_malformed(request) && mode) {
+        start_asking(request, STORE_READ_DAY, game, mode, finish_status);
     }
 }
+
+static void close_tries(lobby *self) {
+    table_free(tries_of(self));
+}
+
+const lobby_part daily_part = {
+    .requests = {{"daily", on_daily}},
+    .state_size = sizeof(table),
+    .keeps_secret = keeps_secret,
+    .close = close_tries,
+    .solo_policy = &(const solo_policy){.takes = takes, .began = on_began, .ended = on_ended},
+};

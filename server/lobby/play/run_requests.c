@@ -1,0 +1,132 @@
+// The requests that start, play, pause and end a run.
+#include "common/engine/snapshot.h"
+#include "common/protocol/request_reader.h"
+#include "common/protocol/setup_reader.h"
+#include "server/lobby/play/results.h"
+#include "server/lobby/play/runs.h"
+#include "server/lobby/play/shelf.h"
+#include "server/lobby/session/test_mode.h"
+
+static void on_play(lobby_request *request) {
+    play_message play;
+    request_read_play(request->message, &play, &request->fault);
+    if (request_is_malformed(request) || !runs_may_start(request)) {
+        return;
+    }
+    EACH_PART (part, request->lobby) {
+        if (part->solo_policy && part->solo_policy->takes(request, &play.request)) {
+            return;
+        }
+    }
+    solo_context context = {.campaign = lobby_campaign(request->lobby, play.request.game),
+                            .progress = &request->player->progress};
+    context.seed = lobby_next_seed(request->lobby);
+    runs_start_solo(request, &play.request, &context);
+}
+
+static void refuse_no_run(const lobby_request *request) {
+    if (request->player->unannounced) {
+        results_owe(request, OWED_NO_RUN);
+    } else {
+        request_refuse(request, ERROR_NO_RUN);
+    }
+}
+
+static void on_move(lobby_request *request) {
+    move_request move;
+    request_read_move(request->message, &move, &request->fault);
+    if (request_is_malformed(request)) {
+        return;
+    }
+    move.round_trip_ms = client_round_trip_ms(request->client);
+    live_run *live = request->player->run;
+    error_code error = live ? runs_move(live, &move, request->id) : ERROR_NO_RUN;
+    if (error == ERROR_NO_RUN) {
+        refuse_no_run(request);
+    } else if (error == ERROR_BUSY) {
+        request_refuse(request, ERROR_RACE_PAUSED);
+    } else if (error) {
+        live = request->player->run;
+        request_refuse(request, live ? run_reason(&live->run, error, move.text) : error);
+    }
+}
+
+// The run in progress, unless the request is malformed or names another: then it is refused.
+static live_run *run_named_by(lobby_request *request) {
+    const char *run_id = json_read_string(request->message, "runId", &request->fault);
+    live_run *live = request->player->run;
+    if (request_is_malformed(request)) {
+        return NULL;
+    }
+    if (!live) {
+        refuse_no_run(request);
+    } else if (run_id && !text_equal(run_id, live->run.id)) {
+        request_refuse(request, ERROR_EARLIER_GAME);
+    } else {
+        return live;
+    }
+    return NULL;
+}
+
+static void on_resign(lobby_request *request) {
+    const char *run_id = json_read_string(request->message, "runId", &request->fault);
+    lobby_player *player = request->player;
+    const store_paused *paused = run_id && !player_is_busy(player) ? shelf_find(player, NULL, run_id) : NULL;
+    if (paused && runs_restore(player, paused->game, paused->snapshot)) {
+        shelf_clear(player, paused->game);
+    }
+    live_run *live = run_named_by(request);
+    if (live) {
+        runs_stop(live, END_RESIGNED);
+        results_owe(request, OWED_OVER);
+    }
+}
+
+static void on_pause(lobby_request *request) {
+    const char *notes = json_read_string(request->message, "notes", &request->fault);
+    live_run *live = run_named_by(request);
+    if (live && !request_fails(request, error_invalid(solo_pause_fault(&live->run, notes)))) {
+        runs_put_aside(live, request->id, notes);
+    }
+}
+
+static void on_resume(lobby_request *request) {
+    lobby_player *player = request->player;
+    const game_def *game = setup_read_game(request->message, &request->fault);
+    if (request_is_malformed(request) || !runs_may_start(request)) {
+        return;
+    }
+    const store_paused *paused = shelf_find(player, game, NULL);
+    if (!paused || !runs_restore(player, game, paused->snapshot)) {
+        request_refuse(request, ERROR_NO_PAUSED_RUN);
+        return;
+    }
+    runs_unpause(player->run);
+    json_writer out = lobby_writer(request->lobby);
+    message_started(&out, request->id, &player->run->run, lobby_now_ms(request->lobby), true);
+    snapshot_write_notes(&out, paused->snapshot);
+    client_send(request->client, &out);
+    shelf_clear(player, game);
+    player_announce(player, PLAYER_PLAYS_ALONE);
+}
+
+static void on_ping(lobby_request *request) {
+    const live_run *live = request->player->run;
+    int64_t now_ms = lobby_now_ms(request->lobby);
+    json_writer out = lobby_message(request->lobby, "pong", request->id);
+    json_optional_int_field(&out, "clockMs", live != NULL, live ? run_clock_ms(&live->run, now_ms) : 0);
+    json_int_field(&out, "roundTripMs", client_round_trip_ms(request->client));
+    client_send(request->client, &out);
+    if (live) {
+        client_refresh_round_trip(request->client);
+    }
+}
+
+const lobby_part run_requests_part = {
+    .requests = {{"move", on_move},
+                 {"ping", on_ping},
+                 {"play", on_play},
+                 {"resign", on_resign},
+                 {"pause", on_pause},
+                 {"resume", on_resume}},
+};

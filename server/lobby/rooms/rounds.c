@@ -1,0 +1,276 @@
+#include "server/lobby/rooms/rounds.h"
+
+#include <stdlib.h>
+
+#include "server/lobby/rooms/race.h"
+#include "server/lobby/rooms/room_messages.h"
+
+enum {
+    // Sending the link from a phone drops the host's socket.
+    HOST_ABSENCE_MAX_MS = 15 * 60 * 1000,
+    ABSENCE_MAX_MS = 30 * 1000,
+    // How long anyone keeps others from racing. With the countdown it is under half a minute.
+    HOLD_UP_MAX_MS = 25 * 1000,
+};
+
+static void depart(room_member *member) {
+    game_room *room = member->room;
+    const race_entrant *racer = racer_of(member->player);
+    room_release(member);
+    if (racer) {
+        runs_stop(racer->run, END_RESIGNED);
+    }
+    if (room->race) {
+        race_review(room->race);
+    }
+    rounds_review(room, NULL);
+}
+
+void rounds_leave(lobby_player *player) {
+    if (player->member) {
+        player_forget(player, NEWS_STANDINGS);
+        depart(player->member);
+    }
+}
+
+static void on_absent_too_long(timer *fired) {
+    depart(CONTAINER_OF(fired, room_member, absence));
+}
+
+static bool has_company(const room_member *absent) {
+    EACH_MEMBER (member, absent->room->players) {
+        if (member->player->client) {
+            return true;
+        }
+    }
+    return false;
+}
+
+// A host's room is kept for long, but those who come to it are not kept waiting.
+static int64_t absence_end_ms(const room_member *member) {
+    if (member != room_host(member->room)) {
+        return member->away_since_ms + ABSENCE_MAX_MS;
+    }
+    int64_t kept_until_ms = member->away_since_ms + HOST_ABSENCE_MAX_MS;
+    if (!has_company(member)) {
+        return kept_until_ms;
+    }
+    return min_i64(timer_is_set(&member->absence) ? member->absence.due_ms : kept_until_ms,
+                   lobby_now_ms(member->room->lobby) + HOLD_UP_MAX_MS);
+}
+
+// A seat is kept through a countdown and a race, however long its player is away.
+static void watch_absence(room_member *member) {
+    const game_room *room = member->room;
+    const lobby_player *player = member->player;
+    if (player->client || player->record.house || (!member->watching && room->phase != PHASE_LOBBY)) {
+        timer_cancel(&room->lobby->timers, &member->absence);
+        return;
+    }
+    if (!timer_is_set(&member->absence)) {
+        member->away_since_ms = lobby_now_ms(room->lobby);
+    }
+    timer_set(&room->lobby->timers, &member->absence, absence_end_ms(member), on_absent_too_long);
+}
+
+static bool is_everyone_ready(const game_room *room) {
+    return room_ready_count(room, NULL) == room->players.count && room->players.count >= SEATS_MIN;
+}
+
+static void set_benched(room_member *member, bool benched) {
+    room_set_benched(member, benched);
+    watch_absence(member);
+}
+
+void rounds_bench_unready(game_room *room) {
+    for (room_member *member = room_member_at(room->players.first), *next; member; member = next) {
+        next = room_member_at(member->link.next);
+        if (!room_is_ready(member)) {
+            set_benched(member, true);
+        }
+    }
+}
+
+static void return_to_lobby(game_room *room) {
+    timer_cancel(&room->lobby->timers, &room->countdown);
+    room->phase = PHASE_LOBBY;
+    for (room_member *member = room_member_at(room->watchers.first), *next; member; member = next) {
+        next = room_member_at(member->link.next);
+        if (member->benched && room->players.count < room->seats) {
+            set_benched(member, false);
+        }
+    }
+    EACH_MEMBER (member, room->players) {
+        room_set_ready(member, false);
+    }
+}
+
+static void on_impatience(timer *fired) {
+    game_room *room = CONTAINER_OF(fired, game_room, impatience);
+    room->open_start = true;
+    rounds_review(room, NULL);
+}
+
+static void watch_impatience(game_room *room) {
+    size_t bots = room->players.count - room_people(room);
+    if (room->phase != PHASE_LOBBY || room_ready_count(room, NULL) - bots < SEATS_MIN) {
+        timer_cancel(&room->lobby->timers, &room->impatience);
+        room->open_start = false;
+    } else if (!room->open_start && !timer_is_set(&room->impatience)) {
+        lobby_after(room->lobby, &room->impatience, HOLD_UP_MAX_MS, on_impatience);
+    }
+}
+
+static void on_standings(game_room *room, bool again) {
+    if (!again) {
+        race_free(room->race);
+        room->rounds_played++;
+        return_to_lobby(room);
+    }
+    rounds_review(room, NULL);
+}
+
+static void on_countdown_ended(timer *fired) {
+    game_room *room = CONTAINER_OF(fired, game_room, countdown);
+    room->phase = PHASE_PLAYING;
+    lobby *self = room->lobby;
+    payer *outer = lobby_work_for(self, room_payer(room_member_at(room->players.first)->player));
+    race_start(room, on_standings);
+    rounds_review(room, NULL);
+    lobby_worked(self, outer);
+}
+
+static void free_room(game_room *room) {
+    timer_cancel(&room->lobby->timers, &room->countdown);
+    timer_cancel(&room->lobby->timers, &room->impatience);
+    room_drop_news(room);
+    room_free(room);
+}
+
+static void close_room(game_room *room) {
+    EACH_MEMBER (watcher, room->watchers) {
+        room_send_left(watcher->player, NO_REQUEST_ID, "closed");
+    }
+    free_room(room);
+}
+
+void rounds_review(game_room *room, const lobby_request *cause) {
+    if (room_people(room) == 0 && !room->race) {
+        close_room(room);
+        return;
+    }
+    if (room->phase == PHASE_COUNTDOWN && room->players.count < SEATS_MIN) {
+        return_to_lobby(room);
+    }
+    bool counting_down = room->phase == PHASE_LOBBY && is_everyone_ready(room);
+    if (counting_down) {
+        room->phase = PHASE_COUNTDOWN;
+        lobby_after(room->lobby, &room->countdown, COUNTDOWN_MS, on_countdown_ended);
+    }
+    EACH_MEMBER (member, room->players) {
+        watch_absence(member);
+    }
+    watch_impatience(room);
+    room_send_state(room, cause);
+    if (counting_down) {
+        room_send_countdown(room, NULL);
+    }
+}
+
+void rounds_catch_up(const room_member *member) {
+    if (member->room->phase == PHASE_COUNTDOWN) {
+        room_send_countdown(member->room, member->player);
+    } else if (member->room->race) {
+        race_catch_up(member->room->race, member);
+    }
+}
+
+static void catch_up_if_here(lobby_player *player) {
+    if (player->client && player->member) {
+        rounds_catch_up(player->member);
+    }
+}
+
+static void on_presence(lobby_player *player) {
+    room_member *member = player->member;
+    if (!member) {
+        return;
+    }
+    // A race must not begin without someone who has only been ready in their absence.
+    room_set_ready(member, member->ready && (player->client || member->room->phase != PHASE_LOBBY));
+    room_brief_again(member);
+    watch_absence(member);
+    rounds_review(member->room, NULL);
+    catch_up_if_here(player);
+}
+
+static void on_renamed(lobby_player *player) {
+    if (player->member) {
+        rounds_review(player->member->room, NULL);
+    }
+}
+
+static void on_plays_alone(lobby_player *player) {
+    if (player->member && player->member->ready && player->member->room->phase == PHASE_LOBBY) {
+        room_set_ready(player->member, false);
+        rounds_review(player->member->room, NULL);
+    }
+}
+
+static void suspend(lobby *self, suspension *to) {
+    size_t cursor = 0;
+    for (game_room *room; (room = table_next(room_table(self), &cursor));) {
+        // A race whose runs are all over is with the store already.
+        bool raced = room->race && room->race->finished_count == room->race->count;
+        json_writer out = suspension_open(to);
+        room_write_saved(&out, room, room->rounds_played + raced + 1);
+        if (room->race && !raced) {
+            race_write_saved(&out, room->race);
+            race_free(room->race);
+        }
+        suspension_keep(to, &out);
+    }
+}
+
+static bool resume(resumption *from) {
+    if (!json_field(from->snapshot, "code")) {
+        return false;
+    }
+    saved_race race = race_read_saved(from);
+    game_room *room = room_restore(from);
+    race_restore(from, room, &race, on_standings);
+    if (room) {
+        room->rounds_played = (int32_t)saved_number(from->snapshot, "round") - 1;
+        room->phase = room->race ? PHASE_PLAYING : PHASE_LOBBY;
+        EACH_MEMBER (watcher, room->watchers) {
+            watch_absence(watcher);
+        }
+        rounds_review(room, NULL);
+    }
+    return true;
+}
+
+static void free_all(lobby *self) {
+    table *open = room_table(self);
+    void **rooms = table_values(open);
+    while (open->count > 0) {
+        free_room(rooms[open->count - 1]);
+    }
+    free(rooms);
+    table_free(open);
+}
+
+const lobby_part rounds_part = {
+    .on =
+        {
+            [PLAYER_WELCOMED] = on_presence,
+            [PLAYER_DROPPED] = on_presence,
+            [PLAYER_STALLED] = catch_up_if_here,
+            [PLAYER_RENAMED] = on_renamed,
+            [PLAYER_PLAYS_ALONE] = on_plays_alone,
+            [PLAYER_LEAVES] = rounds_leave,
+        },
+    .suspend = suspend,
+    .resume = resume,
+    .close = free_all,
+};

@@ -1,0 +1,14 @@
+// A room's round from lobby to countdown to race and back, and how long it waits for anyone.
+#pragma once
+
+#include "server/lobby/rooms/room.h"
+
+// Moves the room on to the phase it is ready for and tells everyone, answering `cause` if there is one. A
+// room with no people seated closes, and is freed, once it has no race.
+void rounds_review(game_room *room, const lobby_request *cause);
+// Has those who are not ready watch the next race. rounds_review must follow.
+void rounds_bench_unready(game_room *room);
+// After `room`: tells a member who has just come of the countdown or race under way.
+void rounds_catch_up(const room_member *member);
+// Takes the player out of their room, if they are in one, resigning a race.
+void rounds_leave(lobby_player *player);

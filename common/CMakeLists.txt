@@ -1,3 +1,5 @@
+include(fields.cmake)
+
 # Globbed, so that adding a game needs no change here.
 file(GLOB_RECURSE engine_sources CONFIGURE_DEPENDS engine/*.c games/*.c)
 add_library(gemrace-engine STATIC ${engine_sources})

@@ -13,7 +13,7 @@ target_compile_features(gemrace-engine INTERFACE c_std_11)
 
 install(TARGETS gemrace-engine EXPORT Gemrace ARCHIVE ${library_only} INCLUDES DESTINATION ${library_headers})
 install(DIRECTORY common/engine common/games DESTINATION ${library_headers}/common ${library_only}
-        FILES_MATCHING PATTERN "*.h")
+        FILES_MATCHING PATTERN "*.h" PATTERN fields.h EXCLUDE)
 install(FILES LICENSE RENAME copyright DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/gemrace-engine ${library_only})
 
 install(EXPORT Gemrace NAMESPACE Gemrace:: FILE GemraceConfig.cmake DESTINATION ${library_package}

@@ -1,19 +1,21 @@
 #include "client/bot/actor.h"
 
+#include "common/engine/fields.h"
+
 static void remember(cJSON **place, const cJSON *json) {
     cJSON_Delete(*place);
     *place = cJSON_Duplicate(json, true);
 }
 
 static void follow_along(actor *self, const cJSON *message) {
-    if (message_has(message, "type", "welcome")) {
+    if (message_has(message, FIELD(type), "welcome")) {
         remember(&self->welcome, message);
-    } else if (message_has(message, "type", "started")) {
+    } else if (message_has(message, FIELD(type), "started")) {
         remember(&self->started, message);
     }
     // An `over` has no state, and so ends the run. A `rival` is about another run.
-    if (self->started && message_has(message, "runId", message_text(self->started, "runId"))) {
-        remember(&self->state, json_field(message, "state"));
+    if (self->started && message_has(message, FIELD(runId), message_text(self->started, FIELD(runId)))) {
+        remember(&self->state, json_field(message, FIELD(state)));
     }
 }
 
@@ -25,7 +27,7 @@ static void on_message(void *user, const char *text, size_t length) {
     follow_along(self, message);
     if (!cJSON_IsObject(message)) {
         json_fail(&self->fault, "the server sent a message that is not a JSON object: %.100s", text);
-    } else if (json_as_int(json_field(message, "id"), &id) && id == ACTOR_OWN_ID) {
+    } else if (json_as_int(json_field(message, FIELD(id)), &id) && id == ACTOR_OWN_ID) {
         remember(&self->reply, message);
     } else if (self->unread_count < ACTOR_UNREAD_MAX && cJSON_AddItemToArray(self->unread, message)) {
         self->unread_count++;

@@ -2,6 +2,7 @@
 
 #include <time.h>
 
+#include "common/engine/fields.h"
 #include "common/engine/messages.h"
 
 enum {
@@ -28,17 +29,17 @@ bool message_has(const cJSON *message, const char *key, const char *text) {
 // Where a message is kept; null for one that is of no interest.
 static cJSON **place_for(conversation *talk, const cJSON *message) {
     int64_t id = 0;
-    if (json_as_int(json_field(message, "id"), &id)) {
+    if (json_as_int(json_field(message, FIELD(id)), &id)) {
         return id == talk->request_id && !talk->reply ? &talk->reply : NULL;
     }
     // The server may refuse a request without having read its id.
-    if (message_has(message, "type", "error")) {
+    if (message_has(message, FIELD(type), "error")) {
         return talk->reply ? NULL : &talk->reply;
     }
-    if (message_has(message, "type", "started")) {
+    if (message_has(message, FIELD(type), "started")) {
         return &talk->started;
     }
-    return message_has(message, "type", "over") ? &talk->over : NULL;
+    return message_has(message, FIELD(type), "over") ? &talk->over : NULL;
 }
 
 static void on_received(void *user, const char *text, size_t length) {
@@ -141,7 +142,8 @@ static bool exchange(conversation *talk, const char *reply_type) {
 static bool exchange_patiently(conversation *talk, const char *reply_type) {
     int64_t pause_ms = PAUSE_FIRST_MS;
     for (int attempt = 1; exchange(talk, reply_type); attempt++) {
-        if (attempt == ATTEMPTS_MAX || !message_has(talk->reply, "code", error_name(ERROR_RATE_LIMITED))) {
+        if (attempt == ATTEMPTS_MAX ||
+            !message_has(talk->reply, FIELD(code), error_name(ERROR_RATE_LIMITED))) {
             return true;
         }
         // Not a sleep, so that the server's pings are answered meanwhile.
@@ -162,14 +164,15 @@ const cJSON *conversation_ask(conversation *talk, const char *reply_type, const 
         return NULL;
     }
     const cJSON *reply = talk->reply;
-    if (message_has(reply, "type", reply_type)) {
+    if (message_has(reply, FIELD(type), reply_type)) {
         return reply;
     }
-    if (!message_has(reply, "type", "error")) {
-        json_fail(&talk->fault, "the server sent \"%.40s\" in place of %s", message_text(reply, "type"),
+    if (!message_has(reply, FIELD(type), "error")) {
+        json_fail(&talk->fault, "the server sent \"%.40s\" in place of %s", message_text(reply, FIELD(type)),
                   reply_type);
-    } else if (!expected_error || !message_has(reply, "code", expected_error)) {
-        json_fail(&talk->fault, "%.40s: %s", message_text(reply, "code"), message_text(reply, "message"));
+    } else if (!expected_error || !message_has(reply, FIELD(code), expected_error)) {
+        json_fail(&talk->fault, "%.40s: %s", message_text(reply, FIELD(code)),
+                  message_text(reply, FIELD(message)));
     }
     return NULL;
 }
@@ -177,7 +180,7 @@ const cJSON *conversation_ask(conversation *talk, const char *reply_type, const 
 static const cJSON *await_about_run(conversation *talk, cJSON *const *place, const char *type,
                                     const char *run_id) {
     int64_t deadline_ms = answer_deadline_ms(talk);
-    while (!*place || !message_has(*place, "runId", run_id)) {
+    while (!*place || !message_has(*place, FIELD(runId), run_id)) {
         if (!wait_for_answer(talk, deadline_ms, type)) {
             return NULL;
         }

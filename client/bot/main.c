@@ -11,11 +11,12 @@
 #include "client/bot/player.h"
 #include "client/bot/run.h"
 #include "client/bot/terminal.h"
+#include "common/engine/fields.h"
 
 static bool print_result(long number, const cJSON *over, json_fault *fault) {
-    int64_t score = json_read_int(over, "score", 0, JSON_INT_MAX, 0, fault);
-    int64_t rank = json_read_int(over, "rank", 1, JSON_INT_MAX, 0, fault);
-    bool saved = json_read_bool(over, "saved", fault);
+    int64_t score = json_read_int(over, FIELD(score), 0, JSON_INT_MAX, 0, fault);
+    int64_t rank = json_read_int(over, FIELD(rank), 1, JSON_INT_MAX, 0, fault);
+    bool saved = json_read_bool(over, FIELD(saved), fault);
     if (json_failed(fault)) {
         return false;
     }
@@ -24,7 +25,7 @@ static bool print_result(long number, const cJSON *over, json_fault *fault) {
         snprintf(rank_text, sizeof rank_text, "%" PRId64, rank);
     }
     return print_line(stdout, "game %ld: score %" PRId64 ", reason %s, rank %s, run %s%s", number, score,
-                      message_text(over, "reason"), rank_text, message_text(over, "runId"),
+                      message_text(over, FIELD(reason)), rank_text, message_text(over, FIELD(runId)),
                       saved ? "" : " (not saved yet)") ||
            json_fail(fault, "cannot write the result: %s", strerror(errno));
 }
@@ -37,7 +38,8 @@ static bool play_games(conversation *talk, const bot_options *options) {
     }
     if (!options->token) {
         print_line(stderr, "playing as %s; to be this player again, pass --token %s",
-                   message_text(json_field(welcome, "player"), "name"), message_text(welcome, "token"));
+                   message_text(json_field(welcome, FIELD(player)), FIELD(name)),
+                   message_text(welcome, FIELD(token)));
     }
     for (long number = 1; number <= options->games; number++) {
         const cJSON *over = player_play(&player);

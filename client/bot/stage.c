@@ -1,5 +1,7 @@
 #include "client/bot/stage.h"
 
+#include "common/engine/fields.h"
+
 enum {
     WAIT_SLICE_MS = 100 // How soon a signal is noticed at the latest.
 };
@@ -96,8 +98,8 @@ bool stage_send(stage *self, actor *who, cJSON *message) {
 
 cJSON *stage_request(const char *type) {
     cJSON *request = cJSON_CreateObject();
-    cJSON_AddStringToObject(request, "type", type);
-    cJSON_AddNumberToObject(request, "id", ACTOR_OWN_ID);
+    cJSON_AddStringToObject(request, FIELD(type), type);
+    cJSON_AddNumberToObject(request, FIELD(id), ACTOR_OWN_ID);
     return request;
 }
 
@@ -117,7 +119,7 @@ const cJSON *stage_ask(stage *self, actor *who, cJSON *request, const char *repl
         stage_missed(self, who, reply_type ? reply_type : "reply");
         return NULL;
     }
-    if (reply_type && !message_has(who->reply, "type", reply_type)) {
+    if (reply_type && !message_has(who->reply, FIELD(type), reply_type)) {
         STAGE_FAIL(self, "the server sent something else in place of %s", reply_type);
         stage_show(self, NULL, who->reply);
         return NULL;

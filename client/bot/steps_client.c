@@ -4,6 +4,7 @@
 
 #include "client/bot/pattern.h"
 #include "client/bot/steps.h"
+#include "common/engine/fields.h"
 
 enum {
     HINTS_MAX = 10000,
@@ -12,7 +13,7 @@ enum {
 };
 
 static bool is_error(const cJSON *message) {
-    return message_has(message, "type", "error");
+    return message_has(message, FIELD(type), "error");
 }
 
 static bool refuse_error(stage *self, int client, const cJSON *error) {
@@ -72,8 +73,8 @@ static bool reconnect(stage *self, actor *who) {
         return false;
     }
     cJSON *hello = steps_hello();
-    cJSON_DeleteItemFromObjectCaseSensitive(hello, "id");
-    cJSON_AddStringToObject(hello, "token", message_text(who->welcome, "token"));
+    cJSON_DeleteItemFromObjectCaseSensitive(hello, FIELD(id));
+    cJSON_AddStringToObject(hello, FIELD(token), message_text(who->welcome, FIELD(token)));
     return stage_send(self, who, hello);
 }
 
@@ -94,8 +95,8 @@ static bool send_text(stage *self, const script_step *step, actor *who) {
 
 // Of the messages passed over, a failure shows the last of the expected type, or else the last.
 static cJSON *nearer(const cJSON *pattern, cJSON *earlier, cJSON *later) {
-    const char *type = message_text(pattern, "type");
-    bool stays = earlier && message_has(earlier, "type", type) && !message_has(later, "type", type);
+    const char *type = message_text(pattern, FIELD(type));
+    bool stays = earlier && message_has(earlier, FIELD(type), type) && !message_has(later, FIELD(type), type);
     cJSON_Delete(stays ? later : earlier);
     return stays ? earlier : later;
 }
@@ -169,29 +170,30 @@ static bool expect_close(stage *self, const script_step *step, actor *who) {
 }
 
 static bool is_playing(const actor *who) {
-    return who->state && !json_field(who->state, "over");
+    return who->state && !json_field(who->state, FIELD(over));
 }
 
 // Lets the last move's animation play, as a person would.
 static bool pass_animation(stage *self, actor *who) {
     int64_t ready_ms = 0;
     int64_t clock_ms = 0;
-    json_as_int(json_field(who->state, "readyMs"), &ready_ms);
+    json_as_int(json_field(who->state, FIELD(readyMs)), &ready_ms);
     const cJSON *pong = stage_ask(self, who, stage_request("ping"), "pong");
-    json_as_int(json_field(pong, "clockMs"), &clock_ms);
+    json_as_int(json_field(pong, FIELD(clockMs)), &clock_ms);
     return pong && steps_advance(self, max_i64(0, ready_ms - clock_ms));
 }
 
 static bool play_hint(stage *self, actor *who) {
     int64_t ply = 0;
-    json_as_int(json_field(who->state, "ply"), &ply);
-    const cJSON *lesson = cJSON_GetArrayItem(json_field(who->started, "tutorial"), (int)ply);
+    json_as_int(json_field(who->state, FIELD(ply)), &ply);
+    const cJSON *lesson = cJSON_GetArrayItem(json_field(who->started, FIELD(tutorial)), (int)ply);
     cJSON *move = stage_request("move");
-    cJSON_AddStringToObject(move, "move",
-                            lesson ? message_text(lesson, "move") : message_text(who->state, "hint"));
+    cJSON_AddStringToObject(move, FIELD(move),
+                            lesson ? message_text(lesson, FIELD(move))
+                                   : message_text(who->state, FIELD(hint)));
     const cJSON *reply = stage_ask(self, who, move, NULL);
     // The deadline may pass between two moves.
-    if (!reply || message_has(reply, "type", "moved") || message_has(reply, "code", "no_run")) {
+    if (!reply || message_has(reply, FIELD(type), "moved") || message_has(reply, FIELD(code), "no_run")) {
         return reply != NULL;
     }
     STAGE_FAIL(self, "the hint was refused");
@@ -217,7 +219,7 @@ static bool follow_hints(stage *self, const script_step *step, actor *who) {
 }
 
 static bool ban(stage *self, const actor *who) {
-    const char *id = message_text(json_field(who->welcome, "player"), "id");
+    const char *id = message_text(json_field(who->welcome, FIELD(player)), FIELD(id));
     return *id ? scratch_server_ban(&self->server, self->hub, id, &self->result->cause)
                : STAGE_FAIL(self, "a client that was never welcomed has no player to ban");
 }

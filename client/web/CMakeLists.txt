@@ -13,7 +13,7 @@ add_custom_command(
   OUTPUT "${wasm}"
   COMMAND "${WASM_CLANG}" --target=wasm32 -std=c11 -Oz -ffreestanding -nostdlib -fvisibility=hidden
           -Wall -Wextra "$<$<BOOL:${GEMRACE_WERROR}>:-Werror>" "-I${PROJECT_SOURCE_DIR}"
-          "-DGEMRACE_VERSION=\"${PROJECT_VERSION}\""
+          "-I${PROJECT_BINARY_DIR}" "-DGEMRACE_VERSION=\"${PROJECT_VERSION}\""
           -Wl,--no-entry,--export-dynamic,--strip-all,--compress-relocations,--stack-first,-z,stack-size=262144
           "-Wl,--allow-undefined-file=${wasm_imports}" -o "${wasm}" ${wasm_sources}
   DEPENDS ${wasm_sources} ${wasm_headers} "${wasm_imports}"

@@ -1,5 +1,7 @@
 #include "common/engine/errors.h"
 
+#include "common/engine/fields.h"
+
 static const struct {
     const char *reason;
     error_code general;
@@ -44,10 +46,10 @@ char *error_sentence(error_cause cause, char sentence[ERROR_SENTENCE_SIZE]) {
 
 void error_write_fields(json_writer *out, error_cause cause, const char *message) {
     char sentence[ERROR_SENTENCE_SIZE];
-    json_string_field(out, "code", error_name(cause.reason));
-    json_string_field(out, "reason", error_reason(cause.reason));
-    json_string_field(out, "message", message ? message : error_sentence(cause, sentence));
+    json_string_field(out, FIELD(code), error_name(cause.reason));
+    json_string_field(out, FIELD(reason), error_reason(cause.reason));
+    json_string_field(out, FIELD(message), message ? message : error_sentence(cause, sentence));
     if (cause.detail) {
-        json_string_field(out, "detail", cause.detail);
+        json_string_field(out, FIELD(detail), cause.detail);
     }
 }

@@ -1,5 +1,6 @@
 #include "common/engine/game.h"
 
+#include "common/engine/fields.h"
 #include "common/engine/json_lookup.h"
 
 const char *end_reason_name(end_reason reason) {
@@ -13,7 +14,7 @@ const char *end_reason_name(end_reason reason) {
 
 end_reason end_reason_in(const char *state_json) {
     char name[sizeof "abandoned"] = "";
-    json_lookup_text(state_json, "over", name, sizeof name);
+    json_lookup_text(state_json, FIELD(over), name, sizeof name);
     for (int each = END_NONE + 1; each < END_REASON_COUNT; each++) {
         if (text_equal(name, end_reason_name((end_reason)each))) {
             return (end_reason)each;

@@ -1,5 +1,6 @@
 #include "common/engine/local.h"
 
+#include "common/engine/fields.h"
 #include "common/engine/telemetry.h"
 
 static const char *const features[] = {"offline", "progress", "tutorial", "events", "games", "pause"};
@@ -236,7 +237,7 @@ void local_suspend(local_engine *self, const local_call *call) {
 }
 
 static void write_kept(local_engine *self, const local_call *call, json_writer *out) {
-    json_open_field(out, "paused", '[');
+    json_open_field(out, FIELD(paused), '[');
     for (size_t i = 0; i < self->host.game_count; i++) {
         if (recall(self, call, self->host.games[i]->id)) {
             json_open(out, '{');
@@ -245,7 +246,7 @@ static void write_kept(local_engine *self, const local_call *call, json_writer *
         }
     }
     json_close(out, ']');
-    json_open_field(out, "bests", '[');
+    json_open_field(out, FIELD(bests), '[');
     for (size_t i = 0; i < self->best_count; i++) {
         message_best(out, self->bests[i].game, self->bests[i].mode, self->bests[i].best);
     }
@@ -253,12 +254,12 @@ static void write_kept(local_engine *self, const local_call *call, json_writer *
 }
 
 static void write_identity(json_writer *out) {
-    json_string_field(out, "token", NULL);
-    json_string_field(out, "recoveryCode", NULL);
-    json_open_field(out, "player", '{');
-    json_string_field(out, "id", "local");
-    json_string_field(out, "name", "Guest");
-    json_bool_field(out, "bot", false);
+    json_string_field(out, FIELD(token), NULL);
+    json_string_field(out, FIELD(recoveryCode), NULL);
+    json_open_field(out, FIELD(player), '{');
+    json_string_field(out, FIELD(id), "local");
+    json_string_field(out, FIELD(name), "Guest");
+    json_bool_field(out, FIELD(bot), false);
     json_close(out, '}');
 }
 
@@ -269,8 +270,8 @@ void local_hello(local_engine *self, const local_call *call) {
     write_identity(&out);
     message_tutorials_field(&out, &self->progress);
     write_kept(self, call, &out);
-    json_string_field(&out, "runId", self->playing ? self->run.id : NULL);
-    json_string_field(&out, "roomCode", NULL);
+    json_string_field(&out, FIELD(runId), self->playing ? self->run.id : NULL);
+    json_string_field(&out, FIELD(roomCode), NULL);
     send(self, &out);
     local_advance(self, call);
     if (self->playing) {
@@ -409,9 +410,9 @@ void local_ping(local_engine *self, const local_call *call) {
     local_advance(self, call);
     json_writer out = writer(self);
     message_open(&out, "pong", call->request_id);
-    json_optional_int_field(&out, "clockMs", self->playing,
+    json_optional_int_field(&out, FIELD(clockMs), self->playing,
                             self->playing ? run_clock_ms(&self->run, call->now_ms) : 0);
-    json_int_field(&out, "roundTripMs", 0);
+    json_int_field(&out, FIELD(roundTripMs), 0);
     send(self, &out);
 }
 
@@ -430,7 +431,7 @@ void local_games(local_engine *self, const local_call *call) {
     const game_def *const *games = self->host.games;
     json_writer out = writer(self);
     message_open(&out, "games", call->request_id);
-    json_open_field(&out, "games", '[');
+    json_open_field(&out, FIELD(games), '[');
     for (size_t i = 0; i < self->host.game_count; i++) {
         message_game_entry(&out, games[i], self->host.campaign(self->host.context, games[i]),
                            &self->progress);
@@ -446,7 +447,7 @@ void local_events(local_engine *self, const local_call *call, int32_t limit) {
     }
     json_writer out = writer(self);
     message_open(&out, "events", call->request_id);
-    json_open_field(&out, "events", '[');
+    json_open_field(&out, FIELD(events), '[');
     char event[LOCAL_EVENT_SIZE];
     for (int32_t age = 0; age < limit && out.capacity - out.length > 2 * sizeof event &&
                           self->host.recall_event(self->host.context, age, event);

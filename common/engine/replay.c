@@ -1,5 +1,6 @@
 #include "common/engine/replay.h"
 
+#include "common/engine/fields.h"
 #include "common/engine/setup_writer.h"
 
 enum {
@@ -26,13 +27,13 @@ size_t replay_size_max(const replay *recorded) {
 
 // The game has accepted the board, so its cells are safe as keys.
 static void write_board(const given_board *board, json_writer *out) {
-    json_open_field(out, "board", '{');
-    json_open_field(out, "rows", '[');
+    json_open_field(out, FIELD(board), '{');
+    json_open_field(out, FIELD(rows), '[');
     for (size_t i = 0; i < board->row_count; i++) {
         json_string(out, board->rows[i]);
     }
     json_close(out, ']');
-    json_open_field(out, "specials", '{');
+    json_open_field(out, FIELD(specials), '{');
     for (size_t i = 0; i < board->mark_count; i++) {
         json_string_field(out, board->marks[i].cell, board->marks[i].kind);
     }
@@ -42,14 +43,14 @@ static void write_board(const given_board *board, json_writer *out) {
 
 void replay_write(const replay *recorded, json_writer *out) {
     json_open(out, '{');
-    json_int_field(out, "format", REPLAY_FORMAT);
+    json_int_field(out, FIELD(format), REPLAY_FORMAT);
     message_setup_fields(out, &recorded->setup);
     if (recorded->setup.board) {
         write_board(recorded->setup.board, out);
     }
     message_seed_field(out, &recorded->setup.seed);
-    json_string_field(out, "commitment", recorded->commitment);
-    json_open_field(out, "moves", '[');
+    json_string_field(out, FIELD(commitment), recorded->commitment);
+    json_open_field(out, FIELD(moves), '[');
     for (size_t i = 0; i < recorded->move_count; i++) {
         json_open(out, '[');
         json_int(out, recorded->moves[i].at_ms);
@@ -57,9 +58,9 @@ void replay_write(const replay *recorded, json_writer *out) {
         json_close(out, ']');
     }
     json_close(out, ']');
-    json_int_field(out, "endMs", recorded->end_ms);
-    json_int_field(out, "score", recorded->score);
-    json_string_field(out, "reason", end_reason_name(recorded->reason));
+    json_int_field(out, FIELD(endMs), recorded->end_ms);
+    json_int_field(out, FIELD(score), recorded->score);
+    json_string_field(out, FIELD(reason), end_reason_name(recorded->reason));
     json_close(out, '}');
 }
 

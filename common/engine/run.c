@@ -1,5 +1,6 @@
 #include "common/engine/run.h"
 
+#include "common/engine/fields.h"
 #include "common/engine/rules.h"
 
 const char *run_deal(const run_setup *setup, void *state) {
@@ -119,14 +120,14 @@ static error_code play(game_run *run, const char *text, int64_t at_ms, json_writ
     if (!text_copy(move->text, sizeof move->text, text) || !is_allowed(run, text)) {
         return ERROR_BAD_MOVE;
     }
-    json_string_field(out, "move", text);
-    json_int_field(out, "atMs", at_ms);
+    json_string_field(out, FIELD(move), text);
+    json_int_field(out, FIELD(atMs), at_ms);
     error_code error = run->setup.game->move(run->state, text, at_ms, out);
     if (!error) {
         move->at_ms = at_ms;
         run->log.count++;
-        json_int_field(out, "clockMs", at_ms);
-        json_key(out, "state");
+        json_int_field(out, FIELD(clockMs), at_ms);
+        json_key(out, FIELD(state));
         run->setup.game->write_state(run->state, false, out);
     }
     return error;

@@ -1,5 +1,7 @@
 #include "common/engine/telemetry.h"
 
+#include "common/engine/fields.h"
+
 static telemetry_event event_of(const game_run *run, const char *name, int32_t level, int64_t unix_ms) {
     telemetry_event event = {
         .name = name,
@@ -49,18 +51,18 @@ void telemetry_observe(game_run *run, int64_t unix_ms, telemetry_sink *sink, voi
 
 void telemetry_write(json_writer *out, const telemetry_event *event) {
     json_open(out, '{');
-    json_string_field(out, "eventName", event->name);
-    json_string_field(out, "gameId", event->game_id);
-    json_int_field(out, "level", event->level);
-    json_int_field(out, "score", event->score);
-    json_time_field(out, "timestamp", event->unix_ms);
-    json_open_field(out, "metadata", '{');
-    json_string_field(out, "mode", event->mode_id);
-    json_string_field(out, "runId", event->run_id);
-    json_bool_field(out, "ranked", event->ranked);
-    json_string_field(out, "description", event->description);
-    json_string_field(out, "reason", event->reason);
-    json_optional_int_field(out, "stars", event->stars != 0, event->stars);
+    json_string_field(out, FIELD(eventName), event->name);
+    json_string_field(out, FIELD(gameId), event->game_id);
+    json_int_field(out, FIELD(level), event->level);
+    json_int_field(out, FIELD(score), event->score);
+    json_time_field(out, FIELD(timestamp), event->unix_ms);
+    json_open_field(out, FIELD(metadata), '{');
+    json_string_field(out, FIELD(mode), event->mode_id);
+    json_string_field(out, FIELD(runId), event->run_id);
+    json_bool_field(out, FIELD(ranked), event->ranked);
+    json_string_field(out, FIELD(description), event->description);
+    json_string_field(out, FIELD(reason), event->reason);
+    json_optional_int_field(out, FIELD(stars), event->stars != 0, event->stars);
     json_close(out, '}');
     json_close(out, '}');
 }

@@ -3,6 +3,7 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "common/engine/fields.h"
 #include "common/engine/rules.h"
 #include "common/protocol/setup_reader.h"
 #include "common/protocol/spelling.h"
@@ -156,6 +157,6 @@ int32_t levels_read_entry(const cJSON *entry, const game_def *game, campaign_lev
     if (!number || !read_rules(entry, game, number, &level->rules, fault)) {
         return 0;
     }
-    const cJSON *description = cJSON_GetObjectItemCaseSensitive(entry, "description");
+    const cJSON *description = cJSON_GetObjectItemCaseSensitive(entry, FIELD(description));
     return !description || read_description(description, level, fault) ? number : 0;
 }

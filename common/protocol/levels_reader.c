@@ -2,6 +2,7 @@
 
 #include <stdlib.h>
 
+#include "common/engine/fields.h"
 #include "common/games/games.h"
 #include "common/protocol/levels_entry.h"
 
@@ -58,7 +59,7 @@ static bool read_chapter(const cJSON *list, const game_def *game, book_chapter *
         if (!number) {
             return false;
         }
-        int line = json_source_line(json_field(entry, "level"));
+        int line = json_source_line(json_field(entry, FIELD(level)));
         if (lines[number - 1]) {
             return json_source_fail(fault, line, "\"level\" %d is repeated from line %d", number,
                                     lines[number - 1]);

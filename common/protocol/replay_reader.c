@@ -5,6 +5,7 @@
 #include <stdlib.h>
 #include <strings.h>
 
+#include "common/engine/fields.h"
 #include "common/protocol/commitment.h"
 #include "common/protocol/setup_reader.h"
 
@@ -34,10 +35,10 @@ static bool read_setup(const cJSON *root, replay_document *document, json_fault 
         !check_version(root, "rulesVersion", setup->game->rules_version, fault)) {
         return false;
     }
-    setup->level = (int32_t)json_read_int(root, "level", 1, INT32_MAX, 0, fault);
+    setup->level = (int32_t)json_read_int(root, FIELD(level), 1, INT32_MAX, 0, fault);
     setup_read_seed(root, &setup->seed, fault);
-    const cJSON *rules = json_read_object(root, "rules", fault);
-    const cJSON *board = json_read_object(root, "board", fault);
+    const cJSON *rules = json_read_object(root, FIELD(rules), fault);
+    const cJSON *board = json_read_object(root, FIELD(board), fault);
     if (board && setup_read_board(board, &document->board, fault)) {
         setup->board = &document->board;
     }
@@ -62,14 +63,14 @@ static bool read_moves(const cJSON *moves, replay_document *document, json_fault
 
 static bool read_ending(const cJSON *root, replay_document *document, json_fault *fault) {
     replay *recorded = &document->replay;
-    recorded->end_ms = json_read_int(root, "endMs", 0, RUN_CLOCK_MAX_MS, 0, fault);
-    recorded->score = json_read_int(root, "score", 0, JSON_INT_MAX, 0, fault);
+    recorded->end_ms = json_read_int(root, FIELD(endMs), 0, RUN_CLOCK_MAX_MS, 0, fault);
+    recorded->score = json_read_int(root, FIELD(score), 0, JSON_INT_MAX, 0, fault);
     recorded->commitment = document->commitment;
-    const char *commitment = json_read_string(root, "commitment", fault);
+    const char *commitment = json_read_string(root, FIELD(commitment), fault);
     if (commitment && !text_copy(document->commitment, sizeof document->commitment, commitment)) {
         return json_fail(fault, "\"commitment\" must be 64 hex digits");
     }
-    const char *reason = json_read_string(root, "reason", fault);
+    const char *reason = json_read_string(root, FIELD(reason), fault);
     for (int each = END_NONE + 1; reason && each < END_REASON_COUNT; each++) {
         if (text_equal(reason, end_reason_name((end_reason)each))) {
             recorded->reason = (end_reason)each;
@@ -79,7 +80,7 @@ static bool read_ending(const cJSON *root, replay_document *document, json_fault
 }
 
 replay_document *replay_read(const cJSON *root, json_fault *fault) {
-    const cJSON *moves = has_every_field(root, fault) ? json_read_array(root, "moves", fault) : NULL;
+    const cJSON *moves = has_every_field(root, fault) ? json_read_array(root, FIELD(moves), fault) : NULL;
     if (!moves) {
         return NULL;
     }

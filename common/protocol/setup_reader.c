@@ -2,6 +2,7 @@
 
 #include <stdio.h>
 
+#include "common/engine/fields.h"
 #include "common/engine/rules.h"
 #include "common/games/games.h"
 
@@ -74,8 +75,8 @@ static bool read_marks(const cJSON *marks, given_board *board, json_fault *fault
 
 bool setup_read_board(const cJSON *object, given_board *board, json_fault *fault) {
     *board = (given_board){0};
-    const cJSON *rows = json_read_array(object, "rows", fault);
-    const cJSON *marks = json_read_object(object, "specials", fault);
+    const cJSON *rows = json_read_array(object, FIELD(rows), fault);
+    const cJSON *marks = json_read_object(object, FIELD(specials), fault);
     if (!rows || json_failed(fault)) {
         return json_fail(fault, "a board needs \"rows\"");
     }
@@ -83,12 +84,12 @@ bool setup_read_board(const cJSON *object, given_board *board, json_fault *fault
 }
 
 bool setup_read_seed(const cJSON *object, game_seed *seed, json_fault *fault) {
-    const char *text = json_read_string(object, "seed", fault);
+    const char *text = json_read_string(object, FIELD(seed), fault);
     return text && (seed_parse(text, seed) || json_fail(fault, "\"seed\" must be 32 hex digits"));
 }
 
 const game_def *setup_read_game(const cJSON *object, json_fault *fault) {
-    const char *id = json_read_string(object, "game", fault);
+    const char *id = json_read_string(object, FIELD(game), fault);
     const game_def *game = games_find(id);
     if (!game) {
         json_fail(fault, "there is no game \"%.40s\"", id);
@@ -97,7 +98,7 @@ const game_def *setup_read_game(const cJSON *object, json_fault *fault) {
 }
 
 bool setup_read_mode(const cJSON *object, const game_def **game, const game_mode **mode, json_fault *fault) {
-    const char *mode_id = json_read_string(object, "mode", fault);
+    const char *mode_id = json_read_string(object, FIELD(mode), fault);
     *game = setup_read_game(object, fault);
     if (!*game) {
         return false;

@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "common/engine/fields.h"
 #include "server/api/page.h"
 #include "server/api/routes.h"
 
@@ -11,7 +12,7 @@ static void route_page(api_call *call) {
 
 static void route_health(api_call *call) {
     json_writer out = call_body();
-    json_string_field(&out, "status", "ok");
+    json_string_field(&out, FIELD(status), "ok");
     call_respond(call->exchange, 200, &out);
 }
 

@@ -6,6 +6,7 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "common/engine/fields.h"
 #include "server/api/routes.h"
 #include "server/lobby/session/codes.h"
 
@@ -49,7 +50,7 @@ static page_cookie choose_cookie(api_call *call) {
 
 static void answer(api_call *call, const char *token, const char *headers) {
     json_writer out = call_body_of(BODY_SIZE);
-    json_string_field(&out, "token", token);
+    json_string_field(&out, FIELD(token), token);
     call_respond_with(call->exchange, (net_response){.status = 200, .headers = headers}, &out);
 }
 

@@ -3,6 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "common/engine/fields.h"
 #include "common/protocol/replay_reader.h"
 #include "server/api/query.h"
 #include "server/api/routes.h"
@@ -27,30 +28,30 @@ static void write_replay(json_writer *out, const store_job *job) {
         // The stored object's fields, without its braces.
         json_raw(out, found->replay + 1, length - 2);
     }
-    json_string_field(out, "runId", found->run_id);
-    player_write_label(out, "playerId", &found->player);
-    json_bool_field(out, "ranked", found->ranked);
-    json_date_field(out, "date", found->day);
-    json_time_field(out, "at", found->ended_at_ms);
+    json_string_field(out, FIELD(runId), found->run_id);
+    player_write_label(out, FIELD(playerId), &found->player);
+    json_bool_field(out, FIELD(ranked), found->ranked);
+    json_date_field(out, FIELD(date), found->day);
+    json_time_field(out, FIELD(at), found->ended_at_ms);
 }
 
 static void write_turns(json_writer *out, const replay *recorded, void *state) {
     const game_def *game = recorded->setup.game;
-    json_key(out, "start");
+    json_key(out, FIELD(start));
     game->write_state(state, false, out);
-    json_open_field(out, "turns", '[');
+    json_open_field(out, FIELD(turns), '[');
     for (size_t i = 0; i < recorded->move_count && !out->overflowed; i++) {
         json_open(out, '{');
-        json_string_field(out, "move", recorded->moves[i].text);
-        json_int_field(out, "atMs", recorded->moves[i].at_ms);
+        json_string_field(out, FIELD(move), recorded->moves[i].text);
+        json_int_field(out, FIELD(atMs), recorded->moves[i].at_ms);
         replay_step(game, state, &recorded->moves[i], out);
-        json_key(out, "state");
+        json_key(out, FIELD(state));
         game->write_state(state, false, out);
         json_close(out, '}');
     }
     json_close(out, ']');
     replay_finish(recorded, state);
-    json_key(out, "end");
+    json_key(out, FIELD(end));
     game->write_state(state, false, out);
 }
 

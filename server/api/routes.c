@@ -1,5 +1,6 @@
 #include "server/api/routes.h"
 
+#include "common/engine/fields.h"
 #include "common/engine/messages.h"
 #include "common/games/games.h"
 #include "server/api/query.h"
@@ -8,7 +9,7 @@
 
 void route_games(api_call *call) {
     json_writer out = call_body();
-    json_open_field(&out, "games", '[');
+    json_open_field(&out, FIELD(games), '[');
     for (size_t i = 0; i < game_count; i++) {
         json_open(&out, '{');
         message_game_fields(&out, games[i]);

@@ -1,5 +1,7 @@
 #include "server/bodies/leaderboards.h"
 
+#include "common/engine/fields.h"
+
 static bool select_period(const char *name, board_key *key, json_fault *fault) {
     for (int period = 0; period < PERIOD_COUNT; period++) {
         if (!name || text_equal(name, board_period_name((board_period)period))) {
@@ -52,25 +54,25 @@ bool leaderboard_select_at(const level_book *levels, int64_t unix_ms, const lead
 
 void leaderboard_write_entry(json_writer *out, const board_entry *entry) {
     json_open(out, '{');
-    json_int_field(out, "rank", entry->rank);
-    json_string_field(out, "playerId", entry->player.id);
-    json_string_field(out, "name", entry->player.name);
-    json_int_field(out, "score", entry->score);
-    json_string_field(out, "runId", entry->run_id);
-    json_time_field(out, "at", entry->at_ms);
+    json_int_field(out, FIELD(rank), entry->rank);
+    json_string_field(out, FIELD(playerId), entry->player.id);
+    json_string_field(out, FIELD(name), entry->player.name);
+    json_int_field(out, FIELD(score), entry->score);
+    json_string_field(out, FIELD(runId), entry->run_id);
+    json_time_field(out, FIELD(at), entry->at_ms);
     json_close(out, '}');
 }
 
 void leaderboard_write_fields(json_writer *out, const store_page *page) {
     const board_key *key = &page->board;
-    json_string_field(out, "game", key->game->id);
-    json_string_field(out, "mode", key->mode->id);
-    json_optional_int_field(out, "level", key->level != 0, key->level);
-    json_string_field(out, "period", board_period_name(key->period));
-    json_string_field(out, "board", key->bots ? "bots" : "people");
-    json_int_field(out, "total", page->total);
-    json_int_field(out, "offset", page->offset);
-    json_open_field(out, "entries", '[');
+    json_string_field(out, FIELD(game), key->game->id);
+    json_string_field(out, FIELD(mode), key->mode->id);
+    json_optional_int_field(out, FIELD(level), key->level != 0, key->level);
+    json_string_field(out, FIELD(period), board_period_name(key->period));
+    json_string_field(out, FIELD(board), key->bots ? "bots" : "people");
+    json_int_field(out, FIELD(total), page->total);
+    json_int_field(out, FIELD(offset), page->offset);
+    json_open_field(out, FIELD(entries), '[');
     for (size_t i = 0; i < page->count; i++) {
         leaderboard_write_entry(out, &page->entries[i]);
     }

@@ -1,45 +1,46 @@
 #include "server/bodies/reports.h"
 
+#include "common/engine/fields.h"
 #include "server/bodies/label.h"
 
 static void write_mode(json_writer *out, const char *game, const char *mode, int64_t level) {
-    json_string_field(out, "game", game);
-    json_string_field(out, "mode", mode);
-    json_optional_int_field(out, "level", level != 0, level);
+    json_string_field(out, FIELD(game), game);
+    json_string_field(out, FIELD(mode), mode);
+    json_optional_int_field(out, FIELD(level), level != 0, level);
 }
 
 static void write_rating(json_writer *out, shown_rating rating, int64_t races) {
-    json_int_field(out, "rating", rating.rating);
-    json_int_field(out, "deviation", rating.deviation);
-    json_bool_field(out, "provisional", rating.provisional);
-    json_int_field(out, "races", races);
+    json_int_field(out, FIELD(rating), rating.rating);
+    json_int_field(out, FIELD(deviation), rating.deviation);
+    json_bool_field(out, FIELD(provisional), rating.provisional);
+    json_int_field(out, FIELD(races), races);
 }
 
 static void write_bests(json_writer *out, const profile_best *best) {
-    json_open_field(out, "bests", '[');
+    json_open_field(out, FIELD(bests), '[');
     for (; best; best = best->next) {
         json_open(out, '{');
         write_mode(out, best->game, best->mode, best->level);
-        json_string_field(out, "board", best->bots ? "bots" : "people");
-        json_int_field(out, "score", best->score);
-        json_string_field(out, "runId", best->run_id);
-        json_time_field(out, "at", best->at_ms);
+        json_string_field(out, FIELD(board), best->bots ? "bots" : "people");
+        json_int_field(out, FIELD(score), best->score);
+        json_string_field(out, FIELD(runId), best->run_id);
+        json_time_field(out, FIELD(at), best->at_ms);
         json_close(out, '}');
     }
     json_close(out, ']');
 }
 
 static void write_ratings(json_writer *out, const profile_rating *rating) {
-    json_open_field(out, "ratings", '[');
+    json_open_field(out, FIELD(ratings), '[');
     for (; rating; rating = rating->next) {
         json_open(out, '{');
-        json_string_field(out, "game", rating->game);
+        json_string_field(out, FIELD(game), rating->game);
         write_rating(out, rating->rating, rating->races);
-        json_open_field(out, "history", '[');
+        json_open_field(out, FIELD(history), '[');
         for (size_t i = 0; i < rating->history_count; i++) {
             json_open(out, '{');
-            json_time_field(out, "at", rating->history[i].at_ms);
-            json_int_field(out, "rating", rating->history[i].rating);
+            json_time_field(out, FIELD(at), rating->history[i].at_ms);
+            json_int_field(out, FIELD(rating), rating->history[i].rating);
             json_close(out, '}');
         }
         json_close(out, ']');
@@ -49,46 +50,46 @@ static void write_ratings(json_writer *out, const profile_rating *rating) {
 }
 
 static void write_runs(json_writer *out, const profile_run *run) {
-    json_open_field(out, "runs", '[');
+    json_open_field(out, FIELD(runs), '[');
     for (; run; run = run->next) {
         json_open(out, '{');
-        json_string_field(out, "runId", run->run_id);
+        json_string_field(out, FIELD(runId), run->run_id);
         write_mode(out, run->game, run->mode, run->level);
-        json_bool_field(out, "ranked", run->ranked);
-        json_bool_field(out, "race", run->in_race);
-        json_int_field(out, "score", run->score);
-        json_string_field(out, "reason", run->reason);
-        json_time_field(out, "at", run->at_ms);
+        json_bool_field(out, FIELD(ranked), run->ranked);
+        json_bool_field(out, FIELD(race), run->in_race);
+        json_int_field(out, FIELD(score), run->score);
+        json_string_field(out, FIELD(reason), run->reason);
+        json_time_field(out, FIELD(at), run->at_ms);
         json_close(out, '}');
     }
     json_close(out, ']');
 }
 
 static void write_places(json_writer *out, const profile_place *place, bool rated) {
-    json_open_field(out, "places", '[');
+    json_open_field(out, FIELD(places), '[');
     for (; place; place = place->next) {
         json_open(out, '{');
-        json_string_field(out, "playerId", place->player.id);
-        json_string_field(out, "name", place->player.name);
-        json_string_field(out, "house", player_house_name(place->player.house));
-        json_int_field(out, "place", place->place);
-        json_int_field(out, "score", place->score);
-        json_string_field(out, "runId", place->run_id);
-        json_optional_int_field(out, "ratingBefore", rated, place->rating_before);
-        json_optional_int_field(out, "ratingAfter", rated, place->rating_after);
+        json_string_field(out, FIELD(playerId), place->player.id);
+        json_string_field(out, FIELD(name), place->player.name);
+        json_string_field(out, FIELD(house), player_house_name(place->player.house));
+        json_int_field(out, FIELD(place), place->place);
+        json_int_field(out, FIELD(score), place->score);
+        json_string_field(out, FIELD(runId), place->run_id);
+        json_optional_int_field(out, FIELD(ratingBefore), rated, place->rating_before);
+        json_optional_int_field(out, FIELD(ratingAfter), rated, place->rating_after);
         json_close(out, '}');
     }
     json_close(out, ']');
 }
 
 static void write_races(json_writer *out, const profile_race *race) {
-    json_open_field(out, "races", '[');
+    json_open_field(out, FIELD(races), '[');
     for (; race; race = race->next) {
         json_open(out, '{');
-        json_string_field(out, "game", race->game);
-        json_string_field(out, "mode", race->mode);
-        json_bool_field(out, "rated", race->rated);
-        json_time_field(out, "at", race->at_ms);
+        json_string_field(out, FIELD(game), race->game);
+        json_string_field(out, FIELD(mode), race->mode);
+        json_bool_field(out, FIELD(rated), race->rated);
+        json_time_field(out, FIELD(at), race->at_ms);
         write_places(out, race->places, race->rated);
         json_close(out, '}');
     }
@@ -96,8 +97,8 @@ static void write_races(json_writer *out, const profile_race *race) {
 }
 
 void reports_write_profile(json_writer *out, const player_profile *profile) {
-    player_write_label(out, "id", &profile->player);
-    json_key(out, "since");
+    player_write_label(out, FIELD(id), &profile->player);
+    json_key(out, FIELD(since));
     if (profile->since_ms) {
         json_time(out, profile->since_ms);
     } else {
@@ -110,16 +111,16 @@ void reports_write_profile(json_writer *out, const player_profile *profile) {
 }
 
 void reports_write_ladder(json_writer *out, const store_report *report) {
-    json_string_field(out, "game", report->game->id);
-    json_string_field(out, "board", report->bots ? "bots" : "people");
-    json_int_field(out, "total", report->total);
-    json_int_field(out, "offset", report->offset);
-    json_open_field(out, "entries", '[');
+    json_string_field(out, FIELD(game), report->game->id);
+    json_string_field(out, FIELD(board), report->bots ? "bots" : "people");
+    json_int_field(out, FIELD(total), report->total);
+    json_int_field(out, FIELD(offset), report->offset);
+    json_open_field(out, FIELD(entries), '[');
     for (const ladder_entry *rung = report->rungs; rung < report->rungs + report->count; rung++) {
         json_open(out, '{');
-        json_int_field(out, "rank", rung->rank);
-        json_string_field(out, "playerId", rung->player.id);
-        json_string_field(out, "name", rung->player.name);
+        json_int_field(out, FIELD(rank), rung->rank);
+        json_string_field(out, FIELD(playerId), rung->player.id);
+        json_string_field(out, FIELD(name), rung->player.name);
         write_rating(out, rung->rating, rung->races);
         json_close(out, '}');
     }
@@ -127,7 +128,7 @@ void reports_write_ladder(json_writer *out, const store_report *report) {
 }
 
 void reports_write_events(json_writer *out, const store_report *report) {
-    json_open_field(out, "events", '[');
+    json_open_field(out, FIELD(events), '[');
     for (size_t i = 0; i < report->count; i++) {
         telemetry_write(out, &report->events[i]);
     }

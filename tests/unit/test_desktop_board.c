@@ -6,6 +6,7 @@
 
 #include "client/sdl/games/match3/director.h"
 #include "client/sdl/games/match3/effects.h"
+#include "client/sdl/net/message.h"
 #include "common/protocol/json_reader.h"
 #include "tests/unit/support/test.h"
 
@@ -99,8 +100,8 @@ static void assert_ends_at_rest(const gem_scene *scene) {
 
 static void play_out(const cJSON *moved) {
     const cJSON *state = json_field(moved, "state");
-    const int64_t ready_ms = gems_read_count(state, "readyMs");
-    int64_t now_ms = gems_read_count(moved, "atMs");
+    const int64_t ready_ms = message_whole(state, "readyMs", 0);
+    int64_t now_ms = message_whole(moved, "atMs", 0);
     director_play(&director, moved, 1, (double)now_ms);
     for (; now_ms < ready_ms; now_ms += FRAME_MS) {
         const int64_t score = director.score;
@@ -110,7 +111,7 @@ static void play_out(const cJSON *moved) {
         assert_true(director.score >= score);
         assert_ends_at_rest(&last_scene);
     }
-    assert_int_equal(director.score, gems_read_count(state, "score"));
+    assert_int_equal(director.score, message_whole(state, "score", 0));
     director_advance(&director, (double)ready_ms);
     assert_false(director_is_busy(&director));
     assert_board_of(&last_scene.after, state);
@@ -160,7 +161,7 @@ static void a_swap_made_in_a_cascade_is_held_until_the_run_is_ready(void **state
 
 static void a_late_reply_catches_up_with_the_run(void **state) {
     (void)state;
-    const int64_t at_ms = gems_read_count(nth_moved(0), "atMs");
+    const int64_t at_ms = message_long(nth_moved(0), "atMs");
     director_request(&director, move_of(nth_moved(0)));
     assert_true(director_send(&director, 0, at_ms));
     director_play(&director, nth_moved(0), 1, 250);

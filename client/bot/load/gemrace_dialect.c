@@ -3,6 +3,7 @@
 
 #include "client/bot/load/dialect.h"
 #include "client/bot/load/scan.h"
+#include "common/engine/fields.h"
 #include "common/engine/messages.h"
 
 #define MODE "classic"
@@ -10,32 +11,32 @@
 
 // The hint and the id are kept as the server wrote them, so they need no escaping.
 static void write_move(json_writer *out, const load_request *request) {
-    json_key(out, "runId");
+    json_key(out, FIELD(runId));
     json_plain(out, request->run_id->bytes, request->run_id->length);
-    json_int_field(out, "ply", request->ply);
-    json_key(out, "move");
+    json_int_field(out, FIELD(ply), request->ply);
+    json_key(out, FIELD(move));
     json_plain(out, request->move->bytes, request->move->length);
     if (request->at_ms >= 0) {
-        json_int_field(out, "atMs", request->at_ms);
+        json_int_field(out, FIELD(atMs), request->at_ms);
     }
 }
 
 static void write_fields(json_writer *out, const load_request *request) {
     switch (request->kind) {
     case LOAD_REQUEST_HELLO:
-        json_int_field(out, "protocol", PROTOCOL_VERSION);
-        json_bool_field(out, "bot", true);
+        json_int_field(out, FIELD(protocol), PROTOCOL_VERSION);
+        json_bool_field(out, FIELD(bot), true);
         break;
     case LOAD_REQUEST_FOLLOW:
-        json_string_field(out, "mode", MODE);
-        json_string_field(out, "board", "bots");
+        json_string_field(out, FIELD(mode), MODE);
+        json_string_field(out, FIELD(board), "bots");
         break;
     case LOAD_REQUEST_PLAY:
-        json_string_field(out, "mode", MODE);
+        json_string_field(out, FIELD(mode), MODE);
         break;
     case LOAD_REQUEST_PRACTICE:
-        json_string_field(out, "mode", MODE);
-        json_key(out, "rules");
+        json_string_field(out, FIELD(mode), MODE);
+        json_key(out, FIELD(rules));
         json_raw(out, PRACTICE_RULES, strlen(PRACTICE_RULES));
         break;
     case LOAD_REQUEST_MOVE:
@@ -70,21 +71,21 @@ static uint8_t keep(span text, char *to, size_t size) {
 }
 
 static void read_run_id(span json, load_event *event) {
-    event->run_id.length = keep(scan_string(json, "runId"), event->run_id.bytes, LOAD_RUN_ID_SIZE);
+    event->run_id.length = keep(scan_string(json, FIELD(runId)), event->run_id.bytes, LOAD_RUN_ID_SIZE);
 }
 
 static void read_state(span json, load_event *event) {
-    span state = scan_value(json, "state");
-    event->clock_ms = scan_count(json, "clockMs");
-    event->ply = scan_count(state, "ply");
-    event->over = scan_string(state, "over").length > 0;
-    event->hint.length = keep(scan_string(state, "hint"), event->hint.bytes, LOAD_HINT_SIZE);
+    span state = scan_value(json, FIELD(state));
+    event->clock_ms = scan_count(json, FIELD(clockMs));
+    event->ply = scan_count(state, FIELD(ply));
+    event->over = scan_string(state, FIELD(over)).length > 0;
+    event->hint.length = keep(scan_string(state, FIELD(hint)), event->hint.bytes, LOAD_HINT_SIZE);
 }
 
 static void read_started(span json, load_event *event) {
     read_run_id(json, event);
     read_state(json, event);
-    span commitment = scan_string(json, "commitment");
+    span commitment = scan_string(json, FIELD(commitment));
     for (size_t i = 0; i < commitment.length; i++) {
         event->deal = event->deal * 31 + (uint8_t)commitment.bytes[i];
     }
@@ -92,13 +93,13 @@ static void read_started(span json, load_event *event) {
 
 static void read_over(span json, load_event *event) {
     read_run_id(json, event);
-    if (span_starts_with(scan_value(json, "saved"), "false")) {
+    if (span_starts_with(scan_value(json, FIELD(saved)), "false")) {
         text_copy(event->error_code, LOAD_ERROR_CODE_SIZE, "not_saved");
     }
 }
 
 static void read_error(span json, load_event *event) {
-    span code = scan_string(json, "code");
+    span code = scan_string(json, FIELD(code));
     if (span_equals(code, "no_run")) {
         event->kind = LOAD_EVENT_TOO_LATE;
     } else {
@@ -118,7 +119,7 @@ static void decode(const uint8_t *payload, size_t length, load_event *event) {
         {"welcome", LOAD_EVENT_WELCOME, NULL},         {"error", LOAD_EVENT_ERROR, read_error},
     };
     span json = {(const char *)payload, length};
-    span type = scan_string(json, "type");
+    span type = scan_string(json, FIELD(type));
     for (size_t i = 0; i < COUNT_OF(messages); i++) {
         if (span_equals(type, messages[i].type)) {
             event->kind = messages[i].kind;

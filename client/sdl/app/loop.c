@@ -48,9 +48,9 @@ static void follow_moves(desktop_app *app) {
 static void take_message(desktop_app *app, const cJSON *message) {
     // A screen's own calls on the model may end the life of the model's copy.
     cJSON *copy = cJSON_Duplicate(message, true);
-    const char *type = message_text(copy, "type");
+    const char *type = message_text(copy, FIELD(type));
     if (text_equal(type, "notice")) {
-        app_toast(app, message_text(copy, "text"));
+        app_toast(app, message_text(copy, FIELD(text)));
     }
     app->observe(app, type, copy);
     follow_moves(app);

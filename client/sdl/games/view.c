@@ -92,7 +92,7 @@ bool view_take_move(game_view *view, timed_move *move) {
 }
 
 int64_t view_score(const game_view *view) {
-    return view->ops->score ? view->ops->score(view) : max_i64(0, message_long(view->state, "score"));
+    return view->ops->score ? view->ops->score(view) : max_i64(0, message_long(view->state, FIELD(score)));
 }
 
 const cJSON *view_state(const game_view *view) {

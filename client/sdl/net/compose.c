@@ -55,7 +55,7 @@ static cJSON *next_value(char kind, va_list *arguments) {
 
 cJSON *compose_from(const char *type, const char *fields, va_list arguments) {
     cJSON *message = cJSON_CreateObject();
-    cJSON_AddStringToObject(message, "type", type);
+    cJSON_AddStringToObject(message, FIELD(type), type);
     va_list rest;
     va_copy(rest, arguments);
     while (fields && *fields) {

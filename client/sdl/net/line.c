@@ -136,13 +136,13 @@ static void send_held(server_line *line) {
 
 void line_ask(server_line *line, cJSON *request, bool quiet) {
     pending_request pending = {
-        .id = message_int(request, "id"),
+        .id = message_int(request, FIELD(id)),
         .stage = REQUEST_HELD,
         .quiet = quiet,
         .deadline_ms = model_now_ms() + HOLD_MS,
         .text = cJSON_PrintUnformatted(request),
     };
-    bool may_wait = !stays_away(line) && !message_is(request, "type", "move");
+    bool may_wait = !stays_away(line) && !message_is(request, FIELD(type), "move");
     cJSON_Delete(request);
     if (!pending.text || strlen(pending.text) > REQUEST_SIZE_MAX) {
         requests_refuse(&line->requests, &pending, "bad_request", tr("net:tooLong"));
@@ -166,7 +166,7 @@ void line_sign_in(server_line *line, cJSON *hello) {
     // What was held was asked as the other player.
     lose_requests(line, REQUEST_HELD, INT64_MAX);
     pending_request pending = {
-        .id = message_int(hello, "id"), .stage = REQUEST_SENT, .deadline_ms = model_now_ms() + REPLY_MS};
+        .id = message_int(hello, FIELD(id)), .stage = REQUEST_SENT, .deadline_ms = model_now_ms() + REPLY_MS};
     if (requests_add(&line->requests, pending)) {
         line->sign_in = hello;
     } else {
@@ -175,7 +175,7 @@ void line_sign_in(server_line *line, cJSON *hello) {
 }
 
 static void greet(server_line *line) {
-    const char *token = message_text(settings_of(line->settings, &line->address), "token");
+    const char *token = message_text(settings_of(line->settings, &line->address), FIELD(token));
     line->sent_token = !line->sign_in && !line->forgotten && token[0] && strlen(token) < MODEL_ID_SIZE;
     cJSON *hello = line->sign_in ? cJSON_Duplicate(line->sign_in, true)
                                  : compose("hello", "id:i protocol:i token:s", line_next_id(line), 1,
@@ -184,7 +184,7 @@ static void greet(server_line *line) {
     if (text) {
         network_send(line->network, line->channel, text);
     }
-    line->hello_id = message_int(hello, "id");
+    line->hello_id = message_int(hello, FIELD(id));
     line->timer_ms = model_now_ms() + DEAD_MS;
     cJSON_free(text);
     cJSON_Delete(hello);
@@ -192,18 +192,18 @@ static void greet(server_line *line) {
 
 // Takes the message. It keeps its id only as the first reply to a screen's request.
 static void pass_on(server_line *line, cJSON *message, int64_t at_ms) {
-    int index = requests_find(&line->requests, message_int(message, "id"));
+    int index = requests_find(&line->requests, message_int(message, FIELD(id)));
     const pending_request *request = index >= 0 ? &line->requests.items[index] : NULL;
     bool answers = request && request->stage == REQUEST_SENT;
     bool awaited = answers && !request->quiet;
-    compose_set(message, "id", awaited ? cJSON_CreateNumber(request->id) : NULL);
-    if (answers && (message_is(message, "type", "pong") || message_is(message, "type", "moved"))) {
+    compose_set(message, FIELD(id), awaited ? cJSON_CreateNumber(request->id) : NULL);
+    if (answers && (message_is(message, FIELD(type), "pong") || message_is(message, FIELD(type), "moved"))) {
         line->ping_ms = (int)max_i64(0, at_ms - request->sent_ms);
     }
     if (answers) {
         requests_remove(&line->requests, index);
     }
-    if (!awaited && message_is(message, "type", "error")) {
+    if (!awaited && message_is(message, FIELD(type), "error")) {
         cJSON_Delete(message);
     } else {
         cJSON_AddItemToArray(line->queue, message);
@@ -226,9 +226,9 @@ static void start_anew(server_line *line, const char *why) {
 }
 
 static void take_welcome(server_line *line, cJSON *welcome, int64_t at_ms) {
-    const char *token = message_text(welcome, "token");
+    const char *token = message_text(welcome, FIELD(token));
     bool is_other = token[0] && strlen(token) < MODEL_ID_SIZE &&
-                    !message_is(settings_of(line->settings, &line->address), "token", token);
+                    !message_is(settings_of(line->settings, &line->address), FIELD(token), token);
     pass_on(line, welcome, at_ms);
     if (is_other) {
         replace_player(line, token);
@@ -252,10 +252,10 @@ static void take_refusal(server_line *line, cJSON *error, int64_t at_ms) {
         greet(line);
         return;
     }
-    if (message_is(error, "code", "banned")) {
+    if (message_is(error, FIELD(code), "banned")) {
         accept_ban(line);
-    } else if (line->sent_token &&
-               (message_is(error, "code", "bad_token") || message_is(error, "code", "bad_request"))) {
+    } else if (line->sent_token && (message_is(error, FIELD(code), "bad_token") ||
+                                    message_is(error, FIELD(code), "bad_request"))) {
         line->forgotten = true;
         greet(line);
     } else {
@@ -278,10 +278,10 @@ static bool is_servers_type(const char *type) {
 }
 
 static void receive_online(server_line *line, cJSON *message, int64_t at_ms) {
-    bool is_error = message_is(message, "type", "error");
-    bool banned = is_error && message_is(message, "code", "banned");
-    bool unknown = is_error && message_is(message, "code", "bad_token");
-    bool erased = message_is(message, "type", "erased");
+    bool is_error = message_is(message, FIELD(type), "error");
+    bool banned = is_error && message_is(message, FIELD(code), "banned");
+    bool unknown = is_error && message_is(message, FIELD(code), "bad_token");
+    bool erased = message_is(message, FIELD(type), "erased");
     line->probing = false;
     line->timer_ms = at_ms + QUIET_MS;
     pass_on(line, message, at_ms);
@@ -293,11 +293,11 @@ static void receive_online(server_line *line, cJSON *message, int64_t at_ms) {
 }
 
 static void receive(server_line *line, cJSON *message, int64_t at_ms) {
-    bool is_error = message_is(message, "type", "error");
-    bool is_welcome = message_is(message, "type", "welcome");
+    bool is_error = message_is(message, FIELD(type), "error");
+    bool is_welcome = message_is(message, FIELD(type), "welcome");
     bool greeted =
-        line->status != MODEL_ONLINE && line->hello_id && message_int(message, "id") == line->hello_id;
-    if (is_error && message_is(message, "code", "replaced")) {
+        line->status != MODEL_ONLINE && line->hello_id && message_int(message, FIELD(id)) == line->hello_id;
+    if (is_error && message_is(message, FIELD(code), "replaced")) {
         yield(line);
         cJSON_Delete(message);
     } else if (greeted && is_welcome) {
@@ -305,7 +305,7 @@ static void receive(server_line *line, cJSON *message, int64_t at_ms) {
     } else if (greeted && is_error) {
         take_refusal(line, message, at_ms);
     } else if (line->status == MODEL_ONLINE && !is_welcome &&
-               is_servers_type(message_text(message, "type"))) {
+               is_servers_type(message_text(message, FIELD(type)))) {
         receive_online(line, message, at_ms);
     } else {
         cJSON_Delete(message);

@@ -63,6 +63,11 @@ int64_t message_long(const cJSON *item, const char *path) {
     return number_within(message_item(item, path), (double)JSON_INT_MAX);
 }
 
+int64_t message_whole(const cJSON *item, const char *path, int64_t absent) {
+    int64_t value = 0;
+    return json_as_int(message_item(item, path), &value) && value >= 0 ? value : absent;
+}
+
 bool message_flag(const cJSON *item, const char *path) {
     return cJSON_IsTrue(message_item(item, path));
 }
@@ -86,8 +91,8 @@ const cJSON *message_find(const cJSON *item, const char *path, const char *key, 
 }
 
 phrase_text message_refusal(const cJSON *error, const char *otherwise) {
-    const char *key = tr_key("error:", message_text(error, "reason"));
-    const char *english = message_text(error, "message");
-    return key ? TR(key, WITH(detail, message_text(error, "detail")))
+    const char *key = tr_key("error:", message_text(error, FIELD(reason)));
+    const char *english = message_text(error, FIELD(message));
+    return key ? TR(key, WITH(detail, message_text(error, FIELD(detail))))
                : phrase_of("%s", *english ? english : otherwise);
 }

@@ -9,6 +9,7 @@
 #include <stdint.h>
 
 #include "client/sdl/core/phrase.h"
+#include "common/engine/fields.h"
 
 enum {
     MODEL_ID_SIZE = 65, // Holds any id, code or token.
@@ -25,6 +26,8 @@ bool message_is(const cJSON *item, const char *path, const char *text);
 int message_int(const cJSON *item, const char *path);
 // The same within 53 bits, for scores and times.
 int64_t message_long(const cJSON *item, const char *path);
+// `absent` unless it is a whole number, 0 or more.
+int64_t message_whole(const cJSON *item, const char *path, int64_t absent);
 bool message_flag(const cJSON *item, const char *path);
 // 0 unless it is an array.
 int message_count(const cJSON *item, const char *path);
@@ -33,7 +36,7 @@ const cJSON *message_first(const cJSON *item, const char *path);
 // The array's first element whose `key` is that string, or null.
 const cJSON *message_find(const cJSON *item, const char *path, const char *key, const char *text);
 
-// MESSAGE_EACH(player, room, "players") { … }
+// MESSAGE_EACH(player, room, FIELD(players)) { … }
 #define MESSAGE_EACH(element, item, path)                                                                    \
     for (const cJSON *(element) = message_first(item, path); (element); (element) = (element)->next)
 

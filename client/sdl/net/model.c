@@ -20,14 +20,14 @@ enum {
 static void void_queue(client_model *model) {
     for (int count = cJSON_GetArraySize(model->queue); count > 0; count--) {
         cJSON *message = compose_take_first(model->queue);
-        if (message_is(message, "type", "notice")) {
+        if (message_is(message, FIELD(type), "notice")) {
             cJSON_AddItemToArray(model->queue, message);
             continue;
         }
         pending_request request = {
-            .id = message_int(message, "id"),
-            .stage = message_is(message, "type", "http") ? REQUEST_FETCHING : REQUEST_SENT,
-            .quiet = !message_has(message, "id"),
+            .id = message_int(message, FIELD(id)),
+            .stage = message_is(message, FIELD(type), "http") ? REQUEST_FETCHING : REQUEST_SENT,
+            .quiet = !message_has(message, FIELD(id)),
         };
         requests_refuse(&model->line.requests, &request, "lost", tr("net:unreachable"));
         cJSON_Delete(message);
@@ -35,7 +35,7 @@ static void void_queue(client_model *model) {
 }
 
 static void part_from_server(client_model *model) {
-    bool welcomed = model_welcome(model) || message_find(model->queue, "", "type", "gone");
+    bool welcomed = model_welcome(model) || message_find(model->queue, "", FIELD(type), "gone");
     offline_destroy(model->offline);
     model->offline = NULL;
     line_stop(&model->line);
@@ -153,8 +153,9 @@ void model_destroy(client_model *model) {
 
 // Returns whether the screens are to have it.
 static bool take_in(client_model *model, cJSON *message) {
-    if (message_is(message, "type", "error")) {
-        compose_set(message, "message", cJSON_CreateString(message_refusal(message, tr("net:refused")).text));
+    if (message_is(message, FIELD(type), "error")) {
+        compose_set(message, FIELD(message),
+                    cJSON_CreateString(message_refusal(message, tr("net:refused")).text));
     }
     const cJSON *room = model_room(model);
     unsigned calls_for = state_take(&model->state, message, model_now_ms());
@@ -167,10 +168,10 @@ static bool take_in(client_model *model, cJSON *message) {
         compose_notice(model->queue, tr("net:runLost"));
     }
     if (calls_for & STATE_MOVES_REFUSED) {
-        model->refused_move_id = message_int(message, "id");
+        model->refused_move_id = message_int(message, FIELD(id));
     }
     // Resuming is how a client that has fallen behind gets the current state.
-    if (model_refuses_moves(model, message) && message_is(message, "code", "stale") &&
+    if (model_refuses_moves(model, message) && message_is(message, FIELD(code), "stale") &&
         model_is_playing(model)) {
         if (model->offline) {
             model_ask(model, compose("hello", ""), true);
@@ -178,7 +179,7 @@ static bool take_in(client_model *model, cJSON *message) {
             line_connect(&model->line);
         }
     }
-    return !(calls_for & STATE_IGNORE) || message_has(message, "id");
+    return !(calls_for & STATE_IGNORE) || message_has(message, FIELD(id));
 }
 
 // Returns whether more may follow. Timers come last: after a long frame, a line with unread messages isn't
@@ -250,13 +251,13 @@ int model_sign_in(client_model *model, const char *recovery_code) {
 }
 
 int model_move(client_model *model, const char *move, int64_t at_ms) {
-    int ply = message_int(model_state(model), "ply") + model->state.move_count;
+    int ply = message_int(model_state(model), FIELD(ply)) + model->state.move_count;
     int id = model_request(model, "move", "move:s runId:s ply:i atMs:l", move,
-                           message_text(model_started(model), "runId"), ply, max_i64(0, at_ms));
+                           message_text(model_started(model), FIELD(runId)), ply, max_i64(0, at_ms));
     state_note_move(&model->state, id, model_now_ms());
     return id;
 }
 
 int model_resign(client_model *model) {
-    return model_request(model, "resign", "runId:s", message_text(model_started(model), "runId"));
+    return model_request(model, "resign", "runId:s", message_text(model_started(model), FIELD(runId)));
 }

@@ -62,8 +62,8 @@ static void queue_message(void *context, const char *json) {
 
 static cJSON *find_record(const cJSON *records, const char *game, const char *mode, int level) {
     for (cJSON *saved = cJSON_IsArray(records) ? records->child : NULL; saved; saved = saved->next) {
-        if (message_is(saved, "game", game) && message_is(saved, "mode", mode) &&
-            message_int(saved, "level") == level) {
+        if (message_is(saved, FIELD(game), game) && message_is(saved, FIELD(mode), mode) &&
+            message_int(saved, FIELD(level)) == level) {
             return saved;
         }
     }
@@ -74,14 +74,15 @@ static void save_record(void *context, const local_record *record) {
     cJSON *records = edit(context, "records", cJSON_Array);
     cJSON *older = find_record(records, record->game->id, record->mode->id, record->level);
     cJSON *saved = cJSON_CreateObject();
-    cJSON_AddStringToObject(saved, "game", record->game->id);
-    cJSON_AddStringToObject(saved, "mode", record->mode->id);
-    cJSON_AddNumberToObject(saved, "level", record->level);
+    cJSON_AddStringToObject(saved, FIELD(game), record->game->id);
+    cJSON_AddStringToObject(saved, FIELD(mode), record->mode->id);
+    cJSON_AddNumberToObject(saved, FIELD(level), record->level);
     // Another window may have done better.
-    cJSON_AddNumberToObject(
-        saved, "stars",
-        (double)max_i64(record->stars, min_i64(message_int(older, "stars"), record->level ? STARS_MAX : 0)));
-    cJSON_AddNumberToObject(saved, "best", (double)max_i64(record->best, message_long(older, "best")));
+    cJSON_AddNumberToObject(saved, FIELD(stars),
+                            (double)max_i64(record->stars, min_i64(message_int(older, FIELD(stars)),
+                                                                   record->level ? STARS_MAX : 0)));
+    cJSON_AddNumberToObject(saved, FIELD(best),
+                            (double)max_i64(record->best, message_long(older, FIELD(best))));
     cJSON_Delete(cJSON_DetachItemViaPointer(records, older));
     cJSON_AddItemToArray(records, saved);
 }
@@ -95,7 +96,7 @@ static void save_event(void *context, const char *json) {
 }
 
 static bool recall_event(void *context, int32_t age, char json[LOCAL_EVENT_SIZE]) {
-    const cJSON *events = message_item(((offline_host *)context)->file.root, "events");
+    const cJSON *events = message_item(((offline_host *)context)->file.root, FIELD(events));
     cJSON *event = cJSON_GetArrayItem(events, message_count(events, "") - 1 - age);
     return cJSON_IsObject(event) && cJSON_PrintPreallocated(event, json, LOCAL_EVENT_SIZE, false);
 }
@@ -109,21 +110,21 @@ static void keep_run(void *context, const char *name, const char *snapshot) {
 }
 
 static bool recall_run(void *context, const char *name, char *snapshot, size_t size) {
-    const cJSON *runs = message_item(((offline_host *)context)->file.root, "runs");
+    const cJSON *runs = message_item(((offline_host *)context)->file.root, FIELD(runs));
     return message_has(runs, name) && text_copy(snapshot, size, message_text(runs, name));
 }
 
 // A record that this version doesn't know is left in the file.
 static void restore_records(offline_host *host) {
     MESSAGE_EACH (saved, host->file.root, "records") {
-        const game_def *game = games_find(message_text(saved, "game"));
+        const game_def *game = games_find(message_text(saved, FIELD(game)));
         local_restore(&host->engine,
                       &(local_record){
                           .game = game,
-                          .mode = game ? games_find_mode(game, message_text(saved, "mode")) : NULL,
-                          .level = message_int(saved, "level"),
-                          .stars = message_int(saved, "stars"),
-                          .best = message_long(saved, "best"),
+                          .mode = game ? games_find_mode(game, message_text(saved, FIELD(mode))) : NULL,
+                          .level = message_int(saved, FIELD(level)),
+                          .stars = message_int(saved, FIELD(stars)),
+                          .best = message_long(saved, FIELD(best)),
                       });
     }
 }
@@ -159,7 +160,7 @@ offline_host *offline_create(const char *folder, cJSON *queue) {
 
 static local_call call_for(const cJSON *request) {
     return (local_call){
-        .request_id = message_has(request, "id") ? message_int(request, "id") : NO_REQUEST_ID,
+        .request_id = message_has(request, FIELD(id)) ? message_int(request, FIELD(id)) : NO_REQUEST_ID,
         .now_ms = model_now_ms(),
         .unix_ms = model_unix_ms(),
     };
@@ -178,34 +179,37 @@ void offline_destroy(offline_host *host) {
 }
 
 static void answer(local_engine *engine, const local_call *call, const cJSON *request, json_fault *fault) {
-    bool names_game = message_is(request, "type", "resume") || message_is(request, "type", "progress");
+    bool names_game =
+        message_is(request, FIELD(type), "resume") || message_is(request, FIELD(type), "progress");
     const game_def *game = names_game ? setup_read_game(request, fault) : NULL;
     play_message play;
     move_request move;
-    if (message_is(request, "type", "hello")) {
+    if (message_is(request, FIELD(type), "hello")) {
         local_hello(engine, call);
-    } else if (message_is(request, "type", "play") && request_read_play(request, &play, fault)) {
+    } else if (message_is(request, FIELD(type), "play") && request_read_play(request, &play, fault)) {
         local_play(engine, call, &play.request);
-    } else if (message_is(request, "type", "move") && request_read_move(request, &move, fault)) {
+    } else if (message_is(request, FIELD(type), "move") && request_read_move(request, &move, fault)) {
         local_move(engine, call, &move);
     } else if (json_failed(fault)) {
         local_refuse(engine, call, ERROR_INVALID, fault->message);
-    } else if (message_is(request, "type", "resign")) {
-        local_resign(engine, call, cJSON_GetStringValue(message_item(request, "runId")));
-    } else if (message_is(request, "type", "pause")) {
-        local_pause(engine, call, cJSON_GetStringValue(message_item(request, "runId")),
-                    cJSON_GetStringValue(message_item(request, "notes")));
-    } else if (message_is(request, "type", "resume")) {
+    } else if (message_is(request, FIELD(type), "resign")) {
+        local_resign(engine, call, cJSON_GetStringValue(message_item(request, FIELD(runId))));
+    } else if (message_is(request, FIELD(type), "pause")) {
+        local_pause(engine, call, cJSON_GetStringValue(message_item(request, FIELD(runId))),
+                    cJSON_GetStringValue(message_item(request, FIELD(notes))));
+    } else if (message_is(request, FIELD(type), "resume")) {
         local_resume(engine, call, game);
-    } else if (message_is(request, "type", "ping")) {
+    } else if (message_is(request, FIELD(type), "ping")) {
         local_ping(engine, call);
-    } else if (message_is(request, "type", "progress")) {
-        local_progress(engine, call, game, message_has(request, "from") ? message_int(request, "from") : 1);
-    } else if (message_is(request, "type", "games")) {
+    } else if (message_is(request, FIELD(type), "progress")) {
+        local_progress(engine, call, game,
+                       message_has(request, FIELD(from)) ? message_int(request, FIELD(from)) : 1);
+    } else if (message_is(request, FIELD(type), "games")) {
         local_games(engine, call);
-    } else if (message_is(request, "type", "events")) {
+    } else if (message_is(request, FIELD(type), "events")) {
         local_events(engine, call,
-                     message_has(request, "limit") ? message_int(request, "limit") : EVENTS_LIMIT_USUAL);
+                     message_has(request, FIELD(limit)) ? message_int(request, FIELD(limit))
+                                                        : EVENTS_LIMIT_USUAL);
     } else {
         local_refuse(engine, call, ERROR_NEEDS_SERVER, NULL);
     }

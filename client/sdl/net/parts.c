@@ -10,7 +10,7 @@ void model_announce(const client_model *model) {
 
 int model_ask(client_model *model, cJSON *request, bool quiet) {
     int id = line_next_id(&model->line);
-    compose_set(request, "id", model->offline && quiet ? NULL : cJSON_CreateNumber(id));
+    compose_set(request, FIELD(id), model->offline && quiet ? NULL : cJSON_CreateNumber(id));
     if (model->offline) {
         offline_ask(model->offline, request);
         cJSON_Delete(request);

@@ -31,7 +31,7 @@ bool model_is_pending(const client_model *model, int id) {
 }
 
 bool model_answers(const cJSON *message, int id) {
-    return id != 0 && message_int(message, "id") == id;
+    return id != 0 && message_int(message, FIELD(id)) == id;
 }
 
 const char *model_status_cause(const client_model *model) {
@@ -47,7 +47,7 @@ int model_ping_ms(const client_model *model) {
 }
 
 bool model_offers(const client_model *model, const char *feature) {
-    return message_find(model_welcome(model), "features", "", feature) != NULL;
+    return message_find(model_welcome(model), FIELD(features), "", feature) != NULL;
 }
 
 const char *model_server(const client_model *model) {
@@ -55,15 +55,15 @@ const char *model_server(const client_model *model) {
 }
 
 const char *model_player_id(const client_model *model) {
-    return message_text(model_welcome(model), "player.id");
+    return message_text(model_welcome(model), FIELD(player, id));
 }
 
 const char *model_player_name(const client_model *model) {
-    return message_text(model_welcome(model), "player.name");
+    return message_text(model_welcome(model), FIELD(player, name));
 }
 
 bool model_has_seen_tutorial(const client_model *model, const char *game) {
-    return message_find(model_welcome(model), "tutorialsSeen", "", game) != NULL;
+    return message_find(model_welcome(model), FIELD(tutorialsSeen), "", game) != NULL;
 }
 
 const cJSON *model_welcome(const client_model *model) {

@@ -16,7 +16,7 @@ void requests_refuse(const request_list *list, const pending_request *request, c
     }
     bool fetching = request->stage == REQUEST_FETCHING;
     cJSON *failure = compose(fetching ? "http" : "error", "id:i code:s message:s", request->id, code, words);
-    compose_set(failure, "status", fetching ? cJSON_CreateNumber(0) : NULL);
+    compose_set(failure, FIELD(status), fetching ? cJSON_CreateNumber(0) : NULL);
     cJSON_AddItemToArray(list->queue, failure);
 }
 
@@ -61,8 +61,8 @@ void requests_take_response(request_list *list, int index, const network_event *
     if (event->code != HTTP_OK) {
         phrase_text words =
             message_refusal(event->json, TR("net:httpFailed", WITH(status, event->code)).text);
-        cJSON_AddStringToObject(response, "code", message_text(event->json, "code"));
-        cJSON_AddStringToObject(response, "message", words.text);
+        cJSON_AddStringToObject(response, FIELD(code), message_text(event->json, FIELD(code)));
+        cJSON_AddStringToObject(response, FIELD(message), words.text);
     }
     compose_set(response, "body", event->json);
     cJSON_AddItemToArray(list->queue, response);

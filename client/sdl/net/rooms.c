@@ -12,7 +12,7 @@
 #define FIRST_RUN "places.0.runId"
 
 const cJSON *model_my_seat(const client_model *model) {
-    return message_find(model_room(model), "players", "id", model_player_id(model));
+    return message_find(model_room(model), FIELD(players), FIELD(id), model_player_id(model));
 }
 
 const cJSON *model_standings(const client_model *model) {
@@ -62,7 +62,7 @@ void model_open_room(client_model *model, const char *game, int seats) {
 
 void model_join_room(client_model *model, const char *code, bool watch) {
     approach(model, code);
-    if (!message_is(model_room(model), "code", code)) {
+    if (!message_is(model_room(model), FIELD(code), code)) {
         model->entering_id = model_ask(model, compose("join_room", "code:s watch:b", code, watch), false);
     }
 }
@@ -82,20 +82,20 @@ bool model_is_leaving(const client_model *model) {
 }
 
 const cJSON *model_closest_ghost(const client_model *model, const cJSON *page) {
-    const cJSON *mine = message_find(page, "entries", "playerId", model_player_id(model));
-    int64_t unlisted_best = message_is(page, "mode", "classic") ? model_best(model) : 0;
-    int64_t best = mine ? message_long(mine, "score") : unlisted_best;
-    const cJSON *closest = message_first(page, "entries");
-    MESSAGE_EACH (entry, page, "entries") {
-        closest = message_long(entry, "score") > best ? entry : closest;
+    const cJSON *mine = message_find(page, FIELD(entries), FIELD(playerId), model_player_id(model));
+    int64_t unlisted_best = message_is(page, FIELD(mode), "classic") ? model_best(model) : 0;
+    int64_t best = mine ? message_long(mine, FIELD(score)) : unlisted_best;
+    const cJSON *closest = message_first(page, FIELD(entries));
+    MESSAGE_EACH (entry, page, FIELD(entries)) {
+        closest = message_long(entry, FIELD(score)) > best ? entry : closest;
     }
     return closest;
 }
 
 // Standings are of interest until the room's next race counts down.
 static bool are_current(const cJSON *standings, const cJSON *room) {
-    int rounds_since = message_int(room, "round") - message_int(standings, "round");
-    return !room || rounds_since <= (message_is(room, "phase", "lobby") ? 1 : 0);
+    int rounds_since = message_int(room, FIELD(round)) - message_int(standings, FIELD(round));
+    return !room || rounds_since <= (message_is(room, FIELD(phase), "lobby") ? 1 : 0);
 }
 
 static void take_standings(client_model *model, const cJSON *message) {
@@ -103,41 +103,43 @@ static void take_standings(client_model *model, const cJSON *message) {
     const cJSON *earlier = model_standings(model);
     const cJSON *race = message_is(earlier, FIRST_RUN, first_run) ? earlier : model->state.parts[STATE_RACED];
     // On resuming they come before the room does, or after the place in it has lapsed.
-    const char *code = model_room(model) ? message_text(model_room(model), "code")
-                                         : message_text(model_welcome(model), "roomCode");
-    code = code[0] ? code : message_text(model->state.parts[STATE_RACED], "code");
+    const char *code = model_room(model) ? message_text(model_room(model), FIELD(code))
+                                         : message_text(model_welcome(model), FIELD(roomCode));
+    code = code[0] ? code : message_text(model->state.parts[STATE_RACED], FIELD(code));
     if (!code[0] || !are_current(message, model_room(model)) || model_is_leaving(model) ||
         text_equal(first_run, model->dismissed_run_id)) {
         return;
     }
     cJSON *standings = cJSON_Duplicate(message, true);
-    compose_set(standings, "roomCode", cJSON_CreateString(code));
-    compose_set(standings, "level", cJSON_CreateNumber(message_int(race, "level")));
-    compose_set(standings, "paired", cJSON_CreateBool(message_flag(race, "paired")));
+    compose_set(standings, FIELD(roomCode), cJSON_CreateString(code));
+    compose_set(standings, FIELD(level), cJSON_CreateNumber(message_int(race, FIELD(level))));
+    compose_set(standings, FIELD(paired), cJSON_CreateBool(message_flag(race, FIELD(paired))));
     keep_standings(model, standings);
 }
 
 static void take_room(client_model *model, const cJSON *room, const cJSON *before) {
-    const char *code = message_text(room, "code");
-    if (!message_is(model_standings(model), "roomCode", code) || !are_current(model_standings(model), room)) {
+    const char *code = message_text(room, FIELD(code));
+    if (!message_is(model_standings(model), FIELD(roomCode), code) ||
+        !are_current(model_standings(model), room)) {
         model_dismiss_standings(model);
     }
-    if (message_is(room, "phase", "playing")) {
+    if (message_is(room, FIELD(phase), "playing")) {
         state_put(&model->state, STATE_RACED, cJSON_Duplicate(room, true));
     }
-    bool was_starting = message_is(before, "code", code) && message_is(before, "phase", "countdown");
-    bool rival_left = message_flag(before, "paired") && !message_flag(room, "paired");
+    bool was_starting =
+        message_is(before, FIELD(code), code) && message_is(before, FIELD(phase), "countdown");
+    bool rival_left = message_flag(before, FIELD(paired)) && !message_flag(room, FIELD(paired));
     if (was_starting && rival_left && model_my_seat(model) && !model_is_leaving(model)) {
-        cJSON_AddItemToArray(model->queue, compose("deserted", "game:s", message_text(room, "game")));
+        cJSON_AddItemToArray(model->queue, compose("deserted", "game:s", message_text(room, FIELD(game))));
     }
 }
 
 // A `left` or a `queued`.
 static void take_left(client_model *model, const cJSON *left, const cJSON *before) {
-    const char *reason = message_text(left, "reason");
+    const char *reason = message_text(left, FIELD(reason));
     const char *key = tr_key("net:left.", reason);
     if (before && key) {
-        bar(model, message_text(before, "code"), reason, tr(key));
+        bar(model, message_text(before, FIELD(code)), reason, tr(key));
     }
     state_put(&model->state, STATE_RACED, NULL);
     // Racers who leave at once must not snatch the standings from those who watched.
@@ -147,7 +149,7 @@ static void take_left(client_model *model, const cJSON *left, const cJSON *befor
 }
 
 void rooms_follow(client_model *model, const cJSON *message, const cJSON *before) {
-    const char *type = message_text(message, "type");
+    const char *type = message_text(message, FIELD(type));
     if (text_equal(type, "welcome") && !model->offline) {
         state_put(&model->state, STATE_STANDINGS, cJSON_Parse(model_note(model, STANDINGS_NOTE)));
     } else if (text_equal(type, "room")) {
@@ -159,6 +161,7 @@ void rooms_follow(client_model *model, const cJSON *message, const cJSON *before
     } else if (text_equal(type, "left") || text_equal(type, "queued")) {
         take_left(model, message, before);
     } else if (text_equal(type, "error") && model_answers(message, model->entering_id)) {
-        bar(model, model->entering_code, message_text(message, "code"), message_text(message, "message"));
+        bar(model, model->entering_code, message_text(message, FIELD(code)),
+            message_text(message, FIELD(message)));
     }
 }

@@ -66,7 +66,7 @@ void state_note_move(client_state *state, int request_id, int64_t now_ms) {
 // Lets go of the move that this answers, and those before it. Returns its round trip, or -1 for no move.
 static int64_t take_move(client_state *state, const cJSON *reply) {
     for (int i = 0; i < state->move_count; i++) {
-        if (state->moves[i].id == message_int(reply, "id")) {
+        if (state->moves[i].id == message_int(reply, FIELD(id))) {
             int64_t trip_ms = state->heard_ms - state->moves[i].sent_ms;
             state->move_count -= i + 1;
             memmove(state->moves, state->moves + i + 1, (size_t)state->move_count * sizeof state->moves[0]);
@@ -78,33 +78,36 @@ static int64_t take_move(client_state *state, const cJSON *reply) {
 
 // `news` is a `started` or an `update`.
 static void set_clock(client_state *state, const cJSON *news) {
-    state->clock_zero_ms = state->heard_ms - message_long(news, "clockMs");
-    state->clock_held = state->paused = message_flag(news, "paused");
+    state->clock_zero_ms = state->heard_ms - message_long(news, FIELD(clockMs));
+    state->clock_held = state->paused = message_flag(news, FIELD(paused));
     state->held_at_ms = state->heard_ms;
     state->clock_leads = false;
 }
 
 // The news may have been slow to come, so it can only show that this clock is behind.
 static void catch_clock_up(client_state *state, const cJSON *news) {
-    state->clock_zero_ms = min_i64(state->clock_zero_ms, state->heard_ms - message_long(news, "clockMs"));
+    state->clock_zero_ms =
+        min_i64(state->clock_zero_ms, state->heard_ms - message_long(news, FIELD(clockMs)));
 }
 
 static bool is_of_run(const client_state *state, const cJSON *message) {
     const cJSON *started = state->parts[STATE_STARTED];
-    return started && message_is(message, "runId", message_text(started, "runId"));
+    return started && message_is(message, FIELD(runId), message_text(started, FIELD(runId)));
 }
 
 // `run` is its `started` or its `over`.
 static void note_tutorial(client_state *state, const cJSON *run) {
     cJSON *welcome = state->parts[STATE_WELCOME];
-    const char *game = message_text(run, "game");
-    if (message_is(run, "mode", "tutorial") && !message_find(welcome, "tutorialsSeen", "", game) && welcome) {
-        cJSON_AddItemToArray(compose_member(welcome, "tutorialsSeen", cJSON_Array), cJSON_CreateString(game));
+    const char *game = message_text(run, FIELD(game));
+    if (message_is(run, FIELD(mode), "tutorial") && !message_find(welcome, FIELD(tutorialsSeen), "", game) &&
+        welcome) {
+        cJSON_AddItemToArray(compose_member(welcome, FIELD(tutorialsSeen), cJSON_Array),
+                             cJSON_CreateString(game));
     }
 }
 
 static void unlist(client_state *state, const char *key, const char *text) {
-    cJSON *list = cJSON_GetObjectItemCaseSensitive(state->parts[STATE_WELCOME], "paused");
+    cJSON *list = cJSON_GetObjectItemCaseSensitive(state->parts[STATE_WELCOME], FIELD(paused));
     for (cJSON *entry = cJSON_IsArray(list) ? list->child : NULL; entry; entry = entry->next) {
         if (message_is(entry, key, text)) {
             retire(state, cJSON_DetachItemViaPointer(list, entry));
@@ -120,11 +123,11 @@ void state_unlist(client_state *state, const char *run_id) {
 // `run` is its `paused`, or until that comes its `started`.
 static void list_paused(client_state *state, const cJSON *run) {
     cJSON *welcome = state->parts[STATE_WELCOME];
-    unlist(state, "game", message_text(run, "game"));
+    unlist(state, "game", message_text(run, FIELD(game)));
     if (welcome) {
-        cJSON_AddItemToArray(compose_member(welcome, "paused", cJSON_Array),
-                             compose("paused", "runId:s game:s level:i", message_text(run, "runId"),
-                                     message_text(run, "game"), message_int(run, "level")));
+        cJSON_AddItemToArray(compose_member(welcome, FIELD(paused), cJSON_Array),
+                             compose("paused", "runId:s game:s level:i", message_text(run, FIELD(runId)),
+                                     message_text(run, FIELD(game)), message_int(run, FIELD(level))));
     }
 }
 
@@ -137,9 +140,9 @@ void state_pause(client_state *state, int request_id) {
 void state_leave_run(client_state *state) {
     const cJSON *started = state->parts[STATE_STARTED];
     if (started) {
-        text_copy(state->left_run_id, sizeof state->left_run_id, message_text(started, "runId"));
+        text_copy(state->left_run_id, sizeof state->left_run_id, message_text(started, FIELD(runId)));
         state->left_run_is_kept =
-            message_find(state->parts[STATE_WELCOME], "paused", "runId", state->left_run_id);
+            message_find(state->parts[STATE_WELCOME], FIELD(paused), FIELD(runId), state->left_run_id);
         note_tutorial(state, started);
     }
     state->unseen_run_id[0] = '\0';
@@ -148,7 +151,7 @@ void state_leave_run(client_state *state) {
 }
 
 static void note_best(client_state *state, const cJSON *record, const char *key) {
-    if (message_is(record, "mode", "classic") && message_has(record, key)) {
+    if (message_is(record, FIELD(mode), "classic") && message_has(record, key)) {
         state->best = message_long(record, key);
     }
 }
@@ -170,8 +173,9 @@ static unsigned take_day(client_state *state, const cJSON *day) {
 static unsigned take_welcome(client_state *state, const cJSON *welcome) {
     const cJSON *earlier = state->parts[STATE_WELCOME];
     const cJSON *room = state->parts[STATE_ROOM];
-    bool other_player = earlier && !message_is(welcome, "player.id", message_text(earlier, "player.id"));
-    bool other_room = room && !message_is(welcome, "roomCode", message_text(room, "code"));
+    bool other_player =
+        earlier && !message_is(welcome, FIELD(player, id), message_text(earlier, FIELD(player, id)));
+    bool other_room = room && !message_is(welcome, FIELD(roomCode), message_text(room, FIELD(code)));
     if (other_player) {
         state_clear(state);
     }
@@ -180,45 +184,45 @@ static unsigned take_welcome(client_state *state, const cJSON *welcome) {
     state->run_in_doubt = !is_of_run(state, welcome);
     state->condemned = false;
     state->best = 0;
-    MESSAGE_EACH (record, welcome, "bests") {
+    MESSAGE_EACH (record, welcome, FIELD(bests)) {
         note_best(state, record, "score");
     }
-    MESSAGE_EACH (paused, welcome, "paused") {
+    MESSAGE_EACH (paused, welcome, FIELD(paused)) {
         state->stance = is_of_run(state, paused) ? RUN_ASIDE : state->stance;
     }
     return other_player || other_room ? STATE_GONE : 0;
 }
 
 static unsigned take_renamed(client_state *state, const cJSON *renamed) {
-    if (message_has(renamed, "player.id")) {
-        compose_set(state->parts[STATE_WELCOME], "player",
-                    cJSON_Duplicate(message_item(renamed, "player"), true));
+    if (message_has(renamed, FIELD(player, id))) {
+        compose_set(state->parts[STATE_WELCOME], FIELD(player),
+                    cJSON_Duplicate(message_item(renamed, FIELD(player)), true));
     }
     return 0;
 }
 
 static unsigned take_started(client_state *state, const cJSON *started) {
-    if (!message_text(started, "runId")[0] || !cJSON_IsObject(message_item(started, "state"))) {
+    if (!message_text(started, FIELD(runId))[0] || !cJSON_IsObject(message_item(started, FIELD(state)))) {
         return STATE_IGNORE;
     }
     // Only a reply to `resume` takes a run up that the player has put down.
-    bool asked_for = message_has(started, "id");
-    if (!asked_for && message_is(started, "runId", state->left_run_id)) {
+    bool asked_for = message_has(started, FIELD(id));
+    if (!asked_for && message_is(started, FIELD(runId), state->left_run_id)) {
         return STATE_IGNORE | (state->left_run_is_kept ? STATE_PAUSE_AGAIN : STATE_RESIGN_AGAIN);
     }
     if (!asked_for && is_of_run(state, started) && state->stance == RUN_PAUSING) {
         return STATE_IGNORE | STATE_PAUSE_AGAIN;
     }
-    if (message_is(started, "runId", state->left_run_id)) {
+    if (message_is(started, FIELD(runId), state->left_run_id)) {
         state->left_run_id[0] = '\0';
     }
-    state_unlist(state, message_text(started, "runId"));
+    state_unlist(state, message_text(started, FIELD(runId)));
     state->stance = RUN_IN_HAND;
     state->condemned = false;
     forget(state, STATE_OVER, STATE_OVER);
     forget(state, STATE_QUEUED, STATE_WATCHING);
     keep(state, STATE_STARTED, started);
-    keep(state, STATE_GAME, message_item(started, "state"));
+    keep(state, STATE_GAME, message_item(started, FIELD(state)));
     set_clock(state, started);
     state->run_in_doubt = false;
     state->move_count = 0;
@@ -227,21 +231,21 @@ static unsigned take_started(client_state *state, const cJSON *started) {
 
 // The screens have run ahead of a server that stood still, and start again from this.
 static void mark_resumed(cJSON *started, const cJSON *update) {
-    compose_set(started, "resumed", cJSON_CreateTrue());
-    compose_set(started, "clockMs", cJSON_Duplicate(message_item(update, "clockMs"), true));
-    compose_set(started, "state", cJSON_Duplicate(message_item(update, "state"), true));
+    compose_set(started, FIELD(resumed), cJSON_CreateTrue());
+    compose_set(started, FIELD(clockMs), cJSON_Duplicate(message_item(update, FIELD(clockMs)), true));
+    compose_set(started, FIELD(state), cJSON_Duplicate(message_item(update, FIELD(state)), true));
 }
 
 static unsigned take_update(client_state *state, const cJSON *update) {
-    if (!is_of_run(state, update) || !cJSON_IsObject(message_item(update, "state"))) {
+    if (!is_of_run(state, update) || !cJSON_IsObject(message_item(update, FIELD(state)))) {
         return STATE_IGNORE;
     }
-    keep(state, STATE_GAME, message_item(update, "state"));
-    bool stalled = message_flag(update, "stalled");
+    keep(state, STATE_GAME, message_item(update, FIELD(state)));
+    bool stalled = message_flag(update, FIELD(stalled));
     if (stalled) {
         mark_resumed(state->parts[STATE_STARTED], update);
     }
-    if (stalled || state->clock_held || message_flag(update, "paused")) {
+    if (stalled || state->clock_held || message_flag(update, FIELD(paused))) {
         set_clock(state, update);
     } else {
         catch_clock_up(state, update);
@@ -267,12 +271,12 @@ static unsigned take_dismissed(client_state *state, const cJSON *message) {
 // Once a move has measured the line, the clock shows when a move made now would arrive. The next can then
 // leave while the server still waits for `readyMs`, and lag costs nothing.
 static unsigned take_moved(client_state *state, const cJSON *moved) {
-    if (!is_of_run(state, moved) || !cJSON_IsObject(message_item(moved, "state"))) {
+    if (!is_of_run(state, moved) || !cJSON_IsObject(message_item(moved, FIELD(state)))) {
         return STATE_IGNORE;
     }
-    keep(state, STATE_GAME, message_item(moved, "state"));
+    keep(state, STATE_GAME, message_item(moved, FIELD(state)));
     int64_t lead_ms = min_i64(max_i64(0, take_move(state, moved)), LEAD_MAX_MS);
-    int64_t zero_ms = state->heard_ms - message_long(moved, "clockMs") - lead_ms;
+    int64_t zero_ms = state->heard_ms - message_long(moved, FIELD(clockMs)) - lead_ms;
     int64_t error_ms = zero_ms - state->clock_zero_ms;
     bool jitter = state->clock_leads && error_ms > -JITTER_MAX_MS && error_ms < JITTER_MAX_MS;
     state->clock_zero_ms += jitter ? error_ms / JITTER_DAMPING : error_ms;
@@ -282,10 +286,11 @@ static unsigned take_moved(client_state *state, const cJSON *moved) {
 
 // The moves that followed a refused one count on it, so they can only be stale.
 static unsigned take_error(client_state *state, const cJSON *error) {
-    bool refuses_pause = message_int(error, "id") == state->pause_id && !message_is(error, "code", "lost");
+    bool refuses_pause =
+        message_int(error, FIELD(id)) == state->pause_id && !message_is(error, FIELD(code), "lost");
     if (state->stance == RUN_PAUSING && refuses_pause) {
         state->stance = RUN_IN_HAND;
-        state_unlist(state, message_text(state->parts[STATE_STARTED], "runId"));
+        state_unlist(state, message_text(state->parts[STATE_STARTED], FIELD(runId)));
     }
     if (take_move(state, error) < 0) {
         return 0;
@@ -299,19 +304,19 @@ static unsigned take_pong(client_state *state, const cJSON *pong) {
         forget(state, STATE_STARTED, STATE_OVER);
         return STATE_GONE | STATE_RUN_LOST;
     }
-    if (state_is_playing(state) && !state->clock_held && message_has(pong, "clockMs")) {
+    if (state_is_playing(state) && !state->clock_held && message_has(pong, FIELD(clockMs))) {
         catch_clock_up(state, pong);
     }
     return 0;
 }
 
 static unsigned take_over(client_state *state, const cJSON *over) {
-    state_unlist(state, message_text(over, "runId"));
-    if (!message_is(over, "leaderboard", "bots")) {
+    state_unlist(state, message_text(over, FIELD(runId)));
+    if (!message_is(over, FIELD(leaderboard), "bots")) {
         note_best(state, over, "best");
     }
     bool missed = !state->parts[STATE_STARTED] && state->unseen_run_id[0] &&
-                  message_is(over, "runId", state->unseen_run_id);
+                  message_is(over, FIELD(runId), state->unseen_run_id);
     if (!missed && !is_of_run(state, over)) {
         return STATE_IGNORE;
     }
@@ -322,27 +327,27 @@ static unsigned take_over(client_state *state, const cJSON *over) {
 
 static unsigned take_room(client_state *state, const cJSON *room) {
     const cJSON *earlier = state->parts[STATE_ROOM];
-    if (earlier && !message_is(room, "code", message_text(earlier, "code"))) {
+    if (earlier && !message_is(room, FIELD(code), message_text(earlier, FIELD(code)))) {
         forget(state, STATE_ROOM, STATE_WATCHING);
     }
-    forget(state, STATE_QUEUED, message_is(room, "phase", "countdown") ? STATE_QUEUED : STATE_COUNTDOWN);
+    forget(state, STATE_QUEUED, message_is(room, FIELD(phase), "countdown") ? STATE_QUEUED : STATE_COUNTDOWN);
     keep(state, STATE_ROOM, room);
     return 0;
 }
 
 static unsigned take_left(client_state *state, const cJSON *message) {
     forget(state, STATE_ROOM, STATE_WATCHING);
-    compose_set(state->parts[STATE_WELCOME], "roomCode", NULL);
-    keep(state, STATE_QUEUED, message_is(message, "type", "queued") ? message : NULL);
+    compose_set(state->parts[STATE_WELCOME], FIELD(roomCode), NULL);
+    keep(state, STATE_QUEUED, message_is(message, FIELD(type), "queued") ? message : NULL);
     return 0;
 }
 
 // A `countdown` or a `watching`.
 static unsigned take_new_race(client_state *state, const cJSON *message) {
     forget(state, STATE_QUEUED, STATE_WATCHING);
-    keep(state, message_is(message, "type", "countdown") ? STATE_COUNTDOWN : STATE_WATCHING, message);
+    keep(state, message_is(message, FIELD(type), "countdown") ? STATE_COUNTDOWN : STATE_WATCHING, message);
     state->clock_held = false;
-    state->countdown_end_ms = state->heard_ms + message_int(message, "inMs");
+    state->countdown_end_ms = state->heard_ms + message_int(message, FIELD(inMs));
     return 0;
 }
 
@@ -371,7 +376,7 @@ unsigned state_take(client_state *state, const cJSON *message, int64_t now_ms) {
     };
     state->heard_ms = now_ms;
     for (size_t i = 0; i < COUNT_OF(takers); i++) {
-        if (message_is(message, "type", takers[i].type)) {
+        if (message_is(message, FIELD(type), takers[i].type)) {
             return takers[i].take(state, message);
         }
     }

@@ -49,12 +49,13 @@ void play_share_daily(desktop_app *app, const char *date, int64_t score, int64_t
 
 void play_share_try(desktop_app *app) {
     const cJSON *over = model_over(app->model);
-    const char *date = message_text(over, "date");
-    int64_t score = message_long(over, "score");
-    int64_t rank = message_long(over, "rank");
+    const char *date = message_text(over, FIELD(date));
+    int64_t score = message_long(over, FIELD(score));
+    int64_t rank = message_long(over, FIELD(rank));
     char link[MODEL_LINK_SIZE];
     if (play_day_has_passed(over, model_day(app->model))) {
-        share(app, date, score, rank, model_link(app->model, "replay", message_text(over, "runId"), link));
+        share(app, date, score, rank,
+              model_link(app->model, "replay", message_text(over, FIELD(runId)), link));
     } else {
         play_share_daily(app, date, score, rank);
     }

@@ -30,8 +30,8 @@ bool play_is_offline(const desktop_app *app) {
 }
 
 void play_ask_for_day(desktop_app *app, const cJSON *run) {
-    if (message_has(run, "date")) {
-        model_request(app->model, "daily", "game:s", message_text(run, "game"));
+    if (message_has(run, FIELD(date))) {
+        model_request(app->model, "daily", "game:s", message_text(run, FIELD(game)));
     }
 }
 
@@ -45,16 +45,16 @@ bool play_is_starting(const desktop_app *app) {
 
 static void request_wanted(desktop_app *app) {
     const cJSON *run = flow.wanted;
-    flow.request =
-        model_request(app->model, "play", "game:j mode:j level:j seed:j rules:j board:j",
-                      message_item(run, "game"), message_item(run, "mode"), message_item(run, "level"),
-                      message_item(run, "seed"), message_item(run, "rules"), message_item(run, "board"));
+    flow.request = model_request(app->model, "play", "game:j mode:j level:j seed:j rules:j board:j",
+                                 message_item(run, FIELD(game)), message_item(run, FIELD(mode)),
+                                 message_item(run, FIELD(level)), message_item(run, FIELD(seed)),
+                                 message_item(run, FIELD(rules)), message_item(run, FIELD(board)));
     ui_animate(app->ui);
 }
 
 static void replace_paused_run(desktop_app *app) {
     model_leave_run(app->model);
-    model_give_up_paused_run(app->model, message_text(flow.wanted, "game"));
+    model_give_up_paused_run(app->model, message_text(flow.wanted, FIELD(game)));
     request_wanted(app);
 }
 
@@ -62,14 +62,14 @@ static void replace_paused_run(desktop_app *app) {
 static void request_run(desktop_app *app, cJSON *run) {
     cJSON_Delete(flow.wanted);
     flow.wanted = run;
-    const cJSON *paused = model_paused_run(app->model, message_text(run, "game"));
-    if (!paused || !message_is(run, "mode", "campaign")) {
+    const cJSON *paused = model_paused_run(app->model, message_text(run, FIELD(game)));
+    if (!paused || !message_is(run, FIELD(mode), "campaign")) {
         model_leave_run(app->model);
         request_wanted(app);
         return;
     }
-    phrase_text cost = TR("app:cost.paused", WITH(level, message_int(paused, "level")),
-                          WITH(game, catalog_title(message_text(run, "game"))));
+    phrase_text cost = TR("app:cost.paused", WITH(level, message_int(paused, FIELD(level))),
+                          WITH(game, catalog_title(message_text(run, FIELD(game)))));
     app_ask(app, (app_question){tr("app:giveUpPaused"), cost, tr("app:startNew"), tr("play:keepIt"),
                                 replace_paused_run, false});
 }
@@ -154,32 +154,32 @@ void play_again(desktop_app *app) {
     if (race_restart_ghost(app)) {
         return;
     }
-    if (message_is(last, "mode", "daily")) {
+    if (message_is(last, FIELD(mode), "daily")) {
         // That screen says whether another try would count, and goes straight on to more practice.
-        const char *wish = message_flag(last, "ranked") ? NULL : "practise";
+        const char *wish = message_flag(last, FIELD(ranked)) ? NULL : "practise";
         model_leave_run(app->model);
         app_home(app, SCREEN_DAILY, wish);
-    } else if (!message_is(last, "mode", "campaign")) {
-        play_start_game(app, message_text(last, "game"), message_text(last, "mode"), 0);
+    } else if (!message_is(last, FIELD(mode), "campaign")) {
+        play_start_game(app, message_text(last, FIELD(game)), message_text(last, FIELD(mode)), 0);
     } else if (over && play_sequel_of(over) == SEQUEL_MAP) {
         play_leave(app, SCREEN_CAMPAIGN);
     } else {
-        play_start_game(app, message_text(last, "game"), "campaign",
-                        over ? message_int(over, "nextLevel") : message_int(started, "level"));
+        play_start_game(app, message_text(last, FIELD(game)), "campaign",
+                        over ? message_int(over, FIELD(nextLevel)) : message_int(started, FIELD(level)));
     }
 }
 
 static phrase_text ending_cost(const cJSON *started) {
-    const char *ranked = message_has(started, "date") ? "app:cost.daily" : "app:cost.ranked";
-    const char *key = message_flag(started, "ranked") ? ranked : "app:cost.unranked";
-    return phrase_of("%s", tr(message_is(started, "mode", "campaign") ? "app:cost.level" : key));
+    const char *ranked = message_has(started, FIELD(date)) ? "app:cost.daily" : "app:cost.ranked";
+    const char *key = message_flag(started, FIELD(ranked)) ? ranked : "app:cost.unranked";
+    return phrase_of("%s", tr(message_is(started, FIELD(mode), "campaign") ? "app:cost.level" : key));
 }
 
 void play_offer_leaving(desktop_app *app) {
     const cJSON *started = model_started(app->model);
-    bool only_try =
-        model_is_playing(app->model) && message_has(started, "date") && message_flag(started, "ranked");
-    if (message_flag(started, "pausable") || !(only_try || model_has_work(app->model))) {
+    bool only_try = model_is_playing(app->model) && message_has(started, FIELD(date)) &&
+                    message_flag(started, FIELD(ranked));
+    if (message_flag(started, FIELD(pausable)) || !(only_try || model_has_work(app->model))) {
         play_leave_game(app);
         return;
     }
@@ -198,7 +198,7 @@ void play_offer_restart(desktop_app *app) {
 
 static void start_what_waited(desktop_app *app, const cJSON *welcome) {
     play_choice wanted = flow.after_welcome;
-    bool still_wanted = awaits_welcome(app) && !message_has(welcome, "runId");
+    bool still_wanted = awaits_welcome(app) && !message_has(welcome, FIELD(runId));
     flow.after_welcome = (play_choice){0};
     if (still_wanted) {
         play_start_game(app, wanted.game.text, wanted.mode.text, wanted.level);
@@ -216,18 +216,18 @@ void play_observe(desktop_app *app, const char *type, const cJSON *message) {
     if (strcmp(type, "welcome") == 0) {
         start_what_waited(app, message);
     } else if (strcmp(type, "error") == 0 && model_answers(message, flow.request)) {
-        if (message_is(message, "code", "no_run")) {
+        if (message_is(message, FIELD(code), "no_run")) {
             drop_vanished_run(app);
         }
         // A game that resumed first is on screen already.
         if (!model_is_playing(app->model)) {
-            app_toast(app, message_text(message, "message"));
+            app_toast(app, message_text(message, FIELD(message)));
         }
     } else if (strcmp(type, "over") == 0 && !model_started(app->model) &&
                model_is_result_unseen(app->model)) {
         app_home(app, SCREEN_MISSED_RESULT, NULL);
     } else if (strcmp(type, "started") == 0 && model_started(app->model)) {
-        if (!message_flag(message, "resumed")) {
+        if (!message_flag(message, FIELD(resumed))) {
             sound_play(app->sound, "go", 0);
         }
         if (app_current(app) != SCREEN_GAME) {

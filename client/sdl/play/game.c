@@ -40,11 +40,11 @@ typedef struct game_table {
 } game_table;
 
 static bool is_race(const game_table *table) {
-    return message_has(table->started, "roomCode");
+    return message_has(table->started, FIELD(roomCode));
 }
 
 static bool is_tutorial(const game_table *table) {
-    return message_count(table->started, "tutorial") > 0;
+    return message_count(table->started, FIELD(tutorial)) > 0;
 }
 
 static bool has_chase(const desktop_app *app, const game_table *table) {
@@ -63,22 +63,22 @@ static void leave(desktop_app *app, void *state) {
 }
 
 static int fetch_top_scores(client_model *model, const cJSON *started) {
-    const char *game = message_text(started, "game");
-    if (message_is(started, "mode", "campaign")) {
+    const char *game = message_text(started, FIELD(game));
+    if (message_is(started, FIELD(mode), "campaign")) {
         return model_get(model, "leaderboards/%s/campaign?limit=%d&level=%d", game, CHASE_FETCHED,
-                         message_int(started, "level"));
+                         message_int(started, FIELD(level)));
     }
-    return model_get(model, "leaderboards/%s/%s?limit=%d&period=%s", game, message_text(started, "mode"),
-                     CHASE_FETCHED, message_has(started, "date") ? "day" : "all");
+    return model_get(model, "leaderboards/%s/%s?limit=%d&period=%s", game, message_text(started, FIELD(mode)),
+                     CHASE_FETCHED, message_has(started, FIELD(date)) ? "day" : "all");
 }
 
 static void enter(desktop_app *app, void *state, const char *argument) {
     (void)argument;
     game_table *table = state;
     table->started = cJSON_Duplicate(model_started(app->model), true);
-    view_options options = {.game = message_text(table->started, "game"),
+    view_options options = {.game = message_text(table->started, FIELD(game)),
                             .sound = app->sound,
-                            .rules = message_item(table->started, "rules")};
+                            .rules = message_item(table->started, FIELD(rules))};
     table->view = view_create(&options);
     if (!table->view) {
         return;
@@ -87,10 +87,10 @@ static void enter(desktop_app *app, void *state, const char *argument) {
     const cJSON *latest = model_state(app->model);
     table->paused = model_is_paused(app->model);
     bool over = model_over(app->model) != NULL;
-    view_show(table->view, latest, !over && !message_flag(table->started, "resumed"));
+    view_show(table->view, latest, !over && !message_flag(table->started, FIELD(resumed)));
     view_read_notes(table->view, model_run_notes(app->model));
     tally_reset(&table->tally, options.rules, latest);
-    table->clock_ms = over ? message_long(latest, "readyMs") : model_clock_ms(app->model);
+    table->clock_ms = over ? message_long(latest, FIELD(readyMs)) : model_clock_ms(app->model);
     tally_set_clock(&table->tally, table->clock_ms);
     if (has_chase(app, table)) {
         table->scores_request = fetch_top_scores(app->model, table->started);
@@ -104,7 +104,7 @@ static void enter(desktop_app *app, void *state, const char *argument) {
 static void keep_notes(desktop_app *app, const game_table *table) {
     char notes[VIEW_NOTES_SIZE];
     view_write_notes(table->view, notes);
-    if (message_is(model_started(app->model), "runId", message_text(table->started, "runId"))) {
+    if (message_is(model_started(app->model), FIELD(runId), message_text(table->started, FIELD(runId)))) {
         model_set_run_notes(app->model, notes);
     }
 }
@@ -114,7 +114,7 @@ static void take_news(desktop_app *app, game_table *table, const char *type, con
         view_play(table->view, news, 1);
         keep_notes(app, table);
     } else if (strcmp(type, "update") == 0) {
-        view_update(table->view, message_item(news, "state"));
+        view_update(table->view, message_item(news, FIELD(state)));
     }
     if (table->paused && !model_is_paused(app->model)) {
         table->paused = false;
@@ -124,18 +124,19 @@ static void take_news(desktop_app *app, game_table *table, const char *type, con
 
 static void take_message(desktop_app *app, void *state, const char *type, const cJSON *message) {
     game_table *table = state;
-    if ((strcmp(type, "started") == 0 || message_flag(message, "stalled")) && model_started(app->model)) {
+    if ((strcmp(type, "started") == 0 || message_flag(message, FIELD(stalled))) &&
+        model_started(app->model)) {
         leave(app, table);
         enter(app, table, "");
         ui_clear_focus(app->ui);
-    } else if (table->view && message_is(message, "runId", message_text(table->started, "runId"))) {
+    } else if (table->view && message_is(message, FIELD(runId), message_text(table->started, FIELD(runId)))) {
         take_news(app, table, type, message);
     } else if (model_answers(message, table->scores_request) && message_count(message, "body.entries") > 0) {
         table->top_scores = cJSON_Duplicate(message_item(message, "body.entries"), true);
     } else if (table->view && model_refuses_moves(app->model, message)) {
         view_refuse(table->view);
-        if (message_is(message, "code", "rate_limited")) {
-            app_toast(app, message_text(message, "message"));
+        if (message_is(message, FIELD(code), "rate_limited")) {
+            app_toast(app, message_text(message, FIELD(message)));
         }
     }
 }
@@ -151,7 +152,7 @@ static void follow_board(desktop_app *app, game_table *table) {
     tally_count_to(tally, view_score(table->view), now_ms);
     // A level with a goal begins with its fresh board, not with the points that earn it.
     bool all_counted =
-        !tally->has_goals && latest && view_score(table->view) == message_long(latest, "score");
+        !tally->has_goals && latest && view_score(table->view) == message_long(latest, FIELD(score));
     if (tally_reach(tally, all_counted ? latest : view_state(table->view), now_ms)) {
         sound_play(app->sound, "levelUp", 0);
     }
@@ -163,12 +164,12 @@ static void follow_clock(desktop_app *app, game_table *table) {
     bool live = model_is_playing(app->model);
     // A goal that is met stops its level's clock, though the board is still catching up.
     bool level_won =
-        tally->goal != TALLY_NONE && message_int(model_state(app->model), "level") > tally->level;
+        tally->goal != TALLY_NONE && message_int(model_state(app->model), FIELD(level)) > tally->level;
     tally->running = live && !level_won && (tally->deadline_ms != TALLY_NONE || !app->game->classic_table);
     if (live) {
         table->clock_ms = max_i64(table->clock_ms, model_clock_ms(app->model));
     }
-    if (message_is(model_over(app->model), "reason", "time")) {
+    if (message_is(model_over(app->model), FIELD(reason), "time")) {
         tally_set_clock(tally, INT64_MAX);
     }
     if (!tally->running) {
@@ -209,7 +210,7 @@ static void play_board(desktop_app *app, game_table *table, ui_rect bounds) {
     view_frame(table->view, app->ui, bounds, table->clock_ms);
     keep_notes(app, table);
     if (view_is_settled(table->view)) {
-        const char *hint = message_text(view_state(table->view), "hint");
+        const char *hint = message_text(view_state(table->view), FIELD(hint));
         ui_describe(app->ui, phrase_of("hint %s", *guide ? guide : hint).text, bounds);
     }
     for (timed_move move; model_can_move(app->model) && view_take_move(table->view, &move);) {
@@ -226,9 +227,9 @@ static void play_board(desktop_app *app, game_table *table, ui_rect bounds) {
 static void draw_tools(desktop_app *app, game_table *table, ui_rect row) {
     bool solo = !is_race(table) && !is_tutorial(table);
     // The day has one ranked try, so there is no starting it again.
-    bool restart =
-        solo && !(message_is(table->started, "mode", "daily") && message_flag(table->started, "ranked"));
-    bool pausable = message_flag(table->started, "pausable");
+    bool restart = solo && !(message_is(table->started, FIELD(mode), "daily") &&
+                             message_flag(table->started, FIELD(ranked)));
+    bool pausable = message_flag(table->started, FIELD(pausable));
     int count = 1 + !is_tutorial(table) + pausable + restart;
     bool captioned = row.h >= UI_TOOL_SIZE;
     ui_button_kind kind = captioned ? UI_BUTTON_TOOL : UI_BUTTON_ROUND;
@@ -262,7 +263,7 @@ static void draw_wings(desktop_app *app, game_table *table, const play_layout *l
     // A move is counted as soon as it is answered; a game's own figures wait for its board.
     const cJSON *latest = app->game->classic_table ? model_state(app->model) : NULL;
     play_draw_hud(app, layout, &table->tally, latest ? latest : view_state(table->view),
-                  message_item(table->started, "rules"));
+                  message_item(table->started, FIELD(rules)));
     if (layout->chase.w > 0) {
         bool is_stale = play_day_has_passed(table->started, model_day(app->model));
         play_draw_chase(app->ui, layout, is_stale ? NULL : table->top_scores, score);
@@ -283,9 +284,9 @@ static const char *resigning_cost(const game_table *table) {
     const race_field *field = &race_room_boards()->field;
     int resigned = 0;
     for (int i = 0; i < field->count; i++) {
-        resigned += message_is(field->racers[i].state, "over", "resigned");
+        resigned += message_is(field->racers[i].state, FIELD(over), "resigned");
     }
-    return play_resigning_cost(message_flag(table->started, "rated"), field->count - 1, resigned);
+    return play_resigning_cost(message_flag(table->started, FIELD(rated)), field->count - 1, resigned);
 }
 
 static void confirm_resigning(desktop_app *app, game_table *table) {
@@ -316,7 +317,7 @@ static void follow_ending(desktop_app *app, game_table *table) {
     if (!over || table->card.open || !view_is_settled(table->view)) {
         return;
     }
-    bool won = message_is(over, "reason", "won");
+    bool won = message_is(over, FIELD(reason), "won");
     if (table->settled_ms == 0) {
         table->settled_ms = ui_now_ms(app->ui);
         if (is_tutorial(table) && won) {
@@ -349,10 +350,10 @@ static void frame(desktop_app *app, void *state, ui_rect bounds) {
         return;
     }
     play_parts parts = {.tutorial = is_tutorial(table),
-                        .brief = *message_text(table->started, "description") != '\0',
+                        .brief = *message_text(table->started, FIELD(description)) != '\0',
                         .rivals = race_has_rivals(app),
                         .chase = has_chase(app, table),
-                        .pausable = message_flag(table->started, "pausable"),
+                        .pausable = message_flag(table->started, FIELD(pausable)),
                         .whole_stage = !app->game->classic_table};
     play_layout layout = play_lay_out(bounds, parts);
     play_watch_for_pause(app, &table->had_keyboard);

@@ -245,7 +245,7 @@ void play_draw_hud(const desktop_app *app, const play_layout *layout, const play
         draw_score(&hud);
     }
     if (layout->level.w > 0 && app->game->classic_table) {
-        draw_limits(&hud, play_count(state, "movesLeft", TALLY_NONE));
+        draw_limits(&hud, message_whole(state, FIELD(movesLeft), TALLY_NONE));
         draw_level(&hud);
         draw_level_up(&hud);
     } else if (layout->level.w > 0) {

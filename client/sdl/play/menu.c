@@ -131,7 +131,8 @@ static int choose_ways(const desktop_app *app, const char *more_games, menu_entr
         ways[count++] = (menu_entry){"bolt", tr("common:quickRace"), tr("play:way.quickLine"), SCREEN_QUEUE};
     }
     if (room) {
-        ways[count++] = (menu_entry){"friends", tr("play:way.room"), message_text(room, "code"), SCREEN_ROOM};
+        ways[count++] =
+            (menu_entry){"friends", tr("play:way.room"), message_text(room, FIELD(code)), SCREEN_ROOM};
     } else if (offers(app, "rooms")) {
         ways[count++] =
             (menu_entry){"friends", tr("common:playWithFriends"), tr("play:way.friendsLine"), SCREEN_FRIENDS};

@@ -5,7 +5,7 @@
 static void enter(desktop_app *app, void *state, const char *argument) {
     (void)argument;
     if (model_over(app->model)) {
-        app_set_game(app, view_kind_of(message_text(model_over(app->model), "game")));
+        app_set_game(app, view_kind_of(message_text(model_over(app->model), FIELD(game))));
         play_open_card(app, state, false);
     }
 }

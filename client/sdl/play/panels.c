@@ -30,7 +30,7 @@ static void draw_badge(desktop_app *app, const play_layout *layout, const cJSON 
     ui_text_style soft = {.size = fmaxf(10, 0.78F * layout->em), .color = UI_SOFT};
     ui_rect lines = ui_centered(layout->badge, layout->badge.w, 2.9F * soft.size);
     play_draw_pair(app->ui, ui_row(lines, 0, 2, 0),
-                   catalog_mode_name(app->game->game, message_text(started, "mode")),
+                   catalog_mode_name(app->game->game, message_text(started, FIELD(mode))),
                    UI_STYLE(.size = soft.size, .color = UI_GOLD, .bold = true), stakes.kind, soft);
     int ping_ms = play_is_offline(app) ? -1 : model_ping_ms(app->model);
     phrase_text ping = ping_ms >= 0 ? TR("play:milliseconds", WITH(count, ping_ms)) : (phrase_text){0};
@@ -61,13 +61,13 @@ void play_draw_brand(desktop_app *app, const play_layout *layout, const cJSON *s
         draw_badge(app, layout, started);
     }
     if (layout->brief.w > 0) {
-        draw_fitted(app->ui, layout->brief, translate(message_text(started, "description")),
+        draw_fitted(app->ui, layout->brief, translate(message_text(started, FIELD(description))),
                     UI_STYLE(.size = fmaxf(10.5F, 0.92F * layout->em), .align = UI_CENTER));
     }
 }
 
 bool play_draw_coach(ui_context *ui, const play_layout *layout, const cJSON *started, int64_t ply) {
-    int count = message_count(started, "tutorial");
+    int count = message_count(started, FIELD(tutorial));
     phrase_text step =
         TR(ply < count ? "play:coach.step" : "play:coach.done", WITH(step, ply + 1), WITH(count, count));
     const char *lesson = message_text(started, phrase_of("tutorial.%" PRId64 ".text", ply).text);
@@ -100,13 +100,13 @@ static void draw_chase_row(ui_context *ui, ui_rect row, const cJSON *entry, int6
     if (mine) {
         ui_icon(ui, "play", ui_centered(place, 0.8F * size, 0.8F * size), UI_GOLD);
     } else {
-        ui_medal(ui, place, message_long(entry, "rank"));
+        ui_medal(ui, place, message_long(entry, FIELD(rank)));
     }
     ui_color color = mine ? UI_GOLD : UI_TEXT;
-    float taken = ui_text(ui, row, format_number(mine ? my_score : message_long(entry, "score")).text,
+    float taken = ui_text(ui, row, format_number(mine ? my_score : message_long(entry, FIELD(score))).text,
                           UI_STYLE(.size = size, .color = color, .align = UI_RIGHT, .bold = true));
     ui_cut_right(&row, taken + (0.5F * size));
-    ui_text(ui, row, mine ? tr("play:thisGame") : message_text(entry, "name"),
+    ui_text(ui, row, mine ? tr("play:thisGame") : message_text(entry, FIELD(name)),
             UI_STYLE(.size = size, .color = color, .bold = mine));
 }
 
@@ -125,7 +125,7 @@ void play_draw_chase(ui_context *ui, const play_layout *layout, const cJSON *ent
     // An equal score was there first, so it stays above.
     int ahead = 0;
     MESSAGE_EACH (entry, entries, "") {
-        ahead += message_long(entry, "score") >= score;
+        ahead += message_long(entry, FIELD(score)) >= score;
     }
     int my_row = ahead < CHASE_ROWS ? ahead : CHASE_ROWS - 1;
     for (int row = 0; row < CHASE_ROWS; row++) {

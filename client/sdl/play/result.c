@@ -63,7 +63,7 @@ static void draw_record(ui_context *ui, ui_rect row) {
 }
 
 static bool is_record(const cJSON *over) {
-    return message_flag(over, "newBest") && message_long(over, "score") > 0;
+    return message_flag(over, FIELD(newBest)) && message_long(over, FIELD(score)) > 0;
 }
 
 static void write_verdict(card_pen *pen) {
@@ -73,17 +73,18 @@ static void write_verdict(card_pen *pen) {
         ui_text(ui, row, play_heading(pen->over, pen->app->game->loss).text,
                 UI_STYLE(.size = 36, .align = UI_CENTER, .bold = true, .gold = true, .shrink = true));
     }
-    if (message_is(pen->over, "mode", "campaign") && next_row(pen, 42, &row)) {
-        ui_stars(ui, ui_centered(row, 140, row.h), message_int(pen->over, "stars"), 3);
+    if (message_is(pen->over, FIELD(mode), "campaign") && next_row(pen, 42, &row)) {
+        ui_stars(ui, ui_centered(row, 140, row.h), message_int(pen->over, FIELD(stars)), 3);
     }
-    int64_t shortfall = message_long(model_state(pen->app->model), "goal") - message_long(pen->over, "score");
+    int64_t shortfall =
+        message_long(model_state(pen->app->model), FIELD(goal)) - message_long(pen->over, FIELD(score));
     if (shortfall > 0 && pen->app->game->classic_table) {
-        phrase_text level = TR("common:levelNumber", WITH(level, message_int(pen->over, "level")));
+        phrase_text level = TR("common:levelNumber", WITH(level, message_int(pen->over, FIELD(level))));
         phrase_text reach = TR("play:shortOfGoal", WITH(count, shortfall));
         write_note(pen, phrase_of("%s · %s", level.text, reach.text).text,
                    UI_STYLE(.size = 13, .color = UI_SOFT));
     }
-    if (is_record(pen->over) && !message_has(pen->over, "date") && next_row(pen, 26, &row)) {
+    if (is_record(pen->over) && !message_has(pen->over, FIELD(date)) && next_row(pen, 26, &row)) {
         draw_record(ui, row);
     }
     write_note(pen, race_ghost_verdict(pen->app), UI_STYLE(.size = 15, .color = UI_GOLD, .bold = true));
@@ -99,14 +100,15 @@ static void draw_figure(ui_context *ui, ui_rect area, const char *caption, const
 static void draw_standing(const card_pen *pen, ui_rect row) {
     // A practice has no standing of its own, so it shows the player's.
     const cJSON *day = model_day(pen->app->model);
-    bool is_today = day && message_is(day, "date", message_text(pen->over, "date"));
-    const cJSON *mine = is_today ? message_item(day, "mine") : NULL;
-    bool remembered = message_is(pen->over, "mode", "classic") && model_best(pen->app->model) > 0;
-    int64_t best = play_count(pen->over, "best",
-                              remembered ? model_best(pen->app->model) : play_count(mine, "score", -1));
-    int64_t rank = play_count(pen->over, "rank", play_count(mine, "rank", 0));
+    bool is_today = day && message_is(day, FIELD(date), message_text(pen->over, FIELD(date)));
+    const cJSON *mine = is_today ? message_item(day, FIELD(mine)) : NULL;
+    bool remembered = message_is(pen->over, FIELD(mode), "classic") && model_best(pen->app->model) > 0;
+    int64_t best =
+        message_whole(pen->over, FIELD(best),
+                      remembered ? model_best(pen->app->model) : message_whole(mine, FIELD(score), -1));
+    int64_t rank = message_whole(pen->over, FIELD(rank), message_whole(mine, FIELD(rank), 0));
     draw_figure(pen->app->ui, pen->offline ? row : ui_column(row, 0, 2, 10),
-                tr(message_has(pen->over, "date") ? "play:rankedTry" : "play:highScore"),
+                tr(message_has(pen->over, FIELD(date)) ? "play:rankedTry" : "play:highScore"),
                 best >= 0 ? format_number(best).text : NOTHING);
     if (!pen->offline) {
         draw_figure(pen->app->ui, ui_column(row, 1, 2, 10), tr("common:rank"),
@@ -119,10 +121,10 @@ static void write_fairness(card_pen *pen) {
     const cJSON *started = model_started(pen->app->model);
     ui_rect row;
     if (next_row(pen, 22, &row)) {
-        play_seed_proof(pen->app, row, message_text(pen->over, "seed"),
-                        message_text(started ? started : pen->over, "commitment"));
+        play_seed_proof(pen->app, row, message_text(pen->over, FIELD(seed)),
+                        message_text(started ? started : pen->over, FIELD(commitment)));
     }
-    int64_t given_ms = message_long(pen->over, "givenBackMs");
+    int64_t given_ms = message_long(pen->over, FIELD(givenBackMs));
     if (given_ms > 0) {
         write_note(pen, TR("play:givenBack", WITH(count, given_ms)).text,
                    UI_STYLE(.size = 12, .color = UI_SOFT));
@@ -134,14 +136,14 @@ static void write_summary(card_pen *pen) {
     write_verdict(pen);
     if (next_row(pen, 84, &row)) {
         ui_caption(pen->app->ui, ui_cut_top(&row, 18), tr("play:finalScore"));
-        ui_text(pen->app->ui, row, format_number(message_long(pen->over, "score")).text,
+        ui_text(pen->app->ui, row, format_number(message_long(pen->over, FIELD(score))).text,
                 UI_STYLE(.size = 58, .align = UI_CENTER, .bold = true, .shrink = true));
     }
     if (next_row(pen, 60, &row)) {
         draw_standing(pen, row);
     }
     write_note(pen, play_remark(pen->over, pen->offline),
-               UI_STYLE(.size = 13, .color = message_flag(pen->over, "saved") ? UI_SOFT : UI_DANGER));
+               UI_STYLE(.size = 13, .color = message_flag(pen->over, FIELD(saved)) ? UI_SOFT : UI_DANGER));
     if (!pen->offline) {
         write_fairness(pen);
     }
@@ -153,32 +155,32 @@ static void show_map(desktop_app *app) {
 
 static void show_leaderboard(desktop_app *app) {
     const cJSON *over = model_over(app->model);
-    phrase_text level = phrase_of("campaign/%d", message_int(over, "level"));
+    phrase_text level = phrase_of("campaign/%d", message_int(over, FIELD(level)));
     app_go(app, SCREEN_LEADERBOARD,
-           message_is(over, "mode", "campaign") ? level.text : message_text(over, "mode"));
+           message_is(over, FIELD(mode), "campaign") ? level.text : message_text(over, FIELD(mode)));
 }
 
 static void show_replay(desktop_app *app) {
-    app_go(app, SCREEN_REPLAY, message_text(model_over(app->model), "runId"));
+    app_go(app, SCREEN_REPLAY, message_text(model_over(app->model), FIELD(runId)));
 }
 
 static int choose_tools(const card_pen *pen, card_tool tools[TOOLS_MAX]) {
-    bool saved = message_flag(pen->over, "saved");
+    bool saved = message_flag(pen->over, FIELD(saved));
     int count = 0;
     tools[count++] = catalog_is_front(pen->app->game)
                          ? (card_tool){"home", "common:menu", play_leave_game}
                          : (card_tool){"arcade", "common:arcade", play_leave_game};
-    if (message_is(pen->over, "mode", "campaign")) {
+    if (message_is(pen->over, FIELD(mode), "campaign")) {
         tools[count++] = (card_tool){"map", "play:map", show_map};
     }
     // There is no board of an earlier day.
     if (!pen->offline && !play_day_has_passed(pen->over, model_day(pen->app->model))) {
         tools[count++] = (card_tool){"trophy", "common:leaderboard", show_leaderboard};
     }
-    if (!pen->offline && saved && message_has(pen->over, "seed")) {
+    if (!pen->offline && saved && message_has(pen->over, FIELD(seed))) {
         tools[count++] = (card_tool){"watch", "common:replay", show_replay};
     }
-    if (saved && message_has(pen->over, "date") && message_flag(pen->over, "ranked")) {
+    if (saved && message_has(pen->over, FIELD(date)) && message_flag(pen->over, FIELD(ranked))) {
         tools[count++] = (card_tool){"share", "play:share", play_share_try};
     }
     return count;
@@ -298,7 +300,8 @@ void play_open_card(desktop_app *app, play_card *card, bool fresh) {
         .opened_ms = ui_now_ms(app->ui) - (fresh ? 0 : ARRIVE_MS),
     };
     if (fresh) {
-        sound_play(app->sound, message_is(over, "reason", "won") || is_record(over) ? "win" : "gameOver", 0);
+        sound_play(app->sound, message_is(over, FIELD(reason), "won") || is_record(over) ? "win" : "gameOver",
+                   0);
     }
     model_mark_result_seen(app->model);
     play_ask_for_day(app, over);

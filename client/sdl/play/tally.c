@@ -3,28 +3,28 @@
 #include <math.h>
 
 #include "client/sdl/core/format.h"
-#include "client/sdl/play/words.h"
+#include "client/sdl/net/message.h"
 
 // Small enough that no product of two overflows, whatever a server says.
 static int64_t factor(const cJSON *object, const char *key) {
-    int64_t value = play_count(object, key, 0);
+    int64_t value = message_whole(object, key, 0);
     return value < INT32_MAX ? value : INT32_MAX;
 }
 
 static void take_state(play_tally *tally, const cJSON *state) {
-    tally->ply = play_count(state, "ply", 0);
-    tally->level = factor(state, "level");
-    tally->goal = play_count(state, "goal", TALLY_NONE);
-    tally->deadline_ms = play_count(state, "deadlineMs", TALLY_NONE);
+    tally->ply = message_whole(state, FIELD(ply), 0);
+    tally->level = factor(state, FIELD(level));
+    tally->goal = message_whole(state, FIELD(goal), TALLY_NONE);
+    tally->deadline_ms = message_whole(state, FIELD(deadlineMs), TALLY_NONE);
 }
 
 void tally_reset(play_tally *tally, const cJSON *rules, const cJSON *state) {
     *tally = (play_tally){
-        .full_ms = factor(rules, "seconds") * 1000,
-        .level_points = factor(rules, "levelPoints"),
-        .has_goals = factor(rules, "baseGoal") > 0,
-        .count_from = play_count(state, "score", 0),
-        .count_to = play_count(state, "score", 0),
+        .full_ms = factor(rules, FIELD(seconds)) * 1000,
+        .level_points = factor(rules, FIELD(levelPoints)),
+        .has_goals = factor(rules, FIELD(baseGoal)) > 0,
+        .count_from = message_whole(state, FIELD(score), 0),
+        .count_to = message_whole(state, FIELD(score), 0),
         .lowest_seconds = INT64_MAX,
         .level_up_ms = TALLY_NONE,
     };
@@ -65,12 +65,12 @@ bool tally_is_counting(const play_tally *tally, int64_t now_ms) {
 }
 
 bool tally_reach(play_tally *tally, const cJSON *state, int64_t now_ms) {
-    if (!state || play_count(state, "ply", 0) < tally->ply) {
+    if (!state || message_whole(state, FIELD(ply), 0) < tally->ply) {
         return false;
     }
     play_tally before = *tally;
     take_state(tally, state);
-    tally_count_to(tally, play_count(state, "score", 0), now_ms);
+    tally_count_to(tally, message_whole(state, FIELD(score), 0), now_ms);
     if (tally->level <= before.level) {
         return false;
     }
@@ -78,7 +78,7 @@ bool tally_reach(play_tally *tally, const cJSON *state, int64_t now_ms) {
     if (lost_ms < 0) {
         tally->lowest_seconds = INT64_MAX;
     }
-    tally->level_start = play_count(state, "score", 0);
+    tally->level_start = message_whole(state, FIELD(score), 0);
     tally->level_up_ms = now_ms;
     tally->lost_seconds = lost_ms > 0 ? lost_ms / 1000 : 0;
     return true;

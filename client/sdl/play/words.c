@@ -6,12 +6,6 @@
 #include "client/sdl/core/text.h"
 #include "client/sdl/net/message.h"
 #include "common/protocol/commitment.h"
-#include "common/protocol/json_reader.h"
-
-int64_t play_count(const cJSON *object, const char *key, int64_t absent) {
-    int64_t value = 0;
-    return json_as_int(json_field(object, key), &value) && value >= 0 ? value : absent;
-}
 
 static play_stakes stakes(const char *kind, const char *counts) {
     return (play_stakes){tr(kind), phrase_of("%s", tr(counts))};
@@ -21,25 +15,27 @@ play_stakes play_stakes_of(const cJSON *started, bool offline, bool ghost) {
     if (offline) {
         return stakes("play:kind.offline", "play:counts.offline");
     }
-    if (message_flag(started, "rated")) {
-        int64_t cut_off_s = play_count(started, "cutOffMs", 0) / 1000;
+    if (message_flag(started, FIELD(rated))) {
+        int64_t cut_off_s = message_whole(started, FIELD(cutOffMs), 0) / 1000;
         phrase_text cut_off = TR("play:counts.cutOff", WITH(time, format_minutes(cut_off_s).text));
         return cut_off_s ? (play_stakes){tr("play:kind.rated"), cut_off}
                          : stakes("play:kind.rated", "play:counts.rating");
     }
-    if (message_flag(started, "ranked")) {
-        bool daily = message_is(started, "mode", "daily");
+    if (message_flag(started, FIELD(ranked))) {
+        bool daily = message_is(started, FIELD(mode), "daily");
         return stakes("play:kind.ranked", daily ? "play:counts.daily" : "play:counts.highScore");
     }
-    if (message_flag(started, "gaveUpRank")) {
+    if (message_flag(started, FIELD(gaveUpRank))) {
         return stakes("play:kind.paused", "play:counts.stars");
     }
     const char *alone = ghost ? "play:kind.ghost" : "play:kind.practice";
-    return stakes(*message_text(started, "roomCode") ? "play:kind.friendly" : alone, "play:counts.nothing");
+    return stakes(*message_text(started, FIELD(roomCode)) ? "play:kind.friendly" : alone,
+                  "play:counts.nothing");
 }
 
 phrase_text play_pause_terms(const cJSON *started, bool offline) {
-    bool costs_place = message_flag(started, "timeCounts") && message_flag(started, "ranked") && !offline;
+    bool costs_place =
+        message_flag(started, FIELD(timeCounts)) && message_flag(started, FIELD(ranked)) && !offline;
     const char *terms = tr(offline ? "play:pauseTermsOffline" : "play:pauseTerms");
     return costs_place ? phrase_of("%s\n%s", terms, tr("play:pauseCost")) : phrase_of("%s", terms);
 }
@@ -52,16 +48,17 @@ const char *play_resigning_cost(bool rated, int rivals, int resigned) {
 }
 
 bool play_day_has_passed(const cJSON *run, const cJSON *day) {
-    return message_has(run, "date") && strcmp(message_text(run, "date"), message_text(day, "date")) < 0;
+    return message_has(run, FIELD(date)) &&
+           strcmp(message_text(run, FIELD(date)), message_text(day, FIELD(date))) < 0;
 }
 
 phrase_text play_heading(const cJSON *over, const char *loss) {
-    if (message_is(over, "mode", "campaign") && message_is(over, "reason", "won")) {
+    if (message_is(over, FIELD(mode), "campaign") && message_is(over, FIELD(reason), "won")) {
         return TR(play_sequel_of(over) == SEQUEL_MAP ? "play:campaignWon" : "play:levelWon",
-                  WITH(level, play_count(over, "level", 1)));
+                  WITH(level, message_whole(over, FIELD(level), 1)));
     }
-    const char *key = tr_key("play:over.", message_text(over, "reason"));
-    key = loss && message_is(over, "reason", "lost") ? loss : key;
+    const char *key = tr_key("play:over.", message_text(over, FIELD(reason)));
+    key = loss && message_is(over, FIELD(reason), "lost") ? loss : key;
     return phrase_of("%s", tr(key ? key : "play:gameOver"));
 }
 
@@ -69,29 +66,29 @@ const char *play_remark(const cJSON *over, bool offline) {
     if (offline) {
         return tr("play:offlineNote");
     }
-    if (!message_flag(over, "saved")) {
+    if (!message_flag(over, FIELD(saved))) {
         return tr("play:remark.unsaved");
     }
-    if (message_is(over, "reason", "aborted")) {
+    if (message_is(over, FIELD(reason), "aborted")) {
         return tr("play:remark.aborted");
     }
-    if (message_flag(over, "gaveUpRank")) {
+    if (message_flag(over, FIELD(gaveUpRank))) {
         return tr("play:pauseCost");
     }
-    if (!message_flag(over, "ranked")) {
-        return tr(*message_text(over, "date") ? "play:remark.dailyPractice" : "play:remark.practice");
+    if (!message_flag(over, FIELD(ranked))) {
+        return tr(*message_text(over, FIELD(date)) ? "play:remark.dailyPractice" : "play:remark.practice");
     }
-    return message_is(over, "leaderboard", "bots") ? tr("play:remark.bots") : "";
+    return message_is(over, FIELD(leaderboard), "bots") ? tr("play:remark.bots") : "";
 }
 
 play_sequel play_sequel_of(const cJSON *over) {
-    if (!message_is(over, "mode", "campaign")) {
+    if (!message_is(over, FIELD(mode), "campaign")) {
         return SEQUEL_AGAIN;
     }
-    if (play_count(over, "nextLevel", 0) == 0) {
+    if (message_whole(over, FIELD(nextLevel), 0) == 0) {
         return SEQUEL_MAP;
     }
-    return message_is(over, "reason", "won") ? SEQUEL_NEXT_LEVEL : SEQUEL_RETRY;
+    return message_is(over, FIELD(reason), "won") ? SEQUEL_NEXT_LEVEL : SEQUEL_RETRY;
 }
 
 play_proof play_proof_of(const char *seed, const char *commitment) {

@@ -25,9 +25,6 @@ typedef enum play_proof {
     PROOF_BROKEN,
 } play_proof;
 
-// `absent` unless the field is a whole number, 0 or more.
-int64_t play_count(const cJSON *object, const char *key, int64_t absent);
-
 play_stakes play_stakes_of(const cJSON *started, bool offline, bool ghost);
 phrase_text play_pause_terms(const cJSON *started, bool offline);
 // `rivals` is how many others are in the race, and `resigned` how many of them have.

@@ -43,7 +43,7 @@ static void on_message(desktop_app *app, void *state, const char *type, const cJ
             app_home(app, SCREEN_NONE, NULL);
         }
     } else if (model_answers(message, self->sign_in_request)) {
-        bool unknown = message_is(message, "code", "bad_token");
+        bool unknown = message_is(message, FIELD(code), "bad_token");
         form_note(&self->code, refused ? cause.text : tr("player:welcomeBack"), refused);
         if (unknown) {
             form_note(&self->code, tr("player:unknownCode"), true);
@@ -60,7 +60,7 @@ static void on_message(desktop_app *app, void *state, const char *type, const cJ
 
 static void draw_recovery_code(desktop_app *app, player_state *self, ui_rect *area) {
     ui_rect row = form_row(app->ui, area, tr("player:recoveryCode"), tr("player:codeHint"), UI_SOFT);
-    const char *code = message_text(model_welcome(app->model), "recoveryCode");
+    const char *code = message_text(model_welcome(app->model), FIELD(recoveryCode));
     if (ui_button(app->ui, ui_cut_right(&row, 110),
                   self->code_shown ? tr("common:copy") : tr("player:show"))) {
         if (self->code_shown) {

@@ -52,7 +52,7 @@ static void draw_cards(desktop_app *app, arcade *self, ui_rect area, int count) 
     ui_rect content = ui_begin_scroll(app->ui, area, &self->scroll, fmaxf(area.h, height + (2 * GAP)));
     ui_rect grid = ui_centered(content, ((float)columns * (width + GAP)) - GAP, height);
     grid.y -= fminf(HEAD_HEIGHT / 2, grid.y - content.y - GAP);
-    const cJSON *game = message_first(self->games.body, "games");
+    const cJSON *game = message_first(self->games.body, FIELD(games));
     for (int i = 0; i < count; i++, game = game->next) {
         arcade_draw_card(app, game,
                          ui_column(ui_row(grid, i / columns, rows, GAP), i % columns, columns, GAP));
@@ -64,9 +64,9 @@ static void draw_head(desktop_app *app, const arcade *self, ui_rect head) {
     ui_context *ui = app->ui;
     int64_t stars = 0;
     int64_t levels = 0;
-    MESSAGE_EACH (game, self->games.body, "games") {
-        stars += message_int(game, "stars");
-        levels += message_int(game, "levels");
+    MESSAGE_EACH (game, self->games.body, FIELD(games)) {
+        stars += message_int(game, FIELD(stars));
+        levels += message_int(game, FIELD(levels));
     }
     ui_rect back = ui_centered(ui_cut_left(&head, UI_BUTTON_HEIGHT), UI_BUTTON_HEIGHT, UI_BUTTON_HEIGHT);
     ui_rect mute = ui_centered(ui_cut_right(&head, UI_BUTTON_HEIGHT), UI_BUTTON_HEIGHT, UI_BUTTON_HEIGHT);
@@ -85,13 +85,13 @@ static void draw_head(desktop_app *app, const arcade *self, ui_rect head) {
 
 static void frame(desktop_app *app, void *state, ui_rect bounds) {
     arcade *self = state;
-    int count = SDL_min(message_count(self->games.body, "games"), CARDS_MAX);
+    int count = SDL_min(message_count(self->games.body, FIELD(games)), CARDS_MAX);
     ui_cut_top(&bounds, fmaxf(8, 0.03F * bounds.h));
     ui_rect head = ui_inset(ui_cut_top(&bounds, HEAD_HEIGHT), GAP, 0);
     // The cards come first, so that the first key press lands on one.
     if (count > 0) {
         draw_cards(app, self, bounds, count);
-    } else if (self->games.body || message_is(self->games.failure, "code", "unknown_type")) {
+    } else if (self->games.body || message_is(self->games.failure, FIELD(code), "unknown_type")) {
         records_absence(app->ui, bounds, tr("progress:noArcade"), tr("progress:playOffline"));
     } else if (records_await(app, bounds, &self->games, tr("progress:arcadeFailed"))) {
         enter(app, state, NULL);

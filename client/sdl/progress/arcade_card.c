@@ -54,9 +54,9 @@ static void draw_ground(ui_context *ui, const view_kind *kind, ui_rect area, boo
 }
 
 static void draw_words(ui_context *ui, const cJSON *game, ui_color accent, ui_rect *area) {
-    ui_text(ui, ui_cut_top(area, TITLE_HEIGHT), translate(message_text(game, "title")),
+    ui_text(ui, ui_cut_top(area, TITLE_HEIGHT), translate(message_text(game, FIELD(title))),
             UI_STYLE(.size = 22, .color = accent, .bold = true, .shrink = true));
-    const char *summary = translate(message_text(game, "summary"));
+    const char *summary = translate(message_text(game, FIELD(summary)));
     ui_rect room = ui_cut_top(area, SUMMARY_HEIGHT);
     ui_text_style style = {.size = 13, .color = ui_fade(UI_TEXT, 0.82F)};
     if (ui_paragraph_height(ui, room.w, summary, style) > room.h) {
@@ -68,12 +68,13 @@ static void draw_words(ui_context *ui, const cJSON *game, ui_color accent, ui_re
 }
 
 static void draw_progress(ui_context *ui, const cJSON *game, ui_color accent, ui_rect area) {
-    int levels = message_int(game, "levels");
-    int won = message_int(game, "won");
-    int stars = message_int(game, "stars");
-    ui_describe(ui,
-                phrase_of("%s: %d of %d won, %d stars", message_text(game, "title"), won, levels, stars).text,
-                area);
+    int levels = message_int(game, FIELD(levels));
+    int won = message_int(game, FIELD(won));
+    int stars = message_int(game, FIELD(stars));
+    ui_describe(
+        ui,
+        phrase_of("%s: %d of %d won, %d stars", message_text(game, FIELD(title)), won, levels, stars).text,
+        area);
     ui_rect line = ui_cut_top(&area, 24);
     ui_text_style style = {.size = 12.5F, .bold = true, .align = UI_RIGHT};
     ui_cut_right(&line, ui_text(ui, line, format_number(stars).text, style) + 3);
@@ -123,9 +124,9 @@ static bool is_clicked(ui_context *ui, ui_rect area) {
 
 // A paused run comes before a new one. The picture does as the button does.
 static void draw_play(desktop_app *app, const cJSON *game, ui_rect button, ui_rect picture) {
-    const char *id = message_text(game, "id");
+    const char *id = message_text(game, FIELD(id));
     const cJSON *paused = model_paused_run(app->model, id);
-    text_blank level = WITH(level, message_int(paused, "level"));
+    text_blank level = WITH(level, message_int(paused, FIELD(level)));
     phrase_text label =
         TR(paused ? "progress:resumeLevelOf" : "progress:playGame", level, WITH(game, catalog_title(id)));
     phrase_text caption = TR(paused ? "play:resumeLevel" : "common:play", level);
@@ -138,7 +139,7 @@ static void draw_play(desktop_app *app, const cJSON *game, ui_rect button, ui_re
     if (paused) {
         play_resume(app, id);
     } else {
-        play_start_game(app, id, message_text(game, "modes.0.id"), 0);
+        play_start_game(app, id, message_text(game, FIELD(modes, 0, id)), 0);
     }
 }
 
@@ -147,13 +148,13 @@ static void draw_stranger(ui_context *ui, const cJSON *game, ui_rect picture, ui
     ui_icon(ui, "arcade", ui_centered(picture, 56, 56), ui_fade(UI_SOFT, 0.6F));
     draw_words(ui, game, UI_SOFT, &area);
     // Only so that keys and a controller can scroll by it.
-    ui_hotspot(ui, area, translate(message_text(game, "title")), 12);
+    ui_hotspot(ui, area, translate(message_text(game, FIELD(title))), 12);
     app_note(ui, area, tr("progress:needsNewer"));
 }
 
 void arcade_draw_card(desktop_app *app, const cJSON *game, ui_rect area) {
     ui_context *ui = app->ui;
-    const view_kind *kind = view_kind_of(message_text(game, "id"));
+    const view_kind *kind = view_kind_of(message_text(game, FIELD(id)));
     float height = picture_height(area.w);
     draw_ground(ui, kind, area, kind && ui_claim_pointer(ui, area).hover);
     area = ui_inset(area, PADDING, PADDING);

@@ -53,18 +53,18 @@ static void choose(campaign_state *self, int level) {
 
 // 0 for none.
 static int paused_level(const desktop_app *app) {
-    return message_int(model_paused_run(app->model, app->game->game), "level");
+    return message_int(model_paused_run(app->model, app->game->game), FIELD(level));
 }
 
 static void take_page(desktop_app *app, campaign_state *self, const cJSON *page) {
     int had = self->count;
-    MESSAGE_EACH (level, page, "levels") {
+    MESSAGE_EACH (level, page, FIELD(levels)) {
         if (self->count < LEVELS_MAX) {
             self->levels[self->count++] = cJSON_Duplicate(level, true);
         }
     }
-    self->reached = message_int(page, "reached");
-    if (self->count > had && self->count < message_int(page, "total")) {
+    self->reached = message_int(page, FIELD(reached));
+    if (self->count > had && self->count < message_int(page, FIELD(total))) {
         ask(app, self);
     } else if (self->count > 0) {
         choose(self, paused_level(app) ? paused_level(app) : self->reached);
@@ -78,7 +78,7 @@ static void on_message(desktop_app *app, void *state, const char *type, const cJ
     if (text_equal(type, "welcome") && self->trouble.text[0]) {
         ask(app, self);
     } else if (model_answers(message, self->request) && text_equal(type, "error")) {
-        self->trouble = phrase_of("%s", message_text(message, "message"));
+        self->trouble = phrase_of("%s", message_text(message, FIELD(message)));
     } else if (model_answers(message, self->request)) {
         take_page(app, self, message);
     }
@@ -134,7 +134,7 @@ static void draw_stop(desktop_app *app, campaign_state *self, ui_point center, i
     if (locked) {
         ui_icon(ui, "lock", ui_around(below, 16, 16), UI_SOFT);
     } else {
-        ui_stars(ui, ui_around(below, 60, 20), message_int(self->levels[level - 1], "stars"), STARS_MAX);
+        ui_stars(ui, ui_around(below, 60, 20), message_int(self->levels[level - 1], FIELD(stars)), STARS_MAX);
     }
     if (level == paused_level(app)) {
         ui_point corner = {face.x + face.w - 4, face.y + 4};
@@ -154,7 +154,7 @@ static void draw_stop(desktop_app *app, campaign_state *self, ui_point center, i
 static void draw_total(ui_context *ui, const campaign_state *self, ui_rect area) {
     int earned = 0;
     for (int i = 0; i < self->count; i++) {
-        earned += SDL_clamp(message_int(self->levels[i], "stars"), 0, STARS_MAX);
+        earned += SDL_clamp(message_int(self->levels[i], FIELD(stars)), 0, STARS_MAX);
     }
     ui_rect pill = {area.x + 8, area.y + 8, 118, 30};
     ui_glass(ui, pill);
@@ -190,11 +190,11 @@ static void draw_map(desktop_app *app, campaign_state *self, ui_rect area) {
 
 static void draw_figures(desktop_app *app, const cJSON *level, ui_rect row) {
     view_stat facts[VIEW_STATS_MAX] = {0};
-    int count = app->game->facts ? (int)app->game->facts(message_item(level, "rules"), facts) : 0;
+    int count = app->game->facts ? (int)app->game->facts(message_item(level, FIELD(rules)), facts) : 0;
     for (int i = 0; i < count; i++) {
         ui_stat(app->ui, ui_column(row, i, count + 1, 8), facts[i].label, facts[i].value);
     }
-    int64_t best = message_long(level, "best");
+    int64_t best = message_long(level, FIELD(best));
     ui_stat(app->ui, ui_column(row, count, count + 1, 8), tr("common:best"),
             best ? format_number(best).text : "–");
 }
@@ -219,12 +219,12 @@ static void draw_card(desktop_app *app, const campaign_state *self, ui_rect card
     ui_context *ui = app->ui;
     const cJSON *level = self->levels[self->chosen - 1];
     ui_rect heading = ui_cut_top(&card, 44);
-    ui_stars(ui, ui_inset(ui_cut_right(&heading, 96), 0, 7), message_int(level, "stars"), STARS_MAX);
+    ui_stars(ui, ui_inset(ui_cut_right(&heading, 96), 0, 7), message_int(level, FIELD(stars)), STARS_MAX);
     ui_text(ui, heading, level_title(self->chosen).text, UI_STYLE(.size = 26, .bold = true, .gold = true));
     ui_rect buttons = ui_cut_bottom(&card, 48);
     draw_figures(app, level, ui_inset(ui_cut_bottom(&card, 76), 0, 10));
     ui_push_clip(ui, card);
-    ui_paragraph(ui, card, translate(message_text(level, "description")),
+    ui_paragraph(ui, card, translate(message_text(level, FIELD(description))),
                  UI_STYLE(.size = 14, .color = UI_SOFT));
     ui_pop_clip(ui);
     ui_rect help = ui_cut_right(&buttons, 58);

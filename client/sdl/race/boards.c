@@ -18,11 +18,11 @@ void race_boards_begin(race_boards *boards, const cJSON *race, const char *my_id
     race_boards_clear(boards);
     race_field_begin(&boards->field, race, model_now_ms());
     boards->own = race_field_find(&boards->field, "playerId", my_id);
-    boards->rated = message_flag(race, "rated");
-    boards->kind = view_kind_of(message_text(race, "game"));
-    boards->rules = cJSON_Duplicate(message_item(race, "rules"), true);
+    boards->rated = message_flag(race, FIELD(rated));
+    boards->kind = view_kind_of(message_text(race, FIELD(game)));
+    boards->rules = cJSON_Duplicate(message_item(race, FIELD(rules)), true);
     view_options options = {
-        .game = message_text(race, "game"), .rules = message_item(race, "rules"), .compact = true};
+        .game = message_text(race, FIELD(game)), .rules = message_item(race, FIELD(rules)), .compact = true};
     for (int index = 0; index < boards->field.count; index++) {
         boards->boards[index] = (race_board){.view = view_create(&options), .stale = true, .row = -1};
     }
@@ -46,8 +46,8 @@ void race_boards_report(race_boards *boards, int index, const cJSON *news, int64
     race_racer *racer = &boards->field.racers[index];
     race_board *board = &boards->boards[index];
     int64_t now_ms = model_now_ms();
-    bool unmoved = message_has(racer->state, "board") &&
-                   message_int(racer->state, "ply") == message_int(news, "state.ply");
+    bool unmoved = message_has(racer->state, FIELD(board)) &&
+                   message_int(racer->state, FIELD(ply)) == message_int(news, FIELD(state, ply));
     int64_t score = racer->score;
     bool follows = race_racer_report(racer, news, clock_ms, now_ms);
     // Moves that nobody is looking at would pile up.
@@ -69,12 +69,12 @@ void race_boards_report_own(race_boards *boards, const cJSON *message) {
     if (boards->own < 0 || boards->own >= boards->field.count) {
         return;
     }
-    race_boards_report(boards, boards->own, message, message_long(message, "clockMs"));
-    if (message_is(message, "type", "over")) {
+    race_boards_report(boards, boards->own, message, message_long(message, FIELD(clockMs)));
+    if (message_is(message, FIELD(type), "over")) {
         race_racer *racer = &boards->field.racers[boards->own];
         racer->clock_ms = race_racer_clock_ms(racer, model_now_ms());
-        race_racer_finish(racer, message_text(message, "reason"));
-        racer->score = message_long(message, "score");
+        race_racer_finish(racer, message_text(message, FIELD(reason)));
+        racer->score = message_long(message, FIELD(score));
     }
 }
 
@@ -107,7 +107,7 @@ static void draw_veil(ui_context *ui, ui_rect area, bool rated) {
 static void draw_board(race_boards *boards, ui_context *ui, int index, ui_rect area) {
     const race_racer *racer = &boards->field.racers[index];
     race_board *board = &boards->boards[index];
-    if (!board->view || !(message_has(racer->state, "board") || boards->kind->draws_veiled)) {
+    if (!board->view || !(message_has(racer->state, FIELD(board)) || boards->kind->draws_veiled)) {
         draw_veil(ui, area, boards->rated);
         return;
     }
@@ -116,7 +116,7 @@ static void draw_board(race_boards *boards, ui_context *ui, int index, ui_rect a
         board->stale = false;
     }
     view_frame(board->view, ui, area, race_racer_clock_ms(racer, model_now_ms()));
-    if (message_has(racer->state, "over")) {
+    if (message_has(racer->state, FIELD(over))) {
         ui_fill(ui, area, area.w / 24, ui_themed(ui, 0x24125673U));
     }
 }
@@ -206,11 +206,11 @@ static tile_facts facts_of(const race_boards *boards, ui_context *ui, int index)
     const race_racer *racer = &boards->field.racers[index];
     bool own = index == boards->own;
     return (tile_facts){
-        .name = own ? tr("common:you") : message_text(racer->who, "name"),
+        .name = own ? tr("common:you") : message_text(racer->who, FIELD(name)),
         .place = race_field_place(&boards->field, index),
         .score = format_number(racer->score),
         .machine = race_machine_label(racer->who),
-        .house = message_has(racer->who, "house"),
+        .house = message_has(racer->who, FIELD(house)),
         .progress = progress_of(boards, racer),
         .style = {.size = 14, .bold = true, .color = own ? UI_GOLD : UI_TEXT},
         .pulse = share_left(ui, boards->boards[index].scored_at_ms, PULSE_MS),
@@ -268,7 +268,7 @@ static race_tile slid(race_board *board, ui_context *ui, race_tile tile, int row
 static void keep_ticking(race_boards *boards, ui_context *ui) {
     boards->drawn_at_ms = model_now_ms();
     for (int index = 0; index < boards->field.count; index++) {
-        if (!message_has(boards->field.racers[index].state, "over")) {
+        if (!message_has(boards->field.racers[index].state, FIELD(over))) {
             ui_wake_at(ui, ui_now_ms(ui) + TICK_MS);
         }
     }

@@ -24,12 +24,12 @@ static void enter(desktop_app *app, void *state, const char *argument) {
 static const char *fault_of(const challenge *self) {
     const records_fetch *playback = &self->playback;
     if (playback->body) {
-        return view_kind_of(message_text(playback->body, "game")) ? NULL : tr("race:programLacksGame");
+        return view_kind_of(message_text(playback->body, FIELD(game))) ? NULL : tr("race:programLacksGame");
     }
     if (!playback->failure) {
         return playback->id ? NULL : tr("net:run.not_found");
     }
-    const char *key = tr_key("net:run.", message_text(playback->failure, "code"));
+    const char *key = tr_key("net:run.", message_text(playback->failure, FIELD(code)));
     return tr(key ? key : "net:run.disconnected");
 }
 
@@ -37,7 +37,7 @@ static void on_message(desktop_app *app, void *state, const char *type, const cJ
     (void)type;
     challenge *self = state;
     if (fetch_take(&self->playback, message) && !fault_of(self)) {
-        app_set_game(app, view_kind_of(message_text(self->playback.body, "game")));
+        app_set_game(app, view_kind_of(message_text(self->playback.body, FIELD(game))));
     }
 }
 
@@ -61,7 +61,7 @@ static void draw_challenge(desktop_app *app, const cJSON *playback, ui_rect area
     ui_icon(ui, "ghost", figure, 0xbff3ffffU);
     race_entrant(ui, ui_cut_top(&area, 46), playback);
     ui_caption(ui, ui_cut_top(&area, 22), tr("race:scoreToBeat"));
-    ui_text(ui, ui_cut_top(&area, 60), format_number(message_long(playback, "score")).text,
+    ui_text(ui, ui_cut_top(&area, 60), format_number(message_long(playback, FIELD(score))).text,
             UI_STYLE(.size = 48, .bold = true, .gold = true, .align = UI_CENTER, .shrink = true));
     bool live = model_is_playing(app->model);
     race_hint(ui, ui_cut_top(&area, 40), live ? tr("race:endsYourGame") : tr("race:sameGame"));

@@ -23,7 +23,7 @@ static const cJSON *line_end(ui_context *ui, const cJSON *first, float room, flo
 
 // From the bottom of `area` up, so that the last line stands by the digit.
 static void draw_entrants(ui_context *ui, ui_rect area, const cJSON *room) {
-    const cJSON *starts[RACERS_MAX + 1] = {message_first(room, "players")};
+    const cJSON *starts[RACERS_MAX + 1] = {message_first(room, FIELD(players))};
     float widths[RACERS_MAX];
     int lines = 0;
     for (; lines < RACERS_MAX && starts[lines]; lines++) {

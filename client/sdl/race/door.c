@@ -28,12 +28,12 @@ static void find_rival(desktop_app *app) {
 }
 
 static void watch(desktop_app *app) {
-    phrase_text code = phrase_of("%s", message_text(model_barred(app->model), "roomCode"));
+    phrase_text code = phrase_of("%s", message_text(model_barred(app->model), FIELD(roomCode)));
     race_join_room(app, code.text, true);
 }
 
 static void retry(desktop_app *app) {
-    phrase_text code = phrase_of("%s", message_text(model_barred(app->model), "roomCode"));
+    phrase_text code = phrase_of("%s", message_text(model_barred(app->model), FIELD(roomCode)));
     if (code.text[0]) {
         race_join_room(app, code.text, false);
     } else {
@@ -92,7 +92,7 @@ static void draw_ways(desktop_app *app, ui_rect area, const door_case *shut) {
 }
 
 void race_draw_door(desktop_app *app, ui_rect bounds) {
-    const door_case *shut = case_for(message_text(model_barred(app->model), "code"));
+    const door_case *shut = case_for(message_text(model_barred(app->model), FIELD(code)));
     bool entering = model_is_entering(app->model);
     bool back = false;
     ui_rect area = app_sheet(app, bounds, tr(entering ? "race:joining" : shut->title), RACE_SHEET_WIDTH,
@@ -101,7 +101,8 @@ void race_draw_door(desktop_app *app, ui_rect bounds) {
         ui_spinner(app->ui, ui_centered(area, 40, 40));
     } else {
         ui_cut_top(&area, 8);
-        race_prose(app->ui, &area, shut->words ? tr(shut->words) : message_text(model_barred(app->model), "message"));
+        race_prose(app->ui, &area,
+                   shut->words ? tr(shut->words) : message_text(model_barred(app->model), FIELD(message)));
         draw_ways(app, area, shut);
     }
     if (back && entering && !model_is_playing(app->model)) {

@@ -4,28 +4,28 @@ static void keep_state(race_racer *racer, const cJSON *state) {
     cJSON *copy = cJSON_IsObject(state) ? cJSON_Duplicate(state, true) : NULL;
     cJSON_Delete(racer->state);
     racer->state = copy;
-    racer->score = message_long(copy, "score");
+    racer->score = message_long(copy, FIELD(score));
 }
 
 static void enter(race_racer *racer, const cJSON *who, const cJSON *race, int64_t now_ms) {
-    const cJSON *news = message_has(who, "state") ? who : race;
+    const cJSON *news = message_has(who, FIELD(state)) ? who : race;
     *racer = (race_racer){.who = cJSON_Duplicate(who, true), .heard_at_ms = now_ms};
-    racer->clock_ms = message_long(news, "clockMs");
+    racer->clock_ms = message_long(news, FIELD(clockMs));
     // A delayed clock stands at 0 for an unknown while.
-    racer->clock_runs = racer->clock_ms > 0 || message_long(race, "delayMs") == 0;
+    racer->clock_runs = racer->clock_ms > 0 || message_long(race, FIELD(delayMs)) == 0;
     // Rivals start from the player's own first state, which a resumed run is past.
-    if (!message_flag(news, "resumed")) {
-        keep_state(racer, message_item(news, "state"));
+    if (!message_flag(news, FIELD(resumed))) {
+        keep_state(racer, message_item(news, FIELD(state)));
     }
-    if (news == race && message_flag(race, "rated")) {
-        cJSON_DeleteItemFromObjectCaseSensitive(racer->state, "board");
+    if (news == race && message_flag(race, FIELD(rated))) {
+        cJSON_DeleteItemFromObjectCaseSensitive(racer->state, FIELD(board));
     }
 }
 
 void race_field_begin(race_field *field, const cJSON *race, int64_t now_ms) {
     race_field_clear(field);
-    field->by_time = message_flag(race, "byTime");
-    MESSAGE_EACH (who, race, "racers") {
+    field->by_time = message_flag(race, FIELD(byTime));
+    MESSAGE_EACH (who, race, FIELD(racers)) {
         if (field->count < RACERS_MAX) {
             enter(&field->racers[field->count++], who, race, now_ms);
         }
@@ -42,8 +42,10 @@ void race_field_clear(race_field *field) {
 
 void race_field_note_absences(race_field *field, const cJSON *room) {
     for (race_racer *racer = field->racers; racer < field->racers + field->count; racer++) {
-        const cJSON *seat = message_find(room, "players", "id", message_text(racer->who, "playerId"));
-        racer->away = seat && !message_flag(seat, "connected") && !message_has(racer->state, "over");
+        const cJSON *seat =
+            message_find(room, FIELD(players), FIELD(id), message_text(racer->who, FIELD(playerId)));
+        racer->away =
+            seat && !message_flag(seat, FIELD(connected)) && !message_has(racer->state, FIELD(over));
     }
 }
 
@@ -57,7 +59,7 @@ int race_field_find(const race_field *field, const char *key, const char *text) 
 }
 
 static bool has_ended(const race_racer *racer, const char *reason) {
-    return message_is(racer->state, "over", reason);
+    return message_is(racer->state, FIELD(over), reason);
 }
 
 static bool leads(const race_racer *one, const race_racer *other, bool by_time) {
@@ -91,13 +93,13 @@ int race_field_row(const race_field *field, int index) {
 }
 
 bool race_racer_report(race_racer *racer, const cJSON *news, int64_t clock_ms, int64_t now_ms) {
-    const cJSON *state = message_item(news, "state");
+    const cJSON *state = message_item(news, FIELD(state));
     if (!cJSON_IsObject(state)) {
         return false;
     }
-    bool follows = message_has(news, "steps") && message_has(state, "board") &&
-                   message_has(racer->state, "board") &&
-                   message_int(state, "ply") == message_int(racer->state, "ply") + 1;
+    bool follows = message_has(news, FIELD(steps)) && message_has(state, FIELD(board)) &&
+                   message_has(racer->state, FIELD(board)) &&
+                   message_int(state, FIELD(ply)) == message_int(racer->state, FIELD(ply)) + 1;
     keep_state(racer, state);
     racer->clock_ms = clock_ms;
     racer->heard_at_ms = now_ms;
@@ -107,13 +109,13 @@ bool race_racer_report(race_racer *racer, const cJSON *news, int64_t clock_ms, i
 
 void race_racer_finish(race_racer *racer, const char *reason) {
     if (racer->state) {
-        cJSON_DeleteItemFromObjectCaseSensitive(racer->state, "over");
-        cJSON_AddStringToObject(racer->state, "over", reason);
+        cJSON_DeleteItemFromObjectCaseSensitive(racer->state, FIELD(over));
+        cJSON_AddStringToObject(racer->state, FIELD(over), reason);
     }
 }
 
 int64_t race_racer_clock_ms(const race_racer *racer, int64_t now_ms) {
-    bool runs = racer->clock_runs && !racer->clock_held && !message_has(racer->state, "over");
+    bool runs = racer->clock_runs && !racer->clock_held && !message_has(racer->state, FIELD(over));
     return racer->clock_ms + (runs ? now_ms - racer->heard_at_ms : 0);
 }
 

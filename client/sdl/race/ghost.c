@@ -35,7 +35,7 @@ void race_ghost_start(desktop_app *app, const cJSON *playback) {
 }
 
 bool race_has_ghost(desktop_app *app) {
-    return ghost.run_id.text[0] && message_is(model_started(app->model), "runId", ghost.run_id.text);
+    return ghost.run_id.text[0] && message_is(model_started(app->model), FIELD(runId), ghost.run_id.text);
 }
 
 bool race_restart_ghost(desktop_app *app) {
@@ -51,35 +51,35 @@ const char *race_ghost_verdict(desktop_app *app) {
     if (!race_has_ghost(app) || !model_over(app->model)) {
         return NULL;
     }
-    ghost.verdict = race_ghost_outcome(message_long(model_over(app->model), "score"), ghost.playback);
+    ghost.verdict = race_ghost_outcome(message_long(model_over(app->model), FIELD(score)), ghost.playback);
     return ghost.verdict.text;
 }
 
 static void summon(const cJSON *started) {
     cJSON *race = cJSON_Parse("{\"racers\":[{\"playerId\":\"me\"},{\"ghost\":true}]}");
-    cJSON *rival = cJSON_GetArrayItem(cJSON_GetObjectItem(race, "racers"), GHOST_INDEX);
-    cJSON_AddStringToObject(race, "game", message_text(ghost.playback, "game"));
-    cJSON_AddItemReferenceToObject(race, "rules", cJSON_GetObjectItem(ghost.playback, "rules"));
-    cJSON_AddStringToObject(rival, "name", message_text(ghost.playback, "name"));
-    cJSON_AddItemReferenceToObject(rival, "state", cJSON_GetObjectItem(ghost.playback, "start"));
+    cJSON *rival = cJSON_GetArrayItem(cJSON_GetObjectItem(race, FIELD(racers)), GHOST_INDEX);
+    cJSON_AddStringToObject(race, FIELD(game), message_text(ghost.playback, FIELD(game)));
+    cJSON_AddItemReferenceToObject(race, FIELD(rules), cJSON_GetObjectItem(ghost.playback, FIELD(rules)));
+    cJSON_AddStringToObject(rival, FIELD(name), message_text(ghost.playback, FIELD(name)));
+    cJSON_AddItemReferenceToObject(rival, FIELD(state), cJSON_GetObjectItem(ghost.playback, FIELD(start)));
     race_boards_begin(&ghost.boards, race, "me");
     cJSON_Delete(race);
     ghost.wanted = false;
-    ghost.run_id = phrase_of("%s", message_text(started, "runId"));
-    ghost.next_turn = message_first(ghost.playback, "turns");
+    ghost.run_id = phrase_of("%s", message_text(started, FIELD(runId)));
+    ghost.next_turn = message_first(ghost.playback, FIELD(turns));
 }
 
 // The notes let a game that outlives the program get its ghost back.
 static void on_started(desktop_app *app, const cJSON *started) {
-    bool same_gems = message_is(started, "commitment", message_text(ghost.playback, "commitment"));
-    if (ghost.wanted && same_gems && !message_has(started, "roomCode")) {
+    bool same_gems = message_is(started, FIELD(commitment), message_text(ghost.playback, FIELD(commitment)));
+    if (ghost.wanted && same_gems && !message_has(started, FIELD(roomCode))) {
         summon(started);
-        model_set_note(app->model, "ghost", message_text(ghost.playback, "runId"));
+        model_set_note(app->model, "ghost", message_text(ghost.playback, FIELD(runId)));
         model_set_note(app->model, "ghostRacedIn", ghost.run_id.text);
         return;
     }
     race_ghost_forget();
-    if (message_is(started, "runId", model_note(app->model, "ghostRacedIn"))) {
+    if (message_is(started, FIELD(runId), model_note(app->model, "ghostRacedIn"))) {
         ghost.request_id = model_get(app->model, "runs/%s/playback", model_note(app->model, "ghost"));
     }
 }
@@ -87,11 +87,11 @@ static void on_started(desktop_app *app, const cJSON *started) {
 void race_ghost_observe(desktop_app *app, const char *type, const cJSON *message) {
     if (strcmp(type, "started") == 0 && !race_has_ghost(app)) {
         on_started(app, message);
-    } else if (model_answers(message, ghost.request_id) && message_int(message, "status") == 200) {
+    } else if (model_answers(message, ghost.request_id) && message_int(message, FIELD(status)) == 200) {
         ghost.playback = cJSON_Duplicate(message_item(message, "body"), true);
         summon(model_started(app->model));
     }
-    if (race_has_ghost(app) && message_is(message, "runId", ghost.run_id.text)) {
+    if (race_has_ghost(app) && message_is(message, FIELD(runId), ghost.run_id.text)) {
         race_boards_report_own(&ghost.boards, message);
     }
 }
@@ -99,18 +99,18 @@ void race_ghost_observe(desktop_app *app, const char *type, const cJSON *message
 // Several turns at once are not animated.
 static void advance(int64_t clock_ms) {
     const cJSON *turn = NULL;
-    while (ghost.next_turn && message_long(ghost.next_turn, "atMs") <= clock_ms) {
+    while (ghost.next_turn && message_long(ghost.next_turn, FIELD(atMs)) <= clock_ms) {
         turn = ghost.next_turn;
         ghost.next_turn = turn->next;
     }
     if (turn) {
-        race_boards_report(&ghost.boards, GHOST_INDEX, turn, message_long(turn, "atMs"));
+        race_boards_report(&ghost.boards, GHOST_INDEX, turn, message_long(turn, FIELD(atMs)));
     }
     race_racer *racer = &ghost.boards.field.racers[GHOST_INDEX];
-    int64_t end_ms = message_long(ghost.playback, "endMs");
-    if (clock_ms >= end_ms && !message_has(racer->state, "over")) {
+    int64_t end_ms = message_long(ghost.playback, FIELD(endMs));
+    if (clock_ms >= end_ms && !message_has(racer->state, FIELD(over))) {
         cJSON *ending = cJSON_CreateObject();
-        cJSON_AddItemReferenceToObject(ending, "state", cJSON_GetObjectItem(ghost.playback, "end"));
+        cJSON_AddItemReferenceToObject(ending, FIELD(state), cJSON_GetObjectItem(ghost.playback, FIELD(end)));
         if (ending && ending->child) {
             race_boards_report(&ghost.boards, GHOST_INDEX, ending, end_ms);
         }
@@ -123,7 +123,7 @@ static void advance(int64_t clock_ms) {
 race_boards *race_ghost_boards(desktop_app *app, int64_t clock_ms) {
     advance(model_over(app->model) ? INT64_MAX : clock_ms);
     if (ghost.next_turn) {
-        ui_wake_at(app->ui, ui_now_ms(app->ui) + message_long(ghost.next_turn, "atMs") - clock_ms);
+        ui_wake_at(app->ui, ui_now_ms(app->ui) + message_long(ghost.next_turn, FIELD(atMs)) - clock_ms);
     }
     return &ghost.boards;
 }

@@ -17,7 +17,7 @@ typedef struct room_offer {
 } room_offer;
 
 float race_host_height(const cJSON *room) {
-    return SETTING_HEIGHT * (message_is(room, "mode", "campaign") ? 3.0F : 2.0F);
+    return SETTING_HEIGHT * (message_is(room, FIELD(mode), "campaign") ? 3.0F : 2.0F);
 }
 
 // Draws a setting's caption, and returns the room for its control.
@@ -47,11 +47,11 @@ static void pick_game(desktop_app *app, ui_rect area) {
     int count = list_offers(offers);
     int current = 0;
     for (int index = 0; index < count; index++) {
-        bool same =
-            message_is(room, "game", offers[index].game) && message_is(room, "mode", offers[index].mode);
+        bool same = message_is(room, FIELD(game), offers[index].game) &&
+                    message_is(room, FIELD(mode), offers[index].mode);
         current = same ? index : current;
     }
-    phrase_text title = catalog_mode_title(message_text(room, "game"), message_text(room, "mode"));
+    phrase_text title = catalog_mode_title(message_text(room, FIELD(game)), message_text(room, FIELD(mode)));
     int step = ui_stepper(app->ui, captioned(app->ui, area, tr("race:game")), tr("race:game"), title.text);
     if (step != 0 && count > 0) {
         const room_offer *offer = &offers[(current + step + count) % count];
@@ -61,10 +61,10 @@ static void pick_game(desktop_app *app, ui_rect area) {
 
 static void pick_seats(desktop_app *app, ui_rect area) {
     const cJSON *room = model_room(app->model);
-    int seats = message_int(room, "seats");
+    int seats = message_int(room, FIELD(seats));
     int wanted = seats + ui_stepper(app->ui, captioned(app->ui, area, tr("race:seats")), tr("race:seats"),
                                     format_number(seats).text);
-    bool fits = wanted >= SEATS_MIN && wanted <= RACERS_MAX && wanted >= message_count(room, "players");
+    bool fits = wanted >= SEATS_MIN && wanted <= RACERS_MAX && wanted >= message_count(room, FIELD(players));
     if (wanted != seats && fits) {
         race_expect(model_request(app->model, "set_room", "seats:i", wanted));
     }
@@ -72,12 +72,12 @@ static void pick_seats(desktop_app *app, ui_rect area) {
 
 static void pick_level(desktop_app *app, race_room_view *view, ui_rect area) {
     if (view->levels_request_id == 0 || view->levels_game != app->game) {
-        view->levels_request_id =
-            model_request(app->model, "progress", "game:s", message_text(model_room(app->model), "game"));
+        view->levels_request_id = model_request(app->model, "progress", "game:s",
+                                                message_text(model_room(app->model), FIELD(game)));
         view->levels_game = app->game;
         view->level_count = 0;
     }
-    int level = message_int(model_room(app->model), "level");
+    int level = message_int(model_room(app->model), FIELD(level));
     ui_rect row = captioned(app->ui, area, tr("common:level"));
     ui_button_style leap = {.kind = UI_BUTTON_SMALL, .repeats = true};
     int step = ui_button_ex(app->ui, ui_cut_left(&row, 52), "−10", leap) ? -LEVEL_LEAP : 0;
@@ -94,7 +94,7 @@ static void pick_level(desktop_app *app, race_room_view *view, ui_rect area) {
 
 static void offer_bots(desktop_app *app, ui_rect area) {
     ui_rect row = captioned(app->ui, area, tr("race:addHouseBot"));
-    ui_button_style style = {.disabled = message_count(model_room(app->model), "players") >= RACERS_MAX};
+    ui_button_style style = {.disabled = message_count(model_room(app->model), FIELD(players)) >= RACERS_MAX};
     for (int index = 0; index < RACE_STRENGTH_COUNT; index++) {
         const char *strength = RACE_STRENGTHS[index];
         if (ui_button_ex(app->ui, ui_column(row, index, RACE_STRENGTH_COUNT, 6),
@@ -110,7 +110,7 @@ void race_draw_host(desktop_app *app, race_room_view *view, ui_rect area) {
     ui_cut_right(&first, 8);
     pick_game(app, first);
     pick_seats(app, seats);
-    if (message_is(model_room(app->model), "mode", "campaign")) {
+    if (message_is(model_room(app->model), FIELD(mode), "campaign")) {
         pick_level(app, view, ui_cut_top(&area, SETTING_HEIGHT));
     }
     offer_bots(app, area);

@@ -32,7 +32,7 @@ static void draw_code(ui_context *ui, ui_rect area, const char *code) {
 
 static void draw_invite(desktop_app *app, race_room_view *view, ui_rect area) {
     ui_context *ui = app->ui;
-    const char *code = message_text(model_room(app->model), "code");
+    const char *code = message_text(model_room(app->model), FIELD(code));
     char link[MODEL_LINK_SIZE];
     model_link(app->model, "room", code, link);
     ui_caption(ui, ui_cut_top(&area, 22), tr("race:roomCode"));
@@ -52,7 +52,7 @@ static void draw_invite(desktop_app *app, race_room_view *view, ui_rect area) {
 }
 
 static bool is_host(desktop_app *app) {
-    return message_is(model_room(app->model), "hostId", model_player_id(app->model));
+    return message_is(model_room(app->model), FIELD(hostId), model_player_id(app->model));
 }
 
 static void draw_tags(desktop_app *app, ui_rect line, const cJSON *seat) {
@@ -65,26 +65,26 @@ static void draw_tags(desktop_app *app, ui_rect line, const cJSON *seat) {
         race_tag(ui, &line, label, UI_GOLD);
     }
     race_tag_wins(ui, &line, seat);
-    if (message_is(model_room(app->model), "hostId", message_text(seat, "id"))) {
+    if (message_is(model_room(app->model), FIELD(hostId), message_text(seat, FIELD(id)))) {
         race_tag(ui, &line, tr("race:host"), UI_SOFT);
     }
     race_tag(ui, &line, race_machine_label(seat), RACE_MACHINE_COLOR);
-    race_tag(ui, &line, race_rating(seat, "rating").text, UI_SOFT);
+    race_tag(ui, &line, race_rating(seat, FIELD(rating)).text, UI_SOFT);
 }
 
 static void offer_removal(desktop_app *app, ui_rect area, const cJSON *seat) {
-    phrase_text label = TR("race:remove", WITH(name, message_text(seat, "name")));
+    phrase_text label = TR("race:remove", WITH(name, message_text(seat, FIELD(name))));
     ui_state cross = ui_hotspot(app->ui, area, label.text, area.w / 2);
     ui_icon(app->ui, "close", ui_centered(area, 16, 16), cross.hover ? UI_DANGER : UI_SOFT);
     if (cross.clicked) {
-        race_expect(model_request(app->model, "remove_player", "playerId:s", message_text(seat, "id")));
+        race_expect(model_request(app->model, "remove_player", "playerId:s", message_text(seat, FIELD(id))));
     }
 }
 
 static void draw_seat(desktop_app *app, ui_rect row, const cJSON *seat) {
     ui_context *ui = app->ui;
     bool own = seat == model_my_seat(app->model);
-    bool ready = message_flag(seat, "ready");
+    bool ready = message_flag(seat, FIELD(ready));
     race_row_ground(ui, row, own);
     row = ui_inset(row, 10, 6);
     ui_rect mark = ui_cut_left(&row, 30);
@@ -96,48 +96,48 @@ static void draw_seat(desktop_app *app, ui_rect row, const cJSON *seat) {
     }
     const char *readiness = ready ? tr("race:ready") : tr("race:notReady");
     ui_text_style state = {.size = 12, .bold = true, .align = UI_RIGHT, .color = ready ? UI_GOOD : UI_SOFT};
-    if (!message_flag(seat, "connected")) {
+    if (!message_flag(seat, FIELD(connected))) {
         readiness = tr("race:away");
         state.color = UI_DANGER;
     }
     ui_cut_right(&row, ui_text(ui, row, readiness, state) + 4);
-    bool tagged = own || message_int(seat, "wins") > 0 || message_has(seat, "rating") ||
+    bool tagged = own || message_int(seat, FIELD(wins)) > 0 || message_has(seat, FIELD(rating)) ||
                   race_machine_label(seat)[0] ||
-                  message_is(model_room(app->model), "hostId", message_text(seat, "id"));
+                  message_is(model_room(app->model), FIELD(hostId), message_text(seat, FIELD(id)));
     draw_tags(app, ui_cut_bottom(&row, tagged ? 19 : 0), seat);
-    ui_text(ui, row, message_text(seat, "name"), UI_STYLE(.size = 15, .bold = true));
+    ui_text(ui, row, message_text(seat, FIELD(name)), UI_STYLE(.size = 15, .bold = true));
 }
 
 // Upright, the host's controls need the space; the count still tells of open seats.
 static int open_seats(desktop_app *app) {
     const cJSON *room = model_room(app->model);
-    int seats = message_int(room, "seats");
-    int open = (seats < RACERS_MAX ? seats : RACERS_MAX) - message_count(room, "players");
+    int seats = message_int(room, FIELD(seats));
+    int open = (seats < RACERS_MAX ? seats : RACERS_MAX) - message_count(room, FIELD(players));
     return open > 0 && !ui_portrait(app->ui) ? open : 0;
 }
 
 static float people_height(desktop_app *app) {
     const cJSON *room = model_room(app->model);
-    return COUNT_HEIGHT + (float)message_count(room, "players") * (SEAT_HEIGHT + RACE_ROW_GAP) +
+    return COUNT_HEIGHT + (float)message_count(room, FIELD(players)) * (SEAT_HEIGHT + RACE_ROW_GAP) +
            (float)open_seats(app) * (OPEN_SEAT_HEIGHT + RACE_ROW_GAP);
 }
 
 static void draw_count(desktop_app *app, ui_rect line) {
     const cJSON *room = model_room(app->model);
     int people = 0;
-    MESSAGE_EACH (seat, room, "players") {
-        people += !message_has(seat, "house");
+    MESSAGE_EACH (seat, room, FIELD(players)) {
+        people += !message_has(seat, FIELD(house));
     }
-    if (model_my_seat(app->model) && !message_flag(room, "paired") && people > 1 &&
+    if (model_my_seat(app->model) && !message_flag(room, FIELD(paired)) && people > 1 &&
         ui_button_ex(app->ui, ui_inset(ui_cut_right(&line, 112), 0, 3), tr("race:justWatch"),
                      UI_BUTTON(.kind = UI_BUTTON_SMALL, .icon = "eye"))) {
         race_set_watching(app, true);
     }
-    phrase_text count = TR("race:seated", WITH(count, message_count(room, "players")),
-                           WITH(seats, message_int(room, "seats")));
-    if (message_int(room, "watchers") > 0) {
+    phrase_text count = TR("race:seated", WITH(count, message_count(room, FIELD(players))),
+                           WITH(seats, message_int(room, FIELD(seats))));
+    if (message_int(room, FIELD(watchers)) > 0) {
         count = phrase_of("%s · %s", count.text,
-                          TR("race:watcherCount", WITH(count, message_int(room, "watchers"))).text);
+                          TR("race:watcherCount", WITH(count, message_int(room, FIELD(watchers)))).text);
     }
     ui_text(app->ui, line, count.text,
             UI_STYLE(.size = 11, .bold = true, .caps = true, .color = UI_SOFT, .shrink = true));
@@ -146,7 +146,7 @@ static void draw_count(desktop_app *app, ui_rect line) {
 static void draw_people(desktop_app *app, ui_rect area) {
     const cJSON *room = model_room(app->model);
     draw_count(app, ui_cut_top(&area, COUNT_HEIGHT));
-    MESSAGE_EACH (seat, room, "players") {
+    MESSAGE_EACH (seat, room, FIELD(players)) {
         draw_seat(app, ui_cut_top(&area, SEAT_HEIGHT), seat);
         ui_cut_top(&area, RACE_ROW_GAP);
     }
@@ -179,17 +179,18 @@ static void draw_body(desktop_app *app, race_room_view *view, ui_rect area) {
 
 // What a player who has not met the room's game is told, or null.
 static const char *lesson_for(desktop_app *app) {
-    const char *game = message_text(model_room(app->model), "game");
+    const char *game = message_text(model_room(app->model), FIELD(game));
     if (!view_kind_of(game)) {
         return tr("race:programLacksRoomGame");
     }
-    return model_my_seat(app->model) && !model_has_seen_tutorial(app->model, game) ? tr(view_kind_of(game)->how_to_play)
-                                                                           : NULL;
+    return model_my_seat(app->model) && !model_has_seen_tutorial(app->model, game)
+               ? tr(view_kind_of(game)->how_to_play)
+               : NULL;
 }
 
 void race_draw_lobby(desktop_app *app, race_room_view *view, ui_rect bounds) {
     const cJSON *room = model_room(app->model);
-    int round = message_int(room, "round");
+    int round = message_int(room, FIELD(round));
     phrase_text title = TR(round > 1 ? "race:round" : "race:room", WITH(round, round));
     const char *lesson = lesson_for(app);
     float width = fminf(bounds.w - 20, ui_portrait(app->ui) ? RACE_SHEET_WIDTH : 832);

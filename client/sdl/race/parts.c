@@ -32,28 +32,29 @@ void race_tag(ui_context *ui, ui_rect *line, const char *text, ui_color color) {
 }
 
 void race_tag_wins(ui_context *ui, ui_rect *line, const cJSON *seat) {
-    if (message_int(seat, "wins") > 0) {
-        race_tag(ui, line, TR("race:wins", WITH(count, message_int(seat, "wins"))).text, UI_GOLD);
+    if (message_int(seat, FIELD(wins)) > 0) {
+        race_tag(ui, line, TR("race:wins", WITH(count, message_int(seat, FIELD(wins)))).text, UI_GOLD);
     }
 }
 
 static float entrant_chips_width(ui_context *ui, const cJSON *who) {
-    float width =
-        race_chip_width(ui, race_machine_label(who)) + race_chip_width(ui, race_rating(who, "rating").text);
+    float width = race_chip_width(ui, race_machine_label(who)) +
+                  race_chip_width(ui, race_rating(who, FIELD(rating)).text);
     return width > 0 ? width + 4 * CHIP_GAP : 0;
 }
 
 float race_entrant_width(ui_context *ui, const cJSON *who) {
-    return ui_text_width(ui, message_text(who, "name"), ENTRANT_STYLE) + 1 + entrant_chips_width(ui, who);
+    return ui_text_width(ui, message_text(who, FIELD(name)), ENTRANT_STYLE) + 1 +
+           entrant_chips_width(ui, who);
 }
 
 void race_entrant(ui_context *ui, ui_rect area, const cJSON *who) {
     ui_rect name = ui_centered(area, race_entrant_width(ui, who), area.h);
     ui_rect chips = ui_cut_right(&name, entrant_chips_width(ui, who));
-    ui_text(ui, name, message_text(who, "name"), ENTRANT_STYLE);
+    ui_text(ui, name, message_text(who, FIELD(name)), ENTRANT_STYLE);
     ui_cut_left(&chips, 2 * CHIP_GAP);
     race_tag(ui, &chips, race_machine_label(who), RACE_MACHINE_COLOR);
-    race_tag(ui, &chips, race_rating(who, "rating").text, UI_SOFT);
+    race_tag(ui, &chips, race_rating(who, FIELD(rating)).text, UI_SOFT);
 }
 
 void race_hint(ui_context *ui, ui_rect area, const char *text) {
@@ -93,9 +94,9 @@ void race_stakes(ui_context *ui, ui_rect area, const char *title, const char *ki
 
 void race_room_stakes(ui_context *ui, ui_rect area, const cJSON *race) {
     phrase_text title = records_run_title(race);
-    if (message_flag(race, "rated")) {
+    if (message_flag(race, FIELD(rated))) {
         race_stakes(ui, area, title.text, "play:kind.rated", "play:counts.rating");
-    } else if (message_flag(race, "paired")) {
+    } else if (message_flag(race, FIELD(paired))) {
         race_stakes(ui, area, title.text, "race:unratedDuel", "race:duelsSpent");
     } else {
         race_stakes(ui, area, title.text, "play:kind.friendly", "play:counts.nothing");

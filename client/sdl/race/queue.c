@@ -54,10 +54,10 @@ static void enter(desktop_app *app, void *state, const char *argument) {
 }
 
 static void offer_ghost(queue *self, const cJSON *chosen) {
-    phrase_text name = phrase_name(message_text(chosen, "name"));
-    self->ghost_run_id = phrase_of("%s", message_text(chosen, "runId"));
+    phrase_text name = phrase_name(message_text(chosen, FIELD(name)));
+    self->ghost_run_id = phrase_of("%s", message_text(chosen, FIELD(runId)));
     self->ghost_label = phrase_of("%s · %s", TR("race:ghostOf", WITH(name, name.text)).text,
-                                  format_number(message_long(chosen, "score")).text);
+                                  format_number(message_long(chosen, FIELD(score))).text);
 }
 
 static void on_message(desktop_app *app, void *state, const char *type, const cJSON *message) {
@@ -71,9 +71,9 @@ static void on_message(desktop_app *app, void *state, const char *type, const cJ
         offer_ghost(self, model_closest_ghost(app->model, message_item(message, "body")));
     } else if (strcmp(type, "error") == 0 && model_answers(message, self->request_id)) {
         const char *cost = model_can_pause(app->model) ? "race:queuePausesGame" : "race:queueEndsGame";
-        bool busy = message_is(message, "code", "busy");
-        self->obstacle = phrase_of("%s", busy ? tr(cost) : message_text(message, "message"));
-    } else if (strcmp(type, "welcome") == 0 && !message_has(message, "roomCode") &&
+        bool busy = message_is(message, FIELD(code), "busy");
+        self->obstacle = phrase_of("%s", busy ? tr(cost) : message_text(message, FIELD(message)));
+    } else if (strcmp(type, "welcome") == 0 && !message_has(message, FIELD(roomCode)) &&
                !model_is_pending(app->model, self->request_id)) {
         // A drop leaves the queue.
         join(app, self);
@@ -114,7 +114,7 @@ static void draw_search(desktop_app *app, const queue *self, ui_rect area) {
     draw_stakes(app, ui_cut_bottom(&area, 30));
     ui_rect facts = ui_cut_bottom(&area, 22);
     if (model_queued(app->model)) {
-        phrase_text rating = race_rating(model_queued(app->model), "rating");
+        phrase_text rating = race_rating(model_queued(app->model), FIELD(rating));
         phrase_text waited = format_duration((model_now_ms() - self->queued_at_ms) / 1000);
         race_hint(ui, facts, TR("race:queueFacts", WITH(rating, rating.text), WITH(time, waited.text)).text);
     }

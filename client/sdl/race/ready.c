@@ -8,11 +8,11 @@ static const float START_WIDTH = 112;
 static void offer_readiness(desktop_app *app, ui_rect button, const char *label) {
     const cJSON *room = model_room(app->model);
     const cJSON *seat = model_my_seat(app->model);
-    bool ready = message_flag(seat, "ready");
-    bool vacancy =
-        !message_flag(room, "paired") && message_count(room, "players") < message_int(room, "seats");
+    bool ready = message_flag(seat, FIELD(ready));
+    bool vacancy = !message_flag(room, FIELD(paired)) &&
+                   message_count(room, FIELD(players)) < message_int(room, FIELD(seats));
     ui_button_style style = {.kind = ready ? UI_BUTTON_VIOLET : UI_BUTTON_GOLD, .is_default = true};
-    style.disabled = !ready && !view_kind_of(message_text(room, "game"));
+    style.disabled = !ready && !view_kind_of(message_text(room, FIELD(game)));
     if (seat && ui_button_ex(app->ui, button, ready ? tr("race:notReady") : label, style)) {
         race_expect(model_request(app->model, "ready", "ready:b", !ready));
     } else if (!seat && vacancy && ui_button_ex(app->ui, button, tr("race:takeSeat"), style)) {
@@ -23,7 +23,7 @@ static void offer_readiness(desktop_app *app, ui_rect button, const char *label)
 void race_ready(desktop_app *app, ui_rect area, const char *label) {
     const cJSON *room = model_room(app->model);
     const char *my_id = model_player_id(app->model);
-    bool may_start = race_may_start_now(room, my_id) && view_kind_of(message_text(room, "game"));
+    bool may_start = race_may_start_now(room, my_id) && view_kind_of(message_text(room, FIELD(game)));
     bool seated = model_my_seat(app->model) != NULL;
     race_hint(app->ui, ui_cut_bottom(&area, 24),
               phrase_of("%s%s%s%s%s", seated ? "" : tr("race:youAreWatching"), seated ? "" : " ",

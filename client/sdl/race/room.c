@@ -10,8 +10,8 @@ static void add_note(phrase_text *notes, const char *note) {
 
 static phrase_text watching_notes(desktop_app *app) {
     phrase_text notes = {0};
-    int delay_seconds = message_int(model_watching(app->model), "delayMs") / 1000;
-    int watchers = message_int(model_room(app->model), "watchers");
+    int delay_seconds = message_int(model_watching(app->model), FIELD(delayMs)) / 1000;
+    int watchers = message_int(model_room(app->model), FIELD(watchers));
     if (model_my_seat(app->model)) {
         add_note(&notes, tr("race:standingsToCome"));
     }
@@ -28,7 +28,7 @@ static phrase_text watching_notes(desktop_app *app) {
 }
 
 static void draw_racers_tools(desktop_app *app, race_room_view *view, ui_rect row) {
-    bool host = message_is(model_room(app->model), "hostId", model_player_id(app->model));
+    bool host = message_is(model_room(app->model), FIELD(hostId), model_player_id(app->model));
     int count = 1 + host;
     row = ui_centered(row, 160 * (float)count, 34);
     view->ending |= host && ui_button_ex(app->ui, ui_column(row, 0, count, 10), tr("race:endRace"),
@@ -84,7 +84,7 @@ static void on_message(desktop_app *app, void *state, const char *type, const cJ
     (void)app;
     race_room_view *view = state;
     if (model_answers(message, view->levels_request_id)) {
-        view->level_count = message_int(message, "total");
+        view->level_count = message_int(message, FIELD(total));
     } else if (strcmp(type, "welcome") == 0) {
         view->levels_request_id = 0;
     } else if (strcmp(type, "countdown") == 0) {
@@ -94,7 +94,7 @@ static void on_message(desktop_app *app, void *state, const char *type, const cJ
 }
 
 static bool is_at_door(desktop_app *app) {
-    const char *cause = message_text(model_barred(app->model), "code");
+    const char *cause = message_text(model_barred(app->model), FIELD(code));
     // Racers who leave at once must not snatch the standings from those who watched.
     if (strcmp(cause, "closed") == 0 && model_standings(app->model)) {
         return false;
@@ -105,18 +105,18 @@ static bool is_at_door(desktop_app *app) {
 static void frame(desktop_app *app, void *state, ui_rect bounds) {
     const cJSON *room = model_room(app->model);
     if (room && !model_is_entering(app->model)) {
-        app_set_game(app, view_kind_of(message_text(room, "game")));
+        app_set_game(app, view_kind_of(message_text(room, FIELD(game))));
     }
-    bool racing = model_is_playing(app->model) && message_has(model_started(app->model), "roomCode");
+    bool racing = model_is_playing(app->model) && message_has(model_started(app->model), FIELD(roomCode));
     if (is_at_door(app)) {
         race_draw_door(app, bounds);
     } else if (racing) {
         app_replace(app, SCREEN_GAME, NULL);
-    } else if (message_is(room, "phase", "countdown")) {
+    } else if (message_is(room, FIELD(phase), "countdown")) {
         race_draw_countdown(app, state, bounds);
     } else if (model_standings(app->model)) {
         race_draw_standings(app, state, bounds);
-    } else if (message_is(room, "phase", "playing")) {
+    } else if (message_is(room, FIELD(phase), "playing")) {
         draw_watching(app, state, bounds);
     } else {
         race_draw_lobby(app, state, bounds);

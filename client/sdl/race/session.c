@@ -30,13 +30,13 @@ int64_t race_given_back_ms(void) {
 }
 
 bool race_announce_standings(desktop_app *app) {
-    const cJSON *mine =
-        message_find(model_standings(app->model), "places", "playerId", model_player_id(app->model));
-    if (!mine || message_is(mine, "runId", session.sounded_run_id.text)) {
+    const cJSON *mine = message_find(model_standings(app->model), FIELD(places), FIELD(playerId),
+                                     model_player_id(app->model));
+    if (!mine || message_is(mine, FIELD(runId), session.sounded_run_id.text)) {
         return false;
     }
-    session.sounded_run_id = phrase_of("%s", message_text(mine, "runId"));
-    sound_play(app->sound, message_int(mine, "place") == 1 ? "win" : "gameOver", 0);
+    session.sounded_run_id = phrase_of("%s", message_text(mine, FIELD(runId)));
+    sound_play(app->sound, message_int(mine, FIELD(place)) == 1 ? "win" : "gameOver", 0);
     return true;
 }
 
@@ -63,7 +63,7 @@ void race_step_out(desktop_app *app) {
 }
 
 void race_set_watching(desktop_app *app, bool watch) {
-    const char *code = message_text(model_room(app->model), "code");
+    const char *code = message_text(model_room(app->model), FIELD(code));
     race_expect(model_request(app->model, "join_room", "code:s watch:b", code, watch));
 }
 
@@ -82,7 +82,7 @@ static void show_room(desktop_app *app) {
 }
 
 static void on_welcome(desktop_app *app, const cJSON *welcome) {
-    session.resuming = message_has(welcome, "roomCode") && !message_has(welcome, "runId") &&
+    session.resuming = message_has(welcome, FIELD(roomCode)) && !message_has(welcome, FIELD(runId)) &&
                        (app_current(app) == SCREEN_MENU || app_current(app) == SCREEN_QUEUE);
 }
 
@@ -95,7 +95,7 @@ static void on_room(desktop_app *app, const cJSON *room) {
 }
 
 static void on_deserted(desktop_app *app, const cJSON *duel) {
-    app_set_game(app, view_kind_of(message_text(duel, "game")));
+    app_set_game(app, view_kind_of(message_text(duel, FIELD(game))));
     app_home(app, SCREEN_QUEUE, RACE_DESERTED);
 }
 
@@ -130,7 +130,7 @@ static void on_watching(desktop_app *app, const cJSON *watching) {
 }
 
 static bool is_own_race_run(desktop_app *app, const cJSON *message) {
-    int index = race_field_find(&session.boards.field, "runId", message_text(message, "runId"));
+    int index = race_field_find(&session.boards.field, "runId", message_text(message, FIELD(runId)));
     return index >= 0 &&
            index == race_field_find(&session.boards.field, "playerId", model_player_id(app->model));
 }
@@ -138,19 +138,19 @@ static bool is_own_race_run(desktop_app *app, const cJSON *message) {
 static void on_own_run(desktop_app *app, const cJSON *message) {
     if (is_own_race_run(app, message)) {
         race_boards_report_own(&session.boards, message);
-        session.given_back_ms = message_long(message, "givenBackMs");
+        session.given_back_ms = message_long(message, FIELD(givenBackMs));
     }
 }
 
 static void on_started(desktop_app *app, const cJSON *started) {
-    if (message_has(started, "roomCode")) {
+    if (message_has(started, FIELD(roomCode))) {
         on_watching(app, started);
         on_own_run(app, started);
     }
 }
 
 static void on_update(desktop_app *app, const cJSON *update) {
-    if (message_flag(update, "stalled")) {
+    if (message_flag(update, FIELD(stalled))) {
         on_started(app, model_started(app->model));
     }
     on_own_run(app, update);
@@ -158,8 +158,8 @@ static void on_update(desktop_app *app, const cJSON *update) {
 
 static void on_rival(desktop_app *app, const cJSON *rival) {
     (void)app;
-    int index = race_field_find(&session.boards.field, "playerId", message_text(rival, "playerId"));
-    race_boards_report(&session.boards, index, rival, message_long(rival, "clockMs"));
+    int index = race_field_find(&session.boards.field, "playerId", message_text(rival, FIELD(playerId)));
+    race_boards_report(&session.boards, index, rival, message_long(rival, FIELD(clockMs)));
 }
 
 static void on_left(desktop_app *app, const cJSON *left) {
@@ -169,9 +169,9 @@ static void on_left(desktop_app *app, const cJSON *left) {
 }
 
 static void on_error(desktop_app *app, const cJSON *error) {
-    int id = message_int(error, "id");
+    int id = message_int(error, FIELD(id));
     if (id > 0 && session.expected_ids[id % EXPECTED_MAX] == id) {
-        app_toast(app, message_text(error, "message"));
+        app_toast(app, message_text(error, FIELD(message)));
     }
 }
 
@@ -197,7 +197,7 @@ void race_observe(desktop_app *app, const char *type, const cJSON *message) {
 }
 
 bool race_has_rivals(desktop_app *app) {
-    return message_has(model_started(app->model), "roomCode") || race_has_ghost(app);
+    return message_has(model_started(app->model), FIELD(roomCode)) || race_has_ghost(app);
 }
 
 void race_draw_rivals(desktop_app *app, ui_rect bounds, int64_t my_score, int64_t clock_ms) {

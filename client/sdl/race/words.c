@@ -8,53 +8,54 @@ phrase_text race_rating(const cJSON *who, const char *key) {
     if (!message_has(who, key)) {
         return (phrase_text){0};
     }
-    return phrase_of("%d%s", message_int(who, key), message_flag(who, "provisional") ? "?" : "");
+    return phrase_of("%d%s", message_int(who, key), message_flag(who, FIELD(provisional)) ? "?" : "");
 }
 
 phrase_text race_rating_change(const cJSON *place) {
-    if (!message_has(place, "ratingBefore") || !message_has(place, "ratingAfter")) {
+    if (!message_has(place, FIELD(ratingBefore)) || !message_has(place, FIELD(ratingAfter))) {
         return (phrase_text){0};
     }
-    int change = message_int(place, "ratingAfter") - message_int(place, "ratingBefore");
-    phrase_text rating = race_rating(place, "ratingAfter");
+    int change = message_int(place, FIELD(ratingAfter)) - message_int(place, FIELD(ratingBefore));
+    phrase_text rating = race_rating(place, FIELD(ratingAfter));
     return TR("race:ratingChange", WITH(rating, rating.text), WITH(change, format_change(change).text));
 }
 
 const char *race_machine_label(const cJSON *who) {
-    const char *strength = tr_key("race:houseBot.", message_text(who, "house"));
+    const char *strength = tr_key("race:houseBot.", message_text(who, FIELD(house)));
     if (message_flag(who, "ghost") || strength) {
         return tr(message_flag(who, "ghost") ? "race:ghost" : strength);
     }
-    return message_flag(who, "bot") || message_has(who, "house") ? tr("race:bot") : "";
+    return message_flag(who, FIELD(bot)) || message_has(who, FIELD(house)) ? tr("race:bot") : "";
 }
 
 phrase_text race_progress(const cJSON *state, int64_t clock_ms) {
-    if (message_has(state, "over")) {
-        const char *ending = tr_key("race:over.", message_text(state, "over"));
+    if (message_has(state, FIELD(over))) {
+        const char *ending = tr_key("race:over.", message_text(state, FIELD(over)));
         return phrase_of("%s", tr(ending ? ending : "race:finished"));
     }
     phrase_text moves = {0};
-    if (message_has(state, "movesLeft")) {
-        moves = TR("common:moveCount", WITH(count, message_int(state, "movesLeft")));
+    if (message_has(state, FIELD(movesLeft))) {
+        moves = TR("common:moveCount", WITH(count, message_int(state, FIELD(movesLeft))));
     }
-    if (!message_has(state, "deadlineMs")) {
+    if (!message_has(state, FIELD(deadlineMs))) {
         return moves;
     }
-    phrase_text time = format_duration(format_seconds_left(message_long(state, "deadlineMs") - clock_ms));
+    phrase_text time =
+        format_duration(format_seconds_left(message_long(state, FIELD(deadlineMs)) - clock_ms));
     return moves.text[0] ? phrase_of("%s · %s", moves.text, time.text) : time;
 }
 
 phrase_text race_waiting_for(const cJSON *room, const char *my_id) {
-    if (!message_is(room, "phase", "lobby")) {
+    if (!message_is(room, FIELD(phase), "lobby")) {
         return phrase_of("%s", tr("race:raceIsOn"));
     }
-    if (message_count(room, "players") < 2) {
+    if (message_count(room, FIELD(players)) < 2) {
         return phrase_of("%s", tr("race:takesTwo"));
     }
     int count = 0;
     const cJSON *awaited = NULL;
-    MESSAGE_EACH (seat, room, "players") {
-        if (!message_flag(seat, "ready") && !message_is(seat, "id", my_id)) {
+    MESSAGE_EACH (seat, room, FIELD(players)) {
+        if (!message_flag(seat, FIELD(ready)) && !message_is(seat, FIELD(id), my_id)) {
             awaited = seat;
             count++;
         }
@@ -65,46 +66,46 @@ phrase_text race_waiting_for(const cJSON *room, const char *my_id) {
     if (count > 1) {
         return TR("race:waitingFor", WITH(count, count));
     }
-    return TR(cJSON_IsFalse(message_item(awaited, "connected")) ? "race:waitingForAbsent"
-                                                                : "race:waitingForOne",
-              WITH(name, phrase_name(message_text(awaited, "name")).text));
+    return TR(cJSON_IsFalse(message_item(awaited, FIELD(connected))) ? "race:waitingForAbsent"
+                                                                     : "race:waitingForOne",
+              WITH(name, phrase_name(message_text(awaited, FIELD(name))).text));
 }
 
 bool race_may_start_now(const cJSON *room, const char *my_id) {
-    bool allowed = message_is(room, "hostId", my_id);
+    bool allowed = message_is(room, FIELD(hostId), my_id);
     bool some_ready = false;
     bool some_unready = false;
-    MESSAGE_EACH (seat, room, "players") {
-        bool ready = message_flag(seat, "ready");
-        if (message_is(seat, "id", my_id)) {
-            allowed |= ready && message_flag(room, "openStart");
+    MESSAGE_EACH (seat, room, FIELD(players)) {
+        bool ready = message_flag(seat, FIELD(ready));
+        if (message_is(seat, FIELD(id), my_id)) {
+            allowed |= ready && message_flag(room, FIELD(openStart));
         } else {
             some_ready |= ready;
             some_unready |= !ready;
         }
     }
-    return message_is(room, "phase", "lobby") && allowed && some_ready && some_unready;
+    return message_is(room, FIELD(phase), "lobby") && allowed && some_ready && some_unready;
 }
 
 phrase_text race_headline(const cJSON *standings, const char *my_id) {
-    if (message_find(standings, "places", "reason", "aborted")) {
+    if (message_find(standings, FIELD(places), FIELD(reason), "aborted")) {
         return phrase_of("%s", tr("race:interrupted"));
     }
-    int mine = message_int(message_find(standings, "places", "playerId", my_id), "place");
-    if (mine <= 1 && message_int(standings, "places.1.place") == 1) {
+    int mine = message_int(message_find(standings, FIELD(places), FIELD(playerId), my_id), FIELD(place));
+    if (mine <= 1 && message_int(standings, FIELD(places, 1, place)) == 1) {
         return phrase_of("%s", tr("race:deadHeat"));
     }
     if (mine == 1) {
         return phrase_of("%s", tr("play:over.won"));
     }
     const char *came = tr_key("race:youCame.", phrase_of("%d", mine).text);
-    return TR(came && message_count(standings, "places") > 2 ? came : "race:winner",
-              WITH(name, phrase_name(message_text(standings, "places.0.name")).text));
+    return TR(came && message_count(standings, FIELD(places)) > 2 ? came : "race:winner",
+              WITH(name, phrase_name(message_text(standings, FIELD(places, 0, name))).text));
 }
 
 phrase_text race_ghost_outcome(int64_t score, const cJSON *playback) {
-    phrase_text name = phrase_name(message_text(playback, "name"));
-    int64_t lead = score - message_long(playback, "score");
+    phrase_text name = phrase_name(message_text(playback, FIELD(name)));
+    int64_t lead = score - message_long(playback, FIELD(score));
     const char *verdict = lead > 0 ? "race:ghostBeaten" : "race:ghostWins";
     return TR(lead == 0 ? "race:ghostTied" : verdict, WITH(name, name.text), WITH(count, imaxabs(lead)));
 }

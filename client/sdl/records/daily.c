@@ -38,14 +38,15 @@ static void enter(desktop_app *app, void *state, const char *argument) {
 
 static void on_message(desktop_app *app, void *state, const char *type, const cJSON *message) {
     daily *self = state;
-    bool is_new_day = self->day.body && !message_is(message, "date", message_text(self->day.body, "date"));
+    bool is_new_day =
+        self->day.body && !message_is(message, FIELD(date), message_text(self->day.body, FIELD(date)));
     if (fetch_take(&self->day, message)) {
         self->read_ms = model_now_ms();
         if (is_new_day) {
             table_open(&self->table, TODAY);
         }
         // Past midnight the next try is ranked, so it must not start as practice.
-        if (self->wants_practice && message_flag(self->day.body, "tried")) {
+        if (self->wants_practice && message_flag(self->day.body, FIELD(tried))) {
             play_start(app, "daily", 0);
         }
         self->wants_practice = false;
@@ -59,13 +60,13 @@ static void draw_standing(ui_context *ui, const cJSON *day, bool playing, ui_rec
     const char *headline = playing ? tr("records:stillOn") : tr("records:oneTry");
     phrase_text remark = phrase_of("%s", playing ? tr("records:clockRuns") : tr("records:sameGems"));
     ui_text_style style = UI_STYLE(.size = 24, .bold = true, .align = UI_CENTER, .shrink = true);
-    phrase_text score = format_number(message_long(day, "mine.score"));
-    if (!playing && message_has(day, "mine")) {
+    phrase_text score = format_number(message_long(day, FIELD(mine, score)));
+    if (!playing && message_has(day, FIELD(mine))) {
         headline = score.text;
         style.size = 40;
-        remark = TR("records:placeToday", WITH(rank, message_long(day, "mine.rank")),
-                    WITH(count, message_long(day, "total")));
-    } else if (!playing && message_flag(day, "tried")) {
+        remark = TR("records:placeToday", WITH(rank, message_long(day, FIELD(mine, rank))),
+                    WITH(count, message_long(day, FIELD(total))));
+    } else if (!playing && message_flag(day, FIELD(tried))) {
         headline = tr("records:tryUsed");
         remark = phrase_of("%s", tr("records:notOnBoard"));
     }
@@ -81,20 +82,20 @@ static bool gold_button(ui_context *ui, ui_rect area, const char *icon, const ch
 
 static void draw_actions(desktop_app *app, daily *self, bool playing, ui_rect area) {
     const cJSON *day = self->day.body;
-    if (!playing && !message_flag(day, "tried")) {
+    if (!playing && !message_flag(day, FIELD(tried))) {
         self->is_confirming |=
             gold_button(app->ui, ui_centered(area, 250, area.h), "play", tr("records:playToday"));
         return;
     }
-    bool is_pair = playing || message_has(day, "mine");
+    bool is_pair = playing || message_has(day, FIELD(mine));
     area = ui_centered(area, is_pair ? 340 : 160, area.h);
     ui_rect first = ui_cut_left(&area, is_pair ? area.w * 0.56F : 0);
     ui_cut_left(&area, is_pair ? 10 : 0);
     if (playing && gold_button(app->ui, first, "play", tr("records:backToGame"))) {
         app_home(app, SCREEN_GAME, NULL);
     } else if (!playing && is_pair && gold_button(app->ui, first, "share", tr("records:shareResult"))) {
-        play_share_daily(app, message_text(day, "date"), message_long(day, "mine.score"),
-                         message_long(day, "mine.rank"));
+        play_share_daily(app, message_text(day, FIELD(date)), message_long(day, FIELD(mine, score)),
+                         message_long(day, FIELD(mine, rank)));
     }
     if (playing && ui_button_ex(app->ui, area, tr("records:endTry"), UI_BUTTON(.icon = "flag"))) {
         model_leave_run(app->model);
@@ -109,8 +110,8 @@ static void draw_actions(desktop_app *app, daily *self, bool playing, ui_rect ar
 static void draw_offer(desktop_app *app, daily *self, ui_rect area) {
     ui_context *ui = app->ui;
     const cJSON *day = self->day.body;
-    const char *date = message_text(day, "date");
-    bool playing = model_is_playing(app->model) && message_is(model_started(app->model), "date", date);
+    const char *date = message_text(day, FIELD(date));
+    bool playing = model_is_playing(app->model) && message_is(model_started(app->model), FIELD(date), date);
     float crest_height = area.h >= 240 ? fminf(area.h - 198, 70) : 0;
     ui_fill(ui, area, RECORDS_RADIUS, UI_WELL);
     ui_glow(ui, ui_center(area), fminf(area.w, area.h) / 2, 0xffbe4629U);
@@ -120,7 +121,8 @@ static void draw_offer(desktop_app *app, daily *self, ui_rect area) {
     draw_standing(ui, day, playing, ui_cut_top(&area, 72));
     ui_cut_top(&area, 8);
     draw_actions(app, self, playing, ui_cut_top(&area, UI_BUTTON_HEIGHT));
-    const char *hint = message_flag(day, "tried") ? tr("records:laterTries") : tr("records:firstTryRanked");
+    const char *hint =
+        message_flag(day, FIELD(tried)) ? tr("records:laterTries") : tr("records:firstTryRanked");
     ui_text(ui, ui_cut_bottom(&area, 18), hint, RECORDS_HINT(.align = UI_CENTER));
 }
 
@@ -134,10 +136,10 @@ static void draw_wait(ui_context *ui, ui_rect area, const char *caption, int64_t
 
 static void draw_waits(desktop_app *app, daily *self, ui_rect area) {
     int64_t passed_ms = model_now_ms() - self->read_ms;
-    int64_t next_ms = message_long(self->day.body, "nextInMs") - passed_ms;
+    int64_t next_ms = message_long(self->day.body, FIELD(nextInMs)) - passed_ms;
     draw_wait(app->ui, ui_column(area, 0, 2, GAP), tr("records:nextBoard"), next_ms);
     draw_wait(app->ui, ui_column(area, 1, 2, GAP), tr("records:replaysUnlock"),
-              message_long(self->day.body, "unlockInMs") - passed_ms);
+              message_long(self->day.body, FIELD(unlockInMs)) - passed_ms);
     ui_wake_at(app->ui, ui_now_ms(app->ui) + 1 + (next_ms > 0 ? next_ms % SECOND_MS : SECOND_MS));
     if (next_ms < 0 && passed_ms > SECOND_MS / 2 && !self->day.id) {
         load(app, self);
@@ -157,7 +159,7 @@ static void draw_winner(desktop_app *app, const cJSON *winner, ui_rect area) {
 }
 
 static void draw_day(desktop_app *app, daily *self, ui_rect area) {
-    const cJSON *winner = message_item(self->day.body, "yesterday");
+    const cJSON *winner = message_item(self->day.body, FIELD(yesterday));
     float cards_height = (winner ? 2.0F : 1.0F) * (CARD_HEIGHT + GAP);
     draw_offer(app, self, ui_cut_top(&area, area.h - cards_height));
     ui_cut_top(&area, GAP);

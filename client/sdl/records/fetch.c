@@ -15,9 +15,10 @@ bool fetch_take(records_fetch *fetch, const cJSON *message) {
     if (!model_answers(message, fetch->id)) {
         return false;
     }
-    bool is_http = message_is(message, "type", "http");
+    bool is_http = message_is(message, FIELD(type), "http");
     const cJSON *body = is_http ? message_item(message, "body") : message;
-    bool refused = is_http ? message_int(message, "status") != 200 : message_is(message, "type", "error");
+    bool refused =
+        is_http ? message_int(message, FIELD(status)) != 200 : message_is(message, FIELD(type), "error");
     fetch_reset(fetch, 0);
     if (refused || !cJSON_IsObject(body)) {
         fetch->failure = cJSON_Duplicate(message, true);

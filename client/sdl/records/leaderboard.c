@@ -106,7 +106,7 @@ static void on_message(desktop_app *app, void *state, const char *type, const cJ
 
 static bool pick_level(ui_context *ui, leaderboard *self, ui_rect area) {
     int before = self->level;
-    float last = fmaxf((float)message_int(self->progress.body, "total"), (float)before);
+    float last = fmaxf((float)message_int(self->progress.body, FIELD(total)), (float)before);
     int level = before + ui_stepper(ui, ui_cut_left(&area, 200), tr("common:level"),
                                     TR("common:levelNumber", WITH(level, before)).text);
     float share = (float)(before - 1) / fmaxf(last - 1, 1);
@@ -150,7 +150,7 @@ static bool draw_filters(ui_context *ui, leaderboard *self, ui_rect *area) {
 static void draw_total(desktop_app *app, const leaderboard *self, ui_rect area) {
     const cJSON *top = self->table.top.body;
     phrase_text players = TR(self->board == BOTS ? "records:botCount" : "records:playerCount",
-                             WITH(count, message_int(top, "total")));
+                             WITH(count, message_int(top, FIELD(total))));
     ui_text_style style = RECORDS_HINT(.shrink = true);
     if (top && shows_ratings(self)) {
         ui_textf(app->ui, area, style, "%s · %s", players.text, tr("records:provisionalKey"));
@@ -170,7 +170,7 @@ static void play(desktop_app *app, const leaderboard *self) {
         app_go(app, SCREEN_DAILY, NULL);
     } else if (!shows(self, MODE_CAMPAIGN)) {
         play_start(app, self->tab_ids[self->tab], 0);
-    } else if (self->level == 1 || self->level <= message_int(self->progress.body, "reached")) {
+    } else if (self->level == 1 || self->level <= message_int(self->progress.body, FIELD(reached))) {
         play_start(app, self->tab_ids[self->tab], self->level);
     } else {
         // The map says what opens a locked level.

@@ -56,31 +56,31 @@ bool records_await(desktop_app *app, ui_rect area, const records_fetch *fetch, c
                 RECORDS_HINT(.align = UI_CENTER));
         return false;
     }
-    const char *cause = message_text(fetch->failure, "message");
+    const char *cause = message_text(fetch->failure, FIELD(message));
     ui_rect actions = records_absence(app->ui, area, headline, *cause ? cause : tr("records:notSent"));
     return records_retry(app->ui, actions);
 }
 
 phrase_text records_run_title(const cJSON *run) {
-    phrase_text mode = catalog_mode_title(message_text(run, "game"), message_text(run, "mode"));
-    int level = message_int(run, "level");
+    phrase_text mode = catalog_mode_title(message_text(run, FIELD(game)), message_text(run, FIELD(mode)));
+    int level = message_int(run, FIELD(level));
     return level > 0 ? phrase_of("%s · %s", mode.text, TR("common:levelNumber", WITH(level, level)).text)
                      : mode;
 }
 
 phrase_text records_age(const cJSON *record) {
-    return format_age(message_text(record, "at"), model_unix_ms());
+    return format_age(message_text(record, FIELD(at)), model_unix_ms());
 }
 
 phrase_text records_tenure(const cJSON *player) {
-    const char *since = message_flag(player, "bot") ? "records:botSince" : "records:playingSince";
-    phrase_text month = format_date(message_text(player, "since"), FORMAT_MONTH_YEAR);
+    const char *since = message_flag(player, FIELD(bot)) ? "records:botSince" : "records:playingSince";
+    phrase_text month = format_date(message_text(player, FIELD(since)), FORMAT_MONTH_YEAR);
     return TR(month.text[0] ? since : "records:houseBot", WITH(month, month.text));
 }
 
 void records_name(desktop_app *app, ui_rect *area, const cJSON *record, ui_text_style style) {
-    const char *name = message_text(record, "name");
-    const char *player_id = message_text(record, "playerId");
+    const char *name = message_text(record, FIELD(name));
+    const char *player_id = message_text(record, FIELD(playerId));
     float width = fminf(ui_text_width(app->ui, name, style) + 1, area->w);
     if (style.align == UI_CENTER) {
         ui_cut_left(area, (area->w - width) / 2);
@@ -108,27 +108,27 @@ static bool icon_link(ui_context *ui, ui_rect area, const char *icon, const char
 }
 
 static phrase_text link_label(const char *family, const char *by, const cJSON *record) {
-    return TR(tr_key(family, by), WITH(name, message_text(record, "name")),
-              WITH(count, message_long(record, "score")));
+    return TR(tr_key(family, by), WITH(name, message_text(record, FIELD(name))),
+              WITH(count, message_long(record, FIELD(score))));
 }
 
 void records_run_links(desktop_app *app, ui_rect *area, const cJSON *record, const char *by) {
     ui_rect links = ui_cut_right(area, 2 * LINK_SIZE);
-    if (!message_has(record, "runId")) {
+    if (!message_has(record, FIELD(runId))) {
         return;
     }
     if (icon_link(app->ui, ui_column(links, 0, 2, 0), "watch",
                   link_label("records:watch.", by, record).text)) {
-        app_go(app, SCREEN_REPLAY, message_text(record, "runId"));
+        app_go(app, SCREEN_REPLAY, message_text(record, FIELD(runId)));
     }
     if (icon_link(app->ui, ui_column(links, 1, 2, 0), "ghost",
                   link_label("records:ghost.", by, record).text)) {
-        app_go(app, SCREEN_GHOST, message_text(record, "runId"));
+        app_go(app, SCREEN_GHOST, message_text(record, FIELD(runId)));
     }
 }
 
 void records_score(ui_context *ui, ui_rect *area, const cJSON *record) {
-    phrase_text score = format_number(message_long(record, "score"));
+    phrase_text score = format_number(message_long(record, FIELD(score)));
     ui_text_style style = UI_STYLE(.size = 15, .color = UI_GOLD, .bold = true, .align = UI_RIGHT);
     ui_cut_right(area, 8);
     ui_text(ui, ui_cut_right(area, ui_text_width(ui, score.text, style) + 8), score.text, style);

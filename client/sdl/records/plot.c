@@ -24,7 +24,7 @@ void plot_read(rating_plot *plot, const cJSON *history) {
     plot->count = 0;
     MESSAGE_EACH (point, history, "") {
         if (surplus-- <= 0) {
-            double rating = fmin(fmax((double)message_long(point, "rating"), 0), PLOT_RATING_MAX);
+            double rating = fmin(fmax((double)message_long(point, FIELD(rating)), 0), PLOT_RATING_MAX);
             plot->ratings[plot->count++] = (int)rating;
             least = fmin(least, rating);
             most = fmax(most, rating);

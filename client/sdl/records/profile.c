@@ -32,11 +32,11 @@ static void draw_rating(desktop_app *app, profile *self, ui_rect area, const cJS
 }
 
 static const char *kind_of(const cJSON *run) {
-    if (message_has(run, "board")) {
-        return message_is(run, "board", "bots") ? tr("records:botsBoard") : "";
+    if (message_has(run, FIELD(board))) {
+        return message_is(run, FIELD(board), "bots") ? tr("records:botsBoard") : "";
     }
-    const char *kind = message_flag(run, "ranked") ? "play:kind.ranked" : "play:kind.practice";
-    return tr(message_flag(run, "race") ? "records:race" : kind);
+    const char *kind = message_flag(run, FIELD(ranked)) ? "play:kind.ranked" : "play:kind.practice";
+    return tr(message_flag(run, FIELD(race)) ? "records:race" : kind);
 }
 
 static void draw_run(desktop_app *app, profile *self, ui_rect area, const cJSON *run) {
@@ -52,21 +52,22 @@ static void draw_run(desktop_app *app, profile *self, ui_rect area, const cJSON 
 }
 
 static void draw_racer(desktop_app *app, profile *self, ui_rect row, const cJSON *racer) {
-    bool is_rated = message_has(racer, "ratingBefore") && message_has(racer, "ratingAfter");
-    int change = message_int(racer, "ratingAfter") - message_int(racer, "ratingBefore");
-    phrase_text note = is_rated ? format_change(change)
-                                : phrase_of("%s", message_has(racer, "house") ? tr("records:houseBot") : "");
+    bool is_rated = message_has(racer, FIELD(ratingBefore)) && message_has(racer, FIELD(ratingAfter));
+    int change = message_int(racer, FIELD(ratingAfter)) - message_int(racer, FIELD(ratingBefore));
+    phrase_text note = is_rated
+                           ? format_change(change)
+                           : phrase_of("%s", message_has(racer, FIELD(house)) ? tr("records:houseBot") : "");
     ui_text_style style = UI_STYLE(.size = 12.5F, .bold = is_rated,
                                    .color = !is_rated    ? UI_SOFT
                                             : change < 0 ? UI_DANGER
                                                          : UI_GOOD);
     float note_width = ui_text_width(app->ui, note.text, style) + 2;
-    ui_medal(app->ui, ui_centered(ui_cut_left(&row, 42), 26, 26), message_int(racer, "place"));
+    ui_medal(app->ui, ui_centered(ui_cut_left(&row, 42), 26, 26), message_int(racer, FIELD(place)));
     records_run_links(app, &row, racer, "player");
     records_score(app->ui, &row, racer);
     ui_cut_right(&row, note_width + 8);
     records_name(app, &row, racer,
-                 UI_STYLE(.size = 14.5F, .bold = message_is(racer, "playerId", self->player_id)));
+                 UI_STYLE(.size = 14.5F, .bold = message_is(racer, FIELD(playerId), self->player_id)));
     ui_text(app->ui, (ui_rect){row.x + 8, row.y, note_width, row.h}, note.text, style);
 }
 
@@ -74,9 +75,9 @@ static void draw_race(desktop_app *app, profile *self, ui_rect area, const cJSON
     area = ui_inset(area, 5, 5);
     ui_textf(app->ui, ui_inset(ui_cut_top(&area, 22), 8, 0), RECORDS_HINT(.shrink = true), "%s · %s · %s",
              records_run_title(race).text,
-             message_flag(race, "rated") ? tr("records:rated") : tr("records:unrated"),
+             message_flag(race, FIELD(rated)) ? tr("records:rated") : tr("records:unrated"),
              records_age(race).text);
-    MESSAGE_EACH (racer, race, "places") {
+    MESSAGE_EACH (racer, race, FIELD(places)) {
         draw_racer(app, self, ui_cut_top(&area, RACER_HEIGHT), racer);
     }
 }
@@ -90,7 +91,7 @@ static const profile_part PARTS[] = {
 };
 
 static float item_height(const profile_part *part, const cJSON *item) {
-    return part->item_height + (float)message_count(item, "places") * RACER_HEIGHT;
+    return part->item_height + (float)message_count(item, FIELD(places)) * RACER_HEIGHT;
 }
 
 static float list_height(const cJSON *player, const profile_part *part) {
@@ -114,7 +115,7 @@ static void draw_part(desktop_app *app, profile *self, ui_rect *column, const pr
     ui_rect list = ui_cut_top(column, list_height(player, part));
     ui_fill(ui, list, RECORDS_RADIUS, RECORDS_LIST);
     if (!message_first(player, part->key)) {
-        bool never = part->draw == draw_rating && message_has(player, "house");
+        bool never = part->draw == draw_rating && message_has(player, FIELD(house));
         ui_text(ui, ui_inset(list, 13, 0), tr(never ? "records:neverRated" : part->nothing),
                 RECORDS_HINT(.align = UI_LEFT));
     }
@@ -141,7 +142,7 @@ static void draw_player(desktop_app *app, profile *self, ui_rect area) {
     ui_rect content = ui_begin_scroll(app->ui, area, &self->scroll,
                                       NAME_HEIGHT + (is_wide ? fmaxf(left, right) : left + right));
     ui_rect name = ui_cut_top(&content, NAME_HEIGHT);
-    ui_text(app->ui, ui_cut_top(&name, 34), message_text(player, "name"),
+    ui_text(app->ui, ui_cut_top(&name, 34), message_text(player, FIELD(name)),
             UI_STYLE(.size = 22, .bold = true, .align = UI_CENTER, .shrink = true));
     ui_text(app->ui, name, records_tenure(player).text, RECORDS_HINT(.align = UI_CENTER));
     for (int side = 0; side < 2; side++) {
@@ -174,7 +175,7 @@ static void frame(desktop_app *app, void *state, ui_rect bounds) {
     ui_rect area = app_sheet(app, bounds, tr("player:profile"), 928, 800, NULL);
     if (self->fetch.body) {
         draw_player(app, self, area);
-    } else if (message_is(self->fetch.failure, "code", "not_found")) {
+    } else if (message_is(self->fetch.failure, FIELD(code), "not_found")) {
         records_absence(app->ui, area, tr("records:noPlayer"), tr("records:noPlayerWhy"));
     } else if (records_await(app, area, &self->fetch, tr("records:profileAway"))) {
         load(app, self);

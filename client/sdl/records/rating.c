@@ -56,7 +56,7 @@ static void draw_curve(ui_context *ui, ui_rect field, const rating_plot *plot, i
 
 static phrase_text date_of(const cJSON *history, const rating_plot *plot, int index) {
     const cJSON *point = cJSON_GetArrayItem(history, cJSON_GetArraySize(history) - plot->count + index);
-    return format_date(message_text(point, "at"), FORMAT_DAY_MONTH);
+    return format_date(message_text(point, FIELD(at)), FORMAT_DAY_MONTH);
 }
 
 static phrase_text rating_at(const rating_plot *plot, int index) {
@@ -85,20 +85,20 @@ static void draw_plot(ui_context *ui, ui_rect area, const cJSON *history) {
 }
 
 void rating_card(ui_context *ui, ui_rect area, const cJSON *standing) {
-    bool provisional = message_flag(standing, "provisional");
+    bool provisional = message_flag(standing, FIELD(provisional));
     area = ui_inset(area, 13, 8);
     ui_rect heading = ui_cut_top(&area, 44);
     ui_cut_left(&heading, 4 + ui_textf(ui, heading, UI_STYLE(.size = 34, .bold = true), "%d",
-                                       message_int(standing, "rating")));
+                                       message_int(standing, FIELD(rating))));
     ui_text(ui, ui_cut_left(&heading, 20), provisional ? "?" : "",
             UI_STYLE(.size = 26, .color = UI_SOFT, .bold = true));
-    ui_text(ui, ui_cut_top(&heading, 24), catalog_title(message_text(standing, "game")),
+    ui_text(ui, ui_cut_top(&heading, 24), catalog_title(message_text(standing, FIELD(game))),
             UI_STYLE(.size = 15, .bold = true, .align = UI_RIGHT));
     ui_textf(ui, heading, RECORDS_HINT(.align = UI_RIGHT, .shrink = true), "%s%s± %d · %s",
              provisional ? tr("records:provisional") : "", provisional ? " · " : "",
-             message_int(standing, "deviation"),
-             TR("records:duelCount", WITH(count, message_int(standing, "races"))).text);
-    if (message_first(standing, "history")) {
-        draw_plot(ui, area, message_item(standing, "history"));
+             message_int(standing, FIELD(deviation)),
+             TR("records:duelCount", WITH(count, message_int(standing, FIELD(races)))).text);
+    if (message_first(standing, FIELD(history))) {
+        draw_plot(ui, area, message_item(standing, FIELD(history)));
     }
 }

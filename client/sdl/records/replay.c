@@ -92,7 +92,7 @@ static void enter(desktop_app *app, void *state, const char *argument) {
 
 static void save(desktop_app *app, replay_page *self) {
     const char *cause = self->file.body ? save_replay(self->file.body, self->saved_path)
-                                        : message_text(self->file.failure, "message");
+                                        : message_text(self->file.failure, FIELD(message));
     if (cause) {
         self->saved_path[0] = '\0';
         app_toast(app, TR("records:replayNotSaved", WITH(cause, cause)).text);
@@ -119,10 +119,10 @@ static void draw_header(desktop_app *app, const cJSON *playback, const replay_la
     }
     app_mute_button(app, ui_cut_right(&buttons, buttons.h), false);
     const char *note =
-        message_has(playback, "house") ? tr("records:houseBot") : message_text(playback, "date");
+        message_has(playback, FIELD(house)) ? tr("records:houseBot") : message_text(playback, FIELD(date));
     ui_textf(ui, ui_cut_bottom(&title, 18), RECORDS_HINT(.align = UI_CENTER, .shrink = true), "%s%s%s · %s",
              records_run_title(playback).text, *note ? " · " : "", note,
-             TR("common:points", WITH(count, message_long(playback, "score"))).text);
+             TR("common:points", WITH(count, message_long(playback, FIELD(score)))).text);
     ui_rect name = ui_cut_bottom(&title, 26);
     if (!layout->table.tall) {
         ui_caption(ui, title, tr("common:replay"));
@@ -148,7 +148,8 @@ static void draw_tools(desktop_app *app, replay_page *self, const replay_layout 
                      UI_BUTTON(.kind = UI_BUTTON_SMALL, .icon = has_icons ? "download" : NULL))) {
         self->file.id = model_get(app->model, "runs/%s", self->run_id);
     }
-    play_seed_proof(app, layout->proof, message_text(playback, "seed"), message_text(playback, "commitment"));
+    play_seed_proof(app, layout->proof, message_text(playback, FIELD(seed)),
+                    message_text(playback, FIELD(commitment)));
 }
 
 static void tell_path(desktop_app *app, replay_page *self) {
@@ -170,9 +171,9 @@ static void draw_absence(desktop_app *app, replay_page *self, ui_rect bounds) {
     ui_rect area = app_sheet(app, bounds, tr("common:replay"), 480, 380, NULL);
     if (self->playback.body) {
         records_absence(app->ui, area, tr("records:unknownGame"), tr("records:unknownGameWhy"));
-    } else if (message_is(self->playback.failure, "code", "not_found")) {
+    } else if (message_is(self->playback.failure, FIELD(code), "not_found")) {
         records_absence(app->ui, area, tr("records:noReplay"), tr("records:noReplayWhy"));
-    } else if (message_is(self->playback.failure, "code", "secret")) {
+    } else if (message_is(self->playback.failure, FIELD(code), "secret")) {
         const char *reason = tr("records:replaySecretWhy");
         if (records_retry(app->ui, records_absence(app->ui, area, tr("records:replaySecret"), reason))) {
             load(app, self);

@@ -3,13 +3,13 @@
 #include "client/sdl/net/message.h"
 
 const cJSON *rows_at(const cJSON *page, int index) {
-    return cJSON_GetArrayItem(message_item(page, "entries"), index - message_int(page, "offset"));
+    return cJSON_GetArrayItem(message_item(page, FIELD(entries)), index - message_int(page, FIELD(offset)));
 }
 
 int rows_find(const cJSON *page, const char *player_id) {
-    int index = message_int(page, "offset");
-    MESSAGE_EACH (entry, page, "entries") {
-        if (message_is(entry, "playerId", player_id)) {
+    int index = message_int(page, FIELD(offset));
+    MESSAGE_EACH (entry, page, FIELD(entries)) {
+        if (message_is(entry, FIELD(playerId), player_id)) {
             return index;
         }
         index++;

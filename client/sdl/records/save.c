@@ -12,7 +12,7 @@
 
 // The id is the server's word, so it may name a file only if it is plain.
 static const char *file_stem(const cJSON *replay) {
-    const char *id = message_text(replay, "runId");
+    const char *id = message_text(replay, FIELD(runId));
     size_t length = strspn(id, "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-_");
     return length > 0 && id[length] == '\0' ? id : "replay";
 }

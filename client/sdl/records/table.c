@@ -71,9 +71,9 @@ void table_close(desktop_app *app, records_table *table) {
 }
 
 static bool is_page_of(const table_source *source, const cJSON *page) {
-    return source->mode && message_is(page, "mode", source->mode) &&
-           message_is(page, "period", source->period) && message_is(page, "board", source->board) &&
-           (!source->level || message_int(page, "level") == source->level);
+    return source->mode && message_is(page, FIELD(mode), source->mode) &&
+           message_is(page, FIELD(period), source->period) && message_is(page, FIELD(board), source->board) &&
+           (!source->level || message_int(page, FIELD(level)) == source->level);
 }
 
 bool table_message(desktop_app *app, records_table *table, const char *type, const cJSON *message) {
@@ -82,7 +82,7 @@ bool table_message(desktop_app *app, records_table *table, const char *type, con
     if (fetch_take(&table->lower, message) && table->lower.failure) {
         table->lower_due_ms = ui_now_ms(app->ui) + RETRY_GAP_MS;
     }
-    if (strcmp(type, "leaderboard") == 0 && message_is(message, "game", app->game->game) &&
+    if (strcmp(type, "leaderboard") == 0 && message_is(message, FIELD(game), app->game->game) &&
         is_page_of(&table->source, message)) {
         fetch_keep(&table->top, message);
     } else if (!fetch_take(&table->top, message) || !table->top.body) {
@@ -101,11 +101,11 @@ bool table_message(desktop_app *app, records_table *table, const char *type, con
 // Drawn after the name, so that Tab goes from left to right.
 static void draw_figures(desktop_app *app, const table_source *source, ui_rect area, const cJSON *entry) {
     if (!source->mode) {
-        ui_text(app->ui, ui_cut_right(&area, 20), message_flag(entry, "provisional") ? "?" : "",
+        ui_text(app->ui, ui_cut_right(&area, 20), message_flag(entry, FIELD(provisional)) ? "?" : "",
                 RECORDS_HINT(.bold = true));
         ui_textf(app->ui, ui_inset(area, 2, 0),
                  UI_STYLE(.size = 15, .color = UI_GOLD, .bold = true, .align = UI_RIGHT), "%d",
-                 message_int(entry, "rating"));
+                 message_int(entry, FIELD(rating)));
         return;
     }
     if (strcmp(source->mode, "daily") != 0) {
@@ -121,12 +121,13 @@ static void draw_row(desktop_app *app, const table_source *source, ui_rect row, 
     // Today's replays are secret, so its rows have no links.
     bool has_links = source->mode && strcmp(source->mode, "daily") != 0;
     row = ui_inset(row, 5, 0);
-    ui_medal(ui, ui_centered(ui_cut_left(&row, 42), 42, 26), message_long(entry, "rank"));
+    ui_medal(ui, ui_centered(ui_cut_left(&row, 42), 42, 26), message_long(entry, FIELD(rank)));
     ui_cut_left(&row, 6);
     ui_rect figures = ui_cut_right(&row, has_links ? 146 : 80);
     if (is_roomy) {
-        phrase_text detail = source->mode ? records_age(entry)
-                                          : TR("records:duelCount", WITH(count, message_int(entry, "races")));
+        phrase_text detail = source->mode
+                                 ? records_age(entry)
+                                 : TR("records:duelCount", WITH(count, message_int(entry, FIELD(races))));
         ui_text(ui, ui_cut_right(&row, 90), detail.text, RECORDS_HINT(.align = UI_RIGHT));
     }
     row.w -= mine ? 46 : 0;
@@ -203,7 +204,8 @@ static void draw_other_row(desktop_app *app, const records_table *table, ui_rect
 
 static void draw_rows(desktop_app *app, records_table *table, ui_rect area) {
     ui_context *ui = app->ui;
-    int count = SDL_max(message_int(table->top.body, "total"), message_count(table->top.body, "entries"));
+    int count =
+        SDL_max(message_int(table->top.body, FIELD(total)), message_count(table->top.body, FIELD(entries)));
     float height = (float)count * ROW_HEIGHT;
     table->scroll.offset += height * (float)(ui_key(ui, SDLK_END) - ui_key(ui, SDLK_HOME));
     ui_rect content = ui_begin_scroll(ui, area, &table->scroll, height);
@@ -231,7 +233,7 @@ static void draw_rows(desktop_app *app, records_table *table, ui_rect area) {
 void table_frame(desktop_app *app, records_table *table, ui_rect area) {
     bool is_scores = table->source.mode != NULL;
     ui_fill(app->ui, area, RECORDS_RADIUS, ui_themed(app->ui, RECORDS_LIST));
-    if (message_first(table->top.body, "entries")) {
+    if (message_first(table->top.body, FIELD(entries))) {
         draw_rows(app, table, area);
     } else if (table->top.body) {
         records_absence(app->ui, area, NULL, is_scores ? tr("records:noScores") : tr("records:noRatings"));

@@ -10,22 +10,23 @@ static int clamped(int value, int most) {
 }
 
 static double clock_after(const replay_tape *tape, int made) {
-    return made > 0 ? fmax(0, (double)message_long(tape->turns[made - 1], "atMs")) : 0;
+    return made > 0 ? fmax(0, (double)message_long(tape->turns[made - 1], FIELD(atMs))) : 0;
 }
 
 bool tape_open(replay_tape *tape, const cJSON *playback) {
     *tape = (replay_tape){
-        .start = message_item(playback, "start"), .end = message_item(playback, "end"), .speed = 1};
+        .start = message_item(playback, FIELD(start)), .end = message_item(playback, FIELD(end)), .speed = 1};
     if (cJSON_IsObject(tape->start)) {
-        tape->turns = calloc((size_t)message_count(playback, "turns") + 1, sizeof(const cJSON *));
+        tape->turns = calloc((size_t)message_count(playback, FIELD(turns)) + 1, sizeof(const cJSON *));
     }
     if (!tape->turns) {
         return false;
     }
-    MESSAGE_EACH (turn, playback, "turns") {
+    MESSAGE_EACH (turn, playback, FIELD(turns)) {
         tape->turns[tape->count++] = turn;
     }
-    tape->end_ms = (int64_t)fmax((double)message_long(playback, "endMs"), clock_after(tape, tape->count));
+    tape->end_ms =
+        (int64_t)fmax((double)message_long(playback, FIELD(endMs)), clock_after(tape, tape->count));
     return true;
 }
 
@@ -38,7 +39,7 @@ const cJSON *tape_state(const replay_tape *tape) {
     if (cJSON_IsObject(tape->end) && tape_has_ended(tape)) {
         return tape->end;
     }
-    return tape->made > 0 ? message_item(tape->turns[tape->made - 1], "state") : tape->start;
+    return tape->made > 0 ? message_item(tape->turns[tape->made - 1], FIELD(state)) : tape->start;
 }
 
 bool tape_has_ended(const replay_tape *tape) {

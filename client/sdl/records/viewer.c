@@ -49,9 +49,9 @@ static void toggle(ui_context *ui, replay_viewer *viewer) {
 }
 
 bool viewer_open(desktop_app *app, replay_viewer *viewer, const cJSON *playback) {
-    viewer->rules = message_item(playback, "rules");
+    viewer->rules = message_item(playback, FIELD(rules));
     if (tape_open(&viewer->tape, playback)) {
-        viewer->view = view_create(&(view_options){.game = message_text(playback, "game"),
+        viewer->view = view_create(&(view_options){.game = message_text(playback, FIELD(game)),
                                                    .watching = true,
                                                    .sound = app->sound,
                                                    .rules = viewer->rules});
@@ -60,7 +60,7 @@ bool viewer_open(desktop_app *app, replay_viewer *viewer, const cJSON *playback)
         viewer_close(viewer);
         return false;
     }
-    app_set_game(app, view_kind_of(message_text(playback, "game")));
+    app_set_game(app, view_kind_of(message_text(playback, FIELD(game))));
     show_state(viewer);
     toggle(app->ui, viewer);
     return true;

@@ -1,5 +1,6 @@
 #include "client/web/offline/predict.h"
 
+#include "common/engine/fields.h"
 #include "common/engine/json_lookup.h"
 #include "common/engine/predictor.h"
 #include "common/engine/rules.h"
@@ -43,10 +44,10 @@ static bool read_rule(const char *json, const game_def *game, size_t index, game
 
 bool predict_init(void) {
     char id[GAME_ID_SIZE];
-    const game_def *game = json_lookup_text(text, "game", id, sizeof id) ? games_find(id) : NULL;
+    const game_def *game = json_lookup_text(text, FIELD(game), id, sizeof id) ? games_find(id) : NULL;
     game_rules rules = {0};
     for (size_t i = 0; game && i < game->rule_count; i++) {
-        if (!read_rule(json_lookup(text, "rules"), game, i, &rules)) {
+        if (!read_rule(json_lookup(text, FIELD(rules)), game, i, &rules)) {
             return false;
         }
     }

@@ -1,5 +1,6 @@
 #include "common/games/blocks/load.h"
 
+#include "common/engine/fields.h"
 #include "common/engine/json_lookup.h"
 #include "common/engine/run.h"
 
@@ -64,10 +65,10 @@ static bool read_piece(const char *json, const blocks_well *well, blocks_piece *
     int32_t turn = 0;
     int32_t x = 0;
     int32_t y = 0;
-    bool read = read_kind(json_lookup(json, "kind"), &piece->kind) && piece->kind &&
-                read_int(json, "turn", 0, BLOCKS_TURNS - 1, &turn) &&
-                read_int(json, "x", -BLOCKS_BOX_MAX, well->width, &x) &&
-                read_int(json, "y", -BLOCKS_HEADROOM - BLOCKS_BOX_MAX, well->height, &y);
+    bool read = read_kind(json_lookup(json, FIELD(kind)), &piece->kind) && piece->kind &&
+                read_int(json, FIELD(turn), 0, BLOCKS_TURNS - 1, &turn) &&
+                read_int(json, FIELD(x), -BLOCKS_BOX_MAX, well->width, &x) &&
+                read_int(json, FIELD(y), -BLOCKS_HEADROOM - BLOCKS_BOX_MAX, well->height, &y);
     *piece = (blocks_piece){piece->kind, (uint8_t)turn, (int16_t)x, (int16_t)y};
     return read && blocks_well_fits(&(blocks_well){.width = well->width, .height = well->height}, *piece);
 }
@@ -76,19 +77,20 @@ static bool read_falling(const char *json, blocks_state *game) {
     game->resets = BLOCKS_RESETS_MAX;
     return !json ||
            (read_piece(json, &game->well, &game->piece) && blocks_well_fits(&game->well, game->piece) &&
-            read_int(json, "lowest", -1, game->well.height, &game->lowest) &&
-            read_int(json, "resets", 0, BLOCKS_RESETS_MAX, &game->resets));
+            read_int(json, FIELD(lowest), -1, game->well.height, &game->lowest) &&
+            read_int(json, FIELD(resets), 0, BLOCKS_RESETS_MAX, &game->resets));
 }
 
 static bool read_queue(const char *json, blocks_state *game) {
-    const char *next = json_lookup(json, "next");
+    const char *next = json_lookup(json, FIELD(next));
     for (int i = 0; i < BLOCKS_NEXT_COUNT; i++) {
         if (!read_kind(item_at(next, i), &game->next[i]) || (i && game->next[i] && !game->next[i - 1])) {
             return false;
         }
     }
-    return next && !item_at(next, BLOCKS_NEXT_COUNT) && read_kind(json_lookup(json, "hold"), &game->hold) &&
-           json_lookup_bool(json, "canHold", &game->can_hold);
+    return next && !item_at(next, BLOCKS_NEXT_COUNT) &&
+           read_kind(json_lookup(json, FIELD(hold)), &game->hold) &&
+           json_lookup_bool(json, FIELD(canHold), &game->can_hold);
 }
 
 static bool read_timer(const char *json, int64_t min_ms, int64_t max_ms, int64_t *timer_ms) {
@@ -98,8 +100,8 @@ static bool read_timer(const char *json, int64_t min_ms, int64_t max_ms, int64_t
 // A piece in the air is due to fall, and one at rest to lock.
 static bool read_timers(const char *json, blocks_state *game) {
     int64_t now_ms = game->ready_ms;
-    if (!read_timer(json_lookup(json, "fallMs"), now_ms + 1, now_ms + game->speed_ms, &game->fall_ms) ||
-        !read_timer(json_lookup(json, "lockMs"), 1, now_ms + BLOCKS_LOCK_DELAY_MS, &game->lock_ms)) {
+    if (!read_timer(json_lookup(json, FIELD(fallMs)), now_ms + 1, now_ms + game->speed_ms, &game->fall_ms) ||
+        !read_timer(json_lookup(json, FIELD(lockMs)), 1, now_ms + BLOCKS_LOCK_DELAY_MS, &game->lock_ms)) {
         return false;
     }
     if (!game->piece.kind || !game->speed_ms) {
@@ -122,27 +124,27 @@ static bool read_cleared(const char *list, int height, blocks_row_set *cleared) 
 
 static bool read_lock(const char *json, blocks_state *game) {
     blocks_lock *lock = &game->lock;
-    return !json || (read_int(json, "count", 1, COUNT_MAX, &lock->count) &&
-                     json_lookup_int(json, "atMs", 0, game->ready_ms, &lock->at_ms) &&
+    return !json || (read_int(json, FIELD(count), 1, COUNT_MAX, &lock->count) &&
+                     json_lookup_int(json, FIELD(atMs), 0, game->ready_ms, &lock->at_ms) &&
                      read_piece(json, &game->well, &lock->piece) &&
-                     read_int(json, "dropped", 0, game->well.height + BLOCKS_HEADROOM, &lock->dropped) &&
-                     read_int(json, "points", 0, COUNT_MAX, &lock->points) &&
-                     read_cleared(json_lookup(json, "cleared"), game->well.height, &lock->cleared));
+                     read_int(json, FIELD(dropped), 0, game->well.height + BLOCKS_HEADROOM, &lock->dropped) &&
+                     read_int(json, FIELD(points), 0, COUNT_MAX, &lock->points) &&
+                     read_cleared(json_lookup(json, FIELD(cleared)), game->well.height, &lock->cleared));
 }
 
 static bool read_progress(const char *json, blocks_state *game) {
     game->over = (uint8_t)end_reason_in(json);
     int32_t lines_max = game->lines_target - 1 + (game->over == END_WON ? BLOCKS_PIECE_CELLS : 0);
-    return (game->over || !json_lookup(json, "over")) &&
-           read_int(json, "ply", 0, BLOCKS_MOVES_MAX - !game->over, &game->ply) &&
-           json_lookup_int(json, "score", 0, COUNT_MAX, &game->score) &&
-           read_int(json, "level", 1, COUNT_MAX, &game->level) &&
-           read_int(json, "lines", 0, lines_max, &game->lines) &&
-           json_lookup_int(json, "readyMs", 0, RUN_CLOCK_MAX_MS, &game->ready_ms);
+    return (game->over || !json_lookup(json, FIELD(over))) &&
+           read_int(json, FIELD(ply), 0, BLOCKS_MOVES_MAX - !game->over, &game->ply) &&
+           json_lookup_int(json, FIELD(score), 0, COUNT_MAX, &game->score) &&
+           read_int(json, FIELD(level), 1, COUNT_MAX, &game->level) &&
+           read_int(json, FIELD(lines), 0, lines_max, &game->lines) &&
+           json_lookup_int(json, FIELD(readyMs), 0, RUN_CLOCK_MAX_MS, &game->ready_ms);
 }
 
 bool blocks_load(blocks_state *game, const char *json) {
-    return read_progress(json, game) && read_well(json_lookup(json, "board.rows"), &game->well) &&
-           read_falling(json_lookup(json, "piece"), game) && read_queue(json, game) &&
-           read_timers(json, game) && read_lock(json_lookup(json, "lastLock"), game);
+    return read_progress(json, game) && read_well(json_lookup(json, FIELD(board, rows)), &game->well) &&
+           read_falling(json_lookup(json, FIELD(piece)), game) && read_queue(json, game) &&
+           read_timers(json, game) && read_lock(json_lookup(json, FIELD(lastLock)), game);
 }

@@ -1,5 +1,7 @@
 #include "common/games/gears/report.h"
 
+#include "common/engine/fields.h"
+
 const char *const gears_kind_names[] = {
     [PIECE_DRIVE] = "drive",       [PIECE_TARGET] = "target", [PIECE_GEAR] = "gear",
     [PIECE_COMPOUND] = "compound", [PIECE_BELT] = "belt",
@@ -28,14 +30,14 @@ static void write_speed(const char *key, gear_speed speed, json_writer *out) {
 }
 
 static void write_piece(gear_piece piece, json_writer *out) {
-    json_string_field(out, "kind", gears_kind_names[piece.kind]);
-    json_int_field(out, "driven", piece.driven);
-    json_int_field(out, "driving", piece.driving);
+    json_string_field(out, FIELD(kind), gears_kind_names[piece.kind]);
+    json_int_field(out, FIELD(driven), piece.driven);
+    json_int_field(out, FIELD(driving), piece.driving);
 }
 
 static void write_rows(const gears_puzzle *puzzle, json_writer *out) {
     static const char marks[] = ".#DT..."; // By piece_kind.
-    json_open_field(out, "rows", '[');
+    json_open_field(out, FIELD(rows), '[');
     for (size_t row = 0; row < puzzle->side; row++) {
         char text[SIDE_MAX];
         for (size_t column = 0; column < puzzle->side; column++) {
@@ -48,17 +50,17 @@ static void write_rows(const gears_puzzle *puzzle, json_writer *out) {
 
 static void write_pieces(const gears_state *game, const gear_train *train, json_writer *out) {
     bool spins = game->running && train->verdict != VERDICT_JAMMED;
-    json_open_field(out, "pieces", '[');
+    json_open_field(out, FIELD(pieces), '[');
     for (size_t peg = 0; peg < PEG_COUNT; peg++) {
         if (!piece_turns(game->puzzle.pegs[peg])) {
             continue;
         }
         json_open(out, '{');
-        write_peg("peg", (uint8_t)peg, out);
+        write_peg(FIELD(peg), (uint8_t)peg, out);
         write_piece(game->puzzle.pegs[peg], out);
-        json_bool_field(out, "powered", train->depth[peg] != FAR_AWAY);
+        json_bool_field(out, FIELD(powered), train->depth[peg] != FAR_AWAY);
         if (spins && train->depth[peg] != FAR_AWAY) {
-            write_speed("speed", train->speeds[peg], out);
+            write_speed(FIELD(speed), train->speeds[peg], out);
         }
         json_close(out, '}');
     }
@@ -66,13 +68,13 @@ static void write_pieces(const gears_state *game, const gear_train *train, json_
 }
 
 static void write_meshes(const gears_state *game, const gear_train *train, json_writer *out) {
-    json_open_field(out, "meshes", '[');
+    json_open_field(out, FIELD(meshes), '[');
     for (const gear_mesh *mesh = train->meshes; mesh < train->meshes + train->mesh_count; mesh++) {
         json_open(out, '{');
-        write_peg("from", mesh->from, out);
-        write_peg("to", mesh->to, out);
-        json_string_field(out, "kind", gears_mesh_names[mesh->kind]);
-        json_bool_field(out, "binds", game->running && mesh->binds);
+        write_peg(FIELD(from), mesh->from, out);
+        write_peg(FIELD(to), mesh->to, out);
+        json_string_field(out, FIELD(kind), gears_mesh_names[mesh->kind]);
+        json_bool_field(out, FIELD(binds), game->running && mesh->binds);
         json_close(out, '}');
     }
     json_close(out, ']');
@@ -87,12 +89,12 @@ static bool is_first_of_its_sort(const gears_puzzle *puzzle, size_t index) {
 }
 
 static void write_palette(const gears_puzzle *puzzle, json_writer *out) {
-    json_open_field(out, "palette", '[');
+    json_open_field(out, FIELD(palette), '[');
     for (size_t i = 0; i < puzzle->palette_count; i++) {
         if (is_first_of_its_sort(puzzle, i)) {
             json_open(out, '{');
             write_piece(puzzle->palette[i], out);
-            json_int_field(out, "left", gears_left(puzzle, puzzle->palette[i]));
+            json_int_field(out, FIELD(left), gears_left(puzzle, puzzle->palette[i]));
             json_close(out, '}');
         }
     }
@@ -114,17 +116,17 @@ static int32_t reach_percent(const gears_puzzle *puzzle, const gear_train *train
 }
 
 void gears_report_step(const char *action, uint8_t peg, json_writer *out) {
-    json_open_field(out, "steps", '[');
+    json_open_field(out, FIELD(steps), '[');
     json_open(out, '{');
-    json_string_field(out, "action", action);
-    write_peg("peg", peg, out);
+    json_string_field(out, FIELD(action), action);
+    write_peg(FIELD(peg), peg, out);
     json_close(out, '}');
     json_close(out, ']');
-    json_string_field(out, "reset", NULL);
+    json_string_field(out, FIELD(reset), NULL);
 }
 
 static void write_board(const gears_state *game, const gear_train *train, json_writer *out) {
-    json_open_field(out, "board", '{');
+    json_open_field(out, FIELD(board), '{');
     write_rows(&game->puzzle, out);
     write_pieces(game, train, out);
     write_meshes(game, train, out);
@@ -136,18 +138,18 @@ void gears_report_state(const gears_state *game, bool veiled, json_writer *out) 
     gear_train train;
     gears_trace(&game->puzzle, &train);
     json_open(out, '{');
-    json_int_field(out, "ply", game->ply);
-    json_int_field(out, "score", game->score);
-    json_int_field(out, "level", game->level);
-    write_speed("driveSpeed", game->puzzle.drive_speed, out);
-    write_speed("targetSpeed", game->puzzle.goal, out);
-    json_int_field(out, "used", gears_used(&game->puzzle));
-    json_int_field(out, "reach", reach_percent(&game->puzzle, &train));
-    json_int_field(out, "failedRuns", game->failed_runs);
-    json_string_field(out, "verdict", game->running ? gears_verdict_names[train.verdict] : NULL);
-    json_int_field(out, "readyMs", game->ready_ms);
-    json_optional_int_field(out, "deadlineMs", game->deadline_ms >= 0, game->deadline_ms);
-    json_string_field(out, "over", end_reason_name((end_reason)game->over));
+    json_int_field(out, FIELD(ply), game->ply);
+    json_int_field(out, FIELD(score), game->score);
+    json_int_field(out, FIELD(level), game->level);
+    write_speed(FIELD(driveSpeed), game->puzzle.drive_speed, out);
+    write_speed(FIELD(targetSpeed), game->puzzle.goal, out);
+    json_int_field(out, FIELD(used), gears_used(&game->puzzle));
+    json_int_field(out, FIELD(reach), reach_percent(&game->puzzle, &train));
+    json_int_field(out, FIELD(failedRuns), game->failed_runs);
+    json_string_field(out, FIELD(verdict), game->running ? gears_verdict_names[train.verdict] : NULL);
+    json_int_field(out, FIELD(readyMs), game->ready_ms);
+    json_optional_int_field(out, FIELD(deadlineMs), game->deadline_ms >= 0, game->deadline_ms);
+    json_string_field(out, FIELD(over), end_reason_name((end_reason)game->over));
     if (!veiled) {
         write_board(game, &train, out);
     }

@@ -1,5 +1,6 @@
 #include "common/games/match3/move.h"
 
+#include "common/engine/fields.h"
 #include "common/games/match3/deal.h"
 #include "common/games/match3/progress.h"
 #include "common/games/match3/report.h"
@@ -18,7 +19,7 @@ static void play_step(match3_state *game, const match3_step *step, json_writer *
 
 static void report_reset(bool shuffled, bool new_level, json_writer *effects) {
     const char *reset = shuffled ? "shuffle" : NULL;
-    json_string_field(effects, "reset", new_level ? "level" : reset);
+    json_string_field(effects, FIELD(reset), new_level ? "level" : reset);
 }
 
 error_code match3_move(match3_state *game, const char *text, int64_t at_ms, json_writer *effects) {
@@ -31,7 +32,7 @@ error_code match3_move(match3_state *game, const char *text, int64_t at_ms, json
         return ERROR_NO_MATCH;
     }
     if (effects) {
-        json_open_field(effects, "steps", '[');
+        json_open_field(effects, FIELD(steps), '[');
     }
     int steps = 0;
     bool has_line = false;

@@ -1,5 +1,7 @@
 #include "common/games/match3/report.h"
 
+#include "common/engine/fields.h"
+
 // Every move's reply passes through here, so lists are put together on the stack, where their size is
 // known, and appended whole.
 
@@ -37,12 +39,12 @@ static void write_kinds(const match3_board *board, cell_set cells, const match3_
 
 void match3_report_step(const match3_board *board, const match3_step *step, json_writer *out) {
     json_open(out, '{');
-    json_int_field(out, "points", step->points);
-    json_key(out, "cleared");
+    json_int_field(out, FIELD(points), step->points);
+    json_key(out, FIELD(cleared));
     write_cells(step->cleared, out);
-    json_key(out, "fired");
+    json_key(out, FIELD(fired));
     write_kinds(board, step->fired, step, out);
-    json_key(out, "made");
+    json_key(out, FIELD(made));
     write_kinds(&step->made_gems, step->made, NULL, out);
 }
 
@@ -58,7 +60,7 @@ void match3_report_spawned(const match3_board *board, unsigned size, cell_set sp
         *end++ = '"';
     }
     *end++ = ']';
-    json_key(out, "spawned");
+    json_key(out, FIELD(spawned));
     json_raw(out, text, (size_t)(end - text));
     json_close(out, '}');
 }
@@ -85,13 +87,13 @@ static void write_rows(const match3_board *board, unsigned size, json_writer *ou
 }
 
 static void write_board_and_hint(const match3_state *game, json_writer *out) {
-    json_open_field(out, "board", '{');
-    json_key(out, "rows");
+    json_open_field(out, FIELD(board), '{');
+    json_key(out, FIELD(rows));
     write_rows(&game->board, game->rules.size, out);
-    json_key(out, "specials");
+    json_key(out, FIELD(specials));
     write_kinds(&game->board, match3_specials(&game->board), NULL, out);
     json_close(out, '}');
-    json_key(out, "hint");
+    json_key(out, FIELD(hint));
     if (game->over) {
         json_null(out);
     } else {
@@ -103,14 +105,15 @@ static void write_board_and_hint(const match3_state *game, json_writer *out) {
 
 void match3_report_state(const match3_state *game, bool veiled, json_writer *out) {
     json_open(out, '{');
-    json_int_field(out, "ply", game->ply);
-    json_int_field(out, "score", game->score);
-    json_int_field(out, "level", game->level);
-    json_optional_int_field(out, "goal", game->goal != 0, game->goal);
-    json_optional_int_field(out, "movesLeft", game->rules.moves != 0, game->rules.moves - game->ply);
-    json_int_field(out, "readyMs", game->ready_ms);
-    json_optional_int_field(out, "deadlineMs", game->deadline_ms != MATCH3_NO_DEADLINE, game->deadline_ms);
-    json_string_field(out, "over", end_reason_name((end_reason)game->over));
+    json_int_field(out, FIELD(ply), game->ply);
+    json_int_field(out, FIELD(score), game->score);
+    json_int_field(out, FIELD(level), game->level);
+    json_optional_int_field(out, FIELD(goal), game->goal != 0, game->goal);
+    json_optional_int_field(out, FIELD(movesLeft), game->rules.moves != 0, game->rules.moves - game->ply);
+    json_int_field(out, FIELD(readyMs), game->ready_ms);
+    json_optional_int_field(out, FIELD(deadlineMs), game->deadline_ms != MATCH3_NO_DEADLINE,
+                            game->deadline_ms);
+    json_string_field(out, FIELD(over), end_reason_name((end_reason)game->over));
     if (!veiled) {
         write_board_and_hint(game, out);
     }

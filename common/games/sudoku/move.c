@@ -1,5 +1,7 @@
 #include "common/games/sudoku/move.h"
 
+#include "common/engine/fields.h"
+
 enum {
     DIGIT_POINTS = 10,
     WIN_POINTS = 1000,
@@ -64,7 +66,7 @@ static void report_completed(const sudoku_grid *board, unsigned cell, json_write
     static const char *const names[] = {"row", "column", "box"};
     sudoku_place place = sudoku_place_of(cell);
     const uint8_t houses[] = {place.row, place.column, place.box};
-    json_open_field(out, "completed", '[');
+    json_open_field(out, FIELD(completed), '[');
     for (size_t i = 0; i < COUNT_OF(houses); i++) {
         if (!has_blank[houses[i]]) {
             json_string(out, names[i]);
@@ -75,17 +77,17 @@ static void report_completed(const sudoku_grid *board, unsigned cell, json_write
 
 static void report(const sudoku_state *game, const char *text, unsigned cell, int32_t points,
                    json_writer *out) {
-    json_open_field(out, "steps", '[');
+    json_open_field(out, FIELD(steps), '[');
     json_open(out, '{');
-    json_key(out, "cell");
+    json_key(out, FIELD(cell));
     json_plain(out, text, 2);
-    json_int_field(out, "digit", text[3] - '0');
-    json_bool_field(out, "correct", game->board.at[cell] != 0);
-    json_int_field(out, "points", points);
+    json_int_field(out, FIELD(digit), text[3] - '0');
+    json_bool_field(out, FIELD(correct), game->board.at[cell] != 0);
+    json_int_field(out, FIELD(points), points);
     report_completed(&game->board, cell, out);
     json_close(out, '}');
     json_close(out, ']');
-    json_string_field(out, "reset", NULL);
+    json_string_field(out, FIELD(reset), NULL);
 }
 
 error_code sudoku_move(sudoku_state *game, const char *text, int64_t at_ms, json_writer *effects) {

@@ -46,10 +46,10 @@ static bool finish_follow(errand *task) {
 static void on_follow(lobby_request *request) {
     json_fault *fault = &request->fault;
     leaderboard_choice choice = {
-        .period = json_read_string(request->message, "period", fault),
-        .board = json_read_string(request->message, "board", fault),
-        .dated = json_field(request->message, "date") != NULL,
-        .level = json_read_int(request->message, "level", 1, INT32_MAX, 0, fault),
+        .period = json_read_string(request->message, FIELD(period), fault),
+        .board = json_read_string(request->message, FIELD(board), fault),
+        .dated = json_field(request->message, FIELD(date)) != NULL,
+        .level = json_read_int(request->message, FIELD(level), 1, INT32_MAX, 0, fault),
     };
     store_page page = {.limit = LEADERBOARD_DEFAULT_LIMIT};
     if (setup_read_mode(request->message, &choice.game, &choice.mode, fault)) {

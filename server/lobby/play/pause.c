@@ -34,7 +34,7 @@ static void on_stalled(lobby_player *player) {
     if (player->client && player->run) {
         json_writer out = lobby_writer(player->lobby);
         message_update(&out, &player->run->run, lobby_now_ms(player->lobby));
-        json_bool_field(&out, "stalled", true);
+        json_bool_field(&out, FIELD(stalled), true);
         client_send(player->client, &out);
     }
 }

@@ -16,7 +16,7 @@ enum {
 
 static void on_progress(lobby_request *request) {
     const game_def *game = setup_read_game(request->message, &request->fault);
-    int32_t from = (int32_t)json_read_int(request->message, "from", 1, INT32_MAX, 1, &request->fault);
+    int32_t from = (int32_t)json_read_int(request->message, FIELD(from), 1, INT32_MAX, 1, &request->fault);
     if (!request_is_malformed(request)) {
         json_writer out = lobby_writer(request->lobby);
         message_progress(&out, request->id, game, lobby_campaign(request->lobby, game),
@@ -27,7 +27,7 @@ static void on_progress(lobby_request *request) {
 
 static void on_games(lobby_request *request) {
     json_writer out = lobby_message(request->lobby, "games", request->id);
-    json_open_field(&out, "games", '[');
+    json_open_field(&out, FIELD(games), '[');
     for (size_t i = 0; i < game_count; i++) {
         message_game_entry(&out, games[i], lobby_campaign(request->lobby, games[i]),
                            &request->player->progress);
@@ -44,8 +44,8 @@ static bool finish_events(errand *task) {
 }
 
 static void on_events(lobby_request *request) {
-    int64_t limit =
-        json_read_int(request->message, "limit", 1, EVENTS_LIMIT_MAX, EVENTS_DEFAULT_LIMIT, &request->fault);
+    int64_t limit = json_read_int(request->message, FIELD(limit), 1, EVENTS_LIMIT_MAX, EVENTS_DEFAULT_LIMIT,
+                                  &request->fault);
     if (!request_is_malformed(request)) {
         progression_flush(request->lobby);
         errand *task = errand_create(request, STORE_READ_EVENTS, finish_events);

@@ -53,7 +53,7 @@ static void on_move(lobby_request *request) {
 
 // The run in progress, unless the request is malformed or names another: then it is refused.
 static live_run *run_named_by(lobby_request *request) {
-    const char *run_id = json_read_string(request->message, "runId", &request->fault);
+    const char *run_id = json_read_string(request->message, FIELD(runId), &request->fault);
     live_run *live = request->player->run;
     if (request_is_malformed(request)) {
         return NULL;
@@ -83,7 +83,7 @@ static void on_resign(lobby_request *request) {
 }
 
 static void on_pause(lobby_request *request) {
-    const char *notes = json_read_string(request->message, "notes", &request->fault);
+    const char *notes = json_read_string(request->message, FIELD(notes), &request->fault);
     live_run *live = run_named_by(request);
     if (live && !request_fails(request, error_invalid(solo_pause_fault(&live->run, notes)))) {
         runs_put_aside(live, request->id, notes);
@@ -114,8 +114,8 @@ static void on_ping(lobby_request *request) {
     const live_run *live = request->player->run;
     int64_t now_ms = lobby_now_ms(request->lobby);
     json_writer out = lobby_message(request->lobby, "pong", request->id);
-    json_optional_int_field(&out, "clockMs", live != NULL, live ? run_clock_ms(&live->run, now_ms) : 0);
-    json_int_field(&out, "roundTripMs", client_round_trip_ms(request->client));
+    json_optional_int_field(&out, FIELD(clockMs), live != NULL, live ? run_clock_ms(&live->run, now_ms) : 0);
+    json_int_field(&out, FIELD(roundTripMs), client_round_trip_ms(request->client));
     client_send(request->client, &out);
     if (live) {
         client_refresh_round_trip(request->client);

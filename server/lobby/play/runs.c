@@ -224,7 +224,7 @@ static void send_started(const live_run *live, int64_t request_id, bool resumed)
         live->company.observer->write_started(&out, live->company.context);
     }
     if (live->company.cut_off_ms && run_status(&live->run).deadline_ms < 0) {
-        json_int_field(&out, "cutOffMs", live->company.cut_off_ms);
+        json_int_field(&out, FIELD(cutOffMs), live->company.cut_off_ms);
     }
     client_send(live->player->client, &out);
 }
@@ -398,7 +398,7 @@ static player_claim claim(const lobby_player *player) {
 
 static void write_welcome(json_writer *out, const lobby_player *player) {
     shelf_write_field(out, player);
-    json_string_field(out, "runId", player->run ? player->run->run.id : NULL);
+    json_string_field(out, FIELD(runId), player->run ? player->run->run.id : NULL);
 }
 
 const lobby_part runs_part = {

@@ -49,16 +49,16 @@ void audience_enter(race_entrant *racer) {
 static void write_view(json_writer *out, const race_entrant *racer, const racer_view *view, bool veiled) {
     const game_def *game = racer->race->setup.game;
     int64_t since_ms = max_i64(0, race_now_ms(racer->race) - view->at_ms);
-    json_string_field(out, "runId", racer->run_id);
-    json_int_field(out, "clockMs", view->clock_ms + (game->status(view->state).over ? 0 : since_ms));
-    json_key(out, "state");
+    json_string_field(out, FIELD(runId), racer->run_id);
+    json_int_field(out, FIELD(clockMs), view->clock_ms + (game->status(view->state).over ? 0 : since_ms));
+    json_key(out, FIELD(state));
     game->write_state(view->state, veiled || game->is_puzzle, out);
     json_close(out, '}');
 }
 
 static json_writer open_rival(const race_entrant *racer) {
     json_writer out = lobby_message(racer->race->room->lobby, "rival", NO_REQUEST_ID);
-    json_string_field(&out, "playerId", racer->record.id);
+    json_string_field(&out, FIELD(playerId), racer->record.id);
     return out;
 }
 
@@ -67,16 +67,16 @@ void audience_welcome(const room_race *race, const room_member *to) {
     int64_t delay_ms = !to || to->watching ? watcher_delay_ms(race) : 0;
     json_writer out = lobby_message(self, "watching", NO_REQUEST_ID);
     message_setup_fields(&out, &race->setup);
-    json_string_field(&out, "commitment", race->commitment);
-    json_int_field(&out, "clockMs", max_i64(0, race_now_ms(race) - race->started_ms - delay_ms));
-    json_bool_field(&out, "rated", race->rated);
-    json_bool_field(&out, "byTime", race_is_by_time(race));
-    json_int_field(&out, "delayMs", delay_ms);
-    json_open_field(&out, "racers", '[');
+    json_string_field(&out, FIELD(commitment), race->commitment);
+    json_int_field(&out, FIELD(clockMs), max_i64(0, race_now_ms(race) - race->started_ms - delay_ms));
+    json_bool_field(&out, FIELD(rated), race->rated);
+    json_bool_field(&out, FIELD(byTime), race_is_by_time(race));
+    json_int_field(&out, FIELD(delayMs), delay_ms);
+    json_open_field(&out, FIELD(racers), '[');
     for (size_t i = 0; i < race->count; i++) {
         const race_entrant *racer = &race->racers[i];
         json_open(&out, '{');
-        player_write_label(&out, "playerId", &racer->record);
+        player_write_label(&out, FIELD(playerId), &racer->record);
         write_view(&out, racer, delay_ms ? &racer->shown : &racer->live, false);
     }
     json_close(&out, ']');
@@ -111,8 +111,8 @@ static json_writer show(race_entrant *racer, racer_change change) {
     } else {
         json_writer *told = game->is_puzzle ? NULL : &out;
         if (told) {
-            json_string_field(told, "move", change.move.text);
-            json_int_field(told, "atMs", change.move.at_ms);
+            json_string_field(told, FIELD(move), change.move.text);
+            json_int_field(told, FIELD(atMs), change.move.at_ms);
         }
         const char *fault = replay_step(game, racer->shown.state, &change.move, told);
         ENGINE_ASSERT(!fault);

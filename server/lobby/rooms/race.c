@@ -113,14 +113,14 @@ static void on_finished(void *context) {
 
 static void write_started(json_writer *out, const void *context) {
     const room_race *race = ((const race_entrant *)context)->race;
-    json_string_field(out, "roomCode", race->room->code);
-    json_bool_field(out, "rated", race->rated);
-    json_bool_field(out, "byTime", race_is_by_time(race));
-    json_open_field(out, "racers", '[');
+    json_string_field(out, FIELD(roomCode), race->room->code);
+    json_bool_field(out, FIELD(rated), race->rated);
+    json_bool_field(out, FIELD(byTime), race_is_by_time(race));
+    json_open_field(out, FIELD(racers), '[');
     for (size_t i = 0; i < race->count; i++) {
         json_open(out, '{');
-        player_write_label(out, "playerId", &race->racers[i].record);
-        json_string_field(out, "runId", race->racers[i].run_id);
+        player_write_label(out, FIELD(playerId), &race->racers[i].record);
+        json_string_field(out, FIELD(runId), race->racers[i].run_id);
         json_close(out, '}');
     }
     json_close(out, ']');

@@ -18,7 +18,7 @@ static player_claim claim(const lobby_player *player) {
 }
 
 static void write_welcome(json_writer *out, const lobby_player *player) {
-    json_string_field(out, "roomCode", player->member ? player->member->room->code : NULL);
+    json_string_field(out, FIELD(roomCode), player->member ? player->member->room->code : NULL);
 }
 
 const lobby_part room_part = {.state_size = sizeof(table), .claim = claim, .write_welcome = write_welcome};

@@ -18,10 +18,10 @@ void room_send_to(const list *members, const json_writer *out, const lobby_playe
 static void write_member(json_writer *out, const room_member *member) {
     const lobby_player *player = member->player;
     json_open(out, '{');
-    player_write_label(out, "id", &player->record);
-    json_bool_field(out, "ready", room_is_ready(member));
-    json_bool_field(out, "connected", player->client || player->record.house);
-    json_int_field(out, "wins", tally_wins(&member->room->tally, player->record.id));
+    player_write_label(out, FIELD(id), &player->record);
+    json_bool_field(out, FIELD(ready), room_is_ready(member));
+    json_bool_field(out, FIELD(connected), player->client || player->record.house);
+    json_int_field(out, FIELD(wins), tally_wins(&member->room->tally, player->record.id));
     room_write_policies(out, member->room, OBJECT_SEAT, player->record.id);
     json_close(out, '}');
 }
@@ -30,17 +30,17 @@ static json_writer write_state(const game_room *room, int64_t request_id) {
     static const char *const phases[] = {"lobby", "countdown", "playing"};
     const room_member *host = room_host(room);
     json_writer out = lobby_message(room->lobby, "room", request_id);
-    json_string_field(&out, "code", room->code);
+    json_string_field(&out, FIELD(code), room->code);
     message_setup_fields(&out, &room->terms.setup);
-    json_int_field(&out, "seats", (int64_t)room->seats);
-    json_bool_field(&out, "rated", room->race ? room->race->rated : room_rates_next_race(room));
+    json_int_field(&out, FIELD(seats), (int64_t)room->seats);
+    json_bool_field(&out, FIELD(rated), room->race ? room->race->rated : room_rates_next_race(room));
     room_write_policies(&out, room, OBJECT_ROOM, NULL);
-    json_int_field(&out, "round", room->rounds_played + 1);
-    json_string_field(&out, "hostId", host ? host->player->record.id : NULL);
-    json_string_field(&out, "phase", phases[room->phase]);
-    json_bool_field(&out, "openStart", room->open_start);
-    json_int_field(&out, "watchers", (int64_t)room->watchers.count);
-    json_open_field(&out, "players", '[');
+    json_int_field(&out, FIELD(round), room->rounds_played + 1);
+    json_string_field(&out, FIELD(hostId), host ? host->player->record.id : NULL);
+    json_string_field(&out, FIELD(phase), phases[room->phase]);
+    json_bool_field(&out, FIELD(openStart), room->open_start);
+    json_int_field(&out, FIELD(watchers), (int64_t)room->watchers.count);
+    json_open_field(&out, FIELD(players), '[');
     EACH_MEMBER (member, room->players) {
         write_member(&out, member);
     }
@@ -117,7 +117,7 @@ void room_send_state(game_room *room, const lobby_request *cause) {
 
 void room_send_countdown(const game_room *room, const lobby_player *to) {
     json_writer out = lobby_message(room->lobby, "countdown", NO_REQUEST_ID);
-    json_int_field(&out, "inMs",
+    json_int_field(&out, FIELD(inMs),
                    to ? max_i64(0, room->countdown.due_ms - lobby_now_ms(room->lobby)) : COUNTDOWN_MS);
     json_close(&out, '}');
     if (to) {
@@ -130,6 +130,6 @@ void room_send_countdown(const game_room *room, const lobby_player *to) {
 
 void room_send_left(const lobby_player *player, int64_t request_id, const char *reason) {
     json_writer out = lobby_message(player->lobby, "left", request_id);
-    json_string_field(&out, "reason", reason);
+    json_string_field(&out, FIELD(reason), reason);
     client_send(player->client, &out);
 }

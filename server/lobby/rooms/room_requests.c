@@ -15,8 +15,8 @@ static bool accept_terms(const lobby_request *request, const play_request *play,
 }
 
 static size_t read_seats(lobby_request *request, size_t taken, size_t absent) {
-    return (size_t)json_read_int(request->message, "seats", max_i64(SEATS_MIN, (int64_t)taken), SEATS_MAX,
-                                 (int64_t)absent, &request->fault);
+    return (size_t)json_read_int(request->message, FIELD(seats), max_i64(SEATS_MIN, (int64_t)taken),
+                                 SEATS_MAX, (int64_t)absent, &request->fault);
 }
 
 // Refuses the request if there may be no more rooms, or none from its address.
@@ -76,8 +76,8 @@ static void enter(const lobby_request *request, game_room *room, bool watching) 
 }
 
 static void on_join(lobby_request *request) {
-    const char *code = json_require_string(request->message, "code", &request->fault);
-    bool watching = json_read_bool(request->message, "watch", &request->fault);
+    const char *code = json_require_string(request->message, FIELD(code), &request->fault);
+    bool watching = json_read_bool(request->message, FIELD(watch), &request->fault);
     if (request_is_malformed(request) || !request_takes_one(request, LIMIT_ROOM_GUESSES)) {
         return;
     }
@@ -113,8 +113,8 @@ static game_room *lobby_of(const lobby_request *request) {
 }
 
 static void on_ready(lobby_request *request) {
-    bool ready =
-        !json_field(request->message, "ready") || json_read_bool(request->message, "ready", &request->fault);
+    bool ready = !json_field(request->message, FIELD(ready)) ||
+                 json_read_bool(request->message, FIELD(ready), &request->fault);
     room_member *member = request->player->member;
     if (member && member->watching) {
         json_fail(&request->fault, "a watcher has no seat to be ready in");
@@ -149,8 +149,8 @@ static game_room *hosted_by(const lobby_request *request) {
 // Whatever the request leaves out stays as it is, as far as it still applies.
 static play_request read_new_terms(lobby_request *request, const room_terms *terms) {
     const cJSON *message = request->message;
-    const char *game = json_read_string(message, "game", &request->fault);
-    const char *mode = json_read_string(message, "mode", &request->fault);
+    const char *game = json_read_string(message, FIELD(game), &request->fault);
+    const char *mode = json_read_string(message, FIELD(mode), &request->fault);
     play_request play = {.game = game ? games_find(game) : terms->setup.game};
     bool same_game = play.game == terms->setup.game;
     if (play.game) {
@@ -160,8 +160,8 @@ static play_request read_new_terms(lobby_request *request, const room_terms *ter
         json_fail(&request->fault, "there is no such game or mode");
     }
     bool same_mode = play.mode == terms->setup.mode;
-    play.level = (int32_t)json_read_int(message, "level", 1, INT32_MAX, same_mode ? terms->setup.level : 0,
-                                        &request->fault);
+    play.level = (int32_t)json_read_int(message, FIELD(level), 1, INT32_MAX,
+                                        same_mode ? terms->setup.level : 0, &request->fault);
     play.seed = terms->fixed_seed ? &terms->setup.seed : NULL;
     play.rules = same_mode ? &terms->changes : NULL;
     return play;
@@ -182,7 +182,7 @@ static void on_set(lobby_request *request) {
 }
 
 static bot_strength read_strength(lobby_request *request) {
-    const char *name = json_read_string(request->message, "strength", &request->fault);
+    const char *name = json_read_string(request->message, FIELD(strength), &request->fault);
     for (int strength = 0; name && strength < BOT_STRENGTH_COUNT; strength++) {
         if (text_equal(name, house_name((bot_strength)strength))) {
             return (bot_strength)strength;
@@ -206,7 +206,7 @@ static void on_add_bot(lobby_request *request) {
 }
 
 static void on_remove_player(lobby_request *request) {
-    const char *id = json_require_string(request->message, "playerId", &request->fault);
+    const char *id = json_require_string(request->message, FIELD(playerId), &request->fault);
     game_room *room = request_is_malformed(request) ? NULL : hosted_by(request);
     if (!room) {
         return;

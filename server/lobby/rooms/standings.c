@@ -66,26 +66,26 @@ static bool was_aborted(const store_race *stored) {
 }
 
 static void write_place(json_writer *out, const player_record *player, const race_place *place) {
-    player_write_label(out, "playerId", player);
-    json_int_field(out, "place", place->place);
-    json_int_field(out, "score", place->score);
-    json_int_field(out, "endMs", place->end_ms);
-    json_string_field(out, "reason", end_reason_name(place->reason));
-    json_string_field(out, "runId", place->run_id);
+    player_write_label(out, FIELD(playerId), player);
+    json_int_field(out, FIELD(place), place->place);
+    json_int_field(out, FIELD(score), place->score);
+    json_int_field(out, FIELD(endMs), place->end_ms);
+    json_string_field(out, FIELD(reason), end_reason_name(place->reason));
+    json_string_field(out, FIELD(runId), place->run_id);
 }
 
 static json_writer write_standings(const race_result *self, const game_room *room, const store_race *stored,
                                    bool saved) {
     json_writer out = lobby_message(self->saving.lobby, "standings", NO_REQUEST_ID);
-    json_string_field(&out, "game", stored->game->id);
-    json_string_field(&out, "mode", stored->mode->id);
-    json_bool_field(&out, "rated", saved ? stored->was_rated : stored->rated);
-    json_bool_field(&out, "saved", saved);
+    json_string_field(&out, FIELD(game), stored->game->id);
+    json_string_field(&out, FIELD(mode), stored->mode->id);
+    json_bool_field(&out, FIELD(rated), saved ? stored->was_rated : stored->rated);
+    json_bool_field(&out, FIELD(saved), saved);
     message_seed_field(&out, &self->seed);
-    json_string_field(&out, "commitment", self->commitment);
-    json_int_field(&out, "round", self->round);
-    json_bool_field(&out, "byTime", self->by_time);
-    json_open_field(&out, "places", '[');
+    json_string_field(&out, FIELD(commitment), self->commitment);
+    json_int_field(&out, FIELD(round), self->round);
+    json_bool_field(&out, FIELD(byTime), self->by_time);
+    json_open_field(&out, FIELD(places), '[');
     for (size_t i = 0; i < stored->count; i++) {
         json_open(&out, '{');
         write_place(&out, &self->unsaved_places[i].player, &stored->places[i]);

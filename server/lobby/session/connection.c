@@ -83,8 +83,8 @@ static void route(lobby_request *request, const char *type) {
 }
 
 static void open_envelope(lobby_request *request) {
-    request->id = json_read_int(request->message, "id", 0, INT32_MAX, NO_REQUEST_ID, &request->fault);
-    const char *type = json_require_string(request->message, "type", &request->fault);
+    request->id = json_read_int(request->message, FIELD(id), 0, INT32_MAX, NO_REQUEST_ID, &request->fault);
+    const char *type = json_require_string(request->message, FIELD(type), &request->fault);
     if (!request_is_within(request, LIMIT_LOOP) || !request_takes_one(request, LIMIT_MESSAGES)) {
         return;
     }

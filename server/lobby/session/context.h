@@ -1,6 +1,7 @@
 // What every layer shares: the clocks, chance, the store and the list of parts.
 #pragma once
 
+#include "common/engine/fields.h"
 #include "common/engine/messages.h"
 #include "server/base/list.h"
 #include "server/base/system.h"

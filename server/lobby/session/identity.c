@@ -39,15 +39,15 @@ static void invent_name(hello *greeting) {
 }
 
 static void write_player(json_writer *out, const player_record *record) {
-    json_open_field(out, "player", '{');
-    json_string_field(out, "id", record->id);
-    json_string_field(out, "name", record->name);
-    json_bool_field(out, "bot", record->bot);
+    json_open_field(out, FIELD(player), '{');
+    json_string_field(out, FIELD(id), record->id);
+    json_string_field(out, FIELD(name), record->name);
+    json_bool_field(out, FIELD(bot), record->bot);
     json_close(out, '}');
 }
 
 static void write_bests(json_writer *out, const store_identity *found) {
-    json_open_field(out, "bests", '[');
+    json_open_field(out, FIELD(bests), '[');
     for (const mode_best *best = found->bests; best < found->bests + found->best_count; best++) {
         message_best(out, best->game, best->mode, best->score);
     }
@@ -62,9 +62,9 @@ static void welcome(const hello *greeting) {
     code_spell_token(greeting->token, recovery_code);
     json_writer out = lobby_writer(self);
     message_welcome(&out, task->request_id, self->features, self->feature_count - !self->options.test_mode);
-    json_string_field(&out, "build", self->options.build);
-    json_string_field(&out, "token", greeting->token);
-    json_string_field(&out, "recoveryCode", recovery_code);
+    json_string_field(&out, FIELD(build), self->options.build);
+    json_string_field(&out, FIELD(token), greeting->token);
+    json_string_field(&out, FIELD(recoveryCode), recovery_code);
     write_player(&out, &player->record);
     message_tutorials_field(&out, &player->progress);
     write_bests(&out, &task->job.identity);
@@ -140,8 +140,8 @@ static bool accept_name(const lobby_request *request, const char *typed, char na
 
 static void create_player(lobby_request *request) {
     lobby *self = request->lobby;
-    const char *typed = json_read_string(request->message, "name", &request->fault);
-    player_record record = {.bot = json_read_bool(request->message, "bot", &request->fault)};
+    const char *typed = json_read_string(request->message, FIELD(name), &request->fault);
+    player_record record = {.bot = json_read_bool(request->message, FIELD(bot), &request->fault)};
     if (request_is_malformed(request) || (typed && !accept_name(request, typed, record.name))) {
         return;
     }
@@ -167,12 +167,13 @@ static void on_hello(lobby_request *request) {
         return;
     }
     int64_t protocol = 0;
-    if (!json_as_int(json_field(request->message, "protocol"), &protocol) || protocol != PROTOCOL_VERSION) {
+    if (!json_as_int(json_field(request->message, FIELD(protocol)), &protocol) ||
+        protocol != PROTOCOL_VERSION) {
         request_refuse(request, ERROR_BAD_PROTOCOL);
         return;
     }
-    const char *token = json_read_string(request->message, "token", &request->fault);
-    const char *recovery_code = json_read_string(request->message, "recoveryCode", &request->fault);
+    const char *token = json_read_string(request->message, FIELD(token), &request->fault);
+    const char *recovery_code = json_read_string(request->message, FIELD(recoveryCode), &request->fault);
     if (request_is_malformed(request)) {
         return;
     }
@@ -205,7 +206,7 @@ static bool finish_rename(errand *task) {
 }
 
 static void on_rename(lobby_request *request) {
-    const char *typed = json_require_string(request->message, "name", &request->fault);
+    const char *typed = json_require_string(request->message, FIELD(name), &request->fault);
     player_record record = request->player->record;
     if (!request_is_malformed(request) && accept_name(request, typed, record.name)) {
         errand *task = errand_create(request, STORE_RENAME_PLAYER, finish_rename);

@@ -33,7 +33,7 @@ static bool finish_erase(errand *task) {
 }
 
 static void on_erase(lobby_request *request) {
-    if (!json_read_bool(request->message, "confirm", &request->fault)) {
+    if (!json_read_bool(request->message, FIELD(confirm), &request->fault)) {
         json_fail(&request->fault, "erasing cannot be undone, so it needs \"confirm\": true");
     }
     if (request_is_malformed(request)) {

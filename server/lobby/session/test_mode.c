@@ -37,13 +37,13 @@ static int64_t require_int(lobby_request *request, const char *key, int64_t max)
 
 static void reply(const lobby_request *request, int64_t unix_ms) {
     json_writer out = lobby_message(request->lobby, "test_clock", request->id);
-    json_time_field(&out, "now", unix_ms);
+    json_time_field(&out, FIELD(now), unix_ms);
     client_send(request->client, &out);
 }
 
 static void on_advance(lobby_request *request) {
     lobby *self = request->lobby;
-    int64_t left_ms = require_int(request, "ms", ADVANCE_MAX_MS);
+    int64_t left_ms = require_int(request, FIELD(ms), ADVANCE_MAX_MS);
     if (!is_accepted(request)) {
         return;
     }
@@ -61,7 +61,7 @@ static void on_advance(lobby_request *request) {
 
 static void on_date(lobby_request *request) {
     lobby *self = request->lobby;
-    const char *text = json_require_string(request->message, "at", &request->fault);
+    const char *text = json_require_string(request->message, FIELD(at), &request->fault);
     int64_t unix_ms = 0;
     if (text && !calendar_parse(text, &unix_ms)) {
         json_fail(&request->fault, "\"at\" must be like 2030-01-31 or 2030-01-31T23:59:00Z, from 1971 on");
@@ -74,7 +74,7 @@ static void on_date(lobby_request *request) {
 }
 
 static void on_seeds(lobby_request *request) {
-    int64_t from = require_int(request, "from", UINT32_MAX);
+    int64_t from = require_int(request, FIELD(from), UINT32_MAX);
     if (is_accepted(request)) {
         request->lobby->test_seeds = (uint32_t)from;
         reply(request, lobby_unix_ms(request->lobby));

@@ -27,14 +27,16 @@ static const help_topic help[] = {
 };
 
 static size_t list_stats(const cJSON *state, const cJSON *rules, view_stat stats[VIEW_STATS_MAX]) {
-    phrase_text lines = phrase_of("%d/%d", message_int(state, "lines"), message_int(rules, "linesTarget"));
+    phrase_text lines =
+        phrase_of("%d/%d", message_int(state, FIELD(lines)), message_int(rules, FIELD(linesTarget)));
     stats[0] = view_stat_of("blocks:lines", lines.text, false);
     return 1;
 }
 
 static size_t list_facts(const cJSON *rules, view_stat facts[VIEW_STATS_MAX]) {
-    int row_ms = message_int(rules, "speed");
-    facts[0] = view_stat_of("blocks:lines", format_number(message_int(rules, "linesTarget")).text, false);
+    int row_ms = message_int(rules, FIELD(speed));
+    facts[0] =
+        view_stat_of("blocks:lines", format_number(message_int(rules, FIELD(linesTarget))).text, false);
     facts[1] = view_stat_of("blocks:speed", format_decimal(row_ms > 0 ? 1000.0 / row_ms : 0, 1).text, false);
     return 2;
 }

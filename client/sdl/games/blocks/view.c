@@ -87,9 +87,9 @@ static void play(void *self, const cJSON *moved, float speed) {
     (void)speed;
     blocks_view *view = self;
     if (!view->base.has_controls) {
-        blocks_sound_key(view->base.sound, blocks_key_named(message_text(moved, "move")));
+        blocks_sound_key(view->base.sound, blocks_key_named(message_text(moved, FIELD(move))));
     }
-    update(view, message_item(moved, "state"));
+    update(view, message_item(moved, FIELD(state)));
 }
 
 static void let_go(void *self) {

@@ -30,16 +30,18 @@ static const help_topic help[] = {
 };
 
 static size_t list_facts(const cJSON *rules, view_stat facts[VIEW_STATS_MAX]) {
-    facts[0] = view_stat_of("games:par", format_number(message_int(rules, "par")).text, false);
-    facts[1] = view_stat_of("gears:starTime", format_minutes(message_int(rules, "quickSeconds")).text, false);
+    facts[0] = view_stat_of("games:par", format_number(message_int(rules, FIELD(par))).text, false);
+    facts[1] =
+        view_stat_of("gears:starTime", format_minutes(message_int(rules, FIELD(quickSeconds))).text, false);
     return 2;
 }
 
 static size_t list_stats(const cJSON *state, const cJSON *rules, view_stat stats[VIEW_STATS_MAX]) {
-    int used = message_int(state, "used");
-    int par = message_int(rules, "par");
+    int used = message_int(state, FIELD(used));
+    int par = message_int(rules, FIELD(par));
     stats[0] = view_stat_of("gears:usedOfPar", phrase_of("%d/%d", used, par).text, used > par);
-    stats[1] = view_stat_of("gears:starTime", format_minutes(message_int(rules, "quickSeconds")).text, false);
+    stats[1] =
+        view_stat_of("gears:starTime", format_minutes(message_int(rules, FIELD(quickSeconds))).text, false);
     return 2;
 }
 

@@ -58,16 +58,16 @@ static void sound_step(gears_view *view, const char *action) {
 
 static void play(void *self, const cJSON *moved, float speed) {
     gears_view *view = self;
-    take_state(view, message_item(moved, "state"));
+    take_state(view, message_item(moved, FIELD(state)));
     view->unanswered -= view->unanswered > 0;
     uint8_t peg;
-    if (!view->bench.running && gears_read_peg(message_text(moved, "steps.0.peg"), &peg)) {
+    if (!view->bench.running && gears_read_peg(message_text(moved, FIELD(steps, 0, peg)), &peg)) {
         view->dropped = peg;
     }
     if (bench_says(&view->bench, VERDICT_WON) && !view->base.compact) {
         view->triumph_ms = (int64_t)(GEARS_TRIUMPH_MS / SDL_max(1, speed));
     }
-    sound_step(view, message_text(moved, "steps.0.action"));
+    sound_step(view, message_text(moved, FIELD(steps, 0, action)));
 }
 
 static void refuse(void *self) {

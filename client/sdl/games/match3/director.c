@@ -3,7 +3,7 @@
 #include <math.h>
 #include <string.h>
 
-#include "common/protocol/json_reader.h"
+#include "client/sdl/net/message.h"
 
 // A cascade that starts late, after a slow reply, runs up to this much faster to end by `readyMs`.
 static const double CATCH_UP_MAX = MATCH3_CATCH_UP_MAX;
@@ -45,15 +45,15 @@ void director_clear(gem_director *director) {
 
 static void learn(gem_director *director, const cJSON *state) {
     gems_read_board(state, &director->latest);
-    director->ready_ms = gems_read_count(state, "readyMs");
-    director->over = json_field(state, "over") != NULL;
+    director->ready_ms = message_whole(state, FIELD(readyMs), 0);
+    director->over = message_item(state, FIELD(over)) != NULL;
     director->holding = director->holding && !director->over;
 }
 
 static void come_to_rest(gem_director *director, cJSON *owned_state) {
     cJSON_Delete(director->state);
     director->state = owned_state;
-    director->score = gems_read_count(owned_state, "score");
+    director->score = message_whole(owned_state, FIELD(score), 0);
     gems_read_board(owned_state, &director->board);
 }
 
@@ -73,11 +73,11 @@ void director_enter(gem_director *director, scene_kind kind, const gems_board *b
 
 static bool enqueue_outcome(gem_director *director, const cJSON *moved, gems_board board, gems_move move,
                             double speed, double now_ms) {
-    const cJSON *steps = json_field(moved, "steps");
+    const cJSON *steps = message_item(moved, FIELD(steps));
     const cJSON *json = NULL;
-    int64_t score = gems_read_count(json_field(moved, "state"), "score");
+    int64_t score = message_whole(moved, FIELD(state, score), 0);
     cJSON_ArrayForEach(json, steps) {
-        score -= gems_read_count(json, "points");
+        score -= message_whole(json, FIELD(points), 0);
     }
     int chain = 0;
     cJSON_ArrayForEach(json, steps) {
@@ -91,7 +91,7 @@ static bool enqueue_outcome(gem_director *director, const cJSON *moved, gems_boa
         board = scene.after;
         enqueue(director, scene, speed, now_ms);
     }
-    const char *reset = cJSON_GetStringValue(json_field(moved, "reset"));
+    const char *reset = cJSON_GetStringValue(message_item(moved, FIELD(reset)));
     if (reset) {
         const scene_kind kind = strcmp(reset, "shuffle") == 0 ? SCENE_SHUFFLE : SCENE_LEVEL;
         enqueue(director, scene_change(kind, &board, &director->latest), speed, now_ms);
@@ -107,17 +107,17 @@ static double catch_up(gem_director *director, int scenes, double now_ms) {
 
 static bool enqueue_move(gem_director *director, const cJSON *moved, double speed, double now_ms) {
     const gems_board before = director->latest;
-    const int steps = cJSON_GetArraySize(json_field(moved, "steps"));
+    const int steps = cJSON_GetArraySize(message_item(moved, FIELD(steps)));
     gems_move move;
-    learn(director, json_field(moved, "state"));
-    if (!gems_read_move(cJSON_GetStringValue(json_field(moved, "move")), before.size, &move) ||
+    learn(director, message_item(moved, FIELD(state)));
+    if (!gems_read_move(cJSON_GetStringValue(message_item(moved, FIELD(move))), before.size, &move) ||
         director->latest.size != before.size ||
         steps > DIRECTOR_SCENES_MAX - SCENES_BESIDE_STEPS - director->count) {
         return false;
     }
     const gem_scene swap = scene_swap(SCENE_SWAP, &before, move);
     if (director->awaiting && gems_same_swap(move, director->sent)) {
-        speed *= catch_up(director, steps + (json_field(moved, "reset") != NULL), now_ms);
+        speed *= catch_up(director, steps + (message_item(moved, FIELD(reset)) != NULL), now_ms);
     } else {
         if (director->awaiting) {
             gems_board swapped = before;
@@ -131,7 +131,7 @@ static bool enqueue_move(gem_director *director, const cJSON *moved, double spee
 }
 
 void director_play(gem_director *director, const cJSON *moved, double speed, double now_ms) {
-    const cJSON *state = json_field(moved, "state");
+    const cJSON *state = message_item(moved, FIELD(state));
     director_advance(director, now_ms);
     if (!cJSON_IsObject(state)) {
         director_refuse(director, now_ms);

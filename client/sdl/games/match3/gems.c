@@ -3,7 +3,7 @@
 #include <math.h>
 #include <string.h>
 
-#include "common/protocol/json_reader.h"
+#include "client/sdl/net/message.h"
 
 static const char HUE_LETTERS[] = "ROYGBP*";
 static const char *const POWER_NAMES[POWER_COUNT] = {
@@ -46,11 +46,6 @@ bool gems_same_swap(gems_move a, gems_move b) {
     return (a.from == b.from && a.to == b.to) || (a.from == b.to && a.to == b.from);
 }
 
-int64_t gems_read_count(const cJSON *object, const char *key) {
-    json_fault ignored = {0};
-    return json_read_int(object, key, 0, JSON_INT_MAX, 0, &ignored);
-}
-
 // Returns how many there are, or -1.
 static int read_hues(const cJSON *item, int size, uint8_t hues[GEMS_SIDE_MAX]) {
     const char *letters = cJSON_GetStringValue(item);
@@ -83,15 +78,15 @@ static void read_powers(const cJSON *object, int size, gem_power last, uint8_t p
 }
 
 bool gems_read_board(const cJSON *state, gems_board *board) {
-    const cJSON *json = json_field(state, "board");
-    const cJSON *rows = json_field(json, "rows");
+    const cJSON *json = message_item(state, FIELD(board));
+    const cJSON *rows = message_item(json, FIELD(rows));
     const int size = cJSON_GetArraySize(rows);
     *board = (gems_board){0};
     if (size < 2 || size > GEMS_SIDE_MAX) {
         return false;
     }
     uint8_t powers[GEMS_MAX] = {0};
-    read_powers(json_field(json, "specials"), size, POWER_WRAPPED, powers);
+    read_powers(message_item(json, FIELD(specials)), size, POWER_WRAPPED, powers);
     for (int row = 0; row < size; row++) {
         uint8_t hues[GEMS_SIDE_MAX];
         if (read_hues(cJSON_GetArrayItem(rows, row), size, hues) != size) {
@@ -115,8 +110,8 @@ static int count_gaps(const gems_step *step, int column) {
 }
 
 bool gems_read_step(const cJSON *json, int size, gems_step *step) {
-    *step = (gems_step){.points = gems_read_count(json, "points")};
-    const cJSON *cleared = json_field(json, "cleared");
+    *step = (gems_step){.points = message_whole(json, FIELD(points), 0)};
+    const cJSON *cleared = message_item(json, FIELD(cleared));
     const cJSON *name = NULL;
     cJSON_ArrayForEach(name, cleared) {
         const int cell = read_cell(cJSON_GetStringValue(name), size);
@@ -125,10 +120,10 @@ bool gems_read_step(const cJSON *json, int size, gems_step *step) {
         }
         step->cleared[cell] = true;
     }
-    read_powers(json_field(json, "fired"), size, POWER_BOARD, step->fired);
-    read_powers(json_field(json, "made"), size, POWER_CUBE, step->made);
+    read_powers(message_item(json, FIELD(fired)), size, POWER_BOARD, step->fired);
+    read_powers(message_item(json, FIELD(made)), size, POWER_CUBE, step->made);
     for (int column = 0; column < size; column++) {
-        const cJSON *spawned = cJSON_GetArrayItem(json_field(json, "spawned"), column);
+        const cJSON *spawned = cJSON_GetArrayItem(message_item(json, FIELD(spawned)), column);
         if (read_hues(spawned, size, step->spawned[column]) != count_gaps(step, column)) {
             return false;
         }

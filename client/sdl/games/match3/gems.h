@@ -96,8 +96,6 @@ float gems_distance(int a, int b);
 bool gems_read_move(const char *text, int size, gems_move *move);
 bool gems_read_board(const cJSON *state, gems_board *board);
 bool gems_read_step(const cJSON *json, int size, gems_step *step);
-// 0 for anything but a whole number that is not negative.
-int64_t gems_read_count(const cJSON *object, const char *key);
 
 void gems_write_move(gems_move move, char text[GEMS_MOVE_SIZE]);
 // In either direction.

@@ -72,8 +72,8 @@ static void draw_recipe(ui_context *ui, ui_rect row, const char *recipe) {
 }
 
 static size_t list_facts(const cJSON *rules, view_stat facts[VIEW_STATS_MAX]) {
-    int64_t target = message_long(rules, "targetScore");
-    int64_t moves = message_long(rules, "moves");
+    int64_t target = message_long(rules, FIELD(targetScore));
+    int64_t moves = message_long(rules, FIELD(moves));
     facts[0] = view_stat_of("match3:target", target > 0 ? format_number(target).text : "–", false);
     facts[1] = view_stat_of("common:moves", moves > 0 ? format_number(moves).text : "–", false);
     return 2;

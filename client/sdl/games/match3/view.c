@@ -4,8 +4,8 @@
 #include "client/sdl/games/match3/director.h"
 #include "client/sdl/games/match3/easel.h"
 #include "client/sdl/games/view_ops.h"
+#include "client/sdl/net/message.h"
 #include "client/sdl/ui/easing.h"
-#include "common/protocol/json_reader.h"
 
 enum {
     MARKS_MAX = 6,
@@ -44,7 +44,7 @@ static void on_scene(void *listener, const gem_scene *scene, double start_ms) {
 
 static void open_view(void *self, const cJSON *rules) {
     gem_view *view = self;
-    view->effects.chains_multiply = gems_read_count(rules, "gemPoints") == 0;
+    view->effects.chains_multiply = message_whole(rules, FIELD(gemPoints), 0) == 0;
     view->director.on_scene = on_scene;
     view->director.listener = view;
     gesture_reset(&view->gesture, 0);
@@ -157,7 +157,7 @@ static void wake_in(ui_context *ui, double delay_ms) {
 
 // Pulses twice after every ten idle seconds. Returns its strength, which is 0 in between.
 static float pulse_hint(const gem_view *view, const gem_easel *easel, gems_move *hint) {
-    const char *text = cJSON_GetStringValue(json_field(view->director.state, "hint"));
+    const char *text = cJSON_GetStringValue(message_item(view->director.state, FIELD(hint)));
     if (!ui_preferences(easel->ui)->hints || !takes_input(view) || view->base.guide[0] ||
         director_is_busy(&view->director) || !gems_read_move(text, view->director.board.size, hint)) {
         return 0;

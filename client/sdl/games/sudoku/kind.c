@@ -25,18 +25,18 @@ static const help_topic help[] = {
 };
 
 static size_t list_stats(const cJSON *state, const cJSON *rules, view_stat stats[VIEW_STATS_MAX]) {
-    int mistakes = message_int(state, "mistakes");
-    int limit = message_int(rules, "maxMistakes");
+    int mistakes = message_int(state, FIELD(mistakes));
+    int limit = message_int(rules, FIELD(maxMistakes));
     stats[0] = view_stat_of("sudoku:mistakes", phrase_of(limit ? "%d/%d" : "%d", mistakes, limit).text,
                             limit && mistakes + 1 >= limit);
-    stats[1] = view_stat_of("games:par", format_minutes(message_int(state, "parMs") / 1000).text, false);
+    stats[1] = view_stat_of("games:par", format_minutes(message_int(state, FIELD(parMs)) / 1000).text, false);
     return 2;
 }
 
 static size_t list_facts(const cJSON *rules, view_stat facts[VIEW_STATS_MAX]) {
-    facts[0] = view_stat_of("sudoku:clues", format_number(message_int(rules, "clues")).text, false);
-    facts[1] =
-        view_stat_of("sudoku:mistakeLimit", format_number(message_int(rules, "maxMistakes")).text, false);
+    facts[0] = view_stat_of("sudoku:clues", format_number(message_int(rules, FIELD(clues))).text, false);
+    facts[1] = view_stat_of("sudoku:mistakeLimit", format_number(message_int(rules, FIELD(maxMistakes))).text,
+                            false);
     return 2;
 }
 

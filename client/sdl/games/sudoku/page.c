@@ -32,8 +32,8 @@ static void rub_out(page_notes *notes, int cell, int digit) {
 }
 
 void page_read(sudoku_page *page, const cJSON *state) {
-    const cJSON *rows = message_item(state, "board.rows");
-    const cJSON *filled = message_item(state, "filled");
+    const cJSON *rows = message_item(state, FIELD(board, rows));
+    const cJSON *filled = message_item(state, FIELD(filled));
     for (int cell = 0; cell < SUDOKU_CELLS; cell++) {
         char letter = letter_at(rows, cell);
         char mark = letter_at(filled, cell);

@@ -49,7 +49,7 @@ static void close_view(void *self) {
 static void take_state(void *self, const cJSON *state) {
     sudoku_desk *desk = self;
     view_keep_state(&desk->base, state);
-    desk->won = message_is(desk->base.state, "over", "won");
+    desk->won = message_is(desk->base.state, FIELD(over), "won");
     page_read(&desk->page, desk->base.state);
     tick(desk);
 }
@@ -86,7 +86,7 @@ static bool is_completed(const cJSON *moved, int cell, int other) {
     sudoku_place a = sudoku_place_of(cell);
     sudoku_place b = sudoku_place_of(other);
     bool completed = false;
-    MESSAGE_EACH (house, moved, "steps.0.completed") {
+    MESSAGE_EACH (house, moved, FIELD(steps, 0, completed)) {
         completed |= (a.row == b.row && message_is(house, "", "row")) ||
                      (a.column == b.column && message_is(house, "", "column")) ||
                      (a.box == b.box && message_is(house, "", "box"));
@@ -95,7 +95,7 @@ static bool is_completed(const cJSON *moved, int cell, int other) {
 }
 
 static void applaud(sudoku_desk *desk, const cJSON *moved, page_entry entry) {
-    int houses = SDL_min(3, message_count(moved, "steps.0.completed"));
+    int houses = SDL_min(3, message_count(moved, FIELD(steps, 0, completed)));
     for (int cell = 0; cell < SUDOKU_CELLS; cell++) {
         if (desk->won || is_completed(moved, entry.cell, cell)) {
             desk->effects[cell].wave_ms = reached_ms(desk, entry.cell, cell, SUDOKU_WAVE_STEP_MS);
@@ -135,8 +135,8 @@ static void refuse(void *self) {
 static void play(void *self, const cJSON *moved, float speed) {
     (void)speed;
     sudoku_desk *desk = self;
-    page_entry entry = entry_of(message_text(moved, "move"));
-    take_state(desk, message_item(moved, "state"));
+    page_entry entry = entry_of(message_text(moved, FIELD(move)));
+    take_state(desk, message_item(moved, FIELD(state)));
     if (!entry.digit) {
         refuse(desk);
         return;
@@ -150,7 +150,7 @@ static void play(void *self, const cJSON *moved, float speed) {
     } else {
         reproach(desk, entry);
     }
-    if (message_has(desk->base.state, "over")) {
+    if (message_has(desk->base.state, FIELD(over))) {
         refuse(desk);
         desk->at_rest_ms = desk->now_ms + (desk->won ? SUDOKU_ENDING_MS_WON : SUDOKU_ENDING_MS_LOST);
     }
@@ -201,7 +201,7 @@ static void frame(void *self, ui_context *ui, ui_rect stage) {
     if (was_ending) {
         ui_animate(ui);
     }
-    if (playable && !message_has(desk->base.state, "over")) {
+    if (playable && !message_has(desk->base.state, FIELD(over))) {
         desk_take_input(desk, ui, &layout);
     }
     desk_draw_sheet(desk, ui, &layout);

@@ -120,14 +120,14 @@ static bool finish_status(errand *task) {
     const lobby_player *player = task->client->player;
     int64_t left_ms = (today->day + 1) * CALENDAR_DAY_MS - lobby_unix_ms(player->lobby);
     json_writer out = lobby_message(player->lobby, "daily", task->request_id);
-    json_string_field(&out, "game", today->board.game->id);
-    json_date_field(&out, "date", today->day);
-    json_int_field(&out, "nextInMs", left_ms);
-    json_int_field(&out, "unlockInMs", left_ms);
-    json_bool_field(&out, "tried", has_tried(task));
-    json_int_field(&out, "total", today->total);
-    write_optional_entry(&out, "mine", &today->mine);
-    write_optional_entry(&out, "yesterday", &today->yesterday);
+    json_string_field(&out, FIELD(game), today->board.game->id);
+    json_date_field(&out, FIELD(date), today->day);
+    json_int_field(&out, FIELD(nextInMs), left_ms);
+    json_int_field(&out, FIELD(unlockInMs), left_ms);
+    json_bool_field(&out, FIELD(tried), has_tried(task));
+    json_int_field(&out, FIELD(total), today->total);
+    write_optional_entry(&out, FIELD(mine), &today->mine);
+    write_optional_entry(&out, FIELD(yesterday), &today->yesterday);
     client_send(task->client, &out);
     return true;
 }

@@ -106,9 +106,9 @@ static void describe(const game_room *room, store_race *stored) {
 
 static void write_place(json_writer *out, const store_race *stored, const race_place *place) {
     if (stored->was_rated) {
-        json_int_field(out, "ratingBefore", place->rating_before);
-        json_int_field(out, "ratingAfter", place->after.rating);
-        json_bool_field(out, "provisional", place->after.provisional);
+        json_int_field(out, FIELD(ratingBefore), place->rating_before);
+        json_int_field(out, FIELD(ratingAfter), place->after.rating);
+        json_bool_field(out, FIELD(provisional), place->after.provisional);
     }
 }
 
@@ -123,8 +123,8 @@ static void follow_standings(game_room *room, const store_race *stored) {
 
 // Null for a seat that shows none.
 static void write_shown_rating(json_writer *out, const shown_rating *shown) {
-    json_optional_int_field(out, "rating", shown != NULL, shown ? shown->rating : 0);
-    json_key(out, "provisional");
+    json_optional_int_field(out, FIELD(rating), shown != NULL, shown ? shown->rating : 0);
+    json_key(out, FIELD(provisional));
     if (shown) {
         json_bool(out, shown->provisional);
     } else {

@@ -84,9 +84,9 @@ static bool finish_request(errand *task) {
     }
     const store_duelist *duelist = &task->job.duelist;
     json_writer out = lobby_message(request.lobby, "queued", request.id);
-    json_string_field(&out, "game", duelist->game->id);
-    json_int_field(&out, "rating", duelist->rating.rating);
-    json_bool_field(&out, "provisional", duelist->rating.provisional);
+    json_string_field(&out, FIELD(game), duelist->game->id);
+    json_int_field(&out, FIELD(rating), duelist->rating.rating);
+    json_bool_field(&out, FIELD(provisional), duelist->rating.provisional);
     client_send(request.client, &out);
     rounds_leave(request.player);
     queue_ticket *ticket = system_allocate(sizeof *ticket);

@@ -108,7 +108,6 @@ bool lobby_receive(lobby_client *client, const char *text, size_t length) {
     const lobby *self = client->lobby;
     uint64_t moves_before = self->counts.moves;
     if (!self->stopping) {
-        runs_prefetch(client->player);
         connection_receive(client, text, length);
     }
     return self->counts.moves != moves_before;

@@ -66,7 +66,6 @@ static void hang_up_if_done(net_socket *socket) {
 
 static void attend(void *speaker) {
     net_socket *socket = speaker;
-    __builtin_prefetch(socket->peer);
     socket_write_outbox(socket);
     socket_take_input(socket);
     close_if_input_is_over(socket);

@@ -17,18 +17,7 @@ enum {
     CLIENT_LEAD_MAX_MS = 2 * PUSH_FREE_MS,
     UPDATE_GAP_MIN_MS = 100, // A player's own rules may change the game every millisecond.
     COMPANY_WAITS_MAX_MS = 60 * 1000,
-    CACHE_LINE_BYTES = 64,
-    PREFETCHED_STATE_BYTES = 192,
 };
-
-void runs_prefetch(const lobby_player *player) {
-    if (player && player->run) {
-        __builtin_prefetch(player->news);
-        for (size_t at = 0; at < sizeof(live_run) + PREFETCHED_STATE_BYTES; at += CACHE_LINE_BYTES) {
-            __builtin_prefetch((const char *)player->run + at);
-        }
-    }
-}
 
 static payer *payer_of(const live_run *live) {
     return live->company.observer ? live->company.observer->payer(live->company.context)

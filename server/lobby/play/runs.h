@@ -46,10 +46,6 @@ typedef struct solo_policy {
     void (*ended)(live_run *live);
 } solo_policy;
 
-// With thousands playing, a run has left the cache by its next move. This has all of it on its way at once,
-// while the request is read. `player` may be null.
-void runs_prefetch(const lobby_player *player);
-
 // Refuses the request if its player may not start a game now.
 bool runs_may_start(const lobby_request *request);
 // Answers the request with `started`, or with why not.

@@ -52,7 +52,7 @@ static bool play_games(conversation *talk, const bot_options *options) {
 
 int main(int count, char **arguments) {
     if (count > 1 && text_equal(arguments[1], "load")) {
-        return load_main(count - 1, arguments + 1, &LOAD_GEMRACE_DIALECT);
+        return load_main(count - 2, arguments + 2, &LOAD_GEMRACE_DIALECT);
     }
     bot_options options = options_read(count, arguments);
     if (sodium_init() < 0) {

@@ -136,5 +136,5 @@ int main(int count, char **arguments) {
         fprintf(stderr, "usage: %s OPTION..., with the options of gemrace-bot load\n", colyseus.command);
         return 2;
     }
-    return load_main(count - 1, arguments + 1, &colyseus);
+    return load_main(count - 2, arguments + 2, &colyseus);
 }

@@ -90,6 +90,6 @@ typedef struct load_dialect {
 // Gemrace's own protocol.
 extern const load_dialect LOAD_GEMRACE_DIALECT;
 
-// Runs the load and returns the exit status; after --help, and on wrong usage, it exits. `arguments` are as
-// main gets them: the first is a name, and no option.
+// Runs the load and returns the exit status; after --help, and on wrong usage, it exits. `arguments` are the
+// options alone, with no program name before them.
 int load_main(int count, char **arguments, const load_dialect *dialect);

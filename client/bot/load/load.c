@@ -204,7 +204,12 @@ static bool run_load(load_crowd *crowd) {
 }
 
 int load_main(int count, char **arguments, const load_dialect *dialect) {
-    load_settings settings = load_settings_read(dialect->command, count, arguments);
+    char **words = calloc((size_t)count + 2, sizeof *words); // getopt_long starts at the second.
+    ENGINE_ASSERT(words);
+    words[0] = "load";
+    memcpy(words + 1, arguments, (size_t)count * sizeof *words);
+    load_settings settings = load_settings_read(dialect->command, count + 1, words);
+    free(words);
     if (!allow_descriptors(dialect->command, settings.players)) {
         return EXIT_FAILURE;
     }

@@ -57,6 +57,7 @@ endforeach()
 if(GEMRACE_DESKTOP)
   pkg_check_modules(SDL IMPORTED_TARGET sdl2 SDL2_image)
   pkg_check_modules(PANGO IMPORTED_TARGET pangocairo>=1.50)
+  pkg_check_modules(GLIB IMPORTED_TARGET glib-2.0>=2.66) # Pango brings it.
 endif()
 if(GEMRACE_DESKTOP AND SDL_FOUND AND PANGO_FOUND)
   # SDL.h would bring in every x86 intrinsic, which takes longer to parse than the file that includes it.

@@ -1,6 +1,6 @@
 file(GLOB base_sources CONFIGURE_DEPENDS base/*.c)
 add_library(gemrace-base STATIC ${base_sources})
-target_link_libraries(gemrace-base PUBLIC gemrace-engine PkgConfig::SODIUM PRIVATE PkgConfig::ICU)
+target_link_libraries(gemrace-base PUBLIC gemrace-system PkgConfig::SODIUM PRIVATE PkgConfig::ICU)
 
 add_subdirectory(net)
 

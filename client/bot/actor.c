@@ -1,20 +1,18 @@
 #include "client/bot/actor.h"
 
-#include "common/engine/fields.h"
-
 static void remember(cJSON **place, const cJSON *json) {
     cJSON_Delete(*place);
     *place = cJSON_Duplicate(json, true);
 }
 
 static void follow_along(actor *self, const cJSON *message) {
-    if (message_has(message, FIELD(type), "welcome")) {
+    if (message_is(message, FIELD(type), "welcome")) {
         remember(&self->welcome, message);
-    } else if (message_has(message, FIELD(type), "started")) {
+    } else if (message_is(message, FIELD(type), "started")) {
         remember(&self->started, message);
     }
     // An `over` has no state, and so ends the run. A `rival` is about another run.
-    if (self->started && message_has(message, FIELD(runId), message_text(self->started, FIELD(runId)))) {
+    if (self->started && message_is(message, FIELD(runId), message_text(self->started, FIELD(runId)))) {
         remember(&self->state, json_field(message, FIELD(state)));
     }
 }
@@ -53,19 +51,17 @@ static void on_ended(void *user, int close_code, const char *cause) {
     json_fail(&self->ending, "%s", *cause ? cause : "the connection ended");
 }
 
-bool actor_connect(actor *self, link_hub *hub, const link_address *address) {
+void actor_connect(actor *self, link_hub *hub, const link_address *address) {
     static const link_handlers handlers = {.opened = on_opened, .received = on_message, .ended = on_ended};
     actor_drop(self);
-    self->unread = cJSON_CreateArray();
-    self->connection = self->unread ? link_open(hub, address, &handlers, self) : NULL;
-    return self->connection != NULL;
+    self->unread = system_require(cJSON_CreateArray());
+    self->connection = link_open(hub, address, &handlers, self);
 }
 
-bool actor_get(actor *self, link_hub *hub, const link_address *address, const char *path) {
+void actor_get(actor *self, link_hub *hub, const link_address *address, const char *path) {
     static const link_handlers handlers = {.received = on_body, .ended = on_ended};
     actor_drop(self);
     self->connection = link_get(hub, address, path, &handlers, self);
-    return self->connection != NULL;
 }
 
 void actor_drop(actor *self) {

@@ -24,10 +24,10 @@ typedef struct actor {
     cJSON *state;
 } actor;
 
-// Each of these begins by dropping the connection that the actor had. False when out of memory.
-bool actor_connect(actor *self, link_hub *hub, const link_address *address);
+// Each of these begins by dropping the connection that the actor had.
+void actor_connect(actor *self, link_hub *hub, const link_address *address);
 // Once it has ended, `close_code` is the HTTP status, or 0.
-bool actor_get(actor *self, link_hub *hub, const link_address *address, const char *path);
+void actor_get(actor *self, link_hub *hub, const link_address *address, const char *path);
 // Forgets all but the welcome.
 void actor_drop(actor *self);
 void actor_free(actor *self);

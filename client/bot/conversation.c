@@ -1,8 +1,5 @@
 #include "client/bot/conversation.h"
 
-#include <time.h>
-
-#include "common/engine/fields.h"
 #include "common/engine/messages.h"
 
 enum {
@@ -11,21 +8,6 @@ enum {
     ATTEMPTS_MAX = 30, // About two minutes of pauses.
 };
 
-int64_t monotonic_ms(void) {
-    struct timespec now;
-    clock_gettime(CLOCK_MONOTONIC, &now);
-    return (int64_t)now.tv_sec * 1000 + now.tv_nsec / 1000000;
-}
-
-const char *message_text(const cJSON *message, const char *key) {
-    const char *text = cJSON_GetStringValue(json_field(message, key));
-    return text ? text : "";
-}
-
-bool message_has(const cJSON *message, const char *key, const char *text) {
-    return text_equal(message_text(message, key), text);
-}
-
 // Where a message is kept; null for one that is of no interest.
 static cJSON **place_for(conversation *talk, const cJSON *message) {
     int64_t id = 0;
@@ -33,13 +15,13 @@ static cJSON **place_for(conversation *talk, const cJSON *message) {
         return id == talk->request_id && !talk->reply ? &talk->reply : NULL;
     }
     // The server may refuse a request without having read its id.
-    if (message_has(message, FIELD(type), "error")) {
+    if (message_is(message, FIELD(type), "error")) {
         return talk->reply ? NULL : &talk->reply;
     }
-    if (message_has(message, FIELD(type), "started")) {
+    if (message_is(message, FIELD(type), "started")) {
         return &talk->started;
     }
-    return message_has(message, FIELD(type), "over") ? &talk->over : NULL;
+    return message_is(message, FIELD(type), "over") ? &talk->over : NULL;
 }
 
 static void on_received(void *user, const char *text, size_t length) {
@@ -70,12 +52,12 @@ static void on_ended(void *user, int close_code, const char *cause) {
 }
 
 static int64_t answer_deadline_ms(const conversation *talk) {
-    return monotonic_ms() + (int64_t)talk->timeout_s * 1000;
+    return system_monotonic_ms() + (int64_t)talk->timeout_s * 1000;
 }
 
 // Waits for something to happen. False if nothing more can, or the deadline has come.
 static bool wait_once(conversation *talk, int64_t deadline_ms) {
-    int64_t left_ms = deadline_ms - monotonic_ms();
+    int64_t left_ms = deadline_ms - system_monotonic_ms();
     if (json_failed(&talk->ending)) {
         json_fail(&talk->fault, "%s", talk->ending.message);
     }
@@ -143,11 +125,11 @@ static bool exchange_patiently(conversation *talk, const char *reply_type) {
     int64_t pause_ms = PAUSE_FIRST_MS;
     for (int attempt = 1; exchange(talk, reply_type); attempt++) {
         if (attempt == ATTEMPTS_MAX ||
-            !message_has(talk->reply, FIELD(code), error_name(ERROR_RATE_LIMITED))) {
+            !message_is(talk->reply, FIELD(code), error_name(ERROR_RATE_LIMITED))) {
             return true;
         }
         // Not a sleep, so that the server's pings are answered meanwhile.
-        int64_t until_ms = monotonic_ms() + pause_ms;
+        int64_t until_ms = system_monotonic_ms() + pause_ms;
         while (wait_once(talk, until_ms)) {
         }
         pause_ms = min_i64(2 * pause_ms, PAUSE_MAX_MS);
@@ -164,13 +146,13 @@ const cJSON *conversation_ask(conversation *talk, const char *reply_type, const 
         return NULL;
     }
     const cJSON *reply = talk->reply;
-    if (message_has(reply, FIELD(type), reply_type)) {
+    if (message_is(reply, FIELD(type), reply_type)) {
         return reply;
     }
-    if (!message_has(reply, FIELD(type), "error")) {
+    if (!message_is(reply, FIELD(type), "error")) {
         json_fail(&talk->fault, "the server sent \"%.40s\" in place of %s", message_text(reply, FIELD(type)),
                   reply_type);
-    } else if (!expected_error || !message_has(reply, FIELD(code), expected_error)) {
+    } else if (!expected_error || !message_is(reply, FIELD(code), expected_error)) {
         json_fail(&talk->fault, "%.40s: %s", message_text(reply, FIELD(code)),
                   message_text(reply, FIELD(message)));
     }
@@ -180,7 +162,7 @@ const cJSON *conversation_ask(conversation *talk, const char *reply_type, const 
 static const cJSON *await_about_run(conversation *talk, cJSON *const *place, const char *type,
                                     const char *run_id) {
     int64_t deadline_ms = answer_deadline_ms(talk);
-    while (!*place || !message_has(*place, FIELD(runId), run_id)) {
+    while (!*place || !message_is(*place, FIELD(runId), run_id)) {
         if (!wait_for_answer(talk, deadline_ms, type)) {
             return NULL;
         }

@@ -3,8 +3,10 @@
 #pragma once
 
 #include "client/link/link.h"
+#include "common/base/system.h"
 #include "common/engine/json_writer.h"
 #include "common/protocol/json_reader.h"
+#include "common/protocol/message.h"
 
 enum {
     REQUEST_SIZE = 1024
@@ -40,9 +42,3 @@ const cJSON *conversation_ask(conversation *talk, const char *reply_type, const 
 // Wait for these messages about a run. They last until the next call that waits; null on failure.
 const cJSON *conversation_await_started(conversation *talk, const char *run_id);
 const cJSON *conversation_await_over(conversation *talk, const char *run_id);
-
-// A message's string field; "" if it has none.
-const char *message_text(const cJSON *message, const char *key);
-bool message_has(const cJSON *message, const char *key, const char *text);
-
-int64_t monotonic_ms(void);

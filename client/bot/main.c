@@ -11,7 +11,6 @@
 #include "client/bot/player.h"
 #include "client/bot/run.h"
 #include "client/bot/terminal.h"
-#include "common/engine/fields.h"
 
 static bool print_result(long number, const cJSON *over, json_fault *fault) {
     int64_t score = json_read_int(over, FIELD(score), 0, JSON_INT_MAX, 0, fault);

@@ -4,6 +4,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "common/base/system.h"
+
 // Wildcards are raw items, so that no kept value can pass for one.
 #define ANYTHING "\"*\""
 #define THE_REST "\"...\""
@@ -41,8 +43,8 @@ static void write_value(FILE *out, const cJSON *value) {
 char *pattern_fill_text(const char *text, const cJSON *values, json_fault *fault) {
     char *filled = NULL;
     size_t size = 0;
-    FILE *out = open_memstream(&filled, &size);
-    while (out && *text) {
+    FILE *out = system_require(open_memstream(&filled, &size));
+    while (*text) {
         size_t length = reference_length(text);
         if (length) {
             write_value(out, look_up(text, values, fault));
@@ -52,9 +54,7 @@ char *pattern_fill_text(const char *text, const cJSON *values, json_fault *fault
             fputc(*text++, out);
         }
     }
-    if (!out || fclose(out) != 0) {
-        json_fail(fault, "out of memory");
-    }
+    system_require(fclose(out) == 0 ? filled : NULL);
     if (json_failed(fault)) {
         free(filled);
         return NULL;
@@ -90,9 +90,6 @@ cJSON *pattern_fill(const cJSON *json, const cJSON *values, bool wildcards, json
             cJSON_Delete(copy);
             copy = NULL;
         }
-    }
-    if (!copy) {
-        json_fail(fault, "out of memory");
     }
     return copy;
 }

@@ -2,7 +2,6 @@
 
 #include <sodium.h>
 
-#include "common/engine/fields.h"
 #include "common/engine/messages.h"
 #include "common/games/match3/match3.h"
 #include "common/protocol/setup_reader.h"

@@ -30,8 +30,8 @@ static bool play_step(stage *self, const script_step *step) {
     self->result->line = step->line;
     bool going = catch_up_others(self, step->client);
     for (int64_t round = 1; going && round <= step->repeats; round++) {
+        stage_keep(self, "n", cJSON_CreateNumber((double)round));
         going = (!stage_interruption || STAGE_FAIL(self, "interrupted")) &&
-                stage_keep(self, "n", cJSON_CreateNumber((double)round)) &&
                 (step->client == SCRIPT_NO_CLIENT ? steps_play_server(self, step)
                                                   : steps_play_client(self, step));
     }
@@ -43,7 +43,8 @@ static void play_steps(stage *self) {
     char unique[2 * UNIQUE_BYTES + 1];
     randombytes_buf(bytes, sizeof bytes);
     sodium_bin2hex(unique, sizeof unique, bytes, sizeof bytes);
-    bool going = stage_keep(self, "unique", cJSON_CreateString(unique));
+    stage_keep(self, "unique", cJSON_CreateString(unique));
+    bool going = true;
     for (size_t i = 0; going && i < self->script->step_count; i++) {
         going = play_step(self, &self->script->steps[i]);
     }
@@ -97,7 +98,7 @@ static void play_script(const script *parsed, const bot_options *options, outcom
 }
 
 static void play_file(const bot_options *options, outcome *result) {
-    int64_t start_ms = monotonic_ms();
+    int64_t start_ms = system_monotonic_ms();
     script parsed;
     script_fault fault;
     if (script_read(result->path, &parsed, &fault)) {
@@ -108,7 +109,7 @@ static void play_file(const bot_options *options, outcome *result) {
         result->line = fault.line;
         result->cause = fault.cause;
     }
-    result->duration_ms = monotonic_ms() - start_ms;
+    result->duration_ms = system_monotonic_ms() - start_ms;
 }
 
 static void report(const outcome *result) {
@@ -191,11 +192,7 @@ int run_files(const bot_options *options) {
         print_line(stderr, "gemrace-bot: --junit would overwrite the scenario %s", options->junit);
         return EXIT_USAGE;
     }
-    outcome *outcomes = calloc((size_t)options->file_count, sizeof *outcomes);
-    if (!outcomes) {
-        print_line(stderr, "gemrace-bot: out of memory");
-        return EXIT_FAILURE;
-    }
+    outcome *outcomes = system_allocate((size_t)options->file_count * sizeof *outcomes);
     catch_signals();
     int code = play_files(options, outcomes);
     free(outcomes);

@@ -34,7 +34,7 @@ static char *file_path(const scratch_server *self, const char *name, char path[F
 }
 
 static int64_t deadline_ms(const scratch_server *self) {
-    return monotonic_ms() + max_i64(self->timeout_s, PATIENCE_MIN_S) * 1000;
+    return system_monotonic_ms() + max_i64(self->timeout_s, PATIENCE_MIN_S) * 1000;
 }
 
 // The user's own settings must not reach it: they could name a real backup folder.
@@ -85,7 +85,7 @@ static pid_t spawn(const scratch_server *self, char *const *arguments, int outpu
 static bool await_exit(const scratch_server *self, pid_t pid, link_hub *hub, json_fault *fault) {
     int status = 0;
     for (int64_t until_ms = deadline_ms(self); waitpid(pid, &status, WNOHANG) == 0;) {
-        if (monotonic_ms() > until_ms) {
+        if (system_monotonic_ms() > until_ms) {
             kill(pid, SIGKILL);
         }
         if (hub) {
@@ -119,7 +119,7 @@ static bool make_folder(scratch_server *self, json_fault *fault) {
 static bool read_address(scratch_server *self, int output, json_fault *fault) {
     char line[LINK_URL_SIZE] = "";
     struct pollfd wanted = {.fd = output, .events = POLLIN};
-    bool spoke = poll(&wanted, 1, (int)(deadline_ms(self) - monotonic_ms())) > 0;
+    bool spoke = poll(&wanted, 1, (int)(deadline_ms(self) - system_monotonic_ms())) > 0;
     if (spoke && read(output, line, sizeof line - 1) == 0) {
         await_exit(self, self->pid, NULL, fault);
         self->pid = 0;

@@ -4,6 +4,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "common/base/system.h"
+
 #define DIGITS "0123456789"
 #define NAME_CHARACTERS DIGITS "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ_"
 #define DAY_MS INT64_C(86400000)
@@ -86,9 +88,9 @@ static bool read_text(line_reader *in, size_t length, const char *wanted) {
     if (length == 0) {
         return refuse(in, wanted);
     }
-    in->step->text = strndup(in->at, length);
+    in->step->text = system_require(strndup(in->at, length));
     pass(&in->at, length);
-    return in->step->text || json_fail(in->fault, "there is not enough memory to read it");
+    return true;
 }
 
 static bool read_object(line_reader *in) {

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "client/bot/script_line.h"
+#include "common/base/system.h"
 #include "common/protocol/text_file.h"
 #include "common/protocol/utf8.h"
 
@@ -94,10 +95,8 @@ static bool check_encoding(const text_file *file, script_fault *fault) {
 
 static bool add_steps(const text_file *file, script *parsed, script_fault *fault) {
     size_t lines = text_file_line(file, file->length);
-    parsed->steps = calloc(lines < SCRIPT_STEPS_MAX ? lines : SCRIPT_STEPS_MAX, sizeof *parsed->steps);
-    if (!parsed->steps) {
-        return json_fail(&fault->cause, "there is not enough memory to read it");
-    }
+    parsed->steps =
+        system_allocate((lines < SCRIPT_STEPS_MAX ? lines : SCRIPT_STEPS_MAX) * sizeof *parsed->steps);
     size_t next_line = 1;
     for (char *at = file->text; *at;) {
         fault->line = next_line;

@@ -1,7 +1,5 @@
 #include "client/bot/stage.h"
 
-#include "common/engine/fields.h"
-
 enum {
     WAIT_SLICE_MS = 100 // How soon a signal is noticed at the latest.
 };
@@ -22,13 +20,9 @@ bool stage_show(stage *self, const cJSON *expected, const cJSON *actual) {
     return false;
 }
 
-bool stage_keep(stage *self, const char *name, cJSON *value) {
+void stage_keep(stage *self, const char *name, cJSON *value) {
     cJSON_DeleteItemFromObjectCaseSensitive(self->values, name);
-    if (cJSON_AddItemToObject(self->values, name, value)) {
-        return true;
-    }
-    cJSON_Delete(value);
-    return STAGE_FAIL(self, "out of memory");
+    cJSON_AddItemToObject(self->values, name, system_require(value));
 }
 
 void stage_set_matched(stage *self, cJSON *message) {
@@ -37,11 +31,11 @@ void stage_set_matched(stage *self, cJSON *message) {
 }
 
 int64_t stage_deadline_ms(const stage *self) {
-    return monotonic_ms() + (int64_t)self->timeout_s * 1000;
+    return system_monotonic_ms() + (int64_t)self->timeout_s * 1000;
 }
 
 bool stage_wait(stage *self, const actor *who, int64_t deadline_ms) {
-    int64_t left_ms = deadline_ms - monotonic_ms();
+    int64_t left_ms = deadline_ms - system_monotonic_ms();
     if (stage_interruption) {
         return STAGE_FAIL(self, "interrupted");
     }
@@ -64,9 +58,7 @@ bool stage_missed(stage *self, const actor *who, const char *awaited) {
 }
 
 bool stage_connect(stage *self, actor *who) {
-    if (!actor_connect(who, self->hub, &self->address)) {
-        return STAGE_FAIL(self, "out of memory");
-    }
+    actor_connect(who, self->hub, &self->address);
     int64_t deadline_ms = stage_deadline_ms(self);
     while (!who->opened && stage_wait(self, who, deadline_ms)) {
     }
@@ -89,8 +81,8 @@ bool stage_send_text(stage *self, actor *who, const char *text) {
 }
 
 bool stage_send(stage *self, actor *who, cJSON *message) {
-    char *text = cJSON_PrintUnformatted(message);
-    bool sent = text ? stage_send_text(self, who, text) : STAGE_FAIL(self, "out of memory");
+    char *text = system_require(cJSON_PrintUnformatted(message));
+    bool sent = stage_send_text(self, who, text);
     cJSON_free(text);
     cJSON_Delete(message);
     return sent;
@@ -119,7 +111,7 @@ const cJSON *stage_ask(stage *self, actor *who, cJSON *request, const char *repl
         stage_missed(self, who, reply_type ? reply_type : "reply");
         return NULL;
     }
-    if (reply_type && !message_has(who->reply, FIELD(type), reply_type)) {
+    if (reply_type && !message_is(who->reply, FIELD(type), reply_type)) {
         STAGE_FAIL(self, "the server sent something else in place of %s", reply_type);
         stage_show(self, NULL, who->reply);
         return NULL;

@@ -32,7 +32,7 @@ typedef struct stage {
 // Adds to a failure what was expected and what came; either may be null. Returns false.
 bool stage_show(stage *self, const cJSON *expected, const cJSON *actual);
 // Takes `value`.
-bool stage_keep(stage *self, const char *name, cJSON *value);
+void stage_keep(stage *self, const char *name, cJSON *value);
 // Takes `message`.
 void stage_set_matched(stage *self, cJSON *message);
 

@@ -4,7 +4,6 @@
 
 #include "client/bot/pattern.h"
 #include "client/bot/steps.h"
-#include "common/engine/fields.h"
 
 enum {
     HINTS_MAX = 10000,
@@ -13,7 +12,7 @@ enum {
 };
 
 static bool is_error(const cJSON *message) {
-    return message_has(message, FIELD(type), "error");
+    return message_is(message, FIELD(type), "error");
 }
 
 static bool refuse_error(stage *self, int client, const cJSON *error) {
@@ -32,18 +31,17 @@ bool steps_check_unread(stage *self, int client) {
 }
 
 // Keeps ${ada.id} and the like, once the client has been welcomed.
-static bool keep_identity(stage *self, int client) {
+static void keep_identity(stage *self, int client) {
     static const char *const fields[][2] = {
         {"id", "player.id"}, {"name", "player.name"}, {"token", "token"}, {"recoveryCode", "recoveryCode"}};
     for (size_t i = 0; i < COUNT_OF(fields); i++) {
         char name[SCRIPT_VALUE_NAME_SIZE];
         snprintf(name, sizeof name, "%s.%s", self->script->clients[client], fields[i][0]);
         const cJSON *value = pattern_find(self->clients[client].welcome, fields[i][1]);
-        if (value && !stage_keep(self, name, cJSON_Duplicate(value, true))) {
-            return false;
+        if (value) {
+            stage_keep(self, name, cJSON_Duplicate(value, true));
         }
     }
-    return true;
 }
 
 static bool join(stage *self, const script_step *step, actor *who, const cJSON *fields) {
@@ -96,7 +94,7 @@ static bool send_text(stage *self, const script_step *step, actor *who) {
 // Of the messages passed over, a failure shows the last of the expected type, or else the last.
 static cJSON *nearer(const cJSON *pattern, cJSON *earlier, cJSON *later) {
     const char *type = message_text(pattern, FIELD(type));
-    bool stays = earlier && message_has(earlier, FIELD(type), type) && !message_has(later, FIELD(type), type);
+    bool stays = earlier && message_is(earlier, FIELD(type), type) && !message_is(later, FIELD(type), type);
     cJSON_Delete(stays ? later : earlier);
     return stays ? earlier : later;
 }
@@ -135,7 +133,7 @@ static bool expect(stage *self, const script_step *step, actor *who, const cJSON
 }
 
 static bool expect_nothing(stage *self, const script_step *step, actor *who, const cJSON *pattern) {
-    int64_t until_ms = monotonic_ms() + step->number;
+    int64_t until_ms = system_monotonic_ms() + step->number;
     while (stage_wait(self, who, until_ms)) {
     }
     if (!stage_catch_up(self, who)) {
@@ -193,7 +191,7 @@ static bool play_hint(stage *self, actor *who) {
                                    : message_text(who->state, FIELD(hint)));
     const cJSON *reply = stage_ask(self, who, move, NULL);
     // The deadline may pass between two moves.
-    if (!reply || message_has(reply, FIELD(type), "moved") || message_has(reply, FIELD(code), "no_run")) {
+    if (!reply || message_is(reply, FIELD(type), "moved") || message_is(reply, FIELD(code), "no_run")) {
         return reply != NULL;
     }
     STAGE_FAIL(self, "the hint was refused");
@@ -263,5 +261,6 @@ bool steps_play_client(stage *self, const script_step *step) {
     cJSON *json = step->json ? pattern_fill(step->json, self->values, wildcards, &self->result->cause) : NULL;
     bool done = (json || !step->json) && act(self, step, &self->clients[step->client], json);
     cJSON_Delete(json);
-    return done && keep_identity(self, step->client);
+    keep_identity(self, step->client);
+    return done;
 }

@@ -65,7 +65,7 @@ static bool require_rate_limits(stage *self) {
     }
     const cJSON *answer = NULL;
     cJSON_ArrayForEach(answer, probe->unread) {
-        if (message_has(answer, "code", "rate_limited")) {
+        if (message_is(answer, "code", "rate_limited")) {
             return true;
         }
     }
@@ -79,9 +79,7 @@ static bool fetch(stage *self, const char *route) {
                               LINK_PATH_SIZE - 1);
         }
     }
-    if (!actor_get(&self->errand, self->hub, &self->address, route + 1)) {
-        return STAGE_FAIL(self, "out of memory");
-    }
+    actor_get(&self->errand, self->hub, &self->address, route + 1);
     int64_t deadline_ms = stage_deadline_ms(self);
     while (stage_wait(self, &self->errand, deadline_ms)) {
     }
@@ -116,7 +114,8 @@ static bool keep(stage *self, const char *name, const char *path) {
         STAGE_FAIL(self, "the last match has no field \"%s\"", path);
         return stage_show(self, NULL, self->matched);
     }
-    return stage_keep(self, name, cJSON_Duplicate(value, true));
+    stage_keep(self, name, cJSON_Duplicate(value, true));
+    return true;
 }
 
 static bool restart(stage *self) {

@@ -5,6 +5,8 @@
 #include <string.h>
 #include <strings.h>
 
+#include "client/link/words.h"
+
 enum {
     PORT_HTTP = 80,
     PORT_HTTPS = 443,
@@ -33,12 +35,12 @@ static const char *read_scheme(const char **text, link_address *address) {
         }
     }
     bool has_scheme = strncmp(*text + strcspn(*text, ":/?#"), "://", strlen("://")) == 0;
-    return has_scheme ? "the address may begin only with ws://, wss://, http:// or https://" : NULL;
+    return has_scheme ? LINK_BAD_SCHEME : NULL;
 }
 
 static const char *read_host(const char **text, link_address *address) {
     if (memchr(*text, '@', strcspn(*text, "/?#"))) {
-        return "the address cannot hold a user name or password";
+        return LINK_HAS_USER;
     }
     bool bracketed = **text == '[';
     const char *host = bracketed ? *text + 1 : *text;
@@ -52,7 +54,7 @@ static const char *read_host(const char **text, link_address *address) {
         return "a host's name may hold only ASCII letters, digits, dots, dashes and underscores";
     }
     if (length == 0 || length >= sizeof address->host) {
-        return length ? "the host's name is too long" : "the address has no host";
+        return length ? LINK_LONG_HOST : LINK_HOSTLESS;
     }
     memcpy(address->host, host, length);
     return NULL;
@@ -67,7 +69,7 @@ static const char *read_port(const char **text, link_address *address) {
         port = port * 10 + (uint32_t)(**text - '0');
     }
     if (port == 0 || port > UINT16_MAX || (**text && !strchr("/?#", **text))) {
-        return "the port must be a number from 1 to 65535";
+        return LINK_BAD_PORT;
     }
     address->port = (uint16_t)port;
     return NULL;
@@ -83,12 +85,12 @@ static const char *read_path(const char *text, link_address *address) {
     size_t length = strcspn(text, "?#");
     for (size_t i = 0; i < length; i++) {
         if (text[i] <= ' ' || text[i] > '~') {
-            return "the path may hold only visible ASCII characters; write a space as %20";
+            return LINK_BAD_PATH;
         }
     }
     length = length_without(text, length_without(text, length, "/"), SOCKET_PATH);
     if (length + sizeof SOCKET_PATH > sizeof address->path) {
-        return "the path is too long";
+        return LINK_LONG_PATH;
     }
     memcpy(address->path, text, length);
     memcpy(address->path + length, SOCKET_PATH, sizeof SOCKET_PATH);
@@ -116,7 +118,7 @@ const char *link_address_parse(const char *text, link_address *address) {
     }
     char trimmed[LINK_URL_SIZE] = "";
     if (length >= sizeof trimmed) {
-        return "the address is too long";
+        return LINK_LONG_ADDRESS;
     }
     memcpy(trimmed, text, length);
     trimmed[length] = '\0';

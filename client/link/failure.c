@@ -13,25 +13,21 @@ static const struct {
     const char *clue;
     const char *explanation;
 } failures[] = {
-    {"getaddrinfo", "no host of that name could be found"},
-    {"Unable to connect", "nothing accepts connections there, so the server may not be running"},
-    {"connect SSL err", "the TLS handshake failed; does the server offer https on that port?"},
-    {"read failed", "the server closed the connection without answering"},
-    {"closed before", "the server closed the connection without answering"},
-    {"Timed out", "the server did not answer in time"},
+    {"getaddrinfo", LINK_NO_HOST},      {"Unable to connect", LINK_NOT_LISTENING},
+    {"connect SSL err", LINK_NO_TLS},   {"read failed", LINK_UNANSWERED},
+    {"closed before", LINK_UNANSWERED}, {"Timed out", LINK_LATE},
 };
 
 static const char *explain_status(unsigned http_status) {
     switch (http_status) {
     case 429:
-        return "too many connections have come from this address";
+        return LINK_TOO_MANY;
     case 502:
     case 503:
     case 504:
-        return "the server is full or unavailable";
+        return LINK_FULL;
     default:
-        return http_status / 100 == 3 ? "the server has moved; try https://, or its new address"
-                                      : "no game answers at that address";
+        return http_status / 100 == 3 ? LINK_MOVED : LINK_NO_GAME;
     }
 }
 
@@ -46,16 +42,14 @@ void link_explain_failure(const char *detail, unsigned http_status, char text[LI
             return;
         }
     }
-    snprintf(text, LINK_FAILURE_SIZE, "the connection could not be made (%.100s)",
-             detail ? detail : "no cause was given");
+    snprintf(text, LINK_FAILURE_SIZE, "%s (%.100s)", LINK_FAILED, detail ? detail : "no cause was given");
 }
 
 void link_explain_look_up(const char *host, char text[LINK_FAILURE_SIZE]) {
     struct addrinfo *found = NULL;
     int fault = getaddrinfo(host, NULL, &(struct addrinfo){.ai_socktype = SOCK_STREAM}, &found);
     if (fault) {
-        snprintf(text, LINK_FAILURE_SIZE, "no host of that name could be found%s",
-                 fault == EAI_AGAIN ? "; is the network up?" : "");
+        snprintf(text, LINK_FAILURE_SIZE, "%s", fault == EAI_AGAIN ? LINK_NO_NETWORK : LINK_NO_HOST);
     } else {
         freeaddrinfo(found);
     }
@@ -64,13 +58,13 @@ void link_explain_look_up(const char *host, char text[LINK_FAILURE_SIZE]) {
 static const char *explain_code(int close_code) {
     switch (close_code) {
     case 1001:
-        return "the server is stopping";
+        return LINK_STOPPING;
     case 1002:
-        return "the server is restarting, or met a protocol error";
+        return LINK_RESTARTING;
     case 4001:
-        return "this player has connected from somewhere else";
+        return LINK_REPLACED;
     default:
-        return "the server closed the connection";
+        return LINK_CLOSED;
     }
 }
 
@@ -78,6 +72,6 @@ void link_explain_close(int close_code, char text[LINK_FAILURE_SIZE]) {
     if (close_code) {
         snprintf(text, LINK_FAILURE_SIZE, "%s (close code %d)", explain_code(close_code), close_code);
     } else {
-        snprintf(text, LINK_FAILURE_SIZE, "the connection was lost");
+        snprintf(text, LINK_FAILURE_SIZE, "%s", LINK_LOST);
     }
 }

@@ -1,7 +1,7 @@
-// Why a connection failed or ended, in words for a player.
+// Why a connection failed or ended, in words for a player: one of words.h, and any detail in brackets.
 #pragma once
 
-#include <stddef.h>
+#include "client/link/words.h"
 
 enum {
     LINK_FAILURE_SIZE = 160

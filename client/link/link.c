@@ -6,6 +6,8 @@
 #include <string.h>
 
 #include "client/link/failure.h"
+#include "common/base/buffer.h"
+#include "common/base/system.h"
 
 enum {
     SMALL_HUB_MAX = 64,
@@ -34,9 +36,7 @@ struct link_connection {
     unsent_message *first_unsent;
     unsent_message *last_unsent;
     size_t unsent_bytes;
-    char *incoming;
-    size_t incoming_length;
-    size_t incoming_size;
+    byte_buffer incoming;
     unsigned http_status;
     int close_code;
     char cause[LINK_FAILURE_SIZE];
@@ -78,9 +78,7 @@ static void fail_to_open(link_connection *connection, struct lws *socket, const 
 // Called for each certificate, with OpenSSL's verdict. The failure that follows would not name this cause.
 static int note_certificate(link_connection *connection, bool trusted) {
     if (!trusted) {
-        lws_strncpy(connection->cause,
-                    "the server's certificate is untrusted, out of date or for another name",
-                    sizeof connection->cause);
+        lws_strncpy(connection->cause, LINK_UNTRUSTED, sizeof connection->cause);
     }
     return trusted ? 0 : 1;
 }
@@ -93,40 +91,24 @@ static int refuse(link_connection *connection, enum lws_close_status status, con
 }
 
 static bool gather(link_connection *connection, const char *piece, size_t length, size_t total_max) {
-    size_t total = connection->incoming_length + length;
-    if (total > total_max) {
-        return false;
-    }
-    if (total >= connection->incoming_size) {
-        // A long body comes in thousands of pieces, and must not be copied for each.
-        size_t size = total + total / 2 + 1;
-        char *larger = realloc(connection->incoming, size);
-        if (!larger) {
-            return false;
-        }
-        connection->incoming = larger;
-        connection->incoming_size = size;
-    }
-    if (length) {
-        memcpy(connection->incoming + connection->incoming_length, piece, length);
-    }
-    connection->incoming[total] = '\0';
-    connection->incoming_length = total;
-    return true;
+    bool fits = connection->incoming.length + length <= total_max;
+    buffer_append(&connection->incoming, piece, fits ? length : 0);
+    return fits;
 }
 
 static void deliver(link_connection *connection) {
-    size_t length = connection->incoming_length;
-    connection->incoming_length = 0;
-    connection->handlers->received(connection->user, length ? connection->incoming : "", length);
+    byte_buffer *incoming = &connection->incoming;
+    buffer_append(incoming, "", 1);
+    connection->handlers->received(connection->user, incoming->bytes, incoming->length - 1);
+    buffer_clear(incoming);
 }
 
 static int receive(link_connection *connection, const char *piece, size_t length) {
     if (lws_frame_is_binary(connection->socket)) {
-        return refuse(connection, LWS_CLOSE_STATUS_UNACCEPTABLE_OPCODE, "the server sent a binary message");
+        return refuse(connection, LWS_CLOSE_STATUS_UNACCEPTABLE_OPCODE, LINK_BINARY);
     }
     if (!gather(connection, piece, length, LINK_MESSAGE_MAX)) {
-        return refuse(connection, LWS_CLOSE_STATUS_MESSAGE_TOO_LARGE, "the server sent too large a message");
+        return refuse(connection, LWS_CLOSE_STATUS_MESSAGE_TOO_LARGE, LINK_LARGE_MESSAGE);
     }
     if (lws_is_final_fragment(connection->socket)) {
         deliver(connection);
@@ -180,7 +162,7 @@ static int on_http_event(link_connection *connection, struct lws *socket, enum l
         if (gather(connection, data, length, LINK_BODY_MAX)) {
             return 0;
         }
-        lws_strncpy(connection->cause, "the server sent too large an answer", sizeof connection->cause);
+        lws_strncpy(connection->cause, LINK_LARGE_ANSWER, sizeof connection->cause);
         break;
     case LWS_CALLBACK_COMPLETED_CLIENT_HTTP:
         connection->close_code = (int)connection->http_status;
@@ -245,7 +227,7 @@ static void release(link_connection *connection) {
     while (connection->first_unsent) {
         drop_first_unsent(connection);
     }
-    free(connection->incoming);
+    buffer_clear(&connection->incoming);
     free(connection);
 }
 
@@ -279,10 +261,7 @@ link_hub *link_hub_create(unsigned connections_max) {
         .fd_limit_per_thread = connections_max <= SMALL_HUB_MAX ? connections_max + SPARE_DESCRIPTORS : 0,
     };
     lws_set_log_level(0, NULL);
-    link_hub *hub = calloc(1, sizeof *hub);
-    if (!hub) {
-        return NULL;
-    }
+    link_hub *hub = system_allocate(sizeof *hub);
     hub->context = lws_create_context(&settings);
     if (!hub->context) {
         free(hub);
@@ -323,10 +302,7 @@ void link_wake(link_hub *hub) {
 // A null `method` makes a WebSocket.
 static link_connection *start(link_hub *hub, const link_address *address, const char *method,
                               const char *path, const link_handlers *handlers, void *user) {
-    link_connection *connection = malloc(sizeof *connection);
-    if (!connection) {
-        return NULL;
-    }
+    link_connection *connection = system_allocate(sizeof *connection);
     *connection = (link_connection){.hub = hub, .handlers = handlers, .user = user};
     char authority[LINK_AUTHORITY_SIZE];
     link_address_authority(address, authority);
@@ -372,11 +348,7 @@ bool link_send(link_connection *connection, const char *text, size_t length) {
     if (connection->ended || length > LINK_MESSAGE_MAX || connection->unsent_bytes + cost > LINK_UNSENT_MAX) {
         return false;
     }
-    unsent_message *message = malloc(cost + LWS_PRE);
-    if (!message) {
-        return false;
-    }
-    message->next = NULL;
+    unsent_message *message = system_allocate(cost + LWS_PRE);
     message->length = length;
     memcpy(message->bytes + LWS_PRE, text, length);
     *(connection->first_unsent ? &connection->last_unsent->next : &connection->first_unsent) = message;

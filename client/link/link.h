@@ -36,7 +36,7 @@ void link_service(link_hub *hub, int timeout_ms);
 void link_wake(link_hub *hub);
 
 // Starts to connect; only looking up a host's name blocks. wss trusts the system's certificates, and checks
-// the host's name. `handlers` must outlive the connection. Null only when out of memory.
+// the host's name. `handlers` must outlive the connection.
 link_connection *link_open(link_hub *hub, const link_address *address, const link_handlers *handlers,
                            void *user);
 // GETs a path below the server's page, such as "api/v1/games", as link_open would connect. `opened` is not

@@ -27,7 +27,7 @@ include(games/effects.cmake)
 add_library(gemrace-fonts OBJECT ui/fonts.c ui/glyphs.c)
 target_link_libraries(gemrace-fonts PRIVATE gemrace-protocol PkgConfig::SDL PkgConfig::PANGO)
 target_link_libraries(gemrace-desktop PUBLIC gemrace-protocol gemrace-link PkgConfig::SDL Threads::Threads m
-                      PRIVATE gemrace-fonts)
+                      PRIVATE gemrace-fonts PkgConfig::GLIB)
 
 add_executable(gemrace main.c)
 target_link_libraries(gemrace PRIVATE gemrace-desktop)

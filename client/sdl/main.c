@@ -74,7 +74,7 @@ static void click(void *sound) {
     sound_play(sound, "click", 0);
 }
 
-static int play(ui_context *ui, model_options options, const view_kind *game) {
+static void play(ui_context *ui, model_options options, const view_kind *game) {
     char *folder = SDL_GetPrefPath(NULL, "gemrace");
     if (!folder) {
         (void)fprintf(stderr, "gemrace: settings will not be kept: %s\n", SDL_GetError());
@@ -84,10 +84,6 @@ static int play(ui_context *ui, model_options options, const view_kind *game) {
     options.wake_context = ui;
     desktop_app app = {.ui = ui, .model = model_create(&options), .game = game};
     SDL_free(folder);
-    if (!app.model) {
-        (void)fputs("gemrace: there is not enough memory to start\n", stderr);
-        return EXIT_FAILURE;
-    }
     app.sound = sound_open();
     ui_set_click_hook(ui, click, app.sound);
     features_add(&app);
@@ -101,7 +97,6 @@ static int play(ui_context *ui, model_options options, const view_kind *game) {
     race_close();
     model_destroy(app.model);
     sound_close(app.sound);
-    return EXIT_SUCCESS;
 }
 
 int main(int argc, char **argv) {
@@ -119,7 +114,7 @@ int main(int argc, char **argv) {
         (void)fprintf(stderr, "gemrace: %s\n", fault);
         return EXIT_FAILURE;
     }
-    status = play(ui, options, game);
+    play(ui, options, game);
     ui_close(ui);
-    return status;
+    return EXIT_SUCCESS;
 }

@@ -2,6 +2,7 @@
 
 #include <assert.h>
 
+#include "client/link/words.h"
 #include "common/games/games.h"
 #include "common/protocol/levels_reader.h"
 
@@ -30,5 +31,8 @@ void engine_words_each(engine_words_visitor *visit, void *context) {
     levels_free(levels);
 #define X(name, reason, code, english) visit(context, "error:" reason, english, "Why a request was refused.");
     ERROR_LIST(X)
+#undef X
+#define X(name, english) visit(context, NULL, english, "Why the desktop client could not reach a server.");
+    LINK_WORDS(X)
 #undef X
 }

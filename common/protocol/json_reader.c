@@ -7,6 +7,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "common/base/system.h"
 #include "common/protocol/utf8.h"
 
 bool json_fail(json_fault *fault, const char *format, ...) {
@@ -126,7 +127,7 @@ static void mend_escapes(char *text, size_t length) {
 }
 
 cJSON *json_parse_message(const char *text, size_t length, json_fault *fault) {
-    char *mended = memchr(text, '\\', length) ? malloc(length) : NULL;
+    char *mended = memchr(text, '\\', length) ? system_allocate(length) : NULL;
     if (mended) {
         memcpy(mended, text, length);
         mend_escapes(mended, length);

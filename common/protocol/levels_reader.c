@@ -2,6 +2,7 @@
 
 #include <stdlib.h>
 
+#include "common/base/system.h"
 #include "common/engine/fields.h"
 #include "common/games/games.h"
 #include "common/protocol/levels_entry.h"
@@ -21,8 +22,6 @@ struct level_book {
     cJSON *given_tree;
     book_chapter chapters[]; // One for each of `games`.
 };
-
-static const char no_memory[] = "there is not enough memory to read it";
 
 static size_t index_of(const game_def *game) {
     size_t index = 0;
@@ -107,10 +106,7 @@ static bool check_games(cJSON *root, json_fault *fault) {
         return json_source_fail(fault, json_source_line(root),
                                 "the file must be an object of games, such as {\"%s\": [...]}", games[0]->id);
     }
-    const char **ids = (const char **)calloc(game_count, sizeof *ids);
-    if (!ids) {
-        return json_fail(fault, no_memory);
-    }
+    const char **ids = (const char **)system_allocate(game_count * sizeof *ids);
     for (size_t i = 0; i < game_count; i++) {
         ids[i] = games[i]->id;
     }
@@ -152,10 +148,8 @@ static bool read_built_in(level_book *book, json_fault *fault) {
 
 // Frees the text of `given`, which may have none.
 static level_book *make_book(text_file given, json_fault *fault) {
-    level_book *book = calloc(1, sizeof *book + game_count * sizeof *book->chapters);
-    if (!book) {
-        json_fail(fault, no_memory);
-    } else if (!read_built_in(book, fault) || (given.text && !lay_over(book, &given, false, fault))) {
+    level_book *book = system_allocate(sizeof *book + game_count * sizeof *book->chapters);
+    if (!read_built_in(book, fault) || (given.text && !lay_over(book, &given, false, fault))) {
         levels_free(book);
         book = NULL;
     }

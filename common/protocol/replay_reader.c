@@ -5,6 +5,7 @@
 #include <stdlib.h>
 #include <strings.h>
 
+#include "common/base/system.h"
 #include "common/engine/fields.h"
 #include "common/protocol/commitment.h"
 #include "common/protocol/setup_reader.h"
@@ -85,11 +86,9 @@ replay_document *replay_read(const cJSON *root, json_fault *fault) {
         return NULL;
     }
     replay_document *document =
-        calloc(1, sizeof *document + (size_t)cJSON_GetArraySize(moves) * sizeof(timed_move));
-    if (!document) {
-        json_fail(fault, "there is not enough memory to read it");
-    } else if (!read_setup(root, document, fault) || !read_moves(moves, document, fault) ||
-               !read_ending(root, document, fault)) {
+        system_allocate(sizeof *document + (size_t)cJSON_GetArraySize(moves) * sizeof(timed_move));
+    if (!read_setup(root, document, fault) || !read_moves(moves, document, fault) ||
+        !read_ending(root, document, fault)) {
         free(document);
         return NULL;
     }

@@ -6,6 +6,8 @@
 #include <string.h>
 #include <unicode/ucnv.h>
 
+#include "common/base/system.h"
+
 // With no byte-order mark, UTF-16 shows in the zero half of its first character.
 static const char *encoding_of(const char *bytes, int32_t size, int32_t *mark_size) {
     const char *marked = ucnv_detectUnicodeSignature(bytes, size, mark_size, &(UErrorCode){U_ZERO_ERROR});
@@ -27,10 +29,7 @@ static bool convert(const char *encoding, const char *bytes, int32_t size, text_
 bool text_file_decode(const unsigned char *bytes, size_t size, text_file *file, json_fault *fault) {
     // Two bytes of UTF-16 become at most three of UTF-8.
     size_t room = size + size / 2;
-    *file = (text_file){.text = calloc(1, room + 1)};
-    if (!file->text) {
-        return json_fail(fault, "there is not enough memory to read it");
-    }
+    *file = (text_file){.text = system_allocate(room + 1)};
     int32_t mark = 0;
     const char *encoding = encoding_of((const char *)bytes, (int32_t)size, &mark);
     if (strcmp(encoding, "UTF-8") == 0) {
@@ -51,9 +50,9 @@ bool text_file_read(const char *path, size_t size_max, text_file *file, json_fau
     if (!stream) {
         return json_fail(fault, "it cannot be opened: %s", strerror(errno));
     }
-    unsigned char *bytes = malloc(size_max + 1);
-    size_t size = bytes ? fread(bytes, 1, size_max + 1, stream) : 0;
-    if (!bytes || ferror(stream)) {
+    unsigned char *bytes = system_reallocate(NULL, size_max + 1);
+    size_t size = fread(bytes, 1, size_max + 1, stream);
+    if (ferror(stream)) {
         json_fail(fault, "it cannot be read: %s", strerror(errno));
     } else if (size > size_max) {
         json_fail(fault, "it is larger than %zu MiB", size_max >> 20);

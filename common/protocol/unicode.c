@@ -5,6 +5,8 @@
 #include <string.h>
 #include <unicode/ustring.h>
 
+#include "common/base/system.h"
+
 enum {
     REPLACEMENT = 0xfffd,
     NORMAL_GROWTH_MAX = 18, // U+FDFA is a whole phrase.
@@ -17,16 +19,8 @@ void unicode_require(UErrorCode status) {
     }
 }
 
-static void *resized(void *memory, size_t size) {
-    memory = realloc(memory, size);
-    if (!memory) {
-        unicode_require(U_MEMORY_ALLOCATION_ERROR);
-    }
-    return memory;
-}
-
 unicode_text unicode_allocate(int32_t length) {
-    return (unicode_text){resized(NULL, ((size_t)length + 1) * sizeof(UChar)), length};
+    return (unicode_text){system_reallocate(NULL, ((size_t)length + 1) * sizeof(UChar)), length};
 }
 
 unicode_text unicode_from_utf8(const char *text) {
@@ -40,7 +34,7 @@ unicode_text unicode_from_utf8(const char *text) {
 
 char *unicode_into_utf8(unicode_text text) {
     int32_t size = 3 * text.length + 1;
-    char *narrow = resized(NULL, (size_t)size);
+    char *narrow = system_reallocate(NULL, (size_t)size);
     UErrorCode status = U_ZERO_ERROR;
     u_strToUTF8(narrow, size, NULL, text.units, text.length, &status);
     unicode_require(status);
@@ -67,7 +61,7 @@ int32_t unicode_after(unicode_text text, int32_t at) {
 }
 
 void unicode_append(unicode_text *text, UChar32 character) {
-    text->units = resized(text->units, ((size_t)text->length + U16_MAX_LENGTH) * sizeof(UChar));
+    text->units = system_reallocate(text->units, ((size_t)text->length + U16_MAX_LENGTH) * sizeof(UChar));
     U16_APPEND_UNSAFE(text->units, text->length, character);
 }
 

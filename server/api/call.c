@@ -4,7 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "server/base/system.h"
+#include "common/base/system.h"
 
 enum {
     DIGITS_MAX = 16

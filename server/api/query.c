@@ -2,7 +2,7 @@
 
 #include <stdlib.h>
 
-#include "server/base/system.h"
+#include "common/base/system.h"
 
 static void free_query(api_query *query) {
     store_job_release(&query->job);

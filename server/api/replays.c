@@ -3,11 +3,11 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "common/base/system.h"
 #include "common/engine/fields.h"
 #include "common/protocol/replay_reader.h"
 #include "server/api/query.h"
 #include "server/api/routes.h"
-#include "server/base/system.h"
 #include "server/bodies/label.h"
 
 enum {

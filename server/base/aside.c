@@ -2,10 +2,10 @@
 
 #include <stdlib.h>
 
+#include "common/base/system.h"
 #include "server/base/doorbell.h"
 #include "server/base/log.h"
 #include "server/base/priority.h"
-#include "server/base/system.h"
 
 struct aside {
     budget *budget;

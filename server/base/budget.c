@@ -3,9 +3,9 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "common/base/system.h"
+#include "common/base/table.h"
 #include "common/engine/base.h"
-#include "server/base/system.h"
-#include "server/base/table.h"
 
 enum {
     STRAINED_DELAY_MAX_MS = 2000,

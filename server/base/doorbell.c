@@ -2,7 +2,7 @@
 
 #include <unistd.h>
 
-#include "server/base/system.h"
+#include "common/base/system.h"
 
 static void on_readable(uv_poll_t *poll, int status, int events) {
     (void)status;

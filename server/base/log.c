@@ -4,10 +4,10 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "common/base/system.h"
 #include "common/engine/calendar.h"
 #include "common/engine/json_writer.h"
 #include "common/protocol/utf8.h"
-#include "server/base/system.h"
 
 enum {
     LOG_LINE_MAX = 1024,

@@ -1,8 +1,8 @@
 // Work that may take long, and needs nothing but what the task holds.
 #pragma once
 
+#include "common/base/list.h"
 #include "server/base/budget.h"
-#include "server/base/list.h"
 
 typedef struct aside_task {
     void (*work)(struct aside_task *task); // On any thread.

@@ -2,7 +2,7 @@
 #include <signal.h>
 #include <stdlib.h>
 
-#include "server/base/system.h"
+#include "common/base/system.h"
 #include "server/cli/commands.h"
 #include "server/store/rescue/rescue_file.h"
 

@@ -3,10 +3,10 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "common/base/system.h"
 #include "common/engine/calendar.h"
 #include "common/games/games.h"
 #include "common/protocol/utf8.h"
-#include "server/base/system.h"
 #include "server/bodies/leaderboards.h"
 #include "server/cli/commands.h"
 #include "server/cli/storage.h"

@@ -2,13 +2,13 @@
 #include <sodium.h>
 #include <stdlib.h>
 
+#include "common/base/system.h"
 #include "server/api/api.h"
 #include "server/api/page.h"
 #include "server/base/aside.h"
 #include "server/base/log.h"
 #include "server/base/metrics.h"
 #include "server/base/priority.h"
-#include "server/base/system.h"
 #include "server/base/uptime.h"
 #include "server/cli/addresses.h"
 #include "server/cli/commands.h"

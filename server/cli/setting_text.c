@@ -2,8 +2,8 @@
 
 #include <string.h>
 
+#include "common/base/system.h"
 #include "common/protocol/utf8.h"
-#include "server/base/system.h"
 
 static bool is_blank(UChar32 character) {
     return character_is(character, U_GC_Z_MASK | U_GC_CC_MASK | U_GC_CF_MASK);

@@ -140,8 +140,8 @@ lobby_counts lobby_census(const lobby *self) {
 }
 
 int64_t lobby_next_due_ms(const lobby *self) {
-    int64_t due_ms = self->timers.count ? timers_next_due_ms(&self->timers) - self->advanced_ms : INT64_MAX;
-    return self->stopping ? INT64_MAX : min_i64(due_ms, timers_next_due_ms(&self->real_timers));
+    int64_t due_ms = self->timers.count ? timers_next_due(&self->timers) - self->advanced_ms : INT64_MAX;
+    return self->stopping ? INT64_MAX : min_i64(due_ms, timers_next_due(&self->real_timers));
 }
 
 void lobby_run_timers(lobby *self) {

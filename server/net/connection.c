@@ -4,7 +4,7 @@
 #include <stdlib.h>
 #include <unistd.h>
 
-#include "server/base/system.h"
+#include "common/base/system.h"
 #include "server/base/uptime.h"
 
 enum {

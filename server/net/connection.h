@@ -4,7 +4,7 @@
 
 #include <uv.h>
 
-#include "server/net/buffer.h"
+#include "common/base/buffer.h"
 #include "server/net/visitor.h"
 
 // HTTP or WebSocket. Only the loop calls these, never a handler.
@@ -38,7 +38,7 @@ typedef struct net_connection {
     void *speaker;
     net_visitor *visitor;
     payer *payer;
-    net_buffer input;
+    byte_buffer input;
     int64_t deadline_ms;
     int descriptor;
     int watched_events;

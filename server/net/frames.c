@@ -151,7 +151,7 @@ static frame_outcome take_close(frame_content *content) {
     return has_valid_reason ? FRAMES_CLOSE : fail(content, CLOSE_NOT_UTF8);
 }
 
-frame_outcome frames_take(net_buffer *input, frame_fragments *fragments, frame_content *content) {
+frame_outcome frames_take(byte_buffer *input, frame_fragments *fragments, frame_content *content) {
     frame_header header;
     if (!read_header((const uint8_t *)input->bytes, input->length, &header)) {
         return FRAMES_NEED_MORE;

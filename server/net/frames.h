@@ -1,7 +1,7 @@
 // WebSocket frames (RFC 6455) with no extension, as a server reads and writes them. There is no I/O here.
 #pragma once
 
-#include "server/net/buffer.h"
+#include "common/base/buffer.h"
 #include "server/net/net.h"
 
 enum {
@@ -28,7 +28,7 @@ typedef enum frame_close_code {
 
 // The start of a message that comes in fragments. Zeroed, there is none.
 typedef struct frame_fragments {
-    net_buffer text;
+    byte_buffer text;
     bool begun;
 } frame_fragments;
 
@@ -49,6 +49,6 @@ typedef struct frame_content {
 } frame_content;
 
 // Takes one frame off a client's input, if a whole one is there.
-frame_outcome frames_take(net_buffer *input, frame_fragments *fragments, frame_content *content);
+frame_outcome frames_take(byte_buffer *input, frame_fragments *fragments, frame_content *content);
 // Returns the header's length.
 size_t frames_write_header(uint8_t header[FRAME_HEADER_MAX], frame_opcode opcode, size_t payload_length);

@@ -2,8 +2,8 @@
 
 #include <stdlib.h>
 
+#include "common/base/system.h"
 #include "common/engine/base.h"
-#include "server/base/system.h"
 #include "server/base/uptime.h"
 #include "server/net/http_head.h"
 #include "server/net/socket.h"
@@ -165,7 +165,7 @@ static step_outcome receive(net_exchange *exchange) {
 }
 
 static step_outcome read_request(net_exchange *exchange) {
-    net_buffer *input = &exchange->connection->input;
+    byte_buffer *input = &exchange->connection->input;
     size_t head_length = http_head_measure(input, &exchange->cookie_length);
     if ((head_length ? head_length : input->length) > HTTP_HEAD_MAX ||
         exchange->cookie_length > HTTP_COOKIES_MAX) {

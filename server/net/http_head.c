@@ -49,7 +49,7 @@ static size_t sift(char *line, size_t length, bool is_whole) {
     return name_length + cookies_sift(line + name_length, length - name_length, is_whole);
 }
 
-size_t http_head_measure(net_buffer *input, size_t *cookie_length) {
+size_t http_head_measure(byte_buffer *input, size_t *cookie_length) {
     size_t kept = 0;
     size_t at = 0;
     bool is_whole = false;

@@ -1,7 +1,7 @@
 // Reads the head of an HTTP/1 request. There is no I/O here, and no request has a body that we read.
 #pragma once
 
-#include "server/net/buffer.h"
+#include "common/base/buffer.h"
 #include "server/net/http_target.h"
 #include "server/net/net.h"
 #include "server/net/origins.h"
@@ -26,6 +26,6 @@ typedef struct http_head {
 
 // The length of the head with its closing blank line, or 0 while that has not come. Others' cookies are cut
 // out as they come, and counted.
-size_t http_head_measure(net_buffer *input, size_t *cookie_length);
+size_t http_head_measure(byte_buffer *input, size_t *cookie_length);
 // Reads a measured head of at most HTTP_HEAD_MAX, in place. `manner` is good even if the request is refused.
 http_verdict http_head_read(char *bytes, size_t length, http_head *head);

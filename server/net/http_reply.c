@@ -8,8 +8,8 @@
 #include <time.h>
 #include <unistd.h>
 
+#include "common/base/system.h"
 #include "common/engine/base.h"
-#include "server/base/system.h"
 #include "server/net/span.h"
 
 enum {

@@ -8,8 +8,8 @@
 #include <string.h>
 #include <unistd.h>
 
+#include "common/base/system.h"
 #include "server/base/log.h"
-#include "server/base/system.h"
 #include "server/net/http_reply.h"
 
 enum {

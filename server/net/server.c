@@ -5,7 +5,7 @@
 #include <stdlib.h>
 #include <unistd.h>
 
-#include "server/base/system.h"
+#include "common/base/system.h"
 #include "server/base/uptime.h"
 #include "server/net/descriptors.h"
 #include "server/net/http.h"

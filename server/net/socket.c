@@ -6,7 +6,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "server/base/system.h"
+#include "common/base/system.h"
 #include "server/base/uptime.h"
 #include "server/net/http_head.h"
 #include "server/net/socket_input.h"

@@ -33,11 +33,11 @@ struct net_socket {
     uint16_t fault_code; // Input was bad: close with this once what came before it has been answered.
     bool awaits_pong;
     bool held;
-    bool sealed;      // Nothing more is taken for sending.
-    bool mute;        // Nothing more is written.
-    bool closing;     // Nothing more is delivered.
-    net_buffer inbox; // Messages that came while it was held: each a size_t, that many bytes, and a NUL.
-    net_buffer outbox;
+    bool sealed;       // Nothing more is taken for sending.
+    bool mute;         // Nothing more is written.
+    bool closing;      // Nothing more is delivered.
+    byte_buffer inbox; // Messages that came while it was held: each a size_t, that many bytes, and a NUL.
+    byte_buffer outbox;
     frame_fragments fragments;
     int64_t pinged_at_ms;
     uint64_t ping_payload;

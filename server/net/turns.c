@@ -1,6 +1,6 @@
 #include "server/net/turns.h"
 
-#include "server/base/system.h"
+#include "common/base/system.h"
 #include "server/base/uptime.h"
 
 enum {

@@ -2,8 +2,8 @@
 
 #include <stdlib.h>
 
+#include "common/base/system.h"
 #include "common/engine/base.h"
-#include "server/base/system.h"
 
 net_visitor *visitor_find(net_visitors *all, const ip_address *address) {
     char text[ADDRESS_TEXT_SIZE] = "proxies";

@@ -1,9 +1,9 @@
 // An address with connections open, and what they share. It lasts until its last holder lets go.
 #pragma once
 
+#include "common/base/list.h"
+#include "common/base/table.h"
 #include "server/base/budget.h"
-#include "server/base/list.h"
-#include "server/base/table.h"
 #include "server/net/address.h"
 
 typedef struct net_visitors {

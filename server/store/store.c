@@ -3,8 +3,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "server/base/system.h"
-#include "server/base/table.h"
+#include "common/base/system.h"
+#include "common/base/table.h"
 
 typedef struct kept_block {
     struct kept_block *next;
@@ -51,10 +51,7 @@ void store_shelf_free(store_shelf *shelf) {
 }
 
 void store_suspended_add(store_suspended *suspended, const char *text) {
-    if (suspended->count == suspended->capacity) {
-        suspended->capacity = 2 * suspended->capacity + 16;
-        suspended->texts = system_reallocate(suspended->texts, suspended->capacity * sizeof(char *));
-    }
+    suspended->texts = system_grow(suspended->texts, suspended->count, &suspended->capacity, sizeof(char *));
     suspended->texts[suspended->count++] = system_copy_text(text);
 }
 

@@ -6,7 +6,7 @@
 #include <stdlib.h>
 #include <time.h>
 
-#include "server/base/system.h"
+#include "common/base/system.h"
 #include "server/store/jobs/jobs.h"
 #include "server/store/sqlite/file_set.h"
 #include "server/store/sqlite/handle.h"

@@ -5,7 +5,7 @@
 #include "tests/fuzz/support/fuzz.h"
 
 // Adds what a frame said to the transcript.
-static void note(net_buffer *transcript, frame_outcome outcome, const frame_content *content) {
+static void note(byte_buffer *transcript, frame_outcome outcome, const frame_content *content) {
     buffer_append(transcript, &outcome, sizeof outcome);
     if (outcome == FRAMES_CLOSE || outcome == FRAMES_FAULT) {
         buffer_append(transcript, &content->close_code, sizeof content->close_code);
@@ -19,10 +19,10 @@ static void note(net_buffer *transcript, frame_outcome outcome, const frame_cont
     }
 }
 
-static net_buffer transcribe(const uint8_t *data, size_t size, size_t read_size) {
+static byte_buffer transcribe(const uint8_t *data, size_t size, size_t read_size) {
     static frame_content content;
-    net_buffer transcript = {0};
-    net_buffer input = {0};
+    byte_buffer transcript = {0};
+    byte_buffer input = {0};
     frame_fragments fragments = {0};
     frame_outcome outcome = FRAMES_NEED_MORE;
     for (size_t at = 0; at < size && outcome != FRAMES_FAULT; at += read_size) {
@@ -38,8 +38,8 @@ static net_buffer transcribe(const uint8_t *data, size_t size, size_t read_size)
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
-    net_buffer whole = transcribe(data, size, size);
-    net_buffer split = transcribe(data, size, 1);
+    byte_buffer whole = transcribe(data, size, size);
+    byte_buffer split = transcribe(data, size, 1);
     FUZZ_REQUIRE(whole.length == split.length);
     FUZZ_REQUIRE(whole.length == 0 || memcmp(whole.bytes, split.bytes, whole.length) == 0);
     buffer_clear(&whole);

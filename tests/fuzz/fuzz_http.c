@@ -94,7 +94,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     size_t length = 0;
     char *bytes = fuzz_expand((fuzz_bytes){(const char *)data, size}, served.variables,
                               COUNT_OF(served.variables), &length);
-    net_buffer input = {0};
+    byte_buffer input = {0};
     buffer_append(&input, bytes, length);
     size_t cookie_length = 0;
     size_t head_length = http_head_measure(&input, &cookie_length);

@@ -8,7 +8,7 @@ const within = (top, rows) => rows.map((row) => (
   { ...row, folders: row.folders.map((folder) => `${top}/${folder}`) }
 ));
 
-const COMMON = within('common', [apart('engine/'), apart('games/*/'), apart('games/'), apart('protocol/')]);
+const COMMON = within('common', ['engine/', 'games/*/', 'games/', 'base/', 'protocol/'].map((f) => apart(f)));
 const FEATURES = together('play/', 'race/', 'records/', 'progress/', 'player/');
 
 export const PROGRAMS = [
@@ -28,7 +28,7 @@ export const PROGRAMS = [
     apart('cli/'),
   ])],
   [...COMMON, apart('client/link/'), apart('client/bot/')],
-  [...COMMON, apart('client/text/')],
+  [...COMMON, apart('client/link/'), apart('client/text/')],
   [...COMMON, apart('client/link/'), ...within('client/sdl', [
     apart('core/'),
     apart('net/', 'ui/', 'sound/'),

@@ -78,7 +78,7 @@ test('a Node.js from elsewhere is used with its own npm, which installs once', a
 });
 
 test('it installs only what the chosen suites need', async () => {
-  const machine = machineWithTests(PASSING, { missing: ['esbuild', 'chromium', 'cmake'] });
+  const machine = machineWithTests(PASSING, { missing: ['esbuild', 'chromium', 'xdotool'] });
   await machine.run(SCRIPT, ['web']);
   assert.match(machine.callsTo('apt-get').at(-1), /--no-install-recommends esbuild$/);
 });

@@ -1,8 +1,8 @@
 #include <inttypes.h>
 #include <stdlib.h>
 
+#include "common/base/system.h"
 #include "common/engine/base.h"
-#include "server/base/system.h"
 #include "tests/simulation/simulation.h"
 
 enum {

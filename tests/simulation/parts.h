@@ -1,10 +1,10 @@
 // What the simulation's files share. A `simulation` owns everything that it points to.
 #pragma once
 
+#include "common/base/system.h"
+#include "common/base/table.h"
 #include "common/engine/calendar.h"
 #include "common/protocol/json_reader.h"
-#include "server/base/system.h"
-#include "server/base/table.h"
 #include "server/lobby/lobby.h"
 #include "server/store/jobs/jobs.h"
 #include "server/store/rescue/rescue.h"

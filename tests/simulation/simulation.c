@@ -1,5 +1,6 @@
 // The clock, the steps, and the server's starts and stops.
 #include <sodium.h>
+#include <sqlite3.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -204,8 +205,9 @@ uint64_t simulation_run(uint32_t seed, int64_t steps, bool trace) {
     sim->weather = STORAGE_WORKS;
     stop_server(sim, RESTART_STOP);
     // The connection is the database's to close.
-    sim->reader.handle = NULL;
-    sql_close(&sim->reader);
+    for (size_t i = 0; i < sim->reader.statement_count; i++) {
+        sqlite3_finalize(sim->reader.statements[i].statement);
+    }
     database_close(sim->db);
     levels_free(sim->levels);
     ledger_free(sim);

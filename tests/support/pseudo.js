@@ -6,10 +6,11 @@ export const unmarked = (text) => text.replaceAll('\u0323', '');
 const NAMES = /\b(Gemrace|Ada|Bo|Cy|Grace|Holder|Host|Guest|Zoë)(?!\p{L})/gu;
 /** Addresses, files, codes, and the names that the server makes up. */
 const DATA = /[A-Z][a-z]+ [A-Z][a-z]+ \d+|\S*[\d/_]\S*|\b[A-Z]{2,}\b/g;
-const UNMARKED_WORD = /(?<![a-z])[a-z]{2,}(?![a-z\u0323])/i;
+const UNMARKED_WORD = /(?<![a-z])[a-z]{2,}(?![a-z]|\u0323)/i;
 
 /** Those of the texts that have a word from outside the catalogue, other than the `known` ones. */
 export function straysAmong(texts, known = []) {
   const rest = (text) => known.reduce((left, words) => left.replaceAll(words, ''), text);
-  return [...new Set(texts)].filter((text) => UNMARKED_WORD.test(rest(text).replace(NAMES, '').replace(DATA, '')));
+  const isStray = (text) => UNMARKED_WORD.test(rest(text).replace(NAMES, '').replace(DATA, ''));
+  return [...new Set(texts)].filter(isStray);
 }

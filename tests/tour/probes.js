@@ -28,7 +28,9 @@ export function overhear() {
   };
   hear(document.documentElement);
   new MutationObserver((changes) => {
-    for (const { type, target, addedNodes } of changes) (type === 'childList' ? addedNodes : [target]).forEach(hear);
+    for (const { type, target, addedNodes } of changes) {
+      (type === 'childList' ? addedNodes : [target]).forEach(hear);
+    }
   }).observe(document, { subtree: true, childList: true, characterData: true, attributeFilter: ATTRIBUTES });
   const { fillText } = CanvasRenderingContext2D.prototype;
   CanvasRenderingContext2D.prototype.fillText = function (text, ...place) {

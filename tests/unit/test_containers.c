@@ -2,10 +2,10 @@
 #include <sodium.h>
 #include <stdio.h>
 
+#include "common/base/table.h"
+#include "common/base/timers.h"
 #include "common/engine/random.h"
 #include "server/base/limiter.h"
-#include "server/base/table.h"
-#include "server/lobby/session/timers.h"
 #include "server/store/ranks/ranking.h"
 #include "tests/unit/support/test.h"
 
@@ -45,8 +45,8 @@ static int64_t last_fired_ms;
 static size_t fired_count;
 
 static void note_firing(timer *fired) {
-    assert_true(fired->due_ms >= last_fired_ms);
-    last_fired_ms = fired->due_ms;
+    assert_true(fired->due >= last_fired_ms);
+    last_fired_ms = fired->due;
     fired_count++;
 }
 
@@ -63,7 +63,7 @@ static void timers_fire_in_order_unless_cancelled(void **state) {
     }
     size_t due = 0;
     for (size_t i = 0; i < ITEMS; i++) {
-        due += timer_is_set(&alarms[i]) && alarms[i].due_ms <= 700;
+        due += timer_is_set(&alarms[i]) && alarms[i].due <= 700;
     }
     timers_run(&heap, 700);
     assert_int_equal(fired_count, due);

@@ -5,7 +5,6 @@
 
 #include "client/bot/load/report.h"
 #include "client/bot/load/scan.h"
-#include "client/bot/load/schedule.h"
 #include "common/engine/base.h"
 #include "tests/unit/support/test.h"
 
@@ -37,33 +36,6 @@ static void percentiles_count_from_the_least(void **state) {
     histogram_add(&values, 1 << 20);
     assert_int_equal(histogram_percentile(&values, 0), 0);
     assert_int_equal(histogram_percentile(&values, 1), 1 << 20);
-}
-
-static void the_schedule_agrees_with_a_plain_list(void **state) {
-    (void)state;
-    enum {
-        PLAYERS = 40
-    };
-    unsigned short chance[3] = {1, 2, 3};
-    int64_t due_ns[PLAYERS] = {0};
-    schedule plan;
-    assert_true(schedule_init(&plan, PLAYERS));
-    for (int step = 0; step < 5000; step++) {
-        uint32_t player = step % 4 ? (uint32_t)nrand48(chance) % PLAYERS : schedule_first(&plan).player;
-        due_ns[player] = nrand48(chance) % 3 ? 1 + nrand48(chance) % 500 : 0;
-        if (due_ns[player]) {
-            schedule_set(&plan, player, due_ns[player]);
-        } else {
-            schedule_cancel(&plan, player);
-        }
-        int64_t first_ns = INT64_MAX;
-        for (int i = 0; i < PLAYERS; i++) {
-            first_ns = due_ns[i] ? min_i64(first_ns, due_ns[i]) : first_ns;
-        }
-        assert_int_equal(schedule_first(&plan).due_ns, first_ns);
-        assert_true(first_ns == INT64_MAX || due_ns[schedule_first(&plan).player] == first_ns);
-    }
-    schedule_free(&plan);
 }
 
 static span span_of(const char *text) {
@@ -160,7 +132,6 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(any_value_comes_back_to_within_a_hundredth),
         cmocka_unit_test(percentiles_count_from_the_least),
-        cmocka_unit_test(the_schedule_agrees_with_a_plain_list),
         cmocka_unit_test(scanning_finds_keys_and_nothing_like_them),
         cmocka_unit_test(a_move_hands_back_what_the_server_said),
         cmocka_unit_test(endings_and_errors_are_told_apart),

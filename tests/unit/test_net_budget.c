@@ -7,8 +7,8 @@
 #include <string.h>
 #include <unistd.h>
 
+#include "common/base/system.h"
 #include "common/engine/base.h"
-#include "server/base/system.h"
 #include "server/base/uptime.h"
 #include "server/net/net.h"
 #include "tests/unit/support/test.h"

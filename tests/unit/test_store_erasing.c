@@ -4,7 +4,7 @@
 #include <string.h>
 #include <unistd.h>
 
-#include "server/base/system.h"
+#include "common/base/system.h"
 #include "server/store/jobs/jobs.h"
 #include "server/store/jobs/leftovers.h"
 #include "server/store/sqlite/file_set.h"

@@ -5,7 +5,7 @@
 #include <stdlib.h>
 #include <unistd.h>
 
-#include "server/base/system.h"
+#include "common/base/system.h"
 #include "server/store/jobs/jobs.h"
 #include "server/store/jobs/retention.h"
 #include "server/store/service/schedule.h"

@@ -5,7 +5,7 @@ import schema from '../../schema/match3.json';
 import { choreograph } from '../../client/web/games/match3/choreography.js';
 
 const SETTING = { size: 8, fontFamily: 'serif', multiplies: true, still: false };
-const CLEARED = [0, 1, 2].map((column) => ({ column, row: 0, gem: { color: 'R', special: null } }));
+const CLEARED = [...'*RR'].map((color, column) => ({ column, row: 0, gem: { color, special: null } }));
 
 /** Every number that the effects hand to a canvas. */
 function numbersDrawn(fired) {

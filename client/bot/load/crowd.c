@@ -6,7 +6,7 @@
 #include <sys/prctl.h>
 #include <unistd.h>
 
-#include "client/bot/load/clock.h"
+#include "common/base/system.h"
 #include "common/engine/base.h"
 
 enum {
@@ -26,25 +26,22 @@ static void cast_players(load_crowd *crowd, const load_settings *settings) {
     uint32_t followers = all * settings->following_percent / 100;
     for (uint32_t number = 0; number < all; number++) {
         crowd->players[number] = (load_player){.venue = &crowd->venue,
-                                               .pace.number = number,
+                                               .number = number,
                                                .races = is_chosen(number, racers, all),
                                                .follows = is_chosen(all - 1 - number, followers, all)};
     }
 }
 
 load_crowd *crowd_create(const load_settings *settings, const load_dialect *dialect) {
-    load_crowd *crowd = calloc(1, sizeof *crowd + settings->players * sizeof(load_player));
-    if (!crowd) {
-        return NULL;
-    }
+    load_crowd *crowd = system_allocate(sizeof *crowd + settings->players * sizeof(load_player));
     load_venue *venue = &crowd->venue;
     venue->settings = settings;
     venue->dialect = dialect;
     link_address_authority(&settings->url, crowd->authority);
     venue->route =
         (wire_route){epoll_create1(EPOLL_CLOEXEC), settings->address, crowd->authority, LOAD_PLAYER_HANDLERS};
-    if (venue->route.epoll_fd < 0 || !schedule_init(&venue->plan, settings->players)) {
-        crowd_destroy(crowd);
+    if (venue->route.epoll_fd < 0) {
+        free(crowd);
         return NULL;
     }
     cast_players(crowd, settings);
@@ -56,10 +53,8 @@ void crowd_destroy(load_crowd *crowd) {
     for (uint32_t i = 0; i < crowd->called_count; i++) {
         wire_close(&crowd->players[i].line);
     }
-    if (crowd->venue.route.epoll_fd >= 0) {
-        close(crowd->venue.route.epoll_fd);
-    }
-    schedule_free(&crowd->venue.plan);
+    close(crowd->venue.route.epoll_fd);
+    timers_free(&crowd->venue.plan);
     free(crowd);
 }
 
@@ -71,25 +66,20 @@ void crowd_call_players(load_crowd *crowd) {
     }
 }
 
-void crowd_move(load_crowd *crowd, int64_t due_by_ns) {
-    for (schedule_entry next; (next = schedule_first(&crowd->venue.plan)).due_ns <= due_by_ns;) {
-        load_player_wake(&crowd->players[next.player], clock_now_ns());
-    }
-}
-
 static int64_t next_due_ns(const load_crowd *crowd) {
-    return crowd->venue.phase == PHASE_DRAINING ? INT64_MAX : schedule_first(&crowd->venue.plan).due_ns;
+    return crowd->venue.phase == PHASE_DRAINING ? INT64_MAX : timers_next_due(&crowd->venue.plan);
 }
 
 static void move_if_due(load_crowd *crowd) {
     if (next_due_ns(crowd) != INT64_MAX) {
-        crowd_move(crowd, clock_now_ns());
+        timers_run(&crowd->venue.plan, system_clock_ns(CLOCK_MONOTONIC));
     }
 }
 
 // epoll's own time-out counts whole milliseconds.
 static void sleep_until(const load_crowd *crowd, int64_t until_ns) {
-    int64_t wait_ns = min_i64(until_ns, next_due_ns(crowd) - POLL_AHEAD_NS) - clock_now_ns();
+    int64_t wait_ns =
+        min_i64(until_ns, next_due_ns(crowd) - POLL_AHEAD_NS) - system_clock_ns(CLOCK_MONOTONIC);
     if (wait_ns > 0) {
         struct pollfd arrivals = {.fd = crowd->venue.route.epoll_fd, .events = POLLIN};
         ppoll(&arrivals, 1, &(struct timespec){wait_ns / NS_PER_S, wait_ns % NS_PER_S}, NULL);

@@ -20,6 +20,4 @@ void crowd_call_players(load_crowd *crowd);
 // Makes the moves that are due, and serves what has arrived. If nothing has, it waits, at most until
 // `until_ns` or a signal.
 void crowd_turn(load_crowd *crowd, int64_t until_ns);
-// Makes every move that was due by then.
-void crowd_move(load_crowd *crowd, int64_t due_by_ns);
 bool crowd_is_owed(const load_crowd *crowd);

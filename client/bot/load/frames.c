@@ -35,8 +35,8 @@ bool framer_open(framer *self) {
 
 void framer_close(framer *self) {
     wslay_frame_context_free(self->wslay);
-    backlog_clear(&self->partial);
-    backlog_clear(&self->fragments);
+    buffer_clear(&self->partial);
+    buffer_clear(&self->fragments);
     *self = (framer){0};
 }
 
@@ -52,39 +52,36 @@ static bool is_allowed(const framer *self, const struct wslay_frame_iocb *frame)
            frame->payload_length <= FRAME_MESSAGE_MAX - self->fragments.length;
 }
 
-static bool take_frame(framer *self, const struct wslay_frame_iocb *frame, const uint8_t *payload,
+static void take_frame(framer *self, const struct wslay_frame_iocb *frame, const void *payload,
                        frame_handler *handle, void *context) {
     if (frame->opcode != WSLAY_CONTINUATION_FRAME) {
         if (frame->fin) {
             handle(context, frame->opcode, payload, frame->payload_length);
-            return true;
+            return;
         }
         self->fragments_opcode = frame->opcode;
     }
-    backlog *whole = &self->fragments;
-    if (!backlog_append(whole, payload, frame->payload_length)) {
-        return false;
-    }
+    byte_buffer *whole = &self->fragments;
+    buffer_append(whole, payload, frame->payload_length);
     if (frame->fin) {
         handle(context, self->fragments_opcode, whole->length ? whole->bytes : payload, whole->length);
-        backlog_clear(whole);
+        buffer_clear(whole);
         self->fragments_opcode = 0;
     }
-    return true;
 }
 
 // wslay gives a payload in whatever pieces it has.
-static bool take_piece(framer *self, const struct wslay_frame_iocb *frame, frame_handler *handle,
+static void take_piece(framer *self, const struct wslay_frame_iocb *frame, frame_handler *handle,
                        void *context) {
     if (frame->data_length == frame->payload_length) {
-        return take_frame(self, frame, frame->data, handle, context);
+        take_frame(self, frame, frame->data, handle, context);
+        return;
     }
-    bool sound = backlog_append(&self->partial, frame->data, frame->data_length);
+    buffer_append(&self->partial, frame->data, frame->data_length);
     if (self->partial.length == frame->payload_length) {
-        sound = take_frame(self, frame, self->partial.bytes, handle, context);
-        backlog_clear(&self->partial);
+        take_frame(self, frame, self->partial.bytes, handle, context);
+        buffer_clear(&self->partial);
     }
-    return sound;
 }
 
 bool framer_feed(framer *self, const uint8_t *bytes, size_t length, frame_handler *handle, void *context) {
@@ -93,9 +90,10 @@ bool framer_feed(framer *self, const uint8_t *bytes, size_t length, frame_handle
     struct wslay_frame_iocb frame;
     ssize_t status;
     while ((status = wslay_frame_recv(self->wslay, &frame)) >= 0) {
-        if (!is_allowed(self, &frame) || !take_piece(self, &frame, handle, context)) {
+        if (!is_allowed(self, &frame)) {
             return false;
         }
+        take_piece(self, &frame, handle, context);
     }
     return status == WSLAY_ERR_WANT_READ;
 }

@@ -3,9 +3,10 @@
 // measures.
 #pragma once
 
+#include <stdbool.h>
 #include <wslay/wslay.h>
 
-#include "client/bot/load/backlog.h"
+#include "common/base/buffer.h"
 
 enum {
     FRAME_MESSAGE_MAX = 256 * 1024,
@@ -22,8 +23,8 @@ typedef struct framer {
     size_t input_length;
     uint8_t *output; // Where it writes next.
     uint32_t mask;
-    backlog partial;          // The start of a frame's payload.
-    backlog fragments;        // The start of a message.
+    byte_buffer partial;      // The start of a frame's payload.
+    byte_buffer fragments;    // The start of a message.
     uint8_t fragments_opcode; // 0 between messages.
 } framer;
 

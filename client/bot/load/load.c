@@ -6,9 +6,9 @@
 #include <string.h>
 #include <sys/resource.h>
 
-#include "client/bot/load/clock.h"
 #include "client/bot/load/crowd.h"
 #include "client/bot/terminal.h"
+#include "common/base/system.h"
 #include "common/engine/base.h"
 
 enum {
@@ -70,7 +70,7 @@ static void drop_unsettled(load_crowd *crowd) {
 // False unless everyone is playing.
 static bool connect_all(load_crowd *crowd) {
     const load_venue *venue = &crowd->venue;
-    int64_t start_ns = clock_now_ns();
+    int64_t start_ns = system_clock_ns(CLOCK_MONOTONIC);
     uint32_t progress = 0;
     for (int second = 0, progress_s = 0; is_connecting(venue); second++) {
         print_line(stderr, "connecting %d s: %" PRIu32 " of %" PRIu32 " players", second,
@@ -82,7 +82,8 @@ static bool connect_all(load_crowd *crowd) {
             return false;
         }
         int64_t until_ns = start_ns + (second + 1) * NS_PER_S;
-        for (crowd_call_players(crowd); is_connecting(venue) && clock_now_ns() < until_ns;) {
+        for (crowd_call_players(crowd);
+             is_connecting(venue) && system_clock_ns(CLOCK_MONOTONIC) < until_ns;) {
             crowd_turn(crowd, until_ns);
             crowd_call_players(crowd);
         }
@@ -111,7 +112,7 @@ static void play_for(load_crowd *crowd, int64_t start_ns, uint32_t duration_s) {
     for (uint32_t second = 0; second < duration_s && can_go_on(venue); second++) {
         print_progress(venue, second);
         int64_t until_ns = start_ns + (second + 1) * NS_PER_S;
-        while (can_go_on(venue) && clock_now_ns() < until_ns) {
+        while (can_go_on(venue) && system_clock_ns(CLOCK_MONOTONIC) < until_ns) {
             crowd_turn(crowd, until_ns);
         }
     }
@@ -127,19 +128,19 @@ static void warm_up(load_crowd *crowd) {
     for (uint32_t i = 0; i < crowd->called_count; i++) {
         load_player_release(&crowd->players[i]);
     }
-    play_for(crowd, clock_now_ns(), crowd->venue.settings->warm_up_s);
+    play_for(crowd, system_clock_ns(CLOCK_MONOTONIC), crowd->venue.settings->warm_up_s);
 }
 
 static void measure(load_crowd *crowd) {
     load_venue *venue = &crowd->venue;
-    int64_t start_cpu_ns = clock_cpu_ns();
-    int64_t start_ns = clock_now_ns();
+    int64_t start_cpu_ns = system_clock_ns(CLOCK_PROCESS_CPUTIME_ID);
+    int64_t start_ns = system_clock_ns(CLOCK_MONOTONIC);
     begin_phase(venue, PHASE_MEASURING);
     play_for(crowd, start_ns, venue->settings->measure_s);
-    venue->measured_until_ns = clock_now_ns();
-    crowd_move(crowd, venue->measured_until_ns);
+    venue->measured_until_ns = system_clock_ns(CLOCK_MONOTONIC);
+    timers_run(&crowd->venue.plan, venue->measured_until_ns);
     venue->report.elapsed_ns = venue->measured_until_ns - start_ns;
-    venue->report.cpu_ns = clock_cpu_ns() - start_cpu_ns;
+    venue->report.cpu_ns = system_clock_ns(CLOCK_PROCESS_CPUTIME_ID) - start_cpu_ns;
     venue->report.counts = venue->counts;
     if (can_go_on(venue)) {
         print_progress(venue, venue->settings->measure_s);
@@ -149,8 +150,8 @@ static void measure(load_crowd *crowd) {
 // The slowest answers are the ones still on their way, so leaving without them would flatter the server.
 static void drain(load_crowd *crowd) {
     begin_phase(&crowd->venue, PHASE_DRAINING);
-    int64_t until_ns = clock_now_ns() + DRAIN_MAX_S * NS_PER_S;
-    while (!interrupted && crowd_is_owed(crowd) && clock_now_ns() < until_ns) {
+    int64_t until_ns = system_clock_ns(CLOCK_MONOTONIC) + DRAIN_MAX_S * NS_PER_S;
+    while (!interrupted && crowd_is_owed(crowd) && system_clock_ns(CLOCK_MONOTONIC) < until_ns) {
         crowd_turn(crowd, until_ns);
     }
     for (uint32_t i = 0; i < crowd->called_count; i++) {
@@ -204,8 +205,7 @@ static bool run_load(load_crowd *crowd) {
 }
 
 int load_main(int count, char **arguments, const load_dialect *dialect) {
-    char **words = calloc((size_t)count + 2, sizeof *words); // getopt_long starts at the second.
-    ENGINE_ASSERT(words);
+    char **words = system_allocate(((size_t)count + 2) * sizeof *words); // getopt_long skips the first.
     words[0] = "load";
     memcpy(words + 1, arguments, (size_t)count * sizeof *words);
     load_settings settings = load_settings_read(dialect->command, count + 1, words);

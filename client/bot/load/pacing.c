@@ -2,7 +2,7 @@
 
 #include <stdlib.h>
 
-#include "client/bot/load/clock.h"
+#include "common/base/system.h"
 
 enum {
     GAME_MOVES = 30,          // Of a ranked game.
@@ -36,10 +36,7 @@ static void settle(load_venue *venue, move_pace *pace) {
 static bool plan_paced_move(load_venue *venue, move_pace *pace, int64_t now_ns) {
     pace->due_ns = pace->settled ? pace->due_ns + draw_gap_ns(venue) : now_ns + draw_phase_ns(venue);
     settle(venue, pace);
-    if (pace->due_ns > now_ns) {
-        schedule_set(&venue->plan, pace->number, pace->due_ns);
-    }
-    return pace->due_ns <= now_ns;
+    return true;
 }
 
 bool pacing_plan_move(load_venue *venue, move_pace *pace, int64_t now_ns) {

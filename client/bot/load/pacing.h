@@ -5,7 +5,7 @@
 #include "client/bot/load/venue.h"
 
 typedef struct move_pace {
-    uint32_t number; // The player's, in the schedule.
+    timer alarm;
     bool settled;
     bool move_pending;
     uint32_t head_start; // Moves still to be made at once, before it settles.
@@ -14,7 +14,7 @@ typedef struct move_pace {
 
 // Starts the schedule afresh, since a wait between games is no move's fault.
 void pacing_begin_run(load_venue *venue, move_pace *pace, bool races, uint32_t deal, int64_t now_ns);
-// True if the next move is due already; otherwise it is scheduled, or waits for the next phase.
+// Sets when the next move is due; false if it waits for the next phase.
 bool pacing_plan_move(load_venue *venue, move_pace *pace, int64_t now_ns);
 // Times the pending move; and if the player is `stopping`, those that fell due behind it.
 void pacing_time_move(load_venue *venue, move_pace *pace, int64_t now_ns, bool stopping);

@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "client/bot/load/clock.h"
+#include "common/base/system.h"
 #include "common/engine/base.h"
 
 _Static_assert((int)LOAD_PAYLOAD_SIZE <= (int)WIRE_PAYLOAD_MAX, "a request must fit a frame");
@@ -45,8 +45,15 @@ static void send_move(load_player *player, int64_t now_ns) {
     player->move_bytes = (uint32_t)send_request(player, move);
 }
 
+static void wake(timer *fired);
+
 static void plan_move(load_player *player, int64_t now_ns) {
-    if (pacing_plan_move(player->venue, &player->pace, now_ns)) {
+    if (!pacing_plan_move(player->venue, &player->pace, now_ns)) {
+        return;
+    }
+    if (player->pace.due_ns > now_ns) {
+        timer_set(&player->venue->plan, &player->pace.alarm, player->pace.due_ns, wake);
+    } else {
         send_move(player, now_ns);
     }
 }
@@ -108,7 +115,7 @@ static void take_over(load_player *player, const load_event *event) {
     if (event->error_code[0]) {
         report_count_error(&venue->report, event->error_code);
     }
-    schedule_cancel(&venue->plan, player->pace.number);
+    timer_cancel(&venue->plan, &player->pace.alarm);
     player->state = PLAYER_RESTING;
     if (!player->races) {
         ask_for_game(player);
@@ -129,7 +136,7 @@ static void take_error(load_player *player, const load_event *event) {
 static void take_message(void *owner, const uint8_t *payload, size_t length) {
     load_player *player = owner;
     load_venue *venue = player->venue;
-    int64_t now_ns = clock_now_ns();
+    int64_t now_ns = system_clock_ns(CLOCK_MONOTONIC);
     load_event event = {0};
     venue->dialect->decode(payload, length, &event);
     venue->counts.rivals += event.kind == LOAD_EVENT_RIVAL;
@@ -166,14 +173,14 @@ const wire_handlers LOAD_PLAYER_HANDLERS = {.opened = take_opening, .message = t
 void load_player_leave(load_player *player, const char *fault) {
     load_venue *venue = player->venue;
     if (player->pace.move_pending) {
-        pacing_time_move(player->venue, &player->pace, clock_now_ns(), true);
+        pacing_time_move(player->venue, &player->pace, system_clock_ns(CLOCK_MONOTONIC), true);
     }
     if (fault && venue->report.dropped++ == 0) {
         text_copy(venue->report.first_fault, sizeof venue->report.first_fault, fault);
     }
     venue->greeting_count -= player->state == PLAYER_GREETING;
     player->state = PLAYER_ABSENT;
-    schedule_cancel(&venue->plan, player->pace.number);
+    timer_cancel(&venue->plan, &player->pace.alarm);
     wire_close(&player->line);
 }
 
@@ -189,7 +196,7 @@ void load_player_connect(load_player *player) {
     text_copy(path, sizeof path, venue->settings->url.path);
     player->state = PLAYER_GREETING;
     venue->greeting_count++;
-    if (venue->dialect->path && !venue->dialect->path(player->pace.number, venue->settings->url.path, path)) {
+    if (venue->dialect->path && !venue->dialect->path(player->number, venue->settings->url.path, path)) {
         wire_fail(&player->line, "it was given no path to connect to");
     } else {
         wire_open(&player->line, &venue->route, path, player);
@@ -204,9 +211,10 @@ void load_player_serve(load_player *player, uint32_t epoll_events) {
     }
 }
 
-void load_player_wake(load_player *player, int64_t now_ns) {
+static void wake(timer *fired) {
+    load_player *player = CONTAINER_OF(fired, load_player, pace.alarm);
     load_venue *venue = player->venue;
-    schedule_cancel(&venue->plan, player->pace.number);
+    int64_t now_ns = system_clock_ns(CLOCK_MONOTONIC);
     if (venue->phase >= PHASE_MEASURING) {
         histogram_add(&venue->report.lateness_ns, now_ns - player->pace.due_ns);
     }
@@ -216,7 +224,7 @@ void load_player_wake(load_player *player, int64_t now_ns) {
 
 void load_player_release(load_player *player) {
     if (player->state == PLAYER_PLAYING && !player->pace.move_pending && !player->venue->settings->pace_ms) {
-        plan_move(player, clock_now_ns());
+        plan_move(player, system_clock_ns(CLOCK_MONOTONIC));
         leave_if_failed(player);
     }
 }

@@ -14,6 +14,7 @@ typedef enum player_state {
 
 typedef struct load_player {
     load_venue *venue;
+    uint32_t number;
     player_state state;
     bool races;
     bool follows;
@@ -29,11 +30,9 @@ typedef struct load_player {
 
 extern const wire_handlers LOAD_PLAYER_HANDLERS;
 
-// These three drop the player if its connection fails.
+// These two drop the player if its connection fails.
 void load_player_connect(load_player *player);
 void load_player_serve(load_player *player, uint32_t epoll_events);
-// Makes the move that the schedule says is due.
-void load_player_wake(load_player *player, int64_t now_ns);
 
 // Lets an unpaced player, who has waited for the others to connect, go on.
 void load_player_release(load_player *player);

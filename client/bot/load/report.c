@@ -4,7 +4,7 @@
 #include <inttypes.h>
 #include <stdio.h>
 
-#include "client/bot/load/clock.h"
+#include "common/base/system.h"
 #include "common/engine/base.h"
 
 // A code is the server's text, and must be safe both on a terminal and in JSON.

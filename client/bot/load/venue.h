@@ -2,7 +2,7 @@
 #pragma once
 
 #include "client/bot/load/report.h"
-#include "client/bot/load/schedule.h"
+#include "common/base/timers.h"
 
 typedef enum load_phase {
     PHASE_CONNECTING,
@@ -15,7 +15,7 @@ typedef struct load_venue {
     const load_settings *settings;
     const load_dialect *dialect;
     wire_route route;
-    schedule plan;
+    timer_heap plan; // In nanoseconds.
     load_phase phase;
     int64_t measured_until_ns; // Set while draining.
     unsigned short random_state[3];

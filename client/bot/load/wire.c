@@ -13,6 +13,7 @@ enum {
     READ_SIZE = 64 * 1024,
     REQUEST_SIZE = 1024,
     HEAD_MAX = 8192,
+    UNSENT_MAX = 1024 * 1024,
 };
 
 #define HEAD_END "\r\n\r\n"
@@ -41,7 +42,7 @@ static void watch(wire *line, int operation, uint32_t events) {
     }
 }
 
-static size_t send_some(wire *line, const uint8_t *bytes, size_t length) {
+static size_t send_some(wire *line, const void *bytes, size_t length) {
     ssize_t sent = send(line->fd, bytes, length, MSG_NOSIGNAL);
     if (sent < 0) {
         fail_unless_busy(line);
@@ -59,13 +60,14 @@ static void send_or_keep(wire *line, const uint8_t *bytes, size_t length) {
         return;
     }
     watch(line, EPOLL_CTL_MOD, EPOLLIN | EPOLLOUT);
-    if (!backlog_append(&line->unsent, bytes + sent, length - sent)) {
+    buffer_append(&line->unsent, bytes + sent, length - sent);
+    if (line->unsent.length > UNSENT_MAX) {
         wire_fail(line, "the server has stopped reading");
     }
 }
 
 static void send_kept(wire *line) {
-    backlog_consume(&line->unsent, send_some(line, line->unsent.bytes, line->unsent.length));
+    buffer_consume(&line->unsent, send_some(line, line->unsent.bytes, line->unsent.length));
     if (line->unsent.length == 0) {
         watch(line, EPOLL_CTL_MOD, EPOLLIN);
     }
@@ -144,18 +146,19 @@ static bool check_status(wire *line, const char *head, size_t length) {
 }
 
 static void take_head(wire *line, const uint8_t *bytes, size_t length) {
-    backlog *head = &line->head;
-    if (head->length > HEAD_MAX || !backlog_append(head, bytes, length)) {
+    byte_buffer *head = &line->head;
+    if (head->length > HEAD_MAX) {
         wire_fail(line, "the answer to the handshake is too long");
         return;
     }
-    const uint8_t *end = memmem(head->bytes, head->length, HEAD_END, strlen(HEAD_END));
-    if (end && check_status(line, (const char *)head->bytes, (size_t)(end - head->bytes))) {
+    buffer_append(head, bytes, length);
+    const char *end = memmem(head->bytes, head->length, HEAD_END, strlen(HEAD_END));
+    if (end && check_status(line, head->bytes, (size_t)(end - head->bytes))) {
         size_t used = (size_t)(end - head->bytes) + strlen(HEAD_END);
         line->upgraded = true;
         line->route->handlers.opened(line->owner);
-        take_frames(line, head->bytes + used, head->length - used);
-        backlog_clear(head);
+        take_frames(line, (const uint8_t *)head->bytes + used, head->length - used);
+        buffer_clear(head);
     }
 }
 
@@ -187,7 +190,7 @@ void wire_close(wire *line) {
         close(line->fd);
     }
     line->route = NULL;
-    backlog_clear(&line->head);
-    backlog_clear(&line->unsent);
+    buffer_clear(&line->head);
+    buffer_clear(&line->unsent);
     framer_close(&line->frames);
 }

@@ -36,8 +36,8 @@ typedef struct wire {
     void *owner;             // Given to the handlers, and as epoll's `data.ptr`.
     int fd;
     bool upgraded;
-    backlog head; // Of the handshake's response.
-    backlog unsent;
+    byte_buffer head; // Of the handshake's response.
+    byte_buffer unsent;
     framer frames;
     // Once set, the wire does nothing more. Its owner closes it, but never from within a handler.
     char fault[WIRE_FAULT_SIZE];

@@ -5,6 +5,7 @@
 #include "client/sdl/app/catalog.h"
 #include "client/sdl/app/notices.h"
 #include "client/sdl/core/text.h"
+#include "common/base/system.h"
 #include "common/engine/base.h"
 
 enum {
@@ -26,10 +27,7 @@ static void enter_screen(desktop_app *app) {
     app_place place = app->places[app->depth - 1];
     app->moved = false;
     app->shown = app->screens[place.screen];
-    app->state = calloc(1, app->shown->state_size + 1);
-    if (!app->state) {
-        abort();
-    }
+    app->state = system_allocate(app->shown->state_size);
     app->game = place.game;
     ui_reset(app->ui);
     ui_animate(app->ui);

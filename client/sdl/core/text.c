@@ -10,6 +10,7 @@
 #include <unicode/upluralrules.h>
 #include <unicode/ustring.h>
 
+#include "common/base/system.h"
 #include "common/engine/base.h"
 #include "common/protocol/unicode.h"
 
@@ -39,8 +40,7 @@ static char *marked(const char *words) {
     static const char dot[] = "\u0323";
     const char *language = getenv("LANGUAGE");
     bool is_pseudo = language && text_equal(language, "en_XA");
-    char *copy = calloc(strlen(words) + 1, sizeof dot);
-    assert(copy);
+    char *copy = system_allocate((strlen(words) + 1) * sizeof dot);
     bool in_blank = false;
     for (char *end = copy; *words; words++) {
         *end++ = *words;

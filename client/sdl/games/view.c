@@ -4,13 +4,14 @@
 
 #include "client/sdl/games/view_ops.h"
 #include "client/sdl/net/message.h"
+#include "common/base/system.h"
 
 game_view *view_create(const view_options *options) {
     const view_kind *kind = view_kind_of(options->game);
-    game_view *view = kind ? calloc(1, kind->ops->size) : NULL;
-    if (!view) {
+    if (!kind) {
         return NULL;
     }
+    game_view *view = system_allocate(kind->ops->size);
     *view = (game_view){.ops = kind->ops,
                         .sound = options->compact ? NULL : options->sound,
                         .compact = options->compact,

@@ -96,7 +96,7 @@ static void retry_later(server_line *line, const char *cause) {
 
 // Reconnecting here would take the player back, and the two windows would fight for ever.
 static void yield(server_line *line) {
-    set_status(line, MODEL_REPLACED, tr("net:cause.replaced"));
+    set_status(line, MODEL_REPLACED, translate(LINK_REPLACED));
     hang_up(line, REQUEST_HELD | REQUEST_SENT);
 }
 
@@ -145,7 +145,7 @@ void line_ask(server_line *line, cJSON *request, bool quiet) {
     bool may_wait = !stays_away(line) && !message_is(request, FIELD(type), "move");
     cJSON_Delete(request);
     if (!pending.text || strlen(pending.text) > REQUEST_SIZE_MAX) {
-        requests_refuse(&line->requests, &pending, "bad_request", tr("net:tooLong"));
+        requests_refuse(&line->requests, &pending, "bad_request", tr("error:answer_too_long"));
     } else if (line->status != MODEL_ONLINE && !may_wait) {
         requests_refuse(&line->requests, &pending, "lost",
                         tr(line->status == MODEL_REPLACED ? "error:replaced" : "net:unreachable"));
@@ -374,6 +374,6 @@ void line_advance(server_line *line, int64_t now_ms) {
         line->timer_ms = now_ms + DEAD_MS;
         ping(line);
     } else {
-        retry_later(line, tr("net:cause.late"));
+        retry_later(line, translate(LINK_LATE));
     }
 }

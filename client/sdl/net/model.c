@@ -1,6 +1,5 @@
 #include "client/sdl/net/model.h"
 
-#include <sodium.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -8,6 +7,7 @@
 #include "client/sdl/net/compose.h"
 #include "client/sdl/net/parts.h"
 #include "client/sdl/net/settings.h"
+#include "common/base/system.h"
 #include "common/engine/base.h"
 
 enum {
@@ -52,11 +52,6 @@ void model_go_offline(client_model *model) {
     }
     part_from_server(model);
     model->offline = offline_create(model->folder, model->queue);
-    if (!model->offline) {
-        compose_notice(model->queue, tr("net:noMemory"));
-        model_reconnect(model);
-        return;
-    }
     model_ask(model, compose("hello", ""), true);
     cJSON_AddItemToArray(model->queue, compose("status", ""));
 }
@@ -78,7 +73,7 @@ static const char *choose_server(client_model *model, const char *text) {
         text_copy(model->server, sizeof model->server, text + strspn(text, " \t\r\n"));
         model->server[strcspn(model->server, " \t\r\n")] = '\0';
     }
-    return fault;
+    return fault ? translate(fault) : NULL;
 }
 
 static void remember_server(client_model *model) {
@@ -108,14 +103,11 @@ static void choose_first_server(client_model *model, const char *given) {
 }
 
 client_model *model_create(const model_options *options) {
-    client_model *model = sodium_init() >= 0 ? calloc(1, sizeof *model) : NULL;
-    if (!model) {
-        return NULL;
-    }
+    client_model *model = system_allocate(sizeof *model);
     model->wake = options->wake;
     model->wake_context = options->wake_context;
-    model->queue = cJSON_CreateArray();
-    model->folder = strdup(options->settings_folder ? options->settings_folder : "");
+    model->queue = system_require(cJSON_CreateArray());
+    model->folder = system_copy_text(options->settings_folder ? options->settings_folder : "");
     model->line = (server_line){
         .network = network_create(options->wake, options->wake_context),
         .settings = &model->settings,
@@ -124,10 +116,6 @@ client_model *model_create(const model_options *options) {
         .status = MODEL_OFFLINE,
     };
     saved_open(&model->settings, model->folder, SETTINGS_FILE, model->queue);
-    if (!model->queue || !model->folder || !model->line.network) {
-        model_destroy(model);
-        return NULL;
-    }
     choose_first_server(model, options->server);
     (options->offline ? model_go_offline : model_reconnect)(model);
     return model;

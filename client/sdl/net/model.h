@@ -21,7 +21,7 @@ typedef struct model_options {
     void *wake_context;
 } model_options;
 
-// Starts to connect. Null only when out of memory or threads.
+// Starts to connect. It needs sodium_init.
 client_model *model_create(const model_options *options);
 void model_destroy(client_model *model);
 

@@ -4,11 +4,11 @@
 #include <signal.h>
 #include <stdlib.h>
 #include <string.h>
-#include <time.h>
 
 #include "client/link/link.h"
 #include "client/sdl/core/text.h"
 #include "client/sdl/net/clock.h"
+#include "common/base/system.h"
 #include "common/protocol/json_reader.h"
 
 enum {
@@ -16,7 +16,6 @@ enum {
     UNREAD_BYTES_MAX = 16 * 1024 * 1024,
     IDLE_WAIT_MS = 60 * 60 * 1000,
     STOP_WAIT_NS = 500 * 1000 * 1000,
-    SECOND_NS = 1000 * 1000 * 1000,
 };
 
 typedef enum order_kind {
@@ -67,10 +66,10 @@ struct network_thread {
 
 // Takes the event's JSON, which came in that many bytes. False if it was a message, and too much is unread.
 static bool post(network_thread *network, network_event event, size_t bytes) {
-    unread_event *unread = malloc(sizeof *unread);
+    unread_event *unread = system_allocate(sizeof *unread);
     event.at_ms = model_now_ms();
     pthread_mutex_lock(&network->lock);
-    bool taken = unread && (event.kind != NETWORK_RECEIVED || network->unread_bytes < UNREAD_BYTES_MAX);
+    bool taken = event.kind != NETWORK_RECEIVED || network->unread_bytes < UNREAD_BYTES_MAX;
     if (taken) {
         *unread = (unread_event){.bytes = bytes + sizeof *unread, .event = event};
         *(network->first_event ? &network->last_event->next : &network->first_event) = unread;
@@ -101,9 +100,18 @@ static void free_channel(network_channel *channel) {
     *channel = (network_channel){0};
 }
 
+// A detail in brackets is for whoever looks into it, and stays as it is.
+static phrase_text in_words(const char *cause, int code) {
+    const char *detail = strstr(cause, " (");
+    phrase_text english = phrase_of("%.*s", (int)(detail ? (size_t)(detail - cause) : strlen(cause)), cause);
+    const char *words = translate(english.text);
+    return detail && code ? TR("net:cause.coded", WITH(cause, words), WITH(code, phrase_of("%d", code).text))
+                          : phrase_of("%s%s", words, detail ? detail : "");
+}
+
 static void on_ended(void *user, int code, const char *cause) {
     network_channel *channel = user;
-    post_end(channel->network, channel->number, code, cause, channel->body);
+    post_end(channel->network, channel->number, code, in_words(cause, code).text, channel->body);
     channel->body = NULL;
     free_channel(channel);
 }
@@ -147,9 +155,6 @@ static void open_channel(network_thread *network, link_hub *hub, const network_o
     channel->connection = order->kind == ORDER_GET
                               ? link_get(hub, &order->address, order->text, &for_get, channel)
                               : link_open(hub, &order->address, &for_socket, channel);
-    if (!channel->connection) {
-        on_ended(channel, 0, tr("net:cause.noMemory"));
-    }
 }
 
 static void obey(network_thread *network, link_hub *hub, const network_order *order) {
@@ -270,7 +275,7 @@ static void rouse(network_thread *network) {
 
 static bool give_order(network_thread *network, order_kind kind, int channel, const link_address *address,
                        const char *text) {
-    network_order *order = start(network) ? malloc(sizeof *order + strlen(text) + 1) : NULL;
+    network_order *order = start(network) ? system_allocate(sizeof *order + strlen(text) + 1) : NULL;
     pthread_mutex_lock(&network->lock);
     bool taken = order && (kind == ORDER_CLOSE || network->order_count < ORDERS_MAX);
     if (taken) {
@@ -289,22 +294,18 @@ static bool give_order(network_thread *network, order_kind kind, int channel, co
 }
 
 network_thread *network_create(void (*wake)(void *context), void *context) {
-    network_thread *network = calloc(1, sizeof *network);
-    if (network) {
-        network->wake = wake;
-        network->wake_context = context;
-        pthread_mutex_init(&network->lock, NULL);
-        pthread_cond_init(&network->changed, NULL);
-    }
+    network_thread *network = system_allocate(sizeof *network);
+    network->wake = wake;
+    network->wake_context = context;
+    pthread_mutex_init(&network->lock, NULL);
+    pthread_cond_init(&network->changed, NULL);
     return network;
 }
 
 // False if the thread is stuck in a look-up, and has been left to end by itself.
 static bool stop(network_thread *network) {
-    struct timespec until;
-    clock_gettime(CLOCK_REALTIME, &until);
-    until.tv_sec += (until.tv_nsec + STOP_WAIT_NS) / SECOND_NS;
-    until.tv_nsec = (until.tv_nsec + STOP_WAIT_NS) % SECOND_NS;
+    int64_t until_ns = system_clock_ns(CLOCK_REALTIME) + STOP_WAIT_NS;
+    struct timespec until = {until_ns / NS_PER_S, until_ns % NS_PER_S};
     pthread_t thread = network->thread;
     pthread_mutex_lock(&network->lock);
     network->stopping = true;

@@ -30,7 +30,7 @@ typedef struct network_event {
     char cause[LINK_FAILURE_SIZE];
 } network_event;
 
-// `wake` is optional, and is called on the thread when the first event is waiting. Null when out of memory.
+// `wake` is optional, and is called on the thread when the first event is waiting.
 network_thread *network_create(void (*wake)(void *context), void *context);
 // Does not wait for a name's look-up to end. `wake` is not called afterwards.
 void network_destroy(network_thread *network);

@@ -7,6 +7,7 @@
 #include "client/sdl/net/clock.h"
 #include "client/sdl/net/compose.h"
 #include "client/sdl/net/saved_file.h"
+#include "common/base/system.h"
 #include "common/engine/local.h"
 #include "common/engine/telemetry.h"
 #include "common/games/games.h"
@@ -130,14 +131,9 @@ static void restore_records(offline_host *host) {
 }
 
 offline_host *offline_create(const char *folder, cJSON *queue) {
-    json_fault fault = {0};
-    offline_host *host = sodium_init() >= 0 ? calloc(1, sizeof *host) : NULL;
-    level_book *levels = host ? levels_load(NULL, &fault) : NULL;
-    if (!levels) {
-        free(host);
-        return NULL;
-    }
-    host->levels = levels;
+    offline_host *host = system_allocate(sizeof *host);
+    host->levels = levels_load(NULL, &(json_fault){0});
+    ENGINE_ASSERT(host->levels);
     host->queue = queue;
     saved_open(&host->file, folder, "offline.json", queue);
     local_init(&host->engine, &(local_host){

@@ -7,7 +7,7 @@
 
 typedef struct offline_host offline_host;
 
-// Messages are added to `queue`, which must outlast it. `folder` is optional. Null when out of memory.
+// Messages are added to `queue`, which must outlast it. `folder` is optional.
 offline_host *offline_create(const char *folder, cJSON *queue);
 // A run in progress is kept for the next `hello`.
 void offline_destroy(offline_host *host);

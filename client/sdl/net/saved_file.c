@@ -1,15 +1,14 @@
 #include "client/sdl/net/saved_file.h"
 
-#include <errno.h>
-#include <fcntl.h>
+#include <glib.h>
 #include <stdio.h>
-#include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
 #include "client/sdl/core/text.h"
 #include "client/sdl/net/compose.h"
+#include "common/base/system.h"
 #include "common/protocol/text_file.h"
 
 enum {
@@ -65,15 +64,6 @@ cJSON *saved_edit(saved_file *file) {
     return file->root;
 }
 
-// A failure shows when the file is written.
-static void make_folders(char *path) {
-    for (char *slash = strchr(path + 1, '/'); slash; slash = strchr(slash + 1, '/')) {
-        *slash = '\0';
-        mkdir(path, S_IRWXU);
-        *slash = '/';
-    }
-}
-
 void saved_open(saved_file *file, const char *folder, const char *name, cJSON *notices) {
     *file = (saved_file){.root = cJSON_CreateObject(), .notices = notices, .name = name};
     cJSON_AddNumberToObject(file->root, "version", FORMAT_VERSION);
@@ -84,7 +74,7 @@ void saved_open(saved_file *file, const char *folder, const char *name, cJSON *n
         stop_writing(file, "net:file.longFolder");
         return;
     }
-    make_folders(file->path);
+    g_mkdir_with_parents(folder, S_IRWXU); // A failure shows when the file is written.
     saved_edit(file);
 }
 
@@ -93,39 +83,25 @@ void saved_close(saved_file *file) {
     file->root = NULL;
 }
 
-// Closes the descriptor.
-static bool write_synced(int descriptor, const char *text) {
-    bool written = dprintf(descriptor, "%s\n", text) == (int)strlen(text) + 1 && fsync(descriptor) == 0;
-    return close(descriptor) == 0 && written;
-}
-
-// So that the new name outlasts a power cut. Not every file system can.
-static void sync_folder_of(char *path) {
-    strrchr(path, '/')[1] = '\0';
-    int descriptor = open(path, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
-    if (descriptor >= 0) {
-        (void)fsync(descriptor);
-        close(descriptor);
+const char *saved_write(const char *path, char *json, int mode) {
+    g_autofree char *line = g_strconcat(system_require(json), "\n", NULL);
+    cJSON_free(json);
+    const GFileSetContentsFlags safely = G_FILE_SET_CONTENTS_CONSISTENT | G_FILE_SET_CONTENTS_DURABLE;
+    g_autoptr(GError) error = NULL;
+    if (g_file_set_contents_full(path, line, -1, safely, mode, &error)) {
+        return NULL;
     }
+    const char *cause = g_strrstr(error->message, ": "); // What comes before names a draft.
+    return g_intern_string(cause ? cause + strlen(": ") : error->message);
 }
 
 void saved_commit(saved_file *file) {
     if (!file->path[0]) {
         return;
     }
-    char draft[SIBLING_PATH_SIZE];
-    snprintf(draft, sizeof draft, "%s.XXXXXX", file->path);
-    char *text = cJSON_Print(file->root);
-    int descriptor = text ? mkstemp(draft) : -1; // Its mode is 0600.
-    file->unsaved = descriptor < 0 || !write_synced(descriptor, text) || rename(draft, file->path) != 0;
-    if (!file->unsaved) {
-        sync_folder_of(draft);
-    } else {
-        const char *cause = strerror(errno);
+    const char *cause = saved_write(file->path, cJSON_Print(file->root), S_IRUSR | S_IWUSR);
+    file->unsaved = cause != NULL;
+    if (cause) {
         warn_once(file, TR("net:file.unsaved", WITH(file, file->name), WITH(cause, cause)).text);
-        if (descriptor >= 0) {
-            unlink(draft);
-        }
     }
-    cJSON_free(text);
 }

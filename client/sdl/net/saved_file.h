@@ -24,3 +24,5 @@ void saved_close(saved_file *file);
 cJSON *saved_edit(saved_file *file);
 // Writes `root`, all or nothing, and syncs it.
 void saved_commit(saved_file *file);
+// The same for any text from cJSON_Print, which it frees. Says why it could not; null on success.
+const char *saved_write(const char *path, char *json, int mode);

@@ -1,7 +1,6 @@
 #include "client/sdl/records/save.h"
 
 #include <SDL.h>
-#include <errno.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -9,6 +8,7 @@
 
 #include "client/sdl/core/text.h"
 #include "client/sdl/net/message.h"
+#include "client/sdl/net/saved_file.h"
 
 // The id is the server's word, so it may name a file only if it is plain.
 static const char *file_stem(const cJSON *replay) {
@@ -32,29 +32,9 @@ static bool choose_path(const cJSON *replay, char path[SAVE_PATH_SIZE]) {
     return snprintf(path + length, (size_t)room, "gemrace-%s.json", file_stem(replay)) < room;
 }
 
-// By way of a draft, so that a full disk leaves no half of a file.
-static const char *write_whole(const char *path, const char *text) {
-    char draft[SAVE_PATH_SIZE + sizeof ".part"];
-    snprintf(draft, sizeof draft, "%s.part", path);
-    FILE *file = fopen(draft, "w");
-    if (!file) {
-        return strerror(errno);
-    }
-    bool written = fprintf(file, "%s\n", text) > 0;
-    if (fclose(file) == 0 && written && rename(draft, path) == 0) {
-        return NULL;
-    }
-    const char *cause = strerror(errno);
-    remove(draft);
-    return cause;
-}
-
 const char *save_replay(const cJSON *replay, char path[SAVE_PATH_SIZE]) {
     if (!choose_path(replay, path)) {
         return tr("records:noFolder");
     }
-    char *text = cJSON_PrintUnformatted(replay);
-    const char *cause = text ? write_whole(path, text) : strerror(ENOMEM);
-    cJSON_free(text);
-    return cause;
+    return saved_write(path, cJSON_PrintUnformatted(replay), 0666);
 }

@@ -4,6 +4,7 @@
 #include <stdlib.h>
 
 #include "client/sdl/net/message.h"
+#include "common/base/system.h"
 
 static int clamped(int value, int most) {
     return value < 0 ? 0 : value > most ? most : value;
@@ -16,12 +17,10 @@ static double clock_after(const replay_tape *tape, int made) {
 bool tape_open(replay_tape *tape, const cJSON *playback) {
     *tape = (replay_tape){
         .start = message_item(playback, FIELD(start)), .end = message_item(playback, FIELD(end)), .speed = 1};
-    if (cJSON_IsObject(tape->start)) {
-        tape->turns = calloc((size_t)message_count(playback, FIELD(turns)) + 1, sizeof(const cJSON *));
-    }
-    if (!tape->turns) {
+    if (!cJSON_IsObject(tape->start)) {
         return false;
     }
+    tape->turns = system_allocate((size_t)message_count(playback, FIELD(turns)) * sizeof(const cJSON *));
     MESSAGE_EACH (turn, playback, FIELD(turns)) {
         tape->turns[tape->count++] = turn;
     }

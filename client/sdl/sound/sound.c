@@ -7,6 +7,7 @@
 
 #include "client/sdl/core/assets.h"
 #include "client/sdl/sound/synth.h"
+#include "common/base/system.h"
 
 enum {
     BUFFER_FRAMES = 512,
@@ -79,8 +80,8 @@ static bool start(sound_player *sound) {
 }
 
 sound_player *sound_open(void) {
-    sound_player *sound = calloc(1, sizeof *sound);
-    if (sound && start(sound)) {
+    sound_player *sound = system_allocate(sizeof *sound);
+    if (start(sound)) {
         return sound;
     }
     fprintf(stderr, "gemrace: no sound device, so playing silently (%s)\n", SDL_GetError());

@@ -6,6 +6,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "common/base/system.h"
+
 enum {
     VOICES_MAX = 160,
     FRAMES_A_MS = SYNTH_RATE_HZ / 1000,
@@ -53,8 +55,9 @@ struct synthesiser {
 };
 
 synthesiser *synth_create(const char *cues_json) {
-    synthesiser *synth = calloc(1, sizeof *synth);
-    if (synth && !(synth->cues = cJSON_Parse(cues_json))) {
+    synthesiser *synth = system_allocate(sizeof *synth);
+    synth->cues = cJSON_Parse(cues_json);
+    if (!synth->cues) {
         free(synth);
         return NULL;
     }

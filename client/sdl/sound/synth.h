@@ -11,7 +11,7 @@ enum {
 
 typedef struct synthesiser synthesiser;
 
-// The caller destroys it. Null if the text is not JSON, or without memory.
+// The caller destroys it. Null if the text is not JSON.
 synthesiser *synth_create(const char *cues_json);
 // Adds more cues. False if the text is not JSON.
 bool synth_learn(synthesiser *synth, const char *cues_json);

@@ -93,7 +93,7 @@ void ui_background(ui_context *ui, ui_backdrop backdrop) {
     SDL_Rect to = ui_device_rect(ui, ui->screen);
     ui_picture *picture;
     if (!ui_cache_find(&ui->cache, UI_KEY(key, (float)to.w, (float)to.h), &picture)) {
-        ui_cache_fill(&ui->cache, picture, ui->renderer, paint_sky(look, to.w, to.h, ui->scale));
+        ui_cache_fill(&ui->cache, picture, paint_sky(look, to.w, to.h, ui->scale));
     }
     if (!picture->texture) {
         ui_fill(ui, ui->screen, 0, look->edge);

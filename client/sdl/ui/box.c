@@ -81,7 +81,7 @@ void ui_draw_skin(ui_context *ui, ui_rect area, const ui_skin *skin, ui_color ti
     box_shape box = shape_of(ui, to, skin);
     ui_picture *picture;
     if (!ui_cache_find(&ui->cache, ui_hash(0, &box, sizeof box), &picture)) {
-        ui_cache_fill(&ui->cache, picture, ui->renderer, paint_box(&box));
+        ui_cache_fill(&ui->cache, picture, paint_box(&box));
     }
     int x = to.x - box.margin;
     int y = to.y - box.margin;

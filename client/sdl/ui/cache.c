@@ -48,9 +48,9 @@ bool ui_cache_find(ui_cache *cache, uint64_t key, ui_picture **picture) {
     return found;
 }
 
-void ui_cache_fill(ui_cache *cache, ui_picture *picture, SDL_Renderer *renderer, SDL_Surface *surface) {
+void ui_cache_fill(ui_cache *cache, ui_picture *picture, SDL_Surface *surface) {
     if (surface) {
-        picture->texture = SDL_CreateTextureFromSurface(renderer, surface);
+        picture->texture = SDL_CreateTextureFromSurface(cache->renderer, surface);
         picture->w = surface->w;
         picture->h = surface->h;
         cache->bytes += bytes_of(picture);

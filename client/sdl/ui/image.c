@@ -16,8 +16,7 @@ void ui_image_ex(ui_context *ui, const char *asset, ui_rect area, ui_color tint,
     SDL_Rect to = ui_device_rect(ui, area);
     ui_picture *picture;
     if (!ui_cache_find(&ui->cache, UI_KEY(ui_hash_text(0, asset), (float)to.w, (float)to.h), &picture)) {
-        ui_cache_fill(&ui->cache, picture, ui->renderer,
-                      SDL_RectEmpty(&to) ? NULL : ui_load_svg(asset, to.w, to.h));
+        ui_cache_fill(&ui->cache, picture, SDL_RectEmpty(&to) ? NULL : ui_load_svg(asset, to.w, to.h));
     }
     ui_place(ui, picture, ui_center(area), 1, tint, degrees);
 }
@@ -55,7 +54,7 @@ void ui_image_cover(ui_context *ui, const char *asset, ui_rect area, float radiu
     ui_picture *picture;
     if (!ui_cache_find(&ui->cache, UI_KEY(ui_hash_text(0, asset), (float)to.w, (float)to.h, radius),
                        &picture)) {
-        ui_cache_fill(&ui->cache, picture, ui->renderer, paint_cover(asset, to.w, to.h, radius * ui->scale));
+        ui_cache_fill(&ui->cache, picture, paint_cover(asset, to.w, to.h, radius * ui->scale));
     }
     ui_blit(ui, picture, NULL, to, UI_WHITE);
 }
@@ -124,8 +123,8 @@ void ui_logo(ui_context *ui, ui_rect area, bool with_gems) {
         return;
     }
     ui_picture *picture;
-    if (!ui_cache_find(&ui->cache, UI_KEY(ui_hash_text(0, __func__), (float)size), &picture)) {
-        ui_cache_fill(&ui->cache, picture, ui->renderer, paint_logo(ui, size));
+    if (!ui_cache_find(&ui->cache, UI_OWN_KEY((float)size), &picture)) {
+        ui_cache_fill(&ui->cache, picture, paint_logo(ui, size));
     }
     ui_place(ui, picture, center, 1, UI_WHITE, 0);
     if (with_gems) {

@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "client/sdl/ui/paint.h"
+#include "common/base/system.h"
 
 #define FAR_AWAY 1e6F
 
@@ -102,10 +103,7 @@ static void fill_face(SDL_Surface *canvas, const distance_field *field, float fo
 
 void ui_decorate(SDL_Surface *canvas, float font_size, const ui_lettering *lettering) {
     const size_t count = (size_t)(canvas->w + 2 * RIM) * (size_t)(canvas->h + 2 * RIM);
-    distance_field field = {canvas->w, canvas->h, calloc(count, sizeof(float))};
-    if (!field.cells) {
-        return;
-    }
+    distance_field field = {canvas->w, canvas->h, system_allocate(count * sizeof(float))};
     for (size_t i = 0; i < count; i++) {
         field.cells[i] = FAR_AWAY;
     }

@@ -1,7 +1,6 @@
 #include "client/sdl/ui/pigment.h"
 
 #include "client/sdl/ui/easing.h"
-#include "client/sdl/ui/paint.h"
 
 static float channel(uint32_t color, int shift) {
     return (float)((color >> shift) & 0xffU) * (1.0F / 255);
@@ -29,10 +28,6 @@ float pigment_box_distance(float x, float y, float half_width, float half_height
     return (across > down ? across : down) - radius;
 }
 
-float pigment_coverage(float distance_px) {
-    return ui_coverage(distance_px);
-}
-
 static uint32_t to_byte(float share) {
     return (uint32_t)ease_clamp(share * 255 + 0.5F, 0, 255);
 }
@@ -56,8 +51,8 @@ static uint32_t *row_of(const SDL_Surface *surface, int row) {
     return (uint32_t *)surface->pixels + (size_t)row * (size_t)surface->pitch / sizeof(uint32_t);
 }
 
-SDL_Surface *pigment_paint_box(int width_px, int height_px, int samples, pigment_shader shader,
-                               const void *subject) {
+SDL_Surface *pigment_paint(int width_px, int height_px, int samples, pigment_shader shader,
+                           const void *subject) {
     SDL_Surface *surface =
         SDL_CreateRGBSurfaceWithFormat(0, width_px, height_px, 32, SDL_PIXELFORMAT_ARGB8888);
     for (int y = 0; surface && y < height_px; y++) {
@@ -68,10 +63,6 @@ SDL_Surface *pigment_paint_box(int width_px, int height_px, int samples, pigment
         }
     }
     return surface;
-}
-
-SDL_Surface *pigment_paint(int side_px, int samples, pigment_shader shader, const void *subject) {
-    return pigment_paint_box(side_px, side_px, samples, shader, subject);
 }
 
 SDL_Surface *pigment_load(const char *asset, int side_px) {

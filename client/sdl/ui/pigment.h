@@ -1,8 +1,7 @@
 // Paints pictures pixel by pixel, once for each size, so that a frame only copies them.
 #pragma once
 
-#include <SDL.h>
-#include <stdint.h>
+#include "client/sdl/ui/paint.h"
 
 // From 0 to 1, with the colour multiplied by the alpha.
 typedef struct pigment {
@@ -30,13 +29,10 @@ pigment pigment_of(uint32_t rgba);
 pigment pigment_ramp(float t, const uint32_t *colors, size_t count);
 // How far a point lies outside a rounded box about the origin; negative within it.
 float pigment_box_distance(float x, float y, float half_width, float half_height, float radius);
-// How much of a pixel lies inside an edge that far away.
-float pigment_coverage(float distance_px);
 
 // The caller frees these surfaces, which are null on failure. `samples` a side are averaged for each pixel.
-SDL_Surface *pigment_paint(int side_px, int samples, pigment_shader shader, const void *subject);
-SDL_Surface *pigment_paint_box(int width_px, int height_px, int samples, pigment_shader shader,
-                               const void *subject);
+SDL_Surface *pigment_paint(int width_px, int height_px, int samples, pigment_shader shader,
+                           const void *subject);
 SDL_Surface *pigment_load(const char *asset, int side_px);
 // Reads either kind of surface as a shader would: clear beyond its edge, or if it is null.
 pigment pigment_sample(const SDL_Surface *surface, float x, float y);

@@ -27,7 +27,7 @@ static SDL_Surface *paint_glow(void) {
 void ui_glow(ui_context *ui, ui_point center, float radius, ui_color color) {
     ui_picture *picture;
     if (!ui_cache_find(&ui->cache, ui_hash_text(0, __func__), &picture)) {
-        ui_cache_fill(&ui->cache, picture, ui->renderer, paint_glow());
+        ui_cache_fill(&ui->cache, picture, paint_glow());
     }
     ui_place(ui, picture, center, 2 * radius * ui->scale / GLOW_SIDE, color, 0);
 }
@@ -62,9 +62,8 @@ static void turned_ring(ui_context *ui, ui_rect area, float width, float share, 
     float steps = 3 * (float)side;
     float sweep = roundf(ui_unit(share) * steps) / steps * FULL_TURN;
     ui_picture *picture;
-    if (!ui_cache_find(&ui->cache, UI_KEY(ui_hash_text(0, __func__), steps, width * ui->scale, sweep),
-                       &picture)) {
-        ui_cache_fill(&ui->cache, picture, ui->renderer, paint_ring(side, width * ui->scale, sweep));
+    if (!ui_cache_find(&ui->cache, UI_OWN_KEY(steps, width * ui->scale, sweep), &picture)) {
+        ui_cache_fill(&ui->cache, picture, paint_ring(side, width * ui->scale, sweep));
     }
     ui_place(ui, picture, ui_center(area), 1, color, degrees);
 }
@@ -108,7 +107,7 @@ void ui_progress(ui_context *ui, ui_rect area, float share, ui_color color) {
     ui_picture *picture;
     if (!ui_cache_find(&ui->cache, UI_KEY(ui_hash_text(color, __func__), (float)to.w, (float)to.h),
                        &picture)) {
-        ui_cache_fill(&ui->cache, picture, ui->renderer, paint_bar(to.w, to.h, color));
+        ui_cache_fill(&ui->cache, picture, paint_bar(to.w, to.h, color));
     }
     ui_blit(ui, picture, NULL, to, UI_WHITE);
 }
@@ -154,7 +153,7 @@ static const ui_picture *line_tile(ui_context *ui, const polyline *line, uint64_
         for (int i = 1; i < line->count; i++) {
             paint_segment(&tile, vertex(line, i - 1, corner), vertex(line, i, corner), line->radius);
         }
-        ui_cache_fill(&ui->cache, picture, ui->renderer, tile);
+        ui_cache_fill(&ui->cache, picture, tile);
     }
     return picture;
 }
@@ -168,7 +167,7 @@ void ui_polyline(ui_context *ui, const ui_point *points, int count, float width,
         return;
     }
     polyline line = {points, count, ui->scale, width * ui->scale / 2};
-    uint64_t key = UI_KEY(ui_hash_text(0, __func__), line.radius);
+    uint64_t key = UI_OWN_KEY(line.radius);
     ui_point low = points[0];
     ui_point high = points[0];
     for (int i = 1; i < count; i++) {

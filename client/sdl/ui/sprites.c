@@ -14,7 +14,7 @@ void ui_sprite(ui_context *ui, const ui_sprite_art *art, ui_rect area, ui_color 
     uint64_t key = ui_hash(ui_hash_text(0, art->name), art->subject, art->subject_size);
     ui_picture *picture;
     if (!ui_cache_find(&ui->cache, UI_KEY(key, (float)to.w, (float)to.h), &picture)) {
-        ui_cache_fill(&ui->cache, picture, ui->renderer, art->paint(art->subject, to.w, to.h));
+        ui_cache_fill(&ui->cache, picture, art->paint(art->subject, to.w, to.h));
     }
     ui_place(ui, picture, ui_center(area), art->zoom > 0 ? ui_motion_share(ui, art->zoom) : 1, tint, degrees);
 }

@@ -76,7 +76,7 @@ static void draw_letters(ui_context *ui, ui_point center, const text_line *line,
         if (canvas && decorated) {
             decorate(canvas, line->passage.face, style, style.color | 0xff);
         }
-        ui_cache_fill(&ui->cache, picture, ui->renderer, canvas);
+        ui_cache_fill(&ui->cache, picture, canvas);
     }
     ui_place(ui, picture, center, style.zoom, decorated ? style.color | UI_CLEAR : style.color, 0);
 }
@@ -85,7 +85,7 @@ static void draw_letters(ui_context *ui, ui_point center, const text_line *line,
 static void draw_emoji(ui_context *ui, ui_point center, const text_line *line, ui_text_style style) {
     ui_picture *picture;
     if (!ui_cache_find(&ui->cache, ui_hash_text(line->key, "emoji"), &picture)) {
-        ui_cache_fill(&ui->cache, picture, ui->renderer, paint(ui, line, UI_INK_EMOJI, false));
+        ui_cache_fill(&ui->cache, picture, paint(ui, line, UI_INK_EMOJI, false));
     }
     ui_place(ui, picture, center, style.zoom, style.color | UI_CLEAR, 0);
 }

@@ -42,6 +42,7 @@ bool ui_portrait(const ui_context *ui);
 float ui_scale(const ui_context *ui); /* device pixels per point */
 /* The renderer works in device pixels: multiply by ui_scale. */
 SDL_Renderer *ui_renderer(const ui_context *ui);
+struct ui_cache *ui_pictures(ui_context *ui);
 /* Minimised, or otherwise off the screen. A change of either of these brings a frame. */
 bool ui_is_hidden(const ui_context *ui);
 bool ui_has_keyboard(const ui_context *ui);

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "client/sdl/ui/context.h"
+#include "common/base/system.h"
 
 enum {
     WIDTH_MIN = 360,
@@ -85,16 +86,13 @@ static const char *start(ui_context *ui, const ui_options *options) {
         return "no font";
     }
     ui->window = create_window(options);
-    ui->renderer = ui->window ? SDL_CreateRenderer(ui->window, -1, SDL_RENDERER_PRESENTVSYNC) : NULL;
+    ui->cache.renderer = ui->renderer =
+        ui->window ? SDL_CreateRenderer(ui->window, -1, SDL_RENDERER_PRESENTVSYNC) : NULL;
     return ui->renderer ? NULL : "no window";
 }
 
 ui_context *ui_open(const ui_options *options, char *error, size_t error_size) {
-    ui_context *ui = calloc(1, sizeof *ui);
-    if (!ui) {
-        snprintf(error, error_size, "out of memory");
-        return NULL;
-    }
+    ui_context *ui = system_allocate(sizeof *ui);
     const char *lack = start(ui, options);
     if (lack) {
         snprintf(error, error_size, "%s: %s", lack, SDL_GetError());
@@ -121,6 +119,10 @@ void ui_close(ui_context *ui) {
     SDL_DestroyWindow(ui->window);
     SDL_Quit();
     free(ui);
+}
+
+ui_cache *ui_pictures(ui_context *ui) {
+    return &ui->cache;
 }
 
 SDL_Renderer *ui_renderer(const ui_context *ui) {

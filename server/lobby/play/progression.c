@@ -96,10 +96,7 @@ static void note_event(void *context, const telemetry_event *event) {
     saving_stake(self, 1, STAKE_EVENT);
     noted_events *noted = lobby_state(self, &progression_part);
     store_events *events = &noted->events;
-    if (events->count == events->capacity) {
-        events->capacity = 2 * events->capacity + 4;
-        events->items = system_reallocate(events->items, events->capacity * sizeof *events->items);
-    }
+    events->items = system_grow(events->items, events->count, &events->capacity, sizeof *events->items);
     events->items[events->count].event = *event;
     text_copy(events->items[events->count++].player_id, ID_SIZE, player->record.id);
     if (!timer_is_set(&noted->due)) {

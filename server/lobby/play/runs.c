@@ -124,7 +124,7 @@ static void on_deadline(timer *fired);
 static void watch_deadline(live_run *live, int64_t earliest_ms) {
     int64_t event_ms = run_due_ms(&live->run, client_round_trip_ms(live->player->client));
     int64_t due_ms = min_i64(max_i64(event_ms, earliest_ms), cut_off_ms(live));
-    if (!timer_is_set(&live->deadline) || due_ms < live->deadline.due_ms) {
+    if (!timer_is_set(&live->deadline) || due_ms < live->deadline.due) {
         timer_set(&live->player->lobby->timers, &live->deadline, due_ms, on_deadline);
     }
 }

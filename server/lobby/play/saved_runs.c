@@ -16,7 +16,7 @@ const char *saved_run_play(const saved_run *saved, void *state) {
         cause = replay_step(game, state, &recorded->moves[i], NULL);
     }
     if (!cause && game->status(state).change_ms) {
-        game->advance(state, saved_number(saved->fields, "changedMs"));
+        game->advance(state, message_long(saved->fields, "changedMs"));
     }
     bool is_live = json_field(saved->fields, "runId") && !json_field(saved->fields, "finishedAfter");
     return !cause && is_live && game->status(state).over ? "it is over" : cause;

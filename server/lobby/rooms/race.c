@@ -285,7 +285,7 @@ void race_write_saved(json_writer *out, room_race *race) {
 
 saved_race race_read_saved(resumption *from) {
     saved_race saved = {.fields = json_field(from->snapshot, "race")};
-    EACH_SAVED (racer, saved.fields, "racers") {
+    MESSAGE_EACH (racer, saved.fields, "racers") {
         if (saved.count < SEATS_MAX) {
             saved.racers[saved.count++] = saved_run_read(racer, &from->fault);
         }
@@ -306,15 +306,15 @@ static void restore_racer(const resumption *from, room_race *race, const saved_r
     race_entrant *racer = enter(race, &record);
     saved_run_play(saved, racer->live.state);
     if (json_field(saved->fields, "finishedAfter")) {
-        text_copy(racer->run_id, sizeof racer->run_id, saved_text(saved->fields, "runId"));
+        text_copy(racer->run_id, sizeof racer->run_id, message_text(saved->fields, "runId"));
         replay_finish(recorded, racer->live.state);
         racer->live.clock_ms = recorded->end_ms;
         racer->log = copy_log(from->lobby, recorded);
-        racer->finished_after = (size_t)saved_number(saved->fields, "finishedAfter");
+        racer->finished_after = (size_t)message_long(saved->fields, "finishedAfter");
         race->finished_count++;
     } else {
         observe(racer, saved_run_restore(from, saved));
-        racer->live.clock_ms = saved_number(saved->fields, "clockMs");
+        racer->live.clock_ms = message_long(saved->fields, "clockMs");
     }
     racer->live.at_ms = race_now_ms(race);
     audience_restore(racer, recorded->moves, recorded->move_count);
@@ -324,13 +324,13 @@ void race_restore(const resumption *from, game_room *room, const saved_race *sav
                   standings_sent *on_standings) {
     if (room && saved->count > 0) {
         const run_setup *setup = &saved->racers[0].document->replay.setup;
-        room_race *race = create(room, saved_text(saved->fields, "id"), setup, saved->count);
+        room_race *race = create(room, message_text(saved->fields, "id"), setup, saved->count);
         race->on_standings = on_standings;
-        race->rated = saved_flag(saved->fields, "rated");
-        race->day = saved_number(saved->fields, "day");
+        race->rated = message_flag(saved->fields, "rated");
+        race->day = message_long(saved->fields, "day");
         race->paused = true;
         race->paused_at_ms = lobby_now_ms(room->lobby);
-        race->started_ms = race->paused_at_ms - saved_number(saved->fields, "clockMs");
+        race->started_ms = race->paused_at_ms - message_long(saved->fields, "clockMs");
         for (size_t i = 0; i < saved->count; i++) {
             restore_racer(from, race, &saved->racers[i]);
         }

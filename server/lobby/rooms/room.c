@@ -250,7 +250,7 @@ static const campaign_level *level_of(const lobby *self, const run_setup *setup)
 }
 
 static room_terms read_terms(const lobby *self, const cJSON *snapshot, json_fault *fault) {
-    room_terms terms = {.fixed_seed = saved_flag(snapshot, "fixedSeed"), .changes = rules_no_changes()};
+    room_terms terms = {.fixed_seed = message_flag(snapshot, "fixedSeed"), .changes = rules_no_changes()};
     saved_run saved = saved_run_read(snapshot, fault);
     const cJSON *changes = json_read_object(snapshot, "changes", fault);
     if (saved.document && changes) {
@@ -272,20 +272,20 @@ game_room *room_restore(resumption *from) {
     if (json_failed(&from->fault)) {
         return NULL;
     }
-    game_room *room =
-        open_room(from->lobby, &terms, (size_t)saved_number(snapshot, "seats"), saved_text(snapshot, "code"));
+    game_room *room = open_room(from->lobby, &terms, (size_t)message_long(snapshot, "seats"),
+                                message_text(snapshot, "code"));
     EACH_PART (part, from->lobby) {
         if (part->room_policy && !room->policy && (room->contest = part->room_policy->read(snapshot))) {
             room->policy = part->room_policy;
         }
     }
-    EACH_SAVED (id, snapshot, "removed") {
+    MESSAGE_EACH (id, snapshot, "removed") {
         remember_removed(room, cJSON_IsString(id) ? id->valuestring : "");
     }
     tally_read(&room->tally, snapshot);
-    EACH_SAVED (fields, snapshot, "members") {
-        room_member *member = room_admit(room, saved_player(from, fields), saved_flag(fields, "watching"));
-        member->benched = saved_flag(fields, "benched");
+    MESSAGE_EACH (fields, snapshot, "members") {
+        room_member *member = room_admit(room, saved_player(from, fields), message_flag(fields, "watching"));
+        member->benched = message_flag(fields, "benched");
     }
     return room;
 }

@@ -118,7 +118,7 @@ void room_send_state(game_room *room, const lobby_request *cause) {
 void room_send_countdown(const game_room *room, const lobby_player *to) {
     json_writer out = lobby_message(room->lobby, "countdown", NO_REQUEST_ID);
     json_int_field(&out, FIELD(inMs),
-                   to ? max_i64(0, room->countdown.due_ms - lobby_now_ms(room->lobby)) : COUNTDOWN_MS);
+                   to ? max_i64(0, room->countdown.due - lobby_now_ms(room->lobby)) : COUNTDOWN_MS);
     json_close(&out, '}');
     if (to) {
         client_send_closed(to->client, &out);

@@ -55,7 +55,7 @@ static int64_t absence_end_ms(const room_member *member) {
     if (!has_company(member)) {
         return kept_until_ms;
     }
-    return min_i64(timer_is_set(&member->absence) ? member->absence.due_ms : kept_until_ms,
+    return min_i64(timer_is_set(&member->absence) ? member->absence.due : kept_until_ms,
                    lobby_now_ms(member->room->lobby) + HOLD_UP_MAX_MS);
 }
 
@@ -240,7 +240,7 @@ static bool resume(resumption *from) {
     game_room *room = room_restore(from);
     race_restore(from, room, &race, on_standings);
     if (room) {
-        room->rounds_played = (int32_t)saved_number(from->snapshot, "round") - 1;
+        room->rounds_played = (int32_t)message_long(from->snapshot, "round") - 1;
         room->phase = room->race ? PHASE_PLAYING : PHASE_LOBBY;
         EACH_MEMBER (watcher, room->watchers) {
             watch_absence(watcher);

@@ -44,12 +44,11 @@ void tally_write(json_writer *out, const room_tally *tally) {
 }
 
 void tally_read(room_tally *tally, const cJSON *snapshot) {
-    EACH_SAVED (winner, snapshot, "tally") {
-        tally_add(tally, saved_text(winner, "id"), (int32_t)saved_number(winner, "wins"));
+    MESSAGE_EACH (winner, snapshot, "tally") {
+        tally_add(tally, message_text(winner, "id"), (int32_t)message_long(winner, "wins"));
     }
     // Earlier builds kept it with the members.
-    EACH_SAVED (member, snapshot, "members") {
-        tally_add(tally, saved_text(json_field(member, "player"), "id"),
-                  (int32_t)saved_number(member, "wins"));
+    MESSAGE_EACH (member, snapshot, "members") {
+        tally_add(tally, message_text(member, "player.id"), (int32_t)message_long(member, "wins"));
     }
 }

@@ -1,13 +1,13 @@
 // What every layer shares: the clocks, chance, the store and the list of parts.
 #pragma once
 
+#include "common/base/list.h"
+#include "common/base/system.h"
+#include "common/base/table.h"
+#include "common/base/timers.h"
 #include "common/engine/fields.h"
 #include "common/engine/messages.h"
-#include "server/base/list.h"
-#include "server/base/system.h"
-#include "server/base/table.h"
 #include "server/lobby/session/part.h"
-#include "server/lobby/session/timers.h"
 
 enum {
     // An answer that needs storage is due within 5 s.

@@ -80,12 +80,12 @@ void saved_write_player(json_writer *out, const player_record *record) {
 
 player_record saved_record(const resumption *from, const cJSON *object) {
     const cJSON *player = json_field(object, "player");
-    player_record record = {.bot = saved_flag(player, "bot"),
-                            .house = (uint8_t)saved_number(player, "house")};
-    text_copy(record.id, sizeof record.id, saved_text(player, "id"));
+    player_record record = {.bot = message_flag(player, "bot"),
+                            .house = (uint8_t)message_long(player, "house")};
+    text_copy(record.id, sizeof record.id, message_text(player, "id"));
     const player_order *person = table_get(from->people, record.id);
     const char *name = person && person->status != STORE_NOT_FOUND ? person->player.name : ERASED_NAME;
-    text_copy(record.name, sizeof record.name, record.house ? saved_text(player, "name") : name);
+    text_copy(record.name, sizeof record.name, record.house ? message_text(player, "name") : name);
     return record;
 }
 
@@ -97,18 +97,4 @@ lobby_player *saved_player(const resumption *from, const cJSON *object) {
         player_linger(player);
     }
     return player;
-}
-
-int64_t saved_number(const cJSON *object, const char *key) {
-    int64_t value = 0;
-    return json_as_int(json_field(object, key), &value) ? value : 0;
-}
-
-bool saved_flag(const cJSON *object, const char *key) {
-    return cJSON_IsTrue(json_field(object, key));
-}
-
-const char *saved_text(const cJSON *object, const char *key) {
-    const char *text = cJSON_GetStringValue(json_field(object, key));
-    return text ? text : "";
 }

@@ -2,6 +2,7 @@
 // Reading is lenient, as an earlier build may have left a field out.
 #pragma once
 
+#include "common/protocol/message.h"
 #include "server/lobby/session/player.h"
 
 struct resumption {
@@ -23,11 +24,3 @@ void saved_write_player(json_writer *out, const player_record *record);
 player_record saved_record(const resumption *from, const cJSON *object);
 // The same as a player, who is away.
 lobby_player *saved_player(const resumption *from, const cJSON *object);
-
-int64_t saved_number(const cJSON *object, const char *key);
-bool saved_flag(const cJSON *object, const char *key);
-// Empty if it is not there.
-const char *saved_text(const cJSON *object, const char *key);
-
-#define EACH_SAVED(each, object, key)                                                                        \
-    for (const cJSON *(each) = cJSON_GetArrayItem(json_field(object, key), 0); (each); (each) = (each)->next)

@@ -51,7 +51,7 @@ static void on_advance(lobby_request *request) {
     // From one timer to the next, so that each happens at its own time.
     do {
         int64_t now_ms = lobby_now_ms(self);
-        int64_t step_ms = max_i64(0, min_i64(now_ms + left_ms, timers_next_due_ms(&self->timers)) - now_ms);
+        int64_t step_ms = max_i64(0, min_i64(now_ms + left_ms, timers_next_due(&self->timers)) - now_ms);
         self->advanced_ms += step_ms;
         budget_skip(self->options.budget, step_ms);
         left_ms -= step_ms;

@@ -3,8 +3,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "common/base/system.h"
 #include "common/protocol/name_words.h"
-#include "server/base/system.h"
 #include "server/store/jobs/jobs.h"
 
 static pattern_match compare(const char *pattern, const char *start) {

@@ -1,8 +1,8 @@
 // Leaderboards: entering a run, and reading a page or the whole.
 #include <stdlib.h>
 
+#include "common/base/system.h"
 #include "common/engine/rules.h"
-#include "server/base/system.h"
 #include "server/store/jobs/jobs.h"
 
 enum {

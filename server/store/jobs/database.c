@@ -2,7 +2,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-#include "server/base/system.h"
+#include "common/base/system.h"
 #include "server/store/jobs/jobs.h"
 #include "server/store/jobs/names.h"
 

@@ -1,6 +1,6 @@
 // How a running server hears of the operator's commands. An order only names a player: what is read is how
 // they stand by then, so orders need no undoing and can't arrive out of turn.
-#include "server/base/system.h"
+#include "common/base/system.h"
 #include "server/store/jobs/jobs.h"
 
 enum {

@@ -1,7 +1,7 @@
 // Finished runs.
 #include <stdlib.h>
 
-#include "server/base/system.h"
+#include "common/base/system.h"
 #include "server/store/jobs/jobs.h"
 
 static int64_t insert_run(database *db, const store_result *result, int64_t player) {

@@ -2,8 +2,8 @@
 
 #include <stdlib.h>
 
+#include "common/base/system.h"
 #include "common/engine/base.h"
-#include "server/base/system.h"
 
 #define OLD_PRACTICE "NOT ranked AND ended_at_ms < ?1 AND race = ''"
 

@@ -2,8 +2,8 @@
 // process. Loading a large board stalls the store, so none is loaded again for that.
 #include <stdlib.h>
 
+#include "common/base/system.h"
 #include "common/games/games.h"
-#include "server/base/system.h"
 #include "server/store/jobs/jobs.h"
 
 ranking_entry standing_entry(sql_rows *row) {
@@ -16,10 +16,7 @@ cached_board *standing_load(database *db, const board_key *key, int64_t id, sql_
     size_t count = 0;
     size_t capacity = 0;
     while (sql_next(&db->sql, rows)) {
-        if (count == capacity) {
-            capacity = 2 * capacity + 64;
-            entries = system_reallocate(entries, capacity * sizeof *entries);
-        }
+        entries = system_grow(entries, count, &capacity, sizeof *entries);
         entries[count++] = standing_entry(rows);
     }
     cached_board *board =

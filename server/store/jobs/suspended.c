@@ -1,6 +1,6 @@
 // The games that were in progress when the server stopped.
-#include "server/base/system.h"
-#include "server/base/table.h"
+#include "common/base/system.h"
+#include "common/base/table.h"
 #include "server/store/jobs/jobs.h"
 #include "server/store/jobs/recall.h"
 

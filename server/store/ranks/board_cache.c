@@ -5,8 +5,8 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-#include "server/base/system.h"
-#include "server/base/table.h"
+#include "common/base/system.h"
+#include "common/base/table.h"
 
 typedef struct board_index {
     table by_name;

@@ -3,8 +3,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "common/base/system.h"
 #include "common/engine/base.h"
-#include "server/base/system.h"
 
 enum {
     BLOCK_CAPACITY = 1024,

@@ -3,10 +3,10 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "common/base/system.h"
 #include "common/engine/house.h"
 #include "common/protocol/replay_reader.h"
 #include "common/protocol/setup_reader.h"
-#include "server/base/system.h"
 
 enum {
     FIELDS_SIZE_MAX = 384, // Of a job, a place or an event, apart from a replay or description.

@@ -4,7 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "server/base/system.h"
+#include "common/base/system.h"
 #include "server/store/jobs/recall.h"
 #include "server/store/rescue/job_text.h"
 

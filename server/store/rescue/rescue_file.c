@@ -10,8 +10,8 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include "common/base/system.h"
 #include "server/base/log.h"
-#include "server/base/system.h"
 
 enum {
     RESERVE_MIN_BYTES = 1024 * 1024,

@@ -5,11 +5,11 @@
 #include <stdlib.h>
 #include <uv.h>
 
+#include "common/base/system.h"
 #include "common/engine/calendar.h"
 #include "common/engine/snapshot.h"
 #include "server/base/log.h"
 #include "server/base/priority.h"
-#include "server/base/system.h"
 #include "server/store/jobs/leftovers.h"
 #include "server/store/jobs/retention.h"
 

@@ -2,11 +2,11 @@
 
 #include <stdlib.h>
 
+#include "common/base/system.h"
 #include "server/base/doorbell.h"
 #include "server/base/log.h"
 #include "server/base/metrics.h"
 #include "server/base/priority.h"
-#include "server/base/system.h"
 
 enum {
     BATCH_MAX = 1024,
@@ -19,8 +19,6 @@ enum {
     GATHER_JOBS_MIN = 4,
     GATHER_MAX_MS = 50,
 };
-
-#define NS_PER_MS UINT64_C(1000000)
 
 typedef struct job_list {
     store_job *first;

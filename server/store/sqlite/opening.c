@@ -4,8 +4,8 @@
 #include <stdio.h>
 #include <unistd.h>
 
+#include "common/base/system.h"
 #include "server/base/log.h"
-#include "server/base/system.h"
 #include "server/store/sqlite/backup.h"
 #include "server/store/sqlite/file_set.h"
 #include "server/store/sqlite/handle.h"

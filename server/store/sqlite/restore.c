@@ -6,8 +6,8 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include "common/base/system.h"
 #include "common/engine/base.h"
-#include "server/base/system.h"
 #include "server/store/sqlite/backup.h"
 #include "server/store/sqlite/file_set.h"
 #include "server/store/sqlite/handle.h"

@@ -6,7 +6,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "server/base/system.h"
+#include "common/base/system.h"
 
 // From SQLite's file format. A b-tree page has a header, a pointer to each cell, the gap, and the cells.
 enum {

@@ -7,7 +7,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "server/base/system.h"
+#include "common/base/system.h"
 #include "server/store/jobs/jobs.h"
 
 static int64_t now_ms(void *context) {

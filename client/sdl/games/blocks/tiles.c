@@ -2,7 +2,6 @@
 
 #include <math.h>
 
-#include "client/sdl/ui/paint.h"
 #include "client/sdl/ui/pigment.h"
 
 #define RIM_WIDTH 0.065F
@@ -21,7 +20,7 @@ ui_color blocks_color(blocks_kind kind) {
 // How much of a pixel is inside the square that is inset so far. Lengths are cells.
 static float inside(const tile_subject *tile, ui_point at, float inset, float radius) {
     float half = 0.5F - inset;
-    return pigment_coverage(pigment_box_distance(at.x, at.y, half, half, radius) * tile->cell_px);
+    return ui_coverage(pigment_box_distance(at.x, at.y, half, half, radius) * tile->cell_px);
 }
 
 static pigment shade_solid(const tile_subject *tile, ui_point at, pigment color) {
@@ -51,7 +50,7 @@ static pigment shade(const void *subject, float x, float y) {
 }
 
 static SDL_Surface *paint(const void *subject, int width_px, int height_px) {
-    return pigment_paint_box(width_px, height_px, 1, shade, subject);
+    return pigment_paint(width_px, height_px, 1, shade, subject);
 }
 
 static ui_rect on_screen(blocks_grid grid, ui_rect area) {

@@ -28,7 +28,7 @@ static pigment shade_bands(const frame_measures *frame, float x, float y, float 
     const float slant = (0.45F * (x + frame->half_px) + y + frame->half_px) / (2.405F * frame->half_px);
     pigment color = {0};
     for (int i = (int)(sizeof BANDS / sizeof *BANDS) - 1; i >= 0 && color.a < 0.999F; i--) {
-        const float coverage = pigment_coverage(BANDS[i].inset * frame->border_px - depth_px);
+        const float coverage = ui_coverage(BANDS[i].inset * frame->border_px - depth_px);
         if (coverage > 0) {
             size_t count = BAND_COLORS_MAX;
             while (!BANDS[i].colors[count - 1]) {
@@ -62,9 +62,9 @@ static pigment shade_tile(const frame_measures *frame, float x, float y) {
                                                 half, half, cell * 0.14F);
     const pigment fill = (row + column) % 2 ? PIGMENT_RAMP(fall, 0x9a86ff16, 0x7a62f00a)
                                             : PIGMENT_RAMP(fall, 0x9a86ff30, 0x7a62f01c);
-    const float on_edge = pigment_coverage(fabsf(distance) - ease_clamp(cell * 0.006F, 0.5F, cell));
+    const float on_edge = ui_coverage(fabsf(distance) - ease_clamp(cell * 0.006F, 0.5F, cell));
     const pigment edge = on_edge > 0 ? PIGMENT_RAMP(fall, 0xcfc4ff26, 0xcfc4ff08, 0x00000030) : (pigment){0};
-    return pigment_over(pigment_fade(edge, on_edge), pigment_fade(fill, pigment_coverage(distance)));
+    return pigment_over(pigment_fade(edge, on_edge), pigment_fade(fill, ui_coverage(distance)));
 }
 
 // A small sapphire set in the middle of each side.
@@ -75,16 +75,16 @@ static pigment shade_stud(const frame_measures *frame, float x, float y) {
     const float reach = along + fabsf(inward);
     const pigment stone = PIGMENT_RAMP(0.5F + inward / 1.2F, 0xd9f6ffff, 0x3f8dffff, 0x2a18a8ff);
     const pigment gold = PIGMENT_RAMP(0.5F + inward / 1.8F, 0xfff8d8ff, 0xe9b23fff, 0x9a5a10ff);
-    const pigment rim = pigment_fade(pigment_of(0x3a1d02ff), pigment_coverage((reach - 1) * height));
-    return pigment_over(pigment_fade(stone, pigment_coverage((reach - 0.6F) * height)),
-                        pigment_over(pigment_fade(gold, pigment_coverage((reach - 0.9F) * height)), rim));
+    const pigment rim = pigment_fade(pigment_of(0x3a1d02ff), ui_coverage((reach - 1) * height));
+    return pigment_over(pigment_fade(stone, ui_coverage((reach - 0.6F) * height)),
+                        pigment_over(pigment_fade(gold, ui_coverage((reach - 0.9F) * height)), rim));
 }
 
 static pigment shade_frame(const void *subject, float x, float y) {
     const frame_measures *frame = subject;
     const float depth_px = depth_at(frame, x, y);
     const float cells_px = frame->half_px - frame->border_px;
-    const float in_well = pigment_coverage(MATCH3_FRAME_WELL_INSET * frame->border_px - depth_px);
+    const float in_well = ui_coverage(MATCH3_FRAME_WELL_INSET * frame->border_px - depth_px);
     const pigment ground =
         pigment_over(pigment_fade(shade_depth(frame, x, y), in_well), shade_bands(frame, x, y, depth_px));
     const bool on_cells = fabsf(x) < cells_px && fabsf(y) < cells_px;
@@ -94,5 +94,5 @@ static pigment shade_frame(const void *subject, float x, float y) {
 SDL_Surface *art_frame(const gem_layout *layout) {
     const frame_measures frame = {(float)layout->side_px / 2, fmaxf(0.5F, (float)layout->border_px),
                                   (float)layout->cell_px};
-    return pigment_paint(layout->side_px, 1, shade_frame, &frame);
+    return pigment_paint(layout->side_px, layout->side_px, 1, shade_frame, &frame);
 }

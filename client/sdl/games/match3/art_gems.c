@@ -24,7 +24,7 @@ typedef struct gem_parts {
 static pigment shade_wrapped(const gem_parts *parts, float x, float y) {
     // A triangle sits low in its box.
     const float lift_px = parts->gem.hue == HUE_GREEN ? roundf(0.05F * parts->side_px) : 0;
-    const float in_hollow = pigment_coverage(hypotf(x, y) - HOLLOW_RADIUS * parts->side_px);
+    const float in_hollow = ui_coverage(hypotf(x, y) - HOLLOW_RADIUS * parts->side_px);
     const pigment hollow = pigment_fade(pigment_of(parts->tint | 0xffU), in_hollow);
     return pigment_over(pigment_sample(parts->body, x, y + lift_px),
                         pigment_over(pigment_sample(parts->setting, x, y), hollow));
@@ -82,7 +82,7 @@ SDL_Surface *art_gem(gem_look gem, bool flashing, int cell_px) {
         parts.setting = pigment_load("gems/arrows.svg", cell_px);
     }
     parts.body = pigment_load(FILES[gem.hue], share_px(cell_px, share));
-    SDL_Surface *painted = pigment_paint(cell_px, 1, flashing ? shade_flash : shade_gem, &parts);
+    SDL_Surface *painted = pigment_paint(cell_px, cell_px, 1, flashing ? shade_flash : shade_gem, &parts);
     SDL_FreeSurface(parts.body);
     SDL_FreeSurface(parts.stripes);
     SDL_FreeSurface(parts.setting);
@@ -157,5 +157,5 @@ SDL_Surface *art_light(art_shape shape, uint32_t rgb) {
     const int side_px =
         shape == ART_NEON || shape == ART_SPARK || shape == ART_SHARD ? PARTICLE_PX : LIGHT_PX;
     const light_parts light = {shape, (float)side_px, (shape < ART_SHARD ? less_the_well(rgb) : rgb) << 8};
-    return pigment_paint(side_px, shape >= ART_SPARK ? EDGE_SAMPLES : 1, shade_light, &light);
+    return pigment_paint(side_px, side_px, shape >= ART_SPARK ? EDGE_SAMPLES : 1, shade_light, &light);
 }

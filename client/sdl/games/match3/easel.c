@@ -74,13 +74,13 @@ static void stamp(const gem_easel *easel, SDL_Texture *texture, easel_spot spot,
 }
 
 void easel_light(const gem_easel *easel, art_shape shape, int tint, easel_spot spot, float alpha) {
-    stamp(easel, sprites_light(ui_renderer(easel->ui), shape, tint), spot, alpha);
+    stamp(easel, sprites_light(easel->ui, shape, tint), spot, alpha);
 }
 
 // Only the rows with the rounded corners are blended; copying the rest is far cheaper without a GPU.
 void easel_frame(const gem_easel *easel) {
     const gem_layout *layout = &easel->layout;
-    SDL_Texture *texture = sprites_frame(ui_renderer(easel->ui), layout);
+    SDL_Texture *texture = sprites_frame(easel->ui, layout);
     const int edges_px[] = {0, 2 * layout->border_px, layout->side_px - 2 * layout->border_px,
                             layout->side_px};
     for (int i = 0; texture && i < 3; i++) {
@@ -102,7 +102,6 @@ static void draw_mark(const gem_easel *easel, gem_mark mark) {
 }
 
 static void draw_piece(const gem_easel *easel, const gem_piece *piece, float swell) {
-    SDL_Renderer *renderer = ui_renderer(easel->ui);
     const int cell_px = easel->layout.cell_px;
     const float scale = piece->scale + swell;
     const easel_spot spot = {piece->x, piece->y + piece->squash / 2, scale * (1 + piece->squash / 2),
@@ -112,10 +111,10 @@ static void draw_piece(const gem_easel *easel, const gem_piece *piece, float swe
         return;
     }
     if (piece->flash < 1) {
-        stamp(easel, sprites_gem(renderer, piece->gem, false, cell_px), spot, piece->alpha);
+        stamp(easel, sprites_gem(easel->ui, piece->gem, false, cell_px), spot, piece->alpha);
     }
     if (piece->flash > 0) {
-        stamp(easel, sprites_gem(renderer, piece->gem, true, cell_px), spot, piece->alpha * piece->flash);
+        stamp(easel, sprites_gem(easel->ui, piece->gem, true, cell_px), spot, piece->alpha * piece->flash);
     }
 }
 

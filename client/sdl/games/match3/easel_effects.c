@@ -38,7 +38,7 @@ static void stroke(const gem_easel *easel, const neon_strand *strand, int tint) 
     for (int i = 0; i < count; i++) {
         corners[i] = i / 3 + i % 3;
     }
-    SDL_RenderGeometry(renderer, sprites_light(renderer, ART_NEON, tint), strand->vertices,
+    SDL_RenderGeometry(renderer, sprites_light(easel->ui, ART_NEON, tint), strand->vertices,
                        2 * strand->points, corners, count);
 }
 

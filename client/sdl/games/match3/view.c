@@ -241,7 +241,7 @@ static void paint_ahead(gem_view *view, ui_context *ui, int cell_px) {
     const double until_ms = read_clock_ms() + PAINT_AHEAD_MS / (view->base.compact ? 8.0 : 1);
     view->painted_ahead = cell_px == view->painted_cell_px ? view->painted_ahead : 0;
     view->painted_cell_px = cell_px;
-    while (sprites_paint_ahead(ui_renderer(ui), view->painted_ahead, cell_px)) {
+    while (sprites_paint_ahead(ui, view->painted_ahead, cell_px)) {
         view->painted_ahead++;
         if (read_clock_ms() >= until_ms) {
             ui_animate(ui);

@@ -156,8 +156,8 @@ static shown_rating read_rating(const cJSON *fields, shown_rating absent) {
     if (!json_field(fields, "rating")) {
         return absent;
     }
-    shown_rating rating = {saved_number(fields, "rating"), saved_flag(fields, "provisional"),
-                           saved_number(fields, "deviation")};
+    shown_rating rating = {message_long(fields, "rating"), message_flag(fields, "provisional"),
+                           message_long(fields, "deviation")};
     if (!rating.deviation) {
         rating.deviation = rating.provisional ? absent.deviation : PROVISIONAL_DEVIATION;
     }
@@ -166,7 +166,7 @@ static shown_rating read_rating(const cJSON *fields, shown_rating absent) {
 
 // The side of a saved member or racer, who takes a free one as a newcomer. Null if there is none left.
 static duel_side *saved_side(duel *self, const cJSON *fields) {
-    const char *id = saved_text(json_field(fields, "player"), "id");
+    const char *id = message_text(fields, "player.id");
     duel_side *side = side_of(self, id);
     if (!side && (side = side_of(self, ""))) {
         text_copy(side->id, sizeof side->id, id);
@@ -179,20 +179,20 @@ static duel_side *saved_side(duel *self, const cJSON *fields) {
 // A race stays rated when one of its two has left.
 static void *read_duel(const cJSON *snapshot) {
     const cJSON *race = json_field(snapshot, "race");
-    if (!saved_flag(snapshot, "paired") && !saved_flag(race, "rated")) {
+    if (!message_flag(snapshot, "paired") && !message_flag(race, "rated")) {
         return NULL;
     }
     duel *self = system_allocate(sizeof *self);
-    self->paired = saved_flag(snapshot, "paired");
-    self->rated_duels = (int32_t)saved_number(snapshot, "ratedDuels");
-    self->rated_day = saved_number(snapshot, "ratedDay");
-    EACH_SAVED (member, snapshot, "members") {
-        duel_side *side = saved_flag(member, "watching") ? NULL : saved_side(self, member);
+    self->paired = message_flag(snapshot, "paired");
+    self->rated_duels = (int32_t)message_long(snapshot, "ratedDuels");
+    self->rated_day = message_long(snapshot, "ratedDay");
+    MESSAGE_EACH (member, snapshot, "members") {
+        duel_side *side = message_flag(member, "watching") ? NULL : saved_side(self, member);
         if (side) {
             side->rating = read_rating(member, side->rating);
         }
     }
-    EACH_SAVED (racer, race, "racers") {
+    MESSAGE_EACH (racer, race, "racers") {
         duel_side *side = saved_side(self, racer);
         if (side) {
             side->at_start = read_rating(racer, side->rating);

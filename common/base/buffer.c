@@ -1,22 +1,22 @@
-#include "server/net/buffer.h"
+#include "common/base/buffer.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-#include "server/base/system.h"
+#include "common/base/system.h"
 
 // Room to spare in proportion to what must be moved keeps many small additions cheap.
-static void make_room(net_buffer *buffer, size_t length) {
+static void make_room(byte_buffer *buffer, size_t length) {
     size_t capacity = buffer->length + buffer->length / 2 + length;
     char *memory = system_reallocate(NULL, capacity);
     if (buffer->memory) {
         memcpy(memory, buffer->bytes, buffer->length);
         free(buffer->memory);
     }
-    *buffer = (net_buffer){memory, buffer->length, memory, capacity};
+    *buffer = (byte_buffer){memory, buffer->length, memory, capacity};
 }
 
-void buffer_append(net_buffer *buffer, const void *bytes, size_t length) {
+void buffer_append(byte_buffer *buffer, const void *bytes, size_t length) {
     if (length == 0) {
         return;
     }
@@ -28,7 +28,7 @@ void buffer_append(net_buffer *buffer, const void *bytes, size_t length) {
     buffer->length += length;
 }
 
-void buffer_consume(net_buffer *buffer, size_t length) {
+void buffer_consume(byte_buffer *buffer, size_t length) {
     if (length == buffer->length) {
         buffer_clear(buffer);
     } else {
@@ -37,7 +37,7 @@ void buffer_consume(net_buffer *buffer, size_t length) {
     }
 }
 
-void buffer_clear(net_buffer *buffer) {
+void buffer_clear(byte_buffer *buffer) {
     free(buffer->memory);
-    *buffer = (net_buffer){0};
+    *buffer = (byte_buffer){0};
 }

@@ -1,8 +1,8 @@
-#include "server/lobby/session/timers.h"
+#include "common/base/timers.h"
 
 #include <stdlib.h>
 
-#include "server/base/system.h"
+#include "common/base/system.h"
 
 static void place(timer_heap *heap, timer *alarm, size_t slot) {
     heap->slots[slot] = alarm;
@@ -11,12 +11,12 @@ static void place(timer_heap *heap, timer *alarm, size_t slot) {
 
 // Puts the timer where it belongs, starting from a free slot.
 static void settle(timer_heap *heap, timer *alarm, size_t slot) {
-    for (; slot > 1 && heap->slots[slot / 2]->due_ms > alarm->due_ms; slot /= 2) {
+    for (; slot > 1 && heap->slots[slot / 2]->due > alarm->due; slot /= 2) {
         place(heap, heap->slots[slot / 2], slot);
     }
     for (size_t child = 2 * slot; child <= heap->count; slot = child, child *= 2) {
-        child += child < heap->count && heap->slots[child + 1]->due_ms < heap->slots[child]->due_ms;
-        if (heap->slots[child]->due_ms >= alarm->due_ms) {
+        child += child < heap->count && heap->slots[child + 1]->due < heap->slots[child]->due;
+        if (heap->slots[child]->due >= alarm->due) {
             break;
         }
         place(heap, heap->slots[child], slot);
@@ -24,13 +24,10 @@ static void settle(timer_heap *heap, timer *alarm, size_t slot) {
     place(heap, alarm, slot);
 }
 
-void timer_set(timer_heap *heap, timer *alarm, int64_t due_ms, void (*fire)(timer *fired)) {
-    alarm->due_ms = due_ms;
+void timer_set(timer_heap *heap, timer *alarm, int64_t due, void (*fire)(timer *fired)) {
+    alarm->due = due;
     alarm->fire = fire;
-    if (heap->count + 1 >= heap->capacity) {
-        heap->capacity = 2 * heap->capacity + 16;
-        heap->slots = system_reallocate(heap->slots, heap->capacity * sizeof(timer *));
-    }
+    heap->slots = system_grow(heap->slots, heap->count + 1, &heap->capacity, sizeof(timer *));
     settle(heap, alarm, timer_is_set(alarm) ? alarm->slot : ++heap->count);
 }
 
@@ -45,12 +42,12 @@ void timer_cancel(timer_heap *heap, timer *alarm) {
     alarm->slot = 0;
 }
 
-int64_t timers_next_due_ms(const timer_heap *heap) {
-    return heap->count ? heap->slots[1]->due_ms : INT64_MAX;
+int64_t timers_next_due(const timer_heap *heap) {
+    return heap->count ? heap->slots[1]->due : INT64_MAX;
 }
 
-void timers_run(timer_heap *heap, int64_t now_ms) {
-    while (timers_next_due_ms(heap) <= now_ms) {
+void timers_run(timer_heap *heap, int64_t now) {
+    while (timers_next_due(heap) <= now) {
         timer *alarm = heap->slots[1];
         timer_cancel(heap, alarm);
         alarm->fire(alarm);

@@ -1,10 +1,10 @@
-#include "server/base/table.h"
+#include "common/base/table.h"
 
 #include <sodium.h>
 #include <stdlib.h>
 #include <string.h>
 
-#include "server/base/system.h"
+#include "common/base/system.h"
 
 enum {
     TABLE_FIRST_CAPACITY = 16

@@ -4,14 +4,14 @@
 
 #include <stddef.h>
 
-typedef struct net_buffer {
+typedef struct byte_buffer {
     char *bytes; // The first that waits.
     size_t length;
     char *memory;
     size_t capacity;
-} net_buffer;
+} byte_buffer;
 
-void buffer_append(net_buffer *buffer, const void *bytes, size_t length);
+void buffer_append(byte_buffer *buffer, const void *bytes, size_t length);
 // Removes the first `length` bytes.
-void buffer_consume(net_buffer *buffer, size_t length);
-void buffer_clear(net_buffer *buffer);
+void buffer_consume(byte_buffer *buffer, size_t length);
+void buffer_clear(byte_buffer *buffer);

@@ -14,7 +14,7 @@
 #include <sys/prctl.h>
 #endif
 
-#include "client/bot/conversation.h"
+#include "common/base/system.h"
 
 #define PROGRAM "gemrace-server"
 #define GREETING "listening on "

@@ -1,5 +1,4 @@
 // The steps that belong to no client: what the server must offer, its routes and its clock, and kept values.
-#include <stdio.h>
 #include <stdlib.h>
 
 #include "client/bot/pattern.h"
@@ -43,14 +42,8 @@ static bool require_test_mode(stage *self) {
     if (!call_director(self)) {
         return false;
     }
-    const cJSON *features = json_field(self->director.welcome, "features");
-    const cJSON *feature = NULL;
-    cJSON_ArrayForEach(feature, features) {
-        if (cJSON_IsString(feature) && text_equal(feature->valuestring, "test-mode")) {
-            return true;
-        }
-    }
-    return STAGE_FAIL(self, "this file needs a server started with --test-mode");
+    return message_find(self->director.welcome, FIELD(features), "", "test-mode") ||
+           STAGE_FAIL(self, "this file needs a server started with --test-mode");
 }
 
 // A server doesn't say whether it has limits, so one connection goes past them.
@@ -63,13 +56,8 @@ static bool require_rate_limits(stage *self) {
     if (!sent || !stage_catch_up(self, probe)) {
         return false;
     }
-    const cJSON *answer = NULL;
-    cJSON_ArrayForEach(answer, probe->unread) {
-        if (message_is(answer, "code", "rate_limited")) {
-            return true;
-        }
-    }
-    return STAGE_FAIL(self, "this file needs a server started without --no-rate-limits");
+    return message_find(probe->unread, "", FIELD(code), "rate_limited") ||
+           STAGE_FAIL(self, "this file needs a server started without --no-rate-limits");
 }
 
 static bool fetch(stage *self, const char *route) {

@@ -23,7 +23,8 @@ add_custom_command(
 # Never built: it gives the linter and editors a compile command for each file of the glue.
 file(GLOB glue_sources CONFIGURE_DEPENDS offline/*.c)
 add_library(gemrace-glue OBJECT EXCLUDE_FROM_ALL ${glue_sources})
-target_compile_options(gemrace-glue PRIVATE -ffreestanding -Wno-unknown-attributes -Wno-ignored-attributes)
+target_compile_options(gemrace-glue PRIVATE -ffreestanding -Wno-unknown-attributes -Wno-ignored-attributes
+                                           -Wno-missing-prototypes) # Only the page calls its exports.
 
 # The style sheet strokes the line icons, so the page takes only the path of each.
 file(GLOB icons CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/client/assets/icons/*.svg")

@@ -93,7 +93,6 @@
     X(NO_SUCH_RUN, "no_such_run", NOT_FOUND, "There is no finished run with that id.")                       \
     X(ANSWER_TOO_LONG, "answer_too_long", BAD_REQUEST, "That is too long to send.")                          \
     X(FOREIGN_COOKIE, "foreign_cookie", BAD_REQUEST, "Only the game's own page may use its cookie.")         \
-    X(SHORT_OF_MEMORY, "short_of_memory", UNAVAILABLE, "The server is short of memory.")                     \
     X(SERVER_FULL, "server_full", UNAVAILABLE, "The server is full.")                                        \
     X(NOT_HTTP, "not_http", BAD_REQUEST, "That is not an HTTP/1.1 request.")                                 \
     X(BAD_HOST, "bad_host", BAD_REQUEST, "A request needs exactly one valid Host header.")                   \

@@ -1,5 +1,7 @@
 #include "common/engine/rules.h"
 
+#include "common/engine/json_lookup.h"
+
 game_rules rules_no_changes(void) {
     game_rules changes = {0};
     for (size_t i = 0; i < RULES_MAX; i++) {
@@ -73,5 +75,20 @@ bool rules_set_text(const game_def *game, game_rules *rules, size_t index, const
     rules->values[index] = 0;
     __builtin_memset(rules->texts[index], 0, RULE_TEXT_SIZE);
     __builtin_memcpy(rules->texts[index], text, length);
+    return true;
+}
+
+bool rules_look_up(const char *json, const game_def *game, game_rules *rules) {
+    for (size_t i = 0; i < game->rule_count; i++) {
+        const char *given = json_lookup(json, game->rules[i].name);
+        char text[RULE_TEXT_SIZE];
+        int64_t value = 0;
+        if (!rules_is_text(game, i) && json_lookup_int(given, "", RULE_UNCHANGED + 1, INT32_MAX, &value)) {
+            rules->values[i] = (int32_t)value;
+        } else if (given && !(rules_is_text(game, i) && json_lookup_text(given, "", text, sizeof text) &&
+                              rules_set_text(game, rules, i, text))) {
+            return false;
+        }
+    }
     return true;
 }

@@ -26,3 +26,6 @@ bool rules_set_text(const game_def *game, game_rules *rules, size_t index, const
 bool rules_in_range(const rule_spec *spec, int64_t value);
 // Whether that one rule is in its range.
 bool rules_is_set_well(const game_def *game, const game_rules *rules, size_t index);
+// Takes those of the rules that a JSON object has. False if one is of the wrong kind, or is a text out of
+// range.
+bool rules_look_up(const char *json, const game_def *game, game_rules *rules);

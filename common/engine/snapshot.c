@@ -82,22 +82,7 @@ static const game_mode *read_mode(const char *recorded, const game_def *game) {
                                                                                  : NULL;
 }
 
-static bool read_rules(const char *json, const game_def *game, game_rules *rules) {
-    for (size_t i = 0; i < game->rule_count; i++) {
-        char text[RULE_TEXT_SIZE];
-        int64_t value = 0;
-        if (!rules_is_text(game, i)) {
-            json_lookup_int(json, game->rules[i].name, INT32_MIN, INT32_MAX, &value);
-            rules->values[i] = (int32_t)value;
-        } else if (!json_lookup_text(json, game->rules[i].name, text, sizeof text) ||
-                   !rules_set_text(game, rules, i, text)) {
-            return false;
-        }
-    }
-    return !rules_fault(game, rules);
-}
-
-static bool read_board(const char *json, given_board *board) {
+bool snapshot_read_board(const char *json, given_board *board) {
     *board = (given_board){0};
     for (const char *row = json_lookup_first(json, "rows"); row; row = json_lookup_next(row)) {
         if (board->row_count == BOARD_ROWS_MAX ||
@@ -138,8 +123,8 @@ bool snapshot_read_plan(const char *snapshot, const game_def *game, game_run *ru
     return has_word(recorded, "game", game->id) && setup->mode &&
            number(recorded, "rulesVersion", game->rules_version) &&
            json_lookup_text(recorded, "seed", seed, sizeof seed) && seed_parse(seed, &setup->seed) &&
-           read_rules(json_lookup(recorded, "rules"), game, &setup->rules) &&
-           (!given || read_board(given, board));
+           rules_look_up(json_lookup(recorded, "rules"), game, &setup->rules) &&
+           !rules_fault(game, &setup->rules) && (!given || snapshot_read_board(given, board));
 }
 
 uint32_t snapshot_move_count(const char *snapshot) {

@@ -35,3 +35,5 @@ bool snapshot_has_expired(const char *snapshot, int64_t unix_ms);
 void snapshot_write_summary(json_writer *out, const char *snapshot);
 // The field `notes` of a `started` that takes it up.
 void snapshot_write_notes(json_writer *out, const char *snapshot);
+// From a `board` as a replay or a `play` has it.
+bool snapshot_read_board(const char *json, given_board *board);

@@ -2,7 +2,7 @@
 #pragma once
 
 #include <stdbool.h>
-#include <stddef.h>
+#include <string.h>
 #include <unicode/uchar.h>
 #include <unicode/utf8.h>
 
@@ -30,4 +30,15 @@ static inline bool character_is(UChar32 character, uint32_t categories) {
 
 static inline bool character_breaks_line(UChar32 character) {
     return character_is(character, U_GC_CC_MASK | U_GC_ZL_MASK | U_GC_ZP_MASK);
+}
+
+// Byte for byte, so that places in it hold: what is not UTF-8 becomes "?", and controls but `kept` spaces.
+static inline void utf8_make_printable(char *text, char kept) {
+    for (size_t at = 0, length = strlen(text); at < length;) {
+        size_t start = at;
+        UChar32 character = utf8_next(text, &at, length);
+        if (character < 0 || (character_breaks_line(character) && character != kept)) {
+            memset(text + start, character < 0 ? '?' : ' ', at - start);
+        }
+    }
 }

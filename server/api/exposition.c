@@ -3,11 +3,10 @@
 #include <stdio.h>
 #include <stdlib.h>
 
+#include "common/base/system.h"
 #include "server/api/page.h"
 #include "server/api/routes.h"
 #include "server/base/metrics.h"
-
-static const double NS_PER_SECOND = 1e9;
 
 static void describe(FILE *out, const char *name, const char *type, const char *help) {
     (void)fprintf(out, "# HELP gemrace_%s %s\n# TYPE gemrace_%s %s\n", name, help, name, type);
@@ -31,10 +30,10 @@ static void write_histogram(FILE *out, const char *name, const char *help, metri
     describe(out, name, "histogram", help);
     for (size_t i = 0; i < METRICS_BOUND_COUNT; i++) {
         (void)fprintf(out, "gemrace_%s_bucket{le=\"%g\"} %" PRIu64 "\n", name,
-                      (double)metrics_bounds_ns[i] / NS_PER_SECOND, read.within_bound[i]);
+                      (double)metrics_bounds_ns[i] / NS_PER_S, read.within_bound[i]);
     }
     (void)fprintf(out, "gemrace_%s_bucket{le=\"+Inf\"} %" PRIu64 "\n", name, read.count);
-    (void)fprintf(out, "gemrace_%s_sum %.9f\n", name, (double)read.sum_ns / NS_PER_SECOND);
+    (void)fprintf(out, "gemrace_%s_sum %.9f\n", name, (double)read.sum_ns / NS_PER_S);
     (void)fprintf(out, "gemrace_%s_count %" PRIu64 "\n", name, read.count);
 }
 
@@ -65,18 +64,11 @@ void route_metrics(api_call *call) {
     }
     char *text = NULL;
     size_t length = 0;
-    FILE *out = open_memstream(&text, &length);
-    if (out) {
-        write_metrics(out, call->api);
-    }
-    if (out && fclose(out) == 0) {
-        net_respond(call->exchange,
-                    &(net_response){.status = 200,
-                                    .content_type = "text/plain; version=0.0.4; charset=utf-8",
-                                    .body = text,
-                                    .length = length});
-    } else {
-        call_refuse(call->exchange, 503, ERROR_SHORT_OF_MEMORY);
-    }
+    FILE *out = system_require(open_memstream(&text, &length));
+    write_metrics(out, call->api);
+    system_require(fclose(out) == 0 ? text : NULL);
+    const char *type = "text/plain; version=0.0.4; charset=utf-8";
+    net_respond(call->exchange,
+                &(net_response){.status = 200, .content_type = type, .body = text, .length = length});
     free(text);
 }

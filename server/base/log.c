@@ -2,7 +2,6 @@
 
 #include <stdarg.h>
 #include <stdio.h>
-#include <string.h>
 
 #include "common/base/system.h"
 #include "common/engine/calendar.h"
@@ -19,17 +18,6 @@ static bool as_json;
 
 void log_use_json(bool json) {
     as_json = json;
-}
-
-// Whatever is quoted, one event stays one line of valid UTF-8.
-static void make_printable(char *text) {
-    for (size_t at = 0, length = strlen(text); at < length;) {
-        size_t start = at;
-        UChar32 character = utf8_next(text, &at, length);
-        if (character < 0 || character_breaks_line(character)) {
-            memset(text + start, character < 0 ? '?' : ' ', at - start);
-        }
-    }
 }
 
 static void print_json(const char *time, const char *level, const char *text) {
@@ -49,7 +37,7 @@ __attribute__((format(printf, 2, 0))) static void log_line(const char *level, co
     calendar_format(system_unix_ms(), time);
     char text[LOG_LINE_MAX];
     (void)vsnprintf(text, sizeof text, format, arguments);
-    make_printable(text);
+    utf8_make_printable(text, '\0'); // Whatever is quoted, one event stays one line.
     if (as_json) {
         print_json(time, level, text);
     } else {

@@ -5,7 +5,6 @@
 
 #include "server/lobby/play/pause.h"
 #include "server/lobby/play/progression.h"
-#include "server/lobby/session/orders.h"
 #include "server/lobby/session/saving.h"
 #include "server/lobby/session/suspension.h"
 
@@ -51,10 +50,6 @@ lobby *lobby_create(const lobby_host *host, store *storage, const lobby_options 
 void lobby_resume(lobby *self, const store_suspended *suspended) {
     suspension_read(self, suspended);
     pause_set_limit(self);
-}
-
-void lobby_expel_resumed(lobby *self, const store_suspended *suspended) {
-    orders_expel_resumed(self, suspended->people);
 }
 
 void lobby_suspend(lobby *self) {
@@ -120,10 +115,6 @@ bool lobby_is_secret(const lobby *self, const char *race_id, int64_t day) {
 bool leaderboard_select(const lobby *self, const leaderboard_choice *choice, board_key *key,
                         json_fault *fault) {
     return leaderboard_select_at(self->options.levels, lobby_unix_ms(self), choice, key, fault);
-}
-
-void lobby_check_orders(lobby *self) {
-    orders_check(self);
 }
 
 void lobby_check_stall(lobby *self) {

@@ -4,13 +4,12 @@
 
 #include "server/bodies/leaderboards.h"
 #include "server/lobby/session/connection.h"
+#include "server/lobby/session/orders.h"
 
 lobby *lobby_create(const lobby_host *host, store *storage, const lobby_options *options);
 // Before any client connects: brings back what an earlier server suspended, with the clocks stopped. It
 // hands the store nothing.
 void lobby_resume(lobby *self, const store_suspended *suspended);
-// After that: shows out those who have been erased or banned since.
-void lobby_expel_resumed(lobby *self, const store_suspended *suspended);
 // Before lobby_stop: hands the store every run and room, for the next server to resume.
 void lobby_suspend(lobby *self);
 // Aborts every run that is left, and hands the store all that is unsaved. Later messages are ignored.
@@ -29,9 +28,6 @@ bool lobby_is_secret(const lobby *self, const char *race_id, int64_t day);
 // Finds the board that is current for that choice, by the lobby's levels and date.
 bool leaderboard_select(const lobby *self, const leaderboard_choice *choice, board_key *key,
                         json_fault *fault);
-
-// Looks for what an operator's commands have changed. Call it about once a second.
-void lobby_check_orders(lobby *self);
 
 // Puts every client's clocks right, if the server has woken from a stall. Call it often.
 void lobby_check_stall(lobby *self);

@@ -122,9 +122,6 @@ client_model *model_create(const model_options *options) {
 }
 
 void model_destroy(client_model *model) {
-    if (!model) {
-        return;
-    }
     if (model_can_pause(model)) {
         model_leave_run(model);
     }

@@ -320,7 +320,7 @@ static bool stop(network_thread *network) {
 }
 
 void network_destroy(network_thread *network) {
-    if (network && (!network->started || stop(network))) {
+    if (!network->started || stop(network)) {
         free_network(network);
     }
 }

@@ -2,7 +2,6 @@
 
 #include <sodium.h>
 #include <stdlib.h>
-#include <string.h>
 
 #include "client/sdl/net/clock.h"
 #include "client/sdl/net/compose.h"
@@ -15,10 +14,6 @@
 #include "common/protocol/levels_reader.h"
 #include "common/protocol/request_reader.h"
 #include "common/protocol/setup_reader.h"
-
-enum {
-    EVENTS_LIMIT_USUAL = 50
-};
 
 struct offline_host {
     local_engine engine;
@@ -205,7 +200,7 @@ static void answer(local_engine *engine, const local_call *call, const cJSON *re
     } else if (message_is(request, FIELD(type), "events")) {
         local_events(engine, call,
                      message_has(request, FIELD(limit)) ? message_int(request, FIELD(limit))
-                                                        : EVENTS_LIMIT_USUAL);
+                                                        : EVENTS_DEFAULT_LIMIT);
     } else {
         local_refuse(engine, call, ERROR_NEEDS_SERVER, NULL);
     }

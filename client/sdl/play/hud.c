@@ -4,7 +4,6 @@
 
 #include "client/sdl/core/format.h"
 #include "client/sdl/core/text.h"
-#include "client/sdl/play/words.h"
 
 enum {
     LOW_MOVES = 5,

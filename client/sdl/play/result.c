@@ -9,7 +9,6 @@
 #include "client/sdl/play/flow.h"
 #include "client/sdl/play/words.h"
 #include "client/sdl/race/race.h"
-#include "client/sdl/ui/preferences.h"
 
 enum {
     ARRIVE_MS = UI_READING_MS,

@@ -4,7 +4,6 @@
 #include "client/sdl/app/catalog.h"
 #include "client/sdl/core/text.h"
 #include "client/sdl/play/flow.h"
-#include "client/sdl/ui/preferences.h"
 #include "common/engine/base.h"
 
 enum {

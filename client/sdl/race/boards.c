@@ -3,7 +3,6 @@
 #include <math.h>
 
 #include "client/sdl/race/parts.h"
-#include "client/sdl/ui/preferences.h"
 
 enum {
     TICK_MS = 250,

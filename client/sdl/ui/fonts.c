@@ -1,7 +1,6 @@
 #include "client/sdl/ui/fonts.h"
 
 #include <pango/pangocairo.h>
-#include <string.h>
 
 #include "client/sdl/core/direction.h"
 #include "client/sdl/ui/cache.h"
@@ -62,22 +61,11 @@ ui_passage ui_passage_of(const char *text, ui_face face, ui_fitting fitting, int
     return (ui_passage){text ? text : "", face, fitting, room, ui_hash_text(look, text)};
 }
 
-// Replaces bad bytes and controls byte for byte, so that a caret's places hold. The caller frees it.
-static char *printable(const ui_passage *passage) {
-    char *text = g_strdup(passage->text);
-    bool wraps = passage->fitting == UI_FIT_WRAP;
-    for (size_t at = 0, length = strlen(text); at < length;) {
-        size_t from = at;
-        UChar32 character = utf8_next(text, &at, length);
-        if (character < 0 || (character_breaks_line(character) && !(wraps && character == '\n'))) {
-            memset(text + from, character < 0 ? '?' : ' ', at - from);
-        }
-    }
-    return wraps ? g_strchomp(text) : text;
-}
-
 static void set_text(PangoLayout *layout, const ui_passage *passage) {
-    g_autofree char *text = printable(passage);
+    g_autofree char *text = g_strdup(passage->text);
+    bool wraps = passage->fitting == UI_FIT_WRAP;
+    utf8_make_printable(text, wraps ? '\n' : '\0');
+    text = wraps ? g_strchomp(text) : text;
     g_autofree char *capitals = passage->face.caps ? g_utf8_strup(text, -1) : NULL;
     pango_layout_set_text(layout, capitals ? capitals : text, -1);
 }

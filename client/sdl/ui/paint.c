@@ -72,3 +72,21 @@ SDL_Surface *ui_load_svg(const char *asset, int width, int height) {
     SDL_RWclose(source);
     return surface;
 }
+
+bool ui_paint_segment(SDL_Surface *canvas, ui_point from, ui_point to, float radius) {
+    ui_point way = {to.x - from.x, to.y - from.y};
+    float length_squared = fmaxf(way.x * way.x + way.y * way.y, 1e-6F);
+    int left = (int)ui_clamp(fminf(from.x, to.x) - radius - 1, 0, (float)canvas->w);
+    int right = (int)ui_clamp(fmaxf(from.x, to.x) + radius + 2, 0, (float)canvas->w);
+    int top = (int)ui_clamp(fminf(from.y, to.y) - radius - 1, 0, (float)canvas->h);
+    int bottom = (int)ui_clamp(fmaxf(from.y, to.y) + radius + 2, 0, (float)canvas->h);
+    for (int y = top; y < bottom; y++) {
+        for (int x = left; x < right; x++) {
+            ui_point at = {(float)x + 0.5F - from.x, (float)y + 0.5F - from.y};
+            float along = ui_unit((at.x * way.x + at.y * way.y) / length_squared);
+            float cover = ui_coverage(hypotf(at.x - way.x * along, at.y - way.y * along) - radius);
+            *ui_pixel(canvas, x, y) = SDL_max(*ui_pixel(canvas, x, y), ui_fade(UI_WHITE, cover));
+        }
+    }
+    return left < right && top < bottom;
+}

@@ -36,6 +36,8 @@ typedef struct ui_lettering {
 SDL_Surface *ui_canvas(int width, int height);
 // An asset, in whatever format SDL gives it; or null. A side of 0 follows from the other.
 SDL_Surface *ui_load_svg(const char *asset, int width, int height);
+// A white stroke with round ends. False if it passes the canvas by.
+bool ui_paint_segment(SDL_Surface *canvas, ui_point from, ui_point to, float radius);
 ui_color ui_over(ui_color below, ui_color above, float coverage);
 ui_color ui_gradient_at(const ui_gradient *gradient, float at);
 // Repaints a canvas that holds white text.

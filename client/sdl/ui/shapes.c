@@ -125,35 +125,17 @@ static ui_point vertex(const polyline *line, int index, SDL_Point corner) {
                       roundf((at.y - line->points[0].y) * line->scale * 8) / 8 - (float)corner.y};
 }
 
-static int within_tile(float pixel) {
-    return (int)ui_clamp(pixel, 0, LINE_TILE_SIDE);
-}
-
-static void paint_segment(SDL_Surface **tile, ui_point from, ui_point to, float radius) {
-    ui_point way = {to.x - from.x, to.y - from.y};
-    float length_squared = fmaxf(way.x * way.x + way.y * way.y, 1e-6F);
-    int left = within_tile(fminf(from.x, to.x) - radius - 1);
-    int right = within_tile(fmaxf(from.x, to.x) + radius + 2);
-    int bottom = within_tile(fmaxf(from.y, to.y) + radius + 2);
-    for (int y = within_tile(fminf(from.y, to.y) - radius - 1); y < bottom && left < right; y++) {
-        *tile = *tile ? *tile : ui_canvas(LINE_TILE_SIDE, LINE_TILE_SIDE);
-        for (int x = left; *tile && x < right; x++) {
-            ui_point at = {(float)x + 0.5F - from.x, (float)y + 0.5F - from.y};
-            float along = ui_unit((at.x * way.x + at.y * way.y) / length_squared);
-            float cover = ui_coverage(hypotf(at.x - way.x * along, at.y - way.y * along) - radius);
-            *ui_pixel(*tile, x, y) = SDL_max(*ui_pixel(*tile, x, y), UI_CLEAR | (uint32_t)(cover * 255));
-        }
-    }
-}
-
 static const ui_picture *line_tile(ui_context *ui, const polyline *line, uint64_t key, SDL_Point corner) {
     ui_picture *picture;
     if (!ui_cache_find(&ui->cache, ui_hash(key, &corner, sizeof corner), &picture)) {
-        SDL_Surface *tile = NULL;
-        for (int i = 1; i < line->count; i++) {
-            paint_segment(&tile, vertex(line, i - 1, corner), vertex(line, i, corner), line->radius);
+        SDL_Surface *tile = ui_canvas(LINE_TILE_SIDE, LINE_TILE_SIDE);
+        bool is_used = false;
+        for (int i = 1; tile && i < line->count; i++) {
+            is_used |=
+                ui_paint_segment(tile, vertex(line, i - 1, corner), vertex(line, i, corner), line->radius);
         }
-        ui_cache_fill(&ui->cache, picture, tile);
+        ui_cache_fill(&ui->cache, picture, is_used ? tile : NULL);
+        SDL_FreeSurface(is_used ? NULL : tile);
     }
     return picture;
 }

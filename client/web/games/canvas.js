@@ -43,14 +43,8 @@ export function withStops(gradient, colors) {
  * @type {(context: Context, left: number, top: number, w: number, h: number, radius: number) => void}
  */
 export function traceRounded(context, left, top, width, height, radius) {
-  const [right, bottom] = [left + width, top + height];
   context.beginPath();
-  context.moveTo(left + radius, top);
-  context.arcTo(right, top, right, bottom, radius);
-  context.arcTo(right, bottom, left, bottom, radius);
-  context.arcTo(left, bottom, left, top, radius);
-  context.arcTo(left, top, right, top, radius);
-  context.closePath();
+  context.roundRect(left, top, width, height, Math.max(0, radius));
 }
 
 /**

@@ -1,5 +1,5 @@
 // A guess at a real-time game, by its own rules in WebAssembly: the server's last state, and on top of it the
-// unanswered moves and the time that has passed. offline/predict.h has the module's side.
+// unanswered moves and the time that has passed. offline/predict.c has the module's side.
 
 import { engineCode } from '../offline/code.js';
 
@@ -21,12 +21,12 @@ async function load() {
 }
 
 const selfBytes = () => new Uint8Array(wasm.memory.buffer, wasm.predict_self(), wasm.predict_self_size());
-const textBytes = () => new Uint8Array(wasm.memory.buffer, wasm.predict_text(), wasm.predict_text_size());
+const textBytes = () => new Uint8Array(wasm.memory.buffer, wasm.glue_text(), wasm.glue_text_size());
 
 /** @param {string} text One that is too long is passed as empty, which is refused. */
 function passText(text) {
   const bytes = encoder.encode(`${text}\0`);
-  textBytes().set(bytes.length <= wasm.predict_text_size() ? bytes : [0]);
+  textBytes().set(bytes.length <= wasm.glue_text_size() ? bytes : [0]);
 }
 
 /** Where there is no WebAssembly, or a state won't load, its guess is simply the server's last state. */

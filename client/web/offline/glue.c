@@ -1,14 +1,15 @@
-// Turns the page's plain arguments into the typed requests of common/engine/local.
+// Turns the page's messages into the typed requests of common/engine/local.
 #include "client/web/offline/glue.h"
 
+#include "common/engine/fields.h"
+#include "common/engine/json_lookup.h"
 #include "common/engine/rules.h"
+#include "common/engine/telemetry.h"
 #include "common/games/games.h"
 
 enum {
-    TEXTS_SIZE = 8192
+    TEXT_SIZE = 8192
 };
-
-static const char no_such_game[] = "there is no such game";
 
 static local_engine engine;
 
@@ -18,17 +19,8 @@ static struct shelf {
     char descriptions[LEVELS_MAX][DESCRIPTION_BYTES_MAX + 1];
 } shelves[LOCAL_GAMES_MAX];
 
-// What has been gathered since glue_begin.
-static struct gathered {
-    local_call call;
-    const char *fault;
-    bool has_rules;
-    bool has_board;
-    game_rules rules;
-    given_board board;
-    size_t texts_used;
-} given;
-static char texts[TEXTS_SIZE];
+static char message[TEXT_SIZE];
+static bool is_malformed; // A field that has been read is of the wrong kind.
 
 static struct shelf *shelf_of(const game_def *game) {
     size_t index = 0;
@@ -53,7 +45,7 @@ static void host_save(void *context, const local_record *record) {
     page_save(record->game->id, record->mode->id, record->level, record->stars, (double)record->best);
 }
 
-void glue_init(void) {
+EXPORTED void glue_init(void) {
     ENGINE_ASSERT(game_count <= LOCAL_GAMES_MAX);
     local_init(&engine, &(local_host){.games = games,
                                       .game_count = game_count,
@@ -68,175 +60,148 @@ void glue_init(void) {
                                       .recall_run = page_recall_run});
 }
 
-void glue_begin(double request_id, double now_ms, double unix_ms) {
-    given = (struct gathered){.call = {(int64_t)request_id, (int64_t)now_ms, (int64_t)unix_ms},
-                              .rules = rules_no_changes()};
+char *glue_text(void) {
+    return message;
 }
 
-char *glue_reserve(size_t size) {
-    if (size > sizeof texts - given.texts_used) {
-        return NULL;
+size_t glue_text_size(void) {
+    return sizeof message;
+}
+
+// Null if it is absent. Its copy stands at the same place in a second buffer, so no two overlap.
+static const char *text_of(const char *key) {
+    static char copies[TEXT_SIZE];
+    const char *given = json_lookup(message, key);
+    char *copy = given ? copies + (given - message) : NULL;
+    is_malformed |= given && !json_lookup_text(given, "", copy, (size_t)(message + TEXT_SIZE - given));
+    return copy;
+}
+
+static int32_t int_of(const char *key, int32_t least, int32_t absent) {
+    int64_t value = absent;
+    is_malformed |= json_lookup(message, key) && !json_lookup_int(message, key, least, INT32_MAX, &value);
+    return (int32_t)value;
+}
+
+const game_def *glue_game(void) {
+    return games_find(text_of(FIELD(game)));
+}
+
+static const char *read_rules(const game_def *game, game_rules *rules) {
+    for (const char *key = json_lookup_first(message, FIELD(rules)); key; key = json_lookup_next(key)) {
+        char name[RULE_TEXT_SIZE];
+        if (!json_lookup_text(key, "", name, sizeof name) || rules_index(game, name) == game->rule_count) {
+            return "the game has no rule of that name";
+        }
     }
-    given.texts_used += size;
-    return texts + given.texts_used - size;
+    const char *given = json_lookup(message, FIELD(rules));
+    return (!given || *given == '{') && rules_look_up(given, game, rules)
+               ? NULL
+               : "a rule is of the wrong kind, or out of range";
 }
 
-void glue_rules(void) {
-    given.has_rules = true;
-}
-
-void glue_rule(const char *game_id, const char *name, int32_t value, const char *text) {
-    const game_def *game = games_find(game_id);
-    size_t index = game ? rules_index(game, name) : 0;
-    if (!game || index == game->rule_count) {
-        given.fault = game ? "the game has no rule of that name" : no_such_game;
-    } else if (!rules_is_text(game, index) && !text) {
-        given.rules.values[index] = value;
-    } else if (!rules_is_text(game, index) || !text || !rules_set_text(game, &given.rules, index, text)) {
-        given.fault = "a rule is of the wrong kind, or out of range";
-    }
-}
-
-void glue_board(void) {
-    given.has_board = true;
-}
-
-void glue_row(const char *row) {
-    given_board *board = &given.board;
-    if (board->row_count == BOARD_ROWS_MAX ||
-        !text_copy(board->rows[board->row_count++], BOARD_ROW_SIZE, row)) {
-        given.fault = "the board is too large";
-    }
-}
-
-void glue_mark(const char *cell, const char *kind) {
-    given_board *board = &given.board;
-    if (board->mark_count == BOARD_MARKS_MAX) {
-        given.fault = "the board has too many specials";
-        return;
-    }
-    size_t index = board->mark_count++;
-    if (!text_copy(board->marks[index].cell, sizeof board->marks[index].cell, cell) ||
-        !text_copy(board->marks[index].kind, sizeof board->marks[index].kind, kind)) {
-        given.fault = "\"specials\" must map cells to kinds";
-    }
-}
-
-bool glue_add_level(const char *game_id, const char *description) {
-    const game_def *game = games_find(game_id);
+// The text is {game, rules}, and after its terminator any description. Levels are added in order.
+EXPORTED bool glue_add_level(void) {
+    const game_def *game = glue_game();
     const game_mode *mode = game ? game_mode_of_kind(game, MODE_CAMPAIGN) : NULL;
-    if (!mode || given.fault || shelf_of(game)->campaign.count == LEVELS_MAX) {
+    if (!mode || shelf_of(game)->campaign.count == LEVELS_MAX) {
         return false;
     }
     struct shelf *shelf = shelf_of(game);
     int32_t index = shelf->campaign.count;
-    campaign_level *level = &shelf->levels[index];
-    *level = (campaign_level){.rules = mode->rules};
-    rules_apply(&level->rules, &given.rules);
-    if (description) {
-        text_copy(shelf->descriptions[index], sizeof shelf->descriptions[index], description);
-        level->description = shelf->descriptions[index];
-    }
+    char *description = shelf->descriptions[index];
+    text_copy(description, sizeof *shelf->descriptions, message + text_length(message) + 1);
+    shelf->levels[index] =
+        (campaign_level){.rules = mode->rules, .description = *description ? description : NULL};
     shelf->campaign = (game_campaign){shelf->levels, index + 1};
-    return true;
+    return !read_rules(game, &shelf->levels[index].rules);
 }
 
-void glue_restore(const char *game_id, const char *mode_id, int32_t level, int32_t stars, double best) {
-    const game_def *game = games_find(game_id);
-    const game_mode *mode = game ? games_find_mode(game, mode_id) : NULL;
+// The text is {game, mode}.
+EXPORTED void glue_restore(int32_t level, int32_t stars, double best) {
+    const game_def *game = glue_game();
+    const game_mode *mode = game ? games_find_mode(game, text_of(FIELD(mode))) : NULL;
     local_restore(&engine, &(local_record){game, mode, level, stars, (int64_t)best});
 }
 
-static void reject(const char *fault) {
-    local_refuse(&engine, &given.call, fault ? ERROR_INVALID : ERROR_BAD_REQUEST, fault);
-}
-
-void glue_hello(int32_t protocol) {
-    if (protocol == PROTOCOL_VERSION) {
-        local_hello(&engine, &given.call);
-    } else {
-        local_refuse(&engine, &given.call, ERROR_BAD_PROTOCOL, NULL);
-    }
-}
-
-void glue_play(const char *game_id, const char *mode_id, int32_t level, const char *seed_text) {
+static void play(const local_call *call, const game_def *game) {
     game_seed seed;
-    play_request request = {.game = games_find(game_id),
-                            .level = level,
+    game_rules rules = rules_no_changes();
+    given_board board;
+    const char *seed_text = text_of(FIELD(seed));
+    play_request request = {.game = game,
+                            .mode = games_find_mode(game, text_of(FIELD(mode))),
+                            .level = int_of(FIELD(level), 1, 0),
                             .seed = seed_text ? &seed : NULL,
-                            .rules = given.has_rules ? &given.rules : NULL,
-                            .board = given.has_board ? &given.board : NULL};
-    request.mode = request.game ? games_find_mode(request.game, mode_id) : NULL;
-    if (!request.mode) {
-        reject(request.game ? "the game has no such mode" : no_such_game);
-    } else if (seed_text && !seed_parse(seed_text, &seed)) {
-        reject("\"seed\" must be 32 hex digits");
-    } else if (given.fault) {
-        reject(given.fault);
+                            .rules = json_lookup(message, FIELD(rules)) ? &rules : NULL,
+                            .board = json_lookup(message, FIELD(board)) ? &board : NULL};
+    const char *fault = request.mode ? read_rules(game, &rules) : "the game has no such mode";
+    if (seed_text && !seed_parse(seed_text, &seed)) {
+        fault = "\"seed\" must be 32 hex digits";
+    } else if (!snapshot_read_board(json_lookup(message, FIELD(board)), &board)) {
+        fault = "the board is too large, or its rows or specials are not texts";
+    }
+    if (is_malformed || fault) {
+        local_refuse(&engine, call, is_malformed ? ERROR_BAD_REQUEST : ERROR_INVALID,
+                     is_malformed ? NULL : fault);
     } else {
-        local_play(&engine, &given.call, &request);
+        local_play(&engine, call, &request);
     }
 }
 
-void glue_move(const char *move, const char *run_id, int32_t ply) {
-    local_move(&engine, &given.call,
-               &(move_request){.text = move, .run_id = run_id, .ply = ply, .made_at_ms = -1});
-}
-
-void glue_resign(const char *run_id) {
-    local_resign(&engine, &given.call, run_id);
-}
-
-void glue_pause(const char *run_id, const char *notes) {
-    local_pause(&engine, &given.call, run_id, notes);
-}
-
-void glue_resume(const char *game_id) {
-    const game_def *game = games_find(game_id);
-    if (game) {
-        local_resume(&engine, &given.call, game);
+// The text is a request.
+EXPORTED void glue_receive(double request_id, double now_ms, double unix_ms) {
+    const local_call *call = &(local_call){(int64_t)request_id, (int64_t)now_ms, (int64_t)unix_ms};
+    is_malformed = false;
+    const char *type = text_of(FIELD(type));
+    const game_def *game = glue_game();
+    const char *notes = text_of(FIELD(notes));
+    move_request move = {.text = text_of(FIELD(move)),
+                         .run_id = text_of(FIELD(runId)),
+                         .ply = int_of(FIELD(ply), 0, -1),
+                         .made_at_ms = -1};
+    int32_t protocol = int_of(FIELD(protocol), 0, 0);
+    int32_t from = int_of(FIELD(from), 0, 1);
+    int32_t limit = int_of(FIELD(limit), 0, EVENTS_DEFAULT_LIMIT);
+    if (is_malformed || !type || (text_equal(type, "move") && !move.text)) {
+        local_refuse(&engine, call, ERROR_BAD_REQUEST, NULL);
+    } else if (!game) {
+        local_refuse(&engine, call, ERROR_INVALID, "there is no such game");
+    } else if (text_equal(type, "hello") && protocol != PROTOCOL_VERSION) {
+        local_refuse(&engine, call, ERROR_BAD_PROTOCOL, NULL);
+    } else if (text_equal(type, "hello")) {
+        local_hello(&engine, call);
+    } else if (text_equal(type, "play")) {
+        play(call, game);
+    } else if (text_equal(type, "move")) {
+        local_move(&engine, call, &move);
+    } else if (text_equal(type, "resign")) {
+        local_resign(&engine, call, move.run_id);
+    } else if (text_equal(type, "pause")) {
+        local_pause(&engine, call, move.run_id, notes);
+    } else if (text_equal(type, "resume")) {
+        local_resume(&engine, call, game);
+    } else if (text_equal(type, "ping")) {
+        local_ping(&engine, call);
+    } else if (text_equal(type, "progress")) {
+        local_progress(&engine, call, game, from);
+    } else if (text_equal(type, "games")) {
+        local_games(&engine, call);
+    } else if (text_equal(type, "events")) {
+        local_events(&engine, call, limit);
     } else {
-        reject(no_such_game);
+        local_refuse(&engine, call, ERROR_NEEDS_SERVER, NULL);
     }
 }
 
-void glue_ping(void) {
-    local_ping(&engine, &given.call);
+EXPORTED void glue_advance(double now_ms, double unix_ms) {
+    local_advance(&engine, &(local_call){NO_REQUEST_ID, (int64_t)now_ms, (int64_t)unix_ms});
 }
 
-void glue_progress(const char *game_id, int32_t from) {
-    const game_def *game = games_find(game_id);
-    if (game) {
-        local_progress(&engine, &given.call, game, from);
-    } else {
-        reject(no_such_game);
-    }
+EXPORTED void glue_suspend(double now_ms, double unix_ms) {
+    local_suspend(&engine, &(local_call){NO_REQUEST_ID, (int64_t)now_ms, (int64_t)unix_ms});
 }
 
-void glue_games(void) {
-    local_games(&engine, &given.call);
-}
-
-void glue_events(int32_t limit) {
-    local_events(&engine, &given.call, limit);
-}
-
-void glue_unknown(void) {
-    local_refuse(&engine, &given.call, ERROR_NEEDS_SERVER, NULL);
-}
-
-void glue_malformed(void) {
-    reject(NULL);
-}
-
-void glue_advance(void) {
-    local_advance(&engine, &given.call);
-}
-
-void glue_suspend(void) {
-    local_suspend(&engine, &given.call);
-}
-
-double glue_due_ms(void) {
+EXPORTED double glue_due_ms(void) {
     return (double)local_due_ms(&engine);
 }

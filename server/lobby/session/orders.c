@@ -79,7 +79,7 @@ static void on_orders(store_job *job) {
     job->done = NULL;
 }
 
-void orders_check(lobby *self) {
+void lobby_check_orders(lobby *self) {
     orders_state *state = lobby_state(self, &orders_part);
     if (!state->job.done && !self->stopping) {
         state->lobby = self;
@@ -90,9 +90,9 @@ void orders_check(lobby *self) {
     }
 }
 
-void orders_expel_resumed(lobby *self, const table *people) {
+void lobby_expel_resumed(lobby *self, const store_suspended *suspended) {
     size_t cursor = 0;
-    for (const player_order *person; (person = table_next(people, &cursor));) {
+    for (const player_order *person; (person = table_next(suspended->people, &cursor));) {
         lobby_player *player = person->status == STORE_OK ? NULL : player_find(self, person->player.id);
         if (player) {
             expel(player, ERROR_NONE);

@@ -59,30 +59,6 @@ static int flatten(char *path, pen_line lines[LINES_MAX]) {
     return count;
 }
 
-static float distance_to(pen_line line, ui_point point) {
-    ui_point along = {line.to.x - line.from.x, line.to.y - line.from.y};
-    ui_point off = {point.x - line.from.x, point.y - line.from.y};
-    float t = ui_unit((off.x * along.x + off.y * along.y) / (along.x * along.x + along.y * along.y));
-    return hypotf(off.x - t * along.x, off.y - t * along.y);
-}
-
-static void paint_line(SDL_Surface *canvas, pen_line line) {
-    float scale = (float)canvas->w / STROKE_BOX;
-    float radius = NIB_RADIUS * scale;
-    line = (pen_line){{line.from.x * scale, line.from.y * scale}, {line.to.x * scale, line.to.y * scale}};
-    int left = SDL_max(0, (int)(fminf(line.from.x, line.to.x) - radius - 1));
-    int top = SDL_max(0, (int)(fminf(line.from.y, line.to.y) - radius - 1));
-    int right = SDL_min(canvas->w, (int)(fmaxf(line.from.x, line.to.x) + radius + 2));
-    int bottom = SDL_min(canvas->h, (int)(fmaxf(line.from.y, line.to.y) + radius + 2));
-    for (int y = top; y < bottom; y++) {
-        for (int x = left; x < right; x++) {
-            float distance = distance_to(line, (ui_point){(float)x + 0.5F, (float)y + 0.5F});
-            ui_color ink = ui_fade(UI_WHITE, ui_coverage(distance - radius));
-            *ui_pixel(canvas, x, y) = SDL_max(*ui_pixel(canvas, x, y), ink);
-        }
-    }
-}
-
 static SDL_Surface *paint(const void *subject, int width_px, int height_px) {
     const handwriting *hand = subject;
     cJSON *digits = cJSON_Parse(asset_find("sudoku/digits.json", NULL));
@@ -91,8 +67,10 @@ static SDL_Surface *paint(const void *subject, int width_px, int height_px) {
     int count = path ? flatten(path, lines) * hand->stage / WRITING_STAGES : 0;
     cJSON_Delete(digits);
     SDL_Surface *canvas = ui_canvas(width_px, height_px);
+    float scale = (float)width_px / STROKE_BOX;
     for (int i = 0; canvas && i < count; i++) {
-        paint_line(canvas, lines[i]);
+        ui_paint_segment(canvas, (ui_point){lines[i].from.x * scale, lines[i].from.y * scale},
+                         (ui_point){lines[i].to.x * scale, lines[i].to.y * scale}, NIB_RADIUS * scale);
     }
     return canvas;
 }

@@ -71,7 +71,8 @@ describe('rooms', { concurrency: 2 }, () => {
     const [slow, quick] = await joinAll(server, 'Slow', 'Quick');
     const { code } = await slow.ask('create_room', { ...KNOWN_RUN, rules: { seconds: 0, targetScore: 50 } });
     await quick.ask('join_room', { code });
-    const ada = await openDesktop(t, { server });
+    const ownWords = ['Slow', 'Quick'];
+    const ada = await openDesktop(t, { server, ownWords });
     await enterRoom(ada, code);
     await ada.press('Watch');
     await ada.sees(`code ${code}`);
@@ -87,7 +88,7 @@ describe('rooms', { concurrency: 2 }, () => {
     await ada.sees('Changed for the next race: Goals');
 
     await ada.stop();
-    const again = await openDesktop(t, { server, home: ada.home });
+    const again = await openDesktop(t, { server, ownWords, home: ada.home });
     await again.sees('Quick wins');
     await again.press('Profile of Quick');
     await again.sees(/^Recent races$/i);

@@ -5,7 +5,7 @@ export const unmarked = (text) => text.replaceAll('\u0323', '');
 /** The product's name, and the people of the tests. */
 const NAMES = /\b(Gemrace|Ada|Bo|Cy|Grace|Holder|Host|Guest|Zoë)(?!\p{L})/gu;
 /** Addresses, files, codes, and the names that the server makes up. */
-const DATA = /[A-Z][a-z]+ [A-Z][a-z]+ \d+|\S*[\d/_]\S*|\b[A-Z]{2,}\b/g;
+const DATA = /[A-Z][a-z]+ (Bot|[A-Z][a-z]+ \d+)|\S*[\d/_]\S*|\b[A-Z]{2,}\b/g;
 const UNMARKED_WORD = /(?<![a-z])[a-z]{2,}(?![a-z]|\u0323)/i;
 
 /** Those of the texts that have a word from outside the catalogue, other than the `known` ones. */

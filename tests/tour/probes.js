@@ -19,10 +19,12 @@ export function listen() {
 /** Keeps in `window.said` all that the page comes to show, draw or tell a screen reader. */
 export function overhear() {
   const ATTRIBUTES = ['aria-label', 'aria-valuetext', 'aria-roledescription', 'title', 'placeholder', 'alt'];
+  // Code, an event's JSON, and what stands in for the page when no script, and so no catalogue, can run.
+  const UNTRANSLATED = 'script, style, pre, #cannot-run';
   const said = (window.said = new Set());
   const hear = (node) => {
     if (node.nodeType === Node.TEXT_NODE) said.add(node.data);
-    if (node.nodeType !== Node.ELEMENT_NODE || node.matches('script, style, noscript')) return;
+    if (node.nodeType !== Node.ELEMENT_NODE || node.matches(UNTRANSLATED)) return;
     for (const name of ATTRIBUTES) said.add(node.getAttribute(name) ?? '');
     node.childNodes.forEach(hear);
   };

@@ -229,7 +229,9 @@ static cJSON *observe(void) {
 }
 
 static void launch(void) {
-    model_destroy(rig.model);
+    if (rig.model) {
+        model_destroy(rig.model);
+    }
     rig.dials = 0;
     renew(&rig.asked, cJSON_CreateObject());
     renew(&rig.seen, cJSON_CreateObject());

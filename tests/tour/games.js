@@ -57,6 +57,7 @@ export async function playMatch3(ada, { server }) {
   await ada.click('.result-card input');
   const { player } = await ada.causes('renamed', () => ada.type(...'ada', 'Enter'));
   assert.match(player.name, /ada/);
+  ada.ownWords.push(player.name);
   await ada.press('Replay');
   await ada.inspect('replay', 'Race this ghost');
 }

@@ -12,6 +12,8 @@ const PHONE_ON_ITS_SIDE = [667, 320];
 
 export class Tourist {
   flaws = [];
+  /** What they typed, which is in no catalogue. */
+  ownWords = [];
 
   /** `browser` is what firefox.js or webkit.js opens. */
   constructor(browser) {
@@ -122,7 +124,8 @@ export class Tourist {
       window.said?.clear();
       return noted;
     });
-    this.flaws.push(...faults, ...straysAmong(said).map((text) => `“${text}” is not from the catalogue`));
+    const strays = straysAmong(said, this.ownWords);
+    this.flaws.push(...faults, ...strays.map((text) => `“${text}” is not from the catalogue`));
   }
 
   /** Fails on every flaw, script error, breach of the CSP and stray word since the last call. */

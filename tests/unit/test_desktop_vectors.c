@@ -46,7 +46,8 @@ static struct {
 #define REQUIRE(holds, ...)                                                                                  \
     do {                                                                                                     \
         if (!(holds)) {                                                                                      \
-            fail_msg("%s.steps:%d: %s\n%s", current->file, current->number, current->text, phrase_of(__VA_ARGS__).text); \
+            fail_msg("%s.steps:%d: %s\n%s", current->file, current->number, current->text,                   \
+                     phrase_of(__VA_ARGS__).text);                                                           \
         }                                                                                                    \
     } while (0)
 
@@ -158,7 +159,8 @@ static bool fits(const cJSON *found, const cJSON *wanted) {
     const char *range = message_text(wanted, "");
     const char *dots = strstr(range, "..");
     if (dots) {
-        return found && found->valueint >= strtol(range, NULL, 10) && found->valueint <= strtol(dots + 2, NULL, 10);
+        return found && found->valueint >= strtol(range, NULL, 10) &&
+               found->valueint <= strtol(dots + 2, NULL, 10);
     }
     return found ? cJSON_Compare(found, wanted, true) : cJSON_IsNull(wanted);
 }
@@ -184,7 +186,8 @@ static void take_messages(void) {
         const char *asked = message_text(rig.asked, phrase_of("%d", message_int(message, "id")).text);
         bool refused = message_is(message, "type", "error");
         if (asked[0]) {
-            note(compose_member(rig.seen, "answers", cJSON_Object), asked, message_item(message, refused ? "code" : "type"));
+            note(compose_member(rig.seen, "answers", cJSON_Object), asked,
+                 message_item(message, refused ? "code" : "type"));
             note(rig.seen, "refusal", message_item(message, "message"));
         } else if (message_is(message, "type", "notice")) {
             note(rig.seen, "told", message_item(message, "text"));
@@ -217,7 +220,8 @@ static cJSON *observe(void) {
     note(view, "aside", model_is_put_aside(model) ? run_id : NULL);
     MESSAGE_EACH (paused, model_welcome(model), "paused") {
         const char *game = message_text(paused, "game");
-        note(compose_member(view, "shelf", cJSON_Object), game, message_item(model_paused_run(model, game), "runId"));
+        note(compose_member(view, "shelf", cJSON_Object), game,
+             message_item(model_paused_run(model, game), "runId"));
     }
     note(view, "room", message_item(model_room(model), "code"));
     cJSON_AddBoolToObject(view, "seated", model_my_seat(model) != NULL);
@@ -293,7 +297,8 @@ static void act(client_model *model, const char *action, const cJSON *given) {
 
 static void deliver(network_event_kind kind, int code, cJSON *json) {
     REQUIRE(rig.channel, "there is no line");
-    rig.event = (network_event){.kind = kind, .channel = rig.channel, .at_ms = rig.now_ms, .code = code, .json = json};
+    rig.event = (network_event){
+        .kind = kind, .channel = rig.channel, .at_ms = rig.now_ms, .code = code, .json = json};
     take_messages();
 }
 

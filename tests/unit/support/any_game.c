@@ -4,8 +4,8 @@
 #include <string.h>
 
 #include "common/protocol/replay_reader.h"
-#include "server/lobby/session/player.h"
 #include "server/lobby/play/runs.h"
+#include "server/lobby/session/player.h"
 
 enum {
     PAUSE_MS = 100

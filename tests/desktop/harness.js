@@ -37,18 +37,20 @@ export function desktopEnvironment(home) {
 export class Desktop {
   /** Every text that it was seen to draw, in the pseudo-language. */
   drawn = new Set();
+  typed = [];
 
   constructor(program, home, display) {
     Object.assign(this, { program, home, display });
     this.settingsFolder = join(home, 'gemrace');
   }
 
-  /** The last frame: `{frame, width, height, settling, items: [{label, x, y, w, h, enabled}]}`. */
+  /** The last frame: `{frame, title, width, height, settling, items: [{label, x, y, w, h, enabled}]}`. */
   get screen() {
     assert.equal(this.program.child.exitCode ?? this.program.child.signalCode, null, this.stderr);
     try {
       const log = readFileSync(join(this.home, 'screen.json'), 'utf8');
-      for (const text of JSON.parse(log).drawn) this.drawn.add(text);
+      const { title, drawn } = JSON.parse(log);
+      for (const text of [title, ...drawn]) this.drawn.add(text);
       return JSON.parse(unmarked(log));
     } catch {
       return { frame: -1, items: [] };
@@ -110,6 +112,7 @@ export class Desktop {
   }
 
   type(text) {
+    this.typed.push(text);
     return this.input('type', '--', text);
   }
 
@@ -137,10 +140,6 @@ export class Desktop {
     return this.xdotool('search', '--sync', '--onlyvisible', '--name', 'Gemrace');
   }
 
-  async title() {
-    return unmarked(await this.xdotool('getwindowname', await this.windowId()));
-  }
-
   /** With no window manager, the window must be placed and given the keyboard. */
   async resize(width, height) {
     const id = await this.windowId();
@@ -156,6 +155,17 @@ export class Desktop {
     return run('import', ['-display', this.display.name, '-window', 'root', ...crop, path]);
   }
 
+  /** A field is drawn while it is being typed in, so each start of what was typed is known too. */
+  strays(ownWords = []) {
+    const wasTyped = (text) => this.typed.some((whole) => whole.startsWith(text));
+    return straysAmong(this.drawn, ownWords).filter((text) => !wasTyped(text));
+  }
+
+  kill() {
+    this.program.child.kill('SIGKILL');
+    this.display.stop();
+  }
+
   /** Ends it with SIGTERM, on which it must exit 0. */
   async stop() {
     this.program.child.kill('SIGTERM');
@@ -168,7 +178,8 @@ export class Desktop {
 
 /**
  * Starts the client, on `server` if one is given, and stops it when the test `t` ends. Pass an earlier
- * one's `home` to be the same player. It must draw no words but the catalogue's and `ownWords`.
+ * one's `home` to be the same player. It must draw no words but the catalogue's, what was typed,
+ * and `ownWords`.
  */
 export async function openDesktop(t, options = {}) {
   const { server, args = [], env, home = scratchFolder(), size = [900, 600], program = 'gemrace' } = options;
@@ -177,8 +188,10 @@ export async function openDesktop(t, options = {}) {
   const environment = { ...desktopEnvironment(home), DISPLAY: display.name, LANGUAGE: 'en_XA', ...env };
   rmSync(environment.GEMRACE_SCREEN_LOG, { force: true });
   const desktop = new Desktop(launch(program, flags, { env: environment, cwd: home }), home, display);
+  // A hook that fails skips the later ones, and a program left running would hang the file.
+  t.signal.addEventListener('abort', () => desktop.kill());
   t.after(() => desktop.stop());
-  t.after(() => assert.deepEqual(straysAmong(desktop.drawn, options.ownWords), [], 'not from the catalogue'));
+  t.after(() => assert.deepEqual(desktop.strays(options.ownWords), [], 'not from the catalogue'));
   await eventually(() => desktop.screen.frame >= 0);
   await desktop.resize(...size);
   return desktop;

@@ -68,10 +68,10 @@ describe('rooms', { concurrency: 2 }, () => {
 
   test('a watcher keeps standings by time through a restart, and no countdown pulls them away', async (t) => {
     const server = await serverWithClock(t);
-    const [slow, quick] = await joinAll(server, 'Slow', 'Quick');
+    const [slow, quick] = await joinAll(server, 'Tortoise', 'Hare');
     const { code } = await slow.ask('create_room', { ...KNOWN_RUN, rules: { seconds: 0, targetScore: 50 } });
     await quick.ask('join_room', { code });
-    const ownWords = ['Slow', 'Quick'];
+    const ownWords = ['Tortoise', 'Hare'];
     const ada = await openDesktop(t, { server, ownWords });
     await enterRoom(ada, code);
     await ada.press('Watch');
@@ -82,15 +82,15 @@ describe('rooms', { concurrency: 2 }, () => {
     await quick.finish();
     await slow.ask('test_advance', { ms: 300_000 });
     await slow.finish();
-    await ada.sees('Quick wins');
+    await ada.sees('Hare wins');
     await ada.sees(/^5:\d\d\.\d\d$/);
     await slow.ask('set_room', { mode: 'goals' });
     await ada.sees('Changed for the next race: Goals');
 
     await ada.stop();
     const again = await openDesktop(t, { server, ownWords, home: ada.home });
-    await again.sees('Quick wins');
-    await again.press('Profile of Quick');
+    await again.sees('Hare wins');
+    await again.press('Profile of Hare');
     await again.sees(/^Recent races$/i);
     for (const racer of [slow, quick]) await racer.ask('ready');
     await again.sees(/^A race is starting/);
@@ -98,10 +98,10 @@ describe('rooms', { concurrency: 2 }, () => {
     await skipCountdown(quick);
     await again.keys('Escape');
     for (const racer of [quick, slow]) await racer.ask('resign');
-    await again.sees('Slow wins');
+    await again.sees('Tortoise wins');
     for (const racer of [slow, quick]) await racer.ask('leave');
     await again.sees(/this room has closed/);
-    await again.sees('Slow wins');
+    await again.sees('Tortoise wins');
   });
 
   test('a guest starts without the host, and Back in mid-race leads on to the standings', async (t) => {

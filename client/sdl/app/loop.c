@@ -79,7 +79,7 @@ static void draw(desktop_app *app) {
 }
 
 static void name_window(desktop_app *app) {
-    const char *screen = app->shown->title ? translate(app->shown->title) : "";
+    const char *screen = app->shown->title ? tr(app->shown->title) : "";
     const char *game = *screen && catalog_is_front(app->game) ? "" : catalog_title(app->game->game);
     phrase_text both = phrase_of("%s%s%s", screen, *screen && *game ? " · " : "", game);
     ui_set_title(app->ui, TR("app:windowTitle", WITH(screen, both.text)).text);

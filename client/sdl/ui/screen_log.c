@@ -73,6 +73,7 @@ void ui_log_end(ui_context *ui) {
     cJSON_AddBoolToObject(log, "settling", is_settling(ui));
     cJSON_AddNumberToObject(log, "width", roundf(ui->screen.w * ui->window_scale));
     cJSON_AddNumberToObject(log, "height", roundf(ui->screen.h * ui->window_scale));
+    cJSON_AddStringToObject(log, "title", SDL_GetWindowTitle(ui->window));
     cJSON_AddItemToObject(log, "items", ui->log_widgets);
     cJSON_AddItemToObject(log, "drawn", ui->log_drawn);
     char *text = cJSON_PrintUnformatted(log);

@@ -9,7 +9,7 @@ import { answers, CELL_NAMES } from '../../support/sudoku.js';
 import { eventually } from '../../support/wait.js';
 import { openDesktop } from '../harness.js';
 
-const isTitled = (desktop, title) => eventually(async () => await desktop.title() === `${title} · Gemrace`);
+const isTitled = (desktop, title) => eventually(() => desktop.screen.title === `${title} · Gemrace`);
 
 async function solveSudoku(desktop) {
   await desktop.sees('board idle');
@@ -85,7 +85,8 @@ test('a game that only a newer server has is listed, and cannot be readied for',
   }));
   t.after(() => newer.close());
   await once(newer, 'listening');
-  const ada = await openDesktop(t, { server: { url: `127.0.0.1:${newer.address().port}` } });
+  const server = { url: `127.0.0.1:${newer.address().port}` };
+  const ada = await openDesktop(t, { server, ownWords: ['Chess', 'Mate.', 'chess · blitz'] });
   // The menu closes up once it hears how little this server offers.
   await ada.sees('Playing as Ada');
   await ada.press('Arcade');

@@ -10,8 +10,8 @@ source "$ROOT/deploy/build.sh"
 # shellcheck source=tests/support/suites.sh
 source "$ROOT/tests/support/suites.sh"
 
-USUAL_SUITES=(lint-sh lint-layers lint-js unit fuzz web scenario browser tour desktop lint-c)
-SLOW_SUITES=(slow browser-slow desktop-slow deploy soak)
+USUAL_SUITES=(lint-sh lint-layers lint-js unit web scenario browser tour desktop lint-c)
+SLOW_SUITES=(fuzz slow browser-slow desktop-slow deploy soak)
 
 usage() {
     echo "usage: tests/run.sh                 run the usual suites: ${USUAL_SUITES[*]}"

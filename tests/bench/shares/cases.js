@@ -125,7 +125,13 @@ export const CASES = {
 
   ranked: { what: 'Ranked `play` and `resign`', ...resigning({}) },
   results: { what: 'The same, waiting after each refusal', ...storing({}), connections: 100 },
-  replays: { what: 'Falling Blocks runs of 1,000 moves', ...storing(STILL_BLOCKS, slideRight) },
+  replays: {
+    what: 'Falling Blocks runs of 1,000 moves',
+    ...storing(STILL_BLOCKS, slideRight),
+    // These take minutes to spend the burst, and are stored in lumps.
+    warmUpMaxS: 600,
+    seconds: 180,
+  },
   deals: { what: 'Sudoku deals of 22 clues', ...resigning({ game: 'sudoku', rules: { clues: 22 } }) },
   cascades: {
     what: 'Match-3 moves with four colours',

@@ -12,6 +12,7 @@ void local_init(local_engine *self, const local_host *host) {
     self->progress = (player_progress){.entries = self->entries, .capacity = COUNT_OF(self->entries)};
     self->best_count = 0;
     self->playing = self->is_kept = false;
+    self->keep_due_ms = 0;
 }
 
 static json_writer writer(local_engine *self) {
@@ -137,6 +138,7 @@ static void let_go(local_engine *self) {
         self->host.keep_run(self->host.context, in_progress, NULL);
     }
     self->playing = self->is_kept = false;
+    self->keep_due_ms = 0;
 }
 
 // For a run that has been put aside.
@@ -171,7 +173,8 @@ static void settle(local_engine *self, const local_call *call, int64_t request_i
 }
 
 int64_t local_due_ms(const local_engine *self) {
-    return self->playing ? run_due_ms(&self->run, 0) : -1;
+    int64_t due_ms = self->playing ? run_due_ms(&self->run, 0) : -1;
+    return self->keep_due_ms ? min_i64(due_ms, self->keep_due_ms) : due_ms;
 }
 
 void local_advance(local_engine *self, const local_call *call) {
@@ -183,6 +186,9 @@ void local_advance(local_engine *self, const local_call *call) {
             send(self, &out);
         }
         settle(self, call, NO_REQUEST_ID);
+    }
+    if (self->keep_due_ms && call->now_ms >= self->keep_due_ms) {
+        local_suspend(self, call);
     }
 }
 
@@ -233,6 +239,7 @@ void local_suspend(local_engine *self, const local_call *call) {
     if (self->playing) {
         keep(self, call, in_progress, NULL);
         self->is_kept = true;
+        self->keep_due_ms = 0;
     }
 }
 
@@ -346,6 +353,8 @@ void local_move(local_engine *self, const local_call *call, const move_request *
     if (error) {
         out = writer(self);
         message_error(&out, call->request_id, run_reason(&self->run, error, request->text), NULL);
+    } else if (!self->keep_due_ms) {
+        self->keep_due_ms = call->now_ms + LOCAL_KEEP_MS;
     }
     send(self, &out);
     settle(self, call, NO_REQUEST_ID);
@@ -400,8 +409,8 @@ void local_resume(local_engine *self, const local_call *call, const game_def *ga
         run_unpause(&self->run, call->now_ms);
         json_writer out = writer(self);
         message_started(&out, call->request_id, &self->run, call->now_ms, true);
-        snapshot_write_notes(&out, self->snapshot);
-        local_suspend(self, call); // So that a crash loses only what is played from here on.
+        json_string_field(&out, FIELD(notes), snapshot_notes(self->snapshot, (char[NOTES_SIZE]){0}));
+        local_suspend(self, call); // It has left the shelf, and a crash must not lose it.
         send(self, &out);
     }
 }

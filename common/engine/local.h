@@ -13,6 +13,7 @@ enum {
     LOCAL_BESTS_MAX = 8 * LOCAL_GAMES_MAX,
     LOCAL_LOG_MAX = 5000,    // No game allows more moves.
     LOCAL_EVENT_SIZE = 4096, // An event's JSON and its terminator.
+    LOCAL_KEEP_MS = 2000,    // How long a move may wait to be kept, so that a burst is one write.
 };
 
 // What outlasts the program: a seen tutorial, a won level, or a mode's high score. Its game, mode and level
@@ -63,7 +64,8 @@ typedef struct local_engine {
     local_record bests[LOCAL_BESTS_MAX];
     size_t best_count;
     bool playing;
-    bool is_kept; // The host has a snapshot of the run in progress.
+    bool is_kept;        // The host has a snapshot of the run in progress.
+    int64_t keep_due_ms; // When to renew it; 0 while it has every move.
     game_run run;
     given_board board;
     timed_move moves[LOCAL_LOG_MAX];
@@ -93,7 +95,7 @@ void local_events(local_engine *self, const local_call *call, int32_t limit);
 // Answers a request that the caller could not read.
 void local_refuse(local_engine *self, const local_call *call, error_code error, const char *detail);
 
-// The `now_ms` at which the run next changes or ends by itself; negative with no run.
+// The `now_ms` at which the run next changes, ends or is to be kept; negative with no run.
 int64_t local_due_ms(const local_engine *self);
 // Lets time pass, which may send `update` and `over`.
 void local_advance(local_engine *self, const local_call *call);

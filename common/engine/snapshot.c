@@ -195,7 +195,6 @@ void snapshot_write_summary(json_writer *out, const char *snapshot) {
                     number(snapshot, "atMs", JSON_INT_MAX) + (int64_t)PAUSED_KEPT_DAYS * CALENDAR_DAY_MS);
 }
 
-void snapshot_write_notes(json_writer *out, const char *snapshot) {
-    char notes[NOTES_SIZE];
-    json_string_field(out, "notes", json_lookup_text(snapshot, "notes", notes, sizeof notes) ? notes : NULL);
+const char *snapshot_notes(const char *snapshot, char notes[NOTES_SIZE]) {
+    return json_lookup_text(snapshot, "notes", notes, NOTES_SIZE) ? notes : NULL;
 }

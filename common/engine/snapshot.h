@@ -33,7 +33,7 @@ int64_t snapshot_age_ms(const char *snapshot, int64_t unix_ms);
 bool snapshot_has_expired(const char *snapshot, int64_t unix_ms);
 // The fields of `paused`.
 void snapshot_write_summary(json_writer *out, const char *snapshot);
-// The field `notes` of a `started` that takes it up.
-void snapshot_write_notes(json_writer *out, const char *snapshot);
+// Returns `notes`, or null if it has none.
+const char *snapshot_notes(const char *snapshot, char notes[NOTES_SIZE]);
 // From a `board` as a replay or a `play` has it.
 bool snapshot_read_board(const char *json, given_board *board);

@@ -77,7 +77,7 @@ error_cause solo_plan_run(const play_request *request, const solo_context *conte
 
 const char *solo_pause_fault(const game_run *run, const char *notes) {
     return run->pausable ? snapshot_notes_fault(notes)
-                         : "only a campaign level that is played alone can be paused";
+                         : "only a campaign level that is played alone can be paused, or have notes";
 }
 
 static int32_t next_level(const game_run *run, end_reason reason) {

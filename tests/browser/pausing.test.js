@@ -92,6 +92,14 @@ describe('pausing', { concurrency: 2 }, () => {
     assertHas(ada.over, { runId, reason: 'won', ranked: false, nextLevel: 2 });
   });
 
+  test('notes follow to another device with no pause', async (t) => {
+    const first = await visit(t, { path: '#/arcade' });
+    const { showsNotes } = await beginSudoku(first);
+    await first.nth('noted');
+    await showsNotes(await visit(t, { storageState: holding(await first.nth('welcome')) }));
+    assert.equal(count(first, 'pause'), 0);
+  });
+
   test('Blocks pauses on P, lost focus and a hidden tab, and a restart asks first', async (t) => {
     const ada = await visit(t, { path: '#/arcade' });
     await ada.press('Play Falling Blocks');

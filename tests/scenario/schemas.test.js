@@ -124,6 +124,7 @@ async function playEveryGame(traffic, ada, watcher) {
     await traffic.fetch(200, `/api/v1/runs/${runId}/playback`);
     await ada.ask('progress', { game });
     await ada.play({ game, mode: 'campaign', level: 1 });
+    await ada.ask('note', { notes: '1ff' });
     await ada.ask('pause', { notes: 'a note' });
     await ada.ask('resume', { game });
     await ada.ask('pause');

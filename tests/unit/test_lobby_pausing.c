@@ -63,6 +63,26 @@ static void a_bad_note_costs_nothing(void **state) {
     hear(ada, "paused");
 }
 
+static void notes_outlast_a_drop_a_restart_and_the_servers_own_pause(void **state) {
+    visitor *ada = playing(*state, "sudoku");
+    say(ada, "{'type':'note','notes':'old'}");
+    say(ada, "{'type':'note','notes':'1ff'}");
+    assert_has(hear_latest(ada, "noted"), "", "{'notes':'1ff'}");
+    assert_refused(ada, "bad_request", "{'type':'note','notes':'a\\nb'}");
+    assert_refused(ada, "stale", "{'type':'note','runId':'other','notes':''}");
+    visitor_drop(ada);
+    ada = world_rejoin(ada);
+    assert_has(hear(ada, "started"), "", "{'notes':'1ff'}");
+    world_upgrade(*state, 0);
+    ada = world_rejoin(ada);
+    assert_has(hear(ada, "started"), "", "{'notes':'1ff'}");
+    visitor_drop(ada);
+    world_pass(*state, 3600000);
+    ada = world_rejoin(ada);
+    say(ada, "{'type':'resume','game':'sudoku'}");
+    assert_has(hear(ada, "started"), "", "{'wasPaused':true,'notes':'1ff'}");
+}
+
 static void an_idle_puzzle_is_put_aside_and_can_be_idle_again(void **state) {
     visitor *ada = playing(*state, "sudoku");
     for (int round = 0; round < 2; round++) {
@@ -126,6 +146,7 @@ int main(void) {
         world_test(it_is_kept_for_30_days),
         world_test(with_no_clock_a_paused_run_is_still_ranked),
         world_test(a_bad_note_costs_nothing),
+        world_test(notes_outlast_a_drop_a_restart_and_the_servers_own_pause),
         world_test(an_idle_puzzle_is_put_aside_and_can_be_idle_again),
         world_test(a_short_drop_goes_on_and_a_long_one_is_paused),
         world_test(nobody_back_after_a_restart_pauses_it),

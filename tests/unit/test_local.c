@@ -206,6 +206,21 @@ static void a_resumed_level_outlasts_crashes(void **state) {
     }
 }
 
+static void a_crash_keeps_the_moves_made_before_it(void **state) {
+    (void)state;
+    play("classic", 0, NULL);
+    for (int moves = 0; moves < 2; moves++) {
+        make_move();
+        assert_int_equal(local_due_ms(&engine), call.now_ms + LOCAL_KEEP_MS);
+        call.now_ms += LOCAL_KEEP_MS;
+        local_advance(&engine, &call);
+        assert_true(local_due_ms(&engine) > call.now_ms);
+    }
+    start_engine();
+    local_hello(&engine, &call);
+    assert_said("\"ply\":2");
+}
+
 static void a_damaged_snapshot_is_refused_wherever_it_is_cut(void **state) {
     (void)state;
     levels[0].rules.values[MATCH3_TARGET_SCORE] = 1000000;
@@ -270,6 +285,7 @@ int main(void) {
         cmocka_unit_test_setup(a_reload_finds_the_game_with_its_clock_run_on, start_afresh),
         cmocka_unit_test_setup(a_level_that_was_left_for_long_is_found_paused, start_afresh),
         cmocka_unit_test_setup(a_resumed_level_outlasts_crashes, start_afresh),
+        cmocka_unit_test_setup(a_crash_keeps_the_moves_made_before_it, start_afresh),
         cmocka_unit_test_setup(a_damaged_snapshot_is_refused_wherever_it_is_cut, start_afresh),
         cmocka_unit_test_setup(a_skipped_tutorial_is_seen, start_afresh),
         cmocka_unit_test_setup(a_refusal_has_its_reason_and_no_preface, start_afresh),

@@ -13,6 +13,7 @@ enum {
 };
 
 #define UNSEEN_RUN_NOTE "unseenRun"
+#define UNSENT_NOTE "unsentMarks" // Names the run whose latest notes the server may lack.
 
 // One run's notes are kept for each game, as "RUN_ID NOTES". `run` is its `started`.
 static const char *notes_key(const client_model *model, const cJSON *run, char key[NOTES_KEY_SIZE]) {
@@ -33,15 +34,38 @@ const char *model_run_notes(const client_model *model) {
     return notes_of(model, model_started(model));
 }
 
-void model_set_run_notes(client_model *model, const char *notes) {
-    const cJSON *run = model_started(model);
-    if (!run || strcmp(notes, notes_of(model, run)) == 0) {
-        return;
-    }
+static void keep_notes(client_model *model, const cJSON *run, const char *notes) {
     char key[NOTES_KEY_SIZE];
     char text[MODEL_ID_SIZE + NOTES_SIZE];
     (void)snprintf(text, sizeof text, "%s %s", message_text(run, FIELD(runId)), notes);
     model_set_note(model, notes_key(model, run, key), text);
+}
+
+static void send_notes(client_model *model, const cJSON *run) {
+    const char *run_id = message_text(run, FIELD(runId));
+    if (!model->offline) {
+        model_set_note(model, UNSENT_NOTE, run_id);
+        model_ask(model, compose("note", "runId:s notes:s", run_id, notes_of(model, run)), true);
+    }
+}
+
+void model_set_run_notes(client_model *model, const char *notes) {
+    const cJSON *run = model_started(model);
+    if (run && strcmp(notes, notes_of(model, run)) != 0) {
+        keep_notes(model, run, notes);
+        if (model_can_pause(model) && !message_has(model_state(model), FIELD(over))) {
+            send_notes(model, run);
+        }
+    }
+}
+
+// The run's notes count, unless this device's are newer.
+static void take_notes(client_model *model, const cJSON *started) {
+    if (message_is(started, FIELD(runId), model_note(model, UNSENT_NOTE))) {
+        send_notes(model, started);
+    } else if (message_has(started, FIELD(notes))) {
+        keep_notes(model, started, message_text(started, FIELD(notes)));
+    }
 }
 
 static int ask_to_pause(client_model *model, const cJSON *run, bool quiet) {
@@ -138,8 +162,10 @@ void pausing_follow(client_model *model, const cJSON *message, unsigned calls_fo
         give_up(model, message_text(message, FIELD(runId)));
     } else if (calls_for & STATE_PAUSE_AGAIN) {
         ask_to_pause(model, message, true);
-    } else if (message_is(message, FIELD(type), "started") && !(calls_for & STATE_IGNORE) &&
-               *message_text(message, FIELD(notes))) {
-        model_set_run_notes(model, message_text(message, FIELD(notes)));
+    } else if (message_is(message, FIELD(type), "started") && !(calls_for & STATE_IGNORE)) {
+        take_notes(model, message);
+    } else if (message_is(message, FIELD(type), "noted") &&
+               message_is(message, FIELD(notes), model_run_notes(model))) {
+        model_set_note(model, UNSENT_NOTE, NULL);
     }
 }

@@ -10,6 +10,7 @@ const HELLO = { type: 'hello', protocol: 1 };
 /** Stored facts about one player, which mean nothing for the next. */
 const PERSONAL_KEYS = [
   'best', 'run', 'introduced', 'room', 'watching', 'standings', 'ghost', 'afterTutorial', 'notes',
+  'unsentNotes',
 ];
 
 /**

@@ -259,7 +259,7 @@ export class Session extends Emitter {
   onStarted(started) {
     const { runId, roomCode, clockMs, resumed, notes } = started;
     if (this.parting && runId === this.parting.runId) return this.part(this.parting);
-    if (notes) this.shelf.keepNotes(runId, notes);
+    this.shelf.takeNotes({ runId, notes });
     this.setClock(clockMs, started.paused);
     this.run = { .../** @type {any} */ (started), id: runId };
     this.result = this.aside = null;

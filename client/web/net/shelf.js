@@ -8,6 +8,9 @@ import { storedObject } from '../core/storage.js';
 /** @type {(a: {until: string}, b: {until: string}) => number} */
 const byExpiry = (a, b) => Date.parse(b.until) - Date.parse(a.until);
 
+/** Names the run whose latest notes the server may lack. */
+const UNSENT = 'unsentNotes';
+
 /** Emits `change`. */
 export class Shelf extends Emitter {
   /**
@@ -19,7 +22,10 @@ export class Shelf extends Emitter {
     /** @type {Paused[]} The latest first. */
     this.runs = [];
     /** @private */
+    this.connection = connection;
+    /** @private */
     this.store = store;
+    connection.on('noted', ({ runId, notes }) => notes === this.notesOf(runId) && store.set(UNSENT, null));
     connection.on('welcome', ({ paused }) => this.hold([...(paused ?? [])].sort(byExpiry)));
     connection.on('paused', (paused) => this.put(paused));
     for (const type of ['started', 'over']) {
@@ -43,7 +49,33 @@ export class Shelf extends Emitter {
   }
 
   /**
-   * The server has notes only from a `pause`, so the device keeps them as well.
+   * Keeps what the player has noted in the run on show, here and for their other devices.
+   * @param {import('./session.js').Run} run
+   * @param {string} notes
+   */
+  note({ id, pausable, state }, notes) {
+    if (notes === this.notesOf(id)) return;
+    this.keepNotes(id, notes);
+    if (pausable && !state.over) this.sendNotes(id);
+  }
+
+  /**
+   * The run's notes count, unless this device's are newer.
+   * @param {{runId: string, notes?: string | null}} started
+   */
+  takeNotes({ runId, notes }) {
+    if (this.store.get(UNSENT) === runId) this.sendNotes(runId);
+    else if (typeof notes === 'string') this.keepNotes(runId, notes);
+  }
+
+  /** @private @param {string} runId */
+  sendNotes(runId) {
+    this.store.set(UNSENT, runId);
+    // The next `started` has them sent again.
+    this.connection.request({ type: 'note', runId, notes: this.notesOf(runId) }).catch(() => {});
+  }
+
+  /**
    * @param {string} runId
    * @param {string} notes
    */

@@ -222,7 +222,8 @@ export class GameScreen {
    * @param {Run} run
    * @returns {import('../games/view.js').ViewHost}
    */
-  hostFor({ id, rules, tutorial }) {
+  hostFor(run) {
+    const { id, rules, tutorial } = run;
     const { session, speaker, notices } = this.app;
     return {
       rules,
@@ -232,7 +233,7 @@ export class GameScreen {
       announce: notices.announce,
       clockMs: () => session.clock.nowMs(),
       submit: (move, atMs) => session.move(move, atMs),
-      notes: { recall: () => session.shelf.notesOf(id), keep: (notes) => session.shelf.keepNotes(id, notes) },
+      notes: { recall: () => session.shelf.notesOf(id), keep: (notes) => session.shelf.note(run, notes) },
       script: tutorial?.map(({ move }) => move),
       countingMs: () => this.hud.countingMs(),
       onScore: (score) => {

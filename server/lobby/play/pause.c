@@ -55,7 +55,7 @@ static void on_limit(timer *fired) {
         if (live->company.observer) {
             live->company.observer->unpause(live->company.context);
         } else if (live->run.pausable) {
-            runs_put_aside(live, NO_REQUEST_ID, NULL);
+            runs_put_aside(live, NO_REQUEST_ID);
         } else {
             runs_unpause(live);
         }

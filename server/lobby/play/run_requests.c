@@ -1,5 +1,4 @@
 // The requests that start, play, pause and end a run.
-#include "common/engine/snapshot.h"
 #include "common/protocol/request_reader.h"
 #include "common/protocol/setup_reader.h"
 #include "server/lobby/play/results.h"
@@ -82,11 +81,31 @@ static void on_resign(lobby_request *request) {
     }
 }
 
-static void on_pause(lobby_request *request) {
+// The run that has taken the request's notes; null if the request is refused.
+static live_run *take_notes(lobby_request *request) {
     const char *notes = json_read_string(request->message, FIELD(notes), &request->fault);
     live_run *live = run_named_by(request);
-    if (live && !request_fails(request, error_invalid(solo_pause_fault(&live->run, notes)))) {
-        runs_put_aside(live, request->id, notes);
+    if (!live || request_fails(request, error_invalid(solo_pause_fault(&live->run, notes)))) {
+        return NULL;
+    }
+    runs_keep_notes(live, notes);
+    return live;
+}
+
+static void on_note(lobby_request *request) {
+    const live_run *live = take_notes(request);
+    if (live) {
+        json_writer out = lobby_message(request->lobby, "noted", request->id);
+        json_string_field(&out, FIELD(runId), live->run.id);
+        json_string_field(&out, FIELD(notes), live->notes);
+        client_send(request->client, &out);
+    }
+}
+
+static void on_pause(lobby_request *request) {
+    live_run *live = take_notes(request);
+    if (live) {
+        runs_put_aside(live, request->id);
     }
 }
 
@@ -104,7 +123,7 @@ static void on_resume(lobby_request *request) {
     runs_unpause(player->run);
     json_writer out = lobby_writer(request->lobby);
     message_started(&out, request->id, &player->run->run, lobby_now_ms(request->lobby), true);
-    snapshot_write_notes(&out, paused->snapshot);
+    json_string_field(&out, FIELD(notes), player->run->notes);
     client_send(request->client, &out);
     shelf_clear(player, game);
     player_announce(player, PLAYER_PLAYS_ALONE);
@@ -127,6 +146,7 @@ const lobby_part run_requests_part = {
                  {"ping", on_ping},
                  {"play", on_play},
                  {"resign", on_resign},
+                 {"note", on_note},
                  {"pause", on_pause},
                  {"resume", on_resume}},
 };

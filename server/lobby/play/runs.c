@@ -39,6 +39,7 @@ static void free_run(live_run *live) {
     live->run.setup.game->destroy(live->state);
     free(live->run.log.moves);
     free(live->board);
+    free(live->notes);
     free(live);
 }
 
@@ -56,14 +57,21 @@ void runs_discard(live_run *live) {
     free_run(live);
 }
 
-static void shelve(live_run *live, int64_t request_id, const char *notes) {
-    shelf_put(live->player, &live->run, request_id, notes);
+void runs_keep_notes(live_run *live, const char *notes) {
+    if (notes) {
+        free(live->notes);
+        live->notes = system_copy_text(notes);
+    }
+}
+
+static void shelve(live_run *live, int64_t request_id) {
+    shelf_put(live->player, &live->run, request_id, live->notes);
     runs_discard(live);
 }
 
-void runs_put_aside(live_run *live, int64_t request_id, const char *notes) {
+void runs_put_aside(live_run *live, int64_t request_id) {
     run_put_aside(&live->run, run_clock_ms(&live->run, lobby_now_ms(live->player->lobby)));
-    shelve(live, request_id, notes);
+    shelve(live, request_id);
 }
 
 // `by_move` is whether a move ended it, of which its observer has heard already.
@@ -141,7 +149,7 @@ static void on_deadline(timer *fired) {
     if (run_status(&live->run).over) {
         finish(live, false);
     } else if (live->run.is_aside) {
-        shelve(live, NO_REQUEST_ID, NULL);
+        shelve(live, NO_REQUEST_ID);
     } else if (now_ms >= cut_off_ms(live)) {
         runs_stop(live, END_ABANDONED);
     } else {
@@ -161,7 +169,7 @@ static void on_away_too_long(timer *fired) {
     lobby *self = live->player->lobby;
     payer *outer = lobby_work_for(self, live->player->payer);
     run_put_aside(&live->run, run_clock_ms(&live->run, lobby_now_ms(self)) - run_away_max_ms(&live->run));
-    shelve(live, NO_REQUEST_ID, NULL);
+    shelve(live, NO_REQUEST_ID);
     lobby_worked(self, outer);
 }
 
@@ -209,6 +217,9 @@ static void send_started(const live_run *live, int64_t request_id, bool resumed)
     lobby *self = live->player->lobby;
     json_writer out = lobby_writer(self);
     message_started(&out, request_id, &live->run, lobby_now_ms(self), resumed);
+    if (live->notes) {
+        json_string_field(&out, FIELD(notes), live->notes);
+    }
     if (live->company.observer) {
         live->company.observer->write_started(&out, live->company.context);
     }
@@ -260,6 +271,7 @@ bool runs_restore(lobby_player *player, const game_def *game, const char *snapsh
         runs_begin(player, &planned)) {
         return false;
     }
+    runs_keep_notes(player->run, snapshot_notes(snapshot, (char[NOTES_SIZE]){0}));
     move_log *log = &player->run->run.log;
     log->capacity = snapshot_move_count(snapshot);
     log->moves = system_allocate(log->capacity * sizeof *log->moves);
@@ -353,7 +365,7 @@ error_code runs_move(live_run *live, const move_request *move, int64_t request_i
     if (run_status(&live->run).over) {
         finish(live, !error);
     } else if (live->run.is_aside) {
-        shelve(live, NO_REQUEST_ID, NULL);
+        shelve(live, NO_REQUEST_ID);
     } else if (!error) {
         await_move(live);
     }

@@ -31,6 +31,7 @@ typedef struct live_run {
     game_run run;
     lobby_player *player;
     given_board *board;
+    char *notes; // Its player's own marks; null for none.
     run_company company;
     timer deadline;
     timer absence;
@@ -68,7 +69,9 @@ void runs_stop(live_run *live, end_reason reason);
 move_log runs_take_log(live_run *live);
 void runs_pause(live_run *live);
 void runs_unpause(live_run *live);
-// Hands the run to the shelf, and frees it. `notes` is optional.
-void runs_put_aside(live_run *live, int64_t request_id, const char *notes);
+// Copies them, in place of any others. Null changes nothing.
+void runs_keep_notes(live_run *live, const char *notes);
+// Hands the run to the shelf, and frees it.
+void runs_put_aside(live_run *live, int64_t request_id);
 // Frees a run with no result, as one that has been suspended.
 void runs_discard(live_run *live);

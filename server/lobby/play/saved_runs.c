@@ -5,6 +5,7 @@
 #include "common/engine/snapshot.h"
 
 void saved_run_write(json_writer *out, const live_run *live) {
+    json_string_field(out, FIELD(notes), live->notes);
     snapshot_write_fields(out, &live->run, lobby_now_ms(live->player->lobby));
 }
 

@@ -2,8 +2,11 @@
 
 import assert from 'node:assert/strict';
 import { once } from 'node:events';
+import { cpSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { test } from 'node:test';
 import { WebSocketServer } from 'ws';
+import { scratchFolder } from '../../support/programs.js';
 import { fetched, serverFor } from '../../support/scenario.js';
 import { answers, CELL_NAMES } from '../../support/sudoku.js';
 import { eventually } from '../../support/wait.js';
@@ -67,6 +70,25 @@ test('offline, a win opens the next level, and its card remembers', async (t) =>
   assert.equal(again.find('Race: Sudoku'), undefined);
   await again.keys('Tab', 'Right', 'Right', 'Right', 'Return');
   await isTitled(again, 'Gear Works');
+});
+
+test('offline, what a crash would leave on disk has the moves so far', async (t) => {
+  const ada = await openDesktop(t, { args: ['--offline', '--game', 'sudoku'] });
+  await ada.press('Play');
+  await ada.press('Skip');
+  await ada.sees('Restart');
+  await ada.sees('board idle');
+  const labelOf = (cell) => ada.find(new RegExp(`^cell ${cell} `)).label;
+  const [{ cell, digit }] = answers(CELL_NAMES.map((name) => labelOf(name)[8]));
+  await ada.press(labelOf(cell));
+  await ada.keys(digit);
+  const saved = () => readFileSync(join(ada.settingsFolder, 'offline.json'), 'utf8');
+  await eventually(() => saved().includes(`${cell}=${digit}`));
+
+  const home = scratchFolder();
+  cpSync(ada.settingsFolder, join(home, 'gemrace'), { recursive: true });
+  const again = await openDesktop(t, { args: ['--offline'], home });
+  await again.sees(new RegExp(`^cell ${cell} ${digit}`));
 });
 
 test('a game that only a newer server has is listed, and cannot be readied for', async (t) => {

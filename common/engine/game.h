@@ -8,7 +8,7 @@
 #include "common/engine/random.h"
 
 enum {
-    RULES_MAX = 12,
+    RULES_MAX = 20,
     RULE_TEXTS_MAX = 2,
     RULE_TEXT_SIZE = 64,
     MOVE_TEXT_SIZE = 12, // A move's text and its terminator.
@@ -49,13 +49,17 @@ typedef struct rule_spec {
 typedef struct game_rules {
     int32_t values[RULES_MAX];                  // 0 for a text.
     char texts[RULE_TEXTS_MAX][RULE_TEXT_SIZE]; // Printable ASCII, with zeros to the end.
+    // The rules version less 1, so that the first needs no mention. A game plays each of its revisions for
+    // ever, and a mode keeps its leaderboards until its own changes.
+    int32_t revision;
 } game_rules;
 
 typedef enum mode_kind {
     MODE_FRESH,    // The mode's rules, on a new seed each run.
     MODE_DAILY,    // The mode's rules, on one seed a day.
     MODE_CAMPAIGN, // A level's rules, laid over the mode's.
-    MODE_TUTORIAL, // The game's tutorial, which is not among its listed modes.
+    MODE_BATTLE,   // The mode's rules, against one rival, with no leaderboard.
+    MODE_TUTORIAL, // The game's tutorial or a lesson, which are not among its listed modes.
 } mode_kind;
 
 typedef struct game_mode {
@@ -108,7 +112,7 @@ typedef enum bot_strength {
 typedef struct game_def {
     const char *id;
     const char *title;
-    int32_t rules_version;
+    int32_t rules_version; // The newest.
     size_t state_size;
     const rule_spec *rules;
     size_t rule_count;
@@ -144,6 +148,8 @@ typedef struct game_def {
     void (*destroy)(void *state);
 
     // The rest is optional.
+    // For each rule, the first revision that has it. Under earlier ones it is 0, and is not written.
+    uint8_t rule_revisions[RULES_MAX];
     size_t text_rule_count; // That many of the first rules are texts, which check_rules must check.
     const char *alias;      // Another name for it in a levels file.
     int32_t think_percent;  // How long house bots think, against the usual second or two.

@@ -150,6 +150,10 @@ void message_best(json_writer *out, const game_def *game, const game_mode *mode,
 }
 
 void message_game_fields(json_writer *out, const game_def *game) {
+    static const char *const kinds[] = {[MODE_FRESH] = "fresh",
+                                        [MODE_DAILY] = "daily",
+                                        [MODE_CAMPAIGN] = "campaign",
+                                        [MODE_BATTLE] = "battle"};
     json_string_field(out, FIELD(id), game->id);
     json_string_field(out, FIELD(title), game->title);
     json_string_field(out, FIELD(summary), game->summary);
@@ -158,6 +162,7 @@ void message_game_fields(json_writer *out, const game_def *game) {
         json_open(out, '{');
         json_string_field(out, FIELD(id), game->modes[i].id);
         json_string_field(out, FIELD(title), game->modes[i].title);
+        json_string_field(out, "kind", kinds[game->modes[i].kind]);
         json_close(out, '}');
     }
     json_close(out, ']');

@@ -2,8 +2,19 @@
 
 #include "common/engine/json_lookup.h"
 
+static bool has_rule(const game_def *game, const game_rules *rules, size_t index) {
+    return game->rule_revisions[index] <= rules->revision;
+}
+
+void rules_set_version(const game_def *game, game_rules *rules, int32_t version) {
+    rules->revision = version - 1;
+    for (size_t i = 0; i < game->rule_count; i++) {
+        rules->values[i] = has_rule(game, rules, i) ? rules->values[i] : 0;
+    }
+}
+
 game_rules rules_no_changes(void) {
-    game_rules changes = {0};
+    game_rules changes = {.revision = INT32_MAX}; // They may name any rule.
     for (size_t i = 0; i < RULES_MAX; i++) {
         changes.values[i] = RULE_UNCHANGED;
     }
@@ -29,13 +40,14 @@ bool rules_in_range(const rule_spec *spec, int64_t value) {
 bool rules_is_set_well(const game_def *game, const game_rules *rules, size_t index) {
     int64_t value =
         rules_is_text(game, index) ? (int64_t)text_length(rules->texts[index]) : rules->values[index];
-    return rules_in_range(&game->rules[index], value);
+    return has_rule(game, rules, index) ? rules_in_range(&game->rules[index], value) : value == 0;
 }
 
 const char *rules_fault(const game_def *game, const game_rules *rules) {
     for (size_t i = 0; i < game->rule_count; i++) {
         if (!rules_is_set_well(game, rules, i)) {
-            return "a rule is missing or out of range";
+            return has_rule(game, rules, i) ? "a rule is missing or out of range"
+                                            : "a rule is set that this mode's rules version doesn't have";
         }
     }
     return game->check_rules(rules);
@@ -44,7 +56,7 @@ const char *rules_fault(const game_def *game, const game_rules *rules) {
 void rules_write(const game_def *game, const game_rules *rules, json_writer *out) {
     json_open(out, '{');
     for (size_t i = 0; i < game->rule_count; i++) {
-        if (rules->values[i] == RULE_UNCHANGED) {
+        if (rules->values[i] == RULE_UNCHANGED || !has_rule(game, rules, i)) {
             continue;
         }
         if (rules_is_text(game, i)) {

@@ -6,6 +6,12 @@
 // In a set of changes, a rule that is left as it is.
 #define RULE_UNCHANGED INT32_MIN
 
+static inline int32_t rules_version(const game_rules *rules) {
+    return rules->revision + 1;
+}
+
+// Makes them the rules of that version, without those that came later.
+void rules_set_version(const game_def *game, game_rules *rules, int32_t version);
 game_rules rules_no_changes(void);
 void rules_apply(game_rules *rules, const game_rules *changes);
 // Says why the game cannot be played by these rules; null if it can.

@@ -7,7 +7,7 @@ void message_setup_fields(json_writer *out, const run_setup *setup) {
     json_string_field(out, FIELD(game), setup->game->id);
     json_string_field(out, FIELD(mode), setup->mode->id);
     json_optional_int_field(out, FIELD(level), setup->level != 0, setup->level);
-    json_int_field(out, FIELD(rulesVersion), setup->game->rules_version);
+    json_int_field(out, FIELD(rulesVersion), rules_version(&setup->rules));
     json_key(out, FIELD(rules));
     rules_write(setup->game, &setup->rules, out);
 }

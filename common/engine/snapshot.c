@@ -120,8 +120,9 @@ bool snapshot_read_plan(const char *snapshot, const game_def *game, game_run *ru
         .board = given ? board : NULL,
     };
     char seed[SEED_TEXT_SIZE];
-    return has_word(recorded, "game", game->id) && setup->mode &&
-           number(recorded, "rulesVersion", game->rules_version) &&
+    int32_t version = (int32_t)number(recorded, "rulesVersion", game->rules_version);
+    rules_set_version(game, &setup->rules, version);
+    return has_word(recorded, "game", game->id) && setup->mode && version &&
            json_lookup_text(recorded, "seed", seed, sizeof seed) && seed_parse(seed, &setup->seed) &&
            rules_look_up(json_lookup(recorded, "rules"), game, &setup->rules) &&
            !rules_fault(game, &setup->rules) && (!given || snapshot_read_board(given, board));

@@ -4,7 +4,7 @@
 #include "common/engine/snapshot.h"
 
 static bool is_practice(const play_request *request) {
-    return request->seed || request->rules || request->board;
+    return request->seed || request->rules || request->board || request->rules_version;
 }
 
 bool solo_wants_day(const play_request *request) {
@@ -69,6 +69,12 @@ error_cause solo_plan_run(const play_request *request, const solo_context *conte
         .board = request->board,
     };
     error_cause fault = plan_mode(request, context, run);
+    if (request->rules_version > rules_version(&request->mode->rules)) {
+        return error_invalid("the mode has no such rules version");
+    }
+    if (request->rules_version) {
+        rules_set_version(request->game, &run->setup.rules, request->rules_version);
+    }
     if (request->rules) {
         rules_apply(&run->setup.rules, request->rules);
     }

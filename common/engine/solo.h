@@ -11,6 +11,7 @@ typedef struct play_request {
     const game_seed *seed;    // Optional.
     const game_rules *rules;  // Optional changes to the mode's.
     const given_board *board; // Optional.
+    int32_t rules_version;    // 0 for the mode's.
 } play_request;
 
 // What a request is played against, which only the caller can know.

@@ -7,6 +7,7 @@
 
 #include "common/base/system.h"
 #include "common/engine/fields.h"
+#include "common/engine/rules.h"
 #include "common/protocol/commitment.h"
 #include "common/protocol/setup_reader.h"
 
@@ -21,21 +22,23 @@ static bool has_every_field(const cJSON *root, json_fault *fault) {
     return true;
 }
 
-static bool check_version(const cJSON *root, const char *key, int64_t newest, json_fault *fault) {
+// 0 on a fault.
+static int32_t read_version(const cJSON *root, const char *key, int64_t newest, json_fault *fault) {
     int64_t version = json_read_int(root, key, 1, INT32_MAX, 1, fault);
     if (version > newest) {
         json_fail(fault, "its %s is %" PRId64 ", which needs a newer Gemrace", key, version);
     }
-    return !json_failed(fault);
+    return json_failed(fault) ? 0 : (int32_t)version;
 }
 
 static bool read_setup(const cJSON *root, replay_document *document, json_fault *fault) {
     run_setup *setup = &document->replay.setup;
-    if (!check_version(root, "format", REPLAY_FORMAT, fault) ||
-        !setup_read_mode(root, &setup->game, &setup->mode, fault) ||
-        !check_version(root, "rulesVersion", setup->game->rules_version, fault)) {
+    if (!read_version(root, "format", REPLAY_FORMAT, fault) ||
+        !setup_read_mode(root, &setup->game, &setup->mode, fault)) {
         return false;
     }
+    rules_set_version(setup->game, &setup->rules,
+                      read_version(root, "rulesVersion", setup->game->rules_version, fault));
     setup->level = (int32_t)json_read_int(root, FIELD(level), 1, INT32_MAX, 0, fault);
     setup_read_seed(root, &setup->seed, fault);
     const cJSON *rules = json_read_object(root, FIELD(rules), fault);

@@ -1,5 +1,7 @@
 // What the engine behind the page can do.
 
+const OFFLINE_FEATURES = ['offline', 'progress', 'tutorial', 'events', 'games', 'pause', 'battle'];
+
 /** Whether the page was opened from a file (on Android, `content:`), and so has no server. */
 export const isFilePage = () => ['file:', 'content:'].includes(globalThis.location?.protocol);
 
@@ -9,6 +11,6 @@ export const isFilePage = () => ['file:', 'content:'].includes(globalThis.locati
  */
 export function offers({ identity: { features } }, feature) {
   if (features) return features.includes(feature);
-  if (isFilePage()) return ['offline', 'progress', 'tutorial', 'events', 'games', 'pause'].includes(feature);
+  if (isFilePage()) return OFFLINE_FEATURES.includes(feature);
   return feature !== 'offline';
 }

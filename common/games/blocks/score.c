@@ -8,6 +8,10 @@ enum {
     PAR_MS_PER_CELL = 750,
 };
 
+int64_t blocks_sprint_time_ms(int64_t score) {
+    return score >= BLOCKS_SPRINT_BASE - BLOCKS_SPRINT_MAX_MS ? BLOCKS_SPRINT_BASE - score : -1;
+}
+
 int32_t blocks_lock_points(int rows) {
     static const int32_t row_points[BLOCKS_PIECE_CELLS + 1] = {0, 100, 300, 500, 800};
     return PIECE_POINTS + row_points[rows];

@@ -51,8 +51,12 @@ function watchForFaults(context, url, { dropsConnections, findsNothing }) {
   return faults;
 }
 
-/** Runs in the page: every `welcome` says that the tutorial is seen, so a first click starts the game. */
+/** Runs in the page: the tutorial and the lessons are seen, so a first click starts the game. */
 function knowTheRules() {
+  const { getItem } = Storage.prototype;
+  Storage.prototype.getItem = function (key) {
+    return key.endsWith('-lesson') ? '1' : getItem.call(this, key);
+  };
   const { parse } = JSON;
   JSON.parse = (...args) => {
     const value = parse(...args);
@@ -68,8 +72,8 @@ export async function openHarness() {
   /**
    * Opens the page on a device of its own, and fails the test at its end if the page had any fault.
    * `prepare(context)` runs before the page loads. `dropsConnections` and `findsNothing` excuse what
-   * Chromium logs for a cut line and a 404. Only a `newcomer` meets the tutorial. Other options are those
-   * of a Playwright context.
+   * Chromium logs for a cut line and a 404. Only a `newcomer` meets the tutorial and the lessons.
+   * Other options are those of a Playwright context.
    */
   async function visit(t, { at = server, path = '', prepare, ...rest } = {}) {
     const { dropsConnections, findsNothing, newcomer, ...options } = rest;

@@ -12,8 +12,9 @@ const LESSON = { game: 'match3', mode: 'tutorial' };
 function rig(tutorialsSeen, store = new Map()) {
   const connection = new Emitter();
   const did = [];
-  const session = { start: (request) => did.push(request), leave: () => did.push('left'), acknowledge() {} };
-  const tutorial = new Tutorial(connection, session, store);
+  const start = (request) => did.push(typeof request === 'function' ? request() : request);
+  const session = { start, leave: () => did.push('left'), acknowledge() {} };
+  const tutorial = new Tutorial(connection, session, store, (path) => did.push(path));
   connection.emit('welcome', { tutorialsSeen });
   return { connection, tutorial, did, store };
 }
@@ -38,6 +39,31 @@ test('a tutorial that is asked for leads back to the menu', () => {
   tutorial.before(LESSON);
   tutorial.moveOn();
   assert.deepEqual(did, ['left']);
+});
+
+test('a newcomer’s first Blitz follows the tutorial and then its lesson, which comes once', () => {
+  const { connection, tutorial, did } = rig([]);
+  const blitz = { game: 'match3', mode: 'blitz' };
+  assert.deepEqual(tutorial.before(blitz), LESSON);
+  connection.emit('over', LESSON);
+  tutorial.moveOn();
+  connection.emit('started', did[0]);
+  tutorial.moveOn();
+  assert.deepEqual(did, [{ game: 'match3', mode: 'blitz-lesson' }, blitz]);
+  assert.equal(tutorial.before(blitz), blitz);
+});
+
+test('a lesson that a screen put first leads back to that screen, even after a reload', () => {
+  const { connection, tutorial, did, store } = rig(['match3']);
+  const battle = { game: 'match3', mode: 'battle' };
+  assert.equal(tutorial.teachFirst(GOALS, ['quick']), false);
+  assert.equal(tutorial.teachFirst(battle, ['quick']), true);
+  assert.deepEqual(did, [{ game: 'match3', mode: 'battle-lesson' }]);
+  connection.emit('started', did[0]);
+  const reloaded = rig(['match3'], store);
+  reloaded.tutorial.moveOn();
+  assert.deepEqual(reloaded.did, ['left', ['quick']]);
+  assert.equal(reloaded.tutorial.teachFirst(battle, ['quick']), false);
 });
 
 test('only a scripted swap is turned round', () => {

@@ -1,5 +1,6 @@
 #include "client/sdl/app/catalog.h"
 
+#include "client/sdl/core/format.h"
 #include "client/sdl/core/text.h"
 #include "common/games/games.h"
 
@@ -36,6 +37,12 @@ phrase_text catalog_mode_title(const char *game, const char *mode) {
         return phrase_of("%s", catalog_title(game));
     }
     return phrase_of("%s · %s", catalog_title(game), catalog_mode_name(game, mode));
+}
+
+phrase_text catalog_score_text(const char *game, const char *mode, int64_t score) {
+    (void)game;
+    (void)mode;
+    return format_number(score);
 }
 
 void catalog_draw_picture(ui_context *ui, const view_kind *kind, ui_rect area, float radius) {

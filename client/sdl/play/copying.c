@@ -6,27 +6,57 @@
 #include "client/sdl/core/text.h"
 #include "client/sdl/play/words.h"
 
+static const float LINE_HEIGHT = 22;
+
+static const struct {
+    const char *key;
+    const char *icon;
+    ui_color color;
+} VERDICTS[] = {
+    [PROOF_SECRET] = {"records:proof.secret", "lock", UI_SOFT},
+    [PROOF_GOOD] = {"records:proof.good", "proved", UI_GOOD},
+    [PROOF_BROKEN] = {"records:proof.broken", "broken", UI_DANGER},
+};
+
+static bool small_link(ui_context *ui, ui_rect bounds, const char *icon, const char *label, ui_color color) {
+    ui_text_style style = {.size = 12, .color = color, .shrink = true};
+    ui_rect line = ui_centered(bounds, ui_text_width(ui, label, style) + 24, bounds.h);
+    bool clicked = ui_hotspot(ui, line, label, 8).clicked;
+    ui_icon(ui, icon, ui_centered(ui_cut_left(&line, 22), 14, 14), color);
+    float width = ui_text(ui, line, label, style);
+    ui_fill(ui, (ui_rect){line.x, ui_center(line).y + 8, width, 1}, 0, ui_fade(color, 0.3F));
+    return clicked;
+}
+
 void play_seed_proof(desktop_app *app, ui_rect bounds, const char *seed, const char *commitment) {
-    static const struct {
-        const char *key;
-        const char *icon;
-        ui_color color;
-    } verdicts[] = {
-        [PROOF_SECRET] = {"records:proof.secret", "lock", UI_SOFT},
-        [PROOF_GOOD] = {"records:proof.good", "proved", UI_GOOD},
-        [PROOF_BROKEN] = {"records:proof.broken", "broken", UI_DANGER},
-    };
     play_proof proof = play_proof_of(seed, commitment);
-    const char *verdict = tr(verdicts[proof].key);
-    ui_text_style style = {.size = 12, .color = verdicts[proof].color, .shrink = true};
-    ui_rect line = ui_centered(bounds, ui_text_width(app->ui, verdict, style) + 24, bounds.h);
-    if (ui_hotspot(app->ui, line, verdict, 8).clicked) {
+    if (small_link(app->ui, bounds, VERDICTS[proof].icon, tr(VERDICTS[proof].key), VERDICTS[proof].color)) {
         const char *key = proof == PROOF_SECRET ? "play:proof.secret" : "play:proof.figures";
         app_copy(app, TR(key, WITH(seed, seed), WITH(commitment, commitment ? commitment : "")).text,
                  tr("play:proof.copied"));
     }
-    ui_icon(app->ui, verdicts[proof].icon, ui_centered(ui_cut_left(&line, 22), 14, 14), style.color);
-    ui_text(app->ui, line, verdict, style);
+}
+
+static bool is_unfolded(const play_fold *fold, bool open) {
+    return open || play_proof_of(fold->seed, fold->commitment) == PROOF_BROKEN;
+}
+
+float play_fold_height(const play_fold *fold, bool open) {
+    return LINE_HEIGHT * (is_unfolded(fold, open) ? 2.0F + (fold->lag.text[0] ? 1.0F : 0.0F) : 1.0F);
+}
+
+void play_draw_fold(desktop_app *app, ui_rect area, const play_fold *fold, bool *open) {
+    bool unfolded = is_unfolded(fold, *open);
+    const char *icon = VERDICTS[play_proof_of(fold->seed, fold->commitment)].icon;
+    if (small_link(app->ui, ui_cut_top(&area, LINE_HEIGHT), icon, tr("play:fairPlay"), UI_SOFT)) {
+        *open = !*open;
+        ui_animate(app->ui);
+    }
+    if (unfolded) {
+        play_seed_proof(app, ui_cut_top(&area, LINE_HEIGHT), fold->seed, fold->commitment);
+        ui_text(app->ui, area, fold->lag.text,
+                UI_STYLE(.size = 12, .color = UI_SOFT, .align = UI_CENTER, .shrink = true));
+    }
 }
 
 static void share(desktop_app *app, const char *date, int64_t score, int64_t rank, const char *link) {

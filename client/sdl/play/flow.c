@@ -8,11 +8,15 @@
 #include "client/sdl/net/compose.h"
 #include "client/sdl/play/words.h"
 #include "client/sdl/race/race.h"
+#include "common/games/games.h"
 
 typedef struct play_choice {
     phrase_text game;
     phrase_text mode; // Empty for none.
     int level;
+    phrase_text rival; // A house bot's strength, for an offline battle.
+    screen_id screen;  // If a screen starts the game.
+    phrase_text argument;
 } play_choice;
 
 // It outlasts every screen, because a game is asked for on one and starts on another.
@@ -45,10 +49,11 @@ bool play_is_starting(const desktop_app *app) {
 
 static void request_wanted(desktop_app *app) {
     const cJSON *run = flow.wanted;
-    flow.request = model_request(app->model, "play", "game:j mode:j level:j seed:j rules:j board:j",
-                                 message_item(run, FIELD(game)), message_item(run, FIELD(mode)),
-                                 message_item(run, FIELD(level)), message_item(run, FIELD(seed)),
-                                 message_item(run, FIELD(rules)), message_item(run, FIELD(board)));
+    flow.request = model_request(
+        app->model, "play", "game:j mode:j level:j seed:j rules:j board:j rival:j rulesVersion:j",
+        message_item(run, FIELD(game)), message_item(run, FIELD(mode)), message_item(run, FIELD(level)),
+        message_item(run, FIELD(seed)), message_item(run, FIELD(rules)), message_item(run, FIELD(board)),
+        message_item(run, FIELD(rival)), message_item(run, FIELD(rulesVersion)));
     ui_animate(app->ui);
 }
 
@@ -75,8 +80,44 @@ static void request_run(desktop_app *app, cJSON *run) {
 }
 
 static void request_game(desktop_app *app, const play_choice *choice) {
-    const char *fields = choice->level > 0 ? "game:s mode:s level:i" : "game:s mode:s";
-    request_run(app, compose("play", fields, choice->game.text, choice->mode.text, choice->level));
+    const char *fields = choice->level > 0 ? "game:s mode:s rival:s level:i" : "game:s mode:s rival:s";
+    request_run(app, compose("play", fields, choice->game.text, choice->mode.text,
+                             choice->rival.text[0] ? choice->rival.text : NULL, choice->level));
+}
+
+static const game_mode *find_mode(const char *game, const char *mode) {
+    const game_def *known = games_find(game);
+    return known ? games_find_mode(known, mode) : NULL;
+}
+
+const game_mode *play_lesson_of(const char *game, const char *mode) {
+    return find_mode(game, phrase_of("%s-lesson", mode).text);
+}
+
+// The server keeps only which tutorials a player has seen.
+static phrase_text seen_key(const char *lesson) {
+    return phrase_of("seen-%s", lesson);
+}
+
+// Null if the mode has none, or it has been seen.
+static const char *due_lesson(const desktop_app *app, const char *game, const char *mode) {
+    const game_mode *lesson = play_lesson_of(game, mode);
+    bool due = lesson && !message_flag(model_preferences(app->model), seen_key(lesson->id).text);
+    return due ? lesson->id : NULL;
+}
+
+static void put_off(desktop_app *app, const play_choice *wanted, const char *first) {
+    flow.after_tutorial = *wanted;
+    request_game(app, &(play_choice){.game = wanted->game, .mode = phrase_of("%s", first)});
+}
+
+static void request_after_lesson(desktop_app *app, const play_choice *choice) {
+    const char *lesson = due_lesson(app, choice->game.text, choice->mode.text);
+    if (lesson) {
+        put_off(app, choice, lesson);
+    } else {
+        request_game(app, choice);
+    }
 }
 
 void play_resume(desktop_app *app, const char *game) {
@@ -86,11 +127,10 @@ void play_resume(desktop_app *app, const char *game) {
     }
 }
 
-void play_start_game(desktop_app *app, const char *game, const char *mode, int level) {
+static void start_choice(desktop_app *app, play_choice choice) {
     if (model_is_pending(app->model, flow.request)) {
         return;
     }
-    play_choice choice = {phrase_of("%s", game), phrase_of("%s", mode), level};
     flow.after_tutorial = flow.after_welcome = (play_choice){0};
     if (!model_is_ready(app->model)) {
         // Only the welcome tells whether a tutorial is due.
@@ -98,12 +138,39 @@ void play_start_game(desktop_app *app, const char *game, const char *mode, int l
         flow.asked_on = app_current(app);
         return;
     }
-    bool newcomer = model_offers(app->model, "tutorial") && !model_has_seen_tutorial(app->model, game);
-    if (newcomer && strcmp(mode, "tutorial") != 0) {
-        flow.after_tutorial = choice;
-        choice = (play_choice){choice.game, phrase_of("tutorial"), 0};
+    const game_mode *mode = find_mode(choice.game.text, choice.mode.text);
+    bool newcomer =
+        model_offers(app->model, "tutorial") && !model_has_seen_tutorial(app->model, choice.game.text);
+    if (newcomer && !(mode && mode->kind == MODE_TUTORIAL)) {
+        put_off(app, &choice, "tutorial");
+    } else {
+        request_after_lesson(app, &choice);
     }
-    request_game(app, &choice);
+}
+
+void play_start_game(desktop_app *app, const char *game, const char *mode, int level) {
+    start_choice(app,
+                 (play_choice){.game = phrase_of("%s", game), .mode = phrase_of("%s", mode), .level = level});
+}
+
+void play_start_battle(desktop_app *app, const char *strength) {
+    start_choice(app, (play_choice){.game = phrase_of("%s", app->game->game),
+                                    .mode = phrase_of("battle"),
+                                    .rival = phrase_of("%s", strength)});
+}
+
+bool play_teach_first(desktop_app *app, const char *mode, screen_id screen, const char *argument) {
+    const char *lesson = due_lesson(app, app->game->game, mode);
+    if (!lesson || model_is_playing(app->model)) {
+        return false;
+    }
+    if (!play_is_starting(app)) {
+        play_choice wanted = {.game = phrase_of("%s", app->game->game),
+                              .screen = screen,
+                              .argument = phrase_of("%s", argument ? argument : "")};
+        put_off(app, &wanted, lesson);
+    }
+    return true;
 }
 
 void play_start(desktop_app *app, const char *mode, int level) {
@@ -137,7 +204,10 @@ void play_leave_tutorial(desktop_app *app) {
     play_choice wanted = flow.after_tutorial;
     flow.after_tutorial = (play_choice){0};
     if (wanted.mode.text[0]) {
-        request_game(app, &wanted);
+        request_after_lesson(app, &wanted);
+    } else if (wanted.screen) {
+        model_leave_run(app->model);
+        app_home(app, wanted.screen, wanted.argument.text);
     } else {
         play_leave(app, SCREEN_NONE);
     }
@@ -159,6 +229,8 @@ void play_again(desktop_app *app) {
         const char *wish = message_flag(last, FIELD(ranked)) ? NULL : "practise";
         model_leave_run(app->model);
         app_home(app, SCREEN_DAILY, wish);
+    } else if (play_house_rival(started)) {
+        play_start_battle(app, message_text(play_house_rival(started), FIELD(house)));
     } else if (!message_is(last, FIELD(mode), "campaign")) {
         play_start_game(app, message_text(last, FIELD(game)), message_text(last, FIELD(mode)), 0);
     } else if (over && play_sequel_of(over) == SEQUEL_MAP) {
@@ -201,7 +273,7 @@ static void start_what_waited(desktop_app *app, const cJSON *welcome) {
     bool still_wanted = awaits_welcome(app) && !message_has(welcome, FIELD(runId));
     flow.after_welcome = (play_choice){0};
     if (still_wanted) {
-        play_start_game(app, wanted.game.text, wanted.mode.text, wanted.level);
+        start_choice(app, wanted);
     }
 }
 
@@ -227,6 +299,10 @@ void play_observe(desktop_app *app, const char *type, const cJSON *message) {
                model_is_result_unseen(app->model)) {
         app_home(app, SCREEN_MISSED_RESULT, NULL);
     } else if (strcmp(type, "started") == 0 && model_started(app->model)) {
+        if (message_has(message, FIELD(tutorial)) && !message_is(message, FIELD(mode), "tutorial")) {
+            model_set_preference(app->model, seen_key(message_text(message, FIELD(mode))).text,
+                                 cJSON_CreateTrue());
+        }
         if (!message_flag(message, FIELD(resumed))) {
             sound_play(app->sound, "go", 0);
         }

@@ -8,7 +8,7 @@
 #include "common/games/games.h"
 
 enum {
-    WAYS_MAX = 6,
+    WAYS_MAX = 8,
     WAYS_ABREAST = 3,
     TOOLS_MAX = 5,
     RAYS = 18,
@@ -21,7 +21,8 @@ typedef struct menu_entry {
     const char *icon;
     const char *label;
     const char *subtitle;
-    screen_id screen; // None starts a game of goals.
+    screen_id screen;
+    const char *mode; // What it starts, if it leads to no screen.
 } menu_entry;
 
 // Until a welcome comes, the likely answer is given.
@@ -111,33 +112,36 @@ static void draw_entry(desktop_app *app, ui_rect area, const menu_entry *entry, 
     if (entry->screen) {
         app_go(app, entry->screen, NULL);
     } else {
-        play_start(app, "goals", 0);
+        play_start(app, entry->mode, 0);
     }
 }
 
 static int choose_ways(const desktop_app *app, const char *more_games, menu_entry ways[WAYS_MAX]) {
     const cJSON *room = model_room(app->model);
     int count = 0;
-    ways[count++] = (menu_entry){"target", mode_name(app, "goals"), tr("play:way.goalsLine"), SCREEN_NONE};
+    ways[count++] = (menu_entry){"flame", mode_name(app, "blitz"), tr("play:way.blitzLine"), .mode = "blitz"};
+    ways[count++] =
+        (menu_entry){"target", mode_name(app, "goals"), tr("play:way.goalsLine"), .mode = "goals"};
     if (offers(app, "progress")) {
-        ways[count++] =
-            (menu_entry){"map", tr("common:campaign"), tr("play:way.campaignLine"), SCREEN_CAMPAIGN};
+        ways[count++] = (menu_entry){"map", tr("common:campaign"), tr("play:way.campaignLine"),
+                                     .screen = SCREEN_CAMPAIGN};
     }
     if (offers(app, "daily")) {
-        ways[count++] =
-            (menu_entry){"calendar", mode_name(app, "daily"), tr("play:way.dailyLine"), SCREEN_DAILY};
+        ways[count++] = (menu_entry){"calendar", mode_name(app, "daily"), tr("play:way.dailyLine"),
+                                     .screen = SCREEN_DAILY};
     }
     if (offers(app, "queue")) {
-        ways[count++] = (menu_entry){"bolt", tr("common:quickRace"), tr("play:way.quickLine"), SCREEN_QUEUE};
+        ways[count++] =
+            (menu_entry){"bolt", tr("common:quickRace"), tr("play:way.quickLine"), .screen = SCREEN_QUEUE};
     }
     if (room) {
-        ways[count++] =
-            (menu_entry){"friends", tr("play:way.room"), message_text(room, FIELD(code)), SCREEN_ROOM};
+        ways[count++] = (menu_entry){"friends", tr("play:way.room"), message_text(room, FIELD(code)),
+                                     .screen = SCREEN_ROOM};
     } else if (offers(app, "rooms")) {
-        ways[count++] =
-            (menu_entry){"friends", tr("common:playWithFriends"), tr("play:way.friendsLine"), SCREEN_FRIENDS};
+        ways[count++] = (menu_entry){"friends", tr("common:playWithFriends"), tr("play:way.friendsLine"),
+                                     .screen = SCREEN_FRIENDS};
     }
-    ways[count++] = (menu_entry){"arcade", tr("common:arcade"), more_games, SCREEN_ARCADE};
+    ways[count++] = (menu_entry){"arcade", tr("common:arcade"), more_games, .screen = SCREEN_ARCADE};
     return count;
 }
 
@@ -154,11 +158,11 @@ static void draw_ways(desktop_app *app, ui_rect area, const menu_entry *ways, in
 
 static void draw_tools(desktop_app *app, ui_rect row) {
     const menu_entry tools[TOOLS_MAX] = {
-        {"trophy", tr("common:leaderboard"), NULL, SCREEN_LEADERBOARD},
-        {"player", tr("common:player"), NULL, SCREEN_PLAYER},
-        {"help", tr("common:help"), NULL, SCREEN_HELP},
-        {"server", tr("player:server"), NULL, SCREEN_SERVER},
-        {"settings", tr("common:settings"), NULL, SCREEN_SETTINGS},
+        {"trophy", tr("common:leaderboard"), NULL, .screen = SCREEN_LEADERBOARD},
+        {"player", tr("common:player"), NULL, .screen = SCREEN_PLAYER},
+        {"help", tr("common:help"), NULL, .screen = SCREEN_HELP},
+        {"server", tr("player:server"), NULL, .screen = SCREEN_SERVER},
+        {"settings", tr("common:settings"), NULL, .screen = SCREEN_SETTINGS},
     };
     int first = play_is_offline(app) ? 2 : 0; // The first two need a server.
     int count = TOOLS_MAX - first + 1;

@@ -7,6 +7,7 @@
 #include "client/sdl/core/text.h"
 #include "client/sdl/play/copying.h"
 #include "client/sdl/play/flow.h"
+#include "client/sdl/play/highlights.h"
 #include "client/sdl/play/words.h"
 #include "client/sdl/race/race.h"
 
@@ -22,7 +23,7 @@ static const float CREST_HEIGHT = 34;
 // The card's rows are gone through twice: to measure them, and then to draw them.
 typedef struct card_pen {
     desktop_app *app;
-    const play_card *card;
+    play_card *card;
     const cJSON *over;
     bool offline;
     bool cramped;
@@ -118,15 +119,15 @@ static void draw_standing(const card_pen *pen, ui_rect row) {
 static void write_fairness(card_pen *pen) {
     // The commitment worth checking is the one that came before the first move.
     const cJSON *started = model_started(pen->app->model);
-    ui_rect row;
-    if (next_row(pen, 22, &row)) {
-        play_seed_proof(pen->app, row, message_text(pen->over, FIELD(seed)),
-                        message_text(started ? started : pen->over, FIELD(commitment)));
-    }
     int64_t given_ms = message_long(pen->over, FIELD(givenBackMs));
+    play_fold fold = {.seed = message_text(pen->over, FIELD(seed)),
+                      .commitment = message_text(started ? started : pen->over, FIELD(commitment))};
     if (given_ms > 0) {
-        write_note(pen, TR("play:givenBack", WITH(count, given_ms)).text,
-                   UI_STYLE(.size = 12, .color = UI_SOFT));
+        fold.lag = TR("play:givenBack", WITH(count, given_ms));
+    }
+    ui_rect row;
+    if (next_row(pen, play_fold_height(&fold, pen->card->unfolded), &row)) {
+        play_draw_fold(pen->app, row, &fold, &pen->card->unfolded);
     }
 }
 
@@ -140,6 +141,9 @@ static void write_summary(card_pen *pen) {
     }
     if (next_row(pen, 60, &row)) {
         draw_standing(pen, row);
+    }
+    if (play_has_highlights(pen->over) && next_row(pen, PLAY_HIGHLIGHTS_HEIGHT, &row)) {
+        play_draw_highlights(pen->app->ui, row, pen->over);
     }
     write_note(pen, play_remark(pen->over, pen->offline),
                UI_STYLE(.size = 13, .color = message_flag(pen->over, FIELD(saved)) ? UI_SOFT : UI_DANGER));
@@ -310,7 +314,7 @@ void play_open_card(desktop_app *app, play_card *card, bool fresh) {
     ui_clear_focus(app->ui);
 }
 
-void play_draw_card(desktop_app *app, const play_card *card, ui_rect bounds) {
+void play_draw_card(desktop_app *app, play_card *card, ui_rect bounds) {
     card_pen pen = {app, card, model_over(app->model), play_is_offline(app), .gap = bounds.h < 736 ? 5 : 9};
     pen.cramped = bounds.h > bounds.w && bounds.h < 800;
     float rest = fmaxf(0, 1 - ((float)(ui_now_ms(app->ui) - card->opened_ms) / ARRIVE_MS));

@@ -7,6 +7,15 @@
 #include "client/sdl/net/message.h"
 #include "common/protocol/commitment.h"
 
+const cJSON *play_house_rival(const cJSON *started) {
+    MESSAGE_EACH (racer, started, FIELD(racers)) {
+        if (message_has(racer, FIELD(house))) {
+            return racer;
+        }
+    }
+    return NULL;
+}
+
 static play_stakes stakes(const char *kind, const char *counts) {
     return (play_stakes){tr(kind), phrase_of("%s", tr(counts))};
 }

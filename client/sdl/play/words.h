@@ -25,6 +25,8 @@ typedef enum play_proof {
     PROOF_BROKEN,
 } play_proof;
 
+// The bot among a `started`'s racers, or null.
+const cJSON *play_house_rival(const cJSON *started);
 play_stakes play_stakes_of(const cJSON *started, bool offline, bool ghost);
 phrase_text play_pause_terms(const cJSON *started, bool offline);
 // `rivals` is how many others are in the race, and `resigned` how many of them have.

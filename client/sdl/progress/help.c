@@ -14,6 +14,19 @@ enum {
 
 static const ui_text_style prose = {.size = 13, .color = 0xf5f0ffc0U};
 
+// The modes that have a lesson, and what each adds.
+static const struct {
+    const char *mode;
+    help_card cards[2];
+} TWISTS[] = {
+    {"blitz",
+     {{"battle:heat", "progress:help.heat", NULL},
+      {"progress:help.finaleTitle", "progress:help.finale", NULL}}},
+    {"battle",
+     {{"progress:help.barTitle", "progress:help.bar", NULL},
+      {"progress:help.frostTitle", "progress:help.frost", NULL}}},
+};
+
 typedef struct help_state {
     ui_scroll scroll;
     float height; // Of the text, as last laid out.
@@ -75,6 +88,36 @@ static float draw_opening(desktop_app *app, const view_kind *kind, ui_rect area)
     return height + 68;
 }
 
+// Draws from the top of `area`, and returns the height used.
+static float draw_topic(desktop_app *app, const char *title, const help_topic *topic, ui_rect area) {
+    float top = area.y;
+    ui_text(app->ui, area, title, UI_STYLE(.size = 20, .bold = true, .gold = true));
+    area.y += area.h - 4;
+    area.y += ui_paragraph(app->ui, area, tr(topic->lead), prose) + CARD_GAP;
+    return area.y - top + draw_cards(app->ui, app->game, topic->cards, topic->count, area);
+}
+
+// The same for the modes that have a lesson.
+static float draw_lessons(desktop_app *app, ui_rect area) {
+    float top = area.y;
+    for (size_t i = 0; i < COUNT_OF(TWISTS); i++) {
+        const game_mode *lesson = play_lesson_of(app->game->game, TWISTS[i].mode);
+        if (!lesson) {
+            continue;
+        }
+        const char *title = catalog_mode_name(app->game->game, TWISTS[i].mode);
+        help_topic topic = {NULL, tr_key("progress:help.lead.", TWISTS[i].mode), TWISTS[i].cards,
+                            COUNT_OF(TWISTS[i].cards)};
+        area.y += draw_topic(app, title, &topic, area);
+        if (ui_button_ex(app->ui, (ui_rect){area.x, area.y, 200, UI_BUTTON_HEIGHT},
+                         TR("play:lessonOf", WITH(mode, title)).text, UI_BUTTON(.icon = "play"))) {
+            play_start(app, lesson->id, 0);
+        }
+        area.y += UI_BUTTON_HEIGHT + (2 * CARD_GAP);
+    }
+    return area.y - top;
+}
+
 static void frame(desktop_app *app, void *state, ui_rect bounds) {
     help_state *self = state;
     const view_kind *kind = app->game;
@@ -85,11 +128,9 @@ static void frame(desktop_app *app, void *state, ui_rect bounds) {
     ui_rect content = ui_inset(ui_begin_scroll(ui, sheet, &self->scroll, self->height), 6, 0);
     ui_rect next = {content.x, content.y + draw_opening(app, kind, content), content.w, 40};
     for (size_t i = 0; i < kind->help_count; i++) {
-        ui_text(ui, next, tr(kind->help[i].title), UI_STYLE(.size = 20, .bold = true, .gold = true));
-        next.y += next.h - 4;
-        next.y += ui_paragraph(ui, next, tr(kind->help[i].lead), prose) + CARD_GAP;
-        next.y += draw_cards(ui, kind, kind->help[i].cards, kind->help[i].count, next);
+        next.y += draw_topic(app, tr(kind->help[i].title), &kind->help[i], next);
     }
+    next.y += draw_lessons(app, next);
     ui_end_scroll(ui);
     if (fabsf(next.y - content.y - self->height) > 1) {
         self->height = next.y - content.y;

@@ -3,7 +3,7 @@
 import { parsePractice } from '../core/address.js';
 import { createStore } from '../core/storage.js';
 import { tr } from '../core/text.js';
-import { gamePath, GAMES, MODES } from '../games/catalog.js';
+import { gamePath, GAMES, isScripted, MODES } from '../games/catalog.js';
 import { Connection, refusal } from '../net/connection.js';
 import { Ghost } from '../net/ghost.js';
 import { Identity } from '../net/identity.js';
@@ -17,7 +17,7 @@ import { createNotices } from './notices.js';
 import { Tutorial } from './tutorial.js';
 
 /** @typedef {ReturnType<typeof createApp>} App */
-/** @typedef {{game: string, mode: string, level?: number | null}} Choice */
+/** @typedef {{game: string, mode: string, level?: number | null, rival?: string}} Choice */
 
 /**
  * @param {HTMLElement} container Where screens go.
@@ -28,10 +28,10 @@ export function createApp(container, transport) {
   const connection = new Connection(transport);
   const identity = new Identity(connection, store);
   const session = new Session(connection, store);
-  const tutorial = new Tutorial(connection, session, store);
   const race = new Race(connection, session, store);
   const ghost = new Ghost(session, store, async (runId) => (await fetchGhost(runId)).playback);
   const router = new Router(container);
+  const tutorial = new Tutorial(connection, session, store, (path) => router.go(...path));
   const notices = createNotices(connection);
   const caution = createCaution(session);
   const { practice, fault } = parsePractice(location.search);
@@ -57,10 +57,11 @@ export function createApp(container, transport) {
   }
 
   /** @param {Choice} choice */
-  function start({ game, mode, level }) {
-    const fixed = mode === 'daily' || mode === 'tutorial';
+  function start({ game, mode, level, rival }) {
+    const fixed = mode === 'daily' || isScripted(mode);
     if (fault && !fixed) return notices.toast(fault);
-    const request = { game, mode, ...(mode === 'campaign' && level && { level }), ...(!fixed && practice) };
+    const terms = { ...(mode === 'campaign' && level && { level }), ...(rival && { rival }) };
+    const request = { game, mode, ...terms, ...(!fixed && practice) };
     caution.beforeStarting(request, () => session.start(() => tutorial.before(request)));
   }
 
@@ -69,16 +70,18 @@ export function createApp(container, transport) {
     const day = await connection.request({ type: 'daily', game: choice.game }).catch(refusal);
     if (day instanceof Error) notices.toast(day.message);
     else if (day.tried) start(choice);
-    else router.go('daily');
+    else router.go('daily', ...gamePath(choice.game));
   }
 
   function playAgain() {
     const last = session.run ?? session.result ?? MODES[0];
     const { rival } = ghost;
+    const bot = session.run?.racers?.find(({ house }) => house)?.house;
     if (rival) caution.beforeStarting(last, () => ghost.restart() || router.go('ghost', rival.ghostId));
     else if (last.mode === 'daily' && session.live) practiseDaily(last);
     // The daily screen says whether another try would count.
-    else if (last.mode === 'daily') router.go('daily');
+    else if (last.mode === 'daily') router.go('daily', ...gamePath(last.game));
+    else if (bot) start({ ...last, rival: bot });
     else if (last.mode !== 'campaign' || !session.result) start(last);
     else if (session.result.nextLevel !== null) start({ ...last, level: session.result.nextLevel });
     else showMap();

@@ -1,6 +1,6 @@
 // The games that the page can draw, and their modes.
 
-import { tr, translate } from '../core/text.js';
+import { formatNumber, tr, translate } from '../core/text.js';
 import { admitGame } from '../net/shapes.js';
 import { game as blocks } from './blocks/index.js';
 import { game as gears } from './gears/index.js';
@@ -29,6 +29,7 @@ export const FRONT = LIST[0];
  * @property {string} title
  * @property {string} summary
  * @property {boolean} [solo] Rooms don't offer it.
+ * @property {boolean} [duel] It needs one rival, and has no leaderboard or ghost.
  */
 
 const CAMPAIGN = { mode: 'campaign', title: 'Campaign', summary: 'play:way.campaignLine' };
@@ -47,11 +48,30 @@ export const MODES = modesOf(FRONT.id);
 /** @param {string} game One that the page can't draw goes by its id. */
 export const gameTitle = (game) => GAMES[game]?.title ?? game;
 
+/** @param {{game: string, mode: string}} run None for a scripted mode, or one that the page lacks. */
+export const modeOf = ({ game, mode }) => modesOf(game).find((known) => known.mode === mode);
+
+/** The front door's modes that a short scripted game teaches. */
+const TAUGHT = ['blitz', 'battle'];
+
+/** @param {{game: string, mode: string}} choice */
+export const hasLesson = ({ game, mode }) => game === FRONT.id && TAUGHT.includes(mode);
+
+/** @param {string} mode */
+export const lessonOf = (mode) => `${mode}-lesson`;
+
+/** @param {string} mode Whether it is a game's tutorial or a mode's lesson. */
+export const isScripted = (mode) => mode === 'tutorial' || mode.endsWith(lessonOf(''));
+
 /** @param {{game: string, mode: string}} run */
 export function modeTitle({ game, mode }) {
   if (mode === 'tutorial') return tr('games:tutorial');
-  return modesOf(game).find((known) => known.mode === mode)?.title ?? mode;
+  const taught = modesOf(game).find((known) => lessonOf(known.mode) === mode);
+  return taught ? tr('play:lessonOf', { mode: taught.title }) : (modeOf({ game, mode })?.title ?? mode);
 }
+
+/** @type {(run: {game: string, mode: string}, score: number) => string} */
+export const scoreText = (_run, score) => formatNumber(score);
 
 /** @param {{game: string, mode: string}} run The front door's modes need no game's name. */
 export function playTitle(run) {

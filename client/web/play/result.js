@@ -5,11 +5,12 @@ import { tr } from '../core/text.js';
 import { FRONT, gamePath, GAMES } from '../games/catalog.js';
 import { refusal } from '../net/connection.js';
 import { offers } from '../net/features.js';
+import { highlights } from './highlights.js';
 import { headingOf, pauseCost, sequelOf } from './outcome.js';
 import { exitLabel, keyHint } from './parts.js';
 import { stars } from '../progress/stars.js';
 import { relabel } from '../race/parts.js';
-import { seedProof } from '../records/proof.js';
+import { fairPlay } from '../records/proof.js';
 import { shareDaily } from '../records/share.js';
 import { button, muteButton } from '../ui/controls.js';
 import { h, setText } from '../ui/dom.js';
@@ -58,6 +59,7 @@ export class ResultCard {
     this.record = h('p', 'record', icon('crown'), tr('play:newHighScore'));
     this.remark = h('p', { class: 'note', role: 'status' });
     this.note = h('div', { class: 'result-note', hidden: '' });
+    this.highlights = h('div', 'result-highlights');
     this.fairness = h('div', 'fairness');
     /** @type {(mark: string, key: string, use: (result: Result) => void) => HTMLElement} */
     const tool = (mark, key, use) => (
@@ -131,8 +133,9 @@ export class ResultCard {
     // The commitment worth checking is the one that came before the first move.
     const { commitment } = this.app.session.run ?? result;
     const count = result.givenBackMs;
-    const lagNote = count > 0 ? h('p', 'hint', tr('play:givenBack', { count })) : '';
-    this.fairness.replaceChildren(seedProof({ seed: result.seed, commitment }), lagNote);
+    const lag = count > 0 && tr('play:givenBack', { count });
+    this.fairness.replaceChildren(fairPlay({ seed: result.seed, commitment }, lag));
+    this.highlights.replaceChildren(highlights(result) ?? '');
     if (result.date) this.showDay(result, result.date);
   }
 
@@ -211,7 +214,7 @@ export class ResultCard {
   layOut() {
     const figures = h('dl', 'figures', this.score.element, this.best.element, this.rank.element);
     const verdict = [this.heading, this.stars, this.reached, this.record, this.note];
-    const summary = [...verdict, figures, this.remark, this.fairness];
+    const summary = [...verdict, figures, this.highlights, this.remark, this.fairness];
     const mute = muteButton('tool', this.app.speaker);
     const tools = h('div', 'tools', this.menu, this.map, this.board, this.replay, this.share, mute);
     const names = { 'aria-labelledby': 'result-title', 'aria-describedby': 'result-summary' };

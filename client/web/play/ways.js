@@ -23,9 +23,14 @@ export function createWays(app) {
   const card = (path, name, title, line) => (
     link(router, path, { class: `way way-${name}` }, ...face(name, title, line))
   );
-  const goals = h('button', { class: 'way way-target', type: 'button' });
-  goals.append(...face('target', titleOf('goals'), tr('play:way.goalsLine')));
-  goals.addEventListener('click', () => app.play({ game: FRONT.id, mode: 'goals' }));
+  /** @type {(mode: string, name: IconName, line: string) => HTMLElement} */
+  const starter = (mode, name, line) => {
+    const start = h('button', { class: `way way-${name}`, type: 'button' }, ...face(name, titleOf(mode), line));
+    start.addEventListener('click', () => app.play({ game: FRONT.id, mode }));
+    return start;
+  };
+  const blitz = starter('blitz', 'flame', tr('play:way.blitzLine'));
+  const goals = starter('goals', 'target', tr('play:way.goalsLine'));
   const campaign = card(['campaign'], 'map', tr('common:campaign'), tr('play:way.campaignLine'));
   const daily = card(['daily'], 'calendar', titleOf('daily'), tr('play:way.dailyLine'));
   const count = Object.keys(GAMES).length - 1;
@@ -33,7 +38,7 @@ export function createWays(app) {
   const quick = card(['quick'], 'bolt', tr('common:quickRace'), tr('play:way.quickLine'));
   const friends = card(['friends'], 'friends', tr('common:playWithFriends'), tr('play:way.friendsLine'));
   const room = card([], 'friends', '', '');
-  const cards = [goals, campaign, daily, arcade, quick, friends, room];
+  const cards = [blitz, goals, campaign, daily, arcade, quick, friends, room];
   const element = h('nav', { class: 'ways', 'aria-label': tr('play:ways') }, ...cards);
   let roomCode = '';
 

@@ -2,6 +2,7 @@
 
 import { formatAge, formatNumber } from '../core/format.js';
 import { tr, translate } from '../core/text.js';
+import { isScripted } from '../games/catalog.js';
 import { offers } from '../net/features.js';
 import { runTitle } from '../records/links.js';
 import { absence, recordSheet } from '../records/sheet.js';
@@ -53,7 +54,7 @@ function row(event) {
   const { mode } = metadata;
   const description = translate(metadata.description ?? '');
   const points = tr('common:points', { count: score });
-  const title = runTitle({ game: gameId, mode, level: mode === 'tutorial' ? null : level });
+  const title = runTitle({ game: gameId, mode, level: isScripted(mode) ? null : level });
   const about = h(
     'span',
     'event-about',

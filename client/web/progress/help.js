@@ -1,7 +1,7 @@
 // How to play a game: #/help/GAME. The front door's address names none.
 
 import { tr, trParts } from '../core/text.js';
-import { gameIn, gamePath, modesOf } from '../games/catalog.js';
+import { gameIn, gamePath, hasLesson, lessonOf, modesOf, modeTitle } from '../games/catalog.js';
 import { offers } from '../net/features.js';
 import { recordSheet } from '../records/sheet.js';
 import { keyLabel } from '../ui/settings.js';
@@ -15,6 +15,18 @@ import { icon } from '../ui/icons.js';
 /** @typedef {import('../games/view.js').Game} Game */
 /** @typedef {import('../games/view.js').HelpCard} HelpCard */
 /** @typedef {import('../games/view.js').HelpTopic} HelpTopic */
+
+/** @type {Record<string, [string, string, string][]>} What a mode adds: a mark, and the keys of its card. */
+const TWISTS = {
+  blitz: [
+    ['flame', 'battle:heat', 'progress:help.heat'],
+    ['crown', 'progress:help.finaleTitle', 'progress:help.finale'],
+  ],
+  battle: [
+    ['swords', 'progress:help.barTitle', 'progress:help.bar'],
+    ['flake', 'progress:help.frostTitle', 'progress:help.frost'],
+  ],
+};
 
 /**
  * @param {App} app
@@ -32,7 +44,9 @@ export function createHelpScreen(app) {
     games.value = game.id;
     body.replaceChildren(
       opening(app, game),
-      ...[...game.help(), ...(offers(app, 'offline') ? [] : [withOthers(game)])].map(topic),
+      ...game.help().map(topic),
+      ...modesOf(game.id).filter(hasLesson).map((mode) => lessonTopic(app, mode)),
+      offers(app, 'offline') ? '' : topic(withOthers(game)),
       pointer('progress:help.events', '#/events', tr('progress:yourEvents')),
       pointer('progress:help.settings', '#/settings', tr('common:settings')),
     );
@@ -41,6 +55,15 @@ export function createHelpScreen(app) {
   }
 
   return { element, title: tr('common:howToPlay'), enter };
+}
+
+/** @type {(app: App, mode: import('../games/catalog.js').Mode) => HTMLElement} */
+function lessonTopic(app, { game, mode, title }) {
+  const cards = TWISTS[mode].map(([mark, name, text]) => ({ mark, name: tr(name), text: tr(text) }));
+  const lesson = { game, mode: lessonOf(mode) };
+  const section = topic({ title, lead: tr(`progress:help.lead.${mode}`), cards });
+  section.append(button('help-lesson', 'play', modeTitle(lesson), () => app.play(lesson)));
+  return section;
 }
 
 /** @type {(game: Game) => HelpTopic} */

@@ -54,10 +54,11 @@ static void approach(client_model *model, const char *code) {
     model_dismiss_standings(model);
 }
 
-void model_open_room(client_model *model, const char *game, int seats) {
+void model_open_room(client_model *model, const char *game, const char *mode, int seats) {
     model_leave_run(model);
     approach(model, "");
-    model->entering_id = model_ask(model, compose("create_room", "game:s seats:i", game, seats), false);
+    model->entering_id =
+        model_ask(model, compose("create_room", "game:s mode:s seats:i", game, mode, seats), false);
 }
 
 void model_join_room(client_model *model, const char *code, bool watch) {

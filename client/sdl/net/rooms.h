@@ -6,7 +6,8 @@
 // Null for a watcher.
 const cJSON *model_my_seat(const client_model *model);
 
-void model_open_room(client_model *model, const char *game, int seats);
+// With a null `mode`, the game's first.
+void model_open_room(client_model *model, const char *game, const char *mode, int seats);
 void model_join_room(client_model *model, const char *code, bool watch);
 bool model_is_entering(const client_model *model);
 // Out of the room or the queue, and of any game.

@@ -1,4 +1,4 @@
-// Sound, motion, hints, the window, and Falling Blocks' keys.
+// Sound, motion, hints, emotes, the window, and Falling Blocks' keys.
 #include <math.h>
 
 #include "client/sdl/app/settings.h"
@@ -10,7 +10,7 @@ enum {
     ROW_HEIGHT = 44,
     CAPTION_HEIGHT = 30,
     KEYS_HEIGHT = 36 * BINDING_MOVES,
-    GENERAL_HEIGHT = CAPTION_HEIGHT + 5 * ROW_HEIGHT,
+    GENERAL_HEIGHT = CAPTION_HEIGHT + 6 * ROW_HEIGHT,
     BLOCKS_HEIGHT = CAPTION_HEIGHT + KEYS_HEIGHT + 3 * ROW_HEIGHT,
     NOTE_HEIGHT = 38,
     TWO_COLUMNS_WIDTH_MIN = 660,
@@ -83,6 +83,9 @@ static void draw_general(desktop_app *app, ui_rect area) {
     }
     if (draw_switch(ui, &area, tr("player:hints"), tr("player:off"), tr("player:on"), now->hints)) {
         settings_change(app, "hints", cJSON_CreateBool(!now->hints));
+    }
+    if (draw_switch(ui, &area, tr("race:othersEmotes"), tr("player:off"), tr("player:on"), now->emotes)) {
+        settings_change(app, "emotes", cJSON_CreateBool(!now->emotes));
     }
     if (draw_switch(ui, &area, tr("player:showIn"), tr("player:window"), tr("player:fullScreen"),
                     ui_fullscreen(ui))) {

@@ -3,6 +3,7 @@
 #include <math.h>
 
 #include "client/sdl/core/text.h"
+#include "client/sdl/race/emotes.h"
 #include "client/sdl/race/room.h"
 
 enum {
@@ -106,6 +107,8 @@ static void draw_seat(desktop_app *app, ui_rect row, const cJSON *seat) {
                   message_is(model_room(app->model), FIELD(hostId), message_text(seat, FIELD(id)));
     draw_tags(app, ui_cut_bottom(&row, tagged ? 19 : 0), seat);
     ui_text(ui, row, message_text(seat, FIELD(name)), UI_STYLE(.size = 15, .bold = true));
+    race_emote_bubble(ui, ui_centered((ui_rect){row.x, mark.y, row.w - 6, mark.h}, row.w, RACE_BUBBLE_HEIGHT),
+                      message_text(seat, FIELD(id)));
 }
 
 // Upright, the host's controls need the space; the count still tells of open seats.

@@ -134,14 +134,6 @@ static void draw_obstacle(desktop_app *app, queue *self, ui_rect area) {
     }
 }
 
-static void race_house_bot(desktop_app *app, queue *self, const char *strength) {
-    self->withdrawn = true;
-    model_leave_room(app->model);
-    race_open_room(app);
-    race_expect(model_request(app->model, "add_bot", "strength:s", strength));
-    race_expect(model_request(app->model, "ready", ""));
-}
-
 static void draw_offer(desktop_app *app, queue *self, ui_rect area) {
     ui_context *ui = app->ui;
     ui_fill(ui, area, 16, ui_themed(ui, UI_WELL));
@@ -158,7 +150,8 @@ static void draw_offer(desktop_app *app, queue *self, ui_rect area) {
         const char *strength = RACE_STRENGTHS[index];
         if (ui_button(ui, ui_column(row, index, RACE_STRENGTH_COUNT, 6),
                       tr(tr_key("race:houseBot.", strength)))) {
-            race_house_bot(app, self, strength);
+            self->withdrawn = true;
+            race_house_bot(app, duel_mode(app), strength);
         }
     }
     if (ui_link(ui, ui_centered(area, 130, 28), tr("race:keepWaiting"))) {

@@ -1,5 +1,6 @@
 #include <math.h>
 
+#include "client/sdl/race/emotes.h"
 #include "client/sdl/race/room.h"
 
 static const float READY_WIDTH = 208;
@@ -33,9 +34,13 @@ void race_ready(desktop_app *app, ui_rect area, const char *label) {
     ui_rect button =
         ui_centered(area, may_start ? fminf(READY_WIDTH, area.w - 2 * START_WIDTH) : READY_WIDTH, 48);
     offer_readiness(app, button, label);
+    race_emotes_button(
+        app, (ui_rect){button.x - 10 - UI_BUTTON_HEIGHT, button.y + 2, UI_BUTTON_HEIGHT, UI_BUTTON_HEIGHT},
+        UI_BUTTON_ROUND);
     // Beside the other, which so stays where it is.
     ui_rect beside = {button.x + button.w + 10, button.y + 2, START_WIDTH - 10, UI_BUTTON_HEIGHT};
     if (may_start && ui_button(app->ui, beside, tr("race:startNow"))) {
         race_expect(model_request(app->model, "start_race", ""));
     }
+    race_emotes_tray(app, (ui_rect){area.x, 0, area.w, button.y - RACE_ROW_GAP});
 }

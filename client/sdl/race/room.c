@@ -4,6 +4,8 @@
 
 #include <string.h>
 
+#include "client/sdl/race/emotes.h"
+
 static void add_note(phrase_text *notes, const char *note) {
     *notes = phrase_of("%s%s%s", notes->text, notes->text[0] ? " · " : "", note);
 }
@@ -30,7 +32,8 @@ static phrase_text watching_notes(desktop_app *app) {
 static void draw_racers_tools(desktop_app *app, race_room_view *view, ui_rect row) {
     bool host = message_is(model_room(app->model), FIELD(hostId), model_player_id(app->model));
     int count = 1 + host;
-    row = ui_centered(row, 160 * (float)count, 34);
+    row = ui_centered(row, 140 * (float)count, 34);
+    race_emotes_button(app, (ui_rect){row.x - 44, row.y, row.h, row.h}, UI_BUTTON_ROUND);
     view->ending |= host && ui_button_ex(app->ui, ui_column(row, 0, count, 10), tr("race:endRace"),
                                          UI_BUTTON(.kind = UI_BUTTON_SMALL, .icon = "flag"));
     if (ui_button_ex(app->ui, ui_column(row, count - 1, count, 10), tr("race:leaveRoom"),
@@ -63,6 +66,7 @@ static void draw_watching(desktop_app *app, race_room_view *view, ui_rect bounds
     race_boards_draw_gallery(race_room_boards(), ui, ui_inset(area, 0, 4));
     if (raced) {
         draw_racers_tools(app, view, tools);
+        race_emotes_tray(app, area);
     }
     if (leaving || ui_back(ui)) {
         (raced ? race_step_out : race_go_home)(app);
@@ -108,6 +112,7 @@ static void frame(desktop_app *app, void *state, ui_rect bounds) {
         app_set_game(app, view_kind_of(message_text(room, FIELD(game))));
     }
     bool racing = model_is_playing(app->model) && message_has(model_started(app->model), FIELD(roomCode));
+    race_emotes_listen(app);
     if (is_at_door(app)) {
         race_draw_door(app, bounds);
     } else if (racing) {

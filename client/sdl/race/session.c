@@ -3,13 +3,13 @@
 #include <string.h>
 
 #include "client/sdl/core/text.h"
+#include "client/sdl/race/choices.h"
+#include "client/sdl/race/emotes.h"
 #include "client/sdl/race/ghost.h"
 #include "client/sdl/race/race.h"
 
 enum {
-    // Enough that a link sent to a group seats more than its first reader.
-    NEW_ROOM_SEATS = 4,
-    EXPECTED_MAX = 16,
+    EXPECTED_MAX = 16
 };
 
 static struct {
@@ -41,7 +41,15 @@ bool race_announce_standings(desktop_app *app) {
 }
 
 void race_open_room(desktop_app *app) {
-    model_open_room(app->model, app->game->game, NEW_ROOM_SEATS);
+    model_open_room(app->model, app->game->game, NULL, RACE_NEW_ROOM_SEATS);
+    app_replace(app, SCREEN_ROOM, NULL);
+}
+
+void race_house_bot(desktop_app *app, const char *mode, const char *strength) {
+    model_leave_room(app->model);
+    model_open_room(app->model, app->game->game, mode, RACE_SEATS_MIN);
+    race_expect(model_request(app->model, "add_bot", "strength:s", strength));
+    race_expect(model_request(app->model, "ready", ""));
     app_replace(app, SCREEN_ROOM, NULL);
 }
 
@@ -143,7 +151,7 @@ static void on_own_run(desktop_app *app, const cJSON *message) {
 }
 
 static void on_started(desktop_app *app, const cJSON *started) {
-    if (message_has(started, FIELD(roomCode))) {
+    if (message_has(started, FIELD(racers))) {
         on_watching(app, started);
         on_own_run(app, started);
     }
@@ -194,10 +202,11 @@ void race_observe(desktop_app *app, const char *type, const cJSON *message) {
     race_field_note_absences(&session.boards.field, model_room(app->model));
     race_field_hold(&session.boards.field, model_clocks_are_held(app->model), model_now_ms());
     race_ghost_observe(app, type, message);
+    race_emotes_observe(app, type, message);
 }
 
 bool race_has_rivals(desktop_app *app) {
-    return message_has(model_started(app->model), FIELD(roomCode)) || race_has_ghost(app);
+    return message_has(model_started(app->model), FIELD(racers)) || race_has_ghost(app);
 }
 
 void race_draw_rivals(desktop_app *app, ui_rect bounds, int64_t my_score, int64_t clock_ms) {
@@ -208,4 +217,5 @@ void race_draw_rivals(desktop_app *app, ui_rect bounds, int64_t my_score, int64_
 void race_close(void) {
     race_boards_clear(&session.boards);
     race_ghost_forget();
+    race_forget_choices();
 }

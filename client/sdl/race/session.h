@@ -5,6 +5,12 @@
 #include "client/sdl/race/boards.h"
 #include "client/sdl/race/words.h"
 
+enum {
+    RACE_SEATS_MIN = 2,
+    // Enough that a link sent to a group seats more than its first reader.
+    RACE_NEW_ROOM_SEATS = 4,
+};
+
 // The queue screen's argument after a rival has left.
 #define RACE_DESERTED "deserted"
 
@@ -17,6 +23,8 @@ bool race_announce_standings(desktop_app *app);
 
 // These lead to the room's screen, in place of the current one.
 void race_open_room(desktop_app *app);
+// A race of the screen's game with a house bot, which starts at once.
+void race_house_bot(desktop_app *app, const char *mode, const char *strength);
 void race_join_room(desktop_app *app, const char *code, bool watch);
 // Out of the room or the queue, and on to the menu or the arcade.
 void race_go_home(desktop_app *app);

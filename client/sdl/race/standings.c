@@ -3,6 +3,7 @@
 #include <math.h>
 
 #include "client/sdl/play/copying.h"
+#include "client/sdl/race/emotes.h"
 #include "client/sdl/race/room.h"
 #include "client/sdl/records/parts.h"
 
@@ -79,6 +80,7 @@ static void draw_place(desktop_app *app, ui_rect row, const cJSON *place, bool f
     ui_cut_right(&row, ui_text(ui, row, figure.text, score) + 8);
     ui_cut_left(&row, draw_name(app, row, place) + 10);
     draw_tags(app, ui_portrait(ui) ? tags : row, place);
+    race_emote_bubble(ui, row, message_text(place, FIELD(playerId)));
     if (ui_button_ex(ui, replay, TR("race:replayOf", WITH(name, message_text(place, FIELD(name)))).text,
                      UI_BUTTON(.kind = UI_BUTTON_ROUND, .icon = "play"))) {
         app_go(app, SCREEN_REPLAY, message_text(place, FIELD(runId)));

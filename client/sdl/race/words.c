@@ -2,6 +2,8 @@
 
 #include <inttypes.h>
 
+#include "common/engine/base.h"
+
 const char *const RACE_STRENGTHS[RACE_STRENGTH_COUNT] = {"simple", "medium", "strong"};
 
 phrase_text race_rating(const cJSON *who, const char *key) {
@@ -101,6 +103,56 @@ phrase_text race_headline(const cJSON *standings, const char *my_id) {
     const char *came = tr_key("race:youCame.", phrase_of("%d", mine).text);
     return TR(came && message_count(standings, FIELD(places)) > 2 ? came : "race:winner",
               WITH(name, phrase_name(message_text(standings, FIELD(places, 0, name))).text));
+}
+
+typedef enum battle_side {
+    SIDE_WON,
+    SIDE_LOST,
+    SIDE_SEEN,
+    SIDE_COUNT
+} battle_side;
+
+static race_verdict verdict_of(battle_side side, const cJSON *winner, const cJSON *loser) {
+    static const char *const KEYS[][SIDE_COUNT][2] = {
+        {{"battle:verdict.ahead", "race:story.time.won"},
+         {"battle:verdict.behind", "race:story.time.lost"},
+         {"race:winsOnPoints", "race:story.time.seen"}},
+        {{"battle:verdict.knockout", "race:story.knockout.won"},
+         {"battle:verdict.knockedOut", "race:story.knockout.lost"},
+         {"race:winsByKnockout", "race:story.knockout.seen"}},
+    };
+    const char *const *keys = KEYS[message_is(loser, FIELD(reason), "lost")][side];
+    phrase_text name = phrase_name(message_text(side == SIDE_WON ? loser : winner, FIELD(name)));
+    phrase_text time = format_duration(max_i64(1, (message_long(winner, FIELD(endMs)) + 500) / 1000));
+    int64_t margin = message_long(winner, FIELD(score)) - message_long(loser, FIELD(score));
+    return (race_verdict){TR(keys[0], WITH(name, name.text)),
+                          TR(keys[1], WITH(name, name.text), WITH(time, time.text), WITH(count, margin))};
+}
+
+race_verdict race_battle_verdict(const cJSON *standings, const char *my_id) {
+    const cJSON *winner = message_item(standings, FIELD(places, 0));
+    const cJSON *loser = message_item(standings, FIELD(places, 1));
+    bool lost = message_is(loser, FIELD(playerId), my_id);
+    bool fought_out = message_is(loser, FIELD(reason), "lost") || message_is(loser, FIELD(reason), "time");
+    race_verdict plain = {.title = race_headline(standings, my_id)};
+    if (message_int(loser, FIELD(place)) == 1) {
+        plain.line = phrase_of("%s", fought_out ? tr("race:story.level") : "");
+    } else if (fought_out) {
+        battle_side side = message_is(winner, FIELD(playerId), my_id) ? SIDE_WON : SIDE_SEEN;
+        return verdict_of(lost ? SIDE_LOST : side, winner, loser);
+    } else if (message_is(loser, FIELD(reason), "resigned") && !lost) {
+        plain.line = TR("race:story.gaveUp", WITH(name, phrase_name(message_text(loser, FIELD(name))).text));
+    }
+    return plain;
+}
+
+phrase_text race_series_line(const cJSON *room) {
+    if (message_int(room, FIELD(bestOf)) <= 1) {
+        return (phrase_text){0};
+    }
+    int played = message_flag(room, FIELD(series, over)) ? 0 : message_int(room, FIELD(series, played));
+    return phrase_of("%s · %s", TR("race:bestOf", WITH(count, message_int(room, FIELD(bestOf)))).text,
+                     TR("race:gameNumber", WITH(number, played + 1)).text);
 }
 
 phrase_text race_ghost_outcome(int64_t score, const cJSON *playback) {

@@ -9,6 +9,11 @@ enum {
     RACE_STRENGTH_COUNT = 3
 };
 
+typedef struct race_verdict {
+    phrase_text title;
+    phrase_text line; // May be empty.
+} race_verdict;
+
 extern const char *const RACE_STRENGTHS[RACE_STRENGTH_COUNT];
 
 // "1500?" from `key` and `provisional`; "" with no rating.
@@ -24,4 +29,8 @@ phrase_text race_waiting_for(const cJSON *room, const char *my_id);
 // Whether the player can start the race without someone who isn't ready.
 bool race_may_start_now(const cJSON *room, const char *my_id);
 phrase_text race_headline(const cJSON *standings, const char *my_id);
+// How a battle was decided, from anything with the `places` of `standings`.
+race_verdict race_battle_verdict(const cJSON *standings, const char *my_id);
+// "Best of 3 · Game 2" for the game that is on or comes next; "" where there is no series.
+phrase_text race_series_line(const cJSON *room);
 phrase_text race_ghost_outcome(int64_t score, const cJSON *playback);

@@ -97,14 +97,18 @@ int ui_take_digit(ui_context *ui) {
     return digit >= 0 && ui_key(ui, moment->key) ? digit : -1;
 }
 
-bool ui_pad(ui_context *ui, SDL_GameControllerButton button) {
+bool ui_take_pad(ui_context *ui, SDL_GameControllerButton button) {
     ui_moment *moment = &ui->input.moment;
-    if (!board_listens(ui) || !(moment->buttons >> button & 1U)) {
+    if (!ui_listening(ui) || !(moment->buttons >> button & 1U)) {
         return false;
     }
     moment->buttons = 0;
     moment->action = UI_ACTION_NONE;
     return true;
+}
+
+bool ui_pad(ui_context *ui, SDL_GameControllerButton button) {
+    return board_listens(ui) && ui_take_pad(ui, button);
 }
 
 bool ui_right_click(ui_context *ui, ui_rect area, ui_point *at) {

@@ -25,6 +25,7 @@ user_preferences preferences_read(const cJSON *stored) {
     }
     preferences.reduced_motion = message_flag(stored, "reducedMotion");
     preferences.hints = !cJSON_IsFalse(message_item(stored, "hints"));
+    preferences.emotes = !cJSON_IsFalse(message_item(stored, "emotes"));
     preferences.keys = bindings_read(message_item(stored, "keys"), message_item(spec, "moves"));
     cJSON_Delete(spec);
     return preferences;

@@ -20,6 +20,7 @@ typedef struct user_preferences {
     preference_number numbers[PREFERENCE_COUNT];
     bool reduced_motion;
     bool hints;
+    bool emotes; // Whether other players' are shown.
     key_bindings keys;
 } user_preferences;
 

@@ -112,7 +112,9 @@ bool ui_is_repeat(const ui_context *ui);
  * lost it. A direction is held by the pad or the stick. */
 bool ui_key_held(const ui_context *ui, SDL_Scancode key);
 bool ui_direction_held(const ui_context *ui, ui_action direction);
-/* For a board: takes a controller's button, and with it any action that it stands for. */
+/* Takes a controller's button, and with it any action that it stands for. */
+bool ui_take_pad(ui_context *ui, SDL_GameControllerButton button);
+/* The same for a board: only while no widget has the focus. */
 bool ui_pad(ui_context *ui, SDL_GameControllerButton button);
 /* Takes a press of the right button inside `area`, and says where. */
 bool ui_right_click(ui_context *ui, ui_rect area, ui_point *at);

@@ -24,7 +24,7 @@ function slider(name) {
 }
 
 /**
- * @param {'reducedMotion' | 'hints'} name
+ * @param {'reducedMotion' | 'hints' | 'emotes'} name
  * @param {string} label
  * @param {Record<string, string>} labels By the value, as JSON.
  */
@@ -56,6 +56,7 @@ export function createSettingsScreen(app) {
     app.speaker.setMuted(false);
     app.speaker.sound.play('select');
   });
+  const onOrOff = { true: tr('player:on'), false: tr('player:off') };
   const general = h(
     'div',
     'part',
@@ -63,7 +64,8 @@ export function createSettingsScreen(app) {
     switcher('reducedMotion', tr('player:motion'), {
       null: tr('player:systemMotion'), false: tr('player:fullMotion'), true: tr('player:reducedMotion'),
     }),
-    switcher('hints', tr('player:hints'), { true: tr('player:on'), false: tr('player:off') }),
+    switcher('hints', tr('player:hints'), onOrOff),
+    switcher('emotes', tr('race:othersEmotes'), onOrOff),
   );
   const body = h('div', 'sheet-body', general, blocksPart());
   const { element, heading } = recordSheet(app, 'settings', tr('common:settings'), body);

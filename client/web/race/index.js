@@ -3,6 +3,7 @@
 import { addressedRoom, keepPresence } from './presence.js';
 import { createCountdown } from './countdown.js';
 import { createDoorScreen } from './door.js';
+import { showEmotes } from './emote-bubbles.js';
 import { createFriendsScreen } from './friends.js';
 import { createGhostScreen } from './challenge.js';
 import { createLobbyScreen } from './lobby.js';
@@ -28,6 +29,7 @@ export function addRaceScreens(app, game) {
   for (const [name, screen] of Object.entries(screens)) router.add(name, () => screen);
   addRoomScreens(app, game);
   keepPresence(app);
+  showEmotes(app);
   return createCountdown(app);
 }
 

@@ -27,7 +27,7 @@ export function createLobbyScreen(app) {
   const { race } = app;
   const invite = createInvite(app);
   const host = hostControls(app);
-  const ready = createReady(race);
+  const ready = createReady(app);
   const seats = h('ul', { class: 'room-seats', 'aria-label': tr('race:seats') });
   const count = h('h2', 'caption');
   const watch = button('quiet', 'eye', tr('race:justWatch'), () => {
@@ -87,9 +87,10 @@ function seatRow({ race, router }, room, seat) {
     race.ask({ type: 'remove_player', playerId: seat.id });
   });
   remove.dataset.key = seat.id;
+  const look = `${mine ? 'own' : ''} ${seat.ready ? 'ready' : ''} ${seat.connected ? '' : 'absent'}`;
   return h(
     'li',
-    `${mine ? 'own' : ''} ${seat.ready ? 'ready' : ''} ${seat.connected ? '' : 'absent'}`,
+    { class: look, 'data-speaker': seat.id },
     h('span', 'seat-mark', icon(seat.ready ? 'check' : 'player')),
     h('span', 'race-who', playerName(seat.name), tags),
     h('span', 'seat-state', state),

@@ -76,7 +76,7 @@ export class QuickScreen {
   /** @private */
   layOutOffer() {
     const bots = STRENGTHS.map((strength) => (
-      button('', null, tr(`race:houseBot.${strength}`), () => raceHouseBot(this.app, this.game.id, strength))
+      button('', null, tr(`race:houseBot.${strength}`), () => raceHouseBot(this.app, modesOf(this.game.id)[0], strength))
     ));
     const stay = button('quiet', null, tr('race:keepWaiting'), () => {
       this.offer.hidden = true;

@@ -4,11 +4,13 @@ import { tr } from '../core/text.js';
 import { button } from '../ui/controls.js';
 import { h, setText } from '../ui/dom.js';
 import { holdOnChange } from '../ui/guard.js';
+import { createEmotes } from './emotes.js';
 import { mayStartNow, waitingFor } from './wording.js';
 import { relabel } from './parts.js';
 
-/** @param {import('../net/race.js').Race} race */
-export function createReady(race) {
+/** @param {import('../app/app.js').App} app */
+export function createReady(app) {
+  const { race } = app;
   const status = h('p', { class: 'hint', role: 'status' });
   const action = button('gold', null, tr('race:ready'), () => {
     const { room, seat } = race;
@@ -16,8 +18,9 @@ export function createReady(race) {
     else race.ask({ type: 'join_room', code: room?.code, watch: false });
   });
   const start = button('', null, tr('race:startNow'), () => race.ask({ type: 'start_race' }));
-  const buttons = h('div', 'race-row', action, start);
-  const element = h('div', 'room-ready', buttons, status);
+  const emotes = createEmotes(app, 'round');
+  const buttons = h('div', 'race-row', action, start, emotes.tool);
+  const element = h('div', 'room-ready', buttons, status, emotes.tray);
   return {
     element,
     /** @param {string} label */
@@ -29,6 +32,7 @@ export function createReady(race) {
       action.classList.toggle('gold', !seat?.ready);
       relabel(action, !seat ? tr('race:takeSeat') : seat.ready ? tr('race:notReady') : label);
       start.hidden = !mayStartNow(room, myId);
+      buttons.classList.toggle('both', !start.hidden && !action.hidden);
       holdOnChange(buttons, start.hidden);
       const sentences = [
         !seat && tr('race:youAreWatching'), waitingFor(room, myId), !start.hidden && tr('race:startNowCost'),

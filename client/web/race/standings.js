@@ -25,7 +25,7 @@ export function createStandingsScreen(app) {
   const places = h('ol', { class: 'standings-list', 'aria-label': tr('race:standings') });
   const stakes = h('p', 'race-stakes');
   const notes = h('div', 'standings-notes');
-  const ready = createReady(race);
+  const ready = createReady(app);
   const lobby = button('', 'friends', tr('race:backToRoom'), () => race.dismissStandings());
   const another = button('', 'bolt', tr('race:newRival'), () => {
     router.replace('quick', ...gamePath(race.standings?.game ?? FRONT.id));
@@ -133,7 +133,7 @@ function placeRow({ race, router }, place) {
   const replay = { class: 'button round', 'aria-label': tr('race:replayOf', { name }), 'data-key': runId };
   return h(
     'li',
-    mine ? 'own' : '',
+    { class: mine ? 'own' : '', 'data-speaker': playerId },
     h('span', `place place-${place.place}`, String(place.place)),
     h('span', 'race-who', place.house ? playerName(name) : profile, tags),
     h('span', 'standings-score', timed ? formatFinish(place.endMs ?? 0) : formatNumber(place.score)),

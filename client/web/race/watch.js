@@ -8,6 +8,7 @@ import { h, setText } from '../ui/dom.js';
 import { holdUntilRead } from '../ui/guard.js';
 import { leaveRoom } from './actions.js';
 import { Boards } from './boards.js';
+import { createEmotes } from './emotes.js';
 import { createEndRace } from './end-race.js';
 import { stakesLine } from './parts.js';
 
@@ -28,7 +29,8 @@ export function createWatchScreen(app) {
   const header = h('header', 'watch-header', leave, h('div', {}, heading, stakes), mute);
   const end = createEndRace(race, '');
   const floor = h('div', 'watch-floor', boards.element);
-  const footer = h('footer', 'watch-foot', note, end.tool);
+  const emotes = createEmotes(app, 'round');
+  const footer = h('footer', 'watch-foot', note, end.tool, emotes.tool, emotes.tray);
   const element = h('section', 'screen watch', header, floor, footer, end.dialog);
   let timer = 0;
 

@@ -1,11 +1,19 @@
 // What the race screens say, worked out from the server's facts.
 
-import { formatMinutes } from '../core/format.js';
+import { formatDuration, formatMinutes } from '../core/format.js';
 import { hasText, tr } from '../core/text.js';
 
 /** @typedef {import('../net/race-types.js').Room} Room */
+/** @typedef {import('../net/race-types.js').Place} Place */
 
 export const STRENGTHS = ['simple', 'medium', 'strong'];
+
+const VERDICTS = {
+  knockout: {
+    won: 'battle:verdict.knockout', lost: 'battle:verdict.knockedOut', seen: 'race:winsByKnockout',
+  },
+  time: { won: 'battle:verdict.ahead', lost: 'battle:verdict.behind', seen: 'race:winsOnPoints' },
+};
 
 /**
  * A room's code from whatever was typed or pasted, a whole invite link included.
@@ -70,7 +78,7 @@ export const termsChanged = (room, { game, mode, level = room.level }) => (
 );
 
 /**
- * @param {import('../net/race-types.js').Place[]} places In order.
+ * @param {Pick<Place, 'playerId' | 'name' | 'place' | 'reason'>[]} places In order.
  * @param {string | undefined} myId
  */
 export function headline(places, myId) {
@@ -81,6 +89,37 @@ export function headline(places, myId) {
   if (mine?.place === 1) return tr('play:over.won');
   const came = `race:youCame.${mine?.place}`;
   return places.length > 2 && hasText(came) ? tr(came) : tr('race:winner', { name: places[0].name });
+}
+
+/**
+ * How a battle was decided.
+ * @param {Pick<Place, 'playerId' | 'name' | 'place' | 'score' | 'reason' | 'endMs'>[]} places Both, in order.
+ * @param {string | undefined} myId
+ */
+export function battleVerdict(places, myId) {
+  const [winner, loser = winner] = places;
+  const side = winner.playerId === myId ? 'won' : loser.playerId === myId ? 'lost' : 'seen';
+  const how = loser.reason === 'lost' ? 'knockout' : loser.reason === 'time' ? 'time' : null;
+  const plain = headline(places, myId);
+  if (loser.place === 1) return { title: plain, line: how ? tr('race:story.level') : '' };
+  if (!how) {
+    const gaveUp = loser.reason === 'resigned' && side !== 'lost';
+    return { title: plain, line: gaveUp ? tr('race:story.gaveUp', { name: loser.name }) : '' };
+  }
+  const { name } = side === 'won' ? loser : winner;
+  const time = formatDuration(Math.max(1, Math.round(winner.endMs / 1000)));
+  const blanks = { name, time, count: winner.score - loser.score };
+  return { title: tr(VERDICTS[how][side], blanks), line: tr(`race:story.${how}.${side}`, blanks) };
+}
+
+/**
+ * "Best of 3 · Game 2" for the game that is on or comes next; empty where there is no series.
+ * @param {Pick<Room, 'bestOf' | 'series'> | null} room
+ */
+export function seriesLine(room) {
+  if (!room || (room.bestOf ?? 1) === 1) return '';
+  const number = room.series && !room.series.over ? room.series.played + 1 : 1;
+  return `${tr('race:bestOf', { count: room.bestOf })} · ${tr('race:gameNumber', { number })}`;
 }
 
 /**

@@ -14,7 +14,7 @@ const GEMS = { red, green, blue, yellow, purple, orange, cube };
 /** @typedef {keyof typeof GEMS} GemName */
 
 /** @param {string} svg */
-const image = (svg) => (
+export const image = (svg) => (
   h('img', { src: `data:image/svg+xml,${encodeURIComponent(svg)}`, alt: '', draggable: 'false' })
 );
 

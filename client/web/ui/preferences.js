@@ -13,7 +13,7 @@ import { readBindings } from './bindings.js';
 
 /** They belong to the device, whoever plays. */
 export const SETTING_KEYS = [
-  'muted', 'volume', 'reducedMotion', 'hints', 'repeatDelayMs', 'repeatMs', 'keys', 'keyLabels',
+  'muted', 'volume', 'reducedMotion', 'hints', 'emotes', 'repeatDelayMs', 'repeatMs', 'keys', 'keyLabels',
 ];
 
 /**
@@ -34,6 +34,8 @@ function readValues({ numbers, moves }, table, stored) {
     reducedMotion: read('reducedMotion', flag, null),
     /** @type {boolean} */
     hints: read('hints', flag, true),
+    /** @type {boolean} Whether other players' are shown. */
+    emotes: read('emotes', flag, true),
     keys: readBindings(stored('keys'), moves, table),
   };
 }

@@ -15,7 +15,7 @@ int64_t boards_row(database *db, const board_key *key, bool create) {
     char rules[RULES_TEXT_SIZE];
     json_writer out = json_writer_over(rules, sizeof rules);
     json_open(&out, '[');
-    json_int(&out, key->game->rules_version);
+    json_int(&out, rules_version(&key->rules));
     rules_write(key->game, &key->rules, &out);
     json_close(&out, ']');
     const sql_value *values = SQL_VALUES(

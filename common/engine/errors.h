@@ -63,6 +63,7 @@
     X(MATCH3_MOVE_FORM, "match3_move_form", BAD_MOVE, "A move is two cells, like d4e4.")                     \
     X(MATCH3_APART, "match3_apart", BAD_MOVE, "Those two gems are not neighbours.")                          \
     X(MATCH3_OFF_BOARD, "match3_off_board", BAD_MOVE, "That cell is not on the board.")                      \
+    X(MATCH3_FROZEN, "match3_frozen", BAD_MOVE, "A frozen gem cannot be swapped.")                           \
     X(SUDOKU_MOVE_FORM, "sudoku_move_form", BAD_MOVE,                                                        \
       "A move is a cell from a1 to i9 and a digit, like c7=5.")                                              \
     X(SUDOKU_FILLED, "sudoku_filled", BAD_MOVE, "That cell is filled already.")                              \
@@ -84,6 +85,7 @@
     X(RACE_UNDER_WAY, "race_under_way", ROOM_FULL, "A race is under way in that room, but you can watch.")   \
     X(REMOVED, "removed", ROOM_FULL, "The host has removed you from that room, but you can watch.")          \
     X(LAST_SEATED, "last_seated", ROOM_FULL, "A room needs someone in a seat, and you are the last.")        \
+    X(BATTLE_FOR_TWO, "battle_for_two", ROOM_FULL, "A battle is for two players. Remove someone first.")     \
     X(WATCHERS_FULL, "watchers_full", ROOM_FULL, "That room has all the watchers it can hold.")              \
     X(ROOMS_FULL, "rooms_full", RATE_LIMITED, "The server has all the rooms it can hold. Try again soon.")   \
     /* HTTP */                                                                                               \
@@ -129,6 +131,7 @@
       "Too many messages from this connection (limit: messages). Wait a moment.")                            \
     X(ADDRESS_REQUESTS, "address_requests", RATE_LIMITED,                                                    \
       "Too many requests from your address (limit: HTTP requests). Wait a moment.")                          \
+    X(PLAYER_EMOTES, "player_emotes", RATE_LIMITED, "Too many emotes (limit: emotes). Wait a moment.")       \
     X(ADDRESS_PLAYERS, "address_players", RATE_LIMITED,                                                      \
       "Too many new players from your address (limit: new players). Wait a moment.")                         \
     X(ADDRESS_ROOMS, "address_rooms", RATE_LIMITED,                                                          \

@@ -4,7 +4,7 @@ import { test } from 'node:test';
 import schema from '../../schema/match3.json';
 import { choreograph } from '../../client/web/games/match3/choreography.js';
 
-const SETTING = { size: 8, fontFamily: 'serif', multiplies: true, still: false };
+const SETTING = { size: 8, fontFamily: 'serif', multipliesTo: Infinity, still: false };
 const CLEARED = [...'*RR'].map((color, column) => ({ column, row: 0, gem: { color, special: null } }));
 
 /** Every number that the effects hand to a canvas. */

@@ -39,7 +39,7 @@ function setUp({ reducedMotion = false, countingMs } = {}) {
   const [sent, scenes, states] = [[], [], []];
   const submit = (move) => new Promise((resolve, reject) => sent.push({ move, resolve, reject }));
   const director = new Director(
-    { submit, clockMs: time.nowMs, reducedMotion: () => reducedMotion, countingMs },
+    { rules: {}, submit, clockMs: time.nowMs, reducedMotion: () => reducedMotion, countingMs },
     {
       ...time,
       onScene: ({ type }) => scenes.push(type),

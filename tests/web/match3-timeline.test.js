@@ -85,7 +85,7 @@ test('with reduced motion nothing leaves its cell or changes size', () => {
 
 test('a cell is described by name, colour, shape and kind', () => {
   const board = Board.from({ rows: ['R*', 'BO'], specials: { a1: 'row', b2: 'wrapped' } });
-  assert.deepEqual(board.gems().map(describeGem), [
+  assert.deepEqual(board.gems().map((placed) => describeGem(placed)), [
     'a1, red circle, striped across',
     'b1, hypercube',
     'a2, blue diamond',

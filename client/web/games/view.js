@@ -17,6 +17,7 @@
  *   It is asked each frame.
  * @property {(shown: any, rules: any, levelStart: number) => Gauge | null} [gauge] How far the level has got.
  *   `levelStart` is the score at which it began.
+ * @property {(rules: any) => boolean} [hasLevels] If not, the HUD leaves Level out.
  * @property {(rules: any) => Stat[]} [facts] Up to three figures about a level, for its card on the map.
  * @property {Record<string, string>} [endings] The result's heading, by the reason that the run ended.
  * @property {{mode: string, title: string, summary: string, solo?: boolean}[]} [modes] If it has more than a
@@ -34,6 +35,8 @@
  * @property {string | number} value
  * @property {'low' | 'reached' | null} [tone] A warning, or good news.
  * @property {boolean} [replacesTime]
+ * @property {{share: number, mark: string, tint: string}} [meter] It rises and falls: its tile fills to this
+ *   share, beside an icon, and the result leaves it out.
  *
  * @typedef {{share: number, text: string}} Gauge The share is from 0 to 1.
  *
@@ -61,6 +64,7 @@
  * @property {number | null} [movesLeft]
  * @property {number} [readyMs]
  * @property {number | null} [deadlineMs]
+ * @property {number} [rivalScore] In a battle.
  */
 
 /** @typedef {import('schema').Turn} Moved A move and all that came of it. */
@@ -74,6 +78,7 @@
  * What the page lends to a view.
  * @typedef {object} ViewHost
  * @property {Rules} rules
+ * @property {number} [rulesVersion] The run's; by default the newest.
  * @property {boolean} compact A square thumbnail, such as a rival's board: no controls, particles or sound.
  * @property {Sound} sound
  * @property {() => boolean} reducedMotion
@@ -96,7 +101,9 @@
  *   and shows the state; with `deal`, the pieces make a short entrance.
  * @property {(moved: Moved, options?: {speed?: number}) => void} play Animates a move that was not made here,
  *   after those already queued.
- * @property {(state: GameState) => void} [update] Time alone has changed the game. Without it, `show` serves.
+ * @property {(state: GameState) => void} [update] Time or a rival has changed the game. Without it, `show`
+ *   serves.
+ * @property {boolean} [paced] It shows an update after what is animating, and tells of it by `onSettled`.
  * @property {() => Promise<void>} settled Resolves once nothing is animating or awaiting a reply.
  * @property {(enabled: boolean) => void} setInput
  * @property {() => void} focus

@@ -30,15 +30,17 @@ export const hasBoard = (state) => Boolean(/** @type {{board?: unknown}} */ (sta
 export class Field extends Emitter {
   /**
    * @param {{game: string, mode: string, level?: number | null, rules: import('../games/view.js').Rules,
-   *   rated?: boolean, byTime?: boolean, delayMs?: number}} race
+   *   rulesVersion?: number, rated?: boolean, byTime?: boolean, delayMs?: number}} race
    * @param {Entrant[]} entrants
    */
-  constructor({ game, mode, level, rules, rated = false, byTime = false, delayMs = 0 }, entrants) {
+  constructor(race, entrants) {
     super();
+    const { game, mode, level, rules, rulesVersion, rated = false, byTime = false, delayMs = 0 } = race;
     this.game = game;
     this.mode = mode;
     this.level = level;
     this.rules = rules;
+    this.rulesVersion = rulesVersion;
     this.rated = rated;
     this.byTime = byTime;
     this.delayMs = delayMs;

@@ -1,7 +1,7 @@
 // Beside the board, where there is room: the top scores, with this game's climbing through them.
 
-import { formatNumber } from '../core/format.js';
 import { tr } from '../core/text.js';
+import { formatScore } from '../games/scores.js';
 import { chaseRows } from '../records/ranking.js';
 import { fetchLeaderboard } from '../net/api.js';
 import { h, playerName, setText } from '../ui/dom.js';
@@ -31,13 +31,16 @@ export function createChase() {
   let top = [];
   let drawnScore = -1;
   let runId = '';
+  /** @type {import('../games/scores.js').Played} */
+  let played = {};
 
   /** @param {import('../records/ranking.js').Entry | null | undefined} entry */
   const row = (entry) => {
     if (entry === null) return mine;
     if (!entry) return h('li', { class: 'vacant', 'aria-hidden': 'true' }, h('span', 'place'), h('span'));
     const place = h('span', `place place-${entry.rank}`, String(entry.rank));
-    return h('li', {}, place, playerName(entry.name), h('span', 'chase-score', formatNumber(entry.score)));
+    const score = h('span', 'chase-score', formatScore(played, entry.score));
+    return h('li', {}, place, playerName(entry.name), score);
   };
 
   return {
@@ -47,6 +50,7 @@ export function createChase() {
       top = [];
       drawnScore = -1;
       runId = run.id;
+      played = run;
       const rivals = await fetchRivals(run);
       if (runId !== run.id) return;
       top = rivals;
@@ -57,7 +61,7 @@ export function createChase() {
       if (score === drawnScore) return;
       const passed = drawnScore < 0 || top.some((entry) => entry.score < score !== entry.score < drawnScore);
       drawnScore = score;
-      setText(myScore, formatNumber(score));
+      setText(myScore, formatScore(played, score));
       if (!passed) return;
       const rows = chaseRows(top, score, ROWS);
       list.replaceChildren(...Array.from({ length: ROWS }, (_, index) => row(rows[index])));

@@ -1,7 +1,6 @@
-// The tutorial's panel: the line for the move at hand, how far along it is, and Skip.
+// The panel of a tutorial or a lesson: the line for the move at hand, how far along it is, and Skip.
 
 import { tr, translate } from '../core/text.js';
-import { FRONT, modeTitle } from '../games/catalog.js';
 import { button } from '../ui/controls.js';
 import { h, pulse, setText } from '../ui/dom.js';
 
@@ -10,10 +9,11 @@ export function createCoach({ tutorial }) {
   const step = h('h2', 'caption');
   const line = h('p', { class: 'coach-line', role: 'status' });
   const skip = button('', null, tr('play:coach.skip'), () => tutorial.moveOn());
-  const title = modeTitle({ game: FRONT.id, mode: 'tutorial' });
-  const element = h('section', { class: 'panel coach', 'aria-label': title }, step, line, skip);
+  const element = h('section', 'panel coach', step, line, skip);
   return {
     element,
+    /** @param {string} title */
+    begin: (title) => element.setAttribute('aria-label', title),
     /**
      * @param {import('../net/session.js').Lesson[] | null | undefined} lessons None hides the panel.
      * @param {number} ply

@@ -2,16 +2,19 @@
 
 import { parseRoute } from '../core/address.js';
 import { tr, translate } from '../core/text.js';
-import { FRONT, GAMES, homeOf, modeTitle } from '../games/catalog.js';
+import { FRONT, GAMES, homeOf, isScripted, modeTitle } from '../games/catalog.js';
 import { offers } from '../net/features.js';
 import { ME } from '../net/ghost.js';
+import { Sparring } from '../net/sparring.js';
 import { Boards } from '../race/boards.js';
+import { createEmotes } from '../race/emotes.js';
 import { createEndRace } from '../race/end-race.js';
 import { relabel } from '../race/parts.js';
-import { ghostVerdict, roomCodeIn, stakes } from '../race/wording.js';
+import { ghostVerdict, roomCodeIn, seriesLine, stakes } from '../race/wording.js';
 import { logo } from '../ui/art.js';
 import { button, muteButton } from '../ui/controls.js';
 import { h, reducedMotion } from '../ui/dom.js';
+import { createBattle } from './battle.js';
 import { createChase } from './chase.js';
 import { createCoach } from './coach.js';
 import { Hud } from './hud.js';
@@ -28,6 +31,8 @@ import { ResultCard } from './result.js';
 const LAST_LOOK_MS = 600;
 /** How long the tutorial's parting line stays. */
 const FAREWELL_MS = 1100;
+/** How a tutorial or a lesson ends when its script has been followed. */
+const PLAYED_OUT = ['won', 'moves'];
 
 /**
  * Whether the address is an invitation, which a game that resumes must not sweep away.
@@ -47,6 +52,9 @@ export class GameScreen {
     this.chase = createChase();
     this.card = new ResultCard(app);
     this.rivals = new Boards('beside');
+    this.sparring = new Sparring(app.connection, app.session);
+    this.battle = createBattle(app);
+    this.emotes = createEmotes(app, 'tool');
     this.ping = createPing(app);
     this.resign = createResign(app);
     this.endRace = createEndRace(app.race, 'tool');
@@ -57,6 +65,7 @@ export class GameScreen {
     this.brief = h('p', 'brief');
     this.board = h('div', 'board-slot');
     this.waiting = h('div', { class: 'pause', role: 'status' });
+    this.stage = h('div', 'stage', this.battle.bar, this.board, this.hud.banner, this.waiting);
     this.badge = h('p', 'badge');
     this.brand = h('header', 'game-brand');
     this.table = this.layOut();
@@ -115,14 +124,14 @@ export class GameScreen {
   /** @private */
   layOut() {
     const tools = h('nav', { class: 'tools', 'aria-label': tr('play:tools') });
-    tools.append(this.menu, this.pause, this.restart, this.resign.tool, this.endRace.tool);
+    tools.append(this.menu, this.pause, this.restart, this.emotes.tool, this.resign.tool, this.endRace.tool);
     tools.append(muteButton('tool', this.app.speaker));
     return h(
       'div',
       'table',
       h('div', 'wing', this.brand, this.coach.element, this.hud.element),
-      h('div', 'stage', this.board, this.hud.banner, this.waiting),
-      h('div', 'wing', this.chase.element, this.rivals.element, tools),
+      this.stage,
+      h('div', 'wing', this.chase.element, h('div', 'rivals', this.rivals.element, this.emotes.tray), tools),
     );
   }
 
@@ -139,7 +148,8 @@ export class GameScreen {
     this.hud.reset(game, run.rules, run.state);
     this.showParts(run);
     const label = this.showStakes(run);
-    this.showRivals();
+    const rival = this.showRivals();
+    this.battle.reset(run.rules, rival?.name);
     const path = run.roomCode ? ['room', run.roomCode] : [];
     if (!resumed || !invitedElsewhere(run)) this.app.router.replace(...path);
     if (fresh) {
@@ -167,7 +177,7 @@ export class GameScreen {
   update(state) {
     const { view } = this;
     // A view that predicts is further on, so it has the last word.
-    this.hud.reach(state);
+    if (!view?.paced) this.hud.reach(state);
     if (view?.update) view.update(state);
     else view?.show(state);
   }
@@ -185,7 +195,8 @@ export class GameScreen {
       ? { kind: tr('play:kind.paused'), counts: tr('play:counts.stars') }
       : stakes({ ...run, race, offline, ghost });
     const title = h('span', {}, h('b', {}, modeTitle(run)), kind);
-    this.badge.replaceChildren(title, h('span', {}, counts, this.ping));
+    const series = race && !run.rated ? seriesLine(this.app.race.room) : '';
+    this.badge.replaceChildren(title, h('span', {}, series || counts, this.ping));
     return run.tutorial ? `${modeTitle(run)}.` : `${kind}. ${counts}. ${this.brief.textContent}`;
   }
 
@@ -194,27 +205,34 @@ export class GameScreen {
    * @private
    * @param {Run} run
    */
-  showParts({ roomCode, tutorial, description, mode, ranked, pausable, state }) {
+  showParts({ roomCode, tutorial, description, game, mode, ranked, pausable, rules, state }) {
     this.pause.hidden = !pausable;
     this.menu.hidden = Boolean(roomCode || tutorial);
     // The day has one ranked try, so there is no starting it again.
     this.restart.hidden = this.menu.hidden || (mode === 'daily' && ranked);
     this.resign.tool.hidden = !roomCode;
-    this.chase.element.hidden = Boolean(tutorial) || offers(this.app, 'offline');
+    this.chase.element.hidden = Boolean(tutorial || rules.lead) || offers(this.app, 'offline');
     this.brief.textContent = this.brief.title = translate(description ?? '');
     this.brief.hidden = !description;
+    this.coach.begin(modeTitle({ game, mode }));
     this.coach.show(tutorial, state.ply);
+    this.table.classList.toggle('battling', Boolean(rules.lead));
     this.table.classList.toggle('pausable', Boolean(pausable));
     this.table.classList.toggle('briefed', Boolean(description));
     this.table.classList.toggle('tutoring', Boolean(tutorial));
   }
 
-  /** @private */
+  /**
+   * @private
+   * @returns {import('../net/field.js').Racer | undefined} The first of them.
+   */
   showRivals() {
     const { session, race, ghost } = this.app;
-    if (session.run?.roomCode) this.rivals.show(race.field, race.myId);
-    else this.rivals.show(ghost.field, ME);
-    this.table.classList.toggle('racing', this.rivals.field !== null);
+    const alone = this.sparring.field ? this.sparring : { field: ghost.field, myId: ME };
+    const { field, myId } = session.run?.roomCode ? race : alone;
+    this.rivals.show(field, myId);
+    this.table.classList.toggle('racing', field !== null);
+    return field?.racers.find(({ playerId }) => playerId !== myId);
   }
 
   /**
@@ -223,10 +241,11 @@ export class GameScreen {
    * @returns {import('../games/view.js').ViewHost}
    */
   hostFor(run) {
-    const { id, rules, tutorial } = run;
+    const { id, rules, rulesVersion, tutorial } = run;
     const { session, speaker, notices } = this.app;
     return {
       rules,
+      rulesVersion,
       compact: false,
       sound: speaker.sound,
       reducedMotion,
@@ -256,7 +275,7 @@ export class GameScreen {
     // No state tells of a resignation, and a view that follows the clock would play on.
     const last = this.app.session.run?.state;
     if (last && !last.over) view?.update?.({ ...last, over: result.reason });
-    if (result.mode === 'tutorial') return this.endTutorial(result);
+    if (isScripted(result.mode)) return this.endTutorial(result);
     if (!view) {
       // It ended while the page was closed, so there is a result but no board.
       this.table.hidden = true;
@@ -270,7 +289,9 @@ export class GameScreen {
     if (view !== this.view) return;
     if (ranOut) this.endMs = Number.MAX_SAFE_INTEGER;
     this.hud.countTo(result.score);
-    if (this.app.session.run?.roomCode) this.handOver(view);
+    const told = await this.battle.conclude(this.stage, result);
+    if (view !== this.view) return;
+    if (this.app.session.run?.roomCode) this.handOver(view, told ? 0 : LAST_LOOK_MS);
     else this.finished = true;
   }
 
@@ -279,14 +300,15 @@ export class GameScreen {
    * @private
    * @param {Result} result
    */
-  async endTutorial({ reason }) {
+  async endTutorial(result) {
     const { view } = this;
     const { session, tutorial, speaker } = this.app;
     session.acknowledge();
-    if (!view || reason !== 'won') return session.leave();
+    if (!view || !PLAYED_OUT.includes(result.reason)) return session.leave();
     await view.settled();
     if (view !== this.view) return;
-    speaker.sound.play('win');
+    if (!session.run?.rules.lead) speaker.sound.play('win');
+    await this.battle.conclude(this.stage, result);
     setTimeout(() => view === this.view && tutorial.moveOn(), FAREWELL_MS);
   }
 
@@ -294,9 +316,10 @@ export class GameScreen {
    * A race has no result card: the room shows the others' boards, or the standings.
    * @private
    * @param {import('../games/view.js').GameView} view
+   * @param {number} afterMs
    */
-  handOver(view) {
-    setTimeout(() => view === this.view && this.app.session.leave(), LAST_LOOK_MS);
+  handOver(view, afterMs) {
+    setTimeout(() => view === this.view && this.app.session.leave(), afterMs);
   }
 
   /** @private */
@@ -304,6 +327,7 @@ export class GameScreen {
     const { clock, result } = this.app.session;
     const score = this.hud.draw(this.endMs ?? clock.nowMs());
     this.chase.draw(score);
+    this.battle.draw(this.hud.count.target);
     this.app.ghost.advance(clock.nowMs());
     this.rivals.tick();
     if (this.finished && result && score === result.score) this.showCard(result);
@@ -342,6 +366,7 @@ export class GameScreen {
   clear() {
     this.view?.destroy();
     this.rivals.show(null);
+    this.battle.reset({});
     this.view = this.viewRunId = this.endMs = null;
     this.finished = this.table.inert = this.table.hidden = false;
     this.card.hide();

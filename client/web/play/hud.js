@@ -3,8 +3,10 @@
 import { formatFigure, formatMinutes, formatNumber, formatSeconds, secondsLeft } from '../core/format.js';
 import { tr } from '../core/text.js';
 import { FRONT } from '../games/catalog.js';
+import { stopwatch } from '../games/scores.js';
 import { CountUp } from './count-up.js';
 import { h, pulse, reducedMotion, setText } from '../ui/dom.js';
+import { icon } from '../ui/icons.js';
 
 /** @typedef {import('../games/view.js').GameState} GameState */
 /** @typedef {import('../games/view.js').Stat} Stat */
@@ -24,6 +26,18 @@ function stat(label, name = 'other') {
   const attributes = { class: `stat stat-${name}`, role, 'aria-label': label };
   const caption = h('span', { class: 'caption', 'aria-hidden': 'true' }, label);
   return { value, element: h('div', attributes, caption, value) };
+}
+
+/** @param {Stat} figure One of the game's own. */
+function ownStat({ label, name, meter }) {
+  const tile = stat(label, name);
+  tile.element.classList.add('own');
+  if (meter) {
+    tile.element.classList.add('meter');
+    tile.element.style.setProperty('--tint', meter.tint);
+    tile.element.querySelector('.caption')?.prepend(icon(meter.mark));
+  }
+  return { ...tile, meter };
 }
 
 /**
@@ -56,7 +70,7 @@ export class Hud {
     this.announce = announce;
     this.score = stat(tr('common:score'), 'score');
     this.time = stat(tr('common:time'), 'time');
-    /** @type {Map<string, ReturnType<typeof stat>>} The game's own, by label. */
+    /** @type {Map<string, ReturnType<typeof ownStat>>} The game's own, by label. */
     this.figures = new Map();
     this.level = stat(tr('common:level'), 'level');
     this.bar = h('span', 'bar');
@@ -76,6 +90,8 @@ export class Hud {
     this.latest = null;
     /** The score that the level's gauge starts from. */
     this.levelStart = 0;
+    /** In a time trial, a stopwatch takes the score's place. */
+    this.timed = false;
   }
 
   /**
@@ -90,6 +106,10 @@ export class Hud {
     this.state = this.latest = state;
     this.lowestSeconds = Infinity;
     this.levelStart = 0;
+    this.timed = stopwatch(game.id, rules, 0, 0) !== null;
+    this.score = stat(tr(this.timed ? 'common:time' : 'common:score'), 'score');
+    this.level.element.classList.toggle('unnumbered', this.timed);
+    this.level.element.hidden = game.hasLevels?.(rules) === false;
     this.count.jumpTo(state.score);
     this.layOut(game.stats(state, rules, state));
     this.banner.replaceChildren();
@@ -99,7 +119,7 @@ export class Hud {
   /** @param {number} score */
   countTo(score) {
     const rises = score > this.count.target;
-    if (reducedMotion()) this.count.jumpTo(score);
+    if (reducedMotion() || this.timed) this.count.jumpTo(score);
     else this.count.aimAt(score, performance.now());
     if (rises) pulse(this.score.value, 1.14);
   }
@@ -110,8 +130,9 @@ export class Hud {
    */
   summary(endMs) {
     const seconds = Math.floor(Math.min(endMs, this.latest?.deadlineMs ?? Infinity) / 1000);
-    const figures = [...this.figures].map(([label, { value }]) => [label, value.textContent ?? '']);
-    figures.unshift([tr('common:time'), formatMinutes(seconds)]);
+    const lasting = [...this.figures].filter(([, { meter }]) => !meter);
+    const figures = lasting.map(([label, { value }]) => [label, value.textContent ?? '']);
+    if (!this.timed) figures.unshift([tr('common:time'), formatMinutes(seconds)]);
     return figures.map(([label, value]) => tr('play:figure', { label, value }));
   }
 
@@ -138,8 +159,8 @@ export class Hud {
    */
   draw(clockMs) {
     const score = this.count.valueAt(performance.now());
-    setText(this.score.value, formatNumber(score));
-    this.score.element.classList.toggle('long', score >= 100_000);
+    setText(this.score.value, stopwatch(this.game.id, this.rules, score, clockMs) ?? formatNumber(score));
+    this.score.element.classList.toggle('long', score >= 100_000 && !this.timed);
     const { state, latest } = this;
     if (!state || !latest) return score;
     const shown = { ...state, score };
@@ -153,9 +174,8 @@ export class Hud {
 
   /** @private @param {Stat[]} stats */
   layOut(stats) {
-    this.figures = new Map(stats.map(({ label, name }) => [label, stat(label, name)]));
+    this.figures = new Map(stats.map((figure) => [figure.label, ownStat(figure)]));
     const own = [...this.figures.values()].map(({ element }) => element);
-    for (const element of own) element.classList.add('own');
     this.time.element.hidden = stats.some(({ replacesTime }) => replacesTime);
     this.element.dataset.tiles = String(own.length + Number(!this.time.element.hidden));
     this.element.replaceChildren(this.score.element, this.time.element, ...own, this.level.element);
@@ -166,10 +186,14 @@ export class Hud {
     if (stats.length !== this.figures.size || stats.some(({ label }) => !this.figures.has(label))) {
       this.layOut(stats);
     }
-    for (const { label, value, tone } of stats) {
-      const figure = /** @type {ReturnType<typeof stat>} */ (this.figures.get(label));
+    for (const { label, value, tone, meter } of stats) {
+      const figure = /** @type {ReturnType<typeof ownStat>} */ (this.figures.get(label));
       for (const name of ['low', 'reached']) figure.element.classList.toggle(name, tone === name);
       fit(figure.value, formatFigure(value));
+      if (!meter) continue;
+      if (meter.share > (figure.meter?.share ?? 0)) pulse(figure.value, 1.6);
+      figure.meter = meter;
+      setGauge(figure.element, meter.share);
     }
   }
 

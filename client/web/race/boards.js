@@ -1,8 +1,11 @@
 // The running order: a tile for each racer, with their board playing on it.
 
 import { formatDuration, formatFigure, secondsLeft } from '../core/format.js';
-import { formatNumber, hasText, tr } from '../core/text.js';
+import { hasText, tr } from '../core/text.js';
 import { GAMES } from '../games/catalog.js';
+import { Tug } from '../games/match3/tug.js';
+import { isKnockout, VERDICT_MS, verdictPlate } from '../games/match3/verdict.js';
+import { formatScore } from '../games/scores.js';
 import { dotted } from '../records/links.js';
 import { h, playerName, pulse, reducedMotion, setText } from '../ui/dom.js';
 import { icon } from '../ui/icons.js';
@@ -58,7 +61,7 @@ class Tile {
    * @param {{mine: boolean, drawn: boolean}} look
    */
   constructor(field, racer, { mine, drawn }) {
-    const { game, rules, rated } = field;
+    const { game, rules, rulesVersion, rated } = field;
     this.field = field;
     this.drawsVeiled = Boolean(GAMES[game].drawsVeiled);
     this.racer = racer;
@@ -73,9 +76,10 @@ class Tile {
     const facts = h('div', 'racer-facts', who, botChip(racer), this.away, this.score, this.progress);
     const frame = drawn && h('div', 'racer-board', this.board, this.veil);
     this.element = h('li', `racer${mine ? ' own' : ''}${drawn ? '' : ' plain'}`, frame, facts);
+    this.element.dataset.speaker = racer.playerId;
     const clockMs = () => racer.clock?.nowMs() ?? 0;
     const silent = { sound: { play: nothing }, announce: nothing, onScore: nothing, onSettled: nothing };
-    const host = { rules, compact: true, reducedMotion, clockMs, submit: null, ...silent };
+    const host = { rules, rulesVersion, compact: true, reducedMotion, clockMs, submit: null, ...silent };
     this.view = drawn ? GAMES[game].createView(this.board, host) : null;
     this.shownPly = -1;
     this.update(null);
@@ -93,8 +97,17 @@ class Tile {
     this.element.classList.toggle('done', state.over !== null);
     this.away.hidden = !this.racer.away || state.over !== null;
     if (moved) pulse(this.score, 1.15);
-    setText(this.score, formatNumber(state.score));
+    setText(this.score, formatScore(this.field, state.score));
     this.tick();
+  }
+
+  /** Resolves once the board is at rest, and a knockout has been read. */
+  async showEnd() {
+    await this.view?.settled();
+    const { state } = this.racer;
+    if (!isKnockout(state, this.field.rules)) return;
+    this.board.after(verdictPlate(state.over === 'won' ? 'knockout' : 'knockedOut'));
+    await new Promise((resolve) => setTimeout(resolve, VERDICT_MS));
   }
 
   tick() {
@@ -106,7 +119,12 @@ export class Boards {
   /** @param {'beside' | 'gallery'} layout Beside the player's own board, or filling a watcher's screen. */
   constructor(layout) {
     this.layout = layout;
-    this.element = h('ol', { class: `racers ${layout}`, 'aria-label': tr('race:runningOrder') });
+    this.list = h('ol', { class: `racers ${layout}`, 'aria-label': tr('race:runningOrder') });
+    /** A player has a bar of their own, above their board. */
+    this.tug = layout === 'gallery' ? new Tug() : null;
+    this.element = this.tug ? h('div', 'watched', this.tug.element, this.list) : this.list;
+    /** @type {Map<Tile, Promise<void>>} Of the runs that were seen to end. */
+    this.endings = new Map();
     /** @type {Field | null} */
     this.field = null;
     /** @type {Map<Racer, Tile>} */
@@ -130,15 +148,24 @@ export class Boards {
       const mine = racer.playerId === myId;
       this.tiles.set(racer, new Tile(field, racer, { mine, drawn: !mine || gallery }));
     }
-    this.element.dataset.count = String(field.racers.length);
-    this.element.classList.toggle('crowded', field.racers.length >= CROWD);
-    this.element.style.setProperty('--count', String(field.racers.length));
+    this.list.dataset.count = String(field.racers.length);
+    this.list.classList.toggle('crowded', field.racers.length >= CROWD);
+    this.list.style.setProperty('--count', String(field.racers.length));
+    this.element.classList.toggle('battling', Boolean(field.rules.lead));
+    this.tug?.reset(field.rules, field.racers.map(({ name }) => name));
     this.stopListening = field.on('report', ({ racer, moved }) => {
-      this.tiles.get(racer)?.update(moved);
+      const tile = /** @type {Tile} */ (this.tiles.get(racer));
+      tile.update(moved);
+      if (gallery && racer.state.over && !this.endings.has(tile)) this.endings.set(tile, tile.showEnd());
       // Reports come in bursts, and each new order lays the page out.
       this.arrangement ||= requestAnimationFrame(() => this.arrange(field));
     });
     this.arrange(field);
+  }
+
+  /** Resolves once every ending that a watcher has begun to see, with its finale or knockout, is over. */
+  async settled() {
+    await Promise.all(this.endings.values());
   }
 
   /** Brings the clocks up to date. */
@@ -155,12 +182,15 @@ export class Boards {
     cancelAnimationFrame(this.arrangement);
     for (const { view } of this.tiles.values()) view?.destroy();
     this.tiles.clear();
-    this.element.replaceChildren();
+    this.endings.clear();
+    this.list.replaceChildren();
   }
 
   /** @private @param {Field} field */
   arrange(field) {
     this.arrangement = 0;
+    const [left, right = left] = field.racers.map(({ state }) => state.score);
+    this.tug?.draw(left, right);
     const rows = field.order().map(({ racer, place }) => {
       const tile = /** @type {Tile} */ (this.tiles.get(racer));
       setText(tile.place, String(place));
@@ -170,7 +200,7 @@ export class Boards {
     // Boards that are watched, or only two, are easier to follow if they stay put.
     const fixed = this.layout === 'gallery' || rows.length === 2;
     const wanted = fixed ? [...this.tiles.values()].map(({ element }) => element) : rows;
-    if (wanted.some((row, index) => this.element.children[index] !== row)) slideInto(this.element, wanted);
+    if (wanted.some((row, index) => this.list.children[index] !== row)) slideInto(this.list, wanted);
   }
 }
 

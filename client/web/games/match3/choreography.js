@@ -3,19 +3,24 @@
 import EFFECTS from '../../../assets/match3/effects.json';
 import { tr } from '../../core/text.js';
 import { clamp } from '../easing.js';
-import { CUBE, cellName } from './board.js';
+import { CUBE, cellName, parseCell } from './board.js';
 import { floatCaption } from './captions.js';
 import { beam, delayed, dimmed, glow, lightning, rays, shard, shockwave, SHOWS, spark } from './effects.js';
+import { flight, iceOver } from './frost.js';
 import { TINTS } from './sprites.js';
 
 /** @typedef {import('./effects.js').Effect} Effect */
 /** @typedef {import('./timeline.js').Placed} Placed */
 /** @typedef {import('./timeline.js').SceneEvent} SceneEvent */
 /** @typedef {import('./timeline.js').StepEvent} StepEvent */
-/** @typedef {import('./captions.js').Setting & {multiplies: boolean}} Setting */
+/** @typedef {import('./captions.js').Setting & {multipliesTo: number}} Setting */
 /** @typedef {import('./board.js').Cell} Cell */
 
 const GOLD = EFFECTS.gold;
+const ICE = EFFECTS.frost.tint;
+/** The height of a notice, as a share of the board's. */
+const NOTICE_BOARDS = 0.085;
+const FLAKES_MAX = 6;
 const RAINBOW = [...'ROYGBP'].map((color) => TINTS[color]);
 /** @type {Record<string, typeof beam>} */
 const KINDS = { beam, glow, shockwave, spark };
@@ -83,7 +88,7 @@ function stepEffects(event, size) {
 }
 
 /** @type {(event: StepEvent, setting: Setting) => Effect[]} */
-function stepCaptions({ cleared, step, chain }, setting) {
+function stepCaptions({ cleared, step, chain, inFinale }, setting) {
   const mean = (/** @type {'column' | 'row'} */ axis) =>
     cleared.reduce((total, cell) => total + cell[axis], 0) / cleared.length;
   const height = (setting.size / 8) * clamp(0.34 + 0.07 * Math.log2(step.points / 8), 0.5, 0.9);
@@ -92,8 +97,8 @@ function stepCaptions({ cleared, step, chain }, setting) {
   const tint = isOneColor ? TINTS[cleared[0].gem.color] : GOLD;
   const { ms: durationMs, chainShare, gapMs } = EFFECTS.caption;
   const captions = [{ text: tr('games:gain', { points: step.points }), at, height, tint, durationMs }];
-  if (chain > 1) {
-    const text = tr(setting.multiplies ? 'match3:chainTimes' : 'match3:chain', { chain });
+  if (chain > 1 && !inFinale) {
+    const text = tr(chain <= setting.multipliesTo ? 'match3:chainTimes' : 'match3:chain', { chain });
     const below = { column: at.column, row: at.row + height * 0.95 };
     captions.push({ text, at: below, height: height * chainShare, tint: GOLD, durationMs });
   }
@@ -101,9 +106,51 @@ function stepCaptions({ cleared, step, chain }, setting) {
   return captions.map((caption, i) => delayed(EFFECTS.flashMs + i * gapMs, floatCaption(caption, setting)));
 }
 
+/** @type {(text: string, at: Cell, tint: string, setting: Setting) => Effect} */
+function notice(text, { column, row }, tint, setting) {
+  const { size } = setting;
+  const at = { column, row: clamp(row, EFFECTS.caption.rise, size - 1) };
+  const caption = { text, at, height: size * NOTICE_BOARDS, tint, durationMs: EFFECTS.banner.ms };
+  return { ...floatCaption(caption, setting), layer: 'notice' };
+}
+
+/**
+ * What a step thaws, and what its move blocks and sends.
+ * @type {(event: StepEvent, setting: Setting) => Effect[]}
+ */
+function frostEffects({ step, frost, swapped }, setting) {
+  const { size, still } = setting;
+  const [cancelled, count] = [frost?.cancelled.map(parseCell) ?? [], frost?.sent ?? 0];
+  // With both, one is kept to the lower half.
+  const lowered = (/** @type {Cell} */ at) => (count ? { ...at, row: Math.max(at.row, size / 2) } : at);
+  const notices = [
+    ...cancelled.slice(0, 1).map((at) => notice(tr('battle:cancelled'), lowered(at), GOLD, setting)),
+    ...(count ? [notice(tr('battle:sent', { count }), { column: size, row: 0 }, ICE, setting)] : []),
+  ];
+  if (still) return notices;
+  return [
+    ...(step.thawed ?? []).map(parseCell).flatMap((at) => perform(SHOWS.thawed, at, ICE, size)),
+    ...cancelled.flatMap((at) => perform(SHOWS.cancelled, at, ICE, size)),
+    ...times(Math.min(count, FLAKES_MAX), (i) => flight(swapped[1], i, size)),
+    ...notices,
+  ];
+}
+
+/**
+ * The blast that ends a battle.
+ * @param {boolean} won
+ * @param {number} size
+ */
+export function knockoutShow(won, size) {
+  const middle = { column: (size - 1) / 2, row: (size - 1) / 2 };
+  const effects = perform(SHOWS.knockout, middle, won ? GOLD : ICE, size);
+  return { effects, shake: SHOWS.knockout.shake ?? 0 };
+}
+
 /**
  * @param {SceneEvent} event
- * @param {Setting} setting With `still`, only captions are shown.
+ * @param {Setting} setting With `still`, only captions are shown. `multipliesTo` is the longest chain that
+ *   multiplies points by its length.
  * @returns {{effects: Effect[], shake: number}}
  */
 export function choreograph(event, setting) {
@@ -112,15 +159,24 @@ export function choreograph(event, setting) {
   if (event.type === 'step') {
     const shakes = still ? [] : Object.values(event.step.fired).map((kind) => SHOWS[kind].shake ?? 0);
     const effects = [...(still ? [] : stepEffects(event, size)), ...stepCaptions(event, setting)];
-    return { effects, shake: Math.max(0, ...shakes) };
+    return { effects: [...effects, ...frostEffects(event, setting)], shake: Math.max(0, ...shakes) };
   }
+  if (event.type === 'freeze' && !still) {
+    const effects = event.cells.flatMap((at) => [iceOver(at), ...perform(SHOWS.frozen, at, ICE, size)]);
+    return { effects, shake: SHOWS.frozen.shake ?? 0 };
+  }
+  /** @type {Effect[]} */
   const effects = [];
-  if (event.type === 'shuffle') {
-    const { boards, ms: durationMs } = EFFECTS.banner;
-    const banner = { text: tr('match3:shuffle'), at: middle, height: size * boards, tint: GOLD, durationMs };
-    effects.push(floatCaption(banner, setting));
+  if (event.type === 'stuck') {
+    const above = { ...event.cells[0], row: event.cells[0].row - 0.6 };
+    effects.push({ ...notice(tr('battle:refused'), above, ICE, setting), layer: 'text' });
   }
-  if (!still && (event.type === 'shuffle' || event.type === 'level')) {
+  if (event.type === 'shuffle' || event.type === 'finale') {
+    const { boards, ms: durationMs } = EFFECTS.banner;
+    const text = tr(event.type === 'finale' ? 'battle:finale' : 'match3:shuffle');
+    effects.push(floatCaption({ text, at: middle, height: size * boards, tint: GOLD, durationMs }, setting));
+  }
+  if (!still && ['shuffle', 'level', 'finale'].includes(event.type)) {
     effects.push(...perform(SHOWS.newBoard, middle, GOLD, size));
   }
   return { effects, shake: 0 };

@@ -1,10 +1,10 @@
 // Runs scenes in order, holds a swap made during a cascade, and sends it once the run is ready. It goes by
 // time and timers, never by frames, so a hidden tab keeps up.
 
-import EFFECTS from '../../../assets/match3/effects.json';
 import { clamp } from '../easing.js';
-import { Board } from './board.js';
-import { calm, planDeal, planFade, planOutcome, planSwap } from './timeline.js';
+import { Board, hasLanded, parseCell, parseMove, warningsOf } from './board.js';
+import { catchUpMax, lengthOf } from './pace.js';
+import { calm, planDeal, planFade, planFinale, planOutcome, planSwap } from './timeline.js';
 
 /** @typedef {import('./board.js').State} State */
 /** @typedef {import('./timeline.js').Scene} Scene */
@@ -20,8 +20,8 @@ import { calm, planDeal, planFade, planOutcome, planSwap } from './timeline.js';
  * @property {() => void} onChange What is to be drawn, or `busy`, may have changed.
  */
 
-/** A cascade that starts late, after a slow reply, runs up to this much faster to end by `readyMs`. */
-const MAX_CATCH_UP = EFFECTS.catchUpMax;
+/** A clock that stands just short of a landing, as in a paused replay, is asked no oftener than this. */
+const LANDING_POLL_MS = 15;
 /** With more scenes than this waiting, the board skips to the latest state. */
 export const MAX_QUEUED_SCENES = 256;
 
@@ -30,6 +30,12 @@ export class Director {
   state = null;
   /** What is shown while no scene runs. */
   board = new Board([]);
+  /** @type {import('./board.js').Warning[]} Frost that is coming, or has landed under a cascade. */
+  warnings = [];
+  /** @type {State | null} The last that the board came to rest on. */
+  shown = null;
+  /** Whether the latest state's finale has yet to begin. */
+  owesFinale = false;
   /** @type {string | null} */
   held = null;
   /** @type {{move: string} | null} The move that awaits its reply. */
@@ -41,7 +47,8 @@ export class Director {
   cancelWake = () => {};
 
   /**
-   * @param {Pick<import('../view.js').ViewHost, 'submit' | 'clockMs' | 'reducedMotion' | 'countingMs'>} host
+   * @param {Pick<import('../view.js').ViewHost,
+   *   'rules' | 'submit' | 'clockMs' | 'reducedMotion' | 'countingMs'>} host
    * @param {Stage} stage
    */
   constructor(host, stage) {
@@ -53,10 +60,16 @@ export class Director {
     return this.slots.length > 0 || this.sent !== null || this.held !== null;
   }
 
-  /** Whether a scene should have begun or ended, and the timer for that has yet to fire. */
+  /** Whether a scene should have begun or ended, or frost landed, and the timer for that has yet to fire. */
   get isDue() {
     const [slot] = this.slots;
-    return slot !== undefined && (slot.begun ? slot.endMs : slot.startMs) <= this.stage.nowMs();
+    if (slot) return (slot.begun ? slot.endMs : slot.startMs) <= this.stage.nowMs();
+    return !this.sent && this.untilLandingMs() <= 0;
+  }
+
+  /** Whether the finale's gems are firing. Before that, a press is still meant for the game. */
+  get canSkip() {
+    return this.slots.at(-1)?.scene.event.type === 'rest' && this.slots[0].scene.event.type !== 'finale';
   }
 
   /** @returns {Promise<void>} */
@@ -72,13 +85,20 @@ export class Director {
     const before = this.board;
     this.drop();
     this.state = state;
-    this.board = Board.from(state.board);
+    this.board = Board.of(state, this.host.clockMs());
+    this.warnings = warningsOf(state);
     if (entrance) {
       const scene = entrance === 'deal' ? planDeal(null, this.board) : planFade(before, this.board);
       this.enqueue([scene], 1, state);
     } else {
-      this.stage.onState(state);
+      this.reach(state);
     }
+    this.advance();
+  }
+
+  /** @param {State} state One that no swap made. It is shown once the board is at rest, and cuts nothing. */
+  update(state) {
+    this.take(state);
     this.advance();
   }
 
@@ -92,9 +112,11 @@ export class Director {
       this.show(state, null);
       return;
     }
-    const swap = planSwap(Board.from(this.state.board), moved.move, 'swap');
-    this.state = state;
-    this.enqueue([swap, ...planOutcome(swap.after, moved)], speed, state);
+    // What arrives from the rival is a turn with no steps.
+    if (moved.steps.length === 0) return this.update(state);
+    const swap = planSwap(Board.of(this.state, moved.atMs), moved.move, 'swap');
+    this.enqueue([swap, ...planOutcome(swap.after, moved, this.state.heat)], speed, state);
+    this.take(state, moved.frost?.cancelled);
     this.advance();
   }
 
@@ -104,9 +126,18 @@ export class Director {
     this.advance();
   }
 
+  skipFinale() {
+    if (!this.canSkip) return;
+    this.board = this.slots[this.slots.length - 1].scene.after;
+    this.slots = [];
+    this.advance();
+  }
+
   /** Abandons every scene, held swap and awaited reply. */
   stop() {
     this.drop();
+    this.state = null;
+    this.warnings = [];
     this.release();
   }
 
@@ -122,21 +153,101 @@ export class Director {
   advance() {
     this.runScenes();
     if (this.state?.over) this.held = null;
-    if (this.held && this.slots.length === 0 && !this.sent && this.untilReadyMs() <= 0) this.send(this.held);
+    if (this.isIdle) this.rest();
+    if (this.held && this.isIdle && this.untilReadyMs() <= 0) this.send(this.held);
     this.cancelWake();
-    if (this.slots.length > 0 || (this.held && !this.sent)) {
-      const [slot] = this.slots;
-      const dueMs = slot?.begun ? slot.endMs : slot?.startMs;
-      const delayMs = slot ? dueMs - this.stage.nowMs() : this.untilReadyMs();
-      this.cancelWake = this.stage.schedule(() => this.advance(), Math.max(1, Math.ceil(delayMs)));
-    }
+    const delayMs = Math.max(1, Math.ceil(this.untilWakeMs()));
+    if (delayMs < Infinity) this.cancelWake = this.stage.schedule(() => this.advance(), delayMs);
     this.stage.onChange();
     if (!this.busy) this.release();
   }
 
   /** @private */
+  get isIdle() {
+    return this.slots.length === 0 && !this.sent;
+  }
+
+  /**
+   * Learns the latest state. A warning can't wait for the board, and stays until its frost is shown.
+   * @private
+   * @param {State} state
+   * @param {string[]} [cancelled]
+   */
+  take(state, cancelled = []) {
+    const known = new Set(this.warnings.map(({ cell }) => cell));
+    const coming = warningsOf(state);
+    const gone = new Set([...cancelled, ...coming.map(({ cell }) => cell)]);
+    this.warnings = state.over ? [] : [...this.warnings.filter(({ cell }) => !gone.has(cell)), ...coming];
+    this.owesFinale ||= Boolean(state.finale?.length) && !this.state?.finale;
+    this.state = state;
+    const fresh = coming.filter((one) => !known.has(one.cell) && !hasLanded(one, this.host.clockMs()));
+    this.tell('warning', fresh.map(({ cell }) => parseCell(cell)));
+  }
+
+  /**
+   * With nothing else to play, the board catches up with the latest state and the clock.
+   * @private
+   */
+  rest() {
+    const { state } = this;
+    if (!state) return;
+    if (this.owesFinale) {
+      this.owesFinale = false;
+      this.enqueue(planFinale(state), 1);
+      return this.runScenes();
+    }
+    const clockMs = this.host.clockMs();
+    this.warnings = warningsOf(state).filter((warning) => !hasLanded(warning, clockMs));
+    this.adopt(Board.of(state, clockMs));
+    if (state !== this.shown) this.reach(state);
+  }
+
+  /**
+   * Shows a board that has the same gems, and perhaps more frost.
+   * @private
+   * @param {Board} board
+   */
+  adopt(board) {
+    const { grid } = this.board;
+    this.board = board;
+    const frozen = board.gems().filter(({ gem, column, row }) => gem.frozen && !grid[row]?.[column].frozen);
+    this.tell('freeze', frozen);
+  }
+
+  /**
+   * @private
+   * @param {import('./timeline.js').FrostEvent['type']} type
+   * @param {import('./board.js').Cell[]} cells
+   */
+  tell(type, cells) {
+    if (cells.length > 0) this.stage.onScene({ type, cells }, 0);
+  }
+
+  /** @private @param {State} state */
+  reach(state) {
+    this.shown = state;
+    this.stage.onState(state);
+  }
+
+  /** @private */
+  untilWakeMs() {
+    const [slot] = this.slots;
+    if (slot) return (slot.begun ? slot.endMs : slot.startMs) - this.stage.nowMs();
+    if (this.sent) return Infinity;
+    const landingMs = Math.max(LANDING_POLL_MS, this.untilLandingMs());
+    return this.held ? Math.min(this.untilReadyMs(), landingMs) : landingMs;
+  }
+
+  /** @private */
+  untilLandingMs() {
+    return Math.min(...this.warnings.map(({ atMs }) => atMs ?? Infinity)) - this.host.clockMs();
+  }
+
+  /** @private */
   drop() {
     this.cancelWake();
+    this.shown = null;
+    this.owesFinale = false;
     this.slots = [];
     this.held = null;
     this.sent = null;
@@ -166,7 +277,8 @@ export class Director {
   enqueue(scenes, speed, state) {
     for (const scene of this.host.reducedMotion() ? scenes.map(calm) : scenes) {
       const startMs = this.freeAtMs();
-      this.slots.push({ scene, startMs, endMs: startMs + scene.durationMs / speed, begun: false });
+      const endMs = startMs + lengthOf(scene, this.host.rules) / speed;
+      this.slots.push({ scene, startMs, endMs, begun: false });
     }
     this.slots[this.slots.length - 1].state = state;
   }
@@ -181,11 +293,13 @@ export class Director {
       if (!slot.begun) {
         if (slot.scene.event.type === 'level' && this.waitForScore(nowMs)) return;
         slot.begun = true;
+        if (slot.scene.event.type !== 'entrance') this.adopt(slot.scene.before);
         this.stage.onScene(slot.scene.event, nowMs - slot.startMs);
       } else if (slot.endMs <= nowMs) {
         this.slots.shift();
-        this.board = slot.state ? Board.from(slot.state.board) : slot.scene.after;
-        if (slot.state) this.stage.onState(slot.state);
+        this.board = slot.scene.after;
+        // The last scene's state may be stale by now, so `rest` tells of the latest instead.
+        if (slot.state && !this.isIdle) this.reach(slot.state);
       } else {
         return;
       }
@@ -216,6 +330,8 @@ export class Director {
   send(move) {
     this.held = null;
     if (!this.host.submit) return;
+    const stuck = parseMove(move).filter((cell) => this.board.at(cell).frozen);
+    if (stuck.length > 0) return this.tell('stuck', stuck);
     const sent = { move };
     const swap = planSwap(this.board, move, 'swap');
     this.sent = sent;
@@ -235,14 +351,18 @@ export class Director {
    */
   receive(swapped, move, moved) {
     this.sent = null;
-    if (moved) {
-      this.state = /** @type {State} */ (moved.state);
-      const scenes = planOutcome(swapped, moved);
-      const plannedMs = scenes.reduce((total, scene) => total + scene.durationMs, 0);
+    if (moved && this.state) {
+      // Frost may have landed while the move was on its way.
+      const landed = planSwap(Board.of(this.state, moved.atMs), move, 'swap').after;
+      const scenes = planOutcome(landed, moved, this.state.heat);
+      this.take(/** @type {State} */ (moved.state), moved.frost?.cancelled);
+      const { rules } = this.host;
+      const plannedMs = scenes.reduce((total, scene) => total + lengthOf(scene, rules), 0);
       const leftMs = this.untilReadyMs() - (this.freeAtMs() - this.stage.nowMs());
-      this.enqueue(scenes, clamp(plannedMs / Math.max(1, leftMs), 1, MAX_CATCH_UP), this.state);
+      this.enqueue(scenes, clamp(plannedMs / Math.max(1, leftMs), 1, catchUpMax(rules)), this.state);
     } else {
-      this.enqueue([planSwap(swapped, move, 'refusal')], 1, this.state ?? undefined);
+      this.enqueue([planSwap(swapped, move, 'refusal')], 1);
+      this.shown = null;
     }
     this.advance();
   }

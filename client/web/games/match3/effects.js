@@ -11,7 +11,7 @@ import { arch, easeOut, mix, progress } from '../easing.js';
  * @typedef {object} Effect
  * @property {number} delayMs
  * @property {number} durationMs
- * @property {'light' | 'debris' | 'text'} layer
+ * @property {'light' | 'debris' | 'text' | 'notice'} layer Text gives way to newer text; a notice doesn't.
  * @property {(context: Context, t: number, sprites: import('./sprites.js').Sprites) => void} draw
  */
 

@@ -42,12 +42,13 @@ export class Grid {
     this.showCursorForKeyboard();
   }
 
-  /** @param {import('./board.js').Board} board */
-  label(board) {
+  /** @param {Pick<import('./director.js').Director, 'board' | 'warnings'>} shown */
+  label({ board, warnings }) {
     if (this.cells.size !== board.size ** 2) this.build(board);
     for (const placed of board.gems()) {
       const element = this.cells.get(cellName(placed));
-      if (element) put(element, 'aria-label', describeGem(placed));
+      const warned = warnings.some(({ cell }) => cell === cellName(placed));
+      if (element) put(element, 'aria-label', describeGem(placed, warned));
     }
     this.reflectInput();
   }

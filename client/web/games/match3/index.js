@@ -1,10 +1,11 @@
 // Match-3's entry in the catalog.
 
 import picture from '../../../assets/match3/card.svg';
+import cues from '../../../assets/match3/sounds.json';
 import { tr, translate } from '../../core/text.js';
 import { comboCards, specialCards } from './guide.js';
 import { shapes } from './shapes.js';
-import { facts, gauge, stats } from './stats.js';
+import { facts, gauge, hasLevels, stats } from './stats.js';
 import { createView } from './view.js';
 
 const controls = () => [
@@ -26,6 +27,7 @@ export const game = {
   get title() { return translate('Match-3'); },
   createView,
   picture,
+  cues,
   get howToPlay() { return tr('match3:howToPlay'); },
   help: () => [
     { title: tr('games:controls'), lead: tr('match3:controlsLead'), cards: controls() },
@@ -35,12 +37,15 @@ export const game = {
   ],
   stats,
   gauge,
+  hasLevels,
   facts,
   modes: [
     { mode: 'classic', title: 'Classic', summary: 'play:classicTerms' },
     { mode: 'daily', title: 'Daily', summary: 'match3:dailySummary', solo: true },
     { mode: 'goals', title: 'Goals', summary: 'play:way.goalsLine' },
     { mode: 'campaign', title: 'Campaign', summary: 'play:way.campaignLine' },
+    { mode: 'blitz', title: 'Blitz', summary: 'play:way.blitzLine' },
+    { mode: 'battle', title: 'Battle', summary: 'play:way.battleLine', duel: true },
   ],
   square: true,
 };

@@ -116,10 +116,7 @@ export class Input {
     return cellAt({ x: column + x, y: row + y }, this.size);
   }
 
-  /**
-   * @private
-   * @param {Cell | null} cell
-   */
+  /** @param {Cell | null} cell */
   select(cell) {
     this.selected = cell;
     this.listener.onSelect(cell);

@@ -5,6 +5,7 @@ import { contextOf, stamp, traceRounded } from '../canvas.js';
 import { clamp } from '../easing.js';
 import { distance } from './board.js';
 import { traceWell } from './frame.js';
+import { drawSight } from './frost.js';
 import { Resting } from './resting.js';
 import { sharedSprites, Sprites } from './sprites.js';
 
@@ -74,9 +75,10 @@ export class Renderer {
   /**
    * @param {Piece[]} pieces
    * @param {Mark[]} marks
+   * @param {import('./frost.js').Sight[]} sights
    * @param {number} nowMs
    */
-  draw(pieces, marks, nowMs) {
+  draw(pieces, marks, sights, nowMs) {
     const { context, layout } = this;
     this.effects = this.effects.filter(({ effect, startMs }) => nowMs < startMs + effect.durationMs);
     if (nowMs >= this.shake.startMs + EFFECTS.shakeMs) this.shake.cells = 0;
@@ -93,6 +95,9 @@ export class Renderer {
     this.drawEffects('light', layout, nowMs);
     this.drawEffects('debris', layout, nowMs);
     this.drawEffects('text', layout, nowMs);
+    this.useCells(layout);
+    for (const sight of sights) drawSight(context, sight, this.sprites);
+    this.drawEffects('notice', layout, nowMs);
     context.restore();
     this.trim(layout);
     this.applyShake(layout, nowMs);

@@ -3,11 +3,14 @@
 import arrows from '../../../assets/gems/arrows.svg';
 import blue from '../../../assets/gems/blue.svg';
 import cube from '../../../assets/gems/cube.svg';
+import flake from '../../../assets/gems/flake.svg';
+import frost from '../../../assets/gems/frost.svg';
 import green from '../../../assets/gems/green.svg';
 import orange from '../../../assets/gems/orange.svg';
 import purple from '../../../assets/gems/purple.svg';
 import red from '../../../assets/gems/red.svg';
 import stripes from '../../../assets/gems/stripes.svg';
+import warning from '../../../assets/gems/warning.svg';
 import wrapped from '../../../assets/gems/wrapped.svg';
 import yellow from '../../../assets/gems/yellow.svg';
 import EFFECTS from '../../../assets/match3/effects.json';
@@ -25,6 +28,8 @@ export const TINTS = Object.fromEntries([...'ROYGBP', CUBE].map((color, at) => [
 
 /** Of the hollow in the wrapped setting. */
 const HOLLOW_RADIUS = 46 / 128;
+/** A frozen gem is this much smaller, to fit within its block. */
+const IN_ICE_SHARE = 0.88;
 const LIGHT_PX = 128;
 /** The player's board and the rivals' need two, and a changing layout a few more. */
 const MAX_SHARED_SIZES = 4;
@@ -38,7 +43,7 @@ let loading = null;
 /** Resolves once gems can be painted. */
 export function loadArt() {
   loading ??= Promise.all(
-    Object.entries({ ...SOURCES, arrows, stripes, wrapped }).map(([name, svg]) => {
+    Object.entries({ ...SOURCES, arrows, stripes, wrapped, flake, frost, warning }).map(([name, svg]) => {
       const image = new Image();
       images[name] = image;
       // Some browsers won't draw an SVG that has no size of its own.
@@ -115,27 +120,42 @@ const LIGHTS = {
 /** @type {Record<string, Record<string, Sprite>>} By shape and tint. They have one size for all boards. */
 const lights = {};
 
+/** @type {(gem: Gem) => string} */
+const lookOf = ({ special, frozen }) => (frozen ? `frozen ${special}` : (special ?? 'plain'));
+
 export class Sprites {
-  /** @type {Record<string, Record<string, Sprite>>} By colour and special, as are the flashes. */
+  /** @type {Record<string, Record<string, Sprite>>} By colour and look, as are the flashes. */
   gems = {};
   /** @type {Record<string, Record<string, Sprite>>} */
   flashes = {};
+  /** @type {Record<string, Sprite>} */
+  overlays = {};
 
   /** @param {number} cellPx */
   constructor(cellPx) {
     this.cellPx = cellPx;
   }
 
-  /** @param {Gem} gem */
+  /** @type {(gem: Gem) => Sprite} */
   gem(gem) {
     const ofColor = (this.gems[gem.color] ??= {});
-    return (ofColor[gem.special ?? 'plain'] ??= paintUnit(this.cellPx, (context) => paintGem(context, gem)));
+    return (ofColor[lookOf(gem)] ??= paintUnit(this.cellPx, (context) => {
+      if (!gem.frozen) return paintGem(context, gem);
+      stamp(context, this.gem({ ...gem, frozen: false }), 0, 0, IN_ICE_SHARE);
+      stamp(context, images.frost, 0, 0, 1);
+    }));
+  }
+
+  /** @param {'flake' | 'frost' | 'warning'} name */
+  overlay(name) {
+    this.overlays[name] ??= paintUnit(this.cellPx, (context) => stamp(context, images[name], 0, 0, 1));
+    return this.overlays[name];
   }
 
   /** @param {Gem} gem The gem lit from within. */
   flash(gem) {
     const ofColor = (this.flashes[gem.color] ??= {});
-    return (ofColor[gem.special ?? 'plain'] ??= paintUnit(this.cellPx, (context) => {
+    return (ofColor[lookOf(gem)] ??= paintUnit(this.cellPx, (context) => {
       stamp(context, this.gem(gem), 0, 0, 1);
       context.globalCompositeOperation = 'lighter';
       stamp(context, this.gem(gem), 0, 0, 1);

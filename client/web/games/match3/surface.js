@@ -1,6 +1,9 @@
 // The board's place in the page: it follows its container's size and the screen's pixel ratio, and draws
 // only when asked.
 
+import EFFECTS from '../../../assets/match3/effects.json';
+import { h } from '../../ui/dom.js';
+import { setVariables } from '../dom.js';
 import { fitBoard } from './layout.js';
 import { Renderer } from './renderer.js';
 import { loadArt } from './sprites.js';
@@ -14,6 +17,8 @@ function place({ style }, { leftPx, topPx, sidePx, ratio }, insetPx) {
 
 export class Surface {
   root = document.createElement('div');
+  /** A glow around the board, for heat and for coming frost. */
+  aura = setVariables(h('div', 'match3-aura'), { ...EFFECTS.heat, ice: EFFECTS.frost.tint });
   renderer = new Renderer();
   observer = new ResizeObserver(() => this.refit());
   lifetime = new AbortController();
@@ -30,6 +35,7 @@ export class Surface {
     this.overlay = overlay;
     this.draw = draw;
     this.root.className = 'match3';
+    this.root.append(this.aura);
     for (const canvas of [this.renderer.backdrop, this.renderer.canvas]) {
       canvas.setAttribute('aria-hidden', 'true');
       canvas.width = canvas.height = 0;
@@ -49,6 +55,15 @@ export class Surface {
   setSize(size) {
     this.size = size;
     this.fit();
+  }
+
+  /**
+   * @param {number} heat From 0 to 1.
+   * @param {boolean} warned
+   */
+  glow(heat, warned) {
+    this.aura.style.setProperty('--heat', String(heat));
+    this.aura.classList.toggle('warned', warned);
   }
 
   invalidate() {
@@ -74,6 +89,7 @@ export class Surface {
     const layout = this.size > 0 ? fitBoard(box, devicePixelRatio, this.size) : null;
     renderer.resize(layout);
     if (!layout) return;
+    place(this.aura, layout, 0);
     place(renderer.backdrop, layout, 0);
     place(renderer.canvas, layout, 0);
     if (this.overlay) place(this.overlay, layout, layout.borderPx);

@@ -17,7 +17,13 @@ import { Board, cellName, distance, parseCell, parseMove } from './board.js';
 
 /**
  * What a scene's start means for sound, effects and the score.
- * @typedef {{type: 'swap' | 'refusal' | 'shuffle' | 'level' | 'entrance'} | StepEvent} SceneEvent
+ * @typedef {{type: 'swap' | 'refusal' | 'shuffle' | 'level' | 'entrance' | 'finale' | 'rest'}} PlainEvent
+ * @typedef {PlainEvent | StepEvent | FrostEvent} SceneEvent
+ */
+
+/**
+ * Frost is on its way to these cells, has landed on them, or has stopped their swap. It takes no scene.
+ * @typedef {{type: 'warning' | 'freeze' | 'stuck', cells: Cell[]}} FrostEvent
  */
 
 /**
@@ -28,6 +34,9 @@ import { Board, cellName, distance, parseCell, parseMove } from './board.js';
  * @property {number} score The total after this step.
  * @property {Placed[]} cleared
  * @property {Placed[]} swapped The move's two gems, in its first step.
+ * @property {import('../view.js').Moved['frost']} [frost] What the move sent and cancelled, in its first step.
+ * @property {{from: number, to: number}} [heat] In percent, in the first step of a move that changes it.
+ * @property {boolean} [inFinale]
  */
 
 /**
@@ -225,7 +234,8 @@ export function planFade(before, after, event = { type: 'entrance' }, durationMs
     after.gems().flatMap((placed) => {
       const old = before.grid[placed.row]?.[placed.column];
       const isCleared = doomed.includes(cellName(placed));
-      const isSame = old?.color === placed.gem.color && old.special === placed.gem.special;
+      const { color, special, frozen } = placed.gem;
+      const isSame = old?.color === color && old.special === special && old.frozen === frozen;
       if (isSame && !isCleared) return [placed];
       // In a step the cleared gems go first, so that the match can be seen.
       const t = progress(ms, doomed.length > 0 ? durationMs / 2 : 0, durationMs);
@@ -241,23 +251,60 @@ export function planFade(before, after, event = { type: 'entrance' }, durationMs
  */
 export const calm = ({ before, after, event, durationMs }) => planFade(before, after, event, durationMs);
 
+/** @type {(steps: Step[] | null | undefined) => number} */
+export const pointsOf = (steps) => (steps ?? []).reduce((total, { points }) => total + points, 0);
+
 /**
- * All that follows a move's swap.
- * @param {Board} swappedBoard
- * @param {import('../view.js').Moved} moved
+ * @param {Board} before
+ * @param {Step[]} steps
+ * @param {number} endScore
+ * @param {(index: number) => Partial<StepEvent>} more What else each step's event has.
  * @returns {Scene[]}
  */
-export function planOutcome(swappedBoard, { move, steps, reset, state }) {
-  let board = swappedBoard;
-  let score = steps.reduce((total, step) => total - step.points, state.score);
-  const scenes = steps.map((step, i) => {
+function planSteps(before, steps, endScore, more) {
+  let board = before;
+  let score = endScore - pointsOf(steps);
+  return steps.map((step, i) => {
     score += step.points;
-    const swapped = i === 0 ? parseMove(move).map((cell) => ({ ...cell, gem: board.at(cell) })) : [];
-    const scene = planStep(board, { step, chain: i + 1, score, swapped });
+    const scene = planStep(board, { step, chain: i + 1, score, swapped: [], ...more(i) });
     board = scene.after;
     return scene;
   });
+}
+
+/**
+ * All that follows a move's swap, up to any finale.
+ * @param {Board} swappedBoard
+ * @param {import('../view.js').Moved} moved
+ * @param {number} [heatBefore]
+ * @returns {Scene[]}
+ */
+export function planOutcome(swappedBoard, { move, steps, reset, state, frost }, heatBefore) {
+  const { board, score, finale, heat } = /** @type {State} */ (state);
+  const opening = {
+    swapped: parseMove(move).map((cell) => ({ ...cell, gem: swappedBoard.at(cell) })),
+    frost,
+    heat: heat && heatBefore && heat !== heatBefore ? { from: heatBefore, to: heat } : undefined,
+  };
+  const scenes = planSteps(swappedBoard, steps, score - pointsOf(finale), (i) => (i === 0 ? opening : {}));
   if (!reset) return scenes;
-  const dealt = Board.from(/** @type {State} */ (state).board);
-  return [...scenes, reset === 'shuffle' ? planShuffle(board, dealt) : planDeal(board, dealt)];
+  const [left, dealt] = [scenes.at(-1)?.after ?? swappedBoard, Board.from(board)];
+  return [...scenes, reset === 'shuffle' ? planShuffle(left, dealt) : planDeal(left, dealt)];
+}
+
+/** @type {(board: Board, type: 'finale' | 'rest', durationMs: number) => Scene} */
+const planStill = (board, type, durationMs) => (
+  { event: { type }, durationMs, before: board, after: board, pose: () => board.gems() }
+);
+
+/**
+ * A breath, the specials that were left, and a last look.
+ * @param {State} state
+ * @returns {Scene[]}
+ */
+export function planFinale({ board, finale, score }) {
+  const before = Board.from(board);
+  const scenes = planSteps(before, finale ?? [], score, () => ({ inFinale: true }));
+  const rest = planStill(scenes.at(-1)?.after ?? before, 'rest', EFFECTS.finale.holdMs);
+  return [planStill(before, 'finale', EFFECTS.finale.introMs), ...scenes, rest];
 }

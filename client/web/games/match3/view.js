@@ -2,16 +2,20 @@
 
 import EFFECTS from '../../../assets/match3/effects.json';
 import { tr } from '../../core/text.js';
+import { h } from '../../ui/dom.js';
 import { settings } from '../../ui/settings.js';
 import { parseMove } from './board.js';
-import { choreograph } from './choreography.js';
+import { choreograph, knockoutShow } from './choreography.js';
 import { Director } from './director.js';
+import { shivering, sightsOn } from './frost.js';
 import { Grid } from './grid.js';
 import { HintTimer } from './hint.js';
 import { Input } from './input.js';
-import { cuesFor, describeGem, describeHint, describeMove } from './narration.js';
+import { cuesFor, describeFrost, describeGem, describeHint, describeMove } from './narration.js';
 import { asScripted, pointAt } from './pointer.js';
+import { heatShare } from './stats.js';
 import { Surface } from './surface.js';
+import { isKnockout } from './verdict.js';
 
 /** @typedef {import('./board.js').State} State */
 /** @typedef {import('./renderer.js').Mark} Mark */
@@ -29,7 +33,10 @@ const time = {
   },
 };
 
+const SKIP_KEYS = [' ', 'Enter', 'Escape'];
+
 class Match3View {
+  paced = true;
   enabled = true;
   wasBusy = false;
   fontFamily = '';
@@ -37,6 +44,11 @@ class Match3View {
   events = [];
   /** @type {{move: string, element: HTMLElement} | null} */
   pointer = null;
+  /** @type {{cells: import('./board.js').Cell[], atMs: number}} The last frozen gems that were tried. */
+  stuck = { cells: [], atMs: -Infinity };
+  /** Whether the board shows a run that has ended. */
+  ended = false;
+  skipHint = h('p', { class: 'match3-skip', hidden: '' }, tr('battle:skip'));
 
   /**
    * @param {HTMLElement} container
@@ -57,6 +69,13 @@ class Match3View {
     this.hint = new HintTimer(time, (isFirst) => this.onHint(isFirst));
     this.grid = host.compact ? null : new Grid(this.input, () => this.onInput());
     this.surface = new Surface(container, this.grid?.element ?? null, () => this.draw());
+    if (!this.grid || !host.submit) return;
+    const { root } = this.surface;
+    root.append(this.skipHint);
+    root.addEventListener('pointerdown', () => this.director.skipFinale());
+    root.addEventListener('keydown', ({ key, repeat }) => {
+      if (SKIP_KEYS.includes(key) && !repeat) this.director.skipFinale();
+    });
   }
 
   /** @type {import('../view.js').GameView['show']} */
@@ -65,18 +84,25 @@ class Match3View {
     const size = state.board.rows.length;
     const fades = this.host.compact && this.surface.size === size;
     this.events = [];
+    this.ended = state.over !== null;
     this.point(undefined);
     this.surface.renderer.clearEffects();
     this.surface.setSize(size);
     this.director.show(state, deal ? 'deal' : fades ? 'fade' : null);
     this.resetInput();
-    this.grid?.label(this.director.board);
+    this.grid?.label(this.director);
   }
 
   /** @type {import('../view.js').GameView['play']} */
   play(moved, { speed = 1 } = {}) {
     if (this.director.state) this.director.play(moved, speed);
     else this.show(moved.state);
+  }
+
+  /** @param {import('../view.js').GameState} state */
+  update(state) {
+    if (this.director.state) this.director.update(/** @type {State} */ (state));
+    else this.show(state);
   }
 
   settled() {
@@ -147,9 +173,15 @@ class Match3View {
   onSelect(cell) {
     this.restartHint();
     if (!cell) return;
+    const gem = this.director.board.at(cell);
+    // During a cascade, the gem that is meant may not be there yet.
+    if (gem.frozen && !this.director.busy) {
+      this.input.select(null);
+      this.onScene({ type: 'stuck', cells: [cell] }, 0);
+      return;
+    }
     this.host.sound.play('select');
-    const gem = describeGem({ ...cell, gem: this.director.board.at(cell) });
-    this.host.announce(tr('match3:selected', { gem }));
+    this.host.announce(tr('match3:selected', { gem: describeGem({ ...cell, gem }) }));
   }
 
   /**
@@ -169,16 +201,29 @@ class Match3View {
    */
   onScene(event, lateMs) {
     const { host, surface } = this;
-    this.events.push(event);
+    if ('cells' in event) this.onFrost(event);
+    else this.events.push(event);
     if (!host.compact && lateMs < STALE_MS) {
       for (const { cue, semitones } of cuesFor(event)) host.sound.play(cue, { semitones });
       // Asking again would make the browser work out styles in mid-frame.
       const fontFamily = (this.fontFamily ||= getComputedStyle(surface.root).fontFamily);
-      const multiplies = !host.rules.gemPoints;
-      const setting = { size: surface.size, fontFamily, multiplies, still: host.reducedMotion() };
+      const multipliesTo = host.rules.gemPoints ? 0 : host.rules.chainMax || Infinity;
+      const setting = { size: surface.size, fontFamily, multipliesTo, still: host.reducedMotion() };
       surface.renderer.add(choreograph(event, setting), time.nowMs() - lateMs);
     }
     if (event.type === 'step') host.onScore(event.score);
+    if (event.type === 'finale') host.announce(tr('battle:finale'));
+  }
+
+  /**
+   * @private
+   * @param {import('./timeline.js').FrostEvent} event
+   */
+  onFrost(event) {
+    if (event.type === 'stuck') this.stuck = { cells: event.cells, atMs: time.nowMs() };
+    else this.grid?.label(this.director);
+    this.host.announce(describeFrost(event));
+    this.surface.invalidate();
   }
 
   /**
@@ -188,14 +233,29 @@ class Match3View {
   onState(state) {
     const summary = describeMove(this.events.splice(0));
     if (summary && !this.host.compact) this.host.announce(summary);
-    if (state.over) this.resetInput();
-    this.grid?.label(this.director.board);
+    if (state.over) this.end(state);
+    this.grid?.label(this.director);
     this.host.onSettled(state);
+  }
+
+  /**
+   * @private
+   * @param {State} state
+   */
+  end(state) {
+    const { host, surface } = this;
+    if (!this.ended && isKnockout(state, host.rules) && !host.compact && !host.reducedMotion()) {
+      surface.renderer.add(knockoutShow(state.over === 'won', surface.size), time.nowMs());
+    }
+    this.ended = true;
+    this.resetInput();
   }
 
   /** @private */
   onChange() {
-    const { busy } = this.director;
+    const { busy, canSkip, state, warnings } = this.director;
+    this.skipHint.hidden = !canSkip;
+    this.surface.glow(heatShare(state?.heat, this.host.rules), warnings.length > 0);
     if (busy !== this.wasBusy) this.restartHint();
     this.wasBusy = busy;
     this.grid?.setBusy(busy);
@@ -229,8 +289,14 @@ class Match3View {
   draw() {
     const { director, surface } = this;
     if (director.isDue) director.advance();
-    surface.renderer.draw(director.pieces(), this.marks(), time.nowMs());
-    return director.slots.length > 0 || surface.renderer.animating || this.hint.strength() !== null;
+    const nowMs = time.nowMs();
+    const stuckMs = nowMs - this.stuck.atMs;
+    const shivers = stuckMs < EFFECTS.refusal.ms && !this.host.reducedMotion();
+    const pieces = shivers ? shivering(director.pieces(), this.stuck.cells, stuckMs) : director.pieces();
+    const sights = sightsOn(director.warnings, this.host, nowMs);
+    surface.renderer.draw(pieces, this.marks(), sights, nowMs);
+    const moves = director.slots.length > 0 || shivers || sights.length > 0;
+    return moves || surface.renderer.animating || this.hint.strength() !== null;
   }
 }
 

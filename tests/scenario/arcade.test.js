@@ -42,7 +42,7 @@ describe('the arcade’s games', { concurrency: true }, () => {
     writeFileSync(file, JSON.stringify({ tetris: [{ level: 1, ...level }] }));
     const server = await serverFor(t, { args: ['--levels', file] });
     const ada = await join(server);
-    assertHas(await ada.play({ game: 'blocks' }), { game: 'blocks', rules: level });
+    assertHas(await ada.play({ game: 'blocks' }), { game: 'blocks', rules: { ...level, sprint: 0 } });
     assert.equal(ada.state.next.length, 5);
     const over = await ada.next('over');
     const end = ada.log.findLast(({ type }) => type === 'update').state;

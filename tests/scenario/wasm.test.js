@@ -66,11 +66,11 @@ for (const [index, { seed, rules, board, start, turns, score, reason }] of VECTO
 
 for (const name of readdirSync(REPLAYS)) {
   test(`the stored replay ${name} ends as it did on the server`, async () => {
-    const { game, mode, level, seed, rules, board, moves, endMs, score, reason } = (
+    const { game, mode, level, rulesVersion, seed, rules, board, moves, endMs, score, reason } = (
       JSON.parse(readFileSync(join(REPLAYS, name), 'utf8'))
     );
     const { engine, clock, send } = await openTab();
-    const heard = send('play', { game, mode, level, seed, rules, board });
+    const heard = send('play', { game, mode, level, rulesVersion, seed, rules, board });
     for (const [atMs, move] of moves) {
       clock.nowMs = atMs;
       heard.push(...send('move', { move }));

@@ -1,6 +1,7 @@
 // What holds of every game of Falling Blocks, tried on seeded random ones.
 #include "common/engine/house.h"
 #include "common/engine/replay.h"
+#include "common/engine/rules.h"
 #include "common/games/blocks/bag.h"
 #include "tests/unit/support/blocks_play.h"
 #include "tests/unit/support/test.h"
@@ -24,7 +25,10 @@ static game_rules any_rules(dice *self) {
     int32_t speed_ms = roll(self, 0, 1) ? roll(self, 0, 30) : roll(self, 100, 900);
     int32_t lines = roll(self, 1, 6);
     int32_t width = roll(self, BLOCKS_WIDTH_MIN, roll(self, 0, 1) ? 6 : BLOCKS_WIDTH_MAX);
-    return blocks_rules(speed_ms, lines, width, roll(self, BLOCKS_HEIGHT_MIN, BLOCKS_HEIGHT_MAX));
+    game_rules rules = blocks_rules(speed_ms, lines, width, roll(self, BLOCKS_HEIGHT_MIN, BLOCKS_HEIGHT_MAX));
+    rules.revision = self->lane % 3 != 0;
+    rules.values[BLOCKS_SPRINT] = self->lane % 3 == 2 && speed_ms;
+    return rules;
 }
 
 static timed_move any_move(dice *self, const blocks_state *game) {
@@ -135,7 +139,9 @@ static void no_keys_keep_a_piece_from_locking(void **state) {
     (void)state;
     for (uint32_t seed = 0; seed < GAMES; seed++) {
         dice luck = {seed, 0};
-        blocks_state game = blocks_dealt(blocks_rules(200, 9, 6, 12), seed);
+        game_rules rules = blocks_rules(200, 9, 6, 12);
+        rules.revision = seed % 3 != 0;
+        blocks_state game = blocks_dealt(rules, seed);
         blocks_play(&game, "drop left drop", 0);
         int64_t deeper_ms = 0;
         for (int64_t now_ms = 0; game.lock.count == 2; now_ms += 90) {
@@ -148,13 +154,13 @@ static void no_keys_keep_a_piece_from_locking(void **state) {
     }
 }
 
-// If this changes, stored replays no longer hold, and the rules need a new version.
-static void the_rules_have_their_signature(void **state) {
-    (void)state;
+static uint32_t signature_of(int32_t version) {
     uint32_t signature = 0;
     for (uint32_t seed = 0; seed < GAMES; seed++) {
         dice luck = {seed, 0};
-        blocks_state game = blocks_dealt(any_rules(&luck), seed);
+        game_rules rules = any_rules(&luck);
+        rules_set_version(&blocks_game, &rules, version);
+        blocks_state game = blocks_dealt(rules, seed);
         for (int made = 0; made < MOVES_MAX && !game.over; made++) {
             timed_move move = any_move(&luck, &game);
             replay_step(&blocks_game, &game, &move, NULL);
@@ -164,7 +170,14 @@ static void the_rules_have_their_signature(void **state) {
             signature = signature * 31 + (uint8_t)*letter;
         }
     }
-    assert_int_equal(signature, 0x8515e936U);
+    return signature;
+}
+
+// If one changes, stored replays no longer hold, and the rules need a new version.
+static void the_rules_have_their_signatures(void **state) {
+    (void)state;
+    assert_int_equal(signature_of(1), 0x8515e936U);
+    assert_int_equal(signature_of(2), 0x296e4e1bU);
 }
 
 static void the_strong_bot_wins_under_the_fastest_gravity_and_its_replay_is_exact(void **state) {
@@ -191,7 +204,7 @@ int main(void) {
         cmocka_unit_test(a_loaded_game_plays_on_alike_while_it_knows_the_pieces),
         cmocka_unit_test(a_loaded_game_waits_once_its_pieces_run_out),
         cmocka_unit_test(no_keys_keep_a_piece_from_locking),
-        cmocka_unit_test(the_rules_have_their_signature),
+        cmocka_unit_test(the_rules_have_their_signatures),
         cmocka_unit_test(the_strong_bot_wins_under_the_fastest_gravity_and_its_replay_is_exact),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -71,7 +71,7 @@ static void pieces_turn_both_ways_and_kick_off_walls_and_the_floor(void **state)
         {BLOCKS_T, "cw", "[[3,1],[2,0],[2,1],[2,2]]"},
         {BLOCKS_T, "ccw", "[[1,1],[2,2],[2,1],[2,0]]"},
         {BLOCKS_T, "cw left left ccw", "[[1,0],[0,1],[1,1],[2,1]]"},
-        {BLOCKS_T, "down down down down down down down down cw", "[[3,8],[2,7],[2,8],[2,9]]"},
+        {BLOCKS_T, "down down down down down down down down cw", "[[2,8],[1,7],[1,8],[1,9]]"},
         {BLOCKS_I, "cw left left left ccw", "[[0,0],[1,0],[2,0],[3,0]]"},
         {BLOCKS_I, "ccw right right right cw", "[[2,0],[3,0],[4,0],[5,0]]"},
         {BLOCKS_O, "cw", "[[2,0],[3,0],[2,1],[3,1]]"},
@@ -102,6 +102,15 @@ static void sliding_puts_off_the_lock_only_so_often(void **state) {
         blocks_play(&game, slide % 2 ? "left" : "right", 100 * (int64_t)slide);
     }
     assert_int_equal(game.lock.at_ms, 100 * BLOCKS_RESETS_MAX + BLOCKS_LOCK_DELAY_MS);
+}
+
+static void with_no_resets_left_a_kick_upwards_still_turns_and_locks_at_once(void **state) {
+    (void)state;
+    blocks_state game = staged(BLOCKS_T, 5, "");
+    blocks_play(&game, "down down down down down down down down", 0);
+    game.resets = 0;
+    blocks_play(&game, "cw", 100);
+    assert_has(&game, "\"lastLock\":{\"count\":1,\"atMs\":100,\"kind\":\"T\",\"turn\":1,\"x\":0,\"y\":7");
 }
 
 static void hold_works_once_a_piece(void **state) {
@@ -241,6 +250,7 @@ int main(void) {
         cmocka_unit_test(pieces_turn_both_ways_and_kick_off_walls_and_the_floor),
         cmocka_unit_test(a_move_with_no_room_is_accepted_and_does_nothing),
         cmocka_unit_test(sliding_puts_off_the_lock_only_so_often),
+        cmocka_unit_test(with_no_resets_left_a_kick_upwards_still_turns_and_locks_at_once),
         cmocka_unit_test(hold_works_once_a_piece),
         cmocka_unit_test(full_rows_clear_and_those_between_them_sink),
         cmocka_unit_test(a_quick_clean_win_scores_most),

@@ -29,15 +29,15 @@ function passText(text) {
   textBytes().set(bytes.length <= wasm.glue_text_size() ? bytes : [0]);
 }
 
-/** Where there is no WebAssembly, or a state won't load, its guess is simply the server's last state. */
+/** With no WebAssembly, or rules or a state that it can't take, its guess is the server's last state. */
 export class Predictor {
   /**
    * @param {string} game
-   * @param {import('./view.js').Rules} rules
+   * @param {{rules: import('./view.js').Rules, rulesVersion?: number}} run
    */
-  constructor(game, rules) {
+  constructor(game, { rules, rulesVersion }) {
     /** @private */
-    this.setup = JSON.stringify({ game, rules });
+    this.setup = JSON.stringify({ game, rules, rulesVersion });
     /** @private @type {Uint8Array | null} The C predictor, if it has taken the last state. */
     this.bytes = null;
     /** @private @type {GameState | null} */

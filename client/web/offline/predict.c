@@ -16,11 +16,20 @@ EXPORTED size_t predict_self_size(void) {
     return sizeof predictor;
 }
 
-// The text is {game, rules}.
+// The text is {game, rules, rulesVersion?}. Without a version, the rules are of the newest.
 EXPORTED bool predict_init(void) {
     const game_def *game = glue_game();
+    if (!game) {
+        return false;
+    }
+    int64_t version = game->rules_version;
+    const char *named = json_lookup(glue_text(), FIELD(rulesVersion));
+    if (named && !json_lookup_int(named, "", 1, game->rules_version, &version)) {
+        return false;
+    }
     game_rules rules = {0};
-    return game && rules_look_up(json_lookup(glue_text(), FIELD(rules)), game, &rules) &&
+    rules_set_version(game, &rules, (int32_t)version);
+    return rules_look_up(json_lookup(glue_text(), FIELD(rules)), game, &rules) &&
            predictor_init(&predictor, game, &rules);
 }
 

@@ -13,14 +13,25 @@ static const rule_spec rule_specs[BLOCKS_RULE_COUNT] = {
     [BLOCKS_LINES_TARGET] = {"linesTarget", 1, 1000, false},
     [BLOCKS_WIDTH] = {"width", BLOCKS_WIDTH_MIN, BLOCKS_WIDTH_MAX, false},
     [BLOCKS_HEIGHT] = {"height", BLOCKS_HEIGHT_MIN, BLOCKS_HEIGHT_MAX, false},
+    [BLOCKS_SPRINT] = {"sprint", 0, 1, false},
 };
 
 static const game_mode modes[] = {
     {.id = "campaign",
      .title = "Campaign",
      .kind = MODE_CAMPAIGN,
+     .rules.revision = BLOCKS_SRS_REVISION,
      .rules.values =
          {[BLOCKS_SPEED] = 800, [BLOCKS_LINES_TARGET] = 5, [BLOCKS_WIDTH] = 10, [BLOCKS_HEIGHT] = 20}},
+    {.id = "sprint",
+     .title = "Sprint",
+     .kind = MODE_FRESH,
+     .rules.revision = BLOCKS_SRS_REVISION,
+     .rules.values = {[BLOCKS_SPEED] = 1000,
+                      [BLOCKS_LINES_TARGET] = 40,
+                      [BLOCKS_WIDTH] = 10,
+                      [BLOCKS_HEIGHT] = 20,
+                      [BLOCKS_SPRINT] = 1}},
 };
 
 // This seed deals an I, an S and an L.
@@ -28,6 +39,7 @@ static const game_tutorial tutorial = {
     .mode = {.id = "tutorial",
              .title = "Tutorial",
              .kind = MODE_TUTORIAL,
+             .rules.revision = BLOCKS_SRS_REVISION,
              .rules.values = {[BLOCKS_LINES_TARGET] = 1, [BLOCKS_WIDTH] = 6, [BLOCKS_HEIGHT] = 10}},
     .seed = {{170}},
     .step_count = 8,
@@ -50,7 +62,14 @@ static const char *check_rules(const game_rules *rules) {
 }
 
 static const char *check_level(const game_rules *rules) {
+    if (rules->values[BLOCKS_SPRINT]) {
+        return "a level is scored in points, so it can't be a \"sprint\"";
+    }
     return rules->values[BLOCKS_SPEED] ? NULL : "a level needs a \"speed\", or its pieces never fall";
+}
+
+static bool has_target(const game_rules *rules) {
+    return rules->values[BLOCKS_SPRINT];
 }
 
 static void destroy(void *state) {
@@ -64,6 +83,8 @@ static void init(void *state, const game_rules *rules, int32_t level) {
     game->lines_target = rules->values[BLOCKS_LINES_TARGET];
     game->well.width = rules->values[BLOCKS_WIDTH];
     game->well.height = rules->values[BLOCKS_HEIGHT];
+    game->has_srs = rules->revision >= BLOCKS_SRS_REVISION;
+    game->is_sprint = rules->values[BLOCKS_SPRINT];
     game->level = level ? level : 1;
 }
 
@@ -143,10 +164,11 @@ const game_def blocks_game = {
     .alias = "tetris",
     .title = "Falling Blocks",
     .summary = "Turn and drop the falling pieces, and clear lines before they reach the sky.",
-    .rules_version = 1,
+    .rules_version = BLOCKS_SRS_REVISION + 1,
     .state_size = sizeof(blocks_state),
     .rules = rule_specs,
     .rule_count = COUNT_OF(rule_specs),
+    .rule_revisions = {[BLOCKS_SPRINT] = BLOCKS_SRS_REVISION},
     .modes = modes,
     .mode_count = COUNT_OF(modes),
     .tutorial = &tutorial,
@@ -155,6 +177,7 @@ const game_def blocks_game = {
     .think_percent = 28,
     .check_rules = check_rules,
     .check_level = check_level,
+    .has_target = has_target,
     .stars = stars,
     .init = init,
     .start = start,

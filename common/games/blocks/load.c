@@ -3,6 +3,7 @@
 #include "common/engine/fields.h"
 #include "common/engine/json_lookup.h"
 #include "common/engine/run.h"
+#include "common/games/blocks/score.h"
 
 enum {
     COUNT_MAX = 1000000000, // Far beyond any game, and far from overflowing.
@@ -135,12 +136,13 @@ static bool read_lock(const char *json, blocks_state *game) {
 static bool read_progress(const char *json, blocks_state *game) {
     game->over = (uint8_t)end_reason_in(json);
     int32_t lines_max = game->lines_target - 1 + (game->over == END_WON ? BLOCKS_PIECE_CELLS : 0);
+    int64_t ready_max_ms = game->is_sprint ? BLOCKS_SPRINT_MAX_MS - !game->over : RUN_CLOCK_MAX_MS;
     return (game->over || !json_lookup(json, FIELD(over))) &&
            read_int(json, FIELD(ply), 0, BLOCKS_MOVES_MAX - !game->over, &game->ply) &&
            json_lookup_int(json, FIELD(score), 0, COUNT_MAX, &game->score) &&
            read_int(json, FIELD(level), 1, COUNT_MAX, &game->level) &&
            read_int(json, FIELD(lines), 0, lines_max, &game->lines) &&
-           json_lookup_int(json, FIELD(readyMs), 0, RUN_CLOCK_MAX_MS, &game->ready_ms);
+           json_lookup_int(json, FIELD(readyMs), 0, ready_max_ms, &game->ready_ms);
 }
 
 bool blocks_load(blocks_state *game, const char *json) {

@@ -2,6 +2,7 @@
 
 #include "common/games/blocks/bag.h"
 #include "common/games/blocks/score.h"
+#include "common/games/blocks/turn.h"
 
 // Whatever happens here happens at the game's ready_ms.
 
@@ -94,16 +95,17 @@ static void lock_piece(blocks_state *game, int dropped) {
     lock->at_ms = game->ready_ms;
     lock->piece = game->piece;
     lock->dropped = dropped;
-    lock->points = blocks_lock_points(rows);
+    lock->points = game->is_sprint ? rows : blocks_lock_points(rows);
     game->lines += rows;
     game->can_hold = true;
     if (game->lines >= game->lines_target) {
-        lock->points += blocks_win_points(game);
+        lock->points += game->is_sprint ? 0 : blocks_win_points(game);
         game->over = END_WON;
     } else if (!inside) {
         game->over = END_LOST;
     }
-    game->score += lock->points;
+    bool ends_sprint = game->is_sprint && game->over == END_WON;
+    game->score = ends_sprint ? BLOCKS_SPRINT_BASE - game->ready_ms : game->score + lock->points;
     bring_in(game, game->over ? BLOCKS_NONE : take_next(game));
 }
 
@@ -116,16 +118,26 @@ void blocks_deal(blocks_state *game, const game_seed *seed) {
     bring_in(game, take_next(game));
 }
 
+static bool drop(blocks_state *game) {
+    int depth = blocks_well_depth(&game->well, game->piece);
+    game->piece = blocks_piece_moved(game->piece, 0, depth);
+    lock_piece(game, depth);
+    return true;
+}
+
 static bool steer(blocks_state *game, blocks_key key) {
     int way = key == BLOCKS_RIGHT || key == BLOCKS_CW ? 1 : -1;
     int y_before = game->piece.y;
-    bool moved = key == BLOCKS_LEFT || key == BLOCKS_RIGHT
-                     ? blocks_well_shift(&game->well, &game->piece, way)
-                     : blocks_well_turn(&game->well, &game->piece, way, game->resets > 0);
+    bool moved = key == BLOCKS_LEFT || key == BLOCKS_RIGHT ? blocks_well_shift(&game->well, &game->piece, way)
+                                                           : blocks_turn(game, &game->piece, way);
     if (!moved) {
         return false;
     }
-    if (game->lock_ms || (game->speed_ms && game->piece.y < y_before)) {
+    bool lifted = game->piece.y < y_before;
+    if (lifted && !game->resets) {
+        return drop(game); // Or kicks could keep it in the air for ever.
+    }
+    if (game->lock_ms || (game->speed_ms && lifted)) {
         spend_reset(game);
     }
     set_timers(game);
@@ -139,13 +151,6 @@ static bool fall(blocks_state *game) {
     game->piece.y++;
     game->fall_ms = 0;
     set_timers(game);
-    return true;
-}
-
-static bool drop(blocks_state *game) {
-    int depth = blocks_well_depth(&game->well, game->piece);
-    game->piece = blocks_piece_moved(game->piece, 0, depth);
-    lock_piece(game, depth);
     return true;
 }
 
@@ -182,17 +187,25 @@ bool blocks_press(blocks_state *game, blocks_key key, int64_t at_ms) {
     return acted;
 }
 
+static int64_t piece_change_ms(const blocks_state *game) {
+    return game->fall_ms ? game->fall_ms : game->lock_ms;
+}
+
 int64_t blocks_change_ms(const blocks_state *game) {
     if (game->over) {
         return 0;
     }
-    return game->fall_ms ? game->fall_ms : game->lock_ms;
+    int64_t piece_ms = piece_change_ms(game);
+    return game->is_sprint && (!piece_ms || piece_ms > BLOCKS_SPRINT_MAX_MS) ? BLOCKS_SPRINT_MAX_MS
+                                                                             : piece_ms;
 }
 
 void blocks_advance(blocks_state *game, int64_t clock_ms) {
     for (int64_t at_ms = blocks_change_ms(game); at_ms && at_ms <= clock_ms; at_ms = blocks_change_ms(game)) {
         game->ready_ms = at_ms;
-        if (!fall(game)) {
+        if (at_ms != piece_change_ms(game)) {
+            game->over = END_TIME;
+        } else if (!fall(game)) {
             lock_piece(game, 0);
         }
     }

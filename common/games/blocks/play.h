@@ -22,6 +22,6 @@ blocks_key blocks_key_named(const char *text);
 void blocks_deal(blocks_state *game, const game_seed *seed);
 // Every key counts as a move. Returns whether it did anything else.
 bool blocks_press(blocks_state *game, blocks_key key, int64_t at_ms);
-// When the piece next falls or locks; 0 if never.
+// When the piece next falls or locks, or a sprint's time runs out; 0 if never.
 int64_t blocks_change_ms(const blocks_state *game);
 void blocks_advance(blocks_state *game, int64_t clock_ms);

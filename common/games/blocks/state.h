@@ -9,6 +9,7 @@ enum {
     BLOCKS_LOCK_DELAY_MS = 500,
     BLOCKS_RESETS_MAX = 15,
     BLOCKS_MOVES_MAX = 5000,
+    BLOCKS_SRS_REVISION = 1, // Rules version 2: the Super Rotation System, and the sprint.
 };
 
 // The order of game_rules.
@@ -17,6 +18,7 @@ typedef enum blocks_rule {
     BLOCKS_LINES_TARGET,
     BLOCKS_WIDTH,
     BLOCKS_HEIGHT,
+    BLOCKS_SPRINT,
     BLOCKS_RULE_COUNT
 } blocks_rule;
 
@@ -50,6 +52,8 @@ typedef struct blocks_state {
     uint8_t next[BLOCKS_NEXT_COUNT];
     uint8_t hold;
     uint8_t over;
+    bool has_srs;
+    bool is_sprint;
     bool can_hold;
     bool seeded; // A game that was loaded has no seed, and deals no more.
 } blocks_state;

@@ -1,5 +1,7 @@
 #include "common/games/blocks/strategy.h"
 
+#include "common/games/blocks/turn.h"
+
 // A place costs more the higher, rougher and more holed it leaves the well: Dellacherie's measures.
 enum {
     HEIGHT_COST = 45,
@@ -100,8 +102,7 @@ static plan best_plan(const blocks_state *game, blocks_piece piece, bot_strength
     for (int way = 1; way >= -1; way -= 2) {
         plan route = {0};
         blocks_piece turned = piece;
-        while (route.keys < (way > 0 ? 2 : 1) &&
-               blocks_well_turn(&game->well, &turned, way, game->resets > 0)) {
+        while (route.keys < (way > 0 ? 2 : 1) && blocks_turn(game, &turned, way)) {
             route = with_key(route, way > 0 ? BLOCKS_CW : BLOCKS_CCW);
             best = better(best, best_column(game, turned, route, strength));
         }

@@ -1,13 +1,5 @@
 #include "common/games/blocks/well.h"
 
-// Where a piece that cannot turn in place is tried, in order, for a clockwise turn; the other way mirrors it.
-// Only the I is long enough to need the last three.
-static const blocks_cell kicks[] = {{0, 0},  {1, 0},  {-1, 0},  {0, 1}, {1, 1},  {-1, 1},
-                                    {0, -1}, {1, -1}, {-1, -1}, {2, 0}, {-2, 0}, {0, -2}};
-enum {
-    LONG_KICKS = 3
-};
-
 bool blocks_well_is_solid(const blocks_well *well, int x, int y) {
     return x < 0 || x >= well->width || y < -BLOCKS_HEADROOM || y >= well->height ||
            (y >= 0 && blocks_well_at(well, x, y));
@@ -39,7 +31,7 @@ int blocks_well_depth(const blocks_well *well, blocks_piece piece) {
     return depth;
 }
 
-static bool try_place(const blocks_well *well, blocks_piece *piece, blocks_piece wanted) {
+bool blocks_well_try(const blocks_well *well, blocks_piece *piece, blocks_piece wanted) {
     bool fits = blocks_well_fits(well, wanted);
     if (fits) {
         *piece = wanted;
@@ -48,23 +40,7 @@ static bool try_place(const blocks_well *well, blocks_piece *piece, blocks_piece
 }
 
 bool blocks_well_shift(const blocks_well *well, blocks_piece *piece, int way) {
-    return try_place(well, piece, blocks_piece_moved(*piece, way, 0));
-}
-
-bool blocks_well_turn(const blocks_well *well, blocks_piece *piece, int way, bool may_lift) {
-    if (piece->kind == BLOCKS_O) {
-        return false;
-    }
-    blocks_piece turned = *piece;
-    turned.turn = (uint8_t)((piece->turn + BLOCKS_TURNS + way) % BLOCKS_TURNS);
-    size_t count = COUNT_OF(kicks) - (piece->kind == BLOCKS_I ? 0 : LONG_KICKS);
-    for (size_t i = 0; i < count; i++) {
-        if ((may_lift || kicks[i].y >= 0) &&
-            try_place(well, piece, blocks_piece_moved(turned, way * kicks[i].x, kicks[i].y))) {
-            return true;
-        }
-    }
-    return false;
+    return blocks_well_try(well, piece, blocks_piece_moved(*piece, way, 0));
 }
 
 // Returns how many there were.

@@ -1,4 +1,4 @@
-// The well and what has settled in it: where a piece fits, turns and lands, and which rows it fills.
+// The well and what has settled in it: where a piece fits and lands, and which rows it fills.
 #pragma once
 
 #include "common/games/blocks/piece.h"
@@ -8,7 +8,7 @@ enum {
     BLOCKS_WIDTH_MAX = 16,
     BLOCKS_HEIGHT_MIN = 6,
     BLOCKS_HEIGHT_MAX = 40,
-    BLOCKS_HEADROOM = 4, // The rows above the well that a turning piece may reach into.
+    BLOCKS_HEADROOM = 5, // The rows above the well: as many as any kick can lift a piece into.
     BLOCKS_CELL_BITS = 4,
 };
 
@@ -37,9 +37,9 @@ bool blocks_well_fits(const blocks_well *well, blocks_piece piece);
 // How many rows the piece can fall.
 int blocks_well_depth(const blocks_well *well, blocks_piece piece);
 
-// These two are false, and change nothing, if there is no room. `way` is 1 for right or clockwise, else -1.
+// These two are false, and change nothing, if there is no room. `way` is 1 for right, else -1.
+bool blocks_well_try(const blocks_well *well, blocks_piece *piece, blocks_piece wanted);
 bool blocks_well_shift(const blocks_well *well, blocks_piece *piece, int way);
-bool blocks_well_turn(const blocks_well *well, blocks_piece *piece, int way, bool may_lift);
 
 // Settles the piece and takes out the rows that it fills, which `cleared` gets. False if some of it is still
 // above the well then.

@@ -5,7 +5,8 @@
 #include "tests/unit/support/test.h"
 
 game_rules blocks_rules(int32_t speed_ms, int32_t lines, int32_t width, int32_t height) {
-    return (game_rules){.values = {speed_ms, lines, width, height}};
+    return (game_rules){.values = {speed_ms, lines, width, height},
+                        .revision = blocks_game.rules_version - 1};
 }
 
 blocks_state blocks_dealt(game_rules rules, uint32_t seed) {

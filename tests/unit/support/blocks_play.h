@@ -8,6 +8,7 @@ typedef struct blocks_text {
     char text[2048];
 } blocks_text;
 
+// Of the newest version.
 game_rules blocks_rules(int32_t speed_ms, int32_t lines, int32_t width, int32_t height);
 blocks_state blocks_dealt(game_rules rules, uint32_t seed);
 // Its public state.

@@ -15,10 +15,9 @@ static const help_card controls[] = {
 };
 
 static const help_card rules_told[] = {
-    {"blocks:landing", "blocks:landingHelp", NULL},
-    {"blocks:bag", "blocks:bagHelp", NULL},
-    {"blocks:points", "blocks:pointsHelp", NULL},
-    {"games:stars", "blocks:starsHelp", NULL},
+    {"blocks:landing", "blocks:landingHelp", NULL}, {"blocks:kicks", "blocks:kicksHelp", NULL},
+    {"blocks:bag", "blocks:bagHelp", NULL},         {"blocks:points", "blocks:pointsHelp", NULL},
+    {"games:stars", "blocks:starsHelp", NULL},      {"blocks:sprint", "blocks:sprintHelp", NULL},
 };
 
 static const help_topic help[] = {
@@ -27,10 +26,17 @@ static const help_topic help[] = {
 };
 
 static size_t list_stats(const cJSON *state, const cJSON *rules, view_stat stats[VIEW_STATS_MAX]) {
-    phrase_text lines =
-        phrase_of("%d/%d", message_int(state, FIELD(lines)), message_int(rules, FIELD(linesTarget)));
-    stats[0] = view_stat_of("blocks:lines", lines.text, false);
-    return 1;
+    int lines = message_int(state, FIELD(lines));
+    int target = message_int(rules, FIELD(linesTarget));
+    if (!message_int(rules, FIELD(sprint))) {
+        stats[0] = view_stat_of("blocks:lines", phrase_of("%d/%d", lines, target).text, false);
+        return 1;
+    }
+    int pieces = message_int(state, FIELD(lastLock, count));
+    stats[0] =
+        view_stat_of("blocks:linesLeft", format_number(max_i64(0, (int64_t)target - lines)).text, false);
+    stats[1] = view_stat_of("blocks:pieces", format_number(pieces).text, false);
+    return 2;
 }
 
 static size_t list_facts(const cJSON *rules, view_stat facts[VIEW_STATS_MAX]) {

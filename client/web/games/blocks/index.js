@@ -22,9 +22,11 @@ const controls = () => [
 
 const rules = () => [
   { name: tr('blocks:landing'), text: tr('blocks:landingHelp') },
+  { name: tr('blocks:kicks'), text: tr('blocks:kicksHelp') },
   { name: tr('blocks:bag'), text: tr('blocks:bagHelp') },
   { name: tr('blocks:points'), text: tr('blocks:pointsHelp') },
   { name: tr('games:stars'), text: tr('blocks:starsHelp') },
+  { name: tr('blocks:sprint'), text: tr('blocks:sprintHelp') },
 ];
 
 /** @type {import('../view.js').Game} */
@@ -40,9 +42,14 @@ export const game = {
     { title: tr('games:controls'), lead: tr('blocks:controlsLead'), cards: controls() },
     { title: tr('games:rules'), lead: tr('blocks:rulesLead'), cards: rules() },
   ],
-  stats: (_state, { linesTarget: goal }, { lines = 0 }) => [
-    { label: tr('blocks:lines'), value: `${lines}/${goal}`, tone: lines >= goal ? 'reached' : null },
-  ],
+  stats(_state, { linesTarget, sprint }, { lines = 0, lastLock }) {
+    const tone = lines >= linesTarget ? 'reached' : null;
+    if (!sprint) return [{ label: tr('blocks:lines'), value: `${lines}/${linesTarget}`, tone }];
+    return [
+      { label: tr('blocks:linesLeft'), value: Math.max(0, linesTarget - lines), tone, replacesTime: true },
+      { label: tr('blocks:pieces'), value: lastLock?.count ?? 0 },
+    ];
+  },
   gauge({ lines = 0 }, { linesTarget }) {
     const rest = Math.max(0, linesTarget - lines);
     return { share: 1 - rest / linesTarget, text: tr('blocks:linesToGo', { count: rest }) };
@@ -51,6 +58,10 @@ export const game = {
     { label: tr('blocks:lines'), value: linesTarget },
     { label: tr('blocks:speed'), value: formatDecimal(1000 / speed, 1) },
     { label: tr('blocks:well'), value: `${width}×${height}` },
+  ],
+  modes: [
+    { mode: 'campaign', title: 'Campaign', summary: 'play:way.campaignLine' },
+    { mode: 'sprint', title: 'Sprint', summary: 'blocks:sprintLine' },
   ],
   runsByItself: true,
   get endings() { return { lost: tr('blocks:lost') }; },

@@ -41,7 +41,7 @@ class BlocksView {
    */
   constructor(container, host) {
     this.host = host;
-    this.predictor = new Predictor('blocks', host.rules);
+    this.predictor = new Predictor('blocks', host);
     this.scene = new Scene(host);
     this.controls = host.submit && new Controls(this.root, (move) => this.press(move), this.lifetime.signal);
     if (this.controls) Object.assign(this.root, { role: 'application', tabIndex: 0 });

@@ -29,6 +29,7 @@ static void write_replay(json_writer *out, const store_job *job) {
         json_raw(out, found->replay + 1, length - 2);
     }
     json_string_field(out, FIELD(runId), found->run_id);
+    json_string_field(out, FIELD(rivalRunId), found->rival_run_id[0] ? found->rival_run_id : NULL);
     player_write_label(out, FIELD(playerId), &found->player);
     json_bool_field(out, FIELD(ranked), found->ranked);
     json_date_field(out, FIELD(date), found->day);
@@ -97,7 +98,7 @@ static void give_out(api_query *query) {
 // A day's seed is given out only once the store has noted that, so that it is never ranked again.
 static void on_found(api_query *query) {
     const store_replay *found = &query->job.replay;
-    if (lobby_is_secret(query->api->lobby, found->race_id, found->day)) {
+    if (lobby_is_secret(query->api->lobby, found->race_id, found->game, found->day)) {
         query_refuse(query, 404, ERROR_SECRET);
     } else if (found->day && !found->published) {
         query->job.kind = STORE_PUBLISH_REPLAY;

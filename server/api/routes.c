@@ -37,6 +37,7 @@ void route_leaderboard(api_call *call) {
         .board = call_text(call, "board"),
         .dated = call_text(call, "date") != NULL,
         .level = call_int(call, "level", 1, INT32_MAX, 0),
+        .rules_version = call_int(call, "rulesVersion", 1, INT32_MAX, 0),
     };
     choice.mode = choice.game ? games_find_mode(choice.game, call->parts[1]) : NULL;
     if (!choice.mode) {

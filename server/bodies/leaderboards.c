@@ -1,6 +1,7 @@
 #include "server/bodies/leaderboards.h"
 
 #include "common/engine/fields.h"
+#include "common/engine/rules.h"
 
 static bool select_period(const char *name, board_key *key, json_fault *fault) {
     for (int period = 0; period < PERIOD_COUNT; period++) {
@@ -16,6 +17,9 @@ static bool select_level(const level_book *levels, int64_t level, board_key *key
     if (key->mode->kind == MODE_TUTORIAL) {
         return json_fail(fault, "the tutorial has no leaderboard");
     }
+    if (key->mode->kind == MODE_BATTLE) {
+        return json_fail(fault, "a battle has no leaderboard");
+    }
     if (key->mode->kind != MODE_CAMPAIGN) {
         return !level || json_fail(fault, "only a campaign has a board for each \"level\"");
     }
@@ -25,6 +29,15 @@ static bool select_level(const level_book *levels, int64_t level, board_key *key
     }
     key->level = level ? (int32_t)level : 1;
     key->rules = campaign->levels[key->level - 1].rules;
+    return true;
+}
+
+static bool select_version(int64_t version, board_key *key, json_fault *fault) {
+    int32_t current = rules_version(&key->rules);
+    if (version > current) {
+        return json_fail(fault, "\"rulesVersion\" must be from 1 to %d", current);
+    }
+    rules_set_version(key->game, &key->rules, version ? (int32_t)version : current);
     return true;
 }
 
@@ -48,7 +61,8 @@ bool leaderboard_select_at(const level_book *levels, int64_t unix_ms, const lead
     if (choice->dated) {
         json_fail(fault, "\"date\" is not supported: a board is always of the current period");
     }
-    return select_level(levels, choice->level, key, fault) && select_period(choice->period, key, fault) &&
+    return select_level(levels, choice->level, key, fault) &&
+           select_version(choice->rules_version, key, fault) && select_period(choice->period, key, fault) &&
            !json_failed(fault);
 }
 
@@ -63,11 +77,24 @@ void leaderboard_write_entry(json_writer *out, const board_entry *entry) {
     json_close(out, '}');
 }
 
+static void write_versions(json_writer *out, const store_page *page) {
+    int32_t current = rules_version(&page->board.mode->rules);
+    json_int_field(out, FIELD(rulesVersion), rules_version(&page->board.rules));
+    json_open_field(out, FIELD(rulesVersions), '[');
+    for (int32_t version = 1; version <= current; version++) {
+        if (version == current || (page->earlier_versions >> version & 1)) {
+            json_int(out, version);
+        }
+    }
+    json_close(out, ']');
+}
+
 void leaderboard_write_fields(json_writer *out, const store_page *page) {
     const board_key *key = &page->board;
     json_string_field(out, FIELD(game), key->game->id);
     json_string_field(out, FIELD(mode), key->mode->id);
     json_optional_int_field(out, FIELD(level), key->level != 0, key->level);
+    write_versions(out, page);
     json_string_field(out, FIELD(period), board_period_name(key->period));
     json_string_field(out, FIELD(board), key->bots ? "bots" : "people");
     json_int_field(out, FIELD(total), page->total);

@@ -9,7 +9,7 @@ enum {
     LEADERBOARD_DEFAULT_LIMIT = 20
 };
 
-// Null texts and a level of 0 mean the defaults.
+// Null texts and numbers of 0 mean the defaults.
 typedef struct leaderboard_choice {
     const game_def *game;
     const game_mode *mode;
@@ -17,6 +17,7 @@ typedef struct leaderboard_choice {
     const char *board;
     bool dated; // It names a date, and must not be given today's board in its place.
     int64_t level;
+    int64_t rules_version;
 } leaderboard_choice;
 
 // Finds the board that is current for that choice.

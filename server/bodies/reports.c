@@ -1,6 +1,8 @@
 #include "server/bodies/reports.h"
 
 #include "common/engine/fields.h"
+#include "common/engine/rules.h"
+#include "common/games/games.h"
 #include "server/bodies/label.h"
 
 static void write_mode(json_writer *out, const char *game, const char *mode, int64_t level) {
@@ -16,11 +18,19 @@ static void write_rating(json_writer *out, shown_rating rating, int64_t races) {
     json_int_field(out, FIELD(races), races);
 }
 
+static bool is_of_earlier_rules(const profile_best *best) {
+    const game_def *game = games_find(best->game);
+    const game_mode *mode = game ? games_find_mode(game, best->mode) : NULL;
+    return mode && best->rules_version < rules_version(&mode->rules);
+}
+
 static void write_bests(json_writer *out, const profile_best *best) {
     json_open_field(out, FIELD(bests), '[');
     for (; best; best = best->next) {
         json_open(out, '{');
         write_mode(out, best->game, best->mode, best->level);
+        json_int_field(out, FIELD(rulesVersion), best->rules_version);
+        json_bool_field(out, FIELD(earlierRules), is_of_earlier_rules(best));
         json_string_field(out, FIELD(board), best->bots ? "bots" : "people");
         json_int_field(out, FIELD(score), best->score);
         json_string_field(out, FIELD(runId), best->run_id);

@@ -51,7 +51,10 @@ static void print_entry(const board_entry *entry) {
 }
 
 static bool choose_board(const settings *chosen, const level_book *levels, board_key *key) {
-    leaderboard_choice choice = {.period = chosen->period, .board = chosen->board, .level = chosen->level};
+    leaderboard_choice choice = {.period = chosen->period,
+                                 .board = chosen->board,
+                                 .level = chosen->level,
+                                 .rules_version = chosen->rules_version};
     char *game = system_copy_text(chosen->operands[1]);
     char *mode = strchr(game, '/');
     if (mode) {

@@ -66,6 +66,7 @@ static const setting known[] = {
     TEXT("period", period, "all|week|day", NULL, "with export: which board"),
     TEXT("board", board, "people|bots", NULL, "with export: whose"),
     NUMBER("level", level, 1, 1000, NULL, "with export: a campaign's level"),
+    NUMBER("rules-version", rules_version, 1, 1000, NULL, "with export: an earlier version's board"),
     SWITCH("jsonl", jsonl, "with stats: print every event as a line of JSON"),
 };
 

@@ -34,6 +34,7 @@ typedef struct settings {
     const char *period;
     const char *board;
     int64_t level;
+    int64_t rules_version;
     bool help;
     bool version;
     // The words that are not flags: a command, and what it takes.

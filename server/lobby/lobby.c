@@ -13,9 +13,10 @@
 #define PARTS(X)                                                                                             \
     X(run_requests) X(progression) X(runs) X(results) X(pause) X(saved_runs) X(feeds)                        \
     X(identity) X(orders) X(test_mode)                                                                       \
-    X(room) X(race) X(rounds) X(room_requests)                                                               \
+    X(room) X(race) X(rounds) X(room_requests) X(directory) X(emotes)                                        \
     X(queue)                                                                                                 \
-    X(daily)
+    X(daily)                                                                                                 \
+    X(activity)
 // clang-format on
 
 #define DECLARE(name) extern const lobby_part name##_part;
@@ -25,7 +26,8 @@ static const lobby_part *const parts[] = {PARTS(ADDRESS) NULL};
 
 static const char *const features[] = {"rename",     "recovery", "follow",   "rooms",    "queue",
                                        "house-bots", "daily",    "profiles", "progress", "tutorial",
-                                       "events",     "erase",    "games",    "pause",    "test-mode"};
+                                       "events",     "erase",    "games",    "pause",    "battle",
+                                       "series",     "emotes",   "activity", "test-mode"};
 
 enum {
     ROOMS_DEFAULT_MAX = 10000
@@ -108,8 +110,8 @@ bool lobby_receive(lobby_client *client, const char *text, size_t length) {
     return self->counts.moves != moves_before;
 }
 
-bool lobby_is_secret(const lobby *self, const char *race_id, int64_t day) {
-    return lobby_keeps_secret(self, race_id, day);
+bool lobby_is_secret(const lobby *self, const char *race_id, const game_def *game, int64_t day) {
+    return lobby_keeps_secret(self, race_id, game, day);
 }
 
 bool leaderboard_select(const lobby *self, const leaderboard_choice *choice, board_key *key,

@@ -22,8 +22,8 @@ void lobby_free(lobby *self);
 // Returns whether the message was a move, and was played.
 bool lobby_receive(lobby_client *client, const char *text, size_t length);
 
-// Whether anyone can still play for a result the seed of that race (or "") or daily board (or 0).
-bool lobby_is_secret(const lobby *self, const char *race_id, int64_t day);
+// Whether anyone can still play for a result the seed of that race (or ""), or that game's of a day (or 0).
+bool lobby_is_secret(const lobby *self, const char *race_id, const game_def *game, int64_t day);
 
 // Finds the board that is current for that choice, by the lobby's levels and date.
 bool leaderboard_select(const lobby *self, const leaderboard_choice *choice, board_key *key,

@@ -65,6 +65,7 @@ typedef struct profile_best {
     const char *game;
     const char *mode;
     int64_t level;
+    int64_t rules_version;
     bool bots;
     int64_t score;
     const char *run_id;

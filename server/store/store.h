@@ -119,12 +119,14 @@ typedef struct store_result {
     bool improved[PERIOD_COUNT]; // Comes back: which boards changed.
 } store_result;
 
+// A board of an earlier rules version than its mode's is the newest of that version, whatever its rules.
 typedef struct store_page {
     board_key board;
     char around[ID_SIZE]; // If not empty, `offset` comes back such that this player is in the middle.
     int64_t offset;
     int64_t limit;
     // The rest comes back.
+    uint64_t earlier_versions; // Those that have a board, as a bit for each.
     int64_t total;
     board_entry *entries;
     size_t count;
@@ -138,6 +140,8 @@ typedef struct store_replay {
     int64_t ended_at_ms;
     bool ranked;
     char race_id[ID_SIZE];
+    char rival_run_id[ID_SIZE]; // Empty but for a battle whose other run can be read.
+    const game_def *game;       // Null if this build doesn't have it.
     int64_t day;
     bool published; // That day's seed.
 } store_replay;
@@ -192,6 +196,7 @@ typedef struct store_day {
     game_seed seed;
     // The rest comes back. An entry of rank 0 is none.
     bool tried;
+    int64_t streak_before; // Days in a row with a try, up to the one before this.
     int64_t total;
     board_entry mine;
     board_entry yesterday;

@@ -64,7 +64,7 @@ void secrets_check_view(const connection *link, const char *type, const cJSON *m
 // What the route for replays asks before it gives one out.
 void secrets_check_replay(simulation *sim, const store_result *result, const char *commitment) {
     if (is_in_play(sim, commitment)) {
-        REQUIRE(lobby_is_secret(sim->lobby, result->race_id, result->outcome.day),
+        REQUIRE(lobby_is_secret(sim->lobby, result->race_id, result->outcome.game, result->outcome.day),
                 "The replay of run %s is public while its seed is in play", result->outcome.run_id);
         tally("checked", "secret replay");
     }

@@ -1,5 +1,6 @@
 // A stopping lobby keeps the secrets of the games that the next one will go on with.
 #include "common/engine/calendar.h"
+#include "common/games/games.h"
 #include "server/store/jobs/jobs.h"
 #include "tests/unit/support/racing.h"
 
@@ -11,8 +12,8 @@ static void a_suspended_duel_stays_secret(void **state) {
     sql_column_copy(sql_row(&world->db->sql, "SELECT race FROM runs", NULL), 0, race_id, sizeof race_id);
     sql_rest(&world->db->sql);
     lobby_suspend(world->lobby);
-    assert_true(lobby_is_secret(world->lobby, race_id, 0));
-    assert_false(lobby_is_secret(world->lobby, "", 0));
+    assert_true(lobby_is_secret(world->lobby, race_id, NULL, 0));
+    assert_false(lobby_is_secret(world->lobby, "", NULL, 0));
 }
 
 static void a_suspended_try_keeps_yesterdays_seed_secret(void **state) {
@@ -21,7 +22,7 @@ static void a_suspended_try_keeps_yesterdays_seed_secret(void **state) {
     say(world_join(world, "Ada"), "{'type':'play','mode':'daily'}");
     world_pass(world, 2000);
     lobby_suspend(world->lobby);
-    assert_true(lobby_is_secret(world->lobby, "", calendar_day(WORLD_EPOCH_MS)));
+    assert_true(lobby_is_secret(world->lobby, "", games[0], calendar_day(WORLD_EPOCH_MS)));
 }
 
 int main(void) {

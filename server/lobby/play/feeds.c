@@ -8,8 +8,8 @@
 #include "server/lobby/session/topics.h"
 
 static void name_feed(const board_key *board, char name[TOPIC_NAME_SIZE]) {
-    (void)snprintf(name, TOPIC_NAME_SIZE, "%s/%s/%d/%d/%d", board->game->id, board->mode->id, board->level,
-                   board->period, board->bots);
+    (void)snprintf(name, TOPIC_NAME_SIZE, "%s/%s/%d/%d/%d/%d", board->game->id, board->mode->id, board->level,
+                   board->period, board->bots, board->rules.revision);
 }
 
 void feeds_board_changed(lobby *self, const board_key *board) {
@@ -50,6 +50,7 @@ static void on_follow(lobby_request *request) {
         .board = json_read_string(request->message, FIELD(board), fault),
         .dated = json_field(request->message, FIELD(date)) != NULL,
         .level = json_read_int(request->message, FIELD(level), 1, INT32_MAX, 0, fault),
+        .rules_version = json_read_int(request->message, FIELD(rulesVersion), 1, INT32_MAX, 0, fault),
     };
     store_page page = {.limit = LEADERBOARD_DEFAULT_LIMIT};
     if (setup_read_mode(request->message, &choice.game, &choice.mode, fault)) {

@@ -79,7 +79,8 @@ static void announce(saving *pending, bool saved) {
     run_outcome outcome = saved ? pending->job.result.outcome : self->unsaved;
     outcome.saved = saved;
     // The store notes that a day's seed is out as it saves the run, and the date may have gone back since.
-    outcome.secret |= outcome.day && (!saved || lobby_keeps_secret(pending->lobby, "", outcome.day));
+    outcome.secret |=
+        outcome.day && (!saved || lobby_keeps_secret(pending->lobby, "", outcome.game, outcome.day));
     lobby_player *player = player_find(pending->lobby, self->player_id);
     if (player && player->unannounced == self) {
         announce_first(self, player, &outcome);
@@ -108,7 +109,7 @@ static store_result describe(const lobby_player *player, const game_run *run, co
         .replay = replay_text(run),
     };
     stored.outcome.next_level = race_id[0] ? 0 : stored.outcome.next_level;
-    stored.outcome.secret = race_id[0] || lobby_keeps_secret(player->lobby, "", run->day);
+    stored.outcome.secret = race_id[0] || lobby_keeps_secret(player->lobby, "", run->setup.game, run->day);
     stored.board = (board_key){
         .game = run->setup.game,
         .mode = run->setup.mode,

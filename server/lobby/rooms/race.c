@@ -359,7 +359,8 @@ static void forget_name(lobby *self, const char *player_id) {
 }
 
 // A stopping lobby has let go of the races that the next one will go on with.
-static bool keeps_secret(const lobby *self, const char *race_id, int64_t day) {
+static bool keeps_secret(const lobby *self, const char *race_id, const game_def *game, int64_t day) {
+    (void)game;
     (void)day;
     return race_id[0] && (self->stopping || table_get(races_of(self), race_id));
 }

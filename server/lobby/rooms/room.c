@@ -1,6 +1,7 @@
 #include "server/lobby/rooms/room.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 #include "common/engine/rules.h"
 #include "common/engine/snapshot.h"
@@ -8,6 +9,17 @@
 #include "server/lobby/play/saved_runs.h"
 #include "server/lobby/session/codes.h"
 #include "server/lobby/session/saving.h"
+
+typedef struct room_index {
+    table by_code;
+    table by_watch_code;
+} room_index;
+
+extern const lobby_part room_part;
+
+static room_index *index_of(const lobby *self) {
+    return lobby_state(self, &room_part);
+}
 
 static player_claim claim(const lobby_player *player) {
     const room_member *member = player->member;
@@ -18,18 +30,38 @@ static player_claim claim(const lobby_player *player) {
 }
 
 static void write_welcome(json_writer *out, const lobby_player *player) {
-    json_string_field(out, FIELD(roomCode), player->member ? player->member->room->code : NULL);
+    json_string_field(out, FIELD(roomCode), player->member ? room_code_for(player->member) : NULL);
 }
 
-const lobby_part room_part = {.state_size = sizeof(table), .claim = claim, .write_welcome = write_welcome};
+const lobby_part room_part = {
+    .state_size = sizeof(room_index), .claim = claim, .write_welcome = write_welcome};
 
 table *room_table(const lobby *self) {
-    return lobby_state(self, &room_part);
+    return &index_of(self)->by_code;
+}
+
+void room_free_tables(lobby *self) {
+    table_free(&index_of(self)->by_code);
+    table_free(&index_of(self)->by_watch_code);
+}
+
+const char *room_phase_name(room_phase phase) {
+    static const char *const names[] = {"lobby", "countdown", "playing"};
+    return names[phase];
+}
+
+error_cause room_check_mode(const game_mode *mode) {
+    bool alone = mode->kind == MODE_DAILY || mode->kind == MODE_TUTORIAL;
+    return (error_cause){.reason = alone ? ERROR_PLAYED_ALONE : ERROR_NONE};
+}
+
+size_t room_seats_max(const room_terms *terms) {
+    return terms->setup.mode->kind == MODE_BATTLE ? SEATS_MIN : SEATS_MAX;
 }
 
 error_cause room_plan(const lobby *self, const play_request *play, room_terms *terms) {
-    if (play->mode->kind == MODE_DAILY || play->mode->kind == MODE_TUTORIAL) {
-        return (error_cause){.reason = ERROR_PLAYED_ALONE};
+    if (room_check_mode(play->mode).reason) {
+        return room_check_mode(play->mode);
     }
     game_run planned;
     error_cause cause =
@@ -39,8 +71,39 @@ error_cause room_plan(const lobby *self, const play_request *play, room_terms *t
         .description = planned.description,
         .fixed_seed = play->seed != NULL,
         .changes = play->rules ? *play->rules : rules_no_changes(),
+        .best_of = 1,
     };
     return cause;
+}
+
+// Replaces a code that is empty or in use.
+static void make_unique(const lobby *self, char code[ROOM_CODE_SIZE]) {
+    while (!code[0] || table_get(room_table(self), code) || table_get(&index_of(self)->by_watch_code, code)) {
+        code_generate_spoken(self, code, ROOM_CODE_SIZE);
+    }
+}
+
+static void list_watch_code(game_room *room) {
+    make_unique(room->lobby, room->watch_code);
+    table_put(&index_of(room->lobby)->by_watch_code, room->watch_code, room);
+}
+
+const char *room_give_watch_code(game_room *room) {
+    if (!room->watch_code[0]) {
+        list_watch_code(room);
+    }
+    return room->watch_code;
+}
+
+void room_drop_watch_code(game_room *room) {
+    if (room->watch_code[0]) {
+        table_remove(&index_of(room->lobby)->by_watch_code, room->watch_code);
+        room->watch_code[0] = '\0';
+    }
+}
+
+const char *room_code_for(const room_member *member) {
+    return member->by_watch_code ? member->room->watch_code : member->room->code;
 }
 
 // An empty `code` gives a new one.
@@ -50,9 +113,7 @@ static game_room *open_room(lobby *self, const room_terms *terms, size_t seats, 
     room->terms = *terms;
     room->seats = seats;
     text_copy(room->code, sizeof room->code, code);
-    while (!room->code[0] || table_get(room_table(self), room->code)) {
-        code_generate_spoken(self, room->code, sizeof room->code);
-    }
+    make_unique(self, room->code);
     table_put(room_table(self), room->code, room);
     self->counts.rooms++;
     saving_stake(self, 1, STAKE_ROOM);
@@ -67,9 +128,12 @@ game_room *room_create(lobby *self, const room_terms *terms, size_t seats, const
     return room;
 }
 
-game_room *room_find(const lobby *self, const char *typed) {
+game_room *room_find(const lobby *self, const char *typed, bool *by_watch_code) {
     char code[ROOM_CODE_SIZE];
-    return code_read_spoken(typed, code, sizeof code) ? table_get(room_table(self), code) : NULL;
+    bool is_code = code_read_spoken(typed, code, sizeof code);
+    game_room *watched = is_code ? table_get(&index_of(self)->by_watch_code, code) : NULL;
+    *by_watch_code = watched != NULL;
+    return is_code && !watched ? table_get(room_table(self), code) : watched;
 }
 
 bool room_is_hosted(const game_room *room) {
@@ -157,7 +221,13 @@ static void remember_removed(game_room *room, const char *player_id) {
     text_copy(room->removed[room->removed_count++ % REMOVED_REMEMBERED], ID_SIZE, player_id);
 }
 
+// A host wins no series by removing the others from it.
 void room_remove(room_member *member) {
+    series_entrant *entrant = series_find(&member->room->series, member->player->record.id);
+    if (entrant && !entrant->gone && series_is_under_way(&member->room->series)) {
+        entrant->gone = true;
+        series_drop_gone(&member->room->series);
+    }
     if (!member->player->record.house) {
         remember_removed(member->room, member->player->record.id);
     }
@@ -177,6 +247,7 @@ void room_free(game_room *room) {
     if (room->policy) {
         room->policy->release(room->contest);
     }
+    room_drop_watch_code(room);
     table_remove(room_table(room->lobby), room->code);
     room->lobby->counts.rooms--;
     saving_stake(room->lobby, -1, STAKE_ROOM);
@@ -193,13 +264,56 @@ void room_set_benched(room_member *member, bool benched) {
     list_append(list_of(member), &member->link);
 }
 
+static bool are_same(const room_terms *a, const room_terms *b) {
+    return a->setup.mode == b->setup.mode && a->setup.level == b->setup.level && a->best_of == b->best_of &&
+           memcmp(&a->setup.rules, &b->setup.rules, sizeof a->setup.rules) == 0;
+}
+
 void room_set_terms(game_room *room, const room_terms *terms, size_t seats) {
-    bool same = terms->setup.mode == room->terms.setup.mode && terms->setup.level == room->terms.setup.level;
-    EACH_MEMBER (member, room->players) {
-        member->ready &= same;
+    if (!are_same(terms, &room->terms)) {
+        room->series = (room_series){0};
+        EACH_MEMBER (member, room->players) {
+            member->ready = false;
+        }
     }
     room->terms = *terms;
     room->seats = seats;
+}
+
+void room_count_race(game_room *room, const race_place places[], size_t count, bool has_winner) {
+    tally_add(&room->tally, places[0].player.id, has_winner);
+    if (room->terms.best_of > 1) {
+        for (size_t i = 0; i < count; i++) {
+            series_enter(&room->series, places[i].player.id);
+        }
+        series_count_game(&room->series, room->terms.best_of, has_winner ? places[0].player.id : NULL);
+    }
+}
+
+static bool can_all_play(const game_room *room) {
+    EACH_MEMBER (member, room->players) {
+        const lobby_player *player = member->player;
+        if (!player->record.house && (!player->client || player_is_busy(player))) {
+            return false;
+        }
+    }
+    return room->players.count >= SEATS_MIN;
+}
+
+void room_review_series(game_room *room) {
+    for (size_t i = 0; i < room->series.count; i++) {
+        series_entrant *entrant = &room->series.entrants[i];
+        const lobby_player *player = player_find(room->lobby, entrant->id);
+        const room_member *member = player ? player->member : NULL;
+        entrant->gone = !member || member->room != room || (member->watching && !member->benched);
+    }
+    series_settle(&room->series, room->terms.best_of);
+    if (!series_is_under_way(&room->series) || room->on_break || !can_all_play(room) ||
+        saving_is_backed_up(room->lobby)) {
+        room->series.next_at_ms = 0;
+    } else if (!room->series.next_at_ms) {
+        room->series.next_at_ms = lobby_now_ms(room->lobby) + SERIES_BREAK_MS;
+    }
 }
 
 void room_write_policies(json_writer *out, const game_room *room, room_object object, const char *player_id) {
@@ -217,6 +331,9 @@ static void write_members(json_writer *out, const list *members) {
         saved_write_player(out, &member->player->record);
         json_bool_field(out, "watching", member->watching);
         json_bool_field(out, "benched", member->benched);
+        if (member->by_watch_code) {
+            json_bool_field(out, "byWatchCode", true);
+        }
         room_write_policies(out, member->room, OBJECT_SAVED_MEMBER, member->player->record.id);
         json_close(out, '}');
     }
@@ -230,6 +347,11 @@ void room_write_saved(json_writer *out, const game_room *room, int32_t round) {
     rules_write(room->terms.setup.game, &room->terms.changes, out);
     json_int_field(out, "seats", (int64_t)room->seats);
     json_int_field(out, "round", round);
+    json_int_field(out, "bestOf", room->terms.best_of);
+    json_bool_field(out, "public", room->is_public);
+    json_bool_field(out, "onBreak", room->on_break);
+    json_string_field(out, "watchCode", room->watch_code);
+    series_write_saved(out, &room->series);
     room_write_policies(out, room, OBJECT_SAVED_ROOM, NULL);
     json_open_field(out, "removed", '[');
     for (size_t i = 0; i < REMOVED_REMEMBERED && room->removed[i][0]; i++) {
@@ -250,7 +372,9 @@ static const campaign_level *level_of(const lobby *self, const run_setup *setup)
 }
 
 static room_terms read_terms(const lobby *self, const cJSON *snapshot, json_fault *fault) {
-    room_terms terms = {.fixed_seed = message_flag(snapshot, "fixedSeed"), .changes = rules_no_changes()};
+    room_terms terms = {.fixed_seed = message_flag(snapshot, "fixedSeed"),
+                        .changes = rules_no_changes(),
+                        .best_of = (int32_t)message_whole(snapshot, "bestOf", 1)};
     saved_run saved = saved_run_read(snapshot, fault);
     const cJSON *changes = json_read_object(snapshot, "changes", fault);
     if (saved.document && changes) {
@@ -283,9 +407,17 @@ game_room *room_restore(resumption *from) {
         remember_removed(room, cJSON_IsString(id) ? id->valuestring : "");
     }
     tally_read(&room->tally, snapshot);
+    series_read_saved(&room->series, snapshot);
+    room->is_public = message_flag(snapshot, "public");
+    room->on_break = message_flag(snapshot, "onBreak");
+    text_copy(room->watch_code, sizeof room->watch_code, message_text(snapshot, "watchCode"));
+    if (room->watch_code[0]) {
+        list_watch_code(room);
+    }
     MESSAGE_EACH (fields, snapshot, "members") {
         room_member *member = room_admit(room, saved_player(from, fields), message_flag(fields, "watching"));
         member->benched = message_flag(fields, "benched");
+        member->by_watch_code = message_flag(fields, "byWatchCode");
     }
     return room;
 }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "server/base/limiter.h"
+#include "server/lobby/rooms/series.h"
 #include "server/lobby/rooms/tally.h"
 #include "server/lobby/session/suspension.h"
 
@@ -11,6 +12,7 @@ enum {
     WATCHERS_MAX = 100,
     REMOVED_REMEMBERED = 16,
     COUNTDOWN_MS = 3000,
+    SERIES_BREAK_MS = 10000,
 };
 
 typedef struct game_room game_room;
@@ -56,9 +58,10 @@ typedef struct room_member {
     list_link link;
     bool watching;
     bool ready;
-    bool benched;  // A race began without them, and they get a seat again after it.
-    bool briefed;  // room_messages: their connection has been sent the room.
-    timer absence; // rounds, as is the next.
+    bool benched;       // A race began without them, and they get a seat again after it.
+    bool by_watch_code; // They are never told the room's own.
+    bool briefed;       // room_messages: their connection has been sent the room.
+    timer absence;      // rounds, as is the next.
     int64_t away_since_ms;
 } room_member;
 
@@ -68,6 +71,7 @@ typedef struct room_terms {
     const char *description;
     bool fixed_seed; // Every round is on the setup's seed.
     game_rules changes;
+    int32_t best_of;
 } room_terms;
 
 // What a room has last told its members of itself.
@@ -82,16 +86,23 @@ typedef struct room_news {
 
 struct game_room {
     char code[ROOM_CODE_SIZE];
+    char watch_code[ROOM_CODE_SIZE]; // Lets strangers watch, and no more. Empty until one is given out.
     lobby *lobby;
     const room_policy *policy;
     void *contest; // The policy's.
     room_terms terms;
     size_t seats;
+    bool is_public;
     list players; // In the order they came.
     list watchers;
     size_t removed_count;
     char removed[REMOVED_REMEMBERED][ID_SIZE];
     room_tally tally;
+    room_series series;
+    struct {
+        list *section;
+        list_link link;
+    } listing;              // directory
     room_news news;         // room_messages
     struct room_race *race; // race
     // The rest belongs to rounds.
@@ -100,6 +111,8 @@ struct game_room {
     timer countdown;
     timer impatience; // Runs while two people are ready and kept waiting.
     bool open_start;  // It has run out, so any of them may start the race.
+    timer next_game;  // Of a series,
+    bool on_break;    // unless someone has asked to wait.
 };
 
 static inline room_member *room_member_at(list_link *link) {
@@ -110,14 +123,24 @@ static inline room_member *room_member_at(list_link *link) {
     for (room_member * (each) = room_member_at((members).first); (each);                                     \
          (each) = room_member_at((each)->link.next))
 
+const char *room_phase_name(room_phase phase);
+// Says why a room cannot play that mode.
+error_cause room_check_mode(const game_mode *mode);
+size_t room_seats_max(const room_terms *terms);
 // Works out what races would be played by, or says why a room cannot have that.
 error_cause room_plan(const lobby *self, const play_request *play, room_terms *terms);
 game_room *room_create(lobby *self, const room_terms *terms, size_t seats, const room_policy *policy,
                        void *contest);
 // Every room, by code.
 table *room_table(const lobby *self);
-// By its code as someone typed it.
-game_room *room_find(const lobby *self, const char *typed);
+// Once no room is left.
+void room_free_tables(lobby *self);
+// By either of its codes, as someone typed it.
+game_room *room_find(const lobby *self, const char *typed, bool *by_watch_code);
+const char *room_give_watch_code(game_room *room);
+void room_drop_watch_code(game_room *room);
+// The code that the member knows their room by.
+const char *room_code_for(const room_member *member);
 void room_free(game_room *room);
 
 bool room_is_hosted(const game_room *room);
@@ -142,8 +165,14 @@ void room_release(room_member *member);
 void room_remove(room_member *member);
 void room_set_ready(room_member *member, bool ready);
 void room_set_benched(room_member *member, bool benched);
-// Nobody stays ready for another mode or level.
+// Other terms make nobody ready, and end a series.
 void room_set_terms(game_room *room, const room_terms *terms, size_t seats);
+
+// A race has been placed, winner first.
+void room_count_race(game_room *room, const race_place places[], size_t count, bool has_winner);
+// Between games: takes those who have left their seats out of the series, and decides whether and when its
+// next game comes by itself.
+void room_review_series(game_room *room);
 
 // Has every policy add its fields. `player_id` is null for the room's own.
 void room_write_policies(json_writer *out, const game_room *room, room_object object, const char *player_id);

@@ -2,6 +2,7 @@
 
 #include <stdlib.h>
 
+#include "common/engine/rules.h"
 #include "server/bodies/label.h"
 #include "server/lobby/rooms/racers.h"
 
@@ -26,18 +27,31 @@ static void write_member(json_writer *out, const room_member *member) {
     json_close(out, '}');
 }
 
-static json_writer write_state(const game_room *room, int64_t request_id) {
-    static const char *const phases[] = {"lobby", "countdown", "playing"};
+// Those who have yet to play in it are shown with no wins.
+static void write_series(json_writer *out, const game_room *room) {
+    room_series shown = room->series;
+    EACH_MEMBER (member, room->players) {
+        series_enter(&shown, member->player->record.id);
+    }
+    series_write(out, &shown, room->terms.best_of, lobby_now_ms(room->lobby));
+}
+
+static json_writer write_state(const game_room *room, const char *code, int64_t request_id) {
     const room_member *host = room_host(room);
     json_writer out = lobby_message(room->lobby, "room", request_id);
-    json_string_field(&out, FIELD(code), room->code);
+    json_string_field(&out, FIELD(code), code);
     message_setup_fields(&out, &room->terms.setup);
+    json_key(&out, FIELD(changes));
+    rules_write(room->terms.setup.game, &room->terms.changes, &out);
     json_int_field(&out, FIELD(seats), (int64_t)room->seats);
+    json_bool_field(&out, FIELD(public), room->is_public);
+    json_int_field(&out, FIELD(bestOf), room->terms.best_of);
+    write_series(&out, room);
     json_bool_field(&out, FIELD(rated), room->race ? room->race->rated : room_rates_next_race(room));
     room_write_policies(&out, room, OBJECT_ROOM, NULL);
     json_int_field(&out, FIELD(round), room->rounds_played + 1);
     json_string_field(&out, FIELD(hostId), host ? host->player->record.id : NULL);
-    json_string_field(&out, FIELD(phase), phases[room->phase]);
+    json_string_field(&out, FIELD(phase), room_phase_name(room->phase));
     json_bool_field(&out, FIELD(openStart), room->open_start);
     json_int_field(&out, FIELD(watchers), (int64_t)room->watchers.count);
     json_open_field(&out, FIELD(players), '[');
@@ -50,7 +64,7 @@ static json_writer write_state(const game_room *room, int64_t request_id) {
 }
 
 void room_reply_state(const game_room *room, const lobby_request *request) {
-    json_writer reply = write_state(room, request->id);
+    json_writer reply = write_state(room, room_code_for(request->player->member), request->id);
     client_send_closed(request->client, &reply);
 }
 
@@ -92,8 +106,13 @@ static bool is_for_everyone(game_room *room, const char *state) {
     return true;
 }
 
-static void brief(const list *members, const json_writer *out, bool all, const lobby_request *cause) {
+// Only those who came by that kind of code.
+static void brief(const list *members, bool by_watch_code, const json_writer *out, bool all,
+                  const lobby_request *cause) {
     EACH_MEMBER (member, *members) {
+        if (member->by_watch_code != by_watch_code) {
+            continue;
+        }
         if ((all || !member->briefed) && !(cause && member->player == cause->player)) {
             client_send_closed(member->player->client, out);
         }
@@ -109,10 +128,14 @@ void room_send_state(game_room *room, const lobby_request *cause) {
     if (cause) {
         room_reply_state(room, cause);
     }
-    json_writer out = write_state(room, NO_REQUEST_ID);
+    json_writer out = write_state(room, room->code, NO_REQUEST_ID);
     bool all = is_for_everyone(room, json_finish(&out));
-    brief(&room->players, &out, all, cause);
-    brief(&room->watchers, &out, all, cause);
+    brief(&room->players, false, &out, all, cause);
+    brief(&room->watchers, false, &out, all, cause);
+    if (room->watch_code[0]) {
+        out = write_state(room, room->watch_code, NO_REQUEST_ID);
+        brief(&room->watchers, true, &out, all, cause);
+    }
 }
 
 void room_send_countdown(const game_room *room, const lobby_player *to) {

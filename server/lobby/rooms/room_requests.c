@@ -1,22 +1,53 @@
 // The requests that make, join, run and leave rooms.
 #include "common/engine/house.h"
+#include "common/engine/rules.h"
 #include "common/games/games.h"
 #include "common/protocol/request_reader.h"
+#include "common/protocol/setup_reader.h"
 #include "server/lobby/play/results.h"
 #include "server/lobby/rooms/house_bots.h"
 #include "server/lobby/rooms/race.h"
 #include "server/lobby/rooms/room_messages.h"
 #include "server/lobby/rooms/rounds.h"
 
-// Refuses the request if a room cannot have what it asks for.
-static bool accept_terms(const lobby_request *request, const play_request *play, room_terms *terms) {
-    return !request_is_malformed(request) && play->mode &&
-           !request_fails(request, room_plan(request->lobby, play, terms));
+// What a host chooses.
+typedef struct room_choice {
+    room_terms terms;
+    size_t seats;
+    bool is_public;
+} room_choice;
+
+static int32_t read_best_of(lobby_request *request, int32_t absent) {
+    json_fault fault = {0};
+    int64_t best_of = json_read_int(request->message, FIELD(bestOf), 1, BEST_OF_MAX, absent, &fault);
+    if (json_failed(&fault) || best_of % 2 == 0) {
+        json_fail(&request->fault, "\"bestOf\" must be 1, 3 or 5");
+    }
+    return (int32_t)best_of;
 }
 
-static size_t read_seats(lobby_request *request, size_t taken, size_t absent) {
-    return (size_t)json_read_int(request->message, FIELD(seats), max_i64(SEATS_MIN, (int64_t)taken),
-                                 SEATS_MAX, (int64_t)absent, &request->fault);
+// Changes `choice` as the request asks, for a room with that many seated; or refuses the request.
+static bool accept_choice(lobby_request *request, const play_request *play, size_t seated,
+                          room_choice *choice) {
+    const cJSON *message = request->message;
+    size_t seats = (size_t)json_read_int(message, FIELD(seats), max_i64(SEATS_MIN, (int64_t)seated),
+                                         SEATS_MAX, 0, &request->fault);
+    int32_t best_of = read_best_of(request, choice->terms.best_of);
+    if (json_field(message, FIELD(public))) {
+        choice->is_public = json_read_bool(message, FIELD(public), &request->fault);
+    }
+    if (request_is_malformed(request) || !play->mode ||
+        request_fails(request, room_plan(request->lobby, play, &choice->terms))) {
+        return false;
+    }
+    size_t seats_max = room_seats_max(&choice->terms);
+    if (seated > seats_max) {
+        request_refuse(request, ERROR_BATTLE_FOR_TWO);
+        return false;
+    }
+    choice->terms.best_of = best_of;
+    choice->seats = seats ? seats : (size_t)min_i64((int64_t)choice->seats, (int64_t)seats_max);
+    return !request_fails(request, error_invalid(seats > seats_max ? "a battle has 2 seats" : NULL));
 }
 
 // Refuses the request if there may be no more rooms, or none from its address.
@@ -33,11 +64,12 @@ static void on_create(lobby_request *request) {
     play_message play;
     request_read_play(request->message, &play, &request->fault);
     play.request.board = NULL;
-    size_t seats = read_seats(request, 0, SEATS_MIN);
-    room_terms terms;
-    if (accept_terms(request, &play.request, &terms) && runs_may_start(request) && may_create(request)) {
+    play.request.rules_version = 0;
+    room_choice choice = {.terms.best_of = 1, .seats = SEATS_MIN};
+    if (accept_choice(request, &play.request, 0, &choice) && runs_may_start(request) && may_create(request)) {
         rounds_leave(request->player);
-        game_room *room = room_create(request->lobby, &terms, seats, NULL, NULL);
+        game_room *room = room_create(request->lobby, &choice.terms, choice.seats, NULL, NULL);
+        room->is_public = choice.is_public;
         room_admit(room, request->player, false);
         rounds_review(room, request);
     }
@@ -60,7 +92,7 @@ static error_code why_no_place(const game_room *room, const lobby_player *player
     return room->players.count >= room->seats ? ERROR_NO_SEAT : ERROR_NONE;
 }
 
-static void enter(const lobby_request *request, game_room *room, bool watching) {
+static void enter(const lobby_request *request, game_room *room, bool watching, bool by_watch_code) {
     lobby_player *player = request->player;
     if (player->member && player->member->room == room) {
         room_release(player->member);
@@ -68,6 +100,7 @@ static void enter(const lobby_request *request, game_room *room, bool watching) 
         rounds_leave(player);
     }
     room_member *member = room_admit(room, player, watching);
+    member->by_watch_code = by_watch_code;
     bool under_way = room->phase != PHASE_LOBBY;
     rounds_review(room, request);
     if (under_way) {
@@ -81,7 +114,8 @@ static void on_join(lobby_request *request) {
     if (request_is_malformed(request) || !request_takes_one(request, LIMIT_ROOM_GUESSES)) {
         return;
     }
-    game_room *room = room_find(request->lobby, code);
+    bool by_watch_code = false;
+    game_room *room = room_find(request->lobby, code, &by_watch_code);
     if (room) {
         payer_charge(request->client->payer, LIMIT_ROOM_GUESSES, -1);
     }
@@ -92,10 +126,12 @@ static void on_join(lobby_request *request) {
         request_refuse(request, ERROR_BUSY);
     } else if (!room) {
         request_refuse(request, ERROR_NO_ROOM);
+    } else if (by_watch_code && !watching) {
+        request_refuse(request, ERROR_NO_SEAT);
     } else if (why_no_place(room, request->player, watching)) {
         request_refuse(request, why_no_place(room, request->player, watching));
     } else {
-        enter(request, room, watching);
+        enter(request, room, watching, by_watch_code);
     }
 }
 
@@ -122,6 +158,7 @@ static void on_ready(lobby_request *request) {
     game_room *room = request_is_malformed(request) ? NULL : lobby_of(request);
     if (room && runs_may_start(request)) {
         room_set_ready(request->player->member, ready);
+        room->on_break |= !ready;
         rounds_review(room, request);
     }
 }
@@ -147,7 +184,7 @@ static game_room *hosted_by(const lobby_request *request) {
 }
 
 // Whatever the request leaves out stays as it is, as far as it still applies.
-static play_request read_new_terms(lobby_request *request, const room_terms *terms) {
+static play_request read_new_terms(lobby_request *request, const room_terms *terms, game_rules *changes) {
     const cJSON *message = request->message;
     const char *game = json_read_string(message, FIELD(game), &request->fault);
     const char *mode = json_read_string(message, FIELD(mode), &request->fault);
@@ -163,7 +200,12 @@ static play_request read_new_terms(lobby_request *request, const room_terms *ter
     play.level = (int32_t)json_read_int(message, FIELD(level), 1, INT32_MAX,
                                         same_mode ? terms->setup.level : 0, &request->fault);
     play.seed = terms->fixed_seed ? &terms->setup.seed : NULL;
-    play.rules = same_mode ? &terms->changes : NULL;
+    const cJSON *rules = json_read_object(message, FIELD(rules), &request->fault);
+    *changes = same_mode && !rules ? terms->changes : rules_no_changes();
+    if (rules && play.game) {
+        setup_read_rules(rules, play.game, changes, &request->fault);
+    }
+    play.rules = changes;
     return play;
 }
 
@@ -172,11 +214,12 @@ static void on_set(lobby_request *request) {
     if (!room) {
         return;
     }
-    play_request play = read_new_terms(request, &room->terms);
-    size_t seats = read_seats(request, room->players.count, room->seats);
-    room_terms terms;
-    if (accept_terms(request, &play, &terms)) {
-        room_set_terms(room, &terms, seats);
+    game_rules changes;
+    play_request play = read_new_terms(request, &room->terms, &changes);
+    room_choice choice = {room->terms, room->seats, room->is_public};
+    if (accept_choice(request, &play, room->players.count, &choice)) {
+        room_set_terms(room, &choice.terms, choice.seats);
+        room->is_public = choice.is_public;
         rounds_review(room, request);
     }
 }
@@ -197,8 +240,8 @@ static bot_strength read_strength(lobby_request *request) {
 static void on_add_bot(lobby_request *request) {
     bot_strength strength = read_strength(request);
     game_room *room = request_is_malformed(request) ? NULL : hosted_by(request);
-    if (room && room->players.count == SEATS_MAX) {
-        request_refuse(request, ERROR_ROOM_FULL);
+    if (room && room->players.count == room_seats_max(&room->terms)) {
+        request_refuse(request, room->players.count == SEATS_MAX ? ERROR_ROOM_FULL : ERROR_BATTLE_FOR_TWO);
     } else if (room && request_is_within(request, LIMIT_BOTS)) {
         house_bots_seat(room, strength);
         rounds_review(room, request);

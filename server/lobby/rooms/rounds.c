@@ -2,6 +2,7 @@
 
 #include <stdlib.h>
 
+#include "server/lobby/rooms/directory.h"
 #include "server/lobby/rooms/race.h"
 #include "server/lobby/rooms/room_messages.h"
 
@@ -121,6 +122,43 @@ static void watch_impatience(game_room *room) {
     }
 }
 
+static void on_next_game(timer *fired) {
+    game_room *room = CONTAINER_OF(fired, game_room, next_game);
+    room_review_series(room);
+    EACH_MEMBER (member, room->players) {
+        room_set_ready(member, member->ready || room->series.next_at_ms);
+    }
+    rounds_review(room, NULL);
+}
+
+static void watch_series(game_room *room) {
+    timer_heap *timers = &room->lobby->timers;
+    if (room->phase == PHASE_LOBBY) {
+        room_review_series(room);
+    }
+    if (room->phase == PHASE_LOBBY && room->series.next_at_ms) {
+        timer_set(timers, &room->next_game, room->series.next_at_ms, on_next_game);
+    } else {
+        timer_cancel(timers, &room->next_game);
+    }
+}
+
+// Strangers came for a duel, and don't stay for what its room is used for next.
+static void review_watch_code(game_room *room) {
+    if (!room->watch_code[0] || !room_is_hosted(room) || room->players.count < SEATS_MIN) {
+        return;
+    }
+    for (room_member *member = room_member_at(room->watchers.first), *next; member; member = next) {
+        next = room_member_at(member->link.next);
+        if (member->by_watch_code) {
+            room_send_left(member->player, NO_REQUEST_ID, "closed");
+            player_forget(member->player, NEWS_STANDINGS);
+            room_release(member);
+        }
+    }
+    room_drop_watch_code(room);
+}
+
 static void on_standings(game_room *room, bool again) {
     if (!again) {
         race_free(room->race);
@@ -143,6 +181,8 @@ static void on_countdown_ended(timer *fired) {
 static void free_room(game_room *room) {
     timer_cancel(&room->lobby->timers, &room->countdown);
     timer_cancel(&room->lobby->timers, &room->impatience);
+    timer_cancel(&room->lobby->timers, &room->next_game);
+    directory_remove(room);
     room_drop_news(room);
     room_free(room);
 }
@@ -152,6 +192,15 @@ static void close_room(game_room *room) {
         room_send_left(watcher->player, NO_REQUEST_ID, "closed");
     }
     free_room(room);
+}
+
+static void start_countdown(game_room *room) {
+    room_review_series(room);
+    series_drop_gone(&room->series);
+    room->series.next_at_ms = 0;
+    room->on_break = false;
+    room->phase = PHASE_COUNTDOWN;
+    lobby_after(room->lobby, &room->countdown, COUNTDOWN_MS, on_countdown_ended);
 }
 
 void rounds_review(game_room *room, const lobby_request *cause) {
@@ -164,13 +213,15 @@ void rounds_review(game_room *room, const lobby_request *cause) {
     }
     bool counting_down = room->phase == PHASE_LOBBY && is_everyone_ready(room);
     if (counting_down) {
-        room->phase = PHASE_COUNTDOWN;
-        lobby_after(room->lobby, &room->countdown, COUNTDOWN_MS, on_countdown_ended);
+        start_countdown(room);
     }
     EACH_MEMBER (member, room->players) {
         watch_absence(member);
     }
     watch_impatience(room);
+    watch_series(room);
+    review_watch_code(room);
+    directory_file(room);
     room_send_state(room, cause);
     if (counting_down) {
         room_send_countdown(room, NULL);
@@ -211,9 +262,10 @@ static void on_renamed(lobby_player *player) {
 }
 
 static void on_plays_alone(lobby_player *player) {
-    if (player->member && player->member->ready && player->member->room->phase == PHASE_LOBBY) {
-        room_set_ready(player->member, false);
-        rounds_review(player->member->room, NULL);
+    room_member *member = player->member;
+    if (member && member->room->phase == PHASE_LOBBY && (member->ready || member->room->series.next_at_ms)) {
+        room_set_ready(member, false);
+        rounds_review(member->room, NULL);
     }
 }
 
@@ -241,7 +293,10 @@ static bool resume(resumption *from) {
     race_restore(from, room, &race, on_standings);
     if (room) {
         room->rounds_played = (int32_t)message_long(from->snapshot, "round") - 1;
-        room->phase = room->race ? PHASE_PLAYING : PHASE_LOBBY;
+        room->phase = PHASE_PLAYING;
+        if (!room->race) {
+            return_to_lobby(room);
+        }
         EACH_MEMBER (watcher, room->watchers) {
             watch_absence(watcher);
         }
@@ -257,7 +312,7 @@ static void free_all(lobby *self) {
         free_room(rooms[open->count - 1]);
     }
     free(rooms);
-    table_free(open);
+    room_free_tables(self);
 }
 
 const lobby_part rounds_part = {

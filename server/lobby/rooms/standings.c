@@ -13,17 +13,19 @@ typedef struct race_result {
     char room_code[ROOM_CODE_SIZE];
     int32_t round;
     bool by_time;
+    int32_t best_of;
+    room_series series; // As it stood when they were first sent.
     game_seed seed;
     char commitment[COMMITMENT_SIZE];
     race_place unsaved_places[];
 } race_result;
 
 // Of those who resign, the first comes last.
-static bool is_ahead(const race_place *a, const race_place *b, bool by_time) {
+static bool is_ahead(const race_place *a, const race_place *b, bool winners_first) {
     if (a->reason == END_RESIGNED || b->reason == END_RESIGNED) {
         return a->reason == b->reason ? a->finished_after > b->finished_after : b->reason == END_RESIGNED;
     }
-    if (by_time && (a->reason == END_WON || b->reason == END_WON)) {
+    if (winners_first && (a->reason == END_WON || b->reason == END_WON)) {
         return a->reason == b->reason ? a->end_ms < b->end_ms : a->reason == END_WON;
     }
     return a->score > b->score;
@@ -42,17 +44,17 @@ static race_place place_of(const race_entrant *racer) {
     return place;
 }
 
-static void rank(race_place places[], size_t count, bool by_time) {
+static void rank(race_place places[], size_t count, bool winners_first) {
     for (size_t i = 1; i < count; i++) {
-        for (size_t at = i; at > 0 && is_ahead(&places[at], &places[at - 1], by_time); at--) {
+        for (size_t at = i; at > 0 && is_ahead(&places[at], &places[at - 1], winners_first); at--) {
             race_place ahead = places[at];
             places[at] = places[at - 1];
             places[at - 1] = ahead;
         }
     }
     for (size_t i = 0; i < count; i++) {
-        places[i].place =
-            i > 0 && !is_ahead(&places[i - 1], &places[i], by_time) ? places[i - 1].place : (int32_t)i + 1;
+        places[i].place = i > 0 && !is_ahead(&places[i - 1], &places[i], winners_first) ? places[i - 1].place
+                                                                                        : (int32_t)i + 1;
     }
 }
 
@@ -85,6 +87,7 @@ static json_writer write_standings(const race_result *self, const game_room *roo
     json_string_field(&out, FIELD(commitment), self->commitment);
     json_int_field(&out, FIELD(round), self->round);
     json_bool_field(&out, FIELD(byTime), self->by_time);
+    series_write(&out, &self->series, self->best_of, lobby_now_ms(room->lobby));
     json_open_field(&out, FIELD(places), '[');
     for (size_t i = 0; i < stored->count; i++) {
         json_open(&out, '{');
@@ -113,6 +116,11 @@ static void announce(saving *pending, bool saved) {
         return;
     }
     const store_race *stored = saved ? &pending->job.race : &self->unsaved;
+    if (!self->sent) {
+        room_review_series(room);
+        self->series = room->series;
+    }
+    self->series.next_at_ms = room->rounds_played <= self->round ? room->series.next_at_ms : 0;
     json_writer out = write_standings(self, room, stored, saved);
     send_to(&room->players, &out);
     send_to(&room->watchers, &out);
@@ -121,8 +129,6 @@ static void announce(saving *pending, bool saved) {
     }
     if (!self->sent) {
         self->sent = true;
-        tally_add(&room->tally, stored->places[0].player.id,
-                  stored->places[1].place > 1 && !was_aborted(stored));
         self->on_sent(room, false);
     } else if (stored->was_rated) {
         self->on_sent(room, true);
@@ -142,7 +148,7 @@ static store_race describe(const room_race *race, race_place places[]) {
     for (size_t i = 0; i < race->count; i++) {
         places[i] = place_of(&race->racers[i]);
     }
-    rank(places, race->count, race_is_by_time(race));
+    rank(places, race->count, race_is_by_time(race) || race->setup.mode->kind == MODE_BATTLE);
     stored.rated = race->rated && !was_aborted(&stored);
     if (race->room->policy) {
         race->room->policy->describe(race->room, &stored);
@@ -155,6 +161,11 @@ void standings_record(room_race *race) {
     race_result *self = system_allocate(sizeof *self + size);
     self->on_sent = race->on_standings;
     self->unsaved = describe(race, self->unsaved_places);
+    // Counted now, since a stop may come before the standings do.
+    if (!was_aborted(&self->unsaved)) {
+        room_count_race(race->room, self->unsaved_places, race->count, self->unsaved_places[1].place > 1);
+    }
+    self->best_of = race->room->terms.best_of;
     self->round = race->room->rounds_played + 1;
     self->by_time = race_is_by_time(race);
     self->seed = race->setup.seed;

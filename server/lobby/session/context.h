@@ -50,9 +50,10 @@ static inline void *lobby_state(const lobby *self, const lobby_part *part) {
     return self->states[at];
 }
 
-static inline bool lobby_keeps_secret(const lobby *self, const char *race_id, int64_t day) {
+static inline bool lobby_keeps_secret(const lobby *self, const char *race_id, const game_def *game,
+                                      int64_t day) {
     EACH_PART (part, self) {
-        if (part->keeps_secret && part->keeps_secret(self, race_id, day)) {
+        if (part->keeps_secret && part->keeps_secret(self, race_id, game, day)) {
             return true;
         }
     }

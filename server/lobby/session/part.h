@@ -45,7 +45,7 @@ typedef struct lobby_part {
     // Takes an erased player's name out of everything that is yet to be sent.
     void (*forget_name)(lobby *self, const char *player_id);
     // As lobby_is_secret.
-    bool (*keeps_secret)(const lobby *self, const char *race_id, int64_t day);
+    bool (*keeps_secret)(const lobby *self, const char *race_id, const game_def *game, int64_t day);
     // Writes down what is in progress, for the next server to go on with.
     void (*suspend)(lobby *self, suspension *to);
     // Returns whether the snapshot is this part's. One that this build cannot use is left out whole.

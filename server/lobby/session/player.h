@@ -1,6 +1,7 @@
 // A player who is connected, or for whom something is going on or being kept.
 #pragma once
 
+#include "server/base/limiter.h"
 #include "server/lobby/session/client.h"
 
 #define ERASED_NAME "Erased player"
@@ -27,6 +28,7 @@ struct lobby_player {
     struct result *unannounced; // play/results: the run has ended, and its `over` waits on storage.
     size_t unsaved_shelvings;   // play/shelf: the store's shelf is out of date, so this one must stay.
     struct room_member *member; // rooms/room
+    rate_account emote_pace;    // rooms/emotes
 };
 
 lobby_player *player_find(lobby *self, const char *id);

@@ -2,6 +2,7 @@
 #include <stdlib.h>
 
 #include "common/base/system.h"
+#include "common/engine/json_lookup.h"
 #include "common/engine/rules.h"
 #include "server/store/jobs/jobs.h"
 
@@ -31,6 +32,39 @@ int64_t boards_row(database *db, const board_key *key, bool create) {
                       "SELECT id FROM boards"
                       " WHERE (game, mode, level, rules, bots, period, number) = (?, ?, ?, ?, ?, ?, ?)",
                       values);
+}
+
+// The boards of a mode and level under one rules version, as a range of their index.
+#define OF_VERSION                                                                                           \
+    " FROM boards WHERE (game, mode, level) = (?1, ?2, ?3) AND rules > '[' || ?4 || ',' AND rules < '[' || " \
+    "?4 || '-'"
+
+static sql_rows *find_by_version(database *db, const char *query, const board_key *key, int32_t version) {
+    return sql_row(
+        &db->sql, query,
+        SQL_VALUES(sql_text(key->game->id), sql_text(key->mode->id), sql_int(key->level), sql_int(version)));
+}
+
+static uint64_t earlier_versions(database *db, const board_key *key) {
+    uint64_t versions = 0;
+    for (int32_t version = 1; version < rules_version(&key->mode->rules); version++) {
+        versions |= (uint64_t)(find_by_version(db, "SELECT 1" OF_VERSION, key, version) != NULL) << version;
+    }
+    return versions;
+}
+
+// Only the store still knows what a mode's or a level's rules were under an earlier version.
+static void recall_rules(database *db, board_key *key) {
+    int32_t version = rules_version(&key->rules);
+    if (version == rules_version(&key->mode->rules)) {
+        return;
+    }
+    sql_rows *row =
+        find_by_version(db, "SELECT rules" OF_VERSION " AND period = 'all' ORDER BY id DESC", key, version);
+    if (row) {
+        key->rules = (game_rules){.revision = key->rules.revision};
+        rules_look_up(json_lookup(sql_column_text(row, 0), "1"), key->game, &key->rules);
+    }
 }
 
 // Null if there is no such board, or on a failure. It lasts until the next call.
@@ -131,6 +165,8 @@ static bool cut_page(database *db, const cached_board *board, store_page *page, 
 
 store_status boards_read(database *db, store_job *job) {
     store_page *page = &job->page;
+    page->earlier_versions = earlier_versions(db, &page->board);
+    recall_rules(db, &page->board);
     const cached_board *board = open_board(db, &page->board, false);
     ranking_page cut;
     page->total = board ? (int64_t)board->order.count : 0;
@@ -145,6 +181,7 @@ store_status boards_read(database *db, store_job *job) {
 }
 
 store_status boards_list(database *db, store_job *job) {
+    recall_rules(db, &job->listing.board);
     sql_rows *rows =
         sql_query(&db->sql,
                   "SELECT rank() OVER (ORDER BY bests.score DESC), bests.score, at_ms, runs.public_id,"

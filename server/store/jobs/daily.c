@@ -9,6 +9,19 @@ static bool has_tried(database *db, const store_day *today) {
                                  sql_text(today->board.game->id)));
 }
 
+static int64_t streak_before(database *db, const store_day *today) {
+    sql_rows *rows = sql_query(&db->sql,
+                               "SELECT DISTINCT day FROM runs WHERE player = ? AND day < ? AND day != 0"
+                               " AND ranked AND game = ? ORDER BY day DESC",
+                               SQL_VALUES(sql_int(players_row(db, today->player_id)), sql_int(today->day),
+                                          sql_text(today->board.game->id)));
+    int64_t streak = 0;
+    while (sql_next(&db->sql, rows) && sql_column_int(rows, 0) == today->day - streak - 1) {
+        streak++;
+    }
+    return streak;
+}
+
 bool daily_is_published(database *db, const char *game, int64_t day) {
     return sql_scalar(&db->sql, "SELECT published FROM daily_seeds WHERE game = ? AND day = ?",
                       SQL_VALUES(sql_text(game), sql_int(day)));
@@ -64,6 +77,7 @@ store_status daily_read(database *db, store_job *job) {
     board.period = PERIOD_DAY;
     board.at_ms = today->day * CALENDAR_DAY_MS;
     today->tried = has_tried(db, today);
+    today->streak_before = streak_before(db, today);
     today->total = read_entry(db, board, today->player_id, &today->mine);
     if (today->tried && !today->mine.rank) {
         board.bots = !board.bots;

@@ -10,15 +10,17 @@ static const char *kept(store_report *report, sql_rows *row, int column) {
     return store_report_keep(report, sql_column_text(row, column));
 }
 
-// Where a mode's rules have changed, the newest board stands for it.
+// Where a mode's rules have changed, the newest board of the latest version stands for it.
 static void read_bests(sql *db, int64_t player, store_report *report) {
     sql_rows *rows = sql_query(
         db,
-        "SELECT newest.game, newest.mode, newest.level, newest.bots, bests.score, public_id, at_ms FROM"
-        " (SELECT game, mode, level, bots, max(id) AS board FROM bests CROSS JOIN boards"
+        "SELECT newest.game, newest.mode, newest.level, newest.bots, bests.score, public_id, at_ms,"
+        " newest.rank >> 32 FROM (SELECT game, mode, level, bots,"
+        "  max(json_extract(rules, '$[0]') << 32 | id) AS rank FROM bests CROSS JOIN boards"
         "  WHERE id = board AND player = ?1 AND last_day = ?2 AND period = 'all' GROUP BY 1, 2, 3, 4)"
         " AS newest CROSS JOIN bests CROSS JOIN runs"
-        " WHERE bests.board = newest.board AND bests.player = ?1 AND runs.id = run ORDER BY 1, 2, 3, 4 DESC",
+        " WHERE bests.board = newest.rank & 4294967295 AND bests.player = ?1 AND runs.id = run"
+        " ORDER BY 1, 2, 3, 4 DESC",
         SQL_VALUES(sql_int(player), sql_int(BOARD_NEVER_CLOSES)));
     for (profile_best **end = &report->profile.bests; sql_next(db, rows); end = &(*end)->next) {
         *end = store_report_allocate(report, sizeof **end);
@@ -28,7 +30,8 @@ static void read_bests(sql *db, int64_t player, store_report *report) {
                                .bots = sql_column_int(rows, 3),
                                .score = sql_column_int(rows, 4),
                                .run_id = kept(report, rows, 5),
-                               .at_ms = sql_column_int(rows, 6)};
+                               .at_ms = sql_column_int(rows, 6),
+                               .rules_version = sql_column_int(rows, 7)};
     }
 }
 

@@ -2,6 +2,7 @@
 #include <stdlib.h>
 
 #include "common/base/system.h"
+#include "common/games/games.h"
 #include "server/store/jobs/jobs.h"
 
 static int64_t insert_run(database *db, const store_result *result, int64_t player) {
@@ -52,11 +53,22 @@ store_status results_save(database *db, store_job *job) {
     return STORE_OK;
 }
 
+static void read_rival_run(database *db, store_replay *wanted) {
+    sql_rows *row = sql_row(&db->sql,
+                            "SELECT run FROM races JOIN places ON places.race = races.id"
+                            " JOIN runs ON runs.public_id = run WHERE races.public_id = ? AND run != ?"
+                            " AND runs.player NOT" IN_BANS " AND runs.player NOT" IN_ERASURES,
+                            SQL_VALUES(sql_text(wanted->race_id), sql_text(wanted->run_id)));
+    if (row) {
+        sql_column_copy(row, 0, wanted->rival_run_id, sizeof wanted->rival_run_id);
+    }
+}
+
 store_status results_read_replay(database *db, store_job *job) {
     store_replay *wanted = &job->replay;
     sql_rows *row = sql_row(&db->sql,
                             "SELECT replay, ended_at_ms, ranked AND NOT removed, race, day,"
-                            " players.public_id, name, bot, house, game"
+                            " players.public_id, name, bot, house, game, mode"
                             " FROM runs JOIN players ON players.id = player"
                             " WHERE runs.public_id = ? AND player NOT" IN_BANS,
                             SQL_VALUES(sql_text(wanted->run_id)));
@@ -71,5 +83,10 @@ store_status results_read_replay(database *db, store_job *job) {
     wanted->day = sql_column_int(row, 4);
     wanted->player = players_read(row, 5);
     wanted->published = daily_is_published(db, sql_column_text(row, 9), wanted->day);
+    wanted->game = games_find(sql_column_text(row, 9));
+    const game_mode *mode = wanted->game ? games_find_mode(wanted->game, sql_column_text(row, 10)) : NULL;
+    if (mode && mode->kind == MODE_BATTLE) {
+        read_rival_run(db, wanted);
+    }
     return STORE_OK;
 }

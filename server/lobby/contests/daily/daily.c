@@ -1,4 +1,4 @@
-// The daily board: one seed a UTC day, and one ranked try at it.
+// The daily board: one seed a game and UTC day, and one ranked try at it.
 #include "common/engine/calendar.h"
 #include "common/protocol/setup_reader.h"
 #include "server/bodies/leaderboards.h"
@@ -31,13 +31,13 @@ static void on_ended(live_run *live) {
     }
 }
 
-// While anyone may still play that day's seed for a result, here or after a restart.
-static bool keeps_secret(const lobby *self, const char *race_id, int64_t day) {
+// While anyone may still play that game's seed of the day for a result, here or after a restart.
+static bool keeps_secret(const lobby *self, const char *race_id, const game_def *game, int64_t day) {
     (void)race_id;
     bool secret = self->stopping || day >= calendar_day(lobby_unix_ms(self));
     size_t cursor = 0;
     for (const live_run *live; day && !secret && (live = table_next(tries_of(self), &cursor));) {
-        secret = live->run.day == day;
+        secret = live->run.day == day && live->run.setup.game == game;
     }
     return day && secret;
 }
@@ -125,6 +125,7 @@ static bool finish_status(errand *task) {
     json_int_field(&out, FIELD(nextInMs), left_ms);
     json_int_field(&out, FIELD(unlockInMs), left_ms);
     json_bool_field(&out, FIELD(tried), has_tried(task));
+    json_int_field(&out, FIELD(streak), today->streak_before + has_tried(task));
     json_int_field(&out, FIELD(total), today->total);
     write_optional_entry(&out, FIELD(mine), &today->mine);
     write_optional_entry(&out, FIELD(yesterday), &today->yesterday);

@@ -38,9 +38,9 @@ static int32_t duels_against(const store_duelist *duelist, const char *opponent_
 }
 
 // 0 leaves it to the mode.
-static int32_t duel_level(lobby *self, const game_def *game) {
+static int32_t duel_level(lobby *self, const game_def *game, const game_mode *mode) {
     int64_t count = min_i64(game->duel_levels, lobby_campaign(self, game)->count);
-    if (count == 0) {
+    if (count == 0 || mode->kind != MODE_CAMPAIGN) {
         return 0;
     }
     uint32_t draw;
@@ -57,7 +57,7 @@ static void seat(game_room *room, duel_side *side, const challenger *who) {
 void duel_open(const challenger *earlier, const challenger *later) {
     lobby *owner = later->player->lobby;
     const game_def *game = later->duelist.game;
-    play_request play = {.game = game, .mode = &game->modes[0], .level = duel_level(owner, game)};
+    play_request play = {.game = game, .mode = later->mode, .level = duel_level(owner, game, later->mode)};
     room_terms terms;
     error_cause cause = room_plan(owner, &play, &terms);
     ENGINE_ASSERT(!cause.reason);

@@ -6,6 +6,7 @@
 
 typedef struct challenger {
     lobby_player *player;
+    const game_mode *mode;
     store_duelist duelist;
 } challenger;
 

@@ -1,6 +1,8 @@
-// Quick race: pairs those who wait by rating, less strictly the longer they have waited.
+#include "server/lobby/contests/queue/queue.h"
+
 #include <stdlib.h>
 
+#include "common/games/games.h"
 #include "common/protocol/setup_reader.h"
 #include "server/lobby/contests/queue/duel.h"
 #include "server/lobby/play/runs.h"
@@ -20,6 +22,11 @@ typedef struct queue_ticket {
     list_link link;
     timer search;
 } queue_ticket;
+
+typedef struct queue_errand {
+    errand task;
+    const game_mode *mode;
+} queue_errand;
 
 extern const lobby_part queue_part;
 
@@ -54,7 +61,7 @@ static queue_ticket *nearest_rival(const queue_ticket *ticket) {
         queue_ticket *other = CONTAINER_OF(link, queue_ticket, link);
         int64_t gap = llabs(other->who.duelist.rating.rating - ticket->who.duelist.rating.rating);
         int64_t waited_ms = lobby_now_ms(self) - min_i64(ticket->since_ms, other->since_ms);
-        if (other != ticket && other->who.duelist.game == ticket->who.duelist.game &&
+        if (other != ticket && other->who.mode == ticket->who.mode &&
             other->who.player->record.bot == ticket->who.player->record.bot && gap < nearest_gap &&
             gap <= FIRST_GAP + GAP_PER_SECOND * waited_ms / 1000) {
             nearest = other;
@@ -83,14 +90,17 @@ static bool finish_request(errand *task) {
         return true;
     }
     const store_duelist *duelist = &task->job.duelist;
+    const game_mode *mode = CONTAINER_OF(task, queue_errand, task)->mode;
     json_writer out = lobby_message(request.lobby, "queued", request.id);
     json_string_field(&out, FIELD(game), duelist->game->id);
+    json_string_field(&out, FIELD(mode), mode->id);
     json_int_field(&out, FIELD(rating), duelist->rating.rating);
     json_bool_field(&out, FIELD(provisional), duelist->rating.provisional);
     client_send(request.client, &out);
     rounds_leave(request.player);
     queue_ticket *ticket = system_allocate(sizeof *ticket);
-    *ticket = (queue_ticket){.who = {request.player, *duelist}, .since_ms = lobby_now_ms(request.lobby)};
+    *ticket =
+        (queue_ticket){.who = {request.player, mode, *duelist}, .since_ms = lobby_now_ms(request.lobby)};
     request.lobby->counts.queued++;
     list_append(tickets_of(request.lobby), &ticket->link);
     search(&ticket->search);
@@ -98,13 +108,47 @@ static bool finish_request(errand *task) {
 }
 
 static void on_queue(lobby_request *request) {
-    const game_def *game = setup_read_game(request->message, &request->fault);
-    if (!request_is_malformed(request) && runs_may_start(request)) {
-        errand *task = errand_create(request, STORE_READ_DUELIST, finish_request);
-        task->job.duelist = (store_duelist){.game = game, .at_ms = lobby_unix_ms(request->lobby)};
-        text_copy(task->job.duelist.player_id, ID_SIZE, request->player->record.id);
-        errand_start(task);
+    const game_def *game = NULL;
+    const game_mode *mode = NULL;
+    setup_read_mode(request->message, &game, &mode, &request->fault);
+    if (request_is_malformed(request) || request_fails(request, room_check_mode(mode)) ||
+        !runs_may_start(request)) {
+        return;
     }
+    queue_errand *asking = system_allocate(sizeof *asking);
+    errand *task = &asking->task;
+    asking->mode = mode;
+    errand_prepare(task, request, STORE_READ_DUELIST, finish_request);
+    task->job.duelist = (store_duelist){.game = game, .at_ms = lobby_unix_ms(request->lobby)};
+    text_copy(task->job.duelist.player_id, ID_SIZE, request->player->record.id);
+    errand_start(task);
+}
+
+static int64_t people_searching(const list *tickets, const game_mode *mode) {
+    int64_t count = 0;
+    for (list_link *link = tickets->first; link; link = link->next) {
+        const challenger *who = &CONTAINER_OF(link, queue_ticket, link)->who;
+        count += who->mode == mode && !who->player->record.bot;
+    }
+    return count;
+}
+
+void queue_write_searching(json_writer *out, const lobby *self) {
+    const list *tickets = tickets_of(self);
+    json_open_field(out, FIELD(searching), '[');
+    for (size_t i = 0; i < game_count; i++) {
+        for (const game_mode *mode = games[i]->modes; mode < games[i]->modes + games[i]->mode_count; mode++) {
+            int64_t count = people_searching(tickets, mode);
+            if (count > 0) {
+                json_open(out, '{');
+                json_string_field(out, FIELD(game), games[i]->id);
+                json_string_field(out, FIELD(mode), mode->id);
+                json_int_field(out, FIELD(count), count);
+                json_close(out, '}');
+            }
+        }
+    }
+    json_close(out, ']');
 }
 
 static player_claim claim(const lobby_player *player) {

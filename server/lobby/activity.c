@@ -1,0 +1,32 @@
+// Who is here, and what a newcomer can join or watch. Every menu asks, so nothing here walks all the players
+// or rooms.
+#include "server/lobby/contests/queue/queue.h"
+#include "server/lobby/rooms/directory.h"
+
+extern const lobby_part activity_part;
+
+static int64_t *people_online(const lobby *self) {
+    return lobby_state(self, &activity_part);
+}
+
+static void on_arrived(lobby_player *player) {
+    *people_online(player->lobby) += !player->record.bot;
+}
+
+static void on_detached(lobby_player *player) {
+    *people_online(player->lobby) -= !player->record.bot;
+}
+
+static void on_activity(lobby_request *request) {
+    json_writer out = lobby_message(request->lobby, "activity", request->id);
+    json_int_field(&out, FIELD(online), *people_online(request->lobby));
+    queue_write_searching(&out, request->lobby);
+    directory_write(&out, request->lobby);
+    client_send(request->client, &out);
+}
+
+const lobby_part activity_part = {
+    .requests = {{"activity", on_activity}},
+    .state_size = sizeof(int64_t),
+    .on = {[PLAYER_ARRIVED] = on_arrived, [PLAYER_DETACHED] = on_detached},
+};

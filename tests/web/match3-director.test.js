@@ -3,54 +3,13 @@ import { test } from 'node:test';
 
 import EFFECTS from '../../client/assets/match3/effects.json';
 import { Board } from '../../client/web/games/match3/board.js';
-import { Director, MAX_QUEUED_SCENES } from '../../client/web/games/match3/director.js';
+import { MAX_QUEUED_SCENES } from '../../client/web/games/match3/director.js';
 import { HintTimer } from '../../client/web/games/match3/hint.js';
 import { turns } from './match3-games.js';
+import { fakeTime, setUp } from './match3-rig.js';
 
 /** One step, made at 905 ms and ready at 1,405; the next has two steps. */
 const [first, second] = turns;
-
-/** Time that passes only when told to, with timers but no frames, like a hidden tab's. */
-function fakeTime(startMs) {
-  let nowMs = startMs;
-  const timers = new Set();
-  const earliest = () => [...timers].sort((a, b) => a.atMs - b.atMs)[0];
-  return {
-    timers,
-    nowMs: () => nowMs,
-    schedule(action, delayMs) {
-      const timer = { action, atMs: nowMs + delayMs };
-      timers.add(timer);
-      return () => timers.delete(timer);
-    },
-    runTo(endMs) {
-      for (let timer = earliest(); timer?.atMs <= endMs; timer = earliest()) {
-        timers.delete(timer);
-        nowMs = timer.atMs;
-        timer.action();
-      }
-      nowMs = endMs;
-    },
-  };
-}
-
-function setUp({ reducedMotion = false, countingMs } = {}) {
-  const time = fakeTime(first.moved.atMs);
-  const [sent, scenes, states] = [[], [], []];
-  const submit = (move) => new Promise((resolve, reject) => sent.push({ move, resolve, reject }));
-  const director = new Director(
-    { rules: {}, submit, clockMs: time.nowMs, reducedMotion: () => reducedMotion, countingMs },
-    {
-      ...time,
-      onScene: ({ type }) => scenes.push(type),
-      onState: (state) => states.push(state),
-      onChange() {},
-    },
-  );
-  director.show(first.before, null);
-  const reply = async (moved) => sent.at(-1).resolve(moved);
-  return { time, director, sent, scenes, states, reply };
-}
 
 test('a swap starts before the reply, and the move settles by timers alone', async () => {
   const { time, director, scenes, states, reply } = setUp();

@@ -65,6 +65,7 @@
  * @property {number} [readyMs]
  * @property {number | null} [deadlineMs]
  * @property {number} [rivalScore] In a battle.
+ * @property {{cell: string, atMs: number | null}[]} [incoming] In a battle: frost on its way.
  */
 
 /** @typedef {import('schema').Turn} Moved A move and all that came of it. */

@@ -43,11 +43,15 @@ function shareDone({ game, rules }, { state }) {
  * Where a game has no limits to count down, its own first figure says how a racer is doing.
  * @param {Field} field
  * @param {Racer} racer
+ * @param {boolean} beside Whether the player's own clock is on the screen.
  */
-function progress(field, racer) {
+function progress(field, racer, beside) {
   const { game, rules } = field;
   const { state } = racer;
   if (state.over) return tr(hasText(`race:over.${state.over}`) ? `race:over.${state.over}` : 'race:finished');
+  // A battle has one clock for both, so its tiles tell of heat instead.
+  const heat = rules.lead && GAMES[game].stats(state, rules, state).find(({ meter }) => meter);
+  if (heat && beside) return `${heat.label} ${formatFigure(heat.value)}`;
   const limits = limitsLeft(racer);
   if (GAMES[game].drawsVeiled) return dotted([shareDone(field, racer), limits]);
   const [first] = hasBoard(state) ? GAMES[game].stats(state, rules, state) : [];
@@ -58,11 +62,13 @@ class Tile {
   /**
    * @param {Field} field
    * @param {Racer} racer
-   * @param {{mine: boolean, drawn: boolean}} look
+   * @param {{mine: boolean, gallery: boolean}} look
    */
-  constructor(field, racer, { mine, drawn }) {
+  constructor(field, racer, { mine, gallery }) {
+    const drawn = !mine || gallery;
     const { game, rules, rulesVersion, rated } = field;
     this.field = field;
+    this.gallery = gallery;
     this.drawsVeiled = Boolean(GAMES[game].drawsVeiled);
     this.racer = racer;
     this.place = h('span');
@@ -71,7 +77,8 @@ class Tile {
     this.away = chip(tr('race:away'), 'down');
     this.board = h('div', 'racer-view');
     this.veil = h('div', 'racer-veil');
-    if (rated) this.veil.append(icon('veil'), h('span', {}, tr('race:veiled')));
+    this.flakes = h('div', 'racer-flakes');
+    if (rated) this.veil.append(icon('veil'), h('span', {}, tr('race:veiled')), this.flakes);
     const who = h('span', 'racer-who', this.place, playerName(mine ? tr('common:you') : racer.name));
     const facts = h('div', 'racer-facts', who, botChip(racer), this.away, this.score, this.progress);
     const frame = drawn && h('div', 'racer-board', this.board, this.veil);
@@ -111,7 +118,13 @@ class Tile {
   }
 
   tick() {
-    setText(this.progress, progress(this.field, this.racer));
+    const { state, clock } = this.racer;
+    setText(this.progress, progress(this.field, this.racer, !this.gallery));
+    if (this.veil.hidden) return;
+    // Through the veil, the player still sees their frost arrive.
+    const coming = (state.incoming ?? []).filter(({ atMs }) => (atMs ?? Infinity) > (clock?.nowMs() ?? 0));
+    if (coming.length === this.flakes.childElementCount) return;
+    this.flakes.replaceChildren(...coming.map(() => icon('flake')));
   }
 }
 
@@ -146,7 +159,7 @@ export class Boards {
     const gallery = this.layout === 'gallery';
     for (const racer of field.racers) {
       const mine = racer.playerId === myId;
-      this.tiles.set(racer, new Tile(field, racer, { mine, drawn: !mine || gallery }));
+      this.tiles.set(racer, new Tile(field, racer, { mine, gallery }));
     }
     this.list.dataset.count = String(field.racers.length);
     this.list.classList.toggle('crowded', field.racers.length >= CROWD);

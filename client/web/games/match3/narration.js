@@ -17,7 +17,7 @@ const SCENE_CUES = {
   warning: 'match3.warning', freeze: 'match3.freeze', stuck: 'match3.frozen',
 };
 /** Rising heat sounds a semitone higher for each this many percent. */
-const HEAT_PER_SEMITONE = 12.5;
+const HEAT_PER_SEMITONE = 10;
 
 /** @param {string} special */
 const nameOf = (special) => tr(`match3:special.${special}`);

@@ -5,6 +5,7 @@ import { CampaignScreen } from './progress/campaign.js';
 import { DailyScreen } from './records/daily.js';
 import { ReplayScreen } from './records/replay.js';
 
+export { createBattleScreen as battle } from './play/rivals.js';
 export { createPlayerScreen as player } from './player/player.js';
 export { createSettingsScreen as settings } from './player/settings.js';
 export { createArcadeScreen as arcade } from './progress/arcade.js';

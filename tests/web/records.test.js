@@ -34,7 +34,7 @@ test('a tape gives each turn once going forward, none going back, and stops at i
   const tape = tapeOf(0, 1000, 2500);
   const passed = (clockMs) => tape.seek(clockMs).map(({ state }) => state.ply);
   assert.deepEqual([16, 999, 2500, 1200].map(passed), [[1], [], [2, 3], []]);
-  assert.deepEqual([tape.state.ply, tape.ended], [2, false]);
+  assert.deepEqual([tape.states[0].ply, tape.ended], [2, false]);
   assert.deepEqual([passed(9999), tape.clockMs, tape.ended], [[3], 5000, true]);
 });
 
@@ -42,15 +42,36 @@ test('steps reach the opening board, and go from the last move to the end', () =
   const tape = tapeOf(0, 1000);
   const placeAt = (made) => {
     tape.stepTo(made);
-    return [tape.state.ply, tape.clockMs];
+    return [tape.states[0].ply, tape.clockMs];
   };
   assert.deepEqual([-1, 1, 2, 3].map(placeAt), [[0, 0], [1, 0], [2, 1000], [2, 5000]]);
 });
 
 test('a tape shows what time alone did after the last move only at its end', () => {
   const tape = new Tape({ start: { over: null }, end: { over: 'lost' }, turns: [], endMs: 5000 });
-  const overAt = (clockMs) => tape.seek(clockMs) && tape.state.over;
+  const overAt = (clockMs) => tape.seek(clockMs) && tape.states[0].over;
   assert.deepEqual([4999, 5000, 0].map(overAt), [null, 'lost', null]);
+});
+
+test('a battle’s tape steps through both sides’ moves in turn, with what each sent', () => {
+  const reel = (...turns) => ({
+    start: { at: 'start' },
+    end: { at: 'end' },
+    endMs: 900,
+    turns: turns.map(([atMs, move]) => ({ atMs, move, state: { at: move } })),
+  });
+  const tape = new Tape(reel([100, '+1:150'], [400, 'a1a2']), reel([100, 'b1b2'], [450, '+0:50']));
+  const step = (moves) => [tape.stepTo(moves).map(({ side }) => side), ...tape.states.map(({ at }) => at)];
+  assert.equal(tape.moveCount, 2);
+  assert.deepEqual([1, 2, 3, 1, 0].map(step), [
+    [[1, 0], '+1:150', 'b1b2'],
+    [[0], 'a1a2', 'b1b2'],
+    [[1], 'end', 'end'],
+    [[], '+1:150', 'b1b2'],
+    [[], 'start', 'start'],
+  ]);
+  tape.seek(500);
+  assert.deepEqual([tape.made, tape.movesMade], [4, 2]);
 });
 
 test('an axis has round ticks around its values, even around one', () => {
@@ -66,7 +87,8 @@ test('a profile tells its first month, which a house bot lacks', () => {
 });
 
 test('a daily result reads well with and without a rank', () => {
-  const result = { date: '2030-01-31', score: 2540, rank: 3, total: 1200 };
+  const result = { game: 'match3', date: '2030-01-31', score: 2540, rank: 3, total: 1200 };
   assert.equal(dailyText(result, 'link'), 'Gemrace daily 2030-01-31\n💎 2,540 points · #3 of 1,200\nlink');
   assert.equal(dailyText({ ...result, rank: null }, 'link').split('\n')[1], '💎 2,540 points');
+  assert.match(dailyText({ ...result, game: 'sudoku' }, 'link'), /^Gemrace daily Sudoku 2030-01-31\n/);
 });

@@ -1,6 +1,5 @@
 #include "client/sdl/app/catalog.h"
 
-#include "client/sdl/core/format.h"
 #include "client/sdl/core/text.h"
 #include "common/games/games.h"
 
@@ -39,10 +38,10 @@ phrase_text catalog_mode_title(const char *game, const char *mode) {
     return phrase_of("%s · %s", catalog_title(game), catalog_mode_name(game, mode));
 }
 
-phrase_text catalog_score_text(const char *game, const char *mode, int64_t score) {
-    (void)game;
-    (void)mode;
-    return format_number(score);
+bool catalog_is_duel(const char *game, const char *mode) {
+    const game_def *known = games_find(game);
+    const game_mode *played = known ? games_find_mode(known, mode) : NULL;
+    return played && played->kind == MODE_BATTLE;
 }
 
 void catalog_draw_picture(ui_context *ui, const view_kind *kind, ui_rect area, float radius) {

@@ -15,8 +15,8 @@ const char *catalog_mode_name(const char *game, const char *mode);
 // What is being played: "Classic" or "Campaign" for the front door, else the game's title, with the mode's if
 // it has several.
 phrase_text catalog_mode_title(const char *game, const char *mode);
-// A final score, as that mode's players read it.
-phrase_text catalog_score_text(const char *game, const char *mode, int64_t score);
+// Whether the mode needs one rival, and so has no leaderboard or ghost.
+bool catalog_is_duel(const char *game, const char *mode);
 
 // Its card's picture, filling `area`.
 void catalog_draw_picture(ui_context *ui, const view_kind *kind, ui_rect area, float radius);

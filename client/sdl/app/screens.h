@@ -5,7 +5,8 @@
 #define SCREENS(X)                                                                                           \
     X(SCREEN_MENU, menu_screen)                                                                              \
     X(SCREEN_ARCADE, arcade_screen)                                                                          \
-    X(SCREEN_GAME, game_screen) /* The model's run, alone or beside others; and its result. */               \
+    X(SCREEN_BATTLE, battle_screen) /* Nothing, or the strength of a bot to fight at once. */                \
+    X(SCREEN_GAME, game_screen)     /* The model's run, alone or beside others; and its result. */           \
     X(SCREEN_MISSED_RESULT, missed_result_screen) /* The model's result, where it has no run. */             \
     X(SCREEN_FRIENDS, friends_screen)             /* A new room, or a code or link to join. */               \
     X(SCREEN_ROOM, room_screen) /* A code or link to join, or nothing for the model's room. */               \

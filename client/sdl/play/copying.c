@@ -3,6 +3,7 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "client/sdl/app/catalog.h"
 #include "client/sdl/core/text.h"
 #include "client/sdl/play/words.h"
 
@@ -61,7 +62,9 @@ void play_draw_fold(desktop_app *app, ui_rect area, const play_fold *fold, bool 
 
 static void share(desktop_app *app, const char *date, int64_t score, int64_t rank, const char *link) {
     char text[(2 * PHRASE_SIZE) + MODEL_LINK_SIZE];
-    phrase_text title = TR("records:dailyShare", WITH(date, phrase_of("%.10s", date).text));
+    phrase_text title =
+        TR(catalog_is_front(app->game) ? "records:dailyShare" : "records:dailyShareOf",
+           WITH(game, catalog_title(app->game->game)), WITH(date, phrase_of("%.10s", date).text));
     phrase_text standing =
         TR(rank > 0 ? "records:shareRank" : "records:shareScore", WITH(count, score), WITH(rank, rank));
     (void)snprintf(text, sizeof text, "%s\n%s\n%s", title.text, standing.text, link);
@@ -70,7 +73,8 @@ static void share(desktop_app *app, const char *date, int64_t score, int64_t ran
 
 void play_share_daily(desktop_app *app, const char *date, int64_t score, int64_t rank) {
     char link[MODEL_LINK_SIZE];
-    size_t length = strlen(model_link(app->model, "daily", "", link));
+    const char *game = catalog_is_front(app->game) ? "" : app->game->game;
+    size_t length = strlen(model_link(app->model, "daily", game, link));
     if (length > 0 && link[length - 1] == '/') {
         link[length - 1] = '\0';
     }

@@ -19,7 +19,7 @@ float play_fold_height(const play_fold *fold, bool open);
 // `open` is the caller's to keep, and starts false.
 void play_draw_fold(desktop_app *app, ui_rect area, const play_fold *fold, bool *open);
 
-// Copies the text that tells of a ranked daily try. `rank` is 0 for none.
+// Copies the text that tells of a ranked daily try at the screen's game. `rank` is 0 for none.
 void play_share_daily(desktop_app *app, const char *date, int64_t score, int64_t rank);
 // The same for the model's result. Once its day has passed, the link is to its replay.
 void play_share_try(desktop_app *app);

@@ -27,6 +27,7 @@ static struct {
     screen_id asked_on;
     phrase_text resumed_game;
     cJSON *wanted; // The fields of a `play` that waits for a paused run to be given up.
+    int64_t end_ms;
 } flow;
 
 bool play_is_offline(const desktop_app *app) {
@@ -37,6 +38,10 @@ void play_ask_for_day(desktop_app *app, const cJSON *run) {
     if (message_has(run, FIELD(date))) {
         model_request(app->model, "daily", "game:s", message_text(run, FIELD(game)));
     }
+}
+
+int64_t play_end_ms(void) {
+    return flow.end_ms;
 }
 
 static bool awaits_welcome(const desktop_app *app) {
@@ -285,6 +290,9 @@ static void drop_vanished_run(desktop_app *app) {
 }
 
 void play_observe(desktop_app *app, const char *type, const cJSON *message) {
+    if (strcmp(type, "over") == 0) {
+        flow.end_ms = model_clock_ms(app->model);
+    }
     if (strcmp(type, "welcome") == 0) {
         start_what_waited(app, message);
     } else if (strcmp(type, "error") == 0 && model_answers(message, flow.request)) {

@@ -18,6 +18,8 @@ void play_offer_leaving(desktop_app *app);
 void play_offer_restart(desktop_app *app);
 // For a daily run's `started` or `over`, brings model_day up to date.
 void play_ask_for_day(desktop_app *app, const cJSON *run);
+// The run's clock as the latest result came.
+int64_t play_end_ms(void);
 bool play_is_offline(const desktop_app *app);
 
 // Sees every message before the screen does, and brings up the game when it calls for that.

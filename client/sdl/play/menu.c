@@ -2,14 +2,16 @@
 #include <math.h>
 
 #include "client/sdl/app/catalog.h"
+#include "client/sdl/core/format.h"
 #include "client/sdl/core/text.h"
 #include "client/sdl/play/flow.h"
 #include "client/sdl/play/hud.h"
+#include "client/sdl/records/streak.h"
 #include "common/games/games.h"
 
 enum {
     WAYS_MAX = 8,
-    WAYS_ABREAST = 3,
+    DAY_GAP_MS = 1000, // A server whose day is late in turning must not be asked without a pause.
     TOOLS_MAX = 5,
     RAYS = 18,
 };
@@ -25,6 +27,10 @@ typedef struct menu_entry {
     const char *mode; // What it starts, if it leads to no screen.
 } menu_entry;
 
+typedef struct menu {
+    int64_t day_ends_ms; // 0 while that is not known.
+} menu;
+
 // Until a welcome comes, the likely answer is given.
 static bool offers(const desktop_app *app, const char *feature) {
     return !model_welcome(app->model) || model_offers(app->model, feature);
@@ -32,6 +38,50 @@ static bool offers(const desktop_app *app, const char *feature) {
 
 static const char *mode_name(const desktop_app *app, const char *mode) {
     return catalog_mode_name(app->game->game, mode);
+}
+
+// The front door's daily board, or null.
+static const cJSON *today(const desktop_app *app) {
+    const cJSON *day = model_day(app->model);
+    return message_is(day, FIELD(game), app->game->game) ? day : NULL;
+}
+
+static phrase_text today_line(const cJSON *day) {
+    if (message_has(day, FIELD(mine))) {
+        return phrase_of("%s · %s", format_number(message_long(day, FIELD(mine, score))).text,
+                         TR("play:place", WITH(rank, message_long(day, FIELD(mine, rank)))).text);
+    }
+    return phrase_of("%s", tr(message_flag(day, FIELD(tried)) ? "records:tryUsed" : "play:way.dailyLine"));
+}
+
+static void ask_for_today(desktop_app *app, menu *self) {
+    self->day_ends_ms = 0;
+    if (model_is_ready(app->model) && model_offers(app->model, "daily")) {
+        model_request(app->model, "daily", "game:s", app->game->game);
+    }
+}
+
+static void enter(desktop_app *app, void *state, const char *argument) {
+    (void)argument;
+    ask_for_today(app, state);
+}
+
+static void on_message(desktop_app *app, void *state, const char *type, const cJSON *message) {
+    menu *self = state;
+    if (text_equal(type, "welcome") || text_equal(type, "over")) {
+        ask_for_today(app, self);
+    } else if (text_equal(type, "daily")) {
+        self->day_ends_ms =
+            ui_now_ms(app->ui) + max_i64(0, message_long(message, FIELD(nextInMs))) + DAY_GAP_MS;
+    }
+}
+
+static void watch_for_midnight(desktop_app *app, menu *self) {
+    if (self->day_ends_ms > ui_now_ms(app->ui)) {
+        ui_wake_at(app->ui, self->day_ends_ms);
+    } else if (self->day_ends_ms > 0) {
+        ask_for_today(app, self);
+    }
 }
 
 static void draw_drifting_gems(ui_context *ui, ui_rect bounds) {
@@ -105,8 +155,12 @@ static void draw_hero(desktop_app *app, ui_rect area) {
 }
 
 static void draw_entry(desktop_app *app, ui_rect area, const menu_entry *entry, ui_button_kind kind) {
-    if (!ui_button_ex(app->ui, area, entry->label,
-                      UI_BUTTON(.kind = kind, .icon = entry->icon, .subtitle = entry->subtitle))) {
+    bool pressed = ui_button_ex(app->ui, area, entry->label,
+                                UI_BUTTON(.kind = kind, .icon = entry->icon, .subtitle = entry->subtitle));
+    if (entry->screen == SCREEN_DAILY) {
+        records_streak(app->ui, (ui_point){ui_center(area).x, area.y}, today(app));
+    }
+    if (!pressed) {
         return;
     }
     if (entry->screen) {
@@ -116,19 +170,23 @@ static void draw_entry(desktop_app *app, ui_rect area, const menu_entry *entry, 
     }
 }
 
-static int choose_ways(const desktop_app *app, const char *more_games, menu_entry ways[WAYS_MAX]) {
+static int choose_ways(const desktop_app *app, const char *more_games, const char *day_line,
+                       menu_entry ways[WAYS_MAX]) {
     const cJSON *room = model_room(app->model);
     int count = 0;
     ways[count++] = (menu_entry){"flame", mode_name(app, "blitz"), tr("play:way.blitzLine"), .mode = "blitz"};
+    if (offers(app, "battle")) {
+        ways[count++] = (menu_entry){"swords", mode_name(app, "battle"), tr("play:way.battleLine"),
+                                     .screen = SCREEN_BATTLE};
+    }
+    if (offers(app, "daily")) {
+        ways[count++] = (menu_entry){"calendar", mode_name(app, "daily"), day_line, .screen = SCREEN_DAILY};
+    }
     ways[count++] =
         (menu_entry){"target", mode_name(app, "goals"), tr("play:way.goalsLine"), .mode = "goals"};
     if (offers(app, "progress")) {
         ways[count++] = (menu_entry){"map", tr("common:campaign"), tr("play:way.campaignLine"),
                                      .screen = SCREEN_CAMPAIGN};
-    }
-    if (offers(app, "daily")) {
-        ways[count++] = (menu_entry){"calendar", mode_name(app, "daily"), tr("play:way.dailyLine"),
-                                     .screen = SCREEN_DAILY};
     }
     if (offers(app, "queue")) {
         ways[count++] =
@@ -145,14 +203,14 @@ static int choose_ways(const desktop_app *app, const char *more_games, menu_entr
     return count;
 }
 
-// A shorter row shares its width.
-static void draw_ways(desktop_app *app, ui_rect area, const menu_entry *ways, int count, int abreast) {
-    int rows = (count + abreast - 1) / abreast;
-    for (int i = 0; i < count; i++) {
-        int row = i / abreast;
-        int in_row = row == rows - 1 ? count - (row * abreast) : abreast;
-        draw_entry(app, ui_column(ui_row(area, row, rows, 12), i % abreast, in_row, 12), &ways[i],
-                   UI_BUTTON_TILE);
+// The rows are as even as can be, and the shorter come first.
+static void draw_ways(desktop_app *app, ui_rect area, const menu_entry *ways, int count, int rows) {
+    for (int row = 0; row < rows; row++) {
+        int in_row = count / (rows - row);
+        for (int i = 0; i < in_row; i++) {
+            draw_entry(app, ui_column(ui_row(area, row, rows, 12), i, in_row, 12), ways++, UI_BUTTON_TILE);
+        }
+        count -= in_row;
     }
 }
 
@@ -184,25 +242,26 @@ static phrase_text greeting(const desktop_app *app) {
 }
 
 static void frame(desktop_app *app, void *state, ui_rect bounds) {
-    (void)state;
+    watch_for_midnight(app, state);
     menu_entry ways[WAYS_MAX];
     phrase_text more_games = TR("play:way.arcadeLine", WITH(count, (int64_t)game_count - 1));
-    int count = choose_ways(app, more_games.text, ways);
-    int abreast = bounds.w < 560 ? 2 : WAYS_ABREAST;
+    phrase_text day_line = today_line(today(app));
+    int count = choose_ways(app, more_games.text, day_line.text, ways);
+    int abreast = bounds.w < 560 ? 2 : bounds.w < 700 ? 3 : 4;
     int rows = (count + abreast - 1) / abreast;
     float gap = fminf(0.025F * bounds.h, 32);
     float ways_height = ((float)rows * (bounds.h < 700 ? 62.0F : 72.0F)) - 12;
     float hero_height = bounds.h < 700 ? 84 : 100;
     float fixed = hero_height + ways_height + UI_TOOL_SIZE + 30 + (3 * gap);
     float brand_height = fminf(fminf(0.3F * bounds.h, 0.5F * bounds.w), bounds.h - fixed - 24);
-    ui_rect column = ui_centered(ui_inset(bounds, 12, 0), 704, fixed + brand_height);
+    ui_rect column = ui_centered(ui_inset(bounds, 12, 0), count > 6 ? 832 : 704, fixed + brand_height);
     draw_drifting_gems(app->ui, bounds);
     draw_brand(app->ui, ui_cut_top(&column, brand_height));
     ui_cut_top(&column, gap);
     draw_hero(app, ui_cut_top(&column, hero_height));
     ui_rect controls = column;
     ui_cut_top(&column, gap);
-    draw_ways(app, ui_cut_top(&column, ways_height), ways, count, abreast);
+    draw_ways(app, ui_cut_top(&column, ways_height), ways, count, rows);
     ui_cut_top(&column, gap);
     draw_tools(app, ui_cut_top(&column, UI_TOOL_SIZE));
     ui_text(app->ui, ui_cut_bottom(&column, 20), greeting(app).text,
@@ -213,4 +272,4 @@ static void frame(desktop_app *app, void *state, ui_rect bounds) {
     }
 }
 
-const app_screen menu_screen = {.frame = frame};
+const app_screen menu_screen = {NULL, sizeof(menu), enter, on_message, frame, NULL};

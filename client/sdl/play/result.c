@@ -3,8 +3,8 @@
 #include <math.h>
 
 #include "client/sdl/app/catalog.h"
-#include "client/sdl/core/format.h"
 #include "client/sdl/core/text.h"
+#include "client/sdl/games/scores.h"
 #include "client/sdl/play/copying.h"
 #include "client/sdl/play/flow.h"
 #include "client/sdl/play/highlights.h"
@@ -25,6 +25,7 @@ typedef struct card_pen {
     desktop_app *app;
     play_card *card;
     const cJSON *over;
+    const cJSON *bot; // The rival in an offline battle, or null.
     bool offline;
     bool cramped;
     bool drawing;
@@ -52,27 +53,47 @@ static void write_note(card_pen *pen, const char *text, ui_text_style style) {
     }
 }
 
-static void draw_record(ui_context *ui, ui_rect row) {
+static bool is_time(const cJSON *over, int64_t score) {
+    return score_is_time(message_text(over, FIELD(game)), message_text(over, FIELD(mode)), score);
+}
+
+static phrase_text score_text(const cJSON *over, int64_t score) {
+    return score_format(message_text(over, FIELD(game)), message_text(over, FIELD(mode)), score);
+}
+
+static void draw_record(ui_context *ui, ui_rect row, const cJSON *over) {
     ui_rect pill = ui_centered(row, 184, row.h);
     ui_box(ui, pill,
            (ui_box_style){pill.h / 2, 0x8a35e8ffU, 0xd6308fffU, .glow = 0xe646be73U, .glow_size = 14});
     pill = ui_inset(pill, 14, 0);
     ui_icon(ui, "crown", ui_centered(ui_cut_left(&pill, 18), 16, 16), UI_GOLD);
-    ui_text(ui, pill, tr("play:newHighScore"),
+    ui_text(ui, pill,
+            tr(is_time(over, message_long(over, FIELD(score))) ? "play:newBestTime" : "play:newHighScore"),
             UI_STYLE(.size = 14, .align = UI_CENTER, .bold = true, .shrink = true));
 }
 
+// A time trial that was not finished is none, even if it is the player's first.
 static bool is_record(const cJSON *over) {
-    return message_flag(over, FIELD(newBest)) && message_long(over, FIELD(score)) > 0;
+    int64_t score = message_long(over, FIELD(score));
+    bool is_trial = score_is_time_trial(message_text(over, FIELD(game)), message_text(over, FIELD(mode)));
+    return message_flag(over, FIELD(newBest)) && (is_trial ? is_time(over, score) : score > 0);
+}
+
+static race_verdict verdict_of(const card_pen *pen) {
+    const client_model *model = pen->app->model;
+    return pen->bot ? play_battle_verdict(model_started(model), model_state(model), pen->over, play_end_ms())
+                    : (race_verdict){.title = play_heading(pen->over, pen->app->game->loss)};
 }
 
 static void write_verdict(card_pen *pen) {
     ui_context *ui = pen->app->ui;
+    race_verdict verdict = verdict_of(pen);
     ui_rect row;
     if (next_row(pen, 44, &row)) {
-        ui_text(ui, row, play_heading(pen->over, pen->app->game->loss).text,
+        ui_text(ui, row, verdict.title.text,
                 UI_STYLE(.size = 36, .align = UI_CENTER, .bold = true, .gold = true, .shrink = true));
     }
+    write_note(pen, verdict.line.text, UI_STYLE(.size = 14.5F));
     if (message_is(pen->over, FIELD(mode), "campaign") && next_row(pen, 42, &row)) {
         ui_stars(ui, ui_centered(row, 140, row.h), message_int(pen->over, FIELD(stars)), 3);
     }
@@ -85,7 +106,7 @@ static void write_verdict(card_pen *pen) {
                    UI_STYLE(.size = 13, .color = UI_SOFT));
     }
     if (is_record(pen->over) && !message_has(pen->over, FIELD(date)) && next_row(pen, 26, &row)) {
-        draw_record(ui, row);
+        draw_record(ui, row, pen->over);
     }
     write_note(pen, race_ghost_verdict(pen->app), UI_STYLE(.size = 15, .color = UI_GOLD, .bold = true));
 }
@@ -98,18 +119,25 @@ static void draw_figure(ui_context *ui, ui_rect area, const char *caption, const
 }
 
 static void draw_standing(const card_pen *pen, ui_rect row) {
+    if (pen->bot) {
+        draw_figure(pen->app->ui, row, race_machine_label(pen->bot),
+                    score_text(pen->over, message_long(model_state(pen->app->model), "rivalScore")).text);
+        return;
+    }
     // A practice has no standing of its own, so it shows the player's.
     const cJSON *day = model_day(pen->app->model);
-    bool is_today = day && message_is(day, FIELD(date), message_text(pen->over, FIELD(date)));
+    bool is_today = message_is(day, FIELD(game), pen->app->game->game) &&
+                    message_is(day, FIELD(date), message_text(pen->over, FIELD(date)));
     const cJSON *mine = is_today ? message_item(day, FIELD(mine)) : NULL;
     bool remembered = message_is(pen->over, FIELD(mode), "classic") && model_best(pen->app->model) > 0;
     int64_t best =
         message_whole(pen->over, FIELD(best),
                       remembered ? model_best(pen->app->model) : message_whole(mine, FIELD(score), -1));
     int64_t rank = message_whole(pen->over, FIELD(rank), message_whole(mine, FIELD(rank), 0));
+    const char *best_key = is_time(pen->over, best) ? "play:bestTime" : "play:highScore";
     draw_figure(pen->app->ui, pen->offline ? row : ui_column(row, 0, 2, 10),
-                tr(message_has(pen->over, FIELD(date)) ? "play:rankedTry" : "play:highScore"),
-                best >= 0 ? format_number(best).text : NOTHING);
+                tr(message_has(pen->over, FIELD(date)) ? "play:rankedTry" : best_key),
+                best >= 0 ? score_text(pen->over, best).text : NOTHING);
     if (!pen->offline) {
         draw_figure(pen->app->ui, ui_column(row, 1, 2, 10), tr("common:rank"),
                     rank > 0 ? TR("play:place", WITH(rank, rank)).text : NOTHING);
@@ -135,8 +163,10 @@ static void write_summary(card_pen *pen) {
     ui_rect row;
     write_verdict(pen);
     if (next_row(pen, 84, &row)) {
-        ui_caption(pen->app->ui, ui_cut_top(&row, 18), tr("play:finalScore"));
-        ui_text(pen->app->ui, row, format_number(message_long(pen->over, FIELD(score))).text,
+        int64_t score = message_long(pen->over, FIELD(score));
+        ui_caption(pen->app->ui, ui_cut_top(&row, 18),
+                   tr(is_time(pen->over, score) ? "common:time" : "play:finalScore"));
+        ui_text(pen->app->ui, row, score_text(pen->over, score).text,
                 UI_STYLE(.size = 58, .align = UI_CENTER, .bold = true, .shrink = true));
     }
     if (next_row(pen, 60, &row)) {
@@ -145,7 +175,7 @@ static void write_summary(card_pen *pen) {
     if (play_has_highlights(pen->over) && next_row(pen, PLAY_HIGHLIGHTS_HEIGHT, &row)) {
         play_draw_highlights(pen->app->ui, row, pen->over);
     }
-    write_note(pen, play_remark(pen->over, pen->offline),
+    write_note(pen, pen->bot ? NULL : play_remark(pen->over, pen->offline),
                UI_STYLE(.size = 13, .color = message_flag(pen->over, FIELD(saved)) ? UI_SOFT : UI_DANGER));
     if (!pen->offline) {
         write_fairness(pen);
@@ -154,6 +184,10 @@ static void write_summary(card_pen *pen) {
 
 static void show_map(desktop_app *app) {
     play_leave(app, SCREEN_CAMPAIGN);
+}
+
+static void show_rivals(desktop_app *app) {
+    play_leave(app, SCREEN_BATTLE);
 }
 
 static void show_leaderboard(desktop_app *app) {
@@ -175,6 +209,9 @@ static int choose_tools(const card_pen *pen, card_tool tools[TOOLS_MAX]) {
                          : (card_tool){"arcade", "common:arcade", play_leave_game};
     if (message_is(pen->over, FIELD(mode), "campaign")) {
         tools[count++] = (card_tool){"map", "play:map", show_map};
+    }
+    if (pen->bot) {
+        tools[count++] = (card_tool){"swords", "play:battle.rivals", show_rivals};
     }
     // There is no board of an earlier day.
     if (!pen->offline && !play_day_has_passed(pen->over, model_day(pen->app->model))) {
@@ -303,8 +340,10 @@ void play_open_card(desktop_app *app, play_card *card, bool fresh) {
         .opened_ms = ui_now_ms(app->ui) - (fresh ? 0 : ARRIVE_MS),
     };
     if (fresh) {
-        sound_play(app->sound, message_is(over, FIELD(reason), "won") || is_record(over) ? "win" : "gameOver",
-                   0);
+        bool won = play_house_rival(model_started(app->model))
+                       ? play_battle_lead(model_state(app->model), over) > 0
+                       : message_is(over, FIELD(reason), "won");
+        sound_play(app->sound, won || is_record(over) ? "win" : "gameOver", 0);
     }
     model_mark_result_seen(app->model);
     play_ask_for_day(app, over);
@@ -315,7 +354,12 @@ void play_open_card(desktop_app *app, play_card *card, bool fresh) {
 }
 
 void play_draw_card(desktop_app *app, play_card *card, ui_rect bounds) {
-    card_pen pen = {app, card, model_over(app->model), play_is_offline(app), .gap = bounds.h < 736 ? 5 : 9};
+    card_pen pen = {app,
+                    card,
+                    model_over(app->model),
+                    play_house_rival(model_started(app->model)),
+                    play_is_offline(app),
+                    .gap = bounds.h < 736 ? 5 : 9};
     pen.cramped = bounds.h > bounds.w && bounds.h < 800;
     float rest = fmaxf(0, 1 - ((float)(ui_now_ms(app->ui) - card->opened_ms) / ARRIVE_MS));
     ui_begin_modal(app->ui);

@@ -4,6 +4,7 @@
 
 #include "client/sdl/core/format.h"
 #include "client/sdl/core/text.h"
+#include "client/sdl/net/compose.h"
 #include "client/sdl/net/message.h"
 #include "common/protocol/commitment.h"
 
@@ -14,6 +15,40 @@ const cJSON *play_house_rival(const cJSON *started) {
         }
     }
     return NULL;
+}
+
+static cJSON *place_of(const cJSON *racer, int place, int64_t score, const char *reason, int64_t end_ms) {
+    return compose("place", "playerId:s name:s place:i score:l reason:s endMs:l",
+                   message_text(racer, FIELD(playerId)), message_text(racer, FIELD(name)), place, score,
+                   reason, end_ms);
+}
+
+int play_battle_lead(const cJSON *state, const cJSON *over) {
+    if (!message_is(over, FIELD(reason), "time")) {
+        return message_is(over, FIELD(reason), "won") ? 1 : -1;
+    }
+    int64_t lead = message_long(over, FIELD(score)) - message_long(state, "rivalScore");
+    return (lead > 0) - (lead < 0);
+}
+
+race_verdict play_battle_verdict(const cJSON *started, const cJSON *state, const cJSON *over,
+                                 int64_t end_ms) {
+    const cJSON *bot = play_house_rival(started);
+    const cJSON *first = message_first(started, FIELD(racers));
+    const cJSON *me = first && first == bot ? first->next : first;
+    const char *reason = message_text(over, FIELD(reason));
+    int lead = play_battle_lead(state, over);
+    const char *knockout = lead > 0 ? "lost" : "won";
+    cJSON *mine = place_of(me, lead < 0 ? 2 : 1, message_long(over, FIELD(score)), reason, end_ms);
+    cJSON *theirs = place_of(bot, lead > 0 ? 2 : 1, message_long(state, "rivalScore"),
+                             strcmp(reason, "time") == 0 ? reason : knockout, end_ms);
+    cJSON *standings = cJSON_CreateObject();
+    cJSON *places = cJSON_AddArrayToObject(standings, FIELD(places));
+    cJSON_AddItemToArray(places, lead < 0 ? theirs : mine);
+    cJSON_AddItemToArray(places, lead < 0 ? mine : theirs);
+    race_verdict verdict = race_battle_verdict(standings, message_text(me, FIELD(playerId)));
+    cJSON_Delete(standings);
+    return verdict;
 }
 
 static play_stakes stakes(const char *kind, const char *counts) {

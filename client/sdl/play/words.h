@@ -5,7 +5,7 @@
 #include <stdbool.h>
 #include <stdint.h>
 
-#include "client/sdl/core/phrase.h"
+#include "client/sdl/race/words.h"
 
 typedef struct play_stakes {
     const char *kind;
@@ -27,6 +27,9 @@ typedef enum play_proof {
 
 // The bot among a `started`'s racers, or null.
 const cJSON *play_house_rival(const cJSON *started);
+// For a battle against that bot: 1 if the player won, -1 if the bot did, and 0 for a draw.
+int play_battle_lead(const cJSON *state, const cJSON *over);
+race_verdict play_battle_verdict(const cJSON *started, const cJSON *state, const cJSON *over, int64_t end_ms);
 play_stakes play_stakes_of(const cJSON *started, bool offline, bool ghost);
 phrase_text play_pause_terms(const cJSON *started, bool offline);
 // `rivals` is how many others are in the race, and `resigned` how many of them have.

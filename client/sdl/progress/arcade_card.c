@@ -122,6 +122,32 @@ static bool is_clicked(ui_context *ui, ui_rect area) {
            hypotf(pointer.at.x - pointer.origin.x, pointer.at.y - pointer.origin.y) < CLICK_SLIP_MAX;
 }
 
+// Those that Play doesn't start, as chips on the picture. The front door's are on the menu.
+static void draw_other_modes(desktop_app *app, const view_kind *kind, ui_rect picture) {
+    const game_def *game = catalog_rules_of(kind);
+    picture = ui_inset(picture, 6, 6);
+    ui_rect row = ui_cut_top(&picture, 34);
+    for (size_t i = 1; !catalog_is_front(kind) && i < game->mode_count; i++) {
+        const game_mode *mode = &game->modes[i];
+        bool daily = mode->kind == MODE_DAILY;
+        if (daily && !model_offers(app->model, "daily")) {
+            continue;
+        }
+        phrase_text name =
+            TR("progress:linkOf", WITH(link, translate(mode->title)), WITH(game, catalog_title(game->id)));
+        ui_button_style style = {
+            .kind = UI_BUTTON_SMALL, .icon = daily ? "calendar" : "flag", .caption = translate(mode->title)};
+        if (!ui_button_ex(app->ui, ui_cut_left(&row, 96), name.text, style)) {
+            ui_cut_left(&row, 6);
+        } else if (daily) {
+            app_go(app, SCREEN_DAILY, NULL);
+            app_set_game(app, kind);
+        } else {
+            play_start_game(app, game->id, mode->id, 0);
+        }
+    }
+}
+
 // A paused run comes before a new one. The picture does as the button does.
 static void draw_play(desktop_app *app, const cJSON *game, ui_rect button, ui_rect picture) {
     const char *id = message_text(game, FIELD(id));
@@ -130,10 +156,11 @@ static void draw_play(desktop_app *app, const cJSON *game, ui_rect button, ui_re
     phrase_text label =
         TR(paused ? "progress:resumeLevelOf" : "progress:playGame", level, WITH(game, catalog_title(id)));
     phrase_text caption = TR(paused ? "play:resumeLevel" : "common:play", level);
-    if (!ui_button_ex(
-            app->ui, button, label.text,
-            UI_BUTTON(.kind = UI_BUTTON_GOLD, .icon = paused ? NULL : "play", .caption = caption.text)) &&
-        !is_clicked(app->ui, picture)) {
+    bool pressed = ui_button_ex(
+        app->ui, button, label.text,
+        UI_BUTTON(.kind = UI_BUTTON_GOLD, .icon = paused ? NULL : "play", .caption = caption.text));
+    draw_other_modes(app, view_kind_of(id), picture);
+    if (!pressed && !is_clicked(app->ui, picture)) {
         return;
     }
     if (paused) {

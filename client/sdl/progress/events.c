@@ -2,6 +2,7 @@
 #include "client/sdl/app/catalog.h"
 #include "client/sdl/core/format.h"
 #include "client/sdl/core/text.h"
+#include "client/sdl/games/scores.h"
 #include "client/sdl/records/fetch.h"
 #include "common/engine/base.h"
 
@@ -51,7 +52,9 @@ static void draw_event(desktop_app *app, const cJSON *event, ui_rect row) {
     row = ui_inset(row, 8, 6);
     draw_mark(ui, event, ui_cut_left(&row, 44));
     ui_rect figures = ui_cut_right(&row, 90);
-    ui_text(ui, ui_row(figures, 0, 2, 0), format_number(message_long(event, FIELD(score))).text,
+    const char *game = message_text(event, FIELD(gameId));
+    const char *mode = message_text(event, FIELD(metadata, mode));
+    ui_text(ui, ui_row(figures, 0, 2, 0), score_format(game, mode, message_long(event, FIELD(score))).text,
             UI_STYLE(.size = 15, .bold = true, .color = UI_GOLD, .align = UI_RIGHT));
     ui_text(ui, ui_row(figures, 1, 2, 0),
             format_age(message_text(event, FIELD(timestamp)), model_unix_ms()).text,
@@ -59,12 +62,10 @@ static void draw_event(desktop_app *app, const cJSON *event, ui_rect row) {
     ui_text(ui, ui_row(row, 0, 2, 0), message_text(event, FIELD(eventName)),
             UI_STYLE(.size = 15, .bold = true));
     const char *description = translate(message_text(event, FIELD(metadata, description)));
-    ui_textf(
-        ui, ui_row(row, 1, 2, 0), UI_STYLE(.size = 12, .color = UI_SOFT), "%s · %s%s%s",
-        catalog_mode_title(message_text(event, FIELD(gameId)), message_text(event, FIELD(metadata, mode)))
-            .text,
-        TR("common:levelNumber", WITH(level, message_int(event, FIELD(level)))).text,
-        description[0] ? " · " : "", description);
+    ui_textf(ui, ui_row(row, 1, 2, 0), UI_STYLE(.size = 12, .color = UI_SOFT), "%s · %s%s%s",
+             catalog_mode_title(game, mode).text,
+             TR("common:levelNumber", WITH(level, message_int(event, FIELD(level)))).text,
+             description[0] ? " · " : "", description);
 }
 
 static void draw_list(desktop_app *app, events_state *self, ui_rect area) {

@@ -1,5 +1,7 @@
 // Before a ghost race: whose run it is, and the score to beat.
 
+#include "client/sdl/app/catalog.h"
+#include "client/sdl/games/scores.h"
 #include "client/sdl/race/ghost.h"
 #include "client/sdl/race/parts.h"
 #include "client/sdl/records/parts.h"
@@ -23,8 +25,12 @@ static void enter(desktop_app *app, void *state, const char *argument) {
 // Null if there is none, or none yet.
 static const char *fault_of(const challenge *self) {
     const records_fetch *playback = &self->playback;
+    records_played played = records_played_in(playback->body);
+    if (playback->body && catalog_is_duel(played.game, played.mode)) {
+        return tr("records:noGhost");
+    }
     if (playback->body) {
-        return view_kind_of(message_text(playback->body, FIELD(game))) ? NULL : tr("race:programLacksGame");
+        return view_kind_of(played.game) ? NULL : tr("race:programLacksGame");
     }
     if (!playback->failure) {
         return playback->id ? NULL : tr("net:run.not_found");
@@ -60,8 +66,12 @@ static void draw_challenge(desktop_app *app, const cJSON *playback, ui_rect area
     ui_glow(ui, ui_center(figure), 52, ui_fade(UI_CYAN, 0.3F));
     ui_icon(ui, "ghost", figure, 0xbff3ffffU);
     race_entrant(ui, ui_cut_top(&area, 46), playback);
-    ui_caption(ui, ui_cut_top(&area, 22), tr("race:scoreToBeat"));
-    ui_text(ui, ui_cut_top(&area, 60), format_number(message_long(playback, FIELD(score))).text,
+    records_played played = records_played_in(playback);
+    int64_t score = message_long(playback, FIELD(score));
+    ui_caption(
+        ui, ui_cut_top(&area, 22),
+        tr(score_is_time(played.game, played.mode, score) ? "records:timeToBeat" : "race:scoreToBeat"));
+    ui_text(ui, ui_cut_top(&area, 60), score_format(played.game, played.mode, score).text,
             UI_STYLE(.size = 48, .bold = true, .gold = true, .align = UI_CENTER, .shrink = true));
     bool live = model_is_playing(app->model);
     race_hint(ui, ui_cut_top(&area, 40), live ? tr("race:endsYourGame") : tr("race:sameGame"));

@@ -1,9 +1,11 @@
-// Today's board: the one ranked try, its result, and who leads.
+// The screen's game's board of the day: the one ranked try, its result, and who leads.
 #include <math.h>
 #include <string.h>
 
+#include "client/sdl/app/catalog.h"
 #include "client/sdl/play/copying.h"
 #include "client/sdl/play/flow.h"
+#include "client/sdl/records/streak.h"
 #include "client/sdl/records/table.h"
 
 #define GAP 12.0F
@@ -56,9 +58,11 @@ static void on_message(desktop_app *app, void *state, const char *type, const cJ
     }
 }
 
-static void draw_standing(ui_context *ui, const cJSON *day, bool playing, ui_rect area) {
+static void draw_standing(desktop_app *app, const cJSON *day, bool playing, ui_rect area) {
+    ui_context *ui = app->ui;
+    const char *same = catalog_is_front(app->game) ? "records:sameGems" : "records:samePuzzle";
     const char *headline = playing ? tr("records:stillOn") : tr("records:oneTry");
-    phrase_text remark = phrase_of("%s", playing ? tr("records:clockRuns") : tr("records:sameGems"));
+    phrase_text remark = phrase_of("%s", playing ? tr("records:clockRuns") : tr(same));
     ui_text_style style = UI_STYLE(.size = 24, .bold = true, .align = UI_CENTER, .shrink = true);
     phrase_text score = format_number(message_long(day, FIELD(mine, score)));
     if (!playing && message_has(day, FIELD(mine))) {
@@ -111,14 +115,21 @@ static void draw_offer(desktop_app *app, daily *self, ui_rect area) {
     ui_context *ui = app->ui;
     const cJSON *day = self->day.body;
     const char *date = message_text(day, FIELD(date));
-    bool playing = model_is_playing(app->model) && message_is(model_started(app->model), FIELD(date), date);
+    bool playing = model_is_playing(app->model) && message_is(model_started(app->model), FIELD(date), date) &&
+                   message_is(model_started(app->model), FIELD(game), app->game->game);
     float crest_height = area.h >= 240 ? fminf(area.h - 198, 70) : 0;
     ui_fill(ui, area, RECORDS_RADIUS, UI_WELL);
     ui_glow(ui, ui_center(area), fminf(area.w, area.h) / 2, 0xffbe4629U);
+    records_streak(ui, (ui_point){ui_center(area).x, area.y}, day);
     area = ui_centered(area, area.w - 20, 178 + crest_height);
-    records_crest(ui, ui_cut_top(&area, crest_height));
+    ui_rect crest = ui_cut_top(&area, crest_height);
+    if (catalog_is_front(app->game)) {
+        records_crest(ui, crest);
+    } else if (crest_height > 0) {
+        catalog_draw_emblem(ui, app->game, ui_inset(crest, 0, 6));
+    }
     ui_caption(ui, ui_cut_top(&area, 26), format_date(date, FORMAT_FULL_DATE).text);
-    draw_standing(ui, day, playing, ui_cut_top(&area, 72));
+    draw_standing(app, day, playing, ui_cut_top(&area, 72));
     ui_cut_top(&area, 8);
     draw_actions(app, self, playing, ui_cut_top(&area, UI_BUTTON_HEIGHT));
     const char *hint =
@@ -151,8 +162,9 @@ static void draw_winner(desktop_app *app, const cJSON *winner, ui_rect area) {
     ui_fill(ui, area, RECORDS_RADIUS, UI_WELL);
     area = ui_inset(area, 5, 7);
     ui_icon(ui, "crown", ui_centered(ui_cut_left(&area, 38), 21, 21), UI_GOLD);
-    records_run_links(app, &area, winner, "winner");
-    records_score(ui, &area, winner);
+    records_played played = {app->game->game, TODAY.mode};
+    records_run_links(app, &area, winner, played, "winner");
+    records_score(ui, &area, winner, played);
     ui_text(ui, ui_cut_top(&area, 20), tr("records:yesterdaysWinner"),
             UI_STYLE(.size = 11, .color = UI_SOFT, .bold = true, .caps = true, .shrink = true));
     records_name(app, &area, winner, UI_STYLE(.size = 16));
@@ -180,8 +192,9 @@ static void confirm(desktop_app *app, daily *self) {
 
 static void frame(desktop_app *app, void *state, ui_rect bounds) {
     daily *self = state;
-    ui_rect area =
-        app_sheet(app, bounds, tr("common:dailyBoard"), 896, ui_portrait(app->ui) ? 860 : 490, NULL);
+    phrase_text title = catalog_is_front(app->game) ? phrase_of("%s", tr("common:dailyBoard"))
+                                                    : catalog_mode_title(app->game->game, TODAY.mode);
+    ui_rect area = app_sheet(app, bounds, title.text, 896, ui_portrait(app->ui) ? 860 : 490, NULL);
     if (!self->day.body) {
         if (records_await(app, area, &self->day, tr("records:dailyAway"))) {
             fetch_reset(&self->day, 0);

@@ -1,4 +1,5 @@
-// The leaderboard of each game and mode, and the ladders. Its whole argument is MODE/LEVEL/PERIOD/BOARD.
+// The leaderboard of each game and mode, and the ladders. Its whole argument is
+// MODE/LEVEL/PERIOD/BOARD/VERSION.
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>
@@ -30,9 +31,11 @@ static const char *const BOARDS[] = {"people", "bots"};
 
 typedef struct leaderboard {
     int tab, level, period, board;
-    const game_def *game;
-    int tab_count; // The modes, and then the ladder.
+    int version;         // An earlier rules version, or 0.
+    int current_version; // 0 while the mode is not known to have had another.
+    int tab_count;       // The modes, and then the ladder.
     const char *tab_ids[TABS_MAX], *tab_titles[TABS_MAX];
+    mode_kind tab_kinds[TABS_MAX];
     records_fetch progress;
     records_table table;
 } leaderboard;
@@ -50,11 +53,14 @@ static int choice_in(const char *path, const char *const *names, int count) {
 }
 
 static void list_tabs(desktop_app *app, leaderboard *self) {
-    self->game = catalog_rules_of(app->game);
-    int count = SDL_min((int)self->game->mode_count, TABS_MAX - 1);
-    for (int i = 0; i < count; i++) {
-        self->tab_ids[i] = self->game->modes[i].id;
-        self->tab_titles[i] = translate(self->game->modes[i].title);
+    const game_def *game = catalog_rules_of(app->game);
+    int count = 0;
+    for (size_t i = 0; i < game->mode_count && count < TABS_MAX - 1; i++) {
+        if (game->modes[i].kind != MODE_BATTLE) {
+            self->tab_ids[count] = game->modes[i].id;
+            self->tab_titles[count] = translate(game->modes[i].title);
+            self->tab_kinds[count++] = game->modes[i].kind;
+        }
     }
     self->tab_ids[count] = "ratings";
     self->tab_titles[count] = tr("records:ratings");
@@ -66,12 +72,12 @@ static bool shows_ratings(const leaderboard *self) {
 }
 
 static bool shows(const leaderboard *self, mode_kind kind) {
-    return !shows_ratings(self) && self->game->modes[self->tab].kind == kind;
+    return !shows_ratings(self) && self->tab_kinds[self->tab] == kind;
 }
 
 static void open_board(desktop_app *app, leaderboard *self) {
-    phrase_text filters = phrase_of("%s/%d/%s/%s", self->tab_ids[self->tab], self->level,
-                                    PERIODS[self->period], BOARDS[self->board]);
+    phrase_text filters = phrase_of("%s/%d/%s/%s/%d", self->tab_ids[self->tab], self->level,
+                                    PERIODS[self->period], BOARDS[self->board], self->version);
     app_remember(app, filters.text);
     if (shows(self, MODE_CAMPAIGN) && !self->progress.body && !self->progress.id) {
         self->progress.id = model_request(app->model, "progress", "game:s", app->game->game);
@@ -80,7 +86,8 @@ static void open_board(desktop_app *app, leaderboard *self) {
     table_open(&self->table, (table_source){.mode = shows_ratings(self) ? NULL : self->tab_ids[self->tab],
                                             .period = PERIODS[shows(self, MODE_DAILY) ? TODAY : self->period],
                                             .board = BOARDS[self->board],
-                                            .level = shows(self, MODE_CAMPAIGN) ? self->level : 0});
+                                            .level = shows(self, MODE_CAMPAIGN) ? self->level : 0,
+                                            .rules_version = self->version});
 }
 
 static void enter(desktop_app *app, void *state, const char *argument) {
@@ -92,13 +99,17 @@ static void enter(desktop_app *app, void *state, const char *argument) {
     self->level = (int)ui_clamp((float)strtol(level, NULL, 10), 1, 1e6F);
     self->period = choice_in(period, PERIODS, PERIOD_COUNT);
     self->board = choice_in(next_part(period), BOARDS, BOARD_COUNT);
+    self->version = (int)ui_clamp((float)strtol(next_part(next_part(period)), NULL, 10), 0, 1e3F);
     open_board(app, self);
 }
 
 static void on_message(desktop_app *app, void *state, const char *type, const cJSON *message) {
     leaderboard *self = state;
     fetch_take(&self->progress, message);
-    table_message(app, &self->table, type, message);
+    if (table_message(app, &self->table, type, message)) {
+        bool has_others = self->version > 0 || message_count(self->table.top.body, FIELD(rulesVersions)) > 1;
+        self->current_version = has_others ? table_current_version(&self->table) : 0;
+    }
     if (strcmp(type, "welcome") == 0 && self->progress.failure) {
         open_board(app, self);
     }
@@ -117,12 +128,22 @@ static bool pick_level(ui_context *ui, leaderboard *self, ui_rect area) {
     return self->level != before;
 }
 
+static bool pick_version(ui_context *ui, leaderboard *self, ui_rect area) {
+    phrase_text shown =
+        TR(self->version ? "records:earlierRules" : "records:currentRules", WITH(version, self->version));
+    int step = ui_stepper(ui, area, tr("records:rules"), shown.text);
+    // The current version is 0, so it comes round after the one before it.
+    self->version = (self->version + self->current_version + step) % self->current_version;
+    return step != 0;
+}
+
 // The ladder stays the ladder; anything else starts from the new game's first board.
 static void change_game(desktop_app *app, leaderboard *self) {
     bool ladder = shows_ratings(self);
     list_tabs(app, self);
     self->tab = ladder ? self->tab_count - 1 : 0;
     self->level = 1;
+    self->version = self->current_version = 0;
     fetch_reset(&self->progress, 0);
     open_board(app, self);
 }
@@ -132,6 +153,9 @@ static bool draw_filters(ui_context *ui, leaderboard *self, ui_rect *area) {
     const char *periods[] = {tr("records:period.all"), tr("records:period.week"), tr("records:period.day")};
     const char *boards[] = {tr("records:board.people"), tr("records:board.bots")};
     bool changed = ui_tabs(ui, ui_cut_top(area, TABS_HEIGHT), self->tab_titles, self->tab_count, &self->tab);
+    if (changed) {
+        self->version = self->current_version = 0;
+    }
     ui_cut_top(area, GAP);
     ui_rect row = ui_cut_top(area, TABS_HEIGHT);
     if (!shows(self, MODE_DAILY) && !shows_ratings(self)) {
@@ -142,6 +166,10 @@ static bool draw_filters(ui_context *ui, leaderboard *self, ui_rect *area) {
     if (shows(self, MODE_CAMPAIGN)) {
         ui_cut_top(area, GAP);
         changed |= pick_level(ui, self, ui_cut_top(area, TABS_HEIGHT));
+    }
+    if (self->current_version > 1) {
+        ui_cut_top(area, GAP);
+        changed |= pick_version(ui, self, ui_cut_top(area, TABS_HEIGHT));
     }
     ui_cut_top(area, 12);
     return changed;
@@ -154,6 +182,8 @@ static void draw_total(desktop_app *app, const leaderboard *self, ui_rect area) 
     ui_text_style style = RECORDS_HINT(.shrink = true);
     if (top && shows_ratings(self)) {
         ui_textf(app->ui, area, style, "%s · %s", players.text, tr("records:provisionalKey"));
+    } else if (top && self->version > 0) {
+        ui_textf(app->ui, area, style, "%s · %s", tr("records:closed"), players.text);
     } else if (top && model_status(app->model) != MODEL_ONLINE) {
         ui_text(app->ui, area, players.text, style);
     } else if (top) {

@@ -3,6 +3,7 @@
 #include <math.h>
 
 #include "client/sdl/app/catalog.h"
+#include "client/sdl/games/scores.h"
 
 #define LINK_SIZE 33.0F
 
@@ -107,28 +108,35 @@ static bool icon_link(ui_context *ui, ui_rect area, const char *icon, const char
     return use.clicked;
 }
 
-static phrase_text link_label(const char *family, const char *by, const cJSON *record) {
-    return TR(tr_key(family, by), WITH(name, message_text(record, FIELD(name))),
-              WITH(count, message_long(record, FIELD(score))));
+records_played records_played_in(const cJSON *run) {
+    return (records_played){message_text(run, FIELD(game)), message_text(run, FIELD(mode))};
 }
 
-void records_run_links(desktop_app *app, ui_rect *area, const cJSON *record, const char *by) {
+static phrase_text link_label(const char *family, const char *by, const cJSON *record,
+                              records_played played) {
+    phrase_text score = score_describe(played.game, played.mode, message_long(record, FIELD(score)));
+    return TR(tr_key(family, by), WITH(name, message_text(record, FIELD(name))), WITH(score, score.text));
+}
+
+void records_run_links(desktop_app *app, ui_rect *area, const cJSON *record, records_played played,
+                       const char *by) {
     ui_rect links = ui_cut_right(area, 2 * LINK_SIZE);
     if (!message_has(record, FIELD(runId))) {
         return;
     }
     if (icon_link(app->ui, ui_column(links, 0, 2, 0), "watch",
-                  link_label("records:watch.", by, record).text)) {
+                  link_label("records:watch.", by, record, played).text)) {
         app_go(app, SCREEN_REPLAY, message_text(record, FIELD(runId)));
     }
-    if (icon_link(app->ui, ui_column(links, 1, 2, 0), "ghost",
-                  link_label("records:ghost.", by, record).text)) {
+    if (!catalog_is_duel(played.game, played.mode) &&
+        icon_link(app->ui, ui_column(links, 1, 2, 0), "ghost",
+                  link_label("records:ghost.", by, record, played).text)) {
         app_go(app, SCREEN_GHOST, message_text(record, FIELD(runId)));
     }
 }
 
-void records_score(ui_context *ui, ui_rect *area, const cJSON *record) {
-    phrase_text score = format_number(message_long(record, FIELD(score)));
+void records_score(ui_context *ui, ui_rect *area, const cJSON *record, records_played played) {
+    phrase_text score = score_format(played.game, played.mode, message_long(record, FIELD(score)));
     ui_text_style style = UI_STYLE(.size = 15, .color = UI_GOLD, .bold = true, .align = UI_RIGHT);
     ui_cut_right(area, 8);
     ui_text(ui, ui_cut_right(area, ui_text_width(ui, score.text, style) + 8), score.text, style);

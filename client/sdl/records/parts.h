@@ -27,11 +27,20 @@ phrase_text records_age(const cJSON *record);
 // "Playing since January 2030", of a profile. A house bot has no first day.
 phrase_text records_tenure(const cJSON *player);
 
+// What a score was made in.
+typedef struct records_played {
+    const char *game;
+    const char *mode;
+} records_played;
+
+records_played records_played_in(const cJSON *run);
+
 // These two cut what they draw off `area`.
 // A record's `name`, which leads to its `playerId`.
 void records_name(desktop_app *app, ui_rect *area, const cJSON *record, ui_text_style style);
 // The replay and the ghost of its `runId`, at the right. `by` is what names the run in their labels:
 // "player", "score" or "winner".
-void records_run_links(desktop_app *app, ui_rect *area, const cJSON *record, const char *by);
+void records_run_links(desktop_app *app, ui_rect *area, const cJSON *record, records_played played,
+                       const char *by);
 // Cuts a record's `score` off the right of `area`.
-void records_score(ui_context *ui, ui_rect *area, const cJSON *record);
+void records_score(ui_context *ui, ui_rect *area, const cJSON *record, records_played played);

@@ -31,27 +31,33 @@ static void draw_rating(desktop_app *app, profile *self, ui_rect area, const cJS
     rating_card(app->ui, area, standing);
 }
 
-static const char *kind_of(const cJSON *run) {
+static phrase_text kind_of(const cJSON *run) {
     if (message_has(run, FIELD(board))) {
-        return message_is(run, FIELD(board), "bots") ? tr("records:botsBoard") : "";
+        const char *board = message_is(run, FIELD(board), "bots") ? tr("records:botsBoard") : "";
+        phrase_text rules = TR("records:earlierRules", WITH(version, message_int(run, FIELD(rulesVersion))));
+        return message_flag(run, FIELD(earlierRules))
+                   ? phrase_of("%s%s%s", board, *board ? " · " : "", rules.text)
+                   : phrase_of("%s", board);
     }
     const char *kind = message_flag(run, FIELD(ranked)) ? "play:kind.ranked" : "play:kind.practice";
-    return tr(message_flag(run, FIELD(race)) ? "records:race" : kind);
+    return phrase_of("%s", tr(message_flag(run, FIELD(race)) ? "records:race" : kind));
 }
 
 static void draw_run(desktop_app *app, profile *self, ui_rect area, const cJSON *run) {
     (void)self;
     area = ui_inset(area, 5, 6);
     ui_cut_left(&area, 8);
-    records_run_links(app, &area, run, "score");
-    records_score(app->ui, &area, run);
+    records_run_links(app, &area, run, records_played_in(run), "score");
+    records_score(app->ui, &area, run, records_played_in(run));
+    phrase_text kind = kind_of(run);
     ui_text(app->ui, ui_cut_top(&area, 20), records_run_title(run).text,
             UI_STYLE(.size = 14.5F, .bold = true, .shrink = true));
-    ui_textf(app->ui, area, RECORDS_HINT(.shrink = true), "%s%s%s", kind_of(run), *kind_of(run) ? " · " : "",
+    ui_textf(app->ui, area, RECORDS_HINT(.shrink = true), "%s%s%s", kind.text, kind.text[0] ? " · " : "",
              records_age(run).text);
 }
 
-static void draw_racer(desktop_app *app, profile *self, ui_rect row, const cJSON *racer) {
+static void draw_racer(desktop_app *app, profile *self, ui_rect row, const cJSON *racer,
+                       records_played played) {
     bool is_rated = message_has(racer, FIELD(ratingBefore)) && message_has(racer, FIELD(ratingAfter));
     int change = message_int(racer, FIELD(ratingAfter)) - message_int(racer, FIELD(ratingBefore));
     phrase_text note = is_rated
@@ -63,8 +69,8 @@ static void draw_racer(desktop_app *app, profile *self, ui_rect row, const cJSON
                                                          : UI_GOOD);
     float note_width = ui_text_width(app->ui, note.text, style) + 2;
     ui_medal(app->ui, ui_centered(ui_cut_left(&row, 42), 26, 26), message_int(racer, FIELD(place)));
-    records_run_links(app, &row, racer, "player");
-    records_score(app->ui, &row, racer);
+    records_run_links(app, &row, racer, played, "player");
+    records_score(app->ui, &row, racer, played);
     ui_cut_right(&row, note_width + 8);
     records_name(app, &row, racer,
                  UI_STYLE(.size = 14.5F, .bold = message_is(racer, FIELD(playerId), self->player_id)));
@@ -78,7 +84,7 @@ static void draw_race(desktop_app *app, profile *self, ui_rect area, const cJSON
              message_flag(race, FIELD(rated)) ? tr("records:rated") : tr("records:unrated"),
              records_age(race).text);
     MESSAGE_EACH (racer, race, FIELD(places)) {
-        draw_racer(app, self, ui_cut_top(&area, RACER_HEIGHT), racer);
+        draw_racer(app, self, ui_cut_top(&area, RACER_HEIGHT), racer, records_played_in(race));
     }
 }
 

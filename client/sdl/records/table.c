@@ -4,6 +4,7 @@
 
 #include "client/sdl/records/rows.h"
 
+#define PAGE "leaderboards/%s/%s?period=%s&board=%s&%s=%s&limit=%d"
 #define ROW_HEIGHT 37.0F
 #define DETAIL_MIN_WIDTH 440.0F
 
@@ -21,12 +22,15 @@ static int get_page(desktop_app *app, const table_source *source, const char *an
     if (!source->mode) {
         return model_get(model, "ratings/%s?board=%s&%s=%s&limit=%d", game, source->board, anchor, at, limit);
     }
-    if (source->level > 0) {
-        return model_get(model, "leaderboards/%s/%s?period=%s&board=%s&%s=%s&limit=%d&level=%d", game,
-                         source->mode, source->period, source->board, anchor, at, limit, source->level);
+    const char *mode = source->mode;
+    const char *period = source->period;
+    if (source->rules_version > 0) {
+        return model_get(
+            model, source->level > 0 ? PAGE "&rulesVersion=%d&level=%d" : PAGE "&rulesVersion=%d", game, mode,
+            period, source->board, anchor, at, limit, source->rules_version, source->level);
     }
-    return model_get(model, "leaderboards/%s/%s?period=%s&board=%s&%s=%s&limit=%d", game, source->mode,
-                     source->period, source->board, anchor, at, limit);
+    return model_get(model, source->level > 0 ? PAGE "&level=%d" : PAGE, game, mode, period, source->board,
+                     anchor, at, limit, source->level);
 }
 
 static void unfollow(client_model *model) {
@@ -42,9 +46,11 @@ static int ask_for_top(desktop_app *app, const table_source *source) {
         return get_page(app, source, "offset", "0", ROWS_A_PAGE);
     }
     cJSON *level = source->level > 0 ? cJSON_CreateNumber(source->level) : NULL;
-    int id = model_request(model, "follow", "game:s mode:s period:s board:s level:j", app->game->game,
-                           source->mode, source->period, source->board, level);
+    cJSON *version = source->rules_version > 0 ? cJSON_CreateNumber(source->rules_version) : NULL;
+    int id = model_request(model, "follow", "game:s mode:s period:s board:s level:j rulesVersion:j",
+                           app->game->game, source->mode, source->period, source->board, level, version);
     cJSON_Delete(level);
+    cJSON_Delete(version);
     return id;
 }
 
@@ -70,9 +76,23 @@ void table_close(desktop_app *app, records_table *table) {
     unfollow(app->model);
 }
 
+static int newest_version(const cJSON *page) {
+    int newest = 0;
+    MESSAGE_EACH (version, page, FIELD(rulesVersions)) {
+        newest = SDL_max(newest, message_int(version, ""));
+    }
+    return newest;
+}
+
+int table_current_version(const records_table *table) {
+    return newest_version(table->top.body);
+}
+
 static bool is_page_of(const table_source *source, const cJSON *page) {
-    return source->mode && message_is(page, FIELD(mode), source->mode) &&
-           message_is(page, FIELD(period), source->period) && message_is(page, FIELD(board), source->board) &&
+    int version = source->rules_version > 0 ? source->rules_version : newest_version(page);
+    return source->mode && message_int(page, FIELD(rulesVersion)) == version &&
+           message_is(page, FIELD(mode), source->mode) && message_is(page, FIELD(period), source->period) &&
+           message_is(page, FIELD(board), source->board) &&
            (!source->level || message_int(page, FIELD(level)) == source->level);
 }
 
@@ -108,10 +128,11 @@ static void draw_figures(desktop_app *app, const table_source *source, ui_rect a
                  message_int(entry, FIELD(rating)));
         return;
     }
+    records_played played = {app->game->game, source->mode};
     if (strcmp(source->mode, "daily") != 0) {
-        records_run_links(app, &area, entry, "player");
+        records_run_links(app, &area, entry, played, "player");
     }
-    records_score(app->ui, &area, entry);
+    records_score(app->ui, &area, entry, played);
 }
 
 static void draw_row(desktop_app *app, const table_source *source, ui_rect row, const cJSON *entry,

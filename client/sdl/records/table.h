@@ -9,7 +9,8 @@ typedef struct table_source {
     const char *mode; // Null for the ratings ladder.
     const char *period;
     const char *board;
-    int level; // 0 outside a campaign.
+    int level;         // 0 outside a campaign.
+    int rules_version; // 0 for the current one.
 } table_source;
 
 // Starts zeroed.
@@ -29,4 +30,6 @@ void table_open(records_table *table, table_source source);
 void table_close(desktop_app *app, records_table *table);
 // Returns whether the message brought the board's top.
 bool table_message(desktop_app *app, records_table *table, const char *type, const cJSON *message);
+// The newest of the rules versions that its top names; 0 until that has come.
+int table_current_version(const records_table *table);
 void table_frame(desktop_app *app, records_table *table, ui_rect area);

@@ -92,7 +92,8 @@ static ui_color tile_tint(const char *icon) {
     static const struct {
         const char *icon;
         ui_color color;
-    } tints[] = {{"target", 0xff9d5cff}, {"map", UI_GOLD}, {"friends", 0xff8ad4ff}, {"calendar", UI_GOOD}};
+    } tints[] = {{"target", 0xff9d5cff}, {"map", UI_GOLD},      {"friends", 0xff8ad4ff},
+                 {"calendar", UI_GOOD},  {"flame", 0xffb13dff}, {"swords", UI_DANGER}};
     for (size_t i = 0; icon && i < SDL_arraysize(tints); i++) {
         if (strcmp(icon, tints[i].icon) == 0) {
             return tints[i].color;

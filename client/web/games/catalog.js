@@ -1,6 +1,6 @@
 // The games that the page can draw, and their modes.
 
-import { formatNumber, tr, translate } from '../core/text.js';
+import { tr, translate } from '../core/text.js';
 import { admitGame } from '../net/shapes.js';
 import { game as blocks } from './blocks/index.js';
 import { game as gears } from './gears/index.js';
@@ -69,9 +69,6 @@ export function modeTitle({ game, mode }) {
   const taught = modesOf(game).find((known) => lessonOf(known.mode) === mode);
   return taught ? tr('play:lessonOf', { mode: taught.title }) : (modeOf({ game, mode })?.title ?? mode);
 }
-
-/** @type {(run: {game: string, mode: string}, score: number) => string} */
-export const scoreText = (_run, score) => formatNumber(score);
 
 /** @param {{game: string, mode: string}} run The front door's modes need no game's name. */
 export function playTitle(run) {

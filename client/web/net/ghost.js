@@ -7,6 +7,7 @@ import { Field } from './field.js';
 
 /** @typedef {import('../games/view.js').GameState} GameState */
 /** @typedef {import('schema').PlaybackBody & {name: string, house: string | null}} Playback */
+/** @typedef {{ghostId: string, game: string, mode: string, name: string, score: number}} Rival */
 
 export const ME = 'me';
 const GHOST = 'ghost';
@@ -39,7 +40,7 @@ export class Ghost extends Emitter {
     session.on('over', () => this.advance(Infinity));
   }
 
-  /** @returns {{ghostId: string, name: string, score: number} | null} The ghost of the game on show. */
+  /** @returns {Rival | null} The ghost of the game on show. */
   get rival() {
     const { run, result } = this.session;
     const stored = storedObject(this.store, 'ghost');
@@ -51,9 +52,9 @@ export class Ghost extends Emitter {
    * @param {Playback} playback
    */
   async start(ghostId, playback) {
-    const { game, mode, level, seed, rules, board } = playback;
+    const { game, mode, level, seed, rules, rulesVersion, board } = playback;
     const wanted = (this.wanted = { ghostId, playback });
-    await this.session.start({ game, mode, level, seed, rules, board });
+    await this.session.start({ game, mode, level, seed, rules, rulesVersion, board });
     if (this.wanted === wanted && !this.session.starting) this.wanted = null;
   }
 
@@ -90,9 +91,10 @@ export class Ghost extends Emitter {
     const { wanted } = this;
     this.field = this.playback = null;
     if (wanted && !resumed && !run.roomCode) {
-      const { name, score } = wanted.playback;
+      const { game, mode, name, score } = wanted.playback;
       this.wanted = null;
-      this.store.set('ghost', JSON.stringify({ runId: run.id, ghostId: wanted.ghostId, name, score }));
+      const rival = { runId: run.id, ghostId: wanted.ghostId, game, mode, name, score };
+      this.store.set('ghost', JSON.stringify(rival));
       return this.summon(wanted.playback, run.state);
     }
     const playback = this.rival && (await this.fetchPlayback(this.rival.ghostId));

@@ -21,13 +21,14 @@ export function createStartScreen(app) {
   const play = button('gold hero', 'play', tr('play:start'), () => app.play(MODES[0]));
   const greeting = h('p', 'greeting');
   const crest = gems('crest', ['green', 'blue', 'red', 'cube', 'yellow', 'purple', 'orange']);
+  const ways = createWays(app);
   const element = h(
     'section',
     'screen start',
     gems('drift', ['blue', 'orange', 'purple', 'green', 'red', 'yellow', 'blue', 'red']),
     h('div', 'start-brand', crest, logo(FRONT.title), h('p', 'tagline', 'Gemrace')),
     h('div', 'start-play', play, modeLine(app), latestPaused(app)),
-    createWays(app),
+    ways.element,
     h('div', 'start-foot', menu(app), greeting),
   );
   element.addEventListener('click', (event) => {
@@ -37,7 +38,13 @@ export function createStartScreen(app) {
   app.session.on('starting', (starting) => play.setAttribute('aria-busy', String(starting)));
   app.identity.on('change', () => greet(app, greeting));
   for (const event of ['over', 'status']) app.connection.on(event, () => greet(app, greeting));
-  return { element, title: FRONT.title, enter: () => play.focus({ preventScroll: true }) };
+
+  function enter() {
+    play.focus({ preventScroll: true });
+    ways.refresh();
+  }
+
+  return { element, title: FRONT.title, enter };
 }
 
 /** @param {App} app */

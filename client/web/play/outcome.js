@@ -1,6 +1,7 @@
 // What a result is called, what comes after it, and what pausing or resigning does to it.
 
 import { hasText, tr } from '../core/text.js';
+import { isTimeTrial, scoreIsTime } from '../games/scores.js';
 
 /** @typedef {import('../net/session.js').Result} Result */
 
@@ -13,6 +14,11 @@ export function headingOf({ mode, reason, level, nextLevel }, endings = {}) {
   if (mode !== 'campaign' || reason !== 'won') return endings[reason] ?? tr(key);
   return nextLevel === null ? tr('play:campaignWon') : (endings.won ?? tr('play:levelWon', { level }));
 }
+
+/** @param {Result} result A time trial that was not finished is none, even if it is the player's first. */
+export const isRecord = (result) => (
+  result.newBest && (isTimeTrial(result) ? scoreIsTime(result, result.score) : result.score > 0)
+);
 
 /** @param {boolean} offline */
 export const pauseCost = (offline) => tr(offline ? 'play:pauseCostOffline' : 'play:pauseCost');
@@ -37,4 +43,23 @@ export function sequelOf({ mode, reason, nextLevel }) {
   if (nextLevel === null) return { label: tr('play:backToMap'), icon: 'map' };
   if (reason === 'won') return { label: tr('play:nextLevel'), icon: 'play' };
   return { label: tr('common:tryAgain'), icon: 'restart' };
+}
+
+/**
+ * An offline Battle's two places, in order, as a room's standings would give them.
+ * @param {Pick<import('../net/session.js').Run, 'racers' | 'state'> | null} run
+ * @param {Pick<Result, 'reason' | 'score'>} result
+ * @param {number} endMs
+ */
+export function battlePlaces(run, { reason, score }, endMs) {
+  const bot = run?.racers?.find(({ house }) => house);
+  const me = run?.racers?.find(({ house }) => !house);
+  if (!run || !bot || !me) return null;
+  const rivalScore = Number(run.state.rivalScore);
+  const lead = reason === 'time' ? score - rivalScore : reason === 'won' ? 1 : -1;
+  /** @type {Result['reason']} */
+  const theirs = reason === 'time' ? 'time' : lead > 0 ? 'lost' : 'won';
+  const mine = { ...me, score, reason, endMs, place: lead < 0 ? 2 : 1 };
+  const rival = { ...bot, score: rivalScore, reason: theirs, endMs, place: lead > 0 ? 2 : 1 };
+  return { mine, rival, places: lead < 0 ? [rival, mine] : [mine, rival] };
 }

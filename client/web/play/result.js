@@ -3,13 +3,16 @@
 import { formatDate, formatNumber } from '../core/format.js';
 import { tr } from '../core/text.js';
 import { FRONT, gamePath, GAMES } from '../games/catalog.js';
+import { formatScore, isTimeTrial, scoreIsTime } from '../games/scores.js';
 import { refusal } from '../net/connection.js';
 import { offers } from '../net/features.js';
 import { highlights } from './highlights.js';
-import { headingOf, pauseCost, sequelOf } from './outcome.js';
+import { battlePlaces, headingOf, isRecord, pauseCost, sequelOf } from './outcome.js';
 import { exitLabel, keyHint } from './parts.js';
 import { stars } from '../progress/stars.js';
 import { relabel } from '../race/parts.js';
+import { battleVerdict } from '../race/wording.js';
+import { dotted } from '../records/links.js';
 import { fairPlay } from '../records/proof.js';
 import { shareDaily } from '../records/share.js';
 import { button, muteButton } from '../ui/controls.js';
@@ -56,7 +59,7 @@ export class ResultCard {
     this.score = figure(tr('play:finalScore'));
     this.best = figure(tr('play:highScore'));
     this.rank = figure(tr('common:rank'));
-    this.record = h('p', 'record', icon('crown'), tr('play:newHighScore'));
+    this.record = h('p', 'record');
     this.remark = h('p', { class: 'note', role: 'status' });
     this.note = h('div', { class: 'result-note', hidden: '' });
     this.highlights = h('div', 'result-highlights');
@@ -66,11 +69,15 @@ export class ResultCard {
       button('tool', mark, tr(key), () => session.result && use(session.result))
     );
     this.replay = tool('watch', 'common:replay', ({ runId }) => router.go('replay', runId));
-    this.share = tool('share', 'play:share', ({ date, score, rank }) => (
-      date && shareDaily(app, { date, score, rank })
+    this.share = tool('share', 'play:share', ({ game, date, score, rank }) => (
+      date && shareDaily(app, { game, date, score, rank })
     ));
     this.board = tool('trophy', 'common:leaderboard', (result) => this.showBoard(result));
     this.map = button('tool', 'map', tr('play:map'), app.showMap);
+    this.rivals = button('tool', 'swords', tr('play:battle.rivals'), () => {
+      session.leave();
+      router.go('battle');
+    });
     this.menu = button('tool', 'home', '', () => session.leave());
     this.emblem = createEmblem('crest', ['blue', 'red', 'yellow', 'green', 'purple']);
     this.stars = h('div', 'result-stars');
@@ -86,6 +93,9 @@ export class ResultCard {
     );
     this.card = this.layOut();
     this.element = h('div', { class: 'result', hidden: '' }, this.card);
+    /** The run's clock as its result came. */
+    this.endMs = 0;
+    session.on('over', () => (this.endMs = session.clock.nowMs()));
     addEventListener('keydown', (event) => this.onKey(event));
   }
 
@@ -110,7 +120,8 @@ export class ResultCard {
     this.element.hidden = false;
     holdUntilRead(this.element);
     this.focus();
-    speaker.sound.play(result.reason === 'won' || (result.newBest && result.score > 0) ? 'win' : 'gameOver');
+    const won = result.reason === 'won' || this.battle(result)?.rival.place === 2;
+    speaker.sound.play(won || isRecord(result) ? 'win' : 'gameOver');
   }
 
   /** @param {Result} result */
@@ -119,13 +130,16 @@ export class ResultCard {
     const stored = result.mode === 'classic' ? this.app.store.get('best') : null;
     const best = result.best ?? Number(stored ?? NaN);
     setText(this.heading, headingOf(result, GAMES[result.game]?.endings));
-    setText(this.score.value, formatNumber(result.score));
-    setText(this.best.value, Number.isNaN(best) ? NOTHING : formatNumber(best));
+    setText(this.score.caption, tr(scoreIsTime(result, result.score) ? 'common:time' : 'play:finalScore'));
+    setText(this.score.value, formatScore(result, result.score));
+    setText(this.best.value, Number.isNaN(best) ? NOTHING : formatScore(result, best));
     setText(this.rank.value, result.rank === null ? NOTHING : tr('play:place', { rank: result.rank }));
     setText(this.remark, remark(this.app, result));
     this.remark.classList.toggle('fault', !result.saved);
-    this.record.hidden = !result.newBest || result.score === 0 || Boolean(result.date);
-    setText(this.best.caption, tr(result.date ? 'play:rankedTry' : 'play:highScore'));
+    this.record.hidden = !isRecord(result) || Boolean(result.date);
+    this.record.replaceChildren(icon('crown'), tr(isTimeTrial(result) ? 'play:newBestTime' : 'play:newHighScore'));
+    const bestKey = scoreIsTime(result, best) ? 'play:bestTime' : 'play:highScore';
+    setText(this.best.caption, tr(result.date ? 'play:rankedTry' : bestKey));
     this.best.element.hidden = false;
     this.replay.hidden = !result.saved || !result.seed || offline;
     this.board.hidden = this.rank.element.hidden = this.fairness.hidden = offline;
@@ -137,6 +151,7 @@ export class ResultCard {
     this.fairness.replaceChildren(fairPlay({ seed: result.seed, commitment }, lag));
     this.highlights.replaceChildren(highlights(result) ?? '');
     if (result.date) this.showDay(result, result.date);
+    this.showBattle(result);
   }
 
   /** @param {Node | null} node Shown under the heading, such as how a ghost race went. */
@@ -159,6 +174,28 @@ export class ResultCard {
   /** The card, not its button: a Space meant for the board must not start the next game. */
   focus() {
     this.card.focus({ preventScroll: true });
+  }
+
+  /** @private @param {Result} result */
+  battle(result) {
+    return battlePlaces(this.app.session.run, result, this.endMs);
+  }
+
+  /**
+   * Who won and how. The rival's score stands where a high score would.
+   * @private
+   * @param {Result} result
+   */
+  showBattle(result) {
+    const battle = this.battle(result);
+    this.rivals.hidden = !battle;
+    if (!battle) return;
+    const { title, line } = battleVerdict(battle.places, battle.mine.playerId);
+    setText(this.heading, title);
+    this.setNote(line ? h('p', 'battle-story', line) : null);
+    setText(this.best.caption, tr(`race:houseBot.${battle.rival.house}`));
+    setText(this.best.value, formatNumber(battle.rival.score));
+    setText(this.remark, '');
   }
 
   /**
@@ -203,11 +240,12 @@ export class ResultCard {
    * @param {Result} result
    * @param {string[]} figures
    */
-  showReach({ game, level, score }, figures) {
+  showReach({ game, mode, level, score }, figures) {
     const count = (this.app.session.run?.state.goal ?? 0) - score;
     const parts = game !== FRONT.id ? figures : count > 0 ? [tr('play:shortOfGoal', { count })] : [];
-    this.reached.hidden = parts.length === 0;
-    setText(this.reached, [tr('common:levelNumber', { level }), ...parts].join(' · '));
+    const hasLevels = game === FRONT.id || mode === 'campaign';
+    this.reached.hidden = parts.length === 0 || isTimeTrial({ game, mode });
+    setText(this.reached, dotted([hasLevels && tr('common:levelNumber', { level }), ...parts]));
   }
 
   /** @private */
@@ -216,7 +254,7 @@ export class ResultCard {
     const verdict = [this.heading, this.stars, this.reached, this.record, this.note];
     const summary = [...verdict, figures, this.highlights, this.remark, this.fairness];
     const mute = muteButton('tool', this.app.speaker);
-    const tools = h('div', 'tools', this.menu, this.map, this.board, this.replay, this.share, mute);
+    const tools = h('div', 'tools', this.menu, this.map, this.rivals, this.board, this.replay, this.share, mute);
     const names = { 'aria-labelledby': 'result-title', 'aria-describedby': 'result-summary' };
     return h(
       'div',

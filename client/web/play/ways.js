@@ -6,6 +6,7 @@ import { offers } from '../net/features.js';
 import { link } from '../race/parts.js';
 import { h } from '../ui/dom.js';
 import { icon } from '../ui/icons.js';
+import { keepToday } from './today.js';
 
 /** @typedef {import('../app/app.js').App} App */
 /** @typedef {import('../ui/icons.js').IconName} IconName */
@@ -30,6 +31,7 @@ export function createWays(app) {
     return start;
   };
   const blitz = starter('blitz', 'flame', tr('play:way.blitzLine'));
+  const battle = card(['battle'], 'swords', titleOf('battle'), tr('play:way.battleLine'));
   const goals = starter('goals', 'target', tr('play:way.goalsLine'));
   const campaign = card(['campaign'], 'map', tr('common:campaign'), tr('play:way.campaignLine'));
   const daily = card(['daily'], 'calendar', titleOf('daily'), tr('play:way.dailyLine'));
@@ -38,7 +40,7 @@ export function createWays(app) {
   const quick = card(['quick'], 'bolt', tr('common:quickRace'), tr('play:way.quickLine'));
   const friends = card(['friends'], 'friends', tr('common:playWithFriends'), tr('play:way.friendsLine'));
   const room = card([], 'friends', '', '');
-  const cards = [blitz, goals, campaign, daily, arcade, quick, friends, room];
+  const cards = [blitz, battle, daily, goals, campaign, arcade, quick, friends, room];
   const element = h('nav', { class: 'ways', 'aria-label': tr('play:ways') }, ...cards);
   let roomCode = '';
 
@@ -48,6 +50,8 @@ export function createWays(app) {
       element.lastChild?.replaceWith(card(['room', code], 'friends', tr('play:way.room'), code));
     }
     roomCode = code;
+    element.classList.toggle('full', offers(app, 'queue'));
+    battle.hidden = !offers(app, 'battle');
     campaign.hidden = !offers(app, 'progress');
     daily.hidden = !offers(app, 'daily');
     arcade.hidden = !offers(app, 'games');
@@ -59,5 +63,5 @@ export function createWays(app) {
   race.on('change', draw);
   connection.on('status', draw);
   draw();
-  return element;
+  return { element, refresh: keepToday(app, daily) };
 }

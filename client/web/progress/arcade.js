@@ -2,7 +2,7 @@
 
 import { formatNumber } from '../core/format.js';
 import { tr, translate } from '../core/text.js';
-import { gamePath, GAMES, modesOf } from '../games/catalog.js';
+import { FRONT, gamePath, GAMES, modesOf } from '../games/catalog.js';
 import { offers } from '../net/features.js';
 import { fetching } from './fetching.js';
 import { starsOf, STARS_MAX } from './stars.js';
@@ -64,10 +64,10 @@ export function createArcadeScreen(app) {
 function step(body, event) {
   const by = ARROWS[event.key];
   if (!by || event.altKey) return;
-  const buttons = [...body.querySelectorAll('button')];
+  const buttons = [...body.querySelectorAll('button.gold')];
   const at = buttons.findIndex((play) => play.closest('li')?.contains(document.activeElement));
   const next = buttons[at < 0 ? 0 : (at + by + buttons.length) % buttons.length];
-  next?.focus({ preventScroll: true });
+  if (next instanceof HTMLElement) next.focus({ preventScroll: true });
   next?.closest('li')?.scrollIntoView({ block: 'nearest' });
   event.preventDefault();
 }
@@ -94,6 +94,7 @@ function card(app, listed) {
     picture.append(gamePicture(GAMES[listed.id]));
     picture.addEventListener('click', () => play.click());
     item.append(h('div', 'arcade-actions', listed.levels > 0 && progress(listed), play, ways(app, listed)));
+    if (listed.id !== FRONT.id) item.append(otherModes(app, listed));
   } else {
     item.append(h('p', 'arcade-actions hint', tr('progress:cantDraw')));
   }
@@ -116,6 +117,23 @@ function playButton(app, { id, title, levels, won }) {
   const play = button('gold', 'play', tr(label, blanks), start);
   play.setAttribute('aria-label', tr(name, blanks));
   return play;
+}
+
+/**
+ * Those that Play doesn't start. The front door's are on the menu.
+ * @param {App} app
+ * @param {Listed} listed
+ */
+function otherModes(app, { id, title }) {
+  const offered = modesOf(id).slice(1).filter(({ mode }) => mode !== 'daily' || offers(app, 'daily'));
+  return h('div', 'arcade-modes', ...offered.map((mode) => {
+    const start = mode.mode === 'daily'
+      ? button('', 'calendar', mode.title, () => app.router.go('daily', id))
+      : button('', 'flag', mode.title, () => app.play(mode));
+    start.title = mode.summary;
+    start.setAttribute('aria-label', tr('progress:linkOf', { link: mode.title, game: translate(title) }));
+    return start;
+  }));
 }
 
 /** @param {Listed} listed */

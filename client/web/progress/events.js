@@ -1,8 +1,9 @@
 // The telemetry panel: the player's own recent events.
 
-import { formatAge, formatNumber } from '../core/format.js';
+import { formatAge } from '../core/format.js';
 import { tr, translate } from '../core/text.js';
 import { isScripted } from '../games/catalog.js';
+import { describeScore, formatScore } from '../games/scores.js';
 import { offers } from '../net/features.js';
 import { runTitle } from '../records/links.js';
 import { absence, recordSheet } from '../records/sheet.js';
@@ -53,7 +54,8 @@ function row(event) {
   const { eventName, gameId, level, score, timestamp, metadata } = event;
   const { mode } = metadata;
   const description = translate(metadata.description ?? '');
-  const points = tr('common:points', { count: score });
+  const shown = formatScore({ game: gameId, mode }, score);
+  const points = describeScore({ game: gameId, mode }, score);
   const title = runTitle({ game: gameId, mode, level: isScripted(mode) ? null : level });
   const about = h(
     'span',
@@ -64,7 +66,7 @@ function row(event) {
   const figures = h(
     'span',
     'event-figures',
-    h('b', { class: 'record-score', role: 'img', 'aria-label': points }, formatNumber(score)),
+    h('b', { class: 'record-score', role: 'img', 'aria-label': points }, shown),
     h('time', { class: 'hint', datetime: timestamp }, formatAge(timestamp, Date.now())),
   );
   const mark = h('span', { class: 'event-mark', 'data-event': eventName }, icon(ICONS[eventName] ?? 'flag'));

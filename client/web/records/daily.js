@@ -1,21 +1,21 @@
-// Today's board: the one ranked try, its result, and who leads.
+// A game's board of the day, at #/daily/GAME: the one ranked try, its result, and who leads.
 
 import { formatDate, formatHours, secondsLeft } from '../core/format.js';
 import { formatNumber, tr } from '../core/text.js';
-import { MODES } from '../games/catalog.js';
+import { createEmblem } from '../app/emblem.js';
+import { FRONT, gameIn, modeOf, playTitle } from '../games/catalog.js';
 import { refusal } from '../net/connection.js';
-import { gems } from '../ui/art.js';
 import { button } from '../ui/controls.js';
 import { h, setText } from '../ui/dom.js';
 import { icon } from '../ui/icons.js';
 import { profileLink, runLinks } from './links.js';
 import { shareDaily } from './share.js';
 import { recordSheet } from './sheet.js';
+import { streakChip } from './streak.js';
 import { BoardTable } from './table.js';
 
 /** @typedef {import('schema').DailyMessage & {playing?: boolean}} Day `playing`: a try is under way. */
 
-const DAILY = { game: MODES[0].game, mode: 'daily' };
 const TICK_MS = 1000;
 
 export class DailyScreen {
@@ -23,7 +23,10 @@ export class DailyScreen {
   constructor(app) {
     this.app = app;
     this.title = tr('common:dailyBoard');
-    this.offer = h('div', 'daily-offer');
+    this.played = { game: FRONT.id, mode: 'daily' };
+    this.emblem = createEmblem('crest', ['green', 'blue', 'yellow', 'red', 'purple']);
+    this.terms = h('div', 'daily-terms');
+    this.offer = h('div', 'daily-offer', this.emblem.element, this.terms);
     this.next = h('dd');
     this.unlock = h('dd');
     this.winner = h('div', { class: 'daily-winner', hidden: '' });
@@ -40,9 +43,17 @@ export class DailyScreen {
     this.table.on('drawn', (drawn) => drawn?.current && this.load());
   }
 
-  enter() {
+  /** @param {string[]} args */
+  enter(args) {
+    const named = gameIn(args).game.id;
+    const game = modeOf({ game: named, mode: 'daily' }) ? named : FRONT.id;
+    if (game !== this.played.game) this.leave();
+    this.played = { game, mode: 'daily' };
+    this.title = game === FRONT.id ? tr('common:dailyBoard') : playTitle(this.played);
+    setText(this.heading, this.title);
+    this.emblem.show(game);
     this.heading.focus();
-    this.table.open({ ...DAILY, query: { period: 'day', board: 'people' } });
+    this.table.open({ ...this.played, query: { period: 'day', board: 'people' } });
     clearInterval(this.timer);
     this.timer = window.setInterval(() => this.tick(), TICK_MS);
     this.load();
@@ -54,7 +65,7 @@ export class DailyScreen {
     this.table.close();
     this.day = null;
     this.winner.hidden = true;
-    for (const part of [this.offer, this.next, this.unlock]) part.replaceChildren();
+    for (const part of [this.terms, this.next, this.unlock]) part.replaceChildren();
   }
 
   /** @private */
@@ -75,7 +86,7 @@ export class DailyScreen {
   confirmation() {
     const start = () => {
       this.dialog.close();
-      this.app.play(DAILY);
+      this.app.play(this.played);
     };
     return h(
       'dialog',
@@ -92,8 +103,8 @@ export class DailyScreen {
     const { connection, notices } = this.app;
     if (!this.element.isConnected || connection.status !== 'online') return;
     try {
-      const day = await connection.request({ type: 'daily', game: DAILY.game });
-      if (this.element.isConnected) this.show(/** @type {any} */ (day));
+      const day = await connection.request({ type: 'daily', game: this.played.game });
+      if (this.element.isConnected && day.game === this.played.game) this.show(/** @type {any} */ (day));
     } catch (error) {
       const { code, message } = refusal(error);
       if (code !== 'disconnected') notices.toast(message);
@@ -104,17 +115,17 @@ export class DailyScreen {
   show(day) {
     const before = this.day;
     const { session } = this.app;
-    day.playing = session.live && session.run?.date === day.date;
+    day.playing = session.live && session.run?.date === day.date && session.run.game === day.game;
     this.day = day;
     this.readAtMs = Date.now();
     this.tick();
     // Building the buttons again would take the focus from them.
     const same = day.date === before?.date && day.tried === before.tried && day.playing === before.playing;
     if (!same) this.showOffer(day);
-    this.offer.querySelector('.daily-standing')?.replaceChildren(...standing(day));
+    this.offer.querySelector('.daily-standing')?.replaceChildren(...standing(day), streakChip(day) ?? '');
     const share = this.offer.querySelector('.daily-share');
     share?.toggleAttribute('hidden', !day.mine);
-    if (before && before.date !== day.date) this.enter();
+    if (before && before.date !== day.date) this.enter([day.game]);
   }
 
   /** @private @param {Day} day */
@@ -134,28 +145,27 @@ export class DailyScreen {
   /** @private @param {Day} day */
   showOffer(day) {
     const { date, tried, yesterday } = day;
-    this.offer.replaceChildren(
-      gems('crest', ['green', 'blue', 'yellow', 'red', 'purple']),
+    this.terms.replaceChildren(
       h('p', 'caption', formatDate(date, 'full')),
       h('div', 'daily-standing'),
       h('div', 'record-actions', ...this.actions(day)),
       h('p', 'hint', tried ? tr('records:laterTries') : tr('records:firstTryRanked')),
     );
     this.winner.hidden = !yesterday;
-    if (yesterday) this.winner.replaceChildren(...winner(yesterday));
+    if (yesterday) this.winner.replaceChildren(...winner(yesterday, this.played));
   }
 
   /** @private Past midnight the next try is ranked, so it must not start as practice. */
   async practise() {
     await this.load();
-    if (this.day?.tried) this.app.play(DAILY);
+    if (this.day?.tried) this.app.play(this.played);
   }
 
   /** @private */
   share() {
     if (!this.day?.mine) return;
-    const { date, total, mine } = this.day;
-    shareDaily(this.app, { date, total, score: mine.score, rank: mine.rank });
+    const { game, date, total, mine } = this.day;
+    shareDaily(this.app, { game, date, total, score: mine.score, rank: mine.rank });
   }
 
   /** @private */
@@ -169,19 +179,23 @@ export class DailyScreen {
 }
 
 /** @param {Day} day */
-function standing({ tried, playing, mine, total }) {
+function standing({ game, tried, playing, mine, total }) {
   if (playing) return [h('h2', {}, tr('records:stillOn')), h('p', {}, tr('records:clockRuns'))];
   if (mine) {
     const place = tr('records:placeToday', { rank: mine.rank, count: total });
     return [h('strong', 'big-figure', formatNumber(mine.score)), h('p', {}, place)];
   }
   if (tried) return [h('h2', {}, tr('records:tryUsed')), h('p', {}, tr('records:notOnBoard'))];
-  return [h('h2', {}, tr('records:oneTry')), h('p', {}, tr('records:sameGems'))];
+  const same = tr(game === FRONT.id ? 'records:sameGems' : 'records:samePuzzle');
+  return [h('h2', {}, tr('records:oneTry')), h('p', {}, same)];
 }
 
-/** @param {import('schema').Entry} entry */
-function winner(entry) {
+/**
+ * @param {import('schema').Entry} entry
+ * @param {{game: string, mode: string}} played
+ */
+function winner(entry, played) {
   const who = h('div', {}, h('p', 'caption', tr('records:yesterdaysWinner')), profileLink(entry));
   const score = h('b', 'record-score', formatNumber(entry.score));
-  return [icon('crown'), who, score, runLinks(entry, 'winner') ?? ''];
+  return [icon('crown'), who, score, runLinks(entry, played, 'winner') ?? ''];
 }

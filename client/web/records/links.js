@@ -1,7 +1,8 @@
 // What a run is called, and ways from a name or a run to its screens.
 
 import { tr } from '../core/text.js';
-import { playTitle } from '../games/catalog.js';
+import { modeOf, playTitle } from '../games/catalog.js';
+import { describeScore } from '../games/scores.js';
 import { h, playerName } from '../ui/dom.js';
 import { icon } from '../ui/icons.js';
 
@@ -21,18 +22,20 @@ export function profileLink({ playerId, name = '' }) {
 
 /**
  * @param {{runId: string | null, name?: string, score: number}} run
+ * @param {{game: string, mode: string}} played
  * @param {'player' | 'score' | 'winner'} by What names the run, for those who can't see its row.
  */
-export function runLinks({ runId, name = '', score }, by) {
+export function runLinks({ runId, name = '', score }, played, by) {
   if (!runId) return null;
+  const blanks = { name, score: describeScore(played, score) };
   /** @type {(route: string, label: string, picture: Node) => HTMLElement} */
   const link = (route, label, picture) =>
     h('a', { class: 'run-link', href: `#/${route}/${runId}`, title: label, 'aria-label': label }, picture);
   return h(
     'span',
     'run-links',
-    link('replay', tr(`records:watch.${by}`, { name, count: score }), icon('watch')),
-    link('ghost', tr(`records:ghost.${by}`, { name, count: score }), icon('ghost')),
+    link('replay', tr(`records:watch.${by}`, blanks), icon('watch')),
+    !modeOf(played)?.duel && link('ghost', tr(`records:ghost.${by}`, blanks), icon('ghost')),
   );
 }
 

@@ -1,8 +1,9 @@
 // A player's bests, rating, and latest runs and races.
 
 import { formatAge, formatChange, formatDate } from '../core/format.js';
-import { formatNumber, tr } from '../core/text.js';
+import { tr } from '../core/text.js';
 import { gameTitle } from '../games/catalog.js';
+import { formatScore } from '../games/scores.js';
 import { fetchApi } from '../net/api.js';
 import { button } from '../ui/controls.js';
 import { h, playerName } from '../ui/dom.js';
@@ -50,10 +51,15 @@ const kindOf = ({ race, ranked }) => (
   race ? 'records:race' : ranked ? 'play:kind.ranked' : 'play:kind.practice'
 );
 
+/** @param {Profile['bests'][number]} best */
+const boardOf = ({ board, earlierRules, rulesVersion: version = 1 }) => (
+  dotted([board === 'bots' && tr('records:botsBoard'), earlierRules && tr('records:earlierRules', { version })])
+);
+
 /** @param {Profile} profile */
 function layOut({ id, name, bot, house, since, bests, ratings, runs, races }) {
   const about = h('p', 'hint', tenure({ bot, since }));
-  const bestRows = bests.map((best) => runRow(best, best.board === 'bots' ? tr('records:botsBoard') : ''));
+  const bestRows = bests.map((best) => runRow(best, boardOf(best)));
   const runRows = runs.map((run) => runRow(run, tr(kindOf(run))));
   const standing = [
     part('records:rating', ratings.map(ratingCard), house ? 'records:neverRated' : 'records:noDuels'),
@@ -98,8 +104,8 @@ function runRow(run, kind) {
     'li',
     'record-row',
     h('div', {}, h('b', {}, runTitle(run)), h('p', 'hint', dotted([kind, formatAge(run.at, Date.now())]))),
-    h('b', 'record-score', formatNumber(run.score)),
-    runLinks(run, 'score'),
+    h('b', 'record-score', formatScore(run, run.score)),
+    runLinks(run, run, 'score'),
   );
 }
 
@@ -115,8 +121,8 @@ function raceCard(race, playerId) {
     `record-row${racer.playerId === playerId ? ' own' : ''}`,
     h('span', `place place-${racer.place}`, String(racer.place)),
     h('div', 'who', profileLink(racer), racerNote(racer)),
-    h('b', 'record-score', formatNumber(racer.score)),
-    runLinks(racer, 'player'),
+    h('b', 'record-score', formatScore(race, racer.score)),
+    runLinks(racer, race, 'player'),
   ));
   return h('li', 'race-card', h('p', 'hint', dotted(facts)), ...rows);
 }

@@ -1,14 +1,17 @@
 // A finished run: whose it was, its viewer, and what can be done with it.
 
 import { tr } from '../core/text.js';
-import { GAMES } from '../games/catalog.js';
+import { GAMES, modeOf } from '../games/catalog.js';
+import { describeScore } from '../games/scores.js';
 import { fetchApi } from '../net/api.js';
 import { button, muteButton } from '../ui/controls.js';
 import { h } from '../ui/dom.js';
+import { createArena } from './arena.js';
 import { addressOf, dotted, profileLink, runTitle } from './links.js';
 import { seedProof } from './proof.js';
 import { copy } from './share.js';
 import { absence, goBack } from './sheet.js';
+import { createStand } from './stand.js';
 import { Viewer } from './viewer.js';
 
 /** @typedef {import('schema').PlaybackBody} Playback */
@@ -20,6 +23,9 @@ const ABSENCES = {
   unknown_game: ['records:unknownGame', 'records:unknownGameWhy'],
   other: ['records:replayAway', 'records:notSent'],
 };
+
+/** @param {string} runId */
+const fetchPlayback = (runId) => fetchApi(`runs/${encodeURIComponent(runId)}/playback`);
 
 export class ReplayScreen {
   /** @param {import('../app/app.js').App} app */
@@ -40,9 +46,10 @@ export class ReplayScreen {
     this.leave();
     this.runId = runId;
     this.element.focus();
-    const { body, code } = await fetchApi(`runs/${encodeURIComponent(runId)}/playback`);
+    const { body, code } = await fetchPlayback(runId);
+    const rival = body?.rivalRunId ? (await fetchPlayback(body.rivalRunId)).body : null;
     if (runId !== this.runId || this.viewer) return;
-    if (body && GAMES[body.game]) this.show(runId, body);
+    if (body && GAMES[body.game]) this.show(runId, rival?.game === body.game ? [body, rival] : [body]);
     else this.showAbsence(runId, body ? 'unknown_game' : (code ?? 'other'));
   }
 
@@ -56,16 +63,24 @@ export class ReplayScreen {
   /**
    * @private
    * @param {string} runId
-   * @param {Playback} playback
+   * @param {Playback[]} playbacks That run's, and its rival's if it was a battle.
    */
-  show(runId, playback) {
-    const viewer = new Viewer(this.app, playback);
-    const about = h('div', 'replay-side', this.header(playback), viewer.hud.element);
-    const deck = h('div', 'replay-side replay-deck', viewer.controls, this.tools(runId), seedProof(playback));
-    const table = h('div', 'replay-table', about, viewer.stage, deck);
-    table.classList.toggle('roomy', !viewer.game.square);
+  show(runId, playbacks) {
+    const [playback] = playbacks;
+    const isBattle = Boolean(modeOf(playback)?.duel);
+    const stand = isBattle ? createArena(playbacks) : createStand(this.app.speaker.sound, playback);
+    const viewer = new Viewer(this.app, playbacks.slice(0, stand.boards.length), stand);
+    const header = this.header(playback);
+    const deck = [viewer.controls, this.tools(runId, !isBattle), seedProof(playback)];
+    if ('stage' in stand) {
+      const about = h('div', 'replay-side', header, stand.figures);
+      const table = h('div', 'replay-table', about, stand.stage, h('div', 'replay-side replay-deck', ...deck));
+      table.classList.toggle('roomy', !GAMES[playback.game].square);
+      this.element.replaceChildren(table);
+    } else {
+      this.element.replaceChildren(h('div', 'replay-duel', header, stand.element, ...deck));
+    }
     this.element.dataset.game = playback.game;
-    this.element.replaceChildren(table);
     this.viewer = viewer;
     viewer.start();
   }
@@ -73,7 +88,7 @@ export class ReplayScreen {
   /** @private @param {Playback} playback */
   header(playback) {
     const { app } = this;
-    const points = tr('common:points', { count: playback.score });
+    const points = describeScore(playback, playback.score);
     const facts = [runTitle(playback), playback.date, playback.house && tr('records:houseBot'), points];
     const about = h('p', 'hint', dotted(facts));
     return h(
@@ -85,8 +100,12 @@ export class ReplayScreen {
     );
   }
 
-  /** @private @param {string} runId */
-  tools(runId) {
+  /**
+   * @private
+   * @param {string} runId
+   * @param {boolean} hasGhost
+   */
+  tools(runId, hasGhost) {
     const { app } = this;
     const file = { href: `api/v1/runs/${runId}`, download: `gemrace-${runId}.json` };
     const download = button('', 'download', tr('records:download'), () => h('a', file).click());
@@ -95,7 +114,7 @@ export class ReplayScreen {
     return h(
       'div',
       'replay-tools',
-      button('gold', 'ghost', tr('records:raceThisGhost'), () => app.router.go('ghost', runId)),
+      hasGhost && button('gold', 'ghost', tr('records:raceThisGhost'), () => app.router.go('ghost', runId)),
       button('', 'link', tr('records:copyLink'), copyLink),
       download,
     );

@@ -1,21 +1,23 @@
 // Hands text to the clipboard or to a phone's share sheet.
 
 import { tr } from '../core/text.js';
+import { FRONT, gamePath, gameTitle } from '../games/catalog.js';
 import { copyText } from '../ui/clipboard.js';
 import { h } from '../ui/dom.js';
 import { addressOf } from './links.js';
 
-/** @typedef {{date: string, score: number, rank: number | null, total?: number}} DailyResult */
+/** @typedef {{game: string, date: string, score: number, rank: number | null, total?: number}} DailyResult */
 
 /**
  * Gives away nothing about the gems.
  * @param {DailyResult} result
  * @param {string} address
  */
-export function dailyText({ date, score, rank, total = 0 }, address) {
+export function dailyText({ game, date, score, rank, total = 0 }, address) {
   const key = rank === null ? 'records:shareScore' : total ? 'records:shareRankOf' : 'records:shareRank';
   const result = tr(key, { count: score, rank: rank ?? 0, total });
-  return `${tr('records:dailyShare', { date })}\n${result}\n${address}`;
+  const title = game === FRONT.id ? 'records:dailyShare' : 'records:dailyShareOf';
+  return `${tr(title, { game: gameTitle(game), date })}\n${result}\n${address}`;
 }
 
 /**
@@ -46,6 +48,6 @@ export async function offerToShare(data) {
  * @param {DailyResult} result
  */
 export async function shareDaily(app, result) {
-  const text = dailyText(result, addressOf('daily'));
+  const text = dailyText(result, addressOf('daily', ...gamePath(result.game)));
   if (!(await offerToShare({ text }))) await copy(app, text, tr('records:resultCopied'));
 }

@@ -2,6 +2,7 @@
 
 import { formatAge } from '../core/format.js';
 import { formatNumber, tr } from '../core/text.js';
+import { formatScore, isTimeTrial } from '../games/scores.js';
 import { h } from '../ui/dom.js';
 import { profileLink, runLinks } from './links.js';
 
@@ -12,13 +13,14 @@ const SCORES = {
   columns: ['common:rank', 'common:player', 'records:when', 'common:score', 'common:replay'],
   empty: 'records:noScores',
 };
+const TIMES = { ...SCORES, columns: SCORES.columns.map((key) => key.replace('common:score', 'common:time')) };
 const RATINGS = {
   columns: ['common:rank', 'common:player', 'records:duels', 'records:rating'],
   empty: 'records:noRatings',
 };
 
 /** @param {Source} source */
-export const keysFor = ({ mode }) => (mode ? SCORES : RATINGS);
+export const keysFor = (source) => (!source.mode ? RATINGS : isTimeTrial(source) ? TIMES : SCORES);
 
 /** @param {boolean} provisional */
 export const provisionalMark = (provisional) => (
@@ -52,12 +54,13 @@ function youButton(action) {
  * @param {Row} entry
  * @param {Source} source
  */
-function scoreCells({ at, score, runId, name }, { mode, query }) {
+function scoreCells({ at, score, runId, name }, { game, mode, query }) {
+  const played = { game, mode: String(mode) };
   const secret = mode === 'daily' && query.period === 'day';
   return [
     h('td', 'when', formatAge(at, Date.now())),
-    h('td', 'points', formatNumber(score)),
-    h('td', 'row-links', !secret && runLinks({ runId, name, score }, 'player')),
+    h('td', 'points', formatScore(played, score)),
+    h('td', 'row-links', !secret && runLinks({ runId, name, score }, played, 'player')),
   ];
 }
 

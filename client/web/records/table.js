@@ -17,7 +17,7 @@ import { boardRow, keysFor } from './table-rows.js';
  * @typedef {object} Source
  * @property {string} game
  * @property {string | null} mode Null for the ratings ladder.
- * @property {{board: string, period?: string, level?: string}} query
+ * @property {{board: string, period?: string, level?: string, rulesVersion?: string}} query
  */
 
 const ROW_EM = 2.45;
@@ -26,7 +26,14 @@ const ROWS_AHEAD = 3;
 /** The server pushes a change only if it touches the top or the number of players. */
 const REREAD_MS = 10_000;
 
-/** Emits `drawn`: the number of players and whether the rows are current, or null while there are none. */
+/**
+ * @typedef {object} Drawn
+ * @property {number} total The number of players.
+ * @property {boolean} current Whether the rows are up to date.
+ * @property {number[]} versions The rules versions that have a board.
+ */
+
+/** Emits `drawn`, with null while there are no rows. */
 export class BoardTable extends Emitter {
   /** @param {import('../app/app.js').App} app */
   constructor(app) {
@@ -41,7 +48,7 @@ export class BoardTable extends Emitter {
     this.empty = h('div', { class: 'empty', hidden: '' }, crest, this.words);
     const region = { class: 'scores', role: 'region', 'aria-label': tr('progress:scores'), tabindex: '0' };
     this.element = h('div', region, this.table, this.empty);
-    /** @type {{source: Source, listing: Listing<Row>, refused: boolean} | null} */
+    /** @type {{source: Source, listing: Listing<Row>, refused: boolean, versions: number[]} | null} */
     this.board = null;
     this.timer = 0;
     app.connection.on('leaderboard', (page) => this.receive(page));
@@ -57,7 +64,7 @@ export class BoardTable extends Emitter {
     const read = async (query) => (await fetchApi(pathOf(source), { ...source.query, ...query })).body;
     /** @type {Listing<Row>} */
     const listing = new Listing(read, () => this.me, () => this.draw());
-    this.board = { source, listing, refused: false };
+    this.board = { source, listing, refused: false, versions: [] };
     this.head.replaceChildren(...keysFor(source).columns.map((key) => h('th', { scope: 'col' }, tr(key))));
     clearInterval(this.timer);
     this.timer = window.setInterval(() => this.reread(), REREAD_MS);
@@ -90,8 +97,8 @@ export class BoardTable extends Emitter {
     this.measure();
     const { game, mode, query } = board.source;
     if (!mode) return board.listing.refresh();
-    const level = query.level ? Number(query.level) : undefined;
-    await connection.request({ type: 'follow', game, mode, ...query, level }).catch((error) => {
+    const [level, rulesVersion] = [query.level, query.rulesVersion].map((text) => Number(text) || undefined);
+    await connection.request({ type: 'follow', game, mode, ...query, level, rulesVersion }).catch((error) => {
       board.refused = refusal(error).code !== 'disconnected';
       this.draw();
     });
@@ -107,7 +114,7 @@ export class BoardTable extends Emitter {
 
   /**
    * @private
-   * @param {Page & {game: string, mode: string, level: number | null, period: string, board: string}} page
+   * @param {Page & Omit<import('schema').Leaderboard, 'entries'>} page
    */
   receive(page) {
     if (!this.board) return;
@@ -115,6 +122,9 @@ export class BoardTable extends Emitter {
     if (page.game !== game || page.mode !== mode) return;
     if (query.level && page.level !== Number(query.level)) return;
     if (page.period !== query.period || page.board !== query.board) return;
+    const versions = page.rulesVersions ?? [];
+    if (page.rulesVersion !== (Number(query.rulesVersion) || Math.max(1, ...versions))) return;
+    this.board.versions = versions;
     this.board.refused = false;
     this.board.listing.refresh(page);
   }
@@ -139,7 +149,7 @@ export class BoardTable extends Emitter {
     setText(this.words, tr(board && page ? keysFor(board.source).empty : 'records:boardAway'));
     this.empty.hidden = page ? page.total > 0 : !troubled;
     this.element.setAttribute('aria-busy', String(!current));
-    this.emit('drawn', page ? { total: page.total, current } : null);
+    this.emit('drawn', board && page ? { total: page.total, current, versions: board.versions } : null);
   }
 
   /**

@@ -1,32 +1,65 @@
-// A place in a recorded run, which time or the viewer moves.
+// A place in a recorded run, or in a battle's two, which time or the viewer moves.
 
 /** @typedef {import('../games/view.js').GameState} GameState */
 /** @typedef {import('../games/view.js').Moved} Moved */
+/** @typedef {{start: GameState, end?: GameState, turns: Moved[], endMs: number}} Reel */
+/** @typedef {Moved & {side: number}} Turn The side is its reel's place among the tape's. */
+
+/** @param {Moved | undefined} turn Whether it came from a battle's rival, and so is no move. */
+const isArrival = (turn) => Boolean(turn?.move?.startsWith('+'));
+
+/**
+ * In order of time, with each side's own order kept, and a move before the arrival that it caused.
+ * @param {Reel[]} reels
+ */
+function interleave(reels) {
+  const [left, right = []] = reels.map(({ turns }, side) => turns.map((turn) => ({ ...turn, side })).reverse());
+  /** @type {Turn[]} */
+  const turns = [];
+  while (left.length > 0 && right.length > 0) {
+    const [ours, theirs] = [left[left.length - 1], right[right.length - 1]];
+    const isFirst = ours.atMs === theirs.atMs ? !isArrival(ours) : ours.atMs < theirs.atMs;
+    turns.push(isFirst ? ours : theirs);
+    (isFirst ? left : right).pop();
+  }
+  return turns.concat(left.reverse(), right.reverse());
+}
 
 export class Tape {
-  /** @param {{start: GameState, end?: GameState, turns: Moved[], endMs: number}} playback */
-  constructor({ start, end, turns, endMs }) {
-    this.start = start;
-    this.end = end;
-    this.turns = turns;
-    this.endMs = Math.max(endMs, turns[turns.length - 1]?.atMs ?? 0);
+  /** @param {...Reel} reels One or two, on one clock. */
+  constructor(...reels) {
+    this.reels = reels;
+    this.turns = interleave(reels);
+    this.endMs = Math.max(...reels.map(({ endMs }) => endMs), this.turns.at(-1)?.atMs ?? 0);
     this.clockMs = 0;
     /** How many turns have been made. */
     this.made = 0;
+    this.moveCount = 0;
+    /** @private How many moves there are among the first so many turns. */
+    this.movesAmong = [0, ...this.turns.map((turn) => (this.moveCount += isArrival(turn) ? 0 : 1))];
   }
 
-  get state() {
-    if (this.ended && this.end) return this.end;
-    return this.turns[this.made - 1]?.state ?? this.start;
+  get movesMade() {
+    return this.movesAmong[this.made];
   }
 
   get ended() {
     return this.clockMs >= this.endMs && this.made === this.turns.length;
   }
 
+  /** @returns {GameState[]} By side. */
+  get states() {
+    return this.reels.map(({ start, end }, side) => {
+      if (this.ended && end) return end;
+      let at = this.made - 1;
+      while (at >= 0 && this.turns[at].side !== side) at--;
+      return this.turns[at]?.state ?? start;
+    });
+  }
+
   /**
    * @param {number} clockMs
-   * @returns {Moved[]} The turns passed on the way, if it was forward.
+   * @returns {Turn[]} The turns passed on the way, if it was forward.
    */
   seek(clockMs) {
     const before = this.made;
@@ -36,9 +69,16 @@ export class Tape {
     return this.turns.slice(before, this.made);
   }
 
-  /** @param {number} made Turns, counted from the start. */
-  stepTo(made) {
-    this.made = Math.min(Math.max(made, 0), this.turns.length);
-    this.clockMs = made > this.turns.length ? this.endMs : (this.turns[this.made - 1]?.atMs ?? 0);
+  /**
+   * @param {number} moves Counted from the start. One more than there are is the end.
+   * @returns {Turn[]} As for `seek`.
+   */
+  stepTo(moves) {
+    const { turns, made: before } = this;
+    const past = moves > this.moveCount;
+    this.made = past ? turns.length : this.movesAmong.indexOf(Math.max(moves, 0));
+    this.clockMs = past ? this.endMs : (turns[this.made - 1]?.atMs ?? 0);
+    while (isArrival(turns[this.made]) && turns[this.made].atMs <= this.clockMs) this.made++;
+    return turns.slice(before, this.made);
   }
 }

@@ -1,13 +1,13 @@
-// Plays a recorded run on the game's own view, with the HUD and the controls to move about in it.
+// Plays a recorded run, or a battle's two, on the game's own view, with the controls to move about in it.
 
 import { formatMinutes } from '../core/format.js';
 import { tr } from '../core/text.js';
 import { GAMES } from '../games/catalog.js';
-import { Hud } from '../play/hud.js';
 import { button, choice } from '../ui/controls.js';
 import { h, reducedMotion, setText } from '../ui/dom.js';
 import { repeatable } from '../ui/guard.js';
 import { icon } from '../ui/icons.js';
+import { dotted } from './links.js';
 import { Tape } from './tape.js';
 
 const SPEEDS = ['0.5×', '1×', '2×', '4×'];
@@ -18,15 +18,12 @@ const JUMP_MS = 5000;
 export class Viewer {
   /**
    * @param {import('../app/app.js').App} app
-   * @param {import('./replay.js').Playback} playback
+   * @param {import('./replay.js').Playback[]} playbacks
+   * @param {import('./stand.js').Stand} stand
    */
-  constructor(app, playback) {
-    this.game = GAMES[playback.game];
-    this.rules = playback.rules;
-    this.tape = new Tape(playback);
-    this.hud = new Hud(app.speaker.sound, () => {});
-    this.board = h('div', 'board-slot');
-    this.stage = h('div', 'stage', this.board, this.hud.banner);
+  constructor(app, playbacks, stand) {
+    this.stand = stand;
+    this.tape = new Tape(...playbacks);
     this.toggle = button('round replay-toggle', 'pause', '', () => this.setPlaying(!this.playing));
     this.slider = h('input', { type: 'range', max: String(this.tape.endMs) });
     this.slider.setAttribute('aria-label', tr('records:position'));
@@ -40,14 +37,16 @@ export class Viewer {
     this.playing = false;
     this.frame = 0;
     this.drawnAtMs = performance.now();
-    /** @type {import('../games/view.js').GameView | null} */
-    this.view = null;
-    this.createView = () => this.game.createView(this.board, this.host(app));
+    /** @type {import('../games/view.js').GameView[]} By side. */
+    this.views = [];
+    this.createViews = () => playbacks.map((playback, side) => (
+      GAMES[playback.game].createView(stand.boards[side], this.host(app, playback, side))
+    ));
   }
 
-  /** Call once the stage is on the page. */
+  /** Call once the stand is on the page. */
   start() {
-    this.view = this.createView();
+    this.views = this.createViews();
     this.showState();
     this.setPlaying(true);
     this.draw();
@@ -55,7 +54,7 @@ export class Viewer {
 
   destroy() {
     cancelAnimationFrame(this.frame);
-    this.view?.destroy();
+    for (const view of this.views) view.destroy();
   }
 
   /**
@@ -94,19 +93,23 @@ export class Viewer {
   /**
    * @private
    * @param {import('../app/app.js').App} app
+   * @param {import('./replay.js').Playback} playback
+   * @param {number} side Only the first is heard.
    * @returns {import('../games/view.js').ViewHost}
    */
-  host({ speaker, notices }) {
+  host({ speaker, notices }, { rules, rulesVersion, name }, side) {
+    const whose = this.stand.boards.length > 1 && name;
     return {
-      rules: this.rules,
+      rules,
+      rulesVersion,
       compact: false,
-      sound: speaker.sound,
+      sound: side === 0 ? speaker.sound : { play() {} },
       reducedMotion,
-      announce: (text) => this.playing || notices.announce(text),
+      announce: (text) => this.playing || notices.announce(dotted([whose, text])),
       clockMs: () => this.tape.clockMs,
       submit: null,
-      onScore: (score) => this.hud.countTo(score),
-      onSettled: (state) => this.hud.reach(state),
+      onScore: (score) => this.stand.onScore(side, score),
+      onSettled: (state) => this.stand.onSettled(side, state),
     };
   }
 
@@ -124,7 +127,6 @@ export class Viewer {
   setPlaying(playing) {
     if (playing && this.tape.ended) this.stepTo(0);
     this.playing = playing;
-    if (playing) this.hud.lowestSeconds = Infinity;
     this.toggle.querySelector('svg')?.replaceWith(icon(playing ? 'pause' : 'play'));
     this.toggle.querySelector('.label')?.replaceChildren(playing ? tr('common:pause') : tr('common:play'));
   }
@@ -135,46 +137,53 @@ export class Viewer {
     this.showState();
   }
 
-  /** @private @param {number} made */
-  stepTo(made) {
+  /** @private @param {number} moves */
+  stepTo(moves) {
     this.setPlaying(false);
-    this.tape.stepTo(made);
+    this.tape.stepTo(moves);
     this.showState();
   }
 
   /** @private */
   stepBack() {
-    this.stepTo(this.tape.made - 1);
+    this.stepTo(this.tape.movesMade - 1);
   }
 
   /** @private */
   stepOn() {
-    const { made, turns } = this.tape;
-    this.stepTo(made);
-    this.tape.stepTo(made + 1);
-    if (turns[made]) this.animate(turns[made]);
+    const { tape } = this;
+    this.setPlaying(false);
+    this.showState();
+    if (tape.ended) return;
+    this.animate(tape.stepTo(tape.movesMade + 1));
   }
 
   /** @private */
   showState() {
-    this.hud.reset(this.game, this.rules, this.tape.state);
-    this.view?.show(this.tape.state);
+    const { states } = this.tape;
+    this.stand.jumpTo(states);
+    this.views.forEach((view, side) => view.show(states[side]));
   }
 
-  /** @private @param {import('../games/view.js').Moved} turn */
-  animate(turn) {
-    this.hud.latest = turn.state;
-    this.view?.play(turn, { speed: this.rate() });
+  /** @private @param {import('./tape.js').Turn[]} turns Those that the tape has just passed. */
+  animate(turns) {
+    for (const turn of turns) {
+      this.stand.expect(turn.side, turn.state);
+      this.views[turn.side].play(turn, { speed: this.rate() });
+    }
+    if (this.tape.ended) this.showEnd();
   }
 
-  /** @private Time may have changed the game since its last move. */
+  /** @private Time may have changed the game since its last move, as in a finale. */
   showEnd() {
-    const { state } = this.tape;
     this.setPlaying(false);
-    if (!this.view?.update) return;
-    this.view.update(state);
-    this.hud.latest = state;
-    this.hud.reach(state);
+    this.tape.states.forEach((state, side) => {
+      const view = this.views[side];
+      if (!view.update) return;
+      view.update(state);
+      this.stand.expect(side, state);
+      if (!view.paced) this.stand.onSettled(side, state);
+    });
   }
 
   /** @private */
@@ -182,22 +191,17 @@ export class Viewer {
     const { tape } = this;
     const passedMs = Math.min(performance.now() - this.drawnAtMs, FRAME_MAX_MS);
     this.drawnAtMs = performance.now();
-    if (this.playing) {
-      for (const turn of tape.seek(tape.clockMs + passedMs * this.rate())) this.animate(turn);
-      if (tape.ended) this.showEnd();
-    }
-    // The last seconds tick only while time runs.
-    if (!this.playing) this.hud.lowestSeconds = 0;
-    this.hud.draw(tape.clockMs);
+    if (this.playing) this.animate(tape.seek(tape.clockMs + passedMs * this.rate()));
+    this.stand.draw(tape.clockMs, this.playing);
     this.drawPosition();
     this.frame = requestAnimationFrame(() => this.draw());
   }
 
   /** @private */
   drawPosition() {
-    const { clockMs, endMs, made, turns } = this.tape;
+    const { clockMs, endMs, movesMade, moveCount } = this.tape;
     const time = [clockMs, endMs].map((ms) => formatMinutes(Math.floor(ms / 1000))).join(' / ');
-    setText(this.move, tr('records:moveOf', { move: made, count: turns.length }));
+    setText(this.move, tr('records:moveOf', { move: movesMade, count: moveCount }));
     setText(this.time, time);
     this.slider.value = String(clockMs);
     if (this.slider.ariaValueText !== time) this.slider.setAttribute('aria-valuetext', time);

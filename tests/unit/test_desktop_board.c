@@ -130,6 +130,7 @@ static void every_worked_move_plays_out_to_its_board_in_the_rules_time(void **st
         assert_false(effects_expire(&effects, (double)director.ready_ms + 1000));
     }
     assert_true(kinds_seen[SCENE_STEP] && kinds_seen[SCENE_SHUFFLE] && kinds_seen[SCENE_LEVEL]);
+    effects_seen[EFFECT_FLAKE] = true; // Only a battle has those.
     assert_null(memchr(effects_seen, false, sizeof effects_seen));
 }
 

@@ -14,6 +14,7 @@ game_view *view_create(const view_options *options) {
     game_view *view = system_allocate(kind->ops->size);
     *view = (game_view){.ops = kind->ops,
                         .sound = options->compact ? NULL : options->sound,
+                        .rules_version = options->rules_version,
                         .compact = options->compact,
                         .has_controls = !options->compact && !options->watching};
     if (view->ops->open) {

@@ -16,6 +16,7 @@ enum {
 typedef struct view_options {
     const char *game;
     const cJSON *rules;  // Optional: the run's. setup_read_rules makes game_rules of them, texts included.
+    int rules_version;   // The run's; 0 for the newest.
     bool compact;        // A square thumbnail, such as a rival's board: no controls, particles or input.
     bool watching;       // Whole, but never played on, as in a replay: it needs no controls.
     sound_player *sound; // Optional. It has the cues of client/assets/ID/sounds.json too.

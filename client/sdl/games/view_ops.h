@@ -7,6 +7,7 @@
 typedef struct game_view {
     const struct view_ops *ops;
     sound_player *sound; // Null for a thumbnail.
+    int rules_version;   // As in view_options.
     bool compact;
     bool has_controls;
     bool enabled;               // It has controls, and they are on.

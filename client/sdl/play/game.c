@@ -5,12 +5,15 @@
 
 #include "client/sdl/app/catalog.h"
 #include "client/sdl/core/text.h"
+#include "client/sdl/games/match3/tug.h"
+#include "client/sdl/games/scores.h"
 #include "client/sdl/games/view.h"
 #include "client/sdl/play/flow.h"
 #include "client/sdl/play/hud.h"
 #include "client/sdl/play/pause.h"
 #include "client/sdl/play/result.h"
 #include "client/sdl/play/words.h"
+#include "client/sdl/race/emotes.h"
 #include "client/sdl/race/race.h"
 #include "client/sdl/race/session.h"
 
@@ -28,6 +31,7 @@ typedef struct game_table {
     cJSON *top_scores;
     game_view *view;
     play_tally tally;
+    tug_bar tug;
     play_card card;
     int64_t clock_ms;
     int64_t next_ping_ms;
@@ -45,6 +49,11 @@ static bool is_race(const game_table *table) {
 
 static bool is_tutorial(const game_table *table) {
     return message_count(table->started, FIELD(tutorial)) > 0;
+}
+
+// For a knockout; 0 outside a battle.
+static int64_t lead_of(const game_table *table) {
+    return message_whole(table->started, FIELD(rules, lead), 0);
 }
 
 static bool has_chase(const desktop_app *app, const game_table *table) {
@@ -78,6 +87,7 @@ static void enter(desktop_app *app, void *state, const char *argument) {
     table->started = cJSON_Duplicate(model_started(app->model), true);
     view_options options = {.game = message_text(table->started, FIELD(game)),
                             .sound = app->sound,
+                            .rules_version = message_int(table->started, FIELD(rulesVersion)),
                             .rules = message_item(table->started, FIELD(rules))};
     table->view = view_create(&options);
     if (!table->view) {
@@ -85,6 +95,7 @@ static void enter(desktop_app *app, void *state, const char *argument) {
     }
     app_set_game(app, view_kind_of(options.game));
     const cJSON *latest = model_state(app->model);
+    table->tug.sound = app->sound;
     table->paused = model_is_paused(app->model);
     bool over = model_over(app->model) != NULL;
     view_show(table->view, latest, !over && !message_flag(table->started, FIELD(resumed)));
@@ -147,6 +158,9 @@ static void follow_board(desktop_app *app, game_table *table) {
     int64_t now_ms = ui_now_ms(app->ui);
     if (!app->game->classic_table) {
         tally_follow(tally, view_state(table->view), view_score(table->view), now_ms);
+        if (score_is_time_trial(app->game->game, message_text(table->started, FIELD(mode)))) {
+            tally->count_from = tally->count_to;
+        }
         return;
     }
     tally_count_to(tally, view_score(table->view), now_ms);
@@ -230,7 +244,8 @@ static void draw_tools(desktop_app *app, game_table *table, ui_rect row) {
     bool restart = solo && !(message_is(table->started, FIELD(mode), "daily") &&
                              message_flag(table->started, FIELD(ranked)));
     bool pausable = message_flag(table->started, FIELD(pausable));
-    int count = 1 + !is_tutorial(table) + pausable + restart;
+    bool emotes = is_race(table) && race_may_emote(app);
+    int count = 1 + !is_tutorial(table) + pausable + restart + emotes;
     bool captioned = row.h >= UI_TOOL_SIZE;
     ui_button_kind kind = captioned ? UI_BUTTON_TOOL : UI_BUTTON_ROUND;
     row = ui_centered(row, (float)count * 86, row.h);
@@ -254,7 +269,26 @@ static void draw_tools(desktop_app *app, game_table *table, ui_rect row) {
                                 UI_BUTTON(.kind = kind, .icon = "restart"))) {
         play_offer_restart(app);
     }
+    if (emotes) {
+        race_emotes_button(app, ui_column(row, count - 2, count, TOOL_GAP), kind);
+    }
     app_mute_button(app, ui_column(row, count - 1, count, TOOL_GAP), captioned);
+}
+
+static const char *rival_name(const desktop_app *app, const game_table *table) {
+    MESSAGE_EACH (racer, table->started, FIELD(racers)) {
+        if (!message_is(racer, FIELD(playerId), model_player_id(app->model))) {
+            return message_text(racer, FIELD(name));
+        }
+    }
+    return tr("battle:rival");
+}
+
+// The player's side follows their board, and the rival's is the latest that is known.
+static void draw_tug(desktop_app *app, game_table *table, ui_rect area) {
+    const cJSON *latest = model_state(app->model) ? model_state(app->model) : view_state(table->view);
+    tug_draw(app->ui, &table->tug, area, (tug_side){tr("common:you"), view_score(table->view)},
+             (tug_side){rival_name(app, table), message_long(latest, FIELD(rivalScore))}, lead_of(table));
 }
 
 static void draw_wings(desktop_app *app, game_table *table, const play_layout *layout) {
@@ -264,9 +298,12 @@ static void draw_wings(desktop_app *app, game_table *table, const play_layout *l
     const cJSON *latest = app->game->classic_table ? model_state(app->model) : NULL;
     play_draw_hud(app, layout, &table->tally, latest ? latest : view_state(table->view),
                   message_item(table->started, FIELD(rules)));
+    if (layout->tug.w > 0) {
+        draw_tug(app, table, layout->tug);
+    }
     if (layout->chase.w > 0) {
         bool is_stale = play_day_has_passed(table->started, model_day(app->model));
-        play_draw_chase(app->ui, layout, is_stale ? NULL : table->top_scores, score);
+        play_draw_chase(app->ui, layout, table->started, is_stale ? NULL : table->top_scores, score);
     }
     if (layout->rivals.w > 0) {
         race_draw_rivals(app, layout->rivals, score, table->clock_ms);
@@ -278,6 +315,9 @@ static void draw_wings(desktop_app *app, game_table *table, const play_layout *l
         play_leave_tutorial(app);
     }
     draw_tools(app, table, layout->tools);
+    if (is_race(table)) {
+        race_emotes_tray(app, layout->rivals);
+    }
 }
 
 static const char *resigning_cost(const game_table *table) {
@@ -320,7 +360,7 @@ static void follow_ending(desktop_app *app, game_table *table) {
     bool won = message_is(over, FIELD(reason), "won");
     if (table->settled_ms == 0) {
         table->settled_ms = ui_now_ms(app->ui);
-        if (is_tutorial(table) && won) {
+        if (is_tutorial(table) && won && lead_of(table) == 0) {
             sound_play(app->sound, "win", 0);
         }
     }
@@ -349,13 +389,20 @@ static void frame(desktop_app *app, void *state, ui_rect bounds) {
         play_leave(app, model_room(app->model) ? SCREEN_ROOM : SCREEN_NONE);
         return;
     }
+    const cJSON *rules = message_item(table->started, FIELD(rules));
     play_parts parts = {.tutorial = is_tutorial(table),
                         .brief = *message_text(table->started, FIELD(description)) != '\0',
                         .rivals = race_has_rivals(app),
                         .chase = has_chase(app, table),
                         .pausable = message_flag(table->started, FIELD(pausable)),
+                        .tug = lead_of(table) > 0,
+                        .heat = message_int(rules, FIELD(heatStep)) > 0,
+                        .levelless = play_is_levelless(app->game->game, rules),
                         .whole_stage = !app->game->classic_table};
     play_layout layout = play_lay_out(bounds, parts);
+    if (is_race(table)) {
+        race_emotes_listen(app);
+    }
     play_watch_for_pause(app, &table->had_keyboard);
     follow_clock(app, table);
     keep_ping_fresh(app, table);

@@ -4,10 +4,13 @@
 
 #include "client/sdl/core/format.h"
 #include "client/sdl/core/text.h"
+#include "client/sdl/games/match3/heat.h"
+#include "client/sdl/games/scores.h"
 
 enum {
     LOW_MOVES = 5,
     PULSE_MS = 260,
+    STOPWATCH_STEP_MS = 100,
     BANNER_MS = 2000,
     BANNER_FADE_MS = 300,
 };
@@ -55,17 +58,20 @@ static void draw_stat(const hud_frame *hud, ui_rect area, const char *caption, c
     ui_describe(hud->ui, phrase_of("%s: %s", caption, value).text, area);
 }
 
-static void draw_score(const hud_frame *hud) {
+static void draw_chief_stat(const hud_frame *hud, const char *caption, const char *value, float zoom) {
     ui_rect area = hud->layout->score;
     ui_glass(hud->ui, area);
     ui_box(hud->ui, area, (ui_box_style){.radius = 1.2F * hud->em, .border = ui_fade(UI_GOLD, 0.6F)});
+    draw_stat(hud, area, caption, value, UI_STYLE(.size = 3.3F, .color = UI_GOLD, .zoom = zoom));
+}
+
+static void draw_score(const hud_frame *hud) {
     bool counting = tally_is_counting(hud->tally, hud->now_ms);
     float zoom = counting ? pulse(hud, hud->now_ms - hud->tally->count_start_ms, 1.14F) : 1;
     if (counting) {
         ui_animate(hud->ui);
     }
-    draw_stat(hud, area, tr("common:score"), format_number(hud->score).text,
-              UI_STYLE(.size = 3.3F, .color = UI_GOLD, .zoom = zoom));
+    draw_chief_stat(hud, tr("common:score"), format_number(hud->score).text, zoom);
 }
 
 static void draw_time(const hud_frame *hud) {
@@ -236,19 +242,66 @@ static void draw_own_figures(const hud_frame *hud, const view_stat *stats, size_
     }
 }
 
-void play_draw_hud(const desktop_app *app, const play_layout *layout, const play_tally *tally,
-                   const cJSON *state, const cJSON *rules) {
+// Its time takes the score's place, and its own figures those of the time and the level.
+static void draw_time_trial(const hud_frame *hud, const char *time, const view_stat *stats, size_t count) {
+    const ui_rect places[] = {hud->layout->time, hud->layout->moves};
+    draw_chief_stat(hud, tr("common:time"), time, 1);
+    for (size_t i = 0; i < count && i < COUNT_OF(places); i++) {
+        ui_glass(hud->ui, places[i]);
+        draw_stat(hud, places[i], stats[i].label, stats[i].value,
+                  UI_STYLE(.size = 2.1F, .color = stats[i].alarming ? UI_DANGER : UI_TEXT));
+    }
+    if (hud->tally->running) {
+        ui_wake_at(hud->ui, hud->now_ms + STOPWATCH_STEP_MS - (hud->tally->elapsed_ms % STOPWATCH_STEP_MS));
+    }
+}
+
+static bool has_heat_for_levels(const cJSON *rules) {
+    return message_int(rules, FIELD(heatStep)) > 0 && message_int(rules, FIELD(levelPoints)) == 0 &&
+           message_int(rules, FIELD(baseGoal)) == 0 && message_int(rules, FIELD(targetScore)) == 0;
+}
+
+bool play_is_levelless(const char *game, const cJSON *rules) {
+    return score_stopwatch(game, rules, 0, 0).text[0] ||
+           (has_heat_for_levels(rules) && message_int(rules, FIELD(moves)) == 0);
+}
+
+// Heat takes the place of moves that have no limit, or else that of the level.
+static void draw_heated(const hud_frame *hud, ease_glide *glide, const cJSON *state, const cJSON *rules) {
+    const play_layout *layout = hud->layout;
+    if (layout->time.w > 0) {
+        draw_time(hud);
+    }
+    bool counts_moves = layout->level.w > 0 && message_int(rules, FIELD(moves)) > 0;
+    if (counts_moves) {
+        draw_moves(hud, message_whole(state, FIELD(movesLeft), TALLY_NONE));
+    }
+    if (layout->moves.w > 0) {
+        heat_draw(hud->ui, glide, counts_moves ? layout->level : layout->moves, state, rules);
+    }
+}
+
+void play_draw_hud(const desktop_app *app, const play_layout *layout, play_tally *tally, const cJSON *state,
+                   const cJSON *rules) {
     ui_context *ui = app->ui;
     hud_frame hud = {ui, layout, tally, layout->em, ui_now_ms(ui), tally_score(tally, ui_now_ms(ui))};
+    view_stat stats[VIEW_STATS_MAX] = {0};
+    size_t stat_count = app->game->stats && state ? app->game->stats(state, rules, stats) : 0;
+    phrase_text time = score_stopwatch(app->game->game, rules, tally->count_to, tally->elapsed_ms);
+    if (time.text[0]) {
+        draw_time_trial(&hud, time.text, stats, stat_count);
+        return;
+    }
     if (layout->score.w > 0) {
         draw_score(&hud);
     }
-    if (layout->level.w > 0 && app->game->classic_table) {
+    if (has_heat_for_levels(rules)) {
+        draw_heated(&hud, &tally->heat, state, rules);
+    } else if (layout->level.w > 0 && app->game->classic_table) {
         draw_limits(&hud, message_whole(state, FIELD(movesLeft), TALLY_NONE));
         draw_level(&hud);
         draw_level_up(&hud);
     } else if (layout->level.w > 0) {
-        view_stat stats[VIEW_STATS_MAX] = {0};
-        draw_own_figures(&hud, stats, app->game->stats && state ? app->game->stats(state, rules, stats) : 0);
+        draw_own_figures(&hud, stats, stat_count);
     }
 }

@@ -2,6 +2,8 @@
 
 #include <math.h>
 
+#include "client/sdl/games/match3/tug.h"
+
 static const float TOOLS_HEIGHT = 72;
 static const float ROUND_TOOLS_HEIGHT = 44;
 
@@ -18,7 +20,12 @@ static float fill_left_wing(play_layout *layout, ui_rect wing, play_parts parts)
     layout->logo = stack(&wing, 5 * em, 0);
     if (parts.tutorial) {
         layout->coach = stack(&wing, 12 * em + 64, 1.1F * em);
-        layout->score = stack(&wing, 6.6F * em, 0);
+        ui_rect figures = stack(&wing, 6.6F * em, 0);
+        if (parts.heat) {
+            layout->moves = ui_cut_right(&figures, 6.6F * em);
+            ui_cut_right(&figures, 0.8F * em);
+        }
+        layout->score = figures;
         return wing.y - top;
     }
     layout->badge = stack(&wing, fmaxf(28, 2.3F * em), 0.8F * em);
@@ -29,7 +36,9 @@ static float fill_left_wing(play_layout *layout, ui_rect wing, play_parts parts)
     ui_rect limits = stack(&wing, (parts.whole_stage ? 5.4F : 8.4F) * em, 0.8F * em);
     layout->time = ui_cut_left(&limits, 8.4F * em);
     layout->moves = ui_cut_right(&limits, limits.w - (0.8F * em));
-    layout->level = stack(&wing, 4.9F * em, 0);
+    if (!parts.levelless) {
+        layout->level = stack(&wing, 4.9F * em, 0);
+    }
     return wing.y - top;
 }
 
@@ -37,7 +46,7 @@ static float fill_right_wing(play_layout *layout, ui_rect wing, play_parts parts
     float top = wing.y;
     float gap = 1.1F * layout->em;
     if (parts.rivals) {
-        layout->rivals = stack(&wing, layout->board.h - TOOLS_HEIGHT - gap, gap);
+        layout->rivals = stack(&wing, layout->board.h + layout->tug.h - TOOLS_HEIGHT - gap, gap);
     } else if (parts.chase) {
         layout->chase = stack(&wing, 18.9F * layout->em, gap);
     }
@@ -46,9 +55,14 @@ static float fill_right_wing(play_layout *layout, ui_rect wing, play_parts parts
 }
 
 static play_layout lay_out_wide(ui_rect area, play_parts parts) {
-    float side = fminf(area.h, 0.56F * area.w);
-    float width = fminf(0.205F * area.w, 0.45F * side);
-    play_layout layout = {.em = width / 16, .board = ui_centered(area, side, side)};
+    float tug_room = parts.tug ? TUG_HEIGHT + TUG_GAP : 0;
+    float side = fminf(area.h - tug_room, 0.56F * area.w);
+    float width = fminf(0.205F * area.w, 0.45F * (side + tug_room));
+    play_layout layout = {.em = width / 16, .board = ui_centered(area, side, side + tug_room)};
+    if (parts.tug) {
+        layout.tug = ui_cut_top(&layout.board, TUG_HEIGHT);
+        ui_cut_top(&layout.board, TUG_GAP);
+    }
     if (parts.whole_stage) {
         side = fminf(area.w - (2 * width) - (2.4F * layout.em), 1.25F * area.h);
         layout.board = ui_centered(area, side, area.h);
@@ -79,7 +93,9 @@ static void fill_head(play_layout *layout, ui_rect *column, play_parts parts, fl
     layout->time = ui_cut_left(&stats, 6.4F * em);
     layout->moves = ui_cut_right(&stats, 6.4F * em);
     layout->score = ui_inset(stats, 0.55F * em, 0);
-    layout->level = stack(column, 2.3F * em, gap);
+    if (!parts.levelless) {
+        layout->level = stack(column, 2.3F * em, gap);
+    }
 }
 
 static float fill_column(play_layout *layout, ui_rect column, play_parts parts) {
@@ -89,6 +105,12 @@ static float fill_column(play_layout *layout, ui_rect column, play_parts parts) 
         layout->coach = stack(&column, (6 * layout->em) + 56, gap);
     } else {
         fill_head(layout, &column, parts, gap);
+    }
+    if (parts.tutorial && parts.heat) {
+        layout->moves = stack(&column, 2.6F * layout->em, gap);
+    }
+    if (parts.tug) {
+        layout->tug = stack(&column, TUG_HEIGHT, gap);
     }
     float foot = parts.rivals ? 8 * layout->em : ROUND_TOOLS_HEIGHT;
     layout->board =

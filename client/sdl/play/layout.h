@@ -9,6 +9,9 @@ typedef struct play_parts {
     bool rivals;
     bool chase;
     bool pausable;
+    bool tug;         // A battle's bar.
+    bool heat;        // Even a tutorial shows that.
+    bool levelless;   // There is nothing for the strip under the limits.
     bool whole_stage; // The board takes all the room there is, not just a square.
 } play_parts;
 
@@ -16,7 +19,7 @@ typedef struct play_parts {
 typedef struct play_layout {
     bool tall;
     float em; // Everything in the wings is sized by this.
-    ui_rect board;
+    ui_rect board, tug;
     ui_rect logo, badge, brief, coach;
     ui_rect score, time, moves, level;
     ui_rect chase, rivals, tools;

@@ -2,12 +2,13 @@
 #include <math.h>
 
 #include "client/sdl/app/catalog.h"
-#include "client/sdl/core/format.h"
 #include "client/sdl/core/text.h"
+#include "client/sdl/games/scores.h"
 #include "client/sdl/play/flow.h"
 #include "client/sdl/play/hud.h"
 #include "client/sdl/play/words.h"
 #include "client/sdl/race/race.h"
+#include "client/sdl/race/words.h"
 
 enum {
     CHASE_ROWS = 6,
@@ -29,9 +30,12 @@ static void draw_badge(desktop_app *app, const play_layout *layout, const cJSON 
     play_stakes stakes = play_stakes_of(started, play_is_offline(app), race_has_ghost(app));
     ui_text_style soft = {.size = fmaxf(10, 0.78F * layout->em), .color = UI_SOFT};
     ui_rect lines = ui_centered(layout->badge, layout->badge.w, 2.9F * soft.size);
+    phrase_text series =
+        race_series_line(message_has(started, FIELD(roomCode)) ? model_room(app->model) : NULL);
     play_draw_pair(app->ui, ui_row(lines, 0, 2, 0),
                    catalog_mode_name(app->game->game, message_text(started, FIELD(mode))),
-                   UI_STYLE(.size = soft.size, .color = UI_GOLD, .bold = true), stakes.kind, soft);
+                   UI_STYLE(.size = soft.size, .color = UI_GOLD, .bold = true),
+                   series.text[0] ? series.text : stakes.kind, soft);
     int ping_ms = play_is_offline(app) ? -1 : model_ping_ms(app->model);
     phrase_text ping = ping_ms >= 0 ? TR("play:milliseconds", WITH(count, ping_ms)) : (phrase_text){0};
     play_draw_pair(app->ui, ui_row(lines, 1, 2, 0), stakes.counts.text, soft, ping.text,
@@ -84,7 +88,7 @@ bool play_draw_coach(ui_context *ui, const play_layout *layout, const cJSON *sta
     return ui_button(ui, ui_centered(skip, 96, UI_BUTTON_HEIGHT), tr("play:coach.skip"));
 }
 
-static void draw_chase_row(ui_context *ui, ui_rect row, const cJSON *entry, int64_t my_score, bool mine) {
+static void draw_chase_row(ui_context *ui, ui_rect row, const cJSON *entry, const char *score, bool mine) {
     float size = fmaxf(10, row.h / 3);
     if (mine) {
         ui_highlight(ui, row);
@@ -103,8 +107,8 @@ static void draw_chase_row(ui_context *ui, ui_rect row, const cJSON *entry, int6
         ui_medal(ui, place, message_long(entry, FIELD(rank)));
     }
     ui_color color = mine ? UI_GOLD : UI_TEXT;
-    float taken = ui_text(ui, row, format_number(mine ? my_score : message_long(entry, FIELD(score))).text,
-                          UI_STYLE(.size = size, .color = color, .align = UI_RIGHT, .bold = true));
+    float taken =
+        ui_text(ui, row, score, UI_STYLE(.size = size, .color = color, .align = UI_RIGHT, .bold = true));
     ui_cut_right(&row, taken + (0.5F * size));
     ui_text(ui, row, mine ? tr("play:thisGame") : message_text(entry, FIELD(name)),
             UI_STYLE(.size = size, .color = color, .bold = mine));
@@ -118,7 +122,8 @@ static void draw_chase_title(ui_context *ui, ui_rect line, float size) {
     ui_text(ui, line, title, style);
 }
 
-void play_draw_chase(ui_context *ui, const play_layout *layout, const cJSON *entries, int64_t score) {
+void play_draw_chase(ui_context *ui, const play_layout *layout, const cJSON *started, const cJSON *entries,
+                     int64_t score) {
     ui_glass(ui, layout->chase);
     ui_rect list = ui_inset(layout->chase, 0.6F * layout->em, 0.6F * layout->em);
     draw_chase_title(ui, ui_cut_top(&list, 2.2F * layout->em), fmaxf(9, 0.76F * layout->em));
@@ -130,6 +135,9 @@ void play_draw_chase(ui_context *ui, const play_layout *layout, const cJSON *ent
     int my_row = ahead < CHASE_ROWS ? ahead : CHASE_ROWS - 1;
     for (int row = 0; row < CHASE_ROWS; row++) {
         const cJSON *entry = cJSON_GetArrayItem(entries, ahead - my_row + row - (row > my_row));
-        draw_chase_row(ui, ui_row(list, row, CHASE_ROWS, 0), entry, score, row == my_row);
+        phrase_text figure =
+            score_format(message_text(started, FIELD(game)), message_text(started, FIELD(mode)),
+                         row == my_row ? score : message_long(entry, FIELD(score)));
+        draw_chase_row(ui, ui_row(list, row, CHASE_ROWS, 0), entry, figure.text, row == my_row);
     }
 }

@@ -5,6 +5,8 @@
 #include <stdbool.h>
 #include <stdint.h>
 
+#include "client/sdl/ui/easing.h"
+
 enum {
     TALLY_NONE = -1, // A limit or goal that the rules leave out.
     TALLY_COUNT_UP_MS = 750,
@@ -26,6 +28,8 @@ typedef struct play_tally {
     int64_t goal;
     int64_t deadline_ms;
     int64_t level_start; // The score that a goal's gauge starts from.
+
+    ease_glide heat; // As the HUD has drawn it.
 
     bool running; // Whether the clock is; its owner says.
     int64_t elapsed_ms;

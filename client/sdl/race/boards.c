@@ -2,6 +2,8 @@
 
 #include <math.h>
 
+#include "client/sdl/games/scores.h"
+#include "client/sdl/race/emotes.h"
 #include "client/sdl/race/parts.h"
 
 enum {
@@ -12,6 +14,7 @@ enum {
 };
 
 static const float NARROW_WIDTH = 100;
+static const float TUG_WIDTH_MIN = 340;
 
 void race_boards_begin(race_boards *boards, const cJSON *race, const char *my_id) {
     race_boards_clear(boards);
@@ -19,9 +22,12 @@ void race_boards_begin(race_boards *boards, const cJSON *race, const char *my_id
     boards->own = race_field_find(&boards->field, "playerId", my_id);
     boards->rated = message_flag(race, FIELD(rated));
     boards->kind = view_kind_of(message_text(race, FIELD(game)));
+    boards->mode = phrase_of("%s", message_text(race, FIELD(mode)));
     boards->rules = cJSON_Duplicate(message_item(race, FIELD(rules)), true);
-    view_options options = {
-        .game = message_text(race, FIELD(game)), .rules = message_item(race, FIELD(rules)), .compact = true};
+    view_options options = {.game = message_text(race, FIELD(game)),
+                            .rules = message_item(race, FIELD(rules)),
+                            .rules_version = message_int(race, FIELD(rulesVersion)),
+                            .compact = true};
     for (int index = 0; index < boards->field.count; index++) {
         boards->boards[index] = (race_board){.view = view_create(&options), .stale = true, .row = -1};
     }
@@ -38,6 +44,20 @@ void race_boards_clear(race_boards *boards) {
     *boards = (race_boards){.own = -1};
 }
 
+static bool is_current(const race_boards *boards, int index) {
+    bool on_show = index != boards->own && model_now_ms() - boards->drawn_at_ms < UNSEEN_AFTER_MS;
+    return on_show && boards->boards[index].view && !boards->boards[index].stale;
+}
+
+bool race_boards_settled(const race_boards *boards) {
+    for (int index = 0; index < boards->field.count && boards->own < 0; index++) {
+        if (is_current(boards, index) && !view_is_settled(boards->boards[index].view)) {
+            return false;
+        }
+    }
+    return true;
+}
+
 void race_boards_report(race_boards *boards, int index, const cJSON *news, int64_t clock_ms) {
     if (index < 0 || index >= boards->field.count) {
         return;
@@ -50,8 +70,7 @@ void race_boards_report(race_boards *boards, int index, const cJSON *news, int64
     int64_t score = racer->score;
     bool follows = race_racer_report(racer, news, clock_ms, now_ms);
     // Moves that nobody is looking at would pile up.
-    bool on_show = index != boards->own && now_ms - boards->drawn_at_ms < UNSEEN_AFTER_MS;
-    bool current = on_show && board->view && !board->stale;
+    bool current = is_current(boards, index);
     if (racer->score > score) {
         board->scored_at_ms = now_ms;
     }
@@ -115,7 +134,7 @@ static void draw_board(race_boards *boards, ui_context *ui, int index, ui_rect a
         board->stale = false;
     }
     view_frame(board->view, ui, area, race_racer_clock_ms(racer, model_now_ms()));
-    if (message_has(racer->state, FIELD(over))) {
+    if (message_has(racer->state, FIELD(over)) && view_is_settled(board->view)) {
         ui_fill(ui, area, area.w / 24, ui_themed(ui, 0x24125673U));
     }
 }
@@ -207,7 +226,7 @@ static tile_facts facts_of(const race_boards *boards, ui_context *ui, int index)
     return (tile_facts){
         .name = own ? tr("common:you") : message_text(racer->who, FIELD(name)),
         .place = race_field_place(&boards->field, index),
-        .score = format_number(racer->score),
+        .score = score_format(boards->kind ? boards->kind->game : "", boards->mode.text, racer->score),
         .machine = race_machine_label(racer->who),
         .house = message_has(racer->who, FIELD(house)),
         .progress = progress_of(boards, racer),
@@ -247,6 +266,8 @@ static void draw_tile(race_boards *boards, ui_context *ui, int index, race_tile 
     } else {
         draw_facts(ui, tile, &facts);
     }
+    race_emote_bubble(ui, ui_inset(tile.card, 2, 2),
+                      message_text(boards->field.racers[index].who, FIELD(playerId)));
 }
 
 // A tile whose row has changed slides there from where it was.
@@ -296,12 +317,33 @@ void race_boards_draw_beside(race_boards *boards, ui_context *ui, ui_rect bounds
     keep_ticking(boards, ui);
 }
 
+static tug_side side_of(const race_boards *boards, int index) {
+    const race_racer *racer = &boards->field.racers[index];
+    return (tug_side){message_text(racer->who, FIELD(name)),
+                      is_current(boards, index) ? view_score(boards->boards[index].view) : racer->score};
+}
+
+// Over the two tiles, which it moves down to make room.
+static void draw_tug(race_boards *boards, ui_context *ui, ui_rect bounds, race_tile *tiles, int64_t lead) {
+    ui_cut_top(&bounds, TUG_HEIGHT + TUG_GAP);
+    race_lay_out_gallery(bounds, 2, tiles);
+    float width = fmaxf(tiles[1].card.x + tiles[1].card.w - tiles[0].card.x, fminf(bounds.w, TUG_WIDTH_MIN));
+    ui_rect bar = {ui_center(bounds).x - width / 2, tiles[0].card.y - TUG_HEIGHT - TUG_GAP, width,
+                   TUG_HEIGHT};
+    tug_draw(ui, &boards->tug, bar, side_of(boards, 0), side_of(boards, 1), lead);
+}
+
 void race_boards_draw_gallery(race_boards *boards, ui_context *ui, ui_rect bounds) {
     if (boards->field.count == 0) {
         return;
     }
     race_tile tiles[RACERS_MAX];
-    race_lay_out_gallery(bounds, boards->field.count, tiles);
+    int64_t lead = message_whole(boards->rules, FIELD(lead), 0);
+    if (lead > 0 && boards->field.count == 2) {
+        draw_tug(boards, ui, bounds, tiles, lead);
+    } else {
+        race_lay_out_gallery(bounds, boards->field.count, tiles);
+    }
     for (int index = 0; index < boards->field.count; index++) {
         draw_tile(boards, ui, index, tiles[index]);
     }

@@ -1,6 +1,8 @@
 // The running order on screen: a tile for each racer, with their board playing on it.
 #pragma once
 
+#include "client/sdl/core/phrase.h"
+#include "client/sdl/games/match3/tug.h"
 #include "client/sdl/games/view.h"
 #include "client/sdl/race/layout.h"
 
@@ -17,12 +19,14 @@ typedef struct race_board {
 // Starts zeroed, and owns all that it points to.
 typedef struct race_boards {
     const view_kind *kind; // Null for a game that can't be shown.
+    phrase_text mode;
     cJSON *rules;
     race_field field;
     race_board boards[RACERS_MAX];
     int own; // -1 for a watcher.
     bool rated;
     int64_t drawn_at_ms;
+    tug_bar tug; // A battle's, over the gallery.
 } race_boards;
 
 // `race` is a `started` or a `watching`.
@@ -32,6 +36,8 @@ void race_boards_clear(race_boards *boards);
 void race_boards_report(race_boards *boards, int index, const cJSON *news, int64_t clock_ms);
 // Takes in what a `started`, `moved`, `update` or `over` says of the player's own run.
 void race_boards_report_own(race_boards *boards, const cJSON *message);
+// False while a board that a watcher has on show has yet to play out its last move, finale or verdict.
+bool race_boards_settled(const race_boards *boards);
 
 void race_boards_draw_beside(race_boards *boards, ui_context *ui, ui_rect bounds, int64_t my_score);
 void race_boards_draw_gallery(race_boards *boards, ui_context *ui, ui_rect bounds);

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <math.h>
+#include <stdbool.h>
 
 #define FULL_TURN 6.2831853F
 
@@ -34,6 +35,23 @@ static inline float ease_in_out(float t) {
 // Passes 1 and comes back to it.
 static inline float ease_overshoot(float t) {
     return 1 + (t - 1) * (t - 1) * (3.2F * (t - 1) + 2.2F);
+}
+
+// A figure that glides to each new target. Zeroed, it starts at the first.
+typedef struct ease_glide {
+    bool begun;
+    float from, to;
+    double since_ms;
+} ease_glide;
+
+// Where it has got to. It has arrived when that equals `target`.
+static inline float ease_glide_to(ease_glide *glide, float target, double now_ms, float length_ms) {
+    const float t = ease_progress((float)(now_ms - glide->since_ms), 0, length_ms);
+    const float reached = !glide->begun ? target : ease_mix(glide->to, glide->from, 1 - ease_out(t));
+    if (!glide->begun || target != glide->to) {
+        *glide = (ease_glide){true, reached, target, now_ms};
+    }
+    return reached;
 }
 
 // Rises from 0 to 1 and returns to exactly 0.

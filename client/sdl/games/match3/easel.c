@@ -37,6 +37,10 @@ ui_rect easel_cells_rect(const gem_easel *easel) {
     return square_rect(easel, 0);
 }
 
+ui_rect easel_frame_rect(const gem_easel *easel) {
+    return square_rect(easel, 1);
+}
+
 ui_rect easel_well_rect(const gem_easel *easel) {
     return square_rect(easel, 1 - MATCH3_FRAME_WELL_INSET);
 }
@@ -77,6 +81,10 @@ void easel_light(const gem_easel *easel, art_shape shape, int tint, easel_spot s
     stamp(easel, sprites_light(easel->ui, shape, tint), spot, alpha);
 }
 
+void easel_picture(const gem_easel *easel, const char *asset, easel_spot spot, float alpha) {
+    stamp(easel, sprites_picture(easel->ui, asset, easel->layout.cell_px), spot, alpha);
+}
+
 // Only the rows with the rounded corners are blended; copying the rest is far cheaper without a GPU.
 void easel_frame(const gem_easel *easel) {
     const gem_layout *layout = &easel->layout;
@@ -115,6 +123,11 @@ static void draw_piece(const gem_easel *easel, const gem_piece *piece, float swe
     }
     if (piece->flash > 0) {
         stamp(easel, sprites_gem(easel->ui, piece->gem, true, cell_px), spot, piece->alpha * piece->flash);
+    }
+    if (piece->gem.frozen) {
+        const float grown = ease_overshoot(piece->frost);
+        easel_picture(easel, "gems/frost.svg",
+                      (easel_spot){spot.x, spot.y, spot.width * grown, spot.height * grown, 0}, piece->alpha);
     }
 }
 

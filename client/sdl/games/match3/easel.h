@@ -27,10 +27,12 @@ SDL_FPoint easel_pixel(const gem_easel *easel, float x, float y);
 ui_rect easel_rect(const gem_easel *easel, easel_spot spot);
 ui_rect easel_cell_rect(const gem_easel *easel, int cell);
 ui_rect easel_cells_rect(const gem_easel *easel);
+ui_rect easel_frame_rect(const gem_easel *easel);
 // Inside which gems and light are seen.
 ui_rect easel_well_rect(const gem_easel *easel);
 
 void easel_light(const gem_easel *easel, art_shape shape, int tint, easel_spot spot, float alpha);
+void easel_picture(const gem_easel *easel, const char *asset, easel_spot spot, float alpha);
 
 void easel_frame(const gem_easel *easel);
 void easel_gems(const gem_easel *easel, const gem_pose *pose, const gem_mark *marks, int mark_count);
@@ -39,3 +41,16 @@ void easel_cursor(const gem_easel *easel, int cell, bool selected);
 // The rest of the board dims, and an arrow rocks between the two gems.
 void easel_guide(const gem_easel *easel, gems_move move, float age_ms);
 void easel_veil(const gem_easel *easel);
+
+// easel_battle.c: what Blitz and Battle add.
+
+// Under the gems, a cell fills as its warning runs out, from 0 to 1; over them, it is in the sights.
+void easel_warning_fill(const gem_easel *easel, int cell, float share);
+void easel_warning_sights(const gem_easel *easel, int cell, double now_ms);
+// Before the frame, since it is the light around it.
+void easel_heat(const gem_easel *easel, float share);
+// For a board that has no HUD.
+void easel_heat_badge(const gem_easel *easel, const char *factor);
+// Words on a band across the board. They spring in as `age_ms` grows.
+void easel_plate(const gem_easel *easel, const char *text, bool golden, float age_ms);
+void easel_footnote(const gem_easel *easel, const char *text);

@@ -119,6 +119,16 @@ static void draw_shard(const gem_easel *easel, const gem_effect *effect, float t
     easel_light(easel, ART_SHARD, effect->tint, spot, alpha * (1 - ease_progress(t, 0.55F, 1)));
 }
 
+// It hangs for a moment where it was made, then darts away.
+static void draw_flake(const gem_easel *easel, const gem_effect *effect, float t, float alpha) {
+    const float side = effect->size * ease_overshoot(ease_progress(t, 0, 0.25F));
+    easel_spot spot = spot_along(effect, effect->reach * ease_in(t), 2.4F * side);
+    easel_light(easel, ART_GLOW, effect->tint, spot, 0.8F * alpha);
+    spot.width = spot.height = side;
+    spot.angle = 0.4F * effect->spin * t;
+    easel_picture(easel, "gems/flake.svg", spot, alpha);
+}
+
 static void draw_caption(const gem_easel *easel, const gem_effect *effect, float t, float alpha) {
     const float opacity = alpha * (1 - ease_progress(t, 0.7F, 1));
     const ui_rect cells = easel_cells_rect(easel);
@@ -143,7 +153,7 @@ static void draw_caption(const gem_easel *easel, const gem_effect *effect, float
 
 void easel_effects(const gem_easel *easel, const gem_effects *effects, double now_ms) {
     static void (*const DRAW[EFFECT_KIND_COUNT])(const gem_easel *, const gem_effect *, float, float) = {
-        draw_glow, draw_shockwave, draw_beam, draw_rays, draw_lightning, draw_spark, draw_shard, draw_caption,
+        draw_glow, draw_shockwave, draw_beam, draw_rays, draw_lightning, draw_spark, draw_shard, draw_flake, draw_caption,
     };
     const effect_kind first = ui_preferences(easel->ui)->reduced_motion ? EFFECT_CAPTION : 0;
     for (effect_kind kind = first; kind < EFFECT_KIND_COUNT; kind++) {

@@ -21,6 +21,14 @@ static const gem_show MANY_CLEARED = MATCH3_SHOWS_MANY_CLEARED;
 static const gem_show MANY_WRAPPED = MATCH3_SHOWS_MANY_WRAPPED;
 static const gem_show MADE = MATCH3_SHOWS_MADE;
 static const gem_show NEW_BOARD = MATCH3_SHOWS_NEW_BOARD;
+static const gem_show FROZEN = MATCH3_SHOWS_FROZEN;
+static const gem_show THAWED = MATCH3_SHOWS_THAWED;
+static const gem_show CANCELLED = MATCH3_SHOWS_CANCELLED;
+static const gem_show KNOCKOUT = MATCH3_SHOWS_KNOCKOUT;
+
+enum {
+    FLAKES_MAX = 8
+};
 
 typedef struct range {
     float least, most;
@@ -41,7 +49,8 @@ typedef struct step_summary {
 
 uint32_t effects_tint_rgb(int tint) {
     static const uint32_t GEMS[HUE_COUNT] = MATCH3_TINTS;
-    return (tint < HUE_COUNT ? GEMS[tint] : tint == TINT_GOLD ? MATCH3_GOLD : MATCH3_MARK_GLOW) >> 8;
+    static const uint32_t OTHERS[] = {MATCH3_GOLD, MATCH3_MARK_GLOW, MATCH3_FROST_TINT, MATCH3_HEAT_TINT};
+    return (tint < HUE_COUNT ? GEMS[tint] : OTHERS[tint - HUE_COUNT]) >> 8;
 }
 
 static float between(emitter from, range within) {
@@ -51,6 +60,12 @@ static float between(emitter from, range within) {
 
 static emitter later(emitter from, int delay_ms) {
     from.start_ms += delay_ms;
+    return from;
+}
+
+static emitter at_cell(emitter from, int cell) {
+    from.x = (float)gems_column(cell);
+    from.y = (float)gems_row(cell);
     return from;
 }
 
@@ -92,9 +107,9 @@ static void perform_part(emitter from, const struct show_part *part, int tint, f
     }
 }
 
-static void perform(emitter from, const gem_show *show, int tint, const gem_scene *scene) {
+static void perform(emitter from, const gem_show *show, int tint, int board_size) {
     for (const struct show_part *part = show->parts; part < show->parts + SHOW_PARTS_MAX; part++) {
-        const float size = part->size + part->boards * (float)scene->after.size;
+        const float size = part->size + part->boards * (float)board_size;
         for (int i = 0; size > 0 && (i == 0 || i < part->count); i++) {
             const int rainbow = part->kind == EFFECT_RAYS ? TINT_RAINBOW : i % HUE_CUBE;
             const int own = part->gold ? TINT_GOLD : tint;
@@ -141,7 +156,7 @@ static void fire(emitter from, const gem_scene *scene, int cell, int firings) {
     }
     // Many explosions at once are only rings, to keep the frame rate up.
     const bool many = power == POWER_WRAPPED && firings > MATCH3_FULL_FIRINGS_MAX;
-    perform(from, many ? &MANY_WRAPPED : &effects_firings[power], scene->before.at[cell].hue, scene);
+    perform(from, many ? &MANY_WRAPPED : &effects_firings[power], scene->before.at[cell].hue, scene->after.size);
 }
 
 // A step's splinters are shared among its gems, so clearing the board costs little more than a match.
@@ -150,7 +165,7 @@ static void shatter(emitter from, const gem_scene *scene, int cell, int cleared)
     const bool crowded = MATCH3_SHARD_PER_STEP / cleared < MATCH3_SHARD_PER_GEM;
     const int shards = crowded ? MATCH3_SHARD_PER_STEP / cleared : MATCH3_SHARD_PER_GEM;
     const float force = fminf(1.6F, 0.9F + 0.1F * (float)scene->chain);
-    perform(from, crowded ? &MANY_CLEARED : &CLEARED, tint, scene);
+    perform(from, crowded ? &MANY_CLEARED : &CLEARED, tint, scene->after.size);
     from = later(from, MATCH3_FLASH_MS);
     for (int i = 0; i < shards; i++) {
         shard(from, tint, force);
@@ -159,7 +174,7 @@ static void shatter(emitter from, const gem_scene *scene, int cell, int cleared)
         }
     }
     if (scene->step.made[cell]) {
-        perform(from, &MADE, tint, scene);
+        perform(from, &MADE, tint, scene->after.size);
     }
 }
 
@@ -183,14 +198,65 @@ static step_summary summarise(const gem_scene *scene) {
 static void hurry_captions(emitter from) {
     for (int i = 0; i < from.effects->count; i++) {
         gem_effect *effect = &from.effects->list[i];
-        if (effect->kind == EFFECT_CAPTION) {
+        if (effect->kind == EFFECT_CAPTION && !effect->stays) {
             effect->cut_ms = fmin(effect->cut_ms, from.start_ms + MATCH3_CAPTION_GIVE_WAY_MS);
         }
     }
 }
 
-static void caption(emitter from, int tint, float height, float length_ms, const char *text) {
-    text_copy(emit(from, EFFECT_CAPTION, tint, height, length_ms)->text, EFFECT_TEXT_SIZE, text);
+static gem_effect *caption(emitter from, int tint, float height, float length_ms, const char *text) {
+    gem_effect *effect = emit(from, EFFECT_CAPTION, tint, height, length_ms);
+    text_copy(effect->text, EFFECT_TEXT_SIZE, text);
+    return effect;
+}
+
+static void caption_frost(emitter from, int tint, int size, const char *text) {
+    from.y = fmaxf(from.y, 1.1F);
+    caption(from, tint, (float)size / 14, MATCH3_BANNER_MS, text)->stays = true;
+}
+
+static void shake(emitter from, float cells) {
+    if (cells > 0) {
+        from.effects->shake_cells = cells;
+        from.effects->shake_start_ms = from.start_ms;
+    }
+}
+
+static void perform_on(emitter from, gems_set cells, const gem_show *show) {
+    for (int cell = 0; cell < GEMS_MAX; cell++) {
+        if (cells & gems_only(cell)) {
+            perform(at_cell(from, cell), show, TINT_FROST, GEMS_SIDE_MAX);
+            shake(from, show->shake);
+        }
+    }
+}
+
+// Flakes fly from the swap to the corner by the rival's end of the bar.
+static void send_frost(emitter from, const gem_scene *scene) {
+    const int size = scene->after.size;
+    from = at_cell(from, scene->move.to);
+    const float across = (float)size - 0.5F - from.x;
+    const float down = -0.5F - from.y;
+    for (int i = 0; i < scene->frost_sent && i < FLAKES_MAX; i++) {
+        gem_effect *flake = emit(later(from, i * MATCH3_FROST_FLIGHT_GAP_MS), EFFECT_FLAKE, TINT_FROST,
+                                 MATCH3_FROST_FLAKE_SIZE, MATCH3_FROST_FLIGHT_MS);
+        flake->heading = atan2f(down, across);
+        flake->reach = hypotf(across, down);
+    }
+    caption_frost(at_cell(from, size - 1), TINT_FROST, size,
+                  TR("battle:sent", WITH(count, scene->frost_sent)).text);
+}
+
+static void add_frost_news(emitter from, const gem_scene *scene) {
+    perform_on(from, scene->step.thawed, &THAWED);
+    perform_on(from, scene->frost_cancelled, &CANCELLED);
+    if (scene->frost_cancelled) {
+        caption_frost(at_cell(from, gems_first(scene->frost_cancelled)), TINT_GOLD, scene->after.size,
+                      tr("battle:cancelled"));
+    }
+    if (scene->frost_sent > 0) {
+        send_frost(from, scene);
+    }
 }
 
 static void caption_step(emitter from, const gem_scene *scene, const step_summary *summary) {
@@ -203,11 +269,11 @@ static void caption_step(emitter from, const gem_scene *scene, const step_summar
     from.y = ease_clamp(summary->y, 1.1F, size - 1.4F);
     caption(from, summary->tint, height, MATCH3_CAPTION_MS,
             TR("games:gain", WITH(points, scene->step.points)).text);
-    if (scene->chain > 1) {
+    if (scene->chain > 1 && !scene->skippable) {
         // A caption is painted as it appears, so no two appear in one frame.
         from = later(from, MATCH3_CAPTION_GAP_MS);
         from.y += height * 0.95F;
-        const char *key = from.effects->chains_multiply ? "match3:chainTimes" : "match3:chain";
+        const char *key = scene->chain <= from.effects->chain_max ? "match3:chainTimes" : "match3:chain";
         caption(from, TINT_GOLD, height * MATCH3_CAPTION_CHAIN_SHARE, MATCH3_CAPTION_MS,
                 TR(key, WITH(chain, scene->chain)).text);
     }
@@ -216,8 +282,7 @@ static void caption_step(emitter from, const gem_scene *scene, const step_summar
 static void add_step(emitter from, const gem_scene *scene) {
     const step_summary summary = summarise(scene);
     for (int cell = 0; cell < GEMS_MAX && summary.cleared > 0; cell++) {
-        from.x = (float)gems_column(cell);
-        from.y = (float)gems_row(cell);
+        from = at_cell(from, cell);
         if (scene->step.cleared[cell]) {
             shatter(from, scene, cell, summary.cleared);
         }
@@ -226,25 +291,44 @@ static void add_step(emitter from, const gem_scene *scene) {
         }
     }
     caption_step(from, scene, &summary);
-    if (summary.shake_cells > 0) {
-        from.effects->shake_cells = summary.shake_cells;
-        from.effects->shake_start_ms = from.start_ms;
-    }
+    shake(from, summary.shake_cells);
+}
+
+static emitter middle_of(gem_effects *effects, int size, double start_ms) {
+    return (emitter){effects, start_ms, (float)(size - 1) / 2, (float)(size - 1) / 2, 1};
 }
 
 void effects_add_scene(gem_effects *effects, const gem_scene *scene, double start_ms) {
     const float size = (float)scene->after.size;
-    const emitter middle = {effects, start_ms, (size - 1) / 2, (size - 1) / 2, 1};
+    const emitter middle = middle_of(effects, scene->after.size, start_ms);
     if (scene->kind == SCENE_STEP) {
         add_step(middle, scene);
+        add_frost_news(middle, scene);
     }
     if (scene->kind == SCENE_SHUFFLE) {
         hurry_captions(middle);
         caption(middle, TINT_GOLD, size * MATCH3_BANNER_BOARDS, MATCH3_BANNER_MS, tr("match3:shuffle"));
     }
     if (scene->kind == SCENE_SHUFFLE || scene->kind == SCENE_LEVEL) {
-        perform(middle, &NEW_BOARD, TINT_GOLD, scene);
+        perform(middle, &NEW_BOARD, TINT_GOLD, scene->after.size);
     }
+}
+
+void effects_add_frost(gem_effects *effects, gems_set cells, double start_ms) {
+    perform_on(middle_of(effects, GEMS_SIDE_MAX, start_ms), cells, &FROZEN);
+}
+
+void effects_add_refusal(gem_effects *effects, int cell, int size, double start_ms) {
+    emitter from = at_cell(middle_of(effects, size, start_ms), cell);
+    hurry_captions(from);
+    from.y = fmaxf(from.y - 0.5F, 1.1F);
+    caption(from, TINT_FROST, (float)size / 18, MATCH3_CAPTION_MS, tr("battle:refused"));
+}
+
+void effects_add_knockout(gem_effects *effects, bool won, int size, double start_ms) {
+    const emitter middle = middle_of(effects, size, start_ms);
+    perform(middle, &KNOCKOUT, won ? TINT_GOLD : TINT_FROST, size);
+    shake(middle, KNOCKOUT.shake);
 }
 
 void effects_clear(gem_effects *effects) {

@@ -13,6 +13,8 @@ enum {
 enum {
     TINT_GOLD = HUE_COUNT,
     TINT_MARK,
+    TINT_FROST,
+    TINT_HEAT,
     TINT_COUNT,
     TINT_RAINBOW = TINT_COUNT, // Only for rays.
 };
@@ -26,6 +28,7 @@ typedef enum effect_kind {
     EFFECT_LIGHTNING,
     EFFECT_SPARK,
     EFFECT_SHARD,
+    EFFECT_FLAKE,
     EFFECT_CAPTION,
     EFFECT_KIND_COUNT,
 } effect_kind;
@@ -52,12 +55,13 @@ typedef struct gem_effect {
     float x, y;
     float size;                 // A width, a radius or a caption's height.
     float heading, reach, spin; // Of what flies.
+    bool stays;                 // A caption that gives way to no other.
     char text[EFFECT_TEXT_SIZE];
 } gem_effect;
 
 // Zeroed, it is ready for use.
 typedef struct gem_effects {
-    bool chains_multiply;
+    int chain_max; // How far a chain multiplies its points.
     uint32_t random;
     float shake_cells;
     double shake_start_ms;
@@ -69,6 +73,11 @@ typedef struct gem_effects {
 uint32_t effects_tint_rgb(int tint);
 
 void effects_add_scene(gem_effects *effects, const gem_scene *scene, double start_ms);
+// Frost has landed on those cells.
+void effects_add_frost(gem_effects *effects, gems_set cells, double start_ms);
+// The gem in that cell is frozen, and won't be swapped.
+void effects_add_refusal(gem_effects *effects, int cell, int size, double start_ms);
+void effects_add_knockout(gem_effects *effects, bool won, int size, double start_ms);
 void effects_clear(gem_effects *effects);
 // Drops those that are over. Returns whether another frame would differ.
 bool effects_expire(gem_effects *effects, double now_ms);

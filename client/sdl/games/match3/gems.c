@@ -22,8 +22,25 @@ static int cell_at_start(const char *text, int size) {
     return gems_cell_within(text[0] - 'a', text[1] - '1', size);
 }
 
-static int read_cell(const char *name, int size) {
+int gems_read_cell(const char *name, int size) {
     return name && strlen(name) == 2 ? cell_at_start(name, size) : GEMS_NO_CELL;
+}
+
+gems_set gems_read_set(const cJSON *names, int size) {
+    gems_set cells = 0;
+    MESSAGE_EACH (name, names, "") {
+        const int cell = gems_read_cell(cJSON_GetStringValue(name), size);
+        cells |= cell == GEMS_NO_CELL ? 0 : gems_only(cell);
+    }
+    return cells;
+}
+
+gems_set gems_frozen(const gems_board *board) {
+    gems_set cells = 0;
+    for (int cell = 0; cell < GEMS_MAX; cell++) {
+        cells |= board->at[cell].frozen ? gems_only(cell) : 0;
+    }
+    return cells;
 }
 
 bool gems_read_move(const char *text, int size, gems_move *move) {
@@ -67,7 +84,7 @@ static int read_hues(const cJSON *item, int size, uint8_t hues[GEMS_SIDE_MAX]) {
 static void read_powers(const cJSON *object, int size, gem_power last, uint8_t powers[GEMS_MAX]) {
     const cJSON *member = NULL;
     cJSON_ArrayForEach(member, object) {
-        const int cell = read_cell(member->string, size);
+        const int cell = gems_read_cell(member->string, size);
         const char *name = cJSON_GetStringValue(member);
         for (unsigned power = POWER_ROW; name && cell != GEMS_NO_CELL && power <= last; power++) {
             if (strcmp(name, POWER_NAMES[power]) == 0) {
@@ -87,6 +104,7 @@ bool gems_read_board(const cJSON *state, gems_board *board) {
     }
     uint8_t powers[GEMS_MAX] = {0};
     read_powers(message_item(json, FIELD(specials)), size, POWER_WRAPPED, powers);
+    const gems_set frozen = gems_read_set(message_item(json, FIELD(frozen)), size);
     for (int row = 0; row < size; row++) {
         uint8_t hues[GEMS_SIDE_MAX];
         if (read_hues(cJSON_GetArrayItem(rows, row), size, hues) != size) {
@@ -94,7 +112,7 @@ bool gems_read_board(const cJSON *state, gems_board *board) {
         }
         for (int column = 0; column < size; column++) {
             const int cell = gems_cell(column, row);
-            board->at[cell] = (gem_look){hues[column], powers[cell]};
+            board->at[cell] = (gem_look){hues[column], powers[cell], frozen & gems_only(cell)};
         }
     }
     board->size = size;
@@ -110,11 +128,12 @@ static int count_gaps(const gems_step *step, int column) {
 }
 
 bool gems_read_step(const cJSON *json, int size, gems_step *step) {
-    *step = (gems_step){.points = message_whole(json, FIELD(points), 0)};
+    *step = (gems_step){.points = message_whole(json, FIELD(points), 0),
+                        .thawed = gems_read_set(message_item(json, FIELD(thawed)), size)};
     const cJSON *cleared = message_item(json, FIELD(cleared));
     const cJSON *name = NULL;
     cJSON_ArrayForEach(name, cleared) {
-        const int cell = read_cell(cJSON_GetStringValue(name), size);
+        const int cell = gems_read_cell(cJSON_GetStringValue(name), size);
         if (cell == GEMS_NO_CELL) {
             return false;
         }
@@ -139,15 +158,16 @@ void gems_swap(gems_board *board, gems_move move) {
 
 static gem_look made_into(gem_look gem, uint8_t power) {
     if (power == POWER_CUBE) {
-        return (gem_look){HUE_CUBE, POWER_NONE};
+        return (gem_look){.hue = HUE_CUBE};
     }
-    return (gem_look){gem.hue, power ? power : gem.power};
+    return (gem_look){gem.hue, power ? power : gem.power, gem.frozen};
 }
 
 static void settle_column(gems_board *board, const gems_step *step, int column, gems_fall falls[GEMS_MAX]) {
     int free_row = board->size - 1;
     for (int row = free_row; row >= 0; row--) {
         const int cell = gems_cell(column, row);
+        board->at[cell].frozen = board->at[cell].frozen && !(step->thawed & gems_only(cell));
         if (step->made[cell] || !step->cleared[cell]) {
             const int landing = gems_cell(column, free_row);
             board->at[landing] = made_into(board->at[cell], step->made[cell]);
@@ -157,7 +177,7 @@ static void settle_column(gems_board *board, const gems_step *step, int column, 
     }
     for (int i = 0; i <= free_row; i++) {
         const int landing = gems_cell(column, free_row - i);
-        board->at[landing] = (gem_look){step->spawned[column][i], POWER_NONE};
+        board->at[landing] = (gem_look){.hue = step->spawned[column][i]};
         falls[landing] = (gems_fall){(uint8_t)(free_row + 1), false};
     }
 }

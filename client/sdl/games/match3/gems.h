@@ -39,12 +39,16 @@ typedef enum gem_power {
 typedef struct gem_look {
     uint8_t hue;
     uint8_t power;
+    bool frozen;
 } gem_look;
 
 // A cell is its row times GEMS_SIDE_MAX plus its column, whatever the board's size.
 enum {
     GEMS_NO_CELL = -1
 };
+
+// A bit for each cell.
+typedef uint64_t gems_set;
 
 typedef struct gems_move {
     int from;
@@ -60,6 +64,7 @@ typedef struct gems_board {
 typedef struct gems_step {
     int64_t points;
     bool cleared[GEMS_MAX];
+    gems_set thawed;
     uint8_t fired[GEMS_MAX];
     uint8_t made[GEMS_MAX];
     uint8_t spawned[GEMS_SIDE_MAX][GEMS_SIDE_MAX]; // By column, lowest first.
@@ -88,10 +93,25 @@ static inline int gems_nth(int index, int size) {
     return gems_cell(index % size, index / size);
 }
 
+static inline gems_set gems_only(int cell) {
+    return (gems_set)1 << cell;
+}
+
+// Of a set that has any.
+static inline int gems_first(gems_set cells) {
+    return __builtin_ctzll(cells);
+}
+
 // GEMS_NO_CELL off the board.
 int gems_cell_within(int column, int row, int size);
 float gems_distance(int a, int b);
 
+gems_set gems_frozen(const gems_board *board);
+
+// GEMS_NO_CELL for nonsense.
+int gems_read_cell(const char *name, int size);
+// An unknown cell is passed over.
+gems_set gems_read_set(const cJSON *names, int size);
 // These return false for nonsense. The text and the JSON may be null.
 bool gems_read_move(const char *text, int size, gems_move *move);
 bool gems_read_board(const cJSON *state, gems_board *board);
@@ -102,5 +122,5 @@ void gems_write_move(gems_move move, char text[GEMS_MOVE_SIZE]);
 bool gems_same_swap(gems_move a, gems_move b);
 
 void gems_swap(gems_board *board, gems_move move);
-// Clears, makes, drops and refills.
+// Clears, thaws, makes, drops and refills.
 void gems_apply(gems_board *board, const gems_step *step, gems_fall falls[GEMS_MAX]);

@@ -32,13 +32,25 @@ gem_scene scene_step(const gems_board *before, const gems_step *step, gems_move 
 }
 
 int scene_length_ms(const gem_scene *scene) {
-    const bool brief = scene->kind == SCENE_SWAP || scene->kind == SCENE_REFUSAL || scene->kind == SCENE_FADE;
-    return brief ? MATCH3_SWAP_MS : MATCH3_STEP_MS;
+    switch (scene->kind) {
+    case SCENE_SWAP:
+    case SCENE_REFUSAL:
+    case SCENE_FADE:
+        return MATCH3_SWAP_MS;
+    case SCENE_FINALE:
+        return MATCH3_FINALE_INTRO_MS;
+    case SCENE_HOLD:
+        return MATCH3_FINALE_HOLD_MS;
+    case SCENE_VERDICT:
+        return MATCH3_VERDICT_MS;
+    default:
+        return MATCH3_STEP_MS;
+    }
 }
 
 static gem_piece *place(gem_pose *pose, const gems_board *board, int cell) {
     gem_piece *piece = &pose->pieces[pose->count++];
-    *piece = (gem_piece){board->at[cell], (float)gems_column(cell), (float)gems_row(cell), 1, 0, 1, 0};
+    *piece = (gem_piece){board->at[cell], (float)gems_column(cell), (float)gems_row(cell), 1, 0, 1, 0, 1};
     return piece;
 }
 
@@ -202,6 +214,9 @@ void scene_pose(const gem_scene *scene, float ms, bool calm, gem_pose *pose) {
     case SCENE_DEAL:
         pose_deal(scene, ms, pose);
         break;
+    case SCENE_FINALE:
+    case SCENE_HOLD:
+    case SCENE_VERDICT:
     case SCENE_FADE:
         pose_fade(scene, t, pose);
         break;

@@ -2,6 +2,7 @@
 
 #include "client/sdl/games/match3/effects.h"
 #include "client/sdl/ui/cache.h"
+#include "client/sdl/ui/pigment.h"
 
 enum {
     GEMS_A_POWER = 2 * HUE_COUNT, // Each hue, and its flash.
@@ -27,6 +28,13 @@ SDL_Texture *sprites_light(ui_context *ui, art_shape shape, int tint) {
     return ui_cache_find(ui_pictures(ui), UI_OWN_KEY((float)shape, (float)tint), &picture)
                ? picture->texture
                : keep(ui, picture, art_light(shape, effects_tint_rgb(tint)), blend);
+}
+
+SDL_Texture *sprites_picture(ui_context *ui, const char *asset, int cell_px) {
+    ui_picture *picture;
+    return ui_cache_find(ui_pictures(ui), UI_KEY(ui_hash_text(0, asset), (float)cell_px), &picture)
+               ? picture->texture
+               : keep(ui, picture, pigment_load(asset, cell_px), SDL_BLENDMODE_BLEND);
 }
 
 bool sprites_paint_ahead(ui_context *ui, int index, int cell_px) {

@@ -1,8 +1,10 @@
 // The Match-3 view: joins the input, the director and the drawing to the window.
-#include "client/sdl/core/phrase.h"
+#include <limits.h>
+
+#include "client/sdl/core/text.h"
 #include "client/sdl/games/match3/cues.h"
-#include "client/sdl/games/match3/director.h"
-#include "client/sdl/games/match3/easel.h"
+#include "client/sdl/games/match3/heat.h"
+#include "client/sdl/games/match3/weather.h"
 #include "client/sdl/games/view_ops.h"
 #include "client/sdl/net/message.h"
 #include "client/sdl/ui/easing.h"
@@ -21,6 +23,7 @@ typedef struct gem_view {
     gem_gesture gesture;
     gem_director director;
     gem_effects effects;
+    gem_weather weather;
 } gem_view;
 
 static double read_clock_ms(void) {
@@ -36,15 +39,29 @@ static double tick(gem_view *view) {
 static void on_scene(void *listener, const gem_scene *scene, double start_ms) {
     gem_view *view = listener;
     // A scene reached late, as on a board that was out of sight, passes without sound or effects.
-    if (!view->base.compact && view->now_ms - start_ms < MATCH3_STALE_MS) {
-        cues_play_scene(view->base.sound, scene);
-        effects_add_scene(&view->effects, scene, start_ms);
+    if (view->base.compact || view->now_ms - start_ms >= MATCH3_STALE_MS) {
+        return;
+    }
+    cues_play_scene(view->base.sound, scene);
+    effects_add_scene(&view->effects, scene, start_ms);
+    const gem_verdict *verdict = scene->kind == SCENE_VERDICT ? view->director.verdict : NULL;
+    if (verdict) {
+        sound_play(view->base.sound, verdict->cue, 0);
+    }
+    if (verdict && verdict->knockout) {
+        effects_add_knockout(&view->effects, verdict->won, scene->after.size, start_ms);
     }
 }
 
 static void open_view(void *self, const cJSON *rules) {
     gem_view *view = self;
-    view->effects.chains_multiply = message_whole(rules, FIELD(gemPoints), 0) == 0;
+    const int chain_max = message_int(rules, FIELD(chainMax));
+    const bool flat = message_whole(rules, FIELD(gemPoints), 0) > 0;
+    view->effects.chain_max = flat ? 0 : chain_max > 0 ? chain_max : INT_MAX;
+    view->director.swap_ms = message_int(rules, FIELD(swapMs));
+    view->director.step_ms = message_int(rules, FIELD(stepMs));
+    view->director.lead = message_whole(rules, FIELD(lead), 0);
+    weather_open(&view->weather, rules);
     view->director.on_scene = on_scene;
     view->director.listener = view;
     gesture_reset(&view->gesture, 0);
@@ -68,6 +85,7 @@ static void show(void *self, const cJSON *state, bool deal) {
     const gems_board before = director->board;
     director_show(director, state);
     effects_clear(&view->effects);
+    weather_reset(&view->weather, director);
     reset_input(view);
     view->move_due = false;
     if (deal || (view->base.compact && before.size == director->board.size)) {
@@ -78,6 +96,11 @@ static void show(void *self, const cJSON *state, bool deal) {
 static void play(void *self, const cJSON *moved, float speed) {
     gem_view *view = self;
     director_play(&view->director, moved, speed, tick(view));
+}
+
+static void update(void *self, const cJSON *state) {
+    gem_view *view = self;
+    director_update(&view->director, state, tick(view));
 }
 
 static void refuse(void *self) {
@@ -105,12 +128,17 @@ static bool read_guide(const gem_view *view, gems_move *move) {
 
 static void heed(gem_view *view, gesture_outcome outcome) {
     gems_move guided;
-    if (outcome == GESTURE_SELECTED) {
+    gem_director *director = &view->director;
+    if (outcome == GESTURE_SELECTED && !director_is_busy(director) &&
+        director->board.at[view->gesture.selected].frozen) {
+        director->news.refused |= gems_only(view->gesture.selected);
+        view->gesture.selected = GEMS_NO_CELL;
+    } else if (outcome == GESTURE_SELECTED) {
         view->idle_since_ms = read_guide(view, &guided) ? view->idle_since_ms : view->now_ms;
         sound_play(view->base.sound, "select", 0);
     } else if (outcome == GESTURE_SWAPPED) {
         const bool as_guided = read_guide(view, &guided) && gems_same_swap(guided, view->gesture.swap);
-        director_request(&view->director, as_guided ? guided : view->gesture.swap);
+        director_request(director, as_guided ? guided : view->gesture.swap);
     }
 }
 
@@ -148,6 +176,19 @@ static void take_keys(gem_view *view, ui_context *ui) {
         gesture_jump(gesture, 0);
     } else if (ui_key(ui, SDLK_END)) {
         gesture_jump(gesture, gesture->size - 1);
+    }
+}
+
+static bool can_skip(const gem_view *view) {
+    const gem_scene *scene = director_scene(&view->director);
+    return view->base.has_controls && scene && scene->skippable;
+}
+
+static void take_skip(gem_view *view, const gem_easel *easel) {
+    if (ui_claim_pointer(easel->ui, easel_frame_rect(easel)).pressed ||
+        ui_take_action(easel->ui) == UI_ACTION_ACCEPT) {
+        director_skip(&view->director, view->now_ms);
+        effects_clear(&view->effects);
     }
 }
 
@@ -197,17 +238,39 @@ static int list_marks(const gem_view *view, const gem_easel *easel, gem_mark mar
 static void describe(const gem_view *view, const gem_easel *easel) {
     const int size = view->director.board.size;
     for (int i = 0; i < size * size; i++) {
-        char label[] = "cell a1";
-        label[5] = (char)('a' + i % size);
-        label[6] = (char)('1' + i / size);
-        ui_describe(easel->ui, label, easel_cell_rect(easel, gems_nth(i, size)));
+        const int cell = gems_nth(i, size);
+        const char name[] = {(char)('a' + i % size), (char)('1' + i / size), '\0'};
+        const ui_rect area = easel_cell_rect(easel, cell);
+        ui_describe(easel->ui, phrase_of("cell %s", name).text, area);
+        if (view->director.board.at[cell].frozen) {
+            ui_describe(easel->ui, phrase_of("frozen %s", name).text, area);
+        }
+        if (view->director.warned & gems_only(cell)) {
+            ui_describe(easel->ui, phrase_of("warned %s", name).text, area);
+        }
     }
     if (takes_input(view) && !director_is_busy(&view->director)) {
         ui_describe(easel->ui, "board idle", easel_cells_rect(easel));
     }
 }
 
-static void draw(const gem_view *view, gem_easel easel) {
+static void draw_words(const gem_view *view, const gem_easel *easel) {
+    const gem_director *director = &view->director;
+    const gem_scene *scene = director_scene(director);
+    const float age_ms = (float)director_scene_age_ms(director, view->now_ms);
+    if (scene && scene->kind == SCENE_FINALE) {
+        easel_plate(easel, tr("battle:finale"), true, age_ms);
+    } else if (scene && scene->kind == SCENE_VERDICT && director->verdict) {
+        easel_plate(easel, tr(director->verdict->key), director->verdict->won, age_ms);
+    }
+    if (can_skip(view)) {
+        easel_footnote(easel, tr("battle:skip"));
+    } else if (!view->base.has_controls && director->heat > HEAT_NONE) {
+        easel_heat_badge(easel, heat_factor(director->heat).text);
+    }
+}
+
+static void draw(gem_view *view, gem_easel easel) {
     gem_pose pose;
     gem_mark marks[MARKS_MAX];
     gems_move guided;
@@ -219,13 +282,19 @@ static void draw(const gem_view *view, gem_easel easel) {
     easel.layout.left_px += (int)lroundf(shake.x * (float)easel.layout.cell_px);
     easel.layout.top_px += (int)lroundf(shake.y * (float)easel.layout.cell_px);
     director_pose(&view->director, view->now_ms, &pose);
+    if (weather_pose(&view->weather, view->now_ms, calm, &pose)) {
+        ui_animate(easel.ui);
+    }
+    easel_heat(&easel, heat_share(easel.ui, &view->weather.glow, view->director.heat, view->weather.heat_max));
     easel_frame(&easel);
     ui_push_clip(easel.ui, easel_well_rect(&easel));
+    weather_draw_under(&view->weather, &view->director, &easel, view->base.clock_ms);
     easel_gems(&easel, &pose, marks, list_marks(view, &easel, marks));
     if (read_guide(view, &guided) && !director_is_busy(&view->director)) {
         easel_guide(&easel, guided, calm ? 0 : (float)(view->now_ms - view->idle_since_ms));
         ui_animate(easel.ui);
     }
+    weather_draw_over(&view->director, &easel, view->now_ms);
     easel_effects(&easel, &view->effects, view->now_ms);
     if (takes_input(view) && ui_using_keys(easel.ui)) {
         easel_cursor(&easel, view->gesture.cursor, view->gesture.selected != GEMS_NO_CELL);
@@ -234,6 +303,7 @@ static void draw(const gem_view *view, gem_easel easel) {
         easel_veil(&easel);
     }
     ui_pop_clip(easel.ui);
+    draw_words(view, &easel);
 }
 
 // A new board paints its pictures over its first frames, so that a cascade need not stop for them.
@@ -278,7 +348,12 @@ static void frame(void *self, ui_context *ui, ui_rect bounds) {
         take_pointer(view, &easel);
         take_keys(view, ui);
     }
+    if (fits && can_skip(view)) {
+        take_skip(view, &easel);
+    }
     send_when_ready(view, ui, view->base.clock_ms);
+    weather_follow(&view->weather, director, view->base.compact ? NULL : &view->effects, view->base.sound,
+                   view->now_ms);
     if (was_busy) {
         view->idle_since_ms = view->now_ms;
     }
@@ -329,6 +404,7 @@ const view_ops match3_view_ops = {
     .is_settled = is_settled,
     .open = open_view,
     .close = close_view,
+    .update = update,
     .let_go = reset_input,
     .state = state_at_rest,
     .score = score,

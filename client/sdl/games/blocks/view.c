@@ -7,6 +7,7 @@
 #include "client/sdl/games/view_ops.h"
 #include "client/sdl/net/message.h"
 #include "common/engine/predictor.h"
+#include "common/engine/rules.h"
 #include "common/games/blocks/blocks.h"
 #include "common/protocol/setup_reader.h"
 
@@ -32,6 +33,9 @@ typedef struct blocks_view {
 static void open_view(void *self, const cJSON *given) {
     blocks_view *view = self;
     game_rules rules = blocks_game.modes[0].rules;
+    if (view->base.rules_version > 0) {
+        rules_set_version(&blocks_game, &rules, SDL_min(view->base.rules_version, blocks_game.rules_version));
+    }
     json_fault fault;
     if (!given || !setup_read_rules(given, &blocks_game, &rules, &fault) ||
         !predictor_init(&view->predictor, &blocks_game, &rules)) {

@@ -20,9 +20,9 @@
  * @property {(rules: any) => boolean} [hasLevels] If not, the HUD leaves Level out.
  * @property {(rules: any) => Stat[]} [facts] Up to three figures about a level, for its card on the map.
  * @property {Record<string, string>} [endings] The result's heading, by the reason that the run ended.
- * @property {{mode: string, title: string, summary: string, solo?: boolean}[]} [modes] If it has more than a
- *   campaign. The first is its usual one; rooms don't offer one that is `solo`. The title is the engine's,
- *   and the summary is a key of the catalogue.
+ * @property {{mode: string, title: string, summary: string, solo?: boolean, duel?: boolean}[]} [modes] If it
+ *   has more than a campaign. The first is its usual one; rooms don't offer one that is `solo`, and a `duel`
+ *   needs one rival. The title is the engine's, and the summary is a key of the catalogue.
  * @property {boolean} [runsByItself] It is soon lost if nobody plays, so it pauses on losing the focus.
  * @property {boolean} [square] Its view wants a square stage, not all the room that there is.
  * @property {boolean} [drawsVeiled] Its thumbnail can show a veiled state, whose own fields are unchecked.

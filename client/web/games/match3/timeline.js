@@ -34,7 +34,7 @@ import { Board, cellName, distance, parseCell, parseMove } from './board.js';
  * @property {number} score The total after this step.
  * @property {Placed[]} cleared
  * @property {Placed[]} swapped The move's two gems, in its first step.
- * @property {import('../view.js').Moved['frost']} [frost] What the move sent and cancelled, in its first step.
+ * @property {import('../view.js').Moved['frost']} [frost] What the move sent and cancelled, likewise.
  * @property {{from: number, to: number}} [heat] In percent, in the first step of a move that changes it.
  * @property {boolean} [inFinale]
  */

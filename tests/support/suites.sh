@@ -18,7 +18,7 @@ packages_for() {
     lint-js | lint-layers) echo "${NODE_PACKAGES[@]}" ;;
     lint-sh) echo shellcheck ;;
     unit) echo "${BUILD_PACKAGES[@]}" "${DESKTOP_PACKAGES[@]}" libcmocka-dev ;;
-    web) echo "$(packages_for unit) ${NODE_PACKAGES[*]}" gettext ;;
+    web) echo "$(packages_for unit) ${NODE_PACKAGES[*]}" gettext qqwing ;;
     scenario | slow) echo "${BUILD_PACKAGES[@]}" "${NODE_PACKAGES[@]}" libcmocka-dev sqlite3 openssl \
         python3-websockets ;;
     browser | browser-slow) echo "${BUILD_PACKAGES[@]}" "${NODE_PACKAGES[@]}" sqlite3 chromium fonts-dejavu-core ;;

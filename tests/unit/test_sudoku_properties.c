@@ -67,26 +67,84 @@ static void assert_well_formed(const sudoku_puzzle *puzzle, uint32_t clue_count)
 static void the_plain_solver_notices_a_second_solution(void **state) {
     (void)state;
     sudoku_puzzle puzzle;
-    sudoku_deal(&(game_seed){0}, 80, &puzzle);
+    sudoku_deal(&(game_seed){0}, 80, SUDOKU_SINGLES, &puzzle);
     for (int cell = 0; cell < 81; cell++) {
         puzzle.clues.at[cell] = puzzle.solution.at[cell] > 2 ? puzzle.solution.at[cell] : 0;
     }
     assert_true(count_solutions(&puzzle.clues) >= 2);
 }
 
-static void every_count_is_dealt_exactly_with_one_solution(void **state) {
+static void version_1_deals_every_count_exactly_with_one_solution(void **state) {
     (void)state;
     int from_stock = 0;
     for (uint32_t clues = SUDOKU_CLUES_MIN; clues <= 80; clues++) {
         for (uint32_t i = 0; i < SEEDS_PER_COUNT; i++) {
             game_seed seed = seed_of(clues * SEEDS_PER_COUNT + i);
             sudoku_puzzle puzzle;
-            from_stock += sudoku_deal(&seed, clues, &puzzle).from_stock;
+            from_stock += sudoku_deal(&seed, clues, SUDOKU_NO_GRADE, &puzzle).from_stock;
             assert_well_formed(&puzzle, clues);
             assert_int_equal(count_solutions(&puzzle.clues), 1);
         }
     }
     assert_in_range(from_stock, SEEDS_PER_COUNT, 4 * SEEDS_PER_COUNT);
+}
+
+// Whether some digit is the only one for a cell, or has only one cell in a house. If so, it is written in.
+static bool write_a_single(sudoku_grid *grid) {
+    unsigned fits[81];
+    for (int cell = 0; cell < 81; cell++) {
+        fits[cell] = grid->at[cell] ? 0 : 0x3fe & ~seen_from(grid, cell);
+    }
+    for (int cell = 0; cell < 81; cell++) {
+        unsigned rivals[4] = {0, 0, 0, fits[cell] & (fits[cell] - 1) ? 0x3fe : 0};
+        for (int other = 0; fits[cell] && other < 81; other++) {
+            unsigned there = other == cell ? 0 : fits[other];
+            rivals[0] |= other / 9 == cell / 9 ? there : 0;
+            rivals[1] |= other % 9 == cell % 9 ? there : 0;
+            rivals[2] |= other / 27 == cell / 27 && other % 9 / 3 == cell % 9 / 3 ? there : 0;
+        }
+        unsigned single = fits[cell] & ~(rivals[0] & rivals[1] & rivals[2] & rivals[3]);
+        if (single) {
+            grid->at[cell] = (uint8_t)__builtin_ctz(single);
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool singles_solve(sudoku_puzzle puzzle) {
+    while (write_a_single(&puzzle.clues)) {
+    }
+    return memcmp(&puzzle.clues, &puzzle.solution, sizeof puzzle.clues) == 0;
+}
+
+static void every_count_and_grade_is_dealt_exactly_without_stock(void **state) {
+    (void)state;
+    for (sudoku_grade grade = SUDOKU_SINGLES; grade <= SUDOKU_PAIRS; grade++) {
+        uint32_t most = grade == SUDOKU_SINGLES ? 80 : SUDOKU_HARD_CLUES_MAX;
+        for (uint32_t clues = SUDOKU_CLUES_MIN; clues <= most; clues++) {
+            game_seed seed = seed_of(100 * grade + clues);
+            sudoku_puzzle puzzle;
+            assert_false(sudoku_deal(&seed, clues, grade, &puzzle).from_stock);
+            assert_well_formed(&puzzle, clues);
+            assert_int_equal(count_solutions(&puzzle.clues), 1);
+            assert_int_equal(singles_solve(puzzle), grade == SUDOKU_SINGLES);
+            for (int cell = 0; grade > SUDOKU_SINGLES && clues >= 30 && cell < 81; cell++) {
+                assert_int_equal(!puzzle.clues.at[cell], !puzzle.clues.at[80 - cell]);
+            }
+        }
+    }
+}
+
+static void singles_are_dealt_as_in_version_1_where_that_took_no_stock(void **state) {
+    (void)state;
+    for (uint32_t clues = SUDOKU_CLUES_MIN; clues <= 80; clues++) {
+        game_seed seed = seed_of(clues);
+        sudoku_puzzle puzzles[2];
+        bool from_stock = sudoku_deal(&seed, clues, SUDOKU_NO_GRADE, &puzzles[0]).from_stock;
+        sudoku_deal(&seed, clues, SUDOKU_SINGLES, &puzzles[1]);
+        assert_int_equal(memcmp(&puzzles[0], &puzzles[1], sizeof *puzzles) != 0, from_stock);
+    }
 }
 
 // The strong bot asserts that a single is always there to be found.
@@ -115,7 +173,7 @@ static void a_deal_that_reaches_a_limit_of_work_is_still_exact(void **state) {
         game_seed seed = seed_of(i);
         sudoku_puzzle puzzle;
         uint32_t clues = SUDOKU_CLUES_MIN + i % 10;
-        sudoku_effort effort = sudoku_deal(&seed, clues, &puzzle);
+        sudoku_effort effort = sudoku_deal(&seed, clues, SUDOKU_NO_GRADE, &puzzle);
         assert_well_formed(&puzzle, clues);
         assert_in_range(effort.fill_steps, 81, SUDOKU_FILL_STEPS_MAX);
         assert_true(effort.dig_work <= SUDOKU_DIG_WORK_MAX);
@@ -124,15 +182,18 @@ static void a_deal_that_reaches_a_limit_of_work_is_still_exact(void **state) {
     assert_true(exhausted > 0);
 }
 
-static void a_grid_that_is_slow_to_fill_gives_way_to_stock(void **state) {
+static void a_grid_that_is_slow_to_fill_gives_way_to_stock_or_a_search(void **state) {
     (void)state;
     game_seed seed = seed_of(149357);
     sudoku_puzzle puzzle;
-    sudoku_effort effort = sudoku_deal(&seed, 45, &puzzle);
+    sudoku_effort effort = sudoku_deal(&seed, 45, SUDOKU_NO_GRADE, &puzzle);
     assert_int_equal(effort.fill_steps, SUDOKU_FILL_STEPS_MAX);
     assert_true(effort.from_stock);
     assert_well_formed(&puzzle, 45);
     assert_int_equal(count_solutions(&puzzle.clues), 1);
+    assert_true(sudoku_deal(&seed, 79, SUDOKU_SINGLES, &puzzle).searches > 0);
+    assert_well_formed(&puzzle, 79);
+    assert_true(singles_solve(puzzle));
 }
 
 // Stored replays depend on it: a change here needs a new rules version.
@@ -142,7 +203,7 @@ static void seeds_deal_what_they_always_have(void **state) {
     for (uint32_t i = 0; i < 590; i++) {
         game_seed seed = seed_of(i);
         sudoku_puzzle puzzle;
-        sudoku_deal(&seed, SUDOKU_CLUES_MIN + i % 59, &puzzle);
+        sudoku_deal(&seed, SUDOKU_CLUES_MIN + i % 59, SUDOKU_NO_GRADE, &puzzle);
         for (int cell = 0; cell < 81; cell++) {
             signature = signature * 1000003 + puzzle.clues.at[cell];
         }
@@ -153,7 +214,9 @@ static void seeds_deal_what_they_always_have(void **state) {
 static sudoku_state dealt(uint32_t number, int32_t max_mistakes) {
     sudoku_state game;
     game_seed seed = seed_of(number);
-    sudoku_game.init(&game, &(game_rules){.values = {SUDOKU_CLUES_MIN + (int32_t)number, max_mistakes}}, 1);
+    int32_t grade = SUDOKU_SINGLES + (int32_t)number % 3;
+    game_rules rules = {.revision = 1, .values = {SUDOKU_CLUES_MIN + (int32_t)number, max_mistakes, 0, grade}};
+    sudoku_game.init(&game, &rules, 1);
     assert_null(sudoku_game.start(&game, &seed, NULL));
     return game;
 }
@@ -231,10 +294,12 @@ static void weaker_bots_slip_more_and_the_strong_one_never(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_plain_solver_notices_a_second_solution),
-        cmocka_unit_test(every_count_is_dealt_exactly_with_one_solution),
+        cmocka_unit_test(version_1_deals_every_count_exactly_with_one_solution),
+        cmocka_unit_test(every_count_and_grade_is_dealt_exactly_without_stock),
+        cmocka_unit_test(singles_are_dealt_as_in_version_1_where_that_took_no_stock),
         cmocka_unit_test(every_stock_puzzle_has_22_clues_and_needs_no_guess),
         cmocka_unit_test(a_deal_that_reaches_a_limit_of_work_is_still_exact),
-        cmocka_unit_test(a_grid_that_is_slow_to_fill_gives_way_to_stock),
+        cmocka_unit_test(a_grid_that_is_slow_to_fill_gives_way_to_stock_or_a_search),
         cmocka_unit_test(seeds_deal_what_they_always_have),
         cmocka_unit_test(nothing_that_is_told_depends_on_the_unsolved_cells),
         cmocka_unit_test(a_veiled_state_depends_on_no_digit),

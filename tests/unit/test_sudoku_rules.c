@@ -128,6 +128,29 @@ static void stars_are_for_the_win_a_clean_page_and_par(void **state) {
     }
 }
 
+static void par_grows_with_the_grade(void **state) {
+    (void)state;
+    const int64_t pars_ms[] = {500000, 750000, 1000000};
+    for (int32_t grade = 1; grade <= 3; grade++) {
+        sudoku_state game;
+        sudoku_game.init(&game, &(game_rules){.revision = 1, .values = {31, 5, 0, grade}}, 0);
+        assert_int_equal(sudoku_par_ms(&game), pars_ms[grade - 1]);
+    }
+}
+
+static void too_many_clues_for_a_grade_make_no_level_and_play_as_singles(void **state) {
+    (void)state;
+    game_rules rules = {.revision = 1, .values = {36, 5, 0, 2}};
+    assert_null(sudoku_game.check_level(&rules));
+    rules.values[SUDOKU_CLUES]++;
+    assert_contains(sudoku_game.check_level(&rules), "36 or fewer");
+    assert_null(sudoku_game.check_rules(&rules));
+    sudoku_state game;
+    sudoku_game.init(&game, &rules, 0);
+    assert_null(sudoku_game.start(&game, &(game_seed){0}, NULL));
+    assert_contains(state_of(&game, true), "\"blanks\":44,\"grade\":1,");
+}
+
 static void only_a_timed_game_runs_out(void **state) {
     (void)state;
     sudoku_state timed = dealt(45, 5, 2);
@@ -154,6 +177,8 @@ int main(void) {
         cmocka_unit_test(the_score_rewards_speed_and_few_mistakes),
         cmocka_unit_test(the_worst_win_beats_the_best_loss),
         cmocka_unit_test(stars_are_for_the_win_a_clean_page_and_par),
+        cmocka_unit_test(par_grows_with_the_grade),
+        cmocka_unit_test(too_many_clues_for_a_grade_make_no_level_and_play_as_singles),
         cmocka_unit_test(only_a_timed_game_runs_out),
         cmocka_unit_test(a_given_board_is_refused),
     };

@@ -7,8 +7,11 @@ enum {
     WIN_POINTS = 1000,
     SPEED_POINTS = 8000,
     MISTAKES_TO_HALVE = 4,
-    PAR_MS_PER_BLANK_SQUARED = 200, // Each blank is harder to find, the more there are.
 };
+
+// Each blank is harder to find, the more there are. The higher grades also take time to pencil in.
+static const int64_t par_ms_per_blank_squared[] = {
+    [SUDOKU_NO_GRADE] = 200, [SUDOKU_SINGLES] = 200, [SUDOKU_CROSSINGS] = 300, [SUDOKU_PAIRS] = 400};
 
 _Static_assert(WIN_POINTS > SUDOKU_CELLS * DIGIT_POINTS, "any win must beat any loss");
 
@@ -34,7 +37,7 @@ bool sudoku_parse_move(const char *text, unsigned *cell, uint8_t *digit) {
 
 int64_t sudoku_par_ms(const sudoku_state *game) {
     int64_t blanks = SUDOKU_CELLS - game->clue_count;
-    return PAR_MS_PER_BLANK_SQUARED * blanks * blanks;
+    return par_ms_per_blank_squared[game->grade] * blanks * blanks;
 }
 
 // The part for speed halves at par, and halves with four mistakes.

@@ -37,6 +37,9 @@ void sudoku_report_state(const sudoku_state *game, bool veiled, json_writer *out
     json_int_field(out, FIELD(level), game->level);
     json_int_field(out, FIELD(mistakes), game->mistakes);
     json_int_field(out, FIELD(blanks), sudoku_blanks_left(game));
+    if (game->grade) {
+        json_int_field(out, FIELD(grade), game->grade);
+    }
     json_int_field(out, FIELD(parMs), sudoku_par_ms(game));
     json_int_field(out, FIELD(readyMs), game->ready_ms);
     json_optional_int_field(out, FIELD(deadlineMs), game->deadline_ms != SUDOKU_NO_DEADLINE,

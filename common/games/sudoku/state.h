@@ -13,6 +13,7 @@ typedef struct sudoku_state {
     int32_t score;
     int32_t level;
     int32_t clue_count;
+    sudoku_grade grade; // None under rules version 1.
     int32_t max_mistakes;
     int32_t mistakes;
     int32_t placed;

@@ -1,5 +1,7 @@
 #include "common/games/sudoku/stock.h"
 
+#include "common/games/sudoku/logic.h"
+
 const char sudoku_stock[SUDOKU_STOCK_COUNT][SUDOKU_CELLS + 1] = {
     "..47...........1.6......25......4.7..3....9..5........9.13.....2...6541..6.9..5..",
     "98.5..3.6.........2..4..7...58.........6.35...1....8.37............2...8..4.3...9",
@@ -50,3 +52,50 @@ const char sudoku_stock[SUDOKU_STOCK_COUNT][SUDOKU_CELLS + 1] = {
     "..7.8.91.........7..36.......5.....623..........4..8..9.....18...65.....4...17.6.",
     ".5...4.6....5.....1.3...4...6...9..5...2.....7.2.....84...9......8....42...1..8.7",
 };
+
+// An order of the rows, or of the columns, that keeps each box's three together.
+static void draw_lines(sudoku_dealer *deal, uint8_t lines[SUDOKU_SIDE]) {
+    uint8_t bands[SUDOKU_BOX_SIDE];
+    sudoku_draw_order(deal, bands, SUDOKU_BOX_SIDE);
+    for (unsigned band = 0; band < SUDOKU_BOX_SIDE; band++) {
+        uint8_t within[SUDOKU_BOX_SIDE];
+        sudoku_draw_order(deal, within, SUDOKU_BOX_SIDE);
+        for (unsigned i = 0; i < SUDOKU_BOX_SIDE; i++) {
+            lines[band * SUDOKU_BOX_SIDE + i] = (uint8_t)(bands[band] * SUDOKU_BOX_SIDE + within[i]);
+        }
+    }
+}
+
+// Reordering lines, transposing and renaming digits change a puzzle's look, and none of its logic.
+static void disguise(sudoku_dealer *deal, const char *stock, sudoku_grid *clues) {
+    uint8_t rows[SUDOKU_SIDE];
+    uint8_t columns[SUDOKU_SIDE];
+    uint8_t names[SUDOKU_SIDE];
+    draw_lines(deal, rows);
+    draw_lines(deal, columns);
+    sudoku_draw_order(deal, names, SUDOKU_SIDE);
+    bool transposed = sudoku_draw(deal, 2);
+    for (unsigned cell = 0; cell < SUDOKU_CELLS; cell++) {
+        unsigned row = rows[cell / SUDOKU_SIDE];
+        unsigned column = columns[cell % SUDOKU_SIDE];
+        char clue = stock[transposed ? column * SUDOKU_SIDE + row : row * SUDOKU_SIDE + column];
+        clues->at[cell] = clue == '.' ? 0 : (uint8_t)(1 + names[clue - '1']);
+    }
+}
+
+void sudoku_take_from_stock(sudoku_dealer *deal, sudoku_puzzle *puzzle) {
+    disguise(deal, sudoku_stock[sudoku_draw(deal, SUDOKU_STOCK_COUNT)], &puzzle->clues);
+    sudoku_solver solver;
+    sudoku_solver_begin(&solver, &puzzle->clues);
+    while (solver.blank_count) {
+        bool found = sudoku_solver_sweep(&solver);
+        ENGINE_ASSERT(found);
+    }
+    puzzle->solution = solver.grid;
+    uint8_t order[SUDOKU_CELLS];
+    sudoku_draw_order(deal, order, SUDOKU_CELLS);
+    for (uint32_t i = 0, count = SUDOKU_CLUES_MIN; i < SUDOKU_CELLS && count < deal->clue_count; i++) {
+        count += !puzzle->clues.at[order[i]];
+        puzzle->clues.at[order[i]] = puzzle->solution.at[order[i]];
+    }
+}

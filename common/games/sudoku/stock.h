@@ -1,8 +1,8 @@
-// Puzzles of 22 clues that singles solve, found by digging out random grids with no limit on the work.
-// Changing one changes what seeds deal, and so needs a new rules version.
+// For rules version 1 alone: puzzles of 22 clues that singles solve, which it deals where digging falls
+// short. Its replays depend on every one of them.
 #pragma once
 
-#include "common/games/sudoku/grid.h"
+#include "common/games/sudoku/dealer.h"
 
 enum {
     SUDOKU_STOCK_COUNT = 48
@@ -10,3 +10,6 @@ enum {
 
 // Row by row, with '.' for a blank.
 extern const char sudoku_stock[SUDOKU_STOCK_COUNT][SUDOKU_CELLS + 1];
+
+// Disguises one, and gives it more clues.
+void sudoku_take_from_stock(sudoku_dealer *deal, sudoku_puzzle *puzzle);

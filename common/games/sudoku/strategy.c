@@ -17,7 +17,11 @@ void sudoku_choose(const sudoku_state *game, bot_strength strength, uint64_t whi
     uint8_t cells[SUDOKU_CELLS];
     sudoku_grid digits;
     uint32_t count = sudoku_solver_singles(&solver, cells, &digits);
-    ENGINE_ASSERT(count > 0);
+    while (!count) {
+        sudoku_grade used = sudoku_solver_strike(&solver, game->grade);
+        ENGINE_ASSERT(used);
+        count = sudoku_solver_singles(&solver, cells, &digits);
+    }
     // With the ply mixed in, a bot that is given one whim throughout doesn't slip at every move.
     uint64_t luck =
         random_hash(&(game_seed){{(uint8_t)sudoku_ply(game)}}, (uint32_t)whim, (uint32_t)(whim >> 32));

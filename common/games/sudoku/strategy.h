@@ -1,4 +1,4 @@
-// How house bots play: by singles, from the board alone.
+// How house bots play: by the easiest techniques that give a digit, from the board alone.
 #pragma once
 
 #include "common/games/sudoku/state.h"

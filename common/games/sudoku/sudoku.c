@@ -11,13 +11,20 @@ static const rule_spec rule_specs[SUDOKU_RULE_COUNT] = {
     [SUDOKU_CLUES] = {"clues", SUDOKU_CLUES_MIN, SUDOKU_CELLS - 1, false},
     [SUDOKU_MAX_MISTAKES] = {"maxMistakes", 1, 100, false},
     [SUDOKU_SECONDS] = {"seconds", 0, 3600, true},
+    [SUDOKU_GRADE] = {"grade", SUDOKU_SINGLES, SUDOKU_PAIRS, false},
 };
 
 static const game_mode modes[] = {
     {.id = "campaign",
      .title = "Campaign",
      .kind = MODE_CAMPAIGN,
-     .rules.values = {[SUDOKU_CLUES] = 45, [SUDOKU_MAX_MISTAKES] = 5}},
+     .rules.revision = 1,
+     .rules.values = {[SUDOKU_CLUES] = 45, [SUDOKU_MAX_MISTAKES] = 5, [SUDOKU_GRADE] = SUDOKU_SINGLES}},
+    {.id = "daily",
+     .title = "Daily",
+     .kind = MODE_DAILY,
+     .rules.revision = 1,
+     .rules.values = {[SUDOKU_CLUES] = 30, [SUDOKU_MAX_MISTAKES] = 3, [SUDOKU_GRADE] = SUDOKU_CROSSINGS}},
 };
 
 // On this seed the four blanks lie as the texts say.
@@ -25,7 +32,8 @@ static const game_tutorial tutorial = {
     .mode = {.id = "tutorial",
              .title = "Tutorial",
              .kind = MODE_TUTORIAL,
-             .rules.values = {[SUDOKU_CLUES] = 77, [SUDOKU_MAX_MISTAKES] = 5}},
+             .rules.revision = 1,
+             .rules.values = {[SUDOKU_CLUES] = 77, [SUDOKU_MAX_MISTAKES] = 5, [SUDOKU_GRADE] = SUDOKU_SINGLES}},
     .seed = {{2}},
     .step_count = 4,
     .steps =
@@ -37,10 +45,18 @@ static const game_tutorial tutorial = {
         },
 };
 
-// Any rules that are in range go together, and make a level.
-static const char *accept_rules(const game_rules *rules) {
+// Any rules that are in range go together, so that any `clues` can be laid over any level.
+static const char *check_rules(const game_rules *rules) {
     (void)rules;
     return NULL;
+}
+
+static bool is_too_full_for_its_grade(const game_rules *rules) {
+    return rules->values[SUDOKU_GRADE] > SUDOKU_SINGLES && rules->values[SUDOKU_CLUES] > SUDOKU_HARD_CLUES_MAX;
+}
+
+static const char *check_level(const game_rules *rules) {
+    return is_too_full_for_its_grade(rules) ? "a \"grade\" above 1 needs \"clues\" of 36 or fewer" : NULL;
 }
 
 static void destroy(void *state) {
@@ -54,6 +70,7 @@ static void init(void *state, const game_rules *rules, int32_t level) {
         .deadline_ms = seconds ? 1000 * seconds : SUDOKU_NO_DEADLINE,
         .level = level ? level : 1,
         .clue_count = rules->values[SUDOKU_CLUES],
+        .grade = is_too_full_for_its_grade(rules) ? SUDOKU_SINGLES : rules->values[SUDOKU_GRADE],
         .max_mistakes = rules->values[SUDOKU_MAX_MISTAKES],
     };
 }
@@ -63,7 +80,7 @@ static const char *start(void *state, const game_seed *seed, const given_board *
         return "a Sudoku puzzle comes only from the seed";
     }
     sudoku_state *game = state;
-    sudoku_deal(seed, (uint32_t)game->clue_count, &game->puzzle);
+    sudoku_deal(seed, (uint32_t)game->clue_count, game->grade, &game->puzzle);
     game->board = game->puzzle.clues;
     return NULL;
 }
@@ -121,10 +138,11 @@ const game_def sudoku_game = {
     .id = "sudoku",
     .title = "Sudoku",
     .summary = "Ink in the grid, 1 to 9 in every row, column and box. No guessing needed.",
-    .rules_version = 1,
+    .rules_version = 2,
     .state_size = sizeof(sudoku_state),
     .rules = rule_specs,
     .rule_count = COUNT_OF(rule_specs),
+    .rule_revisions = {[SUDOKU_GRADE] = 1},
     .modes = modes,
     .mode_count = COUNT_OF(modes),
     .tutorial = &tutorial,
@@ -132,8 +150,8 @@ const game_def sudoku_game = {
     .is_timed = true,
     .explain = explain,
     .think_percent = 350,
-    .check_rules = accept_rules,
-    .check_level = accept_rules,
+    .check_rules = check_rules,
+    .check_level = check_level,
     .stars = stars,
     .init = init,
     .start = start,

@@ -1,4 +1,4 @@
-// Sudoku, rules version 1: see docs/sudoku.md.
+// Sudoku: see docs/sudoku.md.
 #pragma once
 
 #include "common/engine/game.h"
@@ -8,6 +8,7 @@ typedef enum sudoku_rule {
     SUDOKU_CLUES,
     SUDOKU_MAX_MISTAKES,
     SUDOKU_SECONDS,
+    SUDOKU_GRADE,
     SUDOKU_RULE_COUNT
 } sudoku_rule;
 

@@ -158,14 +158,20 @@ async function endRace(racers) {
 }
 
 async function duel(racers) {
-  for (const racer of racers) await racer.ask('queue');
+  for (const racer of racers) {
+    await racer.ask('activity');
+    await racer.ask('queue');
+  }
   await startRace(racers);
+  await racers[0].ask('activity');
   await endRace(racers);
 }
 
 async function startRoomRace(ada, bo, watcher) {
   const { code } = await ada.ask('create_room', { seats: 3, ...KNOWN_RUN });
-  await ada.ask('set_room', { seats: 4 });
+  await ada.ask('set_room', { seats: 4, bestOf: 3, public: true, rules: KNOWN_RUN.rules });
+  await ada.ask('emote', { emote: 'hello' });
+  await bo.ask('activity');
   for (const client of [bo, watcher]) await client.ask('join_room', { code });
   await ada.ask('remove_player', { playerId: watcher.welcome.player.id });
   await watcher.ask('join_room', { code, watch: true });
@@ -265,6 +271,7 @@ test('the schemas and the server refuse the same wrong requests', async (t) => {
     ['erase', { confirm: false }], ['play', { seed: 'abc' }], ['play', { rules: { colours: 5 } }],
     ['play', { rules: { baseGoal: 50 } }], ['play', { board: {} }], ['create_room', { seats: 9 }],
     ['follow', { period: 'year' }], ['events', { limit: 201 }], ['test_advance', { ms: '1' }],
+    ['create_room', { bestOf: 2 }], ['emote', { emote: 'boo' }], ['follow', { rulesVersion: 0 }],
   ];
   for (const [type, fields] of wrong) {
     assert.ok(faultIn('requests.json', { type, ...fields }), `${type} ${JSON.stringify(fields)} passes`);

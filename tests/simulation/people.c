@@ -28,6 +28,7 @@ static const char *const room_terms[] = {
     ",'seats':3,'mode':'campaign','level':1",
     ",'seats':3,'rules':{'seconds':10}",
     ",'seats':2,'rules':{'seconds':10}",
+    ",'seats':3,'rules':{'seconds':5},'bestOf':3,'public':true",
     ",'seats':3,'game':'blocks','rules':{'height':8,'width':6,'linesTarget':1}",
     (",'seed':'" PRACTICE_SEED "'"),
 };
@@ -79,6 +80,10 @@ static void remove_player(connection *link) {
     wire_ask(link, "remove_player", "room", ",'playerId':'%s'", link->owner->neighbour_id);
 }
 
+static void emote(connection *link) {
+    wire_ask(link, "emote", "emoted", ",'emote':'gg'");
+}
+
 static void follow(connection *link) {
     static const char *const modes[] = {"classic", "daily", "goals", "campaign"};
     const char *mode = PICK(link->sim, modes);
@@ -127,19 +132,34 @@ static const struct {
     const char *reply;
     uint8_t weights[SITUATION_COUNT];
 } habits[] = {
-    {play, NULL, NULL, {60, 4, 1, 1}},          {move, NULL, NULL, {2, 2, 1, 160}},
-    {create_room, NULL, NULL, {16, 1, 1, 1}},   {join_room, NULL, NULL, {36, 6, 1, 1}},
-    {set_room, NULL, NULL, {1, 4, 0, 1}},       {add_bot, NULL, NULL, {1, 10, 0, 1}},
-    {remove_player, NULL, NULL, {0, 4, 0, 1}},  {follow, NULL, NULL, {4, 1, 1, 1}},
-    {rename_self, NULL, NULL, {4, 2, 1, 1}},    {erase, NULL, NULL, {3, 3, 1, 1}},
-    {drop, NULL, NULL, {4, 4, 2, 4}},           {take_over, NULL, NULL, {4, 4, 2, 4}},
-    {garbage_send, NULL, NULL, {8, 8, 4, 6}},   {NULL, "resign", "over", {1, 1, 1, 16}},
-    {NULL, "ready", "room", {1, 70, 1, 1}},     {queue, NULL, NULL, {24, 4, 1, 1}},
-    {NULL, "leave", "left", {1, 14, 2, 2}},     {NULL, "ping", "pong", {1, 1, 20, 2}},
-    {NULL, "daily", "daily", {3, 1, 1, 1}},     {NULL, "unfollow", "unfollowed", {4, 4, 1, 4}},
-    {NULL, "events", "events", {1, 1, 0, 0}},   {NULL, "progress", "progress", {1, 0, 0, 0}},
-    {NULL, "pause", "paused", {1, 1, 0, 12}},   {resume, NULL, NULL, {20, 2, 1, 1}},
-    {NULL, "start_race", "room", {1, 8, 0, 0}}, {NULL, "end_race", NULL, {0, 4, 0, 3}},
+    {play, NULL, NULL, {60, 4, 1, 1}},
+    {move, NULL, NULL, {2, 2, 1, 160}},
+    {create_room, NULL, NULL, {16, 1, 1, 1}},
+    {join_room, NULL, NULL, {36, 6, 1, 1}},
+    {set_room, NULL, NULL, {1, 4, 0, 1}},
+    {add_bot, NULL, NULL, {1, 10, 0, 1}},
+    {remove_player, NULL, NULL, {0, 4, 0, 1}},
+    {follow, NULL, NULL, {4, 1, 1, 1}},
+    {rename_self, NULL, NULL, {4, 2, 1, 1}},
+    {erase, NULL, NULL, {3, 3, 1, 1}},
+    {drop, NULL, NULL, {4, 4, 2, 4}},
+    {take_over, NULL, NULL, {4, 4, 2, 4}},
+    {garbage_send, NULL, NULL, {8, 8, 4, 6}},
+    {NULL, "resign", "over", {1, 1, 1, 16}},
+    {NULL, "ready", "room", {1, 70, 1, 1}},
+    {queue, NULL, NULL, {24, 4, 1, 1}},
+    {NULL, "leave", "left", {1, 14, 2, 2}},
+    {NULL, "ping", "pong", {1, 1, 20, 2}},
+    {NULL, "daily", "daily", {3, 1, 1, 1}},
+    {NULL, "unfollow", "unfollowed", {4, 4, 1, 4}},
+    {NULL, "events", "events", {1, 1, 0, 0}},
+    {NULL, "progress", "progress", {1, 0, 0, 0}},
+    {NULL, "pause", "paused", {1, 1, 0, 12}},
+    {resume, NULL, NULL, {20, 2, 1, 1}},
+    {NULL, "start_race", "room", {1, 8, 0, 0}},
+    {NULL, "end_race", NULL, {0, 4, 0, 3}},
+    {NULL, "activity", "activity", {6, 1, 1, 0}},
+    {emote, NULL, NULL, {1, 3, 0, 2}},
 };
 
 static situation situation_of(const person *who) {
@@ -223,6 +243,9 @@ void people_hear(connection *link, const char *type, const cJSON *message) {
         who->hint[0] = '\0';
     } else if (text_equal(type, "room")) {
         note_room(link, message);
+    } else if (text_equal(type, "activity") && json_field(message, "duel")) {
+        text_copy(PICK(link->sim, link->sim->recent_rooms), WORD_SIZE,
+                  text_of(json_field(message, "duel"), "code"));
     } else if (text_equal(type, "left") || text_equal(type, "queued")) {
         who->room_code[0] = '\0';
         who->queued = text_equal(type, "queued");

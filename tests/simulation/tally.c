@@ -22,7 +22,7 @@ static size_t counter_count;
 // Each group's kinds, separated by commas.
 static const char *const expected[][2] = {
     {"answered", "hello,rename,erase,play,move,resign,ping,follow,unfollow,daily,progress,events"},
-    {"answered", "create_room,join_room,ready,set_room,add_bot,remove_player,queue,leave"},
+    {"answered", "create_room,join_room,ready,set_room,add_bot,remove_player,queue,leave,activity,emote"},
     {"heard", "over,countdown,watching,rival,standings,leaderboard,update"},
     {"refused", "bad_json,bad_request,unknown_type,hello_first,name_taken,busy,no_room,room_full,not_host"},
     {"refused", "unavailable,no_run,stale,no_match,replaced"},

@@ -188,6 +188,29 @@ static void a_try_that_ends_while_daily_is_asked_is_reported(void **state) {
     assert_has(hear(ada, "daily"), "", "{'tried':true}");
 }
 
+static void a_streak_lasts_until_a_whole_day_is_missed(void **state) {
+    visitor *ada = world_join(*state, "Ada");
+    for (int day = 0; day < 3; day++) {
+        assert_int_equal(int_at(daily_of(ada), "streak"), day);
+        start_daily(ada);
+        assert_int_equal(int_at(daily_of(ada), "streak"), day + 1);
+        resign(ada);
+        start_daily(ada);
+        resign(ada);
+        assert_int_equal(int_at(daily_of(ada), "streak"), day + 1);
+        world_pass(*state, CALENDAR_DAY_MS);
+    }
+    say(ada, "{'type':'play','mode':'daily','rules':{}}");
+    resign(ada);
+    assert_int_equal(int_at(daily_of(ada), "streak"), 3);
+    assert_int_equal(int_at(daily_of(world_join(*state, "Bob")), "streak"), 0);
+    world_pass(*state, CALENDAR_DAY_MS);
+    assert_int_equal(int_at(daily_of(ada), "streak"), 0);
+    start_daily(ada);
+    resign(ada);
+    assert_int_equal(int_at(daily_of(ada), "streak"), 1);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         world_test(everyone_has_the_same_gems_until_midnight),
@@ -202,6 +225,7 @@ int main(void) {
         world_test(a_restart_keeps_the_seed_and_gives_back_an_aborted_try),
         world_test(a_daily_start_and_a_countdown_never_give_two_runs),
         world_test(a_try_that_ends_while_daily_is_asked_is_reported),
+        world_test(a_streak_lasts_until_a_whole_day_is_missed),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -6,6 +6,12 @@
 #include "common/games/games.h"
 #include "common/protocol/levels_reader.h"
 
+static void visit_steps(const game_tutorial *tutorial, engine_words_visitor *visit, void *context) {
+    for (size_t i = 0; i < tutorial->step_count; i++) {
+        visit(context, NULL, tutorial->steps[i].text, "A step of a tutorial.");
+    }
+}
+
 static void visit_game(const game_def *game, const level_book *levels, engine_words_visitor *visit,
                        void *context) {
     visit(context, NULL, game->title, "A game's name.");
@@ -13,8 +19,10 @@ static void visit_game(const game_def *game, const level_book *levels, engine_wo
     for (size_t i = 0; i < game->mode_count; i++) {
         visit(context, NULL, game->modes[i].title, "A mode's name.");
     }
-    for (size_t i = 0; i < game->tutorial->step_count; i++) {
-        visit(context, NULL, game->tutorial->steps[i].text, "A step of a tutorial.");
+    visit_steps(game->tutorial, visit, context);
+    for (size_t i = 0; i < game->lesson_count; i++) {
+        visit(context, NULL, game->lessons[i].mode.title, "A mode's name.");
+        visit_steps(&game->lessons[i], visit, context);
     }
     const game_campaign *campaign = levels_campaign(levels, game);
     for (int32_t i = 0; i < campaign->count; i++) {

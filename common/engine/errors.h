@@ -85,6 +85,7 @@
     X(RACE_UNDER_WAY, "race_under_way", ROOM_FULL, "A race is under way in that room, but you can watch.")   \
     X(REMOVED, "removed", ROOM_FULL, "The host has removed you from that room, but you can watch.")          \
     X(LAST_SEATED, "last_seated", ROOM_FULL, "A room needs someone in a seat, and you are the last.")        \
+    X(BATTLE_NEEDS_RIVAL, "battle_needs_rival", BAD_REQUEST, "A battle needs a rival: join the queue or a room.") \
     X(BATTLE_FOR_TWO, "battle_for_two", ROOM_FULL, "A battle is for two players. Remove someone first.")     \
     X(WATCHERS_FULL, "watchers_full", ROOM_FULL, "That room has all the watchers it can hold.")              \
     X(ROOMS_FULL, "rooms_full", RATE_LIMITED, "The server has all the rooms it can hold. Try again soon.")   \
@@ -118,9 +119,9 @@
     X(ADDRESS_STORE, "address_store", RATE_LIMITED,                                                          \
       "Too much work from your address (limit: storage time). Wait a moment.")                               \
     X(CONNECTION_BOTS, "connection_bots", RATE_LIMITED,                                                      \
-      "Too many house bots from this connection (limit: house bots). Wait a moment.")                        \
+      "Too many bots and puzzles from this connection (limit: thinking). Wait a moment.")                        \
     X(ADDRESS_BOTS, "address_bots", RATE_LIMITED,                                                            \
-      "Too many house bots from your address (limit: house bots). Wait a moment.")                           \
+      "Too many bots and puzzles from your address (limit: thinking). Wait a moment.")                           \
     X(ADDRESS_PLAYBACKS, "address_playbacks", RATE_LIMITED,                                                  \
       "Too many replays from your address (limit: playbacks). Wait a moment.")                               \
     X(CONNECTION_DISK, "connection_disk", RATE_LIMITED,                                                      \

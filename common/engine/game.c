@@ -31,3 +31,17 @@ const game_mode *game_mode_of_kind(const game_def *game, mode_kind kind) {
     }
     return NULL;
 }
+
+const game_mode *game_mode_named(const game_def *game, const char *id) {
+    for (size_t i = 0; i < game->mode_count; i++) {
+        if (!id || text_equal(game->modes[i].id, id)) {
+            return &game->modes[i];
+        }
+    }
+    for (size_t i = 0; id && i < game->lesson_count; i++) {
+        if (text_equal(game->lessons[i].mode.id, id)) {
+            return &game->lessons[i].mode;
+        }
+    }
+    return id && game->tutorial && text_equal(id, game->tutorial->mode.id) ? &game->tutorial->mode : NULL;
+}

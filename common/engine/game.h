@@ -78,6 +78,7 @@ typedef struct game_tutorial {
         const char *move;
         const char *text;
     } steps[TUTORIAL_STEPS_MAX];
+    const char *arrivals[TUTORIAL_STEPS_MAX]; // In a battle's lesson, any that follows each step.
 } game_tutorial;
 
 // A starting board that a player gave: the protocol's `rows` and `specials`, not yet checked by the game.
@@ -100,6 +101,26 @@ typedef struct game_status {
     end_reason over;
     int64_t change_ms; // When time alone next changes a live game, as a piece falls; 0 if never.
 } game_status;
+
+// What stands out in a game so far. It is all zeros before the first move.
+typedef struct game_highlights {
+    char best_move[MOVE_TEXT_SIZE];
+    int32_t best_points;
+    int32_t longest_chain;
+} game_highlights;
+
+// In a battle each move brings the rival an arrival: a text that their run logs among its moves.
+#define ARRIVAL_MARK '+'
+#define ARRIVAL_LEFT "+left" // The rival has given up.
+
+typedef struct game_battle {
+    bool (*applies)(const game_rules *rules);
+    // The arrival that the last move brings.
+    void (*send)(const void *state, char arrival[MOVE_TEXT_SIZE]);
+    // For a live game that has been advanced to that time, which it may end. False, changing nothing, for a
+    // text that no rival could have sent.
+    bool (*receive)(void *state, const char *arrival, int64_t at_ms);
+} game_battle;
 
 typedef enum bot_strength {
     BOT_SIMPLE,
@@ -155,6 +176,7 @@ typedef struct game_def {
     int32_t think_percent;  // How long house bots think, against the usual second or two.
     int32_t duel_levels;    // If the seed changes nothing: a duel is on any one of that many first levels.
     bool is_puzzle;         // Its boards and moves are answers, so a race shows only veiled states.
+    bool deals_slowly;      // Its `start` may take a millisecond or more, which a server must not wait for.
     bool is_timed;          // Time counts for its score, whatever the rules.
     // Says why `move` gave ERROR_BAD_MOVE, as one of that code's reasons.
     error_code (*explain)(const void *state, const char *move);
@@ -163,8 +185,19 @@ typedef struct game_def {
     // For a predictor: after `init`, takes up the game from the JSON that write_state wrote, unveiled. What
     // that doesn't tell stays unknown. False for text that no game of these rules could have written.
     bool (*load)(void *state, const char *json);
-    const char *summary; // A line about it, for the arcade.
+    const char *summary;          // A line about it, for the arcade.
+    const game_tutorial *lessons; // Each teaches one mode.
+    size_t lesson_count;
+    const game_battle *battle;
+    game_highlights (*highlights)(const void *state);
 } game_def;
 
 // The first such mode, or null.
 const game_mode *game_mode_of_kind(const game_def *game, mode_kind kind);
+// A listed mode, the tutorial or a lesson; null if there is none such. A null `id` gives the default.
+const game_mode *game_mode_named(const game_def *game, const char *id);
+
+// For a mode of the kind MODE_TUTORIAL, which is its tutorial's first member.
+static inline const game_tutorial *game_tutorial_of(const game_mode *mode) {
+    return (const game_tutorial *)mode;
+}

@@ -1,9 +1,11 @@
 #include "common/engine/local.h"
 
 #include "common/engine/fields.h"
+#include "common/engine/house.h"
 #include "common/engine/telemetry.h"
 
-static const char *const features[] = {"offline", "progress", "tutorial", "events", "games", "pause"};
+static const char *const features[] = {"offline", "progress", "tutorial", "events",
+                                       "games",   "pause",    "battle"};
 // A paused run is kept under its game's id, and the one in progress under this.
 static const char in_progress[] = "in-progress";
 
@@ -66,7 +68,8 @@ static bool look_up(const local_engine *self, local_record *record) {
 }
 
 static bool is_possible(const local_record *record) {
-    if (!record->game || !record->mode || record->mode->kind == MODE_DAILY || record->best < 0) {
+    if (!record->game || !record->mode || record->mode->kind == MODE_DAILY ||
+        record->mode->kind == MODE_BATTLE || record->best < 0) {
         return false;
     }
     if (record->mode->kind != MODE_CAMPAIGN) {
@@ -97,7 +100,7 @@ bool local_restore(local_engine *self, const local_record *record) {
 // Saves what the outcome earns, and fills in its high score.
 static void record_outcome(local_engine *self, run_outcome *outcome) {
     local_record kept = {.game = outcome->game, .mode = outcome->mode, .level = self->run.setup.level};
-    bool scored = outcome->mode->kind != MODE_TUTORIAL;
+    bool scored = outcome->mode->kind != MODE_TUTORIAL && outcome->mode->kind != MODE_BATTLE;
     progress_entry entry;
     if (solo_earns(outcome, &entry) || (outcome->ranked && outcome->mode->kind == MODE_FRESH)) {
         outcome->new_best = scored && (!look_up(self, &kept) || outcome->score > kept.best);
@@ -122,7 +125,11 @@ static void log_event(void *context, const telemetry_event *event) {
 
 static void keep(local_engine *self, const local_call *call, const char *name, const char *notes) {
     json_writer out = json_writer_over(self->snapshot, sizeof self->snapshot);
-    snapshot_write(&out, &self->run, call->now_ms, call->unix_ms, notes);
+    snapshot_open(&out, &self->run, call->now_ms, call->unix_ms, notes);
+    if (run_is_battle(&self->run)) {
+        sparring_write_saved(&out, &self->rival, run_clock_ms(&self->run, call->now_ms));
+    }
+    json_close(&out, '}');
     ENGINE_ASSERT(!out.overflowed);
     self->host.keep_run(self->host.context, name, json_finish(&out));
 }
@@ -172,18 +179,58 @@ static void settle(local_engine *self, const local_call *call, int64_t request_i
     send(self, &out);
 }
 
+static uint64_t whim(local_engine *self) {
+    uint64_t number;
+    self->host.random(self->host.context, (uint8_t *)&number, sizeof number);
+    return number;
+}
+
+// INT64_MAX if there is no rival to wait for.
+static int64_t rival_due_ms(const local_engine *self) {
+    int64_t clock_ms = run_is_battle(&self->run) ? sparring_due_ms(&self->rival) : INT64_MAX;
+    return clock_ms == INT64_MAX ? clock_ms : self->run.origin_ms + clock_ms;
+}
+
 int64_t local_due_ms(const local_engine *self) {
-    int64_t due_ms = self->playing ? run_due_ms(&self->run, 0) : -1;
+    int64_t due_ms = self->playing ? min_i64(run_due_ms(&self->run, 0), rival_due_ms(self)) : -1;
     return self->keep_due_ms ? min_i64(due_ms, self->keep_due_ms) : due_ms;
+}
+
+static void send_update(local_engine *self, int64_t now_ms) {
+    json_writer out = writer(self);
+    message_update(&out, &self->run, now_ms);
+    send(self, &out);
+}
+
+static void send_rival(local_engine *self, int64_t now_ms) {
+    if (run_is_battle(&self->run)) {
+        json_writer out = writer(self);
+        sparring_tell(&out, &self->rival, run_clock_ms(&self->run, now_ms));
+        send(self, &out);
+    }
+}
+
+// Returns whether it sent the player's run anything.
+static bool let_rival_play(local_engine *self, int64_t now_ms) {
+    bool has_sent = false;
+    while (!run_status(&self->run).over && rival_due_ms(self) <= now_ms) {
+        json_writer out = writer(self);
+        bool moved = sparring_act(&self->rival, whim(self), &out);
+        send(self, &out);
+        if (moved) {
+            run_receive(&self->run, run_sent(&self->rival.run));
+            has_sent = true;
+        }
+    }
+    return has_sent;
 }
 
 void local_advance(local_engine *self, const local_call *call) {
     if (self->playing) {
+        bool has_news = let_rival_play(self, call->now_ms);
         bool changes_by_itself = run_status(&self->run).change_ms != 0;
-        if (run_catch_up(&self->run, call->now_ms, 0) && changes_by_itself) {
-            json_writer out = writer(self);
-            message_update(&out, &self->run, call->now_ms);
-            send(self, &out);
+        if ((run_catch_up(&self->run, call->now_ms, 0) && changes_by_itself) || has_news) {
+            send_update(self, call->now_ms);
         }
         settle(self, call, NO_REQUEST_ID);
     }
@@ -195,7 +242,13 @@ void local_advance(local_engine *self, const local_call *call) {
 static void send_started(local_engine *self, int64_t request_id, int64_t now_ms, bool resumed) {
     json_writer out = writer(self);
     message_started(&out, request_id, &self->run, now_ms, resumed);
+    if (run_is_battle(&self->run)) {
+        sparring_write_started(&out, &self->rival, &self->run);
+    }
     send(self, &out);
+    if (resumed) {
+        send_rival(self, now_ms);
+    }
 }
 
 static bool read_snapshot(local_engine *self, const game_def *game) {
@@ -207,7 +260,8 @@ static bool read_snapshot(local_engine *self, const game_def *game) {
     run->state = self->state;
     run->log = (move_log){.moves = self->moves, .capacity = LOCAL_LOG_MAX};
     self->host.commit(self->host.context, &run->setup.seed, run->commitment);
-    return !run_deal(&run->setup, run->state) && snapshot_read_progress(self->snapshot, run);
+    return !run_deal(&run->setup, run->state) && snapshot_read_progress(self->snapshot, run) &&
+           (!run_is_battle(run) || sparring_restore(&self->rival, run, self->snapshot, whim(self)));
 }
 
 // Makes a run of the snapshot just recalled under that name, with its clock stopped.
@@ -264,8 +318,8 @@ static void write_identity(json_writer *out) {
     json_string_field(out, FIELD(token), NULL);
     json_string_field(out, FIELD(recoveryCode), NULL);
     json_open_field(out, FIELD(player), '{');
-    json_string_field(out, FIELD(id), "local");
-    json_string_field(out, FIELD(name), "Guest");
+    json_string_field(out, FIELD(id), LOCAL_PLAYER_ID);
+    json_string_field(out, FIELD(name), LOCAL_PLAYER_NAME);
     json_bool_field(out, FIELD(bot), false);
     json_close(out, '}');
 }
@@ -302,6 +356,10 @@ static error_cause begin(local_engine *self, const play_request *request, int64_
     if (solo_wants_day(request)) {
         return (error_cause){.reason = ERROR_DAILY_NEEDS_SERVER};
     }
+    bot_strength strength = house_named(request->rival ? request->rival : "");
+    if ((request->mode->kind == MODE_BATTLE) != (strength < BOT_STRENGTH_COUNT)) {
+        return error_invalid("a battle, and no other mode, needs a \"rival\": simple, medium or strong");
+    }
     solo_context context = {.campaign = self->host.campaign(self->host.context, request->game),
                             .progress = &self->progress};
     self->host.random(self->host.context, context.seed.bytes, SEED_BYTES);
@@ -316,7 +374,11 @@ static error_cause begin(local_engine *self, const play_request *request, int64_
     self->run.state = self->state;
     self->run.log = (move_log){.moves = self->moves, .capacity = LOCAL_LOG_MAX};
     name_run(self);
-    return error_invalid(run_start(&self->run, now_ms));
+    fault = error_invalid(run_start(&self->run, now_ms));
+    if (!fault.reason && run_is_battle(&self->run)) {
+        sparring_begin(&self->rival, &self->run, strength, whim(self));
+    }
+    return fault;
 }
 
 void local_play(local_engine *self, const local_call *call, const play_request *request) {
@@ -345,6 +407,10 @@ static bool needs_run(local_engine *self, const local_call *call) {
 }
 
 void local_move(local_engine *self, const local_call *call, const move_request *request) {
+    if (self->playing) {
+        // With nobody else to wait for, holding an early move comes to pushing the clock.
+        self->run.origin_ms -= run_hold_ms(&self->run, call->now_ms);
+    }
     if (!needs_run(self, call)) {
         return;
     }
@@ -357,6 +423,9 @@ void local_move(local_engine *self, const local_call *call, const move_request *
         self->keep_due_ms = call->now_ms + LOCAL_KEEP_MS;
     }
     send(self, &out);
+    if (!error && run_is_battle(&self->run) && run_receive(&self->rival.run, run_sent(&self->run))) {
+        send_rival(self, call->now_ms);
+    }
     settle(self, call, NO_REQUEST_ID);
 }
 

@@ -7,11 +7,11 @@
 
 #include "common/engine/messages.h"
 #include "common/engine/snapshot.h"
+#include "common/engine/sparring.h"
 
 enum {
     LOCAL_GAMES_MAX = 8,
     LOCAL_BESTS_MAX = 8 * LOCAL_GAMES_MAX,
-    LOCAL_LOG_MAX = 5000,    // No game allows more moves.
     LOCAL_EVENT_SIZE = 4096, // An event's JSON and its terminator.
     LOCAL_KEEP_MS = 2000,    // How long a move may wait to be kept, so that a burst is one write.
 };
@@ -67,6 +67,7 @@ typedef struct local_engine {
     bool is_kept;        // The host has a snapshot of the run in progress.
     int64_t keep_due_ms; // When to renew it; 0 while it has every move.
     game_run run;
+    sparring rival; // In a battle.
     given_board board;
     timed_move moves[LOCAL_LOG_MAX];
     _Alignas(max_align_t) char state[GAME_STATE_MAX];
@@ -97,7 +98,7 @@ void local_refuse(local_engine *self, const local_call *call, error_code error, 
 
 // The `now_ms` at which the run next changes, ends or is to be kept; negative with no run.
 int64_t local_due_ms(const local_engine *self);
-// Lets time pass, which may send `update` and `over`.
+// Lets time pass, which may send `rival`, `update` and `over`.
 void local_advance(local_engine *self, const local_call *call);
 // The program may be about to end: has the host keep the run in progress, which goes on meanwhile. The next
 // local_hello takes it up as a server would after that long away.

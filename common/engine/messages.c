@@ -34,11 +34,12 @@ static void write_tutorial(json_writer *out, const run_setup *setup) {
         json_null(out);
         return;
     }
+    const game_tutorial *tutorial = game_tutorial_of(setup->mode);
     json_open(out, '[');
-    for (size_t i = 0; i < setup->game->tutorial->step_count; i++) {
+    for (size_t i = 0; i < tutorial->step_count; i++) {
         json_open(out, '{');
-        json_string_field(out, FIELD(move), setup->game->tutorial->steps[i].move);
-        json_string_field(out, FIELD(text), setup->game->tutorial->steps[i].text);
+        json_string_field(out, FIELD(move), tutorial->steps[i].move);
+        json_string_field(out, FIELD(text), tutorial->steps[i].text);
         json_close(out, '}');
     }
     json_close(out, ']');
@@ -81,6 +82,20 @@ void message_update(json_writer *out, const game_run *run, int64_t now_ms) {
     run->setup.game->write_state(run->state, false, out);
 }
 
+static void write_highlights(json_writer *out, const game_highlights *highlights) {
+    json_key(out, FIELD(bestMove));
+    if (highlights->best_move[0]) {
+        json_open(out, '{');
+        json_string_field(out, FIELD(move), highlights->best_move);
+        json_int_field(out, FIELD(points), highlights->best_points);
+        json_close(out, '}');
+    } else {
+        json_null(out);
+    }
+    json_optional_int_field(out, FIELD(longestChain), highlights->longest_chain > 0,
+                            highlights->longest_chain);
+}
+
 void message_over(json_writer *out, int64_t request_id, const run_outcome *outcome) {
     message_open(out, "over", request_id);
     json_string_field(out, FIELD(runId), outcome->run_id);
@@ -104,6 +119,7 @@ void message_over(json_writer *out, int64_t request_id, const run_outcome *outco
     json_optional_int_field(out, FIELD(nextLevel), outcome->next_level != 0, outcome->next_level);
     json_bool_field(out, FIELD(newBest), outcome->new_best);
     json_int_field(out, FIELD(givenBackMs), outcome->given_back_ms);
+    write_highlights(out, &outcome->highlights);
 }
 
 static void write_level(json_writer *out, const game_def *game, const campaign_level *level, int32_t number,
@@ -162,7 +178,7 @@ void message_game_fields(json_writer *out, const game_def *game) {
         json_open(out, '{');
         json_string_field(out, FIELD(id), game->modes[i].id);
         json_string_field(out, FIELD(title), game->modes[i].title);
-        json_string_field(out, "kind", kinds[game->modes[i].kind]);
+        json_string_field(out, FIELD(kind), kinds[game->modes[i].kind]);
         json_close(out, '}');
     }
     json_close(out, ']');

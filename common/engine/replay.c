@@ -64,6 +64,19 @@ void replay_write(const replay *recorded, json_writer *out) {
     json_close(out, '}');
 }
 
+static const char *receive(const game_def *game, void *state, const timed_move *arrival,
+                           json_writer *effects) {
+    if (!game->battle || !game->battle->receive(state, arrival->text, arrival->at_ms)) {
+        return "No rival could have sent that.";
+    }
+    if (effects) {
+        json_open_field(effects, FIELD(steps), '[');
+        json_close(effects, ']');
+        json_string_field(effects, FIELD(reset), NULL);
+    }
+    return NULL;
+}
+
 const char *replay_step(const game_def *game, void *state, const timed_move *move, json_writer *effects) {
     if (!game->status(state).over) {
         game->advance(state, move->at_ms);
@@ -71,6 +84,9 @@ const char *replay_step(const game_def *game, void *state, const timed_move *mov
     game_status status = game->status(state);
     if (status.over) {
         return "The game was already over.";
+    }
+    if (is_arrival(move)) {
+        return receive(game, state, move, effects);
     }
     if (move->at_ms < status.ready_ms) {
         return "The move before it had not finished.";
@@ -89,4 +105,24 @@ void replay_finish(const replay *recorded, void *state) {
         (reason == END_RESIGNED || reason == END_ABANDONED || reason == END_ABORTED)) {
         game->stop(state, reason);
     }
+}
+
+void replay_write_playback(const replay *recorded, void *state, json_writer *out) {
+    const game_def *game = recorded->setup.game;
+    json_key(out, FIELD(start));
+    game->write_state(state, false, out);
+    json_open_field(out, FIELD(turns), '[');
+    for (size_t i = 0; i < recorded->move_count && !out->overflowed; i++) {
+        json_open(out, '{');
+        json_string_field(out, FIELD(move), recorded->moves[i].text);
+        json_int_field(out, FIELD(atMs), recorded->moves[i].at_ms);
+        replay_step(game, state, &recorded->moves[i], out);
+        json_key(out, FIELD(state));
+        game->write_state(state, false, out);
+        json_close(out, '}');
+    }
+    json_close(out, ']');
+    replay_finish(recorded, state);
+    json_key(out, FIELD(end));
+    game->write_state(state, false, out);
 }

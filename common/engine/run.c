@@ -15,7 +15,7 @@ const char *run_deal(const run_setup *setup, void *state) {
 const char *run_start(game_run *run, int64_t now_ms) {
     run->log.count = 0;
     run->origin_ms = now_ms;
-    run->end_ms = run->pushed_ms = run->given_back_ms = 0;
+    run->end_ms = run->latest_ms = run->pushed_ms = run->given_back_ms = 0;
     return run_deal(&run->setup, run->state);
 }
 
@@ -90,8 +90,14 @@ static bool pass_time(game_run *run, game_status *status, int64_t clock_ms) {
         *status = run_status(run);
         ENGINE_ASSERT(status->over || next_event_ms(run, status) > event_ms);
         run->end_ms = status->over ? event_ms : run->end_ms;
+        run->latest_ms = event_ms;
     }
     return changed;
+}
+
+// A battle's log stays in order of time.
+static int64_t earliest_move_ms(const game_run *run, const game_status *status) {
+    return run_is_battle(run) ? max_i64(status->ready_ms, run->latest_ms) : status->ready_ms;
 }
 
 static int64_t backdating_ms(const game_run *run, const game_status *status, const move_request *request,
@@ -99,7 +105,7 @@ static int64_t backdating_ms(const game_run *run, const game_status *status, con
     if (request->made_at_ms < 0) {
         return 0;
     }
-    int64_t claimed_ms = clock_ms - max_i64(request->made_at_ms, status->ready_ms);
+    int64_t claimed_ms = clock_ms - max_i64(request->made_at_ms, earliest_move_ms(run, status));
     return max_i64(0, min_i64(claimed_ms, lag_allowance_ms(run, request->round_trip_ms)));
 }
 
@@ -108,10 +114,44 @@ static bool is_stale(const game_run *run, const game_status *status, const move_
            (request->ply >= 0 && request->ply != status->ply);
 }
 
+static const game_tutorial *tutorial_of(const game_run *run) {
+    return run->setup.mode->kind == MODE_TUTORIAL ? game_tutorial_of(run->setup.mode) : NULL;
+}
+
 static bool is_allowed(const game_run *run, const char *text) {
-    const game_tutorial *tutorial = run->setup.game->tutorial;
-    return run->setup.mode->kind != MODE_TUTORIAL ||
-           (run->log.count < tutorial->step_count && text_equal(text, tutorial->steps[run->log.count].move));
+    const game_tutorial *tutorial = tutorial_of(run);
+    size_t ply = tutorial ? (size_t)run_status(run).ply : 0;
+    return !tutorial || (ply < tutorial->step_count && text_equal(text, tutorial->steps[ply].move));
+}
+
+bool run_receive(game_run *run, timed_move arrival) {
+    game_status status = run_status(run);
+    arrival.at_ms = max_i64(arrival.at_ms, run->latest_ms);
+    pass_time(run, &status, arrival.at_ms);
+    if (status.over) {
+        return false;
+    }
+    bool is_taken = run->setup.game->battle->receive(run->state, arrival.text, arrival.at_ms);
+    ENGINE_ASSERT(is_taken && run->log.count < run->log.capacity);
+    run->log.moves[run->log.count++] = arrival;
+    run->latest_ms = arrival.at_ms;
+    run->end_ms = run_status(run).over ? arrival.at_ms : run->end_ms;
+    return true;
+}
+
+timed_move run_sent(const game_run *run) {
+    timed_move arrival = {.at_ms = run->end_ms};
+    run->setup.game->battle->send(run->state, arrival.text);
+    return arrival;
+}
+
+static void play_lesson_rival(game_run *run) {
+    const game_tutorial *lesson = tutorial_of(run);
+    const char *text = lesson ? lesson->arrivals[run_status(run).ply - 1] : NULL;
+    timed_move arrival = {.at_ms = run->end_ms};
+    if (text && text_copy(arrival.text, sizeof arrival.text, text)) {
+        run_receive(run, arrival);
+    }
 }
 
 static error_code play(game_run *run, const char *text, int64_t at_ms, json_writer *out) {
@@ -126,11 +166,18 @@ static error_code play(game_run *run, const char *text, int64_t at_ms, json_writ
     if (!error) {
         move->at_ms = at_ms;
         run->log.count++;
-        json_int_field(out, FIELD(clockMs), at_ms);
-        json_key(out, FIELD(state));
-        run->setup.game->write_state(run->state, false, out);
+        run->end_ms = run->latest_ms = at_ms;
+        play_lesson_rival(run);
     }
     return error;
+}
+
+int64_t run_hold_ms(const game_run *run, int64_t now_ms) {
+    if (!run_is_battle(run) || run->paused) {
+        return 0;
+    }
+    game_status status = run_status(run);
+    return max_i64(0, min_i64(status.ready_ms, expiry_ms(run, &status)) - run_clock_ms(run, now_ms));
 }
 
 error_code run_move(game_run *run, const move_request *request, int64_t now_ms, json_writer *out) {
@@ -148,15 +195,20 @@ error_code run_move(game_run *run, const move_request *request, int64_t now_ms, 
     if (is_stale(run, &status, request)) {
         return ERROR_STALE;
     }
-    int64_t at_ms = max_i64(clock_ms, status.ready_ms);
+    int64_t at_ms = max_i64(clock_ms, earliest_move_ms(run, &status));
     error_code error = play(run, request->text, at_ms, out);
-    if (!error) {
+    if (error) {
+        return error;
+    }
+    if (!run_is_battle(run)) {
         run->origin_ms = now_ms - at_ms;
-        run->end_ms = at_ms;
         run->given_back_ms += back_ms;
         run->pushed_ms += max_i64(0, at_ms - clock_ms - PUSH_FREE_MS);
     }
-    return error;
+    json_int_field(out, FIELD(clockMs), run_clock_ms(run, now_ms));
+    json_key(out, FIELD(state));
+    run->setup.game->write_state(run->state, false, out);
+    return ERROR_NONE;
 }
 
 error_code run_reason(const game_run *run, error_code error, const char *move) {

@@ -14,6 +14,7 @@ enum {
     LAG_AT_DEADLINE_MAX_MS = 220,
     PUSH_FREE_MS = 250,
     PUSH_HUMAN_MAX_MS = 2000,
+    LOG_ROOM_MIN = 2, // A lesson's move may bring an arrival.
     RUN_IDLE_MAX_MS = 30 * 60 * 1000,
     // How long a run that can be put aside goes on without its player: if time can end it, and if not.
     RUN_AWAY_HURRIED_MS = 10 * 1000,
@@ -37,7 +38,11 @@ typedef struct timed_move {
     char text[MOVE_TEXT_SIZE];
 } timed_move;
 
-// The caller owns `moves`, and makes room for one more before each run_move.
+static inline bool is_arrival(const timed_move *entry) {
+    return entry->text[0] == ARRIVAL_MARK;
+}
+
+// The caller owns `moves`, and makes room for LOG_ROOM_MIN more before each run_move or run_receive.
 typedef struct move_log {
     timed_move *moves;
     uint32_t count;
@@ -58,6 +63,7 @@ typedef struct game_run {
     move_log log;
     int64_t origin_ms; // The `now_ms` at which the run's clock read 0.
     int64_t end_ms;    // Of the run, or until then of its last move.
+    int64_t latest_ms; // Of its last move, arrival or change by time.
     bool paused;       // Then `origin_ms` is minus the reading at which the clock stands.
     int64_t pushed_ms; // How far early moves have pushed the clock, beyond what is free.
     int64_t given_back_ms;
@@ -89,6 +95,11 @@ static inline int64_t run_clock_ms(const game_run *run, int64_t now_ms) {
     return (run->paused ? 0 : now_ms) - run->origin_ms;
 }
 
+// Its clock is then its rival's too, so no move pushes it or sets it back.
+static inline bool run_is_battle(const game_run *run) {
+    return run->setup.mode->kind == MODE_BATTLE;
+}
+
 // Stops the clock at that reading. Moves get ERROR_BUSY until it runs again.
 void run_pause(game_run *run, int64_t clock_ms);
 void run_unpause(game_run *run, int64_t now_ms);
@@ -102,6 +113,12 @@ int64_t run_away_max_ms(const game_run *run);
 // Plays a move, and writes the fields of `moved` to `out`; on an error `out` is to be thrown away. A move
 // that comes too late ends the run and gets ERROR_NO_RUN. Time passes up to the move even if it is refused.
 error_code run_move(game_run *run, const move_request *request, int64_t now_ms, json_writer *out);
+// How long a move that comes now is to be held before run_move: in a battle, until the game is ready.
+int64_t run_hold_ms(const game_run *run, int64_t now_ms);
+// What the move that a battle's run has just made brings its rival.
+timed_move run_sent(const game_run *run);
+// Logs an arrival, no earlier than what has happened already. False if the run is over by then.
+bool run_receive(game_run *run, timed_move arrival);
 // The closest reason for the error that run_move gave.
 error_code run_reason(const game_run *run, error_code error, const char *move);
 // When run_catch_up is next needed, for a player that far away.

@@ -43,17 +43,17 @@ void snapshot_write_fields(json_writer *out, const game_run *run, int64_t now_ms
     json_int_field(out, "givenBackMs", run->given_back_ms);
     // Its moves don't tell what time alone has done since the last of them.
     game_status status = run_status(run);
-    json_int_field(out, "changedMs", status.change_ms ? status.ready_ms : 0);
+    json_int_field(out, "changedMs",
+                   status.change_ms ? min_i64(status.ready_ms, run_clock_ms(run, now_ms)) : 0);
     snapshot_write_replay(out, replay_of(run));
 }
 
-void snapshot_write(json_writer *out, const game_run *run, int64_t now_ms, int64_t unix_ms,
-                    const char *notes) {
+void snapshot_open(json_writer *out, const game_run *run, int64_t now_ms, int64_t unix_ms,
+                   const char *notes) {
     json_open(out, '{');
     json_int_field(out, "atMs", unix_ms);
     json_string_field(out, "notes", notes);
     snapshot_write_fields(out, run, now_ms);
-    json_close(out, '}');
 }
 
 // What is missing reads as 0, or false: earlier builds wrote fewer fields.
@@ -73,13 +73,8 @@ static bool has_word(const char *json, const char *path, const char *word) {
 }
 
 static const game_mode *read_mode(const char *recorded, const game_def *game) {
-    for (size_t i = 0; i < game->mode_count; i++) {
-        if (has_word(recorded, "mode", game->modes[i].id)) {
-            return &game->modes[i];
-        }
-    }
-    return game->tutorial && has_word(recorded, "mode", game->tutorial->mode.id) ? &game->tutorial->mode
-                                                                                 : NULL;
+    char id[WORD_SIZE];
+    return json_lookup_text(recorded, "mode", id, sizeof id) ? game_mode_named(game, id) : NULL;
 }
 
 bool snapshot_read_board(const char *json, given_board *board) {
@@ -163,6 +158,7 @@ bool snapshot_read_progress(const char *snapshot, game_run *run) {
     run->pushed_ms = number(snapshot, "pushedMs", RUN_CLOCK_MAX_MS);
     run->given_back_ms = number(snapshot, "givenBackMs", LAG_PER_RUN_MAX_MS);
     run->observed_level = run_status(run).level;
+    run->latest_ms = max_i64(run->end_ms, number(snapshot, "clockMs", RUN_CLOCK_MAX_MS));
     run_pause(run, number(snapshot, "clockMs", RUN_CLOCK_MAX_MS));
     return !run_status(run).over;
 }

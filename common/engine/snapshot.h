@@ -16,9 +16,8 @@ size_t snapshot_size_max(const game_run *run);
 // A replay must have an end, so one that has none yet is written as aborted.
 void snapshot_write_replay(json_writer *out, replay recorded);
 void snapshot_write_fields(json_writer *out, const game_run *run, int64_t now_ms);
-// A whole snapshot, dated. `notes` is optional.
-void snapshot_write(json_writer *out, const game_run *run, int64_t now_ms, int64_t unix_ms,
-                    const char *notes);
+// A whole snapshot, dated, for the caller to add to and close. `notes` is optional.
+void snapshot_open(json_writer *out, const game_run *run, int64_t now_ms, int64_t unix_ms, const char *notes);
 
 // Reads what a run is played by and for, with any board into `board`. False if this build cannot play it.
 bool snapshot_read_plan(const char *snapshot, const game_def *game, game_run *run, given_board *board);
@@ -28,7 +27,7 @@ uint32_t snapshot_move_count(const char *snapshot);
 bool snapshot_read_progress(const char *snapshot, game_run *run);
 
 bool snapshot_is_of(const char *snapshot, const char *run_id);
-// How long ago snapshot_write wrote it.
+// How long ago it was written.
 int64_t snapshot_age_ms(const char *snapshot, int64_t unix_ms);
 bool snapshot_has_expired(const char *snapshot, int64_t unix_ms);
 // The fields of `paused`.

@@ -53,14 +53,34 @@ static error_cause plan_mode(const play_request *request, const solo_context *co
     }
     if (request->mode->kind == MODE_TUTORIAL) {
         run->ranked = false;
-        run->setup.seed = request->game->tutorial->seed;
+        run->setup.seed = game_tutorial_of(request->mode)->seed;
         return error_invalid(is_practice(request) ? "the tutorial has its own seed, rules and board" : NULL);
     }
     return (error_cause){0};
 }
 
+// A mode is no older than its own rules; but a campaign's are only its levels' defaults.
+static bool has_version(const play_request *request) {
+    const game_mode *mode = request->mode;
+    game_rules then = mode->rules;
+    then.revision = request->rules_version - 1;
+    return then.revision <= mode->rules.revision &&
+           (mode->kind == MODE_CAMPAIGN || !rules_fault(request->game, &then));
+}
+
+static const char *setup_fault(const run_setup *setup) {
+    const char *fault = rules_fault(setup->game, &setup->rules);
+    bool has_rival = setup->game->battle && setup->game->battle->applies(&setup->rules);
+    if (fault || setup->mode->kind == MODE_TUTORIAL || has_rival == (setup->mode->kind == MODE_BATTLE)) {
+        return fault;
+    }
+    return has_rival ? "those rules are for a battle" : "a battle needs rules by which it can be won";
+}
+
 error_cause solo_plan_run(const play_request *request, const solo_context *context, game_run *run) {
-    *run = (game_run){.ranked = !is_practice(request) && !context->tried, .day = context->day};
+    *run =
+        (game_run){.ranked = !is_practice(request) && !context->tried && request->mode->kind != MODE_BATTLE,
+                   .day = context->day};
     run->setup = (run_setup){
         .game = request->game,
         .mode = request->mode,
@@ -69,16 +89,16 @@ error_cause solo_plan_run(const play_request *request, const solo_context *conte
         .board = request->board,
     };
     error_cause fault = plan_mode(request, context, run);
-    if (request->rules_version > rules_version(&request->mode->rules)) {
-        return error_invalid("the mode has no such rules version");
-    }
     if (request->rules_version) {
+        if (!has_version(request)) {
+            return error_invalid("the mode has no such rules version");
+        }
         rules_set_version(request->game, &run->setup.rules, request->rules_version);
     }
     if (request->rules) {
         rules_apply(&run->setup.rules, request->rules);
     }
-    return fault.reason ? fault : error_invalid(rules_fault(request->game, &run->setup.rules));
+    return fault.reason ? fault : error_invalid(setup_fault(&run->setup));
 }
 
 const char *solo_pause_fault(const game_run *run, const char *notes) {
@@ -112,6 +132,9 @@ run_outcome solo_outcome(const game_run *run, bool by_bot) {
         .gave_up_rank = run->gave_up_rank,
         .bots = by_bot || run_was_hurried(run),
     };
+    if (outcome.game->highlights) {
+        outcome.highlights = outcome.game->highlights(run->state);
+    }
     text_copy(outcome.run_id, sizeof outcome.run_id, run->id);
     text_copy(outcome.commitment, sizeof outcome.commitment, run->commitment);
     return outcome;
@@ -120,7 +143,8 @@ run_outcome solo_outcome(const game_run *run, bool by_bot) {
 bool solo_earns(const run_outcome *outcome, progress_entry *entry) {
     if (outcome->mode->kind == MODE_TUTORIAL) {
         *entry = (progress_entry){.game = outcome->game, .level = TUTORIAL_LEVEL};
-        return outcome->reason == END_WON || outcome->reason == END_RESIGNED;
+        return outcome->mode == &outcome->game->tutorial->mode &&
+               (outcome->reason == END_WON || outcome->reason == END_RESIGNED);
     }
     *entry = (progress_entry){outcome->game, outcome->level, outcome->stars, outcome->score};
     return (outcome->ranked || outcome->gave_up_rank) && outcome->stars > 0;

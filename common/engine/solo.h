@@ -11,6 +11,7 @@ typedef struct play_request {
     const game_seed *seed;    // Optional.
     const game_rules *rules;  // Optional changes to the mode's.
     const given_board *board; // Optional.
+    const char *rival;        // Offline, the strength of the house bot to battle. Optional.
     int32_t rules_version;    // 0 for the mode's.
 } play_request;
 
@@ -37,6 +38,7 @@ typedef struct run_outcome {
     int32_t level;
     int32_t stars;
     int32_t next_level; // In a campaign; 0 elsewhere, and after winning its last.
+    game_highlights highlights;
     bool ranked;
     bool was_aside;
     bool gave_up_rank;

@@ -20,7 +20,9 @@ static telemetry_event event_of(const game_run *run, const char *name, int32_t l
 // Null if the end is no event.
 static const char *ending_name(const game_run *run, end_reason reason) {
     if (run->setup.mode->kind == MODE_TUTORIAL) {
-        return reason == END_WON ? EVENT_TUTORIAL_COMPLETE : NULL;
+        return reason == END_WON && run->setup.mode == &run->setup.game->tutorial->mode
+                   ? EVENT_TUTORIAL_COMPLETE
+                   : NULL;
     }
     if (reason == END_ABORTED) {
         return NULL;

@@ -10,10 +10,5 @@ const game_def *games_find(const char *id) {
 }
 
 const game_mode *games_find_mode(const game_def *game, const char *id) {
-    for (size_t i = 0; i < game->mode_count; i++) {
-        if (!id || text_equal(game->modes[i].id, id)) {
-            return &game->modes[i];
-        }
-    }
-    return id && text_equal(id, game->tutorial->mode.id) ? &game->tutorial->mode : NULL;
+    return game_mode_named(game, id);
 }

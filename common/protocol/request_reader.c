@@ -11,6 +11,7 @@ bool request_read_play(const cJSON *message, play_message *play, json_fault *fau
         return false;
     }
     request->level = (int32_t)json_read_int(message, FIELD(level), 1, INT32_MAX, 0, fault);
+    request->rival = json_read_string(message, FIELD(rival), fault);
     request->rules_version = (int32_t)json_read_int(message, FIELD(rulesVersion), 1, INT32_MAX, 0, fault);
     if (setup_read_seed(message, &play->seed, fault)) {
         request->seed = &play->seed;

@@ -13,7 +13,8 @@ typedef struct command {
 } command;
 
 static const command commands[] = {
-    {"verify", "FILE", 1, command_verify, "play a replay again, and check its score, end and commitment"},
+    {"verify", "FILE [RIVAL]", 1, command_verify,
+     "play a replay again, and check its score, end and commitment"},
     {"check-levels", "FILE", 1, command_check_levels, "check a levels file"},
     {"stats", "[--jsonl]", 0, command_stats, "starts, wins and losses for each level; or every event"},
     {"health", "", 0, command_health, "ask a running server whether it is alive"},
@@ -48,7 +49,9 @@ static int run_command(const settings *chosen) {
         if (!text_equal(chosen->operands[0], commands[i].name)) {
             continue;
         }
-        if (chosen->operand_count - 1 != commands[i].operand_count) {
+        size_t given = chosen->operand_count - 1;
+        size_t optional = commands[i].run == command_verify;
+        if (given < commands[i].operand_count || given > commands[i].operand_count + optional) {
             cli_complain("usage: gemrace-server %s %s", commands[i].name, commands[i].usage);
             return EXIT_USAGE;
         }

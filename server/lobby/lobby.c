@@ -11,7 +11,7 @@
 // Each is a `const lobby_part NAME_part`. A request is looked for in this order, so `move` comes first.
 // clang-format off
 #define PARTS(X)                                                                                             \
-    X(run_requests) X(progression) X(runs) X(results) X(pause) X(saved_runs) X(feeds)                        \
+    X(run_requests) X(progression) X(runs) X(results) X(pause) X(saved_runs) X(feeds) X(put_off)             \
     X(identity) X(orders) X(test_mode)                                                                       \
     X(room) X(race) X(rounds) X(room_requests) X(directory) X(emotes)                                        \
     X(queue)                                                                                                 \

@@ -1,6 +1,9 @@
 add_executable(gemrace-skill skill.c bot_game.c)
 target_link_libraries(gemrace-skill PRIVATE gemrace-engine)
 
+add_executable(gemrace-tuning tuning.c model_player.c)
+target_link_libraries(gemrace-tuning PRIVATE gemrace-engine)
+
 add_executable(gemrace-curve curve.c bot_game.c)
 target_link_libraries(gemrace-curve PRIVATE gemrace-protocol)
 
@@ -24,3 +27,6 @@ if(TARGET gemrace-load)
   add_executable(gemrace-colyseus-load colyseus_load.c)
   target_link_libraries(gemrace-colyseus-load PRIVATE gemrace-load)
 endif()
+
+add_executable(gemrace-sudoku-deals sudoku_deals.c)
+target_link_libraries(gemrace-sudoku-deals PRIVATE gemrace-engine)

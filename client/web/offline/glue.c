@@ -132,6 +132,7 @@ static void play(const local_call *call, const game_def *game) {
     play_request request = {.game = game,
                             .mode = games_find_mode(game, text_of(FIELD(mode))),
                             .level = int_of(FIELD(level), 1, 0),
+                            .rival = text_of(FIELD(rival)),
                             .rules_version = int_of(FIELD(rulesVersion), 1, 0),
                             .seed = seed_text ? &seed : NULL,
                             .rules = json_lookup(message, FIELD(rules)) ? &rules : NULL,

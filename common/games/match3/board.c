@@ -1,7 +1,7 @@
 #include "common/games/match3/board.h"
 
 // For loops over the planes, whose bodies are so short that counting is much of their cost.
-#define UNROLLED _Pragma("GCC unroll 9")
+#define UNROLLED _Pragma("GCC unroll 10")
 
 const char *match3_kind_name(gem_kind kind) {
     static const char *const names[GEM_KIND_COUNT] = {
@@ -14,8 +14,7 @@ bool match3_parse_swap(const char *text, unsigned size, match3_swap *swap) {
         text[SWAP_TEXT_LENGTH] != '\0') {
         return false;
     }
-    cell_set from = cells_of(swap->from);
-    return cells_have(cells_left(from) | cells_right(from) | cells_up(from) | cells_down(from), swap->to);
+    return cells_have(cells_beside(cells_of(swap->from)), swap->to);
 }
 
 void match3_format_swap(match3_swap swap, char text[SWAP_TEXT_LENGTH + 1]) {
@@ -87,6 +86,7 @@ match3_swaps match3_legal_swaps(const match3_board *board, cell_set within) {
         from_below |= below & (two_above | in_row);
     }
     match3_swaps combos = combo_swaps(board);
+    within &= ~board->frozen;
     return (match3_swaps){
         .right = (combos.right | from_right | cells_left(from_left)) & within & cells_left(within),
         .down = (combos.down | from_below | cells_up(from_above)) & within & cells_up(within),

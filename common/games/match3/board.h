@@ -6,7 +6,7 @@
 enum {
     COLORS_MIN = 4,
     COLORS_MAX = 6,
-    MATCH3_PLANE_COUNT = COLORS_MAX + 3,
+    MATCH3_PLANE_COUNT = COLORS_MAX + 4,
     SWAP_TEXT_LENGTH = 2 * CELL_NAME_LENGTH,
 };
 
@@ -30,6 +30,7 @@ typedef union match3_board {
         // A striped gem is in one of these two, and a wrapped gem in both.
         cell_set row_marks;
         cell_set column_marks;
+        cell_set frozen;
     };
     cell_set planes[MATCH3_PLANE_COUNT];
 } match3_board;
@@ -78,6 +79,10 @@ static inline void match3_mark(match3_board *board, cell_set cells, gem_kind kin
     board->column_marks |= kind & GEM_COLUMN ? cells : 0;
 }
 
+static inline bool match3_is_frozen(const match3_board *board, match3_swap swap) {
+    return (board->frozen & (cells_of(swap.from) | cells_of(swap.to))) != 0;
+}
+
 static inline bool match3_any_line(match3_lines lines) {
     return (lines.right | lines.down) != 0;
 }
@@ -119,7 +124,7 @@ void match3_format_swap(match3_swap swap, char text[SWAP_TEXT_LENGTH + 1]);
 match3_lines match3_find_lines(const match3_board *board);
 // Removes the first group from lines that are not empty, and returns the group's own lines.
 match3_lines match3_take_group(match3_lines *lines);
-// For a board with no line. Only the cells of `within` take part.
+// For a board with no line. Only the cells of `within` take part, and no frozen gem moves.
 match3_swaps match3_legal_swaps(const match3_board *board, cell_set within);
 
 void match3_exchange(match3_board *board, match3_swap swap);

@@ -87,6 +87,11 @@ static inline cell_set cells_down(cell_set cells) {
     return cells << GRID_MAX;
 }
 
+// The cells that share a side with one of the set.
+static inline cell_set cells_beside(cell_set cells) {
+    return cells_left(cells) | cells_right(cells) | cells_up(cells) | cells_down(cells);
+}
+
 static inline cell_set cells_in_row_of(cell_index cell) {
     return CELLS_ROW_1 << cell_at(cell_row(cell), 0);
 }

@@ -4,6 +4,7 @@ enum {
     LANES_PER_DEAL = 256,
     LANE_BOARD = 0,
     LANE_FIRST_COLUMN = 1,
+    LANE_FROST = LANE_FIRST_COLUMN + GRID_MAX,
     // Most colourings have a legal move, even at 5×5 in six colours, and a given board's specials and
     // hypercubes only add moves. So no seed, however it was chosen, comes near this limit.
     COLORINGS_MAX = 1000,
@@ -74,4 +75,11 @@ void match3_refill(match3_state *game, cell_set holes) {
         game->board.colors[color] |= cells_of(lowest);
         holes ^= cells_of(lowest);
     }
+}
+
+cell_index match3_draw_frost_cell(match3_state *game, cell_set cells) {
+    for (unsigned skipped = draw(game, LANE_FROST, (unsigned)cells_count(cells)); skipped > 0; skipped--) {
+        cells = cells_after_first(cells);
+    }
+    return cells_first(cells);
 }

@@ -11,3 +11,5 @@ void match3_shuffle(match3_state *game);
 void match3_refill(match3_state *game, cell_set holes);
 // For a board with no line. Returns whether it has a legal move.
 bool match3_find_hint(match3_state *game);
+// One of `cells`, which is not empty.
+cell_index match3_draw_frost_cell(match3_state *game, cell_set cells);

@@ -1,12 +1,21 @@
 // The table through which the engine plays Match-3.
 #include "common/games/match3/match3.h"
 
+#include "common/engine/fields.h"
+#include "common/games/match3/battle.h"
+#include "common/games/match3/cascade.h"
 #include "common/games/match3/deal.h"
 #include "common/games/match3/given.h"
+#include "common/games/match3/modes.h"
 #include "common/games/match3/move.h"
 #include "common/games/match3/progress.h"
 #include "common/games/match3/report.h"
 #include "common/games/match3/strategy.h"
+
+enum {
+    USUAL_SWAP_MS = 150,
+    USUAL_STEP_MS = 350,
+};
 
 _Static_assert(sizeof(match3_state) <= GAME_STATE_MAX, "the state must fit the engine's block");
 _Static_assert((int)MATCH3_RULE_COUNT <= (int)RULES_MAX, "the rules must fit game_rules");
@@ -21,52 +30,33 @@ static const rule_spec rule_specs[MATCH3_RULE_COUNT] = {
     [MATCH3_LEVEL_PENALTY] = {"levelPenalty", 0, 60, true},
     [MATCH3_BASE_GOAL] = {"baseGoal", 100, 100000, true},
     [MATCH3_GEM_POINTS] = {"gemPoints", 0, 1000, true},
-};
-
-#define CLASSIC_RULES                                                                                        \
-    {                                                                                                        \
-        [MATCH3_GRID_SIZE] = 8, [MATCH3_COLORS] = 6, [MATCH3_MOVES] = 30, [MATCH3_SECONDS] = 60,             \
-        [MATCH3_LEVEL_POINTS] = 1000, [MATCH3_LEVEL_PENALTY] = 5                                             \
-    }
-
-static const game_mode modes[] = {
-    {.id = "classic", .title = "Classic", .kind = MODE_FRESH, .rules.values = CLASSIC_RULES},
-    {.id = "daily", .title = "Daily", .kind = MODE_DAILY, .rules.values = CLASSIC_RULES},
-    {.id = "goals",
-     .title = "Goals",
-     .kind = MODE_FRESH,
-     .rules.values = {[MATCH3_GRID_SIZE] = 8,
-                      [MATCH3_COLORS] = 6,
-                      [MATCH3_SECONDS] = 60,
-                      [MATCH3_BASE_GOAL] = 300,
-                      [MATCH3_GEM_POINTS] = 10}},
-    {.id = "campaign", .title = "Campaign", .kind = MODE_CAMPAIGN},
-};
-
-// On this seed the three moves make a plain match, a striped gem and a chain, and reach the target exactly.
-static const game_tutorial tutorial = {
-    .mode =
-        {.id = "tutorial",
-         .title = "Tutorial",
-         .kind = MODE_TUTORIAL,
-         .rules.values =
-             {[MATCH3_GRID_SIZE] = 6, [MATCH3_COLORS] = 6, [MATCH3_MOVES] = 3, [MATCH3_TARGET_SCORE] = 910}},
-    .seed = {{68}},
-    .step_count = 3,
-    .steps =
-        {
-            {"e3e4", "Swap two neighbours to line up three of a colour."},
-            {"c3c4", "Line up four to make a striped gem."},
-            {"d3d4", "Match the striped gem to clear its whole row."},
-        },
+    [MATCH3_SWAP_MS] = {"swapMs", 50, 1000, true},
+    [MATCH3_STEP_MS] = {"stepMs", 100, 1000, true},
+    [MATCH3_CHAIN_MAX] = {"chainMax", 0, MATCH3_STEPS_MAX, true},
+    [MATCH3_HEAT_STEP] = {"heatStep", 0, 100, true},
+    [MATCH3_HEAT_MAX] = {"heatMax", MATCH3_COLD, 400, true},
+    [MATCH3_FINALE] = {"finale", 0, 1, true},
+    [MATCH3_LEAD] = {"lead", 0, 1000000, true},
+    [MATCH3_WARNING_MS] = {"warningMs", 100, 10000, true},
 };
 
 static const char *check_rules(const game_rules *rules) {
-    if (!rules->values[MATCH3_MOVES] && !rules->values[MATCH3_SECONDS]) {
+    const int32_t *values = rules->values;
+    if (!values[MATCH3_MOVES] && !values[MATCH3_SECONDS]) {
         return "the rules must set \"moves\" or \"seconds\"";
     }
-    if (rules->values[MATCH3_LEVEL_POINTS] && rules->values[MATCH3_BASE_GOAL]) {
+    if (values[MATCH3_LEVEL_POINTS] && values[MATCH3_BASE_GOAL]) {
         return "the rules cannot set both \"levelPoints\" and \"baseGoal\"";
+    }
+    if (values[MATCH3_HEAT_STEP] && !values[MATCH3_HEAT_MAX]) {
+        return "the rules must set \"heatMax\" with \"heatStep\"";
+    }
+    if (values[MATCH3_LEAD] && !values[MATCH3_WARNING_MS]) {
+        return "the rules must set \"warningMs\" with \"lead\"";
+    }
+    if (values[MATCH3_LEAD] && (values[MATCH3_TARGET_SCORE] || values[MATCH3_LEVEL_POINTS] ||
+                                values[MATCH3_BASE_GOAL] || values[MATCH3_FINALE])) {
+        return "a battle has no target, levels or finale";
     }
     return NULL;
 }
@@ -80,6 +70,8 @@ static const char *check_level(const game_rules *rules) {
 }
 
 static match3_rules pack_rules(const game_rules *rules) {
+    int32_t swap_ms = rules->values[MATCH3_SWAP_MS];
+    int32_t step_ms = rules->values[MATCH3_STEP_MS];
     return (match3_rules){
         .size = (uint8_t)rules->values[MATCH3_GRID_SIZE],
         .colors = (uint8_t)rules->values[MATCH3_COLORS],
@@ -90,6 +82,14 @@ static match3_rules pack_rules(const game_rules *rules) {
         .level_penalty_s = (uint8_t)rules->values[MATCH3_LEVEL_PENALTY],
         .base_goal = rules->values[MATCH3_BASE_GOAL],
         .gem_points = (uint16_t)rules->values[MATCH3_GEM_POINTS],
+        .swap_ms = (uint16_t)(swap_ms ? swap_ms : USUAL_SWAP_MS),
+        .step_ms = (uint16_t)(step_ms ? step_ms : USUAL_STEP_MS),
+        .chain_max = (uint8_t)rules->values[MATCH3_CHAIN_MAX],
+        .heat_step = (uint8_t)rules->values[MATCH3_HEAT_STEP],
+        .heat_max = (uint16_t)rules->values[MATCH3_HEAT_MAX],
+        .finale = rules->values[MATCH3_FINALE] != 0,
+        .lead = rules->values[MATCH3_LEAD],
+        .warning_ms = (uint16_t)rules->values[MATCH3_WARNING_MS],
     };
 }
 
@@ -99,7 +99,7 @@ static void destroy(void *state) {
 
 static void init(void *state, const game_rules *rules, int32_t level) {
     match3_state *game = state;
-    *game = (match3_state){.rules = pack_rules(rules)};
+    *game = (match3_state){.rules = pack_rules(rules), .heat = MATCH3_COLD};
     match3_begin_progress(game, level);
 }
 
@@ -122,7 +122,7 @@ static error_code play_move(void *state, const char *text, int64_t at_ms, json_w
 }
 
 static void advance(void *state, int64_t clock_ms) {
-    match3_check_deadline(state, clock_ms);
+    match3_advance(state, clock_ms);
 }
 
 static void stop(void *state, end_reason reason) {
@@ -139,6 +139,7 @@ static game_status status(const void *state) {
         .ply = game->ply,
         .level = game->level,
         .over = (end_reason)game->over,
+        .change_ms = match3_change_ms(game),
     };
 }
 
@@ -151,8 +152,34 @@ static int32_t stars(const void *state) {
     return 1 + (int32_t)min_i64(STARS_MAX - 1, 5 * (allowed - used) / allowed);
 }
 
+static game_highlights highlights(const void *state) {
+    const match3_state *game = state;
+    game_highlights best = {.best_points = game->best_points, .longest_chain = game->longest_chain};
+    if (game->ply > 0) {
+        match3_format_swap(game->best_swap, best.best_move);
+    }
+    return best;
+}
+
+static void write_finale(const match3_state *game, json_writer *out) {
+    json_key(out, FIELD(finale));
+    if (!game->had_finale) {
+        json_null(out);
+        return;
+    }
+    json_open(out, '[');
+    match3_play_finale(*game, out);
+    json_close(out, ']');
+}
+
 static void write_state(const void *state, bool veiled, json_writer *out) {
-    match3_report_state(state, veiled, out);
+    const match3_state *game = state;
+    json_open(out, '{');
+    match3_report_state(game, veiled, out);
+    if (game->rules.finale && !veiled) {
+        write_finale(game, out);
+    }
+    json_close(out, '}');
 }
 
 static void suggest(const void *state, bot_strength strength, uint64_t whim, char text[MOVE_TEXT_SIZE]) {
@@ -172,6 +199,10 @@ const char *match3_suggest(const game_rules *rules, const given_board *board, bo
 
 static error_code explain(const void *state, const char *move) {
     const match3_state *game = state;
+    match3_swap swap;
+    if (match3_parse_swap(move, game->rules.size, &swap)) {
+        return ERROR_MATCH3_FROZEN;
+    }
     cell_index cell;
     if (text_length(move) != SWAP_TEXT_LENGTH) {
         return ERROR_MATCH3_MOVE_FORM;
@@ -190,13 +221,25 @@ const game_def match3_game = {
     .id = "match3",
     .title = "Match-3",
     .summary = "Swap gems, line up three, and set off cascades against the clock.",
-    .rules_version = 1,
+    .rules_version = 2,
+    .rule_revisions = {[MATCH3_SWAP_MS] = 1,
+                       [MATCH3_STEP_MS] = 1,
+                       [MATCH3_CHAIN_MAX] = 1,
+                       [MATCH3_HEAT_STEP] = 1,
+                       [MATCH3_HEAT_MAX] = 1,
+                       [MATCH3_FINALE] = 1,
+                       [MATCH3_LEAD] = 1,
+                       [MATCH3_WARNING_MS] = 1},
     .state_size = sizeof(match3_state),
     .rules = rule_specs,
     .rule_count = COUNT_OF(rule_specs),
-    .modes = modes,
-    .mode_count = COUNT_OF(modes),
-    .tutorial = &tutorial,
+    .modes = match3_modes,
+    .mode_count = MATCH3_MODE_COUNT,
+    .tutorial = &match3_tutorial,
+    .lessons = match3_lessons,
+    .lesson_count = MATCH3_LESSON_COUNT,
+    .battle = &match3_battle,
+    .highlights = highlights,
     .explain = explain,
     .has_target = has_target,
     .check_rules = check_rules,

@@ -1,4 +1,4 @@
-// Match-3, rules version 1: see docs/match3-rules.md.
+// Match-3: see docs/match3-rules.md.
 #pragma once
 
 #include "common/engine/game.h"
@@ -14,6 +14,14 @@ typedef enum match3_rule {
     MATCH3_LEVEL_PENALTY,
     MATCH3_BASE_GOAL,
     MATCH3_GEM_POINTS,
+    MATCH3_SWAP_MS,
+    MATCH3_STEP_MS,
+    MATCH3_CHAIN_MAX,
+    MATCH3_HEAT_STEP,
+    MATCH3_HEAT_MAX,
+    MATCH3_FINALE,
+    MATCH3_LEAD,
+    MATCH3_WARNING_MS,
     MATCH3_RULE_COUNT
 } match3_rule;
 

@@ -37,7 +37,8 @@ static void write_kinds(const match3_board *board, cell_set cells, const match3_
     json_close(out, '}');
 }
 
-void match3_report_step(const match3_board *board, const match3_step *step, json_writer *out) {
+void match3_report_step(const match3_state *game, const match3_step *step, json_writer *out) {
+    const match3_board *board = &game->board;
     json_open(out, '{');
     json_int_field(out, FIELD(points), step->points);
     json_key(out, FIELD(cleared));
@@ -46,6 +47,18 @@ void match3_report_step(const match3_board *board, const match3_step *step, json
     write_kinds(board, step->fired, step, out);
     json_key(out, FIELD(made));
     write_kinds(&step->made_gems, step->made, NULL, out);
+    if (game->rules.lead) {
+        json_key(out, FIELD(thawed));
+        write_cells(match3_thawed(board, step), out);
+    }
+}
+
+void match3_report_frost(cell_set cancelled, unsigned sent, json_writer *out) {
+    json_open_field(out, FIELD(frost), '{');
+    json_key(out, FIELD(cancelled));
+    write_cells(cancelled, out);
+    json_int_field(out, FIELD(sent), sent);
+    json_close(out, '}');
 }
 
 void match3_report_spawned(const match3_board *board, unsigned size, cell_set spawned, json_writer *out) {
@@ -92,6 +105,10 @@ static void write_board_and_hint(const match3_state *game, json_writer *out) {
     write_rows(&game->board, game->rules.size, out);
     json_key(out, FIELD(specials));
     write_kinds(&game->board, match3_specials(&game->board), NULL, out);
+    if (game->rules.lead) {
+        json_key(out, FIELD(frozen));
+        write_cells(game->board.frozen, out);
+    }
     json_close(out, '}');
     json_key(out, FIELD(hint));
     if (game->over) {
@@ -103,8 +120,20 @@ static void write_board_and_hint(const match3_state *game, json_writer *out) {
     }
 }
 
+static void write_warnings(const match3_state *game, json_writer *out) {
+    json_open_field(out, FIELD(incoming), '[');
+    for (size_t i = 0; i < game->warnings.count; i++) {
+        char name[CELL_NAME_LENGTH + 1] = "";
+        cell_name(game->warnings.cells[i], name);
+        json_open(out, '{');
+        json_string_field(out, FIELD(cell), name);
+        json_optional_int_field(out, FIELD(atMs), game->rules.seconds != 0, game->warnings.at_ms[i]);
+        json_close(out, '}');
+    }
+    json_close(out, ']');
+}
+
 void match3_report_state(const match3_state *game, bool veiled, json_writer *out) {
-    json_open(out, '{');
     json_int_field(out, FIELD(ply), game->ply);
     json_int_field(out, FIELD(score), game->score);
     json_int_field(out, FIELD(level), game->level);
@@ -114,8 +143,14 @@ void match3_report_state(const match3_state *game, bool veiled, json_writer *out
     json_optional_int_field(out, FIELD(deadlineMs), game->deadline_ms != MATCH3_NO_DEADLINE,
                             game->deadline_ms);
     json_string_field(out, FIELD(over), end_reason_name((end_reason)game->over));
+    if (game->rules.heat_step) {
+        json_int_field(out, FIELD(heat), game->heat);
+    }
+    if (game->rules.lead) {
+        json_int_field(out, FIELD(rivalScore), game->rival_score);
+        write_warnings(game, out);
+    }
     if (!veiled) {
         write_board_and_hint(game, out);
     }
-    json_close(out, '}');
 }

@@ -48,6 +48,7 @@ static int64_t step_points(const match3_rules *rules, cell_set cleared, cell_set
     if (rules->gem_points) {
         return (int64_t)rules->gem_points * cells_count(cleared);
     }
+    chain = rules->chain_max && chain > rules->chain_max ? rules->chain_max : chain;
     int outside = cleared == grouped ? 0 : cells_count(cleared & ~grouped);
     return (int64_t)(group_points + POINTS_OUTSIDE_GROUPS * outside) * chain;
 }
@@ -164,7 +165,19 @@ bool match3_plan_cascade(const match3_board *board, const match3_rules *rules, i
     return plan_lines(board, rules, NULL, chain, step);
 }
 
+bool match3_plan_firing(const match3_board *board, const match3_rules *rules, match3_step *step) {
+    cell_set armed = match3_specials(board) | board->cubes;
+    if (!armed) {
+        return false;
+    }
+    begin_step(step, cells_of(cells_first(armed)));
+    fire(board, rules->size, 0, step);
+    step->points = step_points(rules, step->cleared, 0, 0, 1);
+    return true;
+}
+
 cell_set match3_apply_step(match3_board *board, const match3_step *step) {
+    board->frozen &= ~match3_thawed(board, step);
     match3_remove(board, step->cleared);
     if (step->made) {
         for (size_t plane = 0; plane < MATCH3_PLANE_COUNT; plane++) {

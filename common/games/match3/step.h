@@ -18,5 +18,12 @@ typedef struct match3_step {
 bool match3_plan_swap(match3_board *board, const match3_rules *rules, match3_swap swap, match3_step *step);
 // Plans step `chain`, from 2 on. Returns false if the board has no line.
 bool match3_plan_cascade(const match3_board *board, const match3_rules *rules, int chain, match3_step *step);
+// Plans a step of the finale, which fires the first special or hypercube. Returns false if there is none.
+bool match3_plan_firing(const match3_board *board, const match3_rules *rules, match3_step *step);
+
+static inline cell_set match3_thawed(const match3_board *board, const match3_step *step) {
+    return board->frozen & (step->cleared | cells_beside(step->cleared));
+}
+
 // Takes away the cleared gems and puts in the made ones. Returns the cells that this leaves empty.
 cell_set match3_apply_step(match3_board *board, const match3_step *step);

@@ -1,6 +1,8 @@
 // The requests that start, play, pause and end a run.
+#include "common/engine/snapshot.h"
 #include "common/protocol/request_reader.h"
 #include "common/protocol/setup_reader.h"
+#include "server/lobby/play/put_off.h"
 #include "server/lobby/play/results.h"
 #include "server/lobby/play/runs.h"
 #include "server/lobby/play/shelf.h"
@@ -10,6 +12,10 @@ static void on_play(lobby_request *request) {
     play_message play;
     request_read_play(request->message, &play, &request->fault);
     if (request_is_malformed(request) || !runs_may_start(request)) {
+        return;
+    }
+    if (play.request.mode->kind == MODE_BATTLE) {
+        request_refuse(request, ERROR_BATTLE_NEEDS_RIVAL);
         return;
     }
     EACH_PART (part, request->lobby) {
@@ -39,6 +45,11 @@ static void on_move(lobby_request *request) {
     }
     move.round_trip_ms = client_round_trip_ms(request->client);
     live_run *live = request->player->run;
+    int64_t hold_ms = live ? run_hold_ms(&live->run, lobby_now_ms(request->lobby)) : 0;
+    if (hold_ms > 0) {
+        put_off_for(request, hold_ms, on_move);
+        return;
+    }
     error_code error = live ? runs_move(live, &move, request->id) : ERROR_NO_RUN;
     if (error == ERROR_NO_RUN) {
         refuse_no_run(request);
@@ -67,17 +78,43 @@ static live_run *run_named_by(lobby_request *request) {
     return NULL;
 }
 
-static void on_resign(lobby_request *request) {
-    const char *run_id = json_read_string(request->message, "runId", &request->fault);
-    lobby_player *player = request->player;
-    const store_paused *paused = run_id && !player_is_busy(player) ? shelf_find(player, NULL, run_id) : NULL;
-    if (paused && runs_restore(player, paused->game, paused->snapshot)) {
-        shelf_clear(player, paused->game);
+// Has a paused run's first board dealt. False if this build cannot play it.
+static bool deal_again(const lobby_request *request, const store_paused *paused, dealt_handler *handle) {
+    game_run planned;
+    given_board board;
+    if (!paused || !snapshot_read_plan(paused->snapshot, paused->game, &planned, &board)) {
+        return false;
     }
+    put_off_to_deal(request, &planned, handle);
+    return true;
+}
+
+static bool take_up(lobby_player *player, const game_run *planned) {
+    const store_paused *paused = shelf_find(player, planned->setup.game, NULL);
+    return paused && runs_restore(player, paused->game, paused->snapshot, planned->state);
+}
+
+static void resign(lobby_request *request) {
     live_run *live = run_named_by(request);
     if (live) {
         runs_stop(live, END_RESIGNED);
         results_owe(request, OWED_OVER);
+    }
+}
+
+static void resign_paused(lobby_request *request, const game_run *planned) {
+    if (!player_is_busy(request->player) && take_up(request->player, planned)) {
+        shelf_clear(request->player, planned->setup.game);
+    }
+    resign(request);
+}
+
+static void on_resign(lobby_request *request) {
+    const char *run_id = json_read_string(request->message, "runId", &request->fault);
+    lobby_player *player = request->player;
+    if (!run_id || player_is_busy(player) ||
+        !deal_again(request, shelf_find(player, NULL, run_id), resign_paused)) {
+        resign(request);
     }
 }
 
@@ -109,14 +146,12 @@ static void on_pause(lobby_request *request) {
     }
 }
 
-static void on_resume(lobby_request *request) {
+static void resume(lobby_request *request, const game_run *planned) {
     lobby_player *player = request->player;
-    const game_def *game = setup_read_game(request->message, &request->fault);
-    if (request_is_malformed(request) || !runs_may_start(request)) {
+    if (!runs_may_start(request)) {
         return;
     }
-    const store_paused *paused = shelf_find(player, game, NULL);
-    if (!paused || !runs_restore(player, game, paused->snapshot)) {
+    if (!take_up(player, planned)) {
         request_refuse(request, ERROR_NO_PAUSED_RUN);
         return;
     }
@@ -125,8 +160,16 @@ static void on_resume(lobby_request *request) {
     message_started(&out, request->id, &player->run->run, lobby_now_ms(request->lobby), true);
     json_string_field(&out, FIELD(notes), player->run->notes);
     client_send(request->client, &out);
-    shelf_clear(player, game);
+    shelf_clear(player, planned->setup.game);
     player_announce(player, PLAYER_PLAYS_ALONE);
+}
+
+static void on_resume(lobby_request *request) {
+    const game_def *game = setup_read_game(request->message, &request->fault);
+    if (!request_is_malformed(request) && runs_may_start(request) &&
+        !deal_again(request, shelf_find(request->player, game, NULL), resume)) {
+        request_refuse(request, ERROR_NO_PAUSED_RUN);
+    }
 }
 
 static void on_ping(lobby_request *request) {

@@ -3,9 +3,11 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "common/engine/calendar.h"
 #include "common/engine/snapshot.h"
 #include "common/protocol/commitment.h"
 #include "server/lobby/play/progression.h"
+#include "server/lobby/play/put_off.h"
 #include "server/lobby/play/results.h"
 #include "server/lobby/play/shelf.h"
 #include "server/lobby/session/codes.h"
@@ -264,11 +266,14 @@ const char *runs_begin(lobby_player *player, const game_run *planned) {
     return NULL;
 }
 
-bool runs_restore(lobby_player *player, const game_def *game, const char *snapshot) {
+bool runs_restore(lobby_player *player, const game_def *game, const char *snapshot, const void *dealt) {
     game_run planned;
     given_board board;
-    if (!solo_plan_again(snapshot, game, lobby_campaign(player->lobby, game), &planned, &board) ||
-        runs_begin(player, &planned)) {
+    if (!solo_plan_again(snapshot, game, lobby_campaign(player->lobby, game), &planned, &board)) {
+        return false;
+    }
+    planned.state = (void *)dealt;
+    if (runs_begin(player, &planned)) {
         return false;
     }
     runs_keep_notes(player->run, snapshot_notes(snapshot, (char[NOTES_SIZE]){0}));
@@ -306,19 +311,27 @@ bool runs_may_start(const lobby_request *request) {
     return request_is_within(request, LIMIT_DISK) && request_is_within(request, LIMIT_STORE);
 }
 
+static void start_solo(lobby_request *request, const game_run *planned) {
+    // A day that has ended during the deal may have given out its seed.
+    if (planned->state && planned->day && planned->day != calendar_day(lobby_unix_ms(request->lobby))) {
+        request_refuse(request, ERROR_UNAVAILABLE);
+    } else if (runs_may_start(request) &&
+               !request_fails(request, error_invalid(runs_begin(request->player, planned)))) {
+        runs_launch(request->player->run, request->id);
+        player_announce(request->player, PLAYER_PLAYS_ALONE);
+    }
+}
+
 void runs_start_solo(const lobby_request *request, const play_request *play, const solo_context *context) {
     game_run planned;
-    if (request_fails(request, solo_plan_run(play, context, &planned)) ||
-        request_fails(request, error_invalid(runs_begin(request->player, &planned)))) {
-        return;
+    if (!request_fails(request, solo_plan_run(play, context, &planned))) {
+        put_off_to_deal(request, &planned, start_solo);
     }
-    runs_launch(request->player->run, request->id);
-    player_announce(request->player, PLAYER_PLAYS_ALONE);
 }
 
 static void make_room_in_log(move_log *log) {
-    if (log->count == log->capacity) {
-        log->capacity = log->capacity ? 2 * log->capacity : FIRST_LOG_CAPACITY;
+    if (log->count + LOG_ROOM_MIN > log->capacity) {
+        log->capacity = (uint32_t)max_i64(2 * (int64_t)log->capacity, FIRST_LOG_CAPACITY);
         log->moves = system_reallocate(log->moves, log->capacity * sizeof *log->moves);
     }
 }
@@ -346,16 +359,17 @@ error_code runs_move(live_run *live, const move_request *move, int64_t request_i
     bool seems_slower = move->made_at_ms >= 0 && run_clock_ms(&live->run, now_ms) - move->made_at_ms >
                                                      move->round_trip_ms + LAG_UNNOTICED_MS;
     make_room_in_log(&live->run.log);
+    uint32_t logged = live->run.log.count;
     game_status before = run_status(&live->run);
     json_writer out = lobby_writer(self);
     error_code error = message_moved(&out, request_id, &live->run, move, now_ms);
     if (!error) {
         self->counts.moves++;
-        saving_stake(self, 1, STAKE_MOVE);
+        saving_stake(self, live->run.log.count - logged, STAKE_MOVE);
         // Moves that waited out a stall come all at once, however calmly they were made.
         live->run.pushed_ms = after_stall ? pushed_ms : live->run.pushed_ms;
         client_send(live->player->client, &out);
-        report_change(live, &live->run.log.moves[live->run.log.count - 1]);
+        report_change(live, &live->run.log.moves[logged]);
     } else {
         report_time(live, &before);
     }
@@ -370,6 +384,21 @@ error_code runs_move(live_run *live, const move_request *move, int64_t request_i
         await_move(live);
     }
     return error;
+}
+
+void runs_receive(live_run *live, timed_move arrival) {
+    make_room_in_log(&live->run.log);
+    bool is_logged = run_receive(&live->run, arrival);
+    runs_send_update(live);
+    if (is_logged) {
+        saving_stake(live->player->lobby, 1, STAKE_MOVE);
+        report_change(live, &live->run.log.moves[live->run.log.count - 1]);
+    }
+    if (run_status(&live->run).over) {
+        finish(live, is_logged);
+    } else if (!live->run.paused) {
+        watch_deadline(live, INT64_MIN);
+    }
 }
 
 static void on_presence(lobby_player *player) {

@@ -7,7 +7,7 @@
 
 // For a run that is played with others. Each is given the run's `context`, and none is optional.
 typedef struct run_observer {
-    // The run has made `move`, or with null has changed or ended without one.
+    // The run has logged `move`, or with null has changed or ended without one.
     void (*changed)(void *context, const timed_move *move);
     void (*awaits_move)(void *context);
     // Its result is being saved, and it is about to be freed.
@@ -54,8 +54,9 @@ void runs_start_solo(const lobby_request *request, const play_request *play, con
 // Gives the player a run of what is planned, from a copy of its state if it has been dealt. Says why it
 // cannot be played; null on success.
 const char *runs_begin(lobby_player *player, const game_run *planned);
-// Gives the player the run that a snapshot holds, with its clock stopped. False if this build cannot play it.
-bool runs_restore(lobby_player *player, const game_def *game, const char *snapshot);
+// Gives the player the run that a snapshot holds, with its clock stopped, from a copy of `dealt` if that is
+// its first state. False if this build cannot play it.
+bool runs_restore(lobby_player *player, const game_def *game, const char *snapshot, const void *dealt);
 // After either, for a run that is played with others.
 void runs_join(live_run *live, run_company company);
 // After runs_begin: sends `started`, and sets the run going.
@@ -63,6 +64,8 @@ void runs_launch(live_run *live, int64_t request_id);
 void runs_send_update(const live_run *live);
 // Plays a move and sends `moved`. A run that ends, as with ERROR_NO_RUN, is freed.
 error_code runs_move(live_run *live, const move_request *move, int64_t request_id);
+// Gives a battle's run what its rival has sent, and sends `update`. A run that ends is freed.
+void runs_receive(live_run *live, timed_move arrival);
 // Ends the run, hands it to the results, and frees it.
 void runs_stop(live_run *live, end_reason reason);
 // For the observer of a finished run. The caller frees the moves, and takes back their STAKE_MOVE.

@@ -1,6 +1,7 @@
 #include "server/lobby/play/saved_runs.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 #include "common/engine/snapshot.h"
 
@@ -12,7 +13,8 @@ void saved_run_write(json_writer *out, const live_run *live) {
 const char *saved_run_play(const saved_run *saved, void *state) {
     const replay *recorded = &saved->document->replay;
     const game_def *game = recorded->setup.game;
-    const char *cause = run_deal(&recorded->setup, state);
+    memcpy(state, saved->dealt, game->state_size);
+    const char *cause = NULL;
     for (size_t i = 0; i < recorded->move_count && !cause; i++) {
         cause = replay_step(game, state, &recorded->moves[i], NULL);
     }
@@ -24,9 +26,11 @@ const char *saved_run_play(const saved_run *saved, void *state) {
 }
 
 saved_run saved_run_read(const cJSON *fields, json_fault *fault) {
-    saved_run saved = {fields, replay_read(json_field(fields, "replay"), fault)};
+    saved_run saved = {.fields = fields, .document = replay_read(json_field(fields, "replay"), fault)};
     alignas(max_align_t) unsigned char state[GAME_STATE_MAX];
-    const char *cause = saved.document ? saved_run_play(&saved, state) : "it has no replay";
+    const char *cause =
+        saved.document ? run_deal(&saved.document->replay.setup, saved.dealt) : "it has no replay";
+    cause = cause ? cause : saved_run_play(&saved, state);
     if (cause) {
         json_fail(fault, "%s", cause);
     }
@@ -37,7 +41,7 @@ live_run *saved_run_restore(const resumption *from, const saved_run *saved) {
     lobby_player *player = saved_player(from, saved->fields);
     char *snapshot = cJSON_PrintUnformatted(saved->fields);
     ENGINE_ASSERT(snapshot);
-    runs_restore(player, saved->document->replay.setup.game, snapshot);
+    runs_restore(player, saved->document->replay.setup.game, snapshot, saved->dealt);
     free(snapshot);
     return player->run;
 }

@@ -8,12 +8,13 @@
 typedef struct saved_run {
     const cJSON *fields;
     replay_document *document; // The caller frees it.
+    alignas(max_align_t) unsigned char dealt[GAME_STATE_MAX];
 } saved_run;
 
 void saved_run_write(json_writer *out, const live_run *live);
 // Of any object with a `replay`. Sets the fault if this build cannot play it.
 saved_run saved_run_read(const cJSON *fields, json_fault *fault);
-// Deals, and plays on to where the game was. Says why it cannot; null on success.
+// Plays on to where the game was. Says why it cannot; null on success.
 const char *saved_run_play(const saved_run *saved, void *state);
 // Gives a run that was read with no fault back to its `player`.
 live_run *saved_run_restore(const resumption *from, const saved_run *saved);

@@ -30,7 +30,8 @@ void shelf_put(lobby_player *player, const game_run *run, int64_t request_id, co
     lobby *self = player->lobby;
     size_t size = snapshot_size_max(run);
     json_writer snapshot = json_writer_over(system_allocate(size), size);
-    snapshot_write(&snapshot, run, lobby_now_ms(self), lobby_unix_ms(self), notes);
+    snapshot_open(&snapshot, run, lobby_now_ms(self), lobby_unix_ms(self), notes);
+    json_close(&snapshot, '}');
     ENGINE_ASSERT(!snapshot.overflowed);
     json_writer out = lobby_message(self, "paused", request_id);
     snapshot_write_summary(&out, json_finish(&snapshot));

@@ -109,7 +109,7 @@ static json_writer show(race_entrant *racer, racer_change change) {
     if (change.state) {
         memcpy(racer->shown.state, change.state, game->state_size);
     } else {
-        json_writer *told = game->is_puzzle ? NULL : &out;
+        json_writer *told = game->is_puzzle || is_arrival(&change.move) ? NULL : &out;
         if (told) {
             json_string_field(told, FIELD(move), change.move.text);
             json_int_field(told, FIELD(atMs), change.move.at_ms);

@@ -34,12 +34,11 @@ static bool is_name_seated(const game_room *room, const char *name) {
 }
 
 void house_bots_seat(game_room *room, bot_strength strength) {
-    static const char *const names[BOT_STRENGTH_COUNT] = {"Pebble Bot", "Quartz Bot", "Diamond Bot"};
     player_record record = {.bot = true, .house = (uint8_t)(strength + 1)};
     code_generate(room->lobby, record.id, sizeof record.id);
-    text_copy(record.name, sizeof record.name, names[strength]);
+    text_copy(record.name, sizeof record.name, house_title(strength));
     for (int number = 2; is_name_seated(room, record.name); number++) {
-        (void)snprintf(record.name, sizeof record.name, "%s %d", names[strength], number);
+        (void)snprintf(record.name, sizeof record.name, "%s %d", house_title(strength), number);
     }
     room_admit(room, player_create(room->lobby, &record), false);
 }

@@ -12,7 +12,6 @@
 #include "server/lobby/rooms/standings.h"
 #include "server/lobby/session/codes.h"
 #include "server/lobby/session/saving.h"
-#include "server/lobby/session/test_mode.h"
 
 enum {
     RATED_RUN_MAX_MS = 15 * 60 * 1000 // Else, with no deadline, a loser could put off the result for hours.
@@ -76,9 +75,26 @@ static void on_changed(void *context, const timed_move *move) {
     const live_run *live = racer->run;
     memcpy(racer->live.state, live->state, live->run.setup.game->state_size);
     game_status status = run_status(&live->run);
-    racer->live.clock_ms = move || status.over ? live->run.end_ms : status.ready_ms;
+    int64_t unmoved_ms = status.over ? live->run.end_ms : status.ready_ms;
+    racer->live.clock_ms = move ? move->at_ms : unmoved_ms;
     racer->live.at_ms = race_now_ms(racer->race);
     audience_report(racer, move);
+    if (run_is_battle(&live->run) && move && !is_arrival(move)) {
+        racer->unsent = run_sent(&live->run);
+    } else if (run_is_battle(&live->run) && status.over == END_RESIGNED) {
+        racer->unsent = (timed_move){live->run.end_ms, ARRIVAL_LEFT};
+    }
+}
+
+// It may end the rival's run, and with it the race, so it waits until the sender's own has been seen to.
+static void send_to_rival(race_entrant *racer) {
+    timed_move arrival = racer->unsent;
+    racer->unsent = (timed_move){0};
+    EACH_RACER (rival, racer->race) {
+        if (arrival.text[0] && rival != racer && rival->run) {
+            runs_receive(rival->run, arrival);
+        }
+    }
 }
 
 static void on_awaits_move(void *context) {
@@ -86,6 +102,7 @@ static void on_awaits_move(void *context) {
     if (racer->record.house) {
         house_bots_think(racer);
     }
+    send_to_rival(racer);
 }
 
 // The last one brings the standings.
@@ -100,6 +117,10 @@ static void on_finished(void *context) {
     if (race->finished_count == race->count) {
         audience_flush(race);
         standings_record(race);
+        return;
+    }
+    send_to_rival(racer);
+    if (race->finished_count == race->count) {
         return;
     }
     if (race->rated && player->member) {
@@ -141,15 +162,14 @@ static const run_observer OBSERVER = {
 };
 
 // The room's race, with space for that many racers and none entered.
-static room_race *create(game_room *room, const char *id, const run_setup *setup, size_t count) {
+static room_race *create(game_room *room, const char *id, const run_setup *setup, const void *dealt,
+                         size_t count) {
     room_race *race = system_allocate(sizeof *race + count * sizeof(race_entrant));
     race->room = room;
     race->setup = *setup;
     text_copy(race->id, sizeof race->id, id);
     commitment_of(&setup->seed, race->commitment);
-    race->dealt = system_allocate(setup->game->state_size);
-    const char *fault = run_deal(setup, race->dealt);
-    ENGINE_ASSERT(!fault);
+    race->dealt = memcpy(system_allocate(setup->game->state_size), dealt, setup->game->state_size);
     table_put(races_of(room->lobby), race->id, race);
     room->race = race;
     return race;
@@ -174,15 +194,11 @@ static void observe(race_entrant *racer, live_run *live) {
     text_copy(racer->run_id, sizeof racer->run_id, live->run.id);
 }
 
-void race_start(game_room *room, standings_sent *on_standings) {
+void race_start(game_room *room, const run_setup *setup, const void *dealt, standings_sent *on_standings) {
     lobby *self = room->lobby;
-    run_setup setup = room->terms.setup;
-    if (!room->terms.fixed_seed) {
-        setup.seed = lobby_next_seed(self);
-    }
     char id[ID_SIZE];
     code_generate(self, id, sizeof id);
-    room_race *race = create(room, id, &setup, room->players.count);
+    room_race *race = create(room, id, setup, dealt, room->players.count);
     race->on_standings = on_standings;
     race->rated = room_rates_next_race(room);
     race->started_ms = lobby_now_ms(self);
@@ -190,7 +206,7 @@ void race_start(game_room *room, standings_sent *on_standings) {
     if (room->policy) {
         room->policy->race_begins(room, race->rated);
     }
-    game_run planned = {.setup = setup, .description = room->terms.description, .state = race->dealt};
+    game_run planned = {.setup = *setup, .description = room->terms.description, .state = race->dealt};
     EACH_MEMBER (member, room->players) {
         runs_begin(member->player, &planned);
         observe(enter(race, &member->player->record), member->player->run);
@@ -324,7 +340,8 @@ void race_restore(const resumption *from, game_room *room, const saved_race *sav
                   standings_sent *on_standings) {
     if (room && saved->count > 0) {
         const run_setup *setup = &saved->racers[0].document->replay.setup;
-        room_race *race = create(room, message_text(saved->fields, "id"), setup, saved->count);
+        room_race *race =
+            create(room, message_text(saved->fields, "id"), setup, saved->racers[0].dealt, saved->count);
         race->on_standings = on_standings;
         race->rated = message_flag(saved->fields, "rated");
         race->day = message_long(saved->fields, "day");

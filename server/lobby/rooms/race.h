@@ -4,7 +4,8 @@
 #include "server/lobby/play/saved_runs.h"
 #include "server/lobby/rooms/racers.h"
 
-void race_start(game_room *room, standings_sent *on_standings);
+// `dealt` is the first state of that setup.
+void race_start(game_room *room, const run_setup *setup, const void *dealt, standings_sent *on_standings);
 // Stops the house bots if nobody is left to care how they do.
 void race_review(room_race *race);
 // Ends every run as it stands.

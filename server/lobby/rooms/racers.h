@@ -19,7 +19,8 @@ typedef struct race_entrant {
     size_t finished_after; // How many others had finished before.
     move_log log;          // Once it is over, in case the race is suspended.
     racer_view live;
-    timer thought; // house_bots
+    timed_move unsent; // In a battle, what is about to arrive at the rival; else empty.
+    timer thought;     // house_bots
     // The rest belongs to audience.
     racer_view shown;  // To watchers, who are behind in a rated race.
     rate_account pace; // Of telling the room.

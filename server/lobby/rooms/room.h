@@ -109,10 +109,11 @@ struct game_room {
     int32_t rounds_played;
     room_phase phase;
     timer countdown;
-    timer impatience; // Runs while two people are ready and kept waiting.
-    bool open_start;  // It has run out, so any of them may start the race.
-    timer next_game;  // Of a series,
-    bool on_break;    // unless someone has asked to wait.
+    struct pending_deal *deal; // Once that has run out.
+    timer impatience;          // Runs while two people are ready and kept waiting.
+    bool open_start;           // It has run out, so any of them may start the race.
+    timer next_game;           // Of a series,
+    bool on_break;             // unless someone has asked to wait.
 };
 
 static inline room_member *room_member_at(list_link *link) {

@@ -2,9 +2,11 @@
 
 #include <stdlib.h>
 
+#include "server/lobby/play/deal.h"
 #include "server/lobby/rooms/directory.h"
 #include "server/lobby/rooms/race.h"
 #include "server/lobby/rooms/room_messages.h"
+#include "server/lobby/session/test_mode.h"
 
 enum {
     // Sending the link from a phone drops the host's socket.
@@ -92,8 +94,13 @@ void rounds_bench_unready(game_room *room) {
     }
 }
 
-static void return_to_lobby(game_room *room) {
+static void stop_countdown(game_room *room) {
     timer_cancel(&room->lobby->timers, &room->countdown);
+    deal_cancel(&room->deal);
+}
+
+static void return_to_lobby(game_room *room) {
+    stop_countdown(room);
     room->phase = PHASE_LOBBY;
     for (room_member *member = room_member_at(room->watchers.first), *next; member; member = next) {
         next = room_member_at(member->link.next);
@@ -168,18 +175,35 @@ static void on_standings(game_room *room, bool again) {
     rounds_review(room, NULL);
 }
 
-static void on_countdown_ended(timer *fired) {
-    game_room *room = CONTAINER_OF(fired, game_room, countdown);
-    room->phase = PHASE_PLAYING;
+static payer *first_payer(const game_room *room) {
+    return room_payer(room_member_at(room->players.first)->player);
+}
+
+static void on_dealt(void *context, const run_setup *setup, void *state) {
+    game_room *room = context;
     lobby *self = room->lobby;
-    payer *outer = lobby_work_for(self, room_payer(room_member_at(room->players.first)->player));
-    race_start(room, on_standings);
+    ENGINE_ASSERT(state);
+    room->phase = PHASE_PLAYING;
+    payer *outer = lobby_work_for(self, first_payer(room));
+    race_start(room, setup, state, on_standings);
     rounds_review(room, NULL);
     lobby_worked(self, outer);
 }
 
+static void on_countdown_ended(timer *fired) {
+    game_room *room = CONTAINER_OF(fired, game_room, countdown);
+    lobby *self = room->lobby;
+    run_setup setup = room->terms.setup;
+    if (!room->terms.fixed_seed) {
+        setup.seed = lobby_next_seed(self);
+    }
+    payer *outer = lobby_work_for(self, first_payer(room));
+    deal_start(self, &setup, &room->deal, on_dealt, room);
+    lobby_worked(self, outer);
+}
+
 static void free_room(game_room *room) {
-    timer_cancel(&room->lobby->timers, &room->countdown);
+    stop_countdown(room);
     timer_cancel(&room->lobby->timers, &room->impatience);
     timer_cancel(&room->lobby->timers, &room->next_game);
     directory_remove(room);
@@ -272,6 +296,7 @@ static void on_plays_alone(lobby_player *player) {
 static void suspend(lobby *self, suspension *to) {
     size_t cursor = 0;
     for (game_room *room; (room = table_next(room_table(self), &cursor));) {
+        stop_countdown(room);
         // A race whose runs are all over is with the store already.
         bool raced = room->race && room->race->finished_count == room->race->count;
         json_writer out = suspension_open(to);

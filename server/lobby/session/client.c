@@ -31,7 +31,8 @@ void client_refuse(lobby_client *client, int64_t request_id, error_code error) {
 }
 
 void client_hold(lobby_client *client, bool held) {
-    client->lobby->host.hold(client->socket, held);
+    client->holds += held ? 1 : -1;
+    client->lobby->host.hold(client->socket, client->holds > 0);
 }
 
 // The longer of the last two, so that one lucky ping doesn't cost a player on an uneven line.

@@ -10,6 +10,7 @@ struct lobby_client {
     payer *payer;
     lobby_player *player; // Null before `hello`, and after a takeover.
     struct errand *errand;
+    int holds;
     struct topic *topic;
     list_link topic_link;
     timer hello_due;
@@ -32,6 +33,7 @@ void client_send(lobby_client *client, json_writer *out);
 // Sends a message that is closed already, as when many get the same one.
 void client_send_closed(lobby_client *client, const json_writer *out);
 void client_refuse(lobby_client *client, int64_t request_id, error_code error);
+// While any hold lasts, its requests wait.
 void client_hold(lobby_client *client, bool held);
 
 int64_t client_round_trip_ms(const lobby_client *client);

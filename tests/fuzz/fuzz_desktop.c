@@ -82,6 +82,9 @@ static void put_into_words(const cJSON *message) {
     play_proof_of(message_text(message, "seed"), message_text(message, "commitment"));
     race_waiting_for(message, "p1");
     race_headline(message, "p1");
+    race_battle_verdict(message, "p1");
+    race_series_verdict(message_item(message, "series"), message, message, "p1");
+    race_terms(message);
     race_ghost_outcome(0, message);
     MESSAGE_EACH (place, message, "places") {
         race_rating_change(place);

@@ -9,8 +9,9 @@
     X(SCREEN_GAME, game_screen)     /* The model's run, alone or beside others; and its result. */           \
     X(SCREEN_MISSED_RESULT, missed_result_screen) /* The model's result, where it has no run. */             \
     X(SCREEN_FRIENDS, friends_screen)             /* A new room, or a code or link to join. */               \
-    X(SCREEN_ROOM, room_screen) /* A code or link to join, or nothing for the model's room. */               \
-    X(SCREEN_QUEUE, queue_screen)                                                                            \
+    X(SCREEN_ROOM, room_screen)   /* A code or link to join, or nothing for the model's room. */             \
+    X(SCREEN_QUEUE, queue_screen) /* A mode, or nothing for the one last chosen. */                          \
+    X(SCREEN_LIVE, live_screen)                                                                              \
     X(SCREEN_GHOST, ghost_screen)             /* A run's id. */                                              \
     X(SCREEN_LEADERBOARD, leaderboard_screen) /* Nothing, "MODE" or "campaign/LEVEL". */                     \
     X(SCREEN_PROFILE, profile_screen)         /* A player's id. */                                           \

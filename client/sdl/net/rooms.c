@@ -54,11 +54,11 @@ static void approach(client_model *model, const char *code) {
     model_dismiss_standings(model);
 }
 
-void model_open_room(client_model *model, const char *game, const char *mode, int seats) {
+void model_open_room(client_model *model, const char *game, const char *mode, int seats, bool listed) {
     model_leave_run(model);
     approach(model, "");
-    model->entering_id =
-        model_ask(model, compose("create_room", "game:s mode:s seats:i", game, mode, seats), false);
+    model->entering_id = model_ask(
+        model, compose("create_room", "game:s mode:s seats:i public:b", game, mode, seats, listed), false);
 }
 
 void model_join_room(client_model *model, const char *code, bool watch) {
@@ -114,6 +114,7 @@ static void take_standings(client_model *model, const cJSON *message) {
     cJSON *standings = cJSON_Duplicate(message, true);
     compose_set(standings, FIELD(roomCode), cJSON_CreateString(code));
     compose_set(standings, FIELD(level), cJSON_CreateNumber(message_int(race, FIELD(level))));
+    compose_set(standings, FIELD(rules), cJSON_Duplicate(message_item(race, FIELD(rules)), true));
     compose_set(standings, FIELD(paired), cJSON_CreateBool(message_flag(race, FIELD(paired))));
     keep_standings(model, standings);
 }

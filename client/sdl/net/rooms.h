@@ -7,7 +7,7 @@
 const cJSON *model_my_seat(const client_model *model);
 
 // With a null `mode`, the game's first.
-void model_open_room(client_model *model, const char *game, const char *mode, int seats);
+void model_open_room(client_model *model, const char *game, const char *mode, int seats, bool listed);
 void model_join_room(client_model *model, const char *code, bool watch);
 bool model_is_entering(const client_model *model);
 // Out of the room or the queue, and of any game.
@@ -20,8 +20,9 @@ bool model_is_leaving(const client_model *model);
 const cJSON *model_barred(const client_model *model);
 void model_unbar(client_model *model);
 
-// The last race's, with the `roomCode`, `level` and `paired` that it had; or null. The server soon forgets
-// them, so they outlast games of the player's own, the room's closing and the program, until the next race.
+// The last race's, with the `roomCode`, `level`, `rules` and `paired` that it had; or null. The server soon
+// forgets them, so they outlast games of the player's own, the room's closing and the program, until the next
+// race.
 const cJSON *model_standings(const client_model *model);
 void model_dismiss_standings(client_model *model);
 

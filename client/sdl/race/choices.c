@@ -11,6 +11,10 @@ const cJSON *race_choices(void) {
     return choices;
 }
 
+const cJSON *race_first_limit(void) {
+    return cJSON_GetObjectItemCaseSensitive(race_choices(), "limits")->child;
+}
+
 void race_forget_choices(void) {
     cJSON_Delete(choices);
     choices = NULL;

@@ -5,4 +5,6 @@
 
 // It lasts until race_forget_choices.
 const cJSON *race_choices(void);
+// The rules that a host can set, as a list: each is named by its rule, and holds the values on offer.
+const cJSON *race_first_limit(void);
 void race_forget_choices(void);

@@ -10,13 +10,20 @@ enum {
 
 static const float VERSUS_WIDTH = 42;
 static const float LINE_HEIGHT = 28;
+static const float LIGHTS_GAP = 6;
+
+static float seat_width(ui_context *ui, const cJSON *seat, const cJSON *series) {
+    float lights = race_lights_width(series, message_text(seat, FIELD(id)));
+    return race_entrant_width(ui, seat) + (lights > 0 ? LIGHTS_GAP + lights : 0);
+}
 
 // The first seat that no longer fits on a line that starts with `first`.
-static const cJSON *line_end(ui_context *ui, const cJSON *first, float room, float *width) {
-    *width = race_entrant_width(ui, first);
+static const cJSON *line_end(ui_context *ui, const cJSON *first, const cJSON *series, float room,
+                             float *width) {
+    *width = seat_width(ui, first, series);
     const cJSON *seat = first->next;
-    for (; seat && *width + VERSUS_WIDTH + race_entrant_width(ui, seat) <= room; seat = seat->next) {
-        *width += VERSUS_WIDTH + race_entrant_width(ui, seat);
+    for (; seat && *width + VERSUS_WIDTH + seat_width(ui, seat, series) <= room; seat = seat->next) {
+        *width += VERSUS_WIDTH + seat_width(ui, seat, series);
     }
     return seat;
 }
@@ -24,10 +31,11 @@ static const cJSON *line_end(ui_context *ui, const cJSON *first, float room, flo
 // From the bottom of `area` up, so that the last line stands by the digit.
 static void draw_entrants(ui_context *ui, ui_rect area, const cJSON *room) {
     const cJSON *starts[RACERS_MAX + 1] = {message_first(room, FIELD(players))};
+    const cJSON *series = message_item(room, FIELD(series));
     float widths[RACERS_MAX];
     int lines = 0;
     for (; lines < RACERS_MAX && starts[lines]; lines++) {
-        starts[lines + 1] = line_end(ui, starts[lines], area.w, &widths[lines]);
+        starts[lines + 1] = line_end(ui, starts[lines], series, area.w, &widths[lines]);
     }
     ui_rect block = ui_cut_bottom(&area, LINE_HEIGHT * (float)lines);
     for (int index = 0; index < lines; index++) {
@@ -37,7 +45,10 @@ static void draw_entrants(ui_context *ui, ui_rect area, const cJSON *room) {
                 ui_text(ui, ui_cut_left(&line, VERSUS_WIDTH), tr("race:versus"),
                         UI_STYLE(.size = 18, .bold = true, .color = UI_GOLD, .align = UI_CENTER));
             }
-            race_entrant(ui, ui_cut_left(&line, race_entrant_width(ui, seat)), seat);
+            ui_rect place = ui_cut_left(&line, seat_width(ui, seat, series));
+            race_entrant(ui, ui_cut_left(&place, race_entrant_width(ui, seat)), seat);
+            ui_cut_left(&place, LIGHTS_GAP - 1);
+            race_tag_wins(ui, &place, series, message_text(seat, FIELD(id)), 0);
         }
     }
 }
@@ -82,4 +93,5 @@ void race_draw_countdown(desktop_app *app, race_room_view *view, ui_rect bounds)
     draw_entrants(ui, ui_cut_top(&area, dial.y - area.y - 18), model_room(app->model));
     ui_cut_top(&area, side + 38);
     race_room_stakes(ui, ui_cut_top(&area, RACE_STAKES_HEIGHT), model_room(app->model));
+    race_draw_terms(app, ui_cut_top(&area, RACE_TERMS_HEIGHT));
 }

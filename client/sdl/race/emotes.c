@@ -3,8 +3,9 @@
 #include <math.h>
 
 #include "client/sdl/app/settings.h"
+#include "client/sdl/core/text.h"
 #include "client/sdl/race/choices.h"
-#include "client/sdl/race/session.h"
+#include "client/sdl/race/field.h"
 #include "common/engine/base.h"
 
 enum {
@@ -13,7 +14,7 @@ enum {
 
 static const SDL_Scancode OPENING_KEY = SDL_SCANCODE_T;
 static const float CELL_WIDTH_MIN = 62;
-static const float CELL_WIDTH_MAX = 84;
+static const float CELL_WIDTH_MAX = 104;
 static const float CELL_HEIGHT = 54;
 static const float TRAY_EDGE = 4;
 
@@ -26,6 +27,7 @@ typedef struct emote_bubble {
 
 static struct {
     emote_bubble bubbles[RACERS_MAX];
+    int request_id;
     bool open;
     bool takes_focus;
     screen_id opened_on;
@@ -45,7 +47,7 @@ static void set_open(desktop_app *app, bool open) {
 }
 
 static void send_emote(desktop_app *app, const char *emote) {
-    race_expect(model_request(app->model, "emote", "emote:s", emote));
+    emotes.request_id = model_request(app->model, "emote", "emote:s", emote);
     set_open(app, false);
 }
 
@@ -185,12 +187,14 @@ static void take_emote(desktop_app *app, const cJSON *message) {
     *bubble = (emote_bubble){.own = own, .at_ms = ui_now_ms(app->ui)};
     text_copy(bubble->player_id, MODEL_ID_SIZE, player_id);
     text_copy(bubble->emote, MODEL_ID_SIZE, message_text(message, FIELD(emote)));
-    sound_play(app->sound, "select", 0);
+    sound_play(app->sound, "emote", 0);
 }
 
 void race_emotes_observe(desktop_app *app, const char *type, const cJSON *message) {
     if (text_equal(type, "emoted")) {
         take_emote(app, message);
+    } else if (model_answers(message, emotes.request_id)) {
+        app_toast(app, message_text(message, FIELD(message)));
     } else if (text_equal(type, "countdown") || text_equal(type, "left")) {
         emotes.open = false;
     }

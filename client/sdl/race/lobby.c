@@ -11,7 +11,7 @@ enum {
 };
 
 // The sheet keeps its size, so that no control moves as seats and settings change.
-static const float WIDE_HEIGHT = 610;
+static const float WIDE_HEIGHT = 640;
 static const float UPRIGHT_HEIGHT = 780;
 static const float INVITE_HEIGHT = 156;
 static const float COUNT_HEIGHT = 32;
@@ -65,7 +65,7 @@ static void draw_tags(desktop_app *app, ui_rect line, const cJSON *seat) {
         }
         race_tag(ui, &line, label, UI_GOLD);
     }
-    race_tag_wins(ui, &line, seat);
+    race_tag_wins(ui, &line, race_series(app), message_text(seat, FIELD(id)), message_int(seat, FIELD(wins)));
     if (message_is(model_room(app->model), FIELD(hostId), message_text(seat, FIELD(id)))) {
         race_tag(ui, &line, tr("race:host"), UI_SOFT);
     }
@@ -102,8 +102,8 @@ static void draw_seat(desktop_app *app, ui_rect row, const cJSON *seat) {
         state.color = UI_DANGER;
     }
     ui_cut_right(&row, ui_text(ui, row, readiness, state) + 4);
-    bool tagged = own || message_int(seat, FIELD(wins)) > 0 || message_has(seat, FIELD(rating)) ||
-                  race_machine_label(seat)[0] ||
+    bool tagged = own || race_series(app) || message_int(seat, FIELD(wins)) > 0 ||
+                  message_has(seat, FIELD(rating)) || race_machine_label(seat)[0] ||
                   message_is(model_room(app->model), FIELD(hostId), message_text(seat, FIELD(id)));
     draw_tags(app, ui_cut_bottom(&row, tagged ? 19 : 0), seat);
     ui_text(ui, row, message_text(seat, FIELD(name)), UI_STYLE(.size = 15, .bold = true));
@@ -121,7 +121,8 @@ static int open_seats(desktop_app *app) {
 
 static float people_height(desktop_app *app) {
     const cJSON *room = model_room(app->model);
-    return COUNT_HEIGHT + (float)message_count(room, FIELD(players)) * (SEAT_HEIGHT + RACE_ROW_GAP) +
+    return RACE_TERMS_HEIGHT + race_series_height(app) + COUNT_HEIGHT +
+           (float)message_count(room, FIELD(players)) * (SEAT_HEIGHT + RACE_ROW_GAP) +
            (float)open_seats(app) * (OPEN_SEAT_HEIGHT + RACE_ROW_GAP);
 }
 
@@ -148,6 +149,8 @@ static void draw_count(desktop_app *app, ui_rect line) {
 
 static void draw_people(desktop_app *app, ui_rect area) {
     const cJSON *room = model_room(app->model);
+    race_draw_terms(app, ui_cut_top(&area, RACE_TERMS_HEIGHT));
+    race_draw_series(app, ui_cut_top(&area, race_series_height(app)));
     draw_count(app, ui_cut_top(&area, COUNT_HEIGHT));
     MESSAGE_EACH (seat, room, FIELD(players)) {
         draw_seat(app, ui_cut_top(&area, SEAT_HEIGHT), seat);
@@ -161,23 +164,45 @@ static void draw_people(desktop_app *app, ui_rect area) {
     }
 }
 
-static float body_height(desktop_app *app) {
-    const cJSON *room = model_room(app->model);
-    float controls = INVITE_HEIGHT + (is_host(app) ? race_host_height(room) : 0);
-    return ui_portrait(app->ui) ? controls + people_height(app) : fmaxf(controls, people_height(app));
+static float controls_height(desktop_app *app) {
+    return INVITE_HEIGHT + (is_host(app) ? race_host_height(model_room(app->model)) : 0);
 }
 
-static void draw_body(desktop_app *app, race_room_view *view, ui_rect area) {
-    ui_rect people = {0};
-    if (!ui_portrait(app->ui)) {
-        people = ui_cut_right(&area, area.w * 0.53F);
-        ui_cut_right(&area, 24);
-    }
+static void draw_controls(desktop_app *app, race_room_view *view, ui_rect area) {
     draw_invite(app, view, ui_cut_top(&area, INVITE_HEIGHT));
     if (is_host(app)) {
-        race_draw_host(app, view, ui_cut_top(&area, race_host_height(model_room(app->model))));
+        race_draw_host(app, view, area);
     }
-    draw_people(app, ui_portrait(app->ui) ? area : people);
+}
+
+static ui_rect begin_column(ui_context *ui, ui_rect area, ui_scroll *scroll, float height) {
+    return ui_inset(ui_begin_scroll(ui, area, scroll, height), 3, 0);
+}
+
+static void draw_upright(desktop_app *app, race_room_view *view, ui_rect area) {
+    float seating = is_host(app) ? RACE_SETTING_HEIGHT + RACE_ROW_GAP : 0;
+    area =
+        begin_column(app->ui, area, &view->lobby_scroll, controls_height(app) + seating + people_height(app));
+    draw_invite(app, view, ui_cut_top(&area, INVITE_HEIGHT));
+    draw_people(app, ui_cut_top(&area, people_height(app)));
+    if (is_host(app)) {
+        race_draw_seating(app, ui_cut_top(&area, RACE_SETTING_HEIGHT));
+        race_draw_host(app, view, area);
+    }
+    ui_end_scroll(app->ui);
+}
+
+static void draw_wide(desktop_app *app, race_room_view *view, ui_rect area) {
+    ui_rect people = ui_cut_right(&area, area.w * 0.5F);
+    ui_cut_right(&area, 18);
+    draw_controls(app, view, begin_column(app->ui, area, &view->lobby_scroll, controls_height(app)));
+    ui_end_scroll(app->ui);
+    ui_rect seating = ui_cut_bottom(&people, is_host(app) ? RACE_SETTING_HEIGHT + RACE_ROW_GAP : 0);
+    draw_people(app, begin_column(app->ui, people, &view->seats_scroll, people_height(app)));
+    ui_end_scroll(app->ui);
+    if (is_host(app)) {
+        race_draw_seating(app, ui_inset(seating, 3, 0));
+    }
 }
 
 // What a player who has not met the room's game is told, or null.
@@ -186,9 +211,11 @@ static const char *lesson_for(desktop_app *app) {
     if (!view_kind_of(game)) {
         return tr("race:programLacksRoomGame");
     }
-    return model_my_seat(app->model) && !model_has_seen_tutorial(app->model, game)
-               ? tr(view_kind_of(game)->how_to_play)
-               : NULL;
+    if (model_my_seat(app->model) && !model_has_seen_tutorial(app->model, game)) {
+        return tr(view_kind_of(game)->how_to_play);
+    }
+    const cJSON *room = model_room(app->model);
+    return race_is_battle(room) && message_int(room, FIELD(round)) <= 1 ? tr("race:battleBrief") : NULL;
 }
 
 void race_draw_lobby(desktop_app *app, race_room_view *view, ui_rect bounds) {
@@ -205,11 +232,9 @@ void race_draw_lobby(desktop_app *app, race_room_view *view, ui_rect bounds) {
     ui_rect area = app_sheet(app, bounds, title.text, width, height, &back);
     ui_rect footer = ui_cut_bottom(&area, foot);
     ui_paragraph(app->ui, ui_offset(ui_cut_bottom(&area, lesson_height), 0, 4), lesson, lesson_style);
-    draw_body(app, view,
-              ui_inset(ui_begin_scroll(app->ui, area, &view->lobby_scroll, body_height(app)), 3, 0));
-    ui_end_scroll(app->ui);
-    race_ready(app, ui_cut_bottom(&footer, RACE_READY_HEIGHT), tr("race:ready"));
-    race_room_stakes(app->ui, footer, model_room(app->model));
+    (ui_portrait(app->ui) ? draw_upright : draw_wide)(app, view, area);
+    race_room_stakes(app->ui, ui_cut_top(&footer, foot - RACE_READY_HEIGHT), model_room(app->model));
+    race_ready(app, footer, tr("race:ready"));
     if (back) {
         race_go_home(app);
     }

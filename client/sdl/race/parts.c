@@ -3,10 +3,23 @@
 #include <math.h>
 
 #include "client/sdl/records/parts.h"
+#include "common/engine/base.h"
+#include "common/games/games.h"
+
+enum {
+    LIGHTS_MAX = 5
+};
 
 static const float CHIP_GAP = 4;
+static const float LIGHT_WIDTH = 16;
 static const ui_text_style CHIP_STYLE = {.size = 11, .bold = true, .align = UI_CENTER, .shrink = true};
 static const ui_text_style ENTRANT_STYLE = {.size = 19, .bold = true};
+
+bool race_is_battle(const cJSON *race) {
+    const game_def *game = games_find(message_text(race, FIELD(game)));
+    const game_mode *mode = game ? games_find_mode(game, message_text(race, FIELD(mode))) : NULL;
+    return mode && mode->kind == MODE_BATTLE;
+}
 
 float race_chip_width(ui_context *ui, const char *text) {
     return text[0] ? ui_text_width(ui, text, CHIP_STYLE) + 14 : 0;
@@ -31,9 +44,43 @@ void race_tag(ui_context *ui, ui_rect *line, const char *text, ui_color color) {
     }
 }
 
-void race_tag_wins(ui_context *ui, ui_rect *line, const cJSON *seat) {
-    if (message_int(seat, FIELD(wins)) > 0) {
-        race_tag(ui, line, TR("race:wins", WITH(count, message_int(seat, FIELD(wins)))).text, UI_GOLD);
+static int series_wins(const cJSON *series, const char *player_id) {
+    return message_int(message_item(series, FIELD(wins)), player_id);
+}
+
+static int light_count(const cJSON *series, const char *player_id) {
+    int needed = (message_int(series, FIELD(bestOf)) + 1) / 2;
+    return (int)min_i64(LIGHTS_MAX, max_i64(0, max_i64(needed, series_wins(series, player_id))));
+}
+
+float race_lights_width(const cJSON *series, const char *player_id) {
+    return LIGHT_WIDTH * (float)light_count(series, player_id);
+}
+
+static void draw_light(ui_context *ui, ui_point center, bool lit) {
+    if (lit) {
+        ui_glow(ui, center, 11, ui_fade(UI_GOLD, 0.6F));
+        ui_circle(ui, center, 6, UI_GOLD);
+    } else {
+        ui_ring(ui, center, 5.5F, 1.3F, 1, UI_SOFT);
+    }
+}
+
+void race_tag_wins(ui_context *ui, ui_rect *line, const cJSON *series, const char *player_id, int tally) {
+    if (!series) {
+        race_tag(ui, line, tally > 0 ? TR("race:wins", WITH(count, tally)).text : "", UI_GOLD);
+        return;
+    }
+    int count = light_count(series, player_id);
+    int wins = series_wins(series, player_id);
+    if (race_lights_width(series, player_id) > line->w) {
+        return;
+    }
+    ui_rect lights = ui_cut_left(line, race_lights_width(series, player_id));
+    ui_cut_left(line, CHIP_GAP);
+    ui_describe(ui, TR("race:seriesWins", WITH(count, wins)).text, lights);
+    for (int index = 0; index < count; index++) {
+        draw_light(ui, ui_center(ui_column(lights, index, count, 0)), index < wins);
     }
 }
 

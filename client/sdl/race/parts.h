@@ -13,13 +13,17 @@
 #define RACE_READY_HEIGHT 76.0F
 #define RACE_ROW_GAP 6.0F
 
+// Whether the `game` and `mode` of a room, a race or a queue are a battle.
+bool race_is_battle(const cJSON *race);
+
 // An empty text has no chip, and no width.
 float race_chip_width(ui_context *ui, const char *text);
 void race_chip(ui_context *ui, ui_rect area, const char *text, ui_color color);
 // Puts a chip at the left of `line`, if it fits, and cuts it off.
 void race_tag(ui_context *ui, ui_rect *line, const char *text, ui_color color);
-// The chip for a seat's tally of wins.
-void race_tag_wins(ui_context *ui, ui_rect *line, const cJSON *seat);
+// A light for each win that the series takes; with no series, a chip for the room's `tally`.
+void race_tag_wins(ui_context *ui, ui_rect *line, const cJSON *series, const char *player_id, int tally);
+float race_lights_width(const cJSON *series, const char *player_id);
 // A name and its chips, centred: the machine's label, and the rating if there is one.
 float race_entrant_width(ui_context *ui, const cJSON *who);
 void race_entrant(ui_context *ui, ui_rect area, const cJSON *who);

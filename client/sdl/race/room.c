@@ -6,25 +6,21 @@
 
 #include "client/sdl/race/emotes.h"
 
-static void add_note(phrase_text *notes, const char *note) {
-    *notes = phrase_of("%s%s%s", notes->text, notes->text[0] ? " · " : "", note);
-}
-
 static phrase_text watching_notes(desktop_app *app) {
-    phrase_text notes = {0};
+    phrase_text notes = race_series_line(model_room(app->model));
     int delay_seconds = message_int(model_watching(app->model), FIELD(delayMs)) / 1000;
     int watchers = message_int(model_room(app->model), FIELD(watchers));
     if (model_my_seat(app->model)) {
-        add_note(&notes, tr("race:standingsToCome"));
+        race_list_add(&notes, tr("race:standingsToCome"));
     }
     if (race_room_boards()->field.by_time) {
-        add_note(&notes, tr("race:firstToTarget"));
+        race_list_add(&notes, tr("race:firstToTarget"));
     }
     if (delay_seconds > 0) {
-        add_note(&notes, TR("race:shownLate", WITH(count, delay_seconds)).text);
+        race_list_add(&notes, TR("race:shownLate", WITH(count, delay_seconds)).text);
     }
     if (watchers > 0) {
-        add_note(&notes, TR("race:watchers", WITH(count, watchers)).text);
+        race_list_add(&notes, TR("race:watchers", WITH(count, watchers)).text);
     }
     return notes;
 }
@@ -106,7 +102,15 @@ static bool is_at_door(desktop_app *app) {
     return !model_room(app->model) || model_is_entering(app->model) || cause[0];
 }
 
+// A finale or a knockout is seen to its end before the standings.
+static bool is_seeing_out(desktop_app *app, const race_room_view *view) {
+    return view->watched && model_standings(app->model) && !race_boards_settled(race_room_boards());
+}
+
 static void frame(desktop_app *app, void *state, ui_rect bounds) {
+    race_room_view *view = state;
+    bool seeing_out = is_seeing_out(app, view);
+    view->watched = false;
     const cJSON *room = model_room(app->model);
     if (room && !model_is_entering(app->model)) {
         app_set_game(app, view_kind_of(message_text(room, FIELD(game))));
@@ -119,9 +123,10 @@ static void frame(desktop_app *app, void *state, ui_rect bounds) {
         app_replace(app, SCREEN_GAME, NULL);
     } else if (message_is(room, FIELD(phase), "countdown")) {
         race_draw_countdown(app, state, bounds);
-    } else if (model_standings(app->model)) {
+    } else if (model_standings(app->model) && !seeing_out) {
         race_draw_standings(app, state, bounds);
-    } else if (message_is(room, FIELD(phase), "playing")) {
+    } else if (message_is(room, FIELD(phase), "playing") || seeing_out) {
+        view->watched = true;
         draw_watching(app, state, bounds);
     } else {
         race_draw_lobby(app, state, bounds);

@@ -4,15 +4,21 @@
 #include "client/sdl/race/parts.h"
 #include "client/sdl/race/session.h"
 
+#define RACE_TERMS_HEIGHT 28.0F
+#define RACE_SETTING_HEIGHT 62.0F
+
 typedef struct race_room_view {
     ui_scroll lobby_scroll;
+    ui_scroll seats_scroll;
     ui_scroll standings_scroll;
     int64_t copied_until_ms;
     const view_kind *levels_game; // Whose levels are counted.
     int levels_request_id;
     int level_count; // 0 until known.
     int64_t sounded_second;
-    bool ending; // The host is asked whether to end the race.
+    bool fold_open;
+    bool watched; // The boards were the last thing on show.
+    bool ending;  // The host is asked whether to end the race.
 } race_room_view;
 
 // On the way into a room, and the ways on when it can't be entered.
@@ -21,8 +27,20 @@ void race_draw_lobby(desktop_app *app, race_room_view *view, ui_rect bounds);
 void race_draw_countdown(desktop_app *app, race_room_view *view, ui_rect bounds);
 void race_draw_standings(desktop_app *app, race_room_view *view, ui_rect bounds);
 
-// The host's controls in the lobby.
+// The host's controls in the lobby: what is played, and below that, one row for seats and house bots.
 float race_host_height(const cJSON *room);
 void race_draw_host(desktop_app *app, race_room_view *view, ui_rect area);
+void race_draw_seating(desktop_app *app, ui_rect area);
+
+// One line of the room's limits, series and listing.
+void race_draw_terms(desktop_app *app, ui_rect line);
+// The room's series, or with no room the standings'; null for none.
+const cJSON *race_series(const desktop_app *app);
+// Whether a series has had a game, and has more to come.
+bool race_series_goes_on(const desktop_app *app);
+// The banner on how it stands, which leads on to its next game. Its height is 0 before the first.
+float race_series_height(const desktop_app *app);
+void race_draw_series(desktop_app *app, ui_rect area);
+
 // The buttons that ready a player, seat a watcher or start without the rest, and what the room waits for.
 void race_ready(desktop_app *app, ui_rect area, const char *label);

@@ -3,10 +3,12 @@
 #include <string.h>
 
 #include "client/sdl/core/text.h"
+#include "client/sdl/race/activity.h"
 #include "client/sdl/race/choices.h"
 #include "client/sdl/race/emotes.h"
 #include "client/sdl/race/ghost.h"
 #include "client/sdl/race/race.h"
+#include "common/engine/base.h"
 
 enum {
     EXPECTED_MAX = 16
@@ -16,7 +18,9 @@ static struct {
     race_boards boards;
     int expected_ids[EXPECTED_MAX];
     bool resuming;
-    int64_t given_back_ms;
+    cJSON *own_result;
+    int64_t next_game_at_ms; // 0 for never.
+    phrase_text listed_code;
     bool stepped_out;
     phrase_text sounded_run_id;
 } session;
@@ -25,8 +29,17 @@ race_boards *race_room_boards(void) {
     return &session.boards;
 }
 
-int64_t race_given_back_ms(void) {
-    return session.given_back_ms;
+const cJSON *race_own_result(void) {
+    return session.own_result;
+}
+
+static void keep_own_result(const cJSON *over) {
+    cJSON_Delete(session.own_result);
+    session.own_result = cJSON_Duplicate(over, true);
+}
+
+int64_t race_next_game_ms(void) {
+    return session.next_game_at_ms ? max_i64(0, session.next_game_at_ms - model_now_ms()) : -1;
 }
 
 bool race_announce_standings(desktop_app *app) {
@@ -36,18 +49,26 @@ bool race_announce_standings(desktop_app *app) {
         return false;
     }
     session.sounded_run_id = phrase_of("%s", message_text(mine, FIELD(runId)));
-    sound_play(app->sound, message_int(mine, FIELD(place)) == 1 ? "win" : "gameOver", 0);
+    const char *champion = message_text(model_standings(app->model), FIELD(series, winnerId));
+    bool won =
+        champion[0] ? message_is(mine, FIELD(playerId), champion) : message_int(mine, FIELD(place)) == 1;
+    sound_play(app->sound, won ? "win" : "gameOver", 0);
     return true;
 }
 
 void race_open_room(desktop_app *app) {
-    model_open_room(app->model, app->game->game, NULL, RACE_NEW_ROOM_SEATS);
+    model_open_room(app->model, app->game->game, NULL, RACE_NEW_ROOM_SEATS, false);
+    app_replace(app, SCREEN_ROOM, NULL);
+}
+
+void race_open_public_room(desktop_app *app) {
+    model_open_room(app->model, app->game->game, NULL, RACE_NEW_ROOM_SEATS, true);
     app_replace(app, SCREEN_ROOM, NULL);
 }
 
 void race_house_bot(desktop_app *app, const char *mode, const char *strength) {
     model_leave_room(app->model);
-    model_open_room(app->model, app->game->game, mode, RACE_SEATS_MIN);
+    model_open_room(app->model, app->game->game, mode, RACE_SEATS_MIN, false);
     race_expect(model_request(app->model, "add_bot", "strength:s", strength));
     race_expect(model_request(app->model, "ready", ""));
     app_replace(app, SCREEN_ROOM, NULL);
@@ -58,9 +79,23 @@ void race_join_room(desktop_app *app, const char *code, bool watch) {
     app_replace(app, SCREEN_ROOM, NULL);
 }
 
+void race_visit_room(desktop_app *app, const char *code, bool watch) {
+    session.listed_code = phrase_of("%s", code);
+    model_join_room(app->model, code, watch);
+    app_go(app, SCREEN_ROOM, NULL);
+}
+
 void race_go_home(desktop_app *app) {
+    const char *listed = session.listed_code.text;
+    bool was_listed = message_is(model_room(app->model), FIELD(code), listed) ||
+                      message_is(model_standings(app->model), FIELD(roomCode), listed);
     model_leave_room(app->model);
-    app_leave_game(app);
+    if (was_listed) {
+        app_set_game(app, NULL);
+        app_home(app, SCREEN_LIVE, NULL);
+    } else {
+        app_leave_game(app);
+    }
 }
 
 void race_step_out(desktop_app *app) {
@@ -95,7 +130,8 @@ static void on_welcome(desktop_app *app, const cJSON *welcome) {
 }
 
 static void on_room(desktop_app *app, const cJSON *room) {
-    (void)room;
+    int64_t next_in_ms = message_whole(room, FIELD(series, nextInMs), -1);
+    session.next_game_at_ms = next_in_ms < 0 ? 0 : model_now_ms() + next_in_ms;
     if (session.resuming) {
         show_room(app);
     }
@@ -104,7 +140,8 @@ static void on_room(desktop_app *app, const cJSON *room) {
 
 static void on_deserted(desktop_app *app, const cJSON *duel) {
     app_set_game(app, view_kind_of(message_text(duel, FIELD(game))));
-    app_home(app, SCREEN_QUEUE, RACE_DESERTED);
+    app_home(app, SCREEN_QUEUE,
+             phrase_of(RACE_DESERTED "%s", message_text(model_room(app->model), FIELD(mode))).text);
 }
 
 static void on_standings(desktop_app *app, const cJSON *standings) {
@@ -123,7 +160,7 @@ static void on_standings(desktop_app *app, const cJSON *standings) {
 static void on_countdown(desktop_app *app, const cJSON *countdown) {
     (void)countdown;
     race_boards_clear(&session.boards);
-    session.given_back_ms = 0;
+    keep_own_result(NULL);
     session.stepped_out = false;
     // A watcher is left at whatever they are doing, be it a game or its result.
     if (model_my_seat(app->model)) {
@@ -146,7 +183,13 @@ static bool is_own_race_run(desktop_app *app, const cJSON *message) {
 static void on_own_run(desktop_app *app, const cJSON *message) {
     if (is_own_race_run(app, message)) {
         race_boards_report_own(&session.boards, message);
-        session.given_back_ms = message_long(message, FIELD(givenBackMs));
+    }
+}
+
+static void on_over(desktop_app *app, const cJSON *over) {
+    on_own_run(app, over);
+    if (is_own_race_run(app, over)) {
+        keep_own_result(over);
     }
 }
 
@@ -190,7 +233,7 @@ void race_observe(desktop_app *app, const char *type, const cJSON *message) {
     } HANDLERS[] = {
         {"welcome", on_welcome},   {"room", on_room},       {"countdown", on_countdown},
         {"watching", on_watching}, {"started", on_started}, {"moved", on_own_run},
-        {"over", on_own_run},      {"rival", on_rival},     {"left", on_left},
+        {"over", on_over},         {"rival", on_rival},     {"left", on_left},
         {"error", on_error},       {"update", on_update},   {"standings", on_standings},
         {"deserted", on_deserted},
     };
@@ -203,6 +246,7 @@ void race_observe(desktop_app *app, const char *type, const cJSON *message) {
     race_field_hold(&session.boards.field, model_clocks_are_held(app->model), model_now_ms());
     race_ghost_observe(app, type, message);
     race_emotes_observe(app, type, message);
+    race_activity_observe(app, type, message);
 }
 
 bool race_has_rivals(desktop_app *app) {
@@ -218,4 +262,6 @@ void race_close(void) {
     race_boards_clear(&session.boards);
     race_ghost_forget();
     race_forget_choices();
+    race_forget_activity();
+    keep_own_result(NULL);
 }

@@ -1,7 +1,7 @@
 #include "client/sdl/race/words.h"
 
-#include <inttypes.h>
-
+#include "client/sdl/games/scores.h"
+#include "client/sdl/race/choices.h"
 #include "common/engine/base.h"
 
 const char *const RACE_STRENGTHS[RACE_STRENGTH_COUNT] = {"simple", "medium", "strong"};
@@ -147,17 +147,74 @@ race_verdict race_battle_verdict(const cJSON *standings, const char *my_id) {
 }
 
 phrase_text race_series_line(const cJSON *room) {
-    if (message_int(room, FIELD(bestOf)) <= 1) {
+    int best_of = message_int(room, FIELD(bestOf));
+    int played = message_flag(room, FIELD(series, over)) ? 0 : message_int(room, FIELD(series, played));
+    if (best_of <= 1) {
         return (phrase_text){0};
     }
-    int played = message_flag(room, FIELD(series, over)) ? 0 : message_int(room, FIELD(series, played));
-    return phrase_of("%s · %s", TR("race:bestOf", WITH(count, message_int(room, FIELD(bestOf)))).text,
-                     TR("race:gameNumber", WITH(number, played + 1)).text);
+    return phrase_of(
+        "%s · %s", TR("race:bestOf", WITH(count, best_of)).text,
+        TR(played < best_of ? "race:gameNumber" : "race:decider", WITH(number, played + 1)).text);
+}
+
+static const char *name_of(const char *player_id, const cJSON *room, const cJSON *standings) {
+    const cJSON *who = message_find(room, FIELD(players), FIELD(id), player_id);
+    who = who ? who : message_find(standings, FIELD(places), FIELD(playerId), player_id);
+    return who ? message_text(who, FIELD(name)) : tr("battle:rival");
+}
+
+race_verdict race_series_verdict(const cJSON *series, const cJSON *room, const cJSON *standings,
+                                 const char *my_id) {
+    const cJSON *wins = message_item(series, FIELD(wins));
+    const char *ahead = "";
+    int most = 0;
+    int next = 0;
+    for (const cJSON *entry = cJSON_IsObject(wins) ? wins->child : NULL; entry; entry = entry->next) {
+        int count = message_int(entry, "");
+        ahead = count > most ? entry->string : ahead;
+        next = (int)max_i64(next, min_i64(count, most));
+        most = (int)max_i64(most, count);
+    }
+    bool over = message_flag(series, FIELD(over));
+    const char *winner = message_text(series, FIELD(winnerId));
+    bool forfeit = winner[0] && (most == next || !text_equal(winner, ahead));
+    ahead = most > next ? ahead : "";
+    ahead = over ? winner : ahead;
+    const char *whose = text_equal(ahead, my_id) ? "mine" : "other";
+    whose = ahead[0] ? whose : "level";
+    phrase_text name = phrase_name(name_of(ahead, room, standings));
+    return (race_verdict){
+        over ? TR(tr_key("race:seriesWon.", whose), WITH(name, name.text)) : (phrase_text){0},
+        TR(tr_key(over ? "race:seriesEnded." : "race:seriesStands.", forfeit && over ? "forfeit" : whose),
+           WITH(name, name.text), WITH(score, phrase_of("%d–%d", most, next).text))};
+}
+
+phrase_text race_limit_text(const char *rule, int value) {
+    return text_equal(rule, "seconds") ? format_duration(value) : TR("common:moveCount", WITH(count, value));
+}
+
+void race_list_add(phrase_text *list, const char *label) {
+    *list = phrase_of("%s%s%s", list->text, list->text[0] && label[0] ? " · " : "", label);
+}
+
+phrase_text race_terms(const cJSON *room) {
+    phrase_text terms = {0};
+    for (const cJSON *limit = race_first_limit(); limit; limit = limit->next) {
+        int value = message_int(message_item(room, FIELD(rules)), limit->string);
+        race_list_add(&terms, value > 0 ? race_limit_text(limit->string, value).text : "");
+    }
+    race_list_add(&terms, race_series_line(room).text);
+    race_list_add(&terms, message_flag(room, FIELD(public)) ? tr("race:public") : "");
+    return terms;
 }
 
 phrase_text race_ghost_outcome(int64_t score, const cJSON *playback) {
     phrase_text name = phrase_name(message_text(playback, FIELD(name)));
-    int64_t lead = score - message_long(playback, FIELD(score));
-    const char *verdict = lead > 0 ? "race:ghostBeaten" : "race:ghostWins";
-    return TR(lead == 0 ? "race:ghostTied" : verdict, WITH(name, name.text), WITH(count, imaxabs(lead)));
+    int64_t its = message_long(playback, FIELD(score));
+    phrase_text margin = score_describe_margin(message_text(playback, FIELD(game)),
+                                               message_text(playback, FIELD(mode)), score, its);
+    const char *by_margin = score > its ? "race:ghostBeaten" : "race:ghostWins";
+    const char *outright = score > its ? "race:ghostOutlasted" : "race:ghostOutlasts";
+    const char *verdict = margin.text[0] ? by_margin : outright;
+    return TR(score == its ? "race:ghostTied" : verdict, WITH(name, name.text), WITH(margin, margin.text));
 }

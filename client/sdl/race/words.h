@@ -11,7 +11,7 @@ enum {
 
 typedef struct race_verdict {
     phrase_text title;
-    phrase_text line; // May be empty.
+    phrase_text line;
 } race_verdict;
 
 extern const char *const RACE_STRENGTHS[RACE_STRENGTH_COUNT];
@@ -33,4 +33,13 @@ phrase_text race_headline(const cJSON *standings, const char *my_id);
 race_verdict race_battle_verdict(const cJSON *standings, const char *my_id);
 // "Best of 3 · Game 2" for the game that is on or comes next; "" where there is no series.
 phrase_text race_series_line(const cJSON *room);
+// How a series stands, and once it is over, its title. Names come from `room` or `standings`.
+race_verdict race_series_verdict(const cJSON *series, const cJSON *room, const cJSON *standings,
+                                 const char *my_id);
+// Of `seconds` or `moves`.
+phrase_text race_limit_text(const char *rule, int value);
+// What a room has beyond its game and mode: "60 s · 30 moves · Best of 3 · Game 1 · Public".
+phrase_text race_terms(const cJSON *room);
+// Adds a label to a list, after " · ". An empty one is left out.
+void race_list_add(phrase_text *list, const char *label);
 phrase_text race_ghost_outcome(int64_t score, const cJSON *playback);

@@ -4,7 +4,8 @@
  * @typedef {import('schema').RoomMessage} Room
  * @typedef {Room['players'][number]} Seat
  * @typedef {Pick<Seat, 'name' | 'bot' | 'house'> & {ghost?: boolean}} Who A ghost is a recorded run.
- * @typedef {import('schema').StandingsMessage & Recalled} Standings
+ * @typedef {import('schema').StandingsMessage & Recalled & OwnResult} Standings
+ * @typedef {Pick<import('schema').OverMessage, 'givenBackMs' | 'bestMove' | 'longestChain'>} OwnResult
  * @typedef {Standings['places'][number]} Place
  */
 
@@ -12,8 +13,8 @@
  * What the page adds to standings.
  * @typedef {object} Recalled
  * @property {string | null} roomCode
- * @property {number} givenBackMs From its own run's result.
  * @property {number | null} [level] If it saw the race.
+ * @property {Room['rules']} [rules] Likewise.
  */
 
 export {};

@@ -40,8 +40,10 @@ export class Race extends Emitter {
     this.leaving = false;
     /** @private @type {string | undefined} Which standings were last put away. */
     this.dismissed = undefined;
-    /** @private */
-    this.givenBackMs = 0;
+    /** @type {number | null} When a series' next game counts down by itself, by `performance.now()`. */
+    this.nextGameAtMs = null;
+    /** @private @type {import('./race-types.js').OwnResult} */
+    this.ownResult = { givenBackMs: 0 };
     /** @private */
     this.connection = connection;
     /** @private */
@@ -183,8 +185,8 @@ export class Race extends Emitter {
       this.field?.report(this.myId, { state: { ...run.state, over }, clockMs: clock.nowMs() });
     };
     session.on('state', (state) => reportMine(state.over));
-    session.on('over', ({ reason, givenBackMs }) => {
-      if (session.run?.roomCode) this.givenBackMs = givenBackMs;
+    session.on('over', ({ reason, givenBackMs, bestMove, longestChain }) => {
+      if (session.run?.roomCode) this.ownResult = { givenBackMs, bestMove, longestChain };
       reportMine(reason);
     });
   }
@@ -193,7 +195,7 @@ export class Race extends Emitter {
   begin(field) {
     this.field = field;
     field.noteAbsences(this.room?.players ?? []);
-    this.givenBackMs = 0;
+    this.ownResult = { givenBackMs: 0 };
   }
 
   /** @private @param {Message} welcome */
@@ -210,6 +212,8 @@ export class Race extends Emitter {
     if (room.phase === 'lobby' || (before && before.code !== room.code)) this.field = null;
     this.field?.noteAbsences(room.players);
     this.room = room;
+    const nextInMs = room.series?.nextInMs ?? null;
+    this.nextGameAtMs = nextInMs === null ? null : performance.now() + nextInMs;
     this.queued = null;
     this.store.set('room', room.code);
     this.store.set('watching', this.seat ? null : room.code);
@@ -233,7 +237,7 @@ export class Race extends Emitter {
 
   /** @private @param {Standings} message */
   onStandings(message) {
-    const known = { level: this.field?.level, givenBackMs: this.givenBackMs };
+    const known = { level: this.field?.level, rules: this.field?.rules, ...this.ownResult };
     const repeated = firstRunOf(this.standings) === firstRunOf(message) ? this.standings : null;
     const standings = { ...known, ...repeated, ...message, roomCode: this.store.get('room') };
     if (!standings.roomCode || this.leaving || firstRunOf(message) === this.dismissed) return;

@@ -5,11 +5,17 @@ import { tr } from '../core/text.js';
 import { h, playerName } from '../ui/dom.js';
 import { heedsCountdown } from './presence.js';
 import { botChip, chip, ratingText, stakesLine } from './parts.js';
+import { seriesOf, winsMark } from './series.js';
+import { termsOf } from './wording.js';
 
-/** @param {import('../net/race-types.js').Seat} seat */
-function entrant(seat) {
+/**
+ * @param {import('../net/race-types.js').Seat} seat
+ * @param {import('schema').Series | null} series
+ */
+function entrant(seat, series) {
   const rating = seat.rating !== null && chip(ratingText(seat.rating, seat.provisional));
-  return h('li', { 'data-versus': tr('race:versus') }, playerName(seat.name), botChip(seat), rating);
+  const marks = [botChip(seat), rating, winsMark(series, seat.id)];
+  return h('li', { 'data-versus': tr('race:versus') }, playerName(seat.name), ...marks);
 }
 
 /** @param {import('../app/app.js').App} app */
@@ -17,7 +23,8 @@ export function createCountdown({ race, session, speaker, notices }) {
   const digit = h('div', { class: 'countdown-digit', 'aria-hidden': 'true' });
   const entrants = h('ul', 'countdown-entrants');
   const stakes = h('p', 'race-stakes');
-  const element = h('div', { class: 'countdown', hidden: '' }, entrants, digit, stakes);
+  const terms = h('p', 'room-terms');
+  const element = h('div', { class: 'countdown', hidden: '' }, entrants, digit, stakes, terms);
   let timer = 0;
 
   /** @param {number} endMs */
@@ -41,7 +48,8 @@ export function createCountdown({ race, session, speaker, notices }) {
   race.on('countdown', (inMs) => {
     if (!race.room || !heedsCountdown(race)) return;
     hide();
-    entrants.replaceChildren(...race.room.players.map(entrant));
+    entrants.replaceChildren(...race.room.players.map((seat) => entrant(seat, seriesOf(race))));
+    terms.replaceChildren(...termsOf(race.room).map((term) => chip(term)));
     stakes.replaceChildren(...stakesLine(race.room));
     element.hidden = false;
     tick(performance.now() + inMs);

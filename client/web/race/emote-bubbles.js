@@ -38,7 +38,7 @@ export function showEmotes({ connection, notices, race, speaker }) {
     bubbles.set(playerId, bubble);
     settle();
     pulse(bubble, 1.3);
-    speaker.sound.play('select');
+    speaker.sound.play('emote');
     notices.announce(tr('race:emoted', { name: seat.name, emote: emoteWords(emote) }));
     setTimeout(() => bubbles.get(playerId) === bubble && drop(playerId), ROOMS.emoteShownMs);
   });

@@ -6,6 +6,7 @@ import { createDoorScreen } from './door.js';
 import { showEmotes } from './emote-bubbles.js';
 import { createFriendsScreen } from './friends.js';
 import { createGhostScreen } from './challenge.js';
+import { createLiveScreen } from './live.js';
 import { createLobbyScreen } from './lobby.js';
 import { QuickScreen } from './quick.js';
 import { createStandingsScreen } from './standings.js';
@@ -24,6 +25,7 @@ export function addRaceScreens(app, game) {
   const screens = {
     friends: createFriendsScreen(app),
     quick: new QuickScreen(app),
+    live: createLiveScreen(app),
     ghost: createGhostScreen(app),
   };
   for (const [name, screen] of Object.entries(screens)) router.add(name, () => screen);
@@ -48,7 +50,7 @@ function addRoomScreens(app, game) {
     const code = addressedRoom() ?? '';
     race.approach(code);
     if (session.run?.roomCode === code) return game;
-    if (race.standings?.roomCode === code) return standings;
+    if (race.standings?.roomCode === code) return watch.isEnding() ? watch : standings;
     if (race.room?.code !== code) return door;
     return race.field ? watch : lobby;
   }

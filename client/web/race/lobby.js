@@ -1,23 +1,21 @@
 // A room between races: who is here, who is ready, and the host's controls.
 
 import { tr } from '../core/text.js';
-import { GAMES } from '../games/catalog.js';
+import { GAMES, modeOf } from '../games/catalog.js';
 import { button, framedSheet } from '../ui/controls.js';
 import { h, playerName, setText } from '../ui/dom.js';
 import { holdOnChange } from '../ui/guard.js';
 import { icon } from '../ui/icons.js';
 import { leaveRoom } from './actions.js';
-import { STRENGTHS } from './wording.js';
+import { createHostControls } from './host.js';
 import { createInvite } from './invite.js';
-import { createModePicker } from './mode-picker.js';
 import { botChip, chip, link, ratingText, redraw, stakesLine } from './parts.js';
 import { createReady } from './ready.js';
+import { createSeriesBanner, seriesOf, winsMark } from './series.js';
+import { termsOf } from './wording.js';
 
 /** @typedef {import('../app/app.js').App} App */
 /** @typedef {import('../net/race-types.js').Room} Room */
-
-const SEATS_MIN = 2;
-const SEATS_MAX = 8;
 
 /**
  * @param {App} app
@@ -26,7 +24,7 @@ const SEATS_MAX = 8;
 export function createLobbyScreen(app) {
   const { race } = app;
   const invite = createInvite(app);
-  const host = hostControls(app);
+  const host = createHostControls(app);
   const ready = createReady(app);
   const seats = h('ul', { class: 'room-seats', 'aria-label': tr('race:seats') });
   const count = h('h2', 'caption');
@@ -35,7 +33,9 @@ export function createLobbyScreen(app) {
   });
   const stakes = h('p', 'race-stakes');
   const lesson = h('p', 'hint room-lesson');
-  const people = h('div', 'room-people', h('div', 'room-count', count, watch), seats);
+  const terms = h('p', 'room-terms');
+  const series = createSeriesBanner(race);
+  const people = h('div', 'room-people', terms, series, h('div', 'room-count', count, watch), seats);
   const body = h('div', 'room-body', invite.element, people, host.element);
   const exit = { label: tr('race:leave'), action: () => leaveRoom(app) };
   const footer = h('div', 'room-foot', stakes, ready.element);
@@ -53,17 +53,28 @@ export function createLobbyScreen(app) {
     setText(heading, room.round > 1 ? tr('race:round', { round: room.round }) : tr('race:room'));
     watch.hidden = !race.seat || room.paired || room.players.filter(({ house }) => !house).length < 2;
     stakes.replaceChildren(...stakesLine(room));
-    lesson.hidden = room.game in GAMES && (!race.seat || !app.tutorial.isDue(room.game));
-    setText(lesson, GAMES[room.game]?.howToPlay ?? tr('race:pageLacksRoomGame'));
+    terms.replaceChildren(...termsOf(room).map((term) => chip(term)));
+    setText(lesson, lessonFor(app, room));
     invite.show(room.code);
     host.draw(room);
     ready.draw(tr('race:ready'));
     holdOnChange(body, [room.hostId, room.seats, room.players.map(({ id }) => id)]);
-    holdOnChange(footer, [room.game, room.mode, room.level]);
+    holdOnChange(footer, [room.game, room.mode, room.level, room.changes, room.bestOf]);
   }
 
   race.on('change', draw);
   return { element, title: tr('race:room'), enter: () => heading.focus() };
+}
+
+/**
+ * What a player who may not have met the room's game is told.
+ * @param {App} app
+ * @param {Room} room
+ */
+function lessonFor({ race, tutorial }, room) {
+  if (!(room.game in GAMES)) return tr('race:pageLacksRoomGame');
+  if (race.seat && tutorial.isDue(room.game)) return GAMES[room.game].howToPlay;
+  return modeOf(room)?.duel && room.round <= 1 ? tr('race:battleBrief') : '';
 }
 
 /**
@@ -81,7 +92,7 @@ function seatRow({ race, router }, room, seat) {
     seat.id === room.hostId && chip(tr('race:host')),
     botChip(seat),
     seat.rating !== null && chip(ratingText(seat.rating, seat.provisional)),
-    seat.wins > 0 && chip(tr('race:wins', { count: seat.wins }), 'wins'),
+    winsMark(seriesOf(race), seat.id, seat.wins),
   );
   const remove = button('round quiet', 'close', tr('race:remove', { name: seat.name }), () => {
     race.ask({ type: 'remove_player', playerId: seat.id });
@@ -96,34 +107,4 @@ function seatRow({ race, router }, room, seat) {
     h('span', 'seat-state', state),
     room.hostId === race.myId && !mine && remove,
   );
-}
-
-/** @param {App} app */
-function hostControls(app) {
-  const { race } = app;
-  const picker = createModePicker(app);
-  const seats = h('select', { 'aria-label': tr('race:seatCount') });
-  for (let count = SEATS_MIN; count <= SEATS_MAX; count++) seats.append(h('option', {}, String(count)));
-  seats.addEventListener('change', () => race.ask({ type: 'set_room', seats: Number(seats.value) }));
-  const bots = STRENGTHS.map((strength) => {
-    const title = tr(`race:strength.${strength}`);
-    const add = button('', null, title, () => race.ask({ type: 'add_bot', strength }));
-    add.setAttribute('aria-label', tr(`race:addBot.${strength}`));
-    return add;
-  });
-  /** @type {(label: string, ...controls: HTMLElement[]) => HTMLElement} */
-  const setting = (label, ...parts) => h('div', {}, h('p', 'caption', label), h('div', 'race-row', ...parts));
-  const settings = [setting(tr('race:game'), ...picker.lists), setting(tr('race:seats'), seats)];
-  const element = h('div', 'room-host', ...settings, setting(tr('race:addHouseBot'), ...bots));
-  return {
-    element,
-    /** @param {Room} room */
-    draw(room) {
-      element.hidden = room.hostId !== race.myId;
-      picker.draw(room);
-      seats.value = String(room.seats);
-      for (const option of seats.options) option.disabled = Number(option.value) < room.players.length;
-      for (const add of bots) add.disabled = room.players.length >= SEATS_MAX;
-    },
-  };
 }

@@ -1,25 +1,30 @@
 // The host's choice of game and mode, and of level for a campaign. A room needs no level unlocked.
 
 import { tr } from '../core/text.js';
-import { modesOf } from '../games/catalog.js';
+import { modeOf, modesOf } from '../games/catalog.js';
 import { refusal } from '../net/connection.js';
 import { h } from '../ui/dom.js';
 import { gamePicker } from '../app/game-picker.js';
+import { NEW_ROOM_SEATS } from './actions.js';
 
 /** @param {string} game */
 const roomModes = (game) => modesOf(game).filter(({ solo }) => !solo);
 
 /** @param {import('../app/app.js').App} app */
 export function createModePicker({ race, connection }) {
-  const games = gamePicker((game) => race.ask({ type: 'set_room', game, mode: roomModes(game)[0].mode }));
+  const games = gamePicker((game) => pick(game, roomModes(game)[0].mode));
   const modes = h('select', { 'aria-label': tr('race:mode') });
   const levels = h('select', { 'aria-label': tr('common:level') });
-  modes.addEventListener('change', () => {
-    race.ask({ type: 'set_room', game: games.value, mode: modes.value });
-  });
+  modes.addEventListener('change', () => pick(games.value, modes.value));
   levels.addEventListener('change', () => race.ask({ type: 'set_room', level: Number(levels.value) }));
   /** @type {string | null} The game whose levels are listed, or on their way. */
   let listed = null;
+
+  /** @type {(game: string, mode: string) => void} The seats that a battle took away come back after it. */
+  function pick(game, mode) {
+    const widens = race.room && modeOf(race.room)?.duel && !modeOf({ game, mode })?.duel;
+    race.ask({ type: 'set_room', game, mode, ...(widens && { seats: NEW_ROOM_SEATS }) });
+  }
 
   /** @param {string} game */
   async function listLevels(game) {

@@ -2,7 +2,7 @@
 
 import { parseRoute } from '../core/address.js';
 import { tr } from '../core/text.js';
-import { gamePath } from '../games/catalog.js';
+import { quickPath } from './actions.js';
 import { roomCodeIn } from './wording.js';
 
 /** Where a room's own links lead, and the screens that ask before they take a player out of one. */
@@ -39,7 +39,7 @@ export function keepPresence({ race, router, session, notices }) {
     if (idle && race.seat) showRoom();
   });
   race.on('deserted', (game) => {
-    router.replace('quick', ...gamePath(game));
+    router.replace(...quickPath({ game, mode: race.room?.mode ?? '' }));
     notices.toast(tr('race:deserted'));
   });
 }

@@ -23,6 +23,8 @@ export function createReady(app) {
   const element = h('div', 'room-ready', buttons, status, emotes.tray);
   return {
     element,
+    /** Says ready, if that is on offer. */
+    accept: () => race.seat && !race.seat.ready && action.click(),
     /** @param {string} label */
     draw(label) {
       const { room, seat, myId } = race;
@@ -30,6 +32,8 @@ export function createReady(app) {
       if (!room) return;
       action.hidden = !seat && (room.paired || room.players.length >= room.seats);
       action.classList.toggle('gold', !seat?.ready);
+      const awaited = room.players.some(({ ready, house }) => ready && !house);
+      action.classList.toggle('awaited', seat?.ready === false && awaited);
       relabel(action, !seat ? tr('race:takeSeat') : seat.ready ? tr('race:notReady') : label);
       start.hidden = !mayStartNow(room, myId);
       buttons.classList.toggle('both', !start.hidden && !action.hidden);

@@ -1,20 +1,39 @@
 // How a race ended, and the rematch.
 
-import { formatChange, formatDecimal, formatFinish } from '../core/format.js';
-import { formatNumber, tr, trParts } from '../core/text.js';
-import { FRONT, gamePath } from '../games/catalog.js';
-import { seedProof } from '../records/proof.js';
+import { formatDecimal } from '../core/format.js';
+import { tr, trParts } from '../core/text.js';
+import { modeOf } from '../games/catalog.js';
+import { Tug } from '../games/match3/tug.js';
+import { highlights } from '../play/highlights.js';
+import { dotted, runTitle } from '../records/links.js';
+import { fairPlay } from '../records/proof.js';
 import { button, framedSheet } from '../ui/controls.js';
-import { h, playerName, setText } from '../ui/dom.js';
+import { h, setText } from '../ui/dom.js';
 import { holdOnChange, holdUntilRead } from '../ui/guard.js';
 import { icon } from '../ui/icons.js';
-import { leaveRoom } from './actions.js';
-import { headline, termsChanged } from './wording.js';
-import { botChip, chip, link, ratingText, redraw, stakesLine } from './parts.js';
+import { leaveRoom, quickPath } from './actions.js';
+import { link, redraw, relabel, stakesLine } from './parts.js';
+import { placeRow } from './place-row.js';
 import { createReady } from './ready.js';
+import { createSeriesBanner, describeSeries, seriesOf } from './series.js';
+import { battleVerdict, headline, termsChanged, termsOf } from './wording.js';
 
 /** @typedef {import('../app/app.js').App} App */
-/** @typedef {import('../net/race-types.js').Place} Place */
+/** @typedef {import('../net/race-types.js').Standings} Standings */
+
+const LAG_WORTH_TELLING_MS = 50;
+
+/**
+ * A series' winner takes the title, and its last game is then told below.
+ * @param {import('../net/race.js').Race} race
+ * @param {Standings} standings
+ */
+function verdictOf(race, standings) {
+  const { places } = standings;
+  const game = modeOf(standings)?.duel ? battleVerdict(places, race.myId) : null;
+  const title = describeSeries(race)?.title || game?.title || headline(places, race.myId);
+  return { title, line: game?.line };
+}
 
 /**
  * @param {App} app
@@ -23,53 +42,73 @@ import { createReady } from './ready.js';
 export function createStandingsScreen(app) {
   const { race, router, speaker } = app;
   const places = h('ol', { class: 'standings-list', 'aria-label': tr('race:standings') });
+  const story = h('p', 'standings-story');
+  const tug = new Tug();
   const stakes = h('p', 'race-stakes');
   const notes = h('div', 'standings-notes');
   const ready = createReady(app);
   const lobby = button('', 'friends', tr('race:backToRoom'), () => race.dismissStandings());
-  const another = button('', 'bolt', tr('race:newRival'), () => {
-    router.replace('quick', ...gamePath(race.standings?.game ?? FRONT.id));
-  });
+  const findRival = () => race.standings && router.replace(...quickPath(race.standings));
+  const another = button('', 'bolt', '', findRival);
   const next = h('p', { class: 'race-stakes standings-next', role: 'status' });
   const footer = h('div', 'room-foot', ready.element, h('div', 'race-row', lobby, another));
   const exit = { label: tr('race:leave'), action: () => leaveRoom(app) };
   const rule = h('p', 'hint standings-rule', tr('race:byTimeRule'));
-  const body = h('div', 'standings-body', stakes, places, notes);
+  const body = h('div', 'standings-body', story, tug.element, stakes, createSeriesBanner(race), places, notes);
   const { element, heading } = framedSheet(app, tr('race:standings'), exit, rule, body, next, footer);
   element.classList.add('standings');
-  /** @type {import('../net/race-types.js').Standings | null} */
+  heading.addEventListener('keydown', ({ key }) => key === 'Enter' && ready.accept());
+  /** @type {Standings | null} */
   let noted = null;
   let heardRunId = '';
   /** @type {number | undefined} */
   let scrolledRound;
 
   function draw() {
-    const { standings, room, myId } = race;
+    const { standings, room } = race;
     if (!standings) return;
-    setText(heading, headline(standings.places, myId));
-    redraw(places, standings.places.map((place) => placeRow(app, place)));
+    const { title, line } = verdictOf(race, standings);
+    setText(heading, title);
+    setText(story, line ?? '');
+    redraw(places, standings.places.map((place) => placeRow(app, standings, place)));
     stakes.replaceChildren(...stakesLine(standings));
-    if (noted !== standings) notes.replaceChildren(...footnotes((noted = standings)));
+    if (noted !== standings) drawOnce((noted = standings));
     another.hidden = !standings.rated && !room?.paired;
-    lobby.hidden = Boolean(room?.paired);
+    relabel(another, tr(ownPlace() ? 'race:newRival' : 'common:quickRace'));
+    lobby.hidden = !room || room.paired;
     rule.hidden = !standings.byTime;
     drawNext(standings);
     // The room's next round comes just after the standings, and its tally makes the rows taller.
     if (scrolledRound !== room?.round) showOwnRow();
   }
 
+  /** @param {Standings} standings */
+  function drawOnce(standings) {
+    const [first, second = first] = standings.places;
+    const sides = second.playerId === race.myId ? [second, first] : [first, second];
+    const names = sides.map((side) => (side === ownPlace() ? tr('common:you') : side.name));
+    tug.reset(standings.rules ?? {}, names);
+    tug.draw(sides[0].score, sides[1].score);
+    notes.replaceChildren(...footnotes(app, standings));
+  }
+
+  const ownPlace = () => race.standings?.places.find(({ playerId }) => playerId === race.myId);
+
   function showOwnRow() {
     scrolledRound = race.room?.round;
     places.querySelector('.own')?.scrollIntoView({ block: 'nearest' });
   }
 
-  /** @param {import('../net/race-types.js').Standings} last */
+  /** @param {Standings} last */
   function drawNext(last) {
-    const { room } = race;
+    const { room, seat } = race;
+    const series = seriesOf(race);
+    const goesOn = series !== null && series.played > 0 && !series.over;
     const changed = room !== null && termsChanged(room, last);
-    if (changed) next.replaceChildren(...trParts('race:nextTerms', { terms: stakesLine(room)[0] }));
-    else setText(next, room?.paired && !room.rated ? tr('race:rematchUnrated') : '');
-    ready.draw(changed ? tr('race:ready') : tr('race:rematch'));
+    const terms = h('b', {}, room && dotted([runTitle(room), ...termsOf(room)]));
+    if (changed) next.replaceChildren(...trParts('race:nextTerms', { terms }));
+    else setText(next, seat && room?.paired && !room.rated ? tr('race:rematchUnrated') : '');
+    ready.draw(tr(changed ? 'race:ready' : goesOn ? 'race:nextGame' : 'race:rematch'));
     holdOnChange(footer, [next.textContent, another.hidden, lobby.hidden]);
   }
 
@@ -78,65 +117,34 @@ export function createStandingsScreen(app) {
     holdUntilRead(element);
     heading.focus();
     showOwnRow();
-    const mine = race.standings?.places.find(({ playerId }) => playerId === race.myId);
+    const mine = ownPlace();
     if (!mine || mine.runId === heardRunId) return;
     heardRunId = mine.runId;
-    speaker.sound.play(mine.place === 1 ? 'win' : 'gameOver');
+    const series = seriesOf(race);
+    const won = series?.winnerId ? series.winnerId === race.myId : mine.place === 1;
+    speaker.sound.play(won ? 'win' : 'gameOver');
+    app.notices.announce([story.textContent, describeSeries(race)?.line].filter(Boolean).join(' '));
   }
 
   race.on('change', draw);
   return { element, title: tr('race:standings'), enter };
 }
 
-/** @param {import('../net/race-types.js').Standings} standings */
-function footnotes({ saved, seed, commitment, givenBackMs }) {
-  const lag = tr('race:lagGivenBack', { seconds: formatDecimal(givenBackMs / 1000, 1) });
-  return [
-    ...(saved ? [] : [h('p', 'note fault', tr('race:notSaved'))]),
-    ...(givenBackMs >= 50 ? [h('p', 'hint', lag)] : []),
-    seedProof({ seed, commitment }),
-  ];
-}
-
-/** @param {Place} place */
-function ratingChip({ ratingBefore, ratingAfter, provisional }) {
-  if (typeof ratingBefore !== 'number' || typeof ratingAfter !== 'number') return null;
-  const change = Math.round(ratingAfter) - Math.round(ratingBefore);
-  const rating = ratingText(Math.round(ratingAfter), provisional);
-  return chip(tr('race:ratingChange', { rating, change: formatChange(change) }), change < 0 ? 'down' : 'up');
-}
-
 /**
  * @param {App} app
- * @param {Place} place
+ * @param {Standings} standings
  */
-function placeRow({ race, router }, place) {
-  const { playerId, runId, name } = place;
-  const seat = race.room?.players.find(({ id }) => id === playerId);
-  const mine = playerId === race.myId;
-  const timed = race.standings?.byTime && place.reason === 'won';
-  const tags = h(
-    'span',
-    'race-tags',
-    mine && chip(tr('common:you'), 'self'),
-    botChip(place),
-    ratingChip(place),
-    place.reason === 'resigned' && place.place > 1 && chip(tr('race:over.resigned')),
-    place.reason === 'abandoned' && chip(tr('race:didNotFinish')),
-    timed ? chip(tr('common:points', { count: place.score })) : null,
-    seat && seat.wins > 0 ? chip(tr('race:wins', { count: seat.wins }), 'wins') : null,
-    seat?.ready && !seat.house ? chip(tr('race:wantsRematch'), 'up') : null,
-    seat?.connected === false && chip(tr('race:away'), 'down'),
-    race.room && !seat && chip(tr('race:left')),
-  );
-  const profile = link(router, ['profile', playerId], { 'data-key': playerId }, playerName(name));
-  const replay = { class: 'button round', 'aria-label': tr('race:replayOf', { name }), 'data-key': runId };
-  return h(
-    'li',
-    { class: mine ? 'own' : '', 'data-speaker': playerId },
-    h('span', `place place-${place.place}`, String(place.place)),
-    h('span', 'race-who', place.house ? playerName(name) : profile, tags),
-    h('span', 'standings-score', timed ? formatFinish(place.endMs ?? 0) : formatNumber(place.score)),
-    link(router, ['replay', runId], { ...replay, title: tr('common:replay') }, icon('play')),
-  );
+function footnotes({ race, router }, standings) {
+  const { saved, places, givenBackMs } = standings;
+  const seconds = formatDecimal(givenBackMs / 1000, 1);
+  const { runId } = places.find(({ playerId }) => playerId === race.myId) ?? places[0];
+  const replay = link(router, ['replay', runId], { class: 'standings-replay' }, icon('watch'));
+  replay.append(tr('race:sideBySide'));
+  const notes = [
+    highlights(standings),
+    !saved && h('p', 'note fault', tr('race:notSaved')),
+    saved && modeOf(standings)?.duel && replay,
+    fairPlay(standings, givenBackMs >= LAG_WORTH_TELLING_MS && tr('race:lagGivenBack', { seconds })),
+  ];
+  return notes.filter((note) => note instanceof HTMLElement);
 }

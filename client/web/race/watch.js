@@ -11,12 +11,13 @@ import { Boards } from './boards.js';
 import { createEmotes } from './emotes.js';
 import { createEndRace } from './end-race.js';
 import { stakesLine } from './parts.js';
+import { seriesLine } from './wording.js';
 
 const TICK_MS = 250;
 
 /**
  * @param {import('../app/app.js').App} app
- * @returns {import('../ui/router.js').Screen}
+ * @returns {import('../ui/router.js').Screen & {isEnding: () => boolean}} The standings wait while it is.
  */
 export function createWatchScreen(app) {
   const { race } = app;
@@ -33,14 +34,29 @@ export function createWatchScreen(app) {
   const footer = h('footer', 'watch-foot', note, end.tool, emotes.tool, emotes.tray);
   const element = h('section', 'screen watch', header, floor, footer, end.dialog);
   let timer = 0;
+  /** @type {'on' | 'ending' | 'shown'} */
+  let stage = 'on';
+
+  /** A finale or a knockout is seen to its end. */
+  async function seeOut() {
+    const { field } = boards;
+    stage = 'ending';
+    await boards.settled();
+    if (boards.field !== field) return;
+    stage = 'shown';
+    app.router.refresh();
+  }
 
   function draw() {
     const { field, room, seat } = race;
+    if (race.standings && boards.field && stage === 'on') seeOut();
     if (!field || !element.isConnected) return;
+    if (field !== boards.field) stage = 'on';
     boards.show(field, race.myId);
     setText(heading, seat ? tr('race:youFinished') : tr('race:watching'));
     stakes.replaceChildren(...stakesLine(field));
     const notes = [
+      seriesLine(room),
       seat && tr('race:standingsToCome'),
       field.byTime && tr('race:firstToTarget'),
       GAMES[field.game].drawsVeiled && tr('race:answersHidden'),
@@ -54,6 +70,7 @@ export function createWatchScreen(app) {
   return {
     element,
     title: tr('race:watching'),
+    isEnding: () => stage === 'ending' && element.isConnected,
     enter() {
       draw();
       holdUntilRead(element);

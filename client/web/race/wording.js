@@ -1,12 +1,17 @@
 // What the race screens say, worked out from the server's facts.
 
+import ROOMS from '../../assets/rooms.json';
 import { formatDuration, formatMinutes } from '../core/format.js';
 import { hasText, tr } from '../core/text.js';
+import { describeMargin } from '../games/scores.js';
 
 /** @typedef {import('../net/race-types.js').Room} Room */
 /** @typedef {import('../net/race-types.js').Place} Place */
 
 export const STRENGTHS = ['simple', 'medium', 'strong'];
+
+/** The rules that a host can set. */
+export const LIMITS = /** @type {(keyof typeof ROOMS.limits)[]} */ (Object.keys(ROOMS.limits));
 
 const VERDICTS = {
   knockout: {
@@ -69,12 +74,13 @@ export function mayStartNow({ phase, players, hostId, openStart }, myId) {
 }
 
 /**
- * Whether the room's next race is another game, mode or level than its last.
+ * Whether the room's next race has another game, mode, level or limit than its last.
  * @param {Room} room
  * @param {import('../net/race-types.js').Standings} last
  */
-export const termsChanged = (room, { game, mode, level = room.level }) => (
-  room.game !== game || room.mode !== mode || room.level !== level
+export const termsChanged = (room, { game, mode, level = room.level, rules = room.rules }) => (
+  room.game !== game || room.mode !== mode || room.level !== level ||
+  LIMITS.some((name) => room.rules[name] !== rules[name])
 );
 
 /**
@@ -117,17 +123,53 @@ export function battleVerdict(places, myId) {
  * @param {Pick<Room, 'bestOf' | 'series'> | null} room
  */
 export function seriesLine(room) {
-  if (!room || (room.bestOf ?? 1) === 1) return '';
-  const number = room.series && !room.series.over ? room.series.played + 1 : 1;
-  return `${tr('race:bestOf', { count: room.bestOf })} · ${tr('race:gameNumber', { number })}`;
+  const count = room?.bestOf ?? 1;
+  const number = room?.series && !room.series.over ? room.series.played + 1 : 1;
+  const game = number > count ? tr('race:decider') : tr('race:gameNumber', { number });
+  return count === 1 ? '' : `${tr('race:bestOf', { count })} · ${game}`;
+}
+
+/**
+ * How a series stands, and once it is over, its title.
+ * @param {import('schema').Series} series
+ * @param {(playerId: string) => string | undefined} nameOf Nothing for one who is no longer known.
+ * @param {string | undefined} myId
+ */
+export function seriesVerdict({ wins, over, winnerId }, nameOf, myId) {
+  const [[leaderId, most] = ['', 0], [, next] = ['', 0]] = Object.entries(wins).sort((a, b) => b[1] - a[1]);
+  const aheadId = over ? winnerId : most > next ? leaderId : null;
+  const name = (aheadId && nameOf(aheadId)) ?? tr('battle:rival');
+  const whose = !aheadId ? 'level' : aheadId === myId ? 'mine' : 'other';
+  const ending = winnerId && (winnerId !== leaderId || most === next) ? 'forfeit' : whose;
+  const score = `${most}–${next}`;
+  return {
+    title: over ? tr(`race:seriesWon.${whose}`, { name }) : '',
+    line: tr(over ? `race:seriesEnded.${ending}` : `race:seriesStands.${whose}`, { name, score }),
+  };
+}
+
+/** @type {(name: string, value: number) => string} Of `seconds` or `moves`. */
+export const limitText = (name, value) => (
+  name === 'seconds' ? formatDuration(value) : tr('common:moveCount', { count: value })
+);
+
+/**
+ * What a room has beyond its game and mode: its limits, its series, and whether it is public.
+ * @param {Room} room
+ */
+export function termsOf(room) {
+  const limits = LIMITS.filter((name) => room.rules[name]).map((name) => limitText(name, +room.rules[name]));
+  return [...limits, seriesLine(room), room.public ? tr('race:public') : ''].filter(Boolean);
 }
 
 /**
  * @param {number} score
- * @param {{name: string, score: number}} ghost
+ * @param {{name: string, score: number} & import('../games/scores.js').Played} ghost
  */
 export function ghostVerdict(score, ghost) {
-  const blanks = { name: ghost.name, count: Math.abs(score - ghost.score) };
-  if (score === ghost.score) return tr('race:ghostTied', blanks);
-  return tr(score > ghost.score ? 'race:ghostBeaten' : 'race:ghostWins', blanks);
+  const { name, score: its } = ghost;
+  if (score === its) return tr('race:ghostTied', { name });
+  const margin = describeMargin(ghost, score, its);
+  if (margin === null) return tr(score > its ? 'race:ghostOutlasted' : 'race:ghostOutlasts', { name });
+  return tr(score > its ? 'race:ghostBeaten' : 'race:ghostWins', { name, margin });
 }

@@ -191,6 +191,14 @@ void ledger_note_result(simulation *sim, const store_job *job) {
     tally("ended", end_reason_name(outcome->reason));
 }
 
+// A run that the server put aside in its player's absence is lost too, if that was not yet stored.
+void ledger_note_crash(simulation *sim) {
+    size_t cursor = 0;
+    for (known_player *player; (player = table_next(&sim->players, &cursor));) {
+        player->run = NULL;
+    }
+}
+
 static void free_values(table *map) {
     size_t cursor = 0;
     for (void *value; (value = table_next(map, &cursor));) {

@@ -192,6 +192,7 @@ void garbage_send(connection *link);
 
 void ledger_hear(connection *link, const char *type, const cJSON *message);
 void ledger_note_result(simulation *sim, const store_job *job);
+void ledger_note_crash(simulation *sim);
 void ledger_free(simulation *sim);
 
 void secrets_check_text(simulation *sim, const char *text, size_t length);

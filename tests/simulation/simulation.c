@@ -112,6 +112,9 @@ static void stop_server(simulation *sim, restart_kind kind) {
     wire_drop_all(sim);
     lobby_free(sim->lobby);
     budget_free(sim->budget);
+    if (kind == RESTART_CRASH) {
+        ledger_note_crash(sim);
+    }
     REQUIRE(sim->rescued.length <= reserved, "A stop rescued %zu bytes, with %zu reserved",
             sim->rescued.length, reserved);
     board_cache_clear(&sim->db->cache);

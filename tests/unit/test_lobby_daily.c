@@ -1,5 +1,6 @@
 // The daily board: one seed a day, one ranked try, and a secret that lasts until nobody can play it.
 #include "common/engine/calendar.h"
+#include "common/games/games.h"
 #include "tests/unit/support/racing.h"
 
 #define TO_MIDNIGHT_MS (CALENDAR_DAY_MS / 2)
@@ -211,6 +212,43 @@ static void a_streak_lasts_until_a_whole_day_is_missed(void **state) {
     assert_int_equal(int_at(daily_of(ada), "streak"), 1);
 }
 
+static const cJSON *start_sudoku(visitor *who) {
+    say(who, "{'type':'play','game':'sudoku','mode':'daily'}");
+    return hear_until(who, "started");
+}
+
+static void each_game_has_its_own_seed_try_and_streak(void **state) {
+    visitor *ada = world_join(*state, "Ada");
+    const char *gems = text_at(start_daily(ada), "commitment");
+    resign(ada);
+    say(ada, "{'type':'daily','game':'sudoku'}");
+    assert_has(hear(ada, "daily"), "", "{'game':'sudoku','tried':false,'streak':0,'total':0}");
+    const cJSON *puzzle = start_sudoku(ada);
+    assert_has(puzzle, "", "{'ranked':true,'date':'2026-01-07','pausable':false}");
+    assert_string_not_equal(text_at(puzzle, "commitment"), gems);
+    assert_has(resign(ada), "", "{'rank':1,'seed':null}");
+    assert_has(start_sudoku(ada), "", "{'ranked':false}");
+    assert_true(cJSON_Compare(item_at(start_sudoku(world_join(*state, "Bob")), "state.board"),
+                              item_at(puzzle, "state.board"), true));
+    say(ada, "{'type':'daily','game':'sudoku'}");
+    assert_has(hear(ada, "daily"), "", "{'tried':true,'streak':1,'total':1}");
+    assert_refused(ada, "bad_request", "{'type':'daily','game':'gears'}");
+}
+
+static void a_try_past_midnight_keeps_only_its_own_games_seed_secret(void **state) {
+    test_world *world = *state;
+    visitor *ada = world_join(world, "Ada");
+    visitor *bob = world_join(world, "Bob");
+    world_pass(world, TO_MIDNIGHT_MS - 1000);
+    start_sudoku(ada);
+    start_daily(bob);
+    world_pass(world, 2000);
+    assert_false(null_at(resign(bob), "seed"));
+    assert_true(lobby_is_secret(world->lobby, "", games_find("sudoku"), calendar_day(WORLD_EPOCH_MS)));
+    assert_int_equal(rows_of(world, "daily_seeds WHERE published AND game = 'sudoku'"), 0);
+    assert_false(null_at(resign(ada), "seed"));
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         world_test(everyone_has_the_same_gems_until_midnight),
@@ -226,6 +264,8 @@ int main(void) {
         world_test(a_daily_start_and_a_countdown_never_give_two_runs),
         world_test(a_try_that_ends_while_daily_is_asked_is_reported),
         world_test(a_streak_lasts_until_a_whole_day_is_missed),
+        world_test(each_game_has_its_own_seed_try_and_streak),
+        world_test(a_try_past_midnight_keeps_only_its_own_games_seed_secret),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

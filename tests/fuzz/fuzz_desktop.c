@@ -93,13 +93,13 @@ static void put_into_words(const cJSON *message) {
 
 static void watch_playback(desktop *self, const cJSON *playback) {
     replay_tape tape;
-    if (tape_open(&tape, playback)) {
+    if (tape_open(&tape, playback, playback)) {
         tape_set_playing(&tape, true);
         tape_advance(&tape, FRAME_MS);
         tape_seek(&tape, (double)tape.end_ms / 2);
         tape_step_to(&tape, tape.made + 1);
         FUZZ_REQUIRE(tape.made >= 0 && tape.made <= tape.count);
-        director_show(&self->director, tape_state(&tape));
+        director_show(&self->director, tape_state(&tape, 0));
         tape_close(&tape);
     }
 }

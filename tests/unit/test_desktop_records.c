@@ -19,7 +19,7 @@ static loaded_tape loaded;
 static int load(void **state) {
     loaded.playback = cJSON_Parse(PLAYBACK);
     *state = &loaded.tape;
-    return !tape_open(&loaded.tape, loaded.playback);
+    return !tape_open(&loaded.tape, loaded.playback, NULL);
 }
 
 static int unload(void **state) {
@@ -30,14 +30,14 @@ static int unload(void **state) {
 
 static void assert_at(const replay_tape *tape, int clock_ms, int score) {
     assert_int_equal((int)tape->clock_ms, clock_ms);
-    assert_int_equal(message_long(tape_state(tape), "score"), score);
+    assert_int_equal(message_long(tape_state(tape, 0), "score"), score);
 }
 
 static void a_tape_ends_on_what_time_did_after_the_last_move(void **state) {
     (void)state;
     cJSON *playback = cJSON_Parse("{\"start\":{\"score\":0},\"endMs\":900,\"end\":{\"score\":5}}");
     replay_tape tape;
-    assert_true(tape_open(&tape, playback));
+    assert_true(tape_open(&tape, playback, NULL));
     tape_seek(&tape, 899);
     assert_at(&tape, 899, 0);
     tape_seek(&tape, 900);
@@ -88,13 +88,37 @@ static void a_tape_plays_at_its_speed_stops_at_the_end_and_starts_again(void **s
     assert_at(tape, 0, 0);
 }
 
+static void a_battles_tape_steps_through_both_sides_moves_with_what_each_sent(void **state) {
+    (void)state;
+    cJSON *left =
+        cJSON_Parse("{\"start\":{},\"endMs\":900,\"turns\":[{\"atMs\":100,\"move\":\"+1:150\","
+                    "\"state\":{\"score\":1}},{\"atMs\":400,\"move\":\"a1a2\",\"state\":{\"score\":2}}]}");
+    cJSON *right =
+        cJSON_Parse("{\"start\":{},\"turns\":[{\"atMs\":100,\"move\":\"b1b2\",\"state\":{\"score\":3}},"
+                    "{\"atMs\":450,\"move\":\"+0:50\",\"state\":{\"score\":4}}]}");
+    // Moves stepped to, the clock, and each side's score.
+    static const int PLACES[][4] = {{1, 100, 1, 3}, {2, 400, 2, 3}, {3, 900, 2, 4}, {0, 0, 0, 0}};
+    replay_tape tape;
+    assert_true(tape_open(&tape, left, right));
+    assert_int_equal(tape_moves_among(&tape, tape.count), 2);
+    assert_int_equal(tape.turns[0].side, 1);
+    for (size_t i = 0; i < sizeof PLACES / sizeof *PLACES; i++) {
+        tape_step_to(&tape, PLACES[i][0]);
+        assert_at(&tape, PLACES[i][1], PLACES[i][2]);
+        assert_int_equal(message_long(tape_state(&tape, 1), "score"), PLACES[i][3]);
+    }
+    tape_close(&tape);
+    cJSON_Delete(left);
+    cJSON_Delete(right);
+}
+
 static void a_tape_of_nonsense_is_refused_or_comes_to_an_end(void **state) {
     (void)state;
     replay_tape tape;
-    assert_false(tape_open(&tape, NULL));
+    assert_false(tape_open(&tape, NULL, NULL));
     cJSON *playback =
         cJSON_Parse("{\"start\":{},\"endMs\":\"late\",\"turns\":[{\"atMs\":900},7,{\"atMs\":-4}]}");
-    assert_true(tape_open(&tape, playback));
+    assert_true(tape_open(&tape, playback, NULL));
     tape_set_playing(&tape, true);
     tape_advance(&tape, 1);
     assert_true(tape_has_ended(&tape));
@@ -183,6 +207,7 @@ int main(void) {
         cmocka_unit_test_setup_teardown(a_step_pauses_and_parts_turns_made_at_one_moment, load, unload),
         cmocka_unit_test_setup_teardown(a_tape_plays_at_its_speed_stops_at_the_end_and_starts_again, load,
                                         unload),
+        cmocka_unit_test(a_battles_tape_steps_through_both_sides_moves_with_what_each_sent),
         cmocka_unit_test(a_tape_of_nonsense_is_refused_or_comes_to_an_end),
         cmocka_unit_test(a_plot_has_round_ticks_and_even_spacing),
         cmocka_unit_test(every_point_lies_inside_its_plot),

@@ -120,8 +120,9 @@ static void draw_figure(ui_context *ui, ui_rect area, const char *caption, const
 
 static void draw_standing(const card_pen *pen, ui_rect row) {
     if (pen->bot) {
-        draw_figure(pen->app->ui, row, race_machine_label(pen->bot),
-                    score_text(pen->over, message_long(model_state(pen->app->model), "rivalScore")).text);
+        draw_figure(
+            pen->app->ui, row, race_machine_label(pen->bot),
+            score_text(pen->over, message_long(model_state(pen->app->model), FIELD(rivalScore))).text);
         return;
     }
     // A practice has no standing of its own, so it shows the player's.

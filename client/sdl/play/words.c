@@ -27,7 +27,7 @@ int play_battle_lead(const cJSON *state, const cJSON *over) {
     if (!message_is(over, FIELD(reason), "time")) {
         return message_is(over, FIELD(reason), "won") ? 1 : -1;
     }
-    int64_t lead = message_long(over, FIELD(score)) - message_long(state, "rivalScore");
+    int64_t lead = message_long(over, FIELD(score)) - message_long(state, FIELD(rivalScore));
     return (lead > 0) - (lead < 0);
 }
 
@@ -40,7 +40,7 @@ race_verdict play_battle_verdict(const cJSON *started, const cJSON *state, const
     int lead = play_battle_lead(state, over);
     const char *knockout = lead > 0 ? "lost" : "won";
     cJSON *mine = place_of(me, lead < 0 ? 2 : 1, message_long(over, FIELD(score)), reason, end_ms);
-    cJSON *theirs = place_of(bot, lead > 0 ? 2 : 1, message_long(state, "rivalScore"),
+    cJSON *theirs = place_of(bot, lead > 0 ? 2 : 1, message_long(state, FIELD(rivalScore)),
                              strcmp(reason, "time") == 0 ? reason : knockout, end_ms);
     cJSON *standings = cJSON_CreateObject();
     cJSON *places = cJSON_AddArrayToObject(standings, FIELD(places));

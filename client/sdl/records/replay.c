@@ -2,10 +2,12 @@
 #include <math.h>
 #include <stdio.h>
 
+#include "client/sdl/app/catalog.h"
+#include "client/sdl/games/scores.h"
 #include "client/sdl/play/copying.h"
+#include "client/sdl/records/arena.h"
 #include "client/sdl/records/parts.h"
 #include "client/sdl/records/save.h"
-#include "client/sdl/records/viewer.h"
 
 #define GAP 10.0F
 #define TOOL_HEIGHT 38.0F
@@ -17,8 +19,10 @@
 typedef struct replay_page {
     char run_id[MODEL_ID_SIZE];
     records_fetch playback;
+    records_fetch rival; // A battle's other run.
     records_fetch file;
     replay_viewer viewer;
+    tug_bar bar;
     char saved_path[SAVE_PATH_SIZE]; // While it is being told.
 } replay_page;
 
@@ -33,15 +37,16 @@ static ui_rect cut_row(ui_rect *column, float height) {
     return row;
 }
 
-static replay_layout lay_out_wide(ui_rect area) {
+static replay_layout lay_out_wide(ui_rect area, bool levelless) {
+    float level_ems = levelless ? 0 : 4.9F;
     float wing = fmaxf(WING_MIN_WIDTH, fminf(0.215F * area.w, 0.55F * area.h));
     float gap = 0.015F * area.w;
     float side = fminf(area.h, area.w - 2 * (wing + gap));
     float em = fminf(wing / 16, area.h / 31);
     replay_layout layout = {.table = {.em = em, .board = ui_centered(area, side, side)}};
     area = ui_centered(area, side + 2 * (wing + gap), area.h);
-    ui_rect left =
-        ui_centered(ui_cut_left(&area, wing), wing, UI_BUTTON_HEIGHT + TITLE_HEIGHT + 19.9F * em + 3 * GAP);
+    ui_rect left = ui_centered(ui_cut_left(&area, wing), wing,
+                               UI_BUTTON_HEIGHT + TITLE_HEIGHT + (15 + level_ems) * em + 3 * GAP);
     layout.buttons = ui_cut_top(&left, UI_BUTTON_HEIGHT);
     layout.title = cut_row(&left, TITLE_HEIGHT);
     layout.table.score = cut_row(&left, 6.6F * em);
@@ -58,9 +63,11 @@ static replay_layout lay_out_wide(ui_rect area) {
     return layout;
 }
 
-static replay_layout lay_out_tall(ui_rect area) {
+static replay_layout lay_out_tall(ui_rect area, bool levelless) {
     float em = 11;
-    float rest = UI_BUTTON_HEIGHT + 8.7F * em + VIEWER_TALL_HEIGHT + TOOL_HEIGHT + PROOF_HEIGHT + 6 * GAP;
+    float level_ems = levelless ? 0 : 2.3F;
+    float rest = UI_BUTTON_HEIGHT + (6.4F + level_ems) * em + VIEWER_TALL_HEIGHT + TOOL_HEIGHT +
+                 PROOF_HEIGHT + 6 * GAP;
     float side = fminf(area.w, area.h - rest);
     replay_layout layout = {.table = {.tall = true, .em = em}};
     area = ui_centered(area, fmaxf(side, COLUMN_MIN_WIDTH), side + rest);
@@ -70,7 +77,7 @@ static replay_layout lay_out_tall(ui_rect area) {
     layout.table.time = ui_cut_left(&stats, stats.h);
     layout.table.moves = ui_cut_right(&stats, stats.h);
     layout.table.score = ui_inset(stats, GAP, 0);
-    layout.table.level = cut_row(&area, 2.3F * em);
+    layout.table.level = cut_row(&area, level_ems * em);
     layout.table.board = ui_centered(cut_row(&area, side), side, side);
     layout.controls = cut_row(&area, VIEWER_TALL_HEIGHT);
     layout.tools = cut_row(&area, TOOL_HEIGHT);
@@ -78,6 +85,29 @@ static replay_layout lay_out_tall(ui_rect area) {
     ui_cut_left(&layout.tools, GAP / 2);
     layout.proof = area;
     return layout;
+}
+
+// The table's `board` is for both boards and the bar.
+static replay_layout lay_out_battle(ui_rect area) {
+    replay_layout layout = {.table = {.tall = true}};
+    area = ui_centered(area, 1.6F * area.h, area.h);
+    layout.buttons = ui_cut_top(&area, UI_BUTTON_HEIGHT);
+    layout.title = ui_inset(layout.buttons, UI_BUTTON_HEIGHT + GAP, 0);
+    float tools_height = TOOL_HEIGHT + PROOF_HEIGHT + GAP;
+    bool tall = area.h > area.w;
+    ui_rect deck = ui_cut_bottom(&area, VIEWER_TALL_HEIGHT + (tall ? tools_height + GAP : 0));
+    layout.controls = tall ? cut_row(&deck, VIEWER_TALL_HEIGHT) : ui_cut_left(&deck, deck.w - 260);
+    ui_cut_left(&deck, tall ? 0 : GAP);
+    deck = ui_centered(deck, deck.w, tools_height);
+    layout.tools = cut_row(&deck, TOOL_HEIGHT);
+    layout.proof = deck;
+    layout.table.board = ui_inset(area, 0, GAP / 2);
+    return layout;
+}
+
+static bool is_battle(const cJSON *playback) {
+    records_played played = records_played_in(playback);
+    return catalog_is_duel(played.game, played.mode);
 }
 
 static void load(desktop_app *app, replay_page *self) {
@@ -103,7 +133,14 @@ static void on_message(desktop_app *app, void *state, const char *type, const cJ
     (void)type;
     replay_page *self = state;
     if (fetch_take(&self->playback, message) && self->playback.body) {
-        viewer_open(app, &self->viewer, self->playback.body);
+        const char *rival_id = message_text(self->playback.body, FIELD(rivalRunId));
+        if (*rival_id && is_battle(self->playback.body)) {
+            fetch_reset(&self->rival, model_get(app->model, "runs/%s/playback", rival_id));
+        } else {
+            viewer_open(app, &self->viewer, self->playback.body, NULL);
+        }
+    } else if (fetch_take(&self->rival, message)) {
+        viewer_open(app, &self->viewer, self->playback.body, self->rival.body);
     } else if (fetch_take(&self->file, message)) {
         save(app, self);
     }
@@ -118,11 +155,12 @@ static void draw_header(desktop_app *app, const cJSON *playback, const replay_la
         app_back(app);
     }
     app_mute_button(app, ui_cut_right(&buttons, buttons.h), false);
+    records_played played = records_played_in(playback);
     const char *note =
         message_has(playback, FIELD(house)) ? tr("records:houseBot") : message_text(playback, FIELD(date));
     ui_textf(ui, ui_cut_bottom(&title, 18), RECORDS_HINT(.align = UI_CENTER, .shrink = true), "%s%s%s · %s",
              records_run_title(playback).text, *note ? " · " : "", note,
-             TR("common:points", WITH(count, message_long(playback, FIELD(score)))).text);
+             score_describe(played.game, played.mode, message_long(playback, FIELD(score))).text);
     ui_rect name = ui_cut_bottom(&title, 26);
     if (!layout->table.tall) {
         ui_caption(ui, title, tr("common:replay"));
@@ -135,8 +173,8 @@ static void draw_tools(desktop_app *app, replay_page *self, const replay_layout 
     const cJSON *playback = self->playback.body;
     ui_rect copy = ui_column(layout->tools, 0, 2, GAP / 2);
     bool has_icons = copy.w >= 110;
-    if (ui_button_ex(app->ui, layout->ghost, tr("records:raceThisGhost"),
-                     UI_BUTTON(.kind = UI_BUTTON_GOLD, .icon = "ghost"))) {
+    if (!is_battle(playback) && ui_button_ex(app->ui, layout->ghost, tr("records:raceThisGhost"),
+                                             UI_BUTTON(.kind = UI_BUTTON_GOLD, .icon = "ghost"))) {
         app_go(app, SCREEN_GHOST, self->run_id);
     }
     if (ui_button_ex(app->ui, copy, tr("records:copyLink"),
@@ -169,7 +207,9 @@ static void tell_path(desktop_app *app, replay_page *self) {
 
 static void draw_absence(desktop_app *app, replay_page *self, ui_rect bounds) {
     ui_rect area = app_sheet(app, bounds, tr("common:replay"), 480, 380, NULL);
-    if (self->playback.body) {
+    if (self->rival.id) {
+        app_waiting(app, area, NULL);
+    } else if (self->playback.body) {
         records_absence(app->ui, area, tr("records:unknownGame"), tr("records:unknownGameWhy"));
     } else if (message_is(self->playback.failure, FIELD(code), "not_found")) {
         records_absence(app->ui, area, tr("records:noReplay"), tr("records:noReplayWhy"));
@@ -183,20 +223,32 @@ static void draw_absence(desktop_app *app, replay_page *self, ui_rect bounds) {
     }
 }
 
-static void frame(desktop_app *app, void *state, ui_rect bounds) {
-    replay_page *self = state;
-    if (!self->viewer.view) {
-        draw_absence(app, self, bounds);
-        return;
+// Returns where the rest goes.
+static replay_layout draw_boards(desktop_app *app, replay_page *self, ui_rect area) {
+    if (is_battle(self->playback.body)) {
+        replay_layout layout = lay_out_battle(area);
+        arena_draw(app, &self->viewer, &self->bar, layout.table.board);
+        return layout;
     }
-    ui_rect area = ui_inset(bounds, GAP, GAP);
-    replay_layout layout = area.h > area.w ? lay_out_tall(area) : lay_out_wide(area);
+    bool levelless = play_is_levelless(app->game->game, self->viewer.rules);
+    replay_layout layout = area.h > area.w ? lay_out_tall(area, levelless) : lay_out_wide(area, levelless);
     if (!app->game->classic_table) {
         ui_rect *stage = &layout.table.board;
         *stage = ui_around(ui_center(*stage), layout.table.tall ? area.w : stage->w,
                            layout.table.tall ? stage->h : area.h);
     }
-    viewer_frame(app, &self->viewer, &layout.table);
+    viewer_draw(app, &self->viewer, &layout.table);
+    return layout;
+}
+
+static void frame(desktop_app *app, void *state, ui_rect bounds) {
+    replay_page *self = state;
+    if (!self->viewer.views[0]) {
+        draw_absence(app, self, bounds);
+        return;
+    }
+    viewer_advance(app->ui, &self->viewer);
+    replay_layout layout = draw_boards(app, self, ui_inset(bounds, GAP, GAP));
     draw_header(app, self->playback.body, &layout);
     viewer_controls(app->ui, &self->viewer, layout.controls, layout.table.tall);
     draw_tools(app, self, &layout);
@@ -212,6 +264,7 @@ static void leave(desktop_app *app, void *state) {
     replay_page *self = state;
     viewer_close(&self->viewer);
     fetch_reset(&self->playback, 0);
+    fetch_reset(&self->rival, 0);
     fetch_reset(&self->file, 0);
 }
 

@@ -11,21 +11,41 @@ static int clamped(int value, int most) {
 }
 
 static double clock_after(const replay_tape *tape, int made) {
-    return made > 0 ? fmax(0, (double)message_long(tape->turns[made - 1], FIELD(atMs))) : 0;
+    return made > 0 ? fmax(0, (double)message_long(tape->turns[made - 1].turn, FIELD(atMs))) : 0;
 }
 
-bool tape_open(replay_tape *tape, const cJSON *playback) {
-    *tape = (replay_tape){
-        .start = message_item(playback, FIELD(start)), .end = message_item(playback, FIELD(end)), .speed = 1};
-    if (!cJSON_IsObject(tape->start)) {
+static bool is_arrival(const cJSON *turn) {
+    return message_text(turn, FIELD(move))[0] == '+';
+}
+
+// Whether the left's turn comes first: a move goes before the arrival that it caused.
+static bool precedes(const cJSON *left, const cJSON *right) {
+    if (!left || !right) {
+        return left != NULL;
+    }
+    int64_t left_ms = message_long(left, FIELD(atMs));
+    int64_t right_ms = message_long(right, FIELD(atMs));
+    return left_ms == right_ms ? !is_arrival(left) : left_ms < right_ms;
+}
+
+bool tape_open(replay_tape *tape, const cJSON *playback, const cJSON *rival) {
+    rival = cJSON_IsObject(message_item(rival, FIELD(start))) ? rival : NULL;
+    *tape = (replay_tape){.playbacks = {playback, rival}, .sides = rival ? 2 : 1, .speed = 1};
+    if (!cJSON_IsObject(message_item(playback, FIELD(start)))) {
         return false;
     }
-    tape->turns = system_allocate((size_t)message_count(playback, FIELD(turns)) * sizeof(const cJSON *));
-    MESSAGE_EACH (turn, playback, FIELD(turns)) {
-        tape->turns[tape->count++] = turn;
+    size_t count = (size_t)message_count(playback, FIELD(turns)) + (size_t)message_count(rival, FIELD(turns));
+    tape->turns = system_allocate(count * sizeof *tape->turns);
+    const cJSON *next[] = {message_first(playback, FIELD(turns)), message_first(rival, FIELD(turns))};
+    for (int moves = 0; next[0] || next[1];) {
+        int side = precedes(next[0], next[1]) ? 0 : 1;
+        moves += !is_arrival(next[side]);
+        tape->turns[tape->count++] = (tape_turn){next[side], side, moves};
+        next[side] = next[side]->next;
     }
-    tape->end_ms =
-        (int64_t)fmax((double)message_long(playback, FIELD(endMs)), clock_after(tape, tape->count));
+    double end_ms =
+        fmax((double)message_long(playback, FIELD(endMs)), (double)message_long(rival, FIELD(endMs)));
+    tape->end_ms = (int64_t)fmax(end_ms, clock_after(tape, tape->count));
     return true;
 }
 
@@ -34,11 +54,21 @@ void tape_close(replay_tape *tape) {
     *tape = (replay_tape){0};
 }
 
-const cJSON *tape_state(const replay_tape *tape) {
-    if (cJSON_IsObject(tape->end) && tape_has_ended(tape)) {
-        return tape->end;
+const cJSON *tape_state(const replay_tape *tape, int side) {
+    const cJSON *end = message_item(tape->playbacks[side], FIELD(end));
+    if (cJSON_IsObject(end) && tape_has_ended(tape)) {
+        return end;
     }
-    return tape->made > 0 ? message_item(tape->turns[tape->made - 1], FIELD(state)) : tape->start;
+    for (int at = tape->made - 1; at >= 0; at--) {
+        if (tape->turns[at].side == side) {
+            return message_item(tape->turns[at].turn, FIELD(state));
+        }
+    }
+    return message_item(tape->playbacks[side], FIELD(start));
+}
+
+int tape_moves_among(const replay_tape *tape, int turns) {
+    return turns > 0 ? tape->turns[turns - 1].moves : 0;
 }
 
 bool tape_has_ended(const replay_tape *tape) {
@@ -61,10 +91,18 @@ void tape_seek(replay_tape *tape, double clock_ms) {
     }
 }
 
-void tape_step_to(replay_tape *tape, int made) {
+void tape_step_to(replay_tape *tape, int moves) {
     tape->playing = false;
-    tape->made = clamped(made, tape->count);
-    tape->clock_ms = made > tape->count ? (double)tape->end_ms : clock_after(tape, tape->made);
+    tape->made = 0;
+    while (tape->made < tape->count && tape_moves_among(tape, tape->made) < moves) {
+        tape->made++;
+    }
+    bool is_past = moves > tape_moves_among(tape, tape->count);
+    tape->clock_ms = is_past ? (double)tape->end_ms : clock_after(tape, tape->made);
+    while (tape->made < tape->count && is_arrival(tape->turns[tape->made].turn) &&
+           clock_after(tape, tape->made + 1) <= tape->clock_ms) {
+        tape->made++;
+    }
 }
 
 void tape_set_playing(replay_tape *tape, bool playing) {

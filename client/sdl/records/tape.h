@@ -1,4 +1,4 @@
-// A replay's transport: a place in a recorded run, which time or the viewer moves.
+// A replay's transport: a place in a recorded run, or in a battle's two, which time or the viewer moves.
 #pragma once
 
 #include <cJSON.h>
@@ -6,14 +6,21 @@
 #include <stdint.h>
 
 enum {
+    TAPE_SIDES_MAX = 2,
     TAPE_SPEEDS = 4,
     TAPE_FRAME_MAX_MS = 250, // A hidden window gets no frames, and must not skip ahead on its return.
 };
 
+typedef struct tape_turn {
+    const cJSON *turn;
+    int side;
+    int moves; // How many there have been, this one included. What arrives from a battle's rival is none.
+} tape_turn;
+
 typedef struct replay_tape {
-    const cJSON *start;
-    const cJSON *end; // Optional: time may have changed the game since its last turn.
-    const cJSON **turns;
+    const cJSON *playbacks[TAPE_SIDES_MAX];
+    int sides;
+    tape_turn *turns; // Of both sides, in order of time.
     int count;
     int made;
     int64_t end_ms;
@@ -22,17 +29,20 @@ typedef struct replay_tape {
     int speed; // From 0, which is half the run's own pace; each is twice the one before.
 } replay_tape;
 
-// The tape borrows from `playback`, and starts paused. False, with nothing to close, if that has no `start`.
-bool tape_open(replay_tape *tape, const cJSON *playback);
+// The tape borrows from `playback` and the optional `rival`, and starts paused. False, with nothing to close,
+// if the first has no `start`.
+bool tape_open(replay_tape *tape, const cJSON *playback, const cJSON *rival);
 void tape_close(replay_tape *tape);
 
-const cJSON *tape_state(const replay_tape *tape);
+const cJSON *tape_state(const replay_tape *tape, int side);
+// How many moves there are among the first `turns`.
+int tape_moves_among(const replay_tape *tape, int turns);
 bool tape_has_ended(const replay_tape *tape);
 float tape_rate(const replay_tape *tape);
 
 void tape_seek(replay_tape *tape, double clock_ms);
-// Pauses after that many turns. One more than there are is the run's end.
-void tape_step_to(replay_tape *tape, int made);
+// Pauses after that many moves. One more than there are is the run's end.
+void tape_step_to(replay_tape *tape, int moves);
 // Playing from the end starts again.
 void tape_set_playing(replay_tape *tape, bool playing);
 void tape_change_speed(replay_tape *tape, int by);

@@ -12,14 +12,25 @@ enum {
 static const char *const SPEEDS[TAPE_SPEEDS] = {"0.5×", "1×", "2×", "4×"};
 
 static void show_state(replay_viewer *viewer) {
-    tally_reset(&viewer->tally, viewer->rules, tape_state(&viewer->tape));
-    view_show(viewer->view, tape_state(&viewer->tape), false);
+    tally_reset(&viewer->tally, viewer->rules, tape_state(&viewer->tape, 0));
+    for (int side = 0; side < viewer->tape.sides; side++) {
+        view_show(viewer->views[side], tape_state(&viewer->tape, side), false);
+    }
 }
 
+// The turns that the tape has just passed, and at its end what time alone did, as in a finale.
 static void animate_since(replay_viewer *viewer, int made) {
-    for (; made < viewer->tape.made; made++) {
-        view_play(viewer->view, viewer->tape.turns[made], tape_rate(&viewer->tape));
+    const replay_tape *tape = &viewer->tape;
+    for (; made < tape->made; made++) {
+        view_play(viewer->views[tape->turns[made].side], tape->turns[made].turn, tape_rate(tape));
     }
+    for (int side = 0; tape_has_ended(tape) && side < tape->sides; side++) {
+        view_update(viewer->views[side], tape_state(tape, side));
+    }
+}
+
+static int moves_made(const replay_tape *tape) {
+    return tape_moves_among(tape, tape->made);
 }
 
 static void seek(replay_viewer *viewer, double clock_ms) {
@@ -27,16 +38,18 @@ static void seek(replay_viewer *viewer, double clock_ms) {
     show_state(viewer);
 }
 
-static void step_to(replay_viewer *viewer, int made) {
-    tape_step_to(&viewer->tape, made);
+static void step_to(replay_viewer *viewer, int moves) {
+    tape_step_to(&viewer->tape, moves);
     show_state(viewer);
 }
 
 static void step_on(replay_viewer *viewer) {
     int made = viewer->tape.made;
-    step_to(viewer, made);
-    tape_step_to(&viewer->tape, made + 1);
-    animate_since(viewer, made);
+    show_state(viewer);
+    if (!tape_has_ended(&viewer->tape)) {
+        tape_step_to(&viewer->tape, moves_made(&viewer->tape) + 1);
+        animate_since(viewer, made);
+    }
 }
 
 static void toggle(ui_context *ui, replay_viewer *viewer) {
@@ -48,15 +61,18 @@ static void toggle(ui_context *ui, replay_viewer *viewer) {
     }
 }
 
-bool viewer_open(desktop_app *app, replay_viewer *viewer, const cJSON *playback) {
+bool viewer_open(desktop_app *app, replay_viewer *viewer, const cJSON *playback, const cJSON *rival) {
     viewer->rules = message_item(playback, FIELD(rules));
-    if (tape_open(&viewer->tape, playback)) {
-        viewer->view = view_create(&(view_options){.game = message_text(playback, FIELD(game)),
-                                                   .watching = true,
-                                                   .sound = app->sound,
-                                                   .rules = viewer->rules});
+    bool is_open = tape_open(&viewer->tape, playback, rival);
+    for (int side = 0; is_open && side < viewer->tape.sides; side++) {
+        viewer->views[side] =
+            view_create(&(view_options){.game = message_text(playback, FIELD(game)),
+                                        .watching = true,
+                                        .sound = side == 0 ? app->sound : NULL,
+                                        .rules = viewer->rules,
+                                        .rules_version = message_int(playback, FIELD(rulesVersion))});
     }
-    if (!viewer->view) {
+    if (!viewer->views[0]) {
         viewer_close(viewer);
         return false;
     }
@@ -67,8 +83,8 @@ bool viewer_open(desktop_app *app, replay_viewer *viewer, const cJSON *playback)
 }
 
 void viewer_close(replay_viewer *viewer) {
-    if (viewer->view) {
-        view_destroy(viewer->view);
+    for (int side = 0; side < TAPE_SIDES_MAX && viewer->views[side]; side++) {
+        view_destroy(viewer->views[side]);
     }
     tape_close(&viewer->tape);
     *viewer = (replay_viewer){0};
@@ -80,7 +96,7 @@ static void take_input(ui_context *ui, replay_viewer *viewer) {
     if (action == UI_ACTION_ACCEPT) {
         toggle(ui, viewer);
     } else if (action == UI_ACTION_LEFT) {
-        step_to(viewer, tape->made - 1);
+        step_to(viewer, moves_made(tape) - 1);
     } else if (action == UI_ACTION_RIGHT) {
         step_on(viewer);
     } else if (action == UI_ACTION_UP || action == UI_ACTION_DOWN) {
@@ -96,13 +112,13 @@ static void take_input(ui_context *ui, replay_viewer *viewer) {
     }
 }
 
-static void let_time_pass(ui_context *ui, replay_viewer *viewer) {
+void viewer_advance(ui_context *ui, replay_viewer *viewer) {
+    take_input(ui, viewer);
     int made = viewer->tape.made;
     bool was_playing = viewer->tape.playing;
     tape_advance(&viewer->tape, (double)(ui_now_ms(ui) - viewer->drawn_ms));
-    animate_since(viewer, made);
-    if (was_playing && tape_has_ended(&viewer->tape)) {
-        view_update(viewer->view, tape_state(&viewer->tape));
+    if (was_playing) {
+        animate_since(viewer, made);
     }
     viewer->drawn_ms = ui_now_ms(ui);
     if (viewer->tape.playing) {
@@ -113,34 +129,33 @@ static void let_time_pass(ui_context *ui, replay_viewer *viewer) {
 static void follow_board(desktop_app *app, replay_viewer *viewer) {
     int64_t now_ms = ui_now_ms(app->ui);
     if (!app->game->classic_table) {
-        tally_follow(&viewer->tally, view_state(viewer->view), view_score(viewer->view), now_ms);
+        tally_follow(&viewer->tally, view_state(viewer->views[0]), view_score(viewer->views[0]), now_ms);
         return;
     }
-    tally_count_to(&viewer->tally, view_score(viewer->view), now_ms);
-    if (tally_reach(&viewer->tally, view_state(viewer->view), now_ms)) {
+    tally_count_to(&viewer->tally, view_score(viewer->views[0]), now_ms);
+    if (tally_reach(&viewer->tally, view_state(viewer->views[0]), now_ms)) {
         sound_play(app->sound, "levelUp", 0);
     }
 }
 
-void viewer_frame(desktop_app *app, replay_viewer *viewer, const play_layout *layout) {
+void viewer_draw(desktop_app *app, replay_viewer *viewer, const play_layout *layout) {
     play_tally *tally = &viewer->tally;
-    take_input(app->ui, viewer);
-    let_time_pass(app->ui, viewer);
     int64_t clock_ms = (int64_t)viewer->tape.clock_ms;
-    view_frame(viewer->view, app->ui, layout->board, clock_ms);
+    view_frame(viewer->views[0], app->ui, layout->board, clock_ms);
     follow_board(app, viewer);
     tally->running = viewer->tape.playing;
     if (tally_set_clock(tally, clock_ms) && tally->running) {
         sound_play(app->sound, "tick", 0);
     }
-    play_draw_hud(app, layout, tally, tape_state(&viewer->tape), viewer->rules);
+    play_draw_hud(app, layout, tally, tape_state(&viewer->tape, 0), viewer->rules);
 }
 
 static bool draw_position(ui_context *ui, replay_viewer *viewer, ui_rect *area) {
     const replay_tape *tape = &viewer->tape;
     double end_ms = fmax((double)tape->end_ms, 1);
     ui_rect line = ui_cut_top(area, 18);
-    phrase_text move = TR("records:moveOf", WITH(move, tape->made), WITH(count, tape->count));
+    phrase_text move =
+        TR("records:moveOf", WITH(move, moves_made(tape)), WITH(count, tape_moves_among(tape, tape->count)));
     ui_text(ui, ui_cut_left(&line, line.w / 2), move.text, RECORDS_HINT(.shrink = true));
     ui_textf(ui, line, RECORDS_HINT(.align = UI_RIGHT, .shrink = true), "%s / %s",
              format_minutes((int64_t)tape->clock_ms / 1000).text, format_minutes(tape->end_ms / 1000).text);
@@ -177,7 +192,7 @@ static bool draw_buttons(ui_context *ui, replay_viewer *viewer, ui_rect row) {
     bool toggled = toggle_button(ui, row, viewer->tape.playing);
     bool on = round_button(ui, row, 2, "next", tr("records:nextMove"));
     if (back) {
-        step_to(viewer, viewer->tape.made - 1);
+        step_to(viewer, moves_made(&viewer->tape) - 1);
     } else if (toggled) {
         toggle(ui, viewer);
     } else if (on) {

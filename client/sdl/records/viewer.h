@@ -1,4 +1,4 @@
-// Plays a recorded run on the game's own view, with the HUD and the controls to move about in it.
+// Plays a recorded run, or a battle's two, on the game's own view, with the controls to move about in it.
 #pragma once
 
 #include "client/sdl/games/view.h"
@@ -8,18 +8,20 @@
 #define VIEWER_WIDE_HEIGHT 170.0F
 #define VIEWER_TALL_HEIGHT 112.0F
 
-// Starts zeroed, and has a `view` while it is open.
+// Starts zeroed, and has its first view while it is open.
 typedef struct replay_viewer {
     const cJSON *rules;
-    game_view *view;
+    game_view *views[TAPE_SIDES_MAX];
     replay_tape tape;
     play_tally tally;
     int64_t drawn_ms;
 } replay_viewer;
 
-// Starts to play, borrowing from `playback`. False if that can't be shown.
-bool viewer_open(desktop_app *app, replay_viewer *viewer, const cJSON *playback);
+// Starts to play, borrowing from `playback` and the optional `rival`. False if the first can't be shown.
+bool viewer_open(desktop_app *app, replay_viewer *viewer, const cJSON *playback, const cJSON *rival);
 void viewer_close(replay_viewer *viewer);
-// Takes the keys and the controller, lets time pass, and draws the board and the HUD.
-void viewer_frame(desktop_app *app, replay_viewer *viewer, const play_layout *layout);
+// Takes the keys and the controller, and lets time pass.
+void viewer_advance(ui_context *ui, replay_viewer *viewer);
+// The board and the HUD of a run that was no battle.
+void viewer_draw(desktop_app *app, replay_viewer *viewer, const play_layout *layout);
 void viewer_controls(ui_context *ui, replay_viewer *viewer, ui_rect area, bool tall);

@@ -39,6 +39,7 @@ export function createWays(app) {
   const arcade = card(['arcade'], 'arcade', tr('common:arcade'), tr('play:way.arcadeLine', { count }));
   const quick = card(['quick'], 'bolt', tr('common:quickRace'), tr('play:way.quickLine'));
   const friends = card(['friends'], 'friends', tr('common:playWithFriends'), tr('play:way.friendsLine'));
+  friends.querySelector('b')?.after(h('b', { class: 'way-brief', 'aria-hidden': 'true' }, tr('progress:friends')));
   const room = card([], 'friends', '', '');
   const cards = [blitz, battle, daily, goals, campaign, arcade, quick, friends, room];
   const element = h('nav', { class: 'ways', 'aria-label': tr('play:ways') }, ...cards);

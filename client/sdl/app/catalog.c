@@ -32,7 +32,7 @@ phrase_text catalog_mode_title(const char *game, const char *mode) {
     if (!*game || catalog_is_front(view_kind_of(game))) {
         return phrase_of("%s", catalog_mode_name(game, mode));
     }
-    if (known && known->mode_count == 1 && games_find_mode(known, mode) == known->modes) {
+    if (known && games_find_mode(known, mode) == known->modes) {
         return phrase_of("%s", catalog_title(game));
     }
     return phrase_of("%s · %s", catalog_title(game), catalog_mode_name(game, mode));

@@ -12,8 +12,8 @@ const game_def *catalog_rules_of(const view_kind *kind);
 const char *catalog_title(const char *game);
 // "Classic" for "classic". An unknown mode is its own name.
 const char *catalog_mode_name(const char *game, const char *mode);
-// What is being played: "Classic" or "Campaign" for the front door, else the game's title, with the mode's if
-// it has several.
+// What is being played: "Classic" or "Campaign" for the front door, else the game's title, with the mode's
+// unless that is its first.
 phrase_text catalog_mode_title(const char *game, const char *mode);
 // Whether the mode needs one rival, and so has no leaderboard or ghost.
 bool catalog_is_duel(const char *game, const char *mode);

@@ -70,11 +70,10 @@ export function modeTitle({ game, mode }) {
   return taught ? tr('play:lessonOf', { mode: taught.title }) : (modeOf({ game, mode })?.title ?? mode);
 }
 
-/** @param {{game: string, mode: string}} run The front door's modes need no game's name. */
+/** @param {{game: string, mode: string}} run The front door needs no name, nor does another's campaign. */
 export function playTitle(run) {
   if (run.game === FRONT.id) return modeTitle(run);
-  const hasOneMode = run.mode === CAMPAIGN.mode && modesOf(run.game).length === 1;
-  return hasOneMode ? gameTitle(run.game) : `${gameTitle(run.game)} · ${modeTitle(run)}`;
+  return run.mode === CAMPAIGN.mode ? gameTitle(run.game) : `${gameTitle(run.game)} · ${modeTitle(run)}`;
 }
 
 /**

@@ -215,7 +215,8 @@ static sudoku_state dealt(uint32_t number, int32_t max_mistakes) {
     sudoku_state game;
     game_seed seed = seed_of(number);
     int32_t grade = SUDOKU_SINGLES + (int32_t)number % 3;
-    game_rules rules = {.revision = 1, .values = {SUDOKU_CLUES_MIN + (int32_t)number, max_mistakes, 0, grade}};
+    game_rules rules = {.revision = 1,
+                        .values = {SUDOKU_CLUES_MIN + (int32_t)number, max_mistakes, 0, grade}};
     sudoku_game.init(&game, &rules, 1);
     assert_null(sudoku_game.start(&game, &seed, NULL));
     return game;

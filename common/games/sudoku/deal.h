@@ -5,8 +5,8 @@
 #include "common/games/sudoku/logic.h"
 
 enum {
-    SUDOKU_DIG_WORK_MAX = 9000,  // Blanks looked at.
-    SUDOKU_HARD_CLUES_MAX = 36,  // With more, few puzzles need anything but singles.
+    SUDOKU_DIG_WORK_MAX = 9000, // Blanks looked at.
+    SUDOKU_HARD_CLUES_MAX = 36, // With more, few puzzles need anything but singles.
     // Searches are independent, and most succeed, so of 2^128 seeds none is expected to need this many.
     SUDOKU_SEARCHES_MAX = 200,
 };

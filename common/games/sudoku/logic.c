@@ -109,7 +109,8 @@ sudoku_grade sudoku_solver_strike(sudoku_solver *solver, sudoku_grade limit) {
     if (sudoku_strike_crossings(fits, solver->struck)) {
         return SUDOKU_CROSSINGS;
     }
-    return limit >= SUDOKU_PAIRS && sudoku_strike_pairs(fits, solver->struck) ? SUDOKU_PAIRS : SUDOKU_NO_GRADE;
+    return limit >= SUDOKU_PAIRS && sudoku_strike_pairs(fits, solver->struck) ? SUDOKU_PAIRS
+                                                                              : SUDOKU_NO_GRADE;
 }
 
 sudoku_grade sudoku_solver_run(sudoku_solver *solver, sudoku_grade limit) {

@@ -29,11 +29,12 @@ static const game_mode modes[] = {
 
 // On this seed the four blanks lie as the texts say.
 static const game_tutorial tutorial = {
-    .mode = {.id = "tutorial",
-             .title = "Tutorial",
-             .kind = MODE_TUTORIAL,
-             .rules.revision = 1,
-             .rules.values = {[SUDOKU_CLUES] = 77, [SUDOKU_MAX_MISTAKES] = 5, [SUDOKU_GRADE] = SUDOKU_SINGLES}},
+    .mode =
+        {.id = "tutorial",
+         .title = "Tutorial",
+         .kind = MODE_TUTORIAL,
+         .rules.revision = 1,
+         .rules.values = {[SUDOKU_CLUES] = 77, [SUDOKU_MAX_MISTAKES] = 5, [SUDOKU_GRADE] = SUDOKU_SINGLES}},
     .seed = {{2}},
     .step_count = 4,
     .steps =
@@ -52,7 +53,8 @@ static const char *check_rules(const game_rules *rules) {
 }
 
 static bool is_too_full_for_its_grade(const game_rules *rules) {
-    return rules->values[SUDOKU_GRADE] > SUDOKU_SINGLES && rules->values[SUDOKU_CLUES] > SUDOKU_HARD_CLUES_MAX;
+    return rules->values[SUDOKU_GRADE] > SUDOKU_SINGLES &&
+           rules->values[SUDOKU_CLUES] > SUDOKU_HARD_CLUES_MAX;
 }
 
 static const char *check_level(const game_rules *rules) {
@@ -148,6 +150,7 @@ const game_def sudoku_game = {
     .tutorial = &tutorial,
     .is_puzzle = true,
     .is_timed = true,
+    .deals_slowly = true,
     .explain = explain,
     .think_percent = 350,
     .check_rules = check_rules,

@@ -56,7 +56,8 @@ static size_t list_facts(const cJSON *rules, view_stat facts[VIEW_STATS_MAX]) {
     facts[count++] =
         seconds ? view_stat_of("common:time", format_minutes(seconds).text, false)
                 : view_stat_of("sudoku:clues", format_number(message_int(rules, FIELD(clues))).text, false);
-    facts[count++] = view_stat_of("sudoku:mistakeLimit", format_number(message_int(rules, FIELD(maxMistakes))).text, false);
+    facts[count++] = view_stat_of("sudoku:mistakeLimit",
+                                  format_number(message_int(rules, FIELD(maxMistakes))).text, false);
     return count;
 }
 

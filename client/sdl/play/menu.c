@@ -6,6 +6,7 @@
 #include "client/sdl/core/text.h"
 #include "client/sdl/play/flow.h"
 #include "client/sdl/play/hud.h"
+#include "client/sdl/race/activity.h"
 #include "client/sdl/records/streak.h"
 #include "common/games/games.h"
 
@@ -158,7 +159,7 @@ static void draw_entry(desktop_app *app, ui_rect area, const menu_entry *entry, 
     bool pressed = ui_button_ex(app->ui, area, entry->label,
                                 UI_BUTTON(.kind = kind, .icon = entry->icon, .subtitle = entry->subtitle));
     if (entry->screen == SCREEN_DAILY) {
-        records_streak(app->ui, (ui_point){ui_center(area).x, area.y}, today(app));
+        records_streak(app->ui, (ui_point){ui_center(area).x, area.y - 3}, today(app));
     }
     if (!pressed) {
         return;
@@ -252,7 +253,8 @@ static void frame(desktop_app *app, void *state, ui_rect bounds) {
     float gap = fminf(0.025F * bounds.h, 32);
     float ways_height = ((float)rows * (bounds.h < 700 ? 62.0F : 72.0F)) - 12;
     float hero_height = bounds.h < 700 ? 84 : 100;
-    float fixed = hero_height + ways_height + UI_TOOL_SIZE + 30 + (3 * gap);
+    float pulse_height = offers(app, "activity") && !play_is_offline(app) ? RACE_PULSE_HEIGHT + 6 : 0;
+    float fixed = hero_height + ways_height + pulse_height + UI_TOOL_SIZE + 30 + (3 * gap);
     float brand_height = fminf(fminf(0.3F * bounds.h, 0.5F * bounds.w), bounds.h - fixed - 24);
     ui_rect column = ui_centered(ui_inset(bounds, 12, 0), count > 6 ? 832 : 704, fixed + brand_height);
     draw_drifting_gems(app->ui, bounds);
@@ -262,6 +264,10 @@ static void frame(desktop_app *app, void *state, ui_rect bounds) {
     ui_rect controls = column;
     ui_cut_top(&column, gap);
     draw_ways(app, ui_cut_top(&column, ways_height), ways, count, rows);
+    ui_rect pulse = ui_cut_top(&column, pulse_height);
+    if (pulse_height > 0) {
+        race_draw_pulse(app, ui_cut_bottom(&pulse, RACE_PULSE_HEIGHT));
+    }
     ui_cut_top(&column, gap);
     draw_tools(app, ui_cut_top(&column, UI_TOOL_SIZE));
     ui_text(app->ui, ui_cut_bottom(&column, 20), greeting(app).text,

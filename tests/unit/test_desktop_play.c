@@ -144,9 +144,9 @@ static void with_no_deadline_the_time_counts_up_and_a_score_may_fall(void **stat
 }
 
 static void assert_apart_and_inside(const play_layout *layout, ui_rect screen) {
-    const ui_rect parts[] = {layout->board, layout->logo,  layout->badge,  layout->brief,
-                             layout->coach, layout->score, layout->time,   layout->moves,
-                             layout->level, layout->chase, layout->rivals, layout->tools};
+    const ui_rect parts[] = {layout->board,  layout->logo,  layout->badge, layout->brief, layout->coach,
+                             layout->score,  layout->time,  layout->moves, layout->level, layout->chase,
+                             layout->rivals, layout->tools, layout->tug};
     for (size_t i = 0; i < sizeof parts / sizeof *parts; i++) {
         ui_rect shown = ui_intersect(parts[i], screen);
         assert_float_equal(shown.w + shown.h, parts[i].w + parts[i].h, 0.1);
@@ -161,14 +161,23 @@ static void every_part_has_its_own_place_at_any_shape(void **state) {
     (void)state;
     const ui_point sizes[] = {{720, 520}, {1280, 760}, {2400, 520}, {720, 720},
                               {380, 640}, {380, 1200}, {639, 640}};
-    const play_parts kinds[] = {
-        {.chase = true}, {.brief = true, .chase = true}, {.brief = true, .rivals = true}, {.tutorial = true}};
+    const play_parts kinds[] = {{.chase = true},
+                                {.brief = true, .chase = true},
+                                {.brief = true, .rivals = true},
+                                {.tutorial = true},
+                                {.chase = true, .heat = true, .levelless = true},
+                                {.rivals = true, .tug = true, .heat = true, .levelless = true},
+                                {.rivals = true, .tug = true, .heat = true},
+                                {.tutorial = true, .tug = true, .heat = true, .levelless = true}};
     for (size_t size = 0; size < sizeof sizes / sizeof *sizes; size++) {
         for (size_t kind = 0; kind < sizeof kinds / sizeof *kinds; kind++) {
             ui_rect screen = {0, 0, sizes[size].x, sizes[size].y};
             play_layout layout = play_lay_out(screen, kinds[kind]);
             assert_float_equal(layout.board.w, layout.board.h, 0.01);
             assert_apart_and_inside(&layout, screen);
+            if (kinds[kind].heat) {
+                continue;
+            }
             play_parts whole = kinds[kind];
             whole.whole_stage = true;
             play_layout roomy = play_lay_out(screen, whole);

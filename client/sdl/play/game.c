@@ -101,6 +101,7 @@ static void enter(desktop_app *app, void *state, const char *argument) {
     view_show(table->view, latest, !over && !message_flag(table->started, FIELD(resumed)));
     view_read_notes(table->view, model_run_notes(app->model));
     tally_reset(&table->tally, options.rules, latest);
+    table->tally.is_of_no_level = !message_has(table->started, FIELD(level));
     table->clock_ms = over ? message_long(latest, FIELD(readyMs)) : model_clock_ms(app->model);
     tally_set_clock(&table->tally, table->clock_ms);
     if (has_chase(app, table)) {

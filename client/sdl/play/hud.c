@@ -231,8 +231,11 @@ static void draw_own_stat(const hud_frame *hud, ui_rect area, const view_stat *s
 static void draw_own_figures(const hud_frame *hud, const view_stat *stats, size_t count) {
     draw_clock(hud);
     ui_glass(hud->ui, hud->layout->moves);
-    draw_stat(hud, hud->layout->moves, tr("common:level"), format_number(hud->tally->level).text,
-              UI_STYLE(.size = 2.1F));
+    view_stat tile = view_stat_of("common:level", format_number(hud->tally->level).text, false);
+    if (hud->tally->is_of_no_level && count == VIEW_STATS_MAX) {
+        tile = stats[--count];
+    }
+    draw_stat(hud, hud->layout->moves, tile.label, tile.value, UI_STYLE(.size = 2.1F));
     if (count > 0) {
         ui_glass(hud->ui, hud->layout->level);
     }
@@ -276,9 +279,7 @@ static void draw_heated(const hud_frame *hud, ease_glide *glide, const cJSON *st
     if (counts_moves) {
         draw_moves(hud, message_whole(state, FIELD(movesLeft), TALLY_NONE));
     }
-    if (layout->moves.w > 0) {
-        heat_draw(hud->ui, glide, counts_moves ? layout->level : layout->moves, state, rules);
-    }
+    heat_draw(hud->ui, glide, counts_moves ? layout->level : layout->moves, state, rules);
 }
 
 void play_draw_hud(const desktop_app *app, const play_layout *layout, play_tally *tally, const cJSON *state,
@@ -295,7 +296,8 @@ void play_draw_hud(const desktop_app *app, const play_layout *layout, play_tally
     if (layout->score.w > 0) {
         draw_score(&hud);
     }
-    if (has_heat_for_levels(rules)) {
+    bool is_lesson = layout->time.w <= 0 && layout->moves.w > 0;
+    if (has_heat_for_levels(rules) || is_lesson) {
         draw_heated(&hud, &tally->heat, state, rules);
     } else if (layout->level.w > 0 && app->game->classic_table) {
         draw_limits(&hud, message_whole(state, FIELD(movesLeft), TALLY_NONE));

@@ -125,6 +125,9 @@ static float fill_column(play_layout *layout, ui_rect column, play_parts parts) 
 
 static play_layout lay_out_tall(ui_rect area, play_parts parts) {
     float side = fminf(area.w, (parts.rivals ? 0.5F : 0.55F) * area.h);
+    if (parts.tutorial && parts.tug) {
+        side = fminf(side, 0.48F * area.h);
+    }
     play_layout layout = {.tall = true, .em = side / 26};
     ui_rect column = ui_centered(area, parts.whole_stage ? area.w : side, area.h);
     fill_column(&layout, ui_offset(column, 0, (area.h - fill_column(&layout, column, parts)) / 2), parts);

@@ -21,6 +21,11 @@ void play_draw_pair(ui_context *ui, ui_rect line, const char *first, ui_text_sty
                     const char *second, ui_text_style second_style) {
     float gap = *second ? 0.7F * first_style.size : 0;
     float width = ui_text_width(ui, first, first_style) + gap + ui_text_width(ui, second, second_style);
+    if (width > line.w) {
+        first_style.size = floorf(2 * first_style.size * line.w / width) / 2;
+        second_style.size = floorf(2 * second_style.size * line.w / width) / 2;
+        width = ui_text_width(ui, first, first_style) + gap + ui_text_width(ui, second, second_style);
+    }
     line = ui_around(ui_center(line), width + 2, line.h);
     ui_cut_left(&line, ui_text(ui, line, first, first_style) + gap);
     ui_text(ui, line, second, second_style);

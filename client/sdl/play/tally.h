@@ -17,6 +17,7 @@ typedef struct play_tally {
     int64_t full_ms;
     int64_t level_points;
     bool has_goals;
+    bool is_of_no_level; // Its owner says. A game's own figure then takes the level's tile.
 
     int64_t count_from;
     int64_t count_to;

@@ -2,11 +2,13 @@
 
 #include <math.h>
 
+#include "client/sdl/games/match3/heat.h"
 #include "client/sdl/games/scores.h"
 #include "client/sdl/race/emotes.h"
 #include "client/sdl/race/parts.h"
 
 enum {
+    FLAKES_MAX = 12,
     TICK_MS = 250,
     UNSEEN_AFTER_MS = 1000,
     SLIDE_MS = 300,
@@ -122,11 +124,23 @@ static void draw_veil(ui_context *ui, ui_rect area, bool rated) {
     }
 }
 
+// What a veiled state still tells: the heat, and how much frost is on its way.
+static void draw_veiled_news(ui_context *ui, ui_rect area, const cJSON *state) {
+    int flakes = (int)min_i64(message_count(state, FIELD(incoming)), FLAKES_MAX);
+    float side = fminf(area.w / 5, (area.w - 8) / (float)max_i64(1, flakes));
+    ui_rect row = ui_around((ui_point){ui_center(area).x, area.y + 4 + side / 2}, (float)flakes * side, side);
+    for (int index = 0; index < flakes; index++) {
+        ui_image(ui, "gems/flake.svg", ui_column(row, index, flakes, 0));
+    }
+    heat_draw_badge(ui, area, message_int(state, FIELD(heat)));
+}
+
 static void draw_board(race_boards *boards, ui_context *ui, int index, ui_rect area) {
     const race_racer *racer = &boards->field.racers[index];
     race_board *board = &boards->boards[index];
     if (!board->view || !(message_has(racer->state, FIELD(board)) || boards->kind->draws_veiled)) {
         draw_veil(ui, area, boards->rated);
+        draw_veiled_news(ui, area, racer->state);
         return;
     }
     if (board->stale) {

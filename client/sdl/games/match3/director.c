@@ -355,6 +355,7 @@ void director_advance(gem_director *director, double now_ms) {
 }
 
 void director_skip(gem_director *director, double now_ms) {
+    director_advance(director, now_ms);
     while (director->count > 0 && slot_at(director, 0)->scene.skippable) {
         finish(director, slot_at(director, 0));
     }

@@ -47,10 +47,10 @@ void easel_veil(const gem_easel *easel);
 // Under the gems, a cell fills as its warning runs out, from 0 to 1; over them, it is in the sights.
 void easel_warning_fill(const gem_easel *easel, int cell, float share);
 void easel_warning_sights(const gem_easel *easel, int cell, double now_ms);
+// The well's edge, while any frost is coming.
+void easel_alarm(const gem_easel *easel);
 // Before the frame, since it is the light around it.
 void easel_heat(const gem_easel *easel, float share);
-// For a board that has no HUD.
-void easel_heat_badge(const gem_easel *easel, const char *factor);
 // Words on a band across the board. They spring in as `age_ms` grows.
 void easel_plate(const gem_easel *easel, const char *text, bool golden, float age_ms);
 void easel_footnote(const gem_easel *easel, const char *text);

@@ -52,26 +52,22 @@ void easel_heat(const gem_easel *easel, float share) {
     ui_set_opacity(easel->ui, 1);
 }
 
-static ui_rect draw_tab(const gem_easel *easel, float width, float height, ui_color edge) {
-    const ui_rect frame = easel_frame_rect(easel);
-    const ui_rect tab = {ui_center(frame).x - width / 2, frame.y + frame.h - height, width, height};
-    ui_box(easel->ui, tab, (ui_box_style){height / 2, MATCH3_CAPTION_OUTLINE, .border = edge});
-    return tab;
-}
-
-void easel_heat_badge(const gem_easel *easel, const char *factor) {
-    const float height = ui_clamp(easel_frame_rect(easel).w / 14, 14, 24);
-    const ui_text_style style = {.size = roundf(0.68F * height), .bold = true};
-    ui_rect tab =
-        draw_tab(easel, ui_text_width(easel->ui, factor, style) + 1.7F * height, height, MATCH3_HEAT_TINT);
-    ui_icon(easel->ui, "flame", ui_centered(ui_cut_left(&tab, 1.2F * height), style.size, style.size),
-            MATCH3_HEAT_TINT);
-    ui_text(easel->ui, tab, factor, style);
+void easel_alarm(const gem_easel *easel) {
+    ui_rect well = easel_well_rect(easel);
+    const float width = fmaxf(1.5F, well.w / 160);
+    ui_fill(easel->ui, ui_cut_top(&well, width), 0, UI_WHITE);
+    ui_fill(easel->ui, ui_cut_bottom(&well, width), 0, UI_WHITE);
+    ui_fill(easel->ui, ui_cut_left(&well, width), 0, UI_WHITE);
+    ui_fill(easel->ui, ui_cut_right(&well, width), 0, UI_WHITE);
 }
 
 void easel_footnote(const gem_easel *easel, const char *text) {
     const ui_text_style style = {.size = 12, .color = UI_SOFT, .align = UI_CENTER, .bold = true};
-    ui_text(easel->ui, draw_tab(easel, ui_text_width(easel->ui, text, style) + 24, 22, UI_LINE), text, style);
+    ui_rect frame = easel_frame_rect(easel);
+    const ui_rect tab =
+        ui_centered(ui_cut_bottom(&frame, 22), ui_text_width(easel->ui, text, style) + 24, 22);
+    ui_box(easel->ui, tab, (ui_box_style){tab.h / 2, MATCH3_CAPTION_OUTLINE, .border = UI_LINE});
+    ui_text(easel->ui, tab, text, style);
 }
 
 void easel_plate(const gem_easel *easel, const char *text, bool golden, float age_ms) {

@@ -56,3 +56,18 @@ void heat_draw(ui_context *ui, ease_glide *glide, ui_rect area, const cJSON *sta
                      .outline = heat > HEAT_NONE ? MATCH3_CAPTION_OUTLINE : 0, .zoom = 1 + 0.45F * rising));
     ui_describe(ui, phrase_of("%s: %s", tr("battle:heat"), factor.text).text, area);
 }
+
+void heat_draw_badge(ui_context *ui, ui_rect board, int heat) {
+    if (heat <= HEAT_NONE) {
+        return;
+    }
+    const phrase_text factor = heat_factor(heat);
+    const float height = ui_clamp(board.w / 14, 15, 24);
+    const ui_text_style style = {.size = roundf(0.68F * height), .bold = true};
+    ui_rect tab = ui_centered(ui_cut_bottom(&board, height),
+                              ui_text_width(ui, factor.text, style) + 1.7F * height, height);
+    ui_box(ui, tab, (ui_box_style){height / 2, MATCH3_CAPTION_OUTLINE, .border = MATCH3_HEAT_TINT});
+    ui_icon(ui, "flame", ui_centered(ui_cut_left(&tab, 1.2F * height), style.size, style.size),
+            MATCH3_HEAT_TINT);
+    ui_text(ui, tab, factor.text, style);
+}

@@ -17,3 +17,5 @@ phrase_text heat_factor(int heat);
 float heat_share(ui_context *ui, ease_glide *glide, int heat, int most);
 // The state's heat, on a tile that fills with it.
 void heat_draw(ui_context *ui, ease_glide *glide, ui_rect area, const cJSON *state, const cJSON *rules);
+// At the foot of a small board, if there is any heat.
+void heat_draw_badge(ui_context *ui, ui_rect board, int heat);

@@ -265,8 +265,8 @@ static void draw_words(const gem_view *view, const gem_easel *easel) {
     }
     if (can_skip(view)) {
         easel_footnote(easel, tr("battle:skip"));
-    } else if (!view->base.has_controls && director->heat > HEAT_NONE) {
-        easel_heat_badge(easel, heat_factor(director->heat).text);
+    } else if (view->base.compact) {
+        heat_draw_badge(easel->ui, easel_frame_rect(easel), director->heat);
     }
 }
 
@@ -285,7 +285,8 @@ static void draw(gem_view *view, gem_easel easel) {
     if (weather_pose(&view->weather, view->now_ms, calm, &pose)) {
         ui_animate(easel.ui);
     }
-    easel_heat(&easel, heat_share(easel.ui, &view->weather.glow, view->director.heat, view->weather.heat_max));
+    easel_heat(&easel,
+               heat_share(easel.ui, &view->weather.glow, view->director.heat, view->weather.heat_max));
     easel_frame(&easel);
     ui_push_clip(easel.ui, easel_well_rect(&easel));
     weather_draw_under(&view->weather, &view->director, &easel, view->base.clock_ms);

@@ -26,7 +26,8 @@ void weather_follow(gem_weather *weather, gem_director *director, gem_effects *e
     director->news = (director_news){0};
     cues_play_news(sound, news);
     if (director->heat != weather->heat && weather->heat_step > 0) {
-        cues_play_heat(sound, director->heat > weather->heat, (director->heat - HEAT_NONE) / weather->heat_step);
+        cues_play_heat(sound, director->heat > weather->heat,
+                       (director->heat - HEAT_NONE) / weather->heat_step);
     }
     weather->heat = director->heat;
     if (news.frozen) {
@@ -67,13 +68,17 @@ void weather_draw_under(const gem_weather *weather, const gem_director *director
         const int cell = gems_first(left);
         const float left_ms = (float)(director->frost.lands_ms[cell] - clock_ms);
         const bool timed = !(director->frost.untimed & gems_only(cell));
-        easel_warning_fill(easel, cell, timed ? 1 - ease_progress(left_ms, 0, (float)weather->warning_ms) : 0.5F);
+        easel_warning_fill(easel, cell,
+                           timed ? 1 - ease_progress(left_ms, 0, (float)weather->warning_ms) : 0.5F);
     }
 }
 
 void weather_draw_over(const gem_director *director, const gem_easel *easel, double now_ms) {
     for (gems_set left = director->warned; left; left &= left - 1) {
         easel_warning_sights(easel, gems_first(left), now_ms);
+    }
+    if (director->warned) {
+        easel_alarm(easel);
         ui_animate(easel->ui);
     }
 }

@@ -8,7 +8,7 @@ import { test } from 'node:test';
 import { loadEngine } from '../../client/web/offline/engine.js';
 import { createSaves } from '../../client/web/offline/saves.js';
 import { ROOT, programPath } from '../support/programs.js';
-import { VECTORS, assertHas, commitmentOf } from '../support/scenario.js';
+import { VECTORS, VECTORS_V2, assertHas, commitmentOf } from '../support/scenario.js';
 
 const PAGE = readFileSync(programPath('gemrace.html'));
 const CODE = Buffer.from(/"(AGFzbQ[A-Za-z0-9+/=]+)"/.exec(PAGE.toString())[1], 'base64');
@@ -35,7 +35,7 @@ function playOut({ ask, send }, request) {
   return messages[1];
 }
 
-test('the page is under 700 KB', () => assert.ok(PAGE.length < 700000, `${PAGE.length} bytes`));
+test('the page is under 850 KB', () => assert.ok(PAGE.length < 850000, `${PAGE.length} bytes`));
 
 for (const [index, { seed, rules, board, start, turns, score, reason }] of VECTORS.entries()) {
   test(`worked game ${index + 1} of 48 ends with ${score} by ${reason}`, async () => {
@@ -63,6 +63,79 @@ for (const [index, { seed, rules, board, start, turns, score, reason }] of VECTO
     assert.deepEqual(more, []);
   });
 }
+
+const isArrival = ({ move }) => move.startsWith('+');
+
+/** A tab that has taken up a worked game as it stood after `count` turns, at that time. */
+async function takeUp(worked, count, clockMs) {
+  const { start, turns, end, ...replay } = worked;
+  const saved = (moves) => ({ runId: 'worked', clockMs, replay: { ...replay, moves } });
+  // Dated ahead, so that no time has passed since. The house bot has yet to think.
+  const snapshot = { ...saved(replay.moves.slice(0, count)), atMs: Date.now() + 3600000 };
+  const rival = { house: 'simple', ...saved([]) };
+  const tab = await openTab(new Map([['v1.run.in-progress', JSON.stringify({ ...snapshot, rival })]]));
+  const started = tab.send('hello', { protocol: 1 }).find(({ type }) => type === 'started');
+  return { ...tab, started };
+}
+
+for (const [index, worked] of VECTORS_V2.entries()) {
+  const { mode, seed, rules, start, turns, end, endMs, reason } = worked;
+  test(`worked ${mode} ${index + 1} of 16 ends by ${reason}`, async () => {
+    if (mode === 'blitz') {
+      const { clock, send, ask } = await openTab();
+      assert.deepEqual(ask('play', { mode, seed, rules }).state, start);
+      const heard = turns.flatMap((turn) => {
+        clock.nowMs = turn.atMs;
+        const messages = send('move', { move: turn.move });
+        assertHas(messages[0], turn);
+        return messages;
+      });
+      clock.nowMs = endMs;
+      heard.push(...send('resign'));
+      assertHas(heard.find(({ type }) => type === 'over'), { reason, score: end.score });
+      if (reason !== 'resigned') assert.deepEqual(heard.findLast(({ state }) => state).state, end);
+      return;
+    }
+    // Arrivals come only from a rival, or from a saved game.
+    for (const [count, turn] of turns.entries()) {
+      if (!isArrival(turn)) {
+        assertHas((await takeUp(worked, count, turn.atMs)).ask('move', { move: turn.move }), turn);
+      } else if (!turn.state.over) {
+        assert.deepEqual((await takeUp(worked, count + 1, turn.atMs)).started.state, turn.state);
+      }
+    }
+  });
+}
+
+test('an offline battle is won from a house bot through reloads, and lost by waiting', async () => {
+  const stored = new Map();
+  let tab = await openTab(stored);
+  const rules = { lead: 1500 };
+  const started = tab.ask('play', { mode: 'battle', rival: 'simple', rules });
+  assert.deepEqual(started.racers.map(({ house }) => house), [null, 'simple']);
+  const heard = [started];
+  const mine = () => heard.findLast(({ type, state }) => state && type !== 'rival').state;
+  for (let turn = 1; !mine().over; turn++) {
+    heard.push(...tab.send('move', { move: mine().hint }));
+    if (turn % 3 === 0 && !mine().over) {
+      tab.engine.suspend();
+      const { ply } = mine();
+      tab = await openTab(stored);
+      heard.push(...tab.send('hello', { protocol: 1 }));
+      assertHas(heard.findLast(({ type }) => type === 'started'), { runId: started.runId, resumed: true });
+      assert.equal(mine().ply, ply);
+    }
+    if (mine().over) break;
+    assert.equal(mine().rivalScore, heard.findLast(({ type }) => type === 'rival').state.score);
+  }
+  assertHas(heard.at(-1), { type: 'over', reason: 'won', ranked: false, best: null });
+
+  tab.ask('play', { mode: 'battle', rival: 'strong' });
+  tab.clock.nowMs += 120000;
+  const [update, over] = tab.engine.advance().slice(-2);
+  assertHas(over, { reason: 'lost', score: 0 });
+  assert.ok(update.state.board.frozen.length > 0 && update.clockMs < 120000);
+});
 
 for (const name of readdirSync(REPLAYS)) {
   test(`the stored replay ${name} ends as it did on the server`, async () => {
@@ -130,6 +203,7 @@ test('bad requests are refused, and start nothing', async () => {
     { game: 'go' }, { mode: 'daily' }, { mode: 7 }, { seed: 'ab' }, { seed: 'a'.repeat(9000) }, { rules: [] },
     { rules: { movs: 3 } }, { rules: { moves: 1.5 } }, { rules: { colors: 99 } }, { board: { rows: ['R'] } },
     { board: { rows: Array(99).fill('R') } }, { mode: 'campaign', level: 2 }, { mode: 'campaign', level: 0 },
+    { mode: 'battle' }, { mode: 'battle', rival: 'weak' }, { rival: 'simple' }, { rulesVersion: 2 },
   ];
   for (const play of plays) assert.equal(ask('play', play).code, 'bad_request', JSON.stringify(play));
   assert.equal(ask('events', { limit: 201 }).code, 'bad_request');

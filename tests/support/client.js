@@ -38,7 +38,7 @@ export class Client {
 
   #receive(message) {
     if (message.type === 'welcome') this.welcome = message;
-    if (message.type === 'started' || message.type === 'moved') {
+    if (['started', 'moved', 'update'].includes(message.type)) {
       this.runId = message.runId;
       this.state = message.state;
     }

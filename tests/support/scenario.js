@@ -13,11 +13,14 @@ import { ROOT, runProgram, scratchFolder } from './programs.js';
 import { startServer } from './server.js';
 import { PATIENCE_MS, within } from './wait.js';
 
-/** The worked games of the rules. */
-export const VECTORS = readFileSync(join(ROOT, 'tests/vectors/match3.jsonl'), 'utf8')
+const workedGames = (name) => readFileSync(join(ROOT, 'tests/vectors', name), 'utf8')
   .trim()
   .split('\n')
   .map((line) => JSON.parse(line));
+
+/** The worked games of the rules: of version 1, and Blitz's and Battle's. */
+export const VECTORS = workedGames('match3.jsonl');
+export const VECTORS_V2 = workedGames('match3-v2.jsonl');
 
 export const CLASSIC_RULES = {
   gridSize: 8, colors: 6, moves: 30, seconds: 60, targetScore: 0,
@@ -61,16 +64,20 @@ export function replayOf(server, runId) {
   return fetched(server, `/api/v1/runs/${runId}`);
 }
 
-/** Runs `gemrace-server verify` on a replay, or on a file's text; `said` is all that it printed. */
-export async function verify(replay) {
-  const file = join(scratchFolder(), 'replay.json');
-  writeFileSync(file, typeof replay === 'string' ? replay : JSON.stringify(replay));
-  const { code, stdout, stderr } = await runProgram('gemrace-server', ['verify', file]);
+/** Runs `gemrace-server verify` on replays, or on files' texts; `said` is all that it printed. */
+export async function verify(...replays) {
+  const folder = scratchFolder();
+  const files = replays.map((replay, index) => {
+    const file = join(folder, index ? 'rival.json' : 'replay.json');
+    writeFileSync(file, typeof replay === 'string' ? replay : JSON.stringify(replay));
+    return file;
+  });
+  const { code, stdout, stderr } = await runProgram('gemrace-server', ['verify', ...files]);
   return { code, said: stdout + stderr };
 }
 
-export async function assertVerifies(replay) {
-  const { code, said } = await verify(replay);
+export async function assertVerifies(...replays) {
+  const { code, said } = await verify(...replays);
   assert.equal(code, 0, said);
 }
 

@@ -1,6 +1,7 @@
 // Heat, the finale, frost and the lessons. tests/vectors/match3-v2.jsonl pins their every field.
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
 #include "common/engine/rules.h"
 #include "common/protocol/replay_reader.h"
@@ -164,18 +165,23 @@ static void every_worked_game_plays_as_written(void **state) {
     char *line = NULL;
     size_t capacity = 0;
     int played = 0;
+    int by_own_rules = 0;
     for (; getline(&line, &capacity, file) > 0; played++) {
         json_fault fault = {0};
         cJSON *worked = cJSON_Parse(line);
         replay_document *document = replay_read(worked, &fault);
         assert_true(document && replay_verify(&document->replay, &fault));
         assert_plays_as_written(worked, &document->replay);
+        const run_setup *setup = &document->replay.setup;
+        by_own_rules += memcmp(&setup->rules, &setup->mode->rules, sizeof setup->rules) == 0;
         free(document);
         cJSON_Delete(worked);
     }
     free(line);
     assert_int_equal(fclose(file), 0);
     assert_int_equal(played, WORKED_GAMES);
+    // Other figures for a mode need tuning again, and start new leaderboards.
+    assert_int_equal(by_own_rules, 6);
 }
 
 int main(void) {

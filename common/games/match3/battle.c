@@ -1,7 +1,7 @@
 #include "common/games/match3/battle.h"
 
 #include "common/games/match3/frost.h"
-#include "common/games/match3/match3.h"
+#include "common/games/match3/rule.h"
 
 static bool applies(const game_rules *rules) {
     return rules->values[MATCH3_LEAD] > 0;

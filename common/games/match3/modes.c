@@ -1,6 +1,6 @@
 #include "common/games/match3/modes.h"
 
-#include "common/games/match3/match3.h"
+#include "common/games/match3/rule.h"
 
 #define CLASSIC_RULES                                                                                        \
     {                                                                                                        \
@@ -34,7 +34,7 @@ const game_mode match3_modes[MATCH3_MODE_COUNT] = {
      .title = "Battle",
      .kind = MODE_BATTLE,
      .rules = {.revision = 1,
-               .values = {QUICK_RULES, [MATCH3_GRID_SIZE] = 8, [MATCH3_SECONDS] = 120, [MATCH3_LEAD] = 4000,
+               .values = {QUICK_RULES, [MATCH3_GRID_SIZE] = 8, [MATCH3_SECONDS] = 120, [MATCH3_LEAD] = 3500,
                           [MATCH3_WARNING_MS] = 2000}}},
 };
 

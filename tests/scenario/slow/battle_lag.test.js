@@ -1,0 +1,62 @@
+// Twins battle in real time, one of them through a relay. docs/fairness.md quotes the figures.
+
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { RunClock } from '../../../client/web/net/run-clock.js';
+import { join } from '../../support/client.js';
+import { startRelay } from '../../support/relay.js';
+import { assertVerifies, replayOf, serverFor } from '../../support/scenario.js';
+
+const ROUND_TRIP_MS = 200;
+const THINK_MS = 1000;
+// With so many, twins fall outside 45-55% by chance about once in 100,000 runs.
+const BATTLES = 2000;
+const AT_ONCE = 500;
+// Players of hints score slowly, and this ends their battles about as soon as good players' end.
+const RULES = { lead: 2000 };
+const LONGEST_MS = 150000;
+
+/** Plays hints by the page's clock, thinking for 0.5-1.5 times the mean. */
+async function playBattle(client) {
+  const clock = new RunClock();
+  clock.sync((await client.next('started', LONGEST_MS)).clockMs);
+  while (!client.state.over) {
+    await sleep(Math.max(0, client.state.readyMs - clock.nowMs()) + THINK_MS * (0.5 + Math.random()));
+    const atMs = clock.nowMs();
+    const reply = await client.request('move', { move: client.state.hint ?? '', atMs });
+    if (reply.code === 'no_run') break;
+    if (reply.type === 'moved') clock.sync(reply.clockMs, clock.nowMs() - atMs);
+  }
+  return client.next('standings', LONGEST_MS);
+}
+
+async function battle(server, relay, farHosts) {
+  const [near, far] = await Promise.all([join(server), join(relay)]);
+  const [host, guest] = farHosts ? [far, near] : [near, far];
+  const { code } = await host.ask('create_room', { mode: 'battle', rules: RULES });
+  await guest.ask('join_room', { code });
+  await Promise.all([near.ask('ready'), far.ask('ready')]);
+  const [{ places }] = await Promise.all([near, far].map(playBattle));
+  await Promise.all([near.close(), far.close()]);
+  const farShare = places[1].place === 1 ? 0.5 : Number(places[0].playerId === far.welcome.player.id);
+  return { farShare, runIds: places.map(({ runId }) => runId) };
+}
+
+test('through a relay that adds 200 ms, a player wins 45-55% against their twin', async (t) => {
+  const server = await serverFor(t);
+  const relay = await startRelay(server, { delayMs: ROUND_TRIP_MS / 2 });
+  t.after(relay.stop);
+  const results = [];
+  let begun = 0;
+  await Promise.all(Array.from({ length: AT_ONCE }, async (_, lane) => {
+    await sleep(20 * lane);
+    while (begun < BATTLES) results.push(await battle(server, relay, begun++ % 2 === 0));
+  }));
+  const percent = (100 * results.reduce((sum, { farShare }) => sum + farShare, 0)) / BATTLES;
+  t.diagnostic(`the far twin won ${percent.toFixed(1)}% of ${BATTLES} battles`);
+  assert.ok(percent >= 45 && percent <= 55, `${percent}%`);
+  for (const { runIds } of results.slice(0, 25)) {
+    await assertVerifies(...await Promise.all(runIds.map((runId) => replayOf(server, runId))));
+  }
+});

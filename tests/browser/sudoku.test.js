@@ -50,6 +50,7 @@ describe('Sudoku', { concurrency: 3 }, () => {
     assertHas((await ada.nth('started', 2)).rules, { clues: 45, maxMistakes: 5 });
     const [todo, at] = [await blanks(ada), await targets(ada)];
     assert.equal(todo.length, 36);
+    await ada.page.locator('.hud').getByText('Gentle').waitFor();
     for (const [index, { cell, digit }] of todo.entries()) {
       if (index < 4) for (const name of [cell, digit]) await ada.page.touchscreen.tap(...at[name]);
       else if (index < 8) for (const name of [cell, digit]) await ada.page.mouse.click(...at[name]);

@@ -28,6 +28,7 @@ test('a newcomer follows the tutorial, and wins level 1 through a mistake and a 
   await ada.sees('board idle');
   const [first, second, ...rest] = blanks(ada);
   assert.equal(rest.length, 34);
+  await ada.sees('Grade: Gentle');
 
   await ada.keys(first.wrong, first.wrong, `shift+${first.digit}`);
   await ada.sees('1/5');

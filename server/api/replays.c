@@ -36,26 +36,6 @@ static void write_replay(json_writer *out, const store_job *job) {
     json_time_field(out, FIELD(at), found->ended_at_ms);
 }
 
-static void write_turns(json_writer *out, const replay *recorded, void *state) {
-    const game_def *game = recorded->setup.game;
-    json_key(out, FIELD(start));
-    game->write_state(state, false, out);
-    json_open_field(out, FIELD(turns), '[');
-    for (size_t i = 0; i < recorded->move_count && !out->overflowed; i++) {
-        json_open(out, '{');
-        json_string_field(out, FIELD(move), recorded->moves[i].text);
-        json_int_field(out, FIELD(atMs), recorded->moves[i].at_ms);
-        replay_step(game, state, &recorded->moves[i], out);
-        json_key(out, FIELD(state));
-        game->write_state(state, false, out);
-        json_close(out, '}');
-    }
-    json_close(out, ']');
-    replay_finish(recorded, state);
-    json_key(out, FIELD(end));
-    game->write_state(state, false, out);
-}
-
 static void write_playback(json_writer *out, const store_job *job) {
     write_replay(out, job);
     json_fault fault = {0};
@@ -63,7 +43,7 @@ static void write_playback(json_writer *out, const store_job *job) {
     replay_document *document = root ? replay_read(root, &fault) : NULL;
     alignas(max_align_t) unsigned char state[GAME_STATE_MAX];
     if (document && !run_deal(&document->replay.setup, state)) {
-        write_turns(out, &document->replay, state);
+        replay_write_playback(&document->replay, state, out);
     }
     free(document);
     cJSON_Delete(root);

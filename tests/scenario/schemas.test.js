@@ -167,6 +167,32 @@ async function duel(racers) {
   await endRace(racers);
 }
 
+/** Blitz to its finale, both lessons, and a watched battle that a strong house bot wins with frost. */
+async function playBlitzAndBattle(traffic, ada, watcher) {
+  for (const mode of ['blitz-lesson', 'battle-lesson']) {
+    for (const { move } of (await ada.play({ mode })).tutorial) await ada.move(move);
+    await ada.finish();
+  }
+  const { seed } = VECTORS[0];
+  const blitz = await ada.play({ mode: 'blitz', seed, rules: { moves: 8 }, rulesVersion: 2 });
+  await ada.finish();
+  const { code } = await ada.ask('create_room', { mode: 'battle', seed });
+  await watcher.ask('join_room', { code, watch: true });
+  await ada.ask('add_bot', { strength: 'strong' });
+  await ada.ask('ready');
+  await ada.drain();
+  await ada.ask('test_advance', { ms: COUNTDOWN_MS });
+  await ada.next('started');
+  await ada.move();
+  await ada.ask('test_advance', { ms: 120_000 });
+  const { places } = await ada.next('standings');
+  await traffic.fetch(200, ...[blitz, ...places].map(({ runId }) => `/api/v1/runs/${runId}/playback`));
+  for (const client of [watcher, ada]) {
+    await client.ask('leave');
+    await client.drain();
+  }
+}
+
 async function startRoomRace(ada, bo, watcher) {
   const { code } = await ada.ask('create_room', { seats: 3, ...KNOWN_RUN });
   await ada.ask('set_room', { seats: 4, bestOf: 3, public: true, rules: KNOWN_RUN.rules });
@@ -187,6 +213,7 @@ async function tour(t) {
   const [ada, bo, cy] = [await traffic.enter({ name: 'Ada' }), await traffic.enter(), await traffic.enter()];
   await playAlone(traffic, ada);
   await playEveryGame(traffic, bo, cy);
+  await playBlitzAndBattle(traffic, bo, cy);
   await duel([ada, bo]);
   await startRoomRace(ada, bo, cy);
   await traffic.server.stop();

@@ -52,8 +52,12 @@ static void check_replay(simulation *sim, const store_result *result, const know
     REQUIRE(document && replay_verify(&document->replay, &fault), "The replay of run %s is false: %s",
             run->id, fault.message);
     REQUIRE(document->replay.score == run->score, "Run %s and its replay differ in score", run->id);
-    REQUIRE(document->replay.move_count == run->moves || !table_get(&sim->players, run->player_id),
-            "Run %s had %zu moves, and its replay has %zu", run->id, run->moves, document->replay.move_count);
+    size_t moves = 0;
+    for (size_t i = 0; i < document->replay.move_count; i++) {
+        moves += !is_arrival(&document->replay.moves[i]);
+    }
+    REQUIRE(moves == run->moves || !table_get(&sim->players, run->player_id),
+            "Run %s had %zu moves, and its replay has %zu", run->id, run->moves, moves);
     if (strstr(text, PRACTICE_SEED) == NULL) {
         secrets_check_replay(sim, result, document->commitment);
     }

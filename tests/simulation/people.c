@@ -20,7 +20,7 @@ static const char *const solo_terms[] = {
     ",'mode':'classic'",  ",'mode':'daily'",    ",'mode':'daily'",
     ",'mode':'goals'",    ",'mode':'campaign'", ",'mode':'campaign','level':2",
     ",'mode':'tutorial'", ",'rules':{}",        (",'seed':'" PRACTICE_SEED "'"),
-    ",'game':'blocks'",
+    ",'game':'blocks'",   ",'mode':'blitz'",
 };
 static const char *const room_terms[] = {
     ",'seats':2",
@@ -28,6 +28,7 @@ static const char *const room_terms[] = {
     ",'seats':3,'mode':'campaign','level':1",
     ",'seats':3,'rules':{'seconds':10}",
     ",'seats':2,'rules':{'seconds':10}",
+    ",'mode':'battle','rules':{'seconds':20,'lead':1000},'bestOf':3",
     ",'seats':3,'rules':{'seconds':5},'bestOf':3,'public':true",
     ",'seats':3,'game':'blocks','rules':{'height':8,'width':6,'linesTarget':1}",
     (",'seed':'" PRACTICE_SEED "'"),
@@ -58,7 +59,8 @@ static void create_room(connection *link) {
 }
 
 static void queue(connection *link) {
-    wire_ask(link, "queue", "queued", "%s", one_in(link->sim, 5) ? ",'game':'blocks'" : "");
+    static const char *const terms[] = {"", "", ",'mode':'battle'", ",'mode':'battle'", ",'game':'blocks'"};
+    wire_ask(link, "queue", "queued", "%s", PICK(link->sim, terms));
 }
 
 static void join_room(connection *link) {

@@ -26,8 +26,8 @@ static const char *const expected[][2] = {
     {"heard", "over,countdown,watching,rival,standings,leaderboard,update"},
     {"refused", "bad_json,bad_request,unknown_type,hello_first,name_taken,busy,no_room,room_full,not_host"},
     {"refused", "unavailable,no_run,stale,no_match,replaced"},
-    {"started",
-     "classic,daily,goals,campaign,tutorial,resumed,after a pause,race,rated duel,with a house bot"},
+    {"started", "classic,blitz,battle,daily,goals,campaign,tutorial,resumed,after a pause,race,rated "
+                "duel,with a house bot"},
     {"ended", "time,won,resigned,abandoned,aborted"},
     {"client", "drop,return,takeover,pipeline,garbage"},
     {"storage", "batch,failed whole,failed at a step,said unsaved"},

@@ -56,7 +56,7 @@ static void the_queue_pairs_only_those_of_one_mode(void **state) {
 }
 
 static void the_queue_refuses_what_is_played_alone(void **state) {
-    static const char *const wrong[] = {"'daily'", "'tutorial'", "'chess'", "7"};
+    static const char *const wrong[] = {"'daily'", "'tutorial'", "'battle-lesson'", "'chess'", "7"};
     visitor *ada = world_join(*state, "Ada");
     for (size_t i = 0; i < COUNT_OF(wrong); i++) {
         assert_refused(ada, "bad_request", "{'type':'queue','mode':%s}", wrong[i]);

@@ -252,6 +252,35 @@ static void wrong_terms_change_nothing(void **state) {
     assert_has(room, "series", "{'played':1}");
 }
 
+static void a_battle_never_has_a_third_seat(void **state) {
+    rivals pair = rivals_seated(*state, ",'seats':4");
+    visitor *cy = guest_of(&pair, "Cy");
+    assert_refused(pair.ada, "room_full", "{'type':'set_room','mode':'battle','public':true}");
+    assert_refused(cy, "bad_request", "{'type':'create_room','mode':'battle','seats':3}");
+    assert_has(room_of(cy, pair.code), "", "{'mode':'classic','seats':4,'public':false}");
+    say(cy, "{'type':'join_room','code':'%s','watch':true}", pair.code);
+    assert_refused(pair.ada, "bad_request", "{'type':'set_room','mode':'blitz','rules':{'lead':1000}}");
+    say(pair.ada, "{'type':'set_room','mode':'battle'}");
+    assert_has(hear(pair.ada, "room"), "", "{'mode':'battle','seats':2}");
+    assert_refused(pair.ada, "bad_request", "{'type':'set_room','seats':3}");
+    assert_refused(pair.ada, "bad_request", "{'type':'set_room','rules':{'lead':0}}");
+    assert_refused(pair.ada, "room_full", "{'type':'add_bot'}");
+    assert_refused(cy, "room_full", "{'type':'join_room','code':'%s'}", pair.code);
+    say(pair.ada, "{'type':'set_room','mode':'blitz'}");
+    say(pair.ada, "{'type':'add_bot'}");
+    assert_has(hear_latest(pair.ada, "room"), "", "{'mode':'blitz','seats':3}");
+}
+
+static void battles_make_a_series_which_a_leaver_loses(void **state) {
+    rivals pair = rivals_counting_down(*state, ",'mode':'battle','bestOf':5,'rules':{'seconds':5}");
+    assert_int_equal(wins_of(game_won_by(&pair, pair.bob), pair.bob), 1);
+    world_pass(*state, BREAK_MS);
+    rivals_start(&pair);
+    play_hint(pair.bob);
+    say(pair.bob, "{'type':'leave'}");
+    assert_won_by(hear_until(pair.ada, "standings"), pair.ada);
+}
+
 static void upgrade(rivals *pair) {
     world_upgrade(pair->world, 5000);
     pair->ada = world_rejoin(pair->ada);
@@ -327,6 +356,8 @@ int main(void) {
         world_test(only_other_terms_end_a_series),
         world_test(a_hosts_rules_replace_the_earlier_changes),
         world_test(wrong_terms_change_nothing),
+        world_test(a_battle_never_has_a_third_seat),
+        world_test(battles_make_a_series_which_a_leaver_loses),
         world_test(a_series_survives_a_restart_in_a_break_or_a_game),
         world_test(a_game_counts_though_a_stop_comes_before_its_standings),
         world_test(standings_sent_twice_count_once),

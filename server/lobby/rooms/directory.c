@@ -66,7 +66,7 @@ static void write_duel(json_writer *out, const room_directory *all) {
         return;
     }
     game_room *room = CONTAINER_OF(latest, game_room, listing.link);
-    open_entry(out, room, room_give_watch_code(room));
+    open_entry(out, room, room_give_watch_code(room, ""));
     json_open_field(out, FIELD(players), '[');
     EACH_MEMBER (member, room->players) {
         json_open(out, '{');

@@ -130,6 +130,8 @@ error_cause room_check_mode(const game_mode *mode);
 size_t room_seats_max(const room_terms *terms);
 // Works out what races would be played by, or says why a room cannot have that.
 error_cause room_plan(const lobby *self, const play_request *play, room_terms *terms);
+// With no policy. A `code` that is empty or in use gives a new one.
+game_room *room_open(lobby *self, const room_terms *terms, size_t seats, const char *code);
 game_room *room_create(lobby *self, const room_terms *terms, size_t seats, const room_policy *policy,
                        void *contest);
 // Every room, by code.
@@ -138,7 +140,8 @@ table *room_table(const lobby *self);
 void room_free_tables(lobby *self);
 // By either of its codes, as someone typed it.
 game_room *room_find(const lobby *self, const char *typed, bool *by_watch_code);
-const char *room_give_watch_code(game_room *room);
+// The one that it has; else it takes `wanted`, or a new one if that is empty or in use.
+const char *room_give_watch_code(game_room *room, const char *wanted);
 void room_drop_watch_code(game_room *room);
 // The code that the member knows their room by.
 const char *room_code_for(const room_member *member);
@@ -162,7 +165,9 @@ payer *room_payer(const lobby_player *player);
 room_member *room_admit(game_room *room, lobby_player *player, bool watching);
 // A house bot is freed with its seat.
 void room_release(room_member *member);
-// Releases a member, who may not take a seat again.
+// That player may not take a seat.
+void room_bar(game_room *room, const char *player_id);
+// Releases a member, and bars them.
 void room_remove(room_member *member);
 void room_set_ready(room_member *member, bool ready);
 void room_set_benched(room_member *member, bool benched);
@@ -177,7 +182,3 @@ void room_review_series(game_room *room);
 
 // Has every policy add its fields. `player_id` is null for the room's own.
 void room_write_policies(json_writer *out, const game_room *room, room_object object, const char *player_id);
-// The fields of its snapshot, but for a race's.
-void room_write_saved(json_writer *out, const game_room *room, int32_t round);
-// Null, unless the snapshot has had no fault so far and has none here.
-game_room *room_restore(resumption *from);

@@ -226,15 +226,11 @@ static void on_set(lobby_request *request) {
 
 static bot_strength read_strength(lobby_request *request) {
     const char *name = json_read_string(request->message, FIELD(strength), &request->fault);
-    for (int strength = 0; name && strength < BOT_STRENGTH_COUNT; strength++) {
-        if (text_equal(name, house_name((bot_strength)strength))) {
-            return (bot_strength)strength;
-        }
-    }
-    if (name) {
+    bot_strength strength = name ? house_named(name) : BOT_MEDIUM;
+    if (strength == BOT_STRENGTH_COUNT) {
         json_fail(&request->fault, "\"strength\" must be simple, medium or strong");
     }
-    return BOT_MEDIUM;
+    return strength;
 }
 
 static void on_add_bot(lobby_request *request) {

@@ -6,6 +6,7 @@
 #include "server/lobby/rooms/directory.h"
 #include "server/lobby/rooms/race.h"
 #include "server/lobby/rooms/room_messages.h"
+#include "server/lobby/rooms/saved_room.h"
 #include "server/lobby/session/test_mode.h"
 
 enum {
@@ -300,7 +301,7 @@ static void suspend(lobby *self, suspension *to) {
         // A race whose runs are all over is with the store already.
         bool raced = room->race && room->race->finished_count == room->race->count;
         json_writer out = suspension_open(to);
-        room_write_saved(&out, room, room->rounds_played + raced + 1);
+        saved_room_write(&out, room, room->rounds_played + raced + 1);
         if (room->race && !raced) {
             race_write_saved(&out, room->race);
             race_free(room->race);
@@ -314,7 +315,7 @@ static bool resume(resumption *from) {
         return false;
     }
     saved_race race = race_read_saved(from);
-    game_room *room = room_restore(from);
+    game_room *room = saved_room_restore(from);
     race_restore(from, room, &race, on_standings);
     if (room) {
         room->rounds_played = (int32_t)message_long(from->snapshot, "round") - 1;

@@ -1,7 +1,7 @@
 // The WebAssembly engine, taken out of the built page: the worked games, saving, and bad requests.
 
 import assert from 'node:assert/strict';
-import { randomFillSync } from 'node:crypto';
+import { createHash } from 'node:crypto';
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
@@ -15,11 +15,13 @@ const CODE = Buffer.from(/"(AGFzbQ[A-Za-z0-9+/=]+)"/.exec(PAGE.toString())[1], '
 const LEVELS = JSON.parse(readFileSync(join(ROOT, 'common/levels.json'), 'utf8'));
 const REPLAYS = join(ROOT, 'tests/fixtures/replays');
 
-/** An engine with a clock of the test's, as in one tab. */
+/** An engine with a clock and chances of the test's, as in one tab. */
 async function openTab(stored = new Map()) {
   const clock = { nowMs: 0 };
   const saves = createSaves({ get: (key) => stored.get(key) ?? null, set: stored.set.bind(stored) });
-  const engine = await loadEngine(CODE, LEVELS, { saves, random: randomFillSync, nowMs: () => clock.nowMs });
+  let draws = 0;
+  const random = (bytes) => bytes.set(createHash('md5').update(`${draws++}`).digest().slice(0, bytes.length));
+  const engine = await loadEngine(CODE, LEVELS, { saves, random, nowMs: () => clock.nowMs });
   const send = (type, fields) => engine.handle({ type, id: 7, ...fields });
   const ask = (type, fields) => send(type, fields).find(({ id }) => id === 7);
   return { engine, clock, send, ask };
@@ -134,7 +136,7 @@ test('an offline battle is won from a house bot through reloads, and lost by wai
   tab.clock.nowMs += 120000;
   const [update, over] = tab.engine.advance().slice(-2);
   assertHas(over, { reason: 'lost', score: 0 });
-  assert.ok(update.state.board.frozen.length > 0 && update.clockMs < 120000);
+  assert.ok(update.state.board.frozen.length > 0 && update.clockMs < 120000, JSON.stringify(update));
 });
 
 for (const name of readdirSync(REPLAYS)) {

@@ -4,10 +4,9 @@ import assert from 'node:assert/strict';
 import { runProgram } from '../support/programs.js';
 import { startServer } from '../support/server.js';
 
-const args = ['--no-rate-limits'];
-
 /** A server for the test `t` that can be stopped with SIGTERM, and started on the same port and database. */
-export async function operatedServer(t) {
+export async function operatedServer(t, moreArgs = []) {
+  const args = ['--no-rate-limits', ...moreArgs];
   let current = await startServer({ args });
   const { url, wsUrl, db, port } = current;
   t.after(() => current.stop());

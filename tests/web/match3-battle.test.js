@@ -1,8 +1,10 @@
 // The board under Blitz's and Battle's rules: speed, the finale, frost, and a rival who moves at any moment.
 
 import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import EFFECTS from '../../client/assets/match3/effects.json';
+import SOUNDS from '../../client/assets/match3/sounds.json';
 import { Board, cellName } from '../../client/web/games/match3/board.js';
 import { cuesFor, describeMove } from '../../client/web/games/match3/narration.js';
 import { verdictOf } from '../../client/web/games/match3/verdict.js';
@@ -18,6 +20,7 @@ const moved = { ...first.moved, state: { ...first.moved.state, readyMs: READY_MS
 const [swapped] = moved.move.match(/../g);
 
 const frozenOn = ({ board }) => board.gems().filter(({ gem }) => gem.frozen).map(cellName);
+const unfrozen = (board) => board.gems().map(({ gem }) => [gem.color, gem.special]);
 const warnedOn = ({ warnings }) => warnings.map(({ cell }) => cell);
 const warned = (state, cell, atMs) => ({ ...state, incoming: [{ cell, atMs }] });
 const frosted = (state, ...frozen) => ({ ...state, board: { ...state.board, frozen } });
@@ -125,7 +128,7 @@ test('the finale follows the last cascade, and the board settles only after it',
   await reply(moved);
   director.update(end);
   director.update({ ...end });
-  const endMs = READY_MS + EFFECTS.finale.introMs + 2 * rules.stepMs + EFFECTS.finale.holdMs;
+  const endMs = READY_MS + EFFECTS.finale.introMs + 2 * EFFECTS.stepMs + EFFECTS.finale.holdMs;
   time.runTo(endMs - 1);
   assert.deepEqual([director.busy, states], [true, [first.before]]);
   time.runTo(endMs);
@@ -155,4 +158,30 @@ test('each way that a battle ends has its verdict', () => {
     assert.equal(verdictOf({ over, score, rivalScore: 1000 }, rules), verdict);
   }
   assert.equal(verdictOf({ over: 'won', score: 5000 }, {}), null);
+});
+
+test('every worked game plays out to its boards, frost and scores', () => {
+  const lines = readFileSync(new URL('../vectors/match3-v2.jsonl', import.meta.url), 'utf8').trim();
+  const seen = new Set();
+  for (const game of lines.split('\n').map((line) => JSON.parse(line))) {
+    const { time, director, events, states } = setUp({ rules: game.rules, start: game.start, startMs: 0 });
+    for (const turn of game.turns) {
+      time.runTo(turn.atMs);
+      director.play(turn, 1);
+      if (turn.steps.length === 0) continue;
+      const { scene, endMs } = director.slots.at(-1);
+      const played = Board.from(turn.state.board);
+      // With no clock, frost lands after a move.
+      assert.deepEqual(...[scene.after, played].map(game.rules.seconds ? (board) => board : unfrozen));
+      assert.equal(Math.round(endMs), turn.state.readyMs);
+    }
+    time.runTo(game.endMs);
+    director.update(game.end);
+    time.runTo(game.endMs + 60_000);
+    assert.deepEqual([states.at(-1), director.busy], [game.end, false]);
+    assert.equal(events.findLast(({ type }) => type === 'step').score, game.score);
+    for (const { cue } of events.flatMap(cuesFor)) seen.add(cue);
+  }
+  const cues = ['heatUp', 'heatDown', 'finale', 'warning', 'frostSent', 'cancel', 'freeze', 'thaw'];
+  assert.deepEqual(cues.filter((cue) => !seen.has(`match3.${cue}`) || !SOUNDS[`match3.${cue}`]), []);
 });

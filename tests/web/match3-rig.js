@@ -29,8 +29,9 @@ export function fakeTime(startMs) {
   };
 }
 
-export function setUp({ reducedMotion = false, countingMs, rules = {}, start = first.before } = {}) {
-  const time = fakeTime(first.moved.atMs);
+export function setUp({ reducedMotion = false, countingMs, rules = {}, ...from } = {}) {
+  const { start = first.before, startMs = first.moved.atMs } = from;
+  const time = fakeTime(startMs);
   const [sent, events, scenes, states] = [[], [], [], []];
   const submit = (move) => new Promise((resolve, reject) => sent.push({ move, resolve, reject }));
   const director = new Director(

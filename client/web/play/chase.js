@@ -1,7 +1,7 @@
 // Beside the board, where there is room: the top scores, with this game's climbing through them.
 
 import { tr } from '../core/text.js';
-import { formatScore } from '../games/scores.js';
+import { formatScore, isTimeTrial } from '../games/scores.js';
 import { chaseRows } from '../records/ranking.js';
 import { fetchLeaderboard } from '../net/api.js';
 import { h, playerName, setText } from '../ui/dom.js';
@@ -23,6 +23,7 @@ async function fetchRivals(run) {
 }
 
 export function createChase() {
+  const title = h('span', {}, tr('play:scoresToBeat'));
   const list = h('ol', 'chase-list');
   const myScore = h('span', 'chase-score');
   const myName = h('span', 'name', tr('play:thisGame'));
@@ -44,13 +45,14 @@ export function createChase() {
   };
 
   return {
-    element: h('section', 'panel chase', h('h2', 'caption', icon('trophy'), tr('play:scoresToBeat')), list),
+    element: h('section', 'panel chase', h('h2', 'caption', icon('trophy'), title), list),
     /** @param {import('../net/session.js').Run} run */
     async load(run) {
       top = [];
       drawnScore = -1;
       runId = run.id;
       played = run;
+      setText(title, tr(isTimeTrial(run) ? 'games:timesToBeat' : 'play:scoresToBeat'));
       const rivals = await fetchRivals(run);
       if (runId !== run.id) return;
       top = rivals;

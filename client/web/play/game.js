@@ -145,7 +145,7 @@ export class GameScreen {
     if (fresh) this.clear();
     const game = GAMES[run.game];
     this.dress(game);
-    this.hud.reset(game, run.rules, run.state);
+    this.hud.reset(game, run.rules, run.state, run.level);
     this.showParts(run);
     const label = this.showStakes(run);
     const rival = this.showRivals();
@@ -217,6 +217,7 @@ export class GameScreen {
     this.coach.begin(modeTitle({ game, mode }));
     this.coach.show(tutorial, state.ply);
     this.table.classList.toggle('battling', Boolean(rules.lead));
+    this.table.classList.toggle('seated', Boolean(roomCode));
     this.table.classList.toggle('pausable', Boolean(pausable));
     this.table.classList.toggle('briefed', Boolean(description));
     this.table.classList.toggle('tutoring', Boolean(tutorial));

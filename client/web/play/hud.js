@@ -99,8 +99,9 @@ export class Hud {
    * @param {import('../games/view.js').Game} game
    * @param {import('../games/view.js').Rules} rules
    * @param {GameState} state
+   * @param {number | null} [level] The campaign's, or null outside it.
    */
-  reset(game, rules, state) {
+  reset(game, rules, state, level) {
     this.game = game;
     this.rules = rules;
     this.state = this.latest = state;
@@ -108,7 +109,7 @@ export class Hud {
     this.levelStart = 0;
     this.timed = stopwatch(game.id, rules, 0, 0) !== null;
     this.score = stat(tr(this.timed ? 'common:time' : 'common:score'), 'score');
-    this.level.element.classList.toggle('unnumbered', this.timed);
+    this.level.element.classList.toggle('unnumbered', this.timed || (level === null && game !== FRONT));
     this.level.element.hidden = game.hasLevels?.(rules) === false;
     this.count.jumpTo(state.score);
     this.layOut(game.stats(state, rules, state));

@@ -6,7 +6,7 @@ import { clamp } from '../easing.js';
 import { CUBE, cellName, parseCell } from './board.js';
 import { floatCaption } from './captions.js';
 import { beam, delayed, dimmed, glow, lightning, rays, shard, shockwave, SHOWS, spark } from './effects.js';
-import { flight, iceOver } from './frost.js';
+import { closeIn, flight } from './frost.js';
 import { TINTS } from './sprites.js';
 
 /** @typedef {import('./effects.js').Effect} Effect */
@@ -162,11 +162,12 @@ export function choreograph(event, setting) {
     return { effects: [...effects, ...frostEffects(event, setting)], shake: Math.max(0, ...shakes) };
   }
   if (event.type === 'freeze' && !still) {
-    const effects = event.cells.flatMap((at) => [iceOver(at), ...perform(SHOWS.frozen, at, ICE, size)]);
-    return { effects, shake: SHOWS.frozen.shake ?? 0 };
+    const land = (/** @type {Cell} */ at) => [closeIn(at, 'frost'), ...perform(SHOWS.frozen, at, ICE, size)];
+    return { effects: event.cells.flatMap(land), shake: SHOWS.frozen.shake ?? 0 };
   }
   /** @type {Effect[]} */
   const effects = [];
+  if (event.type === 'warning' && !still) effects.push(...event.cells.map((at) => closeIn(at, 'warning')));
   if (event.type === 'stuck') {
     const above = { ...event.cells[0], row: event.cells[0].row - 0.6 };
     effects.push({ ...notice(tr('battle:refused'), above, ICE, setting), layer: 'text' });

@@ -32,6 +32,10 @@ export function sightsOn(warnings, host, nowMs) {
 export function drawSight(context, { column, row, share, swell }, sprites) {
   const { fill, flakeSize } = EFFECTS.warning;
   const corner = 0.5 - flakeSize / 2;
+  context.globalAlpha = 0.8;
+  context.globalCompositeOperation = 'lighter';
+  stamp(context, sprites.light('halo', EFFECTS.frost.tint), column, row, 1.9 + 3 * swell);
+  context.globalCompositeOperation = 'source-over';
   context.globalAlpha = 1;
   context.fillStyle = fill;
   traceRounded(context, column - 0.47, row + 0.47 - 0.94 * share, 0.94, 0.94 * share, 0.1);
@@ -40,14 +44,17 @@ export function drawSight(context, { column, row, share, swell }, sprites) {
   stamp(context, sprites.overlay('flake'), column + corner, row + corner, flakeSize * (1 + 2 * swell));
 }
 
-/** @type {(cell: Cell) => Effect} Ice closes on a gem. */
-export const iceOver = ({ column, row }) => ({
+/**
+ * Sights or ice close in on a cell, which draws the eye there.
+ * @type {(cell: Cell, overlay: 'warning' | 'frost') => Effect}
+ */
+export const closeIn = ({ column, row }, overlay) => ({
   delayMs: 0,
   durationMs: EFFECTS.frost.formMs,
   layer: 'debris',
   draw(context, t, sprites) {
     context.globalAlpha *= 1 - t * t;
-    stamp(context, sprites.overlay('frost'), column, row, mix(1.9, 1, easeOut(t)));
+    stamp(context, sprites.overlay(overlay), column, row, mix(2.6, 1, easeOut(t)));
   },
 });
 

@@ -15,7 +15,10 @@ const swapMsOf = (rules) => rules.swapMs || EFFECTS.swapMs;
 const stepMsOf = (rules) => rules.stepMs || EFFECTS.stepMs;
 
 /** @type {(scene: import('./timeline.js').Scene, rules: Rules) => number} */
-export function lengthOf({ event: { type }, durationMs }, rules) {
+export function lengthOf({ event, durationMs }, rules) {
+  const { type } = event;
+  // Nobody is racing the clock by then, and each special deserves to be seen.
+  if (event.type === 'step' && event.inFinale) return durationMs;
   if (type === 'swap' || type === 'refusal') return swapMsOf(rules);
   return type === 'step' || type === 'shuffle' || type === 'level' ? stepMsOf(rules) : durationMs;
 }

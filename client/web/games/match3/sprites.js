@@ -96,6 +96,7 @@ function paintGem(context, { color, special }) {
 /** @type {Record<string, (context: Context, tint: string) => void>} */
 const LIGHTS = {
   glow: (context, tint) => fillRadial(context, ['#fff', `${tint}d0`, `${tint}60`, `${tint}1c`, `${tint}00`]),
+  halo: (context, tint) => fillRadial(context, ['00', '00', '60', 'b0', '30', '00'].map((at) => tint + at)),
   beam(context, tint) {
     const edge = [`${tint}00`, `${tint}30`, `${tint}90`, tint];
     const colors = [...edge, '#fff', '#fff', ...[...edge].reverse()];
@@ -165,7 +166,7 @@ export class Sprites {
   }
 
   /**
-   * @param {string} shape One of glow, beam, spark and shard.
+   * @param {string} shape One of glow, halo, beam, spark and shard.
    * @param {string} tint As #rrggbb.
    */
   light(shape, tint) {

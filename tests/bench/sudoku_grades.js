@@ -5,7 +5,7 @@ import { spawnSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { rateWithQqwing } from '../support/qqwing.js';
 
-const [program, seeds = '5000'] = process.argv.slice(2);
+const [program, seeds = '2000'] = process.argv.slice(2);
 const { sudoku } = JSON.parse(readFileSync(new URL('../../common/levels.json', import.meta.url), 'utf8'));
 const RATINGS = ['Simple', 'Easy', 'Intermediate', 'Expert'];
 const OTHERS = [
@@ -33,7 +33,7 @@ function measure({ level, clues, grade = 1 }) {
   ]);
 }
 
-const heads = ['level', 'clues', 'grade', 'sound', ...RATINGS, 'mean ms', 'worst ms', 'searches that succeed'];
+const heads = ['level', 'clues', 'grade', 'sound', ...RATINGS, 'mean ms', 'worst ms', 'search success'];
 printRow(heads);
 console.log(`|${'--:|'.repeat(heads.length)}`);
 [...sudoku, ...OTHERS].forEach(measure);

@@ -231,7 +231,8 @@ void play_again(desktop_app *app) {
     }
     if (message_is(last, FIELD(mode), "daily")) {
         // That screen says whether another try would count, and goes straight on to more practice.
-        const char *wish = message_flag(last, FIELD(ranked)) ? NULL : "practise";
+        bool is_done = message_flag(last, FIELD(ranked)) || play_sequel_of(over) == SEQUEL_LEADERS;
+        const char *wish = is_done ? NULL : "practise";
         model_leave_run(app->model);
         app_home(app, SCREEN_DAILY, wish);
     } else if (play_house_rival(started)) {

@@ -57,6 +57,10 @@ static bool is_time(const cJSON *over, int64_t score) {
     return score_is_time(message_text(over, FIELD(game)), message_text(over, FIELD(mode)), score);
 }
 
+static bool is_trial(const cJSON *over) {
+    return score_is_time_trial(message_text(over, FIELD(game)), message_text(over, FIELD(mode)));
+}
+
 static phrase_text score_text(const cJSON *over, int64_t score) {
     return score_format(message_text(over, FIELD(game)), message_text(over, FIELD(mode)), score);
 }
@@ -75,8 +79,7 @@ static void draw_record(ui_context *ui, ui_rect row, const cJSON *over) {
 // A time trial that was not finished is none, even if it is the player's first.
 static bool is_record(const cJSON *over) {
     int64_t score = message_long(over, FIELD(score));
-    bool is_trial = score_is_time_trial(message_text(over, FIELD(game)), message_text(over, FIELD(mode)));
-    return message_flag(over, FIELD(newBest)) && (is_trial ? is_time(over, score) : score > 0);
+    return message_flag(over, FIELD(newBest)) && (is_trial(over) ? is_time(over, score) : score > 0);
 }
 
 static race_verdict verdict_of(const card_pen *pen) {
@@ -135,7 +138,8 @@ static void draw_standing(const card_pen *pen, ui_rect row) {
         message_whole(pen->over, FIELD(best),
                       remembered ? model_best(pen->app->model) : message_whole(mine, FIELD(score), -1));
     int64_t rank = message_whole(pen->over, FIELD(rank), message_whole(mine, FIELD(rank), 0));
-    const char *best_key = is_time(pen->over, best) ? "play:bestTime" : "play:highScore";
+    bool timed = best < 0 ? is_trial(pen->over) : is_time(pen->over, best);
+    const char *best_key = timed ? "play:bestTime" : "play:highScore";
     draw_figure(pen->app->ui, pen->offline ? row : ui_column(row, 0, 2, 10),
                 tr(message_has(pen->over, FIELD(date)) ? "play:rankedTry" : best_key),
                 best >= 0 ? score_text(pen->over, best).text : NOTHING);
@@ -259,10 +263,9 @@ static void write_welcome(card_pen *pen) {
 
 static bool draw_sequel(const card_pen *pen, ui_rect row) {
     static const char *const faces[][2] = {
-        [SEQUEL_AGAIN] = {"restart", "play:playAgain"},
-        [SEQUEL_NEXT_LEVEL] = {"play", "play:nextLevel"},
-        [SEQUEL_RETRY] = {"restart", "common:tryAgain"},
-        [SEQUEL_MAP] = {"map", "play:backToMap"},
+        [SEQUEL_AGAIN] = {"restart", "play:playAgain"},   [SEQUEL_NEXT_LEVEL] = {"play", "play:nextLevel"},
+        [SEQUEL_RETRY] = {"restart", "common:tryAgain"},  [SEQUEL_MAP] = {"map", "play:backToMap"},
+        [SEQUEL_LEADERS] = {"trophy", "records:leaders"},
     };
     const char *const *face = faces[race_has_ghost(pen->app) ? SEQUEL_AGAIN : play_sequel_of(pen->over)];
     return ui_button_ex(pen->app->ui, row, tr(face[1]), UI_BUTTON(.kind = UI_BUTTON_GOLD, .icon = face[0]));

@@ -4,8 +4,10 @@
 
 #include "client/sdl/core/format.h"
 #include "client/sdl/core/text.h"
+#include "client/sdl/games/scores.h"
 #include "client/sdl/net/compose.h"
 #include "client/sdl/net/message.h"
+#include "common/games/games.h"
 #include "common/protocol/commitment.h"
 
 const cJSON *play_house_rival(const cJSON *started) {
@@ -101,6 +103,10 @@ phrase_text play_heading(const cJSON *over, const char *loss) {
         return TR(play_sequel_of(over) == SEQUEL_MAP ? "play:campaignWon" : "play:levelWon",
                   WITH(level, message_whole(over, FIELD(level), 1)));
     }
+    if (score_is_time(message_text(over, FIELD(game)), message_text(over, FIELD(mode)),
+                      message_long(over, FIELD(score)))) {
+        return phrase_of("%s", tr("play:trialDone"));
+    }
     const char *key = tr_key("play:over.", message_text(over, FIELD(reason)));
     key = loss && message_is(over, FIELD(reason), "lost") ? loss : key;
     return phrase_of("%s", tr(key ? key : "play:gameOver"));
@@ -126,6 +132,11 @@ const char *play_remark(const cJSON *over, bool offline) {
 }
 
 play_sequel play_sequel_of(const cJSON *over) {
+    const game_def *game = games_find(message_text(over, FIELD(game)));
+    // A puzzle is not worth solving twice.
+    if (message_is(over, FIELD(mode), "daily") && game && game->is_puzzle) {
+        return SEQUEL_LEADERS;
+    }
     if (!message_is(over, FIELD(mode), "campaign")) {
         return SEQUEL_AGAIN;
     }

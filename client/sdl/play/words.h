@@ -17,6 +17,7 @@ typedef enum play_sequel {
     SEQUEL_NEXT_LEVEL,
     SEQUEL_RETRY,
     SEQUEL_MAP,
+    SEQUEL_LEADERS,
 } play_sequel;
 
 typedef enum play_proof {

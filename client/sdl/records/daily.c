@@ -117,11 +117,11 @@ static void draw_offer(desktop_app *app, daily *self, ui_rect area) {
     const char *date = message_text(day, FIELD(date));
     bool playing = model_is_playing(app->model) && message_is(model_started(app->model), FIELD(date), date) &&
                    message_is(model_started(app->model), FIELD(game), app->game->game);
-    float crest_height = area.h >= 240 ? fminf(area.h - 198, 70) : 0;
+    float streak_height = message_int(day, FIELD(streak)) > 0 ? 22 : 0;
+    float crest_height = area.h >= 240 + streak_height ? fminf(area.h - 198 - streak_height, 70) : 0;
     ui_fill(ui, area, RECORDS_RADIUS, UI_WELL);
     ui_glow(ui, ui_center(area), fminf(area.w, area.h) / 2, 0xffbe4629U);
-    records_streak(ui, (ui_point){ui_center(area).x, area.y}, day);
-    area = ui_centered(area, area.w - 20, 178 + crest_height);
+    area = ui_centered(area, area.w - 20, 178 + streak_height + crest_height);
     ui_rect crest = ui_cut_top(&area, crest_height);
     if (catalog_is_front(app->game)) {
         records_crest(ui, crest);
@@ -130,6 +130,7 @@ static void draw_offer(desktop_app *app, daily *self, ui_rect area) {
     }
     ui_caption(ui, ui_cut_top(&area, 26), format_date(date, FORMAT_FULL_DATE).text);
     draw_standing(app, day, playing, ui_cut_top(&area, 72));
+    records_streak(ui, ui_center(ui_cut_top(&area, streak_height)), day);
     ui_cut_top(&area, 8);
     draw_actions(app, self, playing, ui_cut_top(&area, UI_BUTTON_HEIGHT));
     const char *hint =
@@ -139,7 +140,7 @@ static void draw_offer(desktop_app *app, daily *self, ui_rect area) {
 
 static void draw_wait(ui_context *ui, ui_rect area, const char *caption, int64_t left_ms) {
     ui_fill(ui, area, RECORDS_RADIUS, UI_WELL);
-    area = ui_inset(area, 4, 8);
+    area = ui_inset(area, 9, 8);
     ui_caption(ui, ui_cut_top(&area, 18), caption);
     ui_text(ui, area, format_hours(format_seconds_left(left_ms)).text,
             UI_STYLE(.size = 20, .bold = true, .align = UI_CENTER));
@@ -182,8 +183,11 @@ static void draw_day(desktop_app *app, daily *self, ui_rect area) {
 }
 
 static void confirm(desktop_app *app, daily *self) {
-    ui_answer answer = ui_confirm(app->ui, tr("records:confirmTry"), tr("records:confirmTryCost"),
-                                  tr("records:start"), tr("records:notYet"));
+    const char *cost = tr("records:confirmTryCost");
+    phrase_text untimed = phrase_of("%s %s", cost, tr("records:confirmTryIdle"));
+    ui_answer answer =
+        ui_confirm(app->ui, tr("records:confirmTry"), catalog_is_front(app->game) ? cost : untimed.text,
+                   tr("records:start"), tr("records:notYet"));
     self->is_confirming = answer == UI_UNANSWERED;
     if (answer == UI_YES) {
         play_start(app, "daily", 0);
@@ -192,8 +196,9 @@ static void confirm(desktop_app *app, daily *self) {
 
 static void frame(desktop_app *app, void *state, ui_rect bounds) {
     daily *self = state;
-    phrase_text title = catalog_is_front(app->game) ? phrase_of("%s", tr("common:dailyBoard"))
-                                                    : catalog_mode_title(app->game->game, TODAY.mode);
+    phrase_text title = catalog_is_front(app->game)
+                            ? phrase_of("%s", tr("common:dailyBoard"))
+                            : TR("records:dailyOf", WITH(game, catalog_title(app->game->game)));
     ui_rect area = app_sheet(app, bounds, title.text, 896, ui_portrait(app->ui) ? 860 : 490, NULL);
     if (!self->day.body) {
         if (records_await(app, area, &self->day, tr("records:dailyAway"))) {

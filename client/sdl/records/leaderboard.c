@@ -10,6 +10,7 @@
 
 #define TABS_HEIGHT 40.0F
 #define GAP 7.0F
+#define SHARED_ROW_WIDTH 560.0F // From this width, the level and the rules version share a row.
 
 enum {
     TABS_MAX = 8
@@ -163,13 +164,16 @@ static bool draw_filters(ui_context *ui, leaderboard *self, ui_rect *area) {
         ui_cut_left(&row, GAP);
     }
     changed |= ui_tabs(ui, row, boards, BOARD_COUNT, &self->board);
+    ui_rect versions = {0};
     if (shows(self, MODE_CAMPAIGN)) {
         ui_cut_top(area, GAP);
-        changed |= pick_level(ui, self, ui_cut_top(area, TABS_HEIGHT));
+        row = ui_cut_top(area, TABS_HEIGHT);
+        versions = ui_cut_right(&row, self->current_version > 1 && row.w >= SHARED_ROW_WIDTH ? 260 : 0);
+        changed |= pick_level(ui, self, row);
     }
     if (self->current_version > 1) {
-        ui_cut_top(area, GAP);
-        changed |= pick_version(ui, self, ui_cut_top(area, TABS_HEIGHT));
+        ui_cut_top(area, versions.w > 0 ? 0 : GAP);
+        changed |= pick_version(ui, self, versions.w > 0 ? versions : ui_cut_top(area, TABS_HEIGHT));
     }
     ui_cut_top(area, 12);
     return changed;

@@ -1,6 +1,7 @@
 // What a result is called, what comes after it, and what pausing or resigning does to it.
 
 import { hasText, tr } from '../core/text.js';
+import { FRONT } from '../games/catalog.js';
 import { isTimeTrial, scoreIsTime } from '../games/scores.js';
 
 /** @typedef {import('../net/session.js').Result} Result */
@@ -9,7 +10,8 @@ import { isTimeTrial, scoreIsTime } from '../games/scores.js';
  * @param {Result} result
  * @param {Record<string, string>} [endings] The game's own words.
  */
-export function headingOf({ mode, reason, level, nextLevel }, endings = {}) {
+export function headingOf({ game, mode, reason, level, nextLevel }, endings = {}) {
+  if (reason === 'won' && isTimeTrial({ game, mode })) return tr('play:trialDone');
   const key = hasText(`play:over.${reason}`) ? `play:over.${reason}` : 'play:gameOver';
   if (mode !== 'campaign' || reason !== 'won') return endings[reason] ?? tr(key);
   return nextLevel === null ? tr('play:campaignWon') : (endings.won ?? tr('play:levelWon', { level }));
@@ -38,7 +40,9 @@ export function resigningCost(rated, endings) {
  * @param {Result} result
  * @returns {{label: string, icon: import('../ui/icons.js').IconName}} The result's main button.
  */
-export function sequelOf({ mode, reason, nextLevel }) {
+export function sequelOf({ game, mode, reason, nextLevel }) {
+  // A puzzle is not worth solving twice.
+  if (mode === 'daily' && game !== FRONT.id) return { label: tr('records:leaders'), icon: 'trophy' };
   if (mode !== 'campaign') return { label: tr('play:playAgain'), icon: 'restart' };
   if (nextLevel === null) return { label: tr('play:backToMap'), icon: 'map' };
   if (reason === 'won') return { label: tr('play:nextLevel'), icon: 'play' };

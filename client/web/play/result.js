@@ -138,7 +138,8 @@ export class ResultCard {
     this.remark.classList.toggle('fault', !result.saved);
     this.record.hidden = !isRecord(result) || Boolean(result.date);
     this.record.replaceChildren(icon('crown'), tr(isTimeTrial(result) ? 'play:newBestTime' : 'play:newHighScore'));
-    const bestKey = scoreIsTime(result, best) ? 'play:bestTime' : 'play:highScore';
+    const timed = Number.isNaN(best) ? isTimeTrial(result) : scoreIsTime(result, best);
+    const bestKey = timed ? 'play:bestTime' : 'play:highScore';
     setText(this.best.caption, tr(result.date ? 'play:rankedTry' : bestKey));
     this.best.element.hidden = false;
     this.replay.hidden = !result.saved || !result.seed || offline;

@@ -3,7 +3,7 @@
 import { formatDate, formatHours, secondsLeft } from '../core/format.js';
 import { formatNumber, tr } from '../core/text.js';
 import { createEmblem } from '../app/emblem.js';
-import { FRONT, gameIn, modeOf, playTitle } from '../games/catalog.js';
+import { FRONT, gameIn, gameTitle, modeOf } from '../games/catalog.js';
 import { refusal } from '../net/connection.js';
 import { button } from '../ui/controls.js';
 import { h, setText } from '../ui/dom.js';
@@ -31,6 +31,7 @@ export class DailyScreen {
     this.unlock = h('dd');
     this.winner = h('div', { class: 'daily-winner', hidden: '' });
     this.table = new BoardTable(app);
+    this.idleWarning = h('span', {}, ` ${tr('records:confirmTryIdle')}`);
     this.dialog = this.confirmation();
     const { element, heading } = recordSheet(app, 'daily', this.title, this.layOut(), this.dialog);
     this.element = element;
@@ -49,7 +50,8 @@ export class DailyScreen {
     const game = modeOf({ game: named, mode: 'daily' }) ? named : FRONT.id;
     if (game !== this.played.game) this.leave();
     this.played = { game, mode: 'daily' };
-    this.title = game === FRONT.id ? tr('common:dailyBoard') : playTitle(this.played);
+    this.title = game === FRONT.id ? tr('common:dailyBoard') : tr('records:dailyOf', { game: gameTitle(game) });
+    this.idleWarning.hidden = game === FRONT.id;
     setText(this.heading, this.title);
     this.emblem.show(game);
     this.heading.focus();
@@ -92,7 +94,7 @@ export class DailyScreen {
       'dialog',
       { class: 'panel daily-confirm', 'aria-labelledby': 'daily-confirm-title' },
       h('h2', { class: 'title', id: 'daily-confirm-title' }, tr('records:confirmTry')),
-      h('p', {}, tr('records:confirmTryCost')),
+      h('p', {}, tr('records:confirmTryCost'), this.idleWarning),
       h('div', 'record-actions', button('', null, tr('records:notYet'), () => this.dialog.close()),
         button('gold', 'play', tr('records:start'), start)),
     );

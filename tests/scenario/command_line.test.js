@@ -44,7 +44,7 @@ test('wrong usage exits 2, naming the fault', async () => {
   }
   await assertExits(2, 'GEMRACE_PORT', [], { GEMRACE_PORT: 'http' });
   await assertExits(2, 'verify', ['verify']);
-  await assertExits(2, '', ['verify', 'one.json', 'two.json']);
+  await assertExits(2, '', ['verify', 'one.json', 'two.json', 'three.json']);
 });
 
 test('a flag is spelt out, takes no other flag as its value, and may stand anywhere before --', async () => {

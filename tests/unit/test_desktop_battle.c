@@ -265,7 +265,7 @@ static void a_finale_counts_its_points_step_by_step_and_only_once(void **state) 
     assert_int_equal(director.score, before);
     director_advance(&director, MATCH3_FINALE_INTRO_MS);
     assert_int_equal(director.score, before + message_long(end, "finale.0.points"));
-    const int length_ms = MATCH3_FINALE_INTRO_MS + steps * director.step_ms + MATCH3_FINALE_HOLD_MS;
+    const int length_ms = MATCH3_FINALE_INTRO_MS + steps * MATCH3_STEP_MS + MATCH3_FINALE_HOLD_MS;
     director_advance(&director, length_ms - 1);
     assert_true(director_is_busy(&director));
     director_advance(&director, length_ms);

@@ -16,8 +16,8 @@ enum {
     LONG_AFTER_MS = 1000000,
 };
 
-static cJSON *games[GAMES_MAX];
-static int game_count;
+static cJSON *games[GAMES_MAX], *playbacks[GAMES_MAX];
+static int game_count, playback_count;
 static gem_director director;
 static gem_effects effects;
 static gem_scene last_scene;
@@ -33,21 +33,31 @@ static void on_scene(void *listener, const gem_scene *scene, double start_ms) {
     }
 }
 
-static int read_games(void **state) {
-    (void)state;
-    FILE *file = fopen(TESTS_DIR "/vectors/match3.jsonl", "r");
+static int read_lines(const char *path, cJSON *trees[GAMES_MAX]) {
+    FILE *file = fopen(path, "r");
     char *line = NULL;
     size_t capacity = 0;
-    if (!file) {
-        return -1;
-    }
-    while (game_count < GAMES_MAX && getline(&line, &capacity, file) > 0) {
-        games[game_count++] = cJSON_Parse(line);
+    int count = 0;
+    while (file && count < GAMES_MAX && getline(&line, &capacity, file) > 0) {
+        trees[count++] = cJSON_Parse(line);
     }
     free(line);
+    return file && fclose(file) == 0 ? count : 0;
+}
+
+static int read_games(void **state) {
+    (void)state;
+    game_count = read_lines(TESTS_DIR "/vectors/match3.jsonl", games);
+    playback_count = read_lines(TESTS_DIR "/vectors/match3-v2.jsonl", playbacks);
     director.on_scene = on_scene;
     director.listener = &effects;
-    return fclose(file);
+    return game_count > 0 && playback_count > 0 ? 0 : -1;
+}
+
+static void take_rules(const cJSON *rules) {
+    director.swap_ms = message_int(rules, "swapMs");
+    director.step_ms = message_int(rules, "stepMs");
+    director.lead = message_long(rules, "lead");
 }
 
 static int free_games(void **state) {
@@ -56,11 +66,15 @@ static int free_games(void **state) {
     while (game_count > 0) {
         cJSON_Delete(games[--game_count]);
     }
+    while (playback_count > 0) {
+        cJSON_Delete(playbacks[--playback_count]);
+    }
     return 0;
 }
 
 static int show_first_game(void **state) {
     (void)state;
+    take_rules(NULL);
     director_show(&director, json_field(games[0], "start"));
     effects_clear(&effects);
     return 0;
@@ -118,6 +132,26 @@ static void play_out(const cJSON *moved) {
     assert_true(cJSON_Compare(director.state, state, true));
 }
 
+// Frost lands by the clock alone, as nothing in a playback tells of that.
+static void play_back(const cJSON *playback) {
+    take_rules(json_field(playback, "rules"));
+    director_show(&director, json_field(playback, "start"));
+    MESSAGE_EACH (turn, playback, "turns") {
+        const int64_t at_ms = message_long(turn, "atMs");
+        assert_false(director_send(&director, (double)at_ms, at_ms));
+        const bool timed = message_has(turn, "state.deadlineMs"); // Or else frost lands after the steps.
+        if (timed && message_count(turn, "steps") > 0 && !message_has(turn, "state.over")) {
+            play_out(turn);
+        } else {
+            director_play(&director, turn, 1, (double)at_ms);
+        }
+    }
+    director_update(&director, json_field(playback, "end"), (double)message_long(playback, "endMs"));
+    director_advance(&director, LONG_AFTER_MS);
+    assert_int_equal(director.score, message_long(playback, "score"));
+    assert_memory_equal(&director.board, &director.latest, sizeof director.board);
+}
+
 static void every_worked_move_plays_out_to_its_board_in_the_rules_time(void **state) {
     (void)state;
     for (int i = 0; i < game_count; i++) {
@@ -129,8 +163,11 @@ static void every_worked_move_plays_out_to_its_board_in_the_rules_time(void **st
         }
         assert_false(effects_expire(&effects, (double)director.ready_ms + 1000));
     }
+    for (int i = 0; i < playback_count; i++) {
+        play_back(playbacks[i]);
+    }
+    assert_true(kinds_seen[SCENE_FINALE] && kinds_seen[SCENE_VERDICT]);
     assert_true(kinds_seen[SCENE_STEP] && kinds_seen[SCENE_SHUFFLE] && kinds_seen[SCENE_LEVEL]);
-    effects_seen[EFFECT_FLAKE] = true; // Only a battle has those.
     assert_null(memchr(effects_seen, false, sizeof effects_seen));
 }
 
@@ -232,6 +269,11 @@ static void nonsense_in_any_field_does_no_harm(void **state) {
         cJSON_Parse("[null, true, -1, 1e300, 9007199254740991, \"\", \"z9\", \"h8h9\", \"RRRRRRRRR\","
                     "[], [\"RG\", \"BY\"], [[7]], {\"a8\": \"board\", \"h1\": \"cube\", \"\": 1}]");
     cJSON *moved = cJSON_Duplicate(nth_moved(0), true);
+    cJSON *ending = cJSON_GetObjectItem(moved, "state");
+    cJSON_AddItemToObject(moved, "frost", cJSON_Parse("{\"cancelled\": [\"a1\"], \"sent\": 2}"));
+    cJSON_AddItemToObject(ending, "incoming", cJSON_Parse("[{\"cell\": \"b2\", \"atMs\": 0}]"));
+    cJSON_AddItemToObject(ending, "finale", cJSON_Parse("[{\"points\": 5, \"cleared\": [\"a1\"]}]"));
+    cJSON_AddNumberToObject(ending, "heat", 120);
     spoil_each_value(moved, moved, nonsense);
     play_spoiled(NULL);
     cJSON_Delete(moved);

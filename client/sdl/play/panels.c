@@ -119,8 +119,7 @@ static void draw_chase_row(ui_context *ui, ui_rect row, const cJSON *entry, cons
             UI_STYLE(.size = size, .color = color, .bold = mine));
 }
 
-static void draw_chase_title(ui_context *ui, ui_rect line, float size) {
-    const char *title = tr("play:scoresToBeat");
+static void draw_chase_title(ui_context *ui, ui_rect line, const char *title, float size) {
     ui_text_style style = {.size = size, .color = UI_SOFT, .bold = true, .caps = true};
     line = ui_centered(line, ui_text_width(ui, title, style) + (2 * size) + 1, line.h);
     ui_icon(ui, "trophy", ui_centered(ui_cut_left(&line, 2 * size), 1.2F * size, 1.2F * size), UI_GOLD);
@@ -131,7 +130,10 @@ void play_draw_chase(ui_context *ui, const play_layout *layout, const cJSON *sta
                      int64_t score) {
     ui_glass(ui, layout->chase);
     ui_rect list = ui_inset(layout->chase, 0.6F * layout->em, 0.6F * layout->em);
-    draw_chase_title(ui, ui_cut_top(&list, 2.2F * layout->em), fmaxf(9, 0.76F * layout->em));
+    const char *game = message_text(started, FIELD(game));
+    const char *mode = message_text(started, FIELD(mode));
+    const char *title = tr(score_is_time_trial(game, mode) ? "games:timesToBeat" : "play:scoresToBeat");
+    draw_chase_title(ui, ui_cut_top(&list, 2.2F * layout->em), title, fmaxf(9, 0.76F * layout->em));
     // An equal score was there first, so it stays above.
     int ahead = 0;
     MESSAGE_EACH (entry, entries, "") {
@@ -141,8 +143,7 @@ void play_draw_chase(ui_context *ui, const play_layout *layout, const cJSON *sta
     for (int row = 0; row < CHASE_ROWS; row++) {
         const cJSON *entry = cJSON_GetArrayItem(entries, ahead - my_row + row - (row > my_row));
         phrase_text figure =
-            score_format(message_text(started, FIELD(game)), message_text(started, FIELD(mode)),
-                         row == my_row ? score : message_long(entry, FIELD(score)));
+            score_format(game, mode, row == my_row ? score : message_long(entry, FIELD(score)));
         draw_chase_row(ui, ui_row(list, row, CHASE_ROWS, 0), entry, figure.text, row == my_row);
     }
 }

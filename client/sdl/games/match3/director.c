@@ -37,8 +37,9 @@ static double length_ms(const gem_director *director, const gem_scene *scene) {
     if (scene->kind == SCENE_SWAP || scene->kind == SCENE_REFUSAL) {
         return swap_ms(director);
     }
-    return scene->kind >= SCENE_STEP && scene->kind <= SCENE_DEAL ? step_ms(director)
-                                                                  : scene_length_ms(scene);
+    // A finale takes its time, so that each special is seen.
+    const bool paced = scene->kind >= SCENE_STEP && scene->kind <= SCENE_DEAL && !scene->skippable;
+    return paced ? step_ms(director) : scene_length_ms(scene);
 }
 
 static void enqueue(gem_director *director, gem_scene scene, double speed, double now_ms) {
@@ -82,7 +83,8 @@ static void learn(gem_director *director, const cJSON *state) {
     warn(director, director->warned | (frost->incoming & ~frost->untimed));
     director->ready_ms = message_whole(state, FIELD(readyMs), 0);
     director->over = message_item(state, FIELD(over)) != NULL;
-    director->verdict = verdict_of(state, director->lead);
+    const gem_verdict *verdict = verdict_of(state, director->lead);
+    director->verdict = verdict && verdict->personal && director->watched ? NULL : verdict;
     director->holding = director->holding && !director->over;
 }
 
@@ -280,8 +282,7 @@ bool director_send(gem_director *director, double now_ms, int64_t clock_ms) {
         return false;
     }
     director->holding = false;
-    const gems_set swapped = gems_only(director->held.from) | gems_only(director->held.to);
-    const gems_set frozen = swapped & gems_frozen(&director->latest);
+    const gems_set frozen = gems_swapped(director->held) & gems_frozen(&director->latest);
     if (frozen) {
         director->news.refused |= frozen;
         return false;

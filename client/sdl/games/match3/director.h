@@ -29,7 +29,8 @@ typedef struct gem_director {
     // Optional. Told when each scene starts, which may be in the past.
     void (*on_scene)(void *listener, const gem_scene *scene, double start_ms);
     void *listener;
-    bool calm; // For reduced motion: each scene takes as long, and fades into its outcome.
+    bool calm;    // For reduced motion: each scene takes as long, and fades into its outcome.
+    bool watched; // It is not the player's own board.
     // The rules', or 0.
     int swap_ms, step_ms;
     int64_t lead;

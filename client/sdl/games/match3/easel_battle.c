@@ -11,7 +11,9 @@ void easel_warning_fill(const gem_easel *easel, int cell, float share) {
     const ui_rect whole = easel_cell_rect(easel, cell);
     ui_rect filled = whole;
     ui_cut_top(&filled, (1 - share) * whole.h);
-    ui_fill(easel->ui, whole, 0.14F * whole.w, ui_fade(MATCH3_WARNING_FILL, 0.45F));
+    easel_light(easel, ART_GLOW, TINT_FROST,
+                (easel_spot){(float)gems_column(cell), (float)gems_row(cell), 2.6F, 2.6F, 0},
+                ease_mix(0.6F, 1, share));
     ui_push_clip(easel->ui, filled);
     ui_fill(easel->ui, whole, 0.14F * whole.w, MATCH3_WARNING_FILL);
     ui_pop_clip(easel->ui);

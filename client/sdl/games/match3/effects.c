@@ -156,7 +156,8 @@ static void fire(emitter from, const gem_scene *scene, int cell, int firings) {
     }
     // Many explosions at once are only rings, to keep the frame rate up.
     const bool many = power == POWER_WRAPPED && firings > MATCH3_FULL_FIRINGS_MAX;
-    perform(from, many ? &MANY_WRAPPED : &effects_firings[power], scene->before.at[cell].hue, scene->after.size);
+    perform(from, many ? &MANY_WRAPPED : &effects_firings[power], scene->before.at[cell].hue,
+            scene->after.size);
 }
 
 // A step's splinters are shared among its gems, so clearing the board costs little more than a match.
@@ -243,7 +244,9 @@ static void send_frost(emitter from, const gem_scene *scene) {
         flake->heading = atan2f(down, across);
         flake->reach = hypotf(across, down);
     }
-    caption_frost(at_cell(from, size - 1), TINT_FROST, size,
+    // The words keep clear of the move's own points.
+    const int row = gems_row(scene->move.to) <= size / 2 ? size - 1 : 0;
+    caption_frost(at_cell(from, gems_cell(size - 1, row)), TINT_FROST, size,
                   TR("battle:sent", WITH(count, scene->frost_sent)).text);
 }
 

@@ -97,6 +97,10 @@ static inline gems_set gems_only(int cell) {
     return (gems_set)1 << cell;
 }
 
+static inline gems_set gems_swapped(gems_move move) {
+    return gems_only(move.from) | gems_only(move.to);
+}
+
 // Of a set that has any.
 static inline int gems_first(gems_set cells) {
     return __builtin_ctzll(cells);

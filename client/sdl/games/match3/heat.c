@@ -21,10 +21,10 @@ float heat_share(ui_context *ui, ease_glide *glide, int heat, int most) {
     return ease_mix(share, target, ui_motion_share(ui, 0));
 }
 
-static void draw_fill(ui_context *ui, ui_rect area, float share) {
+static void draw_fill(ui_context *ui, ui_rect area, float share, bool sideways) {
     ui_rect rest = area;
     ui_glass(ui, area);
-    ui_push_clip(ui, ui_cut_bottom(&rest, share * area.h));
+    ui_push_clip(ui, sideways ? ui_cut_left(&rest, share * area.w) : ui_cut_bottom(&rest, share * area.h));
     ui_box(
         ui, area,
         (ui_box_style){TILE_RADIUS, MATCH3_HEAT_TINT, .bottom = ui_mix(MATCH3_HEAT_TINT, 0x9c1030ffU, 0.7F)});
@@ -40,15 +40,15 @@ void heat_draw(ui_context *ui, ease_glide *glide, ui_rect area, const cJSON *sta
     const phrase_text factor = heat_factor(heat);
     const bool strip = area.w > 2.5F * area.h;
     const float size = strip ? 0.6F * area.h : 0.29F * fminf(area.w, area.h);
-    ui_text_style caption = {.size = fmaxf(8, 0.36F * size), .bold = true, .caps = true};
+    ui_text_style caption = {.size = fmaxf(8, (strip ? 0.6F : 0.36F) * size), .bold = true, .caps = true};
     caption.color = heat > HEAT_NONE ? UI_WHITE : UI_SOFT;
-    draw_fill(ui, area, share);
+    draw_fill(ui, area, share, strip);
     ui_rect lines = strip ? ui_centered(area, 7 * size, area.h) : ui_centered(area, area.w - 6, 1.9F * size);
     ui_rect head = strip ? ui_cut_left(&lines, lines.w / 2) : ui_cut_top(&lines, 0.7F * size);
     const float icon = 1.5F * caption.size;
     head = ui_centered(head, ui_text_width(ui, tr("battle:heat"), caption) + icon + 4, head.h);
     ui_icon(ui, "flame", ui_centered(ui_cut_left(&head, icon + 2), icon, icon),
-            share > 0.6F ? UI_WHITE : MATCH3_HEAT_TINT);
+            heat > HEAT_NONE ? UI_GOLD : MATCH3_HEAT_TINT);
     ui_text(ui, head, tr("battle:heat"), caption);
     const float rising = glide->to > glide->from ? (glide->to - share) / (glide->to - glide->from) : 0;
     ui_text(ui, lines, factor.text,

@@ -41,8 +41,10 @@ static pigment shade_rope(const void *subject, float x, float y) {
     const rope_look *rope = subject;
     const float period = 0.9F * rope->height_px;
     const float across = fabsf(remainderf(x + y, period));
-    const pigment stripe = pigment_fade(pigment_of(DARK), rope->striped ? 0.34F * ui_coverage(across - period / 4) : 0);
-    const pigment shine = PIGMENT_RAMP(0.5F + y / rope->height_px, 0xffffff90, 0xffffff18, 0x00000000, 0x2a053050);
+    const pigment stripe =
+        pigment_fade(pigment_of(DARK), rope->striped ? 0.34F * ui_coverage(across - period / 4) : 0);
+    const pigment shine =
+        PIGMENT_RAMP(0.5F + y / rope->height_px, 0xffffff90, 0xffffff18, 0x00000000, 0x2a053050);
     return pigment_over(shine, pigment_over(stripe, pigment_of(rope->color)));
 }
 
@@ -90,16 +92,29 @@ static void draw_end(ui_context *ui, ui_rect cap, ui_color color, float pull) {
                      .bold = true, .shrink = true, .outline = near ? DARK : 0));
 }
 
-static void draw_side(ui_context *ui, ui_rect line, const char *name, int64_t ahead, bool right) {
-    ui_rect (*const cut)(ui_rect *, float) = right ? ui_cut_right : ui_cut_left;
-    const phrase_text gain = ahead > 0 ? TR("games:gain", WITH(points, ahead)) : (phrase_text){0};
-    ui_text_style style = {.size = roundf(0.8F * line.h), .align = right ? UI_RIGHT : UI_LEFT, .bold = true};
+// The names stand at the ends, and the gap in points beside the leader's.
+static void draw_names(ui_context *ui, ui_rect line, tug_side left, tug_side right) {
+    const int64_t ahead = left.score - right.score;
+    const phrase_text gain = ahead ? TR("games:gain", WITH(points, imaxabs(ahead))) : (phrase_text){0};
+    ui_text_style style = {.size = roundf(0.8F * line.h), .bold = true};
+    const float gap = style.size / 2;
+    const float pill_width = ui_text_width(ui, gain.text, style) + 2 * gap;
+    const float room = line.w - pill_width - 3 * gap;
+    const float left_room = fmaxf(room / 2, room - ui_text_width(ui, right.name, style));
+    style.color = ui_mix(MATCH3_TUG_MINE, UI_WHITE, 0.25F);
+    const float left_width = ui_text(ui, (ui_rect){line.x, line.y, left_room, line.h}, left.name, style);
     ui_rect rest = line;
-    const ui_rect room = cut(&rest, line.w - ui_text_width(ui, gain.text, style) - style.size / 2 - 1);
-    style.color = ui_mix(right ? MATCH3_TUG_THEIRS : MATCH3_TUG_MINE, UI_WHITE, 0.25F);
-    cut(&line, ui_text(ui, room, name, style) + style.size / 2);
-    style.color = UI_WHITE;
-    ui_text(ui, line, gain.text, style);
+    style.color = ui_mix(MATCH3_TUG_THEIRS, UI_WHITE, 0.25F);
+    style.align = UI_RIGHT;
+    ui_cut_right(&line, ui_text(ui, ui_cut_right(&rest, room - left_width + 1), right.name, style) + gap);
+    ui_cut_left(&line, left_width + gap);
+    if (ahead != 0) {
+        const ui_rect pill = (ahead > 0 ? ui_cut_left : ui_cut_right)(&line, pill_width);
+        ui_fill(ui, pill, pill.h / 2, ahead > 0 ? MATCH3_TUG_MINE : MATCH3_TUG_THEIRS);
+        style.color = DARK;
+        style.align = UI_CENTER;
+        ui_text(ui, pill, gain.text, style);
+    }
 }
 
 static float follow(ui_context *ui, tug_bar *bar, float target) {
@@ -117,11 +132,8 @@ static float follow(ui_context *ui, tug_bar *bar, float target) {
 void tug_draw(ui_context *ui, tug_bar *bar, ui_rect area, tug_side left, tug_side right, int64_t lead) {
     const float target = tug_share(left.score, right.score, lead);
     const float share = follow(ui, bar, target);
-    const int64_t ahead = left.score - right.score;
-    ui_describe(ui, phrase_of("%s: %" PRId64, tr("battle:bar"), ahead).text, area);
-    const ui_rect names = ui_inset(ui_cut_top(&area, 0.4F * area.h), 6, 0);
-    draw_side(ui, ui_column(names, 0, 2, 12), left.name, ahead, false);
-    draw_side(ui, ui_column(names, 1, 2, 12), right.name, -ahead, true);
+    ui_describe(ui, phrase_of("%s: %" PRId64, tr("battle:bar"), left.score - right.score).text, area);
+    draw_names(ui, ui_inset(ui_cut_top(&area, 0.4F * area.h), 6, 0), left, right);
     ui_cut_top(&area, 2);
     ui_box(ui, area, (ui_box_style){area.h / 2, DARK, .border = ui_fade(UI_SOFT, 0.55F)});
     const ui_rect left_end = ui_cut_left(&area, 1.6F * area.h);
@@ -132,8 +144,8 @@ void tug_draw(ui_context *ui, tug_bar *bar, ui_rect area, tug_side left, tug_sid
     draw_rope(ui, rope, ui_cut_left(&rest, knot.x - rope.x), false);
     draw_rope(ui, rope, rest, true);
     ui_fill(ui, ui_centered(area, 2, rope.h), 0, ui_fade(DARK, 0.7F));
-    draw_end(ui, left_end, MATCH3_TUG_THEIRS, -target);
-    draw_end(ui, right_end, MATCH3_TUG_MINE, target);
     ui_sprite(ui, &(ui_sprite_art){.name = "knot", .paint = paint_knot},
               ui_around(knot, 1.25F * area.h, 1.25F * area.h), UI_WHITE, 0);
+    draw_end(ui, left_end, MATCH3_TUG_THEIRS, -target);
+    draw_end(ui, right_end, MATCH3_TUG_MINE, target);
 }

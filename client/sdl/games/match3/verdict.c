@@ -2,12 +2,13 @@
 
 #include "client/sdl/net/message.h"
 
-static const gem_verdict KNOCKOUT = {"battle:verdict.knockout", "match3.knockoutWon", true, true};
-static const gem_verdict KNOCKED_OUT = {"battle:verdict.knockedOut", "match3.knockoutLost", false, true};
-static const gem_verdict FORFEIT = {"battle:verdict.forfeit", "win", true, false};
-static const gem_verdict AHEAD = {"battle:verdict.ahead", "win", true, false};
-static const gem_verdict BEHIND = {"battle:verdict.behind", "gameOver", false, false};
-static const gem_verdict LEVEL = {"battle:verdict.level", "gameOver", false, false};
+static const gem_verdict KNOCKOUT = {"battle:verdict.knockout", "match3.knockoutWon", .won = true,
+                                     .knockout = true};
+static const gem_verdict KNOCKED_OUT = {"battle:verdict.knockedOut", "match3.knockoutLost", .knockout = true};
+static const gem_verdict FORFEIT = {"battle:verdict.forfeit", "win", .won = true, .personal = true};
+static const gem_verdict AHEAD = {"battle:verdict.ahead", "win", .won = true};
+static const gem_verdict BEHIND = {"battle:verdict.behind", "gameOver", .won = false};
+static const gem_verdict LEVEL = {"battle:verdict.level", "gameOver", .won = false};
 
 const gem_verdict *verdict_of(const cJSON *state, int64_t lead) {
     const int64_t ahead = message_long(state, FIELD(score)) - message_long(state, FIELD(rivalScore));

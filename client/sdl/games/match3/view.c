@@ -58,6 +58,7 @@ static void open_view(void *self, const cJSON *rules) {
     const int chain_max = message_int(rules, FIELD(chainMax));
     const bool flat = message_whole(rules, FIELD(gemPoints), 0) > 0;
     view->effects.chain_max = flat ? 0 : chain_max > 0 ? chain_max : INT_MAX;
+    view->director.watched = !view->base.has_controls;
     view->director.swap_ms = message_int(rules, FIELD(swapMs));
     view->director.step_ms = message_int(rules, FIELD(stepMs));
     view->director.lead = message_whole(rules, FIELD(lead), 0);
@@ -254,6 +255,18 @@ static void describe(const gem_view *view, const gem_easel *easel) {
     }
 }
 
+// Frost is what a lesson teaches, so it stays bright while the rest dims.
+static void draw_guide(const gem_view *view, const gem_easel *easel, gems_move move, gem_pose *pose) {
+    const gem_director *director = &view->director;
+    const gems_set bright = (gems_frozen(&director->board) | director->warned) & ~gems_swapped(move);
+    easel_guide(easel, move, director->calm ? 0 : (float)(view->now_ms - view->idle_since_ms));
+    for (int i = 0; i < pose->count; i++) {
+        pose->pieces[i].alpha = bright & gems_only(gems_nth(i, director->board.size)) ? 1 : 0;
+    }
+    easel_gems(easel, pose, NULL, 0);
+    ui_animate(easel->ui);
+}
+
 static void draw_words(const gem_view *view, const gem_easel *easel) {
     const gem_director *director = &view->director;
     const gem_scene *scene = director_scene(director);
@@ -292,8 +305,7 @@ static void draw(gem_view *view, gem_easel easel) {
     weather_draw_under(&view->weather, &view->director, &easel, view->base.clock_ms);
     easel_gems(&easel, &pose, marks, list_marks(view, &easel, marks));
     if (read_guide(view, &guided) && !director_is_busy(&view->director)) {
-        easel_guide(&easel, guided, calm ? 0 : (float)(view->now_ms - view->idle_since_ms));
-        ui_animate(easel.ui);
+        draw_guide(view, &easel, guided, &pose);
     }
     weather_draw_over(&view->director, &easel, view->now_ms);
     easel_effects(&easel, &view->effects, view->now_ms);

@@ -27,6 +27,8 @@ export async function recordTraffic(server) {
   await watcher.ask('join_room', { code, watch: true });
   await Promise.all([ada.next('started'), rival.next('started')]);
   for (const racer of [rival, ada]) await racer.move();
+  await ada.ask('emote', { emote: 'wow' });
+  await ada.ask('activity');
   for (const racer of [rival, ada]) await racer.request('resign');
   await watcher.next('standings');
   for (const { id: _id, ...message } of [...ada.log, ...watcher.log.slice(1)]) good[message.type] = message;

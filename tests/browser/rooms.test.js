@@ -146,7 +146,7 @@ describe('rooms', { concurrency: 3 }, () => {
     const { server, ada, others, skip } = await gather(t, ['Bo', 'Cy'], { path: '#/quick' });
     const [bo, cy] = others;
     await ada.nth('queued');
-    await Promise.all([bo.ask('queue'), bo.ask('leave')]);
+    await Promise.all([bo.ask('queue', { mode: 'battle' }), bo.ask('leave')]);
     await ada.sees('Your rival left before the start');
     await ada.nth('queued', 2);
 

@@ -3,10 +3,10 @@
 import assert from 'node:assert/strict';
 import { describe, test } from 'node:test';
 import { join } from '../support/client.js';
+import { skipCountdown } from '../support/duels.js';
 import { KNOWN_RUN, serverFor } from '../support/scenario.js';
 import { centreOf, openDesktop } from './harness.js';
 
-const COUNTDOWN_MS = 3000;
 const HOLD_UP_MS = 25_000;
 
 const serverWithClock = (t) => serverFor(t, { args: ['--no-rate-limits', '--test-mode'] });
@@ -21,12 +21,6 @@ async function enterRoom(desktop, code) {
 async function doubleClick(desktop, label) {
   const item = await desktop.sees(label, ({ enabled }) => enabled);
   await desktop.input('mousemove', ...centreOf(item), 'click', '--repeat', 2, '--delay', 1, 1);
-}
-
-async function skipCountdown(racer) {
-  await racer.next('countdown');
-  await racer.ask('test_advance', { ms: COUNTDOWN_MS });
-  await racer.next('started');
 }
 
 async function resign(desktop) {
@@ -85,7 +79,7 @@ describe('rooms', { concurrency: 2 }, () => {
     await ada.sees('Hare wins');
     await ada.sees(/^5:\d\d\.\d\d$/);
     await slow.ask('set_room', { mode: 'goals' });
-    await ada.sees('Changed for the next race: Goals');
+    await ada.sees('Changed for the next race: Goals · 60 s');
 
     await ada.stop();
     const again = await openDesktop(t, { server, ownWords, home: ada.home });
@@ -131,19 +125,19 @@ describe('rooms', { concurrency: 2 }, () => {
     const rival = await join(server);
     const ada = await openDesktop(t, { server });
     await ada.press('Quick race');
+    await ada.press('Skip');
     await ada.sees(/^Your rating/);
-    await rival.ask('queue');
+    await rival.ask('queue', { mode: 'battle' });
     await rival.next('countdown');
     await rival.ask('leave');
     await ada.sees('Your rival left before the start. Looking for another…');
     await ada.sees(/^Your rating/);
 
-    await rival.ask('queue');
+    await rival.ask('queue', { mode: 'battle' });
     for (let duel = 1; duel <= 3; duel++) {
       await skipCountdown(rival);
       await rival.ask('resign');
-      await resign(ada);
-      await ada.sees('You win!');
+      await ada.sees(/ gave up the fight\.$/);
       if (duel === 3) await ada.sees(/^Only three duels a day .* so a rematch is not\.$/);
       await ada.press('Rematch');
       await rival.ask('ready');

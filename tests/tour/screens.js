@@ -70,6 +70,8 @@ export async function race(ada, { server, t }) {
   await bo.ask('join_room', { code });
   await bo.ask('ready');
   await ada.inspect('room', 'Invite friends');
+  await ada.press('Emotes');
+  await ada.causes('emoted', () => ada.press('Good luck!'));
   await ada.causes('started', () => ada.press('Ready'));
   await swap(ada);
   await ada.inspect('race', 'Resign');
@@ -92,7 +94,10 @@ export async function findRivals(ada, { server, t }) {
   await ada.inspect('ghost', 'Race the ghost');
   await ada.goTo('#/room/ZZZZZ');
   await ada.inspect('door', 'No such room');
-  await ada.goTo('#/quick');
+  await holder.ask('create_room', { public: true });
+  await ada.goTo('#/live');
+  await ada.inspect('live', 'Classic · 1 of 2 seated');
+  await ada.goTo('#/quick/classic');
   await ada.inspect('quick', 'Counts for rating');
   await ada.causes('left', () => ada.press('Back'));
 }

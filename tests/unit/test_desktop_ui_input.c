@@ -9,7 +9,7 @@ static struct form {
     int saves, agreed, sheet_presses;
     bool asking;
     ui_scroll scroll;
-    int digit, fresh_lefts, steps, rows_pressed;
+    int digit, fresh_lefts, steps, rows_pressed, selects, board_presses;
     float rows_top;
 } form;
 
@@ -26,6 +26,8 @@ static void draw_form(void) {
     int digit = ui_take_digit(ui);
     form.digit = digit >= 0 ? digit : form.digit;
     form.fresh_lefts += !ui_is_repeat(ui) && ui_take(ui, UI_ACTION_LEFT);
+    form.selects += ui_take_pad(ui, SDL_CONTROLLER_BUTTON_BACK);
+    form.board_presses += ui_pad(ui, SDL_CONTROLLER_BUTTON_Y);
     form.sheet_presses += ui_claim_pointer(ui, ui_screen(ui)).pressed;
     ui_answer answer = form.asking ? ui_confirm(ui, "Leave?", "Sure?", "Yes", "No") : UI_UNANSWERED;
     form.agreed += answer == UI_YES;
@@ -161,6 +163,18 @@ static void a_controller_keeps_a_renamed_button_and_scrolls_a_list(void **state)
     assert_true(form.scroll.offset == 300);
 }
 
+static void a_focused_widget_keeps_a_controllers_buttons_only_from_a_board(void **state) {
+    (void)state;
+    for (int round = 0; round < 2; round++) {
+        tap_controller(SDL_CONTROLLER_BUTTON_BACK);
+        tap_controller(SDL_CONTROLLER_BUTTON_Y);
+        tap_controller(SDL_CONTROLLER_BUTTON_DPAD_DOWN);
+    }
+    run_events();
+    assert_int_equal(form.selects, 2);
+    assert_int_equal(form.board_presses, 1);
+}
+
 static void a_key_is_held_until_it_is_let_go_or_the_window_loses_the_focus(void **state) {
     (void)state;
     press(SDLK_z);
@@ -197,6 +211,8 @@ int main(void) {
         cmocka_unit_test_setup_teardown(a_question_ignores_an_enter_that_came_before_it_could_be_read,
                                         open_form, close_form),
         cmocka_unit_test_setup_teardown(a_field_takes_text_only_once_it_is_composed, open_form, close_form),
+        cmocka_unit_test_setup_teardown(a_focused_widget_keeps_a_controllers_buttons_only_from_a_board,
+                                        open_form, close_form),
         cmocka_unit_test_setup_teardown(a_controller_keeps_a_renamed_button_and_scrolls_a_list, open_form,
                                         close_form),
         cmocka_unit_test_setup_teardown(a_key_is_held_until_it_is_let_go_or_the_window_loses_the_focus,

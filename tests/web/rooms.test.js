@@ -2,12 +2,17 @@
 
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
+import WORDING from '../vectors/verdicts.json';
 import { Emitter } from '../../client/web/core/emitter.js';
 import { Field } from '../../client/web/net/field.js';
 import { Race } from '../../client/web/net/race.js';
-import { mayStartNow, stakes, termsChanged, waitingFor } from '../../client/web/race/wording.js';
+import {
+  battleVerdict, mayStartNow, seriesVerdict, stakes, termsChanged, termsOf, waitingFor,
+} from '../../client/web/race/wording.js';
 
-const room = (more) => ({ code: 'ABCDE', round: 1, phase: 'lobby', players: [{ id: 'ada' }], ...more });
+const room = (more) => (
+  { code: 'ABCDE', round: 1, phase: 'lobby', rules: {}, players: [{ id: 'ada' }], ...more }
+);
 
 function rig(store = new Map()) {
   const connection = new Emitter();
@@ -70,6 +75,23 @@ test('a watcher keeps the standings and their level through a reload, and when t
   connection.emit('room', room({ ...terms, round: 2 }));
   connection.emit('left', { reason: 'closed' });
   const next = [{ level: 3 }, { level: 4 }, { level: 3, mode: 'classic' }];
-  const changed = next.map((more) => termsChanged({ ...terms, ...more }, race.standings));
+  const changed = next.map((more) => termsChanged(room({ ...terms, ...more }), race.standings));
   assert.deepEqual(changed, [false, true, true]);
+});
+
+test('a battle, a series and a room’s terms are worded as on the desktop', () => {
+  const nameOf = (id) => WORDING.players.find((seat) => seat.id === id)?.name;
+  for (const { places, me, title, line } of WORDING.battles) {
+    assert.deepEqual(battleVerdict(places, me), { title, line });
+  }
+  for (const { series, me, title, line } of WORDING.series) {
+    assert.deepEqual(seriesVerdict(series, nameOf, me), { title, line });
+  }
+  for (const { terms, ...set } of WORDING.rooms) assert.equal(termsOf(set).join(' · '), terms);
+});
+
+test('a limit that the host changes is news in the standings', () => {
+  const last = { game: 'match3', mode: 'blitz', rules: { seconds: 60, moves: 0 } };
+  assert.equal(termsChanged(room(last), last), false);
+  assert.equal(termsChanged(room({ ...last, rules: { seconds: 30, moves: 0 } }), last), true);
 });

@@ -40,7 +40,7 @@ bool race_may_emote(const desktop_app *app) {
 
 static void set_open(desktop_app *app, bool open) {
     emotes.open = open;
-    emotes.takes_focus = open && ui_using_keys(app->ui);
+    emotes.takes_focus = open;
     emotes.opened_on = app_current(app);
     ui_clear_focus(app->ui);
     ui_animate(app->ui);

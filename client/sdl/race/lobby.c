@@ -205,33 +205,34 @@ static void draw_wide(desktop_app *app, race_room_view *view, ui_rect area) {
     }
 }
 
-// What a player who has not met the room's game is told, or null.
-static const char *lesson_for(desktop_app *app) {
-    const char *game = message_text(model_room(app->model), FIELD(game));
-    if (!view_kind_of(game)) {
-        return tr("race:programLacksRoomGame");
-    }
-    if (model_my_seat(app->model) && !model_has_seen_tutorial(app->model, game)) {
-        return tr(view_kind_of(game)->how_to_play);
-    }
+// What a player who may not have met the room's game or mode is told, if anything.
+static phrase_text lesson_for(desktop_app *app) {
     const cJSON *room = model_room(app->model);
-    return race_is_battle(room) && message_int(room, FIELD(round)) <= 1 ? tr("race:battleBrief") : NULL;
+    const view_kind *kind = view_kind_of(message_text(room, FIELD(game)));
+    if (!kind) {
+        return phrase_of("%s", tr("race:programLacksRoomGame"));
+    }
+    bool newcomer = model_my_seat(app->model) && !model_has_seen_tutorial(app->model, kind->game);
+    bool first_battle = race_is_battle(room) && message_int(room, FIELD(round)) <= 1;
+    return phrase_of("%s%s%s", newcomer ? tr(kind->how_to_play) : "", newcomer && first_battle ? " " : "",
+                     first_battle ? tr("race:battleBrief") : "");
 }
 
 void race_draw_lobby(desktop_app *app, race_room_view *view, ui_rect bounds) {
     const cJSON *room = model_room(app->model);
     int round = message_int(room, FIELD(round));
     phrase_text title = TR(round > 1 ? "race:round" : "race:room", WITH(round, round));
-    const char *lesson = lesson_for(app);
+    phrase_text lesson = lesson_for(app);
     float width = fminf(bounds.w - 20, ui_portrait(app->ui) ? RACE_SHEET_WIDTH : 832);
     ui_text_style lesson_style = {.size = 13, .color = UI_GOLD, .align = UI_CENTER};
-    float lesson_height = lesson ? ui_paragraph_height(app->ui, width - 32, lesson, lesson_style) + 8 : 0;
+    float lesson_height =
+        lesson.text[0] ? ui_paragraph_height(app->ui, width - 32, lesson.text, lesson_style) + 8 : 0;
     float foot = RACE_STAKES_HEIGHT + RACE_READY_HEIGHT + RACE_ROW_GAP;
     float height = ui_portrait(app->ui) ? UPRIGHT_HEIGHT : WIDE_HEIGHT;
     bool back = false;
     ui_rect area = app_sheet(app, bounds, title.text, width, height, &back);
     ui_rect footer = ui_cut_bottom(&area, foot);
-    ui_paragraph(app->ui, ui_offset(ui_cut_bottom(&area, lesson_height), 0, 4), lesson, lesson_style);
+    ui_paragraph(app->ui, ui_offset(ui_cut_bottom(&area, lesson_height), 0, 4), lesson.text, lesson_style);
     (ui_portrait(app->ui) ? draw_upright : draw_wide)(app, view, area);
     race_room_stakes(app->ui, ui_cut_top(&footer, foot - RACE_READY_HEIGHT), model_room(app->model));
     race_ready(app, footer, tr("race:ready"));

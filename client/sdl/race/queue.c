@@ -22,11 +22,11 @@ enum {
     DUELS_MAX = 4,
 };
 
-static const float SEARCH_HEIGHT = 250;
+static const float SEARCH_HEIGHT = 260;
 static const float OFFER_HEIGHT = 150;
 static const float GHOST_HEIGHT = 46;
 static const float KINDS_HEIGHT = 48;
-static const float BRIEF_HEIGHT = 22;
+static const float BRIEF_HEIGHT = 42;
 
 typedef struct queue {
     const game_mode *mode;
@@ -163,7 +163,8 @@ static void draw_radar(ui_context *ui, const view_kind *game, ui_rect area) {
 static void draw_search(desktop_app *app, const queue *self, ui_rect area) {
     ui_context *ui = app->ui;
     if (self->mode->kind == MODE_BATTLE) {
-        race_hint(ui, ui_cut_bottom(&area, BRIEF_HEIGHT), tr("race:battleBrief"));
+        ui_paragraph(ui, ui_centered(ui_cut_bottom(&area, BRIEF_HEIGHT), 290, BRIEF_HEIGHT),
+                     tr("race:battleBrief"), UI_STYLE(.size = 13, .color = UI_SOFT, .align = UI_CENTER));
     }
     draw_stakes(app, self, ui_cut_bottom(&area, 30));
     ui_rect facts = ui_cut_bottom(&area, 22);

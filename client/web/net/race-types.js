@@ -5,7 +5,8 @@
  * @typedef {Room['players'][number]} Seat
  * @typedef {Pick<Seat, 'name' | 'bot' | 'house'> & {ghost?: boolean}} Who A ghost is a recorded run.
  * @typedef {import('schema').StandingsMessage & Recalled & OwnResult} Standings
- * @typedef {Pick<import('schema').OverMessage, 'givenBackMs' | 'bestMove' | 'longestChain'>} OwnResult
+ * @typedef {import('schema').OverMessage} Over
+ * @typedef {Pick<Over, 'givenBackMs'> & Partial<Pick<Over, 'bestMove' | 'longestChain'>>} OwnResult
  * @typedef {Standings['places'][number]} Place
  */
 

@@ -35,7 +35,8 @@ export function createLobbyScreen(app) {
   const lesson = h('p', 'hint room-lesson');
   const terms = h('p', 'room-terms');
   const series = createSeriesBanner(race);
-  const people = h('div', 'room-people', terms, series, h('div', 'room-count', count, watch), seats);
+  const brief = h('p', 'hint room-brief', tr('race:battleBrief'));
+  const people = h('div', 'room-people', terms, series, h('div', 'room-count', count, watch), seats, brief);
   const body = h('div', 'room-body', invite.element, people, host.element);
   const exit = { label: tr('race:leave'), action: () => leaveRoom(app) };
   const footer = h('div', 'room-foot', stakes, ready.element);
@@ -54,7 +55,9 @@ export function createLobbyScreen(app) {
     watch.hidden = !race.seat || room.paired || room.players.filter(({ house }) => !house).length < 2;
     stakes.replaceChildren(...stakesLine(room));
     terms.replaceChildren(...termsOf(room).map((term) => chip(term)));
-    setText(lesson, lessonFor(app, room));
+    brief.hidden = !modeOf(room)?.duel;
+    lesson.hidden = room.game in GAMES && (!race.seat || !app.tutorial.isDue(room.game));
+    setText(lesson, GAMES[room.game]?.howToPlay ?? tr('race:pageLacksRoomGame'));
     invite.show(room.code);
     host.draw(room);
     ready.draw(tr('race:ready'));
@@ -64,17 +67,6 @@ export function createLobbyScreen(app) {
 
   race.on('change', draw);
   return { element, title: tr('race:room'), enter: () => heading.focus() };
-}
-
-/**
- * What a player who may not have met the room's game is told.
- * @param {App} app
- * @param {Room} room
- */
-function lessonFor({ race, tutorial }, room) {
-  if (!(room.game in GAMES)) return tr('race:pageLacksRoomGame');
-  if (race.seat && tutorial.isDue(room.game)) return GAMES[room.game].howToPlay;
-  return modeOf(room)?.duel && room.round <= 1 ? tr('race:battleBrief') : '';
 }
 
 /**

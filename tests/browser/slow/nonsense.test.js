@@ -43,7 +43,7 @@ function pushes(good) {
     [inRoom, [watched, watching], [good.rival]],
     [inRoom, [playing], [started]],
     [inRoom, [playing, started], [moved, { ...moved, type: 'update', paused: false }, good.over]],
-    [inRoom, [room], [good.standings, good.left, good.welcome]],
+    [inRoom, [room], [good.standings, good.emoted, good.left, good.welcome]],
   ];
 }
 
@@ -64,6 +64,7 @@ function answers(good) {
   return [
     ['#/daily', replies('daily')],
     ['#/campaign', replies('progress')],
+    ['#/live', replies('activity')],
     ['#/events', replies('events')],
     ['#/profile/ada', bodies('players')],
     ['#/replay', runsAt('#/replay', 0)],

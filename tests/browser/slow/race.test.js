@@ -82,6 +82,7 @@ describe('racing', { concurrency: 3 }, () => {
     await holder.move();
     await holder.ask('resign');
     await ada.follow('Quick race');
+    await ada.page.getByRole('radio', { name: 'Classic' }).check();
     await ada.sees('Counts for rating');
     await ada.page.getByRole('button', { name: /^Ghost of/ }).waitFor();
     const { rated, racers } = await ada.start(() => ada.press('Strong bot'));
@@ -91,7 +92,7 @@ describe('racing', { concurrency: 3 }, () => {
   });
 
   test('a quick race veils the rival, and moves both ratings', async (t) => {
-    const ada = await visit(t, { path: '#/quick' });
+    const ada = await visit(t, { path: '#/quick/classic' });
     const rival = await scripted(t);
     await ada.sees('Your rating 1500?');
     await ada.start(() => rival.ask('queue'));

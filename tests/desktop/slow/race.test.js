@@ -21,6 +21,11 @@ async function enterRoom(desktop, text) {
   await desktop.keys('Return');
 }
 
+async function queueForClassic(desktop) {
+  for (const label of ['Quick race', 'Skip', 'Classic']) await desktop.press(label);
+  await desktop.sees('Classic · Rated duel');
+}
+
 async function resign(desktop) {
   await desktop.press('Resign');
   await desktop.press('Yes, resign');
@@ -35,7 +40,7 @@ describe('racing', { concurrency: 2 }, () => {
     const { move, state } = await holder.move();
     await holder.ask('resign');
     const ada = await openDesktop(t, { server });
-    await ada.press('Quick race');
+    await queueForClassic(ada);
     await ada.sees('Strong bot', undefined, OFFER_PATIENCE_MS);
     await ada.press(`Ghost of Holder · ${formatted(state.score)}`);
     await ada.sees('No high score or rating');
@@ -91,7 +96,7 @@ describe('racing', { concurrency: 2 }, () => {
     const server = await serverFor(t);
     const rival = await join(server);
     const ada = await openDesktop(t, { server });
-    await ada.press('Quick race');
+    await queueForClassic(ada);
     await ada.sees(/^Your rating 1500\?/);
     await rival.ask('queue');
     await ada.sees('Counts for rating');
@@ -130,7 +135,7 @@ describe('racing', { concurrency: 2 }, () => {
     await host.ask('leave');
     await cy.press('Back to the room');
     await cy.press('Simple');
-    await cy.press('Game next');
+    await cy.press('Mode next');
     await cy.sees(/^Goals · /);
     const room = await guest.ask('join_room', { code, watch: true });
     assert.deepEqual([room.mode, room.players.map(({ house }) => house)], ['goals', [null, 'simple']]);

@@ -111,7 +111,7 @@ typedef struct game_highlights {
 
 // In a battle each move brings the rival an arrival: a text that their run logs among its moves.
 #define ARRIVAL_MARK '+'
-#define ARRIVAL_LEFT "+left" // The rival has given up.
+#define ARRIVAL_LEFT "+left" // The rival has resigned, or been away too long.
 
 typedef struct game_battle {
     bool (*applies)(const game_rules *rules);

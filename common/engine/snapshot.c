@@ -42,9 +42,7 @@ void snapshot_write_fields(json_writer *out, const game_run *run, int64_t now_ms
     json_int_field(out, "pushedMs", run->pushed_ms);
     json_int_field(out, "givenBackMs", run->given_back_ms);
     // Its moves don't tell what time alone has done since the last of them.
-    game_status status = run_status(run);
-    json_int_field(out, "changedMs",
-                   status.change_ms ? min_i64(status.ready_ms, run_clock_ms(run, now_ms)) : 0);
+    json_int_field(out, "changedMs", run->latest_ms);
     snapshot_write_replay(out, replay_of(run));
 }
 

@@ -65,8 +65,10 @@ bool battle_check(const replay *sender, const replay *receiver, json_fault *faul
             return false;
         }
     }
-    if (sender->reason == END_RESIGNED &&
-        !expect(&arrivals, (timed_move){sender->end_ms, ARRIVAL_LEFT}, fault)) {
+    // An abandoned run has left, unless the host ended both.
+    bool has_left = sender->reason == END_RESIGNED ||
+                    (sender->reason == END_ABANDONED && receiver->reason != END_ABANDONED);
+    if (has_left && !expect(&arrivals, (timed_move){sender->end_ms, ARRIVAL_LEFT}, fault)) {
         return false;
     }
     const timed_move *extra = next_arrival(&arrivals);

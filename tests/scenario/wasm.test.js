@@ -8,7 +8,7 @@ import { test } from 'node:test';
 import { loadEngine } from '../../client/web/offline/engine.js';
 import { createSaves } from '../../client/web/offline/saves.js';
 import { ROOT, programPath } from '../support/programs.js';
-import { VECTORS, VECTORS_V2, assertHas, commitmentOf } from '../support/scenario.js';
+import { EDGES_V2, VECTORS, VECTORS_V2, assertHas, commitmentOf } from '../support/scenario.js';
 
 const PAGE = readFileSync(programPath('gemrace.html'));
 const CODE = Buffer.from(/"(AGFzbQ[A-Za-z0-9+/=]+)"/.exec(PAGE.toString())[1], 'base64');
@@ -80,9 +80,9 @@ async function takeUp(worked, count, clockMs) {
   return { ...tab, started };
 }
 
-for (const [index, worked] of VECTORS_V2.entries()) {
+for (const [index, worked] of [...VECTORS_V2, ...EDGES_V2].entries()) {
   const { mode, seed, rules, start, turns, end, endMs, reason } = worked;
-  test(`worked ${mode} ${index + 1} of 16 ends by ${reason}`, async () => {
+  test(`worked ${mode} ${index + 1} ends by ${reason}`, async () => {
     if (mode === 'blitz') {
       const { clock, send, ask } = await openTab();
       assert.deepEqual(ask('play', { mode, seed, rules }).state, start);

@@ -21,6 +21,7 @@ const workedGames = (name) => readFileSync(join(ROOT, 'tests/vectors', name), 'u
 /** The worked games of the rules: of version 1, and Blitz's and Battle's. */
 export const VECTORS = workedGames('match3.jsonl');
 export const VECTORS_V2 = workedGames('match3-v2.jsonl');
+export const EDGES_V2 = workedGames('match3-v2-edges.jsonl');
 
 export const CLASSIC_RULES = {
   gridSize: 8, colors: 6, moves: 30, seconds: 60, targetScore: 0,

@@ -8,6 +8,7 @@
 #define BATTLE ",'mode':'battle'"
 // Its first hint makes a striped gem.
 #define FROSTY BATTLE ",'seed':'00000000000000000000000000000041'"
+#define PLAIN_MOVE "e7e8" // On that board.
 
 enum {
     BATTLE_LENGTH_MS = 120000,
@@ -178,9 +179,44 @@ static void a_battle_goes_on_through_a_restart_with_its_warnings(void **state) {
     assert_true(cJSON_Compare(item_at(hear_until(bob, "started"), "state"), before, true));
     world_pass(*state, WARNING_LENGTH_MS - 500);
     assert_int_equal(count_at(hear_latest(bob, "update"), "state.board.frozen"), 1);
+    world_upgrade(*state, 0);
+    bob = world_rejoin(bob);
+    assert_int_equal(count_at(hear_until(bob, "started"), "state.board.frozen"), 1);
+    ada = world_rejoin(ada);
     hear_until(ada, "started");
     knock_out(ada);
     assert_replays_agree(*state, hear_until(bob, "standings"));
+}
+
+static void frost_that_lands_in_a_cascade_is_told_at_its_time(void **state) {
+    rivals pair = rivals_racing(*state, FROSTY ",'rules':{'stepMs':1000,'warningMs':500}");
+    play_hint(pair.ada);
+    say(pair.bob, "{'type':'move','move':'%s'}", PLAIN_MOVE);
+    world_pass(*state, 500);
+    const cJSON *told = hear_latest(pair.ada, "rival");
+    assert_true(int_at(told, "state.readyMs") > 1000);
+    assert_int_equal(count_at(told, "state.board.frozen"), 1);
+    assert_int_equal(int_at(told, "clockMs"), 500);
+}
+
+static void with_no_time_limit_whoever_stays_away_loses(void **state) {
+    rivals pair = rivals_racing(*state, BATTLE ",'rules':{'seconds':0,'moves':3}");
+    play_hint(pair.bob);
+    visitor_drop(pair.bob);
+    world_pass(*state, 60000);
+    const cJSON *standings = hear_until(pair.ada, "standings");
+    assert_has(entry_of(standings, "places", pair.ada), "", "{'place':1,'reason':'won'}");
+    assert_replays_agree(*state, standings);
+}
+
+static void a_battle_that_the_host_ends_is_no_knockout_and_no_part_of_a_series(void **state) {
+    rivals pair = rivals_racing(*state, BATTLE ",'bestOf':3");
+    play_hint(pair.ada);
+    say(pair.ada, "{'type':'end_race'}");
+    const cJSON *standings = hear_until(pair.bob, "standings");
+    assert_has(entry_of(standings, "places", pair.bob), "", "{'place':2,'reason':'abandoned'}");
+    assert_has(standings, "series", "{'played':0}");
+    assert_replays_agree(*state, standings);
 }
 
 static void house_bots_battle_a_player_through_restarts(void **state) {
@@ -256,6 +292,9 @@ int main(void) {
         world_test(a_held_move_is_answered_if_the_run_ends_and_dropped_with_its_connection),
         world_test(a_late_move_is_dated_back_without_setting_the_clock_back),
         world_test(a_battle_goes_on_through_a_restart_with_its_warnings),
+        world_test(frost_that_lands_in_a_cascade_is_told_at_its_time),
+        world_test(with_no_time_limit_whoever_stays_away_loses),
+        world_test(a_battle_that_the_host_ends_is_no_knockout_and_no_part_of_a_series),
         world_test(house_bots_battle_a_player_through_restarts),
         world_test(a_battle_needs_a_rival_and_its_own_rules),
         world_test(a_puzzle_is_dealt_aside_while_later_requests_wait),

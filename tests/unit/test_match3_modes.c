@@ -10,7 +10,6 @@
 
 enum {
     SEEDS = 300,
-    WORKED_GAMES = 16,
 };
 
 static match3_state start(const char *mode_id, uint32_t seed, match3_rule rule, int32_t value) {
@@ -158,9 +157,9 @@ static void assert_plays_as_written(const cJSON *worked, const replay *recorded)
     cJSON_Delete(played);
 }
 
-static void every_worked_game_plays_as_written(void **state) {
-    (void)state;
-    FILE *file = fopen(TESTS_DIR "/vectors/match3-v2.jsonl", "r");
+// Returns how many are by their mode's own rules.
+static int play_worked_games(const char *path, int count) {
+    FILE *file = fopen(path, "r");
     assert_non_null(file);
     char *line = NULL;
     size_t capacity = 0;
@@ -179,9 +178,15 @@ static void every_worked_game_plays_as_written(void **state) {
     }
     free(line);
     assert_int_equal(fclose(file), 0);
-    assert_int_equal(played, WORKED_GAMES);
+    assert_int_equal(played, count);
+    return by_own_rules;
+}
+
+static void every_worked_game_plays_as_written(void **state) {
+    (void)state;
     // Other figures for a mode need tuning again, and start new leaderboards.
-    assert_int_equal(by_own_rules, 6);
+    assert_int_equal(play_worked_games(TESTS_DIR "/vectors/match3-v2.jsonl", 16), 6);
+    play_worked_games(TESTS_DIR "/vectors/match3-v2-edges.jsonl", 10);
 }
 
 int main(void) {

@@ -75,13 +75,15 @@ static void on_changed(void *context, const timed_move *move) {
     const live_run *live = racer->run;
     memcpy(racer->live.state, live->state, live->run.setup.game->state_size);
     game_status status = run_status(&live->run);
-    int64_t unmoved_ms = status.over ? live->run.end_ms : status.ready_ms;
+    int64_t unmoved_ms = status.over ? live->run.end_ms : live->run.latest_ms;
     racer->live.clock_ms = move ? move->at_ms : unmoved_ms;
     racer->live.at_ms = race_now_ms(racer->race);
     audience_report(racer, move);
+    bool has_left =
+        status.over == END_RESIGNED || (status.over == END_ABANDONED && !racer->race->is_cut_short);
     if (run_is_battle(&live->run) && move && !is_arrival(move)) {
         racer->unsent = run_sent(&live->run);
-    } else if (run_is_battle(&live->run) && status.over == END_RESIGNED) {
+    } else if (run_is_battle(&live->run) && has_left) {
         racer->unsent = (timed_move){live->run.end_ms, ARRIVAL_LEFT};
     }
 }
@@ -242,6 +244,7 @@ void race_review(room_race *race) {
 }
 
 void race_cut_short(room_race *race) {
+    race->is_cut_short = true;
     EACH_RACER (racer, race) {
         if (racer->run) {
             runs_stop(racer->run, END_ABANDONED);

@@ -40,6 +40,7 @@ typedef struct room_race {
     bool rated;
     int64_t started_ms;
     int64_t day;
+    bool is_cut_short; // By its host.
     bool paused;
     int64_t paused_at_ms;
     list delayed; // audience, as is the next: what watchers have yet to see.

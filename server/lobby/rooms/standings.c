@@ -162,8 +162,12 @@ void standings_record(room_race *race) {
     self->on_sent = race->on_standings;
     self->unsaved = describe(race, self->unsaved_places);
     // Counted now, since a stop may come before the standings do.
-    if (!was_aborted(&self->unsaved)) {
-        room_count_race(race->room, self->unsaved_places, race->count, self->unsaved_places[1].place > 1);
+    bool has_winner = self->unsaved_places[1].place > 1;
+    if (race->is_cut_short) {
+        // Else a host could take a series by ending each game while ahead.
+        tally_add(&race->room->tally, self->unsaved_places[0].player.id, has_winner);
+    } else if (!was_aborted(&self->unsaved)) {
+        room_count_race(race->room, self->unsaved_places, race->count, has_winner);
     }
     self->best_of = race->room->terms.best_of;
     self->round = race->room->rounds_played + 1;

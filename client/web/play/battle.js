@@ -18,6 +18,7 @@ export function createBattle({ session, speaker: { sound }, notices: { announce 
      */
     reset(rules, rivalName = tr('battle:rival')) {
       plate?.remove();
+      plate = null;
       tug.reset(rules, [tr('common:you'), rivalName]);
     },
 
@@ -36,10 +37,12 @@ export function createBattle({ session, speaker: { sound }, notices: { announce 
       const { run } = session;
       const verdict = run && verdictOf({ ...run.state, score, over: reason }, run.rules);
       if (!verdict) return false;
-      plate?.remove();
-      plate = stage.appendChild(verdictPlate(verdict));
-      sound.play(CUES[verdict]);
-      announce(verdictWords(verdict));
+      // A result comes again once a late save succeeds.
+      if (!plate) {
+        plate = stage.appendChild(verdictPlate(verdict));
+        sound.play(CUES[verdict]);
+        announce(verdictWords(verdict));
+      }
       await new Promise((resolve) => setTimeout(resolve, VERDICT_MS));
       return true;
     },

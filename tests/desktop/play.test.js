@@ -58,7 +58,9 @@ test('a whole ranked game by mouse and keyboard is what the server records', asy
   assertHas(replay, { ranked: true, mode: 'classic' });
   await assertVerifies(replay);
   await ada.sees(`Score: ${entry.score.toLocaleString('en')}`);
-  for (const text of ['New high score!', '#1', 'Seed matches its commitment']) await ada.sees(text);
+  for (const text of ['New high score!', '#1', 'Best move']) await ada.sees(text);
+  await ada.press('Fair play');
+  await ada.sees('Seed matches its commitment');
 
   await ada.press('Name and recovery code');
   await ada.sees('Your name');

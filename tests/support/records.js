@@ -10,13 +10,14 @@ import { scratchDatabase } from './server.js';
 
 const isRaceStart = ({ type, roomCode }) => type === 'started' && roomCode;
 
-/** Loser makes one move, and Winner plays hints to a knockout. Gives both `over`s, and how many moves were made. */
+/** Loser makes one move, and Winner plays hints to a knockout. Gives both `over`s, and a count of moves. */
 export async function foughtBattle(server) {
   const pair = await Promise.all(['Winner', 'Loser'].map((name) => join(server, { name })));
   const [winner, loser] = pair;
   // A score leads from the leaderboard to the winner's profile.
   await rankedRun(winner);
-  const { code } = await winner.ask('create_room', { mode: 'battle', seed: KNOWN_RUN.seed, rules: { lead: 500 } });
+  const terms = { mode: 'battle', seed: KNOWN_RUN.seed, rules: { lead: 500 } };
+  const { code } = await winner.ask('create_room', terms);
   await loser.ask('join_room', { code });
   await Promise.all(pair.map((client) => client.ask('ready').then(() => client.next(isRaceStart))));
   await loser.move();

@@ -53,7 +53,7 @@ export async function playMatch3(ada, { server }) {
     canvas.getContext('2d').getImageData(canvas.width / 16, canvas.height / 16, 1, 1).data[3] > 0
   )));
   await swap(ada);
-  await ada.inspect('match3-result', 'Seed matches its commitment');
+  await ada.inspect('match3-result', 'Fair play');
   await ada.click('.result-card input');
   const { player } = await ada.causes('renamed', () => ada.type(...'ada', 'Enter'));
   assert.match(player.name, /ada/);

@@ -2,6 +2,7 @@
 
 import { shortLevels } from '../support/blocks.js';
 import { startServer } from '../support/server.js';
+import { openBattles } from './battles.js';
 import { playBlocks, playGears, playMatch3, playSudoku } from './games.js';
 import { findRivals, openMaps, openRecords, playOffline, race, reduceMotion } from './screens.js';
 import { Tourist } from './tourist.js';
@@ -16,6 +17,7 @@ const STOPS = {
   'opens the records and the player’s screens': openRecords,
   'races in a room': race,
   'opens the other ways to a race': findRivals,
+  'opens the choice of a Battle’s rival, and a Battle’s replay': openBattles,
   'plays from the file': playOffline,
 };
 

@@ -1,4 +1,7 @@
 // The desktop client's records: a replay's transport, a plot's geometry, a board's rows, and their words.
+#include <string.h>
+
+#include "client/sdl/play/words.h"
 #include "client/sdl/records/parts.h"
 #include "client/sdl/records/plot.h"
 #include "client/sdl/records/rows.h"
@@ -200,6 +203,27 @@ static void a_profile_tells_its_first_month_which_a_house_bot_lacks(void **state
     cJSON_Delete(players);
 }
 
+static void an_offline_battle_is_told_from_the_players_side(void **state) {
+    (void)state;
+    static const char *const ENDINGS[][2] = {
+        {"{\"reason\":\"won\",\"score\":9000}", "You knocked out"},
+        {"{\"reason\":\"lost\",\"score\":0}", "got you in 42 s"},
+        {"{\"reason\":\"time\",\"score\":5100}", "with you 100 points ahead"},
+        {"{\"reason\":\"time\",\"score\":4900}", "You were 100 points short"},
+        {"{\"reason\":\"time\",\"score\":5000}", "Not a point between them"},
+    };
+    cJSON *started =
+        cJSON_Parse("{\"racers\":[{\"playerId\":\"local\"},{\"playerId\":\"bot\",\"house\":\"simple\"}],"
+                    "\"state\":{\"rivalScore\":5000}}");
+    for (size_t i = 0; i < sizeof ENDINGS / sizeof *ENDINGS; i++) {
+        cJSON *over = cJSON_Parse(ENDINGS[i][0]);
+        race_verdict verdict = play_battle_verdict(started, message_item(started, "state"), over, 42000);
+        assert_non_null(strstr(verdict.line.text, ENDINGS[i][1]));
+        cJSON_Delete(over);
+    }
+    cJSON_Delete(started);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_tape_ends_on_what_time_did_after_the_last_move),
@@ -212,6 +236,7 @@ int main(void) {
         cmocka_unit_test(a_plot_has_round_ticks_and_even_spacing),
         cmocka_unit_test(every_point_lies_inside_its_plot),
         cmocka_unit_test(a_row_is_found_in_the_page_that_holds_it),
+        cmocka_unit_test(an_offline_battle_is_told_from_the_players_side),
         cmocka_unit_test(a_profile_tells_its_first_month_which_a_house_bot_lacks),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

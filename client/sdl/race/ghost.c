@@ -59,6 +59,8 @@ static void summon(const cJSON *started) {
     cJSON *race = cJSON_Parse("{\"racers\":[{\"playerId\":\"me\"},{\"ghost\":true}]}");
     cJSON *rival = cJSON_GetArrayItem(cJSON_GetObjectItem(race, FIELD(racers)), GHOST_INDEX);
     cJSON_AddStringToObject(race, FIELD(game), message_text(ghost.playback, FIELD(game)));
+    cJSON_AddStringToObject(race, FIELD(mode), message_text(ghost.playback, FIELD(mode)));
+    cJSON_AddNumberToObject(race, FIELD(rulesVersion), message_int(ghost.playback, FIELD(rulesVersion)));
     cJSON_AddItemReferenceToObject(race, FIELD(rules), cJSON_GetObjectItem(ghost.playback, FIELD(rules)));
     cJSON_AddStringToObject(rival, FIELD(name), message_text(ghost.playback, FIELD(name)));
     cJSON_AddItemReferenceToObject(rival, FIELD(state), cJSON_GetObjectItem(ghost.playback, FIELD(start)));

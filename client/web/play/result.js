@@ -137,7 +137,8 @@ export class ResultCard {
     setText(this.remark, remark(this.app, result));
     this.remark.classList.toggle('fault', !result.saved);
     this.record.hidden = !isRecord(result) || Boolean(result.date);
-    this.record.replaceChildren(icon('crown'), tr(isTimeTrial(result) ? 'play:newBestTime' : 'play:newHighScore'));
+    const recordKey = isTimeTrial(result) ? 'play:newBestTime' : 'play:newHighScore';
+    this.record.replaceChildren(icon('crown'), tr(recordKey));
     const timed = Number.isNaN(best) ? isTimeTrial(result) : scoreIsTime(result, best);
     const bestKey = timed ? 'play:bestTime' : 'play:highScore';
     setText(this.best.caption, tr(result.date ? 'play:rankedTry' : bestKey));
@@ -255,7 +256,8 @@ export class ResultCard {
     const verdict = [this.heading, this.stars, this.reached, this.record, this.note];
     const summary = [...verdict, figures, this.highlights, this.remark, this.fairness];
     const mute = muteButton('tool', this.app.speaker);
-    const tools = h('div', 'tools', this.menu, this.map, this.rivals, this.board, this.replay, this.share, mute);
+    const ways = [this.menu, this.map, this.rivals, this.board, this.replay, this.share];
+    const tools = h('div', 'tools', ...ways, mute);
     const names = { 'aria-labelledby': 'result-title', 'aria-describedby': 'result-summary' };
     return h(
       'div',

@@ -12,7 +12,7 @@ import { setText } from '../ui/dom.js';
 const ASK_GAP_MS = 1000;
 
 /** @param {import('schema').DailyMessage | null} day */
-export function todayLine(day) {
+function todayLine(day) {
   if (day?.mine) return dotted([formatNumber(day.mine.score), tr('play:place', { rank: day.mine.rank })]);
   return tr(day?.tried ? 'records:tryUsed' : 'play:way.dailyLine');
 }
@@ -37,7 +37,8 @@ export function keepToday(app, card) {
 
   async function refresh() {
     clearTimeout(timer);
-    if (!card.isConnected || document.hidden || connection.status !== 'online' || !offers(app, 'daily')) return;
+    const online = connection.status === 'online' && offers(app, 'daily');
+    if (!online || !card.isConnected || document.hidden) return;
     /** @type {any} */
     const day = await connection.request({ type: 'daily', game: FRONT.id }).catch(refusal);
     if (day instanceof Error) return;

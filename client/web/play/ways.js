@@ -26,7 +26,8 @@ export function createWays(app) {
   );
   /** @type {(mode: string, name: IconName, line: string) => HTMLElement} */
   const starter = (mode, name, line) => {
-    const start = h('button', { class: `way way-${name}`, type: 'button' }, ...face(name, titleOf(mode), line));
+    const start = h('button', { class: `way way-${name}`, type: 'button' });
+    start.append(...face(name, titleOf(mode), line));
     start.addEventListener('click', () => app.play({ game: FRONT.id, mode }));
     return start;
   };
@@ -39,7 +40,8 @@ export function createWays(app) {
   const arcade = card(['arcade'], 'arcade', tr('common:arcade'), tr('play:way.arcadeLine', { count }));
   const quick = card(['quick'], 'bolt', tr('common:quickRace'), tr('play:way.quickLine'));
   const friends = card(['friends'], 'friends', tr('common:playWithFriends'), tr('play:way.friendsLine'));
-  friends.querySelector('b')?.after(h('b', { class: 'way-brief', 'aria-hidden': 'true' }, tr('progress:friends')));
+  const brief = h('b', { class: 'way-brief', 'aria-hidden': 'true' }, tr('progress:friends'));
+  friends.querySelector('b')?.after(brief);
   const room = card([], 'friends', '', '');
   const cards = [blitz, battle, daily, goals, campaign, arcade, quick, friends, room];
   const element = h('nav', { class: 'ways', 'aria-label': tr('play:ways') }, ...cards);

@@ -14,7 +14,7 @@ import { profileLink } from './links.js';
 
 /** @param {Playback} playback */
 function createLane(playback) {
-  const { game, rules, name } = playback;
+  const { game, rules, name = '' } = playback;
   const [board, heat, score] = [h('div', 'board-slot'), h('span', 'lane-heat'), h('b', 'lane-score')];
   const square = h('div', 'lane-board', board);
   const head = h('div', 'lane-head', profileLink(playback), heat, score);
@@ -39,7 +39,7 @@ function createLane(playback) {
  * @returns {import('./stand.js').Stand & {element: HTMLElement}}
  */
 export function createArena(playbacks) {
-  const [{ rules, name }, rival] = playbacks;
+  const [{ rules, name = '' }, rival] = playbacks;
   const lanes = playbacks.map(createLane);
   const tug = new Tug();
   const scores = [0, 0];

@@ -50,7 +50,7 @@ export class DailyScreen {
     const game = modeOf({ game: named, mode: 'daily' }) ? named : FRONT.id;
     if (game !== this.played.game) this.leave();
     this.played = { game, mode: 'daily' };
-    this.title = game === FRONT.id ? tr('common:dailyBoard') : tr('records:dailyOf', { game: gameTitle(game) });
+    this.title = tr(game === FRONT.id ? 'common:dailyBoard' : 'records:dailyOf', { game: gameTitle(game) });
     this.idleWarning.hidden = game === FRONT.id;
     setText(this.heading, this.title);
     this.emblem.show(game);

@@ -158,7 +158,8 @@ class LeaderboardScreen {
     const players = tr(this.board.value() === 'bots' ? 'records:botCount' : 'records:playerCount', { count });
     const mode = this.mode();
     const closed = this.versions.show(drawn.versions, this.version);
-    const live = tr(closed ? 'records:closed' : mode?.mode === 'daily' ? 'records:period.day' : 'records:live');
+    const open = mode?.mode === 'daily' ? 'records:period.day' : 'records:live';
+    const live = tr(closed ? 'records:closed' : open);
     const words = mode ? `${live} · ${players}` : `${players} · ${tr('records:provisionalKey')}`;
     this.total.className = drawn.current ? (mode && !closed ? 'total' : 'hint') : 'total stale';
     setText(this.total, drawn.current ? words : `${tr('records:outOfDate')} · ${players}`);

@@ -52,9 +52,10 @@ const kindOf = ({ race, ranked }) => (
 );
 
 /** @param {Profile['bests'][number]} best */
-const boardOf = ({ board, earlierRules, rulesVersion: version = 1 }) => (
-  dotted([board === 'bots' && tr('records:botsBoard'), earlierRules && tr('records:earlierRules', { version })])
-);
+const boardOf = ({ board, earlierRules, rulesVersion: version = 1 }) => dotted([
+  board === 'bots' && tr('records:botsBoard'),
+  earlierRules && tr('records:earlierRules', { version }),
+]);
 
 /** @param {Profile} profile */
 function layOut({ id, name, bot, house, since, bests, ratings, runs, races }) {

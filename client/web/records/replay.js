@@ -74,7 +74,8 @@ export class ReplayScreen {
     const deck = [viewer.controls, this.tools(runId, !isBattle), seedProof(playback)];
     if ('stage' in stand) {
       const about = h('div', 'replay-side', header, stand.figures);
-      const table = h('div', 'replay-table', about, stand.stage, h('div', 'replay-side replay-deck', ...deck));
+      const wing = h('div', 'replay-side replay-deck', ...deck);
+      const table = h('div', 'replay-table', about, stand.stage, wing);
       table.classList.toggle('roomy', !GAMES[playback.game].square);
       this.element.replaceChildren(table);
     } else {

@@ -13,7 +13,8 @@ const isArrival = (turn) => Boolean(turn?.move?.startsWith('+'));
  * @param {Reel[]} reels
  */
 function interleave(reels) {
-  const [left, right = []] = reels.map(({ turns }, side) => turns.map((turn) => ({ ...turn, side })).reverse());
+  const sided = reels.map((reel, side) => reel.turns.map((turn) => ({ ...turn, side })));
+  const [left, right = []] = sided.map((turns) => turns.reverse());
   /** @type {Turn[]} */
   const turns = [];
   while (left.length > 0 && right.length > 0) {

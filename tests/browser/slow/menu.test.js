@@ -1,4 +1,4 @@
-// Ways from the menu and the arcade to Battle, the sprint and the daily boards, and their results and records.
+// Ways from the menu and the arcade to Battle, the sprint and the daily boards, and what follows them.
 
 import assert from 'node:assert/strict';
 import { after, test } from 'node:test';
@@ -38,7 +38,7 @@ test('a first Battle with a bot follows its lesson, even across a reload, and op
   assert.equal(ada.sent.filter(({ type }) => type === 'create_room').length, 1);
 });
 
-test('an offline Battle’s result says who won and how, and leads to the same bot or the others', async (t) => {
+test('an offline Battle’s result says who won and how, and leads to its bot or the others', async (t) => {
   const at = { url: pathToFileURL(programPath('.')).href };
   const ada = await visit(t, { at, path: 'gemrace.html?rules=lead:500#/battle' });
   await ada.press('Strong bot');
@@ -81,11 +81,12 @@ test('a Battle’s replay steps through both players’ moves, and has no ghost'
   await page.keyboard.press('End');
   await page.getByRole('region', { name: 'Winner' }).getByText('Knockout!').waitFor();
   await page.locator('[role=meter][aria-valuenow="-500"]').waitFor();
-  assert.deepEqual(await page.locator('.lane-score').allTextContents(), [lost.score, won.score].map(formatted));
+  const scores = await page.locator('.lane-score').allTextContents();
+  assert.deepEqual(scores, [lost.score, won.score].map(formatted));
   assert.equal(await ada.button('Race this ghost').count(), 0);
   await page.getByRole('link', { name: 'Winner' }).click();
   await ada.sees('Recent races');
-  assert.equal(await page.getByRole('link', { name: /ghost/ }).count(), 0);
+  assert.equal(await page.locator('.race-card .run-link').count(), 2, 'a replay for each, and no ghost');
   await page.goto(`${server.url}/#/ghost/${won.runId}`);
   await ada.sees('A Battle has no ghost');
   await page.goto(`${server.url}/#/leaderboard`);

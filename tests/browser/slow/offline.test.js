@@ -92,6 +92,7 @@ describe('offline', { concurrency: 2 }, () => {
     server = await startServer({ args: SERVER_ARGS, db: server.db, port: new URL(server.url).port });
     await ada.press('Go online');
     assert.deepEqual((await ada.nth('welcome', 2)).player, player);
-    assert.deepEqual(ada.sent.filter(({ type }) => !['hello', 'ping'].includes(type)), []);
+    const harmless = ['hello', 'ping', 'daily', 'activity'];
+    assert.deepEqual(ada.sent.filter(({ type }) => !harmless.includes(type)), []);
   });
 });

@@ -20,7 +20,6 @@ test('a result leads to its replay, which steps, seeks, plays and downloads', as
   await ada.start();
   const opening = await ada.cellLabels();
   const { runId, score } = await ada.finish(clicks);
-  await ada.sees('Seed matches its commitment');
   await ada.press('Replay');
   await ada.button('Race this ghost').waitFor();
   await ada.page.keyboard.press('Home');

@@ -1,4 +1,4 @@
-// The desktop client's ways to Blitz, Battle, the sprint and the daily boards, and their results and records.
+// The desktop client's ways to Blitz, Battle, the sprint and the daily boards, and what follows them.
 
 import assert from 'node:assert/strict';
 import { test } from 'node:test';

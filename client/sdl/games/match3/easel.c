@@ -146,11 +146,16 @@ void easel_gems(const gem_easel *easel, const gem_pose *pose, const gem_mark *ma
     }
 }
 
-void easel_cursor(const gem_easel *easel, int cell, bool selected) {
-    ui_box(easel->ui, easel_cell_rect(easel, cell),
-           (ui_box_style){.radius = 0.18F * cell_points(easel),
-                          .border = selected ? UI_GOLD : UI_WHITE,
-                          .border_width = 3});
+void easel_cursor(const gem_easel *easel, int cell, bool selected, bool frosty) {
+    const ui_rect area = easel_cell_rect(easel, cell);
+    const float radius = 0.18F * cell_points(easel);
+    const ui_color plain = frosty ? UI_PINK : UI_WHITE;
+    if (frosty) {
+        ui_box(easel->ui, ui_inset(area, -2, -2),
+               (ui_box_style){.radius = radius + 2, .border = UI_NIGHT, .border_width = 7});
+    }
+    ui_box(easel->ui, area,
+           (ui_box_style){.radius = radius, .border = selected ? UI_GOLD : plain, .border_width = 3});
 }
 
 static void dim_around(const gem_easel *easel, ui_rect lit, ui_color shade) {

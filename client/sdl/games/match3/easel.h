@@ -37,7 +37,8 @@ void easel_picture(const gem_easel *easel, const char *asset, easel_spot spot, f
 void easel_frame(const gem_easel *easel);
 void easel_gems(const gem_easel *easel, const gem_pose *pose, const gem_mark *marks, int mark_count);
 void easel_effects(const gem_easel *easel, const gem_effects *effects, double now_ms);
-void easel_cursor(const gem_easel *easel, int cell, bool selected);
+// Ice and sights are white too, so on a `frosty` cell it stands off from them.
+void easel_cursor(const gem_easel *easel, int cell, bool selected, bool frosty);
 // The rest of the board dims, and an arrow rocks between the two gems.
 void easel_guide(const gem_easel *easel, gems_move move, float age_ms);
 void easel_veil(const gem_easel *easel);

@@ -324,7 +324,7 @@ void effects_add_frost(gem_effects *effects, gems_set cells, double start_ms) {
 void effects_add_refusal(gem_effects *effects, int cell, int size, double start_ms) {
     emitter from = at_cell(middle_of(effects, size, start_ms), cell);
     hurry_captions(from);
-    from.y = fmaxf(from.y - 0.5F, 1.1F);
+    from.y = fmaxf(from.y, 1.1F);
     caption(from, TINT_FROST, (float)size / 18, MATCH3_CAPTION_MS, tr("battle:refused"));
 }
 

@@ -255,10 +255,14 @@ static void describe(const gem_view *view, const gem_easel *easel) {
     }
 }
 
+static gems_set frosty_cells(const gem_view *view) {
+    return gems_frozen(&view->director.board) | view->director.warned;
+}
+
 // Frost is what a lesson teaches, so it stays bright while the rest dims.
 static void draw_guide(const gem_view *view, const gem_easel *easel, gems_move move, gem_pose *pose) {
     const gem_director *director = &view->director;
-    const gems_set bright = (gems_frozen(&director->board) | director->warned) & ~gems_swapped(move);
+    const gems_set bright = frosty_cells(view) & ~gems_swapped(move);
     easel_guide(easel, move, director->calm ? 0 : (float)(view->now_ms - view->idle_since_ms));
     for (int i = 0; i < pose->count; i++) {
         pose->pieces[i].alpha = bright & gems_only(gems_nth(i, director->board.size)) ? 1 : 0;
@@ -310,7 +314,8 @@ static void draw(gem_view *view, gem_easel easel) {
     weather_draw_over(&view->director, &easel, view->now_ms);
     easel_effects(&easel, &view->effects, view->now_ms);
     if (takes_input(view) && ui_using_keys(easel.ui)) {
-        easel_cursor(&easel, view->gesture.cursor, view->gesture.selected != GEMS_NO_CELL);
+        easel_cursor(&easel, view->gesture.cursor, view->gesture.selected != GEMS_NO_CELL,
+                     frosty_cells(view) & gems_only(view->gesture.cursor));
     }
     if (view->director.state && view->director.board.size == 0) {
         easel_veil(&easel);

@@ -6,6 +6,7 @@ import { leftOf, placePiece, playOut, shortLevels, step, topOf } from '../suppor
 import { startRelay } from '../support/relay.js';
 import { startServer } from '../support/server.js';
 import { eventually } from '../support/wait.js';
+import { playersOf, WELL } from './blocks-players.js';
 import { openHarness, SERVER_ARGS } from './harness.js';
 
 const { server, visit, close } = await openHarness();
@@ -13,20 +14,6 @@ const short = await startServer({ args: [...SERVER_ARGS, '--levels', shortLevels
 after(() => close().finally(() => short.stop()));
 
 const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
-const WELL = '.blocks[role=application]';
-const KEYS = { left: 'ArrowLeft', right: 'ArrowRight', cw: 'ArrowUp', ccw: 'z', drop: 'Space', hold: 'c' };
-
-function playersOf({ page }) {
-  const look = () => page.locator(WELL).evaluate(({ dataset: { ply, rows, piece } }) => (
-    { ply: Number(ply), rows: rows.split('/'), cells: JSON.parse(piece)?.cells }
-  ));
-  const button = (move) => page.locator(`.blocks-key[data-move=${move}]`);
-  return {
-    keyboard: { look, press: (move) => page.keyboard.press(KEYS[move]) },
-    mouse: { look, press: (move) => button(move).click({ force: true }) },
-    finger: { look, press: (move) => button(move).tap({ force: true }) },
-  };
-}
 
 /** Opens the game from the arcade, which begins with its tutorial. */
 async function enter(t, options) {

@@ -6,23 +6,10 @@ import { leftOf, placePiece, playOut, shortLevels, step, topOf } from '../suppor
 import { startRelay } from '../support/relay.js';
 import { get, serverFor } from '../support/scenario.js';
 import { eventually } from '../support/wait.js';
+import { playersOf } from './blocks-players.js';
 import { openDesktop } from './harness.js';
 
-const KEYS = { left: 'Left', right: 'Right', cw: 'Up', drop: 'space', hold: 'c' };
 const TUTORIAL = ['left', 'drop', 'hold', 'cw', 'right', 'right', 'down', 'drop'];
-
-function playersOf(desktop) {
-  function look() {
-    const labels = desktop.screen.items.map(({ label }) => label);
-    const [well, piece] = ['well ', 'piece '].map((word) => labels.find((label) => label.startsWith(word)));
-    const [, ply, rows] = well.split(' ');
-    return { ply: Number(ply), rows: rows.split('/'), cells: JSON.parse(piece.split(' ')[1]) };
-  }
-  return {
-    keyboard: { look, press: (move) => desktop.xdotool('key', KEYS[move]) },
-    mouse: { look, press: (move) => desktop.press(`button ${move}`) },
-  };
-}
 
 test('the tutorial is followed by mouse, and a level is won by keys over a 200 ms round trip', async (t) => {
   const server = await serverFor(t, { args: ['--levels', shortLevels(after)] });

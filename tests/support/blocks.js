@@ -68,9 +68,32 @@ export async function placePiece(player) {
 
 /** Each of the players takes a piece in turn. Gives what is on show at the end. */
 export async function playOut(...players) {
-  for (let piece = 0; piece < 100; piece++) {
+  for (let piece = 0; piece < 200; piece++) {
     const seen = await placePiece(players[piece % players.length]);
     if (!seen.cells) return seen;
   }
   return assert.fail('the game does not end');
+}
+
+/** The place, among a test server's seeds, of a sprint that `playOut` wins. */
+export const WINNABLE_SPRINT = 2;
+
+/** A scripted client as a player, whose every key takes that long by a test server's clock. */
+export const scripted = (client, keyMs) => ({
+  look: () => ({ ply: client.state.ply, rows: client.state.board.rows, cells: client.state.piece?.cells }),
+  async press(move) {
+    await client.ask('test_advance', { ms: keyMs });
+    await client.move(move);
+  },
+});
+
+/** A practice run under rules version 1, whose first piece is a J and all but hangs still. */
+export const FIRST_RULES_RUN = {
+  game: 'blocks', rulesVersion: 1, seed: '05'.padEnd(32, '0'), rules: { speed: 60_000, height: 6 },
+};
+
+/** Turns the J on the floor. Version 1 kicks it straight up, and later ones up and to the left. */
+export async function assertKicksAsAtFirst(player) {
+  for (let row = 0; row < 4; row++) await step(player, 'down');
+  assert.deepEqual((await step(player, 'cw')).cells, [[5, 3], [4, 3], [4, 4], [4, 5]]);
 }

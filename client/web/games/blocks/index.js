@@ -50,9 +50,10 @@ export const game = {
       { label: tr('blocks:pieces'), value: lastLock?.count ?? 0 },
     ];
   },
-  gauge({ lines = 0 }, { linesTarget }) {
+  gauge({ lines = 0 }, { linesTarget, sprint }) {
     const rest = Math.max(0, linesTarget - lines);
-    return { share: 1 - rest / linesTarget, text: tr('blocks:linesToGo', { count: rest }) };
+    const text = sprint ? `${lines}/${linesTarget}` : tr('blocks:linesToGo', { count: rest });
+    return { share: 1 - rest / linesTarget, text };
   },
   facts: ({ linesTarget, speed, width, height }) => [
     { label: tr('blocks:lines'), value: linesTarget },

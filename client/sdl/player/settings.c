@@ -84,7 +84,8 @@ static void draw_general(desktop_app *app, ui_rect area) {
     if (draw_switch(ui, &area, tr("player:hints"), tr("player:off"), tr("player:on"), now->hints)) {
         settings_change(app, "hints", cJSON_CreateBool(!now->hints));
     }
-    if (draw_switch(ui, &area, tr("race:othersEmotes"), tr("player:off"), tr("player:on"), now->emotes)) {
+    if (draw_switch(ui, &area, tr("race:othersEmotes"), tr("race:emotesMuted"), tr("race:emotesShown"),
+                    now->emotes)) {
         settings_change(app, "emotes", cJSON_CreateBool(!now->emotes));
     }
     if (draw_switch(ui, &area, tr("player:showIn"), tr("player:window"), tr("player:fullScreen"),

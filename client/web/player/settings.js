@@ -56,7 +56,6 @@ export function createSettingsScreen(app) {
     app.speaker.setMuted(false);
     app.speaker.sound.play('select');
   });
-  const onOrOff = { true: tr('player:on'), false: tr('player:off') };
   const general = h(
     'div',
     'part',
@@ -64,8 +63,10 @@ export function createSettingsScreen(app) {
     switcher('reducedMotion', tr('player:motion'), {
       null: tr('player:systemMotion'), false: tr('player:fullMotion'), true: tr('player:reducedMotion'),
     }),
-    switcher('hints', tr('player:hints'), onOrOff),
-    switcher('emotes', tr('race:othersEmotes'), onOrOff),
+    switcher('hints', tr('player:hints'), { true: tr('player:on'), false: tr('player:off') }),
+    switcher('emotes', tr('race:othersEmotes'), {
+      true: tr('race:emotesShown'), false: tr('race:emotesMuted'),
+    }),
   );
   const body = h('div', 'sheet-body', general, blocksPart());
   const { element, heading } = recordSheet(app, 'settings', tr('common:settings'), body);

@@ -97,7 +97,7 @@ describe('around a race', { concurrency: 2 }, () => {
     assert.deepEqual(await page.locator('.emote-bubble').allTextContents(), ['Wow!']);
 
     await page.goto(`${server.url}/#/settings`);
-    await page.getByRole('radiogroup', { name: 'Others’ emotes' }).getByLabel('On').check();
+    await page.getByRole('radiogroup', { name: 'Others’ emotes' }).getByLabel('Shown').check();
     await page.goto(`${server.url}/#/room/${code}`);
     await ada.button('Ready').waitFor();
     await bo.ask('emote', { emote: 'gg' });

@@ -93,7 +93,7 @@ test('offline, what a crash would leave on disk has the moves so far', async (t)
 
 test('a game that only a newer server has is listed, and cannot be readied for', async (t) => {
   const room = {
-    code: 'ABCDE', game: 'chess', mode: 'blitz', phase: 'lobby', seats: 2, players: [{ id: 'p' }],
+    code: 'ABCDE', game: 'chess', mode: 'bullet', phase: 'lobby', seats: 2, players: [{ id: 'p' }],
   };
   const replies = {
     hello: { type: 'welcome', token: 'token', player: { id: 'p', name: 'Ada' }, features: ['rooms'] },
@@ -108,7 +108,7 @@ test('a game that only a newer server has is listed, and cannot be readied for',
   t.after(() => newer.close());
   await once(newer, 'listening');
   const server = { url: `127.0.0.1:${newer.address().port}` };
-  const ada = await openDesktop(t, { server, ownWords: ['Chess', 'Mate.', 'chess · blitz'] });
+  const ada = await openDesktop(t, { server, ownWords: ['Chess', 'Mate.', 'chess · bullet'] });
   // The menu closes up once it hears how little this server offers.
   await ada.sees('Playing as Ada');
   await ada.press('Arcade');

@@ -1,4 +1,4 @@
-// The worked games of Falling Blocks in WebAssembly: played by the offline engine, and foreseen by the predictor.
+// The worked games of Falling Blocks in WebAssembly, as the offline engine and the predictor play them.
 
 import assert from 'node:assert/strict';
 import { randomFillSync } from 'node:crypto';

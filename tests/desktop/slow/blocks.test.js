@@ -1,6 +1,5 @@
 // Falling Blocks in the desktop client: a whole sprint, and a paused run of the first rules.
 
-import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { formatFinish } from '../../../client/web/core/format.js';
@@ -42,7 +41,8 @@ test('a paused run of the first rules resumes, and its kicks are foreseen by tho
   await first.press('Arcade');
   await first.sees('Play Falling Blocks');
   await first.stop();
-  const [{ token }] = Object.values(JSON.parse(readFileSync(`${first.settingsFolder}/settings.json`)).servers);
+  const { servers } = JSON.parse(readFileSync(`${first.settingsFolder}/settings.json`));
+  const [{ token }] = Object.values(servers);
   const elsewhere = await join(server, { token });
   await elsewhere.play(FIRST_RULES_RUN);
   await elsewhere.ask('pause');

@@ -11,7 +11,7 @@ const cJSON *race_activity(desktop_app *app);
 // Has the next such call ask at once.
 void race_refresh_activity(void);
 // "12 online · 2 searching"
-phrase_text race_headcount(const cJSON *activity);
+phrase_text race_headcount(const cJSON *latest);
 // A green dot and some words, in the middle of `line`. Returns the room that they take.
 ui_rect race_draw_live_line(ui_context *ui, ui_rect line, const char *words);
 // The menu's line, which leads to the live screen. Offline there is none.

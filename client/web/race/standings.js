@@ -54,7 +54,8 @@ export function createStandingsScreen(app) {
   const footer = h('div', 'room-foot', ready.element, h('div', 'race-row', lobby, another));
   const exit = { label: tr('race:leave'), action: () => leaveRoom(app) };
   const rule = h('p', 'hint standings-rule', tr('race:byTimeRule'));
-  const body = h('div', 'standings-body', story, tug.element, stakes, createSeriesBanner(race), places, notes);
+  const banner = createSeriesBanner(race);
+  const body = h('div', 'standings-body', story, tug.element, stakes, banner, places, notes);
   const { element, heading } = framedSheet(app, tr('race:standings'), exit, rule, body, next, footer);
   element.classList.add('standings');
   heading.addEventListener('keydown', ({ key }) => key === 'Enter' && ready.accept());

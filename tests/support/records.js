@@ -11,7 +11,7 @@ import { scratchDatabase } from './server.js';
 const isRaceStart = ({ type, roomCode }) => type === 'started' && roomCode;
 
 /** Loser makes one move, and Winner plays hints to a knockout. Gives both `over`s, and a count of moves. */
-export async function foughtBattle(server) {
+export async function foughtBattle(server, { erasesLoser = false } = {}) {
   const pair = await Promise.all(['Winner', 'Loser'].map((name) => join(server, { name })));
   const [winner, loser] = pair;
   // A score leads from the leaderboard to the winner's profile.
@@ -23,6 +23,7 @@ export async function foughtBattle(server) {
   await loser.move();
   const [won, lost] = [await winner.finish(), await loser.next('over')];
   await winner.next('standings');
+  if (erasesLoser) await loser.ask('leave').then(() => loser.ask('erase', { confirm: true }));
   await Promise.all(pair.map((client) => client.close()));
   return { won, lost, moves: winner.state.ply + 1 };
 }

@@ -10,6 +10,7 @@ import { setText } from '../ui/dom.js';
 
 /** A server whose day is late in turning must not be asked without a pause. */
 const ASK_GAP_MS = 1000;
+const DAY_MS = 86_400_000;
 
 /** @param {import('schema').DailyMessage | null} day */
 function todayLine(day) {
@@ -44,7 +45,7 @@ export function keepToday(app, card) {
     if (day instanceof Error) return;
     show(day);
     clearTimeout(timer);
-    timer = window.setTimeout(refresh, day.nextInMs + ASK_GAP_MS);
+    timer = window.setTimeout(refresh, Math.min(day.nextInMs, DAY_MS) + ASK_GAP_MS);
   }
 
   app.identity.on('erased', () => show(null));

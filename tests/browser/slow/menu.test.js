@@ -5,6 +5,7 @@ import { after, test } from 'node:test';
 import { pathToFileURL } from 'node:url';
 import { programPath } from '../../support/programs.js';
 import { foughtBattle, serverWithEarlierRules } from '../../support/records.js';
+import { serverFor } from '../../support/scenario.js';
 import { openHarness } from '../harness.js';
 import { clicks, formatted } from '../visitor.js';
 
@@ -92,6 +93,15 @@ test('a Battle’s replay steps through both players’ moves, and has no ghost'
   await page.goto(`${server.url}/#/leaderboard`);
   await page.getByLabel('Blitz').waitFor();
   assert.equal(await page.getByLabel('Battle').count(), 0);
+});
+
+test('a Battle whose other run was erased plays on one board, under the bar', async (t) => {
+  const at = await serverFor(t);
+  const { won } = await foughtBattle(at, { erasesLoser: true });
+  const ada = await visit(t, { at, path: `#/replay/${won.runId}` });
+  await ada.sees('Knockout!');
+  await ada.page.locator('[role=meter][aria-valuenow="500"]').waitFor();
+  assert.equal(await ada.page.locator('.lane').count(), 1);
 });
 
 test('a board under earlier rules can be chosen, and its ghost is raced under them', async (t) => {

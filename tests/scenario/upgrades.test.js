@@ -84,6 +84,19 @@ for (let version = 1; version <= LATEST_VERSION; version++) {
   });
 }
 
+test('days in a row from before streaks were stored still count', async (t) => {
+  const { db } = fixture(5);
+  const today = Math.floor(Date.UTC(2040, 0, 10) / 86400000);
+  for (const [game, ago] of [1, 2, 3, 5, 6].map((days) => ['match3', days]).concat([['sudoku', 4]])) {
+    query(db, `INSERT INTO runs (public_id, player, game, mode, level, ranked, bots, score, reason,
+      ended_at_ms, replay, day) SELECT 'ago${ago}', id, '${game}', 'daily', 0, 1, 0, 0, 'time', 0, '{}',
+      ${today - ago} FROM players WHERE name = 'Ada'`);
+  }
+  await serverFor(t, { db, args: KEEP_ALL });
+  const tries = query(db, `SELECT ${today} - streak_from AS ago FROM runs WHERE public_id LIKE 'ago%'`);
+  assert.deepEqual(tries.map(({ ago }) => ago), [3, 3, 3, 6, 6, 4]);
+});
+
 // Add a line to this file, and change none, when what is suspended changes.
 const SUSPENDED = readFileSync(path.join(ROOT, 'tests/fixtures/suspended.jsonl'), 'utf8').trim().split('\n');
 

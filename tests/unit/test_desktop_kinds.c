@@ -24,7 +24,7 @@ static void an_unknown_game_has_no_view_and_goes_by_its_id(void **state) {
     (void)state;
     assert_null(view_create(&(view_options){.game = "chess"}));
     assert_null(view_create(&(view_options){0}));
-    assert_string_equal(catalog_mode_title("chess", "blitz").text, "chess · blitz");
+    assert_string_equal(catalog_mode_title("chess", "bullet").text, "chess · bullet");
     assert_string_equal(catalog_mode_title("match3", "goals").text, "Goals");
     assert_string_equal(catalog_mode_title("gears", "campaign").text, "Gear Works");
     assert_string_equal(catalog_mode_title("sudoku", "daily").text, "Sudoku · Daily");

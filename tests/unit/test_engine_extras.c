@@ -134,7 +134,7 @@ static void confirm(game_predictor *predictor, const cJSON *state) {
 static void a_guess_runs_ahead_of_the_server_and_settles_to_it(void **state) {
     visitor *ada = with_three_candles(*state, 0);
     game_predictor predictor;
-    assert_true(predictor_init(&predictor, &echo_game, &(game_rules){{0, 3}, {"aaaa"}}));
+    assert_true(predictor_init(&predictor, &echo_game, &(game_rules){.values = {0, 3}, .texts = {"aaaa"}}));
     assert_false(predictor_move(&predictor, "a", 0));
     confirm(&predictor, ada->state);
     assert_true(predictor_move(&predictor, "a", 900));

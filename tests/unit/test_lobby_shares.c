@@ -102,7 +102,7 @@ static void house_bots_wait_for_a_host_who_cannot_pay(void **state) {
     payer_charge(ada->payer, LIMIT_BOTS, SECONDS_OF_WORK(10));
     assert_true(bot_moves_in_ten_seconds(ada) <= 1);
     say(ada, "{'type':'resign'}");
-    assert_limited(ada, "{'type':'add_bot'}", "house bots");
+    assert_limited(ada, "{'type':'add_bot'}", "thinking");
 }
 
 static void a_board_that_reads_the_same_is_not_sent_again(void **state) {

@@ -30,8 +30,8 @@ static const rule_spec rule_specs[MATCH3_RULE_COUNT] = {
     [MATCH3_LEVEL_PENALTY] = {"levelPenalty", 0, 60, true},
     [MATCH3_BASE_GOAL] = {"baseGoal", 100, 100000, true},
     [MATCH3_GEM_POINTS] = {"gemPoints", 0, 1000, true},
-    [MATCH3_SWAP_MS] = {"swapMs", 50, 1000, true},
-    [MATCH3_STEP_MS] = {"stepMs", 100, 1000, true},
+    [MATCH3_SWAP_TIME] = {"swapMs", 50, 1000, true},
+    [MATCH3_STEP_TIME] = {"stepMs", 100, 1000, true},
     [MATCH3_CHAIN_MAX] = {"chainMax", 0, MATCH3_STEPS_MAX, true},
     [MATCH3_HEAT_STEP] = {"heatStep", 0, 100, true},
     [MATCH3_HEAT_MAX] = {"heatMax", MATCH3_COLD, 400, true},
@@ -70,8 +70,8 @@ static const char *check_level(const game_rules *rules) {
 }
 
 static match3_rules pack_rules(const game_rules *rules) {
-    int32_t swap_ms = rules->values[MATCH3_SWAP_MS];
-    int32_t step_ms = rules->values[MATCH3_STEP_MS];
+    int32_t swap_ms = rules->values[MATCH3_SWAP_TIME];
+    int32_t step_ms = rules->values[MATCH3_STEP_TIME];
     return (match3_rules){
         .size = (uint8_t)rules->values[MATCH3_GRID_SIZE],
         .colors = (uint8_t)rules->values[MATCH3_COLORS],
@@ -222,8 +222,8 @@ const game_def match3_game = {
     .title = "Match-3",
     .summary = "Swap gems, line up three, and set off cascades against the clock.",
     .rules_version = 2,
-    .rule_revisions = {[MATCH3_SWAP_MS] = 1,
-                       [MATCH3_STEP_MS] = 1,
+    .rule_revisions = {[MATCH3_SWAP_TIME] = 1,
+                       [MATCH3_STEP_TIME] = 1,
                        [MATCH3_CHAIN_MAX] = 1,
                        [MATCH3_HEAT_STEP] = 1,
                        [MATCH3_HEAT_MAX] = 1,

@@ -10,7 +10,7 @@
 
 // What Blitz and Battle share. docs/fairness.md has what these figures were tuned for.
 #define QUICK_RULES                                                                                          \
-    [MATCH3_COLORS] = 6, [MATCH3_SWAP_MS] = 100, [MATCH3_STEP_MS] = 200, [MATCH3_CHAIN_MAX] = 2,             \
+    [MATCH3_COLORS] = 6, [MATCH3_SWAP_TIME] = 100, [MATCH3_STEP_TIME] = 200, [MATCH3_CHAIN_MAX] = 2,         \
     [MATCH3_HEAT_STEP] = 20, [MATCH3_HEAT_MAX] = 160
 
 const game_mode match3_modes[MATCH3_MODE_COUNT] = {

@@ -9,17 +9,16 @@ static bool has_tried(database *db, const store_day *today) {
                                  sql_text(today->board.game->id)));
 }
 
-static int64_t streak_before(database *db, const store_day *today) {
-    sql_rows *rows = sql_query(&db->sql,
-                               "SELECT DISTINCT day FROM runs WHERE player = ? AND day < ? AND day != 0"
-                               " AND ranked AND game = ? ORDER BY day DESC",
-                               SQL_VALUES(sql_int(players_row(db, today->player_id)), sql_int(today->day),
-                                          sql_text(today->board.game->id)));
-    int64_t streak = 0;
-    while (sql_next(&db->sql, rows) && sql_column_int(rows, 0) == today->day - streak - 1) {
-        streak++;
+// Runs that were stored out of order leave a streak in several parts.
+int64_t daily_streak_from(database *db, int64_t player, const game_def *game, int64_t day) {
+    for (int64_t earlier = day; earlier;) {
+        day = earlier;
+        earlier = sql_scalar(&db->sql,
+                             "SELECT CASE streak_from WHEN 0 THEN day ELSE streak_from END FROM runs"
+                             " WHERE player = ? AND day = ? AND day != 0 AND ranked AND game = ?",
+                             SQL_VALUES(sql_int(player), sql_int(day - 1), sql_text(game->id)));
     }
-    return streak;
+    return day;
 }
 
 bool daily_is_published(database *db, const char *game, int64_t day) {
@@ -77,7 +76,8 @@ store_status daily_read(database *db, store_job *job) {
     board.period = PERIOD_DAY;
     board.at_ms = today->day * CALENDAR_DAY_MS;
     today->tried = has_tried(db, today);
-    today->streak_before = streak_before(db, today);
+    today->streak_before =
+        today->day - daily_streak_from(db, players_row(db, today->player_id), board.game, today->day);
     today->total = read_entry(db, board, today->player_id, &today->mine);
     if (today->tried && !today->mine.rank) {
         board.bots = !board.bots;

@@ -69,6 +69,9 @@ shown_rating ladder_rating(sql_rows *row, int column);
 void ladder_move(database *db, const game_def *game, bool bots, int64_t player, int64_t shown);
 
 job_function daily_open, daily_read, daily_publish_replay;
+// The first of the days in a row, up to the one before `day`, on which the player had a ranked try; else
+// `day`.
+int64_t daily_streak_from(database *db, int64_t player, const game_def *game, int64_t day);
 bool daily_is_published(database *db, const char *game, int64_t day);
 // For the day of the stored run with this public id.
 void daily_publish(database *db, const char *run_id);

@@ -18,6 +18,7 @@ enum {
     BOARD_ROWS_MAX = 24,
     BOARD_ROW_SIZE = 25,
     BOARD_MARKS_MAX = 64,
+    REVIEW_CHOICES_MAX = 224,
 };
 
 typedef enum end_reason {
@@ -122,6 +123,18 @@ typedef struct game_battle {
     bool (*receive)(void *state, const char *arrival, int64_t at_ms);
 } game_battle;
 
+// What a review needs of a game with chance in it: see review.h.
+typedef struct game_reviewer {
+    // Every legal move of a live game, up to REVIEW_CHOICES_MAX. Returns how many.
+    size_t (*list_moves)(const void *state, char moves[][MOVE_TEXT_SIZE]);
+    // Whether the two texts are one move in this position.
+    bool (*is_same_move)(const void *state, const char *one, const char *other);
+    // Puts another seed in place of the real one, for what is yet to come.
+    void (*reseed)(void *state, const game_seed *seed);
+    // What a move has left for later, in points.
+    int64_t (*promise)(const void *before, const void *after);
+} game_reviewer;
+
 typedef enum bot_strength {
     BOT_SIMPLE,
     BOT_MEDIUM,
@@ -189,6 +202,7 @@ typedef struct game_def {
     const game_tutorial *lessons; // Each teaches one mode.
     size_t lesson_count;
     const game_battle *battle;
+    const game_reviewer *reviewer;
     game_highlights (*highlights)(const void *state);
 } game_def;
 

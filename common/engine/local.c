@@ -2,12 +2,15 @@
 
 #include "common/engine/fields.h"
 #include "common/engine/house.h"
+#include "common/engine/review.h"
 #include "common/engine/telemetry.h"
 
 static const char *const features[] = {"offline", "progress", "tutorial", "events",
-                                       "games",   "pause",    "battle"};
+                                       "games",   "pause",    "battle",   "review"};
 // A paused run is kept under its game's id, and the one in progress under this.
 static const char in_progress[] = "in-progress";
+// The last that ended, of those that can be reviewed.
+static const char finished[] = "finished";
 
 void local_init(local_engine *self, const local_host *host) {
     self->host = *host;
@@ -161,6 +164,13 @@ static void send_paused(local_engine *self, int64_t request_id) {
     send(self, &out);
 }
 
+static void keep_finished(local_engine *self, const local_call *call) {
+    if (run_is_battle(&self->run)) {
+        sparring_end(&self->rival, &self->run);
+    }
+    keep(self, call, finished, NULL);
+}
+
 // Follows any change to the run. If it has ended, the `over` answers `request_id`.
 static void settle(local_engine *self, const local_call *call, int64_t request_id) {
     telemetry_observe(&self->run, call->unix_ms, log_event, self);
@@ -173,6 +183,9 @@ static void settle(local_engine *self, const local_call *call, int64_t request_i
     }
     run_outcome outcome = solo_outcome(&self->run, false);
     record_outcome(self, &outcome);
+    if (self->run.setup.game->reviewer) {
+        keep_finished(self, call);
+    }
     let_go(self);
     json_writer out = writer(self);
     message_over(&out, request_id, &outcome);
@@ -534,4 +547,40 @@ void local_events(local_engine *self, const local_call *call, int32_t limit) {
     }
     json_close(&out, ']');
     send(self, &out);
+}
+
+// Refuses the request if that run is not kept.
+static bool needs_finished(local_engine *self, const local_call *call, const char *run_id) {
+    for (size_t i = 0; run_id && i < self->host.game_count; i++) {
+        if (self->host.games[i]->reviewer && recall(self, call, finished) &&
+            hindsight_open(&self->past, self->snapshot, self->host.games[i], run_id)) {
+            return true;
+        }
+    }
+    local_refuse(self, call, ERROR_NO_SUCH_RUN, NULL);
+    return false;
+}
+
+void local_review(local_engine *self, const local_call *call, const char *run_id) {
+    if (needs_finished(self, call, run_id)) {
+        json_writer out = writer(self);
+        message_open(&out, "review", call->request_id);
+        json_string_field(&out, FIELD(runId), run_id);
+        review_run(&self->past.replay, &out);
+        send(self, &out);
+    }
+}
+
+void local_playback(local_engine *self, const local_call *call, const char *run_id) {
+    if (!needs_finished(self, call, run_id)) {
+        return;
+    }
+    json_writer out = writer(self);
+    message_open(&out, "playback", call->request_id);
+    hindsight_write_playback(&self->past, &out);
+    if (out.overflowed || out.length == out.capacity) {
+        local_refuse(self, call, ERROR_ANSWER_TOO_LONG, NULL);
+    } else {
+        send(self, &out);
+    }
 }

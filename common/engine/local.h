@@ -5,6 +5,7 @@
 // reply before it returns. Call local_advance when local_due_ms says.
 #pragma once
 
+#include "common/engine/hindsight.h"
 #include "common/engine/messages.h"
 #include "common/engine/snapshot.h"
 #include "common/engine/sparring.h"
@@ -68,6 +69,7 @@ typedef struct local_engine {
     int64_t keep_due_ms; // When to renew it; 0 while it has every move.
     game_run run;
     sparring rival; // In a battle.
+    hindsight past;
     given_board board;
     timed_move moves[LOCAL_LOG_MAX];
     _Alignas(max_align_t) char state[GAME_STATE_MAX];
@@ -93,6 +95,9 @@ void local_ping(local_engine *self, const local_call *call);
 void local_progress(local_engine *self, const local_call *call, const game_def *game, int32_t from);
 void local_games(local_engine *self, const local_call *call);
 void local_events(local_engine *self, const local_call *call, int32_t limit);
+// Of the last run that ended and can be reviewed, or its rival's.
+void local_review(local_engine *self, const local_call *call, const char *run_id);
+void local_playback(local_engine *self, const local_call *call, const char *run_id);
 // Answers a request that the caller could not read.
 void local_refuse(local_engine *self, const local_call *call, error_code error, const char *detail);
 

@@ -41,8 +41,7 @@ static void write_board(const given_board *board, json_writer *out) {
     json_close(out, '}');
 }
 
-void replay_write(const replay *recorded, json_writer *out) {
-    json_open(out, '{');
+void replay_write_fields(const replay *recorded, json_writer *out) {
     json_int_field(out, FIELD(format), REPLAY_FORMAT);
     message_setup_fields(out, &recorded->setup);
     if (recorded->setup.board) {
@@ -61,6 +60,11 @@ void replay_write(const replay *recorded, json_writer *out) {
     json_int_field(out, FIELD(endMs), recorded->end_ms);
     json_int_field(out, FIELD(score), recorded->score);
     json_string_field(out, FIELD(reason), end_reason_name(recorded->reason));
+}
+
+void replay_write(const replay *recorded, json_writer *out) {
+    json_open(out, '{');
+    replay_write_fields(recorded, out);
     json_close(out, '}');
 }
 

@@ -22,6 +22,8 @@ replay replay_of(const game_run *run);
 // Enough room for replay_write.
 size_t replay_size_max(const replay *recorded);
 void replay_write(const replay *recorded, json_writer *out);
+// The same without its braces.
+void replay_write_fields(const replay *recorded, json_writer *out);
 
 // Plays a recorded move or arrival on a state from run_deal; `effects` is optional. Says why it cannot have
 // been made; null on success.

@@ -161,6 +161,22 @@ bool snapshot_read_progress(const char *snapshot, game_run *run) {
     return !run_status(run).over;
 }
 
+bool snapshot_read_replay(const char *snapshot, game_run *run, replay *recorded) {
+    if (run_deal(&run->setup, run->state) || !read_moves(snapshot, run)) {
+        return false;
+    }
+    *recorded = replay_of(run);
+    recorded->end_ms = number(snapshot, "replay.endMs", RUN_CLOCK_MAX_MS);
+    for (int each = END_NONE + 1; each < END_REASON_COUNT; each++) {
+        if (has_word(snapshot, "replay.reason", end_reason_name((end_reason)each))) {
+            recorded->reason = (end_reason)each;
+        }
+    }
+    replay_finish(recorded, run->state);
+    recorded->score = run_status(run).score;
+    return recorded->reason && run_status(run).over == recorded->reason;
+}
+
 bool snapshot_is_of(const char *snapshot, const char *run_id) {
     return has_word(snapshot, "runId", run_id);
 }

@@ -25,6 +25,8 @@ uint32_t snapshot_move_count(const char *snapshot);
 // Into a run that has that setup, its state dealt, and room in its log. It is left with its clock stopped.
 // False if the moves cannot have been made.
 bool snapshot_read_progress(const char *snapshot, game_run *run);
+// The same for a run that had ended, which need not be dealt yet. The replay points into it.
+bool snapshot_read_replay(const char *snapshot, game_run *run, replay *recorded);
 
 bool snapshot_is_of(const char *snapshot, const char *run_id);
 // How long ago it was written.

@@ -44,23 +44,25 @@ bool sparring_restore(sparring *self, const game_run *player, const char *snapsh
     return is_read;
 }
 
-static void write_racer(json_writer *out, const char *id, const char *name, const char *house,
-                        const game_run *run) {
-    json_open(out, '{');
-    json_string_field(out, FIELD(playerId), id);
-    json_string_field(out, FIELD(name), name);
-    json_bool_field(out, FIELD(bot), house != NULL);
-    json_string_field(out, FIELD(house), house);
+void sparring_write_racer(json_writer *out, bot_strength strength, const game_run *run) {
+    bool is_bot = strength < BOT_STRENGTH_COUNT;
+    json_string_field(out, FIELD(playerId), is_bot ? BOT_ID : LOCAL_PLAYER_ID);
+    json_string_field(out, FIELD(name), is_bot ? house_title(strength) : LOCAL_PLAYER_NAME);
+    json_bool_field(out, FIELD(bot), is_bot);
+    json_string_field(out, FIELD(house), is_bot ? house_name(strength) : NULL);
     json_string_field(out, FIELD(runId), run->id);
-    json_close(out, '}');
 }
 
 void sparring_write_started(json_writer *out, const sparring *self, const game_run *player) {
     json_bool_field(out, FIELD(rated), false);
     json_bool_field(out, FIELD(byTime), false);
     json_open_field(out, FIELD(racers), '[');
-    write_racer(out, LOCAL_PLAYER_ID, LOCAL_PLAYER_NAME, NULL, player);
-    write_racer(out, BOT_ID, house_title(self->strength), house_name(self->strength), &self->run);
+    json_open(out, '{');
+    sparring_write_racer(out, BOT_STRENGTH_COUNT, player);
+    json_close(out, '}');
+    json_open(out, '{');
+    sparring_write_racer(out, self->strength, &self->run);
+    json_close(out, '}');
     json_close(out, ']');
 }
 
@@ -95,4 +97,11 @@ bool sparring_act(sparring *self, uint64_t whim, json_writer *out) {
     ENGINE_ASSERT(!error);
     think(self, (uint32_t)whim);
     return true;
+}
+
+void sparring_end(sparring *self, const game_run *player) {
+    if (run_status(player).over == END_RESIGNED) {
+        run_receive(&self->run, (timed_move){player->end_ms, ARRIVAL_LEFT});
+    }
+    run_stop(&self->run, END_ABANDONED, player->end_ms);
 }

@@ -4,6 +4,9 @@ target_link_libraries(gemrace-skill PRIVATE gemrace-engine)
 add_executable(gemrace-tuning tuning.c model_player.c)
 target_link_libraries(gemrace-tuning PRIVATE gemrace-engine)
 
+add_executable(gemrace-honesty honesty.c bot_game.c)
+target_link_libraries(gemrace-honesty PRIVATE gemrace-engine)
+
 add_executable(gemrace-curve curve.c bot_game.c)
 target_link_libraries(gemrace-curve PRIVATE gemrace-protocol)
 

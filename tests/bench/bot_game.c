@@ -10,7 +10,7 @@ static uint64_t next_whim(uint32_t lane, uint32_t *counter) {
     return random_hash(&key, lane, (*counter)++);
 }
 
-bot_result bot_game_play(run_setup setup, uint32_t seed, bot_strength strength) {
+bot_result bot_game_play(run_setup setup, uint32_t seed, bot_strength strength, move_log *log) {
     alignas(max_align_t) unsigned char state[GAME_STATE_MAX];
     const game_def *game = setup.game;
     setup.seed = (game_seed){{(uint8_t)seed, (uint8_t)(seed >> 8)}};
@@ -25,10 +25,14 @@ bot_result bot_game_play(run_setup setup, uint32_t seed, bot_strength strength) 
             char move[MOVE_TEXT_SIZE];
             game->suggest(state, strength, next_whim(lane, &counter), move);
             ENGINE_ASSERT(game->move(state, move, at_ms, NULL) == ERROR_NONE);
+            if (log && log->count < log->capacity) {
+                log->moves[log->count].at_ms = at_ms;
+                text_copy(log->moves[log->count++].text, MOVE_TEXT_SIZE, move);
+            }
         }
         status = game->status(state);
     }
-    bot_result result = {status, status.over == END_WON ? game->stars(state) : 0};
+    bot_result result = {setup.seed, status, status.over == END_WON ? game->stars(state) : 0};
     game->destroy(state);
     return result;
 }

@@ -8,9 +8,10 @@ enum {
 };
 
 typedef struct bot_result {
+    game_seed seed;
     game_status end;
     int32_t stars; // 0 unless it won.
 } bot_result;
 
-// `seed`, below SEEDS, takes the place of the setup's own.
-bot_result bot_game_play(run_setup setup, uint32_t seed, bot_strength strength);
+// `seed`, below SEEDS, takes the place of the setup's own. `log` is optional, and gets the moves that fit.
+bot_result bot_game_play(run_setup setup, uint32_t seed, bot_strength strength, move_log *log);

@@ -37,7 +37,7 @@ static void print_bot(const run_setup *setup, bot_strength strength) {
     int perfect = 0;
     int moves = 0;
     for (uint32_t seed = 0; seed < SEEDS; seed++) {
-        bot_result result = bot_game_play(*setup, seed, strength);
+        bot_result result = bot_game_play(*setup, seed, strength, NULL);
         wins += result.stars > 0;
         perfect += result.stars == STARS_MAX;
         moves += result.end.ply;

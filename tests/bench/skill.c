@@ -15,7 +15,7 @@ typedef struct bot_record {
 static void measure(const game_def *game, bot_strength strength, bot_record *record) {
     run_setup setup = {.game = game, .mode = game->modes, .rules = game->modes->rules};
     for (uint32_t seed = 0; seed < SEEDS; seed++) {
-        game_status end = bot_game_play(setup, seed, strength).end;
+        game_status end = bot_game_play(setup, seed, strength, NULL).end;
         record->scores[seed] = end.score;
         record->total_score += end.score;
         record->total_moves += end.ply;

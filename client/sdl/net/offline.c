@@ -197,6 +197,10 @@ static void answer(local_engine *engine, const local_call *call, const cJSON *re
                        message_has(request, FIELD(from)) ? message_int(request, FIELD(from)) : 1);
     } else if (message_is(request, FIELD(type), "games")) {
         local_games(engine, call);
+    } else if (message_is(request, FIELD(type), "review")) {
+        local_review(engine, call, cJSON_GetStringValue(message_item(request, FIELD(runId))));
+    } else if (message_is(request, FIELD(type), "playback")) {
+        local_playback(engine, call, cJSON_GetStringValue(message_item(request, FIELD(runId))));
     } else if (message_is(request, FIELD(type), "events")) {
         local_events(engine, call,
                      message_has(request, FIELD(limit)) ? message_int(request, FIELD(limit))

@@ -189,6 +189,10 @@ EXPORTED void glue_receive(double request_id, double now_ms, double unix_ms) {
         local_progress(&engine, call, game, from);
     } else if (text_equal(type, "games")) {
         local_games(&engine, call);
+    } else if (text_equal(type, "review")) {
+        local_review(&engine, call, move.run_id);
+    } else if (text_equal(type, "playback")) {
+        local_playback(&engine, call, move.run_id);
     } else if (text_equal(type, "events")) {
         local_events(&engine, call, limit);
     } else {

@@ -10,6 +10,7 @@
 #include "common/games/match3/move.h"
 #include "common/games/match3/progress.h"
 #include "common/games/match3/report.h"
+#include "common/games/match3/reviewer.h"
 #include "common/games/match3/strategy.h"
 
 enum {
@@ -239,6 +240,7 @@ const game_def match3_game = {
     .lessons = match3_lessons,
     .lesson_count = MATCH3_LESSON_COUNT,
     .battle = &match3_battle,
+    .reviewer = &match3_reviewer,
     .highlights = highlights,
     .explain = explain,
     .has_target = has_target,

@@ -3,8 +3,6 @@
 #include "common/games/match3/step.h"
 
 enum {
-    // Each pair of neighbours, either way round: the direction decides where a combo is centred.
-    SWAPS_MAX = 4 * GRID_MAX * (GRID_MAX - 1),
     // The strong strategy's guesses, in points under the usual scoring.
     WORTH_OF_STRIPED = 80,
     WORTH_OF_WRAPPED = 80,
@@ -21,18 +19,12 @@ typedef struct outlook {
     int64_t worth;
 } outlook;
 
-typedef struct swap_list {
-    size_t count;
-    match3_swap swaps[SWAPS_MAX];
-} swap_list;
-
-static void list_swaps(const match3_board *board, cell_set within, swap_list *list) {
-    cell_set powerful = match3_specials(board) | board->cubes;
+void match3_list_swaps(const match3_board *board, cell_set within, match3_swap_list *list) {
     list->count = 0;
     for (match3_swaps legal = match3_legal_swaps(board, within); match3_any_swap(legal);) {
         match3_swap swap = match3_take_swap(&legal);
         list->swaps[list->count++] = swap;
-        if (cells_have(powerful, swap.from) && cells_have(powerful, swap.to)) {
+        if (match3_has_direction(board, swap)) {
             list->swaps[list->count++] = (match3_swap){swap.to, swap.from};
         }
     }
@@ -70,13 +62,30 @@ static outlook foresee(const outlook *before, const match3_rules *rules, match3_
 // Looking at the next move too is what finds the swaps that bring two specials together.
 static int64_t worth_of_two_moves(const match3_board *board, const match3_rules *rules, match3_swap swap) {
     outlook first = foresee(&(outlook){.board = *board}, rules, swap);
-    swap_list next;
-    list_swaps(&first.board, cells_of_grid(rules->size) & ~first.unknown, &next);
+    match3_swap_list next;
+    match3_list_swaps(&first.board, cells_of_grid(rules->size) & ~first.unknown, &next);
     int64_t best = 0;
     for (size_t i = 0; i < next.count; i++) {
         best = max_i64(best, foresee(&first, rules, next.swaps[i]).worth);
     }
     return first.worth + best * NEXT_MOVE_PERCENT / 100;
+}
+
+int64_t match3_prospects(const match3_board *board, const match3_rules *rules) {
+    int64_t best = 0;
+    for (match3_swaps legal = match3_legal_swaps(board, cells_of_grid(rules->size));
+         match3_any_swap(legal);) {
+        match3_board after = *board;
+        match3_step step;
+        match3_plan_swap(&after, rules, match3_take_swap(&legal), &step);
+        int gained = 0;
+        if (step.made || step.fired) {
+            match3_apply_step(&after, &step);
+            gained = worth_of_specials(&after) - worth_of_specials(board);
+        }
+        best = max_i64(best, step.points + in_rules_points(rules, gained));
+    }
+    return in_rules_points(rules, worth_of_specials(board)) + best * NEXT_MOVE_PERCENT / 100;
 }
 
 static int64_t immediate_points(match3_board board, const match3_rules *rules, match3_swap swap) {
@@ -98,8 +107,8 @@ static int64_t judge(const match3_board *board, const match3_rules *rules, bot_s
 
 match3_swap match3_choose(const match3_board *board, const match3_rules *rules, bot_strength strength,
                           uint64_t whim) {
-    swap_list list;
-    list_swaps(board, cells_of_grid(rules->size), &list);
+    match3_swap_list list;
+    match3_list_swaps(board, cells_of_grid(rules->size), &list);
     // The best so far are gathered at the front of the list.
     size_t best_count = 0;
     int64_t best_worth = INT64_MIN;

@@ -184,13 +184,14 @@ typedef struct game_def {
     // The rest is optional.
     // For each rule, the first revision that has it. Under earlier ones it is 0, and is not written.
     uint8_t rule_revisions[RULES_MAX];
-    size_t text_rule_count; // That many of the first rules are texts, which check_rules must check.
-    const char *alias;      // Another name for it in a levels file.
-    int32_t think_percent;  // How long house bots think, against the usual second or two.
-    int32_t duel_levels;    // If the seed changes nothing: a duel is on any one of that many first levels.
-    bool is_puzzle;         // Its boards and moves are answers, so a race shows only veiled states.
-    bool deals_slowly;      // Its `start` may take a millisecond or more, which a server must not wait for.
-    bool is_timed;          // Time counts for its score, whatever the rules.
+    bool rules_of_mode[RULES_MAX]; // Those that say what a score means, so that no player may change them.
+    size_t text_rule_count;        // That many of the first rules are texts, which check_rules must check.
+    const char *alias;             // Another name for it in a levels file.
+    int32_t think_percent;         // How long house bots think, against the usual second or two.
+    int32_t duel_levels; // If the seed changes nothing: a duel is on any one of that many first levels.
+    bool is_puzzle;      // Its boards and moves are answers, so a race shows only veiled states.
+    bool deals_slowly;   // Its `start` may take a millisecond or more, which a server must not wait for.
+    bool is_timed;       // Time counts for its score, whatever the rules.
     // Says why `move` gave ERROR_BAD_MOVE, as one of that code's reasons.
     error_code (*explain)(const void *state, const char *move);
     // Whether these rules are a race to a target, so that who gets there first counts, and not by how much.

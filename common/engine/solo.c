@@ -69,6 +69,11 @@ static bool has_version(const play_request *request) {
 }
 
 static const char *setup_fault(const run_setup *setup) {
+    for (size_t i = 0; i < setup->game->rule_count; i++) {
+        if (setup->game->rules_of_mode[i] && setup->rules.values[i] != setup->mode->rules.values[i]) {
+            return "a rule is changed that only the mode may set";
+        }
+    }
     const char *fault = rules_fault(setup->game, &setup->rules);
     bool has_rival = setup->game->battle && setup->game->battle->applies(&setup->rules);
     if (fault || setup->mode->kind == MODE_TUTORIAL || has_rival == (setup->mode->kind == MODE_BATTLE)) {

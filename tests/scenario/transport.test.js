@@ -2,7 +2,7 @@
 
 import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
-import { readdirSync, readFileSync } from 'node:fs';
+import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { networkInterfaces } from 'node:os';
 import { after, before, describe, test } from 'node:test';
 import { join } from '../support/client.js';
@@ -103,6 +103,13 @@ async function floodWithoutReading(target) {
 
 function descriptorCount({ pid }) {
   return readdirSync(`/proc/${pid}/fd`).length;
+}
+
+/** Upkeep opens files when it likes, so only sockets come back to what they were. */
+function socketCount({ pid }) {
+  return readdirSync(`/proc/${pid}/fd`).filter((name) => (
+    statSync(`/proc/${pid}/fd/${name}`, { throwIfNoEntry: false })?.isSocket()
+  )).length;
 }
 
 function limitDescriptors({ pid }, count) {
@@ -499,15 +506,15 @@ function listener() {
   test('out of descriptors, it turns newcomers away, serves its players, and recovers', async (t) => {
     const own = await ownServer(t);
     const player = await join(own);
-    const usualCount = descriptorCount(own);
-    limitDescriptors(own, usualCount + 10);
+    const usualCount = socketCount(own);
+    limitDescriptors(own, descriptorCount(own) + 10);
     const crowd = [];
     while (crowd.length < 40) crowd.push(await kept(connectRaw(own)));
     // Each has left the backlog, so nothing is left there to keep waking the server.
     for (const raw of crowd.slice(20)) assertRefusal(await raw.response(), 503, 'unavailable');
     await player.ask('ping');
     for (const raw of crowd) raw.destroy();
-    await eventually(() => descriptorCount(own) <= usualCount);
+    await eventually(() => socketCount(own) <= usualCount);
     await join(own);
     assert.equal(own.stderr().match(/turning connections away/g).length, 1);
   });

@@ -235,7 +235,7 @@ static void house_bots_battle_a_player_through_restarts(void **state) {
     assert_replays_agree(*state, hear_until(ada, "standings"));
 }
 
-static void a_battle_needs_a_rival_and_its_own_rules(void **state) {
+static void a_battle_needs_a_rival_and_a_mode_its_own_rules(void **state) {
     visitor *ada = world_join(*state, "Ada");
     assert_refused(ada, "bad_request", "{'type':'play','mode':'battle'}");
     assert_refused(ada, "bad_request", "{'type':'play','mode':'battle','rival':'simple'}");
@@ -245,6 +245,7 @@ static void a_battle_needs_a_rival_and_its_own_rules(void **state) {
     assert_refused(ada, "bad_request", "{'type':'play','rules':{'finale':1}}");
     assert_refused(ada, "bad_request", "{'type':'play','mode':'blitz','rulesVersion':1}");
     assert_refused(ada, "bad_request", "{'type':'play','rulesVersion':2}");
+    assert_refused(ada, "bad_request", "{'type':'play','game':'blocks','rules':{'sprint':1}}");
 }
 
 static void a_puzzle_is_dealt_aside_while_later_requests_wait(void **state) {
@@ -296,7 +297,7 @@ int main(void) {
         world_test(with_no_time_limit_whoever_stays_away_loses),
         world_test(a_battle_that_the_host_ends_is_no_knockout_and_no_part_of_a_series),
         world_test(house_bots_battle_a_player_through_restarts),
-        world_test(a_battle_needs_a_rival_and_its_own_rules),
+        world_test(a_battle_needs_a_rival_and_a_mode_its_own_rules),
         world_test(a_puzzle_is_dealt_aside_while_later_requests_wait),
         world_test(a_deal_that_nobody_waits_for_starts_nothing),
     };

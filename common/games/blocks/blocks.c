@@ -169,6 +169,7 @@ const game_def blocks_game = {
     .rules = rule_specs,
     .rule_count = COUNT_OF(rule_specs),
     .rule_revisions = {[BLOCKS_SPRINT] = BLOCKS_SRS_REVISION},
+    .rules_of_mode = {[BLOCKS_SPRINT] = true},
     .modes = modes,
     .mode_count = COUNT_OF(modes),
     .tutorial = &tutorial,

@@ -153,7 +153,8 @@ static void draw_caption(const gem_easel *easel, const gem_effect *effect, float
 
 void easel_effects(const gem_easel *easel, const gem_effects *effects, double now_ms) {
     static void (*const DRAW[EFFECT_KIND_COUNT])(const gem_easel *, const gem_effect *, float, float) = {
-        draw_glow, draw_shockwave, draw_beam, draw_rays, draw_lightning, draw_spark, draw_shard, draw_flake, draw_caption,
+        draw_glow,  draw_shockwave, draw_beam,  draw_rays,    draw_lightning,
+        draw_spark, draw_shard,     draw_flake, draw_caption,
     };
     const effect_kind first = ui_preferences(easel->ui)->reduced_motion ? EFFECT_CAPTION : 0;
     for (effect_kind kind = first; kind < EFFECT_KIND_COUNT; kind++) {

@@ -5,26 +5,31 @@ import { test } from 'node:test';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { RunClock } from '../../../client/web/net/run-clock.js';
 import { join } from '../../support/client.js';
+import { linesOn } from '../../support/match3.js';
 import { startRelay } from '../../support/relay.js';
 import { assertVerifies, replayOf, serverFor } from '../../support/scenario.js';
 
 const ROUND_TRIP_MS = 200;
-const THINK_MS = 1000;
-// With so many, twins fall outside 45-55% by chance about once in 100,000 runs.
+const THINK_MS = 1500;
+// With so many, chance alone moves the share by about one point.
 const BATTLES = 2000;
-const AT_ONCE = 500;
-// Players of hints score slowly, and this ends their battles about as soon as good players' end.
-const RULES = { lead: 2000 };
+const AT_ONCE = 700;
 const LONGEST_MS = 150000;
 
-/** Plays hints by the page's clock, thinking for 0.5-1.5 times the mean. */
+/** Half the time the longest line, and else any. */
+function choose({ board, hint }) {
+  const lines = linesOn(board);
+  return lines[Math.random() < 0.5 ? 0 : Math.floor(Math.random() * lines.length)]?.move ?? hint ?? '';
+}
+
+/** Plays by the page's clock, thinking for 0.5-1.5 times the mean. */
 async function playBattle(client) {
   const clock = new RunClock();
   clock.sync((await client.next('started', LONGEST_MS)).clockMs);
   while (!client.state.over) {
     await sleep(Math.max(0, client.state.readyMs - clock.nowMs()) + THINK_MS * (0.5 + Math.random()));
     const atMs = clock.nowMs();
-    const reply = await client.request('move', { move: client.state.hint ?? '', atMs });
+    const reply = await client.request('move', { move: choose(client.state), atMs });
     if (reply.code === 'no_run') break;
     if (reply.type === 'moved') clock.sync(reply.clockMs, clock.nowMs() - atMs);
   }
@@ -34,7 +39,7 @@ async function playBattle(client) {
 async function battle(server, relay, farHosts) {
   const [near, far] = await Promise.all([join(server), join(relay)]);
   const [host, guest] = farHosts ? [far, near] : [near, far];
-  const { code } = await host.ask('create_room', { mode: 'battle', rules: RULES });
+  const { code } = await host.ask('create_room', { mode: 'battle' });
   await guest.ask('join_room', { code });
   await Promise.all([near.ask('ready'), far.ask('ready')]);
   const [{ places }] = await Promise.all([near, far].map(playBattle));

@@ -27,7 +27,9 @@ function definitionsIn(file) {
     const [path, name] = value.split('#/$defs/');
     return `#/$defs/${titleOf(path.replace('.json', '') || file, name)}`;
   });
-  const named = whole.$defs ? Object.entries(whole.$defs) : [['', whole]];
+  const { $defs = {}, ...root } = whole;
+  // A union of all messages is of no use, but a replay or a review is a type itself.
+  const named = [...(root.required && !(file in SUFFIXES) ? [['', root]] : []), ...Object.entries($defs)];
   return named.map(([name, { $ref, allOf, ...schema }]) => {
     const title = titleOf(file, name);
     // The compiler drops whatever stands beside a `$ref` or an `allOf`.

@@ -5,9 +5,7 @@
 
 enum {
     STAND_INS = 32,
-    // Of game time in the trials, which grows with their steps as their cost does. A Classic game takes a
-    // thirtieth of it.
-    EFFORT_MAX_MS = 600 * 1000 * 1000,
+    LOOKS_AHEAD = 16, // Under so many of them the move's promise is judged, which costs most.
     WEIGHT_SCALE = 10000,
     COSTLIEST_MAX = 3,
     CLOSING_ROOM = 1024, // Left in the writer for what follows.
@@ -33,7 +31,6 @@ typedef struct position {
     size_t best;
     int64_t mean_worth;
     int64_t usual_points; // A legal move's, on average: the yardstick that suits any rules.
-    int64_t effort_ms;
     char moves[REVIEW_CHOICES_MAX][MOVE_TEXT_SIZE];
     struct {
         int64_t points;
@@ -70,8 +67,11 @@ static void weigh(position *self, size_t choice) {
         try_move(self, choice, stand_in, &trial, NULL);
         game_status after = game->status(&trial);
         self->choices[choice].points += after.score - score;
-        self->choices[choice].worth += after.score - score + game->reviewer->promise(&self->state, &trial);
-        self->effort_ms += after.ready_ms - self->at_ms;
+        self->choices[choice].worth += after.score - score;
+        if (stand_in < LOOKS_AHEAD) {
+            self->choices[choice].worth +=
+                game->reviewer->promise(&self->state, &trial) * (STAND_INS / LOOKS_AHEAD);
+        }
         if (after.ready_ms < calmest_ms) {
             calmest_ms = after.ready_ms;
             self->choices[choice].calmest = stand_in;
@@ -85,7 +85,6 @@ static void study(position *self, const game_def *game, const game_state *state,
     self->at_ms = at_ms;
     self->count = game->reviewer->list_moves(state, self->moves);
     self->best = 0;
-    self->effort_ms = 0;
     int64_t total = 0;
     int64_t points = 0;
     for (size_t i = 0; i < self->count; i++) {
@@ -221,7 +220,6 @@ review_summary review_run(const replay *recorded, json_writer *out) {
     review_summary summary = {.is_whole = true};
     int64_t loss = 0;
     int64_t stake = 0;
-    int64_t effort_ms = 0;
     run_deal(&recorded->setup, &state);
     if (out) {
         json_open_field(out, FIELD(turns), '[');
@@ -231,7 +229,7 @@ review_summary review_run(const replay *recorded, json_writer *out) {
             replay_step(game, &state, move, NULL);
             continue;
         }
-        if (summary.turns == REVIEW_TURNS_MAX || effort_ms >= EFFORT_MAX_MS) {
+        if (summary.turns == REVIEW_TURNS_MAX) {
             summary.is_whole = false;
             break;
         }
@@ -243,7 +241,6 @@ review_summary review_run(const replay *recorded, json_writer *out) {
         summary.luck += points - mean_of(now.choices[choice].points);
         loss += weighted(&now, loss_of(&now, choice));
         stake += weighted(&now, stake_of(&now));
-        effort_ms += now.effort_ms;
         if (out) {
             write_turn(&now, choice, move->text, points, out);
             note_cost(costliest, &now, choice, (size_t)summary.turns);

@@ -7,8 +7,11 @@ import { join } from 'node:path';
 import { test } from 'node:test';
 import { loadEngine } from '../../client/web/offline/engine.js';
 import { createSaves } from '../../client/web/offline/saves.js';
+import { join as joinServer } from '../support/client.js';
 import { ROOT, programPath } from '../support/programs.js';
-import { EDGES_V2, VECTORS, VECTORS_V2, assertHas, commitmentOf } from '../support/scenario.js';
+import {
+  EDGES_V2, VECTORS, VECTORS_V2, assertHas, assertVerifies, commitmentOf, serverFor,
+} from '../support/scenario.js';
 
 const PAGE = readFileSync(programPath('gemrace.html'));
 const CODE = Buffer.from(/"(AGFzbQ[A-Za-z0-9+/=]+)"/.exec(PAGE.toString())[1], 'base64');
@@ -137,6 +140,44 @@ test('an offline battle is won from a house bot through reloads, and lost by wai
   const [update, over] = tab.engine.advance().slice(-2);
   assertHas(over, { reason: 'lost', score: 0 });
   assert.ok(update.state.board.frozen.length > 0 && update.clockMs < 120000, JSON.stringify(update));
+});
+
+test('the last offline game has a review and a playback after a reload, as does its house bot', async () => {
+  const stored = new Map();
+  const first = await openTab(stored);
+  const earlier = playOut(first, {}).runId;
+  const { runId, state } = first.ask('play', { mode: 'battle', rival: 'strong' });
+  first.send('move', { move: state.hint });
+  first.clock.nowMs += 6000;
+  first.engine.advance();
+  first.ask('resign');
+
+  const { ask } = await openTab(stored);
+  const sides = [runId, 'house'].map((id) => ask('playback', { runId: id }));
+  assertHas(sides[0], { runId, rivalRunId: 'house', house: null, reason: 'resigned' });
+  assertHas(sides[1], { runId: 'house', rivalRunId: runId, house: 'strong', reason: 'won' });
+  await assertVerifies(...sides);
+  for (const side of sides) {
+    const { turns, score } = ask('review', { runId: side.runId });
+    const own = side.turns.filter((turn) => !isArrival(turn));
+    assert.deepEqual(turns.map(({ move }) => move), own.map(({ move }) => move));
+    assert.equal(score, side.score);
+  }
+  for (const type of ['review', 'playback']) {
+    for (const id of [earlier, undefined, '']) assert.equal(ask(type, { runId: id }).code, 'not_found');
+  }
+});
+
+test('a review is the same offline as on a server', async (t) => {
+  const request = { seed: VECTORS[0].seed, rules: { moves: 12, seconds: 0 } };
+  const tab = await openTab();
+  const ada = await joinServer(await serverFor(t));
+  await ada.play(request);
+  const online = await ada.ask('review', { runId: (await ada.finish()).runId });
+  const offline = tab.ask('review', { runId: playOut(tab, request).runId });
+  const timeless = ({ accuracy, luck, turns }) => [accuracy, luck, turns.map(({ atMs, ...turn }) => turn)];
+  assert.equal(online.turns.length, 12);
+  assert.deepEqual(timeless(offline), timeless(online));
 });
 
 for (const name of readdirSync(REPLAYS)) {

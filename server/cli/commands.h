@@ -19,6 +19,8 @@ int command_ban(const settings *chosen);
 int command_unban(const settings *chosen);
 int command_rename(const settings *chosen);
 int command_erase(const settings *chosen);
+int command_to_bots(const settings *chosen);
+int command_to_people(const settings *chosen);
 int command_remove_score(const settings *chosen);
 int command_block(const settings *chosen);
 int command_unblock(const settings *chosen);

@@ -25,6 +25,8 @@ static const command commands[] = {
     {"unban", "PLAYER", 1, command_unban, "let a player back in"},
     {"rename", "PLAYER NAME", 2, command_rename, "give a player another name"},
     {"erase", "PLAYER", 1, command_erase, "remove a player and all their data"},
+    {"to-bots", "PLAYER", 1, command_to_bots, "keep a player's scores and ratings on the bots' boards"},
+    {"to-people", "PLAYER", 1, command_to_people, "bring them back to the people's boards"},
     {"remove-score", "RUN", 1, command_remove_score, "take a run off the leaderboards"},
     {"block", "WORDS", 1, command_block, "refuse names that have these words"},
     {"unblock", "WORDS", 1, command_unblock, "allow them again"},

@@ -26,7 +26,10 @@ static int change_player(const settings *chosen, store_kind kind, const char *na
         return EXIT_FAILURE;
     }
     if (job.status != STORE_OK) {
-        cli_complain("cannot %s \"%s\": %s", chosen->operands[0], chosen->operands[1], refusals[job.status]);
+        bool is_move = kind == STORE_MOVE_TO_BOTS || kind == STORE_MOVE_TO_PEOPLE;
+        bool is_own_word = job.status == STORE_INELIGIBLE && !job.command.player.house;
+        cli_complain("cannot %s \"%s\": %s", is_move ? "move" : chosen->operands[0], chosen->operands[1],
+                     is_own_word ? "that player said that they are a bot" : refusals[job.status]);
         return EXIT_FAILURE;
     }
     printf("%s %s (%s)%s%s\n", job.command.repeated ? repeated : done, job.command.player.name,
@@ -44,6 +47,16 @@ int command_unban(const settings *chosen) {
 
 int command_erase(const settings *chosen) {
     return change_player(chosen, STORE_IMPOSE_ERASURE, NULL, "erased", "");
+}
+
+int command_to_bots(const settings *chosen) {
+    return change_player(chosen, STORE_MOVE_TO_BOTS, NULL,
+                         "moved to the bots' boards:", "already among bots:");
+}
+
+int command_to_people(const settings *chosen) {
+    return change_player(chosen, STORE_MOVE_TO_PEOPLE, NULL,
+                         "moved to the people's boards:", "already among people:");
 }
 
 int command_rename(const settings *chosen) {

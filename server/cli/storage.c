@@ -41,7 +41,10 @@ static void print_player(const player_file *file, bool is_first) {
     char since[CALENDAR_TIME_SIZE];
     calendar_format(file->created_at_ms, since);
     printf("%s  %.*s  %6" PRId64 "  %-6s  %-6s  %s\n", player->id, CALENDAR_DATE_LENGTH, since, file->runs,
-           player->bot ? "bot" : "person", file->banned ? "banned" : "active", player->name);
+           player->bot     ? "bot"
+           : player->moved ? "moved"
+                           : "person",
+           file->banned ? "banned" : "active", player->name);
 }
 
 int64_t storage_print_players(const settings *chosen, store_kind kind) {

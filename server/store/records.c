@@ -3,6 +3,10 @@
 #include "common/engine/calendar.h"
 #include "common/engine/house.h"
 
+bool player_is_among_bots(const player_record *player) {
+    return player->bot || player->moved;
+}
+
 const char *player_account_id(const player_record *player) {
     static const char *const accounts[BOT_STRENGTH_COUNT] = {"house-simple", "house-medium", "house-strong"};
     return player->house ? accounts[player->house - 1] : player->id;

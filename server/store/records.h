@@ -10,7 +10,10 @@ typedef struct player_record {
     char name[NAME_SIZE];
     bool bot;
     uint8_t house; // A house bot's strength plus one; 0 for everyone else.
+    bool moved;    // By the operator, to the bots' boards. Known only of a player who is found or ordered.
 } player_record;
+
+bool player_is_among_bots(const player_record *player);
 
 // Whom a player's results are stored under: all the house bots of a strength are one.
 const char *player_account_id(const player_record *player);

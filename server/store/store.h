@@ -43,6 +43,8 @@ typedef enum store_kind {
     STORE_UNBAN,
     STORE_IMPOSE_NAME, // Blocked words and reserved names don't bind it.
     STORE_IMPOSE_ERASURE,
+    STORE_MOVE_TO_BOTS,
+    STORE_MOVE_TO_PEOPLE,
     STORE_REMOVE_SCORE,
     STORE_BLOCK,
     STORE_UNBLOCK,
@@ -63,7 +65,7 @@ typedef enum store_status {
     STORE_NAME_BLOCKED,
     STORE_BANNED,
     STORE_UNAVAILABLE, // Nothing was changed, and the job may be submitted again.
-    STORE_INELIGIBLE,  // A command names a house bot, or a run that is not ranked.
+    STORE_INELIGIBLE,  // A command names a house bot, a run that is not ranked, or a bot as a person.
 } store_status;
 
 // A player's paused run of one game, or with no snapshot that they have none. Of two, the higher version
@@ -113,7 +115,7 @@ typedef struct store_result {
     char player_id[ID_SIZE];
     char race_id[ID_SIZE]; // Empty for a solo run.
     run_outcome outcome;   // Its best and rank come back filled in.
-    board_key board;       // Where it counts if ranked, in every period.
+    board_key board;       // Where it counts if ranked, in every period. The store sets `bots`.
     int64_t ended_at_ms;
     char *replay;
     bool improved[PERIOD_COUNT]; // Comes back: which boards changed.
@@ -217,6 +219,7 @@ typedef struct store_report {
     char player_id[ID_SIZE];
     const game_def *game;
     bool bots;
+    int64_t at_ms; // Ratings grow less sure with idle days.
     int64_t offset;
     int64_t limit;
     // The rest comes back, and for a ladder `offset` too.

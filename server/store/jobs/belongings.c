@@ -57,8 +57,10 @@ static void read_bests(database *db, int64_t player, store_identity *identity) {
     for (size_t i = 0; i < game_count; i++) {
         for (const game_mode *mode = games[i]->modes; mode < games[i]->modes + games[i]->mode_count; mode++) {
             if (mode->kind == MODE_FRESH) {
-                board_key board = {
-                    .game = games[i], .mode = mode, .rules = mode->rules, .bots = identity->player.bot};
+                board_key board = {.game = games[i],
+                                   .mode = mode,
+                                   .rules = mode->rules,
+                                   .bots = player_is_among_bots(&identity->player)};
                 read_best(db, player, board, identity);
             }
         }
@@ -67,7 +69,7 @@ static void read_bests(database *db, int64_t player, store_identity *identity) {
 
 store_status belongings_find_player(database *db, store_job *job) {
     sql_rows *row =
-        sql_row(&db->sql, "SELECT public_id, name, bot, house, id FROM players WHERE token_hash = ?",
+        sql_row(&db->sql, "SELECT public_id, name, bot, house, id, moved FROM players WHERE token_hash = ?",
                 SQL_VALUES(sql_blob(job->identity.token_hash, TOKEN_HASH_BYTES)));
     if (!row) {
         return STORE_NOT_FOUND;
@@ -77,6 +79,7 @@ store_status belongings_find_player(database *db, store_job *job) {
         return STORE_BANNED;
     }
     job->identity.player = players_read(row, 0);
+    job->identity.player.moved = sql_column_int(row, 5);
     read_progress(db, player, &job->identity.progress);
     read_bests(db, player, &job->identity);
     read_paused(db, player, &job->identity.shelf);

@@ -53,14 +53,16 @@ static uint64_t earlier_versions(database *db, const board_key *key) {
     return versions;
 }
 
-// Only the store still knows what a mode's or a level's rules were under an earlier version.
+// Only the store still knows what a mode's or a level's rules were under an earlier version. Moving a
+// player can make a new board for old rules, so rules are as old as their first board.
 static void recall_rules(database *db, board_key *key) {
     int32_t version = rules_version(&key->rules);
     if (version == rules_version(&key->mode->rules)) {
         return;
     }
-    sql_rows *row =
-        find_by_version(db, "SELECT rules" OF_VERSION " AND period = 'all' ORDER BY id DESC", key, version);
+    sql_rows *row = find_by_version(
+        db, "SELECT rules" OF_VERSION " AND period = 'all' GROUP BY rules ORDER BY min(id) DESC", key,
+        version);
     if (row) {
         key->rules = (game_rules){.revision = key->rules.revision};
         rules_look_up(json_lookup(sql_column_text(row, 0), "1"), key->game, &key->rules);

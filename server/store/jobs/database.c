@@ -37,6 +37,8 @@ static const struct {
     [STORE_UNBAN] = {moderation_change_player, COMMANDS},
     [STORE_IMPOSE_NAME] = {moderation_change_player, COMMANDS},
     [STORE_IMPOSE_ERASURE] = {moderation_change_player, COMMANDS},
+    [STORE_MOVE_TO_BOTS] = {moderation_change_player, COMMANDS},
+    [STORE_MOVE_TO_PEOPLE] = {moderation_change_player, COMMANDS},
     [STORE_REMOVE_SCORE] = {removals_remove_score, COMMANDS},
     [STORE_BLOCK] = {blocklist_add, WRITES},
     [STORE_UNBLOCK] = {blocklist_remove, WRITES},

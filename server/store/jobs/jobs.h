@@ -4,12 +4,19 @@
 
 #include "server/store/database.h"
 #include "server/store/ranks/board_cache.h"
+#include "server/store/ranks/glicko2.h"
 #include "server/store/sql.h"
 
 #define IN_BANS " IN (SELECT player FROM bans)"
 #define IN_ERASURES " IN (SELECT player FROM erasures)"
-// A row of `ratings`, as standing_entry reads it.
-#define LADDER_RUNG "shown, 0, player, player"
+// A row of `ratings`, as standing_rung reads it.
+#define LADDER_RUNG "shown, provisional_from_ms, player"
+
+// Why a run that began ranked is on no board, as `runs.removed` has it.
+enum {
+    REMOVED_BY_OPERATOR = 1,
+    REMOVED_AS_INELIGIBLE = 2,
+};
 
 // What the orders in memory have taken into account of other connections' writes.
 typedef struct outside_view {
@@ -39,6 +46,7 @@ int64_t players_row(database *db, const char *player_id);
 // Reads the columns public_id, name, bot and house, from `column` on.
 player_record players_read(sql_rows *row, int column);
 bool players_is_banned(database *db, int64_t player);
+bool players_is_moved(database *db, int64_t player);
 // Blocked words and reserved names don't bind the operator.
 store_status players_set_name(database *db, const char *player_id, const char *name, bool by_operator);
 
@@ -49,7 +57,9 @@ int64_t orders_append(database *db, const char *player_id, int64_t withdrawn);
 
 // Reads the first columns as score, time, run and player.
 ranking_entry standing_entry(sql_rows *row);
-// Loads an order from such rows. Null on a failure.
+// Reads the first columns as LADDER_RUNG, for a ladder as it stands at that time.
+ranking_entry standing_rung(sql_rows *row, int64_t at_ms);
+// Loads an order from such rows: rungs at the key's time, if it has no mode. Null on a failure.
 cached_board *standing_load(database *db, const board_key *key, int64_t id, sql_rows *rows);
 // Puts a player's stored entries into every order in memory, or takes them out.
 void standing_set_listed(database *db, int64_t player, bool listed);
@@ -65,8 +75,11 @@ void boards_enter(database *db, store_result *result, int64_t player, int64_t ru
 job_function ladder_read;
 // Reads the columns shown and deviation, from `column` on.
 shown_rating ladder_rating(sql_rows *row, int column);
-// Keeps a ladder in memory in step with a rating that is about to be stored.
-void ladder_move(database *db, const game_def *game, bool bots, int64_t player, int64_t shown);
+// After the idle days up to that time; a newcomer's if the player has none.
+glicko2 ladder_rating_at(sql *db, int64_t player, const char *game, int64_t at_ms);
+shown_rating ladder_show(glicko2 rating);
+// Stores a rating after a duel, and keeps a ladder in memory in step.
+void ladder_store(database *db, int64_t player, const game_def *game, glicko2 rating, int64_t at_ms);
 
 job_function daily_open, daily_read, daily_publish_replay;
 // The first of the days in a row, up to the one before `day`, on which the player had a ranked try; else
@@ -86,5 +99,10 @@ job_function belongings_find_player, belongings_save_paused;
 job_function profiles_read;
 job_function suspended_save;
 job_function events_save, events_read, events_list, events_tally;
-job_function moderation_change_player, moderation_list_players, moderation_list_matching;
+
 job_function removals_remove_score;
+// Takes a player's bests and ratings off one kind of board, and puts them on the other. False if they are
+// there.
+bool removals_move_player(database *db, int64_t player, bool to_bots);
+
+job_function moderation_change_player, moderation_list_players, moderation_list_matching;

@@ -26,6 +26,17 @@ static int64_t identify(database *db, const char *id_or_name, player_record *pla
     return found;
 }
 
+static store_status move_player(database *db, int64_t player, store_command *command, bool to_bots) {
+    if (command->player.bot && !to_bots) {
+        return STORE_INELIGIBLE;
+    }
+    command->repeated = !removals_move_player(db, player, to_bots);
+    if (!command->repeated) {
+        orders_append(db, command->player.id, player);
+    }
+    return STORE_OK;
+}
+
 store_status moderation_change_player(database *db, store_job *job) {
     store_command *command = &job->command;
     int64_t player = identify(db, command->subject, &command->player);
@@ -35,6 +46,9 @@ store_status moderation_change_player(database *db, store_job *job) {
     if (job->kind == STORE_IMPOSE_ERASURE) {
         erasing_remove(db, player, command->player.id);
         return STORE_OK;
+    }
+    if (job->kind == STORE_MOVE_TO_BOTS || job->kind == STORE_MOVE_TO_PEOPLE) {
+        return move_player(db, player, command, job->kind == STORE_MOVE_TO_BOTS);
     }
     store_status status = STORE_OK;
     if (job->kind == STORE_IMPOSE_NAME) {
@@ -59,6 +73,7 @@ static void visit_player(database *db, int64_t player, store_listing *listing) {
     if (row) {
         player_file file = {players_read(row, 0), sql_column_int(row, 4), sql_column_int(row, 5),
                             sql_column_int(row, 6)};
+        file.player.moved = players_is_moved(db, player);
         listing->visit.player(&file, listing->player_count++ == 0);
     }
 }

@@ -16,6 +16,7 @@ int64_t orders_append(database *db, const char *player_id, int64_t withdrawn) {
 
 static player_order order_of(sql_rows *row) {
     player_order order = {players_read(row, 0), sql_column_int(row, 4) ? STORE_BANNED : STORE_OK};
+    order.player.moved = sql_column_int(row, 6);
     if (order.player.id[0] && !order.player.name[0]) {
         order.status = STORE_NOT_FOUND;
     }
@@ -31,7 +32,7 @@ store_status orders_read(database *db, store_job *job) {
         return STORE_OK;
     }
     sql_rows *rows = sql_query(&db->sql,
-                               "SELECT player, name, bot, house, players.id" IN_BANS ", orders.id"
+                               "SELECT player, name, bot, house, players.id" IN_BANS ", orders.id, moved"
                                " FROM orders LEFT JOIN players ON public_id = player"
                                " WHERE orders.id >= ? ORDER BY orders.id LIMIT ?",
                                SQL_VALUES(sql_int(orders->after), sql_int(ORDERS_MAX)));

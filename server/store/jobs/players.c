@@ -22,6 +22,10 @@ bool players_is_banned(database *db, int64_t player) {
     return sql_scalar(&db->sql, "SELECT 1 FROM bans WHERE player = ?", SQL_VALUES(sql_int(player)));
 }
 
+bool players_is_moved(database *db, int64_t player) {
+    return sql_scalar(&db->sql, "SELECT moved FROM players WHERE id = ?", SQL_VALUES(sql_int(player)));
+}
+
 // `current` is the name that the player has, if any.
 static bool is_allowed(database *db, const char *name, const char *current) {
     return !blocklist_refuses(&db->sql, name) && !names_is_reserved(&db->sql, name, current);

@@ -1,30 +1,7 @@
 // Races and ratings. Ratings are worked out here, inside the transaction that stores the race, so they
 // always start from what is stored.
-#include <math.h>
-
 #include "common/engine/calendar.h"
 #include "server/store/jobs/jobs.h"
-#include "server/store/ranks/glicko2.h"
-
-// Each duel is a rating period, and so is each whole day without one.
-static glicko2 current_rating(database *db, int64_t player, const game_def *game, int64_t at_ms) {
-    sql_rows *row = sql_row(
-        &db->sql,
-        "SELECT rating, deviation, volatility, updated_at_ms FROM ratings WHERE player = ? AND game = ?",
-        SQL_VALUES(sql_int(player), sql_text(game->id)));
-    if (!row) {
-        return GLICKO2_NEWCOMER;
-    }
-    glicko2 stored = {sql_column_real(row, 0), sql_column_real(row, 1), sql_column_real(row, 2)};
-    int64_t idle_days = max_i64(0, at_ms - sql_column_int(row, 3)) / CALENDAR_DAY_MS;
-    return glicko2_rest(stored, (double)idle_days);
-}
-
-static shown_rating show(glicko2 rating) {
-    return (shown_rating){.rating = llround(rating.rating),
-                          .provisional = rating.deviation > PROVISIONAL_DEVIATION,
-                          .deviation = llround(rating.deviation)};
-}
 
 // The player's rated duels of a day, as rows of opponent and count, most played first. Races are stored
 // as they end, so the search stops at the first that ended well before the day.
@@ -44,7 +21,7 @@ static sql_rows *duels_of_day(database *db, int64_t player, int64_t day) {
 store_status races_read_duelist(database *db, store_job *job) {
     store_duelist *duelist = &job->duelist;
     int64_t player = players_row(db, duelist->player_id);
-    duelist->rating = show(current_rating(db, player, duelist->game, duelist->at_ms));
+    duelist->rating = ladder_show(ladder_rating_at(&db->sql, player, duelist->game->id, duelist->at_ms));
     duelist->opponent_count = 0;
     sql_rows *rows = duels_of_day(db, player, calendar_day(duelist->at_ms));
     while (duelist->opponent_count < OPPONENTS_MAX && sql_next(&db->sql, rows)) {
@@ -70,19 +47,6 @@ static bool may_be_rated(database *db, const store_race *race, const int64_t pla
     return true;
 }
 
-static void store_rating(database *db, const store_race *race, int64_t player, bool bot, glicko2 rating) {
-    ladder_move(db, race->game, bot, player, show(rating).rating);
-    sql_run(
-        &db->sql,
-        "INSERT INTO ratings (player, game, bots, shown, rating, deviation, volatility, races, updated_at_ms)"
-        " VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, 1, ?8) ON CONFLICT (player, game) DO UPDATE"
-        " SET shown = ?4, rating = ?5, deviation = ?6, volatility = ?7,"
-        " races = ratings.races + 1, updated_at_ms = ?8",
-        SQL_VALUES(sql_int(player), sql_text(race->game->id), sql_int(bot), sql_int(show(rating).rating),
-                   sql_real(rating.rating), sql_real(rating.deviation), sql_real(rating.volatility),
-                   sql_int(race->ended_at_ms)));
-}
-
 static glicko2 rating_of_erased(const race_place *place) {
     return (glicko2){(double)place->at_start.rating, (double)place->at_start.deviation,
                      GLICKO2_NEWCOMER.volatility};
@@ -91,7 +55,7 @@ static glicko2 rating_of_erased(const race_place *place) {
 static void rate_duel(database *db, store_race *race, const int64_t players[]) {
     glicko2 before[2];
     for (int i = 0; i < 2; i++) {
-        before[i] = players[i] ? current_rating(db, players[i], race->game, race->ended_at_ms)
+        before[i] = players[i] ? ladder_rating_at(&db->sql, players[i], race->game->id, race->ended_at_ms)
                                : rating_of_erased(&race->places[i]);
     }
     for (int i = 0; i < 2; i++) {
@@ -99,10 +63,10 @@ static void rate_duel(database *db, store_race *race, const int64_t players[]) {
         glicko2_game duel = {.opponent = before[1 - i], .score = race->places[1].place == 1 ? 0.5 : 1 - i};
         glicko2 after = glicko2_update(before[i], &duel, 1);
         if (players[i]) {
-            store_rating(db, race, players[i], place->player.bot, after);
+            ladder_store(db, players[i], race->game, after, race->ended_at_ms);
         }
-        place->rating_before = show(before[i]).rating;
-        place->after = show(after);
+        place->rating_before = ladder_show(before[i]).rating;
+        place->after = ladder_show(after);
     }
 }
 

@@ -23,10 +23,12 @@ const char *recall_next_player(const char *text, char id[ID_SIZE], bool *is_hous
 
 player_order recall_player(database *db, const char *id) {
     sql_rows *row = sql_row(
-        &db->sql, "SELECT public_id, name, bot, house, id" IN_BANS " FROM players WHERE public_id = ?",
+        &db->sql, "SELECT public_id, name, bot, house, id" IN_BANS ", moved FROM players WHERE public_id = ?",
         SQL_VALUES(sql_text(id)));
     if (row) {
-        return (player_order){players_read(row, 0), sql_column_int(row, 4) ? STORE_BANNED : STORE_OK};
+        player_order order = {players_read(row, 0), sql_column_int(row, 4) ? STORE_BANNED : STORE_OK};
+        order.player.moved = sql_column_int(row, 5);
+        return order;
     }
     player_order erased = {.status = STORE_NOT_FOUND};
     text_copy(erased.player.id, ID_SIZE, id);

@@ -1,53 +1,28 @@
-// Taking a run off the leaderboards, and putting its player's next best in its place.
-#include "common/engine/calendar.h"
+// Taking a run off the leaderboards, or a player off those of people or of bots, and filling the gaps.
 #include "server/store/jobs/jobs.h"
 
-// When a run's week or day ends, from its columns ended_at_ms and day: a daily run counts in its board's.
-static int64_t last_day_of(sql_rows *row, int column, board_period period) {
-    int64_t day = sql_column_int(row, column + 1);
-    board_key key = {.period = period, .at_ms = day ? day * CALENDAR_DAY_MS : sql_column_int(row, column)};
-    return board_last_day(&key);
-}
+// A player's best on each board where they have none, among the candidates that meet a condition.
+#define REFILL(condition)                                                                                    \
+    "INSERT INTO bests (board, player, score, at_ms, run, last_day)"                                         \
+    " SELECT id, player, score, at_ms, run, last_day"                                                        \
+    " FROM candidates CROSS JOIN boards USING (game, mode, level, rules, bots, period, number)"              \
+    " WHERE player = ?1" condition " ORDER BY score DESC, run ON CONFLICT DO NOTHING"
 
-// The runs that could stand for this one on its boards, best first. Their replays say under which rules.
-static sql_rows *substitutes(database *db, int64_t run) {
-    return sql_query(
-        &db->sql,
-        "SELECT other.id, other.ended_at_ms, other.day"
-        " FROM runs AS gone JOIN runs AS other USING (player, game, mode, level, bots)"
-        " WHERE gone.id = ? AND other.ranked AND NOT other.removed"
-        " AND json_extract(other.replay, '$.rulesVersion', '$.rules')"
-        "   = json_extract(gone.replay, '$.rulesVersion', '$.rules') ORDER BY other.score DESC, other.id",
-        SQL_VALUES(sql_int(run)));
-}
-
-static void promote(database *db, int64_t removed, int64_t board, board_period period, int64_t last_day) {
-    sql_rows *rows = substitutes(db, removed);
-    while (sql_next(&db->sql, rows)) {
-        if (last_day_of(rows, 1, period) == last_day) {
-            sql_run(&db->sql,
-                    "INSERT INTO bests (board, last_day, player, score, at_ms, run)"
-                    " SELECT ?, ?, player, score, ended_at_ms, id FROM runs WHERE id = ?",
-                    SQL_VALUES(sql_int(board), sql_int(last_day), sql_int(sql_column_int(rows, 0))));
-            return;
-        }
-    }
-}
-
-// Returns whether the run was on a board of that period.
-static bool replace(database *db, int64_t player, int64_t run, board_period period) {
-    sql_rows *row = sql_row(&db->sql,
-                            "SELECT id, last_day FROM bests CROSS JOIN boards"
-                            " WHERE id = board AND player = ? AND run = ? AND period = ?",
-                            SQL_VALUES(sql_int(player), sql_int(run), sql_text(board_period_name(period))));
-    if (!row) {
+bool removals_move_player(database *db, int64_t player, bool to_bots) {
+    const sql_value *values = SQL_VALUES(sql_int(player));
+    if (!sql_run(&db->sql, "UPDATE players SET moved = ?2 WHERE id = ?1 AND moved != ?2 AND NOT bot",
+                 SQL_VALUES(sql_int(player), sql_int(to_bots)))) {
         return false;
     }
-    int64_t board = sql_column_int(row, 0);
-    int64_t last_day = sql_column_int(row, 1);
-    sql_run(&db->sql, "DELETE FROM bests WHERE board = ? AND player = ?",
-            SQL_VALUES(sql_int(board), sql_int(player)));
-    promote(db, run, board, period, last_day);
+    sql_run(&db->sql, "UPDATE ratings SET bots = ? WHERE player = ?",
+            SQL_VALUES(sql_int(to_bots), sql_int(player)));
+    sql_run(&db->sql, "DELETE FROM bests WHERE player = ?", values);
+    sql_run(&db->sql,
+            "INSERT INTO boards (game, mode, level, rules, bots, period, number)"
+            " SELECT DISTINCT game, mode, level, rules, bots, period, number FROM candidates WHERE player = ?"
+            " ON CONFLICT DO NOTHING",
+            values);
+    sql_run(&db->sql, REFILL(""), values);
     return true;
 }
 
@@ -64,15 +39,20 @@ store_status removals_remove_score(database *db, store_job *job) {
     int64_t run = sql_column_int(row, 0);
     int64_t player = sql_column_int(row, 1);
     command->score = sql_column_int(row, 2);
-    command->repeated = sql_column_int(row, 4);
+    command->repeated = sql_column_int(row, 4) == REMOVED_BY_OPERATOR;
     command->player = players_read(row, 5);
     command->board_count = 0;
-    if (command->repeated || !sql_column_int(row, 3)) {
+    if (sql_column_int(row, 4) || !sql_column_int(row, 3)) {
         return command->repeated ? STORE_OK : STORE_INELIGIBLE;
     }
-    sql_run(&db->sql, "UPDATE runs SET removed = true WHERE id = ?", SQL_VALUES(sql_int(run)));
-    for (int period = 0; period < PERIOD_COUNT; period++) {
-        command->board_count += replace(db, player, run, (board_period)period);
+    sql_run(&db->sql, "UPDATE runs SET removed = ? WHERE id = ?",
+            SQL_VALUES(sql_int(REMOVED_BY_OPERATOR), sql_int(run)));
+    const sql_value *values = SQL_VALUES(sql_int(player), sql_int(run));
+    command->board_count = (int)sql_run(&db->sql, "DELETE FROM bests WHERE player = ? AND run = ?", values);
+    if (command->board_count > 0) {
+        sql_run(&db->sql,
+                REFILL(" AND (game, mode, level) = (SELECT game, mode, level FROM runs WHERE id = ?2)"),
+                values);
     }
     orders_append(db, "", player);
     return STORE_OK;

@@ -43,6 +43,7 @@ store_status results_save(database *db, store_job *job) {
     if (!player) {
         return STORE_NOT_FOUND;
     }
+    result->board.bots = result->outcome.bots || players_is_moved(db, player);
     int64_t run = insert_run(db, result, player);
     progress_entry earned;
     if (solo_earns(&result->outcome, &earned)) {

@@ -11,13 +11,20 @@ ranking_entry standing_entry(sql_rows *row) {
                            (uint32_t)sql_column_int(row, 3)};
 }
 
+// A provisional rating counts for less than any established one.
+ranking_entry standing_rung(sql_rows *row, int64_t at_ms) {
+    int64_t handicap = sql_column_int(row, 1) <= at_ms ? INT32_MAX : 0;
+    uint32_t player = (uint32_t)sql_column_int(row, 2);
+    return (ranking_entry){.score = sql_column_int(row, 0) - handicap, .run = player, .player = player};
+}
+
 cached_board *standing_load(database *db, const board_key *key, int64_t id, sql_rows *rows) {
     ranking_entry *entries = NULL;
     size_t count = 0;
     size_t capacity = 0;
     while (sql_next(&db->sql, rows)) {
         entries = system_grow(entries, count, &capacity, sizeof *entries);
-        entries[count++] = standing_entry(rows);
+        entries[count++] = key->mode ? standing_entry(rows) : standing_rung(rows, key->at_ms);
     }
     cached_board *board =
         db->sql.error ? NULL : board_cache_add(&db->cache, key, id, ranking_build(entries, count));
@@ -27,7 +34,7 @@ cached_board *standing_load(database *db, const board_key *key, int64_t id, sql_
 
 static void set_entry_listed(database *db, cached_board *board, sql_rows *row, bool listed) {
     if (board) {
-        ranking_entry entry = standing_entry(row);
+        ranking_entry entry = board->id ? standing_entry(row) : standing_rung(row, board->as_of_ms);
         board_cache_replace(&db->cache, board, listed ? NULL : &entry, listed ? &entry : NULL);
     }
 }
@@ -46,7 +53,7 @@ void standing_set_listed(database *db, int64_t player, bool listed) {
     rows = sql_query(&db->sql, "SELECT " LADDER_RUNG ", game, bots FROM ratings WHERE player = ?",
                      SQL_VALUES(sql_int(player)));
     while (sql_next(&db->sql, rows)) {
-        board_key ladder = {.game = games_find(sql_column_text(rows, 4)), .bots = sql_column_int(rows, 5)};
+        board_key ladder = {.game = games_find(sql_column_text(rows, 3)), .bots = sql_column_int(rows, 4)};
         set_entry_listed(db, board_cache_find(&db->cache, &ladder), rows, listed);
     }
 }
@@ -71,7 +78,7 @@ static void set_difference_listed(database *db, const outside_view *view, const 
     }
 }
 
-// After an erasure or a removed score.
+// After an erasure, a removed score or a move between boards.
 static void follow_withdrawals(database *db) {
     sql_rows *rows =
         sql_query(&db->sql, "SELECT DISTINCT withdrawn FROM orders WHERE id > ? AND withdrawn != 0",

@@ -127,6 +127,7 @@ int64_t board_cache_oldest_day(const board_cache *cache) {
 cached_board *board_cache_add(board_cache *cache, const board_key *key, int64_t id, ranking order) {
     cached_board *board = system_allocate(sizeof *board);
     *board = (cached_board){.id = id, .period = key->period, .last_day = board_last_day(key), .order = order};
+    board->as_of_ms = key->at_ms;
     // It may hold rows that this transaction has written, so it goes if that is undone.
     board->changed_in = cache->transaction_count;
     drop_outdated(cache, board);

@@ -19,6 +19,7 @@ typedef struct cached_board {
     board_period period;
     int64_t last_day;
     int64_t changed_in; // The transaction that last changed it.
+    int64_t as_of_ms;   // A ladder's: the time by which it tells who is provisional.
     ranking order;
 } cached_board;
 

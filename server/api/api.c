@@ -38,6 +38,7 @@ static const struct {
     {"/api/v1/leaderboards/*/*", route_leaderboard},
     {"/api/v1/runs/*", route_run},
     {"/api/v1/runs/*/playback", route_playback},
+    {"/api/v1/runs/*/review", route_review},
     {"/api/v1/ratings/*", route_ladder},
     {"/api/v1/players/*", route_profile},
 };

@@ -11,6 +11,7 @@ static void free_query(api_query *query) {
 }
 
 void query_refuse(api_query *query, int status, error_code error) {
+    free(query->body.data);
     call_refuse(query->exchange, status, error);
     free_query(query);
 }
@@ -44,7 +45,6 @@ void query_answer(api_query *query) {
         call_respond(query->exchange, 200, &query->body);
         free_query(query);
     } else {
-        free(query->body.data);
         query_refuse(query, 400, ERROR_ANSWER_TOO_LONG);
     }
 }

@@ -1,24 +1,26 @@
-// A finished run: as its replay, and played out move by move for viewers that have no rules of their own.
+// A finished run: as its replay, played out move by move for viewers that have no rules of their own, and
+// reviewed.
 #include <stdalign.h>
 #include <stdlib.h>
 #include <string.h>
 
 #include "common/base/system.h"
 #include "common/engine/fields.h"
+#include "common/engine/messages.h"
 #include "common/protocol/replay_reader.h"
 #include "server/api/query.h"
 #include "server/api/routes.h"
 #include "server/bodies/label.h"
+#include "server/bodies/stored_replay.h"
 
 enum {
-    // Paid ahead for each byte of a replay, so that a thousand at once don't all get in before the first is
-    // charged.
-    PLAYBACK_DEPOSIT_NS = 1000
+    PLAYBACK_NS_A_BYTE = 1000
 };
 
 typedef struct playback {
     aside_task task;
     api_query *query;
+    bool is_unreadable;
 } playback;
 
 static void write_replay(json_writer *out, const store_job *job) {
@@ -49,57 +51,88 @@ static void write_playback(json_writer *out, const store_job *job) {
     cJSON_Delete(root);
 }
 
-static int64_t deposit_ns(const api_query *query) {
-    return PLAYBACK_DEPOSIT_NS * (int64_t)strlen(query->job.replay.replay);
-}
-
 static void play_out(aside_task *task) {
     query_compose(CONTAINER_OF(task, playback, task)->query);
 }
 
+// In a body of a message's size, so that it has room for the same as on the socket.
+static void review(aside_task *task) {
+    playback *self = CONTAINER_OF(task, playback, task);
+    self->query->body = call_body_of(MESSAGE_SIZE_MAX);
+    self->is_unreadable = !stored_replay_write_review(&self->query->body, &self->query->job.replay);
+}
+
 static void on_played_out(aside_task *task) {
     playback *played = CONTAINER_OF(task, playback, task);
-    payer_charge(played->query->payer, LIMIT_PLAYBACKS, -deposit_ns(played->query));
-    query_answer(played->query);
+    if (played->is_unreadable) {
+        query_refuse(played->query, 404, ERROR_NO_SUCH_RUN);
+    } else {
+        query_answer(played->query);
+    }
     free(played);
 }
 
-static void give_out(api_query *query) {
-    if (query->write == write_replay) {
-        query_answer(query);
-    } else if (query_is_within(query, LIMIT_PLAYBACKS)) {
+static void set_aside(api_query *query, void (*work)(aside_task *task), int64_t deposit_ns) {
+    if (query_is_within(query, LIMIT_PLAYBACKS)) {
         playback *wanted = system_allocate(sizeof *wanted);
-        *wanted = (playback){{.work = play_out, .done = on_played_out}, query};
-        payer_charge(query->payer, LIMIT_PLAYBACKS, deposit_ns(query));
+        wanted->task = (aside_task){.work = work, .done = on_played_out, .deposit_ns = deposit_ns};
+        wanted->query = query;
         aside_add(query->api->playbacks, &wanted->task);
     }
 }
 
-// A day's seed is given out only once the store has noted that, so that it is never ranked again.
-static void on_found(api_query *query) {
+// If not, the query is refused or is with the store again: a day's seed is given out only once the store has
+// noted that, so that it is never ranked again.
+static bool may_give_out(api_query *query) {
     const store_replay *found = &query->job.replay;
     if (lobby_is_secret(query->api->lobby, found->race_id, found->game, found->day)) {
         query_refuse(query, 404, ERROR_SECRET);
-    } else if (found->day && !found->published) {
+        return false;
+    }
+    if (found->day && !found->published) {
         query->job.kind = STORE_PUBLISH_REPLAY;
         query_submit(query);
-    } else {
-        give_out(query);
+        return false;
+    }
+    return true;
+}
+
+static void give_replay(api_query *query) {
+    if (may_give_out(query)) {
+        query_answer(query);
     }
 }
 
-static void look_up(api_call *call, query_writer *write) {
+static void give_playback(api_query *query) {
+    if (may_give_out(query)) {
+        set_aside(query, play_out, PLAYBACK_NS_A_BYTE * (int64_t)strlen(query->job.replay.replay));
+    }
+}
+
+static void give_review(api_query *query) {
+    if (!stored_replay_has_review(&query->job.replay)) {
+        query_refuse(query, 404, ERROR_NOT_FOUND);
+    } else if (may_give_out(query)) {
+        set_aside(query, review, stored_replay_review_ns(&query->job.replay));
+    }
+}
+
+static void look_up(api_call *call, query_writer *write, void (*give)(api_query *query)) {
     api_query *query = query_create(call, STORE_READ_REPLAY, write);
     query->not_found = ERROR_NO_SUCH_RUN;
-    query->found = on_found;
+    query->found = give;
     call_copy_id(query->job.replay.run_id, call->parts[0]);
     query_submit(query);
 }
 
 void route_run(api_call *call) {
-    look_up(call, write_replay);
+    look_up(call, write_replay, give_replay);
 }
 
 void route_playback(api_call *call) {
-    look_up(call, write_playback);
+    look_up(call, write_playback, give_playback);
+}
+
+void route_review(api_call *call) {
+    look_up(call, NULL, give_review);
 }

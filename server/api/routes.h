@@ -9,5 +9,6 @@ void route_games(api_call *call);
 void route_leaderboard(api_call *call);
 void route_run(api_call *call);
 void route_playback(api_call *call);
+void route_review(api_call *call);
 void route_ladder(api_call *call);
 void route_profile(api_call *call);

@@ -55,7 +55,7 @@ static void work(void *argument) {
 static void deliver(doorbell *signal) {
     aside *self = CONTAINER_OF(signal, aside, finished_signal);
     for (aside_task *task; (task = take(self, &self->finished));) {
-        payer_charge(task->payer, self->limit, task->work_ns);
+        payer_charge(task->payer, self->limit, task->work_ns - task->deposit_ns);
         payer *outer = budget_begin(self->budget, task->payer);
         payer_release(task->payer);
         task->done(task);
@@ -83,6 +83,7 @@ void aside_add(aside *self, aside_task *task) {
         return;
     }
     task->payer = payer_hold(budget_payer(self->budget));
+    payer_charge(task->payer, self->limit, task->deposit_ns);
     put(self, &self->waiting, task);
     uv_sem_post(&self->waiting_count);
 }

@@ -7,6 +7,8 @@
 typedef struct aside_task {
     void (*work)(struct aside_task *task); // On any thread.
     void (*done)(struct aside_task *task); // Afterwards, on the loop's.
+    // Paid ahead, so that a thousand at once don't all get in before the first is charged. Optional.
+    int64_t deposit_ns;
     // The rest belongs to whoever has it done.
     list_link link;
     payer *payer;

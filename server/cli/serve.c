@@ -95,6 +95,10 @@ static void host_set_aside(void *context, aside_task *task) {
     aside_add(((service *)context)->bots, task);
 }
 
+static void host_play_back(void *context, aside_task *task) {
+    aside_add(((service *)context)->playbacks, task);
+}
+
 static bool host_reserve(void *context, size_t bytes) {
     return rescue_file_reserve(((service *)context)->rescue, bytes);
 }
@@ -211,6 +215,7 @@ static void assemble(service *self, const settings *chosen, database *db) {
         .hold = host_hold,
         .measure_round_trip = host_measure,
         .set_aside = host_set_aside,
+        .play_back = host_play_back,
         .woke_at_ms = host_woke_at_ms,
         .reserve = host_reserve,
         .rescue = host_rescue,

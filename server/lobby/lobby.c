@@ -11,7 +11,7 @@
 // Each is a `const lobby_part NAME_part`. A request is looked for in this order, so `move` comes first.
 // clang-format off
 #define PARTS(X)                                                                                             \
-    X(run_requests) X(progression) X(runs) X(results) X(pause) X(saved_runs) X(feeds) X(put_off)             \
+    X(run_requests) X(progression) X(runs) X(results) X(pause) X(saved_runs) X(feeds) X(put_off) X(reviews)  \
     X(identity) X(orders) X(test_mode)                                                                       \
     X(room) X(race) X(rounds) X(room_requests) X(directory) X(emotes)                                        \
     X(queue)                                                                                                 \
@@ -27,7 +27,7 @@ static const lobby_part *const parts[] = {PARTS(ADDRESS) NULL};
 static const char *const features[] = {"rename",     "recovery", "follow",   "rooms",    "queue",
                                        "house-bots", "daily",    "profiles", "progress", "tutorial",
                                        "events",     "erase",    "games",    "pause",    "battle",
-                                       "series",     "emotes",   "activity", "test-mode"};
+                                       "series",     "emotes",   "activity", "review",   "test-mode"};
 
 enum {
     ROOMS_DEFAULT_MAX = 10000

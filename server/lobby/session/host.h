@@ -23,6 +23,8 @@ typedef struct lobby_host {
     void (*measure_round_trip)(void *socket);
     // Has a task done before lobby_free. Without this, or in test mode, the lobby does it on the spot.
     void (*set_aside)(void *context, aside_task *task);
+    // The same on the thread of LIMIT_PLAYBACKS, where no game waits behind it. Optional.
+    void (*play_back)(void *context, aside_task *task);
     // What `now_ms` read when the server last woke from a stall, which that clock leaves out; else 0.
     // Optional.
     int64_t (*woke_at_ms)(void *context);

@@ -23,10 +23,12 @@ typedef struct store_reviews {
         char run_id[ID_SIZE];
         char *replay;
         run_figures figures;
-    } items[REVIEW_BATCH_MAX];
+    } * items;
     size_t count;
     size_t reviewed; // How many, from the first, are to be saved.
 } store_reviews;
+
+void store_reviews_release(store_reviews *batch);
 
 // One run that speaks against a player.
 typedef struct suspect_evidence {

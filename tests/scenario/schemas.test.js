@@ -25,7 +25,8 @@ const { 'openapi.json': OPENAPI, ...SCHEMAS } = Object.fromEntries(
   filesIn('schema', '.json').map((name) => [name, JSON.parse(read(`schema/${name}`))]),
 );
 const GAMES = Object.keys(JSON.parse(read('common/levels.json'))).map((game) => `${game}.json`);
-const typesIn = (file) => distinct(Object.keys(SCHEMAS[file].$defs));
+const OFFLINE_ONLY = 'playback';
+const typesIn = (file) => distinct(Object.keys(SCHEMAS[file].$defs).filter((type) => type !== OFFLINE_ONLY));
 
 /** A reviver for JSON.parse, after which no value may hold a field that its schema does not name. */
 function closing(key, value) {
@@ -99,6 +100,8 @@ async function playAlone(traffic, ada) {
     await ada.play(run);
     const { runId } = await ada.finish();
     await traffic.fetch(200, `/api/v1/runs/${runId}`, `/api/v1/runs/${runId}/playback`);
+    await ada.ask('review', { runId });
+    await traffic.fetch(200, `/api/v1/runs/${runId}/review`);
   }
   for (const { move } of (await ada.play({ mode: 'tutorial' })).tutorial) await ada.move(move);
   await ada.next('over');
@@ -109,11 +112,14 @@ async function playAlone(traffic, ada) {
     await ada.ask('resign', { runId });
   }
   await traffic.fetch(403, '/identity/cookie');
-  await traffic.fetch(404, `/api/v1/runs/${ada.runId}`);
+  await traffic.fetch(404, `/api/v1/runs/${ada.runId}`, `/api/v1/runs/${ada.runId}/review`);
   await ada.ask('daily');
   await ada.ask('test_advance', { ms: 86_400_000 });
   for (const type of ['daily', 'progress', 'events', 'ping', 'unfollow']) await ada.ask(type);
   await ada.refusal('resign');
+  await ada.refusal('review', { runId: 'none' });
+  await ada.play();
+  await ada.ask('resign');
 }
 
 /** Each game's tutorial, a level left to time, and a strong house bot's whole race, watched. */
@@ -187,6 +193,7 @@ async function playBlitzAndBattle(traffic, ada, watcher) {
   await ada.ask('test_advance', { ms: 120_000 });
   const { places } = await ada.next('standings');
   await traffic.fetch(200, ...[blitz, ...places].map(({ runId }) => `/api/v1/runs/${runId}/playback`));
+  for (const { runId } of [blitz, ...places]) await ada.ask('review', { runId });
   for (const client of [watcher, ada]) {
     await client.ask('leave');
     await client.drain();
@@ -299,6 +306,7 @@ test('the schemas and the server refuse the same wrong requests', async (t) => {
     ['play', { rules: { baseGoal: 50 } }], ['play', { board: {} }], ['create_room', { seats: 9 }],
     ['follow', { period: 'year' }], ['events', { limit: 201 }], ['test_advance', { ms: '1' }],
     ['create_room', { bestOf: 2 }], ['emote', { emote: 'boo' }], ['follow', { rulesVersion: 0 }],
+    ['review'], ['review', { runId: 7 }],
   ];
   for (const [type, fields] of wrong) {
     assert.ok(faultIn('requests.json', { type, ...fields }), `${type} ${JSON.stringify(fields)} passes`);

@@ -8,14 +8,14 @@ import {
   KEEP_ALL, LATEST_VERSION, SCHEMA_FILES, assertRefused, filesBeside, fixture, query, tablesOf, valueOf,
 } from '../fixtures/databases.js';
 import { join } from '../support/client.js';
-import { ROOT, scratchFolder } from '../support/programs.js';
+import { ROOT, runProgram, scratchFolder } from '../support/programs.js';
 import {
   assertHas, assertVerifies, fetched, leaderboard, rankedRun, replayOf, serverFor,
 } from '../support/scenario.js';
 import { scratchDatabase } from '../support/server.js';
 
 // What a start takes out of the database, or works out again for its own ICU.
-const TRANSIENT_TABLES = ['suspended', 'erasures', 'name_looks', 'name_rules'];
+const TRANSIENT_TABLES = ['suspended', 'erasures', 'name_looks', 'name_rules', 'unreviewed'];
 
 const lasting = (tables) => Object.entries(tables).filter(([name]) => !TRANSIENT_TABLES.includes(name));
 const schemaOf = (db) => query(db, 'SELECT name, sql FROM sqlite_schema ORDER BY name');
@@ -95,6 +95,69 @@ test('days in a row from before streaks were stored still count', async (t) => {
   await serverFor(t, { db, args: KEEP_ALL });
   const tries = query(db, `SELECT ${today} - streak_from AS ago FROM runs WHERE public_id LIKE 'ago%'`);
   assert.deepEqual(tries.map(({ ago }) => ago), [3, 3, 3, 6, 6, 4]);
+});
+
+const DAY_MS = 86_400_000;
+const MONDAY = Date.UTC(2025, 0, 6) / DAY_MS;
+
+/** SQL that stores a ranked run of Zoë's as a release did, and as her best on each board that it tops. */
+function storedRun([id, mode, rulesVersion, daysOn, score, moves, reason = 'resigned']) {
+  const day = MONDAY + daysOn;
+  const level = Number(mode === 'campaign');
+  const replay = { format: 1, rulesVersion, rules: { moves: 30 }, moves: Array(moves).fill([0, 'a1b1']) };
+  const rules = JSON.stringify([rulesVersion, replay.rules]);
+  const boards = [['all', 0], ['week', Math.floor((day + 3) / 7)], ['day', day]].map(([period, number]) => (
+    `'match3', '${mode}', ${level}, '${rules}', 0, '${period}', ${number}`
+  ));
+  const key = '(game, mode, level, rules, bots, period, number)';
+  return `INSERT INTO runs (public_id, player, game, mode, level, ranked, bots, score, reason, ended_at_ms, replay)
+    SELECT '${id}', id, 'match3', '${mode}', ${level}, 1, 0, ${score}, '${reason}', ${day * DAY_MS + 1},
+    '${JSON.stringify(replay)}' FROM players WHERE name = 'Zoë';
+    ${boards.map((board) => `INSERT OR IGNORE INTO boards ${key} VALUES (${board});
+    INSERT INTO bests SELECT boards.id, player, score, ended_at_ms, runs.id FROM runs, (SELECT id FROM boards
+    WHERE ${key} = (${board})) AS boards WHERE public_id = '${id}' ON CONFLICT DO UPDATE
+    SET score = excluded.score, at_ms = excluded.at_ms, run = excluded.run WHERE excluded.score > score;`).join('')}`;
+}
+
+for (const version of [1, 5]) {
+  test(`runs with no move, and lost levels, leave the boards of schema version ${version}`, async (t) => {
+    const { db } = fixture(version);
+    const runs = [
+      ['t-idle', 'goals', 1, 0, 0, 0], ['t-poor', 'goals', 1, 1, 0, 1], ['t-alone', 'goals', 2, 0, 0, 0],
+      ['t-lost', 'campaign', 1, 0, 900, 3, 'moves'], ['t-won', 'campaign', 1, 0, 500, 2, 'won'],
+      ['t-next-week', 'campaign', 1, 7, 600, 2, 'won'], ['t-tie', 'campaign', 1, 7, 600, 2, 'won'],
+      ['t-quit', 'campaign', 1, 1, 700, 1], ['t-new-rules', 'campaign', 2, 0, 800, 2, 'won'],
+    ];
+    query(db, runs.map(storedRun).join(''));
+    const server = await serverFor(t, { db, args: ['--keep-practice-days', '1'] });
+    const bests = () => query(db, `SELECT public_id || ' ' || period AS best FROM bests
+      JOIN runs ON runs.id = run JOIN boards ON boards.id = board WHERE public_id LIKE 't-%' ORDER BY 1`)
+      .map(({ best }) => best.slice(2)).join(', ');
+    const others = 'poor all, poor day, poor week';
+    const newRules = 'new-rules all, new-rules day, new-rules week';
+    const nextWeek = 'next-week all, next-week day, next-week week';
+    assert.equal(bests(), `${newRules}, ${nextWeek}, ${others}, won day, won week`);
+
+    const remove = (id) => runProgram('gemrace-server', ['--db', db, 'remove-score', id]);
+    for (const id of ['t-next-week', 't-tie', 't-poor']) assert.equal((await remove(id)).code, 0);
+    assert.equal(bests(), `${newRules}, won all, won day, won week`);
+    assert.match((await remove('t-lost')).stderr, /not ranked/);
+    await server.stop();
+    assert.equal(valueOf(db, "SELECT count(*) FROM runs WHERE public_id LIKE 't-%' AND ranked"), runs.length);
+  });
+}
+
+test('a daily run with no move keeps its replay and its try through an upgrade', async (t) => {
+  const { db, token } = fixture(5);
+  query(db, `CREATE TABLE test_mode (unused);
+    UPDATE runs SET replay = json_set(replay, '$.moves', json('[]')) WHERE mode = 'daily'`);
+  const [{ day, public_id: runId }] = query(db, "SELECT * FROM runs WHERE mode = 'daily'");
+  const server = await serverFor(t, { db, args: [...KEEP_ALL, '--test-mode'] });
+  const ada = await join(server, { token });
+  await ada.ask('test_date', { at: new Date(day * DAY_MS).toISOString() });
+  assertHas(await ada.ask('daily'), { tried: true, streak: 1, total: 0, mine: null });
+  await ada.ask('test_advance', { ms: 2 * DAY_MS });
+  assertHas(await replayOf(server, runId), { ranked: false, moves: [] });
 });
 
 // Add a line to this file, and change none, when what is suspended changes.

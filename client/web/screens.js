@@ -4,6 +4,7 @@
 import { CampaignScreen } from './progress/campaign.js';
 import { DailyScreen } from './records/daily.js';
 import { ReplayScreen } from './records/replay.js';
+import { ReviewScreen } from './review/screen.js';
 
 export { createBattleScreen as battle } from './play/rivals.js';
 export { createPlayerScreen as player } from './player/player.js';
@@ -19,3 +20,4 @@ export { createProfileScreen as profile } from './records/profile.js';
 export const campaign = (/** @type {App} */ app) => new CampaignScreen(app);
 export const daily = (/** @type {App} */ app) => new DailyScreen(app);
 export const replay = (/** @type {App} */ app) => new ReplayScreen(app);
+export const review = (/** @type {App} */ app) => new ReviewScreen(app);

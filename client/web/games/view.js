@@ -24,6 +24,7 @@
  *   has more than a campaign. The first is its usual one; rooms don't offer one that is `solo`, and a `duel`
  *   needs one rival. The title is the engine's, and the summary is a key of the catalogue.
  * @property {boolean} [runsByItself] It is soon lost if nobody plays, so it pauses on losing the focus.
+ * @property {boolean} [reviewed] The engine reviews its runs, and its view can `compare`.
  * @property {boolean} [square] Its view wants a square stage, not all the room that there is.
  * @property {boolean} [drawsVeiled] Its thumbnail can show a veiled state, whose own fields are unchecked.
  */
@@ -104,6 +105,7 @@
  *   after those already queued.
  * @property {(state: GameState) => void} [update] Time or a rival has changed the game. Without it, `show`
  *   serves.
+ * @property {(played: string, better: string) => void} [compare] Marks two moves, until the board moves.
  * @property {boolean} [paced] It shows an update after what is animating, and tells of it by `onSettled`.
  * @property {() => Promise<void>} settled Resolves once nothing is animating or awaiting a reply.
  * @property {(enabled: boolean) => void} setInput

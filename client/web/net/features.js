@@ -1,6 +1,6 @@
 // What the engine behind the page can do.
 
-const OFFLINE_FEATURES = ['offline', 'progress', 'tutorial', 'events', 'games', 'pause', 'battle'];
+const OFFLINE_FEATURES = ['offline', 'progress', 'tutorial', 'events', 'games', 'pause', 'battle', 'review'];
 
 /** Whether the page was opened from a file (on Android, `content:`), and so has no server. */
 export const isFilePage = () => ['file:', 'content:'].includes(globalThis.location?.protocol);

@@ -13,7 +13,7 @@ const NESTING_MAX = 100;
 const REPLY_TYPES = {
   hello: 'welcome', erase: 'erased', play: 'started', move: 'moved', progress: 'progress', events: 'events',
   daily: 'daily', games: 'games', create_room: 'room', join_room: 'room', pause: 'paused', resume: 'started',
-  note: 'noted', activity: 'activity',
+  note: 'noted', activity: 'activity', review: 'review', playback: 'playback',
 };
 
 /** @param {unknown} data */

@@ -4,6 +4,7 @@ import bodies from '../../../schema/bodies.json';
 import common from '../../../schema/common.json';
 import messages from '../../../schema/messages.json';
 import replay from '../../../schema/replay.json';
+import review from '../../../schema/review.json';
 import { word } from '../core/shapes.js';
 import { conforms } from './schema.js';
 
@@ -18,7 +19,7 @@ import { conforms } from './schema.js';
  */
 
 /** @type {Record<string, Schema>} */
-const FILES = { bodies, common, messages, replay };
+const FILES = { bodies, common, messages, replay, review };
 /** @type {Map<string, GameShapes>} */
 const games = new Map();
 
@@ -34,6 +35,7 @@ const FURTHER = {
   time: isDate,
   date: isDate,
   started: ({ tutorial }) => tutorial?.length !== 0,
+  review: ({ turns, costliest }) => costliest.every((/** @type {any} */ { turn }) => turn in turns),
   progress: ({ reached, total }) => reached >= 1 && reached <= total,
   turn: (turn, setting) => games.get(String(setting?.game))?.drawable.turn?.(turn, setting?.rules) ?? true,
   rival: (rival, setting) => !rival.steps || fits('common.json#/$defs/turn', rival, setting),

@@ -17,8 +17,10 @@ function createLane(playback) {
   const { game, rules, name = '' } = playback;
   const [board, heat, score] = [h('div', 'board-slot'), h('span', 'lane-heat'), h('b', 'lane-score')];
   const square = h('div', 'lane-board', board);
-  const head = h('div', 'lane-head', profileLink(playback), heat, score);
+  const who = profileLink(playback);
+  const head = h('div', 'lane-head', who, heat, score);
   return {
+    who,
     board,
     score,
     element: h('section', { class: 'lane', 'aria-label': name }, head, square),
@@ -36,7 +38,7 @@ function createLane(playback) {
 
 /**
  * @param {Playback[]} playbacks Both runs. If the rival's can't be had, the first tells that score.
- * @returns {import('./stand.js').Stand & {element: HTMLElement}}
+ * @returns {import('./stand.js').Stand & {element: HTMLElement, names: HTMLElement[]}}
  */
 export function createArena(playbacks) {
   const [{ rules, name = '' }, rival] = playbacks;
@@ -59,6 +61,7 @@ export function createArena(playbacks) {
   return {
     element: h('div', 'arena', tug.element, h('div', 'lanes', ...lanes.map(({ element }) => element))),
     boards: lanes.map(({ board }) => board),
+    names: lanes.map(({ who }) => who),
     expect,
     onSettled,
     jumpTo(states) {

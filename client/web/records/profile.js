@@ -1,5 +1,6 @@
-// A player's bests, rating, and latest runs and races.
+// A player's bests, rating, accuracy, and latest runs and races.
 
+import REVIEW from '../../assets/review.json';
 import { formatAge, formatChange, formatDate } from '../core/format.js';
 import { tr } from '../core/text.js';
 import { gameTitle } from '../games/catalog.js';
@@ -8,7 +9,7 @@ import { fetchApi } from '../net/api.js';
 import { button } from '../ui/controls.js';
 import { h, playerName } from '../ui/dom.js';
 import { dotted, profileLink, runLinks, runTitle } from './links.js';
-import { ratingPlot } from './plot.js';
+import { accuracyPlot, ratingPlot } from './plot.js';
 import { absence, recordSheet } from './sheet.js';
 import { provisionalMark } from './table-rows.js';
 
@@ -58,12 +59,14 @@ const boardOf = ({ board, earlierRules, rulesVersion: version = 1 }) => dotted([
 ]);
 
 /** @param {Profile} profile */
-function layOut({ id, name, bot, house, since, bests, ratings, runs, races }) {
-  const about = h('p', 'hint', tenure({ bot, since }));
+function layOut({ id, name, bot, house, since, bests, ratings, runs, races, played, accuracy = [] }) {
+  const games = !house && played !== undefined && tr('review:gamesPlayed', { count: played });
+  const about = h('p', 'hint', dotted([tenure({ bot, since }), games]));
   const bestRows = bests.map((best) => runRow(best, boardOf(best)));
   const runRows = runs.map((run) => runRow(run, tr(kindOf(run))));
   const standing = [
     part('records:rating', ratings.map(ratingCard), house ? 'records:neverRated' : 'records:noDuels'),
+    !house && part('review:accuracy', accuracyCards(accuracy), 'review:noAccuracy'),
     part('records:bests', bestRows, 'records:noBests'),
   ];
   const recent = [
@@ -94,6 +97,16 @@ function ratingCard({ game, rating, deviation, provisional, races, history }) {
   const plot = history.length > 0 && ratingPlot(history);
   const title = h('b', {}, gameTitle(game));
   return h('li', 'rating-card', title, h('p', {}, figure, h('span', 'hint', dotted(facts))), plot);
+}
+
+/** @param {NonNullable<Profile['accuracy']>} history */
+function accuracyCards(history) {
+  const recent = history.slice(-REVIEW.recentGames);
+  if (recent.length === 0) return [];
+  const mean = Math.round(recent.reduce((sum, { accuracy }) => sum + accuracy, 0) / recent.length);
+  const about = h('span', 'hint', tr('review:recentAccuracy', { count: recent.length }));
+  const figure = h('p', {}, h('strong', 'big-figure', String(mean)), about);
+  return [h('li', 'rating-card', figure, accuracyPlot(history))];
 }
 
 /**

@@ -3,7 +3,8 @@
 import { tr } from '../core/text.js';
 import { GAMES, modeOf } from '../games/catalog.js';
 import { describeScore } from '../games/scores.js';
-import { fetchApi } from '../net/api.js';
+import { offers } from '../net/features.js';
+import { fetchPlayback, hasReview, reviewPath } from '../review/source.js';
 import { button, muteButton } from '../ui/controls.js';
 import { h } from '../ui/dom.js';
 import { createArena } from './arena.js';
@@ -24,9 +25,6 @@ const ABSENCES = {
   other: ['records:replayAway', 'records:notSent'],
 };
 
-/** @param {string} runId */
-const fetchPlayback = (runId) => fetchApi(`runs/${encodeURIComponent(runId)}/playback`);
-
 export class ReplayScreen {
   /** @param {import('../app/app.js').App} app */
   constructor(app) {
@@ -46,8 +44,8 @@ export class ReplayScreen {
     this.leave();
     this.runId = runId;
     this.element.focus();
-    const { body, code } = await fetchPlayback(runId);
-    const rival = body?.rivalRunId ? (await fetchPlayback(body.rivalRunId)).body : null;
+    const { body, code } = await fetchPlayback(this.app, runId);
+    const rival = body?.rivalRunId ? (await fetchPlayback(this.app, body.rivalRunId)).body : null;
     if (runId !== this.runId || this.viewer) return;
     if (body && GAMES[body.game]) this.show(runId, rival?.game === body.game ? [body, rival] : [body]);
     else this.showAbsence(runId, body ? 'unknown_game' : (code ?? 'other'));
@@ -71,7 +69,10 @@ export class ReplayScreen {
     const stand = isBattle ? createArena(playbacks) : createStand(this.app.speaker.sound, playback);
     const viewer = new Viewer(this.app, playbacks.slice(0, stand.boards.length), stand);
     const header = this.header(playback);
-    const deck = [viewer.controls, this.tools(runId, !isBattle), seedProof(playback)];
+    const runIds = [runId, playback.rivalRunId ?? ''].slice(0, stand.boards.length);
+    const proof = offers(this.app, 'offline') ? null : seedProof(playback);
+    const deck = [viewer.controls, this.tools(runIds, playback), proof];
+    runIds.forEach((id, side) => viewer.marking?.load(this.app, id, side));
     if ('stage' in stand) {
       const about = h('div', 'replay-side', header, stand.figures);
       const wing = h('div', 'replay-side replay-deck', ...deck);
@@ -79,6 +80,7 @@ export class ReplayScreen {
       table.classList.toggle('roomy', !GAMES[playback.game].square);
       this.element.replaceChildren(table);
     } else {
+      viewer.marking?.badges.forEach((badge, side) => stand.names[side].after(badge));
       this.element.replaceChildren(h('div', 'replay-duel', header, stand.element, ...deck));
     }
     this.element.dataset.game = playback.game;
@@ -103,11 +105,17 @@ export class ReplayScreen {
 
   /**
    * @private
-   * @param {string} runId
-   * @param {boolean} hasGhost
+   * @param {string[]} runIds
+   * @param {Playback} playback
    */
-  tools(runId, hasGhost) {
+  tools([runId, rivalRunId], playback) {
     const { app } = this;
+    const online = !offers(app, 'offline');
+    const hasGhost = online && !modeOf(playback)?.duel;
+    const review = button('replay-review', 'review', tr('review:title'), () => (
+      app.router.go(...reviewPath(runId, rivalRunId))
+    ));
+    review.title = tr('review:open');
     const file = { href: `api/v1/runs/${runId}`, download: `gemrace-${runId}.json` };
     const download = button('', 'download', tr('records:download'), () => h('a', file).click());
     const copyLink = () => copy(app, addressOf('replay', runId), tr('records:linkCopied'));
@@ -116,8 +124,9 @@ export class ReplayScreen {
       'div',
       'replay-tools',
       hasGhost && button('gold', 'ghost', tr('records:raceThisGhost'), () => app.router.go('ghost', runId)),
-      button('', 'link', tr('records:copyLink'), copyLink),
-      download,
+      hasReview(app, playback) && review,
+      online && button('', 'link', tr('records:copyLink'), copyLink),
+      online && download,
     );
   }
 

@@ -59,6 +59,19 @@ export class Tape {
   }
 
   /**
+   * The last move made, with its place among its side's moves and the state that it was made from.
+   * @param {number} [side] By default, either.
+   */
+  latestMove(side) {
+    const made = this.turns.slice(0, this.made);
+    const move = made.filter((turn) => !isArrival(turn) && turn.side === (side ?? turn.side)).at(-1);
+    if (!move) return null;
+    const earlier = made.slice(0, made.indexOf(move)).filter((turn) => turn.side === move.side);
+    const before = earlier.at(-1)?.state ?? this.reels[move.side].start;
+    return { side: move.side, index: earlier.filter((turn) => !isArrival(turn)).length, before };
+  }
+
+  /**
    * @param {number} clockMs
    * @returns {Turn[]} The turns passed on the way, if it was forward.
    */

@@ -3,6 +3,8 @@
 import { formatMinutes } from '../core/format.js';
 import { tr } from '../core/text.js';
 import { GAMES } from '../games/catalog.js';
+import { Marking } from '../review/marking.js';
+import { hasReview } from '../review/source.js';
 import { button, choice } from '../ui/controls.js';
 import { h, reducedMotion, setText } from '../ui/dom.js';
 import { repeatable } from '../ui/guard.js';
@@ -33,7 +35,11 @@ export class Viewer {
     this.speed.select('1×');
     this.time = h('span');
     this.move = h('span');
+    const names = playbacks.map(({ name = '' }) => name);
+    this.marking = hasReview(app, playbacks[0]) ? new Marking(this.tape, names, () => this.compare()) : null;
     this.controls = this.layOut();
+    /** Whether a board has gone back a move, to show a better one. */
+    this.comparing = false;
     this.playing = false;
     this.frame = 0;
     this.drawnAtMs = performance.now();
@@ -54,6 +60,7 @@ export class Viewer {
 
   destroy() {
     cancelAnimationFrame(this.frame);
+    if (this.marking) this.marking.stopped = true;
     for (const view of this.views) view.destroy();
   }
 
@@ -73,6 +80,8 @@ export class Viewer {
       PageDown: () => this.seek(tape.clockMs - JUMP_MS),
       Home: () => this.stepTo(0),
       End: () => this.stepTo(Infinity),
+      b: () => this.compare(),
+      B: () => this.compare(),
     }[key];
   }
 
@@ -85,9 +94,10 @@ export class Viewer {
       this.toggle,
       repeatable(button('round', 'next', tr('records:nextMove'), () => this.stepOn())),
     );
-    const seek = h('div', 'replay-seek', h('p', {}, this.move, this.time), this.slider);
+    const { marks = null, element: grade = null } = this.marking ?? {};
+    const seek = h('div', 'replay-seek', h('p', {}, this.move, this.time), marks, this.slider);
     const group = { class: 'replay-controls', role: 'group', 'aria-label': tr('records:playback') };
-    return h('div', group, seek, buttons, this.speed.element);
+    return h('div', group, grade, seek, buttons, this.speed.element);
   }
 
   /**
@@ -126,6 +136,7 @@ export class Viewer {
   /** @private @param {boolean} playing */
   setPlaying(playing) {
     if (playing && this.tape.ended) this.stepTo(0);
+    if (playing && this.comparing) this.showState();
     this.playing = playing;
     this.toggle.querySelector('svg')?.replaceWith(icon(playing ? 'pause' : 'play'));
     this.toggle.querySelector('.label')?.replaceChildren(playing ? tr('common:pause') : tr('common:play'));
@@ -161,8 +172,22 @@ export class Viewer {
   /** @private */
   showState() {
     const { states } = this.tape;
+    this.comparing = false;
     this.stand.jumpTo(states);
     this.views.forEach((view, side) => view.show(states[side]));
+  }
+
+  /** @private Shows the better move beside the latest one, or puts it away. */
+  compare() {
+    const latest = this.marking?.latest();
+    if (!latest?.turn.loss) return;
+    const wanted = !this.comparing;
+    this.setPlaying(false);
+    this.showState();
+    if (!wanted) return;
+    this.comparing = true;
+    this.views[latest.side].show(latest.before);
+    this.views[latest.side].compare?.(latest.turn.move, latest.turn.best);
   }
 
   /** @private @param {import('./tape.js').Turn[]} turns Those that the tape has just passed. */
@@ -194,6 +219,7 @@ export class Viewer {
     if (this.playing) this.animate(tape.seek(tape.clockMs + passedMs * this.rate()));
     this.stand.draw(tape.clockMs, this.playing);
     this.drawPosition();
+    this.marking?.draw(this.playing, this.comparing);
     this.frame = requestAnimationFrame(() => this.draw());
   }
 

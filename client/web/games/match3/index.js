@@ -48,4 +48,5 @@ export const game = {
     { mode: 'battle', title: 'Battle', summary: 'play:way.battleLine', duel: true },
   ],
   square: true,
+  reviewed: true,
 };

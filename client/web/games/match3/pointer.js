@@ -1,4 +1,5 @@
-// Points out a scripted swap: the rest of the board dims, and an arrow rocks between the two gems.
+// Points out a scripted swap: the rest of the board dims, and an arrow rocks between the two gems. Also
+// marks a played swap beside a better one.
 
 import EFFECTS from '../../../assets/match3/effects.json';
 import { h } from '../../ui/dom.js';
@@ -15,14 +16,24 @@ export function asScripted(move, script) {
   return script.find((scripted) => scripted === move || scripted === reversed) ?? move;
 }
 
-/**
- * @param {string} move
- * @param {number} size
- * @returns {HTMLElement} To be laid over the cells.
- */
-export function pointAt(move, size) {
+/** @type {(move: string, size: number, look?: string) => HTMLElement} */
+function spotOn(move, size, look = '') {
   const [from, to] = parseMove(move);
   const place = { column: Math.min(from.column, to.column), row: Math.min(from.row, to.row), size };
-  const spot = setVariables(h('div', from.row === to.row ? 'across' : 'down'), place);
-  return setVariables(h('div', { class: 'match3-pointer', 'aria-hidden': 'true' }, spot), EFFECTS.guide);
+  const spot = h('div', `${from.row === to.row ? 'across' : 'down'} ${look}`);
+  spot.classList.toggle('backward', to.column < from.column || to.row < from.row);
+  return setVariables(spot, place);
 }
+
+/** @type {(...spots: HTMLElement[]) => HTMLElement} To be laid over the cells. */
+const overlay = (...spots) => (
+  setVariables(h('div', { class: 'match3-pointer', 'aria-hidden': 'true' }, ...spots), EFFECTS.guide)
+);
+
+/** @type {(move: string, size: number) => HTMLElement} */
+export const pointAt = (move, size) => overlay(spotOn(move, size));
+
+/** @type {(played: string, better: string, size: number) => HTMLElement} */
+export const contrast = (played, better, size) => (
+  overlay(spotOn(better, size, 'better'), spotOn(played, size, 'played'))
+);

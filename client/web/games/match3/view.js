@@ -12,7 +12,7 @@ import { Grid } from './grid.js';
 import { HintTimer } from './hint.js';
 import { Input } from './input.js';
 import { cuesFor, describeFrost, describeGem, describeHint, describeMove } from './narration.js';
-import { asScripted, pointAt } from './pointer.js';
+import { asScripted, contrast, pointAt } from './pointer.js';
 import { heatShare } from './stats.js';
 import { Surface } from './surface.js';
 import { isKnockout } from './verdict.js';
@@ -44,6 +44,8 @@ class Match3View {
   events = [];
   /** @type {{move: string, element: HTMLElement} | null} */
   pointer = null;
+  /** @type {HTMLElement | null} */
+  comparison = null;
   /** @type {{cells: import('./board.js').Cell[], atMs: number}} The last frozen gems that were tried. */
   stuck = { cells: [], atMs: -Infinity };
   /** Whether the board shows a run that has ended. */
@@ -86,6 +88,7 @@ class Match3View {
     this.events = [];
     this.ended = state.over !== null;
     this.point(undefined);
+    this.comparison?.remove();
     this.surface.renderer.clearEffects();
     this.surface.setSize(size);
     this.director.show(state, deal ? 'deal' : fades ? 'fade' : null);
@@ -103,6 +106,13 @@ class Match3View {
   update(state) {
     if (this.director.state) this.director.update(/** @type {State} */ (state));
     else this.show(state);
+  }
+
+  /** @type {NonNullable<import('../view.js').GameView['compare']>} */
+  compare(played, better) {
+    this.comparison?.remove();
+    this.comparison = contrast(played, better, this.surface.size);
+    this.grid?.element.append(this.comparison);
   }
 
   settled() {
@@ -258,6 +268,7 @@ class Match3View {
     this.surface.glow(heatShare(state?.heat, this.host.rules), warnings.length > 0);
     if (busy !== this.wasBusy) this.restartHint();
     this.wasBusy = busy;
+    if (busy) this.comparison?.remove();
     this.grid?.setBusy(busy);
     this.point(busy ? undefined : this.scriptLeft()[0]);
     this.surface.invalidate();

@@ -133,6 +133,8 @@
     X(ADDRESS_REQUESTS, "address_requests", RATE_LIMITED,                                                    \
       "Too many requests from your address (limit: HTTP requests). Wait a moment.")                          \
     X(PLAYER_EMOTES, "player_emotes", RATE_LIMITED, "Too many emotes (limit: emotes). Wait a moment.")       \
+    X(QUEUE_WAIT, "queue_wait", RATE_LIMITED,                                                                \
+      "You left several duels without a move (limit: duels left). Wait {detail} s for the next.")            \
     X(ADDRESS_PLAYERS, "address_players", RATE_LIMITED,                                                      \
       "Too many new players from your address (limit: new players). Wait a moment.")                         \
     X(ADDRESS_ROOMS, "address_rooms", RATE_LIMITED,                                                          \

@@ -205,6 +205,9 @@ typedef struct game_def {
     const game_battle *battle;
     const game_reviewer *reviewer;
     game_highlights (*highlights)(const void *state);
+    // Its pace: the least time in which a person could bring a game this far, well beyond the best players.
+    // What a held or hammered key can do must cost nothing. Without it, only early moves are judged.
+    int64_t (*least_ms)(const void *state);
 } game_def;
 
 // The first such mode, or null.

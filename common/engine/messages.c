@@ -97,6 +97,7 @@ static void write_highlights(json_writer *out, const game_highlights *highlights
 }
 
 void message_over(json_writer *out, int64_t request_id, const run_outcome *outcome) {
+    static const char *const unranked[] = {[UNRANKED_NO_MOVE] = "no_move", [UNRANKED_NOT_WON] = "not_won"};
     message_open(out, "over", request_id);
     json_string_field(out, FIELD(runId), outcome->run_id);
     json_string_field(out, FIELD(game), outcome->game->id);
@@ -105,9 +106,12 @@ void message_over(json_writer *out, int64_t request_id, const run_outcome *outco
     json_int_field(out, FIELD(score), outcome->score);
     json_int_field(out, FIELD(level), outcome->level);
     json_bool_field(out, FIELD(ranked), outcome->ranked);
+    json_string_field(out, FIELD(unranked), unranked[outcome->unranked]);
+    json_bool_field(out, FIELD(hurried), outcome->hurried && !outcome->offline);
+    json_bool_field(out, FIELD(moved), outcome->moved && outcome->ranked);
     json_bool_field(out, FIELD(wasPaused), outcome->was_aside);
     json_bool_field(out, FIELD(gaveUpRank), outcome->gave_up_rank);
-    const char *leaderboard = outcome->bots ? "bots" : "people";
+    const char *leaderboard = outcome->bots || outcome->moved ? "bots" : "people";
     json_string_field(out, FIELD(leaderboard), outcome->ranked && !outcome->offline ? leaderboard : NULL);
     json_bool_field(out, FIELD(saved), outcome->saved);
     json_date_field(out, FIELD(date), outcome->day);

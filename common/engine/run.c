@@ -15,7 +15,8 @@ const char *run_deal(const run_setup *setup, void *state) {
 const char *run_start(game_run *run, int64_t now_ms) {
     run->log.count = 0;
     run->origin_ms = now_ms;
-    run->end_ms = run->latest_ms = run->pushed_ms = run->given_back_ms = 0;
+    run->end_ms = run->latest_ms = run->pushed_ms = run->given_back_ms = run->unclocked_ms = 0;
+    run->outpaced = false;
     return run_deal(&run->setup, run->state);
 }
 
@@ -180,6 +181,18 @@ int64_t run_hold_ms(const game_run *run, int64_t now_ms) {
     return max_i64(0, min_i64(status.ready_ms, expiry_ms(run, &status)) - run_clock_ms(run, now_ms));
 }
 
+void run_count_early(game_run *run, int64_t early_ms) {
+    run->pushed_ms += max_i64(0, early_ms - PUSH_FREE_MS);
+}
+
+// From the run's start, so that moves which a network has bunched up have the time that they waited.
+static void judge_pace(game_run *run, int64_t now_ms) {
+    const game_def *game = run->setup.game;
+    int64_t lead_ms =
+        game->least_ms ? game->least_ms(run->state) - (run_clock_ms(run, now_ms) + run->unclocked_ms) : 0;
+    run->outpaced |= lead_ms > 0 && (lead_ms > PACE_SLACK_MS || run_status(run).over == END_WON);
+}
+
 error_code run_move(game_run *run, const move_request *request, int64_t now_ms, json_writer *out) {
     game_status status = run_status(run);
     if (status.over || run->paused) {
@@ -203,8 +216,10 @@ error_code run_move(game_run *run, const move_request *request, int64_t now_ms, 
     if (!run_is_battle(run)) {
         run->origin_ms = now_ms - at_ms;
         run->given_back_ms += back_ms;
-        run->pushed_ms += max_i64(0, at_ms - clock_ms - PUSH_FREE_MS);
+        run->unclocked_ms += back_ms - (at_ms - clock_ms);
+        run_count_early(run, at_ms - clock_ms);
     }
+    judge_pace(run, now_ms);
     json_int_field(out, FIELD(clockMs), run_clock_ms(run, now_ms));
     json_key(out, FIELD(state));
     run->setup.game->write_state(run->state, false, out);
@@ -248,5 +263,5 @@ int32_t run_stars(const game_run *run) {
 }
 
 bool run_was_hurried(const game_run *run) {
-    return run->pushed_ms > PUSH_HUMAN_MAX_MS;
+    return run->outpaced || run->pushed_ms > PUSH_HUMAN_MAX_MS;
 }

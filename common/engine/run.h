@@ -14,7 +14,8 @@ enum {
     LAG_AT_DEADLINE_MAX_MS = 220,
     PUSH_FREE_MS = 250,
     PUSH_HUMAN_MAX_MS = 2000,
-    LOG_ROOM_MIN = 2, // A lesson's move may bring an arrival.
+    PACE_SLACK_MS = 500, // For a lucky start. A run that is won gets none.
+    LOG_ROOM_MIN = 2,    // A lesson's move may bring an arrival.
     RUN_IDLE_MAX_MS = 30 * 60 * 1000,
     // How long a run that can be put aside goes on without its player: if time can end it, and if not.
     RUN_AWAY_HURRIED_MS = 10 * 1000,
@@ -67,6 +68,9 @@ typedef struct game_run {
     bool paused;       // Then `origin_ms` is minus the reading at which the clock stands.
     int64_t pushed_ms; // How far early moves have pushed the clock, beyond what is free.
     int64_t given_back_ms;
+    // The time that its player has had, less the clock's reading. The caller adds any that `now_ms` missed.
+    int64_t unclocked_ms;
+    bool outpaced;       // It has been ahead of its game's least_ms.
     bool pausable;       // Its player may put it aside.
     bool is_aside;       // They have, or have been idle: the caller is to store it, and let it go.
     bool was_aside;      // At any time.
@@ -115,6 +119,8 @@ int64_t run_away_max_ms(const game_run *run);
 error_code run_move(game_run *run, const move_request *request, int64_t now_ms, json_writer *out);
 // How long a move that comes now is to be held before run_move: in a battle, until the game is ready.
 int64_t run_hold_ms(const game_run *run, int64_t now_ms);
+// Counts a move that came that early against the run's pace. run_move does, but for one that was held.
+void run_count_early(game_run *run, int64_t early_ms);
 // What the move that a battle's run has just made brings its rival.
 timed_move run_sent(const game_run *run);
 // Logs an arrival, no earlier than what has happened already. False if the run is over by then.
@@ -130,5 +136,5 @@ bool run_catch_up(game_run *run, int64_t now_ms, int64_t round_trip_ms);
 void run_stop(game_run *run, end_reason reason, int64_t now_ms);
 // For a campaign level that is won; else 0.
 int32_t run_stars(const game_run *run);
-// Whether its moves came faster than a person watching the board could make them.
+// Whether its moves came faster than a person could make them. Once true, it stays so.
 bool run_was_hurried(const game_run *run);

@@ -40,6 +40,8 @@ void snapshot_write_fields(json_writer *out, const game_run *run, int64_t now_ms
     json_int_field(out, "takenUpMs", run->taken_up_ms);
     json_int_field(out, "day", run->day);
     json_int_field(out, "pushedMs", run->pushed_ms);
+    json_int_field(out, "unclockedMs", run->unclocked_ms);
+    json_bool_field(out, "outpaced", run->outpaced);
     json_int_field(out, "givenBackMs", run->given_back_ms);
     // Its moves don't tell what time alone has done since the last of them.
     json_int_field(out, "changedMs", run->latest_ms);
@@ -154,6 +156,10 @@ bool snapshot_read_progress(const char *snapshot, game_run *run) {
     }
     run->taken_up_ms = number(snapshot, "takenUpMs", RUN_CLOCK_MAX_MS);
     run->pushed_ms = number(snapshot, "pushedMs", RUN_CLOCK_MAX_MS);
+    int64_t unclocked_ms = 0;
+    json_lookup_int(snapshot, "unclockedMs", -RUN_CLOCK_MAX_MS, RUN_CLOCK_MAX_MS, &unclocked_ms);
+    run->unclocked_ms = unclocked_ms;
+    run->outpaced = flag(snapshot, "outpaced");
     run->given_back_ms = number(snapshot, "givenBackMs", LAG_PER_RUN_MAX_MS);
     run->observed_level = run_status(run).level;
     run->latest_ms = max_i64(run->end_ms, number(snapshot, "clockMs", RUN_CLOCK_MAX_MS));

@@ -118,6 +118,14 @@ static int32_t next_level(const game_run *run, end_reason reason) {
     return run->last_level ? 0 : run->setup.level + 1;
 }
 
+void solo_judge_rank(run_outcome *outcome, bool has_moved) {
+    bool lacks_win = outcome->mode->kind == MODE_CAMPAIGN && outcome->reason != END_WON;
+    if (outcome->ranked && (!has_moved || lacks_win)) {
+        outcome->ranked = false;
+        outcome->unranked = has_moved ? UNRANKED_NOT_WON : UNRANKED_NO_MOVE;
+    }
+}
+
 run_outcome solo_outcome(const game_run *run, bool by_bot) {
     game_status status = run_status(run);
     ENGINE_ASSERT(status.over);
@@ -137,6 +145,8 @@ run_outcome solo_outcome(const game_run *run, bool by_bot) {
         .gave_up_rank = run->gave_up_rank,
         .bots = by_bot || run_was_hurried(run),
     };
+    solo_judge_rank(&outcome, status.ply > 0);
+    outcome.hurried = outcome.ranked && outcome.bots && !by_bot;
     if (outcome.game->highlights) {
         outcome.highlights = outcome.game->highlights(run->state);
     }

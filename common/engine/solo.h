@@ -24,6 +24,13 @@ typedef struct solo_context {
     const player_progress *progress; // Null opens every level, as in a room.
 } solo_context;
 
+// Why a run that began ranked does not rank.
+typedef enum unranked_reason {
+    UNRANKED_NONE,
+    UNRANKED_NO_MOVE,
+    UNRANKED_NOT_WON, // Only wins rank on a level's board.
+} unranked_reason;
+
 // What `over` tells.
 typedef struct run_outcome {
     char run_id[ID_SIZE];
@@ -40,10 +47,13 @@ typedef struct run_outcome {
     int32_t next_level; // In a campaign; 0 elsewhere, and after winning its last.
     game_highlights highlights;
     bool ranked;
+    unranked_reason unranked;
     bool was_aside;
     bool gave_up_rank;
-    bool bots; // Its leaderboard.
+    bool bots;    // Its leaderboard.
+    bool hurried; // Its pace alone has put it there.
     // Whoever stores the result fills in the rest.
+    bool moved;  // The operator has put its player among the bots.
     bool secret; // The seed may not be told yet.
     bool saved;
     bool new_best;
@@ -64,5 +74,13 @@ bool solo_plan_again(const char *snapshot, const game_def *game, const game_camp
 const char *solo_pause_fault(const game_run *run, const char *notes);
 // For a run that is over. `by_bot` is whether its player has said that they are one.
 run_outcome solo_outcome(const game_run *run, bool by_bot);
+// Takes the rank from an outcome that may not have one, and says why. solo_outcome has done so.
+void solo_judge_rank(run_outcome *outcome, bool has_moved);
+
+// Then it has used up a daily try, and is kept as long as a ranked run.
+static inline bool solo_began_ranked(const run_outcome *outcome) {
+    return outcome->ranked || outcome->unranked;
+}
+
 // Whether the outcome earns an entry in its player's progress, and which.
 bool solo_earns(const run_outcome *outcome, progress_entry *entry);

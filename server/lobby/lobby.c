@@ -14,7 +14,7 @@
     X(run_requests) X(progression) X(runs) X(results) X(pause) X(saved_runs) X(feeds) X(put_off) X(reviews)  \
     X(identity) X(orders) X(test_mode)                                                                       \
     X(room) X(race) X(rounds) X(room_requests) X(directory) X(emotes)                                        \
-    X(queue)                                                                                                 \
+    X(queue) X(waits)                                                                                        \
     X(daily)                                                                                                 \
     X(activity)
 // clang-format on

@@ -6,6 +6,10 @@
 #include "common/games/blocks/score.h"
 #include "common/games/blocks/strategy.h"
 
+enum {
+    PIECE_LEAST_MS = 70
+};
+
 _Static_assert(sizeof(blocks_state) <= GAME_STATE_MAX, "the state must fit the engine's block");
 
 static const rule_spec rule_specs[BLOCKS_RULE_COUNT] = {
@@ -159,6 +163,13 @@ static bool load(void *state, const char *json) {
     return blocks_load(state, json);
 }
 
+// Keys cost nothing, and nor does a wellful of pieces that clear no line, as when Drop is hammered.
+static int64_t least_ms(const void *state) {
+    const blocks_state *game = state;
+    int64_t cleared = game->lines * game->well.width / BLOCKS_PIECE_CELLS;
+    return max_i64(cleared, game->lock.count - game->well.height) * PIECE_LEAST_MS;
+}
+
 const game_def blocks_game = {
     .id = "blocks",
     .alias = "tetris",
@@ -175,6 +186,7 @@ const game_def blocks_game = {
     .tutorial = &tutorial,
     .is_timed = true,
     .explain = explain,
+    .least_ms = least_ms,
     .think_percent = 28,
     .check_rules = check_rules,
     .check_level = check_level,

@@ -6,6 +6,10 @@
 #include "common/games/gears/report.h"
 #include "common/games/gears/strategy.h"
 
+enum {
+    ACT_LEAST_MS = 100 // To place a piece or press Run, knowing the level by heart.
+};
+
 _Static_assert(sizeof(gears_state) <= GAME_STATE_MAX, "the state must fit the engine's block");
 _Static_assert((int)GEARS_RULE_COUNT <= (int)RULES_MAX, "the rules must fit game_rules");
 
@@ -149,6 +153,12 @@ static void destroy(void *state) {
     __builtin_memset(state, 0, sizeof(gears_state));
 }
 
+// Only the train as it stands counts, as a held key may flip, take or run without end.
+static int64_t least_ms(const void *state) {
+    const gears_state *game = state;
+    return (int64_t)(gears_used(&game->puzzle) + game->running) * ACT_LEAST_MS;
+}
+
 const game_def gears_game = {
     .id = "gears",
     .title = "Gear Works",
@@ -164,6 +174,7 @@ const game_def gears_game = {
     .is_puzzle = true,
     .is_timed = true,
     .explain = explain,
+    .least_ms = least_ms,
     .think_percent = 300,
     .duel_levels = 10,
     .check_rules = check_rules,

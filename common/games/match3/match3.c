@@ -16,6 +16,7 @@
 enum {
     USUAL_SWAP_MS = 150,
     USUAL_STEP_MS = 350,
+    SWAP_LEAST_MS = 100,
 };
 
 _Static_assert(sizeof(match3_state) <= GAME_STATE_MAX, "the state must fit the engine's block");
@@ -218,6 +219,13 @@ static bool has_target(const game_rules *rules) {
     return rules->values[MATCH3_TARGET_SCORE] > 0;
 }
 
+// Its pace is that at which the gems settle, by which the engine judges early moves. But a level may be won
+// in too few moves for that to tell.
+static int64_t least_ms(const void *state) {
+    const match3_state *game = state;
+    return game->over == END_WON ? (int64_t)game->ply * SWAP_LEAST_MS : 0;
+}
+
 const game_def match3_game = {
     .id = "match3",
     .title = "Match-3",
@@ -243,6 +251,7 @@ const game_def match3_game = {
     .reviewer = &match3_reviewer,
     .highlights = highlights,
     .explain = explain,
+    .least_ms = least_ms,
     .has_target = has_target,
     .check_rules = check_rules,
     .check_level = check_level,

@@ -5,6 +5,10 @@
 #include "common/games/sudoku/report.h"
 #include "common/games/sudoku/strategy.h"
 
+enum {
+    DIGIT_LEAST_MS = 150 // To reach a cell and write in it, knowing the answer.
+};
+
 _Static_assert(sizeof(sudoku_state) <= GAME_STATE_MAX, "the state must fit the engine's block");
 
 static const rule_spec rule_specs[SUDOKU_RULE_COUNT] = {
@@ -136,6 +140,12 @@ static error_code explain(const void *state, const char *move) {
     return sudoku_parse_move(move, &cell, &digit) ? ERROR_SUDOKU_FILLED : ERROR_SUDOKU_MOVE_FORM;
 }
 
+// Mistakes cost nothing, as a held key makes them.
+static int64_t least_ms(const void *state) {
+    const sudoku_state *game = state;
+    return (int64_t)game->placed * DIGIT_LEAST_MS;
+}
+
 const game_def sudoku_game = {
     .id = "sudoku",
     .title = "Sudoku",
@@ -152,6 +162,7 @@ const game_def sudoku_game = {
     .is_timed = true,
     .deals_slowly = true,
     .explain = explain,
+    .least_ms = least_ms,
     .think_percent = 350,
     .check_rules = check_rules,
     .check_level = check_level,

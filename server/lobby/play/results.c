@@ -108,6 +108,7 @@ static store_result describe(const lobby_player *player, const game_run *run, co
         .ended_at_ms = lobby_unix_ms(player->lobby),
         .replay = replay_text(run),
     };
+    stored.outcome.moved = player->record.moved;
     stored.outcome.next_level = race_id[0] ? 0 : stored.outcome.next_level;
     stored.outcome.secret = race_id[0] || lobby_keeps_secret(player->lobby, "", run->setup.game, run->day);
     stored.board = (board_key){
@@ -145,7 +146,7 @@ void results_record(lobby_player *player, const game_run *run, const char *race_
 bool results_hold_ranked(const lobby_player *player, const game_def *game, int64_t day) {
     for (saving *pending = NULL; (pending = saving_next(player->lobby, pending, announce));) {
         const result *each = CONTAINER_OF(pending, result, saving);
-        if (each->unsaved.day == day && each->unsaved.ranked && each->unsaved.game == game &&
+        if (each->unsaved.day == day && solo_began_ranked(&each->unsaved) && each->unsaved.game == game &&
             text_equal(each->player_id, player->record.id)) {
             return true;
         }

@@ -45,7 +45,7 @@ static void on_move(lobby_request *request) {
     }
     move.round_trip_ms = client_round_trip_ms(request->client);
     live_run *live = request->player->run;
-    int64_t hold_ms = live ? run_hold_ms(&live->run, lobby_now_ms(request->lobby)) : 0;
+    int64_t hold_ms = live ? runs_hold_move(live) : 0;
     if (hold_ms > 0) {
         put_off_for(request, hold_ms, on_move);
         return;

@@ -16,6 +16,7 @@
 enum {
     FIRST_LOG_CAPACITY = 32,
     LAG_UNNOTICED_MS = 20,
+    CLOCKS_ROUNDING_MS = 2,
     CLIENT_LEAD_MAX_MS = 2 * PUSH_FREE_MS,
     UPDATE_GAP_MIN_MS = 100, // A player's own rules may change the game every millisecond.
     COMPANY_WAITS_MAX_MS = 60 * 1000,
@@ -231,6 +232,10 @@ static void send_started(const live_run *live, int64_t request_id, bool resumed)
     client_send(live->player->client, &out);
 }
 
+static int64_t wall_lead_ms(const lobby *self, int64_t now_ms) {
+    return lobby_unix_ms(self) - now_ms;
+}
+
 const char *runs_begin(lobby_player *player, const game_run *planned) {
     live_run *live = system_allocate(sizeof *live + planned->setup.game->state_size);
     live->player = player;
@@ -252,6 +257,7 @@ const char *runs_begin(lobby_player *player, const game_run *planned) {
         fault = run_deal(&live->run.setup, live->state);
     }
     live->run.origin_ms = lobby_now_ms(player->lobby);
+    live->wall_lead_ms = wall_lead_ms(player->lobby, live->run.origin_ms);
     if (fault) {
         free_run(live);
         return fault;
@@ -344,16 +350,36 @@ static bool outran_stall(const live_run *live, const move_request *move, int64_t
            move->made_at_ms >= max_i64(change_ms, run_clock_ms(&live->run, now_ms) + CLIENT_LEAD_MAX_MS);
 }
 
+// A player plays on while the server stands still, however briefly, so that time counts for their pace.
+// Returns by how much their next move may be early for it.
+static int64_t credit_stalls(live_run *live, int64_t now_ms) {
+    int64_t stalled_ms = wall_lead_ms(live->player->lobby, now_ms) - live->wall_lead_ms;
+    live->wall_lead_ms += stalled_ms;
+    stalled_ms = stalled_ms > CLOCKS_ROUNDING_MS ? stalled_ms : 0;
+    live->run.unclocked_ms += stalled_ms;
+    // Moves that waited out a long stall come all at once, however calmly they were made.
+    return lobby_has_just_woken(live->player->lobby) ? RUN_CLOCK_MAX_MS : stalled_ms;
+}
+
+int64_t runs_hold_move(live_run *live) {
+    int64_t now_ms = lobby_now_ms(live->player->lobby);
+    int64_t hold_ms = run_hold_ms(&live->run, now_ms);
+    if (hold_ms > 0) {
+        run_count_early(&live->run, hold_ms - credit_stalls(live, now_ms));
+    }
+    return hold_ms;
+}
+
 error_code runs_move(live_run *live, const move_request *move, int64_t request_id) {
     lobby *self = live->player->lobby;
     int64_t now_ms = lobby_now_ms(self);
-    bool after_stall = lobby_has_just_woken(self);
-    if (after_stall && outran_stall(live, move, now_ms)) {
+    if (lobby_has_just_woken(self) && outran_stall(live, move, now_ms)) {
         return ERROR_STALE;
     }
     if (saving_is_full(self)) {
         return ERROR_UNAVAILABLE;
     }
+    int64_t excused_ms = credit_stalls(live, now_ms);
     int64_t pushed_ms = live->run.pushed_ms;
     // A ping costs as much as a move, so one goes only when the line seems slower than it was measured.
     bool seems_slower = move->made_at_ms >= 0 && run_clock_ms(&live->run, now_ms) - move->made_at_ms >
@@ -366,8 +392,7 @@ error_code runs_move(live_run *live, const move_request *move, int64_t request_i
     if (!error) {
         self->counts.moves++;
         saving_stake(self, live->run.log.count - logged, STAKE_MOVE);
-        // Moves that waited out a stall come all at once, however calmly they were made.
-        live->run.pushed_ms = after_stall ? pushed_ms : live->run.pushed_ms;
+        live->run.pushed_ms = max_i64(pushed_ms, live->run.pushed_ms - excused_ms);
         client_send(live->player->client, &out);
         report_change(live, &live->run.log.moves[logged]);
     } else {

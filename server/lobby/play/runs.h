@@ -33,6 +33,7 @@ typedef struct live_run {
     given_board *board;
     char *notes; // Its player's own marks; null for none.
     run_company company;
+    int64_t wall_lead_ms; // Of the date over the lobby's clock, at its last move. It grows in a stall.
     timer deadline;
     timer absence;
     alignas(max_align_t) unsigned char state[];
@@ -62,6 +63,8 @@ void runs_join(live_run *live, run_company company);
 // After runs_begin: sends `started`, and sets the run going.
 void runs_launch(live_run *live, int64_t request_id);
 void runs_send_update(const live_run *live);
+// How long a move that has come is to wait for runs_move, which counts against the run's pace.
+int64_t runs_hold_move(live_run *live);
 // Plays a move and sends `moved`. A run that ends, as with ERROR_NO_RUN, is freed.
 error_code runs_move(live_run *live, const move_request *move, int64_t request_id);
 // Gives a battle's run what its rival has sent, and sends `update`. A run that ends is freed.

@@ -20,7 +20,8 @@ static list *section_for(const game_room *room) {
         if (room->phase != PHASE_PLAYING || !can_be_watched) {
             return NULL;
         }
-        return room_member_at(room->players.first)->player->record.bot ? &all->bot_duels : &all->duels;
+        return player_is_among_bots(&room_member_at(room->players.first)->player->record) ? &all->bot_duels
+                                                                                          : &all->duels;
     }
     const room_member *host = room_host(room);
     if (!room->is_public || !host || !host->player->client) {

@@ -78,6 +78,8 @@ static void on_changed(void *context, const timed_move *move) {
     int64_t unmoved_ms = status.over ? live->run.end_ms : live->run.latest_ms;
     racer->live.clock_ms = move ? move->at_ms : unmoved_ms;
     racer->live.at_ms = race_now_ms(racer->race);
+    racer->forfeits =
+        racer->race->rated && !player_is_among_bots(&racer->record) && run_was_hurried(&live->run);
     audience_report(racer, move);
     bool has_left =
         status.over == END_RESIGNED || (status.over == END_ABANDONED && !racer->race->is_cut_short);
@@ -116,6 +118,9 @@ static void on_finished(void *context) {
     racer->log = runs_take_log(racer->run);
     racer->run = NULL;
     racer->finished_after = race->finished_count++;
+    if (race->room->policy) {
+        race->room->policy->run_ended(racer);
+    }
     if (race->finished_count == race->count) {
         audience_flush(race);
         standings_record(race);
@@ -231,7 +236,7 @@ void race_catch_up(const room_race *race, const room_member *member) {
 void race_review(room_race *race) {
     bool followed = false;
     EACH_RACER (racer, race) {
-        followed |= !racer->record.house && race->setup.game->status(racer->live.state).over != END_RESIGNED;
+        followed |= !racer->record.house && racer_status(racer).over != END_RESIGNED;
     }
     if (followed && room_people(race->room) > 0) {
         return;
@@ -273,11 +278,12 @@ void race_free(room_race *race) {
 static void write_finished_racer(json_writer *out, const race_entrant *racer) {
     json_string_field(out, "runId", racer->run_id);
     json_int_field(out, "finishedAfter", (int64_t)racer->finished_after);
+    json_bool_field(out, "forfeits", racer->forfeits);
     snapshot_write_replay(out, (replay){.setup = racer->race->setup,
                                         .moves = racer->log.moves,
                                         .move_count = racer->log.count,
                                         .end_ms = racer->live.clock_ms,
-                                        .reason = racer->race->setup.game->status(racer->live.state).over});
+                                        .reason = racer_status(racer).over});
 }
 
 void race_write_saved(json_writer *out, room_race *race) {
@@ -330,6 +336,7 @@ static void restore_racer(const resumption *from, room_race *race, const saved_r
         racer->live.clock_ms = recorded->end_ms;
         racer->log = copy_log(from->lobby, recorded);
         racer->finished_after = (size_t)message_long(saved->fields, "finishedAfter");
+        racer->forfeits = message_flag(saved->fields, "forfeits");
         race->finished_count++;
     } else {
         observe(racer, saved_run_restore(from, saved));

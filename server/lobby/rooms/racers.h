@@ -19,6 +19,7 @@ typedef struct race_entrant {
     size_t finished_after; // How many others had finished before.
     move_log log;          // Once it is over, in case the race is suspended.
     racer_view live;
+    bool forfeits;     // A person has hurried in a rated race.
     timed_move unsent; // In a battle, what is about to arrive at the rival; else empty.
     timer thought;     // house_bots
     // The rest belongs to audience.
@@ -56,6 +57,10 @@ typedef struct room_race {
 // Null unless the player is in a room, and their run in its race is going on.
 static inline race_entrant *racer_of(const lobby_player *player) {
     return player->member && player->run ? player->run->company.context : NULL;
+}
+
+static inline game_status racer_status(const race_entrant *racer) {
+    return racer->race->setup.game->status(racer->live.state);
 }
 
 // The time as the race sees it, which stands still while it is paused.

@@ -16,6 +16,7 @@ enum {
 };
 
 typedef struct game_room game_room;
+struct race_entrant;
 
 // The objects that a contest may add fields to: in `room`, and in a room's snapshot.
 typedef enum room_object {
@@ -33,7 +34,10 @@ typedef struct room_policy {
     // Of its next race, in which nobody could then pass on what they see: see audience.h.
     bool (*is_rated)(const game_room *room);
     void (*unseated)(game_room *room);
+    // Refuses the request if its player may not be ready for another race.
+    bool (*may_be_ready)(const lobby_request *request);
     void (*race_begins)(game_room *room, bool rated);
+    void (*run_ended)(const struct race_entrant *racer);
     // Adds to a race that is about to be stored, and to a place in its `standings`.
     void (*describe)(const game_room *room, store_race *stored);
     void (*write_place)(json_writer *out, const store_race *stored, const race_place *place);

@@ -156,7 +156,7 @@ static void on_ready(lobby_request *request) {
         json_fail(&request->fault, "a watcher has no seat to be ready in");
     }
     game_room *room = request_is_malformed(request) ? NULL : lobby_of(request);
-    if (room && runs_may_start(request)) {
+    if (room && runs_may_start(request) && (!ready || !room->policy || room->policy->may_be_ready(request))) {
         room_set_ready(request->player->member, ready);
         room->on_break |= !ready;
         rounds_review(room, request);

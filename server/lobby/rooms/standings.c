@@ -13,6 +13,8 @@ typedef struct race_result {
     char room_code[ROOM_CODE_SIZE];
     int32_t round;
     bool by_time;
+    size_t forfeits; // That many of the last places are.
+    const char *unrated;
     int32_t best_of;
     room_series series; // As it stood when they were first sent.
     game_seed seed;
@@ -20,42 +22,61 @@ typedef struct race_result {
     race_place unsaved_places[];
 } race_result;
 
-// Of those who resign, the first comes last.
-static bool is_ahead(const race_place *a, const race_place *b, bool winners_first) {
-    if (a->reason == END_RESIGNED || b->reason == END_RESIGNED) {
-        return a->reason == b->reason ? a->finished_after > b->finished_after : b->reason == END_RESIGNED;
+// Those who forfeit come last. Before them come those who resign, the first to do so last.
+static bool is_ahead(const race_entrant *one, const race_entrant *other) {
+    game_status a = racer_status(one);
+    game_status b = racer_status(other);
+    if (one->forfeits || other->forfeits) {
+        return !one->forfeits;
     }
-    if (winners_first && (a->reason == END_WON || b->reason == END_WON)) {
-        return a->reason == b->reason ? a->end_ms < b->end_ms : a->reason == END_WON;
+    if (a.over == END_RESIGNED || b.over == END_RESIGNED) {
+        return a.over == b.over ? one->finished_after > other->finished_after : b.over == END_RESIGNED;
     }
-    return a->score > b->score;
+    bool winners_first = race_is_by_time(one->race) || one->race->setup.mode->kind == MODE_BATTLE;
+    if (winners_first && (a.over == END_WON || b.over == END_WON)) {
+        return a.over == b.over ? one->live.clock_ms < other->live.clock_ms : a.over == END_WON;
+    }
+    return a.score > b.score;
+}
+
+static int32_t place_number(const race_entrant *racer) {
+    int32_t place = 1;
+    EACH_RACER (rival, racer->race) {
+        place += is_ahead(rival, racer);
+    }
+    return place;
 }
 
 static race_place place_of(const race_entrant *racer) {
-    game_status status = racer->race->setup.game->status(racer->live.state);
+    game_status status = racer_status(racer);
     race_place place = {
         .player = racer->record,
+        .place = place_number(racer),
         .score = status.score,
         .reason = status.over,
         .end_ms = racer->live.clock_ms,
-        .finished_after = racer->finished_after,
     };
     text_copy(place.run_id, sizeof place.run_id, racer->run_id);
     return place;
 }
 
-static void rank(race_place places[], size_t count, bool winners_first) {
-    for (size_t i = 1; i < count; i++) {
-        for (size_t at = i; at > 0 && is_ahead(&places[at], &places[at - 1], winners_first); at--) {
-            race_place ahead = places[at];
+static void rank(const room_race *race, race_place places[]) {
+    for (size_t i = 0; i < race->count; i++) {
+        race_place place = place_of(&race->racers[i]);
+        size_t at = i;
+        for (; at > 0 && place.place < places[at - 1].place; at--) {
             places[at] = places[at - 1];
-            places[at - 1] = ahead;
         }
+        places[at] = place;
     }
-    for (size_t i = 0; i < count; i++) {
-        places[i].place = i > 0 && !is_ahead(&places[i - 1], &places[i], winners_first) ? places[i - 1].place
-                                                                                        : (int32_t)i + 1;
+}
+
+static size_t count_forfeits(const room_race *race) {
+    size_t count = 0;
+    for (size_t i = 0; i < race->count; i++) {
+        count += race->racers[i].forfeits;
     }
+    return count;
 }
 
 static bool was_aborted(const store_race *stored) {
@@ -65,6 +86,25 @@ static bool was_aborted(const store_race *stored) {
         }
     }
     return false;
+}
+
+// The protocol's word for why a race that began rated is not; else null. A draw has two losers.
+static const char *why_unrated(const room_race *race, const store_race *stored) {
+    if (!race->rated) {
+        return NULL;
+    }
+    if (was_aborted(stored)) {
+        return "aborted";
+    }
+    if (count_forfeits(race) == race->count) {
+        return "both_forfeit";
+    }
+    for (const race_entrant *racer = race->racers; racer < race->racers + race->count; racer++) {
+        if (place_number(racer) == stored->places[race->count - 1].place && racer_status(racer).ply == 0) {
+            return "no_move";
+        }
+    }
+    return NULL;
 }
 
 static void write_place(json_writer *out, const player_record *player, const race_place *place) {
@@ -82,6 +122,8 @@ static json_writer write_standings(const race_result *self, const game_room *roo
     json_string_field(&out, FIELD(game), stored->game->id);
     json_string_field(&out, FIELD(mode), stored->mode->id);
     json_bool_field(&out, FIELD(rated), saved ? stored->was_rated : stored->rated);
+    bool was_refused = saved && stored->rated && !stored->was_rated;
+    json_string_field(&out, FIELD(unrated), was_refused ? "pair_limit" : self->unrated);
     json_bool_field(&out, FIELD(saved), saved);
     message_seed_field(&out, &self->seed);
     json_string_field(&out, FIELD(commitment), self->commitment);
@@ -92,6 +134,7 @@ static json_writer write_standings(const race_result *self, const game_room *roo
     for (size_t i = 0; i < stored->count; i++) {
         json_open(&out, '{');
         write_place(&out, &self->unsaved_places[i].player, &stored->places[i]);
+        json_bool_field(&out, FIELD(forfeit), i >= stored->count - self->forfeits);
         if (room->policy) {
             room->policy->write_place(&out, stored, &stored->places[i]);
         }
@@ -145,11 +188,8 @@ static store_race describe(const room_race *race, race_place places[]) {
         .count = race->count,
     };
     text_copy(stored.id, sizeof stored.id, race->id);
-    for (size_t i = 0; i < race->count; i++) {
-        places[i] = place_of(&race->racers[i]);
-    }
-    rank(places, race->count, race_is_by_time(race) || race->setup.mode->kind == MODE_BATTLE);
-    stored.rated = race->rated && !was_aborted(&stored);
+    rank(race, places);
+    stored.rated = race->rated && !why_unrated(race, &stored);
     if (race->room->policy) {
         race->room->policy->describe(race->room, &stored);
     }
@@ -172,6 +212,8 @@ void standings_record(room_race *race) {
     self->best_of = race->room->terms.best_of;
     self->round = race->room->rounds_played + 1;
     self->by_time = race_is_by_time(race);
+    self->forfeits = count_forfeits(race);
+    self->unrated = why_unrated(race, &self->unsaved);
     self->seed = race->setup.seed;
     text_copy(self->room_code, sizeof self->room_code, race->room->code);
     text_copy(self->commitment, sizeof self->commitment, race->commitment);

@@ -56,6 +56,9 @@ static void obey(lobby *self, const player_order *order) {
         player_forget_name(self, order->player.id);
     }
     lobby_player *player = player_find(self, order->player.id);
+    if (player) {
+        player->record.moved = order->player.moved;
+    }
     if (player && order->status != STORE_OK) {
         expel(player, order->status == STORE_BANNED ? ERROR_BANNED : ERROR_BAD_TOKEN);
     } else if (player && !text_equal(player->record.name, order->player.name)) {

@@ -84,6 +84,7 @@ player_record saved_record(const resumption *from, const cJSON *object) {
                             .house = (uint8_t)message_long(player, "house")};
     text_copy(record.id, sizeof record.id, message_text(player, "id"));
     const player_order *person = table_get(from->people, record.id);
+    record.moved = person && person->player.moved;
     const char *name = person && person->status != STORE_NOT_FOUND ? person->player.name : ERASED_NAME;
     text_copy(record.name, sizeof record.name, record.house ? message_text(player, "name") : name);
     return record;

@@ -7,20 +7,21 @@
 
 static int64_t insert_run(database *db, const store_result *result, int64_t player) {
     const run_outcome *outcome = &result->outcome;
+    bool began_ranked = solo_began_ranked(outcome);
     int64_t streak_from =
-        outcome->day && outcome->ranked ? daily_streak_from(db, player, outcome->game, outcome->day) : 0;
+        outcome->day && began_ranked ? daily_streak_from(db, player, outcome->game, outcome->day) : 0;
     int64_t run =
         sql_insert(&db->sql,
                    "INSERT INTO runs (public_id, player, game, mode, level, ranked, bots, score, reason,"
-                   " ended_at_ms, replay, race, day, streak_from)"
-                   " VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)"
+                   " ended_at_ms, replay, race, day, streak_from, removed)"
+                   " VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)"
                    " ON CONFLICT DO NOTHING",
                    SQL_VALUES(sql_text(outcome->run_id), sql_int(player), sql_text(outcome->game->id),
                               sql_text(outcome->mode->id), sql_int(result->board.level),
-                              sql_int(outcome->ranked), sql_int(outcome->bots), sql_int(outcome->score),
+                              sql_int(began_ranked), sql_int(outcome->bots), sql_int(outcome->score),
                               sql_text(end_reason_name(outcome->reason)), sql_int(result->ended_at_ms),
                               sql_text(result->replay), sql_text(result->race_id), sql_int(outcome->day),
-                              sql_int(streak_from)));
+                              sql_int(streak_from), sql_int(outcome->unranked ? REMOVED_AS_INELIGIBLE : 0)));
     // A commit that reported a failure may have reached the disk all the same.
     return run ? run
                : sql_scalar(&db->sql, "SELECT id FROM runs WHERE public_id = ?",
@@ -43,7 +44,8 @@ store_status results_save(database *db, store_job *job) {
     if (!player) {
         return STORE_NOT_FOUND;
     }
-    result->board.bots = result->outcome.bots || players_is_moved(db, player);
+    result->outcome.moved = players_is_moved(db, player);
+    result->board.bots = result->outcome.bots || result->outcome.moved;
     int64_t run = insert_run(db, result, player);
     progress_entry earned;
     if (solo_earns(&result->outcome, &earned)) {

@@ -55,7 +55,7 @@ static void write_result(json_writer *out, const store_result *result) {
     write_player(out, result->player_id, outcome->bots, house_of_account(result->player_id));
     json_string_field(out, "runId", outcome->run_id);
     json_string_field(out, "raceId", result->race_id);
-    json_bool_field(out, "ranked", outcome->ranked);
+    json_bool_field(out, "ranked", solo_began_ranked(outcome));
     json_bool_field(out, "gaveUpRank", outcome->gave_up_rank);
     json_bool_field(out, "secret", outcome->secret);
     json_int_field(out, "day", outcome->day);
@@ -200,6 +200,7 @@ static void read_result(const cJSON *fields, store_result *result, json_fault *f
         .secret = json_read_bool(fields, "secret", fault),
         .bots = player.bot,
     };
+    solo_judge_rank(&result->outcome, document->replay.move_count > 0);
     result->board = (board_key){
         .game = setup->game,
         .mode = setup->mode,

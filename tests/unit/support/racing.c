@@ -98,3 +98,10 @@ const cJSON *entry_of(const cJSON *message, const char *path, const visitor *who
     }
     return entry;
 }
+
+visitor *newcomer(test_world *world) {
+    visitor *who = world_connect(world);
+    say(who, "{'type':'hello','protocol':1}");
+    hear(who, "welcome");
+    return who;
+}

@@ -34,6 +34,8 @@ const cJSON *rivals_start(const rivals *pair);
 // Ada makes a move and Bob none until time is up. Gives her `standings`.
 const cJSON *rivals_ada_wins(const rivals *pair);
 
+// With a name of the server's choosing.
+visitor *newcomer(test_world *world);
 visitor *world_join_bot(test_world *world, const char *name);
 // A new player who takes a seat, or watches. What they are told is left unread.
 visitor *guest_of(const rivals *pair, const char *name);

@@ -46,7 +46,10 @@ static void ask_about_today(errand *task, const game_def *game, const game_mode 
     const lobby_player *player = task->client->player;
     store_day *today = &task->job.day;
     *today = (store_day){
-        .board = {.game = game, .mode = mode, .rules = mode->rules, .bots = player->record.bot},
+        .board = {.game = game,
+                  .mode = mode,
+                  .rules = mode->rules,
+                  .bots = player_is_among_bots(&player->record)},
         .day = calendar_day(lobby_unix_ms(player->lobby)),
     };
     text_copy(today->player_id, sizeof today->player_id, player->record.id);

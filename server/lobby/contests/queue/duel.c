@@ -3,6 +3,8 @@
 #include <stdlib.h>
 
 #include "common/engine/calendar.h"
+#include "server/lobby/contests/queue/waits.h"
+#include "server/lobby/rooms/racers.h"
 #include "server/lobby/rooms/rounds.h"
 #include "server/store/ranks/glicko2.h"
 
@@ -85,6 +87,10 @@ static void on_unseated(game_room *room) {
     ((duel *)room->contest)->paired = false;
 }
 
+static bool may_be_ready(const lobby_request *request) {
+    return is_hosted(request->player->member->room) || waits_allow(request);
+}
+
 static void on_race_begins(game_room *room, bool rated) {
     duel *self = room->contest;
     int64_t today = calendar_day(lobby_unix_ms(room->lobby));
@@ -95,9 +101,31 @@ static void on_race_begins(game_room *room, bool rated) {
     }
 }
 
+// Whether there was still a duel to play against them.
+static bool is_in_earnest(const race_entrant *racer) {
+    end_reason reason = racer_status(racer).over;
+    bool is_away = racer->run && !racer->run->player->client;
+    return !racer->forfeits && !is_away && reason != END_RESIGNED && reason != END_ABANDONED &&
+           reason != END_ABORTED;
+}
+
+// Counted now, as whoever leaves may queue again long before the standings.
+static void on_run_ended(const race_entrant *racer) {
+    const room_race *race = racer->race;
+    game_status status = racer_status(racer);
+    const race_entrant *rival = &race->racers[racer == race->racers ? 1 : 0];
+    if (race->rated && status.ply == 0 && status.over != END_ABORTED && is_in_earnest(rival)) {
+        waits_count(race->room->lobby, racer->record.id);
+    }
+}
+
 static void describe(const game_room *room, store_race *stored) {
+    duel *self = room->contest;
+    if (room->race->rated && !stored->rated && self->rated_day == stored->day) {
+        self->rated_duels--;
+    }
     for (race_place *place = stored->places; place < stored->places + stored->count; place++) {
-        const duel_side *side = side_of(room->contest, place->player.id);
+        const duel_side *side = side_of(self, place->player.id);
         if (side) {
             place->at_start = side->at_start;
         }
@@ -205,7 +233,9 @@ const room_policy duel_policy = {
     .is_hosted = is_hosted,
     .is_rated = is_rated,
     .unseated = on_unseated,
+    .may_be_ready = may_be_ready,
     .race_begins = on_race_begins,
+    .run_ended = on_run_ended,
     .describe = describe,
     .write_place = write_place,
     .follow_standings = follow_standings,

@@ -5,6 +5,7 @@
 #include "common/games/games.h"
 #include "common/protocol/setup_reader.h"
 #include "server/lobby/contests/queue/duel.h"
+#include "server/lobby/contests/queue/waits.h"
 #include "server/lobby/play/runs.h"
 #include "server/lobby/rooms/rounds.h"
 #include "server/lobby/session/errand.h"
@@ -53,6 +54,10 @@ static void leave(lobby_player *player) {
     }
 }
 
+static bool is_among_bots(const challenger *who) {
+    return player_is_among_bots(&who->player->record);
+}
+
 static queue_ticket *nearest_rival(const queue_ticket *ticket) {
     lobby *self = ticket->who.player->lobby;
     queue_ticket *nearest = NULL;
@@ -62,7 +67,7 @@ static queue_ticket *nearest_rival(const queue_ticket *ticket) {
         int64_t gap = llabs(other->who.duelist.rating.rating - ticket->who.duelist.rating.rating);
         int64_t waited_ms = lobby_now_ms(self) - min_i64(ticket->since_ms, other->since_ms);
         if (other != ticket && other->who.mode == ticket->who.mode &&
-            other->who.player->record.bot == ticket->who.player->record.bot && gap < nearest_gap &&
+            is_among_bots(&other->who) == is_among_bots(&ticket->who) && gap < nearest_gap &&
             gap <= FIRST_GAP + GAP_PER_SECOND * waited_ms / 1000) {
             nearest = other;
             nearest_gap = gap;
@@ -112,7 +117,7 @@ static void on_queue(lobby_request *request) {
     const game_mode *mode = NULL;
     setup_read_mode(request->message, &game, &mode, &request->fault);
     if (request_is_malformed(request) || request_fails(request, room_check_mode(mode)) ||
-        !runs_may_start(request)) {
+        !runs_may_start(request) || !waits_allow(request)) {
         return;
     }
     queue_errand *asking = system_allocate(sizeof *asking);
@@ -128,7 +133,7 @@ static int64_t people_searching(const list *tickets, const game_mode *mode) {
     int64_t count = 0;
     for (list_link *link = tickets->first; link; link = link->next) {
         const challenger *who = &CONTAINER_OF(link, queue_ticket, link)->who;
-        count += who->mode == mode && !who->player->record.bot;
+        count += who->mode == mode && !is_among_bots(who);
     }
     return count;
 }

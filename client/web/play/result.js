@@ -15,6 +15,7 @@ import { battleVerdict } from '../race/wording.js';
 import { dotted } from '../records/links.js';
 import { fairPlay } from '../records/proof.js';
 import { shareDaily } from '../records/share.js';
+import { hasReview, reviewPath } from '../review/source.js';
 import { button, muteButton } from '../ui/controls.js';
 import { h, setText } from '../ui/dom.js';
 import { createEmblem } from '../app/emblem.js';
@@ -69,6 +70,7 @@ export class ResultCard {
       button('tool', mark, tr(key), () => session.result && use(session.result))
     );
     this.replay = tool('watch', 'common:replay', ({ runId }) => router.go('replay', runId));
+    this.review = tool('review', 'review:title', (result) => this.showReview(result));
     this.share = tool('share', 'play:share', ({ game, date, score, rank }) => (
       date && shareDaily(app, { game, date, score, rank })
     ));
@@ -144,6 +146,7 @@ export class ResultCard {
     setText(this.best.caption, tr(result.date ? 'play:rankedTry' : bestKey));
     this.best.element.hidden = false;
     this.replay.hidden = !result.saved || !result.seed || offline;
+    this.review.hidden = !hasReview(this.app, result) || !(result.saved || offline);
     this.board.hidden = this.rank.element.hidden = this.fairness.hidden = offline;
     this.share.hidden = !result.date || !result.ranked || !result.saved;
     // The commitment worth checking is the one that came before the first move.
@@ -256,7 +259,7 @@ export class ResultCard {
     const verdict = [this.heading, this.stars, this.reached, this.record, this.note];
     const summary = [...verdict, figures, this.highlights, this.remark, this.fairness];
     const mute = muteButton('tool', this.app.speaker);
-    const ways = [this.menu, this.map, this.rivals, this.board, this.replay, this.share];
+    const ways = [this.menu, this.map, this.rivals, this.board, this.replay, this.review, this.share];
     const tools = h('div', 'tools', ...ways, mute);
     const names = { 'aria-labelledby': 'result-title', 'aria-describedby': 'result-summary' };
     return h(
@@ -273,6 +276,13 @@ export class ResultCard {
   showBoard({ game, mode, level, leaderboard }) {
     const board = ['all', leaderboard ?? 'people', mode, ...(mode === 'campaign' ? [String(level)] : [])];
     this.app.router.go('leaderboard', ...gamePath(game), ...board);
+  }
+
+  /** @private @param {Result} result Its rival is a ghost, or offline a house bot. */
+  showReview({ runId }) {
+    const { ghost, session, router } = this.app;
+    const bot = session.run?.racers?.find(({ house }) => house);
+    router.go(...reviewPath(runId, ghost.rival?.ghostId ?? bot?.runId));
   }
 
   /** @private @param {KeyboardEvent} event */

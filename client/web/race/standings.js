@@ -7,6 +7,7 @@ import { Tug } from '../games/match3/tug.js';
 import { highlights } from '../play/highlights.js';
 import { dotted, runTitle } from '../records/links.js';
 import { fairPlay } from '../records/proof.js';
+import { hasReview, racePath } from '../review/source.js';
 import { button, framedSheet } from '../ui/controls.js';
 import { h, setText } from '../ui/dom.js';
 import { holdOnChange, holdUntilRead } from '../ui/guard.js';
@@ -50,8 +51,11 @@ export function createStandingsScreen(app) {
   const lobby = button('', 'friends', tr('race:backToRoom'), () => race.dismissStandings());
   const findRival = () => race.standings && router.replace(...quickPath(race.standings));
   const another = button('', 'bolt', '', findRival);
+  const review = button('', 'review', tr('review:title'), () => (
+    race.standings && router.go(...racePath(race.standings.places, race.myId))
+  ));
   const next = h('p', { class: 'race-stakes standings-next', role: 'status' });
-  const footer = h('div', 'room-foot', ready.element, h('div', 'race-row', lobby, another));
+  const footer = h('div', 'room-foot', ready.element, h('div', 'race-row', review, lobby, another));
   const exit = { label: tr('race:leave'), action: () => leaveRoom(app) };
   const rule = h('p', 'hint standings-rule', tr('race:byTimeRule'));
   const banner = createSeriesBanner(race);
@@ -77,6 +81,7 @@ export function createStandingsScreen(app) {
     another.hidden = !standings.rated && !room?.paired;
     relabel(another, tr(ownPlace() ? 'race:newRival' : 'common:quickRace'));
     lobby.hidden = !room || room.paired;
+    review.hidden = !standings.saved || !hasReview(app, standings);
     rule.hidden = !standings.byTime;
     drawNext(standings);
     // The room's next round comes just after the standings, and its tally makes the rows taller.

@@ -5,7 +5,7 @@ target_link_libraries(gemrace-base PUBLIC gemrace-system PkgConfig::SODIUM PRIVA
 add_subdirectory(net)
 
 # The lobby and the store, which tests drive with no network.
-file(GLOB_RECURSE core_sources CONFIGURE_DEPENDS bodies/*.c lobby/*.c store/*.c)
+file(GLOB_RECURSE core_sources CONFIGURE_DEPENDS bodies/*.c lobby/*.c review/*.c store/*.c)
 add_library(gemrace-core STATIC ${core_sources} ${CMAKE_CURRENT_BINARY_DIR}/migration_list.c)
 target_link_libraries(gemrace-core PUBLIC gemrace-protocol gemrace-base PkgConfig::SQLITE PkgConfig::UV
                                           Threads::Threads m)

@@ -61,6 +61,7 @@ static void write_ladder(json_writer *out, const store_job *job) {
 void route_ladder(api_call *call) {
     store_report report = {
         .game = games_find(call->parts[0]),
+        .at_ms = lobby_date_ms(call->api->lobby),
         .bots = leaderboard_is_for_bots(call_text(call, "board"), &call->fault),
     };
     read_paging(call, &report.limit, &report.offset, report.player_id);
@@ -80,6 +81,7 @@ static void write_profile(json_writer *out, const store_job *job) {
 void route_profile(api_call *call) {
     api_query *query = query_create(call, STORE_READ_PROFILE, write_profile);
     query->not_found = ERROR_NO_SUCH_PLAYER;
+    query->job.report.at_ms = lobby_date_ms(call->api->lobby);
     call_copy_id(query->job.report.player_id, call->parts[0]);
     query_submit(query);
 }

@@ -5,11 +5,11 @@
 #include "common/base/system.h"
 #include "server/base/doorbell.h"
 #include "server/base/log.h"
-#include "server/base/priority.h"
 
 struct aside {
     budget *budget;
     budget_limit limit;
+    thread_priority priority;
     uv_thread_t thread;
     doorbell finished_signal;
     uv_sem_t waiting_count; // One more than there are tasks tells the thread to end.
@@ -41,7 +41,7 @@ static aside_task *await_task(aside *self) {
 
 static void work(void *argument) {
     aside *self = argument;
-    priority_take(PRIORITY_BACKGROUND);
+    priority_take(self->priority);
     int64_t charged_ns = system_work_ns();
     for (aside_task *task; (task = await_task(self));) {
         task->work(task);
@@ -63,10 +63,11 @@ static void deliver(doorbell *signal) {
     }
 }
 
-aside *aside_start(uv_loop_t *loop, budget *shares, budget_limit limit) {
+aside *aside_start(uv_loop_t *loop, budget *shares, budget_limit limit, thread_priority priority) {
     aside *self = system_allocate(sizeof *self);
     self->budget = shares;
     self->limit = limit;
+    self->priority = priority;
     if (uv_mutex_init(&self->lock) || uv_sem_init(&self->waiting_count, 0) ||
         !doorbell_open(&self->finished_signal, loop, deliver) ||
         uv_thread_create(&self->thread, work, self)) {

@@ -3,12 +3,13 @@
 
 #include <uv.h>
 
+#include "server/base/priority.h"
 #include "server/base/task.h"
 
 typedef struct aside aside;
 
 // The thread's time counts against `limit`, for whomever the loop was working when a task was added.
-aside *aside_start(uv_loop_t *loop, budget *shares, budget_limit limit);
+aside *aside_start(uv_loop_t *loop, budget *shares, budget_limit limit, thread_priority priority);
 // With no thread, the task is done on the spot.
 void aside_add(aside *self, aside_task *task);
 // Finishes every task. It is freed from the loop.

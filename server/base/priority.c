@@ -21,6 +21,7 @@ static const struct {
     [PRIORITY_LOOP] = {SCHED_NORMAL, 0, 100000},
     [PRIORITY_STORAGE] = {SCHED_BATCH, 0, 0},
     [PRIORITY_BACKGROUND] = {SCHED_BATCH, 10, 0},
+    [PRIORITY_IDLE] = {SCHED_BATCH, NICENESS_MAX, 0},
 };
 
 void priority_take(thread_priority priority) {

@@ -106,6 +106,19 @@ static void write_races(json_writer *out, const profile_race *race) {
     json_close(out, ']');
 }
 
+static void write_accuracies(json_writer *out, const struct past_accuracy *past) {
+    json_open_field(out, FIELD(accuracy), '[');
+    for (; past; past = past->next) {
+        json_open(out, '{');
+        json_time_field(out, FIELD(at), past->at_ms);
+        json_int_field(out, FIELD(accuracy), past->accuracy);
+        json_string_field(out, FIELD(runId), past->run_id);
+        json_string_field(out, FIELD(mode), past->mode);
+        json_close(out, '}');
+    }
+    json_close(out, ']');
+}
+
 void reports_write_profile(json_writer *out, const player_profile *profile) {
     player_write_label(out, FIELD(id), &profile->player);
     json_key(out, FIELD(since));
@@ -114,6 +127,8 @@ void reports_write_profile(json_writer *out, const player_profile *profile) {
     } else {
         json_null(out);
     }
+    json_int_field(out, FIELD(played), profile->played);
+    write_accuracies(out, profile->accuracies);
     write_bests(out, profile->bests);
     write_ratings(out, profile->ratings);
     write_runs(out, profile->runs);

@@ -25,4 +25,5 @@ int command_remove_score(const settings *chosen);
 int command_block(const settings *chosen);
 int command_unblock(const settings *chosen);
 int command_blocked(const settings *chosen);
+int command_suspects(const settings *chosen);
 int command_export(const settings *chosen);

@@ -21,6 +21,7 @@ static const command commands[] = {
     {"backup", "DEST", 1, command_backup, "copy the database, also while it is served"},
     {"restore", "FILE", 1, command_restore, "put a copy in place of the database"},
     {"find", "TEXT", 1, command_find, "list the players with that in their name, or that id"},
+    {"suspects", "", 0, command_suspects, "list the players who may be scripts, with the evidence"},
     {"ban", "PLAYER", 1, command_ban, "shut a player out, and off the boards"},
     {"unban", "PLAYER", 1, command_unban, "let a player back in"},
     {"rename", "PLAYER NAME", 2, command_rename, "give a player another name"},

@@ -13,6 +13,7 @@
 #include "server/cli/addresses.h"
 #include "server/cli/commands.h"
 #include "server/cli/signals.h"
+#include "server/review/backlog.h"
 #include "server/store/rescue/rescue_file.h"
 #include "server/store/service/upkeep.h"
 #include "server/store/service/worker.h"
@@ -31,6 +32,7 @@ typedef struct service {
     lobby *lobby;
     api api;
     upkeep *chores;
+    backlog *reviews;
     aside *bots;
     aside *playbacks;
     const level_book *levels;
@@ -167,6 +169,7 @@ static void stop(service *self) {
     uv_close((uv_handle_t *)&self->alarm, NULL);
     uv_close((uv_handle_t *)&self->pulse, NULL);
     upkeep_stop(self->chores);
+    backlog_stop(self->reviews);
     lobby_suspend(self->lobby);
     lobby_stop(self->lobby);
     aside_stop(self->bots);
@@ -220,8 +223,8 @@ static void assemble(service *self, const settings *chosen, database *db) {
         .reserve = host_reserve,
         .rescue = host_rescue,
     };
-    self->bots = aside_start(&self->loop, self->budget, LIMIT_BOTS);
-    self->playbacks = aside_start(&self->loop, self->budget, LIMIT_PLAYBACKS);
+    self->bots = aside_start(&self->loop, self->budget, LIMIT_BOTS, PRIORITY_BACKGROUND);
+    self->playbacks = aside_start(&self->loop, self->budget, LIMIT_PLAYBACKS, PRIORITY_BACKGROUND);
     self->store = worker_start(&self->loop, db, self->budget);
     self->lobby = lobby_create(&host, self->store,
                                &(lobby_options){.levels = self->levels,
@@ -256,6 +259,7 @@ static void serve(service *self, const settings *chosen, database *db, store_job
     self->chores = upkeep_start(&(upkeep_options){chosen->db, chosen->backup_dir, chosen->backup_hours,
                                                   chosen->backup_keep, chosen->keep_practice_days,
                                                   chosen->keep_events_days});
+    self->reviews = backlog_start(&self->loop, self->store, chosen->test_mode);
     watch_time(self);
     if (self->failed) {
         stop(self);

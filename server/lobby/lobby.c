@@ -119,6 +119,10 @@ bool leaderboard_select(const lobby *self, const leaderboard_choice *choice, boa
     return leaderboard_select_at(self->options.levels, lobby_unix_ms(self), choice, key, fault);
 }
 
+int64_t lobby_date_ms(const lobby *self) {
+    return lobby_unix_ms(self);
+}
+
 void lobby_check_stall(lobby *self) {
     if (self->stall_told_ms != lobby_woke_at_ms(self)) {
         self->stall_told_ms = lobby_woke_at_ms(self);

@@ -29,6 +29,9 @@ bool lobby_is_secret(const lobby *self, const char *race_id, const game_def *gam
 bool leaderboard_select(const lobby *self, const leaderboard_choice *choice, board_key *key,
                         json_fault *fault);
 
+// Milliseconds since 1970, as a test may have moved them.
+int64_t lobby_date_ms(const lobby *self);
+
 // Puts every client's clocks right, if the server has woken from a stall. Call it often.
 void lobby_check_stall(lobby *self);
 

@@ -127,6 +127,14 @@ typedef struct player_profile {
     profile_rating *ratings;
     profile_run *runs; // These two have the latest first.
     profile_race *races;
+    int64_t played;
+    struct past_accuracy {
+        int64_t at_ms;
+        int64_t accuracy;
+        const char *run_id;
+        const char *mode;
+        struct past_accuracy *next;
+    } * accuracies; // Oldest first.
 } player_profile;
 
 // A player as the operator sees them.

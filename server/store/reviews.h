@@ -5,10 +5,11 @@
 
 enum {
     REVIEW_BATCH_MAX = 16,
+    REVIEW_MOVES_MIN = 8, // Fewer tell nothing, so such a run's figures are not kept.
     NO_FIGURE = -1,
 };
 
-// Any may be NO_FIGURE, but for `moves`.
+// `accuracy` and `spread` may be NO_FIGURE.
 typedef struct run_figures {
     int64_t moves;
     int64_t accuracy;

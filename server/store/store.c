@@ -119,6 +119,10 @@ void store_job_release(store_job *job) {
     case STORE_SUSPEND:
         release_suspended(&job->suspended);
         break;
+    case STORE_READ_UNREVIEWED:
+    case STORE_SAVE_REVIEWS:
+        store_reviews_release(&job->reviews);
+        break;
     case STORE_READ_ORDERS:
         free(job->orders.items);
         break;

@@ -5,6 +5,7 @@
 
 #include "server/base/budget.h"
 #include "server/store/records.h"
+#include "server/store/reviews.h"
 
 enum {
     TOKEN_HASH_BYTES = 32,
@@ -38,6 +39,8 @@ typedef enum store_kind {
     STORE_SUSPEND,
     STORE_ERASE_PLAYER,
     STORE_READ_ORDERS,
+    STORE_READ_UNREVIEWED,
+    STORE_SAVE_REVIEWS,
     // The operator's: each a store_command,
     STORE_BAN,
     STORE_UNBAN,
@@ -53,6 +56,7 @@ typedef enum store_kind {
     STORE_LIST_MATCHING, // The same for those whose names the text would refuse, as blocked words.
     STORE_LIST_BLOCKED,
     STORE_LIST_BOARD,
+    STORE_LIST_SUSPECTS,
     STORE_LIST_TALLIES,
     STORE_LIST_EVENTS, // Oldest first.
     STORE_KIND_COUNT
@@ -118,6 +122,7 @@ typedef struct store_result {
     board_key board;       // Where it counts if ranked, in every period. The store sets `bots`.
     int64_t ended_at_ms;
     char *replay;
+    bool is_review_paid;         // Its address has been charged for a review in the background.
     bool improved[PERIOD_COUNT]; // Comes back: which boards changed.
 } store_result;
 
@@ -278,6 +283,7 @@ typedef struct store_listing {
         void (*player)(const player_file *file, bool is_first);
         void (*words)(const char *words);
         void (*entry)(const board_entry *entry);
+        void (*evidence)(const suspect_evidence *evidence, bool is_first_of_ground);
         void (*tally)(const level_tally *tally);
         void (*event)(const telemetry_event *event);
     } visit;
@@ -308,6 +314,7 @@ typedef struct store_job {
         store_paused paused;
         store_suspended suspended;
         store_orders orders;
+        store_reviews reviews;
         store_command command;
         store_listing listing;
     };

@@ -9,7 +9,7 @@ const within = (top, rows) => rows.map((row) => (
 ));
 
 const COMMON = within('common', ['engine/', 'games/*/', 'games/', 'base/', 'protocol/'].map((f) => apart(f)));
-const FEATURES = together('play/', 'race/', 'records/', 'progress/', 'player/');
+const FEATURES = together('play/', 'race/', 'records/', 'review/', 'progress/', 'player/');
 
 export const PROGRAMS = [
   [...COMMON, ...within('server', [
@@ -24,7 +24,7 @@ export const PROGRAMS = [
     apart('lobby/rooms/'),
     apart('lobby/contests/*/'),
     apart('lobby/'),
-    apart('api/'),
+    apart('api/', 'review/'),
     apart('cli/'),
   ])],
   [...COMMON, apart('client/link/'), apart('client/bot/')],
@@ -51,7 +51,7 @@ export const PROGRAMS = [
 /** A library's header, and the only folders that may include it. */
 export const LIBRARIES = {
   'sqlite3.h': ['server/store/sqlite/'],
-  'uv.h': ['server/base/', 'server/net/', 'server/store/', 'server/api/', 'server/cli/'],
+  'uv.h': ['server/base/', 'server/net/', 'server/store/', 'server/api/', 'server/review/', 'server/cli/'],
   'libwebsockets.h': ['client/link/'],
   'SDL.h': ['client/sdl/'],
 };

@@ -5,6 +5,7 @@
 #include "common/engine/calendar.h"
 #include "common/engine/replay.h"
 #include "server/lobby/play/feeds.h"
+#include "server/lobby/play/reviews.h"
 #include "server/lobby/session/player.h"
 #include "server/lobby/session/saving.h"
 
@@ -129,6 +130,7 @@ void results_record(lobby_player *player, const game_run *run, const char *race_
     result *self = system_allocate(sizeof *self);
     self->saving.job.kind = STORE_SAVE_RESULT;
     self->saving.job.result = describe(player, run, race_id);
+    self->saving.job.result.is_review_paid = reviews_pay_ahead(player, &self->saving.job.result);
     self->saving.announce = announce;
     self->unsaved = self->saving.job.result.outcome;
     text_copy(self->player_id, sizeof self->player_id, player->record.id);

@@ -1,10 +1,11 @@
 // The `review` request. It is worked out aside, and later requests don't wait for the answer.
+#include "server/lobby/play/reviews.h"
+
 #include <stdlib.h>
 #include <string.h>
 
 #include "server/bodies/stored_replay.h"
 #include "server/lobby/session/errand.h"
-#include "server/lobby/session/player.h"
 #include "server/lobby/session/saving.h"
 
 enum {
@@ -157,6 +158,16 @@ static void on_review(lobby_request *request) {
     errand *task = errand_create(request, STORE_READ_REPLAY, on_found);
     text_copy(task->job.replay.run_id, ID_SIZE, run_id);
     errand_start(task);
+}
+
+bool reviews_pay_ahead(const lobby_player *player, const store_result *result) {
+    store_replay stored = {.replay = result->replay, .game = result->outcome.game};
+    if (player->record.bot || !stored_replay_has_review(&stored) ||
+        payer_wait_ms(player->payer, LIMIT_PLAYBACKS, BUDGET_STRAINED) > 0) {
+        return false;
+    }
+    payer_charge(player->payer, LIMIT_PLAYBACKS, stored_replay_review_ns(&stored));
+    return true;
 }
 
 const lobby_part reviews_part = {

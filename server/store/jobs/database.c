@@ -33,6 +33,8 @@ static const struct {
     [STORE_SUSPEND] = {suspended_save, WRITES},
     [STORE_ERASE_PLAYER] = {erasing_erase, WRITES},
     [STORE_READ_ORDERS] = {orders_read, READS},
+    [STORE_READ_UNREVIEWED] = {reviews_read_due, READS},
+    [STORE_SAVE_REVIEWS] = {reviews_save, WRITES},
     [STORE_BAN] = {moderation_change_player, COMMANDS},
     [STORE_UNBAN] = {moderation_change_player, COMMANDS},
     [STORE_IMPOSE_NAME] = {moderation_change_player, COMMANDS},
@@ -46,6 +48,7 @@ static const struct {
     [STORE_LIST_MATCHING] = {moderation_list_matching, READS},
     [STORE_LIST_BLOCKED] = {blocklist_list, READS},
     [STORE_LIST_BOARD] = {boards_list, READS},
+    [STORE_LIST_SUSPECTS] = {suspects_list, READS},
     [STORE_LIST_TALLIES] = {events_tally, READS},
     [STORE_LIST_EVENTS] = {events_list, READS},
 };

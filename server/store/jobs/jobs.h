@@ -73,8 +73,6 @@ int64_t boards_row(database *db, const board_key *key, bool create);
 void boards_enter(database *db, store_result *result, int64_t player, int64_t run);
 
 job_function ladder_read;
-// Reads the columns shown and deviation, from `column` on.
-shown_rating ladder_rating(sql_rows *row, int column);
 // After the idle days up to that time; a newcomer's if the player has none.
 glicko2 ladder_rating_at(sql *db, int64_t player, const char *game, int64_t at_ms);
 shown_rating ladder_show(glicko2 rating);
@@ -92,6 +90,16 @@ void daily_publish(database *db, const char *run_id);
 job_function erasing_erase;
 // Returns the id of the order that tells of it.
 int64_t erasing_remove(database *db, int64_t player, const char *player_id);
+
+job_function suspects_list;
+// After a run's figures are stored.
+void suspects_weigh_run(database *db, int64_t player, int64_t run, const run_figures *figures);
+// After a race is stored in that row, with the places of those players.
+void suspects_weigh_duel(database *db, const store_race *race, int64_t row, const int64_t players[]);
+
+job_function reviews_read_due, reviews_save;
+// After a stored run has been entered on its boards.
+void reviews_enqueue(database *db, const store_result *result, int64_t player, int64_t run);
 
 job_function results_save, results_read_replay;
 job_function races_save, races_read_duelist;

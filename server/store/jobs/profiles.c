@@ -50,16 +50,15 @@ static void read_history(sql *db, int64_t player, profile_rating *rating) {
 }
 
 static void read_ratings(sql *db, int64_t player, store_report *report) {
-    sql_rows *rows =
-        sql_query(db, "SELECT game, shown, deviation, races FROM ratings WHERE player = ? ORDER BY game",
-                  SQL_VALUES(sql_int(player)));
+    sql_rows *rows = sql_query(db, "SELECT game, races FROM ratings WHERE player = ? ORDER BY game",
+                               SQL_VALUES(sql_int(player)));
     for (profile_rating **end = &report->profile.ratings; sql_next(db, rows); end = &(*end)->next) {
         *end = store_report_allocate(report, sizeof **end);
-        **end = (profile_rating){.game = kept(report, rows, 0),
-                                 .rating = ladder_rating(rows, 1),
-                                 .races = sql_column_int(rows, 3),
-                                 .history =
-                                     store_report_allocate(report, HISTORY_MAX * sizeof(struct past_rating))};
+        **end = (profile_rating){
+            .game = kept(report, rows, 0),
+            .rating = ladder_show(ladder_rating_at(db, player, sql_column_text(rows, 0), report->at_ms)),
+            .races = sql_column_int(rows, 1),
+            .history = store_report_allocate(report, HISTORY_MAX * sizeof(struct past_rating))};
         read_history(db, player, *end);
     }
 }
@@ -81,6 +80,21 @@ static void read_runs(sql *db, int64_t player, store_report *report) {
                               .score = sql_column_int(rows, 6),
                               .reason = kept(report, rows, 7),
                               .at_ms = sql_column_int(rows, 8)};
+    }
+}
+
+static void read_accuracies(sql *db, int64_t player, store_report *report) {
+    sql_rows *rows = sql_query(db,
+                               "SELECT ended_at_ms, accuracy, public_id, mode FROM reviews CROSS JOIN runs"
+                               " WHERE reviews.player = ? AND (accuracy IS NULL) = 0 AND id = run"
+                               " ORDER BY run DESC LIMIT ?",
+                               SQL_VALUES(sql_int(player), sql_int(HISTORY_MAX)));
+    while (sql_next(db, rows)) {
+        struct past_accuracy *earlier = store_report_allocate(report, sizeof *earlier);
+        *earlier =
+            (struct past_accuracy){sql_column_int(rows, 0), sql_column_int(rows, 1), kept(report, rows, 2),
+                                   kept(report, rows, 3), report->profile.accuracies};
+        report->profile.accuracies = earlier;
     }
 }
 
@@ -132,5 +146,8 @@ store_status profiles_read(database *db, store_job *job) {
     read_ratings(&db->sql, player, report);
     read_runs(&db->sql, player, report);
     read_races(&db->sql, player, report);
+    read_accuracies(&db->sql, player, report);
+    report->profile.played =
+        sql_scalar(&db->sql, "SELECT runs FROM played WHERE player = ?", SQL_VALUES(sql_int(player)));
     return STORE_OK;
 }

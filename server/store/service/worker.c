@@ -220,7 +220,8 @@ static void deliver(doorbell *signal) {
 }
 
 static bool may_gather(const store_job *job) {
-    return job->kind == STORE_SAVE_RESULT || job->kind == STORE_SAVE_EVENTS || job->kind == STORE_SAVE_RACE;
+    return job->kind == STORE_SAVE_RESULT || job->kind == STORE_SAVE_EVENTS || job->kind == STORE_SAVE_RACE ||
+           job->kind == STORE_SAVE_REVIEWS;
 }
 
 static void submit(store *base, store_job *job) {

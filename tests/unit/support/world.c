@@ -154,8 +154,18 @@ void world_pass(test_world *world, int64_t ms) {
 }
 
 static void open_lobby(test_world *world) {
-    lobby_host host = {world, now_ms,  unix_ms,   draw_bytes, receive, close_socket,
-                       hold,  measure, set_aside, woke_at_ms, reserve, rescue};
+    lobby_host host = {.context = world,
+                       .now_ms = now_ms,
+                       .unix_ms = unix_ms,
+                       .random = draw_bytes,
+                       .send = receive,
+                       .close = close_socket,
+                       .hold = hold,
+                       .measure_round_trip = measure,
+                       .set_aside = set_aside,
+                       .woke_at_ms = woke_at_ms,
+                       .reserve = reserve,
+                       .rescue = rescue};
     world->budget = budget_create(&(budget_clock){world, now_ms, work_ns});
     world->lobby = lobby_create(&host, &world->store,
                                 &(lobby_options){.levels = world->levels, .budget = world->budget});

@@ -113,8 +113,9 @@ phrase_text play_heading(const cJSON *over, const char *loss) {
 }
 
 const char *play_remark(const cJSON *over, bool offline) {
+    const char *unranked = tr_key("play:unranked.", message_text(over, FIELD(unranked)));
     if (offline) {
-        return tr("play:offlineNote");
+        return tr(unranked ? unranked : "play:offlineNote");
     }
     if (!message_flag(over, FIELD(saved))) {
         return tr("play:remark.unsaved");
@@ -125,8 +126,17 @@ const char *play_remark(const cJSON *over, bool offline) {
     if (message_flag(over, FIELD(gaveUpRank))) {
         return tr("play:pauseCost");
     }
+    if (unranked) {
+        return tr(unranked);
+    }
     if (!message_flag(over, FIELD(ranked))) {
         return tr(*message_text(over, FIELD(date)) ? "play:remark.dailyPractice" : "play:remark.practice");
+    }
+    if (message_flag(over, FIELD(moved))) {
+        return tr("play:remark.moved");
+    }
+    if (message_flag(over, FIELD(hurried))) {
+        return tr("play:remark.hurried");
     }
     return message_is(over, FIELD(leaderboard), "bots") ? tr("play:remark.bots") : "";
 }

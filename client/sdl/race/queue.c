@@ -2,6 +2,7 @@
 // mode has any.
 
 #include <math.h>
+#include <stdlib.h>
 #include <string.h>
 
 #include "client/sdl/app/catalog.h"
@@ -37,6 +38,7 @@ typedef struct queue {
     bool deserted; // The last rival left before the start.
     int64_t queued_at_ms;
     int64_t offer_at_ms;
+    int64_t free_at_ms; // When a player who has left too many duels may search again; else 0.
     phrase_text obstacle;
     phrase_text ghost_label;
     phrase_text ghost_run_id;
@@ -81,6 +83,7 @@ static void draw_stakes(desktop_app *app, const queue *self, ui_rect line) {
 static void join(desktop_app *app, queue *self) {
     self->obstacle = (phrase_text){0};
     self->awaits_lesson = false;
+    self->free_at_ms = 0;
     self->request_id = model_request(app->model, "queue", "game:s mode:s", app->game->game, self->mode->id);
 }
 
@@ -120,6 +123,9 @@ static void on_message(desktop_app *app, void *state, const char *type, const cJ
         }
     } else if (strcmp(type, "http") == 0 && model_answers(message, self->ghosts_request_id)) {
         offer_ghost(app, self, model_closest_ghost(app->model, message_item(message, "body")));
+    } else if (message_is(message, FIELD(reason), "queue_wait") && model_answers(message, self->request_id)) {
+        int64_t seconds = strtoll(message_text(message, FIELD(detail)), NULL, 10);
+        self->free_at_ms = model_now_ms() + 1000 * min_i64(max_i64(seconds, 1), INT32_MAX);
     } else if (strcmp(type, "error") == 0 && model_answers(message, self->request_id)) {
         const char *cost = model_can_pause(app->model) ? "race:queuePausesGame" : "race:queueEndsGame";
         bool busy = message_is(message, FIELD(code), "busy");
@@ -189,6 +195,19 @@ static void draw_obstacle(desktop_app *app, queue *self, ui_rect area) {
     }
 }
 
+// The search then starts by itself.
+static void draw_wait(desktop_app *app, const queue *self, ui_rect area) {
+    int64_t left_ms = max_i64(1, self->free_at_ms - model_now_ms());
+    area = ui_centered(area, area.w, 130);
+    race_prose(app->ui, &area, tr("race:queueWait"));
+    phrase_text left =
+        TR("race:queueWaitLeft", WITH(time, format_duration(format_seconds_left(left_ms)).text));
+    ui_text(app->ui, ui_cut_top(&area, 34), left.text,
+            UI_STYLE(.size = 18, .bold = true, .align = UI_CENTER, .shrink = true));
+    draw_stakes(app, self, ui_cut_top(&area, 40));
+    ui_wake_at(app->ui, ui_now_ms(app->ui) + 1 + left_ms % 1000);
+}
+
 static void draw_offer(desktop_app *app, queue *self, ui_rect area) {
     ui_context *ui = app->ui;
     ui_fill(ui, area, 16, ui_themed(ui, UI_WELL));
@@ -240,8 +259,9 @@ static void offer_kinds(desktop_app *app, queue *self, ui_rect area) {
 
 static void frame(desktop_app *app, void *state, ui_rect bounds) {
     queue *self = state;
+    bool has_waited = self->free_at_ms && model_now_ms() >= self->free_at_ms;
     // A lesson that could not start must not keep the player from a game.
-    if (self->awaits_lesson && !play_is_starting(app)) {
+    if (has_waited || (self->awaits_lesson && !play_is_starting(app))) {
         join(app, self);
     }
     const game_mode *duels[DUELS_MAX];
@@ -256,7 +276,9 @@ static void frame(desktop_app *app, void *state, ui_rect bounds) {
     if (offering) {
         draw_offer(app, self, ui_cut_bottom(&area, offer));
     }
-    if (self->obstacle.text[0]) {
+    if (self->free_at_ms) {
+        draw_wait(app, self, area);
+    } else if (self->obstacle.text[0]) {
         draw_obstacle(app, self, area);
     } else {
         draw_search(app, self, area);

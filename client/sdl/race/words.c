@@ -105,6 +105,28 @@ phrase_text race_headline(const cJSON *standings, const char *my_id) {
               WITH(name, phrase_name(message_text(standings, FIELD(places, 0, name))).text));
 }
 
+race_verdict race_forfeit_verdict(const cJSON *standings, const char *my_id) {
+    const cJSON *last = message_item(standings, FIELD(places, 1));
+    if (!message_flag(last, FIELD(forfeit))) {
+        return (race_verdict){0};
+    }
+    if (message_flag(standings, FIELD(places, 0, forfeit))) {
+        return (race_verdict){phrase_of("%s", tr("race:noContest")),
+                              phrase_of("%s", tr("race:forfeited.both"))};
+    }
+    bool mine = message_is(last, FIELD(playerId), my_id);
+    return (race_verdict){race_headline(standings, my_id),
+                          TR(mine ? "race:forfeited.mine" : "race:forfeited.other",
+                             WITH(name, phrase_name(message_text(last, FIELD(name))).text))};
+}
+
+const char *race_unrated_key(const cJSON *race) {
+    bool is_spent = message_is(race, FIELD(unrated), "pair_limit") ||
+                    (message_flag(race, FIELD(paired)) && !message_flag(race, FIELD(rated)));
+    const char *key = tr_key("race:unrated.", message_text(race, FIELD(unrated)));
+    return !key && is_spent ? "race:duelsSpent" : key;
+}
+
 typedef enum battle_side {
     SIDE_WON,
     SIDE_LOST,

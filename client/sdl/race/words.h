@@ -29,6 +29,10 @@ phrase_text race_waiting_for(const cJSON *room, const char *my_id);
 // Whether the player can start the race without someone who isn't ready.
 bool race_may_start_now(const cJSON *room, const char *my_id);
 phrase_text race_headline(const cJSON *standings, const char *my_id);
+// How a duel ended in which someone hurried; else all empty.
+race_verdict race_forfeit_verdict(const cJSON *standings, const char *my_id);
+// The key of why a duel is unrated, for a room or its standings; null if it is rated, or no duel.
+const char *race_unrated_key(const cJSON *race);
 // How a battle was decided, from anything with the `places` of `standings`.
 race_verdict race_battle_verdict(const cJSON *standings, const char *my_id);
 // "Best of 3 · Game 2" for the game that is on or comes next; "" where there is no series.

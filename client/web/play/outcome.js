@@ -26,6 +26,24 @@ export const isRecord = (result) => (
 export const pauseCost = (offline) => tr(offline ? 'play:pauseCostOffline' : 'play:pauseCost');
 
 /**
+ * Where a result counts, if that is not where its player would expect.
+ * @param {Result} result
+ * @param {{offline: boolean, practice: boolean}} how It was played.
+ */
+export function remarkOn(result, { offline, practice }) {
+  const { saved, unranked } = result;
+  if (!saved) return tr('play:remark.unsaved');
+  if (result.gaveUpRank) return pauseCost(offline);
+  if (hasText(`play:unranked.${unranked}`)) return tr(`play:unranked.${unranked}`);
+  if (offline && !practice) return tr('play:offlineNote');
+  if (result.reason === 'aborted') return tr('play:remark.aborted');
+  if (!result.ranked) return tr(result.date ? 'play:remark.dailyPractice' : 'play:remark.practice');
+  if (result.moved) return tr('play:remark.moved');
+  if (result.hurried) return tr('play:remark.hurried');
+  return result.leaderboard === 'bots' ? tr('play:remark.bots') : '';
+}
+
+/**
  * The first to resign comes last.
  * @param {boolean} rated
  * @param {(string | null)[]} endings How each rival's run has ended, if it has.

@@ -7,7 +7,7 @@ import { formatScore, isTimeTrial, scoreIsTime } from '../games/scores.js';
 import { refusal } from '../net/connection.js';
 import { offers } from '../net/features.js';
 import { highlights } from './highlights.js';
-import { battlePlaces, headingOf, isRecord, pauseCost, sequelOf } from './outcome.js';
+import { battlePlaces, headingOf, isRecord, remarkOn, sequelOf } from './outcome.js';
 import { exitLabel, keyHint } from './parts.js';
 import { stars } from '../progress/stars.js';
 import { relabel } from '../race/parts.js';
@@ -26,23 +26,6 @@ import { nameForm, recoveryCode } from '../player/identity-forms.js';
 /** @typedef {import('../net/session.js').Result} Result */
 
 const NOTHING = '–';
-
-/**
- * @param {import('../app/app.js').App} app
- * @param {Result} result
- */
-function remark(app, { reason, ranked, gaveUpRank, saved, leaderboard, date }) {
-  const offline = offers(app, 'offline');
-  const practice = app.practising || app.ghost.rival !== null;
-  if (saved && gaveUpRank) return pauseCost(offline);
-  if (offline && !practice) return tr('play:offlineNote');
-  if (!saved) return tr('play:remark.unsaved');
-  if (reason === 'aborted') return tr('play:remark.aborted');
-  if (!ranked && date) return tr('play:remark.dailyPractice');
-  if (!ranked) return tr('play:remark.practice');
-  if (leaderboard === 'bots') return tr('play:remark.bots');
-  return '';
-}
 
 /** @param {string} label */
 function figure(label) {
@@ -136,7 +119,8 @@ export class ResultCard {
     setText(this.score.value, formatScore(result, result.score));
     setText(this.best.value, Number.isNaN(best) ? NOTHING : formatScore(result, best));
     setText(this.rank.value, result.rank === null ? NOTHING : tr('play:place', { rank: result.rank }));
-    setText(this.remark, remark(this.app, result));
+    const practice = this.app.practising || this.app.ghost.rival !== null;
+    setText(this.remark, remarkOn(result, { offline, practice }));
     this.remark.classList.toggle('fault', !result.saved);
     this.record.hidden = !isRecord(result) || Boolean(result.date);
     const recordKey = isTimeTrial(result) ? 'play:newBestTime' : 'play:newHighScore';
@@ -144,10 +128,11 @@ export class ResultCard {
     const timed = Number.isNaN(best) ? isTimeTrial(result) : scoreIsTime(result, best);
     const bestKey = timed ? 'play:bestTime' : 'play:highScore';
     setText(this.best.caption, tr(result.date ? 'play:rankedTry' : bestKey));
-    this.best.element.hidden = false;
     this.replay.hidden = !result.saved || !result.seed || offline;
     this.review.hidden = !hasReview(this.app, result) || !(result.saved || offline);
-    this.board.hidden = this.rank.element.hidden = this.fairness.hidden = offline;
+    this.board.hidden = this.fairness.hidden = offline;
+    this.best.element.hidden = Boolean(result.unranked) && Number.isNaN(best);
+    this.rank.element.hidden = Boolean(result.unranked) || offline;
     this.share.hidden = !result.date || !result.ranked || !result.saved;
     // The commitment worth checking is the one that came before the first move.
     const { commitment } = this.app.session.run ?? result;

@@ -30,10 +30,13 @@ export function botChip({ bot, house, ghost }) {
  */
 export const ratingText = (rating, provisional) => `${rating}${provisional ? '?' : ''}`;
 
-/** @param {Parameters<typeof runTitle>[0] & {rated?: boolean, paired?: boolean, ghost?: boolean}} race */
+/**
+ * @param {Parameters<typeof runTitle>[0] &
+ *   {rated?: boolean, unrated?: string | null, paired?: boolean, ghost?: boolean}} race
+ */
 export function stakesLine(race) {
-  const { rated, paired, ghost } = race;
-  const { kind, counts } = stakes({ rated, paired, ghost, race: !ghost });
+  const { rated, unrated, paired, ghost } = race;
+  const { kind, counts } = stakes({ rated, unrated, paired, ghost, race: !ghost });
   return [h('b', {}, `${runTitle(race)} · ${kind}`), h('span', {}, counts)];
 }
 

@@ -38,6 +38,7 @@ export function placeRow({ race, router }, standings, place) {
     mine && chip(tr('common:you'), 'self'),
     botChip(place),
     ratingChip(place),
+    place.forfeit === true && chip(tr('race:forfeit'), 'down'),
     place.reason === 'resigned' && place.place > 1 && chip(tr('race:over.resigned')),
     place.reason === 'abandoned' && chip(tr('race:didNotFinish')),
     timed && chip(tr('common:points', { count: score })),

@@ -56,6 +56,8 @@ export class QuickScreen {
     this.heading = heading;
     this.timer = 0;
     this.waitedSeconds = 0;
+    /** When a player who has left too many duels may search again; 0 if they need not wait. */
+    this.freeAtMs = 0;
     // A lesson that could not start must not keep the player from a game.
     app.session.on('trouble', () => this.timer && !app.race.queued && this.queue());
     // A drop leaves the queue.
@@ -69,7 +71,7 @@ export class QuickScreen {
     if (this.timer && mode.game === this.mode.game && mode.mode === this.mode.mode) return;
     this.leave();
     this.showMode(mode);
-    this.waitedSeconds = 0;
+    this.waitedSeconds = this.freeAtMs = 0;
     this.offer.hidden = this.ghost.hidden = true;
     this.timer = window.setInterval(() => this.tick(), 1000);
     this.showSearch(null);
@@ -153,14 +155,16 @@ export class QuickScreen {
   async queue() {
     const { connection, race } = this.app;
     const { game, mode } = this.mode;
+    this.freeAtMs = 0;
     try {
       await connection.request({ type: 'queue', game, mode });
       if (!this.timer && race.queued) race.leave();
       this.showSearch(null);
     } catch (error) {
-      const { code, message } = refusal(error);
+      const { code, message, reason, detail } = refusal(error);
       const cost = this.app.session.pausable ? 'race:queuePausesGame' : 'race:queueEndsGame';
       if (code === 'busy') this.showSearch(tr(cost));
+      else if (reason === 'queue_wait') this.showWait(Number(detail) || 1);
       else if (code !== 'disconnected') this.showSearch(message);
     }
   }
@@ -180,8 +184,20 @@ export class QuickScreen {
     this.showFacts();
   }
 
+  /** @private @param {number} seconds The search then starts by itself. */
+  showWait(seconds) {
+    this.freeAtMs = performance.now() + 1000 * seconds;
+    this.showSearch(tr('race:queueWait'));
+    this.retry.hidden = true;
+  }
+
   /** @private */
   showFacts() {
+    if (this.freeAtMs) {
+      const time = formatDuration(Math.max(1, Math.ceil((this.freeAtMs - performance.now()) / 1000)));
+      setText(this.facts, tr('race:queueWaitLeft', { time }));
+      return;
+    }
     const { queued } = this.app.race;
     const rating = queued && ratingText(Math.round(queued.rating), queued.provisional);
     const time = formatDuration(this.waitedSeconds);
@@ -190,6 +206,8 @@ export class QuickScreen {
 
   /** @private */
   tick() {
+    if (this.freeAtMs && performance.now() >= this.freeAtMs) this.queue();
+    else if (this.freeAtMs) this.showFacts();
     if (!this.app.race.queued) return;
     this.waitedSeconds++;
     this.showFacts();

@@ -17,7 +17,7 @@ import { link, redraw, relabel, stakesLine } from './parts.js';
 import { placeRow } from './place-row.js';
 import { createReady } from './ready.js';
 import { createSeriesBanner, describeSeries, seriesOf } from './series.js';
-import { battleVerdict, headline, termsChanged, termsOf } from './wording.js';
+import { battleVerdict, forfeitVerdict, headline, termsChanged, termsOf } from './wording.js';
 
 /** @typedef {import('../app/app.js').App} App */
 /** @typedef {import('../net/race-types.js').Standings} Standings */
@@ -31,7 +31,8 @@ const LAG_WORTH_TELLING_MS = 50;
  */
 function verdictOf(race, standings) {
   const { places } = standings;
-  const game = modeOf(standings)?.duel ? battleVerdict(places, race.myId) : null;
+  const fought = modeOf(standings)?.duel ? battleVerdict(places, race.myId) : null;
+  const game = forfeitVerdict(places, race.myId) ?? fought;
   const title = describeSeries(race)?.title || game?.title || headline(places, race.myId);
   return { title, line: game?.line };
 }
@@ -78,7 +79,7 @@ export function createStandingsScreen(app) {
     redraw(places, standings.places.map((place) => placeRow(app, standings, place)));
     stakes.replaceChildren(...stakesLine(standings));
     if (noted !== standings) drawOnce((noted = standings));
-    another.hidden = !standings.rated && !room?.paired;
+    another.hidden = !standings.rated && !standings.unrated && !room?.paired;
     relabel(another, tr(ownPlace() ? 'race:newRival' : 'common:quickRace'));
     lobby.hidden = !room || room.paired;
     review.hidden = !standings.saved || !hasReview(app, standings);
@@ -127,7 +128,7 @@ export function createStandingsScreen(app) {
     if (!mine || mine.runId === heardRunId) return;
     heardRunId = mine.runId;
     const series = seriesOf(race);
-    const won = series?.winnerId ? series.winnerId === race.myId : mine.place === 1;
+    const won = series?.winnerId ? series.winnerId === race.myId : mine.place === 1 && !mine.forfeit;
     speaker.sound.play(won ? 'win' : 'gameOver');
     app.notices.announce([story.textContent, describeSeries(race)?.line].filter(Boolean).join(' '));
   }

@@ -31,15 +31,16 @@ export function roomCodeIn(text) {
 /**
  * What kind of game this is, and what it counts for.
  * @param {Partial<Record<'ranked' | 'rated' | 'race' | 'paired' | 'ghost' | 'offline', boolean>> &
- *   {mode?: string, cutOffMs?: number | null}} game
+ *   {mode?: string, cutOffMs?: number | null, unrated?: string | null}} game
  */
-export function stakes({ ranked, rated, race, paired, ghost, offline, mode, cutOffMs }) {
+export function stakes({ ranked, rated, unrated, race, paired, ghost, offline, mode, cutOffMs }) {
   /** @type {(kind: string, counts: string, blanks?: {time: string}) => {kind: string, counts: string}} */
   const say = (kind, counts, blanks) => ({ kind: tr(kind), counts: tr(counts, blanks) });
   const cutOff = cutOffMs ? { time: formatMinutes(cutOffMs / 1000) } : undefined;
   if (offline) return say('play:kind.offline', 'play:counts.offline');
   if (rated) return say('play:kind.rated', cutOff ? 'play:counts.cutOff' : 'play:counts.rating', cutOff);
-  if (paired) return say('race:unratedDuel', 'race:duelsSpent');
+  if (hasText(`race:unrated.${unrated}`)) return say('race:unratedDuel', `race:unrated.${unrated}`);
+  if (paired || unrated === 'pair_limit') return say('race:unratedDuel', 'race:duelsSpent');
   if (ranked && mode === 'daily') return say('play:kind.ranked', 'play:counts.daily');
   if (ranked) return say('play:kind.ranked', 'play:counts.highScore');
   const kind = race ? 'play:kind.friendly' : ghost ? 'play:kind.ghost' : 'play:kind.practice';
@@ -95,6 +96,19 @@ export function headline(places, myId) {
   if (mine?.place === 1) return tr('play:over.won');
   const came = `race:youCame.${mine?.place}`;
   return places.length > 2 && hasText(came) ? tr(came) : tr('race:winner', { name: places[0].name });
+}
+
+/**
+ * How a duel ended in which someone hurried; else null.
+ * @param {Pick<Place, 'playerId' | 'name' | 'place' | 'reason' | 'forfeit'>[]} places In order.
+ * @param {string | undefined} myId
+ */
+export function forfeitVerdict(places, myId) {
+  const [first, last = first] = places;
+  if (!last.forfeit) return null;
+  if (first.forfeit) return { title: tr('race:noContest'), line: tr('race:forfeited.both') };
+  const key = last.playerId === myId ? 'race:forfeited.mine' : 'race:forfeited.other';
+  return { title: headline(places, myId), line: tr(key, { name: last.name }) };
 }
 
 /**

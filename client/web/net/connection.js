@@ -27,10 +27,13 @@ export class RequestError extends Error {
   /**
    * @param {string} code
    * @param {string} message
+   * @param {Message} [error] The server's own.
    */
-  constructor(code, message) {
+  constructor(code, message, error) {
     super(message);
     this.code = code;
+    this.reason = error?.reason;
+    this.detail = error?.detail;
   }
 }
 
@@ -172,7 +175,9 @@ export class Connection extends Emitter {
     this.setTimer(() => this.probe(), QUIET_MS);
     const request = this.pending.get(message.id);
     this.pending.delete(message.id);
-    if (message.type === 'error') return request?.reject(new RequestError(fault, wordRefusal(message)));
+    if (message.type === 'error') {
+      return request?.reject(new RequestError(fault, wordRefusal(message), message));
+    }
     request?.resolve(message);
     if (!OWN_EVENTS.includes(message.type)) this.emit(message.type, message);
   }

@@ -49,7 +49,7 @@ export function tenure({ bot, since }) {
 
 /** @param {Profile['runs'][number]} run */
 const kindOf = ({ race, ranked }) => (
-  race ? 'records:race' : ranked ? 'play:kind.ranked' : 'play:kind.practice'
+  race ? 'records:race' : ranked ? 'play:kind.ranked' : 'records:unranked'
 );
 
 /** @param {Profile['bests'][number]} best */

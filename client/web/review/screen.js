@@ -23,7 +23,9 @@ import { tallyOf, verdictOn } from './words.js';
 async function fetchSide(app, runId) {
   const review = await fetchReview(app, runId);
   if (review instanceof RequestError) return review;
-  const { body: run, code } = await fetchPlayback(app, runId);
+  const { result } = app.session;
+  const isSecret = result?.runId === runId && !result.seed;
+  const { body: run, code } = isSecret ? { body: null, code: 'secret' } : await fetchPlayback(app, runId);
   // Only its own player is given the review of a run that is still secret.
   if (code === 'secret') return { review, name: '', mine: true, hasReplay: false };
   if (!run) return new RequestError(String(code), tr('records:notSent'));

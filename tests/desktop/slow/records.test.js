@@ -59,7 +59,7 @@ test('a live score leads to its replay, and the ladder to a profile', async (t) 
   await ada.sees(new RegExp(`^Rating from \\d+ to ${ratingAfter}$`));
   await ada.sees('Race the ghost of 宝石’s game');
   await ada.press('Back');
-  await ada.sees('2 players · “?” marks a provisional rating');
+  await ada.sees('2 players · Provisional ratings (?) come last');
   await ada.press('Bots');
   await ada.sees(/^Nobody is rated yet/);
   await ada.press('Classic');

@@ -5,11 +5,6 @@
 #include "common/engine/calendar.h"
 #include "server/store/jobs/jobs.h"
 
-shown_rating ladder_rating(sql_rows *row, int column) {
-    double deviation = sql_column_real(row, column + 1);
-    return (shown_rating){sql_column_int(row, column), deviation > PROVISIONAL_DEVIATION, llround(deviation)};
-}
-
 // Each duel is a rating period, and so is each whole day without one.
 glicko2 ladder_rating_at(sql *db, int64_t player, const char *game, int64_t at_ms) {
     sql_rows *row = sql_row(

@@ -110,5 +110,6 @@ store_status races_save(database *db, store_job *job) {
             insert_place(db, race, row, i, players[i]);
         }
     }
+    suspects_weigh_duel(db, race, row, players);
     return STORE_OK;
 }

@@ -67,6 +67,7 @@ static database *open_aged(int days) {
     }
     sql_script(&db->sql,
                "INSERT INTO bans SELECT id FROM players WHERE length(public_id) = 6;"
+               "INSERT INTO reviews SELECT id, player, 30, 90, 300, 0 FROM runs;"
                "INSERT INTO daily_seeds (game, day, seed) SELECT DISTINCT game, day, '' FROM runs;"
                "INSERT INTO events SELECT NULL, player, '', '', '', 0, 0, 0, '', 0, '', '', 0 FROM runs");
     assert_string_equal(database_message(db), "");
@@ -87,6 +88,14 @@ static int64_t steps_of(database *db, store_job job) {
         store_job_release(&job);
     }
     return steps;
+}
+
+// The veteran's latest run, with figures that speak against them.
+static int64_t steps_of_a_review(database *db) {
+    struct due_review due = {.run_id = "r39998", .figures = {30, 90, 300, 0}};
+    due.run = sql_scalar(&db->sql, "SELECT id FROM runs WHERE public_id = 'r39998'", NULL);
+    sql_rest(&db->sql);
+    return steps_of(db, (store_job){.kind = STORE_SAVE_REVIEWS, .reviews = {&due, 1, 1}});
 }
 
 static void no_job_grows_with_age(void **state) {
@@ -114,12 +123,14 @@ static void no_job_grows_with_age(void **state) {
         {"a new player", {.kind = STORE_CREATE_PLAYER, .identity.player = {.id = "new", .name = "Ada"}}},
         {"a rename", {.kind = STORE_RENAME_PLAYER, .identity.player = {.id = "p1", .name = "Grace"}}},
         {"a result", result_on(TODAY, VETERAN, 2 * TODAY)},
+        {"the unreviewed", {.kind = STORE_READ_UNREVIEWED}},
         {"a rated duel", race_on(TODAY, true)},
         {"erasing a newcomer", {.kind = STORE_ERASE_PLAYER, .identity.player.id = "p3"}},
         {"erasing a veteran", {.kind = STORE_ERASE_PLAYER, .identity.player.id = "p1"}},
     };
     database *young = open_aged(YOUNG_DAYS);
     database *old = open_aged(OLD_DAYS);
+    assert_in_range(steps_of_a_review(old), 1, steps_of_a_review(young) + SLACK_STEPS);
     int grown = 0;
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
         int64_t young_steps = steps_of(young, cases[i].job);

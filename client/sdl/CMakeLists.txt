@@ -22,6 +22,7 @@ gemrace_embed(gemrace-desktop english_text ${GENERATED_DIR}/text.json)
 add_dependencies(gemrace-desktop gemrace-catalogue)
 
 include(games/effects.cmake)
+write_figures(${PROJECT_SOURCE_DIR}/client/assets/review.json review review_figures.h)
 
 # Only these see Pango's headers.
 add_library(gemrace-fonts OBJECT ui/fonts.c ui/glyphs.c)

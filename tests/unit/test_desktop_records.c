@@ -129,43 +129,43 @@ static void a_tape_of_nonsense_is_refused_or_comes_to_an_end(void **state) {
     cJSON_Delete(playback);
 }
 
-static rating_plot plot_of(double first, double step, int count) {
+static history_plot plot_of(double first, double step, int count) {
     cJSON *history = cJSON_CreateArray();
     for (int i = 0; i < count; i++) {
         cJSON *point = cJSON_CreateObject();
         cJSON_AddNumberToObject(point, "rating", first + step * i);
         cJSON_AddItemToArray(history, point);
     }
-    rating_plot plot;
-    plot_read(&plot, history);
+    history_plot plot;
+    plot_read_ratings(&plot, history);
     cJSON_Delete(history);
     return plot;
 }
 
 static void a_plot_has_round_ticks_and_even_spacing(void **state) {
     (void)state;
-    rating_plot plot = plot_of(1500, 81, 3);
-    assert_int_equal(plot.lowest_tick, 1400);
-    assert_int_equal(plot.tick_step, 100);
-    assert_int_equal(plot.gaps, 3);
-    assert_float_equal(plot_down(&plot, 1625), 0.25, 1e-6);
+    history_plot plot = plot_of(1500, 81, 3);
+    assert_int_equal(plot.axis.lowest_tick, 1400);
+    assert_int_equal(plot.axis.tick_step, 100);
+    assert_int_equal(plot.axis.gaps, 3);
+    assert_float_equal(plot_down(plot.axis, 1625), 0.25, 1e-6);
     assert_float_equal(plot_across(&plot, 2), 1, 1e-6);
     assert_int_equal(plot_nearest(&plot, 0.3F), 1);
     assert_int_equal(plot_nearest(&plot, 7), 2);
     plot = plot_of(1500, 0, 1);
     assert_float_equal(plot_across(&plot, 0), 0.5, 1e-6);
-    assert_float_equal(plot_down(&plot, 1500), 0.5, 1e-6);
-    assert_int_equal(plot_of(1000, 1, PLOT_POINTS_MAX + 50).ratings[0], 1050);
+    assert_float_equal(plot_down(plot.axis, 1500), 0.5, 1e-6);
+    assert_int_equal(plot_of(1000, 1, PLOT_POINTS_MAX + 50).values[0], 1050);
 }
 
 static void every_point_lies_inside_its_plot(void **state) {
     (void)state;
     static const double STEPS[] = {0, 1, -3, 17, -140, 900, 1e14, -1e14};
     for (size_t i = 0; i < sizeof STEPS / sizeof *STEPS; i++) {
-        rating_plot plot = plot_of(1500, STEPS[i], 12);
-        assert_in_range(plot.gaps, 1, PLOT_GAPS_MAX);
+        history_plot plot = plot_of(1500, STEPS[i], 12);
+        assert_in_range(plot.axis.gaps, 1, PLOT_GAPS_MAX);
         for (int point = 0; point < plot.count; point++) {
-            float down = plot_down(&plot, plot.ratings[point]);
+            float down = plot_down(plot.axis, plot.values[point]);
             assert_true(down > 0 && down < 1);
         }
     }

@@ -31,6 +31,15 @@ void app_back(desktop_app *app) {
     }
 }
 
+void app_go_or_back(desktop_app *app, screen_id screen, const char *argument) {
+    const app_place *before = &app->places[app->depth > 1 ? app->depth - 2 : 0];
+    if (before->screen == screen && text_equal(before->argument, argument)) {
+        app_back(app);
+    } else {
+        app_go(app, screen, argument);
+    }
+}
+
 void app_home(desktop_app *app, screen_id screen, const char *argument) {
     set_place(app, 0, SCREEN_MENU, NULL);
     if (!screen || screen == SCREEN_MENU) {

@@ -58,6 +58,8 @@ struct desktop_app {
 void app_go(desktop_app *app, screen_id screen, const char *argument);
 void app_replace(desktop_app *app, screen_id screen, const char *argument);
 void app_back(desktop_app *app);
+// Goes back if that is where the player came from, so that two screens that lead to each other don't pile up.
+void app_go_or_back(desktop_app *app, screen_id screen, const char *argument);
 // To the menu, and from there to `screen` if there is one: by way of the arcade, for a game from there.
 void app_home(desktop_app *app, screen_id screen, const char *argument);
 // To where the game is chosen: the menu or the arcade.

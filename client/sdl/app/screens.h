@@ -16,6 +16,7 @@
     X(SCREEN_LEADERBOARD, leaderboard_screen) /* Nothing, "MODE" or "campaign/LEVEL". */                     \
     X(SCREEN_PROFILE, profile_screen)         /* A player's id. */                                           \
     X(SCREEN_REPLAY, replay_screen)           /* A run's id. */                                              \
+    X(SCREEN_REVIEW, review_screen)           /* A run's id. */                                              \
     X(SCREEN_DAILY, daily_screen)                                                                            \
     X(SCREEN_CAMPAIGN, campaign_screen)                                                                      \
     X(SCREEN_HELP, help_screen)                                                                              \

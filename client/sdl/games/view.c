@@ -33,10 +33,12 @@ void view_destroy(game_view *view) {
 
 void view_show(game_view *view, const cJSON *state, bool deal) {
     view->clock_ms = 0;
+    view_compare(view, NULL, NULL);
     view->ops->show(view, state, deal);
 }
 
 void view_play(game_view *view, const cJSON *moved, float speed) {
+    view_compare(view, NULL, NULL);
     view->ops->play(view, moved, speed);
 }
 
@@ -62,6 +64,11 @@ void view_set_input(game_view *view, bool enabled) {
 
 void view_guide(game_view *view, const char *move) {
     text_copy(view->guide, sizeof view->guide, move ? move : "");
+}
+
+void view_compare(game_view *view, const char *played, const char *better) {
+    text_copy(view->played, sizeof view->played, played ? played : "");
+    text_copy(view->better, sizeof view->better, better ? better : "");
 }
 
 void view_hold_new_level(game_view *view, bool held) {

@@ -24,6 +24,9 @@ void view_refuse(game_view *view);
 void view_set_input(game_view *view, bool enabled);
 // Points out the one move that a tutorial will accept; null stops that. It is called before every frame.
 void view_guide(game_view *view, const char *move);
+// Marks a move that was made and a better one on a board at rest, for a game that is reviewed. Either may be
+// null. They last until the next view_show or view_play.
+void view_compare(game_view *view, const char *played, const char *better);
 // While held, a new level's board waits, as for a score that is still counting up.
 void view_hold_new_level(game_view *view, bool held);
 

@@ -10,10 +10,11 @@ typedef struct game_view {
     int rules_version;   // As in view_options.
     bool compact;
     bool has_controls;
-    bool enabled;               // It has controls, and they are on.
-    char guide[MOVE_TEXT_SIZE]; // A tutorial's move, or "".
-    int64_t clock_ms;           // Of the latest frame.
-    cJSON *state;               // Owned.
+    bool enabled;                                        // It has controls, and they are on.
+    char guide[MOVE_TEXT_SIZE];                          // A tutorial's move, or "".
+    char played[MOVE_TEXT_SIZE], better[MOVE_TEXT_SIZE]; // As in view_compare, or "".
+    int64_t clock_ms;                                    // Of the latest frame.
+    cJSON *state;                                        // Owned.
 } game_view;
 
 typedef struct view_ops {

@@ -10,6 +10,7 @@
 #include "client/sdl/play/highlights.h"
 #include "client/sdl/play/words.h"
 #include "client/sdl/race/race.h"
+#include "client/sdl/review/parts.h"
 
 enum {
     ARRIVE_MS = UI_READING_MS,
@@ -18,6 +19,7 @@ enum {
 
 static const char NOTHING[] = "–";
 static const float PADDING = 22;
+static const float REVIEW_WIDTH = 124;
 static const float CREST_HEIGHT = 34;
 
 // The card's rows are gone through twice: to measure them, and then to draw them.
@@ -174,7 +176,8 @@ static void write_summary(card_pen *pen) {
         ui_text(pen->app->ui, row, score_text(pen->over, score).text,
                 UI_STYLE(.size = 58, .align = UI_CENTER, .bold = true, .shrink = true));
     }
-    if (next_row(pen, 60, &row)) {
+    bool has_standing = !message_has(pen->over, FIELD(unranked)) || message_has(pen->over, FIELD(best));
+    if (has_standing && next_row(pen, 60, &row)) {
         draw_standing(pen, row);
     }
     if (play_has_highlights(pen->over) && next_row(pen, PLAY_HIGHLIGHTS_HEIGHT, &row)) {
@@ -206,6 +209,11 @@ static void show_replay(desktop_app *app) {
     app_go(app, SCREEN_REPLAY, message_text(model_over(app->model), FIELD(runId)));
 }
 
+static bool has_review(const card_pen *pen) {
+    return review_is_offered(pen->app, message_text(pen->over, FIELD(game))) &&
+           (pen->offline || message_flag(pen->over, FIELD(saved)));
+}
+
 static int choose_tools(const card_pen *pen, card_tool tools[TOOLS_MAX]) {
     bool saved = message_flag(pen->over, FIELD(saved));
     int count = 0;
@@ -222,7 +230,7 @@ static int choose_tools(const card_pen *pen, card_tool tools[TOOLS_MAX]) {
     if (!pen->offline && !play_day_has_passed(pen->over, model_day(pen->app->model))) {
         tools[count++] = (card_tool){"trophy", "common:leaderboard", show_leaderboard};
     }
-    if (!pen->offline && saved && message_has(pen->over, FIELD(seed))) {
+    if (pen->offline ? has_review(pen) : saved && message_has(pen->over, FIELD(seed))) {
         tools[count++] = (card_tool){"watch", "common:replay", show_replay};
     }
     if (saved && message_has(pen->over, FIELD(date)) && message_flag(pen->over, FIELD(ranked))) {
@@ -277,9 +285,15 @@ static void write_actions(card_pen *pen) {
     if (pen->card->first) {
         write_welcome(pen);
     }
+    ui_rect review = ui_cut_right(&pen->column, has_review(pen) ? REVIEW_WIDTH : 0);
     bool again = next_row(pen, 50, &row) && draw_sequel(pen, row);
+    if (pen->drawing && has_review(pen)) {
+        review_button(pen->app, (ui_rect){review.x + 10, row.y + 2, review.w - 10, row.h - 2},
+                      UI_BUTTON_VIOLET, message_text(pen->over, FIELD(runId)));
+    }
     write_note(pen, TR("play:orPress", WITH(key, tr("player:key.Enter"))).text,
                UI_STYLE(.size = 12, .color = UI_SOFT));
+    pen->column.w += review.w;
     card_tool tool = next_row(pen, UI_TOOL_SIZE, &row) ? draw_tools(pen, row) : (card_tool){0};
     // A Space meant for the board must not start the next game.
     again = again ||

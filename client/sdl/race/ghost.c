@@ -38,6 +38,10 @@ bool race_has_ghost(desktop_app *app) {
     return ghost.run_id.text[0] && message_is(model_started(app->model), FIELD(runId), ghost.run_id.text);
 }
 
+const cJSON *race_ghost_playback(desktop_app *app) {
+    return race_has_ghost(app) ? ghost.playback : NULL;
+}
+
 bool race_restart_ghost(desktop_app *app) {
     if (!race_has_ghost(app)) {
         return false;

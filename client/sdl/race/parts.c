@@ -143,8 +143,8 @@ void race_room_stakes(ui_context *ui, ui_rect area, const cJSON *race) {
     phrase_text title = records_run_title(race);
     if (message_flag(race, FIELD(rated))) {
         race_stakes(ui, area, title.text, "play:kind.rated", "play:counts.rating");
-    } else if (message_flag(race, FIELD(paired))) {
-        race_stakes(ui, area, title.text, "race:unratedDuel", "race:duelsSpent");
+    } else if (race_unrated_key(race)) {
+        race_stakes(ui, area, title.text, "race:unratedDuel", race_unrated_key(race));
     } else {
         race_stakes(ui, area, title.text, "play:kind.friendly", "play:counts.nothing");
     }

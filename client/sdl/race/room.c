@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "client/sdl/race/emotes.h"
+#include "client/sdl/review/parts.h"
 
 static phrase_text watching_notes(desktop_app *app) {
     phrase_text notes = race_series_line(model_room(app->model));
@@ -27,11 +28,19 @@ static phrase_text watching_notes(desktop_app *app) {
 
 static void draw_racers_tools(desktop_app *app, race_room_view *view, ui_rect row) {
     bool host = message_is(model_room(app->model), FIELD(hostId), model_player_id(app->model));
-    int count = 1 + host;
-    row = ui_centered(row, 140 * (float)count, 34);
+    const cJSON *over = model_over(app->model);
+    bool reviewed =
+        review_is_offered(app, message_text(over, FIELD(game))) && message_has(over, FIELD(runId));
+    int count = 1 + host + reviewed;
+    row = ui_centered(ui_inset(row, 22, 0), 140 * (float)count, 34);
+    row = ui_offset(row, 22, 0);
     race_emotes_button(app, (ui_rect){row.x - 44, row.y, row.h, row.h}, UI_BUTTON_ROUND);
     view->ending |= host && ui_button_ex(app->ui, ui_column(row, 0, count, 10), tr("race:endRace"),
                                          UI_BUTTON(.kind = UI_BUTTON_SMALL, .icon = "flag"));
+    if (reviewed) {
+        review_button(app, ui_column(row, host, count, 10), UI_BUTTON_SMALL,
+                      message_text(over, FIELD(runId)));
+    }
     if (ui_button_ex(app->ui, ui_column(row, count - 1, count, 10), tr("race:leaveRoom"),
                      UI_BUTTON(.kind = UI_BUTTON_SMALL))) {
         race_go_home(app);

@@ -40,6 +40,8 @@ const cJSON *race_series(const desktop_app *app);
 bool race_series_goes_on(const desktop_app *app);
 // The banner on how it stands, which leads on to its next game. Its height is 0 before the first.
 float race_series_height(const desktop_app *app);
+// While a series' next game is due: adds when to `terms`, and cuts the button that stops it off `banner`.
+void race_count_down(desktop_app *app, ui_rect *banner, phrase_text *terms);
 void race_draw_series(desktop_app *app, ui_rect area);
 
 // The buttons that ready a player, seat a watcher or start without the rest, and what the room waits for.

@@ -26,8 +26,7 @@ float race_series_height(const desktop_app *app) {
     return has_begun(app) ? BANNER_HEIGHT + RACE_ROW_GAP : 0;
 }
 
-// Cuts the button that stops it off `banner`.
-static void count_down(desktop_app *app, ui_rect *banner, phrase_text *terms) {
+void race_count_down(desktop_app *app, ui_rect *banner, phrase_text *terms) {
     int64_t left_ms = race_next_game_ms();
     if (left_ms < 0 || !model_room(app->model)) {
         return;
@@ -62,7 +61,7 @@ void race_draw_series(desktop_app *app, ui_rect area) {
     banner = ui_inset(banner, 10, 5);
     ui_icon(ui, "trophy", ui_centered(ui_cut_left(&banner, 30), 22, 22), UI_GOLD);
     ui_cut_left(&banner, 10);
-    count_down(app, &banner, &terms);
+    race_count_down(app, &banner, &terms);
     ui_text(ui, ui_cut_top(&banner, 21), verdict.line.text,
             UI_STYLE(.bold = true, .color = over ? UI_GOLD : UI_TEXT, .shrink = true));
     ui_text(ui, banner, terms.text, UI_STYLE(.size = 12.5F, .color = UI_SOFT, .shrink = true));

@@ -10,6 +10,7 @@
 #include "client/sdl/race/emotes.h"
 #include "client/sdl/race/room.h"
 #include "client/sdl/records/parts.h"
+#include "client/sdl/review/parts.h"
 
 enum {
     LAG_WORTH_TELLING_MS = 50
@@ -49,6 +50,7 @@ static void draw_tags(desktop_app *app, ui_rect line, const cJSON *place) {
                   message_int(seat, FIELD(wins)));
     race_tag(ui, &line, eager ? tr(race_series_goes_on(app) ? "race:ready" : "race:wantsRematch") : "",
              UI_GOOD);
+    race_tag(ui, &line, message_flag(place, FIELD(forfeit)) ? tr("race:forfeit") : "", UI_DANGER);
     race_tag(ui, &line, resigned ? tr("race:over.resigned") : "", UI_SOFT);
     race_tag(ui, &line, message_is(place, FIELD(reason), "abandoned") ? tr("race:didNotFinish") : "",
              UI_SOFT);
@@ -164,12 +166,21 @@ static float own_row_bottom(desktop_app *app, const cJSON *standings) {
     return 0;
 }
 
-static void offer_joint_replay(desktop_app *app, ui_rect line, const cJSON *standings) {
+// The player's own, or for a watcher the winner's.
+static const char *chief_run_id(const desktop_app *app, const cJSON *standings) {
     const cJSON *mine = message_find(standings, FIELD(places), FIELD(playerId), model_player_id(app->model));
+    return message_text(mine ? mine : message_first(standings, FIELD(places)), FIELD(runId));
+}
+
+static bool has_review(const desktop_app *app, const cJSON *standings) {
+    return review_is_offered(app, message_text(standings, FIELD(game))) &&
+           message_flag(standings, FIELD(saved));
+}
+
+static void offer_joint_replay(desktop_app *app, ui_rect line, const cJSON *standings) {
     if (ui_button_ex(app->ui, ui_centered(line, 200, line.h), tr("race:sideBySide"),
                      UI_BUTTON(.kind = UI_BUTTON_LINK, .icon = "watch"))) {
-        app_go(app, SCREEN_REPLAY,
-               message_text(mine ? mine : message_first(standings, FIELD(places)), FIELD(runId)));
+        app_go(app, SCREEN_REPLAY, chief_run_id(app, standings));
     }
 }
 
@@ -204,11 +215,15 @@ static void draw_body(desktop_app *app, race_room_view *view, ui_rect area, cons
 static void draw_ways_on(desktop_app *app, ui_rect area, const cJSON *standings) {
     phrase_text mode = phrase_of("%s", message_text(standings, FIELD(mode)));
     bool raced = message_find(standings, FIELD(places), FIELD(playerId), model_player_id(app->model));
-    bool rated = message_flag(standings, FIELD(rated));
+    bool rated = message_flag(standings, FIELD(rated)) || race_unrated_key(standings); // Or it began so.
     bool paired = message_flag(model_room(app->model), FIELD(paired));
-    int count = !paired && rated ? 2 : 1;
-    ui_rect row = ui_centered(area, 440, 40);
-    if (!paired && race_button(app->ui, ui_column(row, 0, count, 8), tr("race:backToRoom"),
+    bool reviewed = has_review(app, standings);
+    int count = reviewed + (!paired && rated ? 2 : 1);
+    ui_rect row = ui_centered(area, count > 2 ? 560 : 440, 40);
+    if (reviewed) {
+        review_button(app, ui_column(row, 0, count, 8), UI_BUTTON_VIOLET, chief_run_id(app, standings));
+    }
+    if (!paired && race_button(app->ui, ui_column(row, reviewed, count, 8), tr("race:backToRoom"),
                                UI_BUTTON(.icon = "friends"))) {
         model_dismiss_standings(app->model);
         ui_animate(app->ui);
@@ -238,6 +253,10 @@ static bool have_terms_changed(const cJSON *room, const cJSON *standings) {
 static void draw_sequel(desktop_app *app, ui_rect area, const cJSON *standings) {
     const cJSON *room = model_room(app->model);
     if (!room) {
+        if (has_review(app, standings)) {
+            review_button(app, ui_centered(ui_cut_bottom(&area, WAYS_HEIGHT), 216, 40), UI_BUTTON_VIOLET,
+                          chief_run_id(app, standings));
+        }
         race_hint(app->ui, area, message_text(model_barred(app->model), FIELD(message)));
         return;
     }
@@ -261,6 +280,8 @@ static race_verdict verdict_of(desktop_app *app, const cJSON *standings) {
     const char *my_id = model_player_id(app->model);
     race_verdict game = race_is_battle(standings) ? race_battle_verdict(standings, my_id)
                                                   : (race_verdict){.title = race_headline(standings, my_id)};
+    race_verdict forfeit = race_forfeit_verdict(standings, my_id);
+    game = forfeit.title.text[0] ? forfeit : game;
     race_verdict series = race_series_verdict(race_series(app), model_room(app->model), standings, my_id);
     return (race_verdict){series.title.text[0] ? series.title : game.title, game.line};
 }

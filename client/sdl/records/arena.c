@@ -15,6 +15,7 @@ static void draw_lane(desktop_app *app, const replay_viewer *viewer, int side, u
     game_view *view = viewer->views[side];
     ui_rect head = ui_inset(ui_cut_top(&lane, HEAD_HEIGHT), 5, 0);
     view_frame(view, ui, lane, (int64_t)viewer->tape.clock_ms);
+    viewer_draw_grade(ui, viewer, side, lane);
     ui_text_style score = {.size = 16, .color = UI_GOLD, .bold = true, .align = UI_RIGHT};
     ui_text_style heat = {.size = 13, .color = HEAT_COLOR, .bold = true, .align = UI_RIGHT};
     ui_cut_right(&head, ui_text(ui, head, format_number(view_score(view)).text, score) + 10);

@@ -87,7 +87,8 @@ void records_name(desktop_app *app, ui_rect *area, const cJSON *record, ui_text_
         ui_cut_left(area, (area->w - width) / 2);
     }
     ui_rect link = ui_centered(ui_cut_left(area, width), width, style.size + 12);
-    ui_state use = *player_id ? ui_hotspot(app->ui, ui_inset(link, -4, 0), name, 8) : (ui_state){0};
+    bool leads_on = *player_id && model_status(app->model) != MODEL_OFFLINE;
+    ui_state use = leads_on ? ui_hotspot(app->ui, ui_inset(link, -4, 0), name, 8) : (ui_state){0};
     ui_text(app->ui, link, name, style);
     if (use.hover) {
         ui_rect underline = {link.x, ui_center(link).y + style.size * 0.55F, width, 1};

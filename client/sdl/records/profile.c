@@ -24,11 +24,20 @@ typedef struct profile_part {
     const char *nothing;
     float item_height; // Before a race's places.
     void (*draw)(desktop_app *app, profile *self, ui_rect area, const cJSON *item);
+    bool is_one_card; // `draw` is given the whole list.
 } profile_part;
 
 static void draw_rating(desktop_app *app, profile *self, ui_rect area, const cJSON *standing) {
     (void)self;
     rating_card(app->ui, area, standing);
+}
+
+static void draw_accuracy(desktop_app *app, profile *self, ui_rect area, const cJSON *history) {
+    (void)self;
+    const char *run_id = accuracy_card(app->ui, area, history);
+    if (*run_id) {
+        app_go(app, SCREEN_REVIEW, run_id);
+    }
 }
 
 static phrase_text kind_of(const cJSON *run) {
@@ -39,7 +48,7 @@ static phrase_text kind_of(const cJSON *run) {
                    ? phrase_of("%s%s%s", board, *board ? " · " : "", rules.text)
                    : phrase_of("%s", board);
     }
-    const char *kind = message_flag(run, FIELD(ranked)) ? "play:kind.ranked" : "play:kind.practice";
+    const char *kind = message_flag(run, FIELD(ranked)) ? "play:kind.ranked" : "records:unranked";
     return phrase_of("%s", tr(message_flag(run, FIELD(race)) ? "records:race" : kind));
 }
 
@@ -88,12 +97,16 @@ static void draw_race(desktop_app *app, profile *self, ui_rect area, const cJSON
     }
 }
 
-// The first two make the left column.
+enum {
+    LEFT_PARTS = 3
+};
+
 static const profile_part PARTS[] = {
-    {"ratings", "records:rating", "records:noDuels", RATING_CARD_HEIGHT, draw_rating},
-    {"bests", "records:bests", "records:noBests", ROW_HEIGHT, draw_run},
-    {"races", "records:races", "records:noRaces", 32, draw_race},
-    {"runs", "records:runs", "records:noRuns", ROW_HEIGHT, draw_run},
+    {"ratings", "records:rating", "records:noDuels", RATING_CARD_HEIGHT, draw_rating, false},
+    {"accuracy", "review:accuracy", "review:noAccuracy", RATING_CARD_HEIGHT, draw_accuracy, true},
+    {"bests", "records:bests", "records:noBests", ROW_HEIGHT, draw_run, false},
+    {"races", "records:races", "records:noRaces", 32, draw_race, false},
+    {"runs", "records:runs", "records:noRuns", ROW_HEIGHT, draw_run, false},
 };
 
 static float item_height(const profile_part *part, const cJSON *item) {
@@ -103,13 +116,17 @@ static float item_height(const profile_part *part, const cJSON *item) {
 static float list_height(const cJSON *player, const profile_part *part) {
     float height = 0;
     MESSAGE_EACH (item, player, part->key) {
-        height += item_height(part, item);
+        height = part->is_one_card ? part->item_height : height + item_height(part, item);
     }
     return fmaxf(height, ROW_HEIGHT);
 }
 
-static float column_height(const cJSON *player, const profile_part *first) {
-    return 2 * (CAPTION_HEIGHT + GAP) + list_height(player, first) + list_height(player, first + 1);
+static float column_height(const cJSON *player, size_t first, size_t end) {
+    float height = 0;
+    for (size_t i = first; i < end; i++) {
+        height += CAPTION_HEIGHT + GAP + list_height(player, &PARTS[i]);
+    }
+    return height;
 }
 
 static void draw_part(desktop_app *app, profile *self, ui_rect *column, const profile_part *part) {
@@ -124,6 +141,9 @@ static void draw_part(desktop_app *app, profile *self, ui_rect *column, const pr
         bool never = part->draw == draw_rating && message_has(player, FIELD(house));
         ui_text(ui, ui_inset(list, 13, 0), tr(never ? "records:neverRated" : part->nothing),
                 RECORDS_HINT(.align = UI_LEFT));
+    } else if (part->is_one_card) {
+        part->draw(app, self, list, message_item(player, part->key));
+        return;
     }
     ui_rect rest = list;
     bool striped = false;
@@ -143,19 +163,21 @@ static void draw_part(desktop_app *app, profile *self, ui_rect *column, const pr
 static void draw_player(desktop_app *app, profile *self, ui_rect area) {
     const cJSON *player = self->fetch.body;
     bool is_wide = area.w >= TWO_COLUMNS_WIDTH;
-    float left = column_height(player, &PARTS[0]);
-    float right = column_height(player, &PARTS[2]);
+    float left = column_height(player, 0, LEFT_PARTS);
+    float right = column_height(player, LEFT_PARTS, COUNT_OF(PARTS));
     ui_rect content = ui_begin_scroll(app->ui, area, &self->scroll,
                                       NAME_HEIGHT + (is_wide ? fmaxf(left, right) : left + right));
     ui_rect name = ui_cut_top(&content, NAME_HEIGHT);
     ui_text(app->ui, ui_cut_top(&name, 34), message_text(player, FIELD(name)),
             UI_STYLE(.size = 22, .bold = true, .align = UI_CENTER, .shrink = true));
-    ui_text(app->ui, name, records_tenure(player).text, RECORDS_HINT(.align = UI_CENTER));
-    for (int side = 0; side < 2; side++) {
-        ui_rect column =
-            is_wide ? ui_column(content, side, 2, 2 * GAP) : ui_cut_top(&content, side ? right : left);
-        draw_part(app, self, &column, &PARTS[2 * side]);
-        draw_part(app, self, &column, &PARTS[2 * side + 1]);
+    phrase_text played = TR("review:gamesPlayed", WITH(count, message_long(player, FIELD(played))));
+    bool counted = message_has(player, FIELD(played));
+    ui_textf(app->ui, name, RECORDS_HINT(.align = UI_CENTER, .shrink = true), "%s%s%s",
+             records_tenure(player).text, counted ? " · " : "", counted ? played.text : "");
+    ui_rect first = is_wide ? ui_column(content, 0, 2, 2 * GAP) : ui_cut_top(&content, left);
+    ui_rect second = is_wide ? ui_column(content, 1, 2, 2 * GAP) : content;
+    for (size_t i = 0; i < COUNT_OF(PARTS); i++) {
+        draw_part(app, self, i < LEFT_PARTS ? &first : &second, &PARTS[i]);
     }
     ui_end_scroll(app->ui);
 }

@@ -8,9 +8,10 @@
 #include "client/sdl/records/arena.h"
 #include "client/sdl/records/parts.h"
 #include "client/sdl/records/save.h"
+#include "client/sdl/review/parts.h"
 
 #define GAP 10.0F
-#define TOOL_HEIGHT 38.0F
+#define TOOL_HEIGHT 34.0F
 #define PROOF_HEIGHT 24.0F
 #define TITLE_HEIGHT 66.0F
 #define WING_MIN_WIDTH 180.0F
@@ -21,6 +22,7 @@ typedef struct replay_page {
     records_fetch playback;
     records_fetch rival; // A battle's other run.
     records_fetch file;
+    records_fetch reviews[TAPE_SIDES_MAX];
     replay_viewer viewer;
     tug_bar bar;
     char saved_path[SAVE_PATH_SIZE]; // While it is being told.
@@ -28,16 +30,25 @@ typedef struct replay_page {
 
 typedef struct replay_layout {
     play_layout table;
-    ui_rect buttons, title, controls, ghost, tools, proof;
+    ui_rect buttons, title, controls, review, ghost, tools, proof;
 } replay_layout;
+
+// The heights of the rows that not every replay has; 0 for none.
+typedef struct replay_rows {
+    float review, ghost, tools;
+} replay_rows;
+
+static float with_gap(float height) {
+    return height > 0 ? height + GAP : 0;
+}
 
 static ui_rect cut_row(ui_rect *column, float height) {
     ui_rect row = ui_cut_top(column, height);
-    ui_cut_top(column, GAP);
+    ui_cut_top(column, with_gap(height) - height);
     return row;
 }
 
-static replay_layout lay_out_wide(ui_rect area, bool levelless) {
+static replay_layout lay_out_wide(ui_rect area, bool levelless, replay_rows rows) {
     float level_ems = levelless ? 0 : 4.9F;
     float wing = fmaxf(WING_MIN_WIDTH, fminf(0.215F * area.w, 0.55F * area.h));
     float gap = 0.015F * area.w;
@@ -54,20 +65,22 @@ static replay_layout lay_out_wide(ui_rect area, bool levelless) {
     layout.table.time = ui_cut_left(&layout.table.moves, 8.4F * em);
     ui_cut_left(&layout.table.moves, GAP);
     layout.table.level = left;
-    float deck_height = VIEWER_WIDE_HEIGHT + UI_BUTTON_HEIGHT + TOOL_HEIGHT + PROOF_HEIGHT + 3 * GAP;
+    float deck_height = VIEWER_WIDE_HEIGHT + GAP + with_gap(rows.review) + with_gap(rows.ghost) +
+                        with_gap(rows.tools) + PROOF_HEIGHT;
     ui_rect right = ui_centered(ui_cut_right(&area, wing), wing, deck_height);
     layout.controls = cut_row(&right, VIEWER_WIDE_HEIGHT);
-    layout.ghost = cut_row(&right, UI_BUTTON_HEIGHT);
-    layout.tools = cut_row(&right, TOOL_HEIGHT);
+    layout.review = cut_row(&right, rows.review);
+    layout.ghost = cut_row(&right, rows.ghost);
+    layout.tools = cut_row(&right, rows.tools);
     layout.proof = right;
     return layout;
 }
 
-static replay_layout lay_out_tall(ui_rect area, bool levelless) {
+static replay_layout lay_out_tall(ui_rect area, bool levelless, replay_rows rows) {
     float em = 11;
     float level_ems = levelless ? 0 : 2.3F;
-    float rest = UI_BUTTON_HEIGHT + (6.4F + level_ems) * em + VIEWER_TALL_HEIGHT + TOOL_HEIGHT +
-                 PROOF_HEIGHT + 6 * GAP;
+    float rest = UI_BUTTON_HEIGHT + (6.4F + level_ems) * em + VIEWER_TALL_HEIGHT + with_gap(rows.review) +
+                 with_gap(rows.tools) + PROOF_HEIGHT + 5 * GAP;
     float side = fminf(area.w, area.h - rest);
     replay_layout layout = {.table = {.tall = true, .em = em}};
     area = ui_centered(area, fmaxf(side, COLUMN_MIN_WIDTH), side + rest);
@@ -80,7 +93,8 @@ static replay_layout lay_out_tall(ui_rect area, bool levelless) {
     layout.table.level = cut_row(&area, level_ems * em);
     layout.table.board = ui_centered(cut_row(&area, side), side, side);
     layout.controls = cut_row(&area, VIEWER_TALL_HEIGHT);
-    layout.tools = cut_row(&area, TOOL_HEIGHT);
+    layout.review = cut_row(&area, rows.review);
+    layout.tools = cut_row(&area, rows.tools);
     layout.ghost = ui_cut_left(&layout.tools, 0.46F * area.w);
     ui_cut_left(&layout.tools, GAP / 2);
     layout.proof = area;
@@ -88,18 +102,19 @@ static replay_layout lay_out_tall(ui_rect area, bool levelless) {
 }
 
 // The table's `board` is for both boards and the bar.
-static replay_layout lay_out_battle(ui_rect area) {
+static replay_layout lay_out_battle(ui_rect area, replay_rows rows) {
     replay_layout layout = {.table = {.tall = true}};
     area = ui_centered(area, 1.6F * area.h, area.h);
     layout.buttons = ui_cut_top(&area, UI_BUTTON_HEIGHT);
     layout.title = ui_inset(layout.buttons, UI_BUTTON_HEIGHT + GAP, 0);
-    float tools_height = TOOL_HEIGHT + PROOF_HEIGHT + GAP;
+    float tools_height = with_gap(rows.review) + with_gap(rows.tools) + PROOF_HEIGHT;
     bool tall = area.h > area.w;
     ui_rect deck = ui_cut_bottom(&area, VIEWER_TALL_HEIGHT + (tall ? tools_height + GAP : 0));
     layout.controls = tall ? cut_row(&deck, VIEWER_TALL_HEIGHT) : ui_cut_left(&deck, deck.w - 260);
     ui_cut_left(&deck, tall ? 0 : GAP);
     deck = ui_centered(deck, deck.w, tools_height);
-    layout.tools = cut_row(&deck, TOOL_HEIGHT);
+    layout.review = cut_row(&deck, rows.review);
+    layout.tools = cut_row(&deck, rows.tools);
     layout.proof = deck;
     layout.table.board = ui_inset(area, 0, GAP / 2);
     return layout;
@@ -111,7 +126,7 @@ static bool is_battle(const cJSON *playback) {
 }
 
 static void load(desktop_app *app, replay_page *self) {
-    fetch_reset(&self->playback, model_get(app->model, "runs/%s/playback", self->run_id));
+    fetch_reset(&self->playback, review_request_playback(app, self->run_id));
 }
 
 static void enter(desktop_app *app, void *state, const char *argument) {
@@ -129,13 +144,30 @@ static void save(desktop_app *app, replay_page *self) {
     }
 }
 
+static bool is_reviewed(const desktop_app *app, const replay_page *self) {
+    return review_is_offered(app, message_text(self->playback.body, FIELD(game)));
+}
+
+// Asks for each side's once the viewer is open, and again on a new connection if it was lost.
+static void follow_reviews(desktop_app *app, replay_page *self, const char *type, const cJSON *message) {
+    for (int side = 0; side < self->viewer.tape.sides; side++) {
+        records_fetch *review = &self->reviews[side];
+        fetch_take(review, message);
+        bool is_due = review->failure ? text_equal(type, "welcome") : !review->id && !review->body;
+        if (is_due && is_reviewed(app, self)) {
+            const char *rival_id = message_text(self->playback.body, FIELD(rivalRunId));
+            fetch_reset(review, review_request(app, side == 0 ? self->run_id : rival_id));
+        }
+        self->viewer.reviews[side] = review->body;
+    }
+}
+
 static void on_message(desktop_app *app, void *state, const char *type, const cJSON *message) {
-    (void)type;
     replay_page *self = state;
     if (fetch_take(&self->playback, message) && self->playback.body) {
         const char *rival_id = message_text(self->playback.body, FIELD(rivalRunId));
         if (*rival_id && is_battle(self->playback.body)) {
-            fetch_reset(&self->rival, model_get(app->model, "runs/%s/playback", rival_id));
+            fetch_reset(&self->rival, review_request_playback(app, rival_id));
         } else {
             viewer_open(app, &self->viewer, self->playback.body, NULL);
         }
@@ -144,6 +176,7 @@ static void on_message(desktop_app *app, void *state, const char *type, const cJ
     } else if (fetch_take(&self->file, message)) {
         save(app, self);
     }
+    follow_reviews(app, self, type, message);
 }
 
 static void draw_header(desktop_app *app, const cJSON *playback, const replay_layout *layout) {
@@ -169,7 +202,7 @@ static void draw_header(desktop_app *app, const cJSON *playback, const replay_la
                  UI_STYLE(.size = 19, .color = UI_GOLD, .bold = true, .align = UI_CENTER));
 }
 
-static void draw_tools(desktop_app *app, replay_page *self, const replay_layout *layout) {
+static void draw_sharing(desktop_app *app, replay_page *self, const replay_layout *layout) {
     const cJSON *playback = self->playback.body;
     ui_rect copy = ui_column(layout->tools, 0, 2, GAP / 2);
     bool has_icons = copy.w >= 110;
@@ -186,8 +219,18 @@ static void draw_tools(desktop_app *app, replay_page *self, const replay_layout 
                      UI_BUTTON(.kind = UI_BUTTON_SMALL, .icon = has_icons ? "download" : NULL))) {
         self->file.id = model_get(app->model, "runs/%s", self->run_id);
     }
-    play_seed_proof(app, layout->proof, message_text(playback, FIELD(seed)),
-                    message_text(playback, FIELD(commitment)));
+}
+
+static void draw_tools(desktop_app *app, replay_page *self, const replay_layout *layout) {
+    if (layout->review.h > 0) {
+        viewer_offer_better(app->ui, &self->viewer, ui_column(layout->review, 0, 2, GAP / 2));
+        review_button(app, ui_column(layout->review, 1, 2, GAP / 2), UI_BUTTON_SMALL, self->run_id);
+    }
+    if (layout->tools.h > 0) {
+        draw_sharing(app, self, layout);
+    }
+    play_seed_proof(app, layout->proof, message_text(self->playback.body, FIELD(seed)),
+                    message_text(self->playback.body, FIELD(commitment)));
 }
 
 static void tell_path(desktop_app *app, replay_page *self) {
@@ -225,13 +268,17 @@ static void draw_absence(desktop_app *app, replay_page *self, ui_rect bounds) {
 
 // Returns where the rest goes.
 static replay_layout draw_boards(desktop_app *app, replay_page *self, ui_rect area) {
+    bool online = model_status(app->model) != MODEL_OFFLINE;
+    replay_rows rows = {.review = is_reviewed(app, self) ? TOOL_HEIGHT : 0,
+                        .ghost = online ? UI_BUTTON_HEIGHT : 0,
+                        .tools = online ? TOOL_HEIGHT : 0};
     if (is_battle(self->playback.body)) {
-        replay_layout layout = lay_out_battle(area);
+        replay_layout layout = lay_out_battle(area, rows);
         arena_draw(app, &self->viewer, &self->bar, layout.table.board);
         return layout;
     }
     bool levelless = play_is_levelless(app->game->game, self->viewer.rules);
-    replay_layout layout = area.h > area.w ? lay_out_tall(area, levelless) : lay_out_wide(area, levelless);
+    replay_layout layout = (area.h > area.w ? lay_out_tall : lay_out_wide)(area, levelless, rows);
     if (!app->game->classic_table) {
         ui_rect *stage = &layout.table.board;
         *stage = ui_around(ui_center(*stage), layout.table.tall ? area.w : stage->w,
@@ -266,6 +313,9 @@ static void leave(desktop_app *app, void *state) {
     fetch_reset(&self->playback, 0);
     fetch_reset(&self->rival, 0);
     fetch_reset(&self->file, 0);
+    for (int side = 0; side < TAPE_SIDES_MAX; side++) {
+        fetch_reset(&self->reviews[side], 0);
+    }
 }
 
 const app_screen replay_screen = {"common:replay", sizeof(replay_page), enter, on_message, frame, leave};

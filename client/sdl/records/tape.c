@@ -37,10 +37,11 @@ bool tape_open(replay_tape *tape, const cJSON *playback, const cJSON *rival) {
     size_t count = (size_t)message_count(playback, FIELD(turns)) + (size_t)message_count(rival, FIELD(turns));
     tape->turns = system_allocate(count * sizeof *tape->turns);
     const cJSON *next[] = {message_first(playback, FIELD(turns)), message_first(rival, FIELD(turns))};
-    for (int moves = 0; next[0] || next[1];) {
+    int own[TAPE_SIDES_MAX] = {0};
+    while (next[0] || next[1]) {
         int side = precedes(next[0], next[1]) ? 0 : 1;
-        moves += !is_arrival(next[side]);
-        tape->turns[tape->count++] = (tape_turn){next[side], side, moves};
+        own[side] += !is_arrival(next[side]);
+        tape->turns[tape->count++] = (tape_turn){next[side], side, own[0] + own[1], own[side]};
         next[side] = next[side]->next;
     }
     double end_ms =
@@ -56,15 +57,32 @@ void tape_close(replay_tape *tape) {
 
 const cJSON *tape_state(const replay_tape *tape, int side) {
     const cJSON *end = message_item(tape->playbacks[side], FIELD(end));
-    if (cJSON_IsObject(end) && tape_has_ended(tape)) {
-        return end;
-    }
-    for (int at = tape->made - 1; at >= 0; at--) {
+    return cJSON_IsObject(end) && tape_has_ended(tape) ? end : tape_state_after(tape, side, tape->made);
+}
+
+const cJSON *tape_state_after(const replay_tape *tape, int side, int turns) {
+    for (int at = turns - 1; at >= 0; at--) {
         if (tape->turns[at].side == side) {
             return message_item(tape->turns[at].turn, FIELD(state));
         }
     }
     return message_item(tape->playbacks[side], FIELD(start));
+}
+
+int tape_latest_move(const replay_tape *tape, int side) {
+    int at = tape->made - 1;
+    while (at >= 0 && (tape->turns[at].side != side || is_arrival(tape->turns[at].turn))) {
+        at--;
+    }
+    return at;
+}
+
+const cJSON *tape_judgement(const replay_tape *tape, int at, const cJSON *review) {
+    if (at < 0) {
+        return NULL;
+    }
+    const cJSON *judged = cJSON_GetArrayItem(message_item(review, FIELD(turns)), tape->turns[at].own - 1);
+    return message_is(judged, FIELD(move), message_text(tape->turns[at].turn, FIELD(move))) ? judged : NULL;
 }
 
 int tape_moves_among(const replay_tape *tape, int turns) {

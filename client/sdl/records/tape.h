@@ -15,6 +15,7 @@ typedef struct tape_turn {
     const cJSON *turn;
     int side;
     int moves; // How many there have been, this one included. What arrives from a battle's rival is none.
+    int own;   // The same, of its side alone.
 } tape_turn;
 
 typedef struct replay_tape {
@@ -35,6 +36,12 @@ bool tape_open(replay_tape *tape, const cJSON *playback, const cJSON *rival);
 void tape_close(replay_tape *tape);
 
 const cJSON *tape_state(const replay_tape *tape, int side);
+// The state that the side had reached after the first `turns`.
+const cJSON *tape_state_after(const replay_tape *tape, int side, int turns);
+// The place in `turns` of the side's latest move; -1 before its first.
+int tape_latest_move(const replay_tape *tape, int side);
+// What the review of its side says of the turn at that place. Null unless it has that very move.
+const cJSON *tape_judgement(const replay_tape *tape, int at, const cJSON *review);
 // How many moves there are among the first `turns`.
 int tape_moves_among(const replay_tape *tape, int turns);
 bool tape_has_ended(const replay_tape *tape);

@@ -3,6 +3,7 @@
 #include <math.h>
 
 #include "client/sdl/records/parts.h"
+#include "client/sdl/review/parts.h"
 
 enum {
     JUMP_MS = 5000,
@@ -11,10 +12,23 @@ enum {
 
 static const char *const SPEEDS[TAPE_SPEEDS] = {"0.5×", "1×", "2×", "4×"};
 
+static const cJSON *latest_judgement(const replay_viewer *viewer, int side) {
+    return tape_judgement(&viewer->tape, tape_latest_move(&viewer->tape, side), viewer->reviews[side]);
+}
+
 static void show_state(replay_viewer *viewer) {
-    tally_reset(&viewer->tally, viewer->rules, tape_state(&viewer->tape, 0));
-    for (int side = 0; side < viewer->tape.sides; side++) {
-        view_show(viewer->views[side], tape_state(&viewer->tape, side), false);
+    const replay_tape *tape = &viewer->tape;
+    for (int side = 0; side < tape->sides; side++) {
+        const cJSON *judged = viewer->comparing ? latest_judgement(viewer, side) : NULL;
+        const cJSON *state =
+            judged ? tape_state_after(tape, side, tape_latest_move(tape, side)) : tape_state(tape, side);
+        const char *played = message_text(judged, FIELD(move));
+        view_show(viewer->views[side], state, false);
+        view_compare(viewer->views[side], message_is(judged, FIELD(best), played) ? NULL : played,
+                     message_text(judged, FIELD(best)));
+        if (side == 0) {
+            tally_reset(&viewer->tally, viewer->rules, state);
+        }
     }
 }
 
@@ -45,6 +59,10 @@ static void step_to(replay_viewer *viewer, int moves) {
 
 static void step_on(replay_viewer *viewer) {
     int made = viewer->tape.made;
+    if (viewer->comparing) {
+        step_to(viewer, moves_made(&viewer->tape) + 1);
+        return;
+    }
     show_state(viewer);
     if (!tape_has_ended(&viewer->tape)) {
         tape_step_to(&viewer->tape, moves_made(&viewer->tape) + 1);
@@ -56,7 +74,8 @@ static void toggle(ui_context *ui, replay_viewer *viewer) {
     bool starts_again = tape_has_ended(&viewer->tape);
     tape_set_playing(&viewer->tape, !viewer->tape.playing);
     viewer->drawn_ms = ui_now_ms(ui);
-    if (starts_again) {
+    if (starts_again || viewer->comparing) {
+        viewer->comparing = false;
         show_state(viewer);
     }
 }
@@ -148,6 +167,49 @@ void viewer_draw(desktop_app *app, replay_viewer *viewer, const play_layout *lay
         sound_play(app->sound, "tick", 0);
     }
     play_draw_hud(app, layout, tally, tape_state(&viewer->tape, 0), viewer->rules);
+    viewer_draw_grade(app->ui, viewer, 0, layout->board);
+}
+
+void viewer_draw_grade(ui_context *ui, const replay_viewer *viewer, int side, ui_rect board) {
+    ui_rect edge = {board.x, board.y + board.h - 15, board.w, REVIEW_CHIP_HEIGHT};
+    review_chip(ui, edge, latest_judgement(viewer, side), board.w >= 190);
+}
+
+void viewer_offer_better(ui_context *ui, replay_viewer *viewer, ui_rect area) {
+    ui_button_style style = {.kind = viewer->comparing ? UI_BUTTON_GOLD : UI_BUTTON_SMALL,
+                             .icon = viewer->comparing ? "check" : "eye",
+                             .caption = tr("review:better"),
+                             .disabled = !viewer->reviews[0] && !viewer->reviews[1]};
+    if (!ui_button_ex(ui, area, tr("review:showBetter"), style) &&
+        (style.disabled || !review_takes_better_key(ui))) {
+        return;
+    }
+    viewer->comparing = !viewer->comparing;
+    step_to(viewer, SDL_max(moves_made(&viewer->tape), viewer->comparing));
+    ui_animate(ui);
+    if (!ui_using_keys(ui)) {
+        ui_clear_focus(ui);
+    }
+}
+
+// A worse move's mark is longer. A battle's second side has its marks below the track.
+static void draw_grade_marks(ui_context *ui, const replay_viewer *viewer, ui_rect slider) {
+    const replay_tape *tape = &viewer->tape;
+    ui_rect track = ui_centered(slider, slider.w - 18, 10);
+    for (int at = 0; at < tape->count; at++) {
+        const tape_turn *turn = &tape->turns[at];
+        const cJSON *judged =
+            turn->own <= READING_TURNS_MAX ? tape_judgement(tape, at, viewer->reviews[turn->side]) : NULL;
+        const review_grade *grade = review_grade_of(judged);
+        if (grade) {
+            float share = (float)message_long(turn->turn, FIELD(atMs)) / fmaxf(1, (float)tape->end_ms);
+            float height = 2 + 2.4F * (float)(grade - review_grade_at(0));
+            ui_fill(ui,
+                    (ui_rect){track.x + track.w * ui_clamp(share, 0, 1) - 1,
+                              turn->side == 0 ? track.y - height : track.y + track.h, 2, height},
+                    0, grade->tint);
+        }
+    }
 }
 
 static bool draw_position(ui_context *ui, replay_viewer *viewer, ui_rect *area) {
@@ -160,8 +222,9 @@ static bool draw_position(ui_context *ui, replay_viewer *viewer, ui_rect *area) 
     ui_textf(ui, line, RECORDS_HINT(.align = UI_RIGHT, .shrink = true), "%s / %s",
              format_minutes((int64_t)tape->clock_ms / 1000).text, format_minutes(tape->end_ms / 1000).text);
     float share = (float)(tape->clock_ms / end_ms);
-    bool used = ui_slider(ui, ui_cut_top(area, 28), tr("records:position"), &share,
-                          (float)fmin(JUMP_MS / end_ms, 0.1));
+    ui_rect slider = ui_cut_top(area, 28);
+    draw_grade_marks(ui, viewer, slider);
+    bool used = ui_slider(ui, slider, tr("records:position"), &share, (float)fmin(JUMP_MS / end_ms, 0.1));
     if (used) {
         seek(viewer, share * end_ms);
     }

@@ -15,6 +15,8 @@ typedef struct replay_viewer {
     replay_tape tape;
     play_tally tally;
     int64_t drawn_ms;
+    const cJSON *reviews[TAPE_SIDES_MAX]; // The owner lends each as it comes.
+    bool comparing; // Each board is as it was before its latest move, with that and the better one marked.
 } replay_viewer;
 
 // Starts to play, borrowing from `playback` and the optional `rival`. False if the first can't be shown.
@@ -24,4 +26,8 @@ void viewer_close(replay_viewer *viewer);
 void viewer_advance(ui_context *ui, replay_viewer *viewer);
 // The board and the HUD of a run that was no battle.
 void viewer_draw(desktop_app *app, replay_viewer *viewer, const play_layout *layout);
+// The grade of a side's latest move, on the lower edge of its board.
+void viewer_draw_grade(ui_context *ui, const replay_viewer *viewer, int side, ui_rect board);
+// The button that starts and stops `comparing`.
+void viewer_offer_better(ui_context *ui, replay_viewer *viewer, ui_rect area);
 void viewer_controls(ui_context *ui, replay_viewer *viewer, ui_rect area, bool tall);

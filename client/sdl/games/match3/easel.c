@@ -166,11 +166,34 @@ static void dim_around(const gem_easel *easel, ui_rect lit, ui_color shade) {
     ui_fill(easel->ui, ui_cut_right(&rest, rest.w - lit.w), 0, shade);
 }
 
-void easel_guide(const gem_easel *easel, gems_move move, float age_ms) {
+static easel_spot spot_of_swap(gems_move move) {
     const easel_spot from = spot_of(move.from, 1);
     const easel_spot to = spot_of(move.to, 1);
     const float across = fabsf(to.x - from.x);
-    const easel_spot both = {(from.x + to.x) / 2, (from.y + to.y) / 2, 1 + across, 2 - across, 0};
+    return (easel_spot){(from.x + to.x) / 2, (from.y + to.y) / 2, 1 + across, 2 - across, 0};
+}
+
+void easel_swap(const gem_easel *easel, gems_move move, bool is_better) {
+    const easel_spot both = spot_of_swap(move);
+    const float cell = cell_points(easel);
+    const float width = fmaxf(2, cell * (is_better ? 0.08F : 0.055F));
+    const ui_color color = is_better ? UI_GOOD : UI_DANGER;
+    const ui_rect ring = easel_rect(easel, both);
+    ui_box(easel->ui, ui_inset(ring, -1.5F, -1.5F),
+           (ui_box_style){.radius = 0.2F * cell + 1.5F, .border = UI_NIGHT, .border_width = width + 3});
+    ui_box(easel->ui, ring, (ui_box_style){.radius = 0.2F * cell, .border = color, .border_width = width});
+    if (is_better) {
+        easel_light(easel, both.width > both.height ? ART_ARROW : ART_ARROW_DOWN, TINT_GOLD,
+                    (easel_spot){both.x, both.y, 0.8F, 0.8F, 0}, 1);
+    } else {
+        ui_circle(easel->ui, ui_center(ring), 0.22F * cell, color);
+        ui_icon(easel->ui, "close", ui_centered(ring, 0.32F * cell, 0.32F * cell), UI_NIGHT);
+    }
+}
+
+void easel_guide(const gem_easel *easel, gems_move move, float age_ms) {
+    const easel_spot both = spot_of_swap(move);
+    const float across = both.width - 1;
     const ui_rect lit = easel_rect(easel, both);
     const float shown = ease_progress(age_ms, 0, MATCH3_GUIDE_FADE_MS);
     const float rock = 0.1F * sinf(FULL_TURN * age_ms / MATCH3_GUIDE_ROCK_MS);

@@ -271,6 +271,15 @@ static void draw_guide(const gem_view *view, const gem_easel *easel, gems_move m
     ui_animate(easel->ui);
 }
 
+static void draw_swap(const gem_view *view, const gem_easel *easel, const char *text, bool is_better) {
+    gems_move move;
+    if (!director_is_busy(&view->director) && gems_read_move(text, view->director.board.size, &move)) {
+        easel_swap(easel, move, is_better);
+        ui_describe(easel->ui, phrase_of("%s %s", is_better ? "better" : "played", text).text,
+                    easel_cell_rect(easel, move.from));
+    }
+}
+
 static void draw_words(const gem_view *view, const gem_easel *easel) {
     const gem_director *director = &view->director;
     const gem_scene *scene = director_scene(director);
@@ -321,6 +330,8 @@ static void draw(gem_view *view, gem_easel easel) {
         easel_veil(&easel);
     }
     ui_pop_clip(easel.ui);
+    draw_swap(view, &easel, view->base.played, false);
+    draw_swap(view, &easel, view->base.better, true);
     draw_words(view, &easel);
 }
 

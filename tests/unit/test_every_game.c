@@ -153,6 +153,7 @@ static void a_loser_cannot_put_off_the_ratings(void **state) {
     if (null_at(started, "state.deadlineMs")) {
         assert_int_equal(int_at(started, "cutOffMs"), 15 * 60 * 1000);
     }
+    play_suggested(pair[0]);
     say(pair[0], "{'type':'resign'}");
     play_suggested(pair[1]);
     world_pass(*state, (int64_t)15 * 60 * 1000);

@@ -1,6 +1,7 @@
 // The daily board: one seed a day, one ranked try, and a secret that lasts until nobody can play it.
 #include "common/engine/calendar.h"
 #include "common/games/games.h"
+#include "tests/unit/support/any_game.h"
 #include "tests/unit/support/racing.h"
 
 #define TO_MIDNIGHT_MS (CALENDAR_DAY_MS / 2)
@@ -35,7 +36,8 @@ static void everyone_has_the_same_gems_until_midnight(void **state) {
 static void only_the_first_run_of_a_day_is_ranked(void **state) {
     visitor *ada = world_join(*state, "Ada");
     const char *commitment = text_at(start_daily(ada), "commitment");
-    assert_has(resign(ada), "", "{'ranked':true,'rank':1,'best':0,'seed':null,'date':'2026-01-07'}");
+    play_hint(ada);
+    assert_has(resign(ada), "", "{'ranked':true,'rank':1,'seed':null,'date':'2026-01-07'}");
     visitor_drop(ada);
     world_pass(*state, 2 * ROOM_KEPT_MS);
     ada = world_rejoin(ada);
@@ -44,7 +46,7 @@ static void only_the_first_run_of_a_day_is_ranked(void **state) {
     assert_string_equal(text_at(second, "commitment"), commitment);
     play_hint(ada);
     assert_has(resign(ada), "", "{'ranked':false,'rank':null,'seed':null}");
-    assert_has(daily_of(ada), "mine", "{'score':0}");
+    assert_has(daily_of(ada), "mine", "{'score':50}");
     world_pass(*state, TO_MIDNIGHT_MS);
     assert_has(start_daily(ada), "", "{'ranked':true}");
 }
@@ -70,14 +72,14 @@ static void daily_tells_the_day_my_row_and_yesterdays_winner(void **state) {
     visitor *players[] = {ada, world_join(*state, "Bob"), world_join_bot(*state, "Tin")};
     for (size_t i = 0; i < COUNT_OF(players); i++) {
         start_daily(players[i]);
-        for (size_t move = 0; move < i; move++) {
+        for (size_t move = 0; move <= i; move++) {
             play_hint(players[i]);
         }
         resign(players[i]);
     }
     const cJSON *today = daily_of(ada);
     assert_has(today, "", "{'tried':true,'total':2}");
-    assert_has(today, "mine", "{'rank':2,'name':'Ada','score':0}");
+    assert_has(today, "mine", "{'rank':2,'name':'Ada'}");
     assert_has(daily_of(world_join(*state, "Cy")), "", "{'tried':false,'total':2,'mine':null}");
     world_pass(*state, TO_MIDNIGHT_MS);
     const cJSON *tomorrow = daily_of(ada);
@@ -93,6 +95,8 @@ static void a_run_across_midnight_counts_for_the_day_it_began(void **state) {
     start_daily(ada);
     start_daily(bob);
     world_pass(*state, 2000);
+    play_hint(bob);
+    play_hint(ada);
     play_hint(ada);
     assert_has(resign(ada), "", "{'ranked':true,'date':'2026-01-07','rank':1,'seed':null}");
     const cJSON *daily = daily_of(ada);
@@ -153,6 +157,7 @@ static void a_restart_keeps_the_seed_and_gives_back_an_aborted_try(void **state)
     const char *commitment = text_at(start_daily(ada), "commitment");
     play_hint(ada);
     start_daily(bob);
+    play_hint(bob);
     resign(bob);
     start_daily(bob);
     world_restart(*state);
@@ -226,6 +231,7 @@ static void each_game_has_its_own_seed_try_and_streak(void **state) {
     const cJSON *puzzle = start_sudoku(ada);
     assert_has(puzzle, "", "{'ranked':true,'date':'2026-01-07','pausable':false}");
     assert_string_not_equal(text_at(puzzle, "commitment"), gems);
+    play_suggested(ada);
     assert_has(resign(ada), "", "{'rank':1,'seed':null}");
     assert_has(start_sudoku(ada), "", "{'ranked':false}");
     assert_true(cJSON_Compare(item_at(start_sudoku(world_join(*state, "Bob")), "state.board"),

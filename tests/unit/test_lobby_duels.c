@@ -69,7 +69,7 @@ static void bots_are_paired_only_with_bots(void **state) {
 
 static void a_win_moves_both_ratings_by_glicko_2(void **state) {
     rivals pair = rivals_duelling(*state);
-    const cJSON *standings = rivals_ada_wins(&pair);
+    const cJSON *standings = rivals_ada_outplays(&pair);
     assert_has(standings, "", "{'rated':true,'saved':true}");
     assert_has(standings, "places.0",
                "{'name':'Ada','ratingBefore':1500,'ratingAfter':1662,'provisional':true}");
@@ -82,6 +82,8 @@ static void a_win_moves_both_ratings_by_glicko_2(void **state) {
 
 static void a_draw_between_equals_moves_neither(void **state) {
     rivals pair = rivals_duelling(*state);
+    play_hint(pair.ada);
+    play_hint(pair.bob);
     world_pass(*state, CLASSIC_LENGTH_MS);
     assert_has(hear_until(pair.ada, "standings"), "places.1", "{'place':1,'ratingAfter':1500}");
 }
@@ -89,7 +91,7 @@ static void a_draw_between_equals_moves_neither(void **state) {
 // After one duel Ada and Bob are 324 points apart.
 static rivals queued_far_apart(test_world *world) {
     rivals pair = rivals_duelling(world);
-    rivals_ada_wins(&pair);
+    rivals_ada_outplays(&pair);
     say(pair.ada, "{'type':'queue'}");
     say(pair.bob, "{'type':'queue'}");
     hear_until(pair.bob, "queued");
@@ -124,7 +126,7 @@ static void leaving_before_the_start_is_unrated(void **state) {
     room_of(pair.bob, pair.code);
     rivals_ready(&pair);
     assert_has(rivals_start(&pair), "", "{'rated':false}");
-    rivals_ada_wins(&pair);
+    rivals_ada_outplays(&pair);
     assert_int_equal(rating_of(pair.bob), 1500);
 }
 
@@ -141,12 +143,15 @@ static void leaving_after_the_start_is_a_loss(void **state) {
 
 static void two_losses_that_overlap_both_count(void **state) {
     rivals pair = rivals_duelling(*state);
+    play_hint(pair.bob);
     say(pair.bob, "{'type':'leave'}");
     visitor *cy = world_join(*state, "Cy");
     say(cy, "{'type':'queue'}");
     say(pair.bob, "{'type':'queue'}");
     world_pass(*state, 30000);
     hear_until(cy, "started");
+    hear_until(pair.bob, "started");
+    play_hint(pair.bob);
     say(pair.bob, "{'type':'leave'}");
     world_pass(*state, CLASSIC_LENGTH_MS);
     assert_has(hear_until(cy, "standings"), "places.1", "{'name':'Bob','ratingBefore':1338}");
@@ -156,12 +161,12 @@ static void two_losses_that_overlap_both_count(void **state) {
 static void a_pair_is_rated_three_times_a_day(void **state) {
     rivals pair = rivals_duelling(*state);
     for (int duel = 1; duel <= 4; duel++) {
-        assert_int_equal(flag_at(rivals_ada_wins(&pair), "rated"), duel <= 3);
+        assert_int_equal(flag_at(rivals_ada_outplays(&pair), "rated"), duel <= 3);
         assert_int_equal(flag_at(hear(pair.ada, "room"), "rated"), duel < 3);
         rivals_ready(&pair);
         assert_int_equal(flag_at(rivals_start(&pair), "rated"), duel < 3);
     }
-    rivals_ada_wins(&pair);
+    rivals_ada_outplays(&pair);
     say(pair.bob, "{'type':'queue'}");
     say(pair.ada, "{'type':'queue'}");
     world_pass(*state, 5 * 60000);
@@ -232,6 +237,7 @@ static void watchers_get_the_last_states_before_the_standings(void **state) {
 
 static void a_duel_that_the_server_cuts_short_is_not_rated(void **state) {
     rivals pair = rivals_duelling(*state);
+    play_hint(pair.bob);
     say(pair.bob, "{'type':'resign'}");
     lobby_stop(pair.world->lobby);
     world_settle(*state);
@@ -242,7 +248,7 @@ static void a_duel_that_the_server_cuts_short_is_not_rated(void **state) {
 static void ratings_wait_for_storage_and_are_counted_once(void **state) {
     rivals pair = rivals_duelling(*state);
     pair.world->storage = STORAGE_FAILS;
-    const cJSON *unsaved = rivals_ada_wins(&pair);
+    const cJSON *unsaved = rivals_ada_outplays(&pair);
     assert_has(unsaved, "", "{'saved':false}");
     assert_false(cJSON_HasObjectItem(item_at(unsaved, "places.0"), "ratingAfter"));
     world_pass(*state, 10000);
@@ -257,10 +263,11 @@ static void rematches_while_storage_fails_are_still_rated_only_three_times(void 
     rivals pair = rivals_duelling(*state);
     pair.world->storage = STORAGE_FAILS;
     for (int duel = 0; duel < 5; duel++) {
+        play_hint(pair.bob);
         say(pair.bob, "{'type':'resign'}");
         say(pair.ada, "{'type':'resign'}");
         rivals_ready(&pair);
-        world_pass(*state, COUNTDOWN_LENGTH_MS);
+        rivals_start(&pair);
     }
     pair.world->storage = STORAGE_WORKS;
     world_pass(*state, 1000);
@@ -270,6 +277,8 @@ static void rematches_while_storage_fails_are_still_rated_only_three_times(void 
 static void a_duel_is_saved_though_both_go_while_it_waits_on_storage(void **state) {
     rivals pair = rivals_duelling(*state);
     pair.world->storage = STORAGE_HANGS;
+    play_hint(pair.bob);
+    play_hint(pair.ada);
     play_hint(pair.ada);
     world_pass(*state, CLASSIC_LENGTH_MS);
     say(pair.bob, "{'type':'leave'}");
@@ -286,6 +295,7 @@ static void a_duel_is_saved_though_both_go_while_it_waits_on_storage(void **stat
 
 static void a_takeover_while_saving_hears_the_ratings(void **state) {
     rivals pair = rivals_duelling(*state);
+    play_hint(pair.bob);
     say(pair.bob, "{'type':'resign'}");
     pair.world->storage = STORAGE_FAILS;
     say(pair.ada, "{'type':'resign'}");
@@ -304,6 +314,7 @@ static void a_queue_that_storage_cannot_serve_changes_nothing(void **state) {
 
 static void a_failure_at_any_step_stores_the_result_and_both_ratings_or_none(void **state) {
     rivals pair = rivals_duelling(*state);
+    play_hint(pair.bob);
     say(pair.bob, "{'type':'resign'}");
     pair.world->storage = STORAGE_HANGS;
     say(pair.ada, "{'type':'resign'}");

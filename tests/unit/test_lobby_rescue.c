@@ -34,7 +34,7 @@ static rivals stop_with_a_duel_unsaved(test_world *world) {
     rivals pair = rivals_duelling(world);
     visitor *cy = world_join(world, "Cy");
     world->storage = STORAGE_FAILS;
-    rivals_ada_wins(&pair);
+    rivals_ada_outplays(&pair);
     say(cy, "{'type':'play'}");
     world_suspend(world);
     assert_int_equal(world->rescued.results, 3);
@@ -124,6 +124,7 @@ static void assert_ada_is_rated(const rivals *pair, visitor *ada) {
 
 static void a_loser_who_erases_does_not_cancel_the_rating(void **state) {
     rivals pair = rivals_duelling(*state);
+    play_hint(pair.bob);
     say(pair.bob, "{'type':'resign'}");
     say(pair.bob, "{'type':'erase','confirm':true}");
     hear_until(pair.bob, "erased");
@@ -140,9 +141,10 @@ static int64_t rating_after_a_rematch(bool erasing) {
     world_setup(&state);
     test_world *world = state;
     rivals pair = rivals_duelling(world);
-    rivals_ada_wins(&pair);
+    rivals_ada_outplays(&pair);
     rivals_ready(&pair);
     rivals_start(&pair);
+    play_hint(pair.bob);
     say(pair.bob, "{'type':'leave'}");
     world->storage = STORAGE_FAILS;
     world_suspend(world);
@@ -166,6 +168,7 @@ static void an_erased_loser_counts_for_the_rating_that_they_had(void **state) {
 
 static void a_racer_erased_during_a_stop_forfeits_under_no_name(void **state) {
     rivals pair = rivals_duelling(*state);
+    play_hint(pair.bob);
     world_suspend(*state);
     assert_int_equal(rows_of(*state, "suspended WHERE instr(snapshot, '\"Bob\"')"), 0);
     operator_erases(pair.bob);
@@ -208,11 +211,11 @@ static void an_erased_name_is_in_no_race_or_standings(void **state) {
     rivals pair = rivals_racing(world, "");
     say(pair.bob, "{'type':'rename','name':'Bob \\',\\'bot\\':'}");
     hear_until(pair.bob, "renamed");
-    rivals_ada_wins(&pair);
+    rivals_ada_outplays(&pair);
     rivals_ready(&pair);
     rivals_start(&pair);
     world->storage = STORAGE_FAILS;
-    rivals_ada_wins(&pair);
+    rivals_ada_outplays(&pair);
     say(pair.bob, "{'type':'leave'}");
     world->storage = STORAGE_WORKS;
     lobby_check_orders(world->lobby);

@@ -57,6 +57,7 @@ static void hurry_and_a_daily_try_are_not_forgotten(void **state) {
 
 static void a_duel_waits_for_both_and_is_still_rated(void **state) {
     rivals pair = rivals_duelling(*state);
+    play_hint(pair.bob);
     play_hint(pair.ada);
     world_pass(*state, 2000);
     world_upgrade(*state, 60000);
@@ -69,6 +70,7 @@ static void a_duel_waits_for_both_and_is_still_rated(void **state) {
     assert_has(hear(bob, "started"), "", "{'paused':false,'clockMs':2000}");
     assert_false(cJSON_HasObjectItem(item_at(hear_until(bob, "rival"), "state"), "board"));
     assert_has(hear(ada, "update"), "", "{'paused':false,'clockMs':2000}");
+    play_hint(ada);
     world_pass(*state, CLASSIC_LENGTH_MS - 2000);
     const cJSON *standings = hear_until(ada, "standings");
     assert_true(int_at(entry_of(standings, "places", ada), "ratingAfter") > 1500);

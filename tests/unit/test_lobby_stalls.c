@@ -49,9 +49,10 @@ static void a_duel_waits_for_one_who_had_given_the_server_up(void **state) {
     visitor_drop(pair.bob);
     assert_has(hear(pair.ada, "update"), "", "{'stalled':true,'paused':true,'clockMs':1}");
     world_pass(*state, 9000);
-    assert_has(hear(world_rejoin(pair.bob), "started"), "", "{'paused':false,'clockMs':1}");
+    pair.bob = world_rejoin(pair.bob);
+    assert_has(hear(pair.bob, "started"), "", "{'paused':false,'clockMs':1}");
     assert_has(hear_until(pair.ada, "update"), "", "{'paused':false,'clockMs':1}");
-    assert_true(flag_at(rivals_ada_wins(&pair), "rated"));
+    assert_true(flag_at(rivals_ada_outplays(&pair), "rated"));
 }
 
 static void a_run_waits_30_s_at_most_and_only_just_after_a_stall(void **state) {

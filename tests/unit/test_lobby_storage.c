@@ -97,6 +97,7 @@ static void a_crowd_of_followers_is_told_a_few_at_a_time_as_they_come_and_go(voi
     world_pass(*state, 1000);
     visitor *ada = world_join(*state, "Ada");
     say(ada, "{'type':'play'}");
+    play_hint(ada);
     say(ada, "{'type':'resign'}");
     size_t waiting = 0;
     while (waiting < COUNT_OF(fans) && heard_count(fans[waiting], "leaderboard") == 0) {
@@ -121,6 +122,7 @@ static void a_followed_board_is_pushed_at_most_once_a_second(void **state) {
     for (size_t i = 0; i < COUNT_OF(names); i++) {
         visitor *who = world_join(*state, names[i]);
         say(who, "{'type':'play'}");
+        play_hint(who);
         say(who, "{'type':'resign'}");
     }
     assert_int_equal(int_at(hear(fan, "leaderboard"), "total"), 1);

@@ -27,7 +27,7 @@ static struct heard {
     int record_count;
     char events[EVENTS_KEPT][LOCAL_EVENT_SIZE];
     int32_t event_count;
-    char runs[2][MESSAGE_SIZE_MAX]; // The paused one, and the one in progress.
+    char runs[3][MESSAGE_SIZE_MAX]; // The paused one, the one in progress, and the last to end.
 } heard;
 
 static const game_campaign *give_campaign(void *context, const game_def *game) {
@@ -69,7 +69,7 @@ static bool recall_event(void *context, int32_t age, char json[LOCAL_EVENT_SIZE]
 }
 
 static char *place_of_run(const char *name) {
-    return heard.runs[!text_equal(name, match3_game.id)];
+    return heard.runs[text_equal(name, "finished") ? 2 : !text_equal(name, match3_game.id)];
 }
 
 static void keep_run(void *context, const char *name, const char *snapshot) {
@@ -122,6 +122,7 @@ static void a_won_level_is_saved_and_opens_the_next(void **state) {
     play("campaign", 0, NULL);
     make_move();
     assert_said("\"rank\":null,\"stars\":3,\"nextLevel\":2,\"newBest\":true");
+    assert_said("\"hurried\":false");
     local_events(&engine, &call, 1);
     assert_said("Level_Complete");
     assert_null(strstr(heard.message, "Level_Start"));
@@ -133,7 +134,7 @@ static void a_won_level_is_saved_and_opens_the_next(void **state) {
     assert_said("\"reached\":2");
 }
 
-static void time_ends_a_run_and_a_lower_score_keeps_the_best(void **state) {
+static void time_ends_a_run_with_no_move_which_keeps_the_best(void **state) {
     (void)state;
     assert_true(local_restore(&engine, &(local_record){&match3_game, mode("classic"), .best = 900}));
     play("classic", 0, NULL);
@@ -147,8 +148,19 @@ static void time_ends_a_run_and_a_lower_score_keeps_the_best(void **state) {
     assert_said("\"reason\":\"time\"");
     assert_said("\"best\":900");
     assert_said("\"newBest\":false");
-    assert_int_equal(heard.record.best, 900);
+    assert_said("\"unranked\":\"no_move\"");
+    assert_int_equal(heard.record_count, 0);
     assert_true(local_due_ms(&engine) < 0);
+}
+
+static void a_lower_score_keeps_the_best(void **state) {
+    (void)state;
+    assert_true(local_restore(&engine, &(local_record){&match3_game, mode("classic"), .best = 90000}));
+    play("classic", 0, NULL);
+    make_move();
+    local_resign(&engine, &call, NULL);
+    assert_said("\"newBest\":false");
+    assert_int_equal(heard.record.best, 90000);
 }
 
 static void long_practice_saves_nothing(void **state) {
@@ -280,7 +292,8 @@ static void impossible_records_are_refused(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test_setup(a_won_level_is_saved_and_opens_the_next, start_afresh),
-        cmocka_unit_test_setup(time_ends_a_run_and_a_lower_score_keeps_the_best, start_afresh),
+        cmocka_unit_test_setup(time_ends_a_run_with_no_move_which_keeps_the_best, start_afresh),
+        cmocka_unit_test_setup(a_lower_score_keeps_the_best, start_afresh),
         cmocka_unit_test_setup(long_practice_saves_nothing, start_afresh),
         cmocka_unit_test_setup(a_reload_finds_the_game_with_its_clock_run_on, start_afresh),
         cmocka_unit_test_setup(a_level_that_was_left_for_long_is_found_paused, start_afresh),

@@ -220,10 +220,10 @@ static bool has_target(const game_rules *rules) {
 }
 
 // Its pace is that at which the gems settle, by which the engine judges early moves. But a level may be won
-// in too few moves for that to tell.
+// in too few moves for that to tell. The first may come at once, as the board is ready from the start.
 static int64_t least_ms(const void *state) {
     const match3_state *game = state;
-    return game->over == END_WON ? (int64_t)game->ply * SWAP_LEAST_MS : 0;
+    return game->over == END_WON ? (int64_t)(game->ply - 1) * SWAP_LEAST_MS : 0;
 }
 
 const game_def match3_game = {

@@ -8,7 +8,7 @@
 #include "server/lobby/session/player.h"
 
 enum {
-    PAUSE_MS = 100
+    PAUSE_MS = 200
 };
 
 static const live_run *run_of(const visitor *who) {

@@ -58,6 +58,12 @@ const cJSON *rivals_ada_wins(const rivals *pair) {
     return hear_until(pair->ada, "standings");
 }
 
+const cJSON *rivals_ada_outplays(const rivals *pair) {
+    play_hint(pair->bob);
+    play_hint(pair->ada);
+    return rivals_ada_wins(pair);
+}
+
 visitor *world_join_bot(test_world *world, const char *name) {
     visitor *who = world_connect(world);
     say(who, "{'type':'hello','protocol':1,'name':'%s','bot':true}", name);

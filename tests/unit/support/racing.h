@@ -33,6 +33,8 @@ void rivals_ready(const rivals *pair);
 const cJSON *rivals_start(const rivals *pair);
 // Ada makes a move and Bob none until time is up. Gives her `standings`.
 const cJSON *rivals_ada_wins(const rivals *pair);
+// The same after a move each, without which no duel is rated.
+const cJSON *rivals_ada_outplays(const rivals *pair);
 
 // With a name of the server's choosing.
 visitor *newcomer(test_world *world);

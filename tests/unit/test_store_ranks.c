@@ -222,7 +222,7 @@ static void a_board_edited_by_hand_is_loaded_again(void **state) {
     assert_int_equal(top_score(self->db, classic_board()), 1100);
 }
 
-static void duel(database *db, int number) {
+static void duel(database *db, int number, int64_t at_ms) {
     race_place places[2] = {{.place = 1}, {.place = 2}};
     int64_t winner = draw(PLAYERS);
     (void)snprintf(places[0].player.id, ID_SIZE, "p%d", (int)(1 + winner));
@@ -232,48 +232,75 @@ static void duel(database *db, int number) {
     store_job job = {
         .kind = STORE_SAVE_RACE,
         .race = {.game = board.game, .mode = board.mode, .places = places, .count = 2, .rated = true}};
+    job.race.ended_at_ms = at_ms;
+    job.race.day = calendar_day(at_ms);
     (void)snprintf(job.race.id, ID_SIZE, "d%d", number);
     run_one(db, &job);
 }
 
-static void assert_ladder_equals_sql(const scene *self, int64_t offset) {
-    store_job job = {.kind = STORE_READ_LADDER,
-                     .report = {.game = classic_board().game, .offset = offset, .limit = PLAYERS}};
+// Returns how many on the page are provisional. SQL works that out by its own formula.
+static size_t assert_ladder_equals_sql(const scene *self, bool bots, int64_t offset, int64_t at_ms) {
+    store_job job = {
+        .kind = STORE_READ_LADDER,
+        .report = {
+            .game = classic_board().game, .bots = bots, .at_ms = at_ms, .offset = offset, .limit = PLAYERS}};
     run_one(self->db, &job);
     sql *db = &self->outside->sql;
-    sql_rows *rows = sql_query(
-        db,
-        "SELECT rank() OVER (ORDER BY shown DESC), public_id, shown FROM ratings"
-        " JOIN players ON id = player WHERE id NOT IN bans ORDER BY shown DESC, id LIMIT -1 OFFSET ?",
-        SQL_VALUES(sql_int(offset)));
+    sql_rows *rows =
+        sql_query(db,
+                  "SELECT rank() OVER (ORDER BY provisional_from_ms <= ?3, shown DESC), public_id, shown,"
+                  " provisional_from_ms <= ?3 FROM ratings JOIN players ON id = player WHERE id NOT IN bans "
+                  "AND moved = ?2"
+                  " ORDER BY 1, id LIMIT -1 OFFSET ?1",
+                  SQL_VALUES(sql_int(offset), sql_int(bots), sql_int(at_ms)));
+    size_t provisional = 0;
     for (const ladder_entry *rung = job.report.rungs; rung < job.report.rungs + job.report.count; rung++) {
         assert_true(sql_next(db, rows));
         assert_int_equal(rung->rank, sql_column_int(rows, 0));
         assert_string_equal(rung->player.id, sql_column_text(rows, 1));
         assert_int_equal(rung->rating.rating, sql_column_int(rows, 2));
+        assert_int_equal(rung->rating.provisional, sql_column_int(rows, 3));
+        provisional += rung->rating.provisional;
     }
     assert_false(sql_next(db, rows) || db->error);
     store_job_release(&job);
+    return provisional;
 }
 
 static void the_ladder_stays_in_step_with_sql(void **state) {
     const scene *self = *state;
     int64_t loads = self->db->cache.load_count;
-    for (int number = 0; number < 60; number++) {
-        duel(self->db, number);
+    int64_t now_ms = 0;
+    for (int number = 0; number < 160; number++) {
+        now_ms += CALENDAR_DAY_MS / 20;
+        duel(self->db, number, now_ms);
         if (number % 10 == 5) {
             set_banned(self, "p3", number % 20 == 5);
         }
-        if (number == 40) {
+        if (number % 14 == 7) {
+            run_command(self->outside, number % 28 == 7 ? STORE_MOVE_TO_BOTS : STORE_MOVE_TO_PEOPLE,
+                        number < 112 ? "p4" : "p3", NULL);
+        }
+        if (number == 100) {
             erase_oneself(self, "p5");
         }
-        if (number == 50) {
+        if (number == 120) {
             run_command(self->outside, STORE_IMPOSE_ERASURE, "p6", NULL);
         }
-        assert_ladder_equals_sql(self, number % 3);
+        assert_ladder_equals_sql(self, false, number % 3, now_ms);
+        assert_ladder_equals_sql(self, true, 0, now_ms);
     }
     assert_int_equal(sql_scalar(&self->outside->sql, "SELECT count(*) FROM ratings", NULL), PLAYERS - 2);
-    assert_int_equal(self->db->cache.load_count, loads + 1);
+    // Idle days make everyone provisional, one by one, and setting the date back undoes that.
+    size_t at_first = assert_ladder_equals_sql(self, false, 0, now_ms);
+    size_t at_last = 0;
+    for (int64_t days = 0; days < 100; days++) {
+        at_last = assert_ladder_equals_sql(self, false, 0, now_ms + days * CALENDAR_DAY_MS);
+    }
+    assert_true(at_first < 3);
+    assert_int_equal(at_last, PLAYERS - 3); // Two are erased, and one is among bots.
+    assert_int_equal(assert_ladder_equals_sql(self, false, 0, now_ms), at_first);
+    assert_int_equal(self->db->cache.load_count, loads + 2);
 }
 
 static int jobs_done;

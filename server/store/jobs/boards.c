@@ -121,7 +121,19 @@ static void tell_standing(database *db, store_result *result, ranking_entry best
     result->outcome.rank = board ? ranking_rank(&board->order, best.score) : 0;
 }
 
+// For a run that does not rank after all.
+static void tell_earlier_best(database *db, store_result *result, int64_t player) {
+    const cached_board *board = open_board(db, &result->board, false);
+    ranking_entry best = {0};
+    result->outcome.has_best = board && find_best(db, board, player, &best);
+    result->outcome.best = best.score;
+}
+
 void boards_enter(database *db, store_result *result, int64_t player, int64_t run) {
+    if (result->outcome.unranked) {
+        tell_earlier_best(db, result, player);
+        return;
+    }
     ranking_entry entry = {result->outcome.score, result->ended_at_ms, (uint32_t)run, (uint32_t)player};
     board_key key = result->board;
     for (int period = 0; period < PERIOD_COUNT; period++) {

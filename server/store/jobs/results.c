@@ -54,9 +54,10 @@ store_status results_save(database *db, store_job *job) {
     if (result->outcome.day && !result->outcome.secret) {
         daily_publish(db, result->outcome.run_id);
     }
-    if (result->outcome.ranked) {
+    if (solo_began_ranked(&result->outcome)) {
         boards_enter(db, result, player, run);
     }
+    reviews_enqueue(db, result, player, run);
     return STORE_OK;
 }
 

@@ -2,6 +2,7 @@
 
 #include <stdio.h>
 
+#include "common/engine/rules.h"
 #include "common/games/games.h"
 #include "tests/unit/support/world.h"
 
@@ -21,10 +22,25 @@ board_key classic_board(void) {
     return (board_key){.game = games[0], .mode = games[0]->modes, .rules = games[0]->modes->rules};
 }
 
+// As much of one as says which boards the run counts on.
+static char *classic_replay(void) {
+    static char text[512];
+    if (!text[0]) {
+        board_key board = classic_board();
+        json_writer out = json_writer_over(text, sizeof text);
+        json_open(&out, '{');
+        json_int_field(&out, "rulesVersion", rules_version(&board.rules));
+        json_key(&out, "rules");
+        rules_write(board.game, &board.rules, &out);
+        json_close(&out, '}');
+        json_finish(&out);
+    }
+    return text;
+}
+
 void describe_result(store_job *job, int player, int run, int64_t score) {
-    static char no_replay[] = "{}";
     job->kind = STORE_SAVE_RESULT;
-    job->result = (store_result){.board = classic_board(), .ended_at_ms = run, .replay = no_replay};
+    job->result = (store_result){.board = classic_board(), .ended_at_ms = run, .replay = classic_replay()};
     job->result.outcome = (run_outcome){
         .game = games[0], .mode = games[0]->modes, .reason = END_TIME, .score = score, .ranked = true};
     snprintf(job->result.player_id, ID_SIZE, "p%d", player);

@@ -4,16 +4,16 @@ import assert from 'node:assert/strict';
 import { after, test } from 'node:test';
 import { join } from '../support/client.js';
 import { startRelay } from '../support/relay.js';
-import { leaderboard, rankedRun, serverFor } from '../support/scenario.js';
+import { knownRun, leaderboard, serverFor, TEST_MODE } from '../support/scenario.js';
 import { eventually } from '../support/wait.js';
 import { openHarness } from './harness.js';
 
-const { server, visit, close } = await openHarness();
+const { visit, close } = await openHarness();
 after(close);
 
-async function postScore(name, moves) {
+async function postScore(server, name, moves) {
   const client = await join(server, { name });
-  await rankedRun(client, moves);
+  await knownRun(client, moves);
   await client.close();
   return client.welcome;
 }
@@ -29,7 +29,9 @@ const inView = ({ page }) => page.locator('.scores').evaluate((scores) => {
 });
 
 test('a board scrolls to its end, stays right as it moves, and is not live without the server', async (t) => {
-  const crowd = await Promise.all(Array.from({ length: 150 }, (_, index) => postScore(`Rival ${index}`, 0)));
+  const server = await serverFor(t, { args: TEST_MODE });
+  const crowd = [];
+  while (crowd.length < 150) crowd.push(await postScore(server, `Rival ${crowd.length}`, 1));
   const everyone = async () => (await leaderboard(server, { limit: 200 })).entries.map(({ name }) => name);
   const order = await everyone();
   const { token } = crowd.find(({ player }) => player.name === order[70]);
@@ -48,7 +50,7 @@ test('a board scrolls to its end, stays right as it moves, and is not live witho
   await eventually(async () => (await inView(ada)).at(-1) === order.at(-1));
   const link = page.getByRole('link', { name: order.at(-2), exact: true });
   await link.focus();
-  await postScore('Leader', 1);
+  await postScore(server, 'Leader', 2);
   await ada.sees('Live · 151 players');
   const [mine, ...rest] = await page.locator('.scores bdi').allTextContents();
   assert.deepEqual([mine, rest], [order[70], (await everyone()).slice(-rest.length)]);
@@ -69,11 +71,12 @@ test('a board scrolls to its end, stays right as it moves, and is not live witho
 });
 
 test('a daily game has only its own day’s scores to beat', async (t) => {
-  const dated = await serverFor(t, { args: ['--test-mode', '--no-rate-limits'] });
+  const dated = await serverFor(t, { args: TEST_MODE });
   const playDay = async (at, name) => {
     const client = await join(dated, { name });
     await client.ask('test_date', { at });
     await client.play({ mode: 'daily' });
+    await client.move();
     await client.ask('resign');
     return client;
   };

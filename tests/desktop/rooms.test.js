@@ -136,6 +136,7 @@ describe('rooms', { concurrency: 2 }, () => {
     await rival.ask('queue', { mode: 'battle' });
     for (let duel = 1; duel <= 3; duel++) {
       await skipCountdown(rival);
+      await rival.move();
       await rival.ask('resign');
       await ada.sees(/ gave up the fight\.$/);
       if (duel === 3) await ada.sees(/^Only three duels a day .* so a rematch is not\.$/);

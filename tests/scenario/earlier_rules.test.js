@@ -5,10 +5,11 @@ import { readFileSync } from 'node:fs';
 import path from 'node:path';
 import { test } from 'node:test';
 import { KEEP_ALL, query } from '../fixtures/databases.js';
+import { playOut, shortLevels, unclocked } from '../support/blocks.js';
 import { join } from '../support/client.js';
 import { ROOT, runProgram } from '../support/programs.js';
 import {
-  assertHas, assertVerifies, fetched, get, leaderboard, replayOf, serverFor,
+  assertHas, assertVerifies, clockReaches, fetched, get, leaderboard, replayOf, serverFor,
 } from '../support/scenario.js';
 import { scratchDatabase } from '../support/server.js';
 
@@ -20,7 +21,10 @@ const namesOn = ({ entries }) => entries.map(({ name }) => name);
 test('a database from before rules version 2', async (t) => {
   const db = scratchDatabase();
   query(db, DUMP);
-  const server = await serverFor(t, { db, args: KEEP_ALL });
+  // Its levels were resigned, and only wins stay on a level's board.
+  query(db, "UPDATE runs SET reason = 'won' WHERE game = 'blocks'");
+  const levels = shortLevels((clean) => t.after(clean));
+  const server = await serverFor(t, { db, args: [...KEEP_ALL, '--levels', levels] });
   const enter = (name) => join(server, { token: new RegExp(`${name}'s token: (\\S+)`).exec(DUMP)[1] });
   const ada = await enter('Ada');
   const bestsOfAda = async () => (await fetched(server, `/api/v1/players/${ada.welcome.player.id}`)).bests
@@ -52,7 +56,8 @@ test('a database from before rules version 2', async (t) => {
   });
 
   await t.test('has an empty board where nobody played, and none of a version to come', async () => {
-    assertHas(await fetched(server, `${BLOCKS}?rulesVersion=1&level=2`), { rulesVersions: [2], total: 0 });
+    const unplayed = await fetched(server, '/api/v1/leaderboards/sudoku/campaign?rulesVersion=1&level=2');
+    assertHas(unplayed, { rulesVersions: [2], total: 0 });
     for (const version of ['3', '0', 'old']) {
       assert.equal((await get(server, `${BLOCKS}?rulesVersion=${version}`)).status, 400);
     }
@@ -63,15 +68,18 @@ test('a database from before rules version 2', async (t) => {
     assertHas(await ada.ask('follow', { game: 'blocks', rulesVersion: 1 }), { rulesVersion: 1, total: 2 });
     const cy = await enter('Cy');
     assertHas(await cy.next('started'), { rulesVersion: 1, ranked: true });
-    assertHas(await cy.ask('resign'), { rank: 1 });
+    await playOut(unclocked(cy));
+    assertHas(await cy.next('over'), { reason: 'won', rank: 1 });
     assert.deepEqual(namesOn(await ada.next('leaderboard')), ['Cy', 'Ada', 'Bo']);
     assertHas(await fetched(server, BLOCKS), { total: 0 });
   });
 
   await t.test("shows a profile's earlier best until there is one under today's rules", async () => {
-    assert.deepEqual(await bestsOfAda(), [['blocks', 1, true], ['match3', 1, false], ['sudoku', 1, true]]);
+    assert.deepEqual(await bestsOfAda(), [['blocks', 1, true], ['match3', 1, false]]);
     await ada.play({ game: 'blocks' });
-    assertHas(await ada.ask('resign'), { rank: 1, newBest: true });
+    await clockReaches(ada, 600);
+    await playOut(unclocked(ada));
+    assertHas(await ada.next('over'), { rank: 1, newBest: true });
     assert.deepEqual((await bestsOfAda())[0], ['blocks', 2, false]);
     assertHas(await fetched(server, `${BLOCKS}?rulesVersion=1`), { total: 3 });
   });

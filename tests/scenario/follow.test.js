@@ -40,7 +40,7 @@ test('a burst is merged to a push a second, and the last state arrives', async (
   const server = await serverFor(t);
   const watcher = await follower(server);
   const beganMs = performance.now();
-  for (let count = 0; count < 15; count++) await rankedRun(await join(server), 0);
+  for (let count = 0; count < 15; count++) await rankedRun(await join(server));
   await watcher.next(pushWith(15));
   const pushes = watcher.log.filter((message) => message.id === undefined).length;
   assert.ok(pushes <= 1 + Math.ceil((performance.now() - beganMs) / 1000), `${pushes} pushes`);

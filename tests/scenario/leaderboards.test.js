@@ -3,7 +3,9 @@
 import assert from 'node:assert/strict';
 import { after, before, describe, test } from 'node:test';
 import { join } from '../support/client.js';
-import { assertHas, BOARD_PATH, get, leaderboard, rankedRun, serverFor } from '../support/scenario.js';
+import {
+  assertHas, BOARD_PATH, get, knownRun, leaderboard, rankedRun, serverFor, TEST_MODE,
+} from '../support/scenario.js';
 import { startServer } from '../support/server.js';
 
 const idsOn = async (server, query) => (await leaderboard(server, query)).entries.map((row) => row.playerId);
@@ -21,16 +23,17 @@ test('a new board is empty', async (t) => {
 });
 
 test("a board keeps each player's best run, and the first of equal ones", async (t) => {
-  const server = await serverFor(t);
+  const server = await serverFor(t, { args: TEST_MODE });
   const client = await join(server);
   const runOnBoard = async () => (await leaderboard(server)).entries.map((entry) => entry.runId);
-  const first = await rankedRun(client, 0);
-  assertHas(await rankedRun(client, 0), { best: 0, newBest: false });
+  const first = await knownRun(client);
+  assertHas(await knownRun(client), { best: first.score, newBest: false });
   assert.deepEqual(await runOnBoard(), [first.runId]);
 
-  const better = await rankedRun(client, 1);
+  const better = await knownRun(client, 2);
   assertHas(better, { best: better.score, newBest: true, rank: 1 });
-  assertHas(await rankedRun(client, 0), { score: 0, best: better.score, newBest: false, rank: 1 });
+  assertHas(await knownRun(client), { score: first.score, best: better.score, newBest: false, rank: 1 });
+  assertHas(await knownRun(client, 0), { unranked: 'no_move', best: better.score, rank: null });
   assert.deepEqual(await runOnBoard(), [better.runId]);
 });
 
@@ -38,7 +41,7 @@ test('people and declared bots are ranked apart', async (t) => {
   const server = await serverFor(t);
   const [person, bot] = [await join(server), await join(server, { bot: true })];
   assertHas(await rankedRun(bot, 1), { leaderboard: 'bots', rank: 1 });
-  assertHas(await rankedRun(person, 0), { leaderboard: 'people', rank: 1 });
+  assertHas(await rankedRun(person), { leaderboard: 'people', rank: 1 });
   assert.deepEqual(await idsOn(server), [person.welcome.player.id]);
   assert.deepEqual(await idsOn(server, { board: 'bots' }), [bot.welcome.player.id]);
 });
@@ -64,11 +67,11 @@ describe('a board of 25 players, many of them tied', () => {
   const withoutDates = ({ entries }) => entries.map(({ at: _at, ...entry }) => entry);
 
   before(async () => {
-    server = await startServer({ args: ['--no-rate-limits'] });
+    server = await startServer({ args: TEST_MODE });
     beganMs = Date.now();
     for (let index = 0; index < 25; index++) {
       const client = await join(server);
-      const { score, runId, rank } = await rankedRun(client, index % 5 === 0 ? 0 : 1);
+      const { score, runId, rank } = await knownRun(client, index % 5 === 0 ? 1 : 2 + (index % 2));
       results.push({
         rank,
         playerId: client.welcome.player.id,
@@ -112,7 +115,7 @@ describe('a board of 25 players, many of them tied', () => {
     // Midnight empties these boards, so a try that crosses it is made again.
     do {
       day = today();
-      await rankedRun(client, 0);
+      await rankedRun(client);
       boards = await Promise.all(['week', 'day'].map((period) => idsOn(server, { period, board: 'bots' })));
     } while (day !== today());
     assert.deepEqual(boards, [[client.welcome.player.id], [client.welcome.player.id]]);

@@ -7,7 +7,7 @@ import { describe, test } from 'node:test';
 import { connect, join } from '../support/client.js';
 import { runProgram } from '../support/programs.js';
 import {
-  assertHas, BOARD_PATH, fetched, get, leaderboard, rankedRun, replayOf, serverFor,
+  assertHas, BOARD_PATH, fetched, get, knownRun, leaderboard, rankedRun, replayOf, serverFor, TEST_MODE,
 } from '../support/scenario.js';
 import { scratchDatabase } from '../support/server.js';
 import { PATIENCE_MS } from '../support/wait.js';
@@ -47,15 +47,16 @@ async function helloRefusal(server, fields) {
 
 /** A server on which the first of two players tops the board, and has beaten the other in a rated duel. */
 async function rivals(t, names) {
-  const server = await serverFor(t);
+  const server = await serverFor(t, { args: TEST_MODE });
   const [top, other] = await Promise.all(names.map((name) => join(server, { name })));
-  const [{ runId }] = await Promise.all([rankedRun(top, 1), rankedRun(other, 0)]);
-  await Promise.all([top, other].map(async (client) => {
-    await client.ask('queue');
-    await client.next('started');
-  }));
-  await other.ask('resign');
-  await top.finish();
+  const { runId } = await knownRun(top, 2);
+  await knownRun(other);
+  for (const client of [top, other]) await client.ask('queue');
+  await other.next('countdown');
+  await other.ask('test_advance', { ms: 3000 });
+  await other.next(({ type, rated }) => type === 'started' && rated);
+  await other.move();
+  for (const client of [other, top]) await client.ask('resign');
   assertHas(await top.next('standings'), { rated: true, saved: true });
   return { server, top, other, runId };
 }
@@ -100,12 +101,12 @@ describe('moderation', { concurrency: true }, () => {
   });
 
   test('a result saved after a ban stays off the boards until it is lifted', async (t) => {
-    const server = await serverFor(t);
+    const server = await serverFor(t, { args: TEST_MODE });
     const ada = await join(server, { name: 'Ada' });
-    await rankedRun(ada, 0);
+    await knownRun(ada);
     // With no order the player stays connected, as in the moment before the server reads one.
     query(server, "INSERT INTO bans SELECT id FROM players WHERE name = 'Ada'");
-    const { runId } = await rankedRun(ada, 1);
+    const { runId } = await knownRun(ada, 2);
     assertHas(await leaderboard(server), { total: 0, entries: [] });
     await operate(server, 'unban', 'Ada');
     assert.deepEqual(await runsOn(server, 'all'), [runId]);
@@ -131,14 +132,14 @@ describe('moderation', { concurrency: true }, () => {
   }
 
   test("a removed score gives way to the player's next best of the same rules and period", async (t) => {
-    const server = await serverFor(t);
+    const server = await serverFor(t, { args: TEST_MODE });
     const ada = await join(server, { name: 'Ada' });
-    const [otherRules, lastYear] = [await rankedRun(ada, 0), await rankedRun(ada, 0)];
-    const best = await rankedRun(ada, 1);
+    const [otherRules, lastYear] = [await knownRun(ada), await knownRun(ada)];
+    const best = await knownRun(ada, 2);
     query(server, `
       UPDATE runs SET replay = json_set(replay, '$.rules.moves', 5) WHERE public_id = '${otherRules.runId}';
       UPDATE runs SET ended_at_ms = ended_at_ms - 365 * 86400000 WHERE public_id = '${lastYear.runId}'`);
-    const later = await rankedRun(ada, 0);
+    const later = await knownRun(ada);
     const boards = () => Promise.all(PERIODS.map((period) => runsOn(server, period)));
     assert.deepEqual(await boards(), PERIODS.map(() => [best.runId]));
 
@@ -154,6 +155,7 @@ describe('moderation', { concurrency: true }, () => {
     const server = await serverFor(t);
     const ada = await join(server);
     assertHas(await ada.play({ mode: 'daily' }), { ranked: true });
+    await ada.move();
     await operate(server, 'remove-score', (await ada.ask('resign')).runId);
     assert.equal((await fetched(server, '/api/v1/leaderboards/match3/daily?period=day')).total, 0);
     assertHas(await ada.play({ mode: 'daily' }), { ranked: false });
@@ -232,9 +234,7 @@ describe('moderation', { concurrency: true }, () => {
       'Zoë, "Z"': '"Zoë, ""Z"""', 'x;=1+1;': '"x;\'=1+1;"', 'y; "@1|＋2': '"y; ""\'@1|\'＋2"',
       'a-b;c': '"a-b;c"',
     };
-    for (const name of Object.keys(cells)) {
-      await rankedRun(await join(server, { name }), Number(name === '@x'));
-    }
+    for (const name of Object.keys(cells)) await rankedRun(await join(server, { name }));
     const heading = '\ufeffrank,name,score,at,playerId,runId\r\n';
     const rows = (await leaderboard(server)).entries.map(({ rank, name, score, at, playerId, runId }) => {
       return `${[rank, cells[name], score, at, playerId, runId].join(',')}\r\n`;

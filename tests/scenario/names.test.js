@@ -175,7 +175,7 @@ test('a name stays text in messages, storage, boards and replays', async (t) => 
   const server = await serverFor(t);
   for (const name of ['"},{"x":"\\', '<script>&amp;', "'); DROP TABLE x;--", '%s%n%d']) {
     const client = await join(server, { name });
-    const { runId } = await rankedRun(client, 0);
+    const { runId } = await rankedRun(client);
     assert.equal((await replayOf(server, runId)).name, name);
     assert.equal((await leaderboard(server)).entries.find((entry) => entry.runId === runId).name, name);
   }

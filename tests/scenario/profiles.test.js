@@ -15,8 +15,8 @@ async function duel(server, names, bot = false) {
   const pair = await Promise.all(names.map((name) => join(server, { name, bot })));
   for (const client of pair) await client.ask('queue');
   await Promise.all(pair.map((client) => client.next('started')));
-  await pair[1].ask('resign');
-  await pair[0].finish();
+  await pair[1].move();
+  for (const client of [...pair].reverse()) await client.ask('resign');
   assertHas(await pair[0].next('standings'), { rated: true, saved: true });
   return pair;
 }

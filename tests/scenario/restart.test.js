@@ -11,10 +11,10 @@ import {
 for (const [end, how] of [['stop', 'a restart'], ['kill', 'kill -9']]) {
   test(`players, names, boards and replays survive ${how}`, async (t) => {
     const first = await serverFor(t);
-    for (const moves of [0, 1, 0, 1]) await rankedRun(await join(first), moves);
+    for (let count = 0; count < 4; count++) await rankedRun(await join(first));
     await rankedRun(await join(first, { bot: true }));
     const ada = await join(first);
-    const { runId, score, rank } = await rankedRun(ada);
+    const { runId, score } = await rankedRun(ada);
     const { player } = await ada.ask('rename', { name: 'Åda' });
     const published = (server) => Promise.all([
       leaderboard(server), leaderboard(server, { board: 'bots' }), replayOf(server, runId),
@@ -29,7 +29,7 @@ for (const [end, how] of [['stop', 'a restart'], ['kill', 'kill -9']]) {
     for (const secret of [{ token }, { recoveryCode }]) {
       const client = await join(second, secret);
       assertHas(client.welcome, { player, recoveryCode });
-      assertHas(await rankedRun(client, 0), { best: score, rank, newBest: false });
+      assertHas(await rankedRun(client, 0), { best: score, newBest: false });
     }
   });
 }

@@ -43,6 +43,7 @@ test('past midnight the daily replay unlocks, and yesterday has a winner', async
   assert.equal((await ada.ask('test_date', { at: '2030-01-31' })).now, '2030-01-31T00:00:00.000Z');
   assert.equal(await ada.refusal('test_date', { at: '2030-02-30' }), 'bad_request');
   await ada.play({ mode: 'daily' });
+  await ada.move();
   const { runId } = await ada.ask('resign');
   await nextSeed(ada);
   assert.equal((await get(server, `/api/v1/runs/${runId}`)).status, 404);

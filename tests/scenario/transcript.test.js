@@ -84,15 +84,28 @@ class Performance {
   }
 }
 
+/**
+ * What has been changed on purpose since, as the changelog tells: a line's steps under today's rules.
+ * A duel is now rated only if its loser has moved, so Bo makes a move before he resigns, on line 174.
+ */
+function amended(name, number, line) {
+  if (name !== 'protocol-1.jsonl' || number < 174) return [line];
+  if (number === 174) return [JSON.stringify({ client: 'bo', send: { type: 'move', move: 'd2e2' } }), line];
+  const moved = { '"score":0': '"score":50', '"ply":0': '"ply":1', '"movesLeft":30': '"movesLeft":29' };
+  return [line.replaceAll(/"\w+":\d+/g, (field) => moved[field] ?? field)];
+}
+
 for (const name of readdirSync(TRANSCRIPTS).filter((file) => file.endsWith('.jsonl'))) {
   test(`the server still speaks as in ${name}`, async (t) => {
     const args = ['--test-mode', '--levels', join(TRANSCRIPTS, 'levels.json')];
     const performance = new Performance(await serverFor(t, { args }));
     const lines = readFileSync(join(TRANSCRIPTS, name), 'utf8').trim().split('\n');
     for (const [index, line] of lines.entries()) {
-      await performance.perform(JSON.parse(line)).catch((error) => {
-        assert.fail(`${name}:${index + 1}: ${line}\n${error.message}`);
-      });
+      for (const step of amended(name, index + 1, line)) {
+        await performance.perform(JSON.parse(step)).catch((error) => {
+          assert.fail(`${name}:${index + 1}: ${step}\n${error.message}`);
+        });
+      }
     }
   });
 }

@@ -78,9 +78,15 @@ export async function playOut(...players) {
 /** The place, among a test server's seeds, of a sprint that `playOut` wins. */
 export const WINNABLE_SPRINT = 2;
 
-/** A scripted client as a player, whose every key takes that long by a test server's clock. */
-export const scripted = (client, keyMs) => ({
+/** A scripted client as a player, whose keys take no time. */
+export const unclocked = (client) => ({
   look: () => ({ ply: client.state.ply, rows: client.state.board.rows, cells: client.state.piece?.cells }),
+  press: (move) => client.move(move),
+});
+
+/** The same, whose every key takes that long by a test server's clock. */
+export const scripted = (client, keyMs) => ({
+  ...unclocked(client),
   async press(move) {
     await client.ask('test_advance', { ms: keyMs });
     await client.move(move);

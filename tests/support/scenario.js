@@ -32,6 +32,8 @@ export const CLASSIC_RULES = {
 export const KNOWN_RUN = { seed: VECTORS[0].seed, rules: { moves: 3, seconds: 0 } };
 export const NO_MATCH = 'g1h1';
 
+export const TEST_MODE = ['--no-rate-limits', '--test-mode'];
+
 export const BOARD_PATH = '/api/v1/leaderboards/match3/classic';
 
 /** A server without rate limits, which must stop cleanly when the test `t` ends. */
@@ -98,13 +100,21 @@ export async function clockReaches(client, clockMs) {
   return now >= clockMs ? now : sleep(clockMs - now).then(() => clockReaches(client, clockMs));
 }
 
-/** Plays a ranked run of `moves` hints at a person's pace, and resigns it. With no moves it scores 0. */
+/** Plays a ranked run of `moves` hints at a person's pace, and resigns it. With no move it has no rank. */
 export async function rankedRun(client, moves = 1) {
   await client.play();
   for (let made = 0; made < moves; made++) {
     await clockReaches(client, client.state.readyMs);
     await client.move();
   }
+  return client.ask('resign');
+}
+
+/** A few quick moves under `--test-mode`, always on one seed: as many moves tie, and more score more. */
+export async function knownRun(client, moves = 1) {
+  await client.ask('test_seeds', { from: 0 });
+  await client.play();
+  for (let made = 0; made < moves; made++) await client.move();
   return client.ask('resign');
 }
 

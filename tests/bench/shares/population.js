@@ -26,7 +26,9 @@ export async function withoutLimits(db, work) {
 }
 
 async function resignedRun(player, play, moves = 0) {
-  const { runId } = await player.must('play', play);
+  const { runId, state } = await player.must('play', play);
+  // Only a run with a move is ranked.
+  if (!play) await player.must('move', { move: state.hint });
   await together(moves, (ply) => player.must('move', { move: ply % 2 ? 'left' : 'right' }));
   await player.must('resign');
   return runId;
@@ -73,6 +75,9 @@ async function enrol({ url, db }) {
 const LAST_DAY = "CASE period WHEN 'all' THEN 8388607 WHEN 'week' THEN 7 * number + 3 ELSE number END";
 
 const HISTORY = `
+  INSERT OR IGNORE INTO boards (game, mode, level, rules, bots, period, number)
+    SELECT DISTINCT game, mode, level, json_array(replay ->> 'rulesVersion', replay -> 'rules'), bots, period,
+      number FROM runs, (SELECT DISTINCT period, number FROM boards) WHERE ranked;
   CREATE TEMP TABLE firsts AS SELECT player, min(id) AS run, ended_at_ms FROM runs GROUP BY player;
   INSERT OR IGNORE INTO bests (board, player, score, at_ms, run, last_day)
     SELECT boards.id, player, abs(random() % 10000), ended_at_ms, run, ${LAST_DAY}

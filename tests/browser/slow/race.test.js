@@ -98,6 +98,7 @@ describe('racing', { concurrency: 3 }, () => {
     await ada.start(() => rival.ask('queue'));
     await ada.sees('Hidden until you finish');
     await ada.sees('Rated duel');
+    await ada.move();
     await resign(ada);
     await rival.ask('resign');
     await ada.sees(/^Rating \d+\? \(−\d+\)$/);

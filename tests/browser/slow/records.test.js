@@ -94,6 +94,7 @@ test('the ladder leads to a profile, and a score to its replay and its ghost', a
   const { score } = await rankedRun(duellists[0]);
   await Promise.all(duellists.map((client) => client.ask('queue').then(() => client.next('countdown'))));
   await Promise.all(duellists.map((client) => client.next(({ roomCode, state }) => roomCode && state)));
+  await duellists[1].move();
   for (const client of [...duellists].reverse()) await client.request('resign');
   const { ratingAfter } = (await duellists[0].next('standings')).places[0];
   await Promise.all(duellists.map((client) => client.close()));

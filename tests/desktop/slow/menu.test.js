@@ -27,10 +27,12 @@ test('the menu shows today’s result and the streak, and leads to a Battle with
   await ada.press('Play today’s board');
   await ada.press('Start');
   await ada.press('Skip');
+  await ada.swap(await ada.hint());
+  await ada.sees('Moves: 29');
   await ada.press('Menu');
   await ada.press('End game');
   await ada.sees('1-day streak');
-  await ada.sees('0 · #1');
+  await ada.sees(/^[\d,]+ · #1$/);
   await ada.press('Battle');
   await ada.press('Medium bot');
   await ada.press('Skip');

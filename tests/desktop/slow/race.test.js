@@ -101,6 +101,8 @@ describe('racing', { concurrency: 2 }, () => {
     await rival.ask('queue');
     await ada.sees('Counts for rating');
     await ada.sees('Hidden until you finish');
+    await ada.swap(await ada.hint());
+    await rival.next(({ type, state }) => type === 'rival' && state.ply === 1);
     await resign(ada);
     await ada.sees('You’ve finished');
     await ada.gone('Hidden until you finish');

@@ -2,10 +2,10 @@
 
 import { describe, test } from 'node:test';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { playOut } from '../../support/blocks.js';
+import { playOut, unclocked } from '../../support/blocks.js';
 import { join } from '../../support/client.js';
 import { startRelay } from '../../support/relay.js';
-import { assertHas, serverFor } from '../../support/scenario.js';
+import { assertHas, serverFor, TEST_MODE } from '../../support/scenario.js';
 import { answers } from '../../support/sudoku.js';
 
 const STALL_MS = 1500;
@@ -25,7 +25,7 @@ const GAMES = {
       const pieces = [[...Array(30).fill('left'), ...Array(3).fill('right')]];
       for (const move of pieces[0]) await scout.move(move);
       await playOut({
-        look: () => ({ ply: scout.state.ply, rows: scout.state.board.rows, cells: scout.state.piece?.cells }),
+        ...unclocked(scout),
         press(move) {
           pieces.at(-1).push(move);
           if (move === 'drop') pieces.push([]);
@@ -59,7 +59,7 @@ async function jitteryRelay(t, server) {
   return relay;
 }
 
-const testServer = (t) => serverFor(t, { args: ['--no-rate-limits', '--test-mode'] });
+const testServer = (t) => serverFor(t, { args: TEST_MODE });
 const PERSON = { reason: 'won', leaderboard: 'people', hurried: false };
 const SCRIPT = { reason: 'won', leaderboard: 'bots', hurried: true };
 

@@ -61,8 +61,8 @@ describe('standing', { concurrency: true }, () => {
     const [ada, bo] = await Promise.all(['Ada', 'Bo', 'Cy', 'Di'].map((name) => join(server, { name })));
     await duel(ada, bo);
     for (const [name, rating, deviation] of [['Cy', 1450, 100], ['Di', 1338, 60]]) {
-      query(server.db, `INSERT INTO ratings SELECT id, 'match3', 0, ${rating}, ${rating}, ${deviation}, 0.06, 30,
-        (SELECT max(updated_at_ms) FROM ratings) FROM players WHERE name = '${name}'`);
+      query(server.db, `INSERT INTO ratings SELECT id, 'match3', 0, ${rating}, ${rating}, ${deviation},
+        0.06, 30, (SELECT max(updated_at_ms) FROM ratings) FROM players WHERE name = '${name}'`);
     }
     assert.equal(await ladder(server), '1 Cy, 2 Di, 3 Ada?, 4 Bo?');
     assert.equal(await ladder(server, 'offset=1&limit=2'), '2 Di, 3 Ada?');
@@ -114,7 +114,8 @@ describe('standing', { concurrency: true }, () => {
     assertHas(await calmRun(ada), { leaderboard: 'people', moved: false });
 
     assert.match(await operate(server, 'to-bots', 'Tin'), /^already among bots/);
-    for (const [name, cause] of [['Tin', /said that they are a bot/], ['Pebble Bot', /house/], ['X', /no player/]]) {
+    const refusals = { Tin: /said that they are a bot/, 'Pebble Bot': /house/, Nobody: /no player/ };
+    for (const [name, cause] of Object.entries(refusals)) {
       const { code, stderr } = await command(server, 'to-people', name);
       assert.equal(code, 1);
       assert.match(stderr, cause);

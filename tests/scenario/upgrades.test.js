@@ -110,13 +110,14 @@ function storedRun([id, mode, rulesVersion, daysOn, score, moves, reason = 'resi
     `'match3', '${mode}', ${level}, '${rules}', 0, '${period}', ${number}`
   ));
   const key = '(game, mode, level, rules, bots, period, number)';
-  return `INSERT INTO runs (public_id, player, game, mode, level, ranked, bots, score, reason, ended_at_ms, replay)
+  const offers = boards.map((board) => `INSERT OR IGNORE INTO boards ${key} VALUES (${board});
+    INSERT INTO bests SELECT (SELECT id FROM boards WHERE ${key} = (${board})), player, score, ended_at_ms, id
+    FROM runs WHERE public_id = '${id}' ON CONFLICT DO UPDATE
+    SET score = excluded.score, at_ms = excluded.at_ms, run = excluded.run WHERE excluded.score > score;`);
+  return `INSERT INTO runs
+    (public_id, player, game, mode, level, ranked, bots, score, reason, ended_at_ms, replay)
     SELECT '${id}', id, 'match3', '${mode}', ${level}, 1, 0, ${score}, '${reason}', ${day * DAY_MS + 1},
-    '${JSON.stringify(replay)}' FROM players WHERE name = 'Zoë';
-    ${boards.map((board) => `INSERT OR IGNORE INTO boards ${key} VALUES (${board});
-    INSERT INTO bests SELECT boards.id, player, score, ended_at_ms, runs.id FROM runs, (SELECT id FROM boards
-    WHERE ${key} = (${board})) AS boards WHERE public_id = '${id}' ON CONFLICT DO UPDATE
-    SET score = excluded.score, at_ms = excluded.at_ms, run = excluded.run WHERE excluded.score > score;`).join('')}`;
+    '${JSON.stringify(replay)}' FROM players WHERE name = 'Zoë'; ${offers.join('')}`;
 }
 
 for (const version of [1, 5]) {

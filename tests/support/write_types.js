@@ -18,11 +18,18 @@ function titleOf(file, name = '') {
   return file in SUFFIXES ? capital(name) + SUFFIXES[file] : capital(file) + capital(name);
 }
 
+/** The compiler drops whatever stands beside a `$ref` or an `allOf`, so that becomes a part of its own. */
+function withBases({ $ref, allOf, ...schema }) {
+  const bases = $ref ? [{ $ref }] : allOf;
+  return bases ? { allOf: [...bases, schema] } : schema;
+}
+
 /** Gives each definition of a file by its title, with references to the others by theirs. */
 function definitionsIn(file) {
   const whole = JSON.parse(readFileSync(`schema/${file}.json`, 'utf8'), (key, value) => {
     // An enum may grow.
     if (value?.enum) return { type: [...new Set(value.enum.map(typeOf))] };
+    if (key === 'items' && value.allOf && value.properties) return withBases(value);
     if (key !== '$ref') return value;
     const [path, name] = value.split('#/$defs/');
     return `#/$defs/${titleOf(path.replace('.json', '') || file, name)}`;
@@ -30,11 +37,9 @@ function definitionsIn(file) {
   const { $defs = {}, ...root } = whole;
   // A union of all messages is of no use, but a replay or a review is a type itself.
   const named = [...(root.required && !(file in SUFFIXES) ? [['', root]] : []), ...Object.entries($defs)];
-  return named.map(([name, { $ref, allOf, ...schema }]) => {
+  return named.map(([name, schema]) => {
     const title = titleOf(file, name);
-    // The compiler drops whatever stands beside a `$ref` or an `allOf`.
-    const bases = $ref ? [{ $ref }] : allOf;
-    return [title, { ...(bases ? { allOf: [...bases, schema] } : schema), title }];
+    return [title, { ...withBases(schema), title }];
   });
 }
 

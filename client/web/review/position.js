@@ -33,12 +33,12 @@ export function positionCard(review, position, onTry) {
   const turn = review.turns[position.turn];
   const slot = h('div', { class: 'board-slot', inert: '' });
   const board = h('div', { class: 'review-board', role: 'img', 'aria-label': describeSwaps(turn) }, slot);
-  const head = h('header', {}, h('h3', {}, titleOf(position)), gradeChip(turn.grade));
+  const title = h('h3', {}, titleOf(position), gradeChip(turn.grade));
   const tryIt = button('', 'play', tr('review:tryIt'), onTry);
-  const foot = h('footer', {}, h('p', 'hint', describeLoss(turn)), tryIt);
+  const head = h('header', {}, h('div', {}, title, h('p', 'hint', describeLoss(turn))), tryIt);
   board.addEventListener('click', onTry);
   return {
-    element: h('li', 'review-position', head, board, foot),
+    element: h('li', 'review-position', head, board),
     mount() {
       const view = createView(review, position, slot, {});
       view.show(position.state);

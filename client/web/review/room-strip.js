@@ -1,4 +1,5 @@
-// What a racer who is reading a review must not miss: a series' next game, or a rival who wants a rematch.
+// What a racer who is reading a review must not miss: a series' next game, a rival who wants a rematch,
+// or the race itself if Back has led here from it.
 
 import { tr } from '../core/text.js';
 import { createSeriesBanner } from '../race/series.js';
@@ -6,7 +7,7 @@ import { button } from '../ui/controls.js';
 import { h, setText } from '../ui/dom.js';
 
 /** @param {import('../app/app.js').App} app */
-export function createRoomStrip({ race, router }) {
+export function createRoomStrip({ race, router, session }) {
   const news = h('p', { role: 'status' });
   const back = button('', 'swords', tr('review:backToRace'), () => (
     race.room && router.replace('room', race.room.code)
@@ -17,11 +18,12 @@ export function createRoomStrip({ race, router }) {
   function draw() {
     const eager = race.room?.players.find(({ id, ready, house }) => ready && !house && id !== race.myId);
     element.hidden = !race.seat;
-    call.hidden = !eager || Boolean(race.seat?.ready);
-    setText(news, eager ? tr('review:rivalReady', { name: eager.name }) : '');
+    const wish = eager && !race.seat?.ready ? tr('review:rivalReady', { name: eager.name }) : '';
+    setText(news, race.racing && session.live ? tr('records:stillOn') : wish);
+    call.hidden = !news.textContent;
   }
 
   race.on('change', draw);
-  draw();
+  router.on('change', draw);
   return element;
 }

@@ -62,7 +62,7 @@ function sideCard({ review, name, mine }, axes, tint) {
     'review-figures',
     accuracyRing(accuracy),
     figure('review:deserved', formatNumber(deserved)),
-    figure('review:luck', formatChange(luck), luck < 0 ? 'unlucky' : 'lucky'),
+    figure('review:luck', formatChange(luck), luck < 0 ? 'unlucky' : luck > 0 ? 'lucky' : ''),
     figure('common:score', formatNumber(review.score)),
   );
   const words = tr(mine ? 'review:plotMine' : 'review:plotWords', { name, score: deserved + luck, deserved });

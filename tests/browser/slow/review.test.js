@@ -7,6 +7,7 @@ import { join } from '../../support/client.js';
 import { programPath } from '../../support/programs.js';
 import { startRelay } from '../../support/relay.js';
 import { startServer } from '../../support/server.js';
+import { eventually } from '../../support/wait.js';
 import { playUntil, startBattle, TERMS } from '../battling.js';
 import { openHarness, SEED, SERVER_ARGS } from '../harness.js';
 import { clicks, taps } from '../visitor.js';
@@ -141,14 +142,14 @@ test('a game with no move, a perfect one, a long one and a missing one each say 
   }
 });
 
-test('today’s daily is reviewed for its player alone, and counts in their profile', async (t) => {
+test('today’s daily is reviewed for its player alone', async (t) => {
   const at = await startServer({ args: [...SERVER_ARGS, '--test-mode'] });
   const bo = await join(at, { name: 'Bo' });
   const ada = await visit(t, { at, path: '#/daily' });
   t.after(() => at.stop());
   await ada.press('Play today’s board');
   await ada.start(() => ada.press('Start'));
-  for (let made = 0; made < 3; made++) await ada.move();
+  for (let made = 0; made < 2; made++) await ada.move();
   await bo.ask('test_advance', { ms: 120_000 });
   await ada.figures();
   await ada.press('Review');
@@ -156,11 +157,24 @@ test('today’s daily is reviewed for its player alone, and counts in their prof
   assert.deepEqual([await namesOn(ada), await ada.button('Replay').count()], [['You'], 0]);
   const cy = await visit(t, { at, path: new URL(ada.page.url()).hash });
   await cy.sees('This review is still secret');
+});
 
-  const [{ player }, { accuracy }] = [await ada.nth('welcome'), await ada.nth('review')];
-  await ada.page.goto(`${at.url}/#/profile/${player.id}`);
-  await ada.sees('1 game played');
-  await ada.page.getByRole('img', { name: `Accuracy from ${accuracy} to ${accuracy}` }).waitFor();
+test('a profile counts its games, and plots their accuracy', async (t) => {
+  const bo = await join(server);
+  t.after(() => bo.close());
+  const accuracies = [];
+  for (let game = 0; game < 3; game++) {
+    const { runId } = await bo.play();
+    for (let made = 0; made < 8; made++) await bo.move();
+    await bo.ask('resign');
+    accuracies.push((await bo.ask('review', { runId })).accuracy);
+  }
+  const { id } = bo.log.find(({ type }) => type === 'welcome').player;
+  const fetchProfile = async () => (await fetch(`${server.url}/api/v1/players/${id}`)).json();
+  await eventually(async () => (await fetchProfile()).accuracy.length === 3);
+  const ada = await visit(t, { path: `#/profile/${id}` });
+  for (const words of ['3 games played', 'Mean of the last 3 games']) await ada.sees(words);
+  await ada.page.getByRole('img', { name: `Accuracy from ${accuracies[0]} to ${accuracies[2]}` }).waitFor();
 });
 
 test('a review that a lost connection holds up comes by itself', async (t) => {

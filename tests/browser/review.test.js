@@ -19,7 +19,8 @@ test('a result leads to its review, a costly move is tried again, and the replay
   const [{ turn: worst, choices }] = costliest;
   await ada.sees('Too few moves to judge the choices.');
   const figures = [String(accuracy), formatted(score - luck), `${luck < 0 ? '−' : '+'}${Math.abs(luck)}`];
-  assert.deepEqual(await page.locator('.review-figures dd').allTextContents(), [...figures, formatted(score)]);
+  const shown = await page.locator('.review-figures dd').allTextContents();
+  assert.deepEqual(shown, [...figures, formatted(score)]);
   assert.equal(await page.locator('.review-position .better').count(), costliest.length);
 
   await page.getByRole('button', { name: 'Try it' }).first().click();

@@ -160,19 +160,24 @@ test('today’s daily is reviewed for its player alone', async (t) => {
 });
 
 test('a profile counts its games, and plots their accuracy', async (t) => {
-  const bo = await join(server);
-  t.after(() => bo.close());
+  const at = await startServer({ args: [...SERVER_ARGS, '--test-mode'] });
+  const bo = await join(at);
+  const ada = await visit(t, { at });
+  t.after(() => at.stop());
   const accuracies = [];
   for (let game = 0; game < 3; game++) {
-    const { runId } = await bo.play();
-    for (let made = 0; made < 8; made++) await bo.move();
+    const { runId } = await bo.play({ mode: 'blitz' });
+    for (let made = 0; made < 8; made++) {
+      await bo.ask('test_advance', { ms: 1500 });
+      await bo.move();
+    }
     await bo.ask('resign');
     accuracies.push((await bo.ask('review', { runId })).accuracy);
   }
   const { id } = bo.log.find(({ type }) => type === 'welcome').player;
-  const fetchProfile = async () => (await fetch(`${server.url}/api/v1/players/${id}`)).json();
+  const fetchProfile = async () => (await fetch(`${at.url}/api/v1/players/${id}`)).json();
   await eventually(async () => (await fetchProfile()).accuracy.length === 3);
-  const ada = await visit(t, { path: `#/profile/${id}` });
+  await ada.page.goto(`${at.url}/#/profile/${id}`);
   for (const words of ['3 games played', 'Mean of the last 3 games']) await ada.sees(words);
   await ada.page.getByRole('img', { name: `Accuracy from ${accuracies[0]} to ${accuracies[2]}` }).waitFor();
 });

@@ -52,11 +52,29 @@ static void work(void *argument) {
     }
 }
 
+// A deposit can fall far short. Those who have got in too cheaply then wait for everyone else.
+static void send_debtors_back(aside *self) {
+    uv_mutex_lock(&self->lock);
+    list_link *link = self->waiting.first;
+    for (size_t left = self->waiting.count; left > 0; left--) {
+        list_link *next = link->next;
+        if (payer_wait_ms(CONTAINER_OF(link, aside_task, link)->payer, self->limit, BUDGET_OVERDRAWN) > 0) {
+            list_remove(&self->waiting, link);
+            list_append(&self->waiting, link);
+        }
+        link = next;
+    }
+    uv_mutex_unlock(&self->lock);
+}
+
 static void deliver(doorbell *signal) {
     aside *self = CONTAINER_OF(signal, aside, finished_signal);
     for (aside_task *task; (task = take(self, &self->finished));) {
         payer_charge(task->payer, self->limit, task->work_ns - task->deposit_ns);
         payer *outer = budget_begin(self->budget, task->payer);
+        if (task->deposit_ns && payer_wait_ms(task->payer, self->limit, BUDGET_OVERDRAWN) > 0) {
+            send_debtors_back(self);
+        }
         payer_release(task->payer);
         task->done(task);
         budget_end(self->budget, outer);

@@ -9,8 +9,9 @@ import { join } from '../support/client.js';
 import { playPaced, suspectsOf, throwDuel } from '../support/paced.js';
 import { programPath } from '../support/programs.js';
 import { startServer } from '../support/server.js';
+import { answers } from '../support/sudoku.js';
 
-const PLAYERS = Number(process.env.PLAYERS ?? 10);
+const PLAYERS = 10;
 const GAMES = 10;
 const [RANDOM, MEDIUM, STRONG] = [0, 1, 2];
 
@@ -35,6 +36,7 @@ const SCRIPTS = [
   ['Model player: skill 0.3, 1.5 s', skill(0.3), about(1500)],
   ['Model player: skill 0.6, 1.5 s', skill(0.6), about(1500)],
   ['Model player: skill 0.5, 0.7 s', skill(0.5), about(700)],
+  ['Model player: skill 0.3, 0.4 s', skill(0.3), about(400)],
 ];
 
 const advisor = spawn(programPath('gemrace-advisor'), { stdio: ['pipe', 'pipe', 'inherit'] });
@@ -77,7 +79,18 @@ async function season(server, rivals) {
   }
 }
 
-const FARMS = {
+async function solveSudoku(solver, thinkMs) {
+  await solver.play({ game: 'sudoku' });
+  for (const { cell, digit } of answers(solver.state.board.rows)) {
+    await solver.ask('test_advance', { ms: Math.round(thinkMs()) });
+    await solver.move(`${cell}=${digit}`);
+  }
+  await solver.next('over');
+}
+
+const TRICKS = {
+  'Solves one Sudoku, with a digit every 3 s': (_, solver) => solveSudoku(solver, about(3000, 0)),
+  'The same, every 1.5 to 4.5 s': (_, solver) => solveSudoku(solver, about(3000)),
   'Beats 7 new accounts': async (server, farmer) => {
     for (const rival of await joinMany(server, 7)) await throwDuel(farmer, rival);
   },
@@ -92,7 +105,7 @@ const FARMS = {
   'Beats 8 new accounts, each of which then erases itself': async (server, farmer) => {
     for (const rival of await joinMany(server, 8)) {
       await throwDuel(farmer, rival);
-      await rival.ask('erase');
+      await rival.ask('erase', { confirm: true });
     }
   },
   'Beats 12 accounts that first played 4 duels among themselves': async (server, farmer) => {
@@ -120,9 +133,9 @@ for (const [name, strength, thinkMs] of SCRIPTS) {
   printRow(cells);
 }
 advisor.stdin.end();
-for (const [name, farm] of Object.entries(FARMS)) {
+for (const [name, trick] of Object.entries(TRICKS)) {
   await withServer(async (server) => {
-    await farm(server, await join(server));
+    await trick(server, await join(server));
     printRow([name, await countListed(server) ? 'Listed' : 'Missed']);
   });
 }

@@ -91,10 +91,15 @@ static int64_t evidence_after(database *db, int runs, run_figures figures) {
 
 static void accuracy_counts_only_at_speed_and_over_enough_moves(void **state) {
     assert_int_equal(evidence_after(*state, 5, (run_figures){30, 100, 1500, 80}), 0);
-    assert_int_equal(evidence_after(*state, 5, (run_figures){30, 20, 300, 80}), 0);
-    assert_int_equal(evidence_after(*state, 1, (run_figures){30, 90, 300, 80}), 0);
-    assert_int_equal(evidence_after(*state, 1, (run_figures){30, 90, 300, 80}), 2);
-    assert_int_equal(evidence_after(*state, 30, (run_figures){30, 90, 300, 80}), 20);
+    assert_int_equal(evidence_after(*state, 5, (run_figures){30, 20, 600, 80}), 0);
+    assert_int_equal(evidence_after(*state, 1, (run_figures){30, 90, 600, 80}), 0);
+    assert_int_equal(evidence_after(*state, 1, (run_figures){30, 90, 600, 80}), 2);
+    assert_int_equal(evidence_after(*state, 30, (run_figures){30, 90, 600, 80}), 20);
+}
+
+static void at_the_greatest_speed_fewer_moves_will_do(void **state) {
+    assert_int_equal(evidence_after(*state, 1, (run_figures){15, 75, 300, 80}), 0);
+    assert_int_equal(evidence_after(*state, 1, (run_figures){15, 75, 300, 80}), 2);
 }
 
 static void practice_is_no_evidence(void **state) {
@@ -130,6 +135,7 @@ int main(void) {
         TEST(the_top_comes_first_and_is_never_dropped),
         TEST(a_best_far_down_a_board_waits_its_turn),
         TEST(accuracy_counts_only_at_speed_and_over_enough_moves),
+        TEST(at_the_greatest_speed_fewer_moves_will_do),
         TEST(practice_is_no_evidence),
         TEST(a_run_that_goes_during_its_review_leaves_nothing),
     };

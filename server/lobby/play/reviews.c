@@ -160,9 +160,14 @@ static void on_review(lobby_request *request) {
     errand_start(task);
 }
 
+// What other rules cost can't be told ahead.
+static bool has_usual_rules(const board_key *board) {
+    return board->level || memcmp(&board->rules, &board->mode->rules, sizeof board->rules) == 0;
+}
+
 bool reviews_pay_ahead(const lobby_player *player, const store_result *result) {
     store_replay stored = {.replay = result->replay, .game = result->outcome.game};
-    if (player->record.bot || !stored_replay_has_review(&stored) ||
+    if (player->record.bot || !stored_replay_has_review(&stored) || !has_usual_rules(&result->board) ||
         payer_wait_ms(player->payer, LIMIT_PLAYBACKS, BUDGET_STRAINED) > 0) {
         return false;
     }

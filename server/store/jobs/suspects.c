@@ -10,6 +10,11 @@ enum {
     ACCURATE_FROM = 65,
     ACCURATE_MOVES_MIN = 60,
 
+    // The same, sooner, for those who hardly look.
+    INSTANT_THINK_MS = 450,
+    INSTANT_ACCURATE_FROM = 70,
+    INSTANT_MOVES_MIN = 30,
+
     EVEN_SPREAD = 10,
     EVEN_MOVES_MIN = 30,
 
@@ -51,6 +56,10 @@ static bool is_fast(const run_figures *figures) {
     return figures->accuracy != NO_FIGURE && figures->think_ms <= FAST_THINK_MS;
 }
 
+static bool is_instant(const run_figures *figures) {
+    return is_fast(figures) && figures->think_ms <= INSTANT_THINK_MS;
+}
+
 static bool is_even(const run_figures *figures) {
     return figures->spread != NO_FIGURE && figures->spread <= EVEN_SPREAD;
 }
@@ -62,6 +71,7 @@ static const struct {
     int64_t accuracy_min; // Over all those moves.
 } GROUNDS[] = {
     {"accuracy", is_fast, ACCURATE_MOVES_MIN, ACCURATE_FROM},
+    {"accuracy", is_instant, INSTANT_MOVES_MIN, INSTANT_ACCURATE_FROM},
     {"timing", is_even, EVEN_MOVES_MIN, NO_FIGURE},
 };
 

@@ -160,7 +160,6 @@ typedef struct race_place {
     int64_t score;
     end_reason reason;
     int64_t end_ms;        // On the run's clock.
-    size_t finished_after; // How many others had finished before.
     shown_rating at_start; // What the rival is rated against, if this player has been erased since.
     // These come back, if the race was rated.
     int64_t rating_before;

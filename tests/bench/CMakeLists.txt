@@ -33,3 +33,6 @@ endif()
 
 add_executable(gemrace-sudoku-deals sudoku_deals.c)
 target_link_libraries(gemrace-sudoku-deals PRIVATE gemrace-engine)
+
+add_executable(gemrace-advisor advisor.c)
+target_link_libraries(gemrace-advisor PRIVATE gemrace-protocol)

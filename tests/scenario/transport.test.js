@@ -198,11 +198,14 @@ function messages() {
 
   test('what a client sent just before it left still counts', async () => {
     const raw = await kept(openRawWebSocket(server));
-    const requests = [{ type: 'hello', protocol: 1, name: 'Parting' }, { type: 'play' }, { type: 'resign' }];
+    const requests = [
+      { type: 'hello', protocol: 1, name: 'Parting' }, { type: 'play', game: 'blocks', mode: 'sprint' },
+      { type: 'move', move: 'drop' }, { type: 'resign' },
+    ];
     raw.write(requests.map(jsonFrame), NORMAL_CLOSE);
     await raw.ended();
     await eventually(async () => {
-      const { body } = await exchange(httpRequest('/api/v1/leaderboards/match3/classic'));
+      const { body } = await exchange(httpRequest('/api/v1/leaderboards/blocks/sprint'));
       return JSON.parse(body).entries.some(({ name }) => name === 'Parting');
     });
   });

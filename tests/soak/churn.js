@@ -92,6 +92,24 @@ async function raceInRoom(table) {
   await guest.ask('leave');
 }
 
+/** The guest goes with a move held, and with a puzzle being dealt. */
+async function battle(table) {
+  const [host, guest] = await Promise.all([0, 1].map((seat) => table.arrive(seat)));
+  const { code } = await host.ask('create_room', { mode: 'battle', bestOf: 3, public: true });
+  await guest.ask('join_room', { code });
+  await Promise.all([host.ask('ready'), guest.ask('ready'), host.ask('activity')]);
+  await Promise.all([host.next('started'), guest.next('started')]);
+  await Promise.all([host.move(), guest.move(), host.request('emote', { emote: 'gg' })]);
+  guest.send({ type: 'move', move: guest.state.hint });
+  await guest.drop();
+  await host.ask('resign');
+  await host.next('standings');
+  await host.ask('leave');
+  const back = await table.arrive(1);
+  back.send({ type: 'play', game: 'sudoku', rules: { grade: 3, clues: 24 } });
+  await back.drop();
+}
+
 let queueIsTaken = false;
 
 /** One table at a time, so that its two players are paired with each other. */
@@ -121,6 +139,7 @@ async function browse(table) {
   await player.play();
   const { runId } = await playAndResign(player);
   await Promise.all(['progress', 'events', 'daily'].map((type) => player.ask(type)));
+  await player.ask('review', { runId });
   const { id } = player.welcome.player;
   await player.ask('rename', { name: `${table.round} ${id.slice(0, 8)}` });
   const routes = [`runs/${runId}`, `runs/${runId}/playback`, `players/${id}`, 'ratings/match3',
@@ -151,7 +170,7 @@ async function sendGarbage(table) {
 const replacePlayer = (table) => table.erase(table.round % SEATS);
 
 const SCENES = [
-  playEveryMode, browse, raceInRoom, sendGarbage, dropAndReturn, duel, playEveryMode, replacePlayer,
+  playEveryMode, browse, raceInRoom, sendGarbage, dropAndReturn, duel, battle, playEveryMode, replacePlayer,
 ];
 
 async function keepBusy(table, firstScene, isTime, counts) {
@@ -173,7 +192,7 @@ async function keepBusy(table, firstScene, isTime, counts) {
 export async function churn(server, seconds) {
   const endMs = performance.now() + seconds * 1000;
   const { games } = await fetched(server, '/api/v1/games');
-  const modes = games[0].modes.map(({ id }) => id);
+  const modes = games[0].modes.filter(({ kind }) => kind !== 'battle').map(({ id }) => id);
   const counts = { scenes: 0 };
   const tables = Array.from({ length: TABLES }, () => new Table(server, modes));
   await Promise.all(tables.map((table, i) => keepBusy(table, i, () => performance.now() >= endMs, counts)));

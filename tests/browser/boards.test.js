@@ -93,7 +93,8 @@ test('a daily game has only its own day’s scores to beat', async (t) => {
 });
 
 test('a profile links only to the runs that are kept', async (t) => {
-  const { player } = await postScore('Keeper', 1);
+  const server = await serverFor(t, { args: TEST_MODE });
+  const { player } = await postScore(server, 'Keeper', 1);
   const racer = { playerId: player.id, house: null, score: 50, ratingBefore: null, ratingAfter: null };
   const places = [
     { ...racer, name: 'Kept', place: 1, runId: player.id },
@@ -103,7 +104,8 @@ test('a profile links only to the runs that are kept', async (t) => {
   const prepare = (context) => context.route('**/api/v1/players/*', async (route) => {
     await route.fulfill({ json: { ...(await (await route.fetch()).json()), races } });
   });
-  const { page } = await visit(t, { path: `#/profile/${player.id}`, prepare });
+  const path = `#/profile/${player.id}`;
+  const { page } = await visit(t, { at: server, path, prepare, dropsConnections: true });
   await page.getByRole('link', { name: 'Watch Kept’s game' }).waitFor();
   assert.equal(await page.getByRole('link', { name: /Gone’s game/ }).count(), 0);
 });

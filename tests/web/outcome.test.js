@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { battlePlaces, headingOf, isRecord, resigningCost } from '../../client/web/play/outcome.js';
+import { battlePlaces, headingOf, isRecord, remarkOn, resigningCost } from '../../client/web/play/outcome.js';
 import { battleVerdict } from '../../client/web/race/wording.js';
 
 test('resigning warns of a loss only while there is one to be had', () => {
@@ -33,4 +33,15 @@ test('only a finished sprint is a record', () => {
   const short = { ...sprint, reason: 'lost', score: 23 };
   assert.deepEqual([done, short].map(isRecord), [true, false]);
   assert.equal(headingOf(done), 'Finished!');
+});
+
+test('a result says why it is not on the people’s board', () => {
+  const said = (result, offline = false) => remarkOn({ saved: true, ...result }, { offline, practice: false });
+  const bots = { ranked: true, leaderboard: 'bots' };
+  assert.equal(said({ ranked: true, leaderboard: 'people' }), '');
+  assert.match(said({ ...bots, hurried: true }), /faster than a person/);
+  assert.match(said({ ...bots, moved: true }), /operator/);
+  assert.match(said({ unranked: 'not_won' }), /Only a win/);
+  assert.match(said({ unranked: 'no_move', date: '2030-01-31' }), /no move/);
+  assert.match(said({ unranked: 'no_move' }, true), /no move/);
 });

@@ -43,7 +43,8 @@ const advisor = spawn(programPath('gemrace-advisor'), { stdio: ['pipe', 'pipe', 
 const advice = createInterface({ input: advisor.stdout })[Symbol.asyncIterator]();
 
 async function advise(strength, { board }, rules) {
-  advisor.stdin.write(`${JSON.stringify({ rules, board, strength, whim: Math.floor(chance() * 2 ** 31) })}\n`);
+  const whim = Math.floor(chance() * 2 ** 31);
+  advisor.stdin.write(`${JSON.stringify({ rules, board, strength, whim })}\n`);
   return (await advice.next()).value;
 }
 
@@ -123,7 +124,7 @@ const TRICKS = {
   },
 };
 
-const printRow = (cells) => console.log(`| ${cells.join(' | ')} |`);
+const printRow = (cells) => process.stdout.write(`| ${cells.join(' | ')} |\n`);
 
 for (const [name, strength, thinkMs] of SCRIPTS) {
   const cells = [name];

@@ -19,7 +19,7 @@ function unevenPace() {
   return () => [600, 1400, 900][made++ % 3];
 }
 
-test("a profile has the accuracy of a person's games, but not of the shortest, also after a restart", async (t) => {
+test("a profile has the accuracy of a person's longer games, also after a restart", async (t) => {
   const first = await serverFor(t, { args });
   const [ada, robot] = [await join(first), await join(first, { bot: true })];
   const { runId } = await playPaced(ada, { mode: 'blitz', thinkMs: unevenPace(), moves: 8 });
@@ -52,7 +52,8 @@ test('a metronome is listed with its runs, and stays on the board until the oper
   for (const { runId, score } of runs) assert.match(entry, RegExp(`${runId} .* score ${score}, 15 moves`));
   assert.equal((await fetched(server, '/api/v1/leaderboards/match3/blitz')).entries[0].name, name);
 
-  for (const [command, listed] of [['to-bots', 0], ['to-people', 1], ['ban', 0], ['unban', 1], ['erase', 0]]) {
+  const listedAfter = { 'to-bots': 0, 'to-people': 1, ban: 0, unban: 1, erase: 0 };
+  for (const [command, listed] of Object.entries(listedAfter)) {
     await runProgram('gemrace-server', [command, idOf(tick), '--db', server.db]);
     assert.equal((await suspectsOf(server)).size, listed, command);
   }

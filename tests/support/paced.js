@@ -5,8 +5,8 @@ import { skipCountdown } from './duels.js';
 import { runProgram } from './programs.js';
 
 /**
- * Plays a run to its end, or resigns it after `moves`, and gives its `over`. `thinkMs(sinceMoveMs)` is the wait
- * once the board is ready, which is that long after the last move.
+ * Plays a run to its end, or resigns it after `moves`, and gives its `over`. `thinkMs(sinceMoveMs)` is the
+ * wait once the board is ready, which is that long after the last move.
  */
 export async function playPaced(client, { mode, thinkMs, choose = ({ hint }) => hint, moves = Infinity }) {
   const { runId, rules } = await client.play({ mode });

@@ -115,13 +115,12 @@ static void start(const lobby_request *request, const store_replay *found) {
 static bool on_found(errand *done) {
     lobby_request request = errand_request(done);
     const store_replay *found = &done->job.replay;
+    bool is_anothers = !text_equal(found->player.id, request.player->record.id);
     if (done->job.status != STORE_OK) {
         request_refuse(&request, ERROR_NO_SUCH_RUN);
-    } else if (text_equal(found->player.id, request.player->record.id)) {
-        start(&request, found);
-    } else if (lobby_keeps_secret(request.lobby, found->race_id, found->game, found->day)) {
+    } else if (is_anothers && lobby_keeps_secret(request.lobby, found->race_id, found->game, found->day)) {
         request_refuse(&request, ERROR_SECRET);
-    } else if (found->day && !found->published) {
+    } else if (is_anothers && found->day && !found->published) {
         done->job.kind = STORE_PUBLISH_REPLAY;
         return false;
     } else {

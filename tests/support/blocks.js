@@ -78,6 +78,9 @@ export async function playOut(...players) {
 /** The place, among a test server's seeds, of a sprint that `playOut` wins. */
 export const WINNABLE_SPRINT = 2;
 
+/** Lets the runs in progress pass for a person's at any speed: a leap of the date is taken for a stall. */
+export const excusePace = (client) => client.ask('test_date', { at: '2099-01-01' });
+
 /** A scripted client as a player, whose keys take no time. */
 export const unclocked = (client) => ({
   look: () => ({ ply: client.state.ply, rows: client.state.board.rows, cells: client.state.piece?.cells }),

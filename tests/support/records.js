@@ -32,5 +32,7 @@ export async function foughtBattle(server, { erasesLoser = false } = {}) {
 export function serverWithEarlierRules(t) {
   const db = scratchDatabase();
   query(db, readFileSync(path.join(ROOT, 'tests/fixtures/rules_1.sql'), 'utf8'));
+  // They resigned, and only wins stay on a level's board.
+  query(db, "UPDATE runs SET reason = 'won' WHERE game = 'blocks'");
   return serverFor(t, { db, args: [...KEEP_ALL, '--no-rate-limits'] });
 }

@@ -38,7 +38,8 @@ static const cJSON *act(visitor *who, const char *game) {
 
 static const cJSON *rush(visitor *who) {
     while (is_live(who)) {
-        play_suggested(who);
+        // The strong bot may win Match-3's first level with one swap, which has no pace.
+        (cJSON_HasObjectItem(who->state, "hint") ? play_hint : play_suggested)(who);
     }
     return hear_until(who, "over");
 }

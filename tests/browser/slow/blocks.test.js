@@ -4,7 +4,7 @@ import assert from 'node:assert/strict';
 import { after, test } from 'node:test';
 import { formatFinish } from '../../../client/web/core/format.js';
 import {
-  assertKicksAsAtFirst, FIRST_RULES_RUN, placePiece, playOut, scripted, WINNABLE_SPRINT,
+  assertKicksAsAtFirst, excusePace, FIRST_RULES_RUN, placePiece, playOut, scripted, WINNABLE_SPRINT,
 } from '../../support/blocks.js';
 import { join } from '../../support/client.js';
 import { startRelay } from '../../support/relay.js';
@@ -29,6 +29,7 @@ test('a sprint shows its time and lines left, and its result and board show time
   await ada.press('Skip');
   await ada.page.getByRole('group', { name: 'Lines left' }).getByText('40').waitFor();
   await ada.page.locator('.stat-score').getByText(/^0:0[1-9]\.\d$/).waitFor();
+  await excusePace(bo);
   await playOut(playersOf(ada).keyboard);
   await ada.result.waitFor();
   assert.deepEqual([ada.over.reason, ada.over.rank], ['won', 1]);

@@ -3,7 +3,7 @@
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { formatFinish } from '../../../client/web/core/format.js';
-import { assertKicksAsAtFirst, FIRST_RULES_RUN, playOut, WINNABLE_SPRINT } from '../../support/blocks.js';
+import { assertKicksAsAtFirst, excusePace, FIRST_RULES_RUN, playOut, WINNABLE_SPRINT } from '../../support/blocks.js';
 import { join } from '../../support/client.js';
 import { startRelay } from '../../support/relay.js';
 import { get, serverFor } from '../../support/scenario.js';
@@ -17,10 +17,12 @@ test('a sprint shows its time and lines left, and its result and board show the 
   await ada.press('Arcade');
   await ada.press('Sprint: Falling Blocks');
   await ada.sees('Skip');
-  await (await join(server)).ask('test_seeds', { from: WINNABLE_SPRINT });
+  const clock = await join(server);
+  await clock.ask('test_seeds', { from: WINNABLE_SPRINT });
   await ada.press('Skip');
   await ada.sees('Lines left: 40');
   await ada.sees(/^Time: 0:0[1-9]\.\d$/);
+  await excusePace(clock);
   await playOut(playersOf(ada).keyboard);
   const { score } = await eventually(async () => (
     (await get(server, '/api/v1/leaderboards/blocks/sprint')).body.entries[0]

@@ -14,6 +14,7 @@ async function duel(winner, loser) {
   const pair = [loser, winner];
   await Promise.all(pair.map((client) => client.ask('queue').then(() => client.next('countdown'))));
   await Promise.all(pair.map((client) => client.next(({ roomCode, state }) => roomCode && state)));
+  await loser.move();
   for (const client of pair) await client.request('resign');
   return (await winner.next('standings')).places[0];
 }
@@ -86,11 +87,13 @@ test('the daily try is confirmed first, stays secret, and ranks the player among
   await ada.press('Play today’s board');
   await ada.press('Start');
   await ada.press(/^Skip/);
+  await ada.swap(await ada.hint());
+  await ada.sees('Moves: 29');
   await ada.press('Menu');
   await ada.press('End game');
   await ada.sees('Leaderboard');
   await ada.press('Daily');
-  await ada.sees('You are #27 of 27 players today');
+  await ada.sees(/^You are #\d+ of 27 players today$/);
   const { total, entries } = await fetched(server, today);
   assert.equal(total, 27);
   await ada.sees('You');

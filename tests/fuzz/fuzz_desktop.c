@@ -16,7 +16,9 @@
 #include "client/sdl/play/words.h"
 #include "client/sdl/race/field.h"
 #include "client/sdl/race/words.h"
+#include "client/sdl/records/plot.h"
 #include "client/sdl/records/tape.h"
+#include "client/sdl/review/reading.h"
 #include "tests/fuzz/support/fuzz.h"
 
 enum {
@@ -99,8 +101,24 @@ static void watch_playback(desktop *self, const cJSON *playback) {
         tape_seek(&tape, (double)tape.end_ms / 2);
         tape_step_to(&tape, tape.made + 1);
         FUZZ_REQUIRE(tape.made >= 0 && tape.made <= tape.count);
+        review_loss(tape_judgement(&tape, tape_latest_move(&tape, 0), playback));
         director_show(&self->director, tape_state(&tape, 0));
         tape_close(&tape);
+    }
+}
+
+static void read_review(desktop *self, const cJSON *review) {
+    review_reading reading;
+    review_read(&reading, review, "");
+    review_verdict(&reading, &reading, false);
+    review_omission(review, &reading);
+    const int64_t scored = reading.points[reading.moves].scored;
+    const float down = plot_down(plot_axis_over(0, scored + 1), scored);
+    FUZZ_REQUIRE(down >= -0.001F && down <= 1);
+    MESSAGE_EACH (position, review, "costliest") {
+        const char *best = message_text(review_turn_of(review, position), "best");
+        director_show(&self->director, message_item(position, "state"));
+        director_play(&self->director, review_choice(position, best), 1, (double)self->now_ms);
     }
 }
 
@@ -131,6 +149,7 @@ static void take_message(desktop *self, fuzz_bytes line) {
         show(self, message);
         put_into_words(message);
         watch_playback(self, message);
+        read_review(self, message);
     }
     cJSON_Delete(message);
     state_sweep(&self->state);

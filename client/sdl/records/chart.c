@@ -9,7 +9,6 @@
 enum {
     DOTS_MAX = 40,
     DASH_PERIOD = 6,
-    CLICK_SLOP = 8,
 };
 
 void chart_grid(ui_context *ui, ui_rect field, plot_axis axis, bool grouped) {
@@ -95,6 +94,5 @@ const cJSON *chart_history(ui_context *ui, ui_rect area, const history_chart *ch
         ui_text(ui, dates, date_at(chart, 0).text, RECORDS_HINT(.align = UI_LEFT));
         ui_text(ui, dates, date_at(chart, last).text, RECORDS_HINT(.align = UI_RIGHT));
     }
-    bool clicked = pointer.released && pointer.hover && fabsf(pointer.at.y - pointer.origin.y) < CLICK_SLOP;
-    return clicked ? entry_at(chart, marked) : NULL;
+    return records_is_click(pointer) ? entry_at(chart, marked) : NULL;
 }

@@ -6,6 +6,7 @@
 #include "client/sdl/games/scores.h"
 
 #define LINK_SIZE 33.0F
+#define CLICK_SLOP 8.0F
 
 void records_stripe(ui_context *ui, ui_rect list, ui_rect row) {
     ui_push_clip(ui, row);
@@ -43,6 +44,10 @@ ui_rect records_absence(ui_context *ui, ui_rect area, const char *headline, cons
             UI_STYLE(.size = 19, .bold = true, .align = UI_CENTER, .shrink = true));
     ui_paragraph(ui, ui_cut_top(&block, reason_height), reason, plain);
     return block;
+}
+
+bool records_is_click(ui_pointer pointer) {
+    return pointer.released && pointer.hover && fabsf(pointer.at.y - pointer.origin.y) < CLICK_SLOP;
 }
 
 bool records_retry(ui_context *ui, ui_rect row) {

@@ -17,6 +17,8 @@ void records_stripe(ui_context *ui, ui_rect list, ui_rect row);
 void records_crest(ui_context *ui, ui_rect area);
 // A crest, a headline if any, and a reason, in the middle of `area`. Returns a row below them for buttons.
 ui_rect records_absence(ui_context *ui, ui_rect area, const char *headline, const char *reason);
+// Whether a press has just ended where it began, and so was no drag of the page.
+bool records_is_click(ui_pointer pointer);
 bool records_retry(ui_context *ui, ui_rect row);
 // For a fetch with no body: a spinner, or `headline` and the cause. Returns whether to try again.
 bool records_await(desktop_app *app, ui_rect area, const records_fetch *fetch, const char *headline);

@@ -79,8 +79,9 @@ static replay_layout lay_out_wide(ui_rect area, bool levelless, replay_rows rows
 static replay_layout lay_out_tall(ui_rect area, bool levelless, replay_rows rows) {
     float em = 11;
     float level_ems = levelless ? 0 : 2.3F;
+    float chip_room = rows.review > 0 ? GAP : 0;
     float rest = UI_BUTTON_HEIGHT + (6.4F + level_ems) * em + VIEWER_TALL_HEIGHT + with_gap(rows.review) +
-                 with_gap(rows.tools) + PROOF_HEIGHT + 5 * GAP;
+                 with_gap(rows.tools) + PROOF_HEIGHT + chip_room + 5 * GAP;
     float side = fminf(area.w, area.h - rest);
     replay_layout layout = {.table = {.tall = true, .em = em}};
     area = ui_centered(area, fmaxf(side, COLUMN_MIN_WIDTH), side + rest);
@@ -92,6 +93,7 @@ static replay_layout lay_out_tall(ui_rect area, bool levelless, replay_rows rows
     layout.table.score = ui_inset(stats, GAP, 0);
     layout.table.level = cut_row(&area, level_ems * em);
     layout.table.board = ui_centered(cut_row(&area, side), side, side);
+    ui_cut_top(&area, chip_room);
     layout.controls = cut_row(&area, VIEWER_TALL_HEIGHT);
     layout.review = cut_row(&area, rows.review);
     layout.tools = cut_row(&area, rows.tools);
@@ -116,6 +118,7 @@ static replay_layout lay_out_battle(ui_rect area, replay_rows rows) {
     layout.review = cut_row(&deck, rows.review);
     layout.tools = cut_row(&deck, rows.tools);
     layout.proof = deck;
+    ui_cut_bottom(&area, rows.review > 0 ? 16 : 0);
     layout.table.board = ui_inset(area, 0, GAP / 2);
     return layout;
 }
@@ -152,7 +155,9 @@ static bool is_reviewed(const desktop_app *app, const replay_page *self) {
 static void follow_reviews(desktop_app *app, replay_page *self, const char *type, const cJSON *message) {
     for (int side = 0; side < self->viewer.tape.sides; side++) {
         records_fetch *review = &self->reviews[side];
-        fetch_take(review, message);
+        if (fetch_take(review, message) && review->failure) {
+            app_toast(app, tr(side == 0 ? "review:away" : "review:rivalAway"));
+        }
         bool is_due = review->failure ? text_equal(type, "welcome") : !review->id && !review->body;
         if (is_due && is_reviewed(app, self)) {
             const char *rival_id = message_text(self->playback.body, FIELD(rivalRunId));

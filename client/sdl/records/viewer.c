@@ -24,8 +24,9 @@ static void show_state(replay_viewer *viewer) {
             judged ? tape_state_after(tape, side, tape_latest_move(tape, side)) : tape_state(tape, side);
         const char *played = message_text(judged, FIELD(move));
         view_show(viewer->views[side], state, false);
-        view_compare(viewer->views[side], message_is(judged, FIELD(best), played) ? NULL : played,
-                     message_text(judged, FIELD(best)));
+        bool was_best = review_grade_of(judged) == review_grade_at(0);
+        view_compare(viewer->views[side], was_best ? NULL : played,
+                     was_best ? played : message_text(judged, FIELD(best)));
         if (side == 0) {
             tally_reset(&viewer->tally, viewer->rules, state);
         }
@@ -171,7 +172,8 @@ void viewer_draw(desktop_app *app, replay_viewer *viewer, const play_layout *lay
 }
 
 void viewer_draw_grade(ui_context *ui, const replay_viewer *viewer, int side, ui_rect board) {
-    ui_rect edge = {board.x, board.y + board.h - 15, board.w, REVIEW_CHIP_HEIGHT};
+    ui_rect edge = {board.x, board.y + board.h - ui_clamp(0.025F * board.h, 5, 15), board.w,
+                    REVIEW_CHIP_HEIGHT};
     review_chip(ui, edge, latest_judgement(viewer, side), board.w >= 190);
 }
 

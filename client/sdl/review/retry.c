@@ -6,7 +6,8 @@
 #include "client/sdl/review/parts.h"
 
 #define GAP 10.0F
-#define CARD_WORDS_HEIGHT 88.0F
+#define CARD_HEAD_HEIGHT 40.0F
+#define CARD_FOOT_HEIGHT 20.0F
 #define WING_WIDTH 270.0F
 #define WORDS_HEIGHT 104.0F
 #define WAY_HEIGHT 40.0F
@@ -83,25 +84,22 @@ void retry_card(desktop_app *app, retry_set *set, int index, ui_rect area) {
     const retry_position *position = &set->positions[index];
     ui_fill(ui, area, RECORDS_RADIUS, RECORDS_LIST);
     area = ui_inset(area, 8, 8);
-    bool beside = area.w > area.h + 110;
-    ui_rect board = beside ? ui_cut_left(&area, area.h) : ui_cut_top(&area, area.h - CARD_WORDS_HEIGHT);
+    ui_rect board = ui_centered(ui_offset(area, 0, (CARD_HEAD_HEIGHT - CARD_FOOT_HEIGHT) / 2), area.w,
+                                area.h - CARD_HEAD_HEIGHT - CARD_FOOT_HEIGHT);
+    board = ui_centered(board, board.h, board.w);
     if (ui_visible(ui, board)) {
         view_frame(position->thumbnail, ui, board, clock_of(position));
     }
-    ui_cut_left(&area, beside ? 8 : 0);
-    area = ui_centered(area, 230, beside ? 140 : CARD_WORDS_HEIGHT);
-    ui_rect head = ui_cut_top(&area, beside ? 56 : 30);
-    ui_text(ui, beside ? ui_row(head, 0, 2, 0) : ui_column(head, 0, 2, 0), title_of(position).text,
-            UI_STYLE(.size = 15, .bold = true, .align = UI_CENTER, .shrink = true));
-    review_chip(ui, beside ? ui_row(head, 1, 2, 0) : ui_column(head, 1, 2, 0), position->turn, false);
-    ui_rect button = ui_offset(ui_cut_bottom(&area, 34), 0, -2);
-    ui_paragraph(ui, ui_offset(area, 0, beside ? 6 : 0), review_loss(position->turn).text,
-                 RECORDS_HINT(.align = UI_CENTER));
+    review_chip(ui, ui_cut_bottom(&area, REVIEW_CHIP_HEIGHT), position->turn, true);
+    ui_rect head = ui_centered(ui_cut_top(&area, 32), fmaxf(board.w, 200), 32);
+    ui_rect button = ui_cut_right(&head, 100);
+    ui_text(ui, ui_inset(head, 4, 0), title_of(position).text, UI_STYLE(.bold = true, .shrink = true));
     ui_button_style style = {.kind = index == 0 ? UI_BUTTON_GOLD : UI_BUTTON_VIOLET,
                              .icon = "play",
                              .caption = tr("review:tryIt"),
                              .is_default = index == 0};
-    if (ui_button_ex(ui, button, phrase_of("%s · %s", style.caption, title_of(position).text).text, style)) {
+    if (ui_button_ex(ui, button, phrase_of("%s · %s", style.caption, title_of(position).text).text, style) ||
+        records_is_click(ui_claim_pointer(ui, board))) {
         set_up(app, set, index, false);
     }
 }
@@ -200,7 +198,7 @@ void retry_frame(desktop_app *app, retry_set *set, ui_rect bounds) {
     ui_rect area = ui_inset(bounds, 14, 12);
     bool wide = area.w > area.h;
     float header_height = UI_BUTTON_HEIGHT + 12;
-    float deck_height = WORDS_HEIGHT + (wide ? 3 : 2) * (WAY_HEIGHT + GAP);
+    float deck_height = WORDS_HEIGHT + (wide ? 3.0F : 2.0F) * (WAY_HEIGHT + GAP);
     float side = wide ? fminf(area.h, area.w - WING_WIDTH - 2 * GAP)
                       : fminf(area.w, area.h - header_height - deck_height - GAP);
     area = wide ? ui_centered(area, side + 2 * GAP + WING_WIDTH, side)

@@ -27,7 +27,6 @@ typedef struct retry_set {
 // Borrows from the review until it is closed.
 void retry_open(retry_set *set, const cJSON *review);
 void retry_close(retry_set *set);
-// The board is above the words, or in a wide `area` beside them.
 void retry_card(desktop_app *app, retry_set *set, int index, ui_rect area);
 // The whole screen, while the set has a `board`.
 void retry_frame(desktop_app *app, retry_set *set, ui_rect bounds);

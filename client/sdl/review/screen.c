@@ -13,8 +13,8 @@
 #define TITLE_HEIGHT 20.0F
 #define CAPTION_HEIGHT 30.0F
 #define PLOT_HEIGHT 190.0F
-#define ROW_HEIGHT 206.0F
-#define CARD_HEIGHT_MIN 256.0F
+#define ROW_HEIGHT 330.0F
+#define CARD_HEIGHT_MIN 250.0F
 #define PRAISE_HEIGHT 64.0F
 #define STRIP_HEIGHT 46.0F
 
@@ -113,7 +113,7 @@ static void draw_review(desktop_app *app, review_page *self, ui_rect area) {
     phrase_text notes = notes_of(self);
     phrase_text help = self->sides > 1 ? help_text() : (phrase_text){0};
     float verdict_height = ui_paragraph_height(ui, area.w, verdict.text, VERDICT_STYLE) + GAP;
-    float cards_width = wide ? fmaxf(320, 0.44F * area.w) : area.w;
+    float cards_width = wide ? fmaxf(324, 0.44F * area.w) : area.w;
     float cards_height =
         SUMMARY_CARD_HEIGHT + GAP +
         (self->sides > 1 ? SUMMARY_CARD_HEIGHT : note_height(ui, cards_width - 16, help_text().text));
@@ -121,7 +121,7 @@ static void draw_review(desktop_app *app, review_page *self, ui_rect area) {
     float notes_height = note_height(ui, area.w, notes.text);
     float help_height = note_height(ui, area.w, help.text);
     float rest = TITLE_HEIGHT + verdict_height + figures_height + notes_height + CAPTION_HEIGHT + help_height;
-    float costliest_height = wide ? ui_clamp(area.h - rest, CARD_HEIGHT_MIN, area.w / 3 + 80)
+    float costliest_height = wide ? ui_clamp(area.h - rest + help_height, CARD_HEIGHT_MIN, area.w / 3 + 54)
                                   : (float)self->retries.count * (ROW_HEIGHT + GAP);
     costliest_height = self->retries.count > 0 ? costliest_height : PRAISE_HEIGHT;
 
@@ -199,9 +199,9 @@ static void draw_race_news(desktop_app *app, ui_rect strip) {
             news = TR("review:rivalReady", WITH(name, phrase_name(message_text(seat, FIELD(name))).text));
         }
     }
-    ui_text(app->ui, ui_inset(strip, 4, 0),
-            news.text[0] ? news.text : race_series_line(model_room(app->model)).text,
-            UI_STYLE(.size = 14, .color = UI_GOLD, .bold = true, .shrink = true));
+    phrase_text waiting = race_waiting_for(model_room(app->model), model_player_id(app->model));
+    ui_text(app->ui, ui_inset(strip, 4, 0), news.text[0] ? news.text : waiting.text,
+            UI_STYLE(.size = 14, .color = news.text[0] ? UI_GOLD : UI_SOFT, .bold = true, .shrink = true));
 }
 
 static void frame(desktop_app *app, void *state, ui_rect bounds) {

@@ -79,6 +79,9 @@ void subjects_take(desktop_app *app, review_subject subjects[READING_SIDES], con
             identify(app, subject, subject->playback.body);
             ask(app, &subjects[1], message_text(subject->playback.body, FIELD(rivalRunId)), NULL);
         }
+        // While a run is secret, only its own player is given its review.
+        subject->is_mine |=
+            subject->review.body && message_is(subject->playback.failure, FIELD(code), "secret");
     }
     if (message_is(message, FIELD(type), "standings")) {
         find_rival_in_race(app, subjects);

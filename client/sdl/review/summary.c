@@ -7,7 +7,7 @@
 #include "generated/review_figures.h"
 
 #define DASH 5.0F
-#define RING_SIZE 68.0F
+#define RING_SIZE 74.0F
 
 static const ui_color TINTS[READING_SIDES] = REVIEW_SIDES;
 
@@ -18,15 +18,15 @@ typedef struct score_plot {
 } score_plot;
 
 static void draw_accuracy(ui_context *ui, ui_rect area, int accuracy, ui_color tint) {
-    ui_text(ui, ui_cut_bottom(&area, 18), tr("review:accuracy"),
-            RECORDS_HINT(.align = UI_CENTER, .shrink = true));
     ui_rect ring = ui_centered(area, RING_SIZE, RING_SIZE);
     phrase_text figure = accuracy == READING_NO_ACCURACY ? phrase_of("–") : format_number(accuracy);
-    ui_ring(ui, ui_center(ring), RING_SIZE / 2, 6, 1, UI_LINE);
+    ui_ring(ui, ui_center(ring), RING_SIZE / 2, 5, 1, UI_LINE);
     if (accuracy > 0) {
-        ui_ring(ui, ui_center(ring), RING_SIZE / 2, 6, (float)accuracy / 100, tint);
+        ui_ring(ui, ui_center(ring), RING_SIZE / 2, 5, (float)accuracy / 100, tint);
     }
-    ui_text(ui, ring, figure.text, UI_STYLE(.size = 23, .bold = true, .align = UI_CENTER));
+    ui_text(ui, ui_offset(ring, 0, -6), figure.text, UI_STYLE(.size = 22, .bold = true, .align = UI_CENTER));
+    ui_text(ui, ui_offset(ui_centered(ring, 48, 14), 0, 12), tr("review:accuracy"),
+            UI_STYLE(.size = 10, .color = UI_SOFT, .align = UI_CENTER, .shrink = true));
     ui_describe(ui, phrase_of("%s: %s", tr("review:accuracy"), figure.text).text, ring);
 }
 
@@ -48,21 +48,19 @@ static void draw_grade_counts(ui_context *ui, ui_rect row, const review_reading 
         ui_cut_left(&cell, 4);
         ui_cut_left(&cell, 4 + ui_text(ui, cell, format_number(count).text,
                                        UI_STYLE(.size = 13, .bold = true, .shrink = true)));
-        if (row.w >= 300) {
-            ui_text(ui, cell, review_grade_word(grade), RECORDS_HINT(.shrink = true));
-        }
+        ui_text(ui, cell, review_grade_word(grade), RECORDS_HINT(.shrink = true));
     }
 }
 
 void summary_card(ui_context *ui, ui_rect area, const review_reading *reading, int side) {
     ui_fill(ui, area, RECORDS_RADIUS, RECORDS_LIST);
     area = ui_inset(area, 10, 8);
-    draw_accuracy(ui, ui_cut_left(&area, RING_SIZE + 6), reading->accuracy, TINTS[side]);
+    draw_grade_counts(ui, ui_offset(ui_cut_bottom(&area, 20), 0, 3), reading);
+    draw_accuracy(ui, ui_cut_left(&area, RING_SIZE), reading->accuracy, TINTS[side]);
     ui_cut_left(&area, 12);
     ui_text(ui, ui_cut_top(&area, 24), reading->name.text,
             UI_STYLE(.size = 15, .bold = true, .color = TINTS[side]));
-    draw_grade_counts(ui, ui_cut_bottom(&area, 22), reading);
-    area = ui_inset(area, 0, 3);
+    area = ui_inset(area, 0, 5);
     draw_figure(ui, ui_column(area, 0, 3, 4), "common:score", format_number(reading->score), 0);
     draw_figure(ui, ui_column(area, 1, 3, 4), "review:deserved", format_number(reading->deserved), 0);
     draw_figure(ui, ui_column(area, 2, 3, 4), "review:luck", format_change((int)reading->luck),
@@ -89,8 +87,11 @@ static void draw_dashes(ui_context *ui, const ui_point *points, int count, ui_co
 }
 
 static void draw_side(ui_context *ui, const score_plot *plot, const review_reading *reading, int side) {
-    ui_point scored[READING_TURNS_MAX + 1];
-    ui_point deserved[READING_TURNS_MAX + 1];
+    ui_point scored[READING_TURNS_MAX + 1] = {0};
+    ui_point deserved[READING_TURNS_MAX + 1] = {0};
+    if (reading->moves <= 0) {
+        return;
+    }
     for (int i = 0; i <= reading->moves; i++) {
         scored[i] = place(plot, reading->points[i].at_ms, reading->points[i].scored);
         deserved[i] = place(plot, reading->points[i].at_ms, reading->points[i].deserved);
@@ -105,13 +106,17 @@ static void draw_side(ui_context *ui, const score_plot *plot, const review_readi
 static void name_line(ui_context *ui, const score_plot *plot, const review_reading *reading, int side,
                       bool is_higher) {
     const review_point *last = &reading->points[reading->moves];
-    ui_point end = place(plot, last->at_ms, last->scored);
-    float right = fmaxf(end.x, plot->field.x + 100);
-    float top =
-        ui_clamp(end.y + (is_higher ? -20 : 6), plot->field.y - 8, plot->field.y + plot->field.h - 16);
-    ui_text(
-        ui, (ui_rect){right - 100, top, 96, 16}, reading->name.text,
-        UI_STYLE(.size = 11.5F, .bold = true, .color = TINTS[side], .align = UI_RIGHT, .outline = UI_NIGHT));
+    ui_point end = place(plot, last->at_ms, (is_higher ? max_i64 : min_i64)(last->scored, last->deserved));
+    ui_rect field = plot->field;
+    ui_rect label = {fmaxf(end.x - 100, field.x + 4), end.y + (is_higher ? -19.0F : 12.0F), 100, 16};
+    bool is_beside = end.x + 108 < field.x + field.w;
+    if (is_beside) {
+        label = (ui_rect){end.x + 8, end.y - 8, 100, 16};
+    }
+    label.y = ui_clamp(label.y, field.y - 14, field.y + field.h - 16);
+    ui_text(ui, label, reading->name.text,
+            UI_STYLE(.size = 11.5F, .bold = true, .color = TINTS[side],
+                     .align = is_beside ? UI_LEFT : UI_RIGHT, .outline = UI_NIGHT));
 }
 
 static void draw_legend(ui_context *ui, ui_rect line) {
@@ -156,9 +161,10 @@ void summary_plot(ui_context *ui, ui_rect area, const review_reading *readings, 
     ui_describe(ui, words.text, plot.field);
     ui_fill(ui, area, RECORDS_RADIUS, RECORDS_LIST);
     chart_grid(ui, plot.field, plot.axis, true);
-    for (int side = count - 1; side >= 0; side--) {
-        draw_side(ui, &plot, &readings[side], side);
+    if (count > 1) {
+        draw_side(ui, &plot, &readings[1], 1);
     }
+    draw_side(ui, &plot, &readings[0], 0);
     if (count > 1) {
         bool leads = scored >= readings[1].points[readings[1].moves].scored;
         name_line(ui, &plot, &readings[0], 0, leads);

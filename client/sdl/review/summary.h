@@ -3,7 +3,7 @@
 
 #include "client/sdl/review/reading.h"
 
-#define SUMMARY_CARD_HEIGHT 108.0F
+#define SUMMARY_CARD_HEIGHT 112.0F
 
 void summary_card(ui_context *ui, ui_rect area, const review_reading *reading, int side);
 void summary_plot(ui_context *ui, ui_rect area, const review_reading *readings, int count, bool is_mine);

@@ -173,6 +173,10 @@ static easel_spot spot_of_swap(gems_move move) {
     return (easel_spot){(from.x + to.x) / 2, (from.y + to.y) / 2, 1 + across, 2 - across, 0};
 }
 
+void easel_dim_cell(const gem_easel *easel, int cell) {
+    ui_fill(easel->ui, easel_cell_rect(easel, cell), 0, ui_fade(UI_NIGHT, 0.42F));
+}
+
 void easel_swap(const gem_easel *easel, gems_move move, bool is_better) {
     const easel_spot both = spot_of_swap(move);
     const float cell = cell_points(easel);

@@ -41,6 +41,7 @@ void easel_effects(const gem_easel *easel, const gem_effects *effects, double no
 void easel_cursor(const gem_easel *easel, int cell, bool selected, bool frosty);
 // The rest of the board dims, and an arrow rocks between the two gems.
 void easel_guide(const gem_easel *easel, gems_move move, float age_ms);
+void easel_dim_cell(const gem_easel *easel, int cell);
 // Rings a swap: the better one with an arrow, the other with a cross, so that colour is not needed.
 void easel_swap(const gem_easel *easel, gems_move move, bool is_better);
 void easel_veil(const gem_easel *easel);

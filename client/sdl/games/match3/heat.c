@@ -40,7 +40,8 @@ void heat_draw(ui_context *ui, ease_glide *glide, ui_rect area, const cJSON *sta
     const phrase_text factor = heat_factor(heat);
     const bool strip = area.w > 2.5F * area.h;
     const float size = strip ? 0.6F * area.h : 0.29F * fminf(area.w, area.h);
-    ui_text_style caption = {.size = fmaxf(8, (strip ? 0.6F : 0.36F) * size), .bold = true, .caps = true};
+    ui_text_style caption = {
+        .size = fmaxf(8, (strip ? 0.6F : 0.36F) * size), .bold = true, .caps = true, .shrink = true};
     caption.color = heat > HEAT_NONE ? UI_WHITE : UI_SOFT;
     draw_fill(ui, area, share, strip);
     ui_rect lines = strip ? ui_centered(area, 7 * size, area.h) : ui_centered(area, area.w - 6, 1.9F * size);

@@ -11,6 +11,7 @@
 
 enum {
     MARKS_MAX = 6,
+    SMALL_CELL = 34,
     PAINT_AHEAD_MS = 8, // A frame's allowance; an eighth of it for a thumbnail.
 };
 
@@ -271,12 +272,31 @@ static void draw_guide(const gem_view *view, const gem_easel *easel, gems_move m
     ui_animate(easel->ui);
 }
 
-static void draw_swap(const gem_view *view, const gem_easel *easel, const char *text, bool is_better) {
-    gems_move move;
-    if (!director_is_busy(&view->director) && gems_read_move(text, view->director.board.size, &move)) {
-        easel_swap(easel, move, is_better);
-        ui_describe(easel->ui, phrase_of("%s %s", is_better ? "better" : "played", text).text,
-                    easel_cell_rect(easel, move.from));
+// Gives the cells of the swap, if the text is one.
+static gems_set read_swap(const gem_view *view, const char *text, gems_move *move) {
+    return gems_read_move(text, view->director.board.size, move) ? gems_swapped(*move) : 0;
+}
+
+// On a small board the rings would be lost among the gems, so the rest is dimmed.
+static void draw_comparison(const gem_view *view, const gem_easel *easel) {
+    const char *const texts[] = {view->base.played, view->base.better};
+    gems_move moves[2];
+    const gems_set cells[] = {read_swap(view, texts[0], &moves[0]), read_swap(view, texts[1], &moves[1])};
+    const int size = view->director.board.size;
+    if (director_is_busy(&view->director) || !(cells[0] | cells[1])) {
+        return;
+    }
+    for (int i = 0; i < size * size && easel_cell_rect(easel, 0).w < SMALL_CELL; i++) {
+        if (!((cells[0] | cells[1]) & gems_only(gems_nth(i, size)))) {
+            easel_dim_cell(easel, gems_nth(i, size));
+        }
+    }
+    for (int i = 0; i < 2; i++) {
+        if (cells[i]) {
+            easel_swap(easel, moves[i], i == 1);
+            ui_describe(easel->ui, phrase_of("%s %s", i == 1 ? "better" : "played", texts[i]).text,
+                        easel_cell_rect(easel, moves[i].from));
+        }
     }
 }
 
@@ -330,8 +350,7 @@ static void draw(gem_view *view, gem_easel easel) {
         easel_veil(&easel);
     }
     ui_pop_clip(easel.ui);
-    draw_swap(view, &easel, view->base.played, false);
-    draw_swap(view, &easel, view->base.better, true);
+    draw_comparison(view, &easel);
     draw_words(view, &easel);
 }
 

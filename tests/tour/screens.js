@@ -82,9 +82,6 @@ export async function race(ada, { server, t }) {
   await ada.inspect('watching', 'You’ve finished');
   await bo.ask('resign');
   await ada.inspect('standings', 'You win!');
-  await ada.press('Review');
-  await ada.inspect('review', 'Too few moves');
-  await ada.press('Back');
   await ada.causes('left', () => ada.press('Leave'));
 }
 

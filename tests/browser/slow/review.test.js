@@ -89,12 +89,15 @@ test('a series’ next game takes its player from the review, and a Battle’s r
 test('offline, a Battle is reviewed beside its bot and replayed, also after a reload', async (t) => {
   const at = { url: pathToFileURL(programPath('.')).href };
   const prepare = (context) => context.addInitScript(noteState);
-  const ada = await visit(t, { at, path: 'gemrace.html?rules=seconds:3#/battle', prepare });
+  const ada = await visit(t, { at, path: 'gemrace.html#/battle', prepare });
   const { page } = ada;
+  await page.clock.install();
   await page.getByRole('button', { name: /Strong/ }).click();
   await page.locator('[role=grid][aria-readonly=false]').waitFor();
   await ada.atRest();
   await clicks(ada, await page.evaluate(() => globalThis.state.hint));
+  await page.waitForFunction(() => globalThis.state.ply > 0);
+  await page.clock.fastForward('03:00');
   await ada.figures();
   await ada.press('Review');
   await verdictOf(ada);

@@ -36,7 +36,7 @@ test('only a finished sprint is a record', () => {
 });
 
 test('a result says why it is not on the people’s board', () => {
-  const said = (result, offline = false) => remarkOn({ saved: true, ...result }, { offline, practice: false });
+  const said = (over, offline = false) => remarkOn({ saved: true, ...over }, { offline, practice: false });
   const bots = { ranked: true, leaderboard: 'bots' };
   assert.equal(said({ ranked: true, leaderboard: 'people' }), '');
   assert.match(said({ ...bots, hurried: true }), /faster than a person/);

@@ -3,7 +3,9 @@
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { formatFinish } from '../../../client/web/core/format.js';
-import { assertKicksAsAtFirst, excusePace, FIRST_RULES_RUN, playOut, WINNABLE_SPRINT } from '../../support/blocks.js';
+import {
+  assertKicksAsAtFirst, excusePace, FIRST_RULES_RUN, playOut, WINNABLE_SPRINT,
+} from '../../support/blocks.js';
 import { join } from '../../support/client.js';
 import { startRelay } from '../../support/relay.js';
 import { get, serverFor } from '../../support/scenario.js';

@@ -78,7 +78,7 @@ describe('pace', { concurrency: true }, () => {
     });
   }
 
-  test('match3 takes one who swaps as the gems settle for a person, through jitter and a stall', async (t) => {
+  test('match3 passes one who swaps as the gems settle, through jitter and a stall', async (t) => {
     const relay = await jitteryRelay(t, await testServer(t));
     const ada = await start(relay, 'match3');
     setTimeout(relay.hold(), STALL_MS);

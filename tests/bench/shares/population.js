@@ -34,10 +34,11 @@ async function resignedRun(player, play, moves = 0) {
   return runId;
 }
 
-/** Every mode, and every level of a campaign. */
+/** Every mode that has a board, and every level of a campaign. */
 async function everyPlay(player) {
   const { games } = await player.must('games');
-  return games.flatMap(({ id: game, modes, levels }) => modes.flatMap(({ id: mode }) => (
+  const solo = (modes) => modes.filter(({ kind }) => kind !== 'battle');
+  return games.flatMap(({ id: game, modes, levels }) => solo(modes).flatMap(({ id: mode }) => (
     mode === 'campaign' ? times(levels, (index) => ({ game, mode, level: index + 1 })) : [{ game, mode }]
   )));
 }

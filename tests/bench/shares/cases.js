@@ -36,11 +36,14 @@ const storing = (play, makeMoves) => ({
   seconds: 10,
   expects: ['no_run', 'busy'],
   async repeat(player) {
-    const { type } = await player.ask('play', play);
-    await (type === 'started' ? makeMoves?.(player) : sleep(BACK_OFF_MS));
+    const { type, state } = await player.ask('play', play);
+    await (type === 'started' ? makeMoves(player, state) : sleep(BACK_OFF_MS));
     if (player.state) await player.ask('resign');
   },
 });
+
+/** Only a run with a move is ranked. */
+const moveOnce = (player, state) => player.ask('move', { move: state.hint });
 
 /** Just within a connection's limit on messages, so that each of 1,000 moves counts. */
 async function slideRight(player) {
@@ -118,13 +121,20 @@ export const CASES = {
   // Its connections are served together and then wait together, so a short look sees only one or the other.
   events: { what: '`events`, 200 at a time', ...asking('events', () => ({ limit: 200 })), seconds: 40 },
   progress: {
-    what: '`progress`, `games` and `daily`',
-    repeat: (player) => Promise.all(['progress', 'games', 'daily'].map((type) => player.ask(type))),
+    what: '`progress`, `games`, `daily` and `activity`',
+    repeat: (player) => Promise.all(['progress', 'games', 'daily', 'activity'].map((ask) => player.ask(ask))),
   },
   follow: { what: '`follow` of every board', ...asking('follow', ({ boards }) => anyOf(boards)) },
 
-  ranked: { what: 'Ranked `play` and `resign`', ...resigning({}) },
-  results: { what: 'The same, waiting after each refusal', ...storing({}), connections: 100 },
+  ranked: {
+    what: 'Ranked `play`, a move and `resign`',
+    expects: ['no_run', 'busy'],
+    async repeat(player) {
+      const { state } = await player.ask('play');
+      await Promise.all([state && moveOnce(player, state), player.ask('resign')]);
+    },
+  },
+  results: { what: 'The same, waiting after each refusal', ...storing({}, moveOnce), connections: 100 },
   replays: {
     what: 'Falling Blocks runs of 1,000 moves',
     ...storing(STILL_BLOCKS, slideRight),
@@ -132,7 +142,10 @@ export const CASES = {
     warmUpMaxS: 600,
     seconds: 180,
   },
-  deals: { what: 'Sudoku deals of 22 clues', ...resigning({ game: 'sudoku', rules: { clues: 22 } }) },
+  deals: {
+    what: 'Hard Sudoku deals of 22 clues',
+    ...resigning({ game: 'sudoku', rules: { clues: 22, grade: 3 } }),
+  },
   cascades: {
     what: 'Match-3 moves with four colours',
     expects: ['no_run'],
@@ -224,6 +237,10 @@ export const CASES = {
   'long-playbacks': {
     what: 'Playbacks of 5,000 moves',
     ...getting(({ longRunId }) => `/api/v1/runs/${longRunId}/playback`),
+  },
+  reviews: {
+    what: 'Reviews of 200 moves with four colours',
+    ...getting(({ cascadingRunId }) => `/api/v1/runs/${cascadingRunId}/review`),
   },
 
   school: SCHOOL,

@@ -49,6 +49,13 @@ function winEveryLevel(db, plays) {
     SELECT id, column1, column2, 3, 1000 FROM ${PEOPLE}, (VALUES ${levels})`);
 }
 
+/** As costly to review as a game can be: four colours, and more moves than are reviewed. */
+async function cascadingRun(player) {
+  let { runId, state } = await player.must('play', { rules: { colors: 4, moves: 201, seconds: 0 } });
+  while (!state.over) ({ runId, state } = await player.must('move', { move: state.hint }));
+  return runId;
+}
+
 async function enrol({ url, db }) {
   const [veteran, robot] = [await joinAs(url), await joinAs(url, { bot: true })];
   const players = await together(PLAYERS, () => joinAs(url));
@@ -67,6 +74,7 @@ async function enrol({ url, db }) {
     ))),
     veteranId: veteran.welcome.player.id,
     emptyId: (await joinAs(url)).welcome.player.id,
+    cascadingRunId: await cascadingRun(players[1]),
     shortRunId: await resignedRun(players[0], still, 190),
     longRunId: await resignedRun(players[0], still, 4999),
   };

@@ -6,7 +6,8 @@
 // Each player's best on a board, among the runs up to a row.
 #define BESTS                                                                                                \
     "WITH dated AS (SELECT player, score, iif(day, day, ended_at_ms / 86400000) AS date FROM runs"           \
-    "  WHERE ranked AND game = ?8 AND mode = ?1 AND level = ?2 AND bots = ?3 AND id <= ?6),"                 \
+    "  WHERE ranked AND game = ?8 AND mode = ?1 AND level = ?2 AND bots = ?3 AND id <= ?6"                   \
+    "  AND json_array_length(replay, '$.moves') > 0 AND (mode != 'campaign' OR reason = 'won')),"            \
     " tops AS (SELECT public_id, max(score) AS best FROM dated JOIN players ON players.id = player"          \
     "  WHERE CASE ?4 WHEN 'day' THEN date = ?5 WHEN 'week' THEN (date + 3) / 7 = (?5 + 3) / 7 ELSE 1 END"    \
     "  GROUP BY player) "

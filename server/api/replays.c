@@ -64,7 +64,9 @@ static void review(aside_task *task) {
 
 static void on_played_out(aside_task *task) {
     playback *played = CONTAINER_OF(task, playback, task);
-    if (played->is_unreadable) {
+    if (task->was_dropped) {
+        query_refuse(played->query, 503, ERROR_UNAVAILABLE);
+    } else if (played->is_unreadable) {
         query_refuse(played->query, 404, ERROR_NO_SUCH_RUN);
     } else {
         query_answer(played->query);
@@ -75,7 +77,8 @@ static void on_played_out(aside_task *task) {
 static void set_aside(api_query *query, void (*work)(aside_task *task), int64_t deposit_ns) {
     if (query_is_within(query, LIMIT_PLAYBACKS)) {
         playback *wanted = system_allocate(sizeof *wanted);
-        wanted->task = (aside_task){.work = work, .done = on_played_out, .deposit_ns = deposit_ns};
+        wanted->task =
+            (aside_task){.work = work, .done = on_played_out, .deposit_ns = deposit_ns, .is_optional = true};
         wanted->query = query;
         aside_add(query->api->playbacks, &wanted->task);
     }

@@ -1,5 +1,6 @@
 #include "server/base/aside.h"
 
+#include <stdatomic.h>
 #include <stdlib.h>
 
 #include "common/base/system.h"
@@ -11,6 +12,7 @@ struct aside {
     budget_limit limit;
     thread_priority priority;
     uv_thread_t thread;
+    atomic_bool stopping;
     doorbell finished_signal;
     uv_sem_t waiting_count; // One more than there are tasks tells the thread to end.
     uv_mutex_t lock;        // Guards the rest.
@@ -44,7 +46,10 @@ static void work(void *argument) {
     priority_take(self->priority);
     int64_t charged_ns = system_work_ns();
     for (aside_task *task; (task = await_task(self));) {
-        task->work(task);
+        task->was_dropped = task->is_optional && self->stopping;
+        if (!task->was_dropped) {
+            task->work(task);
+        }
         task->work_ns = system_work_ns() - charged_ns;
         charged_ns += task->work_ns;
         put(self, &self->finished, task);
@@ -115,6 +120,7 @@ static void free_aside(doorbell *signal) {
 }
 
 void aside_stop(aside *self) {
+    self->stopping = true;
     uv_sem_post(&self->waiting_count);
     uv_thread_join(&self->thread);
     deliver(&self->finished_signal);

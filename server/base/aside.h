@@ -12,5 +12,5 @@ typedef struct aside aside;
 aside *aside_start(uv_loop_t *loop, budget *shares, budget_limit limit, thread_priority priority);
 // With no thread, the task is done on the spot.
 void aside_add(aside *self, aside_task *task);
-// Finishes every task. It is freed from the loop.
+// Finishes every task, or drops it if it is optional. It is freed from the loop.
 void aside_stop(aside *self);

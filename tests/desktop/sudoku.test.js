@@ -47,7 +47,9 @@ test('a newcomer follows the tutorial, and wins level 1 through a mistake and a 
   await ada.keys(...rest.flatMap(keysFor));
   await ada.sees('Next level');
 
-  const [{ runId }] = (await fetched(server, '/api/v1/leaderboards/sudoku/campaign?level=1')).entries;
+  // Typed by a program, it may be too quick for the people's board.
+  const boardOf = (board) => fetched(server, `/api/v1/leaderboards/sudoku/campaign?board=${board}`);
+  const [{ runId }] = (await Promise.all(['people', 'bots'].map(boardOf))).flatMap(({ entries }) => entries);
   const replay = await replayOf(server, runId);
   assertHas(replay, { reason: 'won' });
   assert.equal(replay.moves.length, 37);

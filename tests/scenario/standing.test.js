@@ -145,3 +145,20 @@ describe('standing', { concurrency: true }, () => {
     assertHas(await back.ask('resign'), { leaderboard: 'bots', moved: true });
   });
 });
+
+test('a rematch is not rated once one of the two has been moved to the bots', async (t) => {
+  const server = await serverFor(t, TEST_MODE);
+  const pair = await Promise.all([join(server), join(server)]);
+  async function playRound(begin) {
+    await Promise.all(pair.map((player) => player.ask(begin)));
+    await pair[0].ask('test_advance', { ms: (await pair[0].next('countdown')).inMs });
+    const [{ rated }] = await Promise.all(pair.map((player) => player.next('started')));
+    for (const player of pair) await moveCalmly(player);
+    for (const player of pair) await player.ask('resign');
+    await Promise.all(pair.map((player) => player.next('standings')));
+    return rated;
+  }
+  assert.equal(await playRound('queue'), true);
+  await move(server, pair[0], 'to-bots');
+  assert.equal(await playRound('ready'), false);
+});

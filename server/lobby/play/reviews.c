@@ -52,7 +52,8 @@ static void answer(const pending_review *self, lobby_client *client, json_writer
     if (self->is_written) {
         client_send(client, out);
     } else {
-        client_refuse(client, self->request_id, ERROR_NO_SUCH_RUN);
+        client_refuse(client, self->request_id,
+                      self->task.was_dropped ? ERROR_UNAVAILABLE : ERROR_NO_SUCH_RUN);
     }
 }
 
@@ -91,8 +92,10 @@ static void start(const lobby_request *request, const store_replay *found) {
         return;
     }
     pending_review *self = system_allocate(sizeof *self);
-    self->task =
-        (aside_task){.work = work_out, .done = on_worked_out, .deposit_ns = stored_replay_review_ns(found)};
+    self->task = (aside_task){.work = work_out,
+                              .done = on_worked_out,
+                              .deposit_ns = stored_replay_review_ns(found),
+                              .is_optional = true};
     self->lobby = request->lobby;
     self->player = request->player;
     self->request_id = request->id;

@@ -79,8 +79,14 @@ static bool is_hosted(const game_room *room) {
 
 static bool is_rated(const game_room *room) {
     const duel *self = room->contest;
-    return self->paired && (self->rated_duels < RATED_DUELS_A_DAY ||
-                            self->rated_day != calendar_day(lobby_unix_ms(room->lobby)));
+    // The operator may have moved one of the two since they were paired.
+    size_t among_bots = 0;
+    EACH_MEMBER (member, room->players) {
+        among_bots += player_is_among_bots(&member->player->record);
+    }
+    return self->paired && among_bots != 1 &&
+           (self->rated_duels < RATED_DUELS_A_DAY ||
+            self->rated_day != calendar_day(lobby_unix_ms(room->lobby)));
 }
 
 static void on_unseated(game_room *room) {

@@ -4,7 +4,7 @@ import assert from 'node:assert/strict';
 import { after, test } from 'node:test';
 import { leftOf, placePiece, playOut, shortLevels, step, topOf } from '../support/blocks.js';
 import { startRelay } from '../support/relay.js';
-import { get, serverFor } from '../support/scenario.js';
+import { firstLevelLeader, get, serverFor } from '../support/scenario.js';
 import { eventually } from '../support/wait.js';
 import { playersOf } from './blocks-players.js';
 import { openDesktop } from './harness.js';
@@ -38,9 +38,7 @@ test('the tutorial is followed by mouse, and a level is won by keys over a 200 m
   release();
 
   const shown = await playOut(keyboard);
-  const { runId } = await eventually(async () => (
-    (await get(server, '/api/v1/leaderboards/blocks/campaign?level=1')).body.entries[0]
-  ));
+  const { runId } = await eventually(() => firstLevelLeader(server, 'blocks'));
   const { end } = (await get(server, `/api/v1/runs/${runId}/playback`)).body;
   assert.deepEqual([end.over, end.ply, end.board.rows], ['won', shown.ply, shown.rows]);
 });

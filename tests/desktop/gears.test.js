@@ -2,7 +2,7 @@
 
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { assertVerifies, fetched, replayOf, serverFor } from '../support/scenario.js';
+import { assertVerifies, firstLevelLeader, replayOf, serverFor } from '../support/scenario.js';
 import { centreOf, openDesktop } from './harness.js';
 
 async function drag(desktop, ...labels) {
@@ -46,7 +46,7 @@ test('a newcomer follows the tutorial, and wins level 1 by mouse and keys', asyn
   await type(ada, 'g');
   await ada.sees('Next level');
 
-  const [{ runId }] = (await fetched(server, '/api/v1/leaderboards/gears/campaign?level=1')).entries;
+  const { runId } = await firstLevelLeader(server, 'gears');
   const replay = await replayOf(server, runId);
   assert.equal(replay.moves.map(([, move]) => move).join(' '), 'c3=20 c3b2 b3=8 run b4=12 b4=off c3=16 run');
   await assertVerifies(replay);

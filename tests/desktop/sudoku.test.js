@@ -3,7 +3,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { startRelay } from '../support/relay.js';
-import { assertHas, assertVerifies, fetched, replayOf, serverFor } from '../support/scenario.js';
+import { assertHas, assertVerifies, firstLevelLeader, replayOf, serverFor } from '../support/scenario.js';
 import { answers, arrowsBetween, CELL_NAMES } from '../support/sudoku.js';
 import { openDesktop } from './harness.js';
 
@@ -47,9 +47,7 @@ test('a newcomer follows the tutorial, and wins level 1 through a mistake and a 
   await ada.keys(...rest.flatMap(keysFor));
   await ada.sees('Next level');
 
-  // Typed by a program, it may be too quick for the people's board.
-  const boardOf = (board) => fetched(server, `/api/v1/leaderboards/sudoku/campaign?board=${board}`);
-  const [{ runId }] = (await Promise.all(['people', 'bots'].map(boardOf))).flatMap(({ entries }) => entries);
+  const { runId } = await firstLevelLeader(server, 'sudoku');
   const replay = await replayOf(server, runId);
   assertHas(replay, { reason: 'won' });
   assert.equal(replay.moves.length, 37);

@@ -63,6 +63,12 @@ export function leaderboard(server, query = {}) {
   return fetched(server, `${BOARD_PATH}?${new URLSearchParams(query)}`);
 }
 
+/** The best on a game's first level. A program that plays through a client may be too quick for a person. */
+export async function firstLevelLeader(server, game) {
+  const boardOf = (board) => fetched(server, `/api/v1/leaderboards/${game}/campaign?board=${board}`);
+  return (await Promise.all(['people', 'bots'].map(boardOf))).flatMap(({ entries }) => entries)[0];
+}
+
 export function replayOf(server, runId) {
   return fetched(server, `/api/v1/runs/${runId}`);
 }

@@ -2,15 +2,13 @@
 
 #include "common/engine/fields.h"
 #include "common/engine/house.h"
-#include "common/engine/review.h"
+#include "common/engine/local_parts.h"
 #include "common/engine/telemetry.h"
 
 static const char *const features[] = {"offline", "progress", "tutorial", "events",
                                        "games",   "pause",    "battle",   "review"};
 // A paused run is kept under its game's id, and the one in progress under this.
 static const char in_progress[] = "in-progress";
-// The last that ended, of those that can be reviewed.
-static const char finished[] = "finished";
 
 void local_init(local_engine *self, const local_host *host) {
     self->host = *host;
@@ -20,11 +18,11 @@ void local_init(local_engine *self, const local_host *host) {
     self->keep_due_ms = 0;
 }
 
-static json_writer writer(local_engine *self) {
+json_writer local_writer(local_engine *self) {
     return json_writer_over(self->text, sizeof self->text);
 }
 
-static void send(local_engine *self, json_writer *out) {
+void local_send(local_engine *self, json_writer *out) {
     json_close(out, '}');
     ENGINE_ASSERT(!out->overflowed);
     self->host.send(self->host.context, json_finish(out));
@@ -39,83 +37,10 @@ void local_refuse(local_engine *self, const local_call *call, error_code error, 
         message += text_length(ERROR_PREFACE);
         message[0] = (char)(message[0] >= 'a' && message[0] <= 'z' ? message[0] - 'a' + 'A' : message[0]);
     }
-    json_writer out = writer(self);
+    json_writer out = local_writer(self);
     message_open(&out, "error", call->request_id);
     error_write_fields(&out, cause, message);
-    send(self, &out);
-}
-
-static size_t best_index(const local_engine *self, const game_mode *mode) {
-    size_t index = 0;
-    while (index < self->best_count && self->bests[index].mode != mode) {
-        index++;
-    }
-    return index;
-}
-
-// Fills in the figures of the record with this game, mode and level, if there is one.
-static bool look_up(const local_engine *self, local_record *record) {
-    if (record->mode->kind == MODE_FRESH) {
-        size_t index = best_index(self, record->mode);
-        if (index < self->best_count) {
-            *record = self->bests[index];
-        }
-        return index < self->best_count;
-    }
-    const progress_entry *entry = progress_find(&self->progress, record->game, record->level);
-    if (entry) {
-        record->stars = entry->stars;
-        record->best = entry->best;
-    }
-    return entry != NULL;
-}
-
-static bool is_possible(const local_record *record) {
-    if (!record->game || !record->mode || record->mode->kind == MODE_DAILY ||
-        record->mode->kind == MODE_BATTLE || record->best < 0) {
-        return false;
-    }
-    if (record->mode->kind != MODE_CAMPAIGN) {
-        return record->level == 0 && record->stars == 0;
-    }
-    return record->level >= 1 && record->level <= LEVELS_MAX && record->stars >= 1 &&
-           record->stars <= STARS_MAX;
-}
-
-bool local_restore(local_engine *self, const local_record *record) {
-    if (!is_possible(record)) {
-        return false;
-    }
-    if (record->mode->kind != MODE_FRESH) {
-        progress_add(&self->progress,
-                     (progress_entry){record->game, record->level, record->stars, record->best});
-        return true;
-    }
-    size_t index = best_index(self, record->mode);
-    if (index == self->best_count) {
-        ENGINE_ASSERT(index < LOCAL_BESTS_MAX);
-        self->bests[self->best_count++] = *record;
-    }
-    self->bests[index].best = max_i64(self->bests[index].best, record->best);
-    return true;
-}
-
-// Saves what the outcome earns, and fills in its high score.
-static void record_outcome(local_engine *self, run_outcome *outcome) {
-    local_record kept = {.game = outcome->game, .mode = outcome->mode, .level = self->run.setup.level};
-    bool scored = outcome->mode->kind != MODE_TUTORIAL && outcome->mode->kind != MODE_BATTLE;
-    progress_entry entry;
-    if (solo_earns(outcome, &entry) || (outcome->ranked && outcome->mode->kind == MODE_FRESH)) {
-        outcome->new_best = scored && (!look_up(self, &kept) || outcome->score > kept.best);
-        kept.stars = outcome->stars;
-        kept.best = scored ? outcome->score : 0;
-        local_restore(self, &kept);
-        look_up(self, &kept);
-        self->host.save(self->host.context, &kept);
-    }
-    outcome->has_best = scored && outcome->mode->kind != MODE_DAILY && look_up(self, &kept);
-    outcome->best = kept.best;
-    outcome->saved = outcome->offline = true;
+    local_send(self, &out);
 }
 
 static void log_event(void *context, const telemetry_event *event) {
@@ -137,7 +62,7 @@ static void keep(local_engine *self, const local_call *call, const char *name, c
     self->host.keep_run(self->host.context, name, json_finish(&out));
 }
 
-static bool recall(local_engine *self, const local_call *call, const char *name) {
+bool local_recall(local_engine *self, const local_call *call, const char *name) {
     return self->host.recall_run(self->host.context, name, self->snapshot, sizeof self->snapshot) &&
            !snapshot_has_expired(self->snapshot, call->unix_ms);
 }
@@ -158,17 +83,17 @@ static void shelve(local_engine *self, const local_call *call, const char *notes
 }
 
 static void send_paused(local_engine *self, int64_t request_id) {
-    json_writer out = writer(self);
+    json_writer out = local_writer(self);
     message_open(&out, "paused", request_id);
     snapshot_write_summary(&out, self->snapshot);
-    send(self, &out);
+    local_send(self, &out);
 }
 
 static void keep_finished(local_engine *self, const local_call *call) {
     if (run_is_battle(&self->run)) {
         sparring_end(&self->rival, &self->run);
     }
-    keep(self, call, finished, NULL);
+    keep(self, call, LOCAL_FINISHED, NULL);
 }
 
 // Follows any change to the run. If it has ended, the `over` answers `request_id`.
@@ -182,14 +107,14 @@ static void settle(local_engine *self, const local_call *call, int64_t request_i
         return;
     }
     run_outcome outcome = solo_outcome(&self->run, false);
-    record_outcome(self, &outcome);
+    local_record_outcome(self, &outcome);
     if (self->run.setup.game->reviewer) {
         keep_finished(self, call);
     }
     let_go(self);
-    json_writer out = writer(self);
+    json_writer out = local_writer(self);
     message_over(&out, request_id, &outcome);
-    send(self, &out);
+    local_send(self, &out);
 }
 
 static uint64_t whim(local_engine *self) {
@@ -210,16 +135,16 @@ int64_t local_due_ms(const local_engine *self) {
 }
 
 static void send_update(local_engine *self, int64_t now_ms) {
-    json_writer out = writer(self);
+    json_writer out = local_writer(self);
     message_update(&out, &self->run, now_ms);
-    send(self, &out);
+    local_send(self, &out);
 }
 
 static void send_rival(local_engine *self, int64_t now_ms) {
     if (run_is_battle(&self->run)) {
-        json_writer out = writer(self);
+        json_writer out = local_writer(self);
         sparring_tell(&out, &self->rival, run_clock_ms(&self->run, now_ms));
-        send(self, &out);
+        local_send(self, &out);
     }
 }
 
@@ -227,9 +152,9 @@ static void send_rival(local_engine *self, int64_t now_ms) {
 static bool let_rival_play(local_engine *self, int64_t now_ms) {
     bool has_sent = false;
     while (!run_status(&self->run).over && rival_due_ms(self) <= now_ms) {
-        json_writer out = writer(self);
+        json_writer out = local_writer(self);
         bool moved = sparring_act(&self->rival, whim(self), &out);
-        send(self, &out);
+        local_send(self, &out);
         if (moved) {
             run_receive(&self->run, run_sent(&self->rival.run));
             has_sent = true;
@@ -253,12 +178,12 @@ void local_advance(local_engine *self, const local_call *call) {
 }
 
 static void send_started(local_engine *self, int64_t request_id, int64_t now_ms, bool resumed) {
-    json_writer out = writer(self);
+    json_writer out = local_writer(self);
     message_started(&out, request_id, &self->run, now_ms, resumed);
     if (run_is_battle(&self->run)) {
         sparring_write_started(&out, &self->rival, &self->run);
     }
-    send(self, &out);
+    local_send(self, &out);
     if (resumed) {
         send_rival(self, now_ms);
     }
@@ -289,7 +214,7 @@ static bool take_up(local_engine *self, const char *name) {
 }
 
 static void take_up_suspended(local_engine *self, const local_call *call) {
-    if (self->playing || !recall(self, call, in_progress) || !take_up(self, in_progress)) {
+    if (self->playing || !local_recall(self, call, in_progress) || !take_up(self, in_progress)) {
         return;
     }
     int64_t away_ms = snapshot_age_ms(self->snapshot, call->unix_ms);
@@ -313,7 +238,7 @@ void local_suspend(local_engine *self, const local_call *call) {
 static void write_kept(local_engine *self, const local_call *call, json_writer *out) {
     json_open_field(out, FIELD(paused), '[');
     for (size_t i = 0; i < self->host.game_count; i++) {
-        if (recall(self, call, self->host.games[i]->id)) {
+        if (local_recall(self, call, self->host.games[i]->id)) {
             json_open(out, '{');
             snapshot_write_summary(out, self->snapshot);
             json_close(out, '}');
@@ -339,14 +264,14 @@ static void write_identity(json_writer *out) {
 
 void local_hello(local_engine *self, const local_call *call) {
     take_up_suspended(self, call);
-    json_writer out = writer(self);
+    json_writer out = local_writer(self);
     message_welcome(&out, call->request_id, features, COUNT_OF(features));
     write_identity(&out);
     message_tutorials_field(&out, &self->progress);
     write_kept(self, call, &out);
     json_string_field(&out, FIELD(runId), self->playing ? self->run.id : NULL);
     json_string_field(&out, FIELD(roomCode), NULL);
-    send(self, &out);
+    local_send(self, &out);
     local_advance(self, call);
     if (self->playing) {
         send_started(self, NO_REQUEST_ID, call->now_ms, true);
@@ -427,15 +352,15 @@ void local_move(local_engine *self, const local_call *call, const move_request *
     if (!needs_run(self, call)) {
         return;
     }
-    json_writer out = writer(self);
+    json_writer out = local_writer(self);
     error_code error = message_moved(&out, call->request_id, &self->run, request, call->now_ms);
     if (error) {
-        out = writer(self);
+        out = local_writer(self);
         message_error(&out, call->request_id, run_reason(&self->run, error, request->text), NULL);
     } else if (!self->keep_due_ms) {
         self->keep_due_ms = call->now_ms + LOCAL_KEEP_MS;
     }
-    send(self, &out);
+    local_send(self, &out);
     if (!error && run_is_battle(&self->run) && run_receive(&self->rival.run, run_sent(&self->run))) {
         send_rival(self, call->now_ms);
     }
@@ -457,7 +382,7 @@ static bool needs_this_run(local_engine *self, const local_call *call, const cha
 void local_resign(local_engine *self, const local_call *call, const char *run_id) {
     for (size_t i = 0; run_id && !self->playing && i < self->host.game_count; i++) {
         const char *name = self->host.games[i]->id;
-        if (recall(self, call, name) && snapshot_is_of(self->snapshot, run_id)) {
+        if (local_recall(self, call, name) && snapshot_is_of(self->snapshot, run_id)) {
             take_up(self, name);
         }
     }
@@ -485,102 +410,24 @@ void local_resume(local_engine *self, const local_call *call, const game_def *ga
     local_advance(self, call);
     if (self->playing) {
         local_refuse(self, call, ERROR_BUSY, NULL);
-    } else if (!recall(self, call, game->id) || !take_up(self, game->id)) {
+    } else if (!local_recall(self, call, game->id) || !take_up(self, game->id)) {
         local_refuse(self, call, ERROR_NO_PAUSED_RUN, NULL);
     } else {
         run_unpause(&self->run, call->now_ms);
-        json_writer out = writer(self);
+        json_writer out = local_writer(self);
         message_started(&out, call->request_id, &self->run, call->now_ms, true);
         json_string_field(&out, FIELD(notes), snapshot_notes(self->snapshot, (char[NOTES_SIZE]){0}));
         local_suspend(self, call); // It has left the shelf, and a crash must not lose it.
-        send(self, &out);
+        local_send(self, &out);
     }
 }
 
 void local_ping(local_engine *self, const local_call *call) {
     local_advance(self, call);
-    json_writer out = writer(self);
+    json_writer out = local_writer(self);
     message_open(&out, "pong", call->request_id);
     json_optional_int_field(&out, FIELD(clockMs), self->playing,
                             self->playing ? run_clock_ms(&self->run, call->now_ms) : 0);
     json_int_field(&out, FIELD(roundTripMs), 0);
-    send(self, &out);
-}
-
-void local_progress(local_engine *self, const local_call *call, const game_def *game, int32_t from) {
-    if (from < 1 || from > LEVELS_MAX) {
-        local_refuse(self, call, ERROR_INVALID, "\"from\" must be a whole number from 1 to 1000");
-        return;
-    }
-    json_writer out = writer(self);
-    message_progress(&out, call->request_id, game, self->host.campaign(self->host.context, game),
-                     &self->progress, from);
-    send(self, &out);
-}
-
-void local_games(local_engine *self, const local_call *call) {
-    const game_def *const *games = self->host.games;
-    json_writer out = writer(self);
-    message_open(&out, "games", call->request_id);
-    json_open_field(&out, FIELD(games), '[');
-    for (size_t i = 0; i < self->host.game_count; i++) {
-        message_game_entry(&out, games[i], self->host.campaign(self->host.context, games[i]),
-                           &self->progress);
-    }
-    json_close(&out, ']');
-    send(self, &out);
-}
-
-void local_events(local_engine *self, const local_call *call, int32_t limit) {
-    if (limit < 1 || limit > EVENTS_LIMIT_MAX) {
-        local_refuse(self, call, ERROR_INVALID, "\"limit\" must be a whole number from 1 to 200");
-        return;
-    }
-    json_writer out = writer(self);
-    message_open(&out, "events", call->request_id);
-    json_open_field(&out, FIELD(events), '[');
-    char event[LOCAL_EVENT_SIZE];
-    for (int32_t age = 0; age < limit && out.capacity - out.length > 2 * sizeof event &&
-                          self->host.recall_event(self->host.context, age, event);
-         age++) {
-        json_raw(&out, event, text_length(event));
-    }
-    json_close(&out, ']');
-    send(self, &out);
-}
-
-// Refuses the request if that run is not kept.
-static bool needs_finished(local_engine *self, const local_call *call, const char *run_id) {
-    for (size_t i = 0; run_id && i < self->host.game_count; i++) {
-        if (self->host.games[i]->reviewer && recall(self, call, finished) &&
-            hindsight_open(&self->past, self->snapshot, self->host.games[i], run_id)) {
-            return true;
-        }
-    }
-    local_refuse(self, call, ERROR_NO_SUCH_RUN, NULL);
-    return false;
-}
-
-void local_review(local_engine *self, const local_call *call, const char *run_id) {
-    if (needs_finished(self, call, run_id)) {
-        json_writer out = writer(self);
-        message_open(&out, "review", call->request_id);
-        json_string_field(&out, FIELD(runId), run_id);
-        review_run(&self->past.replay, &out);
-        send(self, &out);
-    }
-}
-
-void local_playback(local_engine *self, const local_call *call, const char *run_id) {
-    if (!needs_finished(self, call, run_id)) {
-        return;
-    }
-    json_writer out = writer(self);
-    message_open(&out, "playback", call->request_id);
-    hindsight_write_playback(&self->past, &out);
-    if (out.overflowed || out.length == out.capacity) {
-        local_refuse(self, call, ERROR_ANSWER_TOO_LONG, NULL);
-    } else {
-        send(self, &out);
-    }
+    local_send(self, &out);
 }

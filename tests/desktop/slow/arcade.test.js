@@ -40,7 +40,7 @@ test('each card leads through its tutorial to level 1, and a room can be set to 
   }
   const last = others.at(-1).title;
   await ada.press(`Scores: ${last}`);
-  await ada.sees('Live · 1 player');
+  await ada.sees('Live · 0 players'); // A level that was left doesn't rank.
   await ada.keys('Escape');
   await ada.press(`Friends: ${last}`);
   await ada.press('New room');

@@ -61,10 +61,11 @@ test('each game has a tutorial, a level that outlasts a reload, a leaderboard an
 
     await ada.press('Arcade');
     await ada.follow(`Scores: ${game.title}`);
-    await ada.follow(/^Watch/);
+    // A level that was left doesn't rank, but keeps its replay.
+    await ada.sees('No scores here yet');
+    await page.evaluate((runId) => void (location.hash = `#/replay/${runId}`), level.runId);
     await drawn(ada, 'replay', game);
-    assert.equal(new URL(page.url()).hash, `#/replay/${level.runId}`);
-    await ada.press('Back');
+    await page.goBack();
     await page.getByRole('heading', { name: 'Leaderboard' }).waitFor();
     await ada.press('Back');
   }

@@ -13,8 +13,11 @@ const ROUND_TRIP_MS = 200;
 const THINK_MS = 1500;
 // With so many, chance alone moves the share by about one point.
 const BATTLES = 2000;
-const AT_ONCE = 700;
+// With more, a busy machine makes the relay add far more than it is meant to.
+const AT_ONCE = 400;
 const LONGEST_MS = 150000;
+
+const farRoundTripsMs = [];
 
 /** Half the time the longest line, and else any. */
 function choose({ board, hint }) {
@@ -23,7 +26,7 @@ function choose({ board, hint }) {
 }
 
 /** Plays by the page's clock, thinking for 0.5-1.5 times the mean. */
-async function playBattle(client) {
+async function playBattle(client, roundTripsMs = []) {
   const clock = new RunClock();
   clock.sync((await client.next('started', LONGEST_MS)).clockMs);
   while (!client.state.over) {
@@ -31,6 +34,7 @@ async function playBattle(client) {
     const atMs = clock.nowMs();
     const reply = await client.request('move', { move: choose(client.state), atMs });
     if (reply.code === 'no_run') break;
+    roundTripsMs.push(clock.nowMs() - atMs);
     if (reply.type === 'moved') clock.sync(reply.clockMs, clock.nowMs() - atMs);
   }
   return client.next('standings', LONGEST_MS);
@@ -42,7 +46,7 @@ async function battle(server, relay, farHosts) {
   const { code } = await host.ask('create_room', { mode: 'battle' });
   await guest.ask('join_room', { code });
   await Promise.all([near.ask('ready'), far.ask('ready')]);
-  const [{ places }] = await Promise.all([near, far].map(playBattle));
+  const [{ places }] = await Promise.all([playBattle(near), playBattle(far, farRoundTripsMs)]);
   await Promise.all([near.close(), far.close()]);
   const farShare = places[1].place === 1 ? 0.5 : Number(places[0].playerId === far.welcome.player.id);
   return { farShare, runIds: places.map(({ runId }) => runId) };
@@ -59,8 +63,10 @@ test('through a relay that adds 200 ms, a player wins 45-55% against their twin'
     while (begun < BATTLES) results.push(await battle(server, relay, begun++ % 2 === 0));
   }));
   const percent = (100 * results.reduce((sum, { farShare }) => sum + farShare, 0)) / BATTLES;
-  t.diagnostic(`the far twin won ${percent.toFixed(1)}% of ${BATTLES} battles`);
-  assert.ok(percent >= 45 && percent <= 55, `${percent}%`);
+  const medianMs = farRoundTripsMs.sort((a, b) => a - b)[farRoundTripsMs.length >> 1];
+  const figures = `the far twin won ${percent.toFixed(1)}% of ${BATTLES}, at a median ${medianMs} ms`;
+  t.diagnostic(figures);
+  assert.ok(percent >= 45 && percent <= 55, figures);
   for (const { runIds } of results.slice(0, 25)) {
     await assertVerifies(...await Promise.all(runIds.map((runId) => replayOf(server, runId))));
   }

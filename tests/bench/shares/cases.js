@@ -241,6 +241,9 @@ export const CASES = {
   reviews: {
     what: 'Reviews of 200 moves with four colours',
     ...getting(({ cascadingRunId }) => `/api/v1/runs/${cascadingRunId}/review`),
+    // Each costs more than its deposit, so they come in bursts, with long waits between.
+    warmUpMaxS: 20,
+    seconds: 60,
   },
 
   school: SCHOOL,

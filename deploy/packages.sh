@@ -4,7 +4,8 @@
 
 # shellcheck disable=SC2034 # Read by the scripts that source this one.
 BUILD_PACKAGES=(gcc libc6-dev make cmake pkg-config esbuild clang lld libuv1-dev libwebsockets-dev
-    libsqlite3-dev libcjson-dev libsodium-dev libicu-dev nettle-dev libgettextpo-dev libwslay-dev)
+    libsqlite3-dev libcjson-dev libsodium-dev libicu-dev nettle-dev libgettextpo-dev libwslay-dev
+    libqrencode-dev)
 # Debian starts these as it installs them, and at every boot. Only their programs are wanted.
 SERVICE_PACKAGES=(nginx caddy prometheus)
 
@@ -32,6 +33,7 @@ is_provided() {
     libsqlite3-dev) has_library sqlite3 ;;
     libcjson-dev) has_library libcjson ;;
     libsodium-dev) has_library libsodium ;;
+    libqrencode-dev) has_library libqrencode ;;
     nettle-dev) has_library nettle ;;
     libicu-dev) has_library icu-i18n ;;
     libsdl2-dev) has_library sdl2 ;;

@@ -8,7 +8,7 @@ add_subdirectory(net)
 file(GLOB_RECURSE core_sources CONFIGURE_DEPENDS bodies/*.c lobby/*.c review/*.c store/*.c)
 add_library(gemrace-core STATIC ${core_sources} ${CMAKE_CURRENT_BINARY_DIR}/migration_list.c)
 target_link_libraries(gemrace-core PUBLIC gemrace-protocol gemrace-base PkgConfig::SQLITE PkgConfig::UV
-                                          Threads::Threads m)
+                                          PkgConfig::QRENCODE Threads::Threads m)
 
 file(GLOB migrations CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/schema/*.sql)
 set(migration_count 0)

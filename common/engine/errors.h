@@ -30,6 +30,10 @@
     X(RATE_LIMITED, "rate_limited", RATE_LIMITED, "Too many requests. Wait a moment.")                       \
     X(REPLACED, "replaced", REPLACED, "You are playing somewhere else.")                                     \
     X(BANNED, "banned", BANNED, "This player has been banned from the server.")                              \
+    X(NO_TOURNAMENT, "no_tournament", NO_TOURNAMENT, "There is no such tournament. It may have expired.")    \
+    X(NO_CLUB, "no_club", NO_CLUB, "There is no such club. Its invite may have been replaced.")              \
+    X(CLOSED, "closed", CLOSED, "That is closed to you.")                                                    \
+    X(NOT_ADMIN, "not_admin", NOT_ADMIN, "Only the club's admins can do that.")                              \
     X(NOT_FOUND, "not_found", NOT_FOUND, "There is nothing at that address.")                                \
     /* Any request */                                                                                        \
     X(INVALID, "invalid", BAD_REQUEST, ERROR_PREFACE "{detail}.")                                            \
@@ -49,6 +53,7 @@
     X(NAME_INVISIBLE, "name_invisible", BAD_NAME,                                                            \
       "A name cannot have control, invisible or direction-changing characters.")                             \
     X(NAME_NOT_UNICODE, "name_not_unicode", BAD_NAME, "A name must be valid Unicode text.")                  \
+    X(TITLE_TOO_LONG, "title_too_long", BAD_NAME, "That name can have at most 40 characters.")               \
     /* Runs */                                                                                               \
     X(NO_SUCH_LEVEL, "no_such_level", BAD_REQUEST,                                                           \
       ERROR_PREFACE "the campaign has no such level.")                                                       \
@@ -89,6 +94,37 @@
     X(BATTLE_FOR_TWO, "battle_for_two", ROOM_FULL, "A battle is for two players. Remove someone first.")     \
     X(WATCHERS_FULL, "watchers_full", ROOM_FULL, "That room has all the watchers it can hold.")              \
     X(ROOMS_FULL, "rooms_full", RATE_LIMITED, "The server has all the rooms it can hold. Try again soon.")   \
+    /* Tournaments */                                                                                        \
+    X(NOT_IN_TOURNAMENT, "not_in_tournament", NO_TOURNAMENT, "You are not in a tournament.")                 \
+    X(ENTRY_LOCKED, "entry_locked", CLOSED, "The organiser has locked entry, but you can watch.")            \
+    X(TOURNAMENT_FULL, "tournament_full", CLOSED, "That tournament is full, but you can watch.")             \
+    X(ENTRANT_REMOVED, "entrant_removed", CLOSED, "The organiser has removed you from that tournament.")     \
+    X(MEMBERS_ONLY, "members_only", CLOSED, "That tournament is for its club's members, but you can watch.") \
+    X(TOURNAMENT_OVER, "tournament_over", CLOSED, "That tournament is over.")                                \
+    X(AUDIENCE_FULL, "audience_full", CLOSED, "That tournament has all the watchers it can hold.")           \
+    X(NOBODY_ENTERED, "nobody_entered", BAD_REQUEST, "Nobody is here to play yet.")                          \
+    X(ROUND_NOT_OVER, "round_not_over", BUSY, "Wait until the round is over.")                               \
+    X(NO_ROUND, "no_round", NO_RUN, "No round is under way.")                                                \
+    X(TOURNAMENT_BEGUN, "tournament_begun", BUSY, "That cannot change once the tournament has begun.")       \
+    X(BATTLE_NEEDS_ARENA, "battle_needs_arena", BAD_REQUEST, "A battle is for two. Hold an arena for it.")   \
+    X(NO_SUCH_ENTRANT, "no_such_entrant", BAD_REQUEST, "That player is not in the tournament.")              \
+    X(COHOSTS_FULL, "cohosts_full", BAD_REQUEST, "A tournament can have at most 8 co-hosts.")                \
+    X(HOSTING_TOO_MANY, "hosting_too_many", RATE_LIMITED,                                                    \
+      "You host too many unfinished tournaments (limit: open tournaments). End one first.")                  \
+    X(TOURNAMENTS_FULL, "tournaments_full", RATE_LIMITED,                                                    \
+      "The server has all the tournaments it can hold. Try again soon.")                                     \
+    /* Clubs */                                                                                              \
+    X(NOT_MEMBER, "not_member", NO_CLUB, "You are not in that club.")                                        \
+    X(CLUB_FULL, "club_full", CLOSED, "That club is full.")                                                  \
+    X(MEMBER_REMOVED, "member_removed", CLOSED,                                                              \
+      "An admin has removed you from that club. Ask for a new invite.")                                      \
+    X(NO_SUCH_MEMBER, "no_such_member", BAD_REQUEST, "That player is not in the club.")                      \
+    X(LAST_ADMIN, "last_admin", BAD_REQUEST, "A club needs an admin. Make someone else one first.")          \
+    X(NO_SUCH_SEASON, "no_such_season", NOT_FOUND, "That club has no such season.")                          \
+    X(SEASONS_FULL, "seasons_full", BAD_REQUEST,                                                             \
+      "That club has all the seasons it can hold. Remove one first.")                                        \
+    X(TOO_MANY_CLUBS, "too_many_clubs", RATE_LIMITED,                                                        \
+      "You are in too many clubs (limit: clubs). Leave one first.")                                          \
     /* HTTP */                                                                                               \
     X(NO_SUCH_GAME, "no_such_game", NOT_FOUND, "There is no such game.")                                     \
     X(NO_SUCH_MODE, "no_such_mode", NOT_FOUND, "There is no such game or mode.")                             \
@@ -107,6 +143,7 @@
     X(FOREIGN_ORIGIN, "foreign_origin", BAD_REQUEST, "Pages from that origin may not connect here.")         \
     X(UPGRADE_NEEDED, "upgrade_needed", BAD_REQUEST, "Connect here with a WebSocket, version 13.")           \
     X(NO_SOCKET_HERE, "no_socket_here", NOT_FOUND, "The WebSocket is at /ws.")                               \
+    X(NO_SUCH_RACE, "no_such_race", NOT_FOUND, "There is no finished race with that id.")                    \
     /* Limits */                                                                                             \
     X(ADDRESS_CONNECTIONS, "address_connections", RATE_LIMITED,                                              \
       "Too many connections from your address (limit: connections).")                                        \
@@ -146,7 +183,11 @@
     X(CONNECTION_RECOVERY_GUESSES, "connection_recovery_guesses", RATE_LIMITED,                              \
       "Too many wrong recovery codes from this connection (limit: recovery codes). Wait a moment.")          \
     X(ADDRESS_RECOVERY_GUESSES, "address_recovery_guesses", RATE_LIMITED,                                    \
-      "Too many wrong recovery codes from your address (limit: recovery codes). Wait a moment.")
+      "Too many wrong recovery codes from your address (limit: recovery codes). Wait a moment.")             \
+    X(ADDRESS_TOURNAMENTS, "address_tournaments", RATE_LIMITED,                                              \
+      "Too many new tournaments from your address (limit: new tournaments). Wait a moment.")                 \
+    X(ADDRESS_CLUBS, "address_clubs", RATE_LIMITED,                                                          \
+      "Too many new clubs from your address (limit: new clubs). Wait a moment.")
 // clang-format on
 
 typedef enum error_code {

@@ -45,7 +45,7 @@ static bool hides_nothing(unicode_text text, int32_t start, int32_t end) {
     return true;
 }
 
-static error_code characters_fault(unicode_text text) {
+static error_code characters_fault(unicode_text text, int32_t characters_max) {
     UErrorCode status = U_ZERO_ERROR;
     UBreakIterator *characters = ubrk_open(UBRK_CHARACTER, "", text.units, text.length, &status);
     unicode_require(status);
@@ -54,7 +54,7 @@ static error_code characters_fault(unicode_text text) {
         int32_t end = ubrk_next(characters);
         if (!hides_nothing(text, start, end)) {
             fault = ERROR_NAME_INVISIBLE;
-        } else if (count > NAME_CHARACTERS_MAX) {
+        } else if (count > characters_max) {
             fault = ERROR_NAME_TOO_LONG;
         }
         start = end;
@@ -88,7 +88,7 @@ static error_code encode(unicode_text text, char name[NAME_SIZE]) {
     return fits ? ERROR_NONE : ERROR_NAME_TOO_HEAVY;
 }
 
-error_code name_take(const char *typed, char name[NAME_SIZE]) {
+static error_code take(const char *typed, int32_t characters_max, char name[NAME_SIZE]) {
     size_t length = strlen(typed);
     if (length > TYPED_BYTES_MAX) {
         return ERROR_NAME_TOO_LONG;
@@ -98,10 +98,19 @@ error_code name_take(const char *typed, char name[NAME_SIZE]) {
     }
     unicode_text text = unicode_from_utf8(typed);
     unicode_normalize(&text, unorm2_getNFCInstance);
-    error_code fault = characters_fault(trimmed(text));
+    error_code fault = characters_fault(trimmed(text), characters_max);
     fault = fault ? fault : encode(trimmed(text), name);
     free(text.units);
     return fault;
+}
+
+error_code name_take(const char *typed, char name[NAME_SIZE]) {
+    return take(typed, NAME_CHARACTERS_MAX, name);
+}
+
+error_code name_take_title(const char *typed, char title[NAME_SIZE]) {
+    error_code fault = take(typed, TITLE_CHARACTERS_MAX, title);
+    return fault == ERROR_NAME_TOO_LONG ? ERROR_TITLE_TOO_LONG : fault;
 }
 
 char *name_key(const char *name) {

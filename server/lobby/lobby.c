@@ -24,10 +24,10 @@
 PARTS(DECLARE)
 static const lobby_part *const parts[] = {PARTS(ADDRESS) NULL};
 
-static const char *const features[] = {"rename",     "recovery", "follow",   "rooms",    "queue",
-                                       "house-bots", "daily",    "profiles", "progress", "tutorial",
-                                       "events",     "erase",    "games",    "pause",    "battle",
-                                       "series",     "emotes",   "activity", "review",   "test-mode"};
+static const char *const features[] = {
+    "rename",   "recovery", "follow", "rooms",       "queue", "house-bots", "daily",    "profiles",
+    "progress", "tutorial", "events", "erase",       "games", "pause",      "battle",   "series",
+    "emotes",   "activity", "review", "tournaments", "clubs", "history",    "test-mode"};
 
 enum {
     ROOMS_DEFAULT_MAX = 10000

@@ -94,7 +94,14 @@ static void release_suspended(store_suspended *suspended) {
     }
 }
 
+#define JOB_IS(listed, function, effect) || job->kind == STORE_##listed
+
 void store_job_release(store_job *job) {
+    if (false TOURNAMENT_JOBS(JOB_IS)) {
+        store_tournament_release(&job->tournament);
+    } else if (false CLUB_JOBS(JOB_IS)) {
+        store_club_release(&job->club);
+    }
     switch (job->kind) {
     case STORE_SAVE_RESULT:
         free(job->result.replay);

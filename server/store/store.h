@@ -4,8 +4,10 @@
 #include <stdatomic.h>
 
 #include "server/base/budget.h"
+#include "server/store/clubs.h"
 #include "server/store/records.h"
 #include "server/store/reviews.h"
+#include "server/store/tournaments.h"
 
 enum {
     TOKEN_HASH_BYTES = 32,
@@ -18,6 +20,10 @@ enum {
     ROW_BYTES = 160, // About what a row takes, with its index entries, apart from any long text.
     PROVISIONAL_DEVIATION = 110,
 };
+
+// A feature's header lists its own jobs, each as X(KIND, function, READS or WRITES).
+#define FEATURE_JOBS(X) TOURNAMENT_JOBS(X) CLUB_JOBS(X)
+#define JOB_KIND(kind, function, effect) STORE_##kind,
 
 typedef enum store_kind {
     STORE_CREATE_PLAYER,
@@ -59,7 +65,10 @@ typedef enum store_kind {
     STORE_LIST_SUSPECTS,
     STORE_LIST_TALLIES,
     STORE_LIST_EVENTS, // Oldest first.
+    // clang-format off
+    FEATURE_JOBS(JOB_KIND)
     STORE_KIND_COUNT
+    // clang-format on
 } store_kind;
 
 typedef enum store_status {
@@ -69,6 +78,7 @@ typedef enum store_status {
     STORE_NAME_BLOCKED,
     STORE_BANNED,
     STORE_UNAVAILABLE, // Nothing was changed, and the job may be submitted again.
+    STORE_REFUSED,     // Nothing was changed, and the job says why.
     STORE_INELIGIBLE,  // A command names a house bot, a run that is not ranked, or a bot as a person.
 } store_status;
 
@@ -314,6 +324,8 @@ typedef struct store_job {
         store_suspended suspended;
         store_orders orders;
         store_reviews reviews;
+        store_tournament tournament;
+        store_club club;
         store_command command;
         store_listing listing;
     };

@@ -9,7 +9,9 @@ const within = (top, rows) => rows.map((row) => (
 ));
 
 const COMMON = within('common', ['engine/', 'games/*/', 'games/', 'base/', 'protocol/'].map((f) => apart(f)));
-const FEATURES = together('play/', 'race/', 'records/', 'review/', 'progress/', 'player/');
+const FEATURES = together(
+  'play/', 'race/', 'tournament/', 'club/', 'records/', 'review/', 'progress/', 'player/', 'screen/', 'framed/',
+);
 
 export const PROGRAMS = [
   [...COMMON, ...within('server', [
@@ -22,6 +24,7 @@ export const PROGRAMS = [
     apart('lobby/session/'),
     apart('lobby/play/'),
     apart('lobby/rooms/'),
+    apart('lobby/tournaments/', 'lobby/clubs/'),
     apart('lobby/contests/*/'),
     apart('lobby/'),
     apart('api/', 'review/'),

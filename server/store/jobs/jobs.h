@@ -38,6 +38,9 @@ struct database {
 
 typedef store_status job_function(database *db, store_job *job);
 
+#define JOB_FUNCTION(kind, function, effect) job_function function;
+FEATURE_JOBS(JOB_FUNCTION)
+
 job_function blocklist_add, blocklist_remove, blocklist_list;
 
 job_function players_create, players_rename;

@@ -10,6 +10,11 @@ static void free_query(api_query *query) {
     free(query);
 }
 
+void query_respond(api_query *query, const net_response *response) {
+    net_respond(query->exchange, response);
+    free_query(query);
+}
+
 void query_refuse(api_query *query, int status, error_code error) {
     free(query->body.data);
     call_refuse(query->exchange, status, error);
@@ -38,6 +43,10 @@ void query_compose(api_query *query) {
 }
 
 void query_answer(api_query *query) {
+    if (query->answer) {
+        query->answer(query);
+        return;
+    }
     if (!query->body.data) {
         query_compose(query);
     }

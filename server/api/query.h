@@ -2,6 +2,11 @@
 #pragma once
 
 #include "server/api/call.h"
+#include "server/bodies/csv.h"
+
+enum {
+    DOWNLOAD_NAME_SIZE = 128
+};
 
 // Writes the fields of a job that went well.
 typedef void query_writer(json_writer *out, const store_job *job);
@@ -15,7 +20,13 @@ typedef struct api_query {
     query_writer *write;
     // What follows a job that went well: query_answer, unless the route has more to do first.
     void (*found)(struct api_query *query);
+    void (*answer)(struct api_query *query); // Null for JSON.
     json_writer body;
+    struct {
+        const char *heading;
+        void (*write)(csv *out, const store_job *job);
+        char name[DOWNLOAD_NAME_SIZE];
+    } download;
 } api_query;
 
 // The caller fills in the job, and submits it. The query answers and frees itself.
@@ -26,6 +37,7 @@ void query_submit(api_query *query);
 void query_compose(api_query *query);
 // Each of these frees the query. The first composes the body, unless that is done.
 void query_answer(api_query *query);
+void query_respond(api_query *query, const net_response *response);
 void query_refuse(api_query *query, int status, error_code error);
 // Likewise, with 429 and false, if its sender has spent that limit.
 bool query_is_within(api_query *query, budget_limit limit);

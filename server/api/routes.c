@@ -23,7 +23,7 @@ static void write_leaderboard(json_writer *out, const store_job *job) {
     leaderboard_write_fields(out, &job->page);
 }
 
-static void read_paging(api_call *call, int64_t *limit, int64_t *offset, char around[ID_SIZE]) {
+void routes_read_paging(api_call *call, int64_t *limit, int64_t *offset, char around[ID_SIZE]) {
     *limit = call_int(call, "limit", 1, BOARD_PAGE_MAX, LEADERBOARD_DEFAULT_LIMIT);
     *offset = call_int(call, "offset", 0, JSON_INT_MAX, 0);
     const char *player_id = call_text(call, "around");
@@ -45,7 +45,7 @@ void route_leaderboard(api_call *call) {
         return;
     }
     store_page page = {0};
-    read_paging(call, &page.limit, &page.offset, page.around);
+    routes_read_paging(call, &page.limit, &page.offset, page.around);
     leaderboard_select(call->api->lobby, &choice, &page.board, &call->fault);
     if (!call_is_malformed(call)) {
         api_query *query = query_create(call, STORE_READ_BOARD, write_leaderboard);
@@ -64,7 +64,7 @@ void route_ladder(api_call *call) {
         .at_ms = lobby_date_ms(call->api->lobby),
         .bots = leaderboard_is_for_bots(call_text(call, "board"), &call->fault),
     };
-    read_paging(call, &report.limit, &report.offset, report.player_id);
+    routes_read_paging(call, &report.limit, &report.offset, report.player_id);
     if (!report.game) {
         call_refuse(call->exchange, 404, ERROR_NO_SUCH_GAME);
     } else if (!call_is_malformed(call)) {

@@ -3,6 +3,9 @@
 
 #include "server/api/call.h"
 
+// Reads the parameters of those names.
+void routes_read_paging(api_call *call, int64_t *limit, int64_t *offset, char around[ID_SIZE]);
+
 void route_metrics(api_call *call);
 void route_cookie(api_call *call);
 void route_games(api_call *call);

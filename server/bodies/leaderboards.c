@@ -105,3 +105,13 @@ void leaderboard_write_fields(json_writer *out, const store_page *page) {
     }
     json_close(out, ']');
 }
+
+void leaderboard_write_row(csv *out, const board_entry *entry) {
+    csv_int(out, entry->rank);
+    csv_text(out, entry->player.name);
+    csv_int(out, entry->score);
+    csv_time(out, entry->at_ms);
+    csv_word(out, entry->player.id);
+    csv_word(out, entry->run_id);
+    csv_end_row(out);
+}

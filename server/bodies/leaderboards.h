@@ -3,7 +3,10 @@
 
 #include "common/protocol/json_reader.h"
 #include "common/protocol/levels_reader.h"
+#include "server/bodies/csv.h"
 #include "server/store/store.h"
+
+#define LEADERBOARD_HEADING "rank,name,score,at,playerId,runId"
 
 enum {
     LEADERBOARD_DEFAULT_LIMIT = 20
@@ -27,3 +30,4 @@ bool leaderboard_select_at(const level_book *levels, int64_t unix_ms, const lead
 bool leaderboard_is_for_bots(const char *board, json_fault *fault);
 void leaderboard_write_entry(json_writer *out, const board_entry *entry);
 void leaderboard_write_fields(json_writer *out, const store_page *page);
+void leaderboard_write_row(csv *out, const board_entry *entry);

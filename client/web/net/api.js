@@ -14,6 +14,9 @@ export function suspendApi(wanted) {
 
 export const isApiSuspended = () => suspended;
 
+/** @type {(path: string, query?: Record<string, string>) => string} */
+const addressOf = (path, query) => `api/v1/${path}${query ? `?${new URLSearchParams(query)}` : ''}`;
+
 /**
  * @param {string} path Below `api/v1/`.
  * @param {Record<string, string>} [query]
@@ -23,8 +26,7 @@ export const isApiSuspended = () => suspended;
 export async function fetchApi(path, query) {
   if (suspended) return AWAY;
   try {
-    const url = `api/v1/${path}${query ? `?${new URLSearchParams(query)}` : ''}`;
-    const response = await fetch(url, { cache: 'no-store' });
+    const response = await fetch(addressOf(path, query), { cache: 'no-store' });
     const body = await response.json();
     if (response.ok) return bodyFits(path, body) ? { body, code: null } : AWAY;
     return word(body.code) ? { body: null, code: body.code } : AWAY;
@@ -40,4 +42,24 @@ export async function fetchApi(path, query) {
  */
 export async function fetchLeaderboard({ game, mode }, query) {
   return (await fetchApi(`leaderboards/${game}/${mode}`, query)).body;
+}
+
+/**
+ * All of a route's rows, as a spreadsheet.
+ * @param {string} path Below `api/v1/`.
+ * @param {Record<string, string>} [query]
+ * @returns {Promise<{file: File | null, code: string | null}>} The code is as `fetchApi` gives it.
+ */
+export async function fetchCsv(path, query) {
+  const failed = { file: null, code: AWAY.code };
+  if (suspended) return failed;
+  try {
+    const response = await fetch(addressOf(path, { ...query, format: 'csv' }), { cache: 'no-store' });
+    const name = response.headers.get('Content-Disposition')?.match(/filename="(.+)"/)?.[1];
+    if (response.ok && name) return { file: new File([await response.blob()], name), code: null };
+    const { code } = await response.json();
+    return word(code) ? { file: null, code } : failed;
+  } catch {
+    return failed;
+  }
 }

@@ -41,12 +41,19 @@ const FURTHER = {
   rival: (rival, setting) => !rival.steps || fits('common.json#/$defs/turn', rival, setting),
 };
 
-/** By the first part of the path. */
+/** By the first part of the path, and its third if that names a route. */
 const ROUTES = new Map(Object.entries({
   leaderboards: 'common.json#/$defs/leaderboard',
   ratings: 'bodies.json#/$defs/ratings',
   players: 'bodies.json#/$defs/profile',
+  'players/runs': 'bodies.json#/$defs/runs',
+  'players/races': 'bodies.json#/$defs/races',
   runs: 'bodies.json#/$defs/playback',
+  races: 'bodies.json#/$defs/race',
+  tournaments: 'bodies.json#/$defs/tournament',
+  clubs: 'bodies.json#/$defs/club',
+  'clubs/seasons': 'bodies.json#/$defs/season',
+  qr: 'bodies.json#/$defs/qr',
 }));
 
 /** @type {(game: string, shapes: GameShapes) => void} The page can draw this game. */
@@ -94,7 +101,9 @@ export const messageFits = (message, setting) => (
   !(message.type in messages.$defs) || fitsWhole(`messages.json#/$defs/${message.type}`, message, setting)
 );
 
-/** @type {(route: string, body: any) => boolean} The screens have words for a game that they can't draw. */
-export const routeFits = (route, body) => (
-  (route === 'runs' && isForeign(body)) || fitsWhole(String(ROUTES.get(route)), body, null)
-);
+/** @type {(path: string, body: any) => boolean} The screens have words for a game that they can't draw. */
+export function routeFits(path, body) {
+  const [first, , third] = path.split('/');
+  const reference = ROUTES.get(`${first}/${third}`) ?? ROUTES.get(first);
+  return (first === 'runs' && isForeign(body)) || fitsWhole(String(reference), body, null);
+}

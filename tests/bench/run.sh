@@ -31,6 +31,10 @@ note_needs() {
         npm_folders+=(tests)
         targets+=(gemrace-server gemrace-frames)
         ;;
+    tournament)
+        npm_folders+=(tests)
+        targets+=(gemrace-server)
+        ;;
     shares)
         packages+=(sqlite3)
         npm_folders+=(tests)

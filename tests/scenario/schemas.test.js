@@ -200,6 +200,53 @@ async function playBlitzAndBattle(traffic, ada, watcher) {
   }
 }
 
+/** An evening of two rounds with all that a host does, and a game of an arena. */
+async function holdTournaments(traffic, [host, ...entrants], clubId) {
+  const advance = (ms) => host.ask('test_advance', { ms });
+  const playerId = entrants[0].welcome.player.id;
+  for (const terms of [{ format: 'rounds', name: 'Quiz', rounds: 2 }, { format: 'arena', clubId }]) {
+    const { code } = await host.ask('create_tournament', terms);
+    for (const entrant of entrants) await entrant.ask('join_tournament', { code, name: 'Sam' });
+    await host.ask('set_tournament', { locked: true });
+    await host.ask('rename_entrant', { playerId, name: 'Samira' });
+    await host.ask('set_cohost', { playerId });
+    await Promise.all(entrants.map((entrant) => entrant.drain()));
+    await host.ask('start_tournament');
+    await advance(5000);
+    for (const entrant of entrants) await entrant.next('started').then(() => entrant.move());
+    await advance(3000);
+    if (terms.rounds) await host.ask('end_round');
+    else await entrants[1].ask('resign');
+    await advance(3000);
+    await host.ask('tournaments');
+    if (terms.rounds) await host.ask('remove_entrant', { playerId: entrants[1].welcome.player.id });
+    await host.ask('end_tournament');
+    await traffic.fetch(200, `/api/v1/tournaments/${code}`, `/api/v1/tournaments/${code}?format=csv`);
+    for (const client of [host, ...entrants]) await client.request('leave').then(() => client.drain());
+  }
+}
+
+async function runClub(traffic, people) {
+  const [founder, ...members] = people;
+  const { clubId, code } = await founder.ask('create_club', { name: 'Gem club' });
+  for (const member of members) await member.ask('join_club', { code });
+  await founder.ask('set_season', { clubId, name: 'Winter', from: '2030-01-01', to: '2030-03-01' });
+  await holdTournaments(traffic, people, clubId);
+  await founder.ask('follow', { club: clubId, period: 'month', date: '2030-01-31' });
+  await founder.ask('unfollow');
+  const club = `/api/v1/clubs/${clubId}`;
+  await traffic.fetch(200, club, `${BOARD_PATH}?club=${clubId}&format=csv`, `${club}/seasons/current`);
+  await founder.ask('remove_season', { clubId, seasonId: traffic.replies.at(-1).body.seasonId });
+  const playerId = members[0].welcome.player.id;
+  await founder.ask('set_club', { clubId, newCode: true });
+  await founder.ask('set_member', { clubId, playerId, role: 'member' });
+  await founder.ask('remove_member', { clubId, playerId });
+  await members[1].ask('leave_club', { clubId });
+  await founder.ask('club', { clubId });
+  await founder.ask('clubs');
+  await founder.ask('close_club', { clubId, confirm: true });
+}
+
 async function startRoomRace(ada, bo, watcher) {
   const { code } = await ada.ask('create_room', { seats: 3, ...KNOWN_RUN });
   await ada.ask('set_room', { seats: 4, bestOf: 3, public: true, rules: KNOWN_RUN.rules });
@@ -222,6 +269,7 @@ async function tour(t) {
   await playEveryGame(traffic, bo, cy);
   await playBlitzAndBattle(traffic, bo, cy);
   await duel([ada, bo]);
+  await runClub(traffic, [cy, ada, bo]);
   await startRoomRace(ada, bo, cy);
   await traffic.server.stop();
   traffic.server = await serverFor(t, { ...TEST_MODE, db: traffic.server.db });
@@ -229,9 +277,12 @@ async function tour(t) {
   const back = [await traffic.enter({ token }), await traffic.enter({ token: bo.welcome.token })];
   await back[0].next('update');
   await back[0].ask('end_race');
-  await back[0].next('standings');
+  const { raceId } = await back[0].next('standings');
+  const profile = `/api/v1/players/${player.id}`;
+  await traffic.fetch(200, `/api/v1/races/${raceId}`, `${profile}/runs`, `${profile}/races`);
+  await traffic.fetch(200, '/screen', '/standings', '/api/v1/qr?text=gems');
   await traffic.fetch(200, '/', '/gemrace.html', '/healthz', '/readyz', '/metrics', '/api/v1/games');
-  await traffic.fetch(200, BOARD_PATH, '/api/v1/ratings/match3', `/api/v1/players/${player.id}`);
+  await traffic.fetch(200, BOARD_PATH, '/api/v1/ratings/match3', profile);
   await traffic.fetch(400, `${BOARD_PATH}?limit=0`, '/api/v1/ratings/match3?board=cats');
   await traffic.fetch(404, '/api/v1/players/nobody');
   await traffic.fetch(426, '/ws');
@@ -346,8 +397,8 @@ test("each game's page names every field of its schema", () => {
   }
 });
 
-test('the protocol page names every type, field and error code of the schemas', () => {
-  const words = wordsOf('protocol.md');
+test("the protocol's pages name every type, field and error code of the schemas", () => {
+  const words = wordsOf('protocol.md', 'tournaments.md', 'clubs.md');
   const names = Object.keys(SCHEMAS['requests.json'].$defs).concat(typesIn('messages.json'));
   const shared = Object.keys(SCHEMAS).filter((file) => file !== 'levels.json' && !GAMES.includes(file));
   names.push(...shared.flatMap(fieldsIn));

@@ -110,6 +110,25 @@ async function battle(table) {
   await back.drop();
 }
 
+/** A club's tournament, in either format, which its host ends in mid-game. */
+async function tournament(table) {
+  const [host, ...entrants] = await Promise.all([0, 1, 2].map((seat) => table.arrive(seat)));
+  const { clubId, code: invite } = await host.ask('create_club', { name: 'Soakers' });
+  const { code } = await host.ask('create_tournament', { format: table.round % 2 ? 'arena' : 'rounds', clubId });
+  for (const entrant of entrants) {
+    await entrant.ask('join_club', { code: invite });
+    await entrant.ask('join_tournament', { code, name: 'Sam' });
+  }
+  await host.ask('start_tournament');
+  await Promise.all(entrants.map((entrant) => entrant.next('started').then(() => entrant.move())));
+  await host.ask('end_tournament');
+  await host.next(({ phase }) => phase === 'finished');
+  for (const path of [`tournaments/${code}?format=csv`, `clubs/${clubId}`]) {
+    await fetched(table.server, `/api/v1/${path}`);
+  }
+  await host.ask('close_club', { clubId, confirm: true });
+}
+
 let queueIsTaken = false;
 
 /** One table at a time, so that its two players are paired with each other. */
@@ -170,7 +189,8 @@ async function sendGarbage(table) {
 const replacePlayer = (table) => table.erase(table.round % SEATS);
 
 const SCENES = [
-  playEveryMode, browse, raceInRoom, sendGarbage, dropAndReturn, duel, battle, playEveryMode, replacePlayer,
+  playEveryMode, browse, raceInRoom, sendGarbage, dropAndReturn, duel, battle, tournament, playEveryMode,
+  replacePlayer,
 ];
 
 async function keepBusy(table, firstScene, isTime, counts) {

@@ -10,8 +10,9 @@ import { readOptions, usage } from './options.js';
 import { plot } from './plot.js';
 import { frames, ranks, rules } from './program_parts.js';
 import { shares } from './shares_part.js';
+import { tournament } from './tournament_part.js';
 
-const PARTS = { moves, crowd, memory, latency, ranks, rules, frames, shares };
+const PARTS = { moves, crowd, memory, latency, ranks, rules, frames, tournament, shares };
 const NAMES = Object.keys(PARTS);
 
 async function runPart(name, options) {

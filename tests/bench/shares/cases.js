@@ -219,6 +219,40 @@ export const CASES = {
     },
   },
 
+  emotes: {
+    what: 'Emotes before 100 watchers',
+    connections: 101,
+    prepare: watched({}),
+    repeat: (player) => (player.number ? player.until(() => false) : player.ask('emote', { emote: 'gg' })),
+  },
+
+  tournaments: {
+    what: 'Making and ending tournaments',
+    expects: ['no_tournament', 'closed'],
+    repeat: (player) => (
+      Promise.all([player.ask('create_tournament', { format: 'rounds' }), player.ask('end_tournament')])
+    ),
+  },
+  entries: {
+    what: 'Entering a tournament of 400 under long names, and leaving',
+    connections: 400,
+    expects: ['no_room', 'no_tournament'],
+    async prepare([host], address) {
+      address.code = (await host.must('create_tournament', { format: 'rounds' })).code;
+    },
+    async repeat(player, { code }) {
+      await player.ask('join_tournament', { code, name: longName() });
+      await player.ask('leave');
+    },
+  },
+  clubs: {
+    what: 'Making and closing clubs',
+    async repeat(player) {
+      const { clubId } = await player.ask('create_club', { name: longName() });
+      if (clubId) await player.ask('close_club', { clubId, confirm: true });
+    },
+  },
+
   page: { what: 'The page, uncompressed', ...getting(() => '/') },
   heads: {
     what: 'Requests with 60 KB of cookies',
@@ -226,6 +260,11 @@ export const CASES = {
   },
   metrics: { what: '`/metrics`', ...getting(() => '/metrics') },
   leaderboards: { what: 'Pages of 200 rows from every board', ...getting(boardPath) },
+  exports: {
+    what: 'Whole boards as CSV',
+    ...getting((population) => `${boardPath(population)}&format=csv`),
+  },
+  qr: { what: 'The largest QR codes', ...getting(() => `/api/v1/qr?text=${'x'.repeat(300)}`) },
   ratings: { what: 'Pages of 200 ratings', ...getting(() => '/api/v1/ratings/match3?limit=200&offset=700') },
   profiles: { what: 'The fullest profile', ...getting(({ veteranId }) => `/api/v1/players/${veteranId}`) },
   runs: { what: 'A replay of 5,000 moves', ...getting(({ longRunId }) => `/api/v1/runs/${longRunId}`) },

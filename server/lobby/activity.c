@@ -22,6 +22,7 @@ static void on_activity(lobby_request *request) {
     json_int_field(&out, FIELD(online), *people_online(request->lobby));
     queue_write_searching(&out, request->lobby);
     directory_write(&out, request->lobby);
+    json_string_field(&out, FIELD(arena), NULL);
     client_send(request->client, &out);
 }
 

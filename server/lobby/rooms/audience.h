@@ -1,4 +1,4 @@
-// What the rest of a room sees of a race. In a rated one, a racer sees no rival's board until they have
+// What the rest of a room sees of a race. In a guarded one, a racer sees no rival's board until they have
 // finished, and watchers are kept behind, so that nobody can pass on the gems to come. In a puzzle nobody
 // sees a board or a move at all.
 #pragma once
@@ -7,6 +7,7 @@
 
 // For a racer who is at the first board.
 void audience_enter(race_entrant *racer);
+json_writer audience_write_watching(const room_race *race, bool for_watcher);
 // Sends `watching` to one member, or with null to every watcher.
 void audience_welcome(const room_race *race, const room_member *to);
 // Sends a racer where each of the others stands.

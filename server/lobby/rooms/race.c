@@ -14,7 +14,7 @@
 #include "server/lobby/session/saving.h"
 
 enum {
-    RATED_RUN_MAX_MS = 15 * 60 * 1000 // Else, with no deadline, a loser could put off the result for hours.
+    GUARDED_RUN_MAX_MS = 15 * 60 * 1000 // Else, with no deadline, a loser could put off the result for hours.
 };
 
 extern const lobby_part race_part;
@@ -75,11 +75,9 @@ static void on_changed(void *context, const timed_move *move) {
     const live_run *live = racer->run;
     memcpy(racer->live.state, live->state, live->run.setup.game->state_size);
     game_status status = run_status(&live->run);
-    int64_t unmoved_ms = status.over ? live->run.end_ms : live->run.latest_ms;
-    racer->live.clock_ms = move ? move->at_ms : unmoved_ms;
+    racer->live.clock_ms = view_change_of(live, move).move.at_ms;
     racer->live.at_ms = race_now_ms(racer->race);
-    racer->forfeits =
-        racer->race->rated && !player_is_among_bots(&racer->record) && run_was_hurried(&live->run);
+    racer->forfeits = racer->race->guarded && placing_forfeits(live);
     audience_report(racer, move);
     bool has_left =
         status.over == END_RESIGNED || (status.over == END_ABANDONED && !racer->race->is_cut_short);
@@ -130,7 +128,7 @@ static void on_finished(void *context) {
     if (race->finished_count == race->count) {
         return;
     }
-    if (race->rated && player->member) {
+    if (race->guarded && player->member) {
         audience_send_rivals(race, player);
     }
     if (!racer->record.house) {
@@ -143,7 +141,8 @@ static void write_started(json_writer *out, const void *context) {
     const room_race *race = ((const race_entrant *)context)->race;
     json_string_field(out, FIELD(roomCode), race->room->code);
     json_bool_field(out, FIELD(rated), race->rated);
-    json_bool_field(out, FIELD(byTime), race_is_by_time(race));
+    json_bool_field(out, FIELD(byTime), placing_is_by_time(&race->setup));
+    room_write_policies(out, race->room, OBJECT_STARTED, NULL);
     json_open_field(out, FIELD(racers), '[');
     for (size_t i = 0; i < race->count; i++) {
         json_open(out, '{');
@@ -197,7 +196,7 @@ static race_entrant *enter(room_race *race, const player_record *record) {
 static void observe(race_entrant *racer, live_run *live) {
     const room_race *race = racer->race;
     racer->run = live;
-    runs_join(live, (run_company){&OBSERVER, racer, race->id, race->rated ? RATED_RUN_MAX_MS : 0});
+    runs_join(live, (run_company){&OBSERVER, racer, race->id, race->guarded ? GUARDED_RUN_MAX_MS : 0});
     text_copy(racer->run_id, sizeof racer->run_id, live->run.id);
 }
 
@@ -208,6 +207,7 @@ void race_start(game_room *room, const run_setup *setup, const void *dealt, stan
     room_race *race = create(room, id, setup, dealt, room->players.count);
     race->on_standings = on_standings;
     race->rated = room_rates_next_race(room);
+    race->guarded = race->rated || (room->policy && room->policy->is_guarded(room));
     race->started_ms = lobby_now_ms(self);
     race->day = calendar_day(lobby_unix_ms(self));
     if (room->policy) {
@@ -216,7 +216,8 @@ void race_start(game_room *room, const run_setup *setup, const void *dealt, stan
     game_run planned = {.setup = *setup, .description = room->terms.description, .state = race->dealt};
     EACH_MEMBER (member, room->players) {
         runs_begin(member->player, &planned);
-        observe(enter(race, &member->player->record), member->player->run);
+        player_record label = room_label(room, &member->player->record);
+        observe(enter(race, &label), member->player->run);
     }
     EACH_RACER (racer, race) {
         runs_launch(racer->run, NO_REQUEST_ID);
@@ -290,6 +291,7 @@ void race_write_saved(json_writer *out, room_race *race) {
     json_open_field(out, "race", '{');
     json_string_field(out, "id", race->id);
     json_bool_field(out, "rated", race->rated);
+    json_bool_field(out, "guarded", race->guarded);
     json_int_field(out, "day", race->day);
     json_int_field(out, "clockMs", race_now_ms(race) - race->started_ms);
     json_open_field(out, "racers", '[');
@@ -328,6 +330,7 @@ static move_log copy_log(lobby *self, const replay *recorded) {
 static void restore_racer(const resumption *from, room_race *race, const saved_run *saved) {
     const replay *recorded = &saved->document->replay;
     player_record record = saved_record(from, saved->fields);
+    record = room_label(race->room, &record);
     race_entrant *racer = enter(race, &record);
     saved_run_play(saved, racer->live.state);
     if (json_field(saved->fields, "finishedAfter")) {
@@ -354,6 +357,7 @@ void race_restore(const resumption *from, game_room *room, const saved_race *sav
             create(room, message_text(saved->fields, "id"), setup, saved->racers[0].dealt, saved->count);
         race->on_standings = on_standings;
         race->rated = message_flag(saved->fields, "rated");
+        race->guarded = race->rated || message_flag(saved->fields, "guarded");
         race->day = message_long(saved->fields, "day");
         race->paused = true;
         race->paused_at_ms = lobby_now_ms(room->lobby);

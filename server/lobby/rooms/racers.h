@@ -1,15 +1,8 @@
 // What a race holds. race.c writes it, but for the fields that name another module.
 #pragma once
 
-#include "server/lobby/play/runs.h"
+#include "server/lobby/rooms/placing.h"
 #include "server/lobby/rooms/room.h"
-
-// A racer's game, as some of the room sees it.
-typedef struct racer_view {
-    void *state;
-    int64_t clock_ms; // The run's clock,
-    int64_t at_ms;    // and when it was seen to read that.
-} racer_view;
 
 typedef struct race_entrant {
     struct room_race *race;
@@ -19,11 +12,11 @@ typedef struct race_entrant {
     size_t finished_after; // How many others had finished before.
     move_log log;          // Once it is over, in case the race is suspended.
     racer_view live;
-    bool forfeits;     // A person has hurried in a rated race.
+    bool forfeits;     // A person has hurried in a guarded race.
     timed_move unsent; // In a battle, what is about to arrive at the rival; else empty.
     timer thought;     // house_bots
     // The rest belongs to audience.
-    racer_view shown;  // To watchers, who are behind in a rated race.
+    racer_view shown;  // To watchers, who are behind in a guarded race.
     rate_account pace; // Of telling the room.
     timer merging;     // Set while the live view has changes that are yet to be told.
 } race_entrant;
@@ -39,6 +32,7 @@ typedef struct room_race {
     void *dealt; // The state that every racer starts from.
     char commitment[COMMITMENT_SIZE];
     bool rated;
+    bool guarded; // Nobody can pass on what they see (audience.h), pace is judged, and runs are cut off.
     int64_t started_ms;
     int64_t day;
     bool is_cut_short; // By its host.
@@ -66,9 +60,4 @@ static inline game_status racer_status(const race_entrant *racer) {
 // The time as the race sees it, which stands still while it is paused.
 static inline int64_t race_now_ms(const room_race *race) {
     return race->paused ? race->paused_at_ms : lobby_now_ms(race->room->lobby);
-}
-
-// Whether those who win are placed by their time.
-static inline bool race_is_by_time(const room_race *race) {
-    return race->setup.game->has_target && race->setup.game->has_target(&race->setup.rules);
 }

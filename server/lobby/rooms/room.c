@@ -166,6 +166,14 @@ bool room_rates_next_race(const game_room *room) {
     return room->policy && room->policy->is_rated(room);
 }
 
+player_record room_label(const game_room *room, const player_record *record) {
+    player_record label = *record;
+    if (room->policy) {
+        text_copy(label.name, sizeof label.name, room->policy->name_of(room, record));
+    }
+    return label;
+}
+
 bool room_has_removed(const game_room *room, const lobby_player *player) {
     for (size_t i = 0; i < REMOVED_REMEMBERED; i++) {
         if (text_equal(room->removed[i], player->record.id)) {

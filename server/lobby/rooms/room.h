@@ -4,6 +4,7 @@
 #include "server/base/limiter.h"
 #include "server/lobby/rooms/series.h"
 #include "server/lobby/rooms/tally.h"
+#include "server/lobby/rooms/view.h"
 #include "server/lobby/session/suspension.h"
 
 enum {
@@ -18,10 +19,11 @@ enum {
 typedef struct game_room game_room;
 struct race_entrant;
 
-// The objects that a contest may add fields to: in `room`, and in a room's snapshot.
+// The objects that a contest may add fields to: in `room` and `started`, and in a room's snapshot.
 typedef enum room_object {
     OBJECT_ROOM,
     OBJECT_SEAT,
+    OBJECT_STARTED,
     OBJECT_SAVED_ROOM,
     OBJECT_SAVED_MEMBER,
     OBJECT_SAVED_RACER,
@@ -31,8 +33,11 @@ typedef enum room_object {
 // never rated.
 typedef struct room_policy {
     bool (*is_hosted)(const game_room *room);
-    // Of its next race, in which nobody could then pass on what they see: see audience.h.
+    // Of its next race. A rated one is guarded too: see racers.h.
     bool (*is_rated)(const game_room *room);
+    bool (*is_guarded)(const game_room *room);
+    // What the player is called there.
+    const char *(*name_of)(const game_room *room, const player_record *record);
     void (*unseated)(game_room *room);
     // Refuses the request if its player may not be ready for another race.
     bool (*may_be_ready)(const lobby_request *request);
@@ -99,6 +104,7 @@ struct game_room {
     bool is_public;
     list players; // In the order they came.
     list watchers;
+    watcher_relay relay; // Optional: more watchers, who are sent only its races.
     size_t removed_count;
     char removed[REMOVED_REMEMBERED][ID_SIZE];
     room_tally tally;
@@ -161,6 +167,8 @@ bool room_is_ready(const room_member *member);
 // How many would race if it began now with this member ready too, who may be null.
 size_t room_ready_count(const game_room *room, const room_member *also);
 bool room_rates_next_race(const game_room *room);
+// The player as the room shows them.
+player_record room_label(const game_room *room, const player_record *record);
 bool room_has_removed(const game_room *room, const lobby_player *player);
 // Who pays for what the player's game costs. For a house bot it is the host.
 payer *room_payer(const lobby_player *player);

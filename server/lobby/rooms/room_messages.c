@@ -19,7 +19,8 @@ void room_send_to(const list *members, const json_writer *out, const lobby_playe
 static void write_member(json_writer *out, const room_member *member) {
     const lobby_player *player = member->player;
     json_open(out, '{');
-    player_write_label(out, FIELD(id), &player->record);
+    player_record label = room_label(member->room, &player->record);
+    player_write_label(out, FIELD(id), &label);
     json_bool_field(out, FIELD(ready), room_is_ready(member));
     json_bool_field(out, FIELD(connected), player->client || player->record.house);
     json_int_field(out, FIELD(wins), tally_wins(&member->room->tally, player->record.id));
@@ -49,6 +50,7 @@ static json_writer write_state(const game_room *room, const char *code, int64_t 
     write_series(&out, room);
     json_bool_field(&out, FIELD(rated), room->race ? room->race->rated : room_rates_next_race(room));
     room_write_policies(&out, room, OBJECT_ROOM, NULL);
+    json_string_field(&out, FIELD(tournamentCode), NULL);
     json_int_field(&out, FIELD(round), room->rounds_played + 1);
     json_string_field(&out, FIELD(hostId), host ? host->player->record.id : NULL);
     json_string_field(&out, FIELD(phase), room_phase_name(room->phase));

@@ -22,21 +22,19 @@ typedef struct race_result {
     race_place unsaved_places[];
 } race_result;
 
-// Those who forfeit come last. Before them come those who resign, the first to do so last.
+static race_mark mark_of(const race_entrant *racer) {
+    return (race_mark){racer_status(racer), racer->live.clock_ms, racer->forfeits};
+}
+
+// Those who resign come just before those who forfeit, the first to do so last.
 static bool is_ahead(const race_entrant *one, const race_entrant *other) {
-    game_status a = racer_status(one);
-    game_status b = racer_status(other);
-    if (one->forfeits || other->forfeits) {
-        return !one->forfeits;
+    race_mark a = mark_of(one);
+    race_mark b = mark_of(other);
+    if (!a.forfeits && !b.forfeits && (a.status.over == END_RESIGNED || b.status.over == END_RESIGNED)) {
+        return a.status.over == b.status.over ? one->finished_after > other->finished_after
+                                              : b.status.over == END_RESIGNED;
     }
-    if (a.over == END_RESIGNED || b.over == END_RESIGNED) {
-        return a.over == b.over ? one->finished_after > other->finished_after : b.over == END_RESIGNED;
-    }
-    bool winners_first = race_is_by_time(one->race) || one->race->setup.mode->kind == MODE_BATTLE;
-    if (winners_first && (a.over == END_WON || b.over == END_WON)) {
-        return a.over == b.over ? one->live.clock_ms < other->live.clock_ms : a.over == END_WON;
-    }
-    return a.score > b.score;
+    return placing_compare(&one->race->setup, &a, &b) < 0;
 }
 
 static int32_t place_number(const race_entrant *racer) {
@@ -119,6 +117,7 @@ static void write_place(json_writer *out, const player_record *player, const rac
 static json_writer write_standings(const race_result *self, const game_room *room, const store_race *stored,
                                    bool saved) {
     json_writer out = lobby_message(self->saving.lobby, "standings", NO_REQUEST_ID);
+    json_string_field(&out, FIELD(raceId), stored->id);
     json_string_field(&out, FIELD(game), stored->game->id);
     json_string_field(&out, FIELD(mode), stored->mode->id);
     json_bool_field(&out, FIELD(rated), saved ? stored->was_rated : stored->rated);
@@ -211,7 +210,7 @@ void standings_record(room_race *race) {
     }
     self->best_of = race->room->terms.best_of;
     self->round = race->room->rounds_played + 1;
-    self->by_time = race_is_by_time(race);
+    self->by_time = placing_is_by_time(&race->setup);
     self->forfeits = count_forfeits(race);
     self->unrated = why_unrated(race, &self->unsaved);
     self->seed = race->setup.seed;

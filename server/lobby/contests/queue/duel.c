@@ -89,6 +89,11 @@ static bool is_rated(const game_room *room) {
             self->rated_day != calendar_day(lobby_unix_ms(room->lobby)));
 }
 
+static const char *name_of(const game_room *room, const player_record *record) {
+    (void)room;
+    return record->name;
+}
+
 static void on_unseated(game_room *room) {
     ((duel *)room->contest)->paired = false;
 }
@@ -178,7 +183,7 @@ static void write_fields(json_writer *out, room_object object, void *contest, co
         json_bool_field(out, "paired", self->paired);
         json_int_field(out, "ratedDuels", self->rated_duels);
         json_int_field(out, "ratedDay", self->rated_day);
-    } else {
+    } else if (object != OBJECT_STARTED) {
         shown_rating saved = object == OBJECT_SAVED_RACER ? side.at_start : side.rating;
         write_shown_rating(out, &saved);
         json_int_field(out, "deviation", saved.deviation);
@@ -238,6 +243,8 @@ static void *read_duel(const cJSON *snapshot) {
 const room_policy duel_policy = {
     .is_hosted = is_hosted,
     .is_rated = is_rated,
+    .is_guarded = is_rated,
+    .name_of = name_of,
     .unseated = on_unseated,
     .may_be_ready = may_be_ready,
     .race_begins = on_race_begins,

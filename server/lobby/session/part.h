@@ -21,6 +21,7 @@ typedef enum player_event {
     PLAYER_STALLED,  // Their clocks have run on while the server's stood still.
     PLAYER_RENAMED,
     PLAYER_PLAYS_ALONE,
+    PLAYER_JOINS,  // A room or a queue, at their own wish.
     PLAYER_LEAVES, // Whatever they have joined.
     PLAYER_ABORTS, // What they are playing ends, and counts for nothing.
     PLAYER_EVENT_COUNT
@@ -52,7 +53,8 @@ typedef struct lobby_part {
     bool (*resume)(resumption *from);
     // Frees what its state points to.
     void (*close)(lobby *self);
-    // A contest's. Only play/runs.h and rooms/room.h look inside.
+    // A contest's. Only play/runs.h, rooms/room.h and tournaments/tournament.h look inside.
     const struct solo_policy *solo_policy;
     const struct room_policy *room_policy;
+    const struct tournament_policy *tournament_policy;
 } lobby_part;

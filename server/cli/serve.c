@@ -230,6 +230,7 @@ static void assemble(service *self, const settings *chosen, database *db) {
                                &(lobby_options){.levels = self->levels,
                                                 .build = page_build_id(),
                                                 .max_rooms = (size_t)chosen->max_rooms,
+                                                .hourly_arena_minutes = (int32_t)chosen->hourly_arena,
                                                 .test_mode = chosen->test_mode,
                                                 .budget = self->budget});
     self->api = (api){self->lobby, self->store, self->playbacks, self->net};

@@ -52,6 +52,7 @@ static const setting known[] = {
     PATH("levels", levels, "FILE", NULL, "campaign levels, in place of the built-in ones"),
     NUMBER("max-connections", max_connections, 1, 1000000, "16384", "connections in all"),
     NUMBER("max-rooms", max_rooms, 1, 1000000, "10000", "rooms that players may have made at once"),
+    NUMBER("hourly-arena", hourly_arena, 0, 60, "30", "minutes of the public arena each hour; 0 for none"),
     SWITCH("test-mode", test_mode, "repeatable seeds, and a clock that clients can move; loopback only"),
     SWITCH("no-rate-limits", no_rate_limits, "lift the limits on each connection and address"),
     LIST("trusted-proxies", trusted_proxies, "addresses or ranges whose X-Forwarded-For counts"),

@@ -20,6 +20,7 @@ typedef struct settings {
     const char *levels;
     int64_t max_connections;
     int64_t max_rooms;
+    int64_t hourly_arena;
     bool no_rate_limits;
     bool test_mode;
     const char *trusted_proxies;

@@ -39,6 +39,7 @@ typedef struct lobby_options {
     const char *build;        // Changes whenever the page does. Optional.
     size_t max_rooms;         // 0 for the default.
     budget *budget;           // Likewise it must outlast the lobby. Null lifts the limits.
+    int32_t hourly_arena_minutes; // 0 for none.
     bool test_mode;
 } lobby_options;
 

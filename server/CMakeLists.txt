@@ -26,15 +26,33 @@ const size_t migration_count = ${migration_count};
 file(GLOB server_sources CONFIGURE_DEPENDS api/*.c cli/*.c)
 add_executable(gemrace-server ${server_sources})
 target_link_libraries(gemrace-server PRIVATE gemrace-core gemrace-net)
-gemrace_embed(gemrace-server page_html ${CMAKE_BINARY_DIR}/gemrace.html)
 add_dependencies(gemrace-server gemrace-page)
 
-set(page_gzip ${CMAKE_CURRENT_BINARY_DIR}/gemrace.html.gz)
-add_custom_command(
-  OUTPUT ${page_gzip}
-  COMMAND ${CMAKE_COMMAND} -DINPUT=${CMAKE_BINARY_DIR}/gemrace.html -DOUTPUT=${page_gzip}
-          -P ${CMAKE_CURRENT_SOURCE_DIR}/api/gzip.cmake
-  DEPENDS ${CMAKE_BINARY_DIR}/gemrace.html api/gzip.cmake
-  COMMENT "Compressing the page"
-  VERBATIM)
-gemrace_embed(gemrace-server page_gzip ${page_gzip})
+get_target_property(pages gemrace-page PAGES)
+foreach(name ${pages})
+  set(html ${CMAKE_BINARY_DIR}/${name}.html)
+  set(gzip ${CMAKE_CURRENT_BINARY_DIR}/${name}.html.gz)
+  add_custom_command(
+    OUTPUT ${gzip}
+    COMMAND ${CMAKE_COMMAND} -DINPUT=${html} -DOUTPUT=${gzip} -P ${CMAKE_CURRENT_SOURCE_DIR}/api/gzip.cmake
+    DEPENDS ${html} api/gzip.cmake
+    COMMENT "Compressing ${name}.html"
+    VERBATIM)
+  gemrace_embed(gemrace-server ${name}_html ${html})
+  gemrace_embed(gemrace-server ${name}_gzip ${gzip})
+  foreach(fact PATHS ENGINE FRAMED)
+    get_target_property(${fact} gemrace-page ${name}_${fact})
+  endforeach()
+  list(JOIN PATHS "\", \"" PATHS)
+  string(TOLOWER "${ENGINE}, ${FRAMED}" flags)
+  string(APPEND page_externs "extern const unsigned char ${name}_html[], ${name}_gzip[];\n"
+                             "extern const size_t ${name}_gzip_size;\n")
+  string(APPEND page_rows "{{\"${PATHS}\"}, ${name}_html, ${name}_gzip, &${name}_gzip_size, ${flags}},\n")
+endforeach()
+list(LENGTH pages page_count)
+file(CONFIGURE OUTPUT page_list.c CONTENT "#include \"server/api/page.h\"
+${page_externs}const page pages[] = {\n${page_rows}};
+const size_t page_count = ${page_count};
+_Static_assert(${page_count} <= PAGES_MAX, \"Raise PAGES_MAX\");
+")
+target_sources(gemrace-server PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/page_list.c)

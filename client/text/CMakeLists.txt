@@ -14,3 +14,7 @@ add_custom_command(
   COMMENT "Compiling the catalogue"
   VERBATIM)
 add_custom_target(gemrace-catalogue DEPENDS ${GENERATED_DIR}/text.json)
+
+add_executable(gemrace-text-select select.c)
+set_target_properties(gemrace-text-select PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+target_link_libraries(gemrace-text-select PRIVATE PkgConfig::CJSON)

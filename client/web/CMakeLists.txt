@@ -1,4 +1,4 @@
-# Bundles the page into one self-contained file, gemrace.html, which the server embeds.
+# Bundles each page of pages.cmake into one self-contained file, which the server embeds.
 find_program(ESBUILD esbuild REQUIRED)
 find_program(WASM_CLANG clang REQUIRED)
 
@@ -42,15 +42,34 @@ file(CONFIGURE OUTPUT "${GENERATED_DIR}/icons.json" CONTENT "{${icon_paths}}\n")
 file(GLOB_RECURSE page_sources CONFIGURE_DEPENDS
   "${CMAKE_CURRENT_SOURCE_DIR}/*" "${CMAKE_CURRENT_SOURCE_DIR}/../assets/*" "${PROJECT_SOURCE_DIR}/schema/*.json")
 
-add_custom_command(
-  OUTPUT "${CMAKE_BINARY_DIR}/gemrace.html"
-  COMMAND "${CMAKE_COMMAND}" "-DESBUILD=${ESBUILD}" "-DOUTPUT=${CMAKE_BINARY_DIR}/gemrace.html"
-          "-DGENERATED=${GENERATED_DIR}" -P "${CMAKE_CURRENT_SOURCE_DIR}/bundle.cmake"
-  COMMAND "${CMAKE_COMMAND}" -E copy "${CMAKE_BINARY_DIR}/gemrace.html"
-          "${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/gemrace.html"
-  DEPENDS ${page_sources} "${wasm}" "${GENERATED_DIR}/text.json" "${common}/levels.json"
-  COMMENT "Bundling the page"
-  VERBATIM)
-
-add_custom_target(gemrace-page ALL DEPENDS "${CMAKE_BINARY_DIR}/gemrace.html")
+add_custom_target(gemrace-page ALL)
 add_dependencies(gemrace-page gemrace-catalogue)
+
+# The server's build reads the properties that this leaves on gemrace-page.
+function(gemrace_page name)
+  cmake_parse_arguments(page "ENGINE;FRAMED" FOLDER PATHS ${ARGN})
+  set(output "${CMAKE_BINARY_DIR}/${name}.html")
+  add_custom_command(
+    OUTPUT "${output}"
+    COMMAND "${CMAKE_COMMAND}" "-DESBUILD=${ESBUILD}" "-DSELECT=$<TARGET_FILE:gemrace-text-select>"
+            "-DGENERATED=${GENERATED_DIR}" "-DFOLDER=${page_FOLDER}" "-DENGINE=${page_ENGINE}" "-DOUTPUT=${output}"
+            -P "${CMAKE_CURRENT_SOURCE_DIR}/bundle.cmake"
+    DEPENDS ${page_sources} "${wasm}" "${GENERATED_DIR}/text.json" "${common}/levels.json" gemrace-text-select
+    COMMENT "Bundling ${name}.html"
+    VERBATIM)
+  target_sources(gemrace-page PRIVATE "${output}")
+  set_property(TARGET gemrace-page APPEND PROPERTY PAGES ${name})
+  foreach(fact PATHS ENGINE FRAMED)
+    set_property(TARGET gemrace-page PROPERTY ${name}_${fact} ${page_${fact}})
+  endforeach()
+endfunction()
+include(pages.cmake)
+
+# The game's file also plays offline, so it stands beside the programs.
+set(offline_page "${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/gemrace.html")
+add_custom_command(
+  OUTPUT "${offline_page}"
+  COMMAND "${CMAKE_COMMAND}" -E copy "${CMAKE_BINARY_DIR}/gemrace.html" "${offline_page}"
+  DEPENDS "${CMAKE_BINARY_DIR}/gemrace.html"
+  VERBATIM)
+target_sources(gemrace-page PRIVATE "${offline_page}")

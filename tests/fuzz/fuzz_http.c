@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "server/api/api.h"
+#include "server/api/page.h"
 #include "server/net/http_head.h"
 #include "tests/fuzz/support/fuzz.h"
 #include "tests/unit/support/world.h"
@@ -11,10 +12,11 @@
 static const uint8_t PROXY_ADDRESS[] = {127, 0, 0, 1};
 
 // These stand in for the page, and for the part of the network layer that has sockets.
-const unsigned char page_html[] = "<style></style><script></script>";
-const size_t page_html_size = sizeof page_html - 1;
-const unsigned char page_gzip[] = "compressed";
-const size_t page_gzip_size = sizeof page_gzip - 1;
+static const unsigned char HTML[] = "<style></style><script></script>";
+static const unsigned char GZIP[] = "compressed";
+static const size_t GZIP_SIZE = sizeof GZIP - 1;
+const page pages[] = {{.paths = {"/", "/gemrace.html"}, .html = HTML, .gzip = GZIP, .gzip_size = &GZIP_SIZE}};
+const size_t page_count = COUNT_OF(pages);
 
 struct net_exchange {
     int answers;

@@ -1,0 +1,6 @@
+# The pages that the server serves. Each is a folder with index.html, main.js and page.css, and becomes one
+# self-contained NAME.html with its own policy and ETag. The game comes first.
+#
+#   ENGINE  It runs the engine as WebAssembly, and has all of the engine's words.
+#   FRAMED  Any site may frame it.
+gemrace_page(gemrace FOLDER . PATHS / /gemrace.html ENGINE)

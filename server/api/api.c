@@ -4,11 +4,8 @@
 
 #include "common/engine/fields.h"
 #include "server/api/page.h"
+#include "server/api/qr.h"
 #include "server/api/routes.h"
-
-static void route_page(api_call *call) {
-    page_respond(call->exchange, call->request);
-}
 
 static void route_health(api_call *call) {
     json_writer out = call_body();
@@ -28,13 +25,12 @@ static const struct {
     const char *pattern;
     void (*handle)(api_call *call);
 } routes[] = {
-    {"/", route_page},
-    {"/gemrace.html", route_page},
     {"/healthz", route_health},
     {"/readyz", route_readiness},
     {"/metrics", route_metrics},
     {"/identity/cookie", route_cookie},
     {"/api/v1/games", route_games},
+    {"/api/v1/qr", route_qr},
     {"/api/v1/leaderboards/*/*", route_leaderboard},
     {"/api/v1/runs/*", route_run},
     {"/api/v1/runs/*/playback", route_playback},
@@ -70,5 +66,7 @@ void api_handle(const api *parts, net_exchange *exchange, const net_request *req
             return;
         }
     }
-    call_refuse(exchange, 404, ERROR_NOT_FOUND);
+    if (!page_respond(exchange, request)) {
+        call_refuse(exchange, 404, ERROR_NOT_FOUND);
+    }
 }

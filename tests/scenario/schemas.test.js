@@ -375,7 +375,9 @@ test("every request, message, error code and route in the server's source is des
   const codes = captures(read('common/engine/errors.h'), /X\(\w+, "(\w+)", \1,/gi);
   assert.deepEqual(distinct(codes), distinct(SCHEMAS['common.json'].$defs.errorCode.enum));
   const routes = Object.keys(OPENAPI.paths).map((route) => route.replaceAll(/{\w+}/g, '*'));
-  assert.deepEqual(distinct(['/ws', ...captures(read('server/api/api.c'), /{"(\/.*)",/g)]), distinct(routes));
+  const pages = read('client/web/pages.cmake').match(/(?<= )\/[\w.]*(?=[ )])/g);
+  const served = ['/ws', ...pages, ...captures(read('server/api/api.c'), /{"(\/.*)",/g)];
+  assert.deepEqual(distinct(served), distinct(routes));
 });
 
 const wordsOf = (...pages) => new Set(pages.flatMap((page) => read(`docs/${page}`).split(/\W+/)));

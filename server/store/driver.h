@@ -7,8 +7,8 @@
 #include "server/store/files.h"
 
 enum {
-    SQL_STATEMENTS_MAX = 200,
-    SQL_SLOTS = 256, // Of the hash table that finds them.
+    SQL_STATEMENTS_MAX = 400,
+    SQL_SLOTS = 512, // Of the hash table that finds them.
     SQL_MESSAGE_SIZE = 200,
 };
 
@@ -50,7 +50,7 @@ typedef struct sql {
     char message[SQL_MESSAGE_SIZE];
     size_t statement_count;
     sql_rows statements[SQL_STATEMENTS_MAX];
-    uint8_t slots[SQL_SLOTS]; // An index into `statements` plus one, or 0.
+    uint16_t slots[SQL_SLOTS]; // An index into `statements` plus one, or 0.
 } sql;
 
 typedef enum sql_purpose {

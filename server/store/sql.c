@@ -20,7 +20,7 @@ void sql_close(sql *db) {
 }
 
 // The slot that has this text, or else the empty one where it belongs.
-static uint8_t *slot_of(sql *db, const char *text) {
+static uint16_t *slot_of(sql *db, const char *text) {
     size_t at = (size_t)((uintptr_t)text * UINT64_C(0x9e3779b97f4a7c15) >> 32) % SQL_SLOTS;
     while (db->slots[at] && db->statements[db->slots[at] - 1].text != text) {
         at = (at + 1) % SQL_SLOTS;
@@ -29,12 +29,12 @@ static uint8_t *slot_of(sql *db, const char *text) {
 }
 
 static sql_rows *prepared(sql *db, const char *text) {
-    uint8_t *slot = slot_of(db, text);
+    uint16_t *slot = slot_of(db, text);
     void *statement = *slot ? NULL : db->driver->prepare(db, text);
     if (statement) {
         assert(db->statement_count < SQL_STATEMENTS_MAX);
         db->statements[db->statement_count++] = (sql_rows){db->driver, text, statement, false};
-        *slot = (uint8_t)db->statement_count;
+        *slot = (uint16_t)db->statement_count;
     }
     return *slot ? &db->statements[*slot - 1] : NULL;
 }

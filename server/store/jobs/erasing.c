@@ -3,12 +3,14 @@
 
 #include "server/store/jobs/jobs.h"
 #include "server/store/jobs/leftovers.h"
+#include "server/store/jobs/tournaments.h"
 
 // Rows that outlast their player are seen by nobody: readers start from a player's row, or join it, and its
 // number is never given out again.
 int64_t erasing_remove(database *db, int64_t player, const char *player_id) {
     const sql_value *values = SQL_VALUES(sql_int(player));
     sql_rest(&db->sql);
+    tournaments_forget_player(db, player);
     bool nothing_left = leftovers_remove_batch(&db->sql, player);
     sql_run(&db->sql, "DELETE FROM name_looks WHERE player = ?", values);
     sql_run(&db->sql, "DELETE FROM paused_runs WHERE player = ?", values);

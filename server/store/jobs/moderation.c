@@ -4,7 +4,7 @@
 #include "common/protocol/name_looks.h"
 #include "common/protocol/name_words.h"
 #include "server/store/jobs/blocklist.h"
-#include "server/store/jobs/jobs.h"
+#include "server/store/jobs/tournaments.h"
 
 // A house bot's key ends in a tab, so a player may share its name; then the player is meant. So is the one
 // who spells a name just so, whose key may be out of date because another has the new one.
@@ -53,10 +53,14 @@ store_status moderation_change_player(database *db, store_job *job) {
     store_status status = STORE_OK;
     if (job->kind == STORE_IMPOSE_NAME) {
         status = players_set_name(db, command->player.id, command->name, true);
+        if (status == STORE_OK) {
+            tournaments_forget_aliases(db, player);
+        }
     } else {
         const char *change = job->kind == STORE_BAN ? "INSERT INTO bans VALUES (?) ON CONFLICT DO NOTHING"
                                                     : "DELETE FROM bans WHERE player = ?";
         command->repeated = !sql_run(&db->sql, change, SQL_VALUES(sql_int(player)));
+        tournaments_follow_ban(db, player);
     }
     if (status == STORE_OK) {
         orders_append(db, command->player.id, 0);

@@ -1,7 +1,8 @@
 // Races and ratings. Ratings are worked out here, inside the transaction that stores the race, so they
 // always start from what is stored.
+#include "server/store/jobs/races.h"
+
 #include "common/engine/calendar.h"
-#include "server/store/jobs/jobs.h"
 
 // The player's rated duels of a day, as rows of opponent and count, most played first. Races are stored
 // as they end, so the search stops at the first that ended well before the day.
@@ -80,11 +81,10 @@ static void insert_place(database *db, const store_race *race, int64_t row, size
                        sql_int(place->rating_before), sql_int(place->after.rating)));
 }
 
-store_status races_save(database *db, store_job *job) {
-    store_race *race = &job->race;
+bool races_insert(database *db, store_race *race) {
     // A commit that reported a failure may have reached the disk; the job still holds what it worked out.
     if (sql_scalar(&db->sql, "SELECT 1 FROM races WHERE public_id = ?", SQL_VALUES(sql_text(race->id)))) {
-        return STORE_OK;
+        return false;
     }
     int64_t players[SEATS_MAX] = {0};
     bool anyone_left = false;
@@ -94,7 +94,7 @@ store_status races_save(database *db, store_job *job) {
     }
     if (!anyone_left) {
         race->was_rated = false;
-        return STORE_OK;
+        return false;
     }
     race->was_rated = may_be_rated(db, race, players);
     if (race->was_rated) {
@@ -111,5 +111,10 @@ store_status races_save(database *db, store_job *job) {
         }
     }
     suspects_weigh_duel(db, race, row, players);
+    return true;
+}
+
+store_status races_save(database *db, store_job *job) {
+    races_insert(db, &job->race);
     return STORE_OK;
 }

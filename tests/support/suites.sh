@@ -21,7 +21,8 @@ packages_for() {
     web) echo "$(packages_for unit) ${NODE_PACKAGES[*]}" gettext qqwing ;;
     scenario | slow) echo "${BUILD_PACKAGES[@]}" "${NODE_PACKAGES[@]}" libcmocka-dev sqlite3 openssl \
         python3-websockets ;;
-    browser | browser-slow) echo "${BUILD_PACKAGES[@]}" "${NODE_PACKAGES[@]}" sqlite3 chromium fonts-dejavu-core ;;
+    browser | browser-slow) echo "${BUILD_PACKAGES[@]}" "${NODE_PACKAGES[@]}" sqlite3 chromium fonts-dejavu-core \
+        zbar-tools ;;
     tour) echo "${BUILD_PACKAGES[@]}" "${NODE_PACKAGES[@]}" firefox-esr webkit2gtk-driver xvfb libgl1-mesa-dri \
         fonts-dejavu-core ;;
     desktop | desktop-slow) echo "$(packages_for unit) $(packages_for browser)" xvfb xdotool openssl ;;

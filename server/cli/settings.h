@@ -33,6 +33,7 @@ typedef struct settings {
     int64_t keep_events_days;
     bool jsonl;
     const char *period;
+    const char *date;
     const char *board;
     int64_t level;
     int64_t rules_version;

@@ -23,20 +23,31 @@ static char *put_digits(char *to, int64_t value, int width, char after) {
     return to + width + 1;
 }
 
-void calendar_format(int64_t unix_ms, char text[CALENDAR_TIME_SIZE]) {
+int64_t calendar_first_day_of_month(int64_t month) {
+    int64_t year = 1970 + month / 12;
+    int64_t day = days_before_year(year);
+    for (int earlier = 1; earlier <= month % 12; earlier++) {
+        day += days_in_month(year, earlier);
+    }
+    return day;
+}
+
+int64_t calendar_month(int64_t unix_ms) {
     int64_t day = calendar_day(unix_ms);
-    int64_t year = 1970 + day / 365;
-    while (days_before_year(year) > day) {
-        year--;
+    // 400 years have 4,800 months and 146,097 days, so this is never too early, and at most two late.
+    int64_t month = day * 4800 / 146097 + 1;
+    while (calendar_first_day_of_month(month) > day) {
+        month--;
     }
-    day -= days_before_year(year);
-    int month = 1;
-    while (day >= days_in_month(year, month)) {
-        day -= days_in_month(year, month++);
-    }
+    return month;
+}
+
+void calendar_format(int64_t unix_ms, char text[CALENDAR_TIME_SIZE]) {
+    int64_t month = calendar_month(unix_ms);
+    int64_t day = calendar_day(unix_ms) - calendar_first_day_of_month(month);
     int64_t ms = unix_ms % CALENDAR_DAY_MS;
-    text = put_digits(text, year, 4, '-');
-    text = put_digits(text, month, 2, '-');
+    text = put_digits(text, 1970 + month / 12, 4, '-');
+    text = put_digits(text, month % 12 + 1, 2, '-');
     text = put_digits(text, day + 1, 2, 'T');
     text = put_digits(text, ms / 3600000, 2, ':');
     text = put_digits(text, ms / 60000 % 60, 2, ':');

@@ -1,4 +1,4 @@
-// Days and ISO weeks in UTC, from milliseconds since 1970 (never negative).
+// Days, ISO weeks and months in UTC, from milliseconds since 1970 (never negative).
 #pragma once
 
 #include "common/engine/base.h"
@@ -17,6 +17,10 @@ static inline int64_t calendar_day(int64_t unix_ms) {
 static inline int64_t calendar_week(int64_t unix_ms) {
     return (calendar_day(unix_ms) + 3) / 7;
 }
+
+// Months count from January 1970.
+int64_t calendar_month(int64_t unix_ms);
+int64_t calendar_first_day_of_month(int64_t month);
 
 void calendar_format(int64_t unix_ms, char text[CALENDAR_TIME_SIZE]);
 // Reads "2026-01-31", or that with "T23:59:59Z" or "T23:59:59.999Z", from 1971 on.

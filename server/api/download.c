@@ -7,15 +7,21 @@
 #include "common/base/system.h"
 
 enum {
-    HEADER_SIZE = DOWNLOAD_NAME_SIZE + 64
+    FILE_NAME_SIZE = 160,
+    HEADER_SIZE = FILE_NAME_SIZE + 64,
+    DEPOSIT_NS_A_ROW = 10000,
 };
 
-typedef struct spreadsheet {
-    aside_task task;
-    api_query *query;
+typedef struct download {
+    query_form as_form;
+    char name[FILE_NAME_SIZE];
+    download_writer *write;
+    download_turner *turn;
+    csv out;
     char *text;
     size_t length;
-} spreadsheet;
+    int64_t deposit_ns;
+} download;
 
 bool download_is_wanted(api_call *call) {
     const char *format = call_text(call, "format");
@@ -26,51 +32,68 @@ bool download_is_wanted(api_call *call) {
     return is_wanted;
 }
 
-static void compose(aside_task *task) {
-    spreadsheet *sheet = CONTAINER_OF(task, spreadsheet, task);
-    const api_query *query = sheet->query;
-    csv out =
-        csv_begin(system_require(open_memstream(&sheet->text, &sheet->length)), query->download.heading);
-    query->download.write(&out, &query->job);
-    fclose(out.file);
+static download *download_of(const api_query *query) {
+    return CONTAINER_OF(query->form, download, as_form);
 }
 
-static void on_composed(aside_task *task) {
-    spreadsheet *sheet = CONTAINER_OF(task, spreadsheet, task);
-    if (task->was_dropped) {
-        query_refuse(sheet->query, 503, ERROR_UNAVAILABLE);
-    } else {
-        char header[HEADER_SIZE];
-        snprintf(header, sizeof header, "Content-Disposition: attachment; filename=\"%s.csv\"\r\n",
-                 sheet->query->download.name);
-        query_respond(sheet->query, &(net_response){.status = 200,
-                                                    .content_type = "text/csv; charset=utf-8",
-                                                    .body = sheet->text,
-                                                    .length = sheet->length,
-                                                    .headers = header});
-    }
-    free(sheet->text);
-    free(sheet);
+static void free_download(api_query *query) {
+    download *self = download_of(query);
+    payer_charge(query->payer, LIMIT_STORE, -self->deposit_ns);
+    fclose(self->out.file);
+    free(self->text);
+    free(self);
 }
 
-static void set_aside(api_query *query) {
-    if (query_is_within(query, LIMIT_PLAYBACKS)) {
-        spreadsheet *sheet = system_allocate(sizeof *sheet);
-        sheet->task = (aside_task){.work = compose, .done = on_composed, .is_optional = true};
-        sheet->query = query;
-        aside_add(query->api->playbacks, &sheet->task);
+static void send_file(api_query *query) {
+    download *self = download_of(query);
+    if (fflush(self->out.file) != 0 || ferror(self->out.file)) {
+        query_refuse(query, 503, ERROR_UNAVAILABLE);
+        return;
     }
+    char header[HEADER_SIZE];
+    (void)snprintf(header, sizeof header, "Content-Disposition: attachment; filename=\"%s.csv\"\r\n",
+                   self->name);
+    query_respond(query, &(net_response){.status = 200,
+                                         .content_type = "text/csv; charset=utf-8",
+                                         .body = self->text,
+                                         .length = self->length,
+                                         .headers = header});
+}
+
+// A file that has begun is finished, whatever that costs. The deposit keeps its sender from beginning many.
+static void take_page(api_query *query) {
+    download *self = download_of(query);
+    self->write(&self->out, &query->job);
+    int64_t rows_left = self->turn ? self->turn(&query->job) : 0;
+    if (rows_left <= 0) {
+        send_file(query);
+        return;
+    }
+    if (!self->deposit_ns) {
+        if (!query_is_within(query, LIMIT_STORE)) {
+            return;
+        }
+        self->deposit_ns = rows_left * DEPOSIT_NS_A_ROW;
+        payer_charge(query->payer, LIMIT_STORE, self->deposit_ns);
+    }
+    query->api->store->submit(query->api->store, &query->job);
 }
 
 void download_instead(api_query *query, const char *heading, download_writer *write, const char *name, ...) {
+    download *self = system_allocate(sizeof *self);
     va_list blanks;
     va_start(blanks, name);
-    vsnprintf(query->download.name, sizeof query->download.name, name, blanks);
+    (void)vsnprintf(self->name, sizeof self->name, name, blanks);
     va_end(blanks);
-    for (char *at = query->download.name; *at; at++) {
+    for (char *at = self->name; *at; at++) {
         *at = isascii(*at) && isalnum(*at) ? *at : '-';
     }
-    query->download.heading = heading;
-    query->download.write = write;
-    query->answer = set_aside;
+    self->write = write;
+    self->out = csv_begin(system_require(open_memstream(&self->text, &self->length)), heading);
+    self->as_form = (query_form){take_page, free_download};
+    query->form = &self->as_form;
+}
+
+void download_in_pages(api_query *query, download_turner *turn) {
+    download_of(query)->turn = turn;
 }

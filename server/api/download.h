@@ -2,9 +2,12 @@
 #pragma once
 
 #include "server/api/query.h"
+#include "server/bodies/csv.h"
 
-// Writes every row of a job that went well. It is called off the loop, so touches nothing else.
+// Writes the rows of a job that went well.
 typedef void download_writer(csv *out, const store_job *job);
+// Readies the job to read its next page, and returns how many rows are still to come.
+typedef int64_t download_turner(store_job *job);
 
 // Reads the parameter `format`: whether it asks for CSV.
 bool download_is_wanted(api_call *call);
@@ -12,3 +15,5 @@ bool download_is_wanted(api_call *call);
 // Whatever in the name is no ASCII letter or digit becomes a hyphen.
 void download_instead(api_query *query, const char *heading, download_writer *write, const char *name, ...)
     __attribute__((format(printf, 4, 5)));
+// After that, for a list that has no limit: its job is done a page at a time, so that others get their turns.
+void download_in_pages(api_query *query, download_turner *turn);

@@ -5,6 +5,9 @@
 #include "common/base/system.h"
 
 static void free_query(api_query *query) {
+    if (query->form) {
+        query->form->release(query);
+    }
     store_job_release(&query->job);
     payer_release(query->payer);
     free(query);
@@ -43,8 +46,8 @@ void query_compose(api_query *query) {
 }
 
 void query_answer(api_query *query) {
-    if (query->answer) {
-        query->answer(query);
+    if (query->form) {
+        query->form->answer(query);
         return;
     }
     if (!query->body.data) {

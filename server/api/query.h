@@ -2,14 +2,17 @@
 #pragma once
 
 #include "server/api/call.h"
-#include "server/bodies/csv.h"
-
-enum {
-    DOWNLOAD_NAME_SIZE = 128
-};
 
 // Writes the fields of a job that went well.
 typedef void query_writer(json_writer *out, const store_job *job);
+
+struct api_query;
+
+// Another way to answer than with `write`.
+typedef struct query_form {
+    void (*answer)(struct api_query *query);
+    void (*release)(struct api_query *query);
+} query_form;
 
 typedef struct api_query {
     store_job job;
@@ -20,13 +23,8 @@ typedef struct api_query {
     query_writer *write;
     // What follows a job that went well: query_answer, unless the route has more to do first.
     void (*found)(struct api_query *query);
-    void (*answer)(struct api_query *query); // Null for JSON.
     json_writer body;
-    struct {
-        const char *heading;
-        void (*write)(csv *out, const store_job *job);
-        char name[DOWNLOAD_NAME_SIZE];
-    } download;
+    query_form *form; // Null for JSON.
 } api_query;
 
 // The caller fills in the job, and submits it. The query answers and frees itself.

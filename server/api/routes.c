@@ -1,10 +1,14 @@
 #include "server/api/routes.h"
 
+#include <inttypes.h>
+
+#include "common/engine/calendar.h"
 #include "common/engine/fields.h"
 #include "common/engine/messages.h"
 #include "common/games/games.h"
-#include "server/api/query.h"
+#include "server/api/download.h"
 #include "server/bodies/leaderboards.h"
+#include "server/bodies/report_rows.h"
 #include "server/bodies/reports.h"
 
 void route_games(api_call *call) {
@@ -30,12 +34,53 @@ void routes_read_paging(api_call *call, int64_t *limit, int64_t *offset, char ar
     call_copy_id(around, player_id ? player_id : "");
 }
 
+// A spreadsheet has every row, whatever page is asked for.
+static store_cut read_cut(api_call *call, int64_t *limit, int64_t *offset, char around[ID_SIZE]) {
+    routes_read_paging(call, limit, offset, around);
+    store_cut cut = {.is_whole = download_is_wanted(call)};
+    const char *club_id = call_text(call, "club");
+    call_copy_id(cut.club_id, club_id ? club_id : "");
+    if (cut.is_whole) {
+        *limit = BOARD_PAGE_MAX;
+        *offset = 0;
+        around[0] = '\0';
+    }
+    return cut;
+}
+
+static void write_leaderboard_rows(csv *out, const store_job *job) {
+    for (size_t i = 0; i < job->page.count; i++) {
+        leaderboard_write_row(out, &job->page.entries[i]);
+    }
+}
+
+static int64_t turn_leaderboard(store_job *job) {
+    job->page.offset += BOARD_PAGE_MAX;
+    return job->page.total - job->page.offset;
+}
+
+// Such as match3-campaign-3-week-2026-01-26.
+static void download_leaderboard(api_query *query, const board_key *key) {
+    char level[sizeof "-2147483648"] = "";
+    char from[CALENDAR_TIME_SIZE] = "time";
+    if (key->level) {
+        (void)snprintf(level, sizeof level, "-%" PRId32, key->level);
+    }
+    if (key->period != PERIOD_ALL) {
+        calendar_format(board_first_day(key) * CALENDAR_DAY_MS, from);
+    }
+    download_instead(query, LEADERBOARD_HEADING, write_leaderboard_rows, "%s-%s%s%s-%s-%.*s", key->game->id,
+                     key->mode->id, level, key->bots ? "-bots" : "", board_period_name(key->period),
+                     CALENDAR_DATE_LENGTH, from);
+    download_in_pages(query, turn_leaderboard);
+}
+
 void route_leaderboard(api_call *call) {
     leaderboard_choice choice = {
         .game = games_find(call->parts[0]),
         .period = call_text(call, "period"),
         .board = call_text(call, "board"),
-        .dated = call_text(call, "date") != NULL,
+        .date = call_text(call, "date"),
         .level = call_int(call, "level", 1, INT32_MAX, 0),
         .rules_version = call_int(call, "rulesVersion", 1, INT32_MAX, 0),
     };
@@ -45,11 +90,16 @@ void route_leaderboard(api_call *call) {
         return;
     }
     store_page page = {0};
-    routes_read_paging(call, &page.limit, &page.offset, page.around);
+    page.cut = read_cut(call, &page.limit, &page.offset, page.around);
     leaderboard_select(call->api->lobby, &choice, &page.board, &call->fault);
     if (!call_is_malformed(call)) {
         api_query *query = query_create(call, STORE_READ_BOARD, write_leaderboard);
+        query->not_found = ERROR_NO_CLUB;
+        page.is_past = leaderboard_is_past(&page.board, lobby_date_ms(call->api->lobby));
         query->job.page = page;
+        if (page.cut.is_whole) {
+            download_leaderboard(query, &page.board);
+        }
         query_submit(query);
     }
 }
@@ -58,18 +108,30 @@ static void write_ladder(json_writer *out, const store_job *job) {
     reports_write_ladder(out, &job->report);
 }
 
+static int64_t turn_ladder(store_job *job) {
+    store_report_release_kept(&job->report);
+    job->report.offset += BOARD_PAGE_MAX;
+    return job->report.total - job->report.offset;
+}
+
 void route_ladder(api_call *call) {
     store_report report = {
         .game = games_find(call->parts[0]),
         .at_ms = lobby_date_ms(call->api->lobby),
         .bots = leaderboard_is_for_bots(call_text(call, "board"), &call->fault),
     };
-    routes_read_paging(call, &report.limit, &report.offset, report.player_id);
+    report.cut = read_cut(call, &report.limit, &report.offset, report.player_id);
     if (!report.game) {
         call_refuse(call->exchange, 404, ERROR_NO_SUCH_GAME);
     } else if (!call_is_malformed(call)) {
         api_query *query = query_create(call, STORE_READ_LADDER, write_ladder);
+        query->not_found = ERROR_NO_CLUB;
         query->job.report = report;
+        if (report.cut.is_whole) {
+            download_instead(query, LADDER_HEADING, report_rows_of_ladder, "%s-ratings%s", report.game->id,
+                             report.bots ? "-bots" : "");
+            download_in_pages(query, turn_ladder);
+        }
         query_submit(query);
     }
 }

@@ -15,3 +15,6 @@ void route_playback(api_call *call);
 void route_review(api_call *call);
 void route_ladder(api_call *call);
 void route_profile(api_call *call);
+void route_runs(api_call *call);
+void route_races(api_call *call);
+void route_race(api_call *call);

@@ -1,5 +1,6 @@
 #include "server/bodies/leaderboards.h"
 
+#include "common/engine/calendar.h"
 #include "common/engine/fields.h"
 #include "common/engine/rules.h"
 
@@ -10,7 +11,7 @@ static bool select_period(const char *name, board_key *key, json_fault *fault) {
             return true;
         }
     }
-    return json_fail(fault, "\"period\" must be all, week or day");
+    return json_fail(fault, "\"period\" must be all, month, week or day");
 }
 
 static bool select_level(const level_book *levels, int64_t level, board_key *key, json_fault *fault) {
@@ -58,12 +59,17 @@ bool leaderboard_select_at(const level_book *levels, int64_t unix_ms, const lead
         .bots = leaderboard_is_for_bots(choice->board, fault),
         .at_ms = unix_ms,
     };
-    if (choice->dated) {
-        json_fail(fault, "\"date\" is not supported: a board is always of the current period");
+    const char *date = choice->date;
+    if (date && (text_length(date) != CALENDAR_DATE_LENGTH || !calendar_parse(date, &key->at_ms))) {
+        json_fail(fault, "\"date\" must be a day from 1971 on, such as 2026-01-31");
     }
     return select_level(levels, choice->level, key, fault) &&
            select_version(choice->rules_version, key, fault) && select_period(choice->period, key, fault) &&
            !json_failed(fault);
+}
+
+bool leaderboard_is_past(const board_key *key, int64_t unix_ms) {
+    return board_last_day(key) < calendar_day(unix_ms);
 }
 
 void leaderboard_write_entry(json_writer *out, const board_entry *entry) {
@@ -96,6 +102,9 @@ void leaderboard_write_fields(json_writer *out, const store_page *page) {
     json_optional_int_field(out, FIELD(level), key->level != 0, key->level);
     write_versions(out, page);
     json_string_field(out, FIELD(period), board_period_name(key->period));
+    json_date_field(out, FIELD(from), board_first_day(key));
+    json_date_field(out, FIELD(to), key->period == PERIOD_ALL ? 0 : board_last_day(key));
+    json_string_field(out, FIELD(clubId), page->cut.club_id[0] ? page->cut.club_id : NULL);
     json_string_field(out, FIELD(board), key->bots ? "bots" : "people");
     json_int_field(out, FIELD(total), page->total);
     json_int_field(out, FIELD(offset), page->offset);

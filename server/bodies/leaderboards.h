@@ -18,14 +18,15 @@ typedef struct leaderboard_choice {
     const game_mode *mode;
     const char *period;
     const char *board;
-    bool dated; // It names a date, and must not be given today's board in its place.
+    const char *date; // A day of the period.
     int64_t level;
     int64_t rules_version;
 } leaderboard_choice;
 
-// Finds the board that is current for that choice.
+// Finds the board for that choice: with no date, the one that is current at that time.
 bool leaderboard_select_at(const level_book *levels, int64_t unix_ms, const leaderboard_choice *choice,
                            board_key *key, json_fault *fault);
+bool leaderboard_is_past(const board_key *key, int64_t unix_ms);
 // Reads the parameter `board`: whether it names the bots'.
 bool leaderboard_is_for_bots(const char *board, json_fault *fault);
 void leaderboard_write_entry(json_writer *out, const board_entry *entry);

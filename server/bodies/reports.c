@@ -4,6 +4,7 @@
 #include "common/engine/rules.h"
 #include "common/games/games.h"
 #include "server/bodies/label.h"
+#include "server/bodies/tournaments.h"
 
 static void write_mode(json_writer *out, const char *game, const char *mode, int64_t level) {
     json_string_field(out, FIELD(game), game);
@@ -59,14 +60,15 @@ static void write_ratings(json_writer *out, const profile_rating *rating) {
     json_close(out, ']');
 }
 
-static void write_runs(json_writer *out, const profile_run *run) {
-    json_open_field(out, FIELD(runs), '[');
+static void write_runs(json_writer *out, const char *key, const profile_run *run) {
+    json_open_field(out, key, '[');
     for (; run; run = run->next) {
         json_open(out, '{');
         json_string_field(out, FIELD(runId), run->run_id);
         write_mode(out, run->game, run->mode, run->level);
         json_bool_field(out, FIELD(ranked), run->ranked);
         json_bool_field(out, FIELD(race), run->in_race);
+        json_string_field(out, FIELD(raceId), run->race_id);
         json_int_field(out, FIELD(score), run->score);
         json_string_field(out, FIELD(reason), run->reason);
         json_time_field(out, FIELD(at), run->at_ms);
@@ -92,15 +94,20 @@ static void write_places(json_writer *out, const profile_place *place, bool rate
     json_close(out, ']');
 }
 
-static void write_races(json_writer *out, const profile_race *race) {
-    json_open_field(out, FIELD(races), '[');
+void reports_write_race(json_writer *out, const profile_race *race) {
+    json_string_field(out, FIELD(raceId), race->race_id);
+    json_string_field(out, FIELD(game), race->game);
+    json_string_field(out, FIELD(mode), race->mode);
+    json_bool_field(out, FIELD(rated), race->rated);
+    json_time_field(out, FIELD(at), race->at_ms);
+    write_places(out, race->places, race->rated);
+}
+
+static void write_races(json_writer *out, const char *key, const profile_race *race) {
+    json_open_field(out, key, '[');
     for (; race; race = race->next) {
         json_open(out, '{');
-        json_string_field(out, FIELD(game), race->game);
-        json_string_field(out, FIELD(mode), race->mode);
-        json_bool_field(out, FIELD(rated), race->rated);
-        json_time_field(out, FIELD(at), race->at_ms);
-        write_places(out, race->places, race->rated);
+        reports_write_race(out, race);
         json_close(out, '}');
     }
     json_close(out, ']');
@@ -131,15 +138,31 @@ void reports_write_profile(json_writer *out, const player_profile *profile) {
     write_accuracies(out, profile->accuracies);
     write_bests(out, profile->bests);
     write_ratings(out, profile->ratings);
-    write_runs(out, profile->runs);
-    write_races(out, profile->races);
+    write_runs(out, FIELD(runs), profile->runs);
+    write_races(out, FIELD(races), profile->races);
+    tournament_write_podiums(out, profile->podiums);
+}
+
+static void write_extent(json_writer *out, const store_report *report) {
+    json_int_field(out, FIELD(total), report->total);
+    json_int_field(out, FIELD(offset), report->offset);
+}
+
+void reports_write_runs(json_writer *out, const store_report *report) {
+    write_extent(out, report);
+    write_runs(out, FIELD(entries), report->profile.runs);
+}
+
+void reports_write_races(json_writer *out, const store_report *report) {
+    write_extent(out, report);
+    write_races(out, FIELD(entries), report->profile.races);
 }
 
 void reports_write_ladder(json_writer *out, const store_report *report) {
     json_string_field(out, FIELD(game), report->game->id);
     json_string_field(out, FIELD(board), report->bots ? "bots" : "people");
-    json_int_field(out, FIELD(total), report->total);
-    json_int_field(out, FIELD(offset), report->offset);
+    json_string_field(out, FIELD(clubId), report->cut.club_id[0] ? report->cut.club_id : NULL);
+    write_extent(out, report);
     json_open_field(out, FIELD(entries), '[');
     for (const ladder_entry *rung = report->rungs; rung < report->rungs + report->count; rung++) {
         json_open(out, '{');

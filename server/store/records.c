@@ -17,13 +17,36 @@ const char *player_house_name(int house) {
 }
 
 const char *board_period_name(board_period period) {
-    static const char *const names[PERIOD_COUNT] = {"all", "week", "day"};
+    static const char *const names[PERIOD_COUNT] = {"all", "month", "week", "day"};
     return names[period];
 }
 
 int64_t board_period_number(const board_key *key) {
-    if (key->period == PERIOD_ALL) {
+    switch (key->period) {
+    case PERIOD_MONTH:
+        return calendar_month(key->at_ms);
+    case PERIOD_WEEK:
+        return calendar_week(key->at_ms);
+    case PERIOD_DAY:
+        return calendar_day(key->at_ms);
+    default:
         return 0;
     }
-    return key->period == PERIOD_WEEK ? calendar_week(key->at_ms) : calendar_day(key->at_ms);
+}
+
+// Day 4 was the first Monday.
+static int64_t first_day_of(board_period period, int64_t number) {
+    if (period == PERIOD_MONTH) {
+        return calendar_first_day_of_month(number);
+    }
+    return period == PERIOD_WEEK ? 7 * number - 3 : number;
+}
+
+int64_t board_first_day(const board_key *key) {
+    return first_day_of(key->period, board_period_number(key));
+}
+
+int64_t board_last_day(const board_key *key) {
+    return key->period == PERIOD_ALL ? BOARD_NEVER_CLOSES
+                                     : first_day_of(key->period, board_period_number(key) + 1) - 1;
 }

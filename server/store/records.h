@@ -20,8 +20,13 @@ const char *player_account_id(const player_record *player);
 // The protocol's word for a record's `house`; null for 0.
 const char *player_house_name(int house);
 
+enum {
+    BOARD_NEVER_CLOSES = 8388607 // The last day of a board of all time, here and in the schema.
+};
+
 typedef enum board_period {
     PERIOD_ALL,
+    PERIOD_MONTH,
     PERIOD_WEEK,
     PERIOD_DAY,
     PERIOD_COUNT
@@ -38,8 +43,11 @@ typedef struct board_key {
 } board_key;
 
 const char *board_period_name(board_period period);
-// Which week or day since 1970 the key means; 0 for all time.
+// Which month, week or day since 1970 the key means; 0 for all time.
 int64_t board_period_number(const board_key *key);
+// In days since 1970. All time begins on day 0.
+int64_t board_first_day(const board_key *key);
+int64_t board_last_day(const board_key *key);
 
 typedef struct board_entry {
     int64_t rank;
@@ -95,6 +103,7 @@ typedef struct profile_run {
     int64_t level;
     bool ranked;
     bool in_race;
+    const char *race_id; // Null unless that race's result is stored.
     int64_t score;
     const char *reason;
     int64_t at_ms;
@@ -112,6 +121,7 @@ typedef struct profile_place {
 } profile_place;
 
 typedef struct profile_race {
+    const char *race_id;
     const char *game;
     const char *mode;
     bool rated;
@@ -127,6 +137,7 @@ typedef struct player_profile {
     profile_rating *ratings;
     profile_run *runs; // These two have the latest first.
     profile_race *races;
+    struct profile_podium *podiums;
     int64_t played;
     struct past_accuracy {
         int64_t at_ms;

@@ -62,6 +62,12 @@ void *store_report_allocate(store_report *report, size_t size) {
     return block->bytes;
 }
 
+void store_report_release_kept(store_report *report) {
+    for (kept_block *block; (block = report->kept); free(block)) {
+        report->kept = block->next;
+    }
+}
+
 const char *store_report_keep(store_report *report, const char *text) {
     return text ? memcpy(store_report_allocate(report, strlen(text) + 1), text, strlen(text)) : NULL;
 }
@@ -84,6 +90,7 @@ static void release_suspended(store_suspended *suspended) {
         free(suspended->texts[i]);
     }
     free(suspended->texts);
+    tournament_tables_free(&suspended->tournaments);
     if (suspended->people) {
         size_t cursor = 0;
         for (player_order *person; (person = table_next(suspended->people, &cursor));) {
@@ -105,9 +112,11 @@ void store_job_release(store_job *job) {
     switch (job->kind) {
     case STORE_SAVE_RESULT:
         free(job->result.replay);
+        free(job->result.clubs.ids);
         break;
     case STORE_READ_BOARD:
         free(job->page.entries);
+        free(job->page.cut.frozen);
         break;
     case STORE_READ_REPLAY:
     case STORE_PUBLISH_REPLAY:
@@ -138,10 +147,12 @@ void store_job_release(store_job *job) {
         break;
     case STORE_READ_EVENTS:
     case STORE_READ_PROFILE:
+    case STORE_READ_RUNS:
+    case STORE_READ_RACES:
+    case STORE_READ_RACE:
     case STORE_READ_LADDER:
-        for (kept_block *block; (block = job->report.kept); free(block)) {
-            job->report.kept = block->next;
-        }
+        store_report_release_kept(&job->report);
+        free(job->report.cut.frozen);
         break;
     default:
         break;

@@ -38,6 +38,9 @@ typedef enum store_kind {
     STORE_OPEN_DAY,
     STORE_READ_DAY,
     STORE_READ_PROFILE,
+    STORE_READ_RUNS,
+    STORE_READ_RACES,
+    STORE_READ_RACE,
     STORE_READ_LADDER,
     STORE_SAVE_EVENTS,
     STORE_READ_EVENTS,
@@ -133,12 +136,23 @@ typedef struct store_result {
     int64_t ended_at_ms;
     char *replay;
     bool is_review_paid;         // Its address has been charged for a review in the background.
-    bool improved[PERIOD_COUNT]; // Comes back: which boards changed.
+    bool improved[PERIOD_COUNT]; // Comes back: which boards changed,
+    club_ids clubs;              // and if any did, whose.
 } store_result;
+
+// Which part of a leaderboard or a ladder is read.
+typedef struct store_cut {
+    char club_id[ID_SIZE]; // If not empty, only that club's members count; not found if there is none.
+    // The job is to be done again for each further page, and all come from the order as it first stood.
+    bool is_whole;
+    struct frozen_ranking *frozen; // The store's.
+} store_cut;
 
 // A board of an earlier rules version than its mode's is the newest of that version, whatever its rules.
 typedef struct store_page {
     board_key board;
+    bool is_past; // Its period is over.
+    store_cut cut;
     char around[ID_SIZE]; // If not empty, `offset` comes back such that this player is in the middle.
     int64_t offset;
     int64_t limit;
@@ -228,25 +242,31 @@ typedef struct store_events {
     bool tried; // The store's.
 } store_events;
 
-// A player's profile or latest events, or a page of a game's ladder (around that player, if there is one).
+// A player's profile, latest events, or a page of their runs or races; a race; or a page of a game's ladder
+// (around that player, if there is one).
 typedef struct store_report {
     char player_id[ID_SIZE];
+    char race_id[ID_SIZE];
+    store_cut cut;
+    int64_t before_row; // Unless 0, runs go on from this `last_row`, in place of the offset.
     const game_def *game;
     bool bots;
     int64_t at_ms; // Ratings grow less sure with idle days.
     int64_t offset;
     int64_t limit;
     // The rest comes back, and for a ladder `offset` too.
-    player_profile profile;
+    player_profile profile; // Of runs or races, only those.
     telemetry_event *events;
     ladder_entry *rungs;
-    size_t count;            // Of either.
-    int64_t total;           // On the ladder.
+    size_t count;            // Of either, or of runs.
+    int64_t total;           // On the ladder, or in the player's list.
+    int64_t last_row;        // Of the runs.
     struct kept_block *kept; // All that these point to.
 } store_report;
 
 // Zeroed memory, which is released with the job.
 void *store_report_allocate(store_report *report, size_t size);
+void store_report_release_kept(store_report *report);
 // A copy in such memory, or null for null.
 const char *store_report_keep(store_report *report, const char *text);
 
@@ -255,7 +275,8 @@ typedef struct store_suspended {
     char **texts;
     size_t count;
     size_t capacity;
-    struct table *people; // Only at a start: a player_order for each person in them, by id.
+    struct table *people;          // Only at a start: a player_order for each person in them, by id.
+    tournament_tables tournaments; // Only at a start.
 } store_suspended;
 
 void store_suspended_add(store_suspended *suspended, const char *text);

@@ -10,14 +10,6 @@ import { startServer } from '../support/server.js';
 
 const idsOn = async (server, query) => (await leaderboard(server, query)).entries.map((row) => row.playerId);
 
-test('a date is refused, not answered with the current board', async (t) => {
-  const server = await serverFor(t);
-  const { status, body } = await get(server, `${BOARD_PATH}?period=day&date=2020-01-01`);
-  assert.equal(status, 400);
-  assert.match(body.message, /"date"/);
-  assert.equal(await (await join(server)).refusal('follow', { date: '2020-01-01' }), 'bad_request');
-});
-
 test('a new board is empty', async (t) => {
   assertHas(await leaderboard(await serverFor(t)), { total: 0, offset: 0, entries: [] });
 });

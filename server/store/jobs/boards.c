@@ -4,6 +4,7 @@
 #include "common/base/system.h"
 #include "common/engine/json_lookup.h"
 #include "common/engine/rules.h"
+#include "server/store/jobs/clubs/orders.h"
 #include "server/store/jobs/jobs.h"
 
 enum {
@@ -148,49 +149,74 @@ void boards_enter(database *db, store_result *result, int64_t player, int64_t ru
             tell_standing(db, result, best, run);
         }
     }
+    // What is a best of any period is also its day's.
+    if (result->improved[PERIOD_DAY]) {
+        clubs_of_player(db, player, &result->clubs);
+    }
 }
 
-static void describe(database *db, const ranking_entry *ranked, board_entry *entry) {
-    entry->score = ranked->score;
-    entry->at_ms = ranked->at_ms;
+// False if its player has been erased since the order was frozen.
+static bool describe(database *db, const ranking_entry *ranked, int64_t rank, board_entry *entry) {
     sql_rows *row = sql_row(&db->sql,
                             "SELECT runs.public_id, players.public_id, name, bot, house"
-                            " FROM runs JOIN players ON players.id = player WHERE runs.id = ?",
-                            SQL_VALUES(sql_int(ranked->run)));
+                            " FROM runs JOIN players ON players.id = player WHERE runs.id = ? AND player = ?",
+                            SQL_VALUES(sql_int(ranked->run), sql_int(ranked->player)));
     if (row) {
+        *entry = (board_entry){.rank = rank, .score = ranked->score, .at_ms = ranked->at_ms};
         sql_column_copy(row, 0, entry->run_id, sizeof entry->run_id);
         entry->player = players_read(row, 1);
     }
+    return row != NULL;
 }
 
-// Around a player who is not on the board, it is empty.
-static bool cut_page(database *db, const cached_board *board, store_page *page, ranking_page *cut) {
-    if (page->around[0]) {
-        ranking_entry best;
-        int64_t player = players_row(db, page->around);
-        if (!find_best(db, board, player, &best) || players_is_banned(db, player)) {
-            return false;
-        }
-        page->offset = ranking_centre(&board->order, best, page->limit);
+// `centre` is null around a player who is not on the board, and the page then empty.
+static void fill_page(database *db, const ranking *order, const ranking_entry *centre, store_page *page) {
+    if (centre) {
+        page->offset = ranking_centre(order, *centre, page->limit);
     }
-    ranking_read_page(&board->order, page->offset, page->limit, cut);
-    return true;
+    ranking_page cut;
+    page->total =
+        standing_cut(order, &page->cut, page->offset, centre || !page->around[0] ? page->limit : 0, &cut);
+    free(page->entries);
+    page->entries = cut.count ? system_allocate(cut.count * sizeof *page->entries) : NULL;
+    page->count = 0;
+    for (size_t i = 0; i < cut.count; i++) {
+        page->count += describe(db, &cut.entries[i], cut.ranks[i], &page->entries[page->count]);
+    }
+}
+
+static void read_everyone(database *db, store_page *page, int64_t around) {
+    static const ranking nobody;
+    int64_t loads = db->cache.load_count;
+    const cached_board *board = open_board(db, &page->board, false);
+    if (board && page->is_past && db->cache.load_count != loads) {
+        board_cache_mark_past(&db->cache, board);
+    }
+    ranking_entry best;
+    bool is_listed = board && around && find_best(db, board, around, &best) && !players_is_banned(db, around);
+    fill_page(db, board ? &board->order : &nobody, is_listed ? &best : NULL, page);
+}
+
+static store_status read_club(database *db, store_page *page, int64_t around) {
+    int64_t club = clubs_row(db, page->cut.club_id);
+    if (!club) {
+        return STORE_NOT_FOUND;
+    }
+    ranking order = clubs_board_order(db, club, boards_row(db, &page->board, false));
+    fill_page(db, &order, ranking_find_player(&order, around), page);
+    ranking_free(&order);
+    return STORE_OK;
 }
 
 store_status boards_read(database *db, store_job *job) {
     store_page *page = &job->page;
     page->earlier_versions = earlier_versions(db, &page->board);
     recall_rules(db, &page->board);
-    const cached_board *board = open_board(db, &page->board, false);
-    ranking_page cut;
-    page->total = board ? (int64_t)board->order.count : 0;
-    page->count = board && cut_page(db, board, page, &cut) ? cut.count : 0;
-    free(page->entries);
-    page->entries = page->count ? system_allocate(page->count * sizeof *page->entries) : NULL;
-    for (size_t i = 0; i < page->count; i++) {
-        page->entries[i].rank = cut.ranks[i];
-        describe(db, &cut.entries[i], &page->entries[i]);
+    int64_t around = page->around[0] ? players_row(db, page->around) : 0;
+    if (page->cut.club_id[0]) {
+        return read_club(db, page, around);
     }
+    read_everyone(db, page, around);
     return STORE_OK;
 }
 

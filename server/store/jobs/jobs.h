@@ -64,6 +64,8 @@ ranking_entry standing_entry(sql_rows *row);
 ranking_entry standing_rung(sql_rows *row, int64_t at_ms);
 // Loads an order from such rows: rungs at the key's time, if it has no mode. Null on a failure.
 cached_board *standing_load(database *db, const board_key *key, int64_t id, sql_rows *rows);
+// Reads a page of an order, or the next of all its pages. Returns how many entries it has in all.
+int64_t standing_cut(const ranking *order, store_cut *cut, int64_t offset, int64_t limit, ranking_page *page);
 // Puts a player's stored entries into every order in memory, or takes them out.
 void standing_set_listed(database *db, int64_t player, bool listed);
 // At the start of a transaction: brings the orders in memory up to date with the operator's commands.
@@ -107,6 +109,14 @@ void reviews_enqueue(database *db, const store_result *result, int64_t player, i
 job_function results_save, results_read_replay;
 job_function races_save, races_read_duelist;
 job_function belongings_find_player, belongings_save_paused;
+
+job_function history_read_runs, history_read_races, history_read_race;
+// Fills in the profile's player, and returns their row; 0 if there is none, or they are banned.
+int64_t history_find_player(database *db, store_report *report);
+// Each fills in that list of the profile, by the report's offset and limit.
+void history_list_runs(database *db, int64_t player, store_report *report);
+void history_list_races(database *db, int64_t player, store_report *report);
+
 job_function profiles_read;
 job_function suspended_save;
 job_function events_save, events_read, events_list, events_tally;

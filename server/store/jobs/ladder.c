@@ -3,6 +3,7 @@
 #include <math.h>
 
 #include "common/engine/calendar.h"
+#include "server/store/jobs/clubs/orders.h"
 #include "server/store/jobs/jobs.h"
 
 // Each duel is a rating period, and so is each whole day without one.
@@ -102,26 +103,46 @@ static void add_rung(database *db, store_report *report, int64_t player, int64_t
     }
 }
 
-store_status ladder_read(database *db, store_job *job) {
-    store_report *report = &job->report;
-    const cached_board *ladder = open_ladder(db, report);
-    if (!ladder) {
-        return STORE_UNAVAILABLE;
-    }
-    bool listed = true;
-    if (report->player_id[0]) {
-        sql_rows *row = find_rung(db, players_row(db, report->player_id), report->game);
-        listed = row && sql_column_int(row, 3) == report->bots;
-        report->offset =
-            listed ? ranking_centre(&ladder->order, standing_rung(row, report->at_ms), report->limit) : 0;
+// `centre` is null around a player who is not on the ladder, and the page then empty.
+static void fill_page(database *db, const ranking *order, const ranking_entry *centre, store_report *report) {
+    bool is_around = report->player_id[0];
+    if (is_around) {
+        report->offset = centre ? ranking_centre(order, *centre, report->limit) : 0;
     }
     ranking_page page;
-    ranking_read_page(&ladder->order, report->offset, listed ? report->limit : 0, &page);
-    report->total = (int64_t)ladder->order.count;
+    report->total =
+        standing_cut(order, &report->cut, report->offset, centre || !is_around ? report->limit : 0, &page);
     report->rungs = store_report_allocate(report, page.count * sizeof *report->rungs);
     report->count = 0;
     for (size_t i = 0; i < page.count; i++) {
         add_rung(db, report, page.entries[i].player, page.ranks[i]);
     }
+}
+
+static store_status read_club(database *db, store_report *report, int64_t around) {
+    int64_t club = clubs_row(db, report->cut.club_id);
+    if (!club) {
+        return STORE_NOT_FOUND;
+    }
+    ranking order = clubs_ladder_order(db, club, report->game, report->bots, report->at_ms);
+    fill_page(db, &order, ranking_find_player(&order, around), report);
+    ranking_free(&order);
+    return STORE_OK;
+}
+
+store_status ladder_read(database *db, store_job *job) {
+    store_report *report = &job->report;
+    int64_t around = report->player_id[0] ? players_row(db, report->player_id) : 0;
+    if (report->cut.club_id[0]) {
+        return read_club(db, report, around);
+    }
+    const cached_board *ladder = open_ladder(db, report);
+    if (!ladder) {
+        return STORE_UNAVAILABLE;
+    }
+    sql_rows *row = around ? find_rung(db, around, report->game) : NULL;
+    bool is_listed = row && sql_column_int(row, 3) == report->bots;
+    ranking_entry rung = is_listed ? standing_rung(row, report->at_ms) : (ranking_entry){0};
+    fill_page(db, &ladder->order, is_listed ? &rung : NULL, report);
     return STORE_OK;
 }

@@ -1,5 +1,6 @@
 // A player's profile.
 #include "server/store/jobs/jobs.h"
+#include "server/store/jobs/tournaments.h"
 
 enum {
     RECENT_MAX = 20,
@@ -63,26 +64,6 @@ static void read_ratings(sql *db, int64_t player, store_report *report) {
     }
 }
 
-static void read_runs(sql *db, int64_t player, store_report *report) {
-    sql_rows *rows =
-        sql_query(db,
-                  "SELECT public_id, game, mode, level, ranked AND NOT removed, race != '', score, reason,"
-                  " ended_at_ms FROM runs WHERE player = ? ORDER BY id DESC LIMIT ?",
-                  SQL_VALUES(sql_int(player), sql_int(RECENT_MAX)));
-    for (profile_run **end = &report->profile.runs; sql_next(db, rows); end = &(*end)->next) {
-        *end = store_report_allocate(report, sizeof **end);
-        **end = (profile_run){.run_id = kept(report, rows, 0),
-                              .game = kept(report, rows, 1),
-                              .mode = kept(report, rows, 2),
-                              .level = sql_column_int(rows, 3),
-                              .ranked = sql_column_int(rows, 4),
-                              .in_race = sql_column_int(rows, 5),
-                              .score = sql_column_int(rows, 6),
-                              .reason = kept(report, rows, 7),
-                              .at_ms = sql_column_int(rows, 8)};
-    }
-}
-
 static void read_accuracies(sql *db, int64_t player, store_report *report) {
     sql_rows *rows = sql_query(db,
                                "SELECT ended_at_ms, accuracy, public_id, mode FROM reviews CROSS JOIN runs"
@@ -98,55 +79,19 @@ static void read_accuracies(sql *db, int64_t player, store_report *report) {
     }
 }
 
-static void read_places(sql *db, int64_t race, store_report *report, profile_place **end) {
-    sql_rows *rows = sql_query(db,
-                               "SELECT public_id, name, bot, house, place, score, run,"
-                               " rating_before, rating_after FROM places JOIN players ON id = player"
-                               " WHERE race = ? AND player NOT" IN_BANS " ORDER BY position",
-                               SQL_VALUES(sql_int(race)));
-    for (; sql_next(db, rows); end = &(*end)->next) {
-        *end = store_report_allocate(report, sizeof **end);
-        **end = (profile_place){.player = players_read(rows, 0),
-                                .place = sql_column_int(rows, 4),
-                                .score = sql_column_int(rows, 5),
-                                .run_id = kept(report, rows, 6),
-                                .rating_before = sql_column_int(rows, 7),
-                                .rating_after = sql_column_int(rows, 8)};
-    }
-}
-
-static void read_races(sql *db, int64_t player, store_report *report) {
-    sql_rows *rows = sql_query(
-        db,
-        "SELECT game, mode, rated, ended_at_ms, id FROM races WHERE id IN"
-        " (SELECT DISTINCT race FROM places WHERE player = ? ORDER BY race DESC LIMIT ?) ORDER BY id DESC",
-        SQL_VALUES(sql_int(player), sql_int(RECENT_MAX)));
-    for (profile_race **end = &report->profile.races; sql_next(db, rows); end = &(*end)->next) {
-        *end = store_report_allocate(report, sizeof **end);
-        **end = (profile_race){.game = kept(report, rows, 0),
-                               .mode = kept(report, rows, 1),
-                               .rated = sql_column_int(rows, 2),
-                               .at_ms = sql_column_int(rows, 3)};
-        read_places(db, sql_column_int(rows, 4), report, &(*end)->places);
-    }
-}
-
 store_status profiles_read(database *db, store_job *job) {
     store_report *report = &job->report;
-    sql_rows *row = sql_row(&db->sql,
-                            "SELECT public_id, name, bot, house, created_at_ms, id FROM players"
-                            " WHERE public_id = ? AND id NOT" IN_BANS,
-                            SQL_VALUES(sql_text(report->player_id)));
-    if (!row) {
+    int64_t player = history_find_player(db, report);
+    if (!player) {
         return STORE_NOT_FOUND;
     }
-    report->profile = (player_profile){.player = players_read(row, 0), .since_ms = sql_column_int(row, 4)};
-    int64_t player = sql_column_int(row, 5);
+    report->limit = RECENT_MAX;
     read_bests(&db->sql, player, report);
     read_ratings(&db->sql, player, report);
-    read_runs(&db->sql, player, report);
-    read_races(&db->sql, player, report);
+    history_list_runs(db, player, report);
+    history_list_races(db, player, report);
     read_accuracies(&db->sql, player, report);
+    report->profile.podiums = tournaments_podiums(db, report, player);
     report->profile.played =
         sql_scalar(&db->sql, "SELECT runs FROM played WHERE player = ?", SQL_VALUES(sql_int(player)));
     return STORE_OK;

@@ -32,6 +32,16 @@ cached_board *standing_load(database *db, const board_key *key, int64_t id, sql_
     return board;
 }
 
+int64_t standing_cut(const ranking *order, store_cut *cut, int64_t offset, int64_t limit,
+                     ranking_page *page) {
+    if (cut->is_whole) {
+        ranking_read_frozen(order, &cut->frozen, offset, page);
+        return (int64_t)cut->frozen->count;
+    }
+    ranking_read_page(order, offset, limit, page);
+    return (int64_t)order->count;
+}
+
 static void set_entry_listed(database *db, cached_board *board, sql_rows *row, bool listed) {
     if (board) {
         ranking_entry entry = board->id ? standing_entry(row) : standing_rung(row, board->as_of_ms);

@@ -10,19 +10,13 @@
 
 typedef struct board_index {
     table by_name;
-    table by_id;                      // Without the ladders.
-    int64_t oldest_day[PERIOD_COUNT]; // No board of the period has an earlier last day.
+    table by_id;                       // Without the ladders.
+    int64_t oldest_day[PERIOD_COUNT];  // No board of the period has an earlier last day.
+    int64_t past_ids[PAST_BOARDS_MAX]; // A ring.
+    size_t past_count;
 } board_index;
 
-static const int64_t period_days[PERIOD_COUNT] = {[PERIOD_WEEK] = 7, [PERIOD_DAY] = 1};
-
-// Weeks end on Sundays, and day 3 was the first.
-int64_t board_last_day(const board_key *key) {
-    int64_t number = board_period_number(key);
-    return key->period == PERIOD_ALL    ? BOARD_NEVER_CLOSES
-           : key->period == PERIOD_WEEK ? 7 * number + 3
-                                        : number;
-}
+static const int64_t period_days[PERIOD_COUNT] = {[PERIOD_MONTH] = 31, [PERIOD_WEEK] = 7, [PERIOD_DAY] = 1};
 
 // The rules of a ranked run are never a client's choice, so a short hash tells them apart.
 static void write_name(const board_key *key, char name[BOARD_NAME_SIZE]) {
@@ -101,7 +95,7 @@ void board_cache_undo(board_cache *cache) {
     evict_where(cache, was_just_changed, cache);
 }
 
-// Of the weeks and days before a newly loaded one, only the last is still asked for.
+// Of the periods before a newly loaded one, only the last is still asked for much.
 static int64_t oldest_day_wanted(const cached_board *newest) {
     return newest->last_day - period_days[newest->period];
 }
@@ -121,7 +115,8 @@ static void drop_outdated(board_cache *cache, const cached_board *newest) {
 }
 
 int64_t board_cache_oldest_day(const board_cache *cache) {
-    return min_i64(cache->index->oldest_day[PERIOD_WEEK], cache->index->oldest_day[PERIOD_DAY]);
+    const int64_t *days = cache->index->oldest_day;
+    return min_i64(days[PERIOD_MONTH], min_i64(days[PERIOD_WEEK], days[PERIOD_DAY]));
 }
 
 cached_board *board_cache_add(board_cache *cache, const board_key *key, int64_t id, ranking order) {
@@ -139,6 +134,15 @@ cached_board *board_cache_add(board_cache *cache, const board_key *key, int64_t 
     }
     cache->load_count++;
     return board;
+}
+
+void board_cache_mark_past(board_cache *cache, const cached_board *board) {
+    int64_t *slot = &cache->index->past_ids[cache->index->past_count++ % PAST_BOARDS_MAX];
+    cached_board *oldest = board_cache_find_id(cache, *slot);
+    if (oldest && oldest != board) {
+        evict(cache, oldest);
+    }
+    *slot = board->id;
 }
 
 void board_cache_replace(board_cache *cache, cached_board *board, const ranking_entry *before,

@@ -7,7 +7,7 @@
 #include "server/store/records.h"
 
 enum {
-    BOARD_NEVER_CLOSES = 8388607, // The last day of a board of all time, here and in the schema.
+    PAST_BOARDS_MAX = 16,
     BOARD_NAME_SIZE = 96,
     BOARD_ID_TEXT_SIZE = 24,
 };
@@ -37,7 +37,6 @@ size_t board_cache_count(const board_cache *cache);
 void board_cache_undo(board_cache *cache);
 void board_cache_clear(board_cache *cache);
 
-int64_t board_last_day(const board_key *key);
 // No board in memory has an earlier last day.
 int64_t board_cache_oldest_day(const board_cache *cache);
 
@@ -47,6 +46,8 @@ cached_board *board_cache_find(const board_cache *cache, const board_key *key);
 cached_board *board_cache_find_id(const board_cache *cache, int64_t id);
 // Takes over an order that has just been loaded.
 cached_board *board_cache_add(board_cache *cache, const board_key *key, int64_t id, ranking order);
+// For a board just loaded whose period is over: of those, only the latest few to be loaded are kept.
+void board_cache_mark_past(board_cache *cache, const cached_board *board);
 
 // Either entry may be null. If `before` is not there, the table was edited by hand: the board is dropped, to
 // be loaded again.

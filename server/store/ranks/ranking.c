@@ -182,6 +182,31 @@ void ranking_read_page(const ranking *list, int64_t offset, int64_t limit, ranki
     }
 }
 
+static int64_t frozen_rank(const frozen_ranking *list, int64_t score) {
+    size_t low = 0;
+    for (size_t high = list->count; low < high;) {
+        size_t middle = low + (high - low) / 2;
+        if (list->entries[middle].score > score) {
+            low = middle + 1;
+        } else {
+            high = middle;
+        }
+    }
+    return (int64_t)low + 1;
+}
+
+void ranking_read_frozen(const ranking *list, frozen_ranking **frozen, int64_t offset, ranking_page *page) {
+    if (!*frozen) {
+        *frozen = system_allocate(sizeof **frozen + list->count * sizeof(ranking_entry));
+        (*frozen)->count = ranking_read(list, 0, list->count, (*frozen)->entries);
+    }
+    page->count = 0;
+    for (size_t at = (size_t)offset; at < (*frozen)->count && page->count < RANKING_PAGE_MAX; at++) {
+        page->entries[page->count] = (*frozen)->entries[at];
+        page->ranks[page->count++] = frozen_rank(*frozen, (*frozen)->entries[at].score);
+    }
+}
+
 int64_t ranking_centre(const ranking *list, ranking_entry entry, int64_t limit) {
     return max_i64(0,
                    min_i64((int64_t)ranking_position(list, entry) - limit / 2, (int64_t)list->count - limit));

@@ -32,6 +32,11 @@ typedef struct ranking_page {
     int64_t ranks[RANKING_PAGE_MAX];
 } ranking_page;
 
+typedef struct frozen_ranking {
+    size_t count;
+    ranking_entry entries[];
+} frozen_ranking;
+
 // Makes a ranking of entries in any order, and leaves them sorted.
 ranking ranking_build(ranking_entry *entries, size_t count);
 void ranking_insert(ranking *list, ranking_entry entry);
@@ -47,6 +52,8 @@ int64_t ranking_rank(const ranking *list, int64_t score);
 size_t ranking_read(const ranking *list, size_t offset, size_t limit, ranking_entry *entries);
 // The same, with their ranks.
 void ranking_read_page(const ranking *list, int64_t offset, int64_t limit, ranking_page *page);
+// The same, from the list as it stood at the first call, which makes `*frozen`. The caller frees that.
+void ranking_read_frozen(const ranking *list, frozen_ranking **frozen, int64_t offset, ranking_page *page);
 // Where a page begins that has this entry in its middle, as far as the list's ends allow.
 int64_t ranking_centre(const ranking *list, ranking_entry entry, int64_t limit);
 void ranking_free(ranking *list);

@@ -180,6 +180,8 @@ typedef struct store_tournament {
     char player_id[ID_SIZE];
     char name[NAME_SIZE];
     bool wants_rounds; // Reading then fills in `round_points`, unless it is an arena.
+    int64_t offset;    // These two are the reader's own: the whole table is read.
+    int64_t limit;
     // The rest comes back.
     bool is_member;
     bool is_admin;

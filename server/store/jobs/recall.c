@@ -60,7 +60,7 @@ static bool has_events(database *db, const store_events *events) {
     return false;
 }
 
-// A race looks for itself as it is saved.
+// Races and tournaments look for themselves as they are saved.
 bool recall_is_stored(database *db, const store_job *job) {
     if (job->kind == STORE_SAVE_RESULT) {
         return sql_scalar(&db->sql, "SELECT count(*) FROM runs WHERE public_id = ?",

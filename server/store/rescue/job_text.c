@@ -7,11 +7,7 @@
 #include "common/engine/house.h"
 #include "common/protocol/replay_reader.h"
 #include "common/protocol/setup_reader.h"
-
-enum {
-    FIELDS_SIZE_MAX = 384, // Of a job, a place or an event, apart from a replay or description.
-    ESCAPED_BYTE_MAX = 6,
-};
+#include "server/store/rescue/tournament_text.h"
 
 size_t job_text_size_max(const store_job *job) {
     size_t size = FIELDS_SIZE_MAX;
@@ -21,6 +17,8 @@ size_t job_text_size_max(const store_job *job) {
         size += (size_t)store_job_size(job);
     } else if (job->kind == STORE_SAVE_RACE) {
         size += job->race.count * FIELDS_SIZE_MAX;
+    } else if (tournament_text_suits(job)) {
+        size += tournament_text_size_max(&job->tournament);
     }
     for (size_t i = 0; job->kind == STORE_SAVE_EVENTS && i < job->events.count; i++) {
         const char *description = job->events.items[i].event.description;
@@ -30,14 +28,6 @@ size_t job_text_size_max(const store_job *job) {
         size += FIELDS_SIZE_MAX + strlen(job->suspended.texts[i]);
     }
     return size;
-}
-
-static void write_player(json_writer *out, const char *id, bool bot, int house) {
-    json_open_field(out, "player", '{');
-    json_string_field(out, "id", id);
-    json_bool_field(out, "bot", bot);
-    json_int_field(out, "house", house);
-    json_close(out, '}');
 }
 
 static int house_of_account(const char *id) {
@@ -52,7 +42,7 @@ static int house_of_account(const char *id) {
 static void write_result(json_writer *out, const store_result *result) {
     const run_outcome *outcome = &result->outcome;
     json_open_field(out, "result", '{');
-    write_player(out, result->player_id, outcome->bots, house_of_account(result->player_id));
+    job_write_player(out, result->player_id, outcome->bots, house_of_account(result->player_id));
     json_string_field(out, "runId", outcome->run_id);
     json_string_field(out, "raceId", result->race_id);
     json_bool_field(out, "ranked", solo_began_ranked(outcome));
@@ -68,35 +58,12 @@ static void write_result(json_writer *out, const store_result *result) {
     json_close(out, '}');
 }
 
-static void write_race(json_writer *out, const store_race *race) {
-    json_open_field(out, "race", '{');
-    json_string_field(out, "id", race->id);
-    json_string_field(out, "game", race->game->id);
-    json_string_field(out, "mode", race->mode->id);
-    json_bool_field(out, "rated", race->rated);
-    json_int_field(out, "day", race->day);
-    json_int_field(out, "endedAtMs", race->ended_at_ms);
-    json_open_field(out, "places", '[');
-    for (const race_place *place = race->places; place < race->places + race->count; place++) {
-        json_open(out, '{');
-        write_player(out, place->player.id, place->player.bot, place->player.house);
-        json_string_field(out, "runId", place->run_id);
-        json_int_field(out, "place", place->place);
-        json_int_field(out, "score", place->score);
-        json_int_field(out, "rating", place->at_start.rating);
-        json_int_field(out, "deviation", place->at_start.deviation);
-        json_close(out, '}');
-    }
-    json_close(out, ']');
-    json_close(out, '}');
-}
-
 static void write_events(json_writer *out, const store_events *events) {
     json_open_field(out, "events", '[');
     for (size_t i = 0; i < events->count; i++) {
         const telemetry_event *event = &events->items[i].event;
         json_open(out, '{');
-        write_player(out, events->items[i].player_id, false, 0);
+        job_write_player(out, events->items[i].player_id, false, 0);
         json_string_field(out, "name", event->name);
         json_string_field(out, "game", event->game_id);
         json_string_field(out, "mode", event->mode_id);
@@ -115,7 +82,7 @@ static void write_events(json_writer *out, const store_events *events) {
 
 static void write_paused(json_writer *out, const store_paused *paused) {
     json_open_field(out, "paused", '{');
-    write_player(out, paused->player_id, false, 0);
+    job_write_player(out, paused->player_id, false, 0);
     json_string_field(out, "game", paused->game->id);
     json_int_field(out, "version", paused->version);
     json_int_field(out, "atMs", paused->at_ms);
@@ -131,11 +98,13 @@ static void write_line(json_writer *out, const store_job *job, size_t index) {
     if (job->kind == STORE_SAVE_RESULT) {
         write_result(out, &job->result);
     } else if (job->kind == STORE_SAVE_RACE) {
-        write_race(out, &job->race);
+        job_write_race(out, &job->race);
     } else if (job->kind == STORE_SAVE_EVENTS) {
         write_events(out, &job->events);
     } else if (job->kind == STORE_SAVE_PAUSED) {
         write_paused(out, &job->paused);
+    } else if (tournament_text_suits(job)) {
+        tournament_text_write(out, job);
     } else {
         json_key(out, "game");
         json_raw(out, job->suspended.texts[index], strlen(job->suspended.texts[index]));
@@ -155,25 +124,6 @@ void job_text_write(const store_job *job, void (*write)(void *context, const cha
     free(buffer);
 }
 
-static int64_t read_number(const cJSON *fields, const char *key, json_fault *fault) {
-    return json_read_int(fields, key, -JSON_INT_MAX, JSON_INT_MAX, 0, fault);
-}
-
-static void read_id(const cJSON *fields, const char *key, char id[ID_SIZE], json_fault *fault) {
-    const char *text = json_require_string(fields, key, fault);
-    text_copy(id, ID_SIZE, text ? text : "");
-}
-
-static player_record read_player(const cJSON *fields, json_fault *fault) {
-    const cJSON *player = json_field(fields, "player");
-    player_record record = {
-        .bot = json_read_bool(player, "bot", fault),
-        .house = (uint8_t)json_read_int(player, "house", 0, BOT_STRENGTH_COUNT, 0, fault),
-    };
-    read_id(player, "id", record.id, fault);
-    return record;
-}
-
 static char *print(const cJSON *item) {
     char *text = cJSON_PrintUnformatted(item);
     ENGINE_ASSERT(text);
@@ -186,15 +136,15 @@ static void read_result(const cJSON *fields, store_result *result, json_fault *f
         return;
     }
     const run_setup *setup = &document->replay.setup;
-    player_record player = read_player(fields, fault);
+    player_record player = job_read_player(fields, fault);
     result->outcome = (run_outcome){
         .game = setup->game,
         .mode = setup->mode,
         .reason = document->replay.reason,
         .score = document->replay.score,
-        .day = read_number(fields, "day", fault),
-        .level = (int32_t)read_number(fields, "level", fault),
-        .stars = (int32_t)read_number(fields, "stars", fault),
+        .day = job_read_number(fields, "day", fault),
+        .level = (int32_t)job_read_number(fields, "level", fault),
+        .stars = (int32_t)job_read_number(fields, "stars", fault),
         .ranked = json_read_bool(fields, "ranked", fault),
         .gave_up_rank = json_read_bool(fields, "gaveUpRank", fault),
         .secret = json_read_bool(fields, "secret", fault),
@@ -208,33 +158,14 @@ static void read_result(const cJSON *fields, store_result *result, json_fault *f
         .rules = setup->rules,
         .bots = player.bot,
         .period = result->outcome.day ? PERIOD_DAY : PERIOD_ALL,
-        .at_ms = read_number(fields, "boardAtMs", fault),
+        .at_ms = job_read_number(fields, "boardAtMs", fault),
     };
-    result->ended_at_ms = read_number(fields, "endedAtMs", fault);
+    result->ended_at_ms = job_read_number(fields, "endedAtMs", fault);
     result->replay = print(json_field(fields, "replay"));
     text_copy(result->player_id, ID_SIZE, player.id);
-    read_id(fields, "runId", result->outcome.run_id, fault);
-    read_id(fields, "raceId", result->race_id, fault);
+    job_read_id(fields, "runId", result->outcome.run_id, fault);
+    job_read_id(fields, "raceId", result->race_id, fault);
     free(document);
-}
-
-static void read_race(const cJSON *fields, store_race *race, json_fault *fault) {
-    read_id(fields, "id", race->id, fault);
-    setup_read_mode(fields, &race->game, &race->mode, fault);
-    race->day = read_number(fields, "day", fault);
-    race->ended_at_ms = read_number(fields, "endedAtMs", fault);
-    race->places = system_allocate(SEATS_MAX * sizeof *race->places);
-    const cJSON *each = cJSON_GetArrayItem(json_field(fields, "places"), 0);
-    for (; each && race->count < SEATS_MAX; each = each->next) {
-        race_place *place = &race->places[race->count++];
-        place->player = read_player(each, fault);
-        read_id(each, "runId", place->run_id, fault);
-        place->place = (int32_t)read_number(each, "place", fault);
-        place->score = read_number(each, "score", fault);
-        place->at_start.rating = read_number(each, "rating", fault);
-        place->at_start.deviation = read_number(each, "deviation", fault);
-    }
-    race->rated = json_read_bool(fields, "rated", fault) && race->count == 2;
 }
 
 static void read_events(const cJSON *list, store_events *events, json_fault *fault) {
@@ -248,14 +179,14 @@ static void read_events(const cJSON *list, store_events *events, json_fault *fau
             .mode_id = json_require_string(each, "mode", fault),
             .description = json_read_string(each, "description", fault),
             .reason = json_read_string(each, "reason", fault),
-            .score = read_number(each, "score", fault),
-            .unix_ms = read_number(each, "atMs", fault),
-            .level = (int32_t)read_number(each, "level", fault),
-            .stars = (int32_t)read_number(each, "stars", fault),
+            .score = job_read_number(each, "score", fault),
+            .unix_ms = job_read_number(each, "atMs", fault),
+            .level = (int32_t)job_read_number(each, "level", fault),
+            .stars = (int32_t)job_read_number(each, "stars", fault),
             .ranked = json_read_bool(each, "ranked", fault),
         };
-        read_id(each, "runId", event->run_id, fault);
-        read_id(json_field(each, "player"), "id", events->items[events->count++].player_id, fault);
+        job_read_id(each, "runId", event->run_id, fault);
+        job_read_id(json_field(each, "player"), "id", events->items[events->count++].player_id, fault);
     }
 }
 
@@ -263,11 +194,11 @@ static void read_paused(const cJSON *fields, store_paused *paused, json_fault *f
     const cJSON *snapshot = json_field(fields, "snapshot");
     *paused = (store_paused){
         .game = setup_read_game(fields, fault),
-        .version = read_number(fields, "version", fault),
-        .at_ms = read_number(fields, "atMs", fault),
+        .version = job_read_number(fields, "version", fault),
+        .at_ms = job_read_number(fields, "atMs", fault),
         .snapshot = snapshot ? print(snapshot) : NULL,
     };
-    read_id(json_field(fields, "player"), "id", paused->player_id, fault);
+    job_read_id(json_field(fields, "player"), "id", paused->player_id, fault);
 }
 
 static void read_game(const cJSON *snapshot, store_suspended *suspended) {
@@ -284,13 +215,15 @@ bool job_text_read(const cJSON *line, store_job *job, json_fault *fault) {
         read_result(body, &job->result, fault);
     } else if (text_equal(kind, "race")) {
         job->kind = STORE_SAVE_RACE;
-        read_race(body, &job->race, fault);
+        job_read_race(body, &job->race, fault);
     } else if (text_equal(kind, "events")) {
         job->kind = STORE_SAVE_EVENTS;
         read_events(body, &job->events, fault);
     } else if (text_equal(kind, "paused")) {
         job->kind = STORE_SAVE_PAUSED;
         read_paused(body, &job->paused, fault);
+    } else if (text_equal(kind, "tournament")) {
+        tournament_text_read(body, job, fault);
     } else if (text_equal(kind, "game")) {
         job->kind = STORE_SUSPEND;
         read_game(body, &job->suspended);

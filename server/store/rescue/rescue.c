@@ -52,13 +52,18 @@ static void add_line(void *context, const char *json) {
     text->length = needed;
 }
 
+static bool is_result(const store_job *job) {
+    return job->kind == STORE_SAVE_RESULT || job->kind == STORE_SAVE_RACE || job->kind == STORE_SAVE_ROUND ||
+           job->kind == STORE_SAVE_ARENA_GAME;
+}
+
 size_t rescue_size_max(const store_job *job) {
     return job_text_size_max(job) + HEAD_LENGTH * (job->kind == STORE_SUSPEND ? job->suspended.count : 1);
 }
 
 void rescue_add(rescue_text *text, const store_job *job) {
     job_text_write(job, add_line, text);
-    text->results += job->kind == STORE_SAVE_RESULT || job->kind == STORE_SAVE_RACE;
+    text->results += is_result(job);
     text->games += job->kind == STORE_SUSPEND ? job->suspended.count : 0;
 }
 
@@ -147,7 +152,7 @@ static bool store_batch(database *db, job_batch *batch, store_suspended *games, 
     store_job *missing[BATCH_MAX];
     size_t count = 0;
     for (store_job *job = batch->jobs; job < batch->jobs + batch->count; job++) {
-        intake->results += job->kind == STORE_SAVE_RESULT || job->kind == STORE_SAVE_RACE;
+        intake->results += is_result(job);
         if (job->kind == STORE_SUSPEND) {
             store_suspended_add(games, job->suspended.texts[0]);
         } else if (!recall_is_stored(db, job)) {

@@ -9,7 +9,7 @@ typedef struct rescue_text {
     char *bytes;
     size_t length;
     size_t capacity;
-    size_t results; // Of runs and races.
+    size_t results; // Of runs, races and rounds.
     size_t games;   // Solo runs and rooms.
 } rescue_text;
 

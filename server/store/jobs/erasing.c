@@ -11,6 +11,7 @@ int64_t erasing_remove(database *db, int64_t player, const char *player_id) {
     const sql_value *values = SQL_VALUES(sql_int(player));
     sql_rest(&db->sql);
     tournaments_forget_player(db, player);
+    clubs_forget_player(db, player);
     bool nothing_left = leftovers_remove_batch(&db->sql, player);
     sql_run(&db->sql, "DELETE FROM name_looks WHERE player = ?", values);
     sql_run(&db->sql, "DELETE FROM paused_runs WHERE player = ?", values);

@@ -61,6 +61,7 @@ store_status moderation_change_player(database *db, store_job *job) {
                                                     : "DELETE FROM bans WHERE player = ?";
         command->repeated = !sql_run(&db->sql, change, SQL_VALUES(sql_int(player)));
         tournaments_follow_ban(db, player);
+        clubs_follow_ban(db, player);
     }
     if (status == STORE_OK) {
         orders_append(db, command->player.id, 0);

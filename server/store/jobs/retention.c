@@ -6,6 +6,10 @@
 #include "common/engine/base.h"
 
 #define OLD_PRACTICE "NOT ranked AND ended_at_ms < ?1 AND race = ''"
+#define IDLE_CLUB                                                                                            \
+    "changed_at_ms < ?1 AND NOT EXISTS (SELECT 1 FROM club_members AS member WHERE club = clubs.id"          \
+    " AND (SELECT ended_at_ms FROM runs WHERE runs.player = member.player ORDER BY runs.id DESC LIMIT 1) "   \
+    ">= ?1)"
 
 // The search is slow and takes no lock. A removal asks again, since an id can pass to a new row meanwhile.
 static const struct {
@@ -19,6 +23,8 @@ static const struct {
                           "DELETE FROM events WHERE at_ms < ?1 AND id = ?2"},
     [RETENTION_PAUSED_RUNS] = {"SELECT id FROM paused_runs WHERE at_ms < ?1",
                                "DELETE FROM paused_runs WHERE at_ms < ?1 AND id = ?2"},
+    [RETENTION_CLUBS] = {"SELECT id FROM clubs WHERE " IDLE_CLUB,
+                         "DELETE FROM clubs WHERE " IDLE_CLUB " AND id = ?2"},
 };
 
 static int64_t remove_batch(sql *db, retention_kind kind, int64_t before_ms, const int64_t *ids,

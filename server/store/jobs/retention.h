@@ -1,5 +1,5 @@
-// Removes old practice runs, events and paused runs. Nothing that a board, a rating or a player's progress
-// needs goes.
+// Removes old practice runs, events, paused runs and idle clubs. Nothing that a board, a rating or a player's
+// progress needs goes.
 #pragma once
 
 #include "server/store/sql.h"
@@ -13,6 +13,7 @@ typedef enum retention_kind {
     RETENTION_PRACTICE_RUNS,
     RETENTION_EVENTS,
     RETENTION_PAUSED_RUNS,
+    RETENTION_CLUBS,
 } retention_kind;
 
 // Called after each batch, with no lock held. False ends the sweep.

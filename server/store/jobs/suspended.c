@@ -1,8 +1,8 @@
 // The games that were in progress when the server stopped.
 #include "common/base/system.h"
 #include "common/base/table.h"
-#include "server/store/jobs/jobs.h"
 #include "server/store/jobs/recall.h"
+#include "server/store/jobs/tournaments.h"
 
 store_status suspended_save(database *db, store_job *job) {
     sql_run(&db->sql, "DELETE FROM suspended", NULL);
@@ -36,6 +36,7 @@ static void begin_patiently(sql *db) {
 bool database_begin_taking(database *db, store_job *taken, file_fault *fault) {
     taken->kind = STORE_SUSPEND;
     taken->suspended = (store_suspended){.people = system_allocate(sizeof(table))};
+    tournaments_load(db, &taken->suspended.tournaments);
     db->is_taking = sql_scalar(&db->sql, "SELECT 1 FROM suspended", NULL);
     if (!db->is_taking) {
         return recall_went_well(db, fault);

@@ -121,6 +121,7 @@ static void work(void *argument) {
             sweep(self, RETENTION_PRACTICE_RUNS, self->options.practice_days, "practice runs");
             sweep(self, RETENTION_EVENTS, self->options.events_days, "events");
             sweep(self, RETENTION_PAUSED_RUNS, PAUSED_KEPT_DAYS, "paused runs");
+            sweep(self, RETENTION_CLUBS, CLUB_IDLE_DAYS, "idle clubs");
         }
     } while (rest(self, ROUND_INTERVAL_MS));
     sql_close(&self->watch);

@@ -11,6 +11,7 @@
 #include "server/base/log.h"
 #include "server/base/priority.h"
 #include "server/store/jobs/leftovers.h"
+#include "server/store/clubs.h"
 #include "server/store/jobs/retention.h"
 
 enum {

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "common/engine/fields.h"
+#include "server/api/clubs.h"
 #include "server/api/page.h"
 #include "server/api/qr.h"
 #include "server/api/routes.h"
@@ -37,6 +38,8 @@ static const struct {
     {"/api/v1/runs/*/review", route_review},
     {"/api/v1/ratings/*", route_ladder},
     {"/api/v1/players/*", route_profile},
+    {"/api/v1/clubs/*", route_club},
+    {"/api/v1/clubs/*/seasons/*", route_season},
 };
 
 // A * stands for one segment of the path.

@@ -16,6 +16,7 @@
     X(room) X(race) X(rounds) X(room_requests) X(directory) X(emotes)                                        \
     X(queue) X(waits)                                                                                        \
     X(daily)                                                                                                 \
+    X(clubs)                                                                                                 \
     X(activity)
 // clang-format on
 

@@ -11,6 +11,7 @@ import { createPausedScreen } from './play/paused.js';
 import { addRaceScreens } from './race/index.js';
 import { markHistory } from './records/sheet.js';
 import * as screens from './screens.js';
+import { addTournamentScreens } from './tournament/index.js';
 import { h } from './ui/dom.js';
 import { guardControls } from './ui/guard.js';
 import { openSettings } from './ui/settings.js';
@@ -34,6 +35,7 @@ for (const [name, create] of Object.entries(screens)) {
   router.add(name, () => screen);
 }
 const countdown = addRaceScreens(app, game);
+addTournamentScreens(app, game);
 
 const { classList } = document.documentElement;
 addEventListener('keydown', () => classList.add('keyboard'), { capture: true });

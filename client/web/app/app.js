@@ -10,6 +10,7 @@ import { Identity } from '../net/identity.js';
 import { fetchGhost } from '../net/playback.js';
 import { Race } from '../net/race.js';
 import { Session } from '../net/session.js';
+import { Tournament } from '../net/tournament.js';
 import { Router } from '../ui/router.js';
 import { Speaker } from '../ui/speaker.js';
 import { createCaution } from './caution.js';
@@ -29,6 +30,7 @@ export function createApp(container, transport) {
   const identity = new Identity(connection, store);
   const session = new Session(connection, store);
   const race = new Race(connection, session, store);
+  const tournament = new Tournament(connection);
   const ghost = new Ghost(session, store, async (runId) => (await fetchGhost(runId)).playback);
   const router = new Router(container);
   const tutorial = new Tutorial(connection, session, store, (path) => router.go(...path));
@@ -39,6 +41,7 @@ export function createApp(container, transport) {
   notices.element.append(caution.dialog);
   session.on('trouble', notices.toast);
   race.on('trouble', notices.toast);
+  tournament.on('trouble', notices.toast);
   connection.on('refused', (error) => notices.toast(error.message));
   identity.on('forgotten', () => notices.toast(tr('net:forgotten')));
   identity.on('erased', ({ asked }) => {
@@ -104,6 +107,7 @@ export function createApp(container, transport) {
     notices,
     caution,
     race,
+    tournament,
     ghost,
     router,
     speaker: new Speaker(store, Object.values(GAMES).map((game) => game.cues)),

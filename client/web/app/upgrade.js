@@ -3,12 +3,12 @@
 import { parseRoute } from '../core/address.js';
 
 /** The queue, and screens where the player is watching, typing or about to race. */
-const BUSY_ROUTES = ['quick', 'ghost', 'replay', 'friends', 'player'];
+const BUSY_ROUTES = ['quick', 'ghost', 'replay', 'friends', 'player', 'organise'];
 
 /** @param {import('./app.js').App} app */
-function isBetweenGames({ session, race }) {
+function isBetweenGames({ session, race, tournament }) {
   const { name } = parseRoute(location.hash);
-  if (session.run || session.result || session.starting || race.queued) return false;
+  if (session.run || session.result || session.starting || race.queued || tournament.counting) return false;
   if (race.room && (race.room.phase !== 'lobby' || race.seat?.ready)) return false;
   return !BUSY_ROUTES.includes(name) && !(name === 'room' && race.standings);
 }

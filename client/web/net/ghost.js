@@ -90,7 +90,7 @@ export class Ghost extends Emitter {
   async onStarted(run, resumed) {
     const { wanted } = this;
     this.field = this.playback = null;
-    if (wanted && !resumed && !run.roomCode) {
+    if (wanted && !resumed && !run.roomCode && !run.tournamentCode) {
       const { game, mode, name, score } = wanted.playback;
       this.wanted = null;
       const rival = { runId: run.id, ghostId: wanted.ghostId, game, mode, name, score };

@@ -14,6 +14,8 @@ const REPLY_TYPES = {
   hello: 'welcome', erase: 'erased', play: 'started', move: 'moved', progress: 'progress', events: 'events',
   daily: 'daily', games: 'games', create_room: 'room', join_room: 'room', pause: 'paused', resume: 'started',
   note: 'noted', activity: 'activity', review: 'review', playback: 'playback',
+  create_tournament: 'tournament', join_tournament: 'tournament', tournaments: 'tournaments',
+  create_club: 'club', join_club: 'club', club: 'club', clubs: 'clubs',
 };
 
 /** @param {unknown} data */

@@ -144,9 +144,10 @@ export class Race extends Emitter {
     const handlers = {
       welcome: (welcome) => this.onWelcome(welcome),
       room: (room) => this.onRoom(room),
-      left: ({ reason }) => this.onLeft(reason),
+      left: (left) => this.isOwnExit(left) && this.onLeft(left.reason),
       standings: (standings) => this.onStandings(standings),
-      watching: (watching) => this.begin(new Field(watching, watching.racers)),
+      // With no room, these are a tournament's leading boards.
+      watching: (watching) => this.room && this.begin(new Field(watching, watching.racers)),
       countdown: ({ inMs }) => {
         this.keepStandings(null);
         if (!this.leaving) this.emit('countdown', inMs);
@@ -223,6 +224,11 @@ export class Race extends Emitter {
     else if (this.seat && isDeserted(before, room)) this.emit('deserted', room.game);
   }
 
+  /** @private @param {Message} left Removal from a tournament costs no other room, nor the queue. */
+  isOwnExit({ reason, tournamentCode }) {
+    return !tournamentCode || reason === 'asked' || this.room?.tournamentCode === tournamentCode;
+  }
+
   /** @private @param {string} reason */
   onLeft(reason) {
     if (this.room && hasText(`net:left.${reason}`)) {
@@ -267,7 +273,8 @@ export class Race extends Emitter {
 const firstRunOf = (standings) => standings?.places[0]?.runId;
 
 /** @type {(before: Room, now: Room) => boolean} */
-const isDeserted = (before, now) => before.paired && before.phase === 'countdown' && !now.paired;
+const isDeserted = (before, now) => before.paired && before.phase === 'countdown' && !now.paired
+  && !now.tournamentCode;
 
 /**
  * @param {import('../core/storage.js').Store} store

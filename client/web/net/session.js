@@ -12,6 +12,9 @@ import { Shelf } from './shelf.js';
 /** @typedef {NonNullable<Run['tutorial']>[number]} Lesson A scripted move, and the line to show. */
 /** @typedef {import('schema').OverMessage} Result */
 
+/** @param {Pick<Run, 'roomCode' | 'tournamentCode'> | null} run Whether it is a race's or a tournament's. */
+export const isContested = (run) => Boolean(run?.roomCode ?? run?.tournamentCode);
+
 /**
  * Emits `starting` (boolean), `started` ({run, resumed}), `state`, `update` (a state that time alone made),
  * `over` (a Result; again once a late save succeeds), `paused` (the run is put aside),
@@ -70,7 +73,7 @@ export class Session extends Emitter {
     const { run } = this;
     if (!run || !this.live || run.tutorial || this.hasLeft(run.id)) return false;
     const touched = run.state.ply + this.sentMs.length > 0 || this.shelf.notesOf(run.id) !== undefined;
-    return touched || Boolean(run.roomCode) || (run.mode === 'daily' && run.ranked);
+    return touched || isContested(run) || (run.mode === 'daily' && run.ranked);
   }
 
   /**
@@ -257,7 +260,7 @@ export class Session extends Emitter {
 
   /** @private @param {Message} started */
   onStarted(started) {
-    const { runId, roomCode, clockMs, resumed, notes } = started;
+    const { runId, clockMs, resumed, notes } = started;
     if (this.parting && runId === this.parting.runId) return this.part(this.parting);
     this.shelf.takeNotes({ runId, notes });
     this.setClock(clockMs, started.paused);
@@ -266,7 +269,7 @@ export class Session extends Emitter {
     this.sentMs = [];
     this.stranded = false;
     // A race ends in standings, so its result alone is not worth showing after a reload.
-    this.store.set('run', roomCode ? null : runId);
+    this.store.set('run', isContested(this.run) ? null : runId);
     this.emit('started', { run: this.run, resumed });
   }
 

@@ -5,12 +5,15 @@ import { tr, translate } from '../core/text.js';
 import { FRONT, GAMES, homeOf, isScripted, modeTitle } from '../games/catalog.js';
 import { offers } from '../net/features.js';
 import { ME } from '../net/ghost.js';
+import { isContested } from '../net/session.js';
 import { Sparring } from '../net/sparring.js';
+import { pathOf } from '../race/actions.js';
 import { Boards } from '../race/boards.js';
 import { createEmotes } from '../race/emotes.js';
 import { createEndRace } from '../race/end-race.js';
 import { relabel } from '../race/parts.js';
-import { ghostVerdict, roomCodeIn, seriesLine, stakes } from '../race/wording.js';
+import { codeIn, ghostVerdict, seriesLine, stakes } from '../race/wording.js';
+import { createLivePlace } from '../tournament/live-place.js';
 import { logo } from '../ui/art.js';
 import { button, muteButton } from '../ui/controls.js';
 import { h, reducedMotion } from '../ui/dom.js';
@@ -33,14 +36,16 @@ const LAST_LOOK_MS = 600;
 const FAREWELL_MS = 1100;
 /** How a tutorial or a lesson ends when its script has been followed. */
 const PLAYED_OUT = ['won', 'moves'];
+/** The addresses that hold a spoken code. */
+const CODED = ['room', 't', 'invite'];
 
 /**
  * Whether the address is an invitation, which a game that resumes must not sweep away.
- * @param {{roomCode?: string | null}} run
+ * @param {Parameters<typeof pathOf>[0]} run
  */
-function invitedElsewhere({ roomCode }) {
+function invitedElsewhere(run) {
   const { name, args } = parseRoute(location.hash);
-  return name === 'ghost' || (name === 'room' && roomCodeIn(args[0] ?? '') !== roomCode);
+  return name === 'ghost' || (CODED.includes(name) && codeIn(args[0] ?? '') !== pathOf(run)[1]);
 }
 
 export class GameScreen {
@@ -50,6 +55,7 @@ export class GameScreen {
     this.title = FRONT.title;
     this.hud = new Hud(app.speaker.sound, app.notices.announce);
     this.chase = createChase();
+    this.livePlace = createLivePlace(app);
     this.card = new ResultCard(app);
     this.rivals = new Boards('beside');
     this.sparring = new Sparring(app.connection, app.session);
@@ -97,7 +103,7 @@ export class GameScreen {
     session.on('closed', () => {
       this.clear();
       if (!this.element.isConnected) return;
-      if (parseRoute(location.hash).name === 'room') router.refresh();
+      if (CODED.includes(parseRoute(location.hash).name)) router.refresh();
       else router.replace(...homeOf(this.element.dataset.game));
     });
   }
@@ -126,12 +132,13 @@ export class GameScreen {
     const tools = h('nav', { class: 'tools', 'aria-label': tr('play:tools') });
     tools.append(this.menu, this.pause, this.restart, this.emotes.tool, this.resign.tool, this.endRace.tool);
     tools.append(muteButton('tool', this.app.speaker));
+    const rivals = h('div', 'rivals', this.rivals.element, this.emotes.tray);
     return h(
       'div',
       'table',
       h('div', 'wing', this.brand, this.coach.element, this.hud.element),
       this.stage,
-      h('div', 'wing', this.chase.element, h('div', 'rivals', this.rivals.element, this.emotes.tray), tools),
+      h('div', 'wing', this.chase.element, this.livePlace.panel, rivals, tools),
     );
   }
 
@@ -150,8 +157,7 @@ export class GameScreen {
     const label = this.showStakes(run);
     const rival = this.showRivals();
     this.battle.reset(run.rules, rival?.name);
-    const path = run.roomCode ? ['room', run.roomCode] : [];
-    if (!resumed || !invitedElsewhere(run)) this.app.router.replace(...path);
+    if (!resumed || !invitedElsewhere(run)) this.app.router.replace(...pathOf(run));
     if (fresh) {
       this.viewRunId = run.id;
       this.view = game.createView(this.board, this.hostFor(run));
@@ -196,7 +202,7 @@ export class GameScreen {
       : stakes({ ...run, race, offline, ghost });
     const title = h('span', {}, h('b', {}, modeTitle(run)), kind);
     const series = race && !run.rated ? seriesLine(this.app.race.room) : '';
-    this.badge.replaceChildren(title, h('span', {}, series || counts, this.ping));
+    this.badge.replaceChildren(title, h('span', {}, this.livePlace.line(run) ?? (series || counts), this.ping));
     return run.tutorial ? `${modeTitle(run)}.` : `${kind}. ${counts}. ${this.brief.textContent}`;
   }
 
@@ -205,13 +211,14 @@ export class GameScreen {
    * @private
    * @param {Run} run
    */
-  showParts({ roomCode, tutorial, description, game, mode, ranked, pausable, rules, state }) {
+  showParts(run) {
+    const { roomCode, tournamentCode, tutorial, description, game, mode, ranked, pausable, rules, state } = run;
     this.pause.hidden = !pausable;
-    this.menu.hidden = Boolean(roomCode || tutorial);
+    this.menu.hidden = isContested(run) || Boolean(tutorial);
     // The day has one ranked try, so there is no starting it again.
     this.restart.hidden = this.menu.hidden || (mode === 'daily' && ranked);
-    this.resign.tool.hidden = !roomCode;
-    this.chase.element.hidden = Boolean(tutorial || rules.lead) || offers(this.app, 'offline');
+    this.resign.tool.hidden = !isContested(run);
+    this.chase.element.hidden = Boolean(tutorial || rules.lead || tournamentCode) || offers(this.app, 'offline');
     this.brief.textContent = this.brief.title = translate(description ?? '');
     this.brief.hidden = !description;
     this.coach.begin(modeTitle({ game, mode }));
@@ -292,7 +299,7 @@ export class GameScreen {
     this.hud.countTo(result.score);
     const told = await this.battle.conclude(this.stage, result);
     if (view !== this.view) return;
-    if (this.app.session.run?.roomCode) this.handOver(view, told ? 0 : LAST_LOOK_MS);
+    if (isContested(this.app.session.run)) this.handOver(view, told ? 0 : LAST_LOOK_MS);
     else this.finished = true;
   }
 
@@ -314,7 +321,7 @@ export class GameScreen {
   }
 
   /**
-   * A race has no result card: the room shows the others' boards, or the standings.
+   * A race has no result card: its room or tournament shows the others' games, or the standings.
    * @private
    * @param {import('../games/view.js').GameView} view
    * @param {number} afterMs

@@ -5,6 +5,7 @@ import { FRONT, MODES } from '../games/catalog.js';
 import { offers } from '../net/features.js';
 import { downloadLink } from './download.js';
 import { createPulse } from '../race/activity.js';
+import { createHerald } from '../tournament/herald.js';
 import { gems, logo } from '../ui/art.js';
 import { button, muteButton } from '../ui/controls.js';
 import { h, playerName } from '../ui/dom.js';
@@ -29,7 +30,7 @@ export function createStartScreen(app) {
     gems('drift', ['blue', 'orange', 'purple', 'green', 'red', 'yellow', 'blue', 'red']),
     h('div', 'start-brand', crest, logo(FRONT.title), h('p', 'tagline', 'Gemrace')),
     h('div', 'start-play', play, modeLine(app), latestPaused(app)),
-    h('div', 'start-ways', ways.element, createPulse(app)),
+    h('div', 'start-ways', ways.element, h('div', 'start-news', createHerald(app), createPulse(app))),
     h('div', 'start-foot', menu(app), greeting),
   );
   element.addEventListener('click', (event) => {

@@ -10,6 +10,9 @@ import { createQuestion } from '../ui/question.js';
 export function createResign({ session, race, connection }) {
   const { dialog, text, ask } = createQuestion('resign');
   const cost = () => {
+    const { tournamentCode, roomCode, warmUp } = session.run ?? {};
+    if (warmUp) return tr('tournament:warmUpCounts');
+    if (tournamentCode) return tr(roomCode ? 'tournament:resignArenaCost' : 'tournament:resignCost');
     const rivals = race.field?.racers.filter(({ playerId }) => playerId !== race.myId) ?? [];
     return resigningCost(Boolean(session.run?.rated), rivals.map(({ state }) => state.over));
   };

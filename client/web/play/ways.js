@@ -42,15 +42,19 @@ export function createWays(app) {
   const friends = card(['friends'], 'friends', tr('common:playWithFriends'), tr('play:way.friendsLine'));
   const brief = h('b', { class: 'way-brief', 'aria-hidden': 'true' }, tr('progress:friends'));
   friends.querySelector('b')?.after(brief);
-  const room = card([], 'friends', '', '');
-  const cards = [blitz, battle, daily, goals, campaign, arcade, quick, friends, room];
+  let room = card([], 'friends', '', '');
+  const tournaments = card(['tournaments'], 'trophy', tr('tournament:title'), tr('tournament:wayLine'));
+  const clubs = card(['clubs'], 'shield', tr('tournament:clubs'), tr('tournament:clubsLine'));
+  const cards = [blitz, battle, daily, goals, campaign, arcade, quick, friends, room, tournaments, clubs];
   const element = h('nav', { class: 'ways', 'aria-label': tr('play:ways') }, ...cards);
   let roomCode = '';
 
   function draw() {
-    const code = race.room?.code ?? '';
+    const code = race.room && !race.room.tournamentCode ? race.room.code : '';
     if (code !== roomCode) {
-      element.lastChild?.replaceWith(card(['room', code], 'friends', tr('play:way.room'), code));
+      const old = room;
+      room = card(['room', code], 'friends', tr('play:way.room'), code);
+      old.replaceWith(room);
     }
     roomCode = code;
     element.classList.toggle('full', offers(app, 'queue'));
@@ -60,7 +64,9 @@ export function createWays(app) {
     arcade.hidden = !offers(app, 'games');
     quick.hidden = !offers(app, 'queue');
     friends.hidden = !offers(app, 'rooms') || code !== '';
-    element.lastElementChild?.toggleAttribute('hidden', !offers(app, 'rooms') || code === '');
+    room.hidden = !offers(app, 'rooms') || code === '';
+    tournaments.hidden = !offers(app, 'tournaments');
+    clubs.hidden = !offers(app, 'clubs');
   }
 
   race.on('change', draw);

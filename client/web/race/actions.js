@@ -57,8 +57,18 @@ export function visitRoom({ race, router, store }, code, watch) {
   router.go('room', code);
 }
 
+/**
+ * A tournament's games are played at its own address.
+ * @param {{code?: string, roomCode?: string | null, tournamentCode?: string | null}} place A room or a run.
+ */
+export function pathOf({ code, roomCode = code, tournamentCode }) {
+  if (tournamentCode) return ['t', tournamentCode];
+  return roomCode ? ['room', roomCode] : [];
+}
+
 /** @param {App} app */
 export function leaveRoom({ race, router, store }) {
+  if (race.room?.tournamentCode) return void race.leave();
   const listed = store.get(LISTED_KEY) === (race.room?.code ?? race.standings?.roomCode ?? '');
   const home = listed ? ['live'] : homeOf(race.room?.game ?? race.standings?.game);
   race.leave();

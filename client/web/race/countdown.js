@@ -2,6 +2,8 @@
 
 import { secondsLeft } from '../core/format.js';
 import { tr } from '../core/text.js';
+import { runTitle } from '../records/links.js';
+import { roundLine } from '../tournament/wording.js';
 import { h, playerName } from '../ui/dom.js';
 import { heedsCountdown } from './presence.js';
 import { botChip, chip, ratingText, stakesLine } from './parts.js';
@@ -19,7 +21,7 @@ function entrant(seat, series) {
 }
 
 /** @param {import('../app/app.js').App} app */
-export function createCountdown({ race, session, speaker, notices }) {
+export function createCountdown({ race, tournament, session, speaker, notices }) {
   const digit = h('div', { class: 'countdown-digit', 'aria-hidden': 'true' });
   const entrants = h('ul', 'countdown-entrants');
   const stakes = h('p', 'race-stakes');
@@ -54,7 +56,19 @@ export function createCountdown({ race, session, speaker, notices }) {
     element.hidden = false;
     tick(performance.now() + inMs);
   });
-  race.on('change', () => race.room?.phase === 'countdown' || hide());
+  tournament.on('called', () => {
+    const { own, counting, nextAtMs } = tournament;
+    if (!own || !counting || race.room || session.live) return;
+    hide();
+    entrants.replaceChildren(h('li', {}, roundLine(own)));
+    terms.replaceChildren();
+    stakes.replaceChildren(h('b', {}, runTitle(own)), h('span', {}, tr('tournament:getReady')));
+    element.hidden = false;
+    tick(nextAtMs ?? 0);
+  });
+  for (const source of [race, tournament]) {
+    source.on('change', () => race.room?.phase === 'countdown' || tournament.counting || hide());
+  }
   session.on('started', hide);
   return element;
 }

@@ -4,7 +4,7 @@ import { tr } from '../core/text.js';
 import { button, sheet } from '../ui/controls.js';
 import { h, setText } from '../ui/dom.js';
 import { holdUntilRead } from '../ui/guard.js';
-import { openRoom } from './actions.js';
+import { openRoom, pathOf } from './actions.js';
 
 /** @type {Record<string, {title: string, ways: string[], why?: string}>} By why the room is shut. */
 const CASES = {
@@ -28,7 +28,7 @@ function waysOn(app, roomCode) {
     race.leave();
     race.join(roomCode, false);
   };
-  const resume = () => (race.room && race.racing ? router.replace('room', race.room.code) : router.replace());
+  const resume = () => router.replace(...pathOf((race.racing ? race.room : session.run) ?? {}));
   return {
     create: ['friends', tr('race:newRoom'), () => openRoom(app)],
     code: ['keys', tr('race:enterCode'), () => router.replace('friends')],

@@ -2,33 +2,18 @@
 
 import { tr } from '../core/text.js';
 import { FRONT, gameIn } from '../games/catalog.js';
-import { RequestError } from '../net/connection.js';
 import { button, sheet } from '../ui/controls.js';
 import { h } from '../ui/dom.js';
 import { createEmblem } from '../app/emblem.js';
-import { fieldForm } from '../player/identity-forms.js';
 import { openRoom } from './actions.js';
-import { roomCodeIn } from './wording.js';
-
-const CODE_LENGTH = 5;
+import { createCodeBox } from './code-box.js';
 
 /**
  * @param {import('../app/app.js').App} app
  * @returns {import('../ui/router.js').Screen}
  */
 export function createFriendsScreen(app) {
-  const attributes = { autocomplete: 'off', autocapitalize: 'characters', enterkeyhint: 'go', required: '' };
-  const field = { label: tr('race:orEnterCode'), action: tr('race:join'), attributes };
-  const form = fieldForm(field, async (text) => {
-    const code = roomCodeIn(text);
-    if (code.length !== CODE_LENGTH) {
-      throw new RequestError('bad_request', tr('race:codeLength', { count: CODE_LENGTH }));
-    }
-    app.race.barred = null;
-    app.router.replace('room', code);
-    form.input.value = '';
-    return '';
-  });
+  const form = createCodeBox(app, tr('race:orEnterCode'));
   let game = FRONT;
   const emblem = createEmblem('race-gems', ['blue', 'red', 'yellow']);
   const body = h(

@@ -11,6 +11,12 @@ import { relabel } from './parts.js';
 
 const COPIED_MS = 2500;
 
+/** @type {(letters: HTMLElement, code: string) => void} Fills a `.room-code`, which is read letter by letter. */
+export function spell(letters, code) {
+  letters.replaceChildren(...[...code].map((letter) => h('span', {}, letter)));
+  letters.setAttribute('aria-label', [...code].join(' '));
+}
+
 /** @param {import('../app/app.js').App} app */
 export function createInvite({ notices, race }) {
   const letters = h('p', { class: 'room-code', role: 'img' });
@@ -36,8 +42,7 @@ export function createInvite({ notices, race }) {
     /** @param {string} code */
     show(code) {
       if (letters.textContent === code) return;
-      letters.replaceChildren(...[...code].map((letter) => h('span', {}, letter)));
-      letters.setAttribute('aria-label', [...code].join(' '));
+      spell(letters, code);
       setText(address, addressOf('room', code));
     },
   };

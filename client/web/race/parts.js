@@ -32,11 +32,13 @@ export const ratingText = (rating, provisional) => `${rating}${provisional ? '?'
 
 /**
  * @param {Parameters<typeof runTitle>[0] &
- *   {rated?: boolean, unrated?: string | null, paired?: boolean, ghost?: boolean}} race
+ *   {rated?: boolean, unrated?: string | null, paired?: boolean, ghost?: boolean, tournamentCode?: string | null,
+ *   players?: {house?: string | null}[]}} race
  */
 export function stakesLine(race) {
-  const { rated, unrated, paired, ghost } = race;
-  const { kind, counts } = stakes({ rated, unrated, paired, ghost, race: !ghost });
+  const { rated, unrated, paired, ghost, tournamentCode, players } = race;
+  const warmUp = players?.some(({ house }) => house);
+  const { kind, counts } = stakes({ rated, unrated, paired, ghost, race: !ghost, tournamentCode, warmUp });
   return [h('b', {}, `${runTitle(race)} · ${kind}`), h('span', {}, counts)];
 }
 

@@ -2,8 +2,8 @@
 
 import { parseRoute } from '../core/address.js';
 import { tr } from '../core/text.js';
-import { quickPath } from './actions.js';
-import { roomCodeIn } from './wording.js';
+import { pathOf, quickPath } from './actions.js';
+import { codeIn } from './wording.js';
 
 /** Where a room's own links lead, and the screens that ask before they take a player out of one. */
 const NEAR_ROOM = ['room', 'player', 'profile', 'replay', 'review', 'ghost', 'quick'];
@@ -13,7 +13,7 @@ const isNearRoom = () => NEAR_ROOM.includes(parseRoute(location.hash).name);
 /** @returns {string | null} Null unless the address is a room's. */
 export function addressedRoom() {
   const { name, args } = parseRoute(location.hash);
-  return name === 'room' ? roomCodeIn(args[0] ?? '') : null;
+  return name === 'room' ? codeIn(args[0] ?? '') : null;
 }
 
 /**
@@ -24,13 +24,15 @@ export const heedsCountdown = ({ room, seat }) => Boolean(seat) || room?.code ==
 
 /** @param {import('../app/app.js').App} app */
 export function keepPresence({ race, router, session, notices }) {
-  const showRoom = () => race.room && router.replace('room', race.room.code);
+  const showRoom = () => race.room && router.replace(...pathOf(race.room));
 
   // A swipe at a phone's edge must not throw a race away, or its standings.
   addEventListener('popstate', () => {
-    if (race.room && race.racing && !isNearRoom()) router.go('room', race.room.code);
+    if (race.room && race.racing && !race.room.tournamentCode && !isNearRoom()) router.go('room', race.room.code);
   });
   router.on('change', () => {
+    // An arena's room closes by itself, and to leave it would be to leave the arena.
+    if (race.room?.tournamentCode) return;
     if (race.room && !race.racing && !race.leaving && !isNearRoom()) race.leave();
   });
   race.on('countdown', () => heedsCountdown(race) && showRoom());

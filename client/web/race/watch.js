@@ -54,7 +54,7 @@ export function createWatchScreen(app) {
     if (field !== boards.field) stage = 'on';
     boards.show(field, race.myId);
     setText(heading, seat ? tr('race:youFinished') : tr('race:watching'));
-    stakes.replaceChildren(...stakesLine(field));
+    stakes.replaceChildren(...stakesLine(room?.tournamentCode ? room : field));
     const notes = [
       seriesLine(room),
       seat && tr('race:standingsToCome'),

@@ -21,23 +21,27 @@ const VERDICTS = {
 };
 
 /**
- * A room's code from whatever was typed or pasted, a whole invite link included.
+ * A spoken code from whatever was typed or pasted, a whole link included.
  * @param {string} text
  */
-export function roomCodeIn(text) {
-  return text.normalize('NFKC').replace(/^.*#\/room\//s, '').replace(/%20|[^a-z0-9]/gi, '').toUpperCase();
+export function codeIn(text) {
+  return text.normalize('NFKC').replace(/^.*#(\/\w+\/)?/s, '').replace(/%20|[^a-z0-9]/gi, '').toUpperCase();
 }
 
 /**
  * What kind of game this is, and what it counts for.
  * @param {Partial<Record<'ranked' | 'rated' | 'race' | 'paired' | 'ghost' | 'offline', boolean>> &
- *   {mode?: string, cutOffMs?: number | null, unrated?: string | null}} game
+ *   {mode?: string, cutOffMs?: number | null, unrated?: string | null, tournamentCode?: string | null,
+ *   warmUp?: boolean}} game
  */
-export function stakes({ ranked, rated, unrated, race, paired, ghost, offline, mode, cutOffMs }) {
+export function stakes(game) {
+  const { ranked, rated, unrated, race, paired, ghost, offline, mode, cutOffMs, tournamentCode, warmUp } = game;
   /** @type {(kind: string, counts: string, blanks?: {time: string}) => {kind: string, counts: string}} */
   const say = (kind, counts, blanks) => ({ kind: tr(kind), counts: tr(counts, blanks) });
   const cutOff = cutOffMs ? { time: formatMinutes(cutOffMs / 1000) } : undefined;
   if (offline) return say('play:kind.offline', 'play:counts.offline');
+  if (tournamentCode && warmUp) return say('tournament:warmUp', 'tournament:warmUpCounts');
+  if (tournamentCode) return say(race ? 'tournament:format.arena' : 'tournament:one', 'tournament:counts');
   if (rated) return say('play:kind.rated', cutOff ? 'play:counts.cutOff' : 'play:counts.rating', cutOff);
   if (hasText(`race:unrated.${unrated}`)) return say('race:unratedDuel', `race:unrated.${unrated}`);
   if (paired || unrated === 'pair_limit') return say('race:unratedDuel', 'race:duelsSpent');

@@ -13,7 +13,7 @@ import { tr } from '../core/text.js';
  */
 
 /** The routes that Back returns to; from anywhere else it goes home. */
-const BASES = ['', 'arcade', 'battle', 'room'];
+const BASES = ['', 'arcade', 'battle', 'room', 'tournaments', 't', 'club'];
 
 /** Emits `change` before it picks a screen. */
 export class Router extends Emitter {

@@ -1,0 +1,79 @@
+// The organiser's controls, and the results as a file, which anyone may have.
+
+import { tr } from '../core/text.js';
+import { relabel } from '../race/parts.js';
+import { button } from '../ui/controls.js';
+import { h } from '../ui/dom.js';
+import { holdOnChange } from '../ui/guard.js';
+import { icon } from '../ui/icons.js';
+import { createQuestion } from '../ui/question.js';
+import { switchInput, toggle } from './terms.js';
+
+/** @type {(mark: string, label: string, attributes: Record<string, string>) => HTMLAnchorElement} */
+const linkButton = (mark, label, attributes) => (
+  h('a', { class: 'button', ...attributes }, h('span', 'button-icon', icon(mark)), h('span', 'label', label))
+);
+
+/** @param {import('../app/app.js').App} app */
+export function createDesk({ tournament, router }) {
+  const { dialog, ask } = createQuestion('end-tournament');
+  /** @type {(type: string, title: string, cost: string) => void} */
+  const confirm = (type, title, cost) => {
+    dialog.dataset.request = type;
+    ask({
+      title,
+      cost,
+      safe: { mark: 'play', label: tr('race:endRaceNo') },
+      bold: { mark: 'close', label: tr('race:endRaceYes'), action: () => tournament.ask({ type }) },
+    });
+  };
+  /** @type {(field: string, label: string) => {input: HTMLInputElement, row: HTMLElement}} */
+  const setting = (field, label) => {
+    const input = switchInput();
+    input.addEventListener('change', () => tournament.ask({ type: 'set_tournament', [field]: input.checked }));
+    return { input, row: toggle(label, input) };
+  };
+  const start = button('gold', 'play', '', () => tournament.ask({ type: 'start_tournament' }));
+  const endRound = button('', 'close', tr('tournament:endRound'), () => (
+    confirm('end_round', tr('tournament:endRoundQuestion'), tr('race:endRaceCost'))
+  ));
+  const end = button('', 'close', tr('tournament:end'), () => (
+    confirm('end_tournament', tr('tournament:endQuestion'), tr('tournament:endCost'))
+  ));
+  const again = button('gold', 'trophy', tr('tournament:again'), () => {
+    const clubId = tournament.news?.clubId;
+    router.go('organise', ...(clubId ? [clubId] : []));
+  });
+  const edit = button('', 'settings', tr('common:settings'), () => (
+    router.go('t', tournament.news?.code ?? '', 'settings')
+  ));
+  const screen = linkButton('screen', tr('tournament:bigScreen'), { target: '_blank', rel: 'noopener' });
+  const csv = linkButton('download', tr('tournament:csv'), { download: '' });
+  const auto = setting('auto', tr('tournament:auto'));
+  const lock = setting('locked', tr('tournament:lock'));
+  const buttons = h('div', 'hall-buttons', screen, edit, csv, end);
+  const footer = h('div', 'race-row hall-foot', start, endRound, again);
+
+  /** @param {import('../net/tournament.js').News} news */
+  function draw(news) {
+    const { code, format, phase, step, round, role } = news;
+    const running = Boolean(role) && phase !== 'finished';
+    start.hidden = !running || (phase !== 'waiting' && step !== 'break');
+    relabel(start, format === 'arena' ? tr('tournament:startArena') : tr('tournament:startRound', { round: round + 1 }));
+    endRound.hidden = !running || step !== 'round';
+    again.hidden = !role || running;
+    footer.hidden = !role;
+    holdOnChange(footer, [start.hidden, endRound.hidden, again.hidden]);
+    end.hidden = edit.hidden = lock.row.hidden = !running;
+    auto.row.hidden = !running || format === 'arena';
+    auto.input.checked = news.auto;
+    lock.input.checked = news.locked;
+    screen.hidden = !role;
+    screen.href = `screen#${code}`;
+    csv.hidden = phase !== 'finished' && (!role || phase === 'waiting');
+    csv.href = `api/v1/tournaments/${code}?format=csv`;
+    if ((dialog.dataset.request === 'end_round' ? endRound : end).hidden) dialog.close();
+  }
+
+  return { tools: h('div', 'hall-desk', auto.row, lock.row, buttons), footer, dialog, draw };
+}

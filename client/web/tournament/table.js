@@ -1,0 +1,104 @@
+// A tournament's table, with the leaders of a round under way above it.
+
+import { formatNumber, tr } from '../core/text.js';
+import { botChip, chip, redraw } from '../race/parts.js';
+import { dotted } from '../records/links.js';
+import { button } from '../ui/controls.js';
+import { h, playerName, setText } from '../ui/dom.js';
+import { icon } from '../ui/icons.js';
+import { leaderRows } from './live-place.js';
+import { createLowerRows } from './lower-rows.js';
+import { createManager } from './manage.js';
+import { HOT_STREAK } from './wording.js';
+
+/** @typedef {import('../net/tournament.js').News} News */
+/** @typedef {import('schema').Entrant} Entrant */
+
+const LEADERS = 5;
+
+/** @type {(look: string, words: string, ...face: (Node | string)[]) => HTMLElement} */
+const mark = (look, words, ...face) => (
+  h('span', { class: `hall-mark ${look}`, role: 'img', 'aria-label': words, title: words }, ...face)
+);
+
+/** @type {(news: News, entrant: Entrant) => HTMLElement | null} */
+function formMark({ format, phase, step }, { rise, streak }) {
+  if (format === 'arena') {
+    if (streak < HOT_STREAK || phase !== 'playing') return null;
+    return mark('hot', tr('tournament:streak', { count: streak }), icon('flame'), String(streak));
+  }
+  if (!rise || step !== 'break') return null;
+  const count = Math.abs(rise);
+  const words = tr(rise > 0 ? 'tournament:rise' : 'tournament:fall', { count });
+  return mark(rise > 0 ? 'up' : 'down', words, icon('forward'), formatNumber(count));
+}
+
+/** @type {(news: News, entrant: Entrant, manage: (entrant: Entrant) => void) => HTMLElement} */
+function row(news, entrant, manage) {
+  const { playerId, name, rank, points, bot, present, playing, last } = entrant;
+  const { phase, role, format } = news;
+  const mine = playerId === news.mine?.playerId;
+  const [waiting, over] = [phase === 'waiting', phase === 'finished'];
+  const tags = h(
+    'span',
+    'race-tags',
+    mine && chip(tr('common:you'), 'self'),
+    playerId === news.hostId && chip(tr('tournament:organiser')),
+    news.cohostIds.includes(playerId) && chip(tr('tournament:cohost')),
+    botChip({ name, bot, house: null }),
+    !over && !present && chip(tr('race:away'), 'down'),
+    playing && format === 'arena' && chip(tr('tournament:playing'), 'up'),
+  );
+  const tool = button('round quiet', 'more', tr('tournament:manage', { name }), () => manage(entrant));
+  tool.dataset.key = playerId;
+  const gain = news.step === 'break' && last?.points ? `+${formatNumber(last.points)}` : '';
+  return h(
+    'li',
+    mine ? 'own' : '',
+    waiting ? h('span', 'seat-mark', icon('player')) : h('span', `place place-${points && rank}`, String(rank)),
+    h('span', 'race-who', playerName(name), tags),
+    formMark(news, entrant),
+    gain && h('span', 'hint', gain),
+    !waiting && mark('points', tr('common:points', { count: points }), formatNumber(points)),
+    !over && (role === 'host' || (role === 'cohost' && playerId !== news.hostId)) && tool,
+  );
+}
+
+/** @param {import('../app/app.js').App} app */
+export function createTable(app) {
+  const lower = createLowerRows(() => app.tournament.emit('change'));
+  const manager = createManager(app, lower.refresh);
+  const leaders = h('ol', 'chase-list leaders');
+  const round = h('section', 'hall-round', h('h2', 'caption', tr('tournament:thisRound')), leaders);
+  const caption = h('h2', 'caption');
+  const list = h('ol', { class: 'hall-list', 'aria-label': tr('race:standings') });
+  const vacancy = h('p', 'hall-vacancy', tr('tournament:nobodyYet'));
+  const more = button('quiet', null, tr('tournament:showMore'), lower.showMore);
+  /** @type {Map<string, HTMLElement>} By all that a row shows, so that news spares one that is being pressed. */
+  let drawn = new Map();
+
+  /** @param {News} news */
+  function draw(news) {
+    const { phase, step, total, present, mine, role, cohostIds, hostId } = news;
+    round.hidden = step !== 'round' || !news.live?.top.length;
+    leaders.replaceChildren(...leaderRows(news, LEADERS));
+    setText(caption, dotted([
+      phase !== 'waiting' && tr('race:standings'),
+      tr('tournament:players', { count: total }),
+      phase !== 'finished' && present < total && tr('tournament:here', { count: present }),
+    ]));
+    const entries = lower.below(news);
+    more.hidden = entries.length >= total;
+    vacancy.hidden = total > 0;
+    if (mine && !entries.some(({ playerId }) => playerId === mine.playerId)) entries.push(mine);
+    drawn = new Map(entries.map((entrant) => {
+      const facts = JSON.stringify([entrant, phase, step, role, cohostIds, hostId, mine?.playerId]);
+      return [facts, drawn.get(facts) ?? row(news, entrant, manager.open)];
+    }));
+    const rows = [...drawn.values()];
+    if (rows.length !== list.children.length || rows.some((one, at) => one !== list.children[at])) redraw(list, rows);
+  }
+
+  const element = h('div', 'hall-table', round, h('section', {}, caption, list, vacancy, more));
+  return { element, dialogs: manager.dialogs, draw };
+}

@@ -9,7 +9,7 @@ import { Session } from '../../client/web/net/session.js';
 import { Field } from '../../client/web/net/field.js';
 import { Ghost } from '../../client/web/net/ghost.js';
 import { Race } from '../../client/web/net/race.js';
-import { ghostVerdict, headline, roomCodeIn, stakes, waitingFor } from '../../client/web/race/wording.js';
+import { codeIn, ghostVerdict, headline, stakes, waitingFor } from '../../client/web/race/wording.js';
 
 const state = (ply, score, more) => ({ ply, score, over: null, board: {}, ...more });
 const room = (more) => ({ code: 'ABCDE', round: 1, phase: 'lobby', players: [{ id: 'ada' }], ...more });
@@ -28,7 +28,7 @@ test('a code is found in sloppy typing and in a pasted link', () => {
   for (const text of [
     ' ab-cd3 ', '「ａｂＣＤ３」。', '("abcd3").', 'AB%20CD3', 'http://host:8080/?seed=1#/room/abcd3',
   ]) {
-    assert.equal(roomCodeIn(text), 'ABCD3');
+    assert.equal(codeIn(text), 'ABCD3');
   }
 });
 

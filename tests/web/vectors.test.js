@@ -1,4 +1,4 @@
-// The page's connection, session and race against tests/vectors/*.steps, which the desktop plays too.
+// The page's connection, session, race and tournament against tests/vectors/*.steps, which the desktop plays too.
 
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
@@ -10,9 +10,10 @@ import { Connection } from '../../client/web/net/connection.js';
 import { Identity } from '../../client/web/net/identity.js';
 import { Race } from '../../client/web/net/race.js';
 import { Session } from '../../client/web/net/session.js';
+import { Tournament } from '../../client/web/net/tournament.js';
 import { keepBest } from '../../client/web/play/best.js';
 
-const FILES = ['connection', 'session', 'race'];
+const FILES = ['connection', 'session', 'race', 'tournament'];
 const FIELD = /(\S+?)=("[^"]*"|\S+)/g;
 
 function readValue(text) {
@@ -75,7 +76,8 @@ class Page {
     const identity = new Identity(connection, store);
     const session = new Session(connection, store);
     const race = new Race(connection, session, store);
-    Object.assign(this, { connection, identity, session, race, store });
+    const tournament = new Tournament(connection);
+    Object.assign(this, { connection, identity, session, race, tournament, store });
     keepBest(connection, store);
     const { seen } = this;
     connection.on('refused', ({ message }) => (seen.told = message));
@@ -84,6 +86,7 @@ class Page {
     identity.on('erased', ({ asked }) => (seen.told = tr(asked ? 'net:erased' : 'net:erasedByOperator')));
     race.on('countdown', (inMs) => (seen.countdownMs = inMs));
     race.on('deserted', (game) => (seen.deserted = game));
+    tournament.on('called', () => (seen.calls = (seen.calls ?? 0) + 1));
     connection.open((ask) => identity.greet(ask));
   }
 
@@ -122,7 +125,7 @@ class Page {
   }
 
   observe() {
-    const { connection: { status }, session, race } = this;
+    const { connection: { status }, session, race, tournament } = this;
     const { run, shelf } = session;
     return {
       ...this.seen,
@@ -145,6 +148,9 @@ class Page {
       queued: race.queued !== null,
       barred: race.barred,
       standings: race.standings,
+      tournament: tournament.followed,
+      entered: Boolean(tournament.own?.entered),
+      shut: tournament.barred?.message,
     };
   }
 }
@@ -166,6 +172,9 @@ const ACTIONS = {
   join: ({ race }, { code, watch }) => race.join(code, watch),
   leaveRoom: ({ race }) => race.leave(),
   dismiss: ({ race }) => race.dismissStandings(),
+  look: ({ tournament }, { code }) => tournament.look(code),
+  lookAway: ({ tournament }) => tournament.lookAway(true),
+  enter: ({ tournament }, { code, name }) => tournament.enter(code, name),
   offer: ({ race, seen }, board) => (seen.ghost = race.closestGhost(board)?.runId),
 };
 

@@ -117,5 +117,5 @@ export class Inspector {
  * @param {unknown} body
  */
 export function bodyFits(path, body) {
-  return nestsWithin(body, NESTING_MAX) && routeFits(path.split('/')[0], body);
+  return nestsWithin(body, NESTING_MAX) && routeFits(path, body);
 }

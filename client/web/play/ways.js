@@ -44,7 +44,7 @@ export function createWays(app) {
   friends.querySelector('b')?.after(brief);
   let room = card([], 'friends', '', '');
   const tournaments = card(['tournaments'], 'trophy', tr('tournament:title'), tr('tournament:wayLine'));
-  const clubs = card(['clubs'], 'shield', tr('tournament:clubs'), tr('tournament:clubsLine'));
+  const clubs = card(['clubs'], 'shield', tr('club:title'), tr('club:wayLine'));
   const cards = [blitz, battle, daily, goals, campaign, arcade, quick, friends, room, tournaments, clubs];
   const element = h('nav', { class: 'ways', 'aria-label': tr('play:ways') }, ...cards);
   let roomCode = '';

@@ -1,4 +1,4 @@
-// The page's connection, session, race and tournament against tests/vectors/*.steps, which the desktop plays too.
+// The page's net code against tests/vectors/*.steps, which the desktop plays too.
 
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';

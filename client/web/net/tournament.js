@@ -28,7 +28,7 @@ export class Tournament extends Emitter {
     this.nextAtMs = null;
     /** @private @type {string | null} The one being asked for. */
     this.seeking = null;
-    /** @private @type {string | null} The one that the player is entered in, even while looking at another. */
+    /** @private @type {string | null} The player's own, even while they look at another. */
     this.enteredIn = null;
     /** @private @type {Message | null} */
     this.lastStarted = null;
@@ -122,8 +122,8 @@ export class Tournament extends Emitter {
         this.duel = null;
       },
       standings: (standings) => {
-        const { tournamentCode, warmUp = false } = this.lastStarted ?? { tournamentCode: null, warmUp: false };
-        if (tournamentCode && tournamentCode === this.followed) this.duel = { ...standings, warmUp };
+        const run = this.lastStarted;
+        if (run?.tournamentCode) this.duel = { ...standings, warmUp: Boolean(run.warmUp) };
       },
     };
     for (const [type, handle] of Object.entries(handlers)) {

@@ -202,7 +202,8 @@ export class GameScreen {
       : stakes({ ...run, race, offline, ghost });
     const title = h('span', {}, h('b', {}, modeTitle(run)), kind);
     const series = race && !run.rated ? seriesLine(this.app.race.room) : '';
-    this.badge.replaceChildren(title, h('span', {}, this.livePlace.line(run) ?? (series || counts), this.ping));
+    const line = this.livePlace.line(run) ?? (series || counts);
+    this.badge.replaceChildren(title, h('span', {}, line, this.ping));
     return run.tutorial ? `${modeTitle(run)}.` : `${kind}. ${counts}. ${this.brief.textContent}`;
   }
 
@@ -212,13 +213,14 @@ export class GameScreen {
    * @param {Run} run
    */
   showParts(run) {
-    const { roomCode, tournamentCode, tutorial, description, game, mode, ranked, pausable, rules, state } = run;
+    const { roomCode, tutorial, description, game, mode, ranked, pausable, rules, state } = run;
     this.pause.hidden = !pausable;
     this.menu.hidden = isContested(run) || Boolean(tutorial);
     // The day has one ranked try, so there is no starting it again.
     this.restart.hidden = this.menu.hidden || (mode === 'daily' && ranked);
     this.resign.tool.hidden = !isContested(run);
-    this.chase.element.hidden = Boolean(tutorial || rules.lead || tournamentCode) || offers(this.app, 'offline');
+    const unchased = tutorial || rules.lead || run.tournamentCode;
+    this.chase.element.hidden = Boolean(unchased) || offers(this.app, 'offline');
     this.brief.textContent = this.brief.title = translate(description ?? '');
     this.brief.hidden = !description;
     this.coach.begin(modeTitle({ game, mode }));

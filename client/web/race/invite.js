@@ -11,7 +11,7 @@ import { relabel } from './parts.js';
 
 const COPIED_MS = 2500;
 
-/** @type {(letters: HTMLElement, code: string) => void} Fills a `.room-code`, which is read letter by letter. */
+/** @type {(letters: HTMLElement, code: string) => void} Fills a `.room-code`, to be read out. */
 export function spell(letters, code) {
   letters.replaceChildren(...[...code].map((letter) => h('span', {}, letter)));
   letters.setAttribute('aria-label', [...code].join(' '));

@@ -32,8 +32,8 @@ export const ratingText = (rating, provisional) => `${rating}${provisional ? '?'
 
 /**
  * @param {Parameters<typeof runTitle>[0] &
- *   {rated?: boolean, unrated?: string | null, paired?: boolean, ghost?: boolean, tournamentCode?: string | null,
- *   players?: {house?: string | null}[]}} race
+ *   {rated?: boolean, unrated?: string | null, paired?: boolean, ghost?: boolean,
+ *   tournamentCode?: string | null, players?: {house?: string | null}[]}} race
  */
 export function stakesLine(race) {
   const { rated, unrated, paired, ghost, tournamentCode, players } = race;

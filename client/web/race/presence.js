@@ -28,7 +28,8 @@ export function keepPresence({ race, router, session, notices }) {
 
   // A swipe at a phone's edge must not throw a race away, or its standings.
   addEventListener('popstate', () => {
-    if (race.room && race.racing && !race.room.tournamentCode && !isNearRoom()) router.go('room', race.room.code);
+    const { room, racing } = race;
+    if (room && racing && !room.tournamentCode && !isNearRoom()) router.go('room', room.code);
   });
   router.on('change', () => {
     // An arena's room closes by itself, and to leave it would be to leave the arena.

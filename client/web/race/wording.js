@@ -35,12 +35,12 @@ export function codeIn(text) {
  *   warmUp?: boolean}} game
  */
 export function stakes(game) {
-  const { ranked, rated, unrated, race, paired, ghost, offline, mode, cutOffMs, tournamentCode, warmUp } = game;
+  const { ranked, rated, unrated, race, paired, ghost, offline, mode, cutOffMs, tournamentCode } = game;
   /** @type {(kind: string, counts: string, blanks?: {time: string}) => {kind: string, counts: string}} */
   const say = (kind, counts, blanks) => ({ kind: tr(kind), counts: tr(counts, blanks) });
   const cutOff = cutOffMs ? { time: formatMinutes(cutOffMs / 1000) } : undefined;
   if (offline) return say('play:kind.offline', 'play:counts.offline');
-  if (tournamentCode && warmUp) return say('tournament:warmUp', 'tournament:warmUpCounts');
+  if (tournamentCode && game.warmUp) return say('tournament:warmUp', 'tournament:warmUpCounts');
   if (tournamentCode) return say(race ? 'tournament:format.arena' : 'tournament:one', 'tournament:counts');
   if (rated) return say('play:kind.rated', cutOff ? 'play:counts.cutOff' : 'play:counts.rating', cutOff);
   if (hasText(`race:unrated.${unrated}`)) return say('race:unratedDuel', `race:unrated.${unrated}`);

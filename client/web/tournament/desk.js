@@ -30,7 +30,9 @@ export function createDesk({ tournament, router }) {
   /** @type {(field: string, label: string) => {input: HTMLInputElement, row: HTMLElement}} */
   const setting = (field, label) => {
     const input = switchInput();
-    input.addEventListener('change', () => tournament.ask({ type: 'set_tournament', [field]: input.checked }));
+    input.addEventListener('change', () => (
+      tournament.ask({ type: 'set_tournament', [field]: input.checked })
+    ));
     return { input, row: toggle(label, input) };
   };
   const start = button('gold', 'play', '', () => tournament.ask({ type: 'start_tournament' }));
@@ -58,8 +60,9 @@ export function createDesk({ tournament, router }) {
   function draw(news) {
     const { code, format, phase, step, round, role } = news;
     const running = Boolean(role) && phase !== 'finished';
+    const next = { round: round + 1 };
     start.hidden = !running || (phase !== 'waiting' && step !== 'break');
-    relabel(start, format === 'arena' ? tr('tournament:startArena') : tr('tournament:startRound', { round: round + 1 }));
+    relabel(start, tr(format === 'arena' ? 'tournament:startArena' : 'tournament:startRound', next));
     endRound.hidden = !running || step !== 'round';
     again.hidden = !role || running;
     footer.hidden = !role;

@@ -21,7 +21,8 @@ const SOLO_BATTLE = 'blitz';
  */
 export function nameForm({ tournament, session }, done) {
   const attributes = { autocomplete: 'nickname', dir: 'auto', enterkeyhint: 'go' };
-  const form = fieldForm({ label: tr('tournament:name'), action: tr('tournament:enter'), attributes }, async (name) => {
+  const look = { label: tr('tournament:name'), action: tr('tournament:enter'), attributes };
+  const form = fieldForm(look, async (name) => {
     if (!session.atStake) session.leave();
     await tournament.enter(addressedTournament() ?? '', name.trim());
     done?.();
@@ -91,7 +92,8 @@ export function createEntry(app) {
     fillName(news);
     form.element.hidden = over || shut || (!asked && (entered || Boolean(role)));
     const action = form.element.querySelector('button');
-    if (action) setText(action, tr(entered ? 'common:save' : mine ? 'tournament:enterAgain' : 'tournament:enter'));
+    const verb = entered ? 'common:save' : mine ? 'tournament:enterAgain' : 'tournament:enter';
+    if (action) setText(action, tr(verb));
     locked.hidden = over || !shut;
     about.hidden = over || Boolean(mine?.games) || (Boolean(role) && !entered);
     setText(about, tr(format === 'arena' ? 'tournament:about.arena' : 'tournament:about.rounds'));

@@ -8,7 +8,8 @@ import { summaryLine, tournamentTitle } from './wording.js';
 
 /**
  * @param {import('../app/app.js').App} app
- * @param {import('./wording.js').Summary & {role?: string | null, entered?: boolean, rank?: number | null}} one
+ * @param {import('./wording.js').Summary &
+ *   {role?: string | null, entered?: boolean, rank?: number | null}} one
  * @returns {HTMLElement} For a `.live-list`.
  */
 export function tournamentRow({ router }, one) {

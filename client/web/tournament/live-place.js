@@ -59,7 +59,8 @@ export function createLivePlace({ tournament, session }) {
     setText(place, livePlaceLine(news) || roundLine(news));
     const rows = leaderRows(news, ROWS);
     if (news.mine && news.livePlace && !rows.some((row) => row.matches('.own'))) {
-      rows.splice(ROWS - 1, 1, leaderRow(news.livePlace, news.mine.name, formatScore(run, run.state.score), true));
+      const score = formatScore(run, run.state.score);
+      rows.splice(ROWS - 1, 1, leaderRow(news.livePlace, news.mine.name, score, true));
     }
     list.replaceChildren(...rows);
   }

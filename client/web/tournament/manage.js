@@ -23,11 +23,12 @@ export function createManager({ tournament, connection }, onChange) {
   /** @param {import('schema').Entrant} entrant */
   function askToRemove({ playerId, name }) {
     dialog.close();
+    const action = () => act({ type: 'remove_entrant', playerId });
     question.ask({
       title: tr('tournament:removeQuestion', { name }),
       cost: tr('tournament:removeCost'),
       safe: { mark: 'player', label: tr('tournament:keep') },
-      bold: { mark: 'close', label: tr('tournament:remove'), action: () => act({ type: 'remove_entrant', playerId }) },
+      bold: { mark: 'close', label: tr('tournament:remove'), action },
     });
   }
 
@@ -45,9 +46,8 @@ export function createManager({ tournament, connection }, onChange) {
       return '';
     });
     const cohost = !news.cohostIds.includes(playerId);
-    const promote = button('', 'crown', tr(cohost ? 'tournament:makeCohost' : 'tournament:dropCohost'), () => (
-      act({ type: 'set_cohost', playerId, cohost })
-    ));
+    const label = tr(cohost ? 'tournament:makeCohost' : 'tournament:dropCohost');
+    const promote = button('', 'crown', label, () => act({ type: 'set_cohost', playerId, cohost }));
     const remove = button('', 'close', tr('tournament:remove'), () => askToRemove(entrant));
     const close = button('gold', null, tr('tournament:close'), () => dialog.close());
     remove.hidden = playerId === news.hostId;

@@ -25,7 +25,8 @@ function podiumSteps({ phase, entries, mine }) {
 
 /** @param {import('./wording.js').Words} result */
 function resultParts({ title, line, points }) {
-  const gain = points ? chip(tr('tournament:gained', { count: points }), 'up') : chip(tr('tournament:noPoints'));
+  const count = points ?? 0;
+  const gain = chip(tr(points ? 'tournament:gained' : 'tournament:noPoints', { count }), count ? 'up' : '');
   return [h('b', {}, title), line ? h('span', 'hint', line) : '', points === undefined ? '' : gain];
 }
 

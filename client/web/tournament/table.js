@@ -51,11 +51,12 @@ function row(news, entrant, manage) {
   );
   const tool = button('round quiet', 'more', tr('tournament:manage', { name }), () => manage(entrant));
   tool.dataset.key = playerId;
+  const place = h('span', points > 0 ? `place place-${rank}` : 'place', String(rank));
   const gain = news.step === 'break' && last?.points ? `+${formatNumber(last.points)}` : '';
   return h(
     'li',
     mine ? 'own' : '',
-    waiting ? h('span', 'seat-mark', icon('player')) : h('span', `place place-${points && rank}`, String(rank)),
+    waiting ? h('span', 'seat-mark', icon('player')) : place,
     h('span', 'race-who', playerName(name), tags),
     formMark(news, entrant),
     gain && h('span', 'hint', gain),
@@ -74,7 +75,7 @@ export function createTable(app) {
   const list = h('ol', { class: 'hall-list', 'aria-label': tr('race:standings') });
   const vacancy = h('p', 'hall-vacancy', tr('tournament:nobodyYet'));
   const more = button('quiet', null, tr('tournament:showMore'), lower.showMore);
-  /** @type {Map<string, HTMLElement>} By all that a row shows, so that news spares one that is being pressed. */
+  /** @type {Map<string, HTMLElement>} By all that a row shows, so that news spares a row being pressed. */
   let drawn = new Map();
 
   /** @param {News} news */
@@ -96,7 +97,8 @@ export function createTable(app) {
       return [facts, drawn.get(facts) ?? row(news, entrant, manager.open)];
     }));
     const rows = [...drawn.values()];
-    if (rows.length !== list.children.length || rows.some((one, at) => one !== list.children[at])) redraw(list, rows);
+    const kept = rows.length === list.children.length && rows.every((one, at) => one === list.children[at]);
+    if (!kept) redraw(list, rows);
   }
 
   const element = h('div', 'hall-table', round, h('section', {}, caption, list, vacancy, more));

@@ -79,8 +79,10 @@ export function createTermsFields({ connection }) {
 
   /** @param {string} wanted */
   function listModes(wanted) {
-    const offered = modesOf(games.value).filter(({ solo, duel }) => !solo && (!duel || format.value() === 'arena'));
-    modes.replaceChildren(...offered.map(({ title, mode }) => new Option(title, mode, false, mode === wanted)));
+    const paired = format.value() === 'arena';
+    const offered = modesOf(games.value).filter(({ solo, duel }) => !solo && (paired || !duel));
+    modes.replaceChildren(...offered.map(({ title, mode }) => new Option(title, mode)));
+    if (offered.some(({ mode }) => mode === wanted)) modes.value = wanted;
     draw();
   }
 
@@ -92,8 +94,8 @@ export function createTermsFields({ connection }) {
 
   function draw() {
     const kind = format.value() === 'arena' ? 'arena' : 'rounds';
-    const label = rows.minutes.firstElementChild;
-    if (label) setText(label, tr(kind === 'arena' ? 'tournament:minutesLabel' : 'tournament:roundLimitLabel'));
+    const length = tr(kind === 'arena' ? 'tournament:minutesLabel' : 'tournament:roundLimitLabel');
+    rows.minutes.firstElementChild?.replaceChildren(length);
     setText(about, tr(`tournament:about.${kind}`));
     name.placeholder = tournamentTitle({ name: null, format: kind, game: games.value, mode: modes.value });
     rows.rounds.hidden = rows.auto.hidden = rounds.disabled = kind === 'arena';

@@ -29,19 +29,22 @@ export function tournamentTitle(summary) {
 
 /** @param {Summary} summary When it is, in the reader's zone. */
 export function whenLine({ phase, startsAt, endsAt }) {
-  if (phase === 'waiting' && startsAt) return tr('tournament:startsAt', { time: formatDate(startsAt, 'moment') });
+  const time = phase === 'waiting' && startsAt && formatDate(startsAt, 'moment');
+  if (time) return tr('tournament:startsAt', { time });
   return phase === 'finished' && endsAt ? formatDate(endsAt, 'moment') : known(`tournament:phase.${phase}`);
 }
 
 /** @param {Summary} summary */
 export const summaryLine = (summary) => dotted([
-  whenLine(summary), runTitle(summary), summary.total > 0 && tr('tournament:players', { count: summary.total }),
+  whenLine(summary),
+  runTitle(summary),
+  summary.total > 0 && tr('tournament:players', { count: summary.total }),
 ]);
 
 /** @param {News} news */
 export const termsLine = (news) => dotted([
   runTitle(news),
-  news.rounds ? tr('tournament:rounds', { count: news.rounds }) : tr('tournament:minutes', { count: news.minutes }),
+  tr(news.rounds ? 'tournament:rounds' : 'tournament:minutes', { count: news.rounds ?? news.minutes }),
   news.clubName ?? (news.hostName && tr('tournament:organisedBy', { name: news.hostName })),
 ]);
 
@@ -50,7 +53,9 @@ export const roundLine = ({ round, rounds }) => tr('tournament:roundOf', { round
 
 /** @param {News} news */
 export const livePlaceLine = ({ livePlace, live }) => (
-  livePlace && live ? tr('tournament:livePlace', { place: livePlace, total: live.playing + live.finished }) : ''
+  livePlace && live
+    ? tr('tournament:livePlace', { place: livePlace, total: live.playing + live.finished })
+    : ''
 );
 
 /**
@@ -118,7 +123,8 @@ function roundStanding(news) {
     return { title, line: role || nextInMs ? '' : tr('tournament:waitingForNext') };
   }
   if (entered && !news.livePlace) {
-    return { title: roundLine(news), line: tr(round === rounds ? 'tournament:tooLate' : 'tournament:joinNext') };
+    const line = tr(round === rounds ? 'tournament:tooLate' : 'tournament:joinNext');
+    return { title: roundLine(news), line };
   }
   const count = live?.playing ?? 0;
   const line = count > 0 ? tr('tournament:stillPlaying', { count }) : tr('tournament:adding');

@@ -21,7 +21,8 @@ function titleOf(file, name = '') {
 /** The compiler drops whatever stands beside a `$ref` or an `allOf`, so that becomes a part of its own. */
 function withBases({ $ref, allOf, ...schema }) {
   const bases = $ref ? [{ $ref }] : allOf;
-  return bases ? { allOf: [...bases, schema] } : schema;
+  // An empty part would make the type, and so the union of all, `unknown`.
+  return bases ? { allOf: Object.keys(schema).length > 0 ? [...bases, schema] : bases } : schema;
 }
 
 /** Gives each definition of a file by its title, with references to the others by theirs. */

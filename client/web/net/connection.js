@@ -92,6 +92,12 @@ export class Connection extends Emitter {
     this.reconnect();
   }
 
+  /** Hangs up, and stays so until `reconnect` or `open`. */
+  close() {
+    this.hangUp();
+    this.setStatus('connecting');
+  }
+
   /** Starts afresh on a new line, at once. */
   reconnect() {
     this.hangUp();

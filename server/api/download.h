@@ -11,7 +11,7 @@ typedef int64_t download_turner(store_job *job);
 
 // Reads the parameter `format`: whether it asks for CSV.
 bool download_is_wanted(api_call *call);
-// Before query_submit: the answer is to be the file `name`.csv, with that heading (a literal) and those rows.
+// Before query_submit: the answer is to be the file `name`.csv, with that heading and those rows.
 // Whatever in the name is no ASCII letter or digit becomes a hyphen.
 void download_instead(api_query *query, const char *heading, download_writer *write, const char *name, ...)
     __attribute__((format(printf, 4, 5)));

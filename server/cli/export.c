@@ -16,6 +16,7 @@ static void print_entry(const board_entry *entry) {
 
 static bool choose_board(const settings *chosen, const level_book *levels, board_key *key) {
     leaderboard_choice choice = {.period = chosen->period,
+                                 .date = chosen->date,
                                  .board = chosen->board,
                                  .level = chosen->level,
                                  .rules_version = chosen->rules_version};

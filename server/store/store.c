@@ -80,6 +80,10 @@ int64_t store_job_size(const store_job *job) {
         return ROW_BYTES + (job->paused.snapshot ? (int64_t)strlen(job->paused.snapshot) : 0);
     case STORE_SAVE_EVENTS:
         return ROW_BYTES * (int64_t)job->events.count;
+    case STORE_SAVE_TOURNAMENT:
+    case STORE_SAVE_ROUND:
+    case STORE_SAVE_ARENA_GAME:
+        return ROW_BYTES * (1 + (int64_t)job->tournament.table.count);
     default:
         return ROW_BYTES;
     }

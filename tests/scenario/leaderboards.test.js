@@ -4,7 +4,7 @@ import assert from 'node:assert/strict';
 import { after, before, describe, test } from 'node:test';
 import { join } from '../support/client.js';
 import {
-  assertHas, BOARD_PATH, get, knownRun, leaderboard, rankedRun, serverFor, TEST_MODE,
+  assertHas, knownRun, leaderboard, rankedRun, serverFor, TEST_MODE,
 } from '../support/scenario.js';
 import { startServer } from '../support/server.js';
 

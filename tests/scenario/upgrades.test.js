@@ -134,14 +134,14 @@ for (const version of [1, 5]) {
     const bests = () => query(db, `SELECT public_id || ' ' || period AS best FROM bests
       JOIN runs ON runs.id = run JOIN boards ON boards.id = board WHERE public_id LIKE 't-%' ORDER BY 1`)
       .map(({ best }) => best.slice(2)).join(', ');
-    const others = 'poor all, poor day, poor week';
-    const newRules = 'new-rules all, new-rules day, new-rules week';
-    const nextWeek = 'next-week all, next-week day, next-week week';
+    const others = 'poor all, poor day, poor month, poor week';
+    const newRules = 'new-rules all, new-rules day, new-rules month, new-rules week';
+    const nextWeek = 'next-week all, next-week day, next-week month, next-week week';
     assert.equal(bests(), `${newRules}, ${nextWeek}, ${others}, won day, won week`);
 
     const remove = (id) => runProgram('gemrace-server', ['--db', db, 'remove-score', id]);
     for (const id of ['t-next-week', 't-tie', 't-poor']) assert.equal((await remove(id)).code, 0);
-    assert.equal(bests(), `${newRules}, won all, won day, won week`);
+    assert.equal(bests(), `${newRules}, won all, won day, won month, won week`);
     assert.match((await remove('t-lost')).stderr, /not ranked/);
     await server.stop();
     assert.equal(valueOf(db, "SELECT count(*) FROM runs WHERE public_id LIKE 't-%' AND ranked"), runs.length);

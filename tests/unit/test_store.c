@@ -30,7 +30,7 @@ static void a_failure_at_any_step_stores_all_or_nothing(void **state) {
         sqlite3_progress_handler(db->sql.handle, 0, NULL, NULL);
         int64_t stored = sql_scalar(&db->sql, "SELECT count(*) FROM runs WHERE score = 200", NULL);
         assert_int_equal(sql_scalar(&db->sql, "SELECT count(*) FROM bests WHERE score = 200", NULL),
-                         3 * stored);
+                         PERIOD_COUNT * stored);
         assert_int_equal(top_score(db, classic_board()), stored ? 200 : 100);
         if (verdict == DATABASE_DONE) {
             assert_int_equal(stored, 1);

@@ -108,6 +108,10 @@ static void no_job_grows_with_age(void **state) {
     } cases[] = {
         {"an empty profile", {.kind = STORE_READ_PROFILE, .report.player_id = "p3"}},
         {"a veteran's profile", {.kind = STORE_READ_PROFILE, .report.player_id = "p1"}},
+        {"a page of runs", {.kind = STORE_READ_RUNS, .report = {.player_id = "p1", .offset = 9, .limit = 9}}},
+        {"a page of races",
+         {.kind = STORE_READ_RACES, .report = {.player_id = "p1", .offset = 9, .limit = 9}}},
+        {"a race", {.kind = STORE_READ_RACE, .report.race_id = "19999-0"}},
         {"events", {.kind = STORE_READ_EVENTS, .report = {.player_id = "p1", .limit = 100}}},
         {"a ladder",
          {.kind = STORE_READ_LADDER, .report = {.player_id = "p1", .game = board.game, .limit = 9}}},

@@ -151,8 +151,17 @@ static void boards_of_past_days_leave_memory(void **state) {
         job.result.board.at_ms = (int64_t)day * CALENDAR_DAY_MS;
         run_one(self->db, &job);
     }
-    // All time, two weeks and two days.
-    assert_int_equal(board_cache_count(&self->db->cache), 5);
+    // All time, a month, two weeks and two days.
+    assert_int_equal(board_cache_count(&self->db->cache), 6);
+    for (int day = 27; day > 0; day--) {
+        store_job job = {.kind = STORE_READ_BOARD, .page = {.board = classic_board(), .is_past = true}};
+        job.page.board.period = PERIOD_DAY;
+        job.page.board.at_ms = (int64_t)day * CALENDAR_DAY_MS;
+        run_one(self->db, &job);
+        assert_int_equal(job.page.total, 1);
+        store_job_release(&job);
+    }
+    assert_int_equal(board_cache_count(&self->db->cache), 6 + PAST_BOARDS_MAX);
 }
 
 static int refuse_commit(void *context) {
@@ -217,7 +226,8 @@ static void the_boards_of_a_thousand_levels_stay_in_memory(void **state) {
 
 static void a_board_edited_by_hand_is_loaded_again(void **state) {
     const scene *self = *state;
-    assert_int_equal(sql_run(&self->outside->sql, "UPDATE bests SET score = 1 WHERE score = 1200", NULL), 3);
+    assert_int_equal(sql_run(&self->outside->sql, "UPDATE bests SET score = 1 WHERE score = 1200", NULL),
+                     PERIOD_COUNT);
     save(self->db, 12, 13, 50);
     assert_int_equal(top_score(self->db, classic_board()), 1100);
 }

@@ -65,16 +65,6 @@ static void announce_again(lobby_player *player, const run_outcome *outcome) {
     client_send_closed(player->client, &out);
 }
 
-static void refresh_feeds(lobby *self, const store_result *stored) {
-    for (int period = 0; period < PERIOD_COUNT; period++) {
-        if (stored->improved[period]) {
-            board_key board = stored->board;
-            board.period = (board_period)period;
-            feeds_board_changed(self, &board);
-        }
-    }
-}
-
 static void announce(saving *pending, bool saved) {
     result *self = CONTAINER_OF(pending, result, saving);
     run_outcome outcome = saved ? pending->job.result.outcome : self->unsaved;
@@ -89,7 +79,7 @@ static void announce(saving *pending, bool saved) {
         announce_again(player, &outcome);
     }
     if (saved) {
-        refresh_feeds(pending->lobby, &pending->job.result);
+        feeds_result_stored(pending->lobby, &pending->job.result);
     }
 }
 

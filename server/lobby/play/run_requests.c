@@ -173,7 +173,7 @@ static void on_resume(lobby_request *request) {
 }
 
 static void on_ping(lobby_request *request) {
-    const live_run *live = request->player->run;
+    const live_run *live = request->player ? request->player->run : NULL;
     int64_t now_ms = lobby_now_ms(request->lobby);
     json_writer out = lobby_message(request->lobby, "pong", request->id);
     json_optional_int_field(&out, FIELD(clockMs), live != NULL, live ? run_clock_ms(&live->run, now_ms) : 0);

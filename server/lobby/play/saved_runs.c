@@ -26,10 +26,18 @@ const char *saved_run_play(const saved_run *saved, void *state) {
 }
 
 saved_run saved_run_read(const cJSON *fields, json_fault *fault) {
+    return saved_run_read_dealt(fields, NULL, fault);
+}
+
+saved_run saved_run_read_dealt(const cJSON *fields, const void *dealt, json_fault *fault) {
     saved_run saved = {.fields = fields, .document = replay_read(json_field(fields, "replay"), fault)};
     alignas(max_align_t) unsigned char state[GAME_STATE_MAX];
-    const char *cause =
-        saved.document ? run_deal(&saved.document->replay.setup, saved.dealt) : "it has no replay";
+    const char *cause = saved.document ? NULL : "it has no replay";
+    if (dealt) {
+        memcpy(saved.dealt, dealt, sizeof saved.dealt);
+    } else if (saved.document) {
+        cause = run_deal(&saved.document->replay.setup, saved.dealt);
+    }
     cause = cause ? cause : saved_run_play(&saved, state);
     if (cause) {
         json_fail(fault, "%s", cause);

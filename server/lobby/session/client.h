@@ -13,6 +13,11 @@ struct lobby_client {
     int holds;
     struct topic *topic;
     list_link topic_link;
+    struct {
+        struct tournament *tournament;
+        list_link link;
+        bool is_watcher;
+    } following; // tournaments/following
     timer hello_due;
     int64_t round_trips_ms[2];
     int64_t measure_again_ms;

@@ -43,6 +43,11 @@ static void let_go(lobby_client *client) {
     timer_cancel(&client->lobby->real_timers, &client->hello_due);
     errand_abandon(client);
     topic_leave(client);
+    EACH_PART (part, client->lobby) {
+        if (part->disconnected) {
+            part->disconnected(client);
+        }
+    }
     if (client->player) {
         player_detach(client->player);
     }
@@ -66,8 +71,14 @@ void connection_dismiss(lobby_client *client, error_code code, uint16_t close_co
     client->lobby->host.close(client->socket, close_code);
 }
 
+// A tournament's big screen watches as nobody.
+static bool needs_hello(const lobby_client *client, const char *type) {
+    return !text_equal(type, "hello") && !text_equal(type, "join_tournament") &&
+           !(client->following.tournament && text_equal(type, "ping"));
+}
+
 static void route(lobby_request *request, const char *type) {
-    if (!request->player && !text_equal(type, "hello")) {
+    if (!request->player && needs_hello(request->client, type)) {
         request_refuse(request, ERROR_HELLO_FIRST);
         return;
     }

@@ -31,6 +31,8 @@ static void on_done(store_job *job) {
     } else if (client && !task->finish(task)) {
         client->lobby->store->submit(client->lobby->store, job);
         return;
+    } else if (!client && task->unclaimed) {
+        task->unclaimed(task->lobby, job);
     }
     if (task->client) {
         release_client(task);
@@ -44,6 +46,7 @@ void errand_prepare(errand *task, const lobby_request *request, store_kind kind,
     task->job.kind = kind;
     task->job.done = on_done;
     task->client = request->client;
+    task->lobby = request->lobby;
     task->request_id = request->id;
     task->finish = finish;
 }

@@ -12,6 +12,9 @@ typedef struct errand {
     // Answers the request; or returns false, to have the changed job done again. It is not called if storage
     // was unavailable, or the client has gone.
     bool (*finish)(struct errand *done);
+    // Is called in its place if the client has gone. Optional.
+    void (*unclaimed)(lobby *self, const store_job *job);
+    lobby *lobby;
 } errand;
 
 // The caller fills in the job, and starts it. The errand frees itself, at once if its sender has spent

@@ -55,6 +55,11 @@ static void obey(lobby *self, const player_order *order) {
     if (order->status == STORE_NOT_FOUND) {
         player_forget_name(self, order->player.id);
     }
+    EACH_PART (part, self) {
+        if (part->obey) {
+            part->obey(self, order);
+        }
+    }
     lobby_player *player = player_find(self, order->player.id);
     if (player) {
         player->record.moved = order->player.moved;

@@ -45,10 +45,16 @@ typedef struct lobby_part {
     void (*write_welcome)(json_writer *out, const lobby_player *player);
     // Takes an erased player's name out of everything that is yet to be sent.
     void (*forget_name)(lobby *self, const char *player_id);
+    // An operator's command has changed a player, who may not be here.
+    void (*obey)(lobby *self, const player_order *order);
+    // A connection has gone, or been dismissed. It still has any player.
+    void (*disconnected)(lobby_client *client);
     // As lobby_is_secret.
     bool (*keeps_secret)(const lobby *self, const char *race_id, const game_def *game, int64_t day);
     // Writes down what is in progress, for the next server to go on with.
     void (*suspend)(lobby *self, suspension *to);
+    // Takes what is its own of all that a start has found, before any snapshot is read.
+    void (*load)(lobby *self, const store_suspended *found);
     // Returns whether the snapshot is this part's. One that this build cannot use is left out whole.
     bool (*resume)(resumption *from);
     // Frees what its state points to.

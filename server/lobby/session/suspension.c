@@ -54,6 +54,11 @@ static bool hand_out(resumption *from) {
 }
 
 void suspension_read(lobby *self, const store_suspended *suspended) {
+    EACH_PART (part, self) {
+        if (part->load) {
+            part->load(self, suspended);
+        }
+    }
     for (size_t i = 0; i < suspended->count; i++) {
         resumption from = {.lobby = self, .people = suspended->people};
         cJSON *snapshot = json_parse(suspended->texts[i], strlen(suspended->texts[i]), &from.fault);

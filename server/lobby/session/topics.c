@@ -112,7 +112,7 @@ static void on_read(store_job *job) {
     if (job->status == STORE_OK) {
         prepare_update(followed);
     }
-    followed->changed |= job->status != STORE_OK;
+    followed->changed |= job->status == STORE_UNAVAILABLE;
     int64_t delay_ms = payer_delay_ms(sponsor_of(followed), LIMIT_STORE);
     followed->next_read_ms = lobby_now_ms(followed->lobby) + max_i64(TOPIC_INTERVAL_MS, delay_ms);
     followed->reading = false;

@@ -5,6 +5,8 @@
 #include "server/bodies/tournaments.h"
 #include "server/lobby/session/player.h"
 
+#define MINUTE_MS INT64_C(60000)
+
 typedef struct tournament tournament;
 
 // All that ties a player to a tournament. A host who is not entered has one too, as ENTRY_DELETED. None is
@@ -16,6 +18,7 @@ typedef struct tournament_entrant {
     void *contest;        // The format's.
     // The rest belongs to entrants.c and following.c.
     char *name_key;     // While they are in the table.
+    bool has_row;
     bool has_own_name;  // Else it follows the player's.
     bool is_following;  // Or was, when their connection went.
     bool is_club_admin; // When the store was last asked.
@@ -31,7 +34,7 @@ typedef struct tournament_policy {
     // * Says why it cannot play a mode that a room can.
     error_code (*check_mode)(const game_mode *mode);
     // Begins it, with tournament_begin, or its next round; or says why not. A scheduled start that is
-    // refused is tried again when someone comes.
+    // refused is tried again every few seconds.
     error_code (*start)(tournament *self);
     // A start has found it playing. Snapshots are read afterwards.
     void (*loaded)(tournament *self);
@@ -66,6 +69,8 @@ struct tournament {
     void *contest;
     payer *payer;    // Of whoever last ran it, for what its timers cost. It may be null.
     bool is_stored;  // The server's own arena is not, until someone enters.
+    bool has_expired;
+    size_t unsaved; // Jobs, for which it stays in memory.
     table entrants;  // By player id.
     table name_keys; // Of those in the table.
     // Those in the table: see tournament_order.
@@ -80,7 +85,7 @@ struct tournament {
     list players;
     list watchers;
     timer news;
-    int64_t told_ms;
+    int64_t quiet_until_ms;
 };
 
 static inline tournament_entrant *entrant_of(entrant_record *row) {
@@ -91,15 +96,26 @@ static inline bool entrant_is_in(const tournament_entrant *entrant) {
     return entrant && entrant->record.state == ENTRY_IN && !entrant->record.is_banned;
 }
 
+// Whether they are in the table.
+static inline bool entrant_is_listed(const tournament_entrant *entrant) {
+    return entrant && entrant->record.state <= ENTRY_WITHDRAWN && !entrant->record.is_banned;
+}
+
+static inline int32_t entrant_live_place(const tournament_entrant *entrant) {
+    const tournament_policy *policy = entrant->tournament->policy;
+    return policy->live_place ? policy->live_place(entrant) : 0;
+}
+
 // tournament.c
 
 tournament *tournament_find(const lobby *self, const char *code);
 // Every one in memory, by code.
 table *tournament_registry(const lobby *self);
-// Puts a copy of the record in memory, and keeps its schedule. One that is not stored yet is stored when
-// someone enters, and one that ends with no game played is deleted.
-tournament *tournament_open(lobby *self, const tournament_record *record, bool is_stored);
-void tournament_free(tournament *self);
+tournament_entrant *entrant_find(const tournament *self, const char *player_id);
+// Whether they are entered, connected, and in no game, room or queue.
+bool entrant_is_free(const tournament_entrant *entrant);
+// Null has none.
+tournament_role entrant_role(const tournament_entrant *entrant);
 // What a game of it is played by, but for the seed. `round` counts from 1, and moves the level on where the
 // seed changes nothing.
 error_cause tournament_plan(const lobby *self, const tournament_record *record, int32_t round,
@@ -108,24 +124,30 @@ error_cause tournament_plan(const lobby *self, const tournament_record *record, 
 void tournament_order(tournament *self);
 // It lasts until anything changes.
 tournament_view tournament_look(tournament *self);
+// The same by its code. False if it is not in memory.
+bool lobby_view_tournament(lobby *self, const char *code, tournament_view *view);
 // Makes `job` one of that kind that saves the record as it stands. The caller adds entrants.
 void tournament_prepare_job(tournament *self, store_job *job, store_kind kind);
 // Saves the record, and that entrant's entry unless it is null.
 void tournament_save(tournament *self, const tournament_entrant *entrant);
+// From the store.
+void tournament_delete(tournament *self);
 
 // schedule.c
 
+// Puts a copy of the record in memory, and keeps its schedule. One that is not stored yet is stored when
+// someone enters.
+tournament *tournament_open(lobby *self, const tournament_record *record, bool is_stored);
+void tournament_free(tournament *self);
 // From waiting to playing: sets `starts_at_ms`, and an arena's `ends_at_ms`, at which the policy's `stop` is
 // called. Saves, and tells.
 void tournament_begin(tournament *self);
-// Saves, and tells. It is freed later, never from inside this call.
+// Saves, and tells. It is freed later, never from inside this call. With no game played, one that has expired
+// or is the server's own is deleted.
 void tournament_finish(tournament *self);
 
 // entrants.c
 
-tournament_entrant *entrant_find(const tournament *self, const char *player_id);
-// Whether they are entered, connected, and in no game, room or queue.
-bool entrant_is_free(const tournament_entrant *entrant);
 // As `leave` does, but they go on following, and are sent `tournament` with `entered` false.
 void entrant_withdraw(tournament_entrant *entrant);
 
@@ -139,3 +161,5 @@ void tournament_scored(tournament *self);
 void tournament_tell(tournament *self);
 // Sends a closed message to each follower who is not entered.
 void tournament_send_to_watchers(const tournament *self, const json_writer *out);
+// Has every entrant who is free follow it, whatever they followed. The caller tells them.
+void tournament_call_in(tournament *self);

@@ -3,7 +3,6 @@
 #include <stdlib.h>
 
 #include "common/base/system.h"
-#include "server/store/store.h"
 
 const char *tournament_format_name(tournament_format format) {
     return format == FORMAT_ARENA ? "arena" : "rounds";
@@ -112,10 +111,6 @@ void store_tournament_add(store_tournament *job, const entrant_record *entrant) 
 }
 
 void store_tournament_release(store_tournament *job) {
-    if (job->race) {
-        free(job->race->places);
-        free(job->race);
-    }
     free(job->table.entrants);
     free(job->round_points);
     free(job->listed);

@@ -192,4 +192,5 @@ typedef struct store_tournament {
 
 // Adds a copy to the job's entrants.
 void store_tournament_add(store_tournament *job, const entrant_record *entrant);
+// All but the race.
 void store_tournament_release(store_tournament *job);

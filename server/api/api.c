@@ -40,6 +40,9 @@ static const struct {
     {"/api/v1/players/*", route_profile},
     {"/api/v1/clubs/*", route_club},
     {"/api/v1/clubs/*/seasons/*", route_season},
+    {"/api/v1/players/*/runs", route_runs},
+    {"/api/v1/players/*/races", route_races},
+    {"/api/v1/races/*", route_race},
 };
 
 // A * stands for one segment of the path.

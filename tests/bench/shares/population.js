@@ -8,7 +8,7 @@ import { REGULARS, times, together } from './plan.js';
 import { joinAs } from './player.js';
 
 const PLAYERS = 1000;
-const PERIODS = ['all', 'week', 'day'];
+const PERIODS = ['all', 'month', 'week', 'day'];
 const PEOPLE = '(SELECT id FROM players WHERE NOT house ORDER BY id)';
 const countTo = (last) => `WITH count (n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM count LIMIT ${last})`;
 
@@ -81,7 +81,8 @@ async function enrol({ url, db }) {
 }
 
 /** Puts everyone who has played on every board and the ladder, with 200 events each. */
-const LAST_DAY = "CASE period WHEN 'all' THEN 8388607 WHEN 'week' THEN 7 * number + 3 ELSE number END";
+const LAST_DAY = `CASE period WHEN 'all' THEN 8388607 WHEN 'week' THEN 7 * number + 3 WHEN 'day' THEN number
+  ELSE unixepoch('1970-01-01', (number + 1) || ' months') / 86400 - 1 END`;
 
 const HISTORY = `
   INSERT OR IGNORE INTO boards (game, mode, level, rules, bots, period, number)

@@ -239,8 +239,10 @@ static void assemble(service *self, const settings *chosen, database *db) {
 // The games leave the database only once the server has said that it listens, and before it serves anyone: so
 // a start that is killed keeps them, and none is played twice.
 static void open_doors(service *self, const settings *chosen, database *db, const store_suspended *games) {
-    if (games->count > 0) {
+    if (games->count > 0 || games->tournaments.count > 0) {
         lobby_resume(self->lobby, games);
+    }
+    if (games->count > 0) {
         log_info("resumed %zu runs and %zu rooms", lobby_census(self->lobby).runs,
                  lobby_census(self->lobby).rooms);
     }

@@ -1,5 +1,6 @@
 // Who is here, and what a newcomer can join or watch. Every menu asks, so nothing here walks all the players
 // or rooms.
+#include "server/lobby/contests/arena/hourly.h"
 #include "server/lobby/contests/queue/queue.h"
 #include "server/lobby/rooms/directory.h"
 
@@ -18,11 +19,12 @@ static void on_detached(lobby_player *player) {
 }
 
 static void on_activity(lobby_request *request) {
+    const tournament *arena = hourly_arena(request->lobby);
     json_writer out = lobby_message(request->lobby, "activity", request->id);
     json_int_field(&out, FIELD(online), *people_online(request->lobby));
     queue_write_searching(&out, request->lobby);
     directory_write(&out, request->lobby);
-    json_string_field(&out, FIELD(arena), NULL);
+    hourly_write(&out, arena);
     client_send(request->client, &out);
 }
 

@@ -5,10 +5,6 @@
 
 #include "server/lobby/rooms/room_messages.h"
 
-enum {
-    WATCHER_DELAY_MS = 10000
-};
-
 typedef struct delayed_change {
     list_link link;
     race_entrant *racer;

@@ -5,6 +5,10 @@
 
 #include "server/lobby/rooms/racers.h"
 
+enum {
+    WATCHER_DELAY_MS = 10000
+};
+
 // For a racer who is at the first board.
 void audience_enter(race_entrant *racer);
 json_writer audience_write_watching(const room_race *race, bool for_watcher);

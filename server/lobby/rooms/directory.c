@@ -15,7 +15,7 @@ const lobby_part directory_part = {.state_size = sizeof(room_directory)};
 // Null for a room that is not shown.
 static list *section_for(const game_room *room) {
     room_directory *all = lobby_state(room->lobby, &directory_part);
-    bool can_be_watched = room->watchers.count < WATCHERS_MAX;
+    bool can_be_watched = room->watchers.count < WATCHERS_MAX && !room->is_sealed;
     if (!room_is_hosted(room)) {
         if (room->phase != PHASE_PLAYING || !can_be_watched) {
             return NULL;

@@ -116,7 +116,7 @@ static void on_finished(void *context) {
     racer->log = runs_take_log(racer->run);
     racer->run = NULL;
     racer->finished_after = race->finished_count++;
-    if (race->room->policy) {
+    if (race->room->policy && race->room->policy->run_ended) {
         race->room->policy->run_ended(racer);
     }
     if (race->finished_count == race->count) {
@@ -221,6 +221,22 @@ void race_start(game_room *room, const run_setup *setup, const void *dealt, stan
     }
     EACH_RACER (racer, race) {
         runs_launch(racer->run, NO_REQUEST_ID);
+    }
+    audience_welcome(race, NULL);
+}
+
+const race_entrant *race_find(const room_race *race, const char *player_id) {
+    for (const race_entrant *racer = race->racers; racer < race->racers + race->count; racer++) {
+        if (text_equal(racer->record.id, player_id)) {
+            return racer;
+        }
+    }
+    return NULL;
+}
+
+void race_relabel(room_race *race) {
+    EACH_RACER (racer, race) {
+        racer->record = room_label(race->room, &racer->record);
     }
     audience_welcome(race, NULL);
 }

@@ -6,6 +6,9 @@
 
 // `dealt` is the first state of that setup.
 void race_start(game_room *room, const run_setup *setup, const void *dealt, standings_sent *on_standings);
+// Null for one who is not in it.
+const race_entrant *race_find(const room_race *race, const char *player_id);
+void race_relabel(room_race *race);
 // Stops the house bots if nobody is left to care how they do.
 void race_review(room_race *race);
 // Ends every run as it stands.

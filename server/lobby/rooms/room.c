@@ -126,20 +126,25 @@ game_room *room_find(const lobby *self, const char *typed, bool *by_watch_code) 
     bool is_code = code_read_spoken(typed, code, sizeof code);
     game_room *watched = is_code ? table_get(&index_of(self)->by_watch_code, code) : NULL;
     *by_watch_code = watched != NULL;
-    return is_code && !watched ? table_get(room_table(self), code) : watched;
+    game_room *room = is_code && !watched ? table_get(room_table(self), code) : watched;
+    return room && !room->is_sealed ? room : NULL;
 }
 
 bool room_is_hosted(const game_room *room) {
     return !room->policy || room->policy->is_hosted(room);
 }
 
-room_member *room_host(const game_room *room) {
+static room_member *first_person(const game_room *room) {
     EACH_MEMBER (member, room->players) {
-        if (!member->player->record.house && room_is_hosted(room)) {
+        if (!member->player->record.house) {
             return member;
         }
     }
     return NULL;
+}
+
+room_member *room_host(const game_room *room) {
+    return room_is_hosted(room) ? first_person(room) : NULL;
 }
 
 size_t room_people(const game_room *room) {
@@ -168,7 +173,7 @@ bool room_rates_next_race(const game_room *room) {
 
 player_record room_label(const game_room *room, const player_record *record) {
     player_record label = *record;
-    if (room->policy) {
+    if (room->policy && room->policy->name_of) {
         text_copy(label.name, sizeof label.name, room->policy->name_of(room, record));
     }
     return label;
@@ -184,7 +189,8 @@ bool room_has_removed(const game_room *room, const lobby_player *player) {
 }
 
 payer *room_payer(const lobby_player *player) {
-    const room_member *host = player->record.house && player->member ? room_host(player->member->room) : NULL;
+    const room_member *host =
+        player->record.house && player->member ? first_person(player->member->room) : NULL;
     return host ? host->player->payer : player->payer;
 }
 

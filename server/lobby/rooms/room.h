@@ -29,29 +29,33 @@ typedef enum room_object {
     OBJECT_SAVED_RACER,
 } room_object;
 
-// What a contest hands to rooms, in its lobby_part. None is optional. A room with no policy is hosted, and
-// never rated.
+// What a contest hands to rooms, in its lobby_part. Those marked * are optional. A room with no policy is
+// hosted, and never rated.
 typedef struct room_policy {
     bool (*is_hosted)(const game_room *room);
     // Of its next race. A rated one is guarded too: see racers.h.
     bool (*is_rated)(const game_room *room);
     bool (*is_guarded)(const game_room *room);
-    // What the player is called there.
+    // * What the player is called there.
     const char *(*name_of)(const game_room *room, const player_record *record);
     void (*unseated)(game_room *room);
     // Refuses the request if its player may not be ready for another race.
     bool (*may_be_ready)(const lobby_request *request);
     void (*race_begins)(game_room *room, bool rated);
-    void (*run_ended)(const struct race_entrant *racer);
-    // Adds to a race that is about to be stored, and to a place in its `standings`.
-    void (*describe)(const game_room *room, store_race *stored);
-    void (*write_place)(json_writer *out, const store_race *stored, const race_place *place);
+    void (*run_ended)(const struct race_entrant *racer); // *
+    // Adds to the STORE_SAVE_RACE that is about to be started, or makes it another job that stores the race.
+    void (*prepare_job)(const game_room *room, store_job *job);
+    // * That job is done, though the room may have gone.
+    void (*saved)(lobby *self, const store_job *job);
+    // Adds to a place in `standings`.
+    void (*write_place)(json_writer *out, const game_room *room, const store_race *stored,
+                        const race_place *place);
     // The standings have been sent. If storage was late, they are sent again once saved.
     void (*follow_standings)(game_room *room, const store_race *stored);
     // Called for every room, so that all have the same fields: `contest` is null for another's.
     void (*write_fields)(json_writer *out, room_object object, void *contest, const char *player_id);
     // The `contest` of a room that is being resumed; null if it is another's.
-    void *(*read)(const cJSON *snapshot);
+    void *(*read)(game_room *room, const cJSON *snapshot);
     void (*release)(void *contest);
 } room_policy;
 
@@ -102,7 +106,8 @@ struct game_room {
     room_terms terms;
     size_t seats;
     bool is_public;
-    list players; // In the order they came.
+    bool is_sealed; // Its contest seats it: no code leads to it, and it is never listed.
+    list players;   // In the order they came.
     list watchers;
     watcher_relay relay; // Optional: more watchers, who are sent only its races.
     size_t removed_count;
@@ -170,7 +175,7 @@ bool room_rates_next_race(const game_room *room);
 // The player as the room shows them.
 player_record room_label(const game_room *room, const player_record *record);
 bool room_has_removed(const game_room *room, const lobby_player *player);
-// Who pays for what the player's game costs. For a house bot it is the host.
+// Who pays for what the player's game costs. For a house bot it is the person who has been seated longest.
 payer *room_payer(const lobby_player *player);
 
 // These change a room quietly; rounds_review must follow. A full room gains a seat for whoever is admitted.

@@ -50,7 +50,6 @@ static json_writer write_state(const game_room *room, const char *code, int64_t 
     write_series(&out, room);
     json_bool_field(&out, FIELD(rated), room->race ? room->race->rated : room_rates_next_race(room));
     room_write_policies(&out, room, OBJECT_ROOM, NULL);
-    json_string_field(&out, FIELD(tournamentCode), NULL);
     json_int_field(&out, FIELD(round), room->rounds_played + 1);
     json_string_field(&out, FIELD(hostId), host ? host->player->record.id : NULL);
     json_string_field(&out, FIELD(phase), room_phase_name(room->phase));

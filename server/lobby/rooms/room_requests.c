@@ -1,10 +1,9 @@
-// The requests that make, join, run and leave rooms.
+// The requests that make, join and run rooms. `leave` is in tournaments/entering.c.
 #include "common/engine/house.h"
 #include "common/engine/rules.h"
 #include "common/games/games.h"
 #include "common/protocol/request_reader.h"
 #include "common/protocol/setup_reader.h"
-#include "server/lobby/play/results.h"
 #include "server/lobby/rooms/house_bots.h"
 #include "server/lobby/rooms/race.h"
 #include "server/lobby/rooms/room_messages.h"
@@ -72,6 +71,7 @@ static void on_create(lobby_request *request) {
         room->is_public = choice.is_public;
         room_admit(room, request->player, false);
         rounds_review(room, request);
+        player_announce(request->player, PLAYER_JOINS);
     }
 }
 
@@ -106,6 +106,7 @@ static void enter(const lobby_request *request, game_room *room, bool watching, 
     if (under_way) {
         rounds_catch_up(member);
     }
+    player_announce(player, PLAYER_JOINS);
 }
 
 static void on_join(lobby_request *request) {
@@ -160,16 +161,6 @@ static void on_ready(lobby_request *request) {
         room_set_ready(request->player->member, ready);
         room->on_break |= !ready;
         rounds_review(room, request);
-    }
-}
-
-static void on_leave(lobby_request *request) {
-    lobby_player *player = request->player;
-    bool racing = racer_of(player);
-    room_send_left(player, request->id, "asked");
-    player_announce(player, PLAYER_LEAVES);
-    if (racing) {
-        results_owe(request, OWED_TURN);
     }
 }
 
@@ -295,7 +286,6 @@ const lobby_part room_requests_part = {
     .requests = {{"create_room", on_create},
                  {"join_room", on_join},
                  {"ready", on_ready},
-                 {"leave", on_leave},
                  {"set_room", on_set},
                  {"add_bot", on_add_bot},
                  {"remove_player", on_remove_player},

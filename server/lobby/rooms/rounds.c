@@ -219,6 +219,23 @@ static void close_room(game_room *room) {
     free_room(room);
 }
 
+void rounds_dismiss(game_room *room) {
+    EACH_MEMBER (member, room->players) {
+        if (member->player->client) {
+            player_forget_news(member->player);
+        }
+        room_send_left(member->player, NO_REQUEST_ID, "finished");
+    }
+    close_room(room);
+}
+
+void rounds_relabel(game_room *room) {
+    if (room->race) {
+        race_relabel(room->race);
+    }
+    room_send_state(room, NULL);
+}
+
 static void start_countdown(game_room *room) {
     room_review_series(room);
     series_drop_gone(&room->series);

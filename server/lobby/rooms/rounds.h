@@ -12,3 +12,7 @@ void rounds_bench_unready(game_room *room);
 void rounds_catch_up(const room_member *member);
 // Takes the player out of their room, if they are in one, resigning a race.
 void rounds_leave(lobby_player *player);
+// For a room with no race: tells its players that it has finished, and frees it.
+void rounds_dismiss(game_room *room);
+// Its contest now calls someone by another name.
+void rounds_relabel(game_room *room);

@@ -81,7 +81,7 @@ game_room *saved_room_restore(resumption *from) {
     game_room *room = room_open(from->lobby, &terms, (size_t)message_long(snapshot, "seats"),
                                 message_text(snapshot, "code"));
     EACH_PART (part, from->lobby) {
-        if (part->room_policy && !room->policy && (room->contest = part->room_policy->read(snapshot))) {
+        if (part->room_policy && !room->policy && (room->contest = part->room_policy->read(room, snapshot))) {
             room->policy = part->room_policy;
         }
     }

@@ -7,6 +7,7 @@
 
 typedef struct race_result {
     saving saving;
+    const room_policy *policy;
     standings_sent *on_sent;
     bool sent;
     store_race unsaved;
@@ -77,7 +78,7 @@ static size_t count_forfeits(const room_race *race) {
     return count;
 }
 
-static bool was_aborted(const store_race *stored) {
+bool standings_were_aborted(const store_race *stored) {
     for (size_t i = 0; i < stored->count; i++) {
         if (stored->places[i].reason == END_ABORTED) {
             return true;
@@ -91,7 +92,7 @@ static const char *why_unrated(const room_race *race, const store_race *stored) 
     if (!race->rated) {
         return NULL;
     }
-    if (was_aborted(stored)) {
+    if (standings_were_aborted(stored)) {
         return "aborted";
     }
     if (count_forfeits(race) == race->count) {
@@ -135,7 +136,7 @@ static json_writer write_standings(const race_result *self, const game_room *roo
         write_place(&out, &self->unsaved_places[i].player, &stored->places[i]);
         json_bool_field(&out, FIELD(forfeit), i >= stored->count - self->forfeits);
         if (room->policy) {
-            room->policy->write_place(&out, stored, &stored->places[i]);
+            room->policy->write_place(&out, room, stored, &stored->places[i]);
         }
         json_close(&out, '}');
     }
@@ -151,13 +152,9 @@ static void send_to(const list *members, const json_writer *out) {
     }
 }
 
-static void announce(saving *pending, bool saved) {
-    race_result *self = CONTAINER_OF(pending, race_result, saving);
-    game_room *room = table_get(room_table(pending->lobby), self->room_code);
-    if (!room) {
-        return;
-    }
-    const store_race *stored = saved ? &pending->job.race : &self->unsaved;
+static void tell_room(race_result *self, game_room *room, bool saved) {
+    const store_job *job = &self->saving.job;
+    const store_race *stored = saved && job->kind == STORE_SAVE_RACE ? &job->race : &self->unsaved;
     if (!self->sent) {
         room_review_series(room);
         self->series = room->series;
@@ -177,6 +174,18 @@ static void announce(saving *pending, bool saved) {
     }
 }
 
+static void announce(saving *pending, bool saved) {
+    race_result *self = CONTAINER_OF(pending, race_result, saving);
+    game_room *room = table_get(room_table(pending->lobby), self->room_code);
+    // A room that has gone may have left its code to another.
+    if (room && room->policy == self->policy) {
+        tell_room(self, room, saved);
+    }
+    if (saved && self->policy && self->policy->saved) {
+        self->policy->saved(pending->lobby, &pending->job);
+    }
+}
+
 static store_race describe(const room_race *race, race_place places[]) {
     store_race stored = {
         .game = race->setup.game,
@@ -189,9 +198,6 @@ static store_race describe(const room_race *race, race_place places[]) {
     text_copy(stored.id, sizeof stored.id, race->id);
     rank(race, places);
     stored.rated = race->rated && !why_unrated(race, &stored);
-    if (race->room->policy) {
-        race->room->policy->describe(race->room, &stored);
-    }
     return stored;
 }
 
@@ -205,7 +211,7 @@ void standings_record(room_race *race) {
     if (race->is_cut_short) {
         // Else a host could take a series by ending each game while ahead.
         tally_add(&race->room->tally, self->unsaved_places[0].player.id, has_winner);
-    } else if (!was_aborted(&self->unsaved)) {
+    } else if (!standings_were_aborted(&self->unsaved)) {
         room_count_race(race->room, self->unsaved_places, race->count, has_winner);
     }
     self->best_of = race->room->terms.best_of;
@@ -220,6 +226,10 @@ void standings_record(room_race *race) {
     self->saving.job.kind = STORE_SAVE_RACE;
     self->saving.job.race = self->unsaved;
     self->saving.job.race.places = memcpy(system_allocate(size), self->unsaved_places, size);
+    self->policy = race->room->policy;
+    if (self->policy) {
+        self->policy->prepare_job(race->room, &self->saving.job);
+    }
     saving_start(race->room->lobby, &self->saving);
 }
 

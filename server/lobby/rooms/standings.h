@@ -8,3 +8,5 @@
 void standings_record(room_race *race);
 // In all standings that wait on storage.
 void standings_rename(lobby *self, const char *player_id, const char *name);
+// Whether a run of it was aborted, so that it counts for nothing.
+bool standings_were_aborted(const store_race *stored);

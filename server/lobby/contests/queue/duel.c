@@ -89,11 +89,6 @@ static bool is_rated(const game_room *room) {
             self->rated_day != calendar_day(lobby_unix_ms(room->lobby)));
 }
 
-static const char *name_of(const game_room *room, const player_record *record) {
-    (void)room;
-    return record->name;
-}
-
 static void on_unseated(game_room *room) {
     ((duel *)room->contest)->paired = false;
 }
@@ -130,7 +125,8 @@ static void on_run_ended(const race_entrant *racer) {
     }
 }
 
-static void describe(const game_room *room, store_race *stored) {
+static void prepare_job(const game_room *room, store_job *job) {
+    store_race *stored = &job->race;
     duel *self = room->contest;
     if (room->race->rated && !stored->rated && self->rated_day == stored->day) {
         self->rated_duels--;
@@ -143,7 +139,9 @@ static void describe(const game_room *room, store_race *stored) {
     }
 }
 
-static void write_place(json_writer *out, const store_race *stored, const race_place *place) {
+static void write_place(json_writer *out, const game_room *room, const store_race *stored,
+                        const race_place *place) {
+    (void)room;
     if (stored->was_rated) {
         json_int_field(out, FIELD(ratingBefore), place->rating_before);
         json_int_field(out, FIELD(ratingAfter), place->after.rating);
@@ -216,7 +214,8 @@ static duel_side *saved_side(duel *self, const cJSON *fields) {
 }
 
 // A race stays rated when one of its two has left.
-static void *read_duel(const cJSON *snapshot) {
+static void *read_duel(game_room *room, const cJSON *snapshot) {
+    (void)room;
     const cJSON *race = json_field(snapshot, "race");
     if (!message_flag(snapshot, "paired") && !message_flag(race, "rated")) {
         return NULL;
@@ -244,12 +243,11 @@ const room_policy duel_policy = {
     .is_hosted = is_hosted,
     .is_rated = is_rated,
     .is_guarded = is_rated,
-    .name_of = name_of,
     .unseated = on_unseated,
     .may_be_ready = may_be_ready,
     .race_begins = on_race_begins,
     .run_ended = on_run_ended,
-    .describe = describe,
+    .prepare_job = prepare_job,
     .write_place = write_place,
     .follow_standings = follow_standings,
     .write_fields = write_fields,

@@ -108,6 +108,7 @@ static bool finish_request(errand *task) {
         (queue_ticket){.who = {request.player, mode, *duelist}, .since_ms = lobby_now_ms(request.lobby)};
     request.lobby->counts.queued++;
     list_append(tickets_of(request.lobby), &ticket->link);
+    player_announce(request.player, PLAYER_JOINS);
     search(&ticket->search);
     return true;
 }

@@ -1,0 +1,35 @@
+// What an arena that is playing holds, beside its tournament.
+#pragma once
+
+#include "server/lobby/tournaments/tournament.h"
+
+// An entrant's `contest`.
+typedef struct arena_player {
+    list_link link;
+    char last_rival_id[ID_SIZE];
+    int64_t free_since_ms; // 0 unless they are waiting for a rival, as they are in a warm-up too.
+    int64_t warmed_up_ms;  // When their last warm-up ended.
+    bool ignores_warm_ups; // Until their next game.
+    int32_t unplayed;      // Games running in which they made no move.
+} arena_player;
+
+// A tournament's `contest`.
+typedef struct arena_state {
+    tournament *tournament;
+    list players;
+    list games;
+    size_t undecided; // Games that are yet to be stored.
+    bool is_ending;
+    timer sweep;
+    struct arena_game *featured; // feature.c, as is the next.
+    int64_t featured_ms;
+} arena_state;
+
+static inline arena_player *arena_player_of(tournament_entrant *entrant) {
+    if (!entrant->contest) {
+        arena_player *player = system_allocate(sizeof *player);
+        list_append(&((arena_state *)entrant->tournament->contest)->players, &player->link);
+        entrant->contest = player;
+    }
+    return entrant->contest;
+}

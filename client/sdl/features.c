@@ -2,6 +2,7 @@
 
 #include "client/sdl/play/flow.h"
 #include "client/sdl/race/session.h"
+#include "client/sdl/tournament/session.h"
 
 #define DECLARE(id, screen) extern const app_screen screen;
 #define LIST(id, screen) [id] = &(screen),
@@ -13,6 +14,7 @@ static const app_screen *const screens[] = {SCREENS(LIST)};
 static void observe(desktop_app *app, const char *type, const cJSON *message) {
     play_observe(app, type, message);
     race_observe(app, type, message);
+    tournament_observe(app, type, message);
 }
 
 void features_add(desktop_app *app) {

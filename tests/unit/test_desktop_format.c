@@ -30,6 +30,12 @@ static void a_day_is_the_same_everywhere_and_a_moment_is_local(void **state) {
     assert_says(format_date("2030-01-31", FORMAT_FULL_DATE), "Thursday, 31 January 2030");
     assert_says(format_date("2028-03-01T02:00:00.999Z", FORMAT_DAY_MONTH), "29 Feb");
     assert_says(format_date("2028-03-09T02:00:00Z", FORMAT_MONTH_YEAR), "March 2028");
+    assert_says(format_date("2028-03-01", FORMAT_MONTH_YEAR), "March 2028");
+    assert_says(format_period_start("2028-03-31", "month", 1), "2028-02-01");
+    assert_says(format_period_start("2028-03-31", "month", 3), "2027-12-01");
+    assert_says(format_period_start("2028-03-05", "week", 0), "2028-02-28");
+    assert_says(format_period_start("2028-03-06", "week", 1), "2028-02-28");
+    assert_says(format_period_start("2028-03-01", "day", 1), "2028-02-29");
     const char *const nonsense[] = {"", "soon", "2030-02-30", "2030-13-01", "2030-01-01T25:00:00Z"};
     for (size_t i = 0; i < sizeof nonsense / sizeof *nonsense; i++) {
         assert_says(format_date(nonsense[i], FORMAT_FULL_DATE), "");

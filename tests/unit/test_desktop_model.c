@@ -256,6 +256,14 @@ static void links_are_made_and_read_back(void **unused) {
     assert_true(model_read_room_code("(\"xy-z 23\").", id));
     assert_string_equal(id, "XYZ23");
     assert_false(model_read_room_code("ABCDEF", id) || model_read_room_code("AB/DE", id));
+    assert_int_equal(model_read_code("abc def", id), CODE_TOURNAMENT);
+    assert_int_equal(model_read_code("Join us: https://games.example/#/t/abcdef!", id), CODE_TOURNAMENT);
+    assert_int_equal(model_read_code("https://games.example/screen#ABCDEF", id), CODE_TOURNAMENT);
+    assert_string_equal(id, "ABCDEF");
+    assert_int_equal(model_read_code("https://games.example/#/invite/ABCD2345", id), CODE_INVITE);
+    assert_int_equal(model_read_code("https://games.example/#/club/k3X9/members", id), CODE_CLUB);
+    assert_string_equal(id, "k3X9");
+    assert_int_equal(model_read_code("ABCDEFG", id), CODE_NONE);
     model = open_model(NULL, "[::1]");
     assert_string_equal(model_link(model, "replay", "k3X9", link), "http://[::1]:8080/#/replay/k3X9");
     model_destroy(model);

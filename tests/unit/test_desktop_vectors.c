@@ -229,6 +229,9 @@ static cJSON *observe(void) {
     cJSON_AddNumberToObject(view, "countdownMs", (double)model_countdown_ms(model));
     note(view, "barred", model_barred(model));
     note(view, "standings", model_standings(model));
+    note(view, "tournament", message_item(model_tournament(model), "code"));
+    cJSON_AddBoolToObject(view, "entered", model_is_entered(model));
+    note(view, "shut", message_item(model_shut_out(model), "message"));
     return view;
 }
 
@@ -286,6 +289,10 @@ static void act(client_model *model, const char *action, const cJSON *given) {
         model_leave_room(model);
     } else if (text_equal(action, "dismiss")) {
         model_dismiss_standings(model);
+    } else if (text_equal(action, "look")) {
+        model_follow_tournament(model, message_text(given, "code"));
+    } else if (text_equal(action, "enter")) {
+        model_enter_tournament(model, message_text(given, "code"), message_text(given, "name"));
     } else if (text_equal(action, "offer")) {
         note(rig.seen, "ghost", message_item(model_closest_ghost(model, given), "runId"));
     } else {
@@ -459,7 +466,7 @@ static step_line *read_lines(const char *name, step_line *next) {
 int main(void) {
     static struct CMUnitTest tests[LINES_MAX];
     size_t count = 0;
-    read_lines("race", read_lines("session", read_lines("connection", lines)));
+    read_lines("tournament", read_lines("race", read_lines("session", read_lines("connection", lines))));
     for (step_line *line = lines; line->file; line++) {
         if (line->text[0] == '=') {
             tests[count++] = (struct CMUnitTest){title_of(line), play_case, set_up, tear_down, line};

@@ -74,6 +74,10 @@ screen_id app_current(const desktop_app *app) {
     return app->places[app->depth - 1].screen;
 }
 
+bool app_is_at(const desktop_app *app, screen_id screen, const char *argument) {
+    return app_current(app) == screen && text_equal(app->places[app->depth - 1].argument, argument);
+}
+
 void app_toast(desktop_app *app, const char *text) {
     SDL_utf8strlcpy(app->toast, text, sizeof app->toast);
     app->toast_until_ms = ui_now_ms(app->ui) + TOAST_MS;

@@ -69,6 +69,7 @@ void app_set_game(desktop_app *app, const view_kind *game);
 // Sets the argument with which Back will enter this screen.
 void app_remember(desktop_app *app, const char *argument);
 screen_id app_current(const desktop_app *app);
+bool app_is_at(const desktop_app *app, screen_id screen, const char *argument);
 
 // Draws the page's sheet: a panel at most that large in the middle of `bounds`, with a title, Back and
 // Mute. Returns the room inside. Back, by button, Escape or controller, sets `*back`; or with null, goes

@@ -12,6 +12,11 @@
     X(SCREEN_ROOM, room_screen)   /* A code or link to join, or nothing for the model's room. */             \
     X(SCREEN_QUEUE, queue_screen) /* A mode, or nothing for the one last chosen. */                          \
     X(SCREEN_LIVE, live_screen)                                                                              \
+    X(SCREEN_TOURNAMENTS, tournaments_screen) \
+    X(SCREEN_TOURNAMENT, tournament_screen) /* Its code. */ \
+    X(SCREEN_CLUBS, clubs_screen) \
+    X(SCREEN_CLUB, club_screen) /* Its id. */ \
+    X(SCREEN_INVITE, invite_screen) /* A club's invite code. */ \
     X(SCREEN_GHOST, ghost_screen)             /* A run's id. */                                              \
     X(SCREEN_LEADERBOARD, leaderboard_screen) /* Nothing, "MODE" or "campaign/LEVEL". */                     \
     X(SCREEN_PROFILE, profile_screen)         /* A player's id. */                                           \

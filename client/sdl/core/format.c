@@ -2,6 +2,7 @@
 
 #include <inttypes.h>
 #include <stdlib.h>
+#include <string.h>
 #include <time.h>
 #include <unicode/udat.h>
 #include <unicode/udatpg.h>
@@ -85,32 +86,56 @@ static bool read_date(const char *text, time_t *unix_s) {
     return date.tm_mday == day;
 }
 
-static UDateFormat *open_dates(format_date_style style) {
-    static const UChar *const FIELDS[FORMAT_DATE_STYLES] = {u"yMMMMEEEEd", u"MMMd", u"yMMMM"};
+static UDateFormat *open_dates(format_date_style style, bool by_utc) {
+    static const UChar *const FIELDS[FORMAT_DATE_STYLES] = {u"yMMMMEEEEd", u"MMMd", u"yMMMM", u"yMMMd", u"MMMEdjmz"};
     UErrorCode status = U_ZERO_ERROR;
     UChar pattern[UNITS_MAX];
     UDateTimePatternGenerator *patterns = udatpg_open(TEXT_LANGUAGE, &status);
     udatpg_getBestPattern(patterns, FIELDS[style], -1, pattern, UNITS_MAX, &status);
     udatpg_close(patterns);
-    const UChar *zone = style == FORMAT_FULL_DATE ? u"UTC" : NULL;
+    const UChar *zone = by_utc ? u"UTC" : NULL;
     UDateFormat *dates = udat_open(UDAT_PATTERN, UDAT_PATTERN, TEXT_LANGUAGE, zone, -1, pattern, -1, &status);
     unicode_require(status);
     return dates;
 }
 
 phrase_text format_date(const char *date, format_date_style style) {
-    static UDateFormat *dates[FORMAT_DATE_STYLES];
+    static UDateFormat *formats[FORMAT_DATE_STYLES][2];
     time_t unix_s;
     if (!read_date(date, &unix_s)) {
         return (phrase_text){""};
     }
-    if (!dates[style]) {
-        dates[style] = open_dates(style);
+    bool by_utc = style == FORMAT_FULL_DATE || !strchr(date, 'T');
+    UDateFormat **dates = &formats[style][by_utc];
+    if (!*dates) {
+        *dates = open_dates(style, by_utc);
     }
     UChar units[UNITS_MAX];
     UErrorCode status = U_ZERO_ERROR;
-    udat_format(dates[style], (UDate)unix_s * 1000, units, UNITS_MAX, NULL, &status);
+    udat_format(*dates, (UDate)unix_s * 1000, units, UNITS_MAX, NULL, &status);
     return text_marked(from_icu(units, status).text);
+}
+
+phrase_text format_iso_day(int64_t unix_ms) {
+    time_t unix_s = unix_ms / 1000;
+    struct tm date = {0};
+    phrase_text day = {""};
+    return gmtime_r(&unix_s, &date) && strftime(day.text, sizeof day.text, "%F", &date) ? day : (phrase_text){""};
+}
+
+phrase_text format_period_start(const char *day, const char *period, int back) {
+    time_t unix_s;
+    struct tm date = {0};
+    if (!read_date(day, &unix_s) || !gmtime_r(&unix_s, &date)) {
+        return (phrase_text){""};
+    }
+    if (strcmp(period, "month") == 0) {
+        date.tm_mday = 1;
+        date.tm_mon -= back;
+    } else {
+        date.tm_mday -= strcmp(period, "week") == 0 ? (7 * back) + ((date.tm_wday + 6) % 7) : back;
+    }
+    return format_iso_day((int64_t)timegm(&date) * 1000);
 }
 
 phrase_text format_age(const char *date, int64_t now_unix_ms) {

@@ -105,7 +105,12 @@ bool compose_path(char *path, size_t size, const char *format, va_list arguments
     for (; fits && *format; format++) {
         char piece[PIECE_SIZE] = {*format};
         if (*format == '%' && *++format == 's') {
-            fits = append_encoded(path, size, va_arg(arguments, const char *));
+            const char *text = va_arg(arguments, const char *);
+            char *parameter = strrchr(path, '&');
+            if (!text && parameter) {
+                *parameter = '\0';
+            }
+            fits = append_encoded(path, size, text);
             continue;
         }
         if (piece[0] == '%') {

@@ -9,7 +9,6 @@
 #include "common/protocol/typed_code.h"
 
 enum {
-    ROOM_CODE_LENGTH = 5,
     PORT_HTTP = 80,
     PORT_HTTPS = 443,
 };
@@ -25,8 +24,8 @@ const char *model_link(const client_model *model, const char *kind, const char *
     if (address->port == (address->secure ? PORT_HTTPS : PORT_HTTP)) {
         *strrchr(authority, ':') = '\0';
     }
-    snprintf(link, MODEL_LINK_SIZE, "%s://%s%.*s#/%s/%s", address->secure ? "https" : "http", authority,
-             link_address_page_length(address), address->path, kind, id);
+    snprintf(link, MODEL_LINK_SIZE, "%s://%s%.*s#/%s%s%s", address->secure ? "https" : "http", authority,
+             link_address_page_length(address), address->path, kind, *id ? "/" : "", id);
     return link;
 }
 
@@ -40,14 +39,37 @@ static bool read_after(const char *text, const char *marker, char id[MODEL_ID_SI
     return fits;
 }
 
-bool model_read_room_code(const char *text, char code[MODEL_ID_SIZE]) {
-    char linked[MODEL_ID_SIZE];
-    text = read_after(text, "#/room/", linked) ? linked : text;
-    bool found = typed_code_read(text, code, ROOM_CODE_LENGTH);
-    for (char *at = code; *at; at++) {
-        *at = (char)toupper((unsigned char)*at);
+model_code_kind model_read_code(const char *text, char code[MODEL_ID_SIZE]) {
+    static const struct {
+        model_code_kind kind;
+        size_t length;
+        const char *marker;
+    } FORMS[] = {
+        {CODE_ROOM, 5, "#/room/"},
+        {CODE_TOURNAMENT, 6, "#/t/"},
+        {CODE_TOURNAMENT, 6, "/screen#"},
+        {CODE_INVITE, 8, "#/invite/"},
+    };
+    if (read_after(text, "#/club/", code)) {
+        return CODE_CLUB;
     }
-    return found;
+    for (size_t i = 0; i < COUNT_OF(FORMS); i++) {
+        char linked[MODEL_ID_SIZE];
+        if (typed_code_read(read_after(text, FORMS[i].marker, linked) ? linked : text, code, FORMS[i].length)) {
+            for (char *at = code; *at; at++) {
+                *at = (char)toupper((unsigned char)*at);
+            }
+            return FORMS[i].kind;
+        }
+    }
+    return CODE_NONE;
+}
+
+bool model_read_room_code(const char *text, char code[MODEL_ID_SIZE]) {
+    if (model_read_code(text, code) != CODE_ROOM) {
+        code[0] = '\0';
+    }
+    return code[0] != '\0';
 }
 
 bool model_read_run_id(const char *text, char id[MODEL_ID_SIZE]) {

@@ -146,6 +146,7 @@ static bool take_in(client_model *model, cJSON *message) {
     unsigned calls_for = state_take(&model->state, message, model_now_ms());
     pausing_follow(model, message, calls_for);
     rooms_follow(model, message, room);
+    tournaments_follow(model, message);
     if (calls_for & STATE_GONE) {
         cJSON_AddItemToArray(model->queue, compose("gone", ""));
     }

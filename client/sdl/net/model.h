@@ -11,6 +11,7 @@
 #include "client/sdl/net/preferences.h"
 #include "client/sdl/net/queries.h"
 #include "client/sdl/net/rooms.h"
+#include "client/sdl/net/tournaments.h"
 
 typedef struct model_options {
     const char *server;          // It is remembered. Null is the last one, or localhost.
@@ -59,6 +60,7 @@ int model_sign_in(client_model *model, const char *recovery_code);
 //   model_request(model, "join_room", "code:s watch:b", code, true);
 int model_request(client_model *model, const char *type, const char *fields, ...);
 // GETs a path below /api/v1/. Each %s is percent-encoded, and %d is an int; there are no other conversions.
+// An &NAME=%s is left out if its text is null.
 //   model_get(model, "leaderboards/match3/%s?limit=%d", mode, 20);
 int model_get(client_model *model, const char *format, ...) __attribute__((format(printf, 2, 3)));
 // A move is never held back for a later connection; a `stale` one makes the model resume.

@@ -18,7 +18,10 @@ typedef struct client_model {
     client_state state;
     int refused_move_id; // The latest refusal that took the unanswered moves with it.
     int entering_id;
+    int queuing_id;
     int leaving_id;
+    int following_id;
+    char following_code[MODEL_ID_SIZE];
     char entering_code[MODEL_ID_SIZE];
     char dismissed_run_id[MODEL_ID_SIZE]; // The first in the standings that were last put away.
 } client_model;

@@ -5,6 +5,7 @@
 #include "client/sdl/net/parts.h"
 #include "client/sdl/net/pausing.h"
 #include "client/sdl/net/preferences.h"
+#include "client/sdl/net/tournaments.h"
 #include "common/engine/base.h"
 
 #define STANDINGS_NOTE "standings"
@@ -72,10 +73,19 @@ bool model_is_entering(const client_model *model) {
     return model_is_pending(model, model->entering_id);
 }
 
+int model_queue(client_model *model, const char *game, const char *mode) {
+    model->queuing_id = model_ask(model, compose("queue", "game:s mode:s", game, mode), false);
+    return model->queuing_id;
+}
+
 void model_leave_room(client_model *model) {
     model_dismiss_standings(model);
     model_leave_run(model);
-    model->leaving_id = model_ask(model, compose("leave", ""), false);
+    // With no room or queue to leave, the server would take it to mean the tournament.
+    if (!model_is_entered(model) || model_room(model) || model_queued(model) || model_is_entering(model) ||
+        model_is_pending(model, model->queuing_id)) {
+        model->leaving_id = model_ask(model, compose("leave", ""), false);
+    }
 }
 
 bool model_is_leaving(const client_model *model) {
@@ -131,7 +141,8 @@ static void take_room(client_model *model, const cJSON *room, const cJSON *befor
     bool was_starting =
         message_is(before, FIELD(code), code) && message_is(before, FIELD(phase), "countdown");
     bool rival_left = message_flag(before, FIELD(paired)) && !message_flag(room, FIELD(paired));
-    if (was_starting && rival_left && model_my_seat(model) && !model_is_leaving(model)) {
+    if (was_starting && rival_left && !message_has(room, FIELD(tournamentCode)) && model_my_seat(model) &&
+        !model_is_leaving(model)) {
         cJSON_AddItemToArray(model->queue, compose("deserted", "game:s", message_text(room, FIELD(game))));
     }
 }
@@ -140,7 +151,7 @@ static void take_room(client_model *model, const cJSON *room, const cJSON *befor
 static void take_left(client_model *model, const cJSON *left, const cJSON *before) {
     const char *reason = message_text(left, FIELD(reason));
     const char *key = tr_key("net:left.", reason);
-    if (before && key) {
+    if (before && key && !message_has(before, FIELD(tournamentCode))) {
         bar(model, message_text(before, FIELD(code)), reason, tr(key));
     }
     state_put(&model->state, STATE_RACED, NULL);
@@ -160,7 +171,7 @@ void rooms_follow(client_model *model, const cJSON *message, const cJSON *before
         model_dismiss_standings(model);
     } else if (text_equal(type, "standings")) {
         take_standings(model, message);
-    } else if (text_equal(type, "left") || text_equal(type, "queued")) {
+    } else if ((text_equal(type, "left") || text_equal(type, "queued")) && !model_room(model)) {
         take_left(model, message, before);
     } else if (text_equal(type, "error") && model_answers(message, model->entering_id)) {
         bar(model, model->entering_code, message_text(message, FIELD(code)),

@@ -10,6 +10,8 @@ const cJSON *model_my_seat(const client_model *model);
 void model_open_room(client_model *model, const char *game, const char *mode, int seats, bool listed);
 void model_join_room(client_model *model, const char *code, bool watch);
 bool model_is_entering(const client_model *model);
+// Returns the request's id.
+int model_queue(client_model *model, const char *game, const char *mode);
 // Out of the room or the queue, and of any game.
 void model_leave_room(client_model *model);
 // What crosses a `leave` on the wire is not the player's.

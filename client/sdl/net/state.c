@@ -180,6 +180,10 @@ static unsigned take_welcome(client_state *state, const cJSON *welcome) {
         state_clear(state);
     }
     forget(state, other_room ? STATE_ROOM : STATE_QUEUED, other_room ? STATE_WATCHING : STATE_COUNTDOWN);
+    if (!message_is(welcome, FIELD(tournamentCode),
+                    message_text(state->parts[STATE_TOURNAMENT], FIELD(code)))) {
+        keep(state, STATE_TOURNAMENT, NULL);
+    }
     keep(state, STATE_WELCOME, welcome);
     state->run_in_doubt = !is_of_run(state, welcome);
     state->condemned = false;
@@ -335,7 +339,33 @@ static unsigned take_room(client_state *state, const cJSON *room) {
     return 0;
 }
 
+static unsigned take_tournament(client_state *state, const cJSON *tournament) {
+    // A round that is called off in its countdown never starts.
+    if (!state->parts[STATE_ROOM] && !message_is(tournament, FIELD(step), "countdown") &&
+        message_is(state->parts[STATE_TOURNAMENT], FIELD(step), "countdown")) {
+        keep(state, STATE_COUNTDOWN, NULL);
+    }
+    keep(state, STATE_TOURNAMENT, tournament);
+    state->tournament_heard_ms = state->heard_ms;
+    return 0;
+}
+
+// From a tournament, while the player is in a room or queue that has nothing to do with it.
+static bool is_removal_from_afar(const client_state *state, const cJSON *left) {
+    const char *code = message_text(left, FIELD(tournamentCode));
+    const cJSON *room = state->parts[STATE_ROOM];
+    return *code && message_is(left, FIELD(reason), "removed") &&
+           (state->parts[STATE_QUEUED] || (room && !message_is(room, FIELD(tournamentCode), code)));
+}
+
 static unsigned take_left(client_state *state, const cJSON *message) {
+    if (message_is(message, FIELD(tournamentCode),
+                   message_text(state->parts[STATE_TOURNAMENT], FIELD(code)))) {
+        keep(state, STATE_TOURNAMENT, NULL);
+    }
+    if (is_removal_from_afar(state, message)) {
+        return STATE_IGNORE;
+    }
     forget(state, STATE_ROOM, STATE_WATCHING);
     compose_set(state->parts[STATE_WELCOME], FIELD(roomCode), NULL);
     keep(state, STATE_QUEUED, message_is(message, FIELD(type), "queued") ? message : NULL);
@@ -344,6 +374,11 @@ static unsigned take_left(client_state *state, const cJSON *message) {
 
 // A `countdown` or a `watching`.
 static unsigned take_new_race(client_state *state, const cJSON *message) {
+    // One who follows a tournament without playing is sent its leading boards, which only the page shows.
+    if (message_is(message, FIELD(type), "watching") && state->parts[STATE_TOURNAMENT] &&
+        !state->parts[STATE_ROOM] && !message_flag(state->parts[STATE_TOURNAMENT], FIELD(entered))) {
+        return STATE_IGNORE;
+    }
     forget(state, STATE_QUEUED, STATE_WATCHING);
     keep(state, message_is(message, FIELD(type), "countdown") ? STATE_COUNTDOWN : STATE_WATCHING, message);
     state->clock_held = false;
@@ -373,6 +408,7 @@ unsigned state_take(client_state *state, const cJSON *message, int64_t now_ms) {
         {"error", take_error},
         {"paused", take_paused},
         {"daily", take_day},
+        {"tournament", take_tournament},
     };
     state->heard_ms = now_ms;
     for (size_t i = 0; i < COUNT_OF(takers); i++) {

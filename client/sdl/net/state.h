@@ -17,6 +17,8 @@ typedef enum state_part {
     STATE_QUEUED,
     STATE_COUNTDOWN,
     STATE_WATCHING,
+    STATE_TOURNAMENT,
+    STATE_SHUT, // tournaments.c keeps it.
     // rooms.c keeps these.
     STATE_RACED, // The room, as it was in its last race.
     STATE_STANDINGS,
@@ -43,6 +45,7 @@ typedef struct client_state {
     int move_count;
     int64_t held_at_ms; // When the clock stopped, if it is held.
     int64_t countdown_end_ms;
+    int64_t tournament_heard_ms;
     bool clock_leads; // A move has measured the line.
     bool clock_held;
     bool paused;

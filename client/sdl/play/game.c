@@ -16,6 +16,7 @@
 #include "client/sdl/race/emotes.h"
 #include "client/sdl/race/race.h"
 #include "client/sdl/race/session.h"
+#include "client/sdl/tournament/live.h"
 
 enum {
     LAST_LOOK_MS = 600, // A race's last board stays on show, so that a late click lands on nothing.
@@ -43,8 +44,12 @@ typedef struct game_table {
     bool is_hidden;
 } game_table;
 
+static bool is_in_tournament(const game_table *table) {
+    return message_has(table->started, FIELD(tournamentCode));
+}
+
 static bool is_race(const game_table *table) {
-    return message_has(table->started, FIELD(roomCode));
+    return message_has(table->started, FIELD(roomCode)) || is_in_tournament(table);
 }
 
 static bool is_tutorial(const game_table *table) {
@@ -306,7 +311,9 @@ static void draw_wings(desktop_app *app, game_table *table, const play_layout *l
         bool is_stale = play_day_has_passed(table->started, model_day(app->model));
         play_draw_chase(app->ui, layout, table->started, is_stale ? NULL : table->top_scores, score);
     }
-    if (layout->rivals.w > 0) {
+    if (layout->rivals.w > 0 && model_is_in_round(app->model)) {
+        tournament_draw_round(app, layout->rivals, score);
+    } else if (layout->rivals.w > 0) {
         race_draw_rivals(app, layout->rivals, score, table->clock_ms);
     }
     if (!table->card.open && !table->resigning && ui_back(app->ui)) {
@@ -322,6 +329,12 @@ static void draw_wings(desktop_app *app, game_table *table, const play_layout *l
 }
 
 static const char *resigning_cost(const game_table *table) {
+    if (message_flag(table->started, FIELD(warmUp))) {
+        return tr("tournament:warmUpCounts");
+    }
+    if (is_in_tournament(table)) {
+        return tr(message_has(table->started, FIELD(roomCode)) ? "tournament:resignArenaCost" : "tournament:resignCost");
+    }
     const race_field *field = &race_room_boards()->field;
     int resigned = 0;
     for (int i = 0; i < field->count; i++) {
@@ -352,6 +365,14 @@ static bool has_lingered(desktop_app *app, const game_table *table, int64_t for_
     return ui_now_ms(app->ui) >= table->settled_ms + for_ms;
 }
 
+static void leave_race(desktop_app *app, const game_table *table) {
+    if (is_in_tournament(table) && !model_room(app->model)) {
+        app_replace(app, SCREEN_TOURNAMENT, message_text(table->started, FIELD(tournamentCode)));
+    } else {
+        app_replace(app, SCREEN_ROOM, NULL);
+    }
+}
+
 // Neither a race nor a tutorial has a result card.
 static void follow_ending(desktop_app *app, game_table *table) {
     const cJSON *over = model_over(app->model);
@@ -367,7 +388,7 @@ static void follow_ending(desktop_app *app, game_table *table) {
     }
     if (is_race(table)) {
         if (has_lingered(app, table, LAST_LOOK_MS)) {
-            app_replace(app, SCREEN_ROOM, NULL);
+            leave_race(app, table);
         }
     } else if (!is_tutorial(table)) {
         if (!tally_is_counting(&table->tally, ui_now_ms(app->ui))) {
@@ -388,12 +409,15 @@ static void frame(desktop_app *app, void *state, ui_rect bounds) {
             app_toast(app, tr("play:cantShow"));
         }
         play_leave(app, model_room(app->model) ? SCREEN_ROOM : SCREEN_NONE);
+        if (is_in_tournament(table)) {
+            leave_race(app, table);
+        }
         return;
     }
     const cJSON *rules = message_item(table->started, FIELD(rules));
     play_parts parts = {.tutorial = is_tutorial(table),
                         .brief = *message_text(table->started, FIELD(description)) != '\0',
-                        .rivals = race_has_rivals(app),
+                        .rivals = race_has_rivals(app) || model_is_in_round(app->model),
                         .chase = has_chase(app, table),
                         .pausable = message_flag(table->started, FIELD(pausable)),
                         .tug = lead_of(table) > 0,

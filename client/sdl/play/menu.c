@@ -8,10 +8,11 @@
 #include "client/sdl/play/hud.h"
 #include "client/sdl/race/activity.h"
 #include "client/sdl/records/streak.h"
+#include "client/sdl/tournament/live.h"
 #include "common/games/games.h"
 
 enum {
-    WAYS_MAX = 8,
+    WAYS_MAX = 10,
     DAY_GAP_MS = 1000, // A server whose day is late in turning must not be asked without a pause.
     TOOLS_MAX = 5,
     RAYS = 18,
@@ -200,6 +201,12 @@ static int choose_ways(const desktop_app *app, const char *more_games, const cha
         ways[count++] = (menu_entry){"friends", tr("common:playWithFriends"), tr("play:way.friendsLine"),
                                      .screen = SCREEN_FRIENDS};
     }
+    if (!play_is_offline(app) && offers(app, "tournaments")) {
+        ways[count++] = (menu_entry){"trophy", tr("tournament:title"), tr("tournament:wayLine"), .screen = SCREEN_TOURNAMENTS};
+    }
+    if (!play_is_offline(app) && offers(app, "clubs")) {
+        ways[count++] = (menu_entry){"shield", tr("club:title"), tr("club:wayLine"), .screen = SCREEN_CLUBS};
+    }
     ways[count++] = (menu_entry){"arcade", tr("common:arcade"), more_games, .screen = SCREEN_ARCADE};
     return count;
 }
@@ -248,15 +255,15 @@ static void frame(desktop_app *app, void *state, ui_rect bounds) {
     phrase_text more_games = TR("play:way.arcadeLine", WITH(count, (int64_t)game_count - 1));
     phrase_text day_line = today_line(today(app));
     int count = choose_ways(app, more_games.text, day_line.text, ways);
-    int abreast = bounds.w < 560 ? 2 : bounds.w < 700 ? 3 : 4;
+    int abreast = bounds.w < 560 ? 2 : bounds.w < 700 ? 3 : count > 8 && bounds.w >= 860 ? 5 : 4;
     int rows = (count + abreast - 1) / abreast;
     float gap = fminf(0.025F * bounds.h, 32);
-    float ways_height = ((float)rows * (bounds.h < 700 ? 62.0F : 72.0F)) - 12;
+    float ways_height = ((float)rows * (bounds.h < 700 ? (rows > 2 ? 56.0F : 62.0F) : 72.0F)) - 12;
     float hero_height = bounds.h < 700 ? 84 : 100;
-    float pulse_height = offers(app, "activity") && !play_is_offline(app) ? RACE_PULSE_HEIGHT + 6 : 0;
+    float pulse_height = offers(app, "activity") && !play_is_offline(app) ? (2 * RACE_PULSE_HEIGHT) + 6 : 0;
     float fixed = hero_height + ways_height + pulse_height + UI_TOOL_SIZE + 30 + (3 * gap);
     float brand_height = fminf(fminf(0.3F * bounds.h, 0.5F * bounds.w), bounds.h - fixed - 24);
-    ui_rect column = ui_centered(ui_inset(bounds, 12, 0), count > 6 ? 832 : 704, fixed + brand_height);
+    ui_rect column = ui_centered(ui_inset(bounds, 12, 0), abreast > 4 ? 1000 : count > 6 ? 832 : 704, fixed + brand_height);
     draw_drifting_gems(app->ui, bounds);
     draw_brand(app->ui, ui_cut_top(&column, brand_height));
     ui_cut_top(&column, gap);
@@ -266,7 +273,9 @@ static void frame(desktop_app *app, void *state, ui_rect bounds) {
     draw_ways(app, ui_cut_top(&column, ways_height), ways, count, rows);
     ui_rect pulse = ui_cut_top(&column, pulse_height);
     if (pulse_height > 0) {
-        race_draw_pulse(app, ui_cut_bottom(&pulse, RACE_PULSE_HEIGHT));
+        ui_cut_top(&pulse, 6);
+        race_draw_pulse(app, ui_cut_top(&pulse, RACE_PULSE_HEIGHT));
+        tournament_draw_announcement(app, pulse);
     }
     ui_cut_top(&column, gap);
     draw_tools(app, ui_cut_top(&column, UI_TOOL_SIZE));

@@ -61,11 +61,16 @@ play_stakes play_stakes_of(const cJSON *started, bool offline, bool ghost) {
     if (offline) {
         return stakes("play:kind.offline", "play:counts.offline");
     }
-    if (message_flag(started, FIELD(rated))) {
+    if (message_flag(started, FIELD(warmUp))) {
+        return stakes("tournament:warmUp", "tournament:warmUpCounts");
+    }
+    bool is_entrant = message_has(started, FIELD(tournamentCode));
+    if (is_entrant || message_flag(started, FIELD(rated))) {
+        const char *kind = is_entrant ? "tournament:one" : "play:kind.rated";
         int64_t cut_off_s = message_whole(started, FIELD(cutOffMs), 0) / 1000;
         phrase_text cut_off = TR("play:counts.cutOff", WITH(time, format_minutes(cut_off_s).text));
-        return cut_off_s ? (play_stakes){tr("play:kind.rated"), cut_off}
-                         : stakes("play:kind.rated", "play:counts.rating");
+        return cut_off_s ? (play_stakes){tr(kind), cut_off}
+                         : stakes(kind, is_entrant ? "tournament:counts" : "play:counts.rating");
     }
     if (message_flag(started, FIELD(ranked))) {
         bool daily = message_is(started, FIELD(mode), "daily");

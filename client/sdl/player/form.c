@@ -20,7 +20,7 @@ bool form_draw(ui_context *ui, ui_rect *area, const form_words *words, text_form
     if (event == UI_FIELD_CHANGED) {
         form->note[0] = '\0';
     }
-    return ui_button(ui, button, words->button) || event == UI_FIELD_SUBMITTED;
+    return (words->is_chief ? ui_primary : ui_button)(ui, button, words->button) || event == UI_FIELD_SUBMITTED;
 }
 
 void form_note(text_form *form, const char *note, bool failed) {

@@ -12,6 +12,7 @@ typedef struct form_words {
     const char *placeholder;
     const char *button;
     const char *hint;
+    bool is_chief; // Its button is gold, and takes Enter.
 } form_words;
 
 typedef struct text_form {

@@ -106,9 +106,9 @@ static void draw_footer(desktop_app *app, player_state *self, ui_rect area) {
 }
 
 static void frame(desktop_app *app, void *state, ui_rect bounds) {
-    const form_words naming = {tr("player:yourName"), "", tr("common:save"), tr("player:nameHint")};
+    const form_words naming = {tr("player:yourName"), "", tr("common:save"), .hint = tr("player:nameHint")};
     const form_words signing_in = {tr("player:otherCode"), tr("player:codePattern"), tr("player:useCode"),
-                                   tr("player:otherCodeHint")};
+                                   .hint = tr("player:otherCodeHint")};
     player_state *self = state;
     ui_rect area = app_sheet(app, bounds, tr("common:player"), 520, ui_portrait(app->ui) ? 532 : 480, NULL);
     if (form_draw(app->ui, &area, &naming, &self->name)) {

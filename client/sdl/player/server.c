@@ -22,7 +22,7 @@ static void draw_status(desktop_app *app, ui_rect area) {
 
 static void frame(desktop_app *app, void *state, ui_rect bounds) {
     const form_words words = {tr("player:address"), tr("player:addressExample"), tr("player:connect"),
-                              tr("player:addressHint")};
+                              .hint = tr("player:addressHint")};
     text_form *address = state;
     ui_rect area = app_sheet(app, bounds, tr("player:server"), 560, 316, NULL);
     if (form_draw(app->ui, &area, &words, address)) {

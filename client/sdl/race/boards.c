@@ -22,7 +22,7 @@ void race_boards_begin(race_boards *boards, const cJSON *race, const char *my_id
     race_boards_clear(boards);
     race_field_begin(&boards->field, race, model_now_ms());
     boards->own = race_field_find(&boards->field, "playerId", my_id);
-    boards->rated = message_flag(race, FIELD(rated));
+    boards->veiled = race_is_veiled(race);
     boards->kind = view_kind_of(message_text(race, FIELD(game)));
     boards->mode = phrase_of("%s", message_text(race, FIELD(mode)));
     boards->rules = cJSON_Duplicate(message_item(race, FIELD(rules)), true);
@@ -108,7 +108,7 @@ static float share_left(ui_context *ui, int64_t since_ms, int length_ms) {
     return left;
 }
 
-static void draw_veil(ui_context *ui, ui_rect area, bool rated) {
+static void draw_veil(ui_context *ui, ui_rect area, bool on_purpose) {
     ui_fill(ui, area, area.w / 18, ui_themed(ui, 0x160a3cffU));
     for (int square = 0; square < 64; square++) {
         if ((square + square / 8) % 2 == 0) {
@@ -116,7 +116,7 @@ static void draw_veil(ui_context *ui, ui_rect area, bool rated) {
             ui_fill(ui, ui_column(row, square % 8, 8, 0), area.w / 60, 0xffffff0aU);
         }
     }
-    if (rated) {
+    if (on_purpose) {
         ui_rect middle = ui_centered(area, area.w - 12, 54);
         ui_icon(ui, "veil", ui_centered(ui_cut_top(&middle, 30), 24, 24), UI_SOFT);
         ui_paragraph(ui, middle, tr("race:veiled"),
@@ -139,7 +139,7 @@ static void draw_board(race_boards *boards, ui_context *ui, int index, ui_rect a
     const race_racer *racer = &boards->field.racers[index];
     race_board *board = &boards->boards[index];
     if (!board->view || !(message_has(racer->state, FIELD(board)) || boards->kind->draws_veiled)) {
-        draw_veil(ui, area, boards->rated);
+        draw_veil(ui, area, boards->veiled);
         draw_veiled_news(ui, area, racer->state);
         return;
     }

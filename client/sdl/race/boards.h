@@ -24,7 +24,7 @@ typedef struct race_boards {
     race_field field;
     race_board boards[RACERS_MAX];
     int own; // -1 for a watcher.
-    bool rated;
+    bool veiled;
     int64_t drawn_at_ms;
     tug_bar tug; // A battle's, over the gallery.
 } race_boards;

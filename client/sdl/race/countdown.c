@@ -71,7 +71,7 @@ static void draw_digit(ui_context *ui, ui_rect dial, int64_t second, int64_t sho
     }
 }
 
-void race_draw_countdown(desktop_app *app, race_room_view *view, ui_rect bounds) {
+ui_rect race_draw_dial(desktop_app *app, ui_rect bounds, int64_t *sounded_second) {
     ui_context *ui = app->ui;
     int64_t left_ms = model_countdown_ms(app->model);
     int64_t second = left_ms > 0 ? format_seconds_left(left_ms) : 1;
@@ -82,16 +82,22 @@ void race_draw_countdown(desktop_app *app, race_room_view *view, ui_rect bounds)
     if (left_ms >= 0) {
         draw_digit(ui, dial, second, second * 1000 - left_ms);
     }
-    if (left_ms >= 0 && second != view->sounded_second) {
-        view->sounded_second = second;
+    if (left_ms >= 0 && second != *sounded_second) {
+        *sounded_second = second;
         sound_play(app->sound, "countdown", 0);
     }
     if (second > 1) {
         ui_wake_at(ui, ui_now_ms(ui) + left_ms - (second - 1) * 1000);
     }
+    return dial;
+}
+
+void race_draw_countdown(desktop_app *app, race_room_view *view, ui_rect bounds) {
+    ui_context *ui = app->ui;
+    ui_rect dial = race_draw_dial(app, bounds, &view->sounded_second);
     ui_rect area = ui_inset(bounds, 14, 12);
     draw_entrants(ui, ui_cut_top(&area, dial.y - area.y - 18), model_room(app->model));
-    ui_cut_top(&area, side + 38);
+    ui_cut_top(&area, dial.h + 38);
     race_room_stakes(ui, ui_cut_top(&area, RACE_STAKES_HEIGHT), model_room(app->model));
     race_draw_terms(app, ui_cut_top(&area, RACE_TERMS_HEIGHT));
 }

@@ -1,5 +1,10 @@
 #include "client/sdl/race/field.h"
 
+bool race_is_veiled(const cJSON *race) {
+    return message_flag(race, FIELD(rated)) ||
+           (message_has(race, FIELD(tournamentCode)) && !message_flag(race, FIELD(warmUp)));
+}
+
 static void keep_state(race_racer *racer, const cJSON *state) {
     cJSON *copy = cJSON_IsObject(state) ? cJSON_Duplicate(state, true) : NULL;
     cJSON_Delete(racer->state);
@@ -17,7 +22,7 @@ static void enter(race_racer *racer, const cJSON *who, const cJSON *race, int64_
     if (!message_flag(news, FIELD(resumed))) {
         keep_state(racer, message_item(news, FIELD(state)));
     }
-    if (news == race && message_flag(race, FIELD(rated))) {
+    if (news == race && race_is_veiled(race)) {
         cJSON_DeleteItemFromObjectCaseSensitive(racer->state, FIELD(board));
     }
 }

@@ -42,3 +42,5 @@ void race_racer_finish(race_racer *racer, const char *reason);
 int64_t race_racer_clock_ms(const race_racer *racer, int64_t now_ms);
 // Stops every clock, as around a server's restart, or lets each go on from where it stood.
 void race_field_hold(race_field *field, bool held, int64_t now_ms);
+// Whether a `started`'s racers don't see each other's gems: in a rated duel, or one of an arena.
+bool race_is_veiled(const cJSON *race);

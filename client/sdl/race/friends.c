@@ -3,6 +3,7 @@
 #include "client/sdl/app/catalog.h"
 #include "client/sdl/race/parts.h"
 #include "client/sdl/race/session.h"
+#include "client/sdl/tournament/parts.h"
 
 typedef struct friends {
     char typed[MODEL_LINK_SIZE];
@@ -28,14 +29,10 @@ static void draw_form(desktop_app *app, friends *self, ui_rect area) {
         ui_field(ui, row, tr("race:roomCode"), tr("race:codeOrLink"), self->typed, sizeof self->typed);
     self->mistyped = self->mistyped && event != UI_FIELD_CHANGED;
     if (ui_button(ui, button, tr("race:join")) || event == UI_FIELD_SUBMITTED) {
-        char code[MODEL_ID_SIZE];
-        self->mistyped = !model_read_room_code(self->typed, code);
-        if (!self->mistyped) {
-            race_join_room(app, code, false);
-        }
+        self->mistyped = !tournament_follow_code(app, self->typed);
     }
     if (self->mistyped) {
-        ui_text(ui, ui_cut_top(&area, 28), TR("race:codeLength", WITH(count, RACE_CODE_LENGTH)).text,
+        ui_text(ui, ui_cut_top(&area, 28), tr("tournament:badCode"),
                 UI_STYLE(.size = 13, .color = UI_DANGER, .align = UI_CENTER));
     }
 }

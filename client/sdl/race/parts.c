@@ -21,6 +21,15 @@ bool race_is_battle(const cJSON *race) {
     return mode && mode->kind == MODE_BATTLE;
 }
 
+bool race_has_house_bot(const cJSON *room) {
+    MESSAGE_EACH (seat, room, FIELD(players)) {
+        if (message_has(seat, FIELD(house))) {
+            return true;
+        }
+    }
+    return false;
+}
+
 float race_chip_width(ui_context *ui, const char *text) {
     return text[0] ? ui_text_width(ui, text, CHIP_STYLE) + 14 : 0;
 }
@@ -141,7 +150,11 @@ void race_stakes(ui_context *ui, ui_rect area, const char *title, const char *ki
 
 void race_room_stakes(ui_context *ui, ui_rect area, const cJSON *race) {
     phrase_text title = records_run_title(race);
-    if (message_flag(race, FIELD(rated))) {
+    if (message_has(race, FIELD(tournamentCode))) {
+        bool warms_up = race_has_house_bot(race);
+        race_stakes(ui, area, title.text, warms_up ? "tournament:warmUp" : "tournament:format.arena",
+                    warms_up ? "tournament:warmUpCounts" : "tournament:counts");
+    } else if (message_flag(race, FIELD(rated))) {
         race_stakes(ui, area, title.text, "play:kind.rated", "play:counts.rating");
     } else if (race_unrated_key(race)) {
         race_stakes(ui, area, title.text, "race:unratedDuel", race_unrated_key(race));

@@ -15,6 +15,7 @@
 
 // Whether the `game` and `mode` of a room, a race or a queue are a battle.
 bool race_is_battle(const cJSON *race);
+bool race_has_house_bot(const cJSON *room);
 
 // An empty text has no chip, and no width.
 float race_chip_width(ui_context *ui, const char *text);

@@ -84,7 +84,7 @@ static void join(desktop_app *app, queue *self) {
     self->obstacle = (phrase_text){0};
     self->awaits_lesson = false;
     self->free_at_ms = 0;
-    self->request_id = model_request(app->model, "queue", "game:s mode:s", app->game->game, self->mode->id);
+    self->request_id = model_queue(app->model, app->game->game, self->mode->id);
 }
 
 // A mode's lesson comes first, and leads back here.

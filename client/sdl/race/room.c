@@ -41,7 +41,8 @@ static void draw_racers_tools(desktop_app *app, race_room_view *view, ui_rect ro
         review_button(app, ui_column(row, host, count, 10), UI_BUTTON_SMALL,
                       message_text(over, FIELD(runId)));
     }
-    if (ui_button_ex(app->ui, ui_column(row, count - 1, count, 10), tr("race:leaveRoom"),
+    bool in_arena = message_has(model_room(app->model), FIELD(tournamentCode));
+    if (ui_button_ex(app->ui, ui_column(row, count - 1, count, 10), tr(in_arena ? "race:standings" : "race:leaveRoom"),
                      UI_BUTTON(.kind = UI_BUTTON_SMALL))) {
         race_go_home(app);
     }
@@ -82,7 +83,8 @@ static void draw_watching(desktop_app *app, race_room_view *view, ui_rect bounds
 }
 
 static void enter(desktop_app *app, void *state, const char *argument) {
-    (void)state;
+    race_room_view *view = state;
+    view->arena = phrase_of("%s", message_text(model_started(app->model), FIELD(tournamentCode)));
     char code[MODEL_ID_SIZE];
     if (argument && argument[0]) {
         race_join_room(app, model_read_room_code(argument, code) ? code : argument, false);
@@ -111,6 +113,13 @@ static bool is_at_door(desktop_app *app) {
     return !model_room(app->model) || model_is_entering(app->model) || cause[0];
 }
 
+// An arena's room has no door or lobby: its table is where the player waits.
+static bool is_between_duels(desktop_app *app, const race_room_view *view) {
+    const cJSON *room = model_room(app->model);
+    bool is_idle = !room || (message_is(room, FIELD(phase), "lobby") && !model_standings(app->model));
+    return view->arena.text[0] && is_idle && !model_is_entering(app->model) && !model_barred(app->model);
+}
+
 // A finale or a knockout is seen to its end before the standings.
 static bool is_seeing_out(desktop_app *app, const race_room_view *view) {
     return view->watched && model_standings(app->model) && !race_boards_settled(race_room_boards());
@@ -126,7 +135,13 @@ static void frame(desktop_app *app, void *state, ui_rect bounds) {
     }
     bool racing = model_is_playing(app->model) && message_has(model_started(app->model), FIELD(roomCode));
     race_emotes_listen(app);
-    if (is_at_door(app)) {
+    if (room) {
+        view->arena = phrase_of("%s", message_text(room, FIELD(tournamentCode)));
+    }
+    if (is_between_duels(app, view)) {
+        app_replace(app, SCREEN_TOURNAMENT, view->arena.text);
+        ui_animate(app->ui);
+    } else if (is_at_door(app)) {
         race_draw_door(app, bounds);
     } else if (racing) {
         app_replace(app, SCREEN_GAME, NULL);

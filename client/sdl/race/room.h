@@ -16,6 +16,7 @@ typedef struct race_room_view {
     int levels_request_id;
     int level_count; // 0 until known.
     int64_t sounded_second;
+    phrase_text arena; // The code of the tournament whose room it is, or was.
     bool fold_open;
     bool watched; // The boards were the last thing on show.
     bool ending;  // The host is asked whether to end the race.
@@ -24,6 +25,8 @@ typedef struct race_room_view {
 // On the way into a room, and the ways on when it can't be entered.
 void race_draw_door(desktop_app *app, ui_rect bounds);
 void race_draw_lobby(desktop_app *app, race_room_view *view, ui_rect bounds);
+// Fills `bounds` with the model's countdown, which it sounds once a second. Returns where the digit is.
+ui_rect race_draw_dial(desktop_app *app, ui_rect bounds, int64_t *sounded_second);
 void race_draw_countdown(desktop_app *app, race_room_view *view, ui_rect bounds);
 void race_draw_standings(desktop_app *app, race_room_view *view, ui_rect bounds);
 

@@ -86,6 +86,11 @@ void race_visit_room(desktop_app *app, const char *code, bool watch) {
 }
 
 void race_go_home(desktop_app *app) {
+    // Leaving an arena's room would leave the arena.
+    if (message_has(model_room(app->model), FIELD(tournamentCode))) {
+        app_replace(app, SCREEN_TOURNAMENT, message_text(model_room(app->model), FIELD(tournamentCode)));
+        return;
+    }
     const char *listed = session.listed_code.text;
     bool was_listed = message_is(model_room(app->model), FIELD(code), listed) ||
                       message_is(model_standings(app->model), FIELD(roomCode), listed);
@@ -165,7 +170,7 @@ static void on_countdown(desktop_app *app, const cJSON *countdown) {
     // A watcher is left at whatever they are doing, be it a game or its result.
     if (model_my_seat(app->model)) {
         show_room(app);
-    } else if (app_current(app) != SCREEN_ROOM && app_current(app) != SCREEN_GAME) {
+    } else if (model_room(app->model) && app_current(app) != SCREEN_ROOM && app_current(app) != SCREEN_GAME) {
         app_toast(app, tr("net:raceStarting"));
     }
 }

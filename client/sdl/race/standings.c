@@ -11,6 +11,7 @@
 #include "client/sdl/race/room.h"
 #include "client/sdl/records/parts.h"
 #include "client/sdl/review/parts.h"
+#include "client/sdl/tournament/live.h"
 
 enum {
     LAG_WORTH_TELLING_MS = 50
@@ -44,6 +45,8 @@ static void draw_tags(desktop_app *app, ui_rect line, const cJSON *place) {
              message_is(place, FIELD(playerId), model_player_id(app->model)) ? tr("common:you") : "",
              UI_GOLD);
     race_tag(ui, &line, race_machine_label(place), RACE_MACHINE_COLOR);
+    int points = message_int(place, FIELD(points));
+    race_tag(ui, &line, points > 0 ? TR("tournament:gained", WITH(count, points)).text : "", UI_GOOD);
     race_tag(ui, &line, race_rating_change(place).text, fell ? UI_DANGER : UI_GOOD);
     race_tag(ui, &line, seat && !message_flag(seat, FIELD(connected)) ? tr("race:away") : "", UI_DANGER);
     race_tag_wins(ui, &line, race_series(app), message_text(place, FIELD(playerId)),
@@ -252,6 +255,10 @@ static bool have_terms_changed(const cJSON *room, const cJSON *standings) {
 // These may dismiss the standings, so nothing reads those after them.
 static void draw_sequel(desktop_app *app, ui_rect area, const cJSON *standings) {
     const cJSON *room = model_room(app->model);
+    if (message_has(room, FIELD(tournamentCode))) {
+        tournament_draw_breather(app, area);
+        return;
+    }
     if (!room) {
         if (has_review(app, standings)) {
             review_button(app, ui_centered(ui_cut_bottom(&area, WAYS_HEIGHT), 216, 40), UI_BUTTON_VIOLET,
@@ -297,7 +304,9 @@ void race_draw_standings(desktop_app *app, race_room_view *view, ui_rect bounds)
     ui_rect area = app_sheet(app, bounds, verdict.title.text, 620, height, &back);
     ui_text(app->ui, ui_cut_top(&area, story), verdict.line.text,
             UI_STYLE(.size = 17, .bold = true, .align = UI_CENTER, .shrink = true));
-    race_room_stakes(app->ui, ui_cut_top(&area, RACE_STAKES_HEIGHT + RACE_ROW_GAP), standings);
+    const cJSON *room = model_room(app->model);
+    race_room_stakes(app->ui, ui_cut_top(&area, RACE_STAKES_HEIGHT + RACE_ROW_GAP),
+                     message_has(room, FIELD(tournamentCode)) ? room : standings);
     ui_rect footer = ui_cut_bottom(&area, foot);
     if (race_announce_standings(app)) {
         view->standings_scroll.offset = fmaxf(0, own_row_bottom(app, standings) - area.h);

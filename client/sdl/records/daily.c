@@ -6,7 +6,7 @@
 #include "client/sdl/play/copying.h"
 #include "client/sdl/play/flow.h"
 #include "client/sdl/records/streak.h"
-#include "client/sdl/records/table.h"
+#include "client/sdl/records/boards.h"
 
 #define GAP 12.0F
 #define CARD_HEIGHT 60.0F
@@ -17,7 +17,7 @@ enum {
     SECOND_MS = 1000,
 };
 
-static const table_source TODAY = {.mode = "daily", .period = "day", .board = "people"};
+static const table_source TODAY = {&scores_table, .mode = "daily", .period = "day", .board = "people"};
 
 typedef struct daily {
     records_fetch day;
@@ -224,7 +224,7 @@ static void frame(desktop_app *app, void *state, ui_rect bounds) {
 static void leave(desktop_app *app, void *state) {
     daily *self = state;
     fetch_reset(&self->day, 0);
-    table_close(app, &self->table);
+    boards_close(app, &self->table);
 }
 
 const app_screen daily_screen = {"common:dailyBoard", sizeof(daily), enter, on_message, frame, leave};

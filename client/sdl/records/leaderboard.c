@@ -1,22 +1,27 @@
 // The leaderboard of each game and mode, and the ladders. Its whole argument is
-// MODE/LEVEL/PERIOD/BOARD/VERSION.
+// MODE/LEVEL/PERIOD/BOARD/VERSION/BACK/TODAY/CLUB.
+#include "client/sdl/records/leaderboard.h"
+
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>
 
 #include "client/sdl/app/catalog.h"
 #include "client/sdl/play/flow.h"
-#include "client/sdl/records/table.h"
+#include "client/sdl/records/boards.h"
 
 #define TABS_HEIGHT 40.0F
 #define GAP 7.0F
 #define SHARED_ROW_WIDTH 560.0F // From this width, the level and the rules version share a row.
 
 enum {
-    TABS_MAX = 8
+    TABS_MAX = 8,
+    DAY_SIZE = 16,
+    PERIODS_BACK_MAX = 9999,
 };
 enum {
     ALL_TIME,
+    THIS_MONTH,
     THIS_WEEK,
     TODAY,
     PERIOD_COUNT
@@ -27,7 +32,7 @@ enum {
     BOARD_COUNT
 };
 
-static const char *const PERIODS[] = {"all", "week", "day"};
+static const char *const PERIODS[] = {"all", "month", "week", "day"};
 static const char *const BOARDS[] = {"people", "bots"};
 
 typedef struct leaderboard {
@@ -37,6 +42,11 @@ typedef struct leaderboard {
     int tab_count;       // The modes, and then the ladder.
     const char *tab_ids[TABS_MAX], *tab_titles[TABS_MAX];
     mode_kind tab_kinds[TABS_MAX];
+    int back;               // How many periods ago.
+    char today[DAY_SIZE];   // A day of the current period: the server's, once it has said.
+    phrase_text date;       // The first of the period that is shown.
+    char club_id[MODEL_ID_SIZE]; // Empty for everyone.
+    records_fetch club;
     records_fetch progress;
     records_table table;
 } leaderboard;
@@ -76,40 +86,73 @@ static bool shows(const leaderboard *self, mode_kind kind) {
     return !shows_ratings(self) && self->tab_kinds[self->tab] == kind;
 }
 
-static void open_board(desktop_app *app, leaderboard *self) {
-    phrase_text filters = phrase_of("%s/%d/%s/%s/%d", self->tab_ids[self->tab], self->level,
-                                    PERIODS[self->period], BOARDS[self->board], self->version);
+// Each day has other gems, so only one day's scores can be compared.
+static int period_of(const leaderboard *self) {
+    return shows_ratings(self) ? ALL_TIME : shows(self, MODE_DAILY) ? TODAY : self->period;
+}
+
+static void remember(desktop_app *app, const leaderboard *self) {
+    phrase_text filters = phrase_of("%s/%d/%s/%s/%d/%d/%s/%s", self->tab_ids[self->tab], self->level, PERIODS[self->period],
+                                    BOARDS[self->board], self->version, self->back, self->today, self->club_id);
     app_remember(app, filters.text);
+}
+
+static void open_board(desktop_app *app, leaderboard *self) {
+    remember(app, self);
     if (shows(self, MODE_CAMPAIGN) && !self->progress.body && !self->progress.id) {
         self->progress.id = model_request(app->model, "progress", "game:s", app->game->game);
     }
-    // Each day has other gems, so only one day's scores can be compared.
-    table_open(&self->table, (table_source){.mode = shows_ratings(self) ? NULL : self->tab_ids[self->tab],
-                                            .period = PERIODS[shows(self, MODE_DAILY) ? TODAY : self->period],
+    self->date = format_period_start(self->today, PERIODS[period_of(self)], self->back);
+    table_open(&self->table, (table_source){.kind = shows_ratings(self) ? &ladder_table : &scores_table,
+                                            .mode = self->tab_ids[self->tab],
+                                            .period = PERIODS[period_of(self)],
+                                            .date = self->back > 0 ? self->date.text : NULL,
                                             .board = BOARDS[self->board],
+                                            .club = self->club_id[0] ? self->club_id : NULL,
                                             .level = shows(self, MODE_CAMPAIGN) ? self->level : 0,
                                             .rules_version = self->version});
+}
+
+void leaderboard_show_club(desktop_app *app, const char *club_id, bool ladder) {
+    app_go(app, SCREEN_LEADERBOARD, phrase_of("%s///////%s", ladder ? "ratings" : "", club_id).text);
+}
+
+static int number_in(const char *path, float low, float high) {
+    return (int)ui_clamp((float)strtol(path, NULL, 10), low, high);
 }
 
 static void enter(desktop_app *app, void *state, const char *argument) {
     leaderboard *self = state;
     const char *level = next_part(argument);
     const char *period = next_part(level);
+    const char *version = next_part(next_part(period));
+    const char *today = next_part(next_part(version));
     list_tabs(app, self);
     self->tab = choice_in(argument, self->tab_ids, self->tab_count);
-    self->level = (int)ui_clamp((float)strtol(level, NULL, 10), 1, 1e6F);
+    self->level = number_in(level, 1, 1e6F);
     self->period = choice_in(period, PERIODS, PERIOD_COUNT);
     self->board = choice_in(next_part(period), BOARDS, BOARD_COUNT);
-    self->version = (int)ui_clamp((float)strtol(next_part(next_part(period)), NULL, 10), 0, 1e3F);
+    self->version = number_in(version, 0, 1e3F);
+    self->back = number_in(next_part(version), 0, PERIODS_BACK_MAX);
+    phrase_text day = self->back > 0 ? phrase_of("%.*s", (int)strcspn(today, "/"), today) : format_iso_day(model_unix_ms());
+    text_copy(self->today, sizeof self->today, day.text);
+    text_copy(self->club_id, sizeof self->club_id, next_part(today));
+    if (self->club_id[0]) {
+        self->club.id = model_get(app->model, "clubs/%s?limit=1", self->club_id);
+    }
     open_board(app, self);
 }
 
 static void on_message(desktop_app *app, void *state, const char *type, const cJSON *message) {
     leaderboard *self = state;
     fetch_take(&self->progress, message);
+    fetch_take(&self->club, message);
     if (table_message(app, &self->table, type, message)) {
         bool has_others = self->version > 0 || message_count(self->table.top.body, FIELD(rulesVersions)) > 1;
-        self->current_version = has_others ? table_current_version(&self->table) : 0;
+        self->current_version = has_others ? boards_newest_version(self->table.top.body) : 0;
+        if (self->back == 0 && message_has(self->table.top.body, FIELD(from))) {
+            text_copy(self->today, sizeof self->today, message_text(self->table.top.body, FIELD(from)));
+        }
     }
     if (strcmp(type, "welcome") == 0 && self->progress.failure) {
         open_board(app, self);
@@ -144,23 +187,26 @@ static void change_game(desktop_app *app, leaderboard *self) {
     list_tabs(app, self);
     self->tab = ladder ? self->tab_count - 1 : 0;
     self->level = 1;
-    self->version = self->current_version = 0;
+    self->version = self->current_version = self->back = 0;
     fetch_reset(&self->progress, 0);
     open_board(app, self);
 }
 
 // Cuts the filters off the top of `area`, and returns whether one changed.
 static bool draw_filters(ui_context *ui, leaderboard *self, ui_rect *area) {
-    const char *periods[] = {tr("records:period.all"), tr("records:period.week"), tr("records:period.day")};
+    const char *periods[] = {tr("records:period.all"), tr("records:period.month"), tr("records:period.week"), tr("records:period.day")};
     const char *boards[] = {tr("records:board.people"), tr("records:board.bots")};
     bool changed = ui_tabs(ui, ui_cut_top(area, TABS_HEIGHT), self->tab_titles, self->tab_count, &self->tab);
     if (changed) {
-        self->version = self->current_version = 0;
+        self->version = self->current_version = self->back = 0;
     }
     ui_cut_top(area, GAP);
     ui_rect row = ui_cut_top(area, TABS_HEIGHT);
     if (!shows(self, MODE_DAILY) && !shows_ratings(self)) {
-        changed |= ui_tabs(ui, ui_cut_left(&row, row.w * 0.62F), periods, PERIOD_COUNT, &self->period);
+        if (ui_tabs(ui, ui_cut_left(&row, row.w * 0.68F), periods, PERIOD_COUNT, &self->period)) {
+            self->back = 0;
+            changed = true;
+        }
         ui_cut_left(&row, GAP);
     }
     changed |= ui_tabs(ui, row, boards, BOARD_COUNT, &self->board);
@@ -179,6 +225,23 @@ static bool draw_filters(ui_context *ui, leaderboard *self, ui_rect *area) {
     return changed;
 }
 
+static phrase_text period_title(const leaderboard *self) {
+    int period = period_of(self);
+    phrase_text first = format_period_start(self->today, PERIODS[period], self->back);
+    if (period != THIS_WEEK) {
+        return format_date(first.text, period == TODAY ? FORMAT_SHORT_DATE : FORMAT_MONTH_YEAR);
+    }
+    return phrase_of("%s – %s", format_date(first.text, FORMAT_DAY_MONTH).text,
+                     format_date(format_period_start(first.text, "day", -6).text, FORMAT_SHORT_DATE).text);
+}
+
+static bool pick_period(ui_context *ui, leaderboard *self, ui_rect area) {
+    int before = self->back;
+    int step = ui_stepper(ui, area, tr("records:period"), period_title(self).text);
+    self->back = SDL_clamp(before - step, 0, PERIODS_BACK_MAX);
+    return self->back != before;
+}
+
 static void draw_total(desktop_app *app, const leaderboard *self, ui_rect area) {
     const cJSON *top = self->table.top.body;
     phrase_text players = TR(self->board == BOTS ? "records:botCount" : "records:playerCount",
@@ -188,7 +251,7 @@ static void draw_total(desktop_app *app, const leaderboard *self, ui_rect area) 
         ui_textf(app->ui, area, style, "%s · %s", players.text, tr("records:provisionalKey"));
     } else if (top && self->version > 0) {
         ui_textf(app->ui, area, style, "%s · %s", tr("records:closed"), players.text);
-    } else if (top && model_status(app->model) != MODEL_ONLINE) {
+    } else if (top && (self->back > 0 || model_status(app->model) != MODEL_ONLINE)) {
         ui_text(app->ui, area, players.text, style);
     } else if (top) {
         ui_point light = ui_center(ui_cut_left(&area, 22));
@@ -214,7 +277,8 @@ static void play(desktop_app *app, const leaderboard *self) {
 
 static void frame(desktop_app *app, void *state, ui_rect bounds) {
     leaderboard *self = state;
-    ui_rect area = app_sheet(app, bounds, tr("common:leaderboard"), 640, 864, NULL);
+    const char *title = self->club.body ? message_text(self->club.body, FIELD(name)) : tr("common:leaderboard");
+    ui_rect area = app_sheet(app, bounds, title, 640, 864, NULL);
     ui_rect footer = ui_cut_bottom(&area, UI_BUTTON_HEIGHT);
     ui_cut_bottom(&area, 12);
     if (catalog_pick(app, ui_cut_top(&area, TABS_HEIGHT))) {
@@ -224,8 +288,18 @@ static void frame(desktop_app *app, void *state, ui_rect bounds) {
     if (draw_filters(app->ui, self, &area)) {
         open_board(app, self);
     }
+    // Upright, the footer has no room for the periods.
+    bool has_periods = period_of(self) != ALL_TIME;
+    ui_rect periods = has_periods && footer.w < SHARED_ROW_WIDTH ? ui_offset(ui_cut_bottom(&area, TABS_HEIGHT), 0, GAP) : (ui_rect){0};
+    ui_rect button = ui_cut_right(&footer, shows_ratings(self) ? 0 : 130);
+    if (has_periods && periods.w == 0) {
+        periods = ui_inset(ui_cut_right(&footer, 290), 10, 2);
+    }
     table_frame(app, &self->table, area);
-    if (!shows_ratings(self) && ui_button_ex(app->ui, ui_cut_right(&footer, 130), tr("common:play"),
+    if (has_periods && pick_period(app->ui, self, periods)) {
+        open_board(app, self);
+    }
+    if (!shows_ratings(self) && ui_button_ex(app->ui, button, tr("common:play"),
                                              UI_BUTTON(.kind = UI_BUTTON_GOLD, .icon = "play"))) {
         play(app, self);
     }
@@ -235,7 +309,8 @@ static void frame(desktop_app *app, void *state, ui_rect bounds) {
 static void leave(desktop_app *app, void *state) {
     leaderboard *self = state;
     fetch_reset(&self->progress, 0);
-    table_close(app, &self->table);
+    fetch_reset(&self->club, 0);
+    boards_close(app, &self->table);
 }
 
 const app_screen leaderboard_screen = {

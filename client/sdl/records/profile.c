@@ -3,6 +3,7 @@
 #include <stdio.h>
 
 #include "client/sdl/records/rating.h"
+#include "client/sdl/tournament/words.h"
 
 #define ROW_HEIGHT 50.0F
 #define RACER_HEIGHT 35.0F
@@ -21,8 +22,8 @@ typedef struct profile {
 typedef struct profile_part {
     const char *key;
     const char *title;
-    const char *nothing;
-    float item_height; // Before a race's places.
+    const char *nothing; // Null if it is then left out.
+    float item_height;   // Before a race's places.
     void (*draw)(desktop_app *app, profile *self, ui_rect area, const cJSON *item);
     bool is_one_card; // `draw` is given the whole list.
 } profile_part;
@@ -97,6 +98,22 @@ static void draw_race(desktop_app *app, profile *self, ui_rect area, const cJSON
     }
 }
 
+static void draw_podium(desktop_app *app, profile *self, ui_rect area, const cJSON *finish) {
+    (void)self;
+    ui_context *ui = app->ui;
+    phrase_text title = tournament_title(finish);
+    // Only the server's own arenas give their codes away.
+    if (message_has(finish, FIELD(code)) && ui_hotspot(ui, area, title.text, RECORDS_RADIUS).clicked) {
+        app_go(app, SCREEN_TOURNAMENT, message_text(finish, FIELD(code)));
+    }
+    area = ui_inset(area, 5, 6);
+    ui_medal(ui, ui_centered(ui_cut_left(&area, 42), 28, 28), message_int(finish, FIELD(rank)));
+    ui_text(ui, ui_cut_top(&area, 20), title.text, UI_STYLE(.size = 14.5F, .bold = true, .shrink = true));
+    ui_textf(ui, area, RECORDS_HINT(.shrink = true), "%s · %s · %s", records_run_title(finish).text,
+             TR("records:playerCount", WITH(count, message_int(finish, FIELD(total)))).text,
+             records_age(finish).text);
+}
+
 enum {
     LEFT_PARTS = 3
 };
@@ -105,6 +122,7 @@ static const profile_part PARTS[] = {
     {"ratings", "records:rating", "records:noDuels", RATING_CARD_HEIGHT, draw_rating, false},
     {"accuracy", "review:accuracy", "review:noAccuracy", RATING_CARD_HEIGHT, draw_accuracy, true},
     {"bests", "records:bests", "records:noBests", ROW_HEIGHT, draw_run, false},
+    {"podiums", "tournament:podium", NULL, ROW_HEIGHT, draw_podium, false},
     {"races", "records:races", "records:noRaces", 32, draw_race, false},
     {"runs", "records:runs", "records:noRuns", ROW_HEIGHT, draw_run, false},
 };
@@ -121,10 +139,14 @@ static float list_height(const cJSON *player, const profile_part *part) {
     return fmaxf(height, ROW_HEIGHT);
 }
 
+static bool is_shown(const cJSON *player, const profile_part *part) {
+    return part->nothing || message_first(player, part->key);
+}
+
 static float column_height(const cJSON *player, size_t first, size_t end) {
     float height = 0;
     for (size_t i = first; i < end; i++) {
-        height += CAPTION_HEIGHT + GAP + list_height(player, &PARTS[i]);
+        height += is_shown(player, &PARTS[i]) ? CAPTION_HEIGHT + GAP + list_height(player, &PARTS[i]) : 0;
     }
     return height;
 }
@@ -177,7 +199,9 @@ static void draw_player(desktop_app *app, profile *self, ui_rect area) {
     ui_rect first = is_wide ? ui_column(content, 0, 2, 2 * GAP) : ui_cut_top(&content, left);
     ui_rect second = is_wide ? ui_column(content, 1, 2, 2 * GAP) : content;
     for (size_t i = 0; i < COUNT_OF(PARTS); i++) {
-        draw_part(app, self, i < LEFT_PARTS ? &first : &second, &PARTS[i]);
+        if (is_shown(player, &PARTS[i])) {
+            draw_part(app, self, i < LEFT_PARTS ? &first : &second, &PARTS[i]);
+        }
     }
     ui_end_scroll(app->ui);
 }

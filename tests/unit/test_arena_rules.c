@@ -1,5 +1,6 @@
 // An arena's pairing and points, apart from any lobby.
 #include <stdio.h>
+#include <string.h>
 
 #include "common/engine/base.h"
 #include "server/lobby/contests/arena/pairing.h"

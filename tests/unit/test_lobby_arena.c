@@ -1,5 +1,6 @@
 // Arenas in the lobby: games, warm-ups, the end, storage that fails, restarts, watchers and the hourly one.
 #include "server/lobby/session/context.h"
+#include "tests/unit/support/any_game.h"
 #include "tests/unit/support/racing.h"
 
 enum {
@@ -78,7 +79,7 @@ static void a_game_is_a_veiled_room_of_two_that_ends_with_points(void **state) {
     assert_string_equal(text_at(started, "tournamentCode"), arena.code);
     assert_has(row_of(&arena, arena.in[0]), "", "{'playing':true}");
     play_hint(arena.in[1]);
-    assert_true(null_at(hear_until(arena.in[0], "rival"), "state.board"));
+    assert_false(cJSON_HasObjectItem(item_at(hear_until(arena.in[0], "rival"), "state"), "board"));
     say(arena.in[1], "{'type':'resign'}");
     const cJSON *standings = hear_until(arena.in[0], "standings");
     assert_has(entry_of(standings, "places", arena.in[0]), "", "{'place':1,'points':2}");
@@ -196,6 +197,52 @@ static void a_game_shows_the_names_of_the_tournament(void **state) {
     assert_has(entry_of(beat(sam, arena.in[0]), "places", sam), "", "{'name':'Samuel'}");
 }
 
+static void one_who_is_removed_loses_the_game_and_leaves_the_table(void **state) {
+    test_arena arena = battles_of(*state, 2);
+    play_hint(arena.in[1]);
+    say(arena.host, "{'type':'remove_entrant','playerId':'%s'}", id_of(arena.in[1]));
+    assert_has(hear_until(arena.in[1], "left"), "", "{'reason':'removed'}");
+    assert_has(hear_until(arena.in[0], "standings"), "places.0", "{'points':2}");
+    assert_has(look_at(*state, arena.code), "", "{'total':1}");
+}
+
+static void one_who_is_erased_before_the_result_is_not_named_in_it(void **state) {
+    test_arena arena = arena_of(*state, 2, "'mode':'classic'");
+    world_pass(*state, COUNTDOWN_LENGTH_MS);
+    play_hint(arena.in[1]);
+    say(arena.in[1], "{'type':'resign'}");
+    say(arena.in[1], "{'type':'erase','confirm':true}");
+    world_pass(*state, CLASSIC_LENGTH_MS);
+    const cJSON *standings = hear_until(arena.in[0], "standings");
+    assert_has(standings, "places.0", "{'points':2}");
+    assert_has(standings, "places.1", "{'name':'Erased player'}");
+    assert_has(look_at(*state, arena.code), "", "{'total':1}");
+}
+
+static void joining_a_room_or_the_queue_withdraws_and_keeps_the_points(void **state) {
+    test_arena arena = battles_of(*state, 2);
+    beat(arena.in[0], arena.in[1]);
+    say(arena.in[0], "{'type':'create_room'}");
+    say(arena.in[1], "{'type':'queue'}");
+    world_pass(*state, BREATHER_MS);
+    assert_has(hear_latest(arena.in[0], "tournament"), "", "{'entered':false,'present':0}");
+    assert_has(row_of(&arena, arena.in[0]), "", "{'points':2}");
+    assert_int_equal(lobby_census(arena.world->lobby).rooms, 1);
+}
+
+static void every_game_can_be_played_and_warmed_up_with(void **state) {
+    static const char *const kinds[] = {"'mode':'blitz'", "'game':'blocks'", "'game':'sudoku'",
+                                        "'game':'gears'"};
+    for (size_t i = 0; i < COUNT_OF(kinds); i++) {
+        test_arena arena = arena_of(*state, 3, kinds[i]);
+        assert_has(next_game(arena.in[2]), "", "{'warmUp':true}");
+        play_suggested(arena.in[1]);
+        say(arena.in[1], "{'type':'resign'}");
+        say(arena.host, "{'type':'end_tournament'}");
+        assert_has(row_of(&arena, arena.in[0]), "", "{'points':2}");
+    }
+}
+
 static void at_the_end_games_count_as_they_stand(void **state) {
     test_arena arena = arena_of(*state, 0, "'mode':'battle'");
     world_pass(*state, 3 * MINUTE_MS - 30000);
@@ -265,7 +312,7 @@ static void a_game_goes_on_after_a_restart_and_a_countdown_begins_again(void **s
     visitor *ada = world_rejoin(arena.in[0]);
     visitor *bob = world_rejoin(arena.in[1]);
     assert_has(hear_until(ada, "started"), "", "{'resumed':true,'warmUp':false}");
-    assert_true(null_at(hear_until(ada, "rival"), "state.board"));
+    assert_false(cJSON_HasObjectItem(item_at(hear_until(ada, "rival"), "state"), "board"));
     third = world_rejoin(third);
     entry_of(next_game(world_rejoin(fourth)), "racers", third);
     assert_has(beat(ada, bob), "places.0", "{'points':2}");
@@ -364,6 +411,10 @@ int main(void) {
         world_test(leaving_loses_the_game_and_in_a_countdown_frees_the_rival),
         world_test(a_games_room_is_closed_to_strangers_and_its_seed_is_secret),
         world_test(a_game_shows_the_names_of_the_tournament),
+        world_test(one_who_is_removed_loses_the_game_and_leaves_the_table),
+        world_test(one_who_is_erased_before_the_result_is_not_named_in_it),
+        world_test(joining_a_room_or_the_queue_withdraws_and_keeps_the_points),
+        world_test(every_game_can_be_played_and_warmed_up_with),
         world_test(at_the_end_games_count_as_they_stand),
         world_test(a_host_ends_it_in_a_countdown_a_game_and_a_warm_up_alike),
         world_test(points_wait_for_storage_and_count_once),

@@ -77,10 +77,10 @@ static void a_new_leader_takes_one_position_once_the_boards_have_stood(void **st
 
 static void a_puzzle_is_shown_with_no_board_also_to_one_who_comes_late(void **state) {
     test_round round = round_of(*state, "sudoku");
-    assert_true(null_at(round.watching, "racers.0.state.board"));
+    assert_false(cJSON_HasObjectItem(item_at(round.watching, "racers.0.state"), "board"));
     visitor *screen = world_connect(*state);
     say(screen, "{'type':'join_tournament','code':'%s','watch':true}", round.code);
-    assert_true(null_at(hear_until(screen, "watching"), "racers.0.state.board"));
+    assert_false(cJSON_HasObjectItem(item_at(hear_until(screen, "watching"), "racers.0.state"), "board"));
 }
 
 int main(void) {

@@ -116,11 +116,7 @@ static void hang(gallery_board *board, const gallery_leader *leader) {
     memcpy(board->shown.state, live->state, live->run.setup.game->state_size);
 }
 
-void gallery_choose(gallery *self, const gallery_leader leaders[], size_t count) {
-    int64_t now_ms = lobby_now_ms(self->lobby);
-    if (self->count > 0 && now_ms - self->changed_ms < GALLERY_CHANGE_GAP_MS) {
-        return;
-    }
+bool gallery_choose(gallery *self, const gallery_leader leaders[], size_t count) {
     bool kept[GALLERY_BOARDS_MAX] = {0};
     const gallery_leader *newcomers[GALLERY_BOARDS_MAX];
     size_t newcomer_count = 0;
@@ -132,15 +128,18 @@ void gallery_choose(gallery *self, const gallery_leader leaders[], size_t count)
             newcomers[newcomer_count++] = &leaders[i];
         }
     }
+    int64_t now_ms = lobby_now_ms(self->lobby);
+    if (newcomer_count == 0 || (self->count > 0 && now_ms - self->changed_ms < GALLERY_CHANGE_GAP_MS)) {
+        return newcomer_count > 0;
+    }
     for (size_t i = 0; i < newcomer_count; i++) {
         gallery_board *board = board_to_take(self, kept);
         kept[board - self->boards] = true;
         hang(board, newcomers[i]);
     }
-    if (newcomer_count > 0) {
-        self->changed_ms = now_ms;
-        send_watching(self);
-    }
+    self->changed_ms = now_ms;
+    send_watching(self);
+    return false;
 }
 
 static void tell(gallery_board *board, const live_run *live, const timed_move *move) {

@@ -19,7 +19,8 @@ typedef struct gallery_leader {
 gallery *gallery_open(lobby *self, const run_setup *setup, watcher_relay watchers);
 // Of the runs that are still going, best first. If that changes the boards, and they have stood for a while,
 // it sends `watching`. A board keeps its position, and one that has ended stays until another needs it.
-void gallery_choose(gallery *self, const gallery_leader leaders[], size_t count);
+// Returns whether a change is being held back, for which it is to be called again.
+bool gallery_choose(gallery *self, const gallery_leader leaders[], size_t count);
 // For an observer's `changed`, of any run.
 void gallery_report(gallery *self, const live_run *live, const timed_move *move);
 void gallery_welcome(const gallery *self, lobby_client *watcher);

@@ -5,7 +5,7 @@
 #include "server/bodies/leaderboards.h"
 #include "server/lobby/session/connection.h"
 #include "server/lobby/session/orders.h"
-#include "server/lobby/tournaments/tournament.h"
+#include "server/lobby/tournaments/viewing.h"
 
 lobby *lobby_create(const lobby_host *host, store *storage, const lobby_options *options);
 // Before any client connects: brings back what an earlier server suspended, with the clocks stopped. It

@@ -80,14 +80,6 @@ tournament_view tournament_look(tournament *self) {
     return view;
 }
 
-bool lobby_view_tournament(lobby *self, const char *code, tournament_view *view) {
-    tournament *found = tournament_find(self, code);
-    if (found) {
-        *view = tournament_look(found);
-    }
-    return found;
-}
-
 void tournament_prepare_job(tournament *self, store_job *job, store_kind kind) {
     self->record.version++;
     self->record.active_at_ms = lobby_unix_ms(self->lobby);

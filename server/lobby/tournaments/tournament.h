@@ -124,3 +124,40 @@ error_cause tournament_plan(const lobby *self, const tournament_record *record, 
 void tournament_order(tournament *self);
 // It lasts until anything changes.
 tournament_view tournament_look(tournament *self);
+// Makes `job` one of that kind that saves the record as it stands. The caller adds entrants.
+void tournament_prepare_job(tournament *self, store_job *job, store_kind kind);
+// Saves the record, and that entrant's entry unless it is null.
+void tournament_save(tournament *self, const tournament_entrant *entrant);
+// From the store.
+void tournament_delete(tournament *self);
+
+// schedule.c
+
+// Puts a copy of the record in memory, and keeps its schedule. One that is not stored yet is stored when
+// someone enters.
+tournament *tournament_open(lobby *self, const tournament_record *record, bool is_stored);
+void tournament_free(tournament *self);
+// From waiting to playing: sets `starts_at_ms`, and an arena's `ends_at_ms`, at which the policy's `stop` is
+// called. Saves, and tells.
+void tournament_begin(tournament *self);
+// Saves, and tells. It is freed later, never from inside this call. With no game played, one that has expired
+// or is the server's own is deleted.
+void tournament_finish(tournament *self);
+
+// entrants.c
+
+// As `leave` does, but they go on following, and are sent `tournament` with `entered` false.
+void entrant_withdraw(tournament_entrant *entrant);
+
+// following.c
+
+// Followers are told soon, with other changes.
+void tournament_changed(tournament *self);
+// The same when points have changed.
+void tournament_scored(tournament *self);
+// Followers are told now.
+void tournament_tell(tournament *self);
+// Sends a closed message to each follower who is not entered.
+void tournament_send_to_watchers(const tournament *self, const json_writer *out);
+// Has every entrant who is free follow it, whatever they followed. The caller tells them.
+void tournament_call_in(tournament *self);

@@ -9,6 +9,7 @@ import { formatScore } from '../games/scores.js';
 import { dotted } from '../records/links.js';
 import { h, playerName, pulse, reducedMotion, setText } from '../ui/dom.js';
 import { icon } from '../ui/icons.js';
+import { slideInto } from '../ui/slide.js';
 import { hasBoard } from '../net/field.js';
 import { botChip, chip } from './parts.js';
 
@@ -213,24 +214,6 @@ export class Boards {
     // Boards that are watched, or only two, are easier to follow if they stay put.
     const fixed = this.layout === 'gallery' || rows.length === 2;
     const wanted = fixed ? [...this.tiles.values()].map(({ element }) => element) : rows;
-    if (wanted.some((row, index) => this.list.children[index] !== row)) slideInto(this.list, wanted);
+    if (wanted.some((row, index) => this.list.children[index] !== row)) slideInto(this.list, wanted, SLIDE);
   }
-}
-
-/**
- * Puts rows in a new order, each sliding from where it was.
- * @param {HTMLElement} list
- * @param {HTMLElement[]} rows
- */
-function slideInto(list, rows) {
-  const before = rows.map((row) => row.isConnected && !reducedMotion() && row.getBoundingClientRect());
-  list.append(...rows);
-  // All are measured first, since starting an animation makes the next measurement lay the page out again.
-  const after = rows.map((row, index) => before[index] && row.getBoundingClientRect());
-  rows.forEach((row, index) => {
-    const [from, to] = [before[index], after[index]];
-    if (!from || !to || (from.x === to.x && from.y === to.y)) return;
-    const { x, y } = to;
-    row.animate({ translate: [`${from.x - x}px ${from.y - y}px`, '0 0'] }, SLIDE);
-  });
 }

@@ -217,6 +217,13 @@ static void a_late_save_undoes_nothing(void **state) {
     assert_true(read.tournament.table.record.is_locked);
     store_job_release(&read);
 
+    submit(db, finishing_job(&record));
+    record.phase = TOURNAMENT_PLAYING;
+    submit(db, entry_job(&record, 4, "Unaware", ENTRY_IN));
+    read = read_back(db, &record);
+    assert_int_equal(read.tournament.table.record.phase, TOURNAMENT_FINISHED);
+    store_job_release(&read);
+
     submit(db, job_of(STORE_DELETE_TOURNAMENT, &record));
     submit(db, entry_job(&record, 3, "Late", ENTRY_IN));
     assert_int_equal(attempt(db, job_of(STORE_READ_TOURNAMENT, &record)), STORE_NOT_FOUND);

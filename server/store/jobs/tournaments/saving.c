@@ -47,12 +47,14 @@ static void save_host(database *db, int64_t tournament, const char *player_id, s
     }
 }
 
+// A last round finishes it here, a moment before the lobby knows; what is saved meanwhile must not undo that.
 static void save_record(database *db, int64_t tournament, const tournament_record *record) {
     bool is_newer = sql_run(
         &db->sql,
         "UPDATE tournaments SET version = ?2, name = ?3, game = ?4, mode = ?5, level = ?6, rounds = ?7,"
         " minutes = ?8, is_auto = ?9, is_locked = ?10, phase = ?11, starts_at_ms = ?12, ends_at_ms = ?13,"
-        " active_at_ms = ?14 WHERE id = ?1 AND version < ?2",
+        " active_at_ms = ?14 WHERE id = ?1 AND version < ?2"
+        " AND (phase != 'finished' OR ?11 = 'finished')",
         SQL_VALUES(sql_int(tournament), sql_int(record->version), sql_text(record->name),
                    sql_text(record->game->id), sql_text(record->mode->id), sql_int(record->level),
                    sql_int(record->rounds), sql_int(record->minutes), sql_int(record->is_auto),

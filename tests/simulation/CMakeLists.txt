@@ -1,8 +1,8 @@
 pkg_check_modules(CMOCKA REQUIRED IMPORTED_TARGET cmocka)
 
 # Objects, not an archive: failure.c must take the place of the server's log.
-add_library(simulation OBJECT audit.c failure.c garbage.c ledger.c people.c ranks.c rescues.c secrets.c
-                              simulation.c storage.c tally.c wire.c)
+add_library(simulation OBJECT audit.c competitors.c failure.c garbage.c ledger.c people.c points.c ranks.c
+                              rescues.c secrets.c simulation.c storage.c tally.c wire.c)
 target_link_libraries(simulation PUBLIC gemrace-core)
 
 add_executable(gemrace-simulate main.c)

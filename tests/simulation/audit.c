@@ -145,6 +145,7 @@ void audit_everything(simulation *sim) {
         }
     }
     check_tables(sim);
+    points_audit(sim);
     REQUIRE(!sim->reader.error, "A check's query failed: %s", sim->reader.message);
     sql_rest(&sim->reader);
 }

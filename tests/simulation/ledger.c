@@ -33,7 +33,7 @@ static void note_paused(known_player *player, const cJSON *summary) {
 
 static void on_paused(connection *link, const cJSON *message) {
     const known_run *run = enter_run(link->sim, link->player, text_of(message, "runId"));
-    REQUIRE(!run->in_race, "Run %s was paused in a race", run->id);
+    REQUIRE(!run->in_race && !run->round, "Run %s was paused in a race", run->id);
     note_paused(link->player, message);
 }
 
@@ -59,7 +59,10 @@ static void on_welcome(connection *link, const cJSON *message) {
 static void note_terms(known_run *run, const cJSON *started) {
     text_copy(run->commitment, sizeof run->commitment, text_of(started, "commitment"));
     run->in_race = json_field(started, "racers");
-    run->for_a_result = flag_of(started, "ranked") || run->in_race;
+    run->for_a_result = flag_of(started, "ranked") || run->in_race || json_field(started, "tournamentCode");
+    text_copy(run->tournament_code, sizeof run->tournament_code, text_of(started, "tournamentCode"));
+    run->round = run->tournament_code[0] && !run->in_race ? number_of(started, "round", 0) : 0;
+    run->warm_up = flag_of(started, "warmUp");
     run->rated = flag_of(started, "rated");
 }
 
@@ -89,6 +92,10 @@ static void on_started(connection *link, const cJSON *message) {
     check_ply(run, message);
     bool resumed = flag_of(message, "resumed");
     tally("started", resumed ? "resumed" : text_of(message, "mode"));
+    if (run->tournament_code[0]) {
+        const char *kind = run->warm_up ? "warm-up" : "arena game";
+        tally(resumed ? "resumed" : "started", run->round ? "round" : kind);
+    }
     if (flag_of(message, "wasPaused")) {
         tally("started", "after a pause");
     }
@@ -130,9 +137,10 @@ static void on_over(connection *link, const cJSON *message) {
 
 static void on_standings(connection *link, const cJSON *message) {
     EACH_ITEM(place, message, "places") {
-        ended_run(link->sim, place);
+        const known_run *run = ended_run(link->sim, place);
         if (flag_of(message, "saved")) {
             audit_saved_place(link->sim, place);
+            points_check_place(link->sim, place, run);
         }
     }
 }
@@ -152,6 +160,16 @@ static void on_room(connection *link, const cJSON *message) {
     }
 }
 
+// A connection may watch a tournament with no `hello`.
+static bool is_for_anyone(const char *type) {
+    static const char *const types[] = {"error", "pong", "tournament", "watching", "rival"};
+    bool found = false;
+    for (size_t i = 0; i < COUNT_OF(types); i++) {
+        found |= text_equal(type, types[i]);
+    }
+    return found;
+}
+
 void ledger_hear(connection *link, const char *type, const cJSON *message) {
     static const struct {
         const char *type;
@@ -162,8 +180,11 @@ void ledger_hear(connection *link, const char *type, const cJSON *message) {
     if (text_equal(type, "welcome")) {
         on_welcome(link, message);
     }
+    if (text_equal(type, "tournament")) {
+        points_check_table(link->sim, message);
+    }
     if (!link->player) {
-        REQUIRE(text_equal(type, "error"), "%s came before welcome", type);
+        REQUIRE(is_for_anyone(type), "%s came before welcome", type);
         return;
     }
     for (size_t i = 0; i < COUNT_OF(listeners); i++) {
@@ -210,4 +231,5 @@ static void free_values(table *map) {
 void ledger_free(simulation *sim) {
     free_values(&sim->players);
     free_values(&sim->runs);
+    table_free(&sim->scoring);
 }

@@ -11,12 +11,15 @@
 #include "tests/simulation/simulation.h"
 
 enum {
-    PEOPLE_COUNT = 240,
+    CASUAL_COUNT = 240,
+    COMPETITOR_COUNT = 32, // They come after the casual players.
+    PEOPLE_COUNT = CASUAL_COUNT + COMPETITOR_COUNT,
     CONNECTIONS_EACH = 2, // One may take over from the other.
     PIPELINE_MAX = 6,
     REQUEST_SIZE = 320,
     WORD_SIZE = 65,
     RECENT_ROOMS = 6,
+    RECENT_TOURNAMENTS = 3,
     NO_ID = -1,
 };
 
@@ -27,7 +30,7 @@ typedef struct known_run {
     char id[ID_SIZE];
     char player_id[ID_SIZE];
     char commitment[COMMITMENT_SIZE];
-    bool for_a_result; // Ranked, or a race.
+    bool for_a_result; // Ranked, a race, or a round.
     bool in_race;
     bool rated;
     size_t moves;         // That the server has acknowledged.
@@ -38,13 +41,21 @@ typedef struct known_run {
     int64_t score;
     int64_t best; // By plain SQL, when it was stored; a rank of 0 is unknown.
     int64_t rank;
+    char tournament_code[TOURNAMENT_CODE_SIZE];
+    int64_t round; // 0 but in the format `rounds`.
+    bool warm_up;
+    bool scored;                  // Its points have been handed to the store,
+    const store_job *scoring_job; // in this job, until that is done with.
+    bool points_given_up;
+    int64_t points;
 } known_run;
 
 typedef struct known_player {
     char id[ID_SIZE];
     char token[WORD_SIZE];
     char recovery_code[WORD_SIZE];
-    known_run *run; // In progress.
+    known_run *run;      // In progress.
+    bool may_be_removed; // From some tournament.
     bool asked_to_erase;
     bool erased;          // And told so.
     int64_t gone_by_look; // Once their row is gone: the look at the orders by which the lobby must know.
@@ -81,6 +92,8 @@ typedef struct person {
     char room_code[WORD_SIZE];
     char neighbour_id[WORD_SIZE];
     bool queued;
+    char hosted_code[WORD_SIZE];
+    char entered_code[WORD_SIZE];
 } person;
 
 typedef enum weather {
@@ -101,6 +114,7 @@ typedef struct simulation {
     uint32_t server_draws;
     int64_t step;
     size_t restarts;
+    int64_t restart_step; // 0 unless one is planned.
     int64_t now_ms;
     int64_t next_request_id;
     int64_t next_look_ms;
@@ -123,7 +137,9 @@ typedef struct simulation {
     job_queue finished;
     table players;
     table runs;
+    table scoring; // Of those, the ones with a `scoring_job`.
     char recent_rooms[RECENT_ROOMS][WORD_SIZE];
+    char recent_tournaments[RECENT_TOURNAMENTS][WORD_SIZE];
     person people[PEOPLE_COUNT];
 } simulation;
 
@@ -188,6 +204,9 @@ void wire_drop_all(simulation *sim);
 
 void people_act(simulation *sim, person *who);
 void people_hear(connection *link, const char *type, const cJSON *message);
+void competitors_act(connection *link);
+void competitors_show_screen(connection *link);
+void competitors_hear(connection *link, const char *type, const cJSON *message);
 void garbage_send(connection *link);
 
 void ledger_hear(connection *link, const char *type, const cJSON *message);
@@ -207,6 +226,15 @@ void audit_rating(simulation *sim, const char *player_id, const game_def *game);
 void audit_job(simulation *sim, const store_job *job);
 // While no server runs.
 void audit_everything(simulation *sim);
+
+// Each time that the lobby submits a job, and just before it is told how that went.
+void points_note_job(simulation *sim, const store_job *job);
+void points_note_done(simulation *sim, const store_job *job);
+// Of the message `tournament`, and a place of `standings` that were saved.
+void points_check_table(simulation *sim, const cJSON *message);
+void points_check_place(simulation *sim, const cJSON *place, const known_run *run);
+// While no server runs.
+void points_audit(simulation *sim);
 
 int64_t ranks_last_run(simulation *sim);
 // After a transaction that succeeded; `last_run` is from before it.

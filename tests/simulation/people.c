@@ -6,6 +6,7 @@
 enum {
     NAMES_COUNT = 60, // Few, so that they clash.
     LEAD_MAX_MS = 3000,
+    DISTRACTION_ODDS = 16,
 };
 
 typedef enum situation {
@@ -174,8 +175,18 @@ static situation situation_of(const person *who) {
     return who->queued ? QUEUED : IDLE;
 }
 
+static bool is_competitor(const connection *link) {
+    return link->owner >= link->sim->people + CASUAL_COUNT;
+}
+
 static void follow_habit(connection *link) {
     situation now = situation_of(link->owner);
+    // Where there is nothing to play, a competitor has little time for anything but tournaments.
+    if (is_competitor(link) && (now == PLAYING ? link->owner->hosted_code[0] && one_in(link->sim, 2)
+                                               : !one_in(link->sim, DISTRACTION_ODDS))) {
+        competitors_act(link);
+        return;
+    }
     size_t total = 0;
     for (size_t i = 0; i < COUNT_OF(habits); i++) {
         total += habits[i].weights[now];
@@ -202,6 +213,8 @@ void people_act(simulation *sim, person *who) {
     }
     if (!link->player && !link->unanswered && !one_in(sim, 20)) {
         greet(link);
+    } else if (!link->player && is_competitor(link)) {
+        competitors_show_screen(link);
     } else {
         follow_habit(link);
     }
@@ -234,6 +247,7 @@ static void note_room(connection *link, const cJSON *message) {
 
 void people_hear(connection *link, const char *type, const cJSON *message) {
     person *who = link->owner;
+    competitors_hear(link, type, message);
     if (text_equal(type, "welcome")) {
         who->player = link->player;
         who->hint[0] = who->room_code[0] = '\0';

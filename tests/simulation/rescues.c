@@ -30,6 +30,10 @@ void rescues_keep(void *context, const store_job *job) {
                                                         [STORE_SAVE_RACE] = "race",
                                                         [STORE_SAVE_EVENTS] = "events",
                                                         [STORE_SAVE_PAUSED] = "paused run",
+                                                        [STORE_SAVE_TOURNAMENT] = "tournament",
+                                                        [STORE_DELETE_TOURNAMENT] = "tournament",
+                                                        [STORE_SAVE_ROUND] = "points",
+                                                        [STORE_SAVE_ARENA_GAME] = "points",
                                                         [STORE_SUSPEND] = "games"};
     simulation *sim = context;
     if (sim->crashing) {

@@ -48,15 +48,18 @@ void secrets_check_text(simulation *sim, const char *text, size_t length) {
 
 void secrets_check_view(const connection *link, const char *type, const cJSON *message) {
     const known_run *run = link->player ? link->player->run : NULL;
-    if (!run || !run->rated) {
+    if (!run || !(run->rated || (run->tournament_code[0] && !run->warm_up))) {
         return;
     }
-    REQUIRE(!text_equal(type, "watching"), "Run %s, still in a rated duel, was shown every board", run->id);
-    if (text_equal(type, "rival")) {
+    REQUIRE(!text_equal(type, "watching") || !text_equal(text_of(message, "commitment"), run->commitment),
+            "Run %s, still in play, was shown every board on its seed", run->id);
+    const known_run *shown =
+        text_equal(type, "rival") ? table_get(&link->sim->runs, text_of(message, "runId")) : NULL;
+    if (text_equal(type, "rival") && (!shown || text_equal(shown->commitment, run->commitment))) {
         const cJSON *state = json_field(message, "state");
         REQUIRE(!json_field(state, "board") && !json_field(state, "hint") && !json_field(message, "move") &&
                     !json_field(message, "steps"),
-                "Run %s, still in a rated duel, was shown its rival's board or move", run->id);
+                "Run %s, still in play, was shown its rival's board or move", run->id);
         tally("checked", "veiled rival");
     }
 }

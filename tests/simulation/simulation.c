@@ -12,10 +12,13 @@ enum {
     LOOK_INTERVAL_MS = 1000,
     DOWNTIME_MAX_MS = 20000,
     BEFORE_MIDNIGHT_MAX_MS = 40000,
+    OUTAGE_STEPS = 200,
+    HOURLY_ARENA_MINUTES = 2,
     // How many steps pass between these, on average.
     STEPS_A_RESTART = 1800,
     STEPS_A_LULL = 8000,
     STEPS_A_WEATHER = 120,
+    STEPS_A_COMPETITOR = 2,
     // Half the steps go to a few people, who change slowly, so that their requests collide.
     BUSY_PEOPLE = 8,
     STEPS_A_BUSY_PERSON = 25,
@@ -75,8 +78,10 @@ static void start_server(simulation *sim) {
     wire_fill_host(&host);
     sim->stopping = false;
     sim->budget = budget_create(&(budget_clock){sim, host_now_ms, no_work_ns});
-    sim->lobby =
-        lobby_create(&host, &sim->store, &(lobby_options){.levels = sim->levels, .budget = sim->budget});
+    sim->lobby = lobby_create(&host, &sim->store,
+                              &(lobby_options){.levels = sim->levels,
+                                               .budget = sim->budget,
+                                               .hourly_arena_minutes = HOURLY_ARENA_MINUTES});
     store_job taken = {0};
     file_fault fault;
     REQUIRE(database_begin_taking(sim->db, &taken, &fault), "%s", fault.text);
@@ -104,7 +109,7 @@ static void stop_server(simulation *sim, restart_kind kind) {
     if (kind == RESTART_CRASH) {
         cut_off_everything(sim);
     } else if (kind == RESTART_UPGRADE) {
-        sim->weather = PICK(sim, weathers);
+        sim->weather = sim->weather == STORAGE_FAILS ? STORAGE_FAILS : PICK(sim, weathers);
         lobby_suspend(sim->lobby);
     }
     lobby_stop(sim->lobby);
@@ -133,11 +138,19 @@ static void restart(simulation *sim) {
         printf("server: %s\n", names[kind]);
     }
     stop_server(sim, kind);
+    sim->restart_step = 0;
     int64_t to_midnight_ms = CALENDAR_DAY_MS - simulation_unix_ms(sim) % CALENDAR_DAY_MS;
     sim->now_ms += one_in(sim, 2) ? draw(sim, DOWNTIME_MAX_MS)
                                   : max_i64(0, to_midnight_ms - draw(sim, BEFORE_MIDNIGHT_MAX_MS));
     sim->weather = STORAGE_WORKS;
     start_server(sim);
+}
+
+// Every other one comes after storage has failed for a while, so that it finds much unsaved.
+static void plan_restart(simulation *sim) {
+    bool after_outage = (sim->seed.bytes[0] + sim->restarts) % 2;
+    sim->weather = after_outage ? STORAGE_FAILS : sim->weather;
+    sim->restart_step = sim->step + (after_outage ? OUTAGE_STEPS : 1);
 }
 
 static void pass_time(simulation *sim, int64_t span_ms, bool storage_keeps_up) {
@@ -162,7 +175,7 @@ static void take_step(simulation *sim) {
     static const weather weathers[] = {STORAGE_WORKS,   STORAGE_WORKS,  STORAGE_WORKS,
                                        STORAGE_WORKS,   STORAGE_WORKS,  STORAGE_FALTERS,
                                        STORAGE_FALTERS, STORAGE_STALLS, STORAGE_FAILS};
-    if (one_in(sim, STEPS_A_WEATHER)) {
+    if (one_in(sim, STEPS_A_WEATHER) && !sim->restart_step) {
         sim->weather = PICK(sim, weathers);
     }
     if (sim->now_ms >= sim->next_look_ms) {
@@ -170,8 +183,11 @@ static void take_step(simulation *sim) {
         lobby_check_orders(sim->lobby);
     }
     size_t first_busy = (size_t)sim->step / STEPS_A_BUSY_PERSON;
-    size_t among = one_in(sim, 2) ? BUSY_PEOPLE : PEOPLE_COUNT;
-    people_act(sim, &sim->people[(first_busy + draw(sim, among)) % PEOPLE_COUNT]);
+    size_t among = one_in(sim, 2) ? BUSY_PEOPLE : CASUAL_COUNT;
+    people_act(sim, &sim->people[(first_busy + draw(sim, among)) % CASUAL_COUNT]);
+    if (one_in(sim, STEPS_A_COMPETITOR)) {
+        people_act(sim, &sim->people[CASUAL_COUNT + draw(sim, COMPETITOR_COUNT)]);
+    }
     if (one_in(sim, 2)) {
         storage_deliver(sim);
     }
@@ -180,9 +196,11 @@ static void take_step(simulation *sim) {
         storage_work(sim);
     }
     pass_time(sim, draw(sim, STEP_MAX_MS), false);
-    if (one_in(sim, STEPS_A_RESTART)) {
+    if (sim->step == sim->restart_step) {
         restart(sim);
-    } else if (one_in(sim, STEPS_A_LULL)) {
+    } else if (!sim->restart_step && one_in(sim, STEPS_A_RESTART)) {
+        plan_restart(sim);
+    } else if (!sim->restart_step && one_in(sim, STEPS_A_LULL)) {
         tally("server", "lull");
         sim->weather = STORAGE_WORKS;
         pass_time(sim, draw(sim, LULL_MAX_MS), true);

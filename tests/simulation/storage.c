@@ -19,6 +19,7 @@ static void submit(store *base, store_job *job) {
     if (job->kind == STORE_SAVE_RESULT) {
         ledger_note_result(sim, job);
     }
+    points_note_job(sim, job);
     append(database_job_writes(job) ? &sim->writes : &sim->reads, job);
 }
 
@@ -117,6 +118,7 @@ void storage_deliver(simulation *sim) {
             run->given_up = job->status == STORE_UNAVAILABLE && sim->crashing;
             run->job = job->status == STORE_UNAVAILABLE && !sim->stopping ? job : NULL;
         }
+        points_note_done(sim, job);
         sim->looks += job->kind == STORE_READ_ORDERS && job->status == STORE_OK;
         job->done(job);
         job = next;

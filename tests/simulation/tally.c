@@ -6,7 +6,7 @@
 #include "tests/simulation/parts.h"
 
 enum {
-    KINDS_MAX = 256,
+    KINDS_MAX = 512,
     KIND_SIZE = 48,
     COLUMNS = 3,
 };
@@ -23,17 +23,24 @@ static size_t counter_count;
 static const char *const expected[][2] = {
     {"answered", "hello,rename,erase,play,move,resign,ping,follow,unfollow,daily,progress,events"},
     {"answered", "create_room,join_room,ready,set_room,add_bot,remove_player,queue,leave,activity,emote"},
+    {"answered",
+     "create_tournament,join_tournament,set_tournament,start_tournament,end_round,end_tournament"},
+    {"answered", "rename_entrant,remove_entrant,set_cohost,tournaments"},
     {"heard", "over,countdown,watching,rival,standings,leaderboard,update"},
     {"refused", "bad_json,bad_request,unknown_type,hello_first,name_taken,busy,no_room,room_full,not_host"},
     {"refused", "unavailable,no_run,stale,no_match,replaced"},
     {"started", "classic,blitz,battle,daily,goals,campaign,tutorial,resumed,after a pause,race,rated "
                 "duel,with a house bot"},
+    {"started", "round,arena game"},
+    {"resumed", "round,arena game"},
+    {"finished", "rounds,arena"},
     {"ended", "time,won,resigned,abandoned,aborted"},
     {"client", "drop,return,takeover,pipeline,garbage"},
     {"storage", "batch,failed whole,failed at a step,said unsaved"},
-    {"rescued", "result,events,games"},
+    {"rescued", "result,events,games,tournament,points"},
     {"server", "midnight,upgrade,stop,crash"},
     {"checked", "replay,saved run,rank,page,rating,saved place,revealed seed,veiled rival,secret replay"},
+    {"checked", "points told,round's points,arena's points,round played again"},
 };
 
 static int compare_kinds(const void *a, const void *b) {

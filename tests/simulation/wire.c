@@ -155,9 +155,10 @@ static void pump(connection *link) {
     }
     REQUIRE(!link->dismissed, "An error answered no request, and the connection stayed open");
     REQUIRE(link->held || !link->unanswered, "%s was never answered", link->asked.text);
-    // An erasure cannot be taken back, so it waits for the store's word.
-    bool erasing = strstr(link->asked.text, "\"type\":\"erase\"");
-    REQUIRE(!link->held || erasing || link->sim->now_ms - link->asked_at_ms <= ANSWER_WITHIN_MS,
+    // These cannot be taken back, so they wait for the store's word.
+    bool irrevocable =
+        strstr(link->asked.text, "\"type\":\"erase\"") || strstr(link->asked.text, "\"create_tournament\"");
+    REQUIRE(!link->held || irrevocable || link->sim->now_ms - link->asked_at_ms <= ANSWER_WITHIN_MS,
             "%s held its connection too long", link->asked.text);
 }
 

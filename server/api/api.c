@@ -7,6 +7,7 @@
 #include "server/api/page.h"
 #include "server/api/qr.h"
 #include "server/api/routes.h"
+#include "server/api/tournaments.h"
 
 static void route_health(api_call *call) {
     json_writer out = call_body();
@@ -43,6 +44,7 @@ static const struct {
     {"/api/v1/players/*/runs", route_runs},
     {"/api/v1/players/*/races", route_races},
     {"/api/v1/races/*", route_race},
+    {"/api/v1/tournaments/*", route_tournament},
 };
 
 // A * stands for one segment of the path.

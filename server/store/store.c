@@ -129,6 +129,10 @@ void store_job_release(store_job *job) {
     case STORE_SAVE_RACE:
         free(job->race.places);
         break;
+    case STORE_SAVE_ARENA_GAME:
+        free(job->tournament.race ? job->tournament.race->places : NULL);
+        free(job->tournament.race);
+        break;
     case STORE_FIND_PLAYER:
         free(job->identity.progress.entries);
         store_shelf_free(&job->identity.shelf);

@@ -38,10 +38,6 @@ static void mark_changed(lobby *self, const board_key *board, const char *club_i
     topic_changed(self, name);
 }
 
-void feeds_board_changed(lobby *self, const board_key *board) {
-    mark_changed(self, board, "");
-}
-
 void feeds_result_stored(lobby *self, const store_result *stored) {
     board_key board = stored->board;
     for (int period = 0; period < PERIOD_COUNT && self->topics.count > 0; period++) {

@@ -4,4 +4,3 @@
 #include "server/lobby/session/context.h"
 
 void feeds_result_stored(lobby *self, const store_result *stored);
-void feeds_board_changed(lobby *self, const board_key *board);

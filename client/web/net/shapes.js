@@ -53,6 +53,7 @@ const ROUTES = new Map(Object.entries({
   tournaments: 'bodies.json#/$defs/tournament',
   clubs: 'bodies.json#/$defs/club',
   'clubs/seasons': 'bodies.json#/$defs/season',
+  games: 'bodies.json#/$defs/games',
   qr: 'bodies.json#/$defs/qr',
 }));
 

@@ -171,11 +171,14 @@ export class Race extends Emitter {
   followOwnRun(session) {
     session.on('started', ({ run, resumed }) => {
       if (!run.roomCode) return;
+      // An arena's boards are veiled as a rated duel's are.
+      const rated = run.rated || (Boolean(run.tournamentCode) && !run.warmUp);
       // Rivals start from the player's own first state, which a resumed run is past.
-      const first = run.rated ? { ...run.state, board: null } : run.state;
+      const first = rated ? { ...run.state, board: null } : run.state;
       const state = resumed ? undefined : first;
       const clockMs = session.clock.nowMs();
-      this.begin(new Field(run, run.racers.map((/** @type {object} */ who) => ({ ...who, state, clockMs }))));
+      const racers = run.racers.map((/** @type {object} */ who) => ({ ...who, state, clockMs }));
+      this.begin(new Field({ ...run, rated }, racers));
       this.field?.hold(Boolean(run.paused));
       this.field?.report(this.myId, { state: run.state, clockMs });
     });

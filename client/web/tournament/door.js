@@ -20,7 +20,7 @@ export function createDoor(app) {
 
   /** @param {NonNullable<Barred>} barred */
   function waysOn({ code, fault, message }) {
-    const other = button('gold', 'keys', tr('race:enterCode'), () => router.replace('tournaments'));
+    const other = button('gold', 'keys', tr('race:enterCode'), () => router.replace('tournaments', 'code'));
     if (MISSING.includes(fault)) return [h('p', { role: 'alert' }, tr('tournament:missingWhy')), other];
     // With no room for another watcher there may still be a place to play.
     if (fault === 'closed') return [nameForm(app).element];

@@ -34,8 +34,8 @@ export function createHallScreen(app) {
     'div',
     'hall-body',
     h('div', 'hall-side', status.element, entry.element, invite.element),
-    table.element,
     h('div', 'hall-tools', desk.tools, entry.ways),
+    table.element,
   );
   const exit = { label: tr('common:back'), action: () => entry.beforeLeaving(() => goBack(app)) };
   const { element, heading } = framedSheet(app, '', exit, terms, door.element, body, desk.footer);
@@ -56,6 +56,7 @@ export function createHallScreen(app) {
     const wanted = news ? tournamentTitle(news) : door.draw(barred);
     if (wanted !== title) heading.replaceChildren(playerName((title = wanted)));
     if (!news) return;
+    body.classList.toggle('table-first', !news.role && news.phase !== 'waiting');
     setText(terms, termsLine(news));
     for (const part of [status, entry, invite, desk, table]) part.draw(news);
     if (opening) entry.focus();

@@ -1,4 +1,4 @@
-// The menu's line on tournaments: the way back to the player's own, or else the hourly arena.
+// The menu's links under its cards: the player's tournament or else the hourly arena, and the code box.
 
 import { formatDate } from '../core/format.js';
 import { tr } from '../core/text.js';
@@ -18,19 +18,23 @@ function announcement(arena) {
 /** @param {import('../app/app.js').App} app */
 export function createHerald(app) {
   const { connection, tournament, router } = app;
-  const element = h('div', 'herald');
+  const call = h('div', 'herald-call');
+  const box = link(router, ['tournaments', 'code'], { class: 'pulse' }, tr('race:enterCode'));
+  box.append(icon('forward'));
+  const element = h('div', 'herald', call, box);
   /** @type {import('./wording.js').Summary | null} */
   let arena = null;
   let drawn = '';
 
   function draw() {
-    const code = offers(app, 'tournaments') ? (tournament.own ?? arena)?.code : null;
+    const code = (tournament.own ?? arena)?.code;
     const words = arena && !tournament.own ? announcement(arena) : tr('tournament:backTo');
-    element.hidden = !code;
+    element.hidden = !offers(app, 'tournaments');
+    call.hidden = !code;
     if (!code || drawn === code + words) return;
     drawn = code + words;
     const parts = [icon('trophy'), h('span', {}, words), icon('forward')];
-    element.replaceChildren(link(router, ['t', code], { class: 'pulse' }, ...parts));
+    call.replaceChildren(link(router, ['t', code], { class: 'pulse' }, ...parts));
   }
 
   // The menu asks for this anyway.

@@ -21,9 +21,9 @@ export function createListScreen(app) {
   const own = h('ul', 'live-list', h('li', 'open', tr('common:loading')));
   const yours = h('section', {}, h('h2', 'caption', tr('tournament:yours')), own);
   const organise = button('gold', 'trophy', tr('tournament:organise'), () => router.go('organise'));
-  const body = h('div', 'live-body', hourly, yours);
+  const body = h('div', 'live-body', box.element, hourly, yours);
   const title = tr('tournament:title');
-  const { element, heading } = sheet(app, title, box.element, body, h('div', 'race-row', organise));
+  const { element, heading } = sheet(app, title, body, h('div', 'race-row', organise));
   element.classList.add('tournaments');
 
   async function listOwn() {
@@ -41,9 +41,10 @@ export function createListScreen(app) {
     listOwn();
   });
 
-  function enter() {
+  /** @param {string[]} args */
+  function enter(args) {
     if (!offers(app, 'tournaments')) return router.replace();
-    heading.focus();
+    (args[0] === 'code' ? box.input : heading).focus();
   }
 
   return { element, title, enter };

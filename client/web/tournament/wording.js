@@ -3,7 +3,7 @@
 import { formatDate, formatHours, formatMinutes, secondsLeft } from '../core/format.js';
 import { hasText, tr } from '../core/text.js';
 import { modeOf, playTitle } from '../games/catalog.js';
-import { describeScore } from '../games/scores.js';
+import { formatScore } from '../games/scores.js';
 import { battleVerdict, forfeitVerdict, headline } from '../race/wording.js';
 import { dotted, runTitle } from '../records/links.js';
 
@@ -79,12 +79,13 @@ export function clockLine({ phase, step }, leftMs) {
  * @returns {Words}
  */
 export function standingOf(news, leftMs) {
-  const { phase, format, entered, mine, total } = news;
+  const { phase, format, entered, mine } = news;
   if (phase === 'finished') return endingOf(news);
   if (phase === 'waiting') {
     const wait = news.startsAt ? whenLine(news) : news.role ? '' : tr('tournament:waitingForHost');
     if (entered && mine) return { title: tr('tournament:youAreIn', { name: mine.name }), line: wait };
-    return { title: news.startsAt ? wait : tr('tournament:players', { count: total }) };
+    const title = tr(news.locked ? 'tournament:locked' : 'tournament:open');
+    return { title, line: news.startsAt ? wait : '' };
   }
   const words = format === 'arena' ? arenaStanding(news, leftMs) : roundStanding(news);
   return mine && !entered && !news.role ? { ...words, line: tr('tournament:withdrawn') } : words;
@@ -142,7 +143,7 @@ export function roundResult(news) {
   const { round, players: total } = lastRound;
   if (!mine.last) return mine.games > 0 ? { title: tr('tournament:missedRound', { round }) } : null;
   const { place, score, points, forfeit } = mine.last;
-  const line = forfeit ? tr('race:forfeited.mine') : dotted([tr('common:score'), describeScore(news, score)]);
+  const line = tr(forfeit ? 'race:forfeited.mine' : 'tournament:scored', { score: formatScore(news, score) });
   return { title: tr('tournament:roundPlace', { round, place, total }), line, points };
 }
 

@@ -106,8 +106,9 @@ export class Race extends Emitter {
     }
   }
 
-  /** Out of the room or the queue. */
+  /** Out of the room or the queue. With neither, the server would take it to be of a tournament. */
   async leave() {
+    if (!this.room && !this.queued && !this.joining) return this.dismissStandings();
     this.joining = null;
     this.leaving = true;
     this.dismissStandings();

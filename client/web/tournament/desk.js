@@ -39,7 +39,7 @@ export function createDesk({ tournament, router }) {
   const endRound = button('', 'close', tr('tournament:endRound'), () => (
     confirm('end_round', tr('tournament:endRoundQuestion'), tr('race:endRaceCost'))
   ));
-  const end = button('', 'close', tr('tournament:end'), () => (
+  const end = button('quiet', 'close', tr('tournament:end'), () => (
     confirm('end_tournament', tr('tournament:endQuestion'), tr('tournament:endCost'))
   ));
   const again = button('gold', 'trophy', tr('tournament:again'), () => {
@@ -53,7 +53,6 @@ export function createDesk({ tournament, router }) {
   const csv = linkButton('download', tr('tournament:csv'), { download: '' });
   const auto = setting('auto', tr('tournament:auto'));
   const lock = setting('locked', tr('tournament:lock'));
-  const buttons = h('div', 'hall-buttons', screen, edit, csv, end);
   const footer = h('div', 'race-row hall-foot', start, endRound, again);
 
   /** @param {import('../net/tournament.js').News} news */
@@ -78,5 +77,5 @@ export function createDesk({ tournament, router }) {
     if ((dialog.dataset.request === 'end_round' ? endRound : end).hidden) dialog.close();
   }
 
-  return { tools: h('div', 'hall-desk', auto.row, lock.row, buttons), footer, dialog, draw };
+  return { switches: h('div', {}, auto.row, lock.row), ways: [screen, edit, csv], end, footer, dialog, draw };
 }

@@ -45,7 +45,7 @@ export function createEntry(app) {
   const lesson = h('p', 'hint room-lesson');
   const practise = button('', 'play', tr('tournament:practise'), practiseGame);
   const name = button('', 'player', '', () => setAsked(true));
-  const leave = button('', 'flag', '', () => askToLeave());
+  const leave = button('quiet', 'flag', '', () => askToLeave());
   /** Whose name in which tournament the field was filled with. */
   let filledFor = '';
 
@@ -109,7 +109,7 @@ export function createEntry(app) {
   const element = h('div', 'hall-entry', form.element, locked, about, lesson);
   return {
     element,
-    ways: h('div', 'hall-buttons', practise, name, leave),
+    ways: [practise, name, leave],
     dialog,
     draw,
     focus: () => form.element.hidden || form.input.focus(),

@@ -34,7 +34,7 @@ export function createHallScreen(app) {
     'div',
     'hall-body',
     h('div', 'hall-side', status.element, entry.element, invite.element),
-    h('div', 'hall-tools', desk.tools, entry.ways),
+    h('div', 'hall-tools', desk.switches, h('div', 'hall-buttons', ...desk.ways, ...entry.ways, desk.end)),
     table.element,
   );
   const exit = { label: tr('common:back'), action: () => entry.beforeLeaving(() => goBack(app)) };

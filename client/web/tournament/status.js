@@ -1,5 +1,6 @@
 // How a tournament stands for the reader: what it waits for, their last result, and in the end the podium.
 
+import { createEmblem } from '../app/emblem.js';
 import { tr } from '../core/text.js';
 import { chip } from '../race/parts.js';
 import { h, playerName, setText } from '../ui/dom.js';
@@ -38,7 +39,9 @@ export function createStatus({ tournament, identity, speaker }) {
   const result = h('div', { class: 'hall-result', role: 'status' });
   const podium = h('ol', { class: 'podium', 'aria-label': tr('tournament:podium') });
   const now = h('div', { class: 'hall-now', role: 'status' }, title, line);
-  const element = h('div', 'hall-status', result, now, clock, podium);
+  const emblem = createEmblem('race-gems', ['blue', 'red', 'yellow']);
+  const crest = h('div', 'hall-crest', emblem.element);
+  const element = h('div', 'hall-status', crest, result, now, clock, podium);
   let drawn = '';
   /** @type {News | null} */
   let shown = null;
@@ -60,6 +63,8 @@ export function createStatus({ tournament, identity, speaker }) {
     const { duel } = tournament;
     const ended = shown?.code === news.code && shown.phase === 'playing' && news.phase === 'finished';
     if (ended && news.mine) speaker.sound.play(news.mine.rank <= PODIUM_STEPS ? 'win' : 'gameOver');
+    if (shown?.game !== news.game) emblem.show(news.game);
+    crest.hidden = news.phase !== 'waiting' || Boolean(news.role);
     shown = news;
     tick();
     element.classList.toggle('seeking', news.format === 'arena' && news.phase === 'playing' && news.entered);

@@ -15,6 +15,7 @@ const USUAL = { rounds: { mode: 'blitz', minutes: 10 }, arena: { mode: 'battle',
 const USUAL_ROUNDS = 5;
 const ROUNDS_MAX = 20;
 const MINUTES_MAX = 720;
+const AHEAD_MAX_MS = 90 * 86_400_000;
 
 /** @type {(label: string, control: HTMLElement) => HTMLElement} */
 const labelled = (label, control) => h('label', 'field', h('span', 'caption', label), control);
@@ -129,6 +130,7 @@ export function createTermsFields({ connection }) {
     rounds.min = String(Math.max(1, news?.round ?? 1));
     minutes.value = String(news?.minutes ?? USUAL.rounds.minutes);
     start.value = news?.startsAt ? localTime(new Date(news.startsAt)) : '';
+    start.max = localTime(new Date(Date.now() + AHEAD_MAX_MS));
     start.setCustomValidity('');
     auto.checked = Boolean(news?.auto);
     listModes(news?.mode ?? USUAL.rounds.mode);

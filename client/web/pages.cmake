@@ -4,3 +4,6 @@
 #   ENGINE  It runs the engine as WebAssembly, and has all of the engine's words.
 #   FRAMED  Any site may frame it.
 gemrace_page(gemrace FOLDER . PATHS / /gemrace.html ENGINE)
+# Falling Blocks' pieces fall between moves by the engine.
+gemrace_page(screen FOLDER screen PATHS /screen ENGINE)
+gemrace_page(standings FOLDER framed PATHS /standings FRAMED)

@@ -8,8 +8,9 @@
 enum {
     STAKE_RUN =
         4 * 1024, // Apart from its moves: suspended with its notes, or as a result and its last events.
-    STAKE_ROOM = 32 * 1024, // With every watcher, and a race.
-    STAKE_MOVE = 56,        // A racer's is in their result, and in the race until that ends.
+    STAKE_ROOM = 32 * 1024,  // With every watcher, and a race.
+    STAKE_MOVE = 56,         // A racer's is in their result, and in the race until that ends.
+    STAKE_RUNNER = 2 * 1024, // In a tournament's round, apart from their run.
     STAKE_EVENT = 3 * 1024,
 };
 

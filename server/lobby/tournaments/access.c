@@ -47,6 +47,11 @@ static void ask_to_vet(inquiry *asking, const tournament *self) {
 
 static void hand_over(lobby_request *request, tournament *self, const char *name,
                       const store_tournament *vetted, access_handler *handle) {
+    if (vetted) {
+        // Its club may have been renamed, or closed.
+        text_copy(self->record.club_id, ID_SIZE, vetted->table.record.club_id);
+        text_copy(self->record.club_name, NAME_SIZE, vetted->table.record.club_name);
+    }
     bool has_club = self->record.club_id[0];
     tournament_access found = {
         .tournament = self,

@@ -23,7 +23,8 @@ static table *ties_of(const lobby *self) {
     return lobby_state(self, &entrants_part);
 }
 
-tournament_entrant *entrants_next_of(const lobby *self, const char *player_id, const tournament_entrant *after) {
+tournament_entrant *entrants_next_of(const lobby *self, const char *player_id,
+                                     const tournament_entrant *after) {
     const player_ties *ties = after ? after->ties : table_get(ties_of(self), player_id);
     list_link *link = after ? after->tie.next : ties ? ties->entrants.first : NULL;
     return link ? CONTAINER_OF(link, tournament_entrant, tie) : NULL;
@@ -306,14 +307,16 @@ void entrant_remove(tournament_entrant *entrant) {
 }
 
 static void refresh_host(const tournament_entrant *entrant, const player_record *player) {
-    if (entrant_role(entrant) == ROLE_HOST && !text_equal(entrant->tournament->record.host.name, player->name)) {
+    if (entrant_role(entrant) == ROLE_HOST &&
+        !text_equal(entrant->tournament->record.host.name, player->name)) {
         entrant->tournament->record.host = *player;
         tournament_changed(entrant->tournament);
     }
 }
 
 static void on_presence(lobby_player *player) {
-    for (tournament_entrant *each = NULL; (each = entrants_next_of(player->lobby, player->record.id, each));) {
+    for (tournament_entrant *each = NULL;
+         (each = entrants_next_of(player->lobby, player->record.id, each));) {
         each->player = player->client ? player : NULL;
         each->has_own_name = !text_equal(each->record.player.name, player->record.name);
         refresh_host(each, &player->record);
@@ -322,12 +325,19 @@ static void on_presence(lobby_player *player) {
     }
 }
 
+static void follow_name(tournament_entrant *entrant, const player_record *player) {
+    refresh_host(entrant, player);
+    if (entrant_is_listed(entrant) && !entrant->has_own_name && !entrant->record.is_renamed &&
+        !text_equal(entrant->record.player.name, player->name)) {
+        entrant_rename(entrant, player->name);
+    }
+}
+
 static void on_renamed(lobby_player *player) {
-    for (tournament_entrant *each = NULL; (each = entrants_next_of(player->lobby, player->record.id, each));) {
-        refresh_host(each, &player->record);
-        if (entrant_is_listed(each) && !each->has_own_name && !each->record.is_renamed &&
-            each->tournament->record.phase != TOURNAMENT_FINISHED) {
-            entrant_rename(each, player->record.name);
+    for (tournament_entrant *each = NULL;
+         (each = entrants_next_of(player->lobby, player->record.id, each));) {
+        if (each->tournament->record.phase != TOURNAMENT_FINISHED) {
+            follow_name(each, &player->record);
         }
     }
 }
@@ -346,7 +356,8 @@ static void depose(const tournament_entrant *entrant) {
     tournament_role role = entrant_role(entrant);
     drop_cohost(record, entrant->record.player.id);
     if (role == ROLE_HOST) {
-        const tournament_entrant *heir = record->cohost_count ? entrant_find(self, record->cohost_ids[0]) : NULL;
+        const tournament_entrant *heir =
+            record->cohost_count ? entrant_find(self, record->cohost_ids[0]) : NULL;
         record->host = !heir ? (player_record){0} : heir->player ? heir->player->record : heir->record.player;
         drop_cohost(record, record->host.id);
     }
@@ -376,6 +387,9 @@ static void set_banned(tournament_entrant *entrant, bool is_banned) {
 static void obey(lobby *self, const player_order *order) {
     for (tournament_entrant *each = NULL; (each = entrants_next_of(self, order->player.id, each));) {
         set_banned(each, order->status != STORE_OK);
+        if (order->status == STORE_OK) {
+            follow_name(each, &order->player);
+        }
         if (order->status == STORE_OK && each->record.player.moved != order->player.moved) {
             each->record.player.moved = order->player.moved;
             tournament_scored(each->tournament);
@@ -406,7 +420,8 @@ static int claim_on_welcome(const tournament_entrant *entrant) {
 static tournament *awaiting(const lobby_player *player) {
     tournament *chosen = NULL;
     int strongest = 1;
-    for (tournament_entrant *each = NULL; (each = entrants_next_of(player->lobby, player->record.id, each));) {
+    for (tournament_entrant *each = NULL;
+         (each = entrants_next_of(player->lobby, player->record.id, each));) {
         if (claim_on_welcome(each) >= strongest) {
             strongest = claim_on_welcome(each);
             chosen = each->tournament;
@@ -422,7 +437,8 @@ static void write_welcome(json_writer *out, const lobby_player *player) {
 
 static void on_welcomed(lobby_player *player) {
     tournament *self = awaiting(player);
-    for (tournament_entrant *each = NULL; (each = entrants_next_of(player->lobby, player->record.id, each));) {
+    for (tournament_entrant *each = NULL;
+         (each = entrants_next_of(player->lobby, player->record.id, each));) {
         each->is_following = false;
     }
     if (self) {

@@ -2,6 +2,8 @@
 
 #include <stdlib.h>
 
+#include "server/lobby/session/saving.h"
+
 enum {
     REVIEW_GAP_MS = 500,
     LAST_CALL_MS = 15000,
@@ -40,7 +42,7 @@ void round_order(evening_round *round) {
     round->placed = at;
 }
 
-static void choose_boards(const evening_round *round) {
+static void choose_boards(evening_round *round) {
     gallery_leader leaders[GALLERY_BOARDS_MAX];
     size_t count = 0;
     for (size_t i = 0; i < round->placed && count < GALLERY_BOARDS_MAX; i++) {
@@ -49,7 +51,9 @@ static void choose_boards(const evening_round *round) {
             leaders[count++] = (gallery_leader){runner->run, runner->entrant->record.player.name};
         }
     }
-    gallery_choose(round->boards, leaders, count);
+    if (gallery_choose(round->boards, leaders, count)) {
+        round_changed(round);
+    }
 }
 
 // What a stop has aborted is played again.
@@ -191,6 +195,7 @@ round_runner *round_add(evening_round *round, tournament_entrant *entrant, live_
     *runner = (round_runner){.round = round, .entrant = entrant, .run = live, .place = 1};
     round->runners = system_grow(round->runners, round->count, &round->capacity, sizeof(round_runner *));
     round->runners[round->count++] = runner;
+    saving_stake(lobby_of(round), 1, STAKE_RUNNER);
     entrant->contest = runner;
     entrant->record.playing = live;
     if (live) {
@@ -249,6 +254,7 @@ void round_free(evening_round *round) {
         runner->entrant->record.playing = false;
         free(runner);
     }
+    saving_stake(self, -(int64_t)round->count, STAKE_RUNNER);
     timer_cancel(&self->timers, &round->review);
     timer_cancel(&self->timers, &round->last_call);
     table_remove(rounds_of(self), round->id);

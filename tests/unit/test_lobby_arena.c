@@ -5,6 +5,7 @@
 
 enum {
     ENTRANTS_MAX = 5,
+    MINUTE_MS = 60000,
     SWEEP_MS = 1000,
     BREATHER_MS = 4000,
 };

@@ -4,6 +4,7 @@
 #include "server/lobby/contests/arena/feature.h"
 #include "server/lobby/contests/arena/game.h"
 #include "server/lobby/contests/arena/hourly.h"
+#include "server/lobby/contests/arena/result.h"
 #include "server/lobby/contests/arena/sweep.h"
 #include "server/lobby/rooms/rounds.h"
 
@@ -57,7 +58,7 @@ static void stop(tournament *self) {
             game_cut_short(game);
         }
     }
-    game_review_end(arena);
+    result_review_end(arena);
 }
 
 static void on_entrant_left(tournament_entrant *entrant) {

@@ -1,6 +1,5 @@
 #include "server/lobby/contests/arena/feature.h"
 
-#include "server/lobby/contests/arena/game.h"
 #include "server/lobby/rooms/audience.h"
 #include "server/lobby/rooms/gallery.h"
 

@@ -2,37 +2,15 @@
 
 #include <stdlib.h>
 
-#include "server/lobby/contests/arena/points.h"
+#include "server/lobby/contests/arena/result.h"
 #include "server/lobby/rooms/house_bots.h"
 #include "server/lobby/rooms/race.h"
 #include "server/lobby/rooms/rounds.h"
-#include "server/lobby/rooms/standings.h"
 
 enum {
     BREATHER_MS = 4000,
     UNPLAYED_MAX = 2,
 };
-
-// Null for a house bot, and for one who is no longer in the table.
-static tournament_entrant *entrant_in(const tournament *owner, const char *player_id) {
-    tournament_entrant *entrant = entrant_find(owner, player_id);
-    bool is_listed =
-        entrant && (entrant->record.state == ENTRY_IN || entrant->record.state == ENTRY_WITHDRAWN);
-    return is_listed && !entrant->record.is_banned ? entrant : NULL;
-}
-
-// A finished tournament's entrants may be gone.
-static tournament *owner_of(const arena_game *game) {
-    tournament *owner = game->arena ? game->arena->tournament : NULL;
-    return owner && owner->record.phase == TOURNAMENT_PLAYING ? owner : NULL;
-}
-
-static void set_playing(tournament *owner, const char *player_id, bool playing) {
-    tournament_entrant *entrant = entrant_find(owner, player_id);
-    if (entrant) {
-        entrant->record.playing = playing;
-    }
-}
 
 static arena_game *create(tournament *owner, const char *first_id, const char *second_id) {
     arena_game *game = system_allocate(sizeof *game);
@@ -43,15 +21,6 @@ static arena_game *create(tournament *owner, const char *first_id, const char *s
     text_copy(game->sides[1].id, ID_SIZE, second_id);
     game->is_warm_up = !second_id[0];
     return game;
-}
-
-static void await_result(arena_game *game) {
-    tournament *owner = game->arena->tournament;
-    game->is_undecided = true;
-    game->arena->undecided++;
-    set_playing(owner, game->sides[0].id, true);
-    set_playing(owner, game->sides[1].id, true);
-    tournament_changed(owner);
 }
 
 // Where a deal is the same on every seed, a level is new to at least the one who has played more.
@@ -78,7 +47,7 @@ void game_open(tournament_entrant *first, tournament_entrant *second) {
     room_set_ready(room_admit(game->room, first->player, false), true);
     if (second) {
         room_set_ready(room_admit(game->room, second->player, false), true);
-        await_result(game);
+        result_await(game);
     } else {
         house_bots_seat(game->room, first->record.wins > 0 ? BOT_MEDIUM : BOT_SIMPLE);
     }
@@ -102,17 +71,9 @@ void game_cut_short(arena_game *game) {
     }
 }
 
-void game_review_end(arena_state *arena) {
-    tournament *owner = arena->tournament;
-    if (arena->is_ending && arena->undecided == 0 && owner->record.phase == TOURNAMENT_PLAYING &&
-        !owner->lobby->stopping) {
-        tournament_finish(owner);
-    }
-}
-
 static void on_closing(timer *fired) {
     arena_game *game = CONTAINER_OF(fired, arena_game, closing);
-    tournament *owner = owner_of(game);
+    tournament *owner = arena_game_owner(game);
     tournament_entrant *entrants[SEATS_MIN] = {0};
     for (size_t i = 0; owner && i < SEATS_MIN; i++) {
         entrants[i] = entrant_find(owner, game->sides[i].id);
@@ -161,7 +122,7 @@ static bool may_be_ready(const lobby_request *request) {
 }
 
 static void remember_rivals(const arena_game *game) {
-    tournament *owner = game->is_warm_up ? NULL : owner_of(game);
+    tournament *owner = game->is_warm_up ? NULL : arena_game_owner(game);
     for (size_t i = 0; owner && i < SEATS_MIN; i++) {
         tournament_entrant *entrant = entrant_find(owner, game->sides[i].id);
         if (entrant) {
@@ -176,101 +137,6 @@ static void remember_rivals(const arena_game *game) {
 static void on_race_begins(game_room *room, bool rated) {
     (void)rated;
     remember_rivals(room->contest);
-}
-
-static bool has_moved(const room_race *race, const char *player_id) {
-    return racer_status(race_find(race, player_id)).ply > 0;
-}
-
-static arena_side side_of(const room_race *race, const race_place *place, const tournament_entrant *entrant) {
-    return (arena_side){place->place, has_moved(race, place->player.id),
-                        race_find(race, place->player.id)->forfeits, entrant ? entrant->record.streak : 0};
-}
-
-static game_side *side_named(arena_game *game, const char *player_id) {
-    return &game->sides[text_equal(game->sides[0].id, player_id) ? 0 : 1];
-}
-
-static void add_entrant(arena_game *game, store_job *job, const race_place *mine, const race_place *theirs) {
-    const room_race *race = game->room->race;
-    tournament_entrant *entrant = entrant_in(game->arena->tournament, mine->player.id);
-    if (!entrant) {
-        return;
-    }
-    arena_side side = side_of(race, mine, entrant);
-    arena_reward reward = points_earned(side, side_of(race, theirs, NULL));
-    side_named(game, mine->player.id)->points = reward.points;
-    entrant_record record = entrant->record;
-    record.streak = reward.streak;
-    record.last = (entrant_game){.place = mine->place,
-                                 .points = reward.points,
-                                 .score = mine->score,
-                                 .is_win = reward.is_win,
-                                 .forfeit = side.forfeits};
-    text_copy(record.last.run_id, sizeof record.last.run_id, mine->run_id);
-    store_tournament_add(&job->tournament, &record);
-    // One whose rival gave up at once has had no chance to move.
-    arena_player *player = arena_player_of(entrant);
-    player->unplayed = side.has_moved ? 0 : player->unplayed + (theirs->reason != END_RESIGNED);
-}
-
-static void note_warm_up(const arena_game *game) {
-    tournament_entrant *entrant = entrant_find(game->arena->tournament, game->sides[0].id);
-    if (entrant && !game->is_broken_off) {
-        arena_player_of(entrant)->ignores_warm_ups = !has_moved(game->room->race, game->sides[0].id);
-    }
-}
-
-// The race and its points are one job.
-static void prepare_job(const game_room *room, store_job *job) {
-    arena_game *game = room->contest;
-    tournament *owner = owner_of(game);
-    if (owner && game->is_warm_up) {
-        note_warm_up(game);
-    }
-    if (!owner || !game->is_undecided || standings_were_aborted(&job->race)) {
-        return;
-    }
-    game->is_undecided = false;
-    store_race *race = system_allocate(sizeof *race);
-    *race = job->race;
-    *job = (store_job){0};
-    tournament_prepare_job(owner, job, STORE_SAVE_ARENA_GAME);
-    job->tournament.race = race;
-    add_entrant(game, job, &race->places[0], &race->places[1]);
-    add_entrant(game, job, &race->places[1], &race->places[0]);
-}
-
-// Nobody is told of points, or paired again, before they are on disk.
-static void on_saved(lobby *self, const store_job *job) {
-    const store_tournament *saved = &job->tournament;
-    tournament *owner =
-        job->kind == STORE_SAVE_ARENA_GAME ? tournament_find(self, saved->table.record.code) : NULL;
-    if (!owner) {
-        return;
-    }
-    for (const entrant_record *each = saved->table.entrants;
-         each < saved->table.entrants + saved->table.count; each++) {
-        entrant_record *record = &entrant_find(owner, each->player.id)->record;
-        record->points += each->last.points;
-        record->games++;
-        record->wins += each->last.is_win;
-        record->streak = each->streak;
-        record->last = each->last;
-    }
-    for (size_t i = 0; i < saved->race->count; i++) {
-        set_playing(owner, saved->race->places[i].player.id, false);
-    }
-    arena_state *arena = owner->contest;
-    arena->undecided--;
-    tournament_scored(owner);
-    game_review_end(arena);
-}
-
-static void write_place(json_writer *out, const game_room *room, const store_race *stored,
-                        const race_place *place) {
-    (void)stored;
-    json_int_field(out, FIELD(points), side_named(room->contest, place->player.id)->points);
 }
 
 static void follow_standings(game_room *room, const store_race *stored) {
@@ -315,7 +181,7 @@ static void *read_game(game_room *room, const cJSON *snapshot) {
     game->room = room;
     room->is_sealed = true;
     if (has_race && !game->is_warm_up) {
-        await_result(game);
+        result_await(game);
         remember_rivals(game);
     } else if (!has_race) {
         close_after(game, 0);
@@ -325,7 +191,7 @@ static void *read_game(game_room *room, const cJSON *snapshot) {
 
 static void leave_arena(arena_game *game) {
     arena_state *arena = game->arena;
-    tournament *owner = owner_of(game);
+    tournament *owner = arena_game_owner(game);
     list_remove(&arena->games, &game->link);
     arena->featured = arena->featured == game ? NULL : arena->featured;
     tournament_entrant *warmed = owner && game->is_warm_up ? entrant_find(owner, game->sides[0].id) : NULL;
@@ -337,11 +203,7 @@ static void leave_arena(arena_game *game) {
         lobby_after(arena->tournament->lobby, &arena->sweep, 0, arena->sweep.fire);
     }
     if (owner && game->is_undecided) {
-        set_playing(owner, game->sides[0].id, false);
-        set_playing(owner, game->sides[1].id, false);
-        arena->undecided--;
-        tournament_changed(owner);
-        game_review_end(arena);
+        result_cancel(game);
     }
 }
 
@@ -362,9 +224,9 @@ const room_policy arena_room_policy = {
     .unseated = on_unseated,
     .may_be_ready = may_be_ready,
     .race_begins = on_race_begins,
-    .prepare_job = prepare_job,
-    .saved = on_saved,
-    .write_place = write_place,
+    .prepare_job = result_prepare_job,
+    .saved = result_count,
+    .write_place = result_write_place,
     .follow_standings = follow_standings,
     .write_fields = write_fields,
     .read = read_game,

@@ -1,6 +1,7 @@
 // What an arena that is playing holds, beside its tournament.
 #pragma once
 
+#include "server/lobby/rooms/room.h"
 #include "server/lobby/tournaments/tournament.h"
 
 // An entrant's `contest`.
@@ -24,6 +25,33 @@ typedef struct arena_state {
     struct arena_game *featured; // feature.c, as is the next.
     int64_t featured_ms;
 } arena_state;
+
+typedef struct game_side {
+    char id[ID_SIZE]; // Empty for a house bot.
+    int32_t points;   // Once the race is placed.
+} game_side;
+
+typedef struct arena_game {
+    arena_state *arena; // Null if the room has outlasted it.
+    list_link link;
+    game_room *room;
+    char code[TOURNAMENT_CODE_SIZE];
+    game_side sides[SEATS_MIN];
+    bool is_warm_up;
+    bool is_undecided; // Until the store is handed it.
+    bool is_broken_off;
+    timer closing;
+} arena_game;
+
+static inline arena_game *arena_game_at(list_link *link) {
+    return link ? CONTAINER_OF(link, arena_game, link) : NULL;
+}
+
+// Null unless it is still playing.
+static inline tournament *arena_game_owner(const arena_game *game) {
+    tournament *owner = game->arena ? game->arena->tournament : NULL;
+    return owner && owner->record.phase == TOURNAMENT_PLAYING ? owner : NULL;
+}
 
 static inline arena_player *arena_player_of(tournament_entrant *entrant) {
     if (!entrant->contest) {

@@ -10,6 +10,8 @@ import { qrCode } from '../ui/qr.js';
 /** Names that lead a phone to itself. */
 const LOOPBACK = /^((.+\.)?localhost\.?|127(\.\d+){3}|0\.0\.0\.0|\[::1?\])$/;
 
+const isLoopback = () => LOOPBACK.test(location.hostname);
+
 /** The game's page, which stands beside this one, also under a sub-path. */
 const home = () => new URL('.', location.href);
 
@@ -60,12 +62,13 @@ export const createJoinBadge = () => steady(h('div', 'join-badge'), ({ code, loc
   const isOver = phase === 'finished';
   if (locked && !isOver) return [h('span', 'caption', tr('tournament:locked')), icon('lock')];
   const caption = h('span', 'caption', tr(isOver ? 'screen:allResults' : 'screen:joinIn'));
-  return [h('div', {}, caption, codeTiles(code), address()), codePicture(code)];
+  const way = isLoopback() ? h('b', 'join-address fault', tr('screen:loopbackBrief')) : address();
+  return [h('div', {}, caption, codeTiles(code), way), codePicture(code)];
 });
 
-export const loopbackWarning = () => LOOPBACK.test(location.hostname) && h(
+export const loopbackWarning = () => isLoopback() && h(
   'p',
   { class: 'join-warning', role: 'alert' },
-  icon('broken'),
+  icon('signal'),
   h('span', {}, tr('screen:loopback', { host: location.hostname })),
 );

@@ -48,18 +48,15 @@ export async function fetchLeaderboard({ game, mode }, query) {
  * All of a route's rows, as a spreadsheet.
  * @param {string} path Below `api/v1/`.
  * @param {Record<string, string>} [query]
- * @returns {Promise<{file: File | null, code: string | null}>} The code is as `fetchApi` gives it.
+ * @returns {Promise<File | null>} Null if it can't be had just now.
  */
 export async function fetchCsv(path, query) {
-  const failed = { file: null, code: AWAY.code };
-  if (suspended) return failed;
+  if (suspended) return null;
   try {
     const response = await fetch(addressOf(path, { ...query, format: 'csv' }), { cache: 'no-store' });
     const name = response.headers.get('Content-Disposition')?.match(/filename="(.+)"/)?.[1];
-    if (response.ok && name) return { file: new File([await response.blob()], name), code: null };
-    const { code } = await response.json();
-    return word(code) ? { file: null, code } : failed;
+    return response.ok && name ? new File([await response.blob()], name, { type: 'text/csv' }) : null;
   } catch {
-    return failed;
+    return null;
   }
 }

@@ -1,14 +1,18 @@
-// A game's board of the day, at #/daily/GAME: the one ranked try, its result, and who leads.
+// A game's board of the day, at #/daily/GAME/DATE: the one ranked try, its result, and who leads, or led on
+// an earlier day.
 
 import { formatDate, formatHours, secondsLeft } from '../core/format.js';
 import { formatNumber, tr } from '../core/text.js';
 import { createEmblem } from '../app/emblem.js';
-import { FRONT, gameIn, gameTitle, modeOf } from '../games/catalog.js';
+import { FRONT, gameIn, gamePath, gameTitle, modeOf } from '../games/catalog.js';
 import { refusal } from '../net/connection.js';
 import { button } from '../ui/controls.js';
 import { h, setText } from '../ui/dom.js';
 import { icon } from '../ui/icons.js';
+import { exportButton } from './export.js';
 import { profileLink, runLinks } from './links.js';
+import { periodPicker } from './period-picker.js';
+import { isDate, pastDate } from './periods.js';
 import { shareDaily } from './share.js';
 import { recordSheet } from './sheet.js';
 import { streakChip } from './streak.js';
@@ -31,6 +35,11 @@ export class DailyScreen {
     this.unlock = h('dd');
     this.winner = h('div', { class: 'daily-winner', hidden: '' });
     this.table = new BoardTable(app);
+    this.date = '';
+    this.dates = periodPicker((date) => (
+      app.router.replace('daily', ...gamePath(this.played.game), ...(date ? [date] : []))
+    ));
+    this.leaders = h('span');
     this.idleWarning = h('span', {}, ` ${tr('records:confirmTryIdle')}`);
     this.dialog = this.confirmation();
     const { element, heading } = recordSheet(app, 'daily', this.title, this.layOut(), this.dialog);
@@ -41,7 +50,10 @@ export class DailyScreen {
     this.readAtMs = 0;
     this.timer = 0;
     for (const event of ['status', 'over']) app.connection.on(event, () => this.load());
-    this.table.on('drawn', (drawn) => drawn?.current && this.load());
+    this.table.on('drawn', (drawn) => {
+      if (drawn?.page.from) this.dates.show('day', this.date, drawn.page);
+      if (drawn?.current) this.load();
+    });
   }
 
   /** @param {string[]} args */
@@ -54,8 +66,11 @@ export class DailyScreen {
     this.idleWarning.hidden = game === FRONT.id;
     setText(this.heading, this.title);
     this.emblem.show(game);
-    this.heading.focus();
-    this.table.open({ ...this.played, query: { period: 'day', board: 'people' } });
+    if (!this.dates.element.contains(document.activeElement)) this.heading.focus();
+    const date = this.date = pastDate('day', args.find(isDate));
+    this.dates.show('day', date);
+    setText(this.leaders, tr(date ? 'records:leadersThen' : 'records:leaders'));
+    this.table.open({ ...this.played, query: { period: 'day', board: 'people', ...(date && { date }) } });
     clearInterval(this.timer);
     this.timer = window.setInterval(() => this.tick(), TICK_MS);
     this.load();
@@ -75,12 +90,13 @@ export class DailyScreen {
     /** @type {(key: string, value: HTMLElement) => HTMLElement} */
     const wait = (key, value) => h('div', 'tile', h('dt', 'caption', tr(key)), value);
     const waits = [wait('records:nextBoard', this.next), wait('records:replaysUnlock', this.unlock)];
-    const today = h('h2', 'caption', icon('trophy'), tr('records:leaders'));
+    const today = h('h2', 'caption', icon('trophy'), this.leaders);
+    this.dates.element.append(exportButton(this.app, 'round', () => this.table.route()));
     return h(
       'div',
       'record-columns',
       h('div', 'record-column', this.offer, h('dl', 'tiles', ...waits), this.winner),
-      h('section', 'record-column daily-board', today, this.table.element),
+      h('section', 'record-column daily-board', today, this.table.element, this.dates.element),
     );
   }
 
@@ -127,7 +143,7 @@ export class DailyScreen {
     this.offer.querySelector('.daily-standing')?.replaceChildren(...standing(day), streakChip(day) ?? '');
     const share = this.offer.querySelector('.daily-share');
     share?.toggleAttribute('hidden', !day.mine);
-    if (before && before.date !== day.date) this.enter([day.game]);
+    if (before && before.date !== day.date) this.enter([day.game, this.date]);
   }
 
   /** @private @param {Day} day */

@@ -1,20 +1,20 @@
-// A player's bests, rating, accuracy, and latest runs and races.
+// A player's bests, rating, accuracy, podium finishes, and latest runs and races.
 
 import REVIEW from '../../assets/review.json';
-import { formatAge, formatChange, formatDate } from '../core/format.js';
+import { formatAge, formatDate } from '../core/format.js';
 import { tr } from '../core/text.js';
 import { gameTitle } from '../games/catalog.js';
-import { formatScore } from '../games/scores.js';
 import { fetchApi } from '../net/api.js';
+import { tournamentTitle } from '../tournament/wording.js';
 import { button } from '../ui/controls.js';
 import { h, playerName } from '../ui/dom.js';
-import { dotted, profileLink, runLinks, runTitle } from './links.js';
+import { dotted, runTitle } from './links.js';
+import { pastRunRow, raceCard, runRow } from './past-rows.js';
 import { accuracyPlot, ratingPlot } from './plot.js';
 import { absence, recordSheet } from './sheet.js';
 import { provisionalMark } from './table-rows.js';
 
 /** @typedef {import('schema').ProfileBody} Profile */
-/** @typedef {Profile['races'][number]} Race */
 
 /**
  * @param {import('../app/app.js').App} app
@@ -32,13 +32,17 @@ export function createProfileScreen(app) {
     body.replaceChildren();
     const { body: profile, code } = await fetchApi(`players/${encodeURIComponent(playerId)}`);
     if (asked !== revision) return;
-    const retry = button('gold', 'restart', tr('common:tryAgain'), () => enter([playerId]));
-    if (profile) body.append(...layOut(profile));
-    else if (code === 'not_found') body.append(absence(tr('records:noPlayer'), tr('records:noPlayerWhy')));
-    else body.append(absence(tr('records:profileAway'), tr('records:notSent'), retry));
+    body.append(...(profile ? layOut(profile) : [absentPlayer(code, () => enter([playerId]))]));
   }
 
   return { element, title: tr('player:profile'), enter };
+}
+
+/** @type {(code: string | null, retry: () => void) => HTMLElement} By the code that `fetchApi` gave. */
+export function absentPlayer(code, retry) {
+  if (code === 'not_found') return absence(tr('records:noPlayer'), tr('records:noPlayerWhy'));
+  const again = button('gold', 'restart', tr('common:tryAgain'), retry);
+  return absence(tr('records:profileAway'), tr('records:notSent'), again);
 }
 
 /** @param {Pick<Profile, 'bot' | 'since'>} player A house bot has no first day. */
@@ -47,11 +51,6 @@ export function tenure({ bot, since }) {
   return tr(bot ? 'records:botSince' : 'records:playingSince', { month: formatDate(since, 'monthYear') });
 }
 
-/** @param {Profile['runs'][number]} run */
-const kindOf = ({ race, ranked }) => (
-  race ? 'records:race' : ranked ? 'play:kind.ranked' : 'records:unranked'
-);
-
 /** @param {Profile['bests'][number]} best */
 const boardOf = ({ board, earlierRules, rulesVersion: version = 1 }) => dotted([
   board === 'bots' && tr('records:botsBoard'),
@@ -59,19 +58,23 @@ const boardOf = ({ board, earlierRules, rulesVersion: version = 1 }) => dotted([
 ]);
 
 /** @param {Profile} profile */
-function layOut({ id, name, bot, house, since, bests, ratings, runs, races, played, accuracy = [] }) {
+function layOut(profile) {
+  const { id, name, bot, house, since, bests, ratings, runs, races, played } = profile;
+  const { accuracy = [], podiums = [] } = profile;
   const games = !house && played !== undefined && tr('review:gamesPlayed', { count: played });
   const about = h('p', 'hint', dotted([tenure({ bot, since }), games]));
   const bestRows = bests.map((best) => runRow(best, boardOf(best)));
-  const runRows = runs.map((run) => runRow(run, tr(kindOf(run))));
+  /** @param {'runs' | 'races'} list */
+  const all = (list) => h('a', { class: 'hint', href: `#/history/${id}/${list}` }, tr(`records:all.${list}`));
   const standing = [
+    podiums.length > 0 && part('records:podiums', podiums.map(podiumRow), ''),
     part('records:rating', ratings.map(ratingCard), house ? 'records:neverRated' : 'records:noDuels'),
     !house && part('review:accuracy', accuracyCards(accuracy), 'review:noAccuracy'),
     part('records:bests', bestRows, 'records:noBests'),
   ];
   const recent = [
-    part('records:races', races.map((race) => raceCard(race, id)), 'records:noRaces'),
-    part('records:runs', runRows, 'records:noRuns'),
+    part('records:races', races.map((race) => raceCard(race, id)), 'records:noRaces', all('races')),
+    part('records:runs', runs.map(pastRunRow), 'records:noRuns', all('runs')),
   ];
   const columns = [standing, recent].map((parts) => h('div', 'record-column', ...parts));
   const who = h('div', 'profile-name', h('h2', {}, playerName(name)), about);
@@ -82,11 +85,13 @@ function layOut({ id, name, bot, house, since, bests, ratings, runs, races, play
  * @param {string} titleKey
  * @param {HTMLElement[]} items
  * @param {string} emptyKey
+ * @param {HTMLElement} [more] A link to the rest of them.
  */
-function part(titleKey, items, emptyKey) {
-  const [title, nothing] = [tr(titleKey), tr(emptyKey)];
-  const list = h('ul', 'record-list', ...(items.length > 0 ? items : [h('li', 'record-row hint', nothing)]));
-  return h('section', { 'aria-label': title }, h('h3', 'caption', title), list);
+function part(titleKey, items, emptyKey, more) {
+  const [title, hasAny] = [tr(titleKey), items.length > 0];
+  const list = h('ul', 'record-list', ...(hasAny ? items : [h('li', 'record-row hint', tr(emptyKey))]));
+  const header = h('div', 'list-header', h('h3', 'caption', title), hasAny && (more ?? null));
+  return h('section', { 'aria-label': title }, header, list);
 }
 
 /** @param {Profile['ratings'][number]} standing */
@@ -109,42 +114,12 @@ function accuracyCards(history) {
   return [h('li', 'rating-card', figure, accuracyPlot(history))];
 }
 
-/**
- * @param {Profile['bests' | 'runs'][number]} run
- * @param {string} kind
- */
-function runRow(run, kind) {
-  return h(
-    'li',
-    'record-row',
-    h('div', {}, h('b', {}, runTitle(run)), h('p', 'hint', dotted([kind, formatAge(run.at, Date.now())]))),
-    h('b', 'record-score', formatScore(run, run.score)),
-    runLinks(run, run, 'score'),
-  );
-}
-
-/**
- * @param {Race} race
- * @param {string} playerId Whose profile it is.
- */
-function raceCard(race, playerId) {
-  const kind = tr(race.rated ? 'records:rated' : 'records:unrated');
-  const facts = [runTitle(race), kind, formatAge(race.at, Date.now())];
-  const rows = race.places.map((racer) => h(
-    'div',
-    `record-row${racer.playerId === playerId ? ' own' : ''}`,
-    h('span', `place place-${racer.place}`, String(racer.place)),
-    h('div', 'who', profileLink(racer), racerNote(racer)),
-    h('b', 'record-score', formatScore(race, racer.score)),
-    runLinks(racer, race, 'player'),
-  ));
-  return h('li', 'race-card', h('p', 'hint', dotted(facts)), ...rows);
-}
-
-/** @param {Race['places'][number]} racer */
-function racerNote({ house, ratingBefore, ratingAfter }) {
-  if (house) return h('span', 'hint', tr('records:houseBot'));
-  if (typeof ratingBefore !== 'number' || typeof ratingAfter !== 'number') return null;
-  const change = ratingAfter - ratingBefore;
-  return h('span', `rating-step ${change < 0 ? 'fault' : ''}`, formatChange(change));
+/** @param {NonNullable<Profile['podiums']>[number]} podium */
+function podiumRow(podium) {
+  const { rank, total, at, code } = podium;
+  const name = playerName(tournamentTitle({ ...podium, public: Boolean(code) }));
+  const title = code ? h('a', { class: 'profile-link', href: `#/t/${code}` }, name) : name;
+  const facts = [runTitle(podium), tr('records:playerCount', { count: total }), formatAge(at, Date.now())];
+  const words = h('div', {}, h('b', {}, title), h('p', 'hint', dotted(facts)));
+  return h('li', 'record-row podium-row', h('span', `place place-${rank}`, String(rank)), words);
 }

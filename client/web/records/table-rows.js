@@ -9,18 +9,29 @@ import { profileLink, runLinks } from './links.js';
 /** @typedef {import('schema').Entry & import('schema').RatingsBody['entries'][number]} Row Either. */
 /** @typedef {import('./table.js').Source} Source */
 
-const SCORES = {
-  columns: ['common:rank', 'common:player', 'records:when', 'common:score', 'common:replay'],
-  empty: 'records:noScores',
-};
-const TIMES = { ...SCORES, columns: SCORES.columns.map((key) => key.replace('common:score', 'common:time')) };
-const RATINGS = {
-  columns: ['common:rank', 'common:player', 'records:duels', 'records:rating'],
-  empty: 'records:noRatings',
-};
+/**
+ * @typedef {object} Kind
+ * @property {string} path Its route.
+ * @property {string[]} columns Keys of the catalogue, as is `empty`.
+ * @property {string} empty
+ * @property {(entry: any, source: Source) => HTMLElement[]} cells Those after the rank and the name.
+ */
 
-/** @param {Source} source */
-export const keysFor = (source) => (!source.mode ? RATINGS : isTimeTrial(source) ? TIMES : SCORES);
+/** @type {(source: Source) => Kind} */
+export function kindOf({ game, mode, query, kind }) {
+  if (kind) return kind;
+  if (!mode) {
+    const columns = ['common:rank', 'common:player', 'records:duels', 'records:rating'];
+    return { path: `ratings/${game}`, columns, empty: 'records:noRatings', cells: ratingCells };
+  }
+  const figure = isTimeTrial({ game, mode }) ? 'common:time' : 'common:score';
+  return {
+    path: `leaderboards/${game}/${mode}`,
+    columns: ['common:rank', 'common:player', 'records:when', figure, 'common:replay'],
+    empty: query.date ? 'records:noScoresThen' : 'records:noScores',
+    cells: scoreCells,
+  };
+}
 
 /** @param {boolean} provisional */
 export const provisionalMark = (provisional) => (
@@ -38,7 +49,7 @@ export function boardRow(entry, source, showPlace) {
     showPlace ? { class: 'mine', 'aria-current': 'true' } : {},
     h('td', 'rank', h('span', `place place-${entry.rank}`, formatNumber(entry.rank))),
     h('th', { scope: 'row' }, h('span', 'who', profileLink(entry), showPlace && youButton(showPlace))),
-    ...(source.mode ? scoreCells(entry, source) : ratingCells(entry)),
+    ...kindOf(source).cells(entry, source),
   );
 }
 
@@ -56,7 +67,7 @@ function youButton(action) {
  */
 function scoreCells({ at, score, runId, name }, { game, mode, query }) {
   const played = { game, mode: String(mode) };
-  const secret = mode === 'daily' && query.period === 'day';
+  const secret = mode === 'daily' && !query.date;
   return [
     h('td', 'when', formatAge(at, Date.now())),
     h('td', 'points', formatScore(played, score)),

@@ -8,7 +8,7 @@ import { refusal } from '../net/connection.js';
 import { gems } from '../ui/art.js';
 import { h, setText } from '../ui/dom.js';
 import { Listing } from './listing.js';
-import { boardRow, keysFor } from './table-rows.js';
+import { boardRow, kindOf } from './table-rows.js';
 
 /** @typedef {import('./table-rows.js').Row} Row */
 /** @typedef {import('./listing.js').Page<Row>} Page */
@@ -16,8 +16,9 @@ import { boardRow, keysFor } from './table-rows.js';
 /**
  * @typedef {object} Source
  * @property {string} game
- * @property {string | null} mode Null for the ratings ladder.
- * @property {{board: string, period?: string, level?: string, rulesVersion?: string}} query
+ * @property {string | null} mode Null for the ratings ladder, or a table of another kind.
+ * @property {Record<string, string>} query Its route's parameters.
+ * @property {import('./table-rows.js').Kind} [kind]
  */
 
 const ROW_EM = 2.45;
@@ -31,6 +32,7 @@ const REREAD_MS = 10_000;
  * @property {number} total The number of players.
  * @property {boolean} current Whether the rows are up to date.
  * @property {number[]} versions The rules versions that have a board.
+ * @property {any} page The whole of the server's answer.
  */
 
 /** Emits `drawn`, with null while there are no rows. */
@@ -61,11 +63,11 @@ export class BoardTable extends Emitter {
   open(source) {
     if (!source.mode) this.close();
     /** @param {Record<string, string>} query */
-    const read = async (query) => (await fetchApi(pathOf(source), { ...source.query, ...query })).body;
+    const read = async (query) => (await fetchApi(kindOf(source).path, { ...source.query, ...query })).body;
     /** @type {Listing<Row>} */
     const listing = new Listing(read, () => this.me, () => this.draw());
     this.board = { source, listing, refused: false, versions: [] };
-    this.head.replaceChildren(...keysFor(source).columns.map((key) => h('th', { scope: 'col' }, tr(key))));
+    this.head.replaceChildren(...kindOf(source).columns.map((key) => h('th', { scope: 'col' }, tr(key))));
     clearInterval(this.timer);
     this.timer = window.setInterval(() => this.reread(), REREAD_MS);
     this.element.scrollTop = 0;
@@ -77,6 +79,12 @@ export class BoardTable extends Emitter {
     this.board = null;
     clearInterval(this.timer);
     this.draw();
+  }
+
+  /** What is on show, as `exportButton` takes it. */
+  route() {
+    const source = this.board?.source;
+    return source ? { path: kindOf(source).path, query: source.query } : null;
   }
 
   /** @private */
@@ -122,6 +130,8 @@ export class BoardTable extends Emitter {
     if (page.game !== game || page.mode !== mode) return;
     if (query.level && page.level !== Number(query.level)) return;
     if (page.period !== query.period || page.board !== query.board) return;
+    if ((page.clubId ?? undefined) !== query.club) return;
+    if (query.date && (query.date < String(page.from) || query.date > String(page.to))) return;
     const versions = page.rulesVersions ?? [];
     if (page.rulesVersion !== (Number(query.rulesVersion) || Math.max(1, ...versions))) return;
     this.board.versions = versions;
@@ -146,10 +156,10 @@ export class BoardTable extends Emitter {
     const current = Boolean(page) && status === 'online' && !troubled;
     patch(this.body, board && page ? this.rows(board.source, board.listing, page.total) : []);
     this.table.setAttribute('aria-rowcount', String((page?.total ?? 0) + 1));
-    setText(this.words, tr(board && page ? keysFor(board.source).empty : 'records:boardAway'));
+    setText(this.words, tr(board && page ? kindOf(board.source).empty : 'records:boardAway'));
     this.empty.hidden = page ? page.total > 0 : !troubled;
     this.element.setAttribute('aria-busy', String(!current));
-    this.emit('drawn', board && page ? { total: page.total, current, versions: board.versions } : null);
+    this.emit('drawn', board && page ? { total: page.total, current, versions: board.versions, page } : null);
   }
 
   /**
@@ -177,9 +187,6 @@ export class BoardTable extends Emitter {
     this.element.scrollTop = (place + 0.5) * this.rowHeight - this.element.clientHeight / 2;
   }
 }
-
-/** @param {Source} source */
-const pathOf = ({ game, mode }) => (mode ? `leaderboards/${game}/${mode}` : `ratings/${game}`);
 
 /** @param {number} count How many rows it stands for. */
 function blank(count) {

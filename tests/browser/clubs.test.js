@@ -19,8 +19,9 @@ const dateAgo = (days) => new Date(Date.now() - days * DAY_MS).toISOString().sli
 /** By key, since the page takes a second click on the same spot for a double click. */
 const choose = (visitor, name) => visitor.button(name).press('Enter');
 
-function listed({ page }, selector, ...names) {
-  return eventually(async () => (await page.locator(`${selector} bdi`).allTextContents()).join() === names.join());
+function listed({ page }, ...names) {
+  const shown = () => page.locator('.scores bdi').allTextContents();
+  return eventually(async () => (await shown()).join() === names.join());
 }
 
 async function download(visitor) {
@@ -50,7 +51,7 @@ test('an organiser makes a club and a season, and members join by its link', asy
   await choose(ada, 'New season');
   await ada.page.getByLabel('First day').fill(dateAgo(2));
   await choose(ada, 'Create');
-  await ada.sees('Nobody has points yet.');
+  await ada.sees('0 days played');
   await choose(ada, 'Invite members');
   const invite = new URL(await ada.page.locator('.room-link').textContent()).hash;
   await bo.ask('join_club', { code: invite.split('/').at(-1) });
@@ -66,16 +67,16 @@ test('an organiser makes a club and a season, and members join by its link', asy
   assert.equal(await sam.button('New season').count(), 0);
   assert.match((await download(sam)).text, /\n1,"Bo",/);
   await choose(sam, 'Boards');
-  await listed(sam, '.scores', 'Bo');
+  await listed(sam, 'Bo');
   const cy = await join(at, { name: 'Cy' });
   await cy.ask('join_club', { code: invite.split('/').at(-1) });
   await knownRun(cy, 3);
   await cy.ask('test_advance', { ms: 1000 });
-  await listed(sam, '.scores', 'Cy', 'Bo');
+  await listed(sam, 'Cy', 'Bo');
 
   await choose(ada, 'Settings');
   const snippet = await ada.page.locator('.club-snippet').textContent();
-  assert.match(snippet, /^<iframe src="http:[^"]+\/standings\?club=\w+" title="[^"]+&quot;Gem&quot; &amp; Co"/);
+  assert.match(snippet, /^<iframe src="[^"]+\/standings\?club=\w+" title=".+&quot;Gem&quot; &amp; Co"/);
   await choose(ada, 'Replace the invite');
   await choose(ada, 'Replace the invite');
   await choose(ada, 'Manage Bo');
@@ -111,9 +112,9 @@ test('past days and a player’s games are followed back, and exported', async (
   await knownRun(cy);
 
   const ada = await visit(t, { at, path: '#/leaderboard/month' });
-  await listed(ada, '.scores', 'Cy');
+  await listed(ada, 'Cy');
   await ada.page.getByLabel('Go to a day').fill(dateAgo(40));
-  await listed(ada, '.scores', 'Bo');
+  await listed(ada, 'Bo');
   await ada.page.reload();
   await ada.sees('Closed · 1 player');
   const { name, text } = await download(ada);

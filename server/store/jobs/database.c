@@ -89,6 +89,7 @@ database *database_open_existing(const char *path, char *fault, size_t fault_siz
 void database_close(database *db) {
     board_cache_close(&db->cache);
     free(db->outside.bans);
+    free(db->season_memos);
     sql_close(&db->sql);
     free(db);
 }

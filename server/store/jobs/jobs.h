@@ -34,6 +34,7 @@ struct database {
     int64_t growth;
     board_cache cache;
     outside_view outside;
+    struct season_memos *season_memos; // Null until one is kept.
 };
 
 typedef store_status job_function(database *db, store_job *job);

@@ -93,10 +93,10 @@ static void write_entry(json_writer *out, const season_entry *entry) {
     json_string_field(out, FIELD(playerId), entry->player.id);
     json_string_field(out, FIELD(name), entry->player.name);
     json_int_field(out, FIELD(points), season_points(entry));
-    json_int_field(out, FIELD(dailyPoints), entry->daily_points);
-    json_int_field(out, FIELD(tournamentPoints), entry->tournament_points);
-    json_int_field(out, FIELD(days), entry->days);
-    json_int_field(out, FIELD(dropped), entry->dropped);
+    json_int_field(out, FIELD(dailyPoints), entry->figures.daily_points);
+    json_int_field(out, FIELD(tournamentPoints), entry->figures.tournament_points);
+    json_int_field(out, FIELD(days), entry->figures.days);
+    json_int_field(out, FIELD(dropped), entry->figures.dropped);
     json_close(out, '}');
 }
 
@@ -124,10 +124,10 @@ void season_write_rows(csv *out, const store_job *job) {
         csv_int(out, entry->rank);
         csv_text(out, entry->player.name);
         csv_int(out, season_points(entry));
-        csv_int(out, entry->daily_points);
-        csv_int(out, entry->tournament_points);
-        csv_int(out, entry->days);
-        csv_int(out, entry->dropped);
+        csv_int(out, entry->figures.daily_points);
+        csv_int(out, entry->figures.tournament_points);
+        csv_int(out, entry->figures.days);
+        csv_int(out, entry->figures.dropped);
         csv_word(out, entry->player.id);
         csv_end_row(out);
     }

@@ -79,17 +79,21 @@ static inline int64_t season_drop(const club_season *season) {
     return season->drop == SEASON_DROP_USUAL ? season_length(season) / 5 : season->drop;
 }
 
-typedef struct season_entry {
-    int64_t rank;
-    player_record player;
+typedef struct season_figures {
     int64_t daily_points; // Of the days that count.
     int64_t tournament_points;
     int64_t days;
     int64_t dropped; // How many of those days don't count.
+} season_figures;
+
+typedef struct season_entry {
+    int64_t rank;
+    player_record player;
+    season_figures figures;
 } season_entry;
 
 static inline int64_t season_points(const season_entry *entry) {
-    return entry->daily_points + entry->tournament_points;
+    return entry->figures.daily_points + entry->figures.tournament_points;
 }
 
 // What a job is asked, which it leaves as it is. An empty text, a null and a day of 0 are not given.

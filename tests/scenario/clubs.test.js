@@ -1,11 +1,12 @@
-// Clubs, as their members and other sites meet them. tests/unit/test_store_clubs.c has the seasons' arithmetic.
+// Clubs, as their members and other sites meet them. test_store_clubs.c has the seasons' arithmetic.
 
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { join } from '../support/client.js';
-import { clubOf, playDaily } from '../support/clubs.js';
+import { clubOf, playAndResign, playDaily } from '../support/clubs.js';
 import { runProgram } from '../support/programs.js';
 import { assertHas, fetched, get, serverFor, TEST_MODE } from '../support/scenario.js';
+import { eventually } from '../support/wait.js';
 
 const DAY_MS = 86_400_000;
 
@@ -47,6 +48,53 @@ test('a league runs for its days, through a restart, and is exported', async (t)
   ]);
 });
 
+test("a club's tournament is its members', counts in its season, and outlasts it", async (t) => {
+  const server = await serverFor(t, { args: TEST_MODE });
+  const { clubId, members: [ada, bo, cy] } = await clubOf(server, ['Ada', 'Bo', 'Cy']);
+  const stranger = await join(server);
+  await ada.ask('test_date', { at: '2030-03-01T10:00:00Z' });
+  await ada.ask('set_season', { clubId });
+  const evening = { format: 'rounds', rounds: 1, clubId };
+  assert.equal(await bo.refusal('create_tournament', evening), 'not_admin');
+  const { code } = await ada.ask('create_tournament', evening);
+  assert.equal(await reasonOf(stranger, 'join_tournament', { code }), 'members_only');
+  for (const player of [bo, cy]) await player.ask('join_tournament', { code });
+  await ada.ask('start_tournament');
+  await ada.ask('test_advance', { ms: 10_000 });
+  for (const [player, moves] of [[bo, 1], [cy, 2]]) {
+    await player.next('started');
+    await playAndResign(player, moves);
+  }
+  await ada.next(({ phase }) => phase === 'finished');
+
+  const path = `/api/v1/clubs/${clubId}`;
+  const { entries, tournaments } = await eventually(async () => {
+    const season = await fetched(server, `${path}/seasons/current`);
+    return season.tournaments > 0 && season;
+  });
+  assert.deepEqual([tournaments, ...entries.map(({ name, tournamentPoints }) => [name, tournamentPoints])],
+    [1, ['Cy', 2], ['Bo', 1], ['Ada', 0]]);
+  assertHas((await fetched(server, path)).tournaments[0], { code, clubId, phase: 'finished', total: 2 });
+
+  const next = await ada.ask('create_tournament', evening);
+  await ada.ask('close_club', { clubId, confirm: true });
+  assertHas(await stranger.ask('join_tournament', { code: next.code }), { clubId: null, total: 1 });
+});
+
+test('the current season is the one under way, else the last, else the next', async (t) => {
+  const server = await serverFor(t, { args: TEST_MODE });
+  const { clubId, members: [ada] } = await clubOf(server, ['Ada']);
+  const path = `/api/v1/clubs/${clubId}/seasons/current`;
+  assert.equal((await get(server, path)).body.reason, 'no_such_season');
+  for (const month of ['05', '03', '07']) {
+    await ada.ask('set_season', { clubId, name: month, from: `2030-${month}-01` });
+  }
+  for (const [day, name] of [['01-01', '03'], ['04-30', '03'], ['05-01', '05'], ['12-01', '07']]) {
+    await ada.ask('test_date', { at: `2030-${day}` });
+    assertHas(await fetched(server, path), { name });
+  }
+});
+
 test("a club's id reads its members in pages, and gives no way in", async (t) => {
   const server = await serverFor(t);
   const { clubId, code, members: [ada, , cy] } = await clubOf(server, ['Ada', 'Bo', 'Cy'], ' <b>Chess</b> ');
@@ -54,7 +102,8 @@ test("a club's id reads its members in pages, and gives no way in", async (t) =>
   const path = `/api/v1/clubs/${clubId}`;
   const club = await fetched(server, path);
   assertHas(club, { id: clubId, name: '<b>Chess</b>', total: 3, seasons: [], tournaments: [] });
-  assert.deepEqual(club.members.map(({ name, role }) => `${name} ${role}`), ['Ada admin', 'Cy admin', 'Bo member']);
+  assert.deepEqual(club.members.map(({ name, role }) => `${name} ${role}`),
+    ['Ada admin', 'Cy admin', 'Bo member']);
   assert.deepEqual(namesOf((await fetched(server, `${path}?offset=1&limit=1`)).members), ['Cy']);
   const rows = await linesOf(server, `${path}?limit=1&`);
   assert.deepEqual(rows.map((row) => row.split(',', 2).join()),
@@ -89,7 +138,8 @@ test("only a club's own admins change it, and bad input changes nothing", async 
   const before = await fetched(server, `/api/v1/clubs/${clubId}`);
 
   const all = { clubId, seasonId, playerId: idOf(ada), role: 'member', confirm: true, newCode: true };
-  for (const type of ['set_club', 'close_club', 'set_member', 'remove_member', 'set_season', 'remove_season']) {
+  const types = ['set_club', 'close_club', 'set_member', 'remove_member', 'set_season', 'remove_season'];
+  for (const type of types) {
     for (const player of [bo, cy]) assert.equal(await player.refusal(type, all), 'not_admin', type);
     assert.equal(await ada.refusal(type, { ...all, clubId: `${clubId}x` }), 'no_club', type);
     assert.equal(await ada.refusal(type, { ...all, clubId: 7 }), 'bad_request', type);
@@ -99,11 +149,11 @@ test("only a club's own admins change it, and bad input changes nothing", async 
   }
   for (const [type, fields, reason] of [
     ['create_club', {}, 'invalid'], ['create_club', { name: ' ' }, 'name_empty'],
-    ['create_club', { name: 'Turnip Club' }, 'name_blocked'], ['set_club', { name: 'Turnip' }, 'name_blocked'],
+    ['create_club', { name: 'A Turnip' }, 'name_blocked'], ['set_club', { name: 'Turnip' }, 'name_blocked'],
     ['set_season', { name: 'Turnip' }, 'name_blocked'], ['set_club', { name: 'a\u202eb' }, 'name_invisible'],
     ['close_club', {}, 'invalid'], ['set_member', { playerId: idOf(bo), role: 'owner' }, 'invalid'],
-    ['set_member', { playerId: idOf(bo) }, 'invalid'], ['remove_member', { playerId: idOf(cy) }, 'no_such_member'],
-    ['set_season', { seasonId: '' }, 'no_such_season'],
+    ['set_member', { playerId: idOf(bo) }, 'invalid'], ['set_season', { seasonId: '' }, 'no_such_season'],
+    ['remove_member', { playerId: idOf(cy) }, 'no_such_member'],
     ...[
       { to: '2029-12-31' }, { to: '2031-01-02' }, { to: '2030-01-03' }, { drop: 10 }, { drop: -1 },
       { from: '2030-02-30' }, { from: '2030-01-02T00:00:00Z' }, { game: 'chess' },

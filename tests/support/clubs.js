@@ -2,7 +2,7 @@
 
 import { join } from './client.js';
 
-/** A club of new players with these names, whose admin is the first. Gives its `club` message, and `members`. */
+/** A club of new players so named; the first is its admin. Gives its `club` message, and `members`. */
 export async function clubOf(server, names, name = 'Gem Cutters') {
   const members = [];
   for (const member of names) members.push(await join(server, { name: member }));
@@ -11,12 +11,16 @@ export async function clubOf(server, names, name = 'Gem Cutters') {
   return { ...club, members };
 }
 
-/** Plays that many hints at a person's pace, and resigns. On one day's board, more moves score more. */
-export async function playDaily(client, moves) {
-  await client.play({ mode: 'daily' });
+/** Plays that many hints at a person's pace first. On one seed, more moves score more. */
+export async function playAndResign(client, moves) {
   for (let made = 0; made < moves; made++) {
     await client.ask('test_advance', { ms: 3000 });
     await client.move();
   }
   return client.ask('resign');
+}
+
+export async function playDaily(client, moves) {
+  await client.play({ mode: 'daily' });
+  return playAndResign(client, moves);
 }

@@ -18,6 +18,7 @@ enum {
 
 static database *db;
 static int64_t today;
+static int64_t past_noon_ms;
 static int runs;
 
 static int64_t noon_of(int64_t day) {
@@ -27,7 +28,7 @@ static int64_t noon_of(int64_t day) {
 // Unless it says otherwise, a request is about the club "club", whose invite is "INVITE".
 static store_job ask(int player, store_kind kind, club_request asked) {
     (void)snprintf(asked.player_id, ID_SIZE, "p%d", player);
-    asked.at_ms = noon_of(today);
+    asked.at_ms = noon_of(today) + past_noon_ms;
     if (!asked.club_id[0]) {
         text_copy(asked.club_id, ID_SIZE, "club");
     }
@@ -69,6 +70,7 @@ static int open_club(void **state) {
     char fault[256];
     db = database_open(":memory:", fault, sizeof fault);
     today = FIRST_DAY;
+    past_noon_ms = 0;
     for (int player = 1; player <= PLAYERS; player++) {
         add_player(db, player);
     }
@@ -138,10 +140,10 @@ static const char *page_of(club_request asked) {
     size_t length = 0;
     text[0] = '\0';
     for (const season_entry *entry = job.club.entries; entry < job.club.entries + job.club.count; entry++) {
-        length +=
-            (size_t)snprintf(text + length, sizeof text - length, "%s%d:%s=%d+%d/%d-%d", length ? " " : "",
-                             (int)entry->rank, entry->player.id, (int)entry->daily_points,
-                             (int)entry->tournament_points, (int)entry->days, (int)entry->dropped);
+        length += (size_t)snprintf(text + length, sizeof text - length, "%s%d:%s=%d+%d/%d-%d",
+                                   length ? " " : "", (int)entry->rank, entry->player.id,
+                                   (int)entry->figures.daily_points, (int)entry->figures.tournament_points,
+                                   (int)entry->figures.days, (int)entry->figures.dropped);
     }
     store_job_release(&job);
     return text;
@@ -291,6 +293,15 @@ static void an_invite_is_one_club_s(void **state) {
     assert_int_equal(join(5), ERROR_NONE);
 }
 
+// The rest are players 100 and on.
+static void fill_club(void) {
+    sql_script(&db->sql,
+               "WITH RECURSIVE n(i) AS (SELECT 100 UNION ALL SELECT i + 1 FROM n WHERE i < 1096)"
+               " INSERT INTO players (id, public_id, token_hash, name, name_key, bot, created_at_ms)"
+               " SELECT i, 'p' || i, CAST(i AS BLOB), i, i, 0, 0 FROM n;"
+               "INSERT INTO club_members SELECT NULL, 1, id, 1, 0 FROM players WHERE id >= 100");
+}
+
 static void seats_clubs_and_seasons_have_limits(void **state) {
     (void)state;
     club_request asked = {.name = "More"};
@@ -305,15 +316,50 @@ static void seats_clubs_and_seasons_have_limits(void **state) {
     assert_int_equal(join(4), ERROR_TOO_MANY_CLUBS);
     succeed(1, STORE_SET_SEASON, (club_request){.season_id = "n0", .name = "Renamed"});
 
-    sql_script(&db->sql,
-               "WITH RECURSIVE n(i) AS (SELECT 100 UNION ALL SELECT i + 1 FROM n WHERE i < 1096)"
-               " INSERT INTO players (id, public_id, token_hash, name, name_key, bot, created_at_ms)"
-               " SELECT i, 'p' || i, CAST(i AS BLOB), i, i, 0, 0 FROM n;"
-               "INSERT INTO club_members SELECT NULL, 1, id, 1, 0 FROM players WHERE id >= 100");
+    fill_club();
     assert_int_equal(join(5), ERROR_CLUB_FULL);
     assert_int_equal(join(2), ERROR_NONE);
     succeed(2, STORE_LEAVE_CLUB, (club_request){0});
     assert_int_equal(join(5), ERROR_NONE);
+}
+
+static void a_large_season_is_kept_a_while_unless_its_basis_changes(void **state) {
+    (void)state;
+    set_season(10, 0);
+    fill_club();
+    for (int day = 0; day < 6; day++) {
+        PLAY(day, 0, 100);
+    }
+    sql_script(&db->sql,
+               "INSERT INTO bests (board, player, score, at_ms, run) SELECT boards.id, players.id, 1, 0, 0"
+               " FROM boards, players WHERE period = 'day' AND players.id >= 100");
+    club_request leader = {.limit = 1};
+    assert_string_equal(page_of(leader), "1:p2=5988+0/6-0");
+    PLAY(6, 0, 100);
+    assert_string_equal(page_of(leader), "1:p2=5988+0/6-0");
+    past_noon_ms = 6000;
+    assert_string_equal(page_of(leader), "1:p2=5989+0/7-0");
+
+    succeed(100, STORE_LEAVE_CLUB, (club_request){0});
+    assert_string_equal(page_of(leader), "1:p2=5983+0/7-0");
+    char last_run[ID_SIZE];
+    (void)snprintf(last_run, sizeof last_run, "r%d", runs);
+    run_command(db, STORE_REMOVE_SCORE, last_run, NULL);
+    assert_string_equal(page_of(leader), "1:p2=5982+0/6-0");
+    hold_tournament(finished_on(0), (int[]){-1, 2, -1, -1});
+    assert_string_equal(page_of(leader), "1:p2=5982+1/6-0");
+    set_season(10, 5);
+    assert_string_equal(page_of(leader), "1:p2=4985+1/6-1");
+}
+
+static void days_under_earlier_rules_count(void **state) {
+    (void)state;
+    set_season(2, 0);
+    PLAY(0, 100, 200);
+    sql_script(&db->sql, "UPDATE boards SET rules = '[0,{}]'");
+    board_cache_clear(&db->cache);
+    PLAY(1, 100, 200);
+    assert_table("1:p2=4+0/2-0 2:p1=2+0/2-0 3:p3=0+0/0-0");
 }
 
 static bool go_on(void *unused) {
@@ -404,6 +450,8 @@ int main(void) {
         CLUB_TEST(a_club_always_has_an_admin),
         CLUB_TEST(an_invite_is_one_club_s),
         CLUB_TEST(seats_clubs_and_seasons_have_limits),
+        CLUB_TEST(a_large_season_is_kept_a_while_unless_its_basis_changes),
+        CLUB_TEST(days_under_earlier_rules_count),
         CLUB_TEST(a_club_expires_once_nobody_plays_or_changes_it),
         CLUB_TEST(reading_costs_no_more_as_the_server_ages),
     };

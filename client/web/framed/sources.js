@@ -15,6 +15,7 @@ import { fetchApi } from '../net/api.js';
  * @property {string} empty What to say with no rows.
  *
  * @typedef {import('schema').ClubBody} Club
+ * @typedef {Record<string, string>} Query
  */
 
 const USUAL_ROWS = '100';
@@ -23,21 +24,12 @@ const LADDER_MODE = 'ratings';
 /** With the server's code, or `disconnected`. */
 export class Refusal extends Error {}
 
-/** @type {(path: string[], query?: Record<string, string>) => Promise<any>} */
+/** @type {(path: string[], query?: Query) => Promise<any>} */
 async function read(path, query) {
   const { body, code } = await fetchApi(path.map(encodeURIComponent).join('/'), query);
   if (!body) throw new Refusal(String(code));
   return body;
 }
-
-/**
- * The one under way; else the last that was played; else the next.
- * @param {Club['seasons']} seasons The latest first.
- */
-export const currentSeason = (seasons) => (
-  seasons.find(({ phase }) => phase === 'playing') ?? seasons.find(({ phase }) => phase === 'finished')
-  ?? seasons.at(-1)
-);
 
 /** @param {import('schema').SeasonBody} season */
 function progressOf({ phase, days, from, to }) {
@@ -54,15 +46,18 @@ async function readSeason(club, id, limit) {
     club: season.clubName,
     about: [season.name, progressOf(season)],
     figure: tr('club:points'),
-    rows: season.entries.map(({ rank, name, points, days }) => (
-      { rank: points ? rank : null, name, figure: formatNumber(points), note: tr('club:daysPlayed', { count: days }) }
-    )),
+    rows: season.entries.map(({ rank, name, points, days }) => ({
+      rank: points ? rank : null,
+      name,
+      figure: formatNumber(points),
+      note: days ? tr('club:daysPlayed', { count: days }) : '',
+    })),
     count: tr('club:memberCount', { count: season.total }),
     empty: tr('club:noPoints'),
   };
 }
 
-/** @type {(club: Club, game: string, title: string, query: Record<string, string>) => Promise<Standings>} */
+/** @type {(club: Club, game: string, title: string, query: Query) => Promise<Standings>} */
 async function readLadder(club, game, title, query) {
   /** @type {import('schema').RatingsBody} */
   const { entries, total } = await read(['ratings', game], query);
@@ -70,15 +65,18 @@ async function readLadder(club, game, title, query) {
     club: club.name,
     about: [title, tr('records:ratings')],
     figure: tr('records:rating'),
-    rows: entries.map(({ rank, name, rating, provisional, races }) => (
-      { rank, name, figure: `${rating}${provisional ? '?' : ''}`, note: tr('records:duelCount', { count: races }) }
-    )),
+    rows: entries.map(({ rank, name, rating, provisional, races }) => ({
+      rank,
+      name,
+      figure: `${rating}${provisional ? '?' : ''}`,
+      note: tr('records:duelCount', { count: races }),
+    })),
     count: tr('records:playerCount', { count: total }),
     empty: tr('records:noRatings'),
   };
 }
 
-/** @type {(club: Club, path: string[], titles: string[], query: Record<string, string>) => Promise<Standings>} */
+/** @type {(club: Club, path: string[], titles: string[], query: Query) => Promise<Standings>} */
 async function readBoard(club, path, titles, query) {
   /** @type {import('schema').Leaderboard} */
   const board = await read(['leaderboards', ...path], query);
@@ -95,7 +93,7 @@ async function readBoard(club, path, titles, query) {
 
 /**
  * With neither a season nor a board named, it is the current season; or this month's board, if there is none.
- * @param {Record<string, string>} asked The page's query.
+ * @param {Query} asked The page's query.
  * @returns {Promise<Standings>} Or else a Refusal.
  */
 export async function readStandings(asked) {
@@ -105,8 +103,7 @@ export async function readStandings(asked) {
   if (season) return readSeason(id, season, limit);
   /** @type {Club} */
   const club = await read(['clubs', id], { limit: '1' });
-  const current = gameId || modeId || period ? null : currentSeason(club.seasons);
-  if (current) return readSeason(id, current.seasonId, limit);
+  if (club.seasons.length && !(gameId || modeId || period)) return readSeason(id, 'current', limit);
 
   /** @type {import('schema').GamesBody} */
   const { games } = await read(['games']);

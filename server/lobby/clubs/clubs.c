@@ -68,7 +68,7 @@ static bool finish(errand *task) {
         send_club(task);
     }
     if (done->members_changed) {
-        topics_all_changed(request.lobby);
+        topics_changed_under(request.lobby, done->club.id[0] ? done->club.id : done->asked.club_id);
     }
     return true;
 }
@@ -136,7 +136,8 @@ static void on_create(lobby_request *request) {
 static void on_join(lobby_request *request) {
     const char *code = json_require_string(request->message, FIELD(code), &request->fault);
     bool is_preview = json_read_bool(request->message, FIELD(preview), &request->fault);
-    if (request_is_malformed(request) || !request_takes_one(request, LIMIT_ROOM_GUESSES)) {
+    if (request_is_malformed(request) || !request_is_within(request, LIMIT_DISK) ||
+        !request_takes_one(request, LIMIT_ROOM_GUESSES)) {
         return;
     }
     club_request asked = {0};

@@ -131,11 +131,17 @@ void topic_changed(lobby *self, const char *name) {
     mark_changed(table_get(&self->topics, name));
 }
 
-void topics_all_changed(lobby *self) {
+void topics_changed_under(lobby *self, const char *start) {
     size_t cursor = 0;
     for (topic *each; (each = table_next(&self->topics, &cursor));) {
-        mark_changed(each);
+        if (text_starts_with(each->name, start)) {
+            mark_changed(each);
+        }
     }
+}
+
+void topics_all_changed(lobby *self) {
+    topics_changed_under(self, "");
 }
 
 void topic_leave(lobby_client *client) {

@@ -20,4 +20,6 @@ typedef struct topic_kind {
 void topic_follow(lobby_client *client, const topic_kind *kind, const char *name, const void *subject);
 void topic_leave(lobby_client *client);
 void topic_changed(lobby *self, const char *name);
+// All whose names start so.
+void topics_changed_under(lobby *self, const char *start);
 void topics_all_changed(lobby *self);

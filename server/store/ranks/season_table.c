@@ -59,10 +59,10 @@ void season_table_add_days(season_entry *table, season_tally *days, int64_t coun
     sort(days, by_most_points);
     for (size_t i = 0; i < days->count; i++) {
         season_entry *entry = &table[days->results[i].member];
-        if (entry->days++ < counted) {
-            entry->daily_points += days->results[i].points;
+        if (entry->figures.days++ < counted) {
+            entry->figures.daily_points += days->results[i].points;
         } else {
-            entry->dropped++;
+            entry->figures.dropped++;
         }
     }
     empty(days);
@@ -71,7 +71,7 @@ void season_table_add_days(season_entry *table, season_tally *days, int64_t coun
 void season_table_add_tournaments(season_entry *table, season_tally *tournaments) {
     award_points(tournaments);
     for (size_t i = 0; i < tournaments->count; i++) {
-        table[tournaments->results[i].member].tournament_points += tournaments->results[i].points;
+        table[tournaments->results[i].member].figures.tournament_points += tournaments->results[i].points;
     }
     empty(tournaments);
 }

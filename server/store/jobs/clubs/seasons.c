@@ -20,16 +20,27 @@ static club_season read_season(sql_rows *row) {
     return season;
 }
 
-int64_t seasons_find(const club_visit *visit) {
-    sql_rows *row = sql_row(&visit->db->sql,
-                            "SELECT " SEASON_COLUMNS ", id FROM seasons WHERE public_id = ? AND club = ?",
-                            SQL_VALUES(sql_text(visit->asked->season_id), sql_int(visit->club)));
+static int64_t take_season(const club_visit *visit, sql_rows *row) {
     if (!row) {
         visit_refuse(visit, ERROR_NO_SUCH_SEASON);
         return 0;
     }
     visit->job->season = read_season(row);
     return sql_column_int(row, 6);
+}
+
+int64_t seasons_find(const club_visit *visit) {
+    const char *query = "SELECT " SEASON_COLUMNS ", id FROM seasons WHERE public_id = ? AND club = ?";
+    return take_season(visit, sql_row(&visit->db->sql, query,
+                                      SQL_VALUES(sql_text(visit->asked->season_id), sql_int(visit->club))));
+}
+
+int64_t seasons_find_current(const club_visit *visit) {
+    const char *query = "SELECT " SEASON_COLUMNS ", id FROM seasons WHERE club = ?1"
+                        " ORDER BY CASE WHEN first_day > ?2 THEN first_day ELSE -last_day END, id DESC";
+    return take_season(visit,
+                       sql_row(&visit->db->sql, query,
+                               SQL_VALUES(sql_int(visit->club), sql_int(calendar_day(visit->asked->at_ms)))));
 }
 
 void seasons_list(const club_visit *visit) {

@@ -117,6 +117,7 @@ typedef struct entrant_game {
 
 typedef struct entrant_record {
     player_record player; // With their name in this tournament.
+    bool has_alias;       // Only loaded: else that name is the player's own, and follows it.
     bool is_renamed;      // By a host.
     bool is_banned;       // Only loaded: out of the table while the ban lasts.
     entry_state state;

@@ -264,6 +264,7 @@ static void a_rescue_keeps_every_kind_of_save(void **state) {
     assert_string_equal(loaded.items[0].record.name, evening.name);
     assert_string_equal(loaded.items[0].record.cohost_ids[0], "p1");
     assert_int_equal(loaded.items[0].entrants[2].state, ENTRY_WITHDRAWN);
+    assert_true(loaded.items[0].entrants[2].has_alias && !loaded.items[0].entrants[1].has_alias);
     tournament_tables_free(&loaded);
 }
 

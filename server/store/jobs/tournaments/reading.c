@@ -82,6 +82,7 @@ static entrant_record read_entrant(sql_rows *row, tournament_format format) {
     entrant_record entrant = {
         .player = players_read(row, 0),
         .is_banned = sql_column_int(row, 5),
+        .has_alias = sql_column_int(row, 20),
         .is_renamed = sql_column_int(row, 6),
         .state = (entry_state)sql_column_int(row, 7),
         .arrival = sql_column_int(row, 8),
@@ -107,7 +108,7 @@ static void read_entrants(database *db, int64_t tournament, tournament_table *ta
         &db->sql,
         "SELECT public_id, CASE WHEN alias = '' THEN name ELSE alias END, bot, house, moved, "
         "entry.player" IN_BANS ", is_renamed, state, arrival, entry.points, games, wins,"
-        " streak, number, place, score, latest.points, is_win, forfeit, coalesce(run, '')"
+        " streak, number, place, score, latest.points, is_win, forfeit, coalesce(run, ''), alias != ''"
         " FROM entrants AS entry JOIN players ON players.id = entry.player"
         " LEFT JOIN entrant_games AS latest ON latest.tournament = ?1 AND latest.player = entry.player"
         "  AND number = (SELECT max(number) FROM entrant_games WHERE tournament = ?1 AND player = "

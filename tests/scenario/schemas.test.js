@@ -15,6 +15,7 @@ import { sourcesIn } from '../support/sources.js';
 
 const TEST_MODE = { args: ['--test-mode', '--no-rate-limits'] };
 const COUNTDOWN_MS = 3000;
+const READ_BY_PAGE = /^\/api\/v1\/((?!games|runs).*|runs\/.*\/playback)$/;
 
 const read = (path) => readFileSync(join(ROOT, path), 'utf8');
 const filesIn = (folder, ending) => readdirSync(join(ROOT, folder)).filter((name) => name.endsWith(ending));
@@ -85,7 +86,7 @@ class Traffic {
   async fetch(status, ...paths) {
     for (const path of paths) {
       this.replies.push({ path, ...(await get(this.server, path)) });
-      assert.equal(this.replies.at(-1).status, status, path);
+      assert.equal(this.replies.at(-1).status, status, `${path}: ${this.replies.at(-1).body?.message}`);
     }
   }
 }
@@ -317,8 +318,8 @@ test('real traffic', async (t) => {
   await t.test('makes sense to the page', () => {
     assert.deepEqual(nonsense, []);
     for (const { path, status, body } of replies) {
-      const read = path.match(/^\/api\/v1\/((?:leaderboards|ratings|players)\/.*|runs\/.*\/playback)$/)?.[1];
-      if (read && status === 200) assert.ok(bodyFits(read, body), path);
+      const read = READ_BY_PAGE.exec(path)?.[1];
+      if (read && status === 200 && !read.includes('format=csv')) assert.ok(bodyFits(read, body), path);
     }
   });
 

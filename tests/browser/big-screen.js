@@ -17,8 +17,8 @@ export const HD = { width: 1280, height: 720 };
 export const UHD = { width: 3840, height: 2160 };
 
 /**
- * Puts a server under a sub-path of a name that is not loopback's, behind a web proxy that leads nowhere else.
- * Gives the options with which to `visit` it.
+ * Puts a server under a sub-path of a name that is not loopback's, behind a web proxy that leads nowhere
+ * else. Gives the options with which to `visit` it.
  */
 export async function atSchool(t, { port }) {
   const below = (url) => url.replace(/^http:\/\/[^/]+/, '').replace(SUB_PATH, '');

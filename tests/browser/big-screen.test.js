@@ -15,7 +15,7 @@ after(close);
 
 test('under a sub-path, it leads from a QR code through live boards and the table to a podium', async (t) => {
   const stage = await serverFor(t, { args: TEST_MODE });
-  const [host, ada, bo] = await Promise.all([join(stage), join(stage, { bot: true }), join(stage, { bot: true })]);
+  const [host, ada, bo] = await Promise.all([false, true, true].map((bot) => join(stage, { bot })));
   const { code } = await host.ask('create_tournament', { format: 'rounds', mode: 'blitz', rounds: 2 });
   const screen = await visit(t, { ...(await atSchool(t, stage)), path: `screen#${code}` });
   assert.equal(await scan(screen), `http://games.school.test/play/#/t/${code}`);
@@ -33,6 +33,7 @@ test('under a sub-path, it leads from a QR code through live boards and the tabl
   await sceneIs(screen, 'countdown');
   await skipCountdown(ada);
   await ada.move();
+  await screen.sees('Time left');
   await shows([['<i>Ada', formatted(ada.state.score)], ['Bo', '0']], '.rung', '.name', '.rung-figure');
   assert.deepEqual((await screen.racers()).sort(), [['<i>Ada', formatted(ada.state.score)], ['Bo', '0']]);
   await host.ask('end_round');

@@ -19,7 +19,8 @@ test('each page has its own policy, ETag and sentences, and only one may be fram
   for (const [at, { body, headers }] of pages.entries()) {
     const script = body.split(/<\/?script>/)[1];
     assert.ok(policies[at].includes(createHash('sha256').update(script).digest('base64')), paths[at]);
-    const answers = paths.map((path) => fetch(server.url + path, { headers: { 'If-None-Match': headers.etag } }));
+    const cached = { headers: { 'If-None-Match': headers.etag } };
+    const answers = paths.map((path) => fetch(server.url + path, cached));
     for (const [other, answer] of (await Promise.all(answers)).entries()) {
       assert.equal(await answer.text(), other === at ? '' : pages[other].body);
       assert.equal(answer.status, other === at ? 304 : 200);

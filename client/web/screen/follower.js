@@ -70,6 +70,7 @@ export class Follower extends Emitter {
 
   /** @private @param {import('../net/connection.js').Ask} ask */
   async watch(ask) {
+    this.field = null;
     try {
       await ask({ type: 'join_tournament', code: this.code, watch: true });
     } catch (error) {

@@ -2,6 +2,7 @@
 
 import { formatDate, formatHours, formatMinutes, secondsLeft } from '../core/format.js';
 import { tr } from '../core/text.js';
+import { GAMES } from '../games/catalog.js';
 import { dotted, runTitle } from '../records/links.js';
 import { tournamentTitle } from '../tournament/wording.js';
 import { gems } from '../ui/art.js';
@@ -12,9 +13,9 @@ import { createJoinBadge } from './join.js';
 
 const HOUR_SECONDS = 3600;
 /** A start that is further off is told as a day and a time. */
-const CLOCK_MAX_SECONDS = 10 * HOUR_SECONDS;
+const CLOCK_MAX_MS = 10 * HOUR_SECONDS * 1000;
 /** A round's limit is seldom reached, so it is shown only when it is near. */
-const LIMIT_NEAR_SECONDS = 60;
+const LIMIT_NEAR_MS = 60_000;
 const URGENT_SECONDS = 10;
 
 /** @param {Tournament} tournament */
@@ -22,22 +23,34 @@ function progress({ phase, step, round, rounds, minutes, total }) {
   const players = tr('tournament:players', { count: total });
   if (phase === 'finished') return [tr('tournament:phase.finished'), players];
   if (phase === 'waiting') {
-    return [rounds ? tr('tournament:rounds', { count: rounds }) : tr('tournament:minutes', { count: minutes })];
+    return [tr(rounds ? 'tournament:rounds' : 'tournament:minutes', { count: rounds ?? minutes })];
   }
   if (!rounds) return [players];
   return [tr(step === 'break' ? 'tournament:afterRound' : 'tournament:roundOf', { round, rounds }), players];
 }
 
 /**
- * What the clock is counting down to; empty if it is not to be shown.
- * @param {Tournament} tournament
- * @param {number} seconds
+ * What is left of a game whose time is the same for all, such as Blitz. Levels give each their own.
+ * @param {import('../net/field.js').Field | null} field
  */
-function clockLabel({ phase, step }, seconds) {
-  if (phase === 'waiting') return seconds < CLOCK_MAX_SECONDS ? tr('screen:untilStart') : '';
-  if (step === 'break') return tr('screen:untilRound');
-  const isHidden = step === 'countdown' || (step === 'round' && seconds > LIMIT_NEAR_SECONDS);
-  return isHidden || phase === 'finished' ? '' : tr('play:timeLeft');
+function sharedLeftMs(field) {
+  if (!field || GAMES[field.game].hasLevels?.(field.rules) !== false) return Infinity;
+  const { state, clock } = field.racers.find((racer) => !racer.state.over) ?? field.racers[0];
+  return state.deadlineMs && clock ? state.deadlineMs - clock.nowMs() : Infinity;
+}
+
+/**
+ * @param {import('./follower.js').Follower} follower
+ * @returns {{label: string, leftMs: number} | null} What the clock counts down to, if it is to be shown.
+ */
+function countingTo({ tournament, leftMs, field }) {
+  if (!tournament || leftMs === null) return null;
+  const { phase, step } = tournament;
+  if (phase === 'finished' || step === 'countdown') return null;
+  if (phase === 'waiting') return leftMs < CLOCK_MAX_MS ? { label: tr('screen:untilStart'), leftMs } : null;
+  if (step !== 'round') return { label: step ? tr('screen:untilRound') : tr('play:timeLeft'), leftMs };
+  const soonestMs = Math.min(leftMs, sharedLeftMs(field));
+  return soonestMs <= LIMIT_NEAR_MS ? { label: tr('play:timeLeft'), leftMs: soonestMs } : null;
 }
 
 /** @param {import('./follower.js').Follower} follower */
@@ -51,11 +64,12 @@ export function createHeading(follower) {
   const element = h('header', 'show-heading', gems('show-mark', ['cube']), names, clock, badge.element);
 
   function tick() {
-    const { tournament, leftMs } = follower;
-    const seconds = secondsLeft(leftMs ?? 0);
-    setText(label, tournament && leftMs !== null ? clockLabel(tournament, seconds) : '');
+    const count = countingTo(follower);
+    clock.hidden = !count;
+    if (!count) return;
+    const seconds = secondsLeft(count.leftMs);
+    setText(label, count.label);
     setText(digits, seconds < HOUR_SECONDS ? formatMinutes(seconds) : formatHours(seconds));
-    clock.hidden = !label.textContent;
     clock.classList.toggle('urgent', seconds <= URGENT_SECONDS);
   }
 

@@ -1,6 +1,6 @@
 import { slideInto } from '../ui/slide.js';
 
-const SLIDE = { duration: 700, easing: 'cubic-bezier(0.3, 0, 0.2, 1)' };
+const SLIDE = { duration: 450, easing: 'cubic-bezier(0.3, 0, 0.2, 1)' };
 
 /**
  * Keeps one element for each player in a list, so that it can slide to a new place.
@@ -17,7 +17,8 @@ export function keyedList(list, create) {
     rows = new Map(items.map((item) => [item.playerId, before.get(item.playerId) ?? create(item)]));
     for (const item of items) rows.get(item.playerId)?.draw(item);
     const wanted = [...rows.values()].map(({ element }) => element);
-    const isSame = wanted.length === list.childElementCount && wanted.every((row, at) => list.children[at] === row);
+    const { children } = list;
+    const isSame = wanted.length === children.length && wanted.every((row, at) => children[at] === row);
     if (!isSame) slideInto(list, wanted, SLIDE);
   };
 }

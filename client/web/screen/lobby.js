@@ -70,7 +70,8 @@ export function createLobby() {
   const crest = gems('crest', ['blue', 'green', 'red', 'yellow', 'purple']);
   const empty = h('div', 'lobby-empty', crest, tr('screen:whoIsFirst'));
   const drawNames = keyedList(wall, createTag);
-  const crowd = h('section', 'lobby-crowd', h('header', {}, count, more), empty, wall, loopbackWarning(), about);
+  const header = h('header', {}, count, more);
+  const crowd = h('section', 'lobby-crowd', header, empty, wall, loopbackWarning(), about);
   let shownTotal = Infinity;
   return {
     element: h('div', 'scene lobby', card.element, crowd),

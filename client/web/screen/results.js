@@ -2,7 +2,7 @@
 
 import { formatNumber } from '../core/format.js';
 import { tr } from '../core/text.js';
-import { describeScore } from '../games/scores.js';
+import { formatScore } from '../games/scores.js';
 import { h, playerName, reducedMotion } from '../ui/dom.js';
 import { icon } from '../ui/icons.js';
 import { createLadder, riseMark, rungOf } from './ladder.js';
@@ -39,7 +39,7 @@ function winnerCard(tournament) {
     h('h2', 'caption', tr('screen:roundWinner', { count: winners.length })),
     ...winners.slice(0, WINNERS_MAX).map(({ name }) => playerName(name)),
     count > 0 && h('p', {}, tr('screen:more', { count })),
-    h('p', {}, describeScore(tournament, best?.score ?? 0)),
+    h('p', {}, tr('screen:scored', { score: formatScore(tournament, best?.score ?? 0) })),
   );
 }
 
@@ -66,8 +66,10 @@ export function createResults() {
   function draw(tournament) {
     const { entries, round } = tournament;
     withheld = round > 1 && performance.now() < revealMs ? tournament : null;
-    ladder.draw(withheld ? entries.map(rungBefore).sort((a, b) => a.rank - b.rank) : entries.map(rungAfter));
-    honours.replaceChildren(...[winnerCard(tournament), risersCard(tournament)].filter((card) => card !== false));
+    if (withheld) ladder.draw(entries.map(rungBefore).sort((a, b) => a.rank - b.rank));
+    else ladder.draw(entries.map(round > 1 ? rungAfter : rungOf));
+    const cards = [winnerCard(tournament), risersCard(tournament)];
+    honours.replaceChildren(...cards.filter((card) => card !== false));
   }
 
   return {

@@ -1,4 +1,4 @@
-// The big screen at its extremes, fed by a stand-in for the socket: 3 entrants or 1,000, and every game.
+// The big screen in an arena; and at its extremes, fed by a stand-in for the socket.
 
 import assert from 'node:assert/strict';
 import { after, test } from 'node:test';
@@ -6,7 +6,7 @@ import { join } from '../../support/client.js';
 import { skipCountdown } from '../../support/duels.js';
 import { serverFor, TEST_MODE } from '../../support/scenario.js';
 import { eventually } from '../../support/wait.js';
-import { atSchool, HD, lookAt, rowsOf, scan, sceneIs, UHD } from '../big-screen.js';
+import { atSchool, HD, keepPicture, lookAt, rowsOf, scan, sceneIs, UHD } from '../big-screen.js';
 import { openHarness } from '../harness.js';
 
 const { server, visit, close } = await openHarness();
@@ -141,4 +141,38 @@ test("a club's scheduled arena shows its clock, counts down, and can be locked",
   await lookAt(screen, 'locked');
   screen.tell(tournament(24, { ...facts, nextInMs: 5500 }));
   await screen.sees('Get ready!');
+});
+
+test('a real arena shows its clock, its top duel, a streak and its podium', async (t) => {
+  const stage = await serverFor(t, { args: TEST_MODE });
+  const [host, ada, bo] = await Promise.all([false, true, true].map((bot) => join(stage, { bot })));
+  const { code } = await host.ask('create_tournament', { format: 'arena', mode: 'battle', minutes: 20 });
+  const options = { path: `screen#${code}`, viewport: HD, reducedMotion: 'no-preference' };
+  const screen = await visit(t, { ...(await atSchool(t, stage)), ...options });
+  await sceneIs(screen, 'lobby');
+  await ada.ask('join_tournament', { code, name: 'Ada' });
+  await bo.ask('join_tournament', { code, name: 'Bo' });
+  await host.ask('start_tournament');
+  await screen.sees('The top duel will be here.');
+
+  const passUntil = (condition) => eventually(async () => {
+    await host.ask('test_advance', { ms: 1000 });
+    return condition();
+  });
+  for (let game = 1; game <= 3; game++) {
+    await passUntil(() => bo.log.filter(({ type }) => type === 'started').length === game);
+    for (const racer of [ada, bo]) await racer.move();
+    await passUntil(async () => {
+      const racers = await screen.racers();
+      return racers.length === 2 && racers.every(([, score]) => score !== '0');
+    });
+    if (game === 3) await keepPicture(screen, 'arena');
+    await bo.ask('resign');
+  }
+  await passUntil(() => screen.page.getByRole('img', { name: '3 wins in a row' }).isVisible());
+  assert.deepEqual(await rowsOf(screen, '.rung', '.name', '.rung-figure'), [['Ada', '8'], ['Bo', '0']]);
+  assert.match(await screen.page.getByRole('timer').textContent(), /^Time left1\d:\d\d$/);
+  await host.ask('end_tournament');
+  await sceneIs(screen, 'finished');
+  assert.deepEqual(await rowsOf(screen, '.step', '.name', '.step-block p'), [['Ada', '8 points']]);
 });

@@ -62,7 +62,7 @@ async function tapMoves(phone, round, count) {
   }
 }
 
-test('an evening of three rounds, with a latecomer, a restart and a podium', { timeout: 600_000 }, async (t) => {
+test('three rounds, with a latecomer, a restart and a podium', { timeout: 600_000 }, async (t) => {
   let server = await serverFor(t);
   const school = { ...(await atSchool(t, server)), dropsConnections: true };
   const organiser = await visit(t, { ...school, viewport: { width: 1100, height: 760 } });
@@ -160,7 +160,9 @@ test('an evening of three rounds, with a latecomer, a restart and a podium', { t
   await showsTable();
   const { rank } = entryOf('Mia');
   await mia.sees(rank === 1 ? 'You won the tournament!' : `You finished in place ${rank} of 32.`);
-  const [download] = await Promise.all([organiser.page.waitForEvent('download'), organiser.follow('Download CSV')]);
+  const downloading = organiser.page.waitForEvent('download');
+  await organiser.follow('Download CSV');
+  const download = await downloading;
   const [, ...rows] = readFileSync(await download.path(), 'utf8').trim().split('\r\n');
   assert.deepEqual(rows.map((row, at) => row.includes(entries[at].name)), Array(32).fill(true));
 });

@@ -118,6 +118,17 @@ static void latecomers_and_the_busy_join_the_next_round(void **state) {
     assert_has(party_end_round(&evening), "lastRound", "{'players':4}");
 }
 
+static void who_has_stored_too_much_misses_a_round_but_can_end_one(void **state) {
+    party evening = party_gathered(*state, BLITZ);
+    payer_charge(evening.cy->payer, LIMIT_DISK, INT64_C(5000000));
+    say(evening.host, "{'type':'start_tournament'}");
+    world_pass(*state, COUNTDOWN_LENGTH_MS);
+    assert_has(hear_until(evening.cy, "error"), "", "{'code':'rate_limited'}");
+    payer_charge(evening.host->payer, LIMIT_DISK, INT64_C(5000000));
+    assert_has(party_end_round(&evening), "lastRound", "{'players':2}");
+    assert_refused(evening.host, "rate_limited", "{'type':'start_tournament'}");
+}
+
 static void rounds_follow_by_themselves_while_someone_is_there(void **state) {
     party evening = party_gathered(*state, BLITZ ",'auto':true");
     assert_has(party_play_round(&evening, 1, 0), "", "{'nextInMs':20000}");
@@ -246,6 +257,7 @@ int main(void) {
         world_test(the_idle_and_the_absent_hold_nobody_up),
         world_test(a_round_is_cut_off_at_its_limit),
         world_test(latecomers_and_the_busy_join_the_next_round),
+        world_test(who_has_stored_too_much_misses_a_round_but_can_end_one),
         world_test(rounds_follow_by_themselves_while_someone_is_there),
         world_test(where_the_seed_changes_nothing_each_round_has_the_next_level),
         world_test(who_leaves_stands_by_their_score_and_who_is_removed_does_not),

@@ -106,9 +106,13 @@ static tournament_role role_in(const tournament *self, const lobby_request *requ
 }
 
 // Else it refuses the request.
+static bool is_from_host(const lobby_request *request, const tournament *self) {
+    return !refuses(request, role_in(self, request) == ROLE_NONE ? ERROR_NOT_HOST : ERROR_NONE);
+}
+
+// The same for a request that adds to what is stored. Ending something is always allowed.
 static bool may_run(const lobby_request *request, tournament *self) {
-    if (refuses(request, role_in(self, request) == ROLE_NONE ? ERROR_NOT_HOST : ERROR_NONE) ||
-        !access_may_store(request)) {
+    if (!is_from_host(request, self) || !access_may_store(request)) {
         return false;
     }
     charge_to(self, request);
@@ -165,14 +169,14 @@ static void start(lobby_request *request, const tournament_access *found) {
 static void end_round(lobby_request *request, const tournament_access *found) {
     tournament *self = found->tournament;
     bool has_rounds = self->record.phase == TOURNAMENT_PLAYING && self->policy->end_round;
-    if (may_run_unfinished(request, self) &&
+    if (is_from_host(request, self) &&
         !refuses(request, has_rounds ? self->policy->end_round(self) : ERROR_NO_ROUND)) {
         following_send(request->client, self, request->id);
     }
 }
 
 static void end(lobby_request *request, const tournament_access *found) {
-    if (may_run(request, found->tournament)) {
+    if (is_from_host(request, found->tournament)) {
         schedule_end(found->tournament);
         following_send(request->client, found->tournament, request->id);
     }

@@ -87,9 +87,9 @@ static void on_round_over(evening_round *round) {
     points_record(round, state->is_ending, go_to_break);
 }
 
-static bool has_anyone_free(const tournament *self) {
+static bool has_anyone_to_play(const tournament *self) {
     for (size_t i = 0; i < self->total; i++) {
-        if (entrant_is_free(entrant_of(self->rows[i]))) {
+        if (round_can_take(entrant_of(self->rows[i]))) {
             return true;
         }
     }
@@ -99,7 +99,7 @@ static bool has_anyone_free(const tournament *self) {
 static void on_dealt(void *context, const run_setup *setup, void *dealt) {
     evening *state = context;
     tournament *self = state->tournament;
-    if (!dealt || !has_anyone_free(self) || self->lobby->stopping) {
+    if (!dealt || !has_anyone_to_play(self) || self->lobby->stopping) {
         go_to_break(self);
         return;
     }
@@ -127,7 +127,8 @@ static void on_countdown_ended(timer *fired) {
 }
 
 static int64_t next_in_ms(const evening *state) {
-    return timer_is_set(&state->next) ? max_i64(0, state->next.due - lobby_now_ms(state->tournament->lobby)) : 0;
+    return timer_is_set(&state->next) ? max_i64(0, state->next.due - lobby_now_ms(state->tournament->lobby))
+                                      : 0;
 }
 
 static json_writer write_countdown(const evening *state) {
@@ -141,7 +142,7 @@ static void send_countdown(tournament *self) {
     json_writer out = write_countdown(evening_of(self));
     for (size_t i = 0; i < self->total; i++) {
         const tournament_entrant *entrant = entrant_of(self->rows[i]);
-        if (entrant_is_free(entrant)) {
+        if (round_can_take(entrant)) {
             client_send_closed(entrant->player->client, &out);
         }
     }
@@ -156,7 +157,7 @@ static error_code why_no_round(tournament *self) {
     if (has_played_all(self)) {
         return ERROR_TOURNAMENT_OVER;
     }
-    if (!has_anyone_free(self)) {
+    if (!has_anyone_to_play(self)) {
         return ERROR_NOBODY_ENTERED;
     }
     // The server's levels may have changed since it was made.

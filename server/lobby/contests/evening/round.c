@@ -208,16 +208,24 @@ round_runner *round_add(evening_round *round, tournament_entrant *entrant, live_
     return runner;
 }
 
+// Nobody asks for a round's run, so they are let go somewhat further than a request would be.
+bool round_can_take(const tournament_entrant *entrant) {
+    return entrant_is_free(entrant) && !payer_wait_ms(entrant->player->payer, LIMIT_DISK, BUDGET_OVERDRAWN);
+}
+
 void round_launch(evening_round *round, const game_run *planned) {
     tournament *self = round->tournament;
     tournament_call_in(self);
     for (size_t i = 0; i < self->total; i++) {
         tournament_entrant *entrant = entrant_of(self->rows[i]);
-        if (entrant_is_free(entrant)) {
+        if (round_can_take(entrant)) {
             payer *outer = lobby_work_for(self->lobby, entrant->player->payer);
             runs_begin(entrant->player, planned);
             runs_launch(round_add(round, entrant, entrant->player->run)->run, NO_REQUEST_ID);
             lobby_worked(self->lobby, outer);
+        } else if (entrant_is_free(entrant)) {
+            const lobby_player *player = entrant->player;
+            client_refuse(player->client, NO_REQUEST_ID, payer_excess(player->payer, LIMIT_DISK));
         }
     }
     round_order(round);

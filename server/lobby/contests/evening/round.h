@@ -44,7 +44,9 @@ evening_round *round_create(tournament *self, const char *id, const run_setup *s
                             void (*on_over)(evening_round *round));
 // With a `live` of null for one who has finished, whose `mark` and `run_id` the caller fills in.
 round_runner *round_add(evening_round *round, tournament_entrant *entrant, live_run *live);
-// Starts a run of what is planned, which has been dealt, for every entrant who is free.
+// Whether they are free, and may store another game.
+bool round_can_take(const tournament_entrant *entrant);
+// Starts a run of what is planned, which has been dealt, for every such entrant.
 void round_launch(evening_round *round, const game_run *planned);
 // Best first, with each `place`.
 void round_order(evening_round *round);

@@ -53,9 +53,14 @@ static void a_name_follows_its_player_until_a_host_gives_one(void **state) {
     lobby_check_orders(evening.world->lobby);
     world_settle(*state);
     run_command(evening.world->db, STORE_IMPOSE_NAME, id_of(di), "Dinah");
+    run_command(evening.world->db, STORE_IMPOSE_NAME, id_of(evening.ada), "Guest");
+    run_command(evening.world->db, STORE_MOVE_TO_BOTS, id_of(evening.bob), NULL);
     lobby_check_orders(evening.world->lobby);
     world_settle(*state);
-    assert_has(tournament_seen_by(evening.host, evening.code), "entries.3", "{'name':'Dinah'}");
+    const cJSON *seen = tournament_seen_by(evening.host, evening.code);
+    assert_has(seen, "entries.0", "{'name':'Guest'}");
+    assert_has(seen, "entries.1", "{'name':'Bob'}");
+    assert_has(seen, "entries.3", "{'name':'Dinah'}");
     di = world_rejoin(di);
     say(evening.host, "{'type':'rename_entrant','playerId':'%s','name':'Dee'}", id_of(di));
     say(di, "{'type':'rename','name':'Dido'}");

@@ -162,7 +162,8 @@ static tournament_entrant *create(tournament *self, const entrant_record *record
 
 void entrants_restore(tournament *self, const entrant_record *record) {
     tournament_entrant *entrant = create(self, record);
-    entrant->has_own_name = true;
+    entrant->has_own_name =
+        !entrant->player || !text_equal(record->player.name, entrant->player->record.name);
     entrant->is_following = entrant_is_in(entrant) && tournament_is_at_hand(self);
     self->arrivals = max_i64(self->arrivals, record->arrival);
     if (entrant_is_listed(entrant)) {
@@ -325,19 +326,12 @@ static void on_presence(lobby_player *player) {
     }
 }
 
-static void follow_name(tournament_entrant *entrant, const player_record *player) {
-    refresh_host(entrant, player);
-    if (entrant_is_listed(entrant) && !entrant->has_own_name && !entrant->record.is_renamed &&
-        !text_equal(entrant->record.player.name, player->name)) {
-        entrant_rename(entrant, player->name);
-    }
-}
-
 static void on_renamed(lobby_player *player) {
     for (tournament_entrant *each = NULL;
          (each = entrants_next_of(player->lobby, player->record.id, each));) {
-        if (each->tournament->record.phase != TOURNAMENT_FINISHED) {
-            follow_name(each, &player->record);
+        refresh_host(each, &player->record);
+        if (entrant_is_listed(each) && !each->has_own_name && !each->record.is_renamed) {
+            entrant_rename(each, player->record.name);
         }
     }
 }
@@ -384,15 +378,28 @@ static void set_banned(tournament_entrant *entrant, bool is_banned) {
     }
 }
 
+// The operator's name takes the place of any that they had here.
+static void impose_name(tournament_entrant *entrant, const player_record *player) {
+    refresh_host(entrant, player);
+    entrant->has_own_name = false;
+    if (entrant_is_listed(entrant)) {
+        entrant_rename(entrant, player->name);
+    } else {
+        text_copy(entrant->record.player.name, NAME_SIZE, player->name);
+    }
+}
+
+// An order says only how its player stands, so one that changes nothing else is a new name.
 static void obey(lobby *self, const player_order *order) {
+    bool is_banned = order->status != STORE_OK;
     for (tournament_entrant *each = NULL; (each = entrants_next_of(self, order->player.id, each));) {
-        set_banned(each, order->status != STORE_OK);
-        if (order->status == STORE_OK) {
-            follow_name(each, &order->player);
-        }
-        if (order->status == STORE_OK && each->record.player.moved != order->player.moved) {
+        if (each->record.is_banned != is_banned) {
+            set_banned(each, is_banned);
+        } else if (each->record.player.moved != order->player.moved) {
             each->record.player.moved = order->player.moved;
             tournament_scored(each->tournament);
+        } else if (order->status != STORE_NOT_FOUND) {
+            impose_name(each, &order->player);
         }
     }
 }

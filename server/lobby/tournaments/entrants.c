@@ -162,8 +162,7 @@ static tournament_entrant *create(tournament *self, const entrant_record *record
 
 void entrants_restore(tournament *self, const entrant_record *record) {
     tournament_entrant *entrant = create(self, record);
-    entrant->has_own_name =
-        !entrant->player || !text_equal(record->player.name, entrant->player->record.name);
+    entrant->has_own_name = record->has_alias;
     entrant->is_following = entrant_is_in(entrant) && tournament_is_at_hand(self);
     self->arrivals = max_i64(self->arrivals, record->arrival);
     if (entrant_is_listed(entrant)) {

@@ -56,10 +56,9 @@ export function createCountdown({ race, tournament, session, speaker, notices })
     element.hidden = false;
     tick(performance.now() + inMs);
   });
-  tournament.on('called', () => {
+  tournament.on('change', () => {
     const { own, counting, nextAtMs } = tournament;
-    if (!own || !counting || race.room || session.live) return;
-    hide();
+    if (!own || !counting || race.room || race.queued || session.run || !element.hidden) return;
     entrants.replaceChildren(h('li', {}, roundLine(own)));
     terms.replaceChildren();
     stakes.replaceChildren(h('b', {}, runTitle(own)), h('span', {}, tr('tournament:getReady')));

@@ -2,10 +2,10 @@
 
 import { tr } from '../core/text.js';
 import { formatScore } from '../games/scores.js';
-import { dotted } from '../records/links.js';
 import { h, playerName, setText } from '../ui/dom.js';
 import { icon } from '../ui/icons.js';
-import { HOT_STREAK, livePlaceLine, roundLine } from './wording.js';
+import { streakMark } from './marks.js';
+import { livePlaceLine, roundLine } from './wording.js';
 
 /** @typedef {import('../net/tournament.js').News} News */
 
@@ -35,10 +35,9 @@ const leaderRow = (place, name, score, mine) => h(
 );
 
 /** @param {News} news */
-const arenaLine = ({ mine, total }) => dotted([
-  mine && tr('tournament:livePlace', { place: mine.rank, total }),
-  mine && mine.streak >= HOT_STREAK && tr('tournament:streak', { count: mine.streak }),
-]);
+const arenaLine = ({ mine, total }) => (
+  mine ? [tr('tournament:livePlace', { place: mine.rank, total }), streakMark(mine.streak) || ''] : []
+);
 
 /** @param {import('../app/app.js').App} app */
 export function createLivePlace({ tournament, session }) {
@@ -52,7 +51,7 @@ export function createLivePlace({ tournament, session }) {
     const { news } = tournament;
     panel.hidden = !run?.tournamentCode || Boolean(run.roomCode);
     if (!run || !news || news.code !== run.tournamentCode) return;
-    if (run.roomCode) return setText(place, arenaLine(news));
+    if (run.roomCode) return place.replaceChildren(...arenaLine(news));
     // The round's end takes its leaders away while the last board is still on show.
     if (news.step !== 'round' && session.result) return;
     setText(title, roundLine(news));

@@ -9,29 +9,12 @@ import { icon } from '../ui/icons.js';
 import { leaderRows } from './live-place.js';
 import { createLowerRows } from './lower-rows.js';
 import { createManager } from './manage.js';
-import { HOT_STREAK } from './wording.js';
+import { pointsMark, riseMark, streakMark } from './marks.js';
 
 /** @typedef {import('../net/tournament.js').News} News */
 /** @typedef {import('schema').Entrant} Entrant */
 
 const LEADERS = 5;
-
-/** @type {(look: string, words: string, ...face: (Node | string)[]) => HTMLElement} */
-const mark = (look, words, ...face) => (
-  h('span', { class: `hall-mark ${look}`, role: 'img', 'aria-label': words, title: words }, ...face)
-);
-
-/** @type {(news: News, entrant: Entrant) => HTMLElement | null} */
-function formMark({ format, phase, step }, { rise, streak }) {
-  if (format === 'arena') {
-    if (streak < HOT_STREAK || phase !== 'playing') return null;
-    return mark('hot', tr('tournament:streak', { count: streak }), icon('flame'), String(streak));
-  }
-  if (!rise || step !== 'break') return null;
-  const count = Math.abs(rise);
-  const words = tr(rise > 0 ? 'tournament:rise' : 'tournament:fall', { count });
-  return mark(rise > 0 ? 'up' : 'down', words, icon('forward'), formatNumber(count));
-}
 
 /** @type {(news: News, entrant: Entrant, manage: (entrant: Entrant) => void) => HTMLElement} */
 function row(news, entrant, manage) {
@@ -58,9 +41,10 @@ function row(news, entrant, manage) {
     mine ? 'own' : '',
     waiting ? h('span', 'seat-mark', icon('player')) : place,
     h('span', 'race-who', playerName(name), tags),
-    formMark(news, entrant),
+    format === 'arena' && !over && streakMark(entrant.streak),
+    news.step === 'break' && riseMark(entrant.rise),
     gain && h('span', 'hint', gain),
-    !waiting && mark('points', tr('common:points', { count: points }), formatNumber(points)),
+    !waiting && pointsMark(points),
     !over && (role === 'host' || (role === 'cohost' && playerId !== news.hostId)) && tool,
   );
 }

@@ -2,6 +2,7 @@
 
 import { tr } from '../core/text.js';
 import { relabel } from '../race/parts.js';
+import { exportButton } from '../records/export.js';
 import { button } from '../ui/controls.js';
 import { h } from '../ui/dom.js';
 import { holdOnChange } from '../ui/guard.js';
@@ -9,13 +10,9 @@ import { icon } from '../ui/icons.js';
 import { createQuestion } from '../ui/question.js';
 import { switchInput, toggle } from './terms.js';
 
-/** @type {(mark: string, label: string, attributes: Record<string, string>) => HTMLAnchorElement} */
-const linkButton = (mark, label, attributes) => (
-  h('a', { class: 'button', ...attributes }, h('span', 'button-icon', icon(mark)), h('span', 'label', label))
-);
-
 /** @param {import('../app/app.js').App} app */
-export function createDesk({ tournament, router }) {
+export function createDesk(app) {
+  const { tournament, router } = app;
   const { dialog, ask } = createQuestion('end-tournament');
   /** @type {(type: string, title: string, cost: string) => void} */
   const confirm = (type, title, cost) => {
@@ -49,8 +46,9 @@ export function createDesk({ tournament, router }) {
   const edit = button('', 'settings', tr('common:settings'), () => (
     router.go('t', tournament.news?.code ?? '', 'settings')
   ));
-  const screen = linkButton('screen', tr('tournament:bigScreen'), { target: '_blank', rel: 'noopener' });
-  const csv = linkButton('download', tr('tournament:csv'), { download: '' });
+  const screen = h('a', { class: 'button', target: '_blank', rel: 'noopener' });
+  screen.append(icon('screen'), tr('tournament:bigScreen'));
+  const csv = exportButton(app, '', () => ({ path: `tournaments/${tournament.news?.code}` }));
   const auto = setting('auto', tr('tournament:auto'));
   const lock = setting('locked', tr('tournament:lock'));
   const footer = h('div', 'race-row hall-foot', start, endRound, again);
@@ -73,7 +71,6 @@ export function createDesk({ tournament, router }) {
     screen.hidden = !role;
     screen.href = `screen#${code}`;
     csv.hidden = phase !== 'finished' && (!role || phase === 'waiting');
-    csv.href = `api/v1/tournaments/${code}?format=csv`;
     if ((dialog.dataset.request === 'end_round' ? endRound : end).hidden) dialog.close();
   }
 

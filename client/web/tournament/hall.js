@@ -43,6 +43,7 @@ export function createHallScreen(app) {
   element.append(entry.dialog, desk.dialog, ...table.dialogs);
   let timer = 0;
   let title = '';
+  let step = '';
 
   function draw() {
     if (!element.isConnected) return;
@@ -60,6 +61,10 @@ export function createHallScreen(app) {
     setText(terms, termsLine(news));
     for (const part of [status, entry, invite, desk, table]) part.draw(news);
     if (opening) entry.focus();
+    // Each step has its news at the top.
+    const now = `${code} ${news.phase} ${news.step}`;
+    if (now !== step) body.scrollTop = table.element.scrollTop = 0;
+    step = now;
   }
 
   tournament.on('change', draw);

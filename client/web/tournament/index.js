@@ -3,6 +3,7 @@
 import { parseRoute } from '../core/address.js';
 import { offers } from '../net/features.js';
 import { createWatchScreen } from '../race/watch.js';
+import { keepAwake } from './awake.js';
 import { createHallScreen } from './hall.js';
 import { createListScreen } from './list.js';
 import { createOrganiseScreen } from './organise.js';
@@ -38,4 +39,5 @@ export function addTournamentScreens(app, game) {
   for (const source of [race, tournament]) source.on('change', () => queueMicrotask(review));
   connection.on('status', review);
   keepPresence(app);
+  keepAwake(app);
 }

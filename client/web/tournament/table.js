@@ -16,12 +16,15 @@ import { pointsMark, riseMark, streakMark } from './marks.js';
 
 const LEADERS = 5;
 
+/** @param {News} news Until someone has a point, all would be first. */
+const isScored = ({ entries }) => entries[0]?.points > 0;
+
 /** @type {(news: News, entrant: Entrant, manage: (entrant: Entrant) => void) => HTMLElement} */
 function row(news, entrant, manage) {
   const { playerId, name, rank, points, bot, present, playing, last } = entrant;
   const { phase, role, format } = news;
   const mine = playerId === news.mine?.playerId;
-  const [waiting, over] = [phase === 'waiting', phase === 'finished'];
+  const [waiting, over] = [!isScored(news), phase === 'finished'];
   const tags = h(
     'span',
     'race-tags',
@@ -68,7 +71,7 @@ export function createTable(app) {
     round.hidden = step !== 'round' || !news.live?.top.length;
     leaders.replaceChildren(...leaderRows(news, LEADERS));
     setText(caption, dotted([
-      phase !== 'waiting' && tr('race:standings'),
+      isScored(news) && tr('race:standings'),
       tr('tournament:players', { count: total }),
       phase !== 'finished' && present < total && tr('tournament:here', { count: present }),
     ]));
@@ -77,7 +80,7 @@ export function createTable(app) {
     vacancy.hidden = total > 0;
     if (mine && !entries.some(({ playerId }) => playerId === mine.playerId)) entries.push(mine);
     drawn = new Map(entries.map((entrant) => {
-      const facts = JSON.stringify([entrant, phase, step, role, cohostIds, hostId, mine?.playerId]);
+      const facts = JSON.stringify([entrant, phase, step, isScored(news), role, cohostIds, hostId, mine?.playerId]);
       return [facts, drawn.get(facts) ?? row(news, entrant, manager.open)];
     }));
     const rows = [...drawn.values()];

@@ -38,7 +38,7 @@ static void enter(desktop_app *app, void *state, const char *argument) {
     char *rest = parts.text;
     text_copy(self->id, sizeof self->id, strsep(&rest, "/"));
     self->tab = rest && text_equal(strsep(&rest, "/"), "1") ? TAB_TOURNAMENTS : TAB_SEASON;
-    season_open(&self->season, self->id, rest ? rest : "current");
+    season_open(&self->season, self->id, rest ? rest : "");
     load(app, self);
 }
 

@@ -63,23 +63,29 @@ static void pick_season(ui_context *ui, club_season *season, const cJSON *club, 
     }
 }
 
+// The one under way, or else the last that was played, or else one to come.
+static const cJSON *current_of(const cJSON *club) {
+    const cJSON *season = message_find(club, FIELD(seasons), FIELD(phase), "playing");
+    season = season ? season : message_find(club, FIELD(seasons), FIELD(phase), "finished");
+    return season ? season : message_first(club, FIELD(seasons));
+}
+
 void season_frame(desktop_app *app, club_season *season, const cJSON *club, ui_rect area) {
     ui_context *ui = app->ui;
     if (!message_first(club, FIELD(seasons))) {
         records_absence(ui, area, tr("club:noSeason"), tr("club:noSeasonWhy"));
         return;
     }
-    const char *id = season->table.top.body ? message_text(season->table.top.body, FIELD(seasonId)) : season->id;
-    const cJSON *shown = message_find(club, FIELD(seasons), FIELD(seasonId), id);
-    ui_rect picker = ui_cut_top(&area, 38);
-    ui_rect terms = ui_cut_top(&area, LINE_HEIGHT + 4);
-    if (shown) {
-        ui_text_style style = RECORDS_HINT(.align = UI_CENTER);
-        phrase_text rules = rules_of(shown);
-        float height = ui_paragraph_height(ui, area.w, rules.text, style);
-        ui_paragraph(ui, ui_offset(ui_cut_bottom(&area, height + 6), 0, 6), rules.text, style);
-        race_hint(ui, terms, terms_of(shown).text);
-        pick_season(ui, season, club, shown, picker);
+    const cJSON *shown = message_find(club, FIELD(seasons), FIELD(seasonId), season->id);
+    if (!shown) {
+        shown = current_of(club);
+        season_open(season, season->table.source.club, message_text(shown, FIELD(seasonId)));
     }
+    ui_text_style style = RECORDS_HINT(.align = UI_CENTER);
+    phrase_text rules = rules_of(shown);
+    float height = ui_paragraph_height(ui, area.w, rules.text, style);
+    ui_paragraph(ui, ui_offset(ui_cut_bottom(&area, height + 6), 0, 6), rules.text, style);
+    pick_season(ui, season, club, shown, ui_cut_top(&area, 38));
+    race_hint(ui, ui_cut_top(&area, LINE_HEIGHT + 4), terms_of(shown).text);
     table_frame(app, &season->table, area);
 }

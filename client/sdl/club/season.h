@@ -5,7 +5,7 @@
 
 // Starts zeroed.
 typedef struct club_season {
-    char id[MODEL_ID_SIZE]; // "current" until another is chosen.
+    char id[MODEL_ID_SIZE]; // If the club has no such season, its current one is chosen.
     records_table table;
 } club_season;
 

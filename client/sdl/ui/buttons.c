@@ -105,7 +105,7 @@ static ui_color tile_tint(const char *icon) {
 static void draw_tile_content(ui_context *ui, ui_rect body, const char *label, ui_button_style style) {
     ui_text_style name = {
         .size = 16, .bold = true, .shrink = true, .align = style.icon ? UI_LEFT : UI_CENTER};
-    ui_text_style note = {.size = 12, .color = UI_SOFT, .align = name.align};
+    ui_text_style note = {.size = 12, .color = UI_SOFT, .align = name.align, .shrink = true};
     ui_color tint = tile_tint(style.icon);
     ui_rect room = ui_inset(body, 10, 4);
     float words = fmaxf(ui_text_width(ui, label, name), ui_text_width(ui, style.subtitle, note));

@@ -79,8 +79,8 @@ bool app_is_at(const desktop_app *app, screen_id screen, const char *argument) {
 }
 
 void app_toast(desktop_app *app, const char *text) {
-    SDL_utf8strlcpy(app->toast, text, sizeof app->toast);
-    app->toast_until_ms = ui_now_ms(app->ui) + TOAST_MS;
+    SDL_utf8strlcpy(app->toast, text ? text : "", sizeof app->toast);
+    app->toast_until_ms = text ? ui_now_ms(app->ui) + TOAST_MS : 0;
     ui_animate(app->ui);
 }
 

@@ -77,7 +77,7 @@ bool app_is_at(const desktop_app *app, screen_id screen, const char *argument);
 ui_rect app_sheet(desktop_app *app, ui_rect bounds, const char *title, float width, float height, bool *back);
 // A round button that mutes, and remembers it. With `captioned` its name stands below it.
 void app_mute_button(desktop_app *app, ui_rect bounds, bool captioned);
-// A line that shows for a few seconds, over any screen.
+// A line that shows for a few seconds, over any screen. Null takes it away.
 void app_toast(desktop_app *app, const char *text);
 // Puts text on the clipboard, and toasts `done`.
 void app_copy(desktop_app *app, const char *text, const char *done);

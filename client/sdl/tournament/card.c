@@ -169,11 +169,14 @@ static void draw_stats(ui_context *ui, ui_rect row, const tournament_stance *sta
 }
 
 // The rules, as far as there is room; a newcomer to the game is told its own too.
-static void draw_about(desktop_app *app, ui_rect area, const cJSON *tournament) {
+static void draw_about(desktop_app *app, ui_rect area, const tournament_stance *stance) {
+    const cJSON *tournament = stance->tournament;
+    bool has_played = message_int(stance->mine, FIELD(games)) > 0;
     const view_kind *kind = view_kind_of(message_text(tournament, FIELD(game)));
     const char *texts[] = {
         tr(tournament_is_arena(tournament) ? "tournament:about.arena" : "tournament:about.rounds"),
-        kind && !model_has_seen_tutorial(app->model, kind->game) ? tr(kind->how_to_play) : NULL,
+        kind && !has_played && !model_has_seen_tutorial(app->model, kind->game) ? tr(kind->how_to_play)
+                                                                                : NULL,
     };
     for (size_t i = 0; i < COUNT_OF(texts) && texts[i]; i++) {
         if (ui_paragraph_height(app->ui, area.w, texts[i], ABOUT) + GAP <= area.h) {
@@ -201,7 +204,7 @@ static void draw_middle(desktop_app *app, const tournament_stance *stance, ui_re
         ui_cut_top(&area, 2 * GAP);
     }
     if (!is_in(stance, "finished")) {
-        draw_about(app, area, stance->tournament);
+        draw_about(app, area, stance);
     }
 }
 

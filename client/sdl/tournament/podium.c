@@ -32,7 +32,8 @@ static void draw_step(ui_context *ui, ui_rect column, const cJSON *entrant, floa
     float height = (column.h - NAME_HEIGHT - CROWN_HEIGHT) * (1.2F - (0.2F * (float)rank));
     ui_rect step = ui_cut_bottom(&column, height * (0.6F + (0.4F * risen)));
     ui_set_opacity(ui, risen);
-    ui_box(ui, step, (ui_box_style){12, ui_fade(metal, 0.4F), ui_fade(metal, 0.08F), .border = ui_fade(metal, 0.7F)});
+    ui_box(ui, step,
+           (ui_box_style){12, ui_fade(metal, 0.4F), ui_fade(metal, 0.08F), .border = ui_fade(metal, 0.7F)});
     ui_rect face = ui_centered(step, step.w - 8, 52);
     ui_medal(ui, ui_centered(ui_cut_top(&face, 32), 30, 30), rank);
     ui_text(ui, face, TR("common:points", WITH(count, message_int(entrant, FIELD(points)))).text,
@@ -51,6 +52,10 @@ void tournament_draw_podium(ui_context *ui, ui_rect area, const cJSON *tournamen
     static const int COLUMNS[STEPS] = {1, 0, 2};
     ui_describe(ui, tr("tournament:podium"), area);
     const cJSON *entrant = message_first(tournament, FIELD(entries));
+    const cJSON *second = entrant ? entrant->next : NULL;
+    if (second && has_step(tournament, second) && !has_step(tournament, second->next)) {
+        area.x += area.w / (2 * STEPS); // Two stand in the middle.
+    }
     for (int step = 0; step < STEPS && has_step(tournament, entrant); step++, entrant = entrant->next) {
         // The winner's is the last to rise.
         float due = ((float)shown_ms / RISE_MS) - (0.5F * (float)(STEPS - 1 - step));

@@ -57,6 +57,7 @@ static void on_tournament(desktop_app *app, const cJSON *tournament) {
 static void on_countdown(desktop_app *app) {
     if (model_is_entered(app->model) && !model_room(app->model) && !model_is_playing(app->model) &&
         !model_is_leaving(app->model)) {
+        app_toast(app, NULL);
         model_leave_run(app->model);
         tournament_show(app, message_text(model_tournament(app->model), FIELD(code)));
     }

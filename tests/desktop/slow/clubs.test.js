@@ -67,7 +67,7 @@ describe('clubs', { concurrency: 2 }, () => {
     await ada.keys('Escape');
     await ada.press('Night Owls');
     await ada.press('Leave the club');
-    await ada.press('Leave');
+    await ada.press('Leave it');
     await ada.sees('You are in no club yet.');
   });
 

@@ -90,7 +90,7 @@ describe('tournaments', { concurrency: 2 }, () => {
     await host.ask('end_round');
     await ada.sees(/^\+\d+ points · Up \d+ places?$/);
     await ada.press('Leave the tournament');
-    await ada.press('Leave');
+    await ada.press('Leave it');
     await ada.sees('You have left. Your points are kept.');
     await ada.press('Enter again');
     await ada.sees('Leave the tournament');
@@ -128,8 +128,8 @@ describe('tournaments', { concurrency: 2 }, () => {
     await ada.sees(/^code /);
     await ada.keys('Escape');
     await ada.press('Battle');
+    await ada.press('Simple bot');
     await ada.press('Skip');
-    await ada.press(/^Simple/);
     await ada.sees('vs');
     assert.deepEqual((await tableOf(server, code)).map(({ name }) => name), ['Ada']);
   });

@@ -49,8 +49,9 @@ static void draw_tags(desktop_app *app, ui_rect line, const cJSON *place) {
     race_tag(ui, &line, points > 0 ? TR("tournament:gained", WITH(count, points)).text : "", UI_GOOD);
     race_tag(ui, &line, race_rating_change(place).text, fell ? UI_DANGER : UI_GOOD);
     race_tag(ui, &line, seat && !message_flag(seat, FIELD(connected)) ? tr("race:away") : "", UI_DANGER);
-    race_tag_wins(ui, &line, race_series(app), message_text(place, FIELD(playerId)),
-                  message_int(seat, FIELD(wins)));
+    race_tag_wins(
+        ui, &line, race_series(app), message_text(place, FIELD(playerId)),
+        message_has(model_room(app->model), FIELD(tournamentCode)) ? 0 : message_int(seat, FIELD(wins)));
     race_tag(ui, &line, eager ? tr(race_series_goes_on(app) ? "race:ready" : "race:wantsRematch") : "",
              UI_GOOD);
     race_tag(ui, &line, message_flag(place, FIELD(forfeit)) ? tr("race:forfeit") : "", UI_DANGER);

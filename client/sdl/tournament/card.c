@@ -1,7 +1,6 @@
 #include "client/sdl/tournament/card.h"
 
 #include "client/sdl/app/question.h"
-#include "client/sdl/play/flow.h"
 #include "client/sdl/race/parts.h"
 #include "client/sdl/tournament/live.h"
 #include "client/sdl/tournament/parts.h"
@@ -64,22 +63,11 @@ static int list_ways(const desktop_app *app, const tournament_stance *stance, ca
     return count;
 }
 
-// A level may be locked, so the map stands in for it; and a battle needs a rival, so Blitz does.
-static void practise(desktop_app *app, const cJSON *tournament) {
-    const char *game = message_text(tournament, FIELD(game));
-    const char *mode = message_text(tournament, FIELD(mode));
-    if (message_has(tournament, FIELD(level))) {
-        app_go(app, SCREEN_CAMPAIGN, NULL);
-    } else {
-        play_start_game(app, game, race_is_battle(tournament) ? "blitz" : mode, 0);
-    }
-}
-
 static void take_way(desktop_app *app, tournament_card *card, const tournament_stance *stance, card_way way) {
     const char *code = message_text(stance->tournament, FIELD(code));
     char link[MODEL_LINK_SIZE];
     if (way == WAY_PRACTISE) {
-        practise(app, stance->tournament);
+        tournament_practise(app, stance->tournament);
     } else if (way == WAY_RENAME) {
         card->is_renaming = !card->is_renaming;
         ui_animate(app->ui);

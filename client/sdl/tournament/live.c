@@ -17,7 +17,8 @@ void tournament_tick(ui_context *ui, int64_t left_ms) {
 
 void tournament_draw_announcement(desktop_app *app, ui_rect line) {
     bool entered = model_is_entered(app->model);
-    const cJSON *summary = entered ? model_tournament(app->model) : message_item(race_activity(app), FIELD(arena));
+    const cJSON *summary =
+        entered ? model_tournament(app->model) : message_item(race_activity(app), FIELD(arena));
     if (!summary) {
         return;
     }
@@ -28,23 +29,28 @@ void tournament_draw_announcement(desktop_app *app, ui_rect line) {
     ui_state link = ui_hotspot(app->ui, taken, label, line.h / 2);
     taken = ui_inset(taken, 8, 0);
     ui_icon(app->ui, "trophy", ui_centered(ui_cut_left(&taken, 24), 15, 15), UI_GOLD);
-    ui_icon(app->ui, "forward", ui_centered(ui_cut_right(&taken, 18), 11, 11), link.hover ? UI_GOLD : UI_SOFT);
+    ui_icon(app->ui, "forward", ui_centered(ui_cut_right(&taken, 18), 11, 11),
+            link.hover ? UI_GOLD : UI_SOFT);
     ui_text(app->ui, taken, words.text, style);
     if (link.clicked) {
         app_go(app, SCREEN_TOURNAMENT, message_text(summary, FIELD(code)));
     }
 }
 
-static void draw_runner(ui_context *ui, ui_rect row, const cJSON *tournament, int place, const char *name, int64_t score) {
+static void draw_runner(ui_context *ui, ui_rect row, const cJSON *tournament, int place, const char *name,
+                        int64_t score) {
     ui_text_style style = {.size = 13.5F, .color = name ? UI_TEXT : UI_GOLD, .bold = !name};
     if (!name) {
         ui_highlight(ui, row);
     }
     row = ui_inset(row, 6, 0);
     ui_medal(ui, ui_centered(ui_cut_left(&row, 30), 30, 22), place);
-    phrase_text figure = score < 0 ? (phrase_text){""} :
-        score_format(message_text(tournament, FIELD(game)), message_text(tournament, FIELD(mode)), score);
-    ui_cut_right(&row, ui_text(ui, row, figure.text, UI_STYLE(.size = 13.5F, .color = style.color, .bold = true, .align = UI_RIGHT)));
+    phrase_text figure = score < 0 ? (phrase_text){""}
+                                   : score_format(message_text(tournament, FIELD(game)),
+                                                  message_text(tournament, FIELD(mode)), score);
+    ui_cut_right(&row,
+                 ui_text(ui, row, figure.text,
+                         UI_STYLE(.size = 13.5F, .color = style.color, .bold = true, .align = UI_RIGHT)));
     ui_text(ui, ui_inset(row, 5, 0), name ? name : tr("common:you"), style);
 }
 
@@ -53,16 +59,20 @@ void tournament_draw_leaders(desktop_app *app, ui_rect list, const cJSON *tourna
     int rows = (int)(list.h / ROW_HEIGHT);
     int my_place = message_int(tournament, FIELD(livePlace));
     bool is_mine_due = my_place > 0;
-    int place = 1;
+    int row = 0;
+    int place = 0;
+    int64_t above = -1;
     MESSAGE_EACH (runner, tournament, FIELD(live, top)) {
         bool mine = message_is(runner, FIELD(playerId), model_player_id(app->model));
-        if (place > rows - (is_mine_due && !mine)) {
+        int64_t theirs = message_long(runner, FIELD(score));
+        if (++row > rows - (is_mine_due && !mine)) {
             break;
         }
+        place = theirs == above ? place : row;
+        above = theirs;
         draw_runner(app->ui, ui_cut_top(&list, ROW_HEIGHT), tournament, mine && my_place ? my_place : place,
-                    mine ? NULL : message_text(runner, FIELD(name)), mine && score >= 0 ? score : message_long(runner, FIELD(score)));
+                    mine ? NULL : message_text(runner, FIELD(name)), mine && score >= 0 ? score : theirs);
         is_mine_due = is_mine_due && !mine;
-        place++;
     }
     if (is_mine_due && rows > 0) {
         draw_runner(app->ui, ui_cut_top(&list, ROW_HEIGHT), tournament, my_place, NULL, score);
@@ -106,7 +116,8 @@ void tournament_draw_breather(desktop_app *app, ui_rect area) {
     ui_text(ui, ui_cut_top(&area, 28), news.headline.text, UI_STYLE(.align = UI_CENTER, .shrink = true));
     race_hint(ui, ui_cut_top(&area, 24), rest.text);
     tournament_tick(ui, next_ms);
-    if (model_is_entered(app->model) && race_button(ui, ways, tr("tournament:leave"), UI_BUTTON(.icon = "flag"))) {
+    if (model_is_entered(app->model) &&
+        race_button(ui, ways, tr("tournament:leave"), UI_BUTTON(.icon = "flag"))) {
         tournament_leave(app);
     }
 }

@@ -58,7 +58,7 @@ void tournament_draw_podium(ui_context *ui, ui_rect area, const cJSON *tournamen
     }
     for (int step = 0; step < STEPS && has_step(tournament, entrant); step++, entrant = entrant->next) {
         // The winner's is the last to rise.
-        float due = ((float)shown_ms / RISE_MS) - (0.5F * (float)(STEPS - 1 - step));
+        float due = ((float)shown_ms / RISE_MS) - (0.3F * (float)(STEPS - 1 - step));
         float risen = ui_motion_share(ui, 1 - powf(1 - ui_clamp(due, 0, 1), 3));
         draw_step(ui, ui_column(area, COLUMNS[step], STEPS, 6), entrant, risen);
         if (risen < 1) {

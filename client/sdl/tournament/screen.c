@@ -48,7 +48,8 @@ static void enter(desktop_app *app, void *state, const char *argument) {
 }
 
 static bool has_moved_on(const cJSON *before, const cJSON *now) {
-    return !message_is(now, FIELD(phase), message_text(before, FIELD(phase))) ||
+    return message_flag(now, FIELD(entered)) != message_flag(before, FIELD(entered)) ||
+           !message_is(now, FIELD(phase), message_text(before, FIELD(phase))) ||
            !text_equal(message_text(now, FIELD(step)), message_text(before, FIELD(step)));
 }
 

@@ -1,5 +1,7 @@
 #include "client/sdl/tournament/session.h"
 
+#include "client/sdl/play/flow.h"
+#include "client/sdl/race/parts.h"
 #include "client/sdl/tournament/words.h"
 
 enum {
@@ -11,6 +13,9 @@ static struct {
     phrase_text code;
     phrase_text stage;
 } known;
+
+// From then until the player is back at the menu, their games give way to the tournament.
+static bool is_practising;
 
 void tournament_show(desktop_app *app, const char *code) {
     phrase_text wanted = phrase_of("%s", code);
@@ -24,6 +29,18 @@ void tournament_leave(desktop_app *app) {
     if (model_can_leave_tournament(app->model)) {
         tournament_show(app, message_text(model_tournament(app->model), FIELD(code)));
         model_leave_tournament(app->model);
+    }
+}
+
+// A level may be locked, so the map stands in for it; and a battle needs a rival, so Blitz does.
+void tournament_practise(desktop_app *app, const cJSON *tournament) {
+    const char *game = message_text(tournament, FIELD(game));
+    const char *mode = message_text(tournament, FIELD(mode));
+    is_practising = true;
+    if (message_has(tournament, FIELD(level))) {
+        app_go(app, SCREEN_CAMPAIGN, NULL);
+    } else {
+        play_start_game(app, game, race_is_battle(tournament) ? "blitz" : mode, 0);
     }
 }
 
@@ -48,6 +65,10 @@ static void on_tournament(desktop_app *app, const cJSON *tournament) {
     bool is_alone =
         model_is_playing(app->model) && !message_has(model_started(app->model), FIELD(tournamentCode));
     if (is_idle && (has_moved_on || (is_new && !is_over && is_due(app, tournament)))) {
+        tournament_show(app, code);
+    } else if (has_moved_on && is_practising && !is_over && !model_room(app->model)) {
+        is_practising = false;
+        model_leave_run(app->model);
         tournament_show(app, code);
     } else if (has_moved_on && is_alone && !is_over) {
         app_toast(app, tr("tournament:yourRound"));
@@ -76,6 +97,7 @@ static void on_left(desktop_app *app, const cJSON *left) {
 }
 
 void tournament_observe(desktop_app *app, const char *type, const cJSON *message) {
+    is_practising = is_practising && app_current(app) != SCREEN_MENU;
     if (text_equal(type, "tournament")) {
         on_tournament(app, message);
     } else if (text_equal(type, "countdown")) {

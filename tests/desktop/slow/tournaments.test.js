@@ -99,6 +99,29 @@ describe('tournaments', { concurrency: 2 }, () => {
     await ada.sees(/^You (won|finished)/);
   });
 
+  test('practice gives way to a round of any game, which is played again after a crash', async (t) => {
+    const server = await serverWithClock(t);
+    const host = await join(server, { name: 'Host' });
+    const { code } = await host.ask('create_tournament', { format: 'rounds', game: 'sudoku', rounds: 1 });
+    const ada = await openDesktop(t, { server });
+    await enter(ada, code);
+    await ada.sees(/^You’re in/);
+    await ada.press('Practise meanwhile');
+    await ada.press('Play');
+    await ada.sees('Skip');
+    await host.ask('start_tournament');
+    await ada.sees('Place 1 of 1');
+    await ada.sees('Resign');
+
+    await server.kill();
+    const revived = await serverWithClock(t, { db: server.db, port: server.port });
+    await ada.sees('Leave the tournament');
+    const hostAgain = await join(revived, { token: host.welcome.token });
+    // It may have begun again by itself.
+    await hostAgain.request('start_tournament', { code });
+    await ada.sees('Resign');
+  });
+
   test('a later tournament shows its time in her zone, and her entry outlasts other games', async (t) => {
     const server = await serverWithClock(t);
     const host = await join(server, { name: 'Host' });

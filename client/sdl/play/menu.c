@@ -19,6 +19,7 @@ enum {
 };
 
 static const float RADIANS_A_DEGREE = 0.01745329F;
+static const float BRAND_HEIGHT_MIN = 100;
 
 // A way to play, or a tool.
 typedef struct menu_entry {
@@ -202,7 +203,8 @@ static int choose_ways(const desktop_app *app, const char *more_games, const cha
                                      .screen = SCREEN_FRIENDS};
     }
     if (!play_is_offline(app) && offers(app, "tournaments")) {
-        ways[count++] = (menu_entry){"trophy", tr("tournament:title"), tr("tournament:wayLine"), .screen = SCREEN_TOURNAMENTS};
+        ways[count++] = (menu_entry){"trophy", tr("tournament:title"), tr("tournament:wayLine"),
+                                     .screen = SCREEN_TOURNAMENTS};
     }
     if (!play_is_offline(app) && offers(app, "clubs")) {
         ways[count++] = (menu_entry){"shield", tr("club:title"), tr("club:wayLine"), .screen = SCREEN_CLUBS};
@@ -258,12 +260,25 @@ static void frame(desktop_app *app, void *state, ui_rect bounds) {
     int abreast = bounds.w < 560 ? 2 : bounds.w < 700 ? 3 : count > 8 && bounds.w >= 860 ? 5 : 4;
     int rows = (count + abreast - 1) / abreast;
     float gap = fminf(0.025F * bounds.h, 32);
-    float ways_height = ((float)rows * (bounds.h < 700 ? (rows > 2 ? 56.0F : 62.0F) : 72.0F)) - 12;
     float hero_height = bounds.h < 700 ? 84 : 100;
     float pulse_height = offers(app, "activity") && !play_is_offline(app) ? (2 * RACE_PULSE_HEIGHT) + 6 : 0;
-    float fixed = hero_height + ways_height + pulse_height + UI_TOOL_SIZE + 30 + (3 * gap);
+    float rest = hero_height + pulse_height + UI_TOOL_SIZE + 30 + (3 * gap);
+    float pitch = bounds.h < 700 ? 62 : 72;
+    // Where the logo would have no room, the ways give up their subtitles.
+    if (bounds.h - rest - ((float)rows * pitch) < BRAND_HEIGHT_MIN) {
+        pitch = 46;
+        for (int i = 0; i < count; i++) {
+            ways[i].subtitle = NULL;
+        }
+    }
+    float ways_height = ((float)rows * pitch) - 12;
+    float fixed = rest + ways_height;
     float brand_height = fminf(fminf(0.3F * bounds.h, 0.5F * bounds.w), bounds.h - fixed - 24);
-    ui_rect column = ui_centered(ui_inset(bounds, 12, 0), abreast > 4 ? 1000 : count > 6 ? 832 : 704, fixed + brand_height);
+    ui_rect column = ui_centered(ui_inset(bounds, 12, 0),
+                                 abreast > 4 ? 1000
+                                 : count > 6 ? 832
+                                             : 704,
+                                 fixed + brand_height);
     draw_drifting_gems(app->ui, bounds);
     draw_brand(app->ui, ui_cut_top(&column, brand_height));
     ui_cut_top(&column, gap);

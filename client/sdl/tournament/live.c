@@ -88,8 +88,8 @@ void tournament_draw_round(desktop_app *app, ui_rect bounds, int64_t score) {
     ui_glass(ui, bounds);
     ui_rect area = ui_inset(bounds, 8, 8);
     bool is_strip = area.w > 2 * area.h;
-    ui_rect head = is_strip ? ui_centered(ui_cut_left(&area, 0.42F * area.w), area.w, HEAD_HEIGHT)
-                            : ui_cut_top(&area, HEAD_HEIGHT);
+    ui_rect head = is_strip ? ui_cut_left(&area, 0.44F * area.w) : ui_cut_top(&area, HEAD_HEIGHT);
+    head = ui_centered(head, head.w - 6, HEAD_HEIGHT);
     phrase_text place = tournament_live_place(tournament);
     ui_caption(ui, ui_cut_top(&head, 22), tournament_round(tournament).text);
     ui_text(ui, head, place.text[0] ? place.text : tr("tournament:thisRound"),

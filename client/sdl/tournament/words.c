@@ -36,7 +36,8 @@ phrase_text tournament_terms(const cJSON *tournament) {
     phrase_text terms = records_run_title(tournament);
     race_list_add(&terms, tr(is_arena ? "tournament:format.arena" : "tournament:format.rounds"));
     if (length > 0) {
-        race_list_add(&terms, TR(is_arena ? "tournament:minutes" : "tournament:rounds", WITH(count, length)).text);
+        race_list_add(&terms,
+                      TR(is_arena ? "tournament:minutes" : "tournament:rounds", WITH(count, length)).text);
     }
     return terms;
 }
@@ -78,13 +79,15 @@ phrase_text tournament_round(const cJSON *tournament) {
 
 phrase_text tournament_live_place(const cJSON *tournament) {
     int place = message_int(tournament, FIELD(livePlace));
-    int total = message_int(tournament, FIELD(live, playing)) + message_int(tournament, FIELD(live, finished));
+    int total =
+        message_int(tournament, FIELD(live, playing)) + message_int(tournament, FIELD(live, finished));
     return place > 0 ? TR("tournament:livePlace", WITH(place, place), WITH(total, total)) : (phrase_text){""};
 }
 
 phrase_text tournament_streak(const cJSON *entrant) {
     int streak = message_int(entrant, FIELD(streak));
-    return streak >= TOURNAMENT_DOUBLING_STREAK ? TR("tournament:streak", WITH(count, streak)) : (phrase_text){""};
+    return streak >= TOURNAMENT_DOUBLING_STREAK ? TR("tournament:streak", WITH(count, streak))
+                                                : (phrase_text){""};
 }
 
 // The first is the headline. Empty words are left out.
@@ -124,7 +127,8 @@ static void tell_of_round(tournament_news *news, const tournament_stance *stance
     if (stance->entered && !message_has(tournament, FIELD(livePlace)) && playing > 0) {
         say(news, tr(is_last ? "tournament:tooLate" : "tournament:joinNext"));
     }
-    say(news, playing > 0 ? TR("tournament:stillPlaying", WITH(count, playing)).text : tr("tournament:adding"));
+    say(news,
+        playing > 0 ? TR("tournament:stillPlaying", WITH(count, playing)).text : tr("tournament:adding"));
 }
 
 static void tell_of_last_round(tournament_news *news, const tournament_stance *stance) {
@@ -141,12 +145,18 @@ static void tell_of_last_round(tournament_news *news, const tournament_stance *s
                  WITH(total, message_int(stance->tournament, FIELD(lastRound, players))))
                   .text);
     phrase_text gain = TR(points > 0 ? "tournament:gained" : "tournament:noPoints", WITH(count, points));
-    race_list_add(&gain, rise ? TR(rise > 0 ? "tournament:rise" : "tournament:fall", WITH(count, abs(rise))).text : "");
+    race_list_add(
+        &gain, rise ? TR(rise > 0 ? "tournament:rise" : "tournament:fall", WITH(count, abs(rise))).text : "");
     say(news, gain.text);
 }
 
 static void tell_of_break(tournament_news *news, const tournament_stance *stance) {
-    tell_of_last_round(news, stance);
+    // A crash in the first round leaves none that was played.
+    if (message_int(stance->tournament, FIELD(round)) > 0) {
+        tell_of_last_round(news, stance);
+    } else {
+        say(news, phase_of(stance->tournament));
+    }
     say(news, stance->next_ms < 0 ? tr("tournament:waitingForNext") : "");
     say_when(news, "tournament:nextRoundIn", stance->next_ms);
 }
@@ -154,7 +164,7 @@ static void tell_of_break(tournament_news *news, const tournament_stance *stance
 static void tell_of_arena(tournament_news *news, const tournament_stance *stance) {
     phrase_text streak = tournament_streak(stance->mine);
     bool pairs = stance->next_ms > LAST_PAIRING_MS;
-    say(news, !pairs           ? tr("tournament:lastGames")
+    say(news, !pairs            ? tr("tournament:lastGames")
               : stance->entered ? tr("tournament:pairing")
                                 : phase_of(stance->tournament));
     say(news, streak.text);

@@ -103,6 +103,7 @@ describe('tournaments', { concurrency: 2 }, () => {
     const server = await serverWithClock(t);
     const host = await join(server, { name: 'Host' });
     const { code } = await host.ask('create_tournament', { format: 'rounds', game: 'sudoku', rounds: 1 });
+    await host.ask('join_tournament', { code });
     const ada = await openDesktop(t, { server });
     await enter(ada, code);
     await ada.sees(/^You’re in/);
@@ -110,15 +111,15 @@ describe('tournaments', { concurrency: 2 }, () => {
     await ada.press('Play');
     await ada.sees('Skip');
     await host.ask('start_tournament');
-    await ada.sees('Place 1 of 1');
+    await ada.sees('Place 1 of 2');
     await ada.sees('Resign');
 
     await server.kill();
     const revived = await serverWithClock(t, { db: server.db, port: server.port });
     await ada.sees('Leave the tournament');
+    assert.equal(ada.find(/round 0/), undefined);
     const hostAgain = await join(revived, { token: host.welcome.token });
-    // It may have begun again by itself.
-    await hostAgain.request('start_tournament', { code });
+    await hostAgain.ask('start_tournament', { code });
     await ada.sees('Resign');
   });
 

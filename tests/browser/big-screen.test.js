@@ -20,6 +20,8 @@ test('under a sub-path, it leads from a QR code through live boards and the tabl
   const screen = await visit(t, { ...(await atSchool(t, stage)), path: `screen#${code}` });
   assert.equal(await scan(screen), `http://games.school.test/play/#/t/${code}`);
   assert.equal(await screen.page.getByRole('alert').count(), 0);
+  // With no wake lock over plain HTTP, a video keeps the display awake.
+  await screen.page.waitForFunction(() => document.querySelector('video').readyState >= 2);
 
   const shows = (expected, ...query) => eventually(async () => {
     await host.ask('test_advance', { ms: 500 });

@@ -38,8 +38,10 @@ function playBlankVideo() {
   const canvas = h('canvas', { width: '2', height: '2' });
   const video = h('video', { class: 'blank-video', playsinline: '', 'aria-hidden': 'true' });
   video.muted = true;
+  // Firefox captures no canvas that lacks a context.
+  const context = canvas.getContext('2d');
   video.srcObject = canvas.captureStream();
-  canvas.getContext('2d')?.fillRect(0, 0, 2, 2);
+  context?.fillRect(0, 0, 2, 2);
   document.body.prepend(video);
   return () => video.play();
 }

@@ -11,7 +11,6 @@ import { createShow } from './show.js';
 openSettings(createStore(window));
 const follower = new Follower(socketTransport(location.href));
 document.getElementById('app')?.replaceChildren(createShow(follower), createFullScreenButton());
-keepAwake();
 
 const followAddress = () => follower.follow(location.hash.replace(/[^a-z\d]/gi, '').toUpperCase());
 addEventListener('hashchange', followAddress);
@@ -21,3 +20,4 @@ const { classList } = document.documentElement;
 addEventListener('keydown', () => classList.add('keyboard'), { capture: true });
 classList.add('running');
 followAddress();
+keepAwake();

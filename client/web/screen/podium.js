@@ -19,7 +19,7 @@ const SHOWER_ROUNDS = 4;
 function stepsOf({ entries, public: isPublic }) {
   const played = entries.filter(({ games, bot }) => games > 0 && !(isPublic && bot));
   const placed = played.length >= 2 ? played.filter(({ points }) => points > 0) : [];
-  return PLACES.map((place) => placed.filter(({ rank }) => rank === place)).filter(({ length }) => length > 0);
+  return PLACES.map((place) => placed.filter(({ rank }) => rank === place)).filter(({ length }) => length);
 }
 
 /** @param {Entrant[]} sharers */

@@ -14,8 +14,8 @@ after(close);
 
 const CODE = 'W7MW4K';
 const NAMES = [
-  'Maximiliana Wolkenst', 'عبد الرحمن الخوارزمي', 'W'.repeat(20), 'Ада Лавлейс', 'प्रियंका शर्मा', '<b>Bo</b>',
-  'שרה כהן', 'Zoë 🦄', 'Nguyễn Thị Hồng', 'Al',
+  'Maximiliana Wolkenst', 'عبد الرحمن الخوارزمي', 'W'.repeat(20), 'Ада Лавлейс', 'प्रियंका शर्मा',
+  '<b>Bo</b>', 'שרה כהן', 'Zoë 🦄', 'Nguyễn Thị Hồng', 'Al',
 ];
 
 function entrants(total, played) {

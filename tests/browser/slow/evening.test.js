@@ -161,7 +161,7 @@ test('three rounds, with a latecomer, a restart and a podium', { timeout: 600_00
   const { rank } = entryOf('Mia');
   await mia.sees(rank === 1 ? 'You won the tournament!' : `You finished in place ${rank} of 32.`);
   const downloading = organiser.page.waitForEvent('download');
-  await organiser.follow('Download CSV');
+  await organiser.press('Download CSV');
   const download = await downloading;
   const [, ...rows] = readFileSync(await download.path(), 'utf8').trim().split('\r\n');
   assert.deepEqual(rows.map((row, at) => row.includes(entries[at].name)), Array(32).fill(true));

@@ -5,11 +5,14 @@
 
 static const float LINE_HEIGHT = 22;
 
-static int get_page(desktop_app *app, const table_source *source, const char *anchor, const char *at, int limit) {
-    return model_get(app->model, "clubs/%s/seasons/%s?%s=%s&limit=%d", source->club, source->id, anchor, at, limit);
+static int get_page(desktop_app *app, const table_source *source, const char *anchor, const char *at,
+                    int limit) {
+    return model_get(app->model, "clubs/%s/seasons/%s?%s=%s&limit=%d", source->club, source->id, anchor, at,
+                     limit);
 }
 
-static void draw_row(desktop_app *app, const table_source *source, ui_rect row, const cJSON *entry, bool mine) {
+static void draw_row(desktop_app *app, const table_source *source, ui_rect row, const cJSON *entry,
+                     bool mine) {
     (void)source;
     bool is_roomy = row.w >= TABLE_ROOMY_WIDTH;
     int won = message_int(entry, FIELD(tournamentPoints));
@@ -18,12 +21,14 @@ static void draw_row(desktop_app *app, const table_source *source, ui_rect row, 
     table_draw_scorer(app->ui, &row, entry);
     table_draw_points(app->ui, &row, entry);
     if (is_roomy) {
-        ui_text(app->ui, ui_cut_right(&row, 0.5F * row.w), detail.text, RECORDS_HINT(.align = UI_RIGHT, .shrink = true));
+        ui_text(app->ui, ui_cut_right(&row, 0.5F * row.w), detail.text,
+                RECORDS_HINT(.align = UI_RIGHT, .shrink = true));
     }
     table_draw_name(app, &row, entry, mine);
 }
 
-static const table_kind SEASON_TABLE = {"club:noPoints", "desktop:tableAway", get_page, draw_row, NULL, NULL, 0};
+static const table_kind SEASON_TABLE = {
+    "club:noPoints", "desktop:tableAway", get_page, draw_row, NULL, NULL, 0};
 
 void season_open(club_season *season, const char *club_id, const char *season_id) {
     text_copy(season->id, sizeof season->id, season_id);
@@ -41,11 +46,14 @@ static phrase_text terms_of(const cJSON *season) {
 
 static phrase_text rules_of(const cJSON *season) {
     int drop = message_int(season, FIELD(drop));
-    return phrase_of("%s %s", tr("club:seasonRules"), drop > 0 ? TR("club:dropped", WITH(count, drop)).text : "");
+    return phrase_of(
+        "%s %s", TR("club:seasonRules", WITH(game, catalog_title(message_text(season, FIELD(game))))).text,
+        drop > 0 ? TR("club:dropped", WITH(count, drop)).text : "");
 }
 
 // The seasons come latest first, and go round.
-static void pick_season(ui_context *ui, club_season *season, const cJSON *club, const cJSON *shown, ui_rect row) {
+static void pick_season(ui_context *ui, club_season *season, const cJSON *club, const cJSON *shown,
+                        ui_rect row) {
     int count = message_count(club, FIELD(seasons));
     const char *name = message_text(shown, FIELD(name));
     if (count < 2) {
@@ -53,12 +61,14 @@ static void pick_season(ui_context *ui, club_season *season, const cJSON *club, 
         return;
     }
     int index = 0;
-    for (const cJSON *listed = message_first(club, FIELD(seasons)); listed && listed != shown; listed = listed->next) {
+    for (const cJSON *listed = message_first(club, FIELD(seasons)); listed && listed != shown;
+         listed = listed->next) {
         index++;
     }
     int step = ui_stepper(ui, row, tr("club:tab.season"), name);
     if (step != 0) {
-        const cJSON *chosen = cJSON_GetArrayItem(message_item(club, FIELD(seasons)), (index + count - step) % count);
+        const cJSON *chosen =
+            cJSON_GetArrayItem(message_item(club, FIELD(seasons)), (index + count - step) % count);
         season_open(season, season->table.source.club, message_text(chosen, FIELD(seasonId)));
     }
 }

@@ -24,7 +24,8 @@ describe('clubs', { concurrency: 2 }, () => {
     const { clubId, code } = await bo.ask('create_club', { name: 'Night Owls' });
     await cy.ask('join_club', { code });
     const { from: today } = await leaderboard(server, { period: 'day' });
-    await bo.ask('set_season', { clubId, name: 'Autumn', from: dayAfter(today, -40), to: dayAfter(today, -11) });
+    const past = { from: dayAfter(today, -40), to: dayAfter(today, -11) };
+    await bo.ask('set_season', { clubId, name: 'Autumn', ...past });
     await bo.ask('set_season', { clubId, name: 'Winter', from: today, to: dayAfter(today, 29), drop: 2 });
     await bo.ask('create_tournament', { format: 'rounds', name: 'Friday night', clubId });
     await playDaily(bo);
@@ -47,7 +48,7 @@ describe('clubs', { concurrency: 2 }, () => {
     await ada.press('Season previous');
     await ada.sees(/ · Finished$/);
 
-    await ada.press('Leaderboards');
+    await ada.press('Boards');
     await ada.sees('Live · 1 player');
     assert.equal(ada.find('Grace'), undefined);
     await rankedRun(cy);
@@ -83,7 +84,8 @@ describe('clubs', { concurrency: 2 }, () => {
     await ada.press('This month');
     await ada.sees('Live · 0 players');
     await ada.press('Period previous');
-    await ada.sees(new Date(first).toLocaleDateString('en-GB', { month: 'long', year: 'numeric', timeZone: 'UTC' }));
+    const style = { month: 'long', year: 'numeric', timeZone: 'UTC' };
+    await ada.sees(new Date(first).toLocaleDateString('en-GB', style));
     await ada.press('Bo');
     await ada.sees(/^Recent races$/i);
     await ada.keys('Escape');

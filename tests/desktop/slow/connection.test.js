@@ -123,8 +123,10 @@ test('with a name that does not resolve it says so, and offline progress is kept
 
 /** Every type of message, with each field holding each of several wrong things. */
 function sendNonsense(socket) {
-  const types = 'started moved over room queued countdown watching rival standings left renamed pong error';
-  const fields = 'runId state code message players racers places player rules clockMs inMs round score game';
+  const types = 'started moved over room queued tournament countdown watching rival standings left renamed'
+    + ' pong error';
+  const fields = 'runId state code message players racers places player rules clockMs inMs round score game'
+    + ' tournamentCode mine entries live nextInMs';
   const broken = { board: { rows: [1, 'xx'] }, ply: 'x' };
   for (const text of ['', '[]', '{', '{"type":7}', '['.repeat(5000)]) socket.send(text);
   for (const value of [null, 'match3', -1e300, 1e300, [], [[7], null, {}], broken]) {

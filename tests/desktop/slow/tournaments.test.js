@@ -11,7 +11,7 @@ import { enterAs, pretendBrowser, resign, serverWithClock, typeCode } from '../t
 
 const HOUR_MS = 3_600_000;
 const joinAll = (server, ...names) => Promise.all(names.map((name) => join(server, { name })));
-const tableOf = async (server, code) => (await fetched(server, `/api/v1/tournaments/${code}?limit=200`)).entries;
+const tableOf = async (server, code) => (await fetched(server, `/api/v1/tournaments/${code}`)).entries;
 
 async function enter(desktop, code) {
   await typeCode(desktop, 'Tournaments', code);
@@ -63,7 +63,8 @@ describe('tournaments', { concurrency: 2 }, () => {
 
   test('a latecomer finds her row in a crowd, leaves, and comes back with her points', async (t) => {
     const server = await serverWithClock(t);
-    const [host, ...crowd] = await joinAll(server, 'Host', ...Array.from({ length: 30 }, (_, i) => `Guest ${i}`));
+    const guests = Array.from({ length: 30 }, (_, index) => `Guest ${index}`);
+    const [host, ...crowd] = await joinAll(server, 'Host', ...guests);
     const { code } = await host.ask('create_tournament', { format: 'rounds', mode: 'blitz', rounds: 3 });
     for (const guest of crowd) await guest.ask('join_tournament', { code });
     async function playRound(players) {
@@ -82,6 +83,8 @@ describe('tournaments', { concurrency: 2 }, () => {
     await ada.keys('End');
     await ada.sees('Guest 29');
 
+    await ada.keys('Escape', 'Escape');
+    await ada.sees('Back to your tournament');
     await playRound(crowd.slice(15, 25));
     await ada.swap(await ada.hint());
     await ada.sees(/^Place \d+ of 31$/);
@@ -158,7 +161,7 @@ describe('tournaments', { concurrency: 2 }, () => {
     assert.deepEqual((await tableOf(server, code)).map(({ name }) => name), ['Ada']);
   });
 
-  test('an arena warms her up, pairs her, counts her streak, and puts her podium on her profile', async (t) => {
+  test('an arena warms her up, pairs her, counts her streak, and gives her profile a podium', async (t) => {
     const server = await serverWithClock(t);
     const [host, bo] = await joinAll(server, 'Host', 'Bo');
     const { code } = await host.ask('create_tournament', { format: 'arena', mode: 'battle', minutes: 10 });

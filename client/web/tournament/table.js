@@ -79,8 +79,9 @@ export function createTable(app) {
     more.hidden = entries.length >= total;
     vacancy.hidden = total > 0;
     if (mine && !entries.some(({ playerId }) => playerId === mine.playerId)) entries.push(mine);
+    const shared = [phase, step, isScored(news), role, cohostIds, hostId, mine?.playerId];
     drawn = new Map(entries.map((entrant) => {
-      const facts = JSON.stringify([entrant, phase, step, isScored(news), role, cohostIds, hostId, mine?.playerId]);
+      const facts = JSON.stringify([entrant, shared]);
       return [facts, drawn.get(facts) ?? row(news, entrant, manager.open)];
     }));
     const rows = [...drawn.values()];

@@ -6,7 +6,7 @@ import { openBattles } from './battles.js';
 import { playBlocks, playGears, playMatch3, playSudoku } from './games.js';
 import { findRivals, openMaps, openRecords, playOffline, race, reduceMotion } from './screens.js';
 import { Tourist } from './tourist.js';
-import { holdTournament } from './tournaments.js';
+import { organiseTournament } from './tournaments.js';
 
 const STOPS = {
   'changes a setting': reduceMotion,
@@ -19,7 +19,7 @@ const STOPS = {
   'races in a room': race,
   'opens the other ways to a race': findRivals,
   'opens the choice of a Battle’s rival, and a Battle’s replay': openBattles,
-  'holds a tournament': holdTournament,
+  'organises a tournament': organiseTournament,
   'plays from the file': playOffline,
 };
 

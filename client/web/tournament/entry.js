@@ -95,7 +95,7 @@ export function createEntry(app) {
     const verb = entered ? 'common:save' : mine ? 'tournament:enterAgain' : 'tournament:enter';
     if (action) setText(action, tr(verb));
     locked.hidden = over || !shut;
-    about.hidden = over || Boolean(mine?.games) || (Boolean(role) && !entered);
+    about.hidden = over || Boolean(mine?.games) || Boolean(role);
     setText(about, tr(format === 'arena' ? 'tournament:about.arena' : 'tournament:about.rounds'));
     lesson.hidden = about.hidden || (game in GAMES && (!entered || !tutorial.isDue(game)));
     setText(lesson, GAMES[game]?.howToPlay ?? tr('race:pageLacksGame'));

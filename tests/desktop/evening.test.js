@@ -1,6 +1,5 @@
 // An evening on the desktop, from its link to its podium.
 
-import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { join } from '../support/client.js';
 import { skipCountdown } from '../support/duels.js';

@@ -263,7 +263,7 @@ static void frame(desktop_app *app, void *state, ui_rect bounds) {
     float hero_height = bounds.h < 700 ? 84 : 100;
     float pulse_height = offers(app, "activity") && !play_is_offline(app) ? (2 * RACE_PULSE_HEIGHT) + 6 : 0;
     float rest = hero_height + pulse_height + UI_TOOL_SIZE + 30 + (3 * gap);
-    float pitch = bounds.h < 700 ? 62 : 72;
+    float pitch = bounds.h < 700 ? 62.0F : 72.0F;
     // Where the logo would have no room, the ways give up their subtitles.
     if (bounds.h - rest - ((float)rows * pitch) < BRAND_HEIGHT_MIN) {
         pitch = 46;

@@ -199,7 +199,8 @@ static void draw_middle(desktop_app *app, const tournament_stance *stance, ui_re
 float tournament_card_height(desktop_app *app, const tournament_card *card, const tournament_stance *stance,
                              float width) {
     card_way ways[WAYS_MAX];
-    return tell(app->ui, (ui_rect){.w = width}, stance, false) + (has_form(card, stance) ? FORM_HEIGHT : 0) +
+    return tell(app->ui, (ui_rect){.w = width}, stance, false) +
+           (has_form(card, stance) ? (float)FORM_HEIGHT : 0) +
            (tournament_has_podium(stance->tournament) ? TOURNAMENT_PODIUM_HEIGHT + GAP : 0) +
            ways_height(list_ways(app, stance, ways));
 }

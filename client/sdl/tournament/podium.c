@@ -56,7 +56,8 @@ void tournament_draw_podium(ui_context *ui, ui_rect area, const cJSON *tournamen
     if (second && has_step(tournament, second) && !has_step(tournament, second->next)) {
         area.x += area.w / (2 * STEPS); // Two stand in the middle.
     }
-    for (int step = 0; step < STEPS && has_step(tournament, entrant); step++, entrant = entrant->next) {
+    for (int step = 0; step < STEPS && entrant && has_step(tournament, entrant);
+         step++, entrant = entrant->next) {
         // The winner's is the last to rise.
         float due = ((float)shown_ms / RISE_MS) - (0.3F * (float)(STEPS - 1 - step));
         float risen = ui_motion_share(ui, 1 - powf(1 - ui_clamp(due, 0, 1), 3));

@@ -232,8 +232,10 @@ static void every_table_of_players_rows_is_known(void **state) {
                             "SELECT group_concat(name, ' ') FROM (SELECT name FROM sqlite_schema,"
                             " pragma_foreign_key_list(name) WHERE \"table\" = 'players' ORDER BY name)",
                             NULL);
-    assert_string_equal(sql_column_text(row, 0),
-                        "bans events name_looks paused_runs places progress rated_places ratings runs");
+    assert_string_equal(
+        sql_column_text(row, 0),
+        "bans club_members club_removals entrants events name_looks paused_runs places progress"
+        " rated_places ratings rosters runs tournament_hosts");
 }
 
 static void a_suspended_room_stays_without_the_name(void **state) {

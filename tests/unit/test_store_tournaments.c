@@ -229,7 +229,7 @@ static void a_late_save_undoes_nothing(void **state) {
     assert_int_equal(attempt(db, job_of(STORE_READ_TOURNAMENT, &record)), STORE_NOT_FOUND);
 }
 
-static void a_rescue_keeps_every_kind_of_save(void **state) {
+static void a_rescue_keeps_every_kind_of_save_and_holds_no_name(void **state) {
     database *db = *state;
     tournament_record evening = create(db, 1, FORMAT_ROUNDS);
     tournament_record doomed = create(db, 2, FORMAT_ROUNDS);
@@ -238,9 +238,10 @@ static void a_rescue_keeps_every_kind_of_save(void **state) {
     memset(evening.name, '"', sizeof evening.name - 1);
     evening.cohost_count = 1;
     text_copy(evening.cohost_ids[0], ID_SIZE, "p1");
+    submit(db, entry_job(&evening, 3, "Sam", ENTRY_IN));
     store_job jobs[4];
     jobs[0] = round_job(&evening, "21");
-    jobs[1] = entry_job(&evening, 3, "\"Sam\"", ENTRY_WITHDRAWN);
+    jobs[1] = entry_job(&evening, 3, "Sam", ENTRY_WITHDRAWN);
     jobs[2] = game_job(&arena, "31");
     jobs[3] = job_of(STORE_DELETE_TOURNAMENT, &doomed);
     rescue_text text = {0};
@@ -249,13 +250,15 @@ static void a_rescue_keeps_every_kind_of_save(void **state) {
         store_job_release(&jobs[i]);
     }
     rescue_end(&text);
+    text.bytes[text.length - 1] = '\0';
+    assert_true(!strstr(text.bytes, "Sam") && !strstr(text.bytes, "Player 1"));
     for (int start = 0; start < 2; start++) {
         rescue_intake intake;
         assert_true(rescue_take_in(db, text.bytes, text.length, &intake, &(file_fault){0}));
         assert_int_equal(intake.results, 2);
     }
     free(text.bytes);
-    assert_table(db, &evening, "1 Player 2 2/1, 2 Player 1 1/1, 3 \"Sam\" 0/0");
+    assert_table(db, &evening, "1 Player 2 2/1, 2 Player 1 1/1, 3 Sam 0/0");
     assert_table(db, &arena, "1 Player 3 2/1, 2 Player 1 1/1");
 
     tournament_tables loaded = {0};
@@ -429,7 +432,7 @@ int main(void) {
         WITH_DATABASE(rounds_count_once_in_any_order),
         WITH_DATABASE(an_arena_game_counts_once_with_its_race),
         WITH_DATABASE(a_late_save_undoes_nothing),
-        WITH_DATABASE(a_rescue_keeps_every_kind_of_save),
+        WITH_DATABASE(a_rescue_keeps_every_kind_of_save_and_holds_no_name),
         WITH_DATABASE(a_podium_needs_points_and_two_who_played),
         WITH_DATABASE(in_the_servers_arena_bots_stand_last_and_a_taken_code_loses_nothing),
         WITH_DATABASE(a_ban_takes_a_player_off_the_table_until_it_is_lifted),

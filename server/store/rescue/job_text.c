@@ -118,7 +118,7 @@ void job_text_write(const store_job *job, void (*write)(void *context, const cha
     for (size_t i = 0; i < (job->kind == STORE_SUSPEND ? job->suspended.count : 1); i++) {
         json_writer out = json_writer_over(buffer, size);
         write_line(&out, job, i);
-        ENGINE_ASSERT(!out.overflowed);
+        ENGINE_ASSERT(out.data && !out.overflowed);
         write(context, json_finish(&out));
     }
     free(buffer);

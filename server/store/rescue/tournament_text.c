@@ -35,10 +35,7 @@ bool tournament_text_suits(const store_job *job) {
 
 size_t tournament_text_size_max(const store_tournament *job) {
     size_t size = RECORD_SIZE_MAX + ESCAPED_NAME_BYTE_MAX * strlen(job->table.record.name);
-    for (size_t i = 0; i < job->table.count; i++) {
-        size += FIELDS_SIZE_MAX + ESCAPED_NAME_BYTE_MAX * strlen(job->table.entrants[i].player.name);
-    }
-    return size + (job->race ? (1 + job->race->count) * FIELDS_SIZE_MAX : 0);
+    return size + (job->table.count + (job->race ? 1 + job->race->count : 0)) * FIELDS_SIZE_MAX;
 }
 
 static void write_record(json_writer *out, const tournament_record *record) {
@@ -71,11 +68,10 @@ static void write_record(json_writer *out, const tournament_record *record) {
     json_close(out, ']');
 }
 
+// With no name, since an erasure cannot reach this text.
 static void write_entrant(json_writer *out, const entrant_record *entrant) {
     json_open(out, '{');
     job_write_player(out, entrant->player.id, entrant->player.bot, 0);
-    json_string_field(out, "name", entrant->player.name);
-    json_bool_field(out, "renamed", entrant->is_renamed);
     json_int_field(out, "state", entrant->state);
     json_int_field(out, "arrival", entrant->arrival);
     json_int_field(out, "streak", entrant->streak);
@@ -144,7 +140,6 @@ static void read_record(const cJSON *fields, tournament_record *record, json_fau
 static entrant_record read_entrant(const cJSON *fields, json_fault *fault) {
     entrant_record entrant = {
         .player = job_read_player(fields, fault),
-        .is_renamed = json_read_bool(fields, "renamed", fault),
         .state = (entry_state)json_read_int(fields, "state", ENTRY_IN, ENTRY_DELETED, ENTRY_IN, fault),
         .arrival = job_read_number(fields, "arrival", fault),
         .streak = (int32_t)job_read_number(fields, "streak", fault),
@@ -154,7 +149,6 @@ static entrant_record read_entrant(const cJSON *fields, json_fault *fault) {
                  .is_win = json_read_bool(fields, "win", fault),
                  .forfeit = json_read_bool(fields, "forfeit", fault)},
     };
-    text_copy(entrant.player.name, sizeof entrant.player.name, read_text(fields, "name", fault));
     job_read_id(fields, "runId", entrant.last.run_id, fault);
     return entrant;
 }

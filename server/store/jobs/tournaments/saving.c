@@ -105,19 +105,22 @@ store_status tournaments_vet(database *db, store_job *job) {
     return asked->name[0] && blocklist_refuses(&db->sql, asked->name) ? STORE_NAME_BLOCKED : STORE_OK;
 }
 
-// A name that is the player's own is not copied, so that it follows theirs.
+// A name that is the player's own is not copied, so that it follows theirs. A rescued entry has none,
+// and keeps what is stored.
 static void save_entry(database *db, int64_t tournament, int64_t version, int64_t player,
                        const entrant_record *entrant) {
+    bool keeps_name = !entrant->player.name[0] && entrant->state != ENTRY_DELETED;
     sql_run(&db->sql,
             "INSERT INTO entrants (tournament, player, version, state, arrival, alias, is_renamed, listed_ms)"
             " SELECT ?1, id, ?3, ?4, ?5, CASE WHEN name = ?6 THEN '' ELSE ?6 END, ?7, ?8"
             " FROM players WHERE id = ?2"
             " ON CONFLICT (tournament, player) DO UPDATE SET version = ?3, state = ?4, arrival = ?5,"
-            " alias = excluded.alias, is_renamed = ?7 WHERE entrants.version < ?3",
+            " alias = CASE WHEN ?9 = 1 THEN entrants.alias ELSE excluded.alias END,"
+            " is_renamed = CASE WHEN ?9 = 1 THEN entrants.is_renamed ELSE ?7 END WHERE entrants.version < ?3",
             SQL_VALUES(sql_int(tournament), sql_int(player), sql_int(version), sql_int(entrant->state),
                        sql_int(entrant->arrival),
                        sql_text(entrant->state == ENTRY_DELETED ? "" : entrant->player.name),
-                       sql_int(entrant->is_renamed), sql_int(LISTED_UNFINISHED)));
+                       sql_int(entrant->is_renamed), sql_int(LISTED_UNFINISHED), sql_int(keeps_name)));
 }
 
 static void count_game(database *db, int64_t tournament, int64_t number, int64_t player,

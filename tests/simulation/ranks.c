@@ -9,7 +9,10 @@
     "  WHERE ranked AND game = ?8 AND mode = ?1 AND level = ?2 AND bots = ?3 AND id <= ?6"                   \
     "  AND json_array_length(replay, '$.moves') > 0 AND (mode != 'campaign' OR reason = 'won')),"            \
     " tops AS (SELECT public_id, max(score) AS best FROM dated JOIN players ON players.id = player"          \
-    "  WHERE CASE ?4 WHEN 'day' THEN date = ?5 WHEN 'week' THEN (date + 3) / 7 = (?5 + 3) / 7 ELSE 1 END"    \
+    "  WHERE CASE ?4 WHEN 'day' THEN date = ?5 WHEN 'week' THEN (date + 3) / 7 = (?5 + 3) / 7"               \
+    "  WHEN 'month' THEN strftime('%Y%m', date * 86400, 'unixepoch') = strftime('%Y%m', ?5 * 86400, "        \
+    "'unixepoch')"                                                                                           \
+    "  ELSE 1 END"                                                                                           \
     "  GROUP BY player) "
 
 // Rows of player, best, rank and total, the best first: for that player, or with "" for all.

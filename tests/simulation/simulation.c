@@ -25,8 +25,8 @@ enum {
     TIMER_ROUNDS_MAX = 1000000,
 };
 
-// 23:59:20 on Sunday 2026-01-11, so that a day and a week soon end.
-#define EPOCH_MS INT64_C(1768175960000)
+// 23:59:20 on Sunday 2026-05-31, so that a day, a week and a month soon end.
+#define EPOCH_MS INT64_C(1780271960000)
 
 typedef enum restart_kind {
     RESTART_UPGRADE, // All that is in progress is suspended, and resumed, whatever storage does.

@@ -12,7 +12,7 @@ const COUNTDOWN_MS = 3000;
 const pathOf = (code, query = '') => `/api/v1/tournaments/${code}${query}`;
 const idOf = (client) => client.welcome.player.id;
 const rowsOf = ({ entries }) => entries.map(({ rank, name, points }) => `${rank} ${name} ${points}`);
-const podiumsOf = async (server, client) => (await fetched(server, `/api/v1/players/${idOf(client)}`)).podiums;
+const podiumsOf = async (server, who) => (await fetched(server, `/api/v1/players/${idOf(who)}`)).podiums;
 
 /** Two rounds, entered under these names. */
 async function gather(t, names) {

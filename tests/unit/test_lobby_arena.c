@@ -304,6 +304,16 @@ static void a_stop_rescues_the_points_that_storage_would_not_take(void **state) 
     assert_int_equal(rows_of(*state, "races"), 1);
 }
 
+static void an_end_that_waits_for_storage_outlasts_a_stop(void **state) {
+    test_arena arena = battles_of(*state, 2);
+    arena.world->storage = STORAGE_FAILS;
+    beat(arena.in[0], arena.in[1]);
+    say(arena.host, "{'type':'end_tournament'}");
+    world_upgrade(*state, 1000);
+    assert_has(look_at(*state, arena.code), "", "{'phase':'finished'}");
+    assert_has(row_of(&arena, arena.in[0]), "", "{'points':2,'games':1}");
+}
+
 static void a_game_goes_on_after_a_restart_and_a_countdown_begins_again(void **state) {
     test_arena arena = battles_of(*state, 2);
     visitor *third = enter(newcomer(*state), arena.code);
@@ -420,6 +430,7 @@ int main(void) {
         world_test(a_host_ends_it_in_a_countdown_a_game_and_a_warm_up_alike),
         world_test(points_wait_for_storage_and_count_once),
         world_test(a_stop_rescues_the_points_that_storage_would_not_take),
+        world_test(an_end_that_waits_for_storage_outlasts_a_stop),
         world_test(a_game_goes_on_after_a_restart_and_a_countdown_begins_again),
         world_test(an_arena_that_ran_out_during_a_stop_counts_its_games),
         world_test(an_aborted_game_counts_for_nothing),

@@ -118,6 +118,32 @@ static void latecomers_and_the_busy_join_the_next_round(void **state) {
     assert_has(party_end_round(&evening), "lastRound", "{'players':4}");
 }
 
+static void a_round_can_start_while_all_are_practising(void **state) {
+    party evening = party_gathered(*state, BLITZ);
+    say(evening.ada, "{'type':'play'}");
+    say(evening.bob, "{'type':'play'}");
+    say(evening.cy, "{'type':'play'}");
+    say(evening.host, "{'type':'start_tournament'}");
+    assert_has(hear_latest(evening.ada, "tournament"), "", "{'step':'countdown'}");
+    say(evening.ada, "{'type':'resign'}");
+    world_pass(*state, COUNTDOWN_LENGTH_MS);
+    assert_has(party_end_round(&evening), "lastRound", "{'players':1}");
+}
+
+static void an_end_that_waits_for_storage_outlasts_a_stop(void **state) {
+    test_world *world = *state;
+    party evening = party_gathered(world, BLITZ);
+    party_start_round(&evening);
+    play_calmly(evening.ada, 1);
+    world->storage = STORAGE_FAILS;
+    party_end_round(&evening);
+    say(evening.host, "{'type':'end_tournament'}");
+    world_upgrade(world, 5000);
+    const cJSON *told = tournament_seen_by(world_connect(world), evening.code);
+    assert_has(told, "", "{'phase':'finished','round':1}");
+    assert_has(row_of(told, evening.ada), "", "{'points':3}");
+}
+
 static void who_has_stored_too_much_misses_a_round_but_can_end_one(void **state) {
     party evening = party_gathered(*state, BLITZ);
     payer_charge(evening.cy->payer, LIMIT_DISK, INT64_C(5000000));
@@ -257,6 +283,8 @@ int main(void) {
         world_test(the_idle_and_the_absent_hold_nobody_up),
         world_test(a_round_is_cut_off_at_its_limit),
         world_test(latecomers_and_the_busy_join_the_next_round),
+        world_test(a_round_can_start_while_all_are_practising),
+        world_test(an_end_that_waits_for_storage_outlasts_a_stop),
         world_test(who_has_stored_too_much_misses_a_round_but_can_end_one),
         world_test(rounds_follow_by_themselves_while_someone_is_there),
         world_test(where_the_seed_changes_nothing_each_round_has_the_next_level),

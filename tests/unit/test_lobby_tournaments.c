@@ -105,6 +105,8 @@ static void a_cohost_does_all_but_touch_the_host(void **state) {
     say(evening.host, "{'type':'set_cohost','playerId':'%s'}", id_of(evening.ada));
     assert_refused(evening.ada, "not_host", "{'type':'set_cohost','playerId':'%s'}", id_of(evening.bob));
     assert_refused(evening.ada, "not_host", "{'type':'remove_entrant','playerId':'%s'}", id_of(evening.host));
+    say(evening.host, "{'type':'set_cohost','playerId':'%s'}", id_of(evening.bob));
+    assert_refused(evening.ada, "not_host", "{'type':'remove_entrant','playerId':'%s'}", id_of(evening.bob));
     say(evening.ada, "{'type':'leave'}");
     say(evening.ada, "{'type':'start_tournament','code':'%s'}", evening.code);
     assert_has(hear_until(evening.ada, "tournament"), "",
@@ -131,6 +133,38 @@ static void a_clubs_tournament_is_for_its_members_and_run_by_its_admins(void **s
     assert_refused(member, "not_host", "{'type':'start_tournament'}");
     say(founder, "{'type':'close_club','clubId':'%s','confirm':true}", id);
     assert_has(enter_as(newcomer(*state), code, ""), "", "{'clubId':null,'clubName':null,'entered':true}");
+}
+
+static void who_is_out_of_a_club_runs_none_of_its_tournaments(void **state) {
+    visitor *founder = newcomer(*state);
+    visitor *admin = newcomer(*state);
+    say(founder, "{'type':'create_club','name':'Rooks'}");
+    const cJSON *club = hear(founder, "club");
+    const char *id = text_at(club, "clubId");
+    say(admin, "{'type':'join_club','code':'%s'}", text_at(club, "code"));
+    say(founder, "{'type':'set_member','clubId':'%s','playerId':'%s','role':'admin'}", id, id_of(admin));
+    say(admin, "{'type':'create_tournament','format':'rounds','clubId':'%s'}", id);
+    const char *code = text_at(hear_until(admin, "tournament"), "code");
+    enter_as(founder, code, "");
+    say(founder, "{'type':'remove_member','clubId':'%s','playerId':'%s'}", id, id_of(admin));
+    assert_has(tournament_seen_by(admin, code), "", "{'role':null,'hostId':null}");
+    assert_refused(admin, "not_host", "{'type':'remove_entrant','playerId':'%s'}", id_of(founder));
+    assert_has(tournament_seen_by(founder, code), "", "{'role':'cohost','total':1}");
+}
+
+static void an_unbanned_player_whose_name_was_taken_gets_a_number(void **state) {
+    test_world *world = *state;
+    party evening = party_gathered(world, "");
+    lobby_check_orders(world->lobby);
+    world_settle(world);
+    run_command(world->db, STORE_BAN, id_of(evening.ada), NULL);
+    lobby_check_orders(world->lobby);
+    world_settle(world);
+    enter_as(evening.bob, evening.code, ",'name':'Ada'");
+    run_command(world->db, STORE_UNBAN, id_of(evening.ada), NULL);
+    lobby_check_orders(world->lobby);
+    world_settle(world);
+    assert_has(tournament_seen_by(evening.host, evening.code), "entries.0", "{'name':'Ada 2'}");
 }
 
 static void nobody_can_watch_and_do_no_more(void **state) {
@@ -296,6 +330,8 @@ int main(void) {
         world_test(terms_change_until_it_is_too_late),
         world_test(a_cohost_does_all_but_touch_the_host),
         world_test(a_clubs_tournament_is_for_its_members_and_run_by_its_admins),
+        world_test(who_is_out_of_a_club_runs_none_of_its_tournaments),
+        world_test(an_unbanned_player_whose_name_was_taken_gets_a_number),
         world_test(nobody_can_watch_and_do_no_more),
         world_test(a_crowd_is_told_little_and_seldom),
         world_test(a_drop_keeps_an_entry_and_leaving_deletes_one_with_no_game),

@@ -60,7 +60,12 @@ static void hand_over(lobby_request *request, tournament *self, const char *name
         .is_admin = has_club && vetted && vetted->is_admin,
     };
     if (found.is_admin || (request->player && entrant_find(self, request->player->record.id))) {
-        entrants_obtain(self, &request->player->record)->is_club_admin = found.is_admin;
+        tournament_entrant *sender = entrants_obtain(self, &request->player->record);
+        sender->is_club_admin = found.is_admin;
+        // Its table counts towards the club's seasons, so nobody outside the club may change it.
+        if (!found.is_member) {
+            entrant_depose(sender);
+        }
     }
     handle(request, &found);
 }
@@ -75,7 +80,8 @@ static bool finish(errand *task) {
         request_refuse(&request, ERROR_UNAVAILABLE);
         return true;
     }
-    if (!self && was_read && task->job.status == STORE_OK && answer->table.record.phase == TOURNAMENT_FINISHED) {
+    if (!self && was_read && task->job.status == STORE_OK &&
+        answer->table.record.phase == TOURNAMENT_FINISHED) {
         self = schedule_restore(request.lobby, &answer->table);
     }
     if (!self || task->job.status == STORE_NAME_BLOCKED) {

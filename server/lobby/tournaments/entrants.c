@@ -342,8 +342,7 @@ static void on_joins(lobby_player *player) {
     }
 }
 
-// The first co-host, if there is one, takes a host's place.
-static void depose(const tournament_entrant *entrant) {
+void entrant_depose(const tournament_entrant *entrant) {
     tournament *self = entrant->tournament;
     tournament_record *record = &self->record;
     tournament_role role = entrant_role(entrant);
@@ -367,9 +366,9 @@ static void set_banned(tournament_entrant *entrant, bool is_banned) {
     bool was_in = entrant_is_in(entrant);
     entrant->record.is_banned = is_banned;
     if (is_banned) {
-        depose(entrant);
-    } else if (entrant_is_listed(entrant)) {
-        claim_name(entrant);
+        entrant_depose(entrant);
+    } else if (entrant_is_listed(entrant) && !claim_name(entrant)) {
+        entrant_rename(entrant, entrant->record.player.name);
     }
     review(entrant);
     if (was_in) {

@@ -16,9 +16,12 @@ void entrant_enter(tournament_entrant *entrant, const char *name);
 void entrant_rename(tournament_entrant *entrant, const char *name);
 void entrant_remove(tournament_entrant *entrant);
 void entrant_set_cohost(tournament_entrant *entrant, bool is_cohost);
+// Ends any part that they have in running it. The first co-host, if there is one, takes a host's place.
+void entrant_depose(const tournament_entrant *entrant);
 
 // Walks a player's, from an `after` of null.
-tournament_entrant *entrants_next_of(const lobby *self, const char *player_id, const tournament_entrant *after);
+tournament_entrant *entrants_next_of(const lobby *self, const char *player_id,
+                                     const tournament_entrant *after);
 // Their entry in a tournament that is playing, of which they have at most one; else null.
 tournament_entrant *entrants_playing(const lobby *self, const char *player_id, const tournament *besides);
 // Whether it is playing, or may begin at any moment.

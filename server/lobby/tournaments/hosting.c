@@ -210,7 +210,8 @@ static void rename_entrant(lobby_request *request, const tournament_access *foun
 
 static void remove_entrant(lobby_request *request, const tournament_access *found) {
     tournament_entrant *entrant = subject_of(request, found->tournament);
-    if (entrant) {
+    bool is_peer = entrant_role(entrant) == ROLE_COHOST && role_in(found->tournament, request) != ROLE_HOST;
+    if (entrant && !refuses(request, is_peer ? ERROR_NOT_HOST : ERROR_NONE)) {
         entrant_remove(entrant);
         following_send(request->client, found->tournament, request->id);
     }

@@ -3,6 +3,8 @@
 #include <stdlib.h>
 
 #include "common/engine/calendar.h"
+#include "common/protocol/message.h"
+#include "server/lobby/session/suspension.h"
 #include "server/lobby/tournaments/entrants.h"
 #include "server/lobby/tournaments/following.h"
 
@@ -177,6 +179,7 @@ void tournament_finish(tournament *self) {
 
 void schedule_end(tournament *self) {
     if (self->record.phase == TOURNAMENT_PLAYING) {
+        self->is_ending = true;
         self->policy->stop(self);
     } else {
         tournament_finish(self);
@@ -192,6 +195,29 @@ static void load(lobby *self, const store_suspended *found) {
     }
 }
 
+// One whose end is waiting for storage must not play on after the stop.
+static void suspend(lobby *self, suspension *to) {
+    size_t cursor = 0;
+    for (const tournament *each; (each = table_next(tournament_registry(self), &cursor));) {
+        if (each->is_ending && each->record.phase == TOURNAMENT_PLAYING) {
+            json_writer out = suspension_open(to);
+            json_string_field(&out, "ending", each->record.code);
+            suspension_keep(to, &out);
+        }
+    }
+}
+
+static bool resume(resumption *from) {
+    if (!json_field(from->snapshot, "ending")) {
+        return false;
+    }
+    tournament *ended = tournament_find(from->lobby, message_text(from->snapshot, "ending"));
+    if (ended) {
+        schedule_end(ended);
+    }
+    return true;
+}
+
 static void close_all(lobby *self) {
     table *registry = tournament_registry(self);
     void **all = table_values(registry);
@@ -202,4 +228,8 @@ static void close_all(lobby *self) {
     table_free(registry);
 }
 
-const lobby_part schedule_part = {.state_size = sizeof(schedule_state), .load = load, .close = close_all};
+const lobby_part schedule_part = {.state_size = sizeof(schedule_state),
+                                  .load = load,
+                                  .suspend = suspend,
+                                  .resume = resume,
+                                  .close = close_all};

@@ -17,7 +17,7 @@ typedef struct tournament_entrant {
     lobby_player *player; // While they are connected; else null.
     void *contest;        // The format's.
     // The rest belongs to entrants.c and following.c.
-    char *name_key;     // While they are in the table.
+    char *name_key; // While they are in the table.
     bool has_row;
     bool has_own_name;  // Else it follows the player's.
     bool is_following;  // Or was, when their connection went.
@@ -42,8 +42,8 @@ typedef struct tournament_policy {
     void (*terms_changed)(tournament *self);
     // * Says why not.
     error_code (*end_round)(tournament *self);
-    // Ends one that is playing as it stands, and calls tournament_finish once its games are stored. It may
-    // be called again meanwhile.
+    // Ends one that is playing as it stands, and calls tournament_finish once its games are stored. It
+    // finds `is_ending` set, and may be called again meanwhile.
     void (*stop)(tournament *self);
     // These three are called only while it is playing.
     // They are no longer ENTRY_IN, or are banned: any game of theirs is to be resigned.
@@ -67,10 +67,11 @@ struct tournament {
     lobby *lobby;
     const tournament_policy *policy;
     void *contest;
-    payer *payer;    // Of whoever last ran it, for what its timers cost. It may be null.
-    bool is_stored;  // The server's own arena is not, until someone enters.
+    payer *payer;   // Of whoever last ran it, for what its timers cost. It may be null.
+    bool is_stored; // The server's own arena is not, until someone enters.
     bool has_expired;
-    size_t unsaved; // Jobs, for which it stays in memory.
+    bool is_ending;  // It finishes once the games that are over are stored.
+    size_t unsaved;  // Jobs, for which it stays in memory.
     table entrants;  // By player id.
     table name_keys; // Of those in the table.
     // Those in the table: see tournament_order.

@@ -32,7 +32,7 @@ static void on_sweep(timer *fired) {
 static void wake(tournament *self) {
     arena_state *arena = self->contest;
     arena->tournament = self;
-    if (!timer_is_set(&arena->sweep) && !arena->is_ending) {
+    if (!timer_is_set(&arena->sweep) && !self->is_ending) {
         lobby_after(self->lobby, &arena->sweep, 0, on_sweep);
     }
 }
@@ -50,7 +50,6 @@ static error_code start(tournament *self) {
 static void stop(tournament *self) {
     arena_state *arena = self->contest;
     arena->tournament = self;
-    arena->is_ending = true;
     timer_cancel(&self->lobby->timers, &arena->sweep);
     for (arena_game *game = arena_game_at(arena->games.first), *next; game; game = next) {
         next = arena_game_at(game->link.next);

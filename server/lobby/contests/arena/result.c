@@ -30,7 +30,7 @@ void result_await(arena_game *game) {
 
 void result_review_end(arena_state *arena) {
     tournament *owner = arena->tournament;
-    if (arena->is_ending && arena->undecided == 0 && owner->record.phase == TOURNAMENT_PLAYING &&
+    if (owner->is_ending && arena->undecided == 0 && owner->record.phase == TOURNAMENT_PLAYING &&
         !owner->lobby->stopping) {
         tournament_finish(owner);
     }

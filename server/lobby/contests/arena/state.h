@@ -20,7 +20,6 @@ typedef struct arena_state {
     list players;
     list games;
     size_t undecided; // Games that are yet to be stored.
-    bool is_ending;
     timer sweep;
     struct arena_game *featured; // feature.c, as is the next.
     int64_t featured_ms;

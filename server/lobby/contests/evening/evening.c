@@ -15,7 +15,6 @@ enum {
 typedef struct evening {
     tournament *tournament;
     bool is_counting_down; // Until the deal is done.
-    bool is_ending;        // The round that is being stored is the last.
     timer next;            // The end of a countdown or a break.
     pending_deal *deal;
     evening_round *round;
@@ -73,7 +72,7 @@ static void let_go(tournament *self) {
 
 static void go_to_break(tournament *self) {
     let_go(self);
-    if (evening_of(self)->is_ending || has_played_all(self)) {
+    if (self->is_ending || has_played_all(self)) {
         tournament_finish(self);
     } else {
         review_break(self);
@@ -82,14 +81,21 @@ static void go_to_break(tournament *self) {
 }
 
 static void on_round_over(evening_round *round) {
-    evening *state = evening_of(round->tournament);
-    state->is_ending |= round->tournament->record.round + 1 >= round->tournament->record.rounds;
-    points_record(round, state->is_ending, go_to_break);
+    tournament *self = round->tournament;
+    self->is_ending |= self->record.round + 1 >= self->record.rounds;
+    points_record(round, self->is_ending, go_to_break);
 }
 
-static bool has_anyone_to_play(const tournament *self) {
+// One who is practising alone hears of the countdown, and can stop before it ends.
+static bool may_answer_countdown(const tournament_entrant *entrant) {
+    const lobby_player *player = entrant->player;
+    return round_can_take(entrant) || (entrant_is_in(entrant) && entrant->is_following && player &&
+                                       player->run && !player->run->company.observer);
+}
+
+static bool has_anyone(const tournament *self, bool (*is_wanted)(const tournament_entrant *entrant)) {
     for (size_t i = 0; i < self->total; i++) {
-        if (round_can_take(entrant_of(self->rows[i]))) {
+        if (is_wanted(entrant_of(self->rows[i]))) {
             return true;
         }
     }
@@ -99,7 +105,7 @@ static bool has_anyone_to_play(const tournament *self) {
 static void on_dealt(void *context, const run_setup *setup, void *dealt) {
     evening *state = context;
     tournament *self = state->tournament;
-    if (!dealt || !has_anyone_to_play(self) || self->lobby->stopping) {
+    if (!dealt || !has_anyone(self, round_can_take) || self->lobby->stopping) {
         go_to_break(self);
         return;
     }
@@ -157,7 +163,7 @@ static error_code why_no_round(tournament *self) {
     if (has_played_all(self)) {
         return ERROR_TOURNAMENT_OVER;
     }
-    if (!has_anyone_to_play(self)) {
+    if (!has_anyone(self, may_answer_countdown)) {
         return ERROR_NOBODY_ENTERED;
     }
     // The server's levels may have changed since it was made.
@@ -193,7 +199,6 @@ static error_code end_round(tournament *self) {
 }
 
 static void stop(tournament *self) {
-    evening_of(self)->is_ending = true;
     if (end_round(self)) {
         go_to_break(self);
     }

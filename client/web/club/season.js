@@ -50,7 +50,7 @@ export function createSeason(app, club) {
   const table = new BoardTable(app);
   const list = h('select', { class: 'game-picker', 'aria-label': tr('club:otherSeasons') });
   const edit = button('round', 'settings', tr('club:editSeason'), () => form.open(season));
-  const another = button('', null, tr('club:newSeason'), () => form.open());
+  const another = button('round', 'plus', tr('club:newSeason'), () => form.open());
   const dates = h('span');
   const stage = h('b');
   const progress = h('progress', { 'aria-hidden': 'true' });
@@ -72,6 +72,7 @@ export function createSeason(app, club) {
   const steps = h('div', 'record-actions', ...firstSteps);
   const none = absence(tr('club:noSeason'), tr('club:noSeasonWhy'), steps);
   edit.title = tr('club:editSeason');
+  another.title = tr('club:newSeason');
   list.addEventListener('change', () => pick(list.value));
   table.on('drawn', (/** @type {import('../records/table.js').Drawn | null} */ drawn) => {
     if (!drawn || !season) return;

@@ -52,6 +52,8 @@ export class BoardBrowser {
     this.kind = this.kindChoice(this.game);
     this.period = choice(tr('records:period'), labelled('records:period.', PERIODS), onChoice);
     this.board = choice(tr('records:players'), labelled('records:board.', ['people', 'bots']), onChoice);
+    this.period.element.classList.add('periods');
+    this.board.element.classList.add('whose');
     this.table = new BoardTable(app);
     this.total = h('p', 'total');
     this.playButton = button('gold', 'play', tr('common:play'), () => this.play());

@@ -96,7 +96,7 @@ export class DailyScreen {
       'div',
       'record-columns',
       h('div', 'record-column', this.offer, h('dl', 'tiles', ...waits), this.winner),
-      h('section', 'record-column daily-board', today, this.table.element, this.dates.element),
+      h('section', 'record-column daily-board', today, this.dates.element, this.table.element),
     );
   }
 

@@ -5,7 +5,7 @@ import { button } from '../ui/controls.js';
 import { h, setText } from '../ui/dom.js';
 import { repeatable } from '../ui/guard.js';
 import { icon } from '../ui/icons.js';
-import { addDays, FIRST_DATE, isDate, pastDate, spanOf, spanTitle, today } from './periods.js';
+import { addDays, FIRST_DATE, isDate, learnToday, pastDate, spanOf, spanTitle, today } from './periods.js';
 
 /** @param {(date: string) => void} onPick A day of a past period, or '' for the current one. */
 export function periodPicker(onPick) {
@@ -33,6 +33,7 @@ export function periodPicker(onPick) {
       element.hidden = kind === 'all';
       if (element.hidden) return;
       [period, date] = [kind, chosen];
+      if (told && !date) learnToday(told);
       span = told ?? spanOf(period, date || today());
       setText(words, spanTitle(span, period));
       earlier.querySelector('.label')?.replaceChildren(tr(`records:earlier.${period}`));

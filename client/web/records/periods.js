@@ -20,7 +20,16 @@ const TITLES = {
 /** @param {number} ms */
 const dateAt = (ms) => new Date(ms).toISOString().slice(0, FIRST_DATE.length);
 
-export const today = () => dateAt(Date.now());
+/** How far the server's date is known to be from this device's. */
+let skewMs = 0;
+
+export const today = () => dateAt(Date.now() + skewMs);
+
+/** @param {Span} span The server says that it is the current one. */
+export function learnToday({ from, to }) {
+  const nearest = today() < from ? from : today() > to ? to : today();
+  skewMs += Date.parse(nearest) - Date.parse(today());
+}
 
 /** @param {string} text */
 export const isDate = (text) => (

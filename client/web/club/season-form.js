@@ -13,8 +13,9 @@ import { createQuestion } from '../ui/question.js';
 /** @typedef {import('schema').Season} Season */
 
 const DAYS_MAX = 366;
-/** The server's default: one day in so many is left out. */
-const DAYS_A_DROP = 5;
+
+/** @param {number} days The server's default is a fifth of them. */
+const usualDrop = (days) => Math.floor(days / 5);
 
 /** @type {(label: string, control: HTMLElement) => HTMLElement} */
 export const labelled = (label, control) => h('label', 'field', h('span', 'caption', label), control);
@@ -61,12 +62,12 @@ export function createSeasonForm(club, onDone) {
     to.setCustomValidity(wrong && tr(wrong, { count: DAYS_MAX }));
     if (days < 1) return;
     drop.max = String(days - 1);
-    drop.placeholder = String(Math.floor(days / DAYS_A_DROP));
+    drop.placeholder = String(usualDrop(days));
     // Noon of its middle day is in the same month almost everywhere.
     name.placeholder = season?.name ?? formatDate(`${addDays(from.value, days >> 1)}T12:00Z`, 'monthYear');
   }
 
-  /** For a change, only what differs, so that a `drop` left to the server goes on following the dates. */
+  /** For a change, only what differs. An empty `drop` follows the dates. */
   function terms() {
     const all = Object.entries({
       name: name.value.trim() || name.placeholder,
@@ -114,7 +115,7 @@ export function createSeasonForm(club, onDone) {
     game.value = (season ?? latest)?.game ?? FRONT.id;
     from.value = season?.from ?? start;
     to.value = season?.to ?? addDays(start, lengthOf(spanOf('month', start)) - 1);
-    drop.value = String(season?.drop ?? '');
+    drop.value = season && season.drop !== usualDrop(lengthOf(season)) ? String(season.drop) : '';
     remove.hidden = !season;
     setText(heading, tr(season ? 'club:editSeason' : 'club:newSeason'));
     setText(submit, tr(season ? 'common:save' : 'tournament:create'));

@@ -95,7 +95,7 @@ test('an admin changes and deletes a season, and renames and closes the club', a
   await choose(ada, 'Change the season');
   await ada.page.getByLabel('Last day').fill(dateAgo(-2));
   await choose(ada, 'Save');
-  await ada.sees('Day 1 of 3');
+  await ada.sees(/^Day 1 of 3$/);
   await choose(ada, 'New season');
   assert.equal(await ada.page.getByLabel('First day').inputValue(), dateAgo(-3));
   await choose(ada, 'Create');
@@ -103,7 +103,7 @@ test('an admin changes and deletes a season, and renames and closes the club', a
   await choose(ada, 'Change the season');
   await choose(ada, 'Delete the season');
   await choose(ada, 'Delete the season');
-  await ada.sees('Day 1 of 3');
+  await ada.sees(/^Day 1 of 3$/);
 
   await choose(ada, 'Settings');
   await ada.page.getByLabel('The club’s name').fill('Lapidaries');

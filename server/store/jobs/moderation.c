@@ -63,7 +63,7 @@ store_status moderation_change_player(database *db, store_job *job) {
         tournaments_follow_ban(db, player);
         clubs_follow_ban(db, player);
     }
-    if (status == STORE_OK) {
+    if (status == STORE_OK && !command->repeated) {
         orders_append(db, command->player.id, 0);
     }
     return status;

@@ -143,7 +143,7 @@ describe('moderation', { concurrency: true }, () => {
     const boards = () => Promise.all(PERIODS.map((period) => runsOn(server, period)));
     assert.deepEqual(await boards(), PERIODS.map(() => [best.runId]));
 
-    assert.match(await operate(server, 'remove-score', best.runId), /^removed .* by Ada .* 3 boards\n$/);
+    assert.match(await operate(server, 'remove-score', best.runId), /^removed .* by Ada .* 4 boards\n$/);
     assert.deepEqual(await boards(), [[lastYear.runId], [later.runId], [later.runId]]);
     assert.equal((await replayOf(server, best.runId)).ranked, false);
     assert.match(await operate(server, 'remove-score', best.runId), /^already removed/);

@@ -136,7 +136,7 @@ describe('standing', { concurrency: true }, () => {
     const bests = () => query(first.db, 'SELECT * FROM bests');
     const before = bests();
     for (const where of ['to-bots', 'to-people']) await operate(first, where, 'Ada');
-    assert.deepEqual([bests().length, bests()], [6, before]);
+    assert.deepEqual([bests().length, bests()], [8, before]);
 
     await operate(first, 'to-bots', 'Ada');
     const server = await serverFor(t, { ...TEST_MODE, db: first.db });

@@ -274,11 +274,8 @@ static void frame(desktop_app *app, void *state, ui_rect bounds) {
     float ways_height = ((float)rows * pitch) - 12;
     float fixed = rest + ways_height;
     float brand_height = fminf(fminf(0.3F * bounds.h, 0.5F * bounds.w), bounds.h - fixed - 24);
-    ui_rect column = ui_centered(ui_inset(bounds, 12, 0),
-                                 abreast > 4 ? 1000
-                                 : count > 6 ? 832
-                                             : 704,
-                                 fixed + brand_height);
+    float width = count > 6 ? 832.0F : 704.0F;
+    ui_rect column = ui_centered(ui_inset(bounds, 12, 0), abreast > 4 ? 1000 : width, fixed + brand_height);
     draw_drifting_gems(app->ui, bounds);
     draw_brand(app->ui, ui_cut_top(&column, brand_height));
     ui_cut_top(&column, gap);

@@ -130,6 +130,12 @@ describe('history', { concurrency: true }, () => {
     assert.deepEqual(rows[1].slice(3), ['1500', '1662', idOf(ada), race.places[0].runId]);
     const ladder = await sheet(server, '/api/v1/ratings/match3?limit=1');
     assert.deepEqual(ladder.rows.map((row) => row[1]), ['name', '"Bob"', '"\'=Ada"']);
+    const { clubId } = await ada.ask('create_club', { name: 'Alone' });
+    const ofClub = `/api/v1/ratings/match3?club=${clubId}`;
+    const own = await fetched(server, `${ofClub}&around=${idOf(ada)}`);
+    assert.deepEqual([own.clubId, own.total, own.entries[0].rank], [clubId, 1, 1]);
+    assertHas(await fetched(server, `${ofClub}&around=${idOf(bob)}`), { total: 1, entries: [] });
+    assert.deepEqual((await sheet(server, ofClub)).rows.map((row) => row.at(-1)), ['playerId', idOf(ada)]);
 
     await operate(server, 'ban', idOf(ada));
     for (const list of ['runs', 'races']) assert.equal((await get(server, `${hers}/${list}`)).status, 404);

@@ -4,6 +4,7 @@ import { shortLevels } from '../support/blocks.js';
 import { startServer } from '../support/server.js';
 import { openBattles } from './battles.js';
 import { watchBigScreen } from './big-screen.js';
+import { runClub } from './clubs.js';
 import { playBlocks, playGears, playMatch3, playSudoku } from './games.js';
 import { findRivals, openMaps, openRecords, playOffline, race, reduceMotion } from './screens.js';
 import { Tourist } from './tourist.js';
@@ -22,6 +23,7 @@ const STOPS = {
   'opens the choice of a Battle’s rival, and a Battle’s replay': openBattles,
   'organises a tournament': organiseTournament,
   'watches a big screen': watchBigScreen,
+  'makes a club and its season': runClub,
   'plays from the file': playOffline,
 };
 

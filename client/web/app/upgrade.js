@@ -3,7 +3,9 @@
 import { parseRoute } from '../core/address.js';
 
 /** The queue, and screens where the player is watching, typing or about to race. */
-const BUSY_ROUTES = ['quick', 'ghost', 'replay', 'friends', 'player', 'organise'];
+const BUSY_ROUTES = [
+  'quick', 'ghost', 'replay', 'friends', 'player', 'tournaments', 'organise', 'clubs', 'club', 'invite',
+];
 
 /** @param {import('./app.js').App} app */
 function isBetweenGames({ session, race, tournament }) {

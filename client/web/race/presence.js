@@ -6,7 +6,7 @@ import { pathOf, quickPath } from './actions.js';
 import { codeIn } from './wording.js';
 
 /** Where a room's own links lead, and the screens that ask before they take a player out of one. */
-const NEAR_ROOM = ['room', 'player', 'profile', 'replay', 'review', 'ghost', 'quick'];
+const NEAR_ROOM = ['room', 'race', 'player', 'profile', 'replay', 'review', 'ghost', 'quick'];
 
 const isNearRoom = () => NEAR_ROOM.includes(parseRoute(location.hash).name);
 

@@ -142,7 +142,7 @@ export function createStandingsScreen(app) {
  * @param {Standings} standings
  */
 function footnotes({ race, router }, standings) {
-  const { saved, places, givenBackMs } = standings;
+  const { saved, places, givenBackMs, raceId } = standings;
   const seconds = formatDecimal(givenBackMs / 1000, 1);
   const { runId } = places.find(({ playerId }) => playerId === race.myId) ?? places[0];
   const replay = link(router, ['replay', runId], { class: 'standings-replay' }, icon('watch'));
@@ -151,6 +151,7 @@ function footnotes({ race, router }, standings) {
     highlights(standings),
     !saved && h('p', 'note fault', tr('race:notSaved')),
     saved && modeOf(standings)?.duel && replay,
+    raceId && link(router, ['race', raceId], { class: 'standings-replay' }, tr('records:raceResult')),
     fairPlay(standings, givenBackMs >= LAG_WORTH_TELLING_MS && tr('race:lagGivenBack', { seconds })),
   ];
   return notes.filter((note) => note instanceof HTMLElement);

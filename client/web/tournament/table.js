@@ -72,7 +72,7 @@ export function createTable(app) {
     leaders.replaceChildren(...leaderRows(news, LEADERS));
     setText(caption, dotted([
       isScored(news) && tr('race:standings'),
-      tr('tournament:players', { count: total }),
+      tr('records:playerCount', { count: total }),
       phase !== 'finished' && present < total && tr('tournament:here', { count: present }),
     ]));
     const entries = lower.below(news);

@@ -38,7 +38,7 @@ export function whenLine({ phase, startsAt, endsAt }) {
 export const summaryLine = (summary) => dotted([
   whenLine(summary),
   runTitle(summary),
-  summary.total > 0 && tr('tournament:players', { count: summary.total }),
+  summary.total > 0 && tr('records:playerCount', { count: summary.total }),
 ]);
 
 /** @param {News} news */

@@ -42,7 +42,8 @@ static const struct {
     [LIMIT_ROOMS] = {{0}, {360, 0.5, ERROR_ADDRESS_ROOMS}},
     [LIMIT_TOURNAMENTS] = {{0}, {60, 1.0 / 60, ERROR_ADDRESS_TOURNAMENTS}},
     [LIMIT_CLUBS] = {{0}, {60, 1.0 / 300, ERROR_ADDRESS_CLUBS}},
-    [LIMIT_ROOM_GUESSES] = {{20, 0.5, ERROR_CONNECTION_ROOM_GUESSES}, {200, 0.5, ERROR_ADDRESS_ROOM_GUESSES}},
+    // A right code holds one while the store looks for it, and a whole school may send theirs at once.
+    [LIMIT_ROOM_GUESSES] = {{20, 0.5, ERROR_CONNECTION_ROOM_GUESSES}, {360, 0.5, ERROR_ADDRESS_ROOM_GUESSES}},
     [LIMIT_RECOVERY_GUESSES] = {{20, 0.5, ERROR_CONNECTION_RECOVERY_GUESSES},
                                 {200, 0.5, ERROR_ADDRESS_RECOVERY_GUESSES}},
 };
@@ -170,6 +171,10 @@ void payer_release(payer *who) {
         who->address->payer_count--;
         free(who);
     }
+}
+
+bool payers_share_address(const payer *first, const payer *second) {
+    return first && second && first->address == second->address;
 }
 
 static void charge(double *paid_up_at_ms, allowance allowed, double cost, double at_ms) {

@@ -50,6 +50,7 @@ void budget_skip(budget *self, int64_t ms);
 payer *payer_open(budget *self, const char *address);
 payer *payer_hold(payer *who);
 void payer_release(payer *who);
+bool payers_share_address(const payer *first, const payer *second);
 
 // A negative amount gives back what was charged.
 void payer_charge(payer *who, budget_limit limit, int64_t amount);

@@ -110,7 +110,7 @@ test('wrong codes count against the limit of room codes', async (t) => {
   const { code } = await (await join(server)).ask('create_tournament', { format: 'rounds' });
   assert.equal((await get(server, pathOf('no'))).body.code, 'no_tournament');
   const statuses = [];
-  while (statuses.length < 300 && statuses.at(-1) !== 429) {
+  while (statuses.length < 500 && statuses.at(-1) !== 429) {
     statuses.push((await get(server, pathOf('000000'))).status);
   }
   assert.deepEqual(new Set(statuses), new Set([404, 429]));

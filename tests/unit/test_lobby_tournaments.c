@@ -55,11 +55,13 @@ static void a_name_follows_its_player_until_a_host_gives_one(void **state) {
     run_command(evening.world->db, STORE_IMPOSE_NAME, id_of(di), "Dinah");
     run_command(evening.world->db, STORE_IMPOSE_NAME, id_of(evening.ada), "Guest");
     run_command(evening.world->db, STORE_MOVE_TO_BOTS, id_of(evening.bob), NULL);
+    run_command(evening.world->db, STORE_UNBAN, id_of(evening.cy), NULL);
     lobby_check_orders(evening.world->lobby);
     world_settle(*state);
     const cJSON *seen = tournament_seen_by(evening.host, evening.code);
     assert_has(seen, "entries.0", "{'name':'Guest'}");
     assert_has(seen, "entries.1", "{'name':'Bob'}");
+    assert_has(seen, "entries.2", "{'name':'Cy'}");
     assert_has(seen, "entries.3", "{'name':'Dinah'}");
     di = world_rejoin(di);
     say(evening.host, "{'type':'rename_entrant','playerId':'%s','name':'Dee'}", id_of(di));
@@ -321,6 +323,27 @@ static void hosting_and_guessing_are_limited(void **state) {
     assert_refused(host, "rate_limited", "{'type':'join_tournament','code':'333333'}");
 }
 
+static visitor *pupil(test_world *world) {
+    visitor *who = world_connect_from(world, "school");
+    say(who, "{'type':'hello','protocol':1}");
+    hear(who, "welcome");
+    return who;
+}
+
+static void one_address_cannot_take_all_the_tournaments(void **state) {
+    for (int hosts = 0; hosts < 20; hosts++) {
+        visitor *host = pupil(*state);
+        for (int i = 0; i < 10; i++) {
+            say(host, "{'type':'create_tournament','format':'rounds'}");
+            hear_until(host, "tournament");
+        }
+        world_pass(*state, 10 * MINUTE_MS);
+    }
+    visitor *last = pupil(*state);
+    assert_refused(last, "rate_limited", "{'type':'create_tournament','format':'rounds'}");
+    party_gathered(*state, "");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         world_test(bad_terms_are_refused),
@@ -341,6 +364,7 @@ int main(void) {
         world_test(the_banned_and_the_erased_are_out_of_the_table),
         world_test(one_whose_maker_went_meanwhile_is_still_there),
         world_test(hosting_and_guessing_are_limited),
+        world_test(one_address_cannot_take_all_the_tournaments),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -11,6 +11,7 @@
 enum {
     ROUNDS_DEFAULT = 5,
     HOSTED_MAX = 10,
+    FROM_ADDRESS_MAX = 200, // They last for months, so a rate alone would let one address take them all.
     UNFINISHED_MAX = 10000,
 };
 
@@ -51,13 +52,23 @@ static void keep_unclaimed(lobby *self, const store_job *job) {
     }
 }
 
+static size_t count_from_address(const lobby_request *request) {
+    size_t count = 0;
+    size_t cursor = 0;
+    for (const tournament *each; (each = table_next(tournament_registry(request->lobby), &cursor));) {
+        count += each->record.phase != TOURNAMENT_FINISHED &&
+                 payers_share_address(each->payer, request->client->payer);
+    }
+    return count;
+}
+
 static error_code why_no_more(const lobby_request *request) {
     size_t hosted = 0;
     for (const tournament_entrant *each = NULL;
          (each = entrants_next_of(request->lobby, request->player->record.id, each));) {
         hosted += entrant_role(each) == ROLE_HOST && each->tournament->record.phase != TOURNAMENT_FINISHED;
     }
-    if (hosted >= HOSTED_MAX) {
+    if (hosted >= HOSTED_MAX || count_from_address(request) >= FROM_ADDRESS_MAX) {
         return ERROR_HOSTING_TOO_MANY;
     }
     return schedule_count_unfinished(request->lobby) >= UNFINISHED_MAX ? ERROR_TOURNAMENTS_FULL : ERROR_NONE;

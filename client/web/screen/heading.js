@@ -25,7 +25,8 @@ function progress({ phase, step, round, rounds, minutes, total }) {
   if (phase === 'waiting') {
     return [tr(rounds ? 'tournament:rounds' : 'tournament:minutes', { count: rounds ?? minutes })];
   }
-  if (!rounds) return [players];
+  // A first round that a crash has undone leaves a break with no round before it.
+  if (!rounds || !round) return [players];
   return [tr(step === 'break' ? 'tournament:afterRound' : 'tournament:roundOf', { round, rounds }), players];
 }
 

@@ -307,7 +307,7 @@ static void seats_clubs_and_seasons_have_limits(void **state) {
     club_request asked = {.name = "More"};
     for (int made = 0; made <= CLUBS_A_PLAYER_MAX; made++) {
         (void)snprintf(asked.new_id, ID_SIZE, "n%d", made);
-        (void)snprintf(asked.code, sizeof asked.code, "C%d", made);
+        (void)snprintf(asked.code, sizeof asked.code, "C%d", (uint8_t)made);
         assert_int_equal(refusal_of(4, STORE_CREATE_CLUB, asked),
                          made < CLUBS_A_PLAYER_MAX ? ERROR_NONE : ERROR_TOO_MANY_CLUBS);
         assert_int_equal(refusal_of(1, STORE_SET_SEASON, asked),

@@ -41,3 +41,8 @@ test('a round that was missed, or played too fast, says so', () => {
   assert.equal(after(null).title, 'You missed round 2.');
   assert.match(after({ place: 9, score: 900, points: 0, forfeit: true }).line, /^You forfeit/);
 });
+
+test('a first round that a crash called off is still to come', () => {
+  const words = standingOf({ ...evening, step: 'break', round: 0, entered: true }, null);
+  assert.deepEqual(words, { title: 'Round 1 of 2', line: 'Waiting for the organiser to start.' });
+});

@@ -118,10 +118,15 @@ function arenaStanding({ entered, mine }, leftMs) {
 /** @type {(news: News) => Words} */
 function roundStanding(news) {
   const { step, round, rounds, live, entered, role, nextInMs } = news;
+  const waits = !role && !nextInMs;
   if (step === 'countdown') return { title: roundLine(news), line: tr('tournament:getReady') };
+  // A crash has called the first round off.
+  if (step === 'break' && round === 0) {
+    return { title: roundLine({ round: 1, rounds }), line: waits ? tr('tournament:waitingForHost') : '' };
+  }
   if (step === 'break') {
     const title = tr('tournament:afterRound', { round, rounds: rounds ?? round });
-    return { title, line: role || nextInMs ? '' : tr('tournament:waitingForNext') };
+    return { title, line: waits ? tr('tournament:waitingForNext') : '' };
   }
   if (entered && !news.livePlace) {
     const line = tr(round === rounds ? 'tournament:tooLate' : 'tournament:joinNext');

@@ -10,7 +10,8 @@ const within = (top, rows) => rows.map((row) => (
 
 const COMMON = within('common', ['engine/', 'games/*/', 'games/', 'base/', 'protocol/'].map((f) => apart(f)));
 const FEATURES = together(
-  'play/', 'race/', 'tournament/', 'club/', 'records/', 'review/', 'progress/', 'player/', 'screen/', 'framed/',
+  'play/', 'race/', 'tournament/', 'club/', 'records/', 'review/', 'progress/', 'player/',
+  'screen/', 'framed/',
 );
 
 export const PROGRAMS = [

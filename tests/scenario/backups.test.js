@@ -161,6 +161,8 @@ test('a server copies on schedule across restarts, and removes only old practice
 
   await serveUntil('removed practice runs older than 7 days', '--keep-practice-days', '7');
   const runs = before.runs.filter(({ ranked, race }) => ranked || race);
-  assert.deepEqual(tablesOf(db), { ...before, events: [], runs });
+  const keptBy = (id) => runs.filter(({ player }) => player === id).length;
+  const played = before.played.map((row) => ({ ...row, kept_runs: keptBy(row.player) }));
+  assert.deepEqual(tablesOf(db), { ...before, events: [], runs, played });
   assert.deepEqual(filesBeside(db), ['gemrace.db', copy]);
 });

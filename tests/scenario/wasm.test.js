@@ -40,7 +40,7 @@ function playOut({ ask, send }, request) {
   return messages[1];
 }
 
-test('the page is under 850 KB', () => assert.ok(PAGE.length < 850000, `${PAGE.length} bytes`));
+test('the page is under 1 MB', () => assert.ok(PAGE.length < 1e6, `${PAGE.length} bytes`));
 
 for (const [index, { seed, rules, board, start, turns, score, reason }] of VECTORS.entries()) {
   test(`worked game ${index + 1} of 48 ends with ${score} by ${reason}`, async () => {

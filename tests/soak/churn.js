@@ -114,7 +114,8 @@ async function battle(table) {
 async function tournament(table) {
   const [host, ...entrants] = await Promise.all([0, 1, 2].map((seat) => table.arrive(seat)));
   const { clubId, code: invite } = await host.ask('create_club', { name: 'Soakers' });
-  const { code } = await host.ask('create_tournament', { format: table.round % 2 ? 'arena' : 'rounds', clubId });
+  const format = table.round % 2 ? 'arena' : 'rounds';
+  const { code } = await host.ask('create_tournament', { format, clubId });
   for (const entrant of entrants) {
     await entrant.ask('join_club', { code: invite });
     await entrant.ask('join_tournament', { code, name: 'Sam' });

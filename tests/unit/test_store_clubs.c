@@ -99,6 +99,7 @@ static void play_day(int64_t day, const int64_t scores[PLAYERS]) {
         if (scores[player - 1]) {
             store_job job = result_of(player, day, scores[player - 1]);
             run_one(db, &job);
+            free(job.result.clubs.ids);
         }
     }
 }

@@ -20,7 +20,7 @@ const URGENT_SECONDS = 10;
 
 /** @param {Tournament} tournament */
 function progress({ phase, step, round, rounds, minutes, total }) {
-  const players = tr('tournament:players', { count: total });
+  const players = tr('records:playerCount', { count: total });
   if (phase === 'finished') return [tr('tournament:phase.finished'), players];
   if (phase === 'waiting') {
     return [tr(rounds ? 'tournament:rounds' : 'tournament:minutes', { count: rounds ?? minutes })];

@@ -79,7 +79,7 @@ export function createLobby() {
       const { total, format } = tournament;
       card.draw(tournament);
       setText(about, format === 'arena' ? tr('tournament:about.arena') : tr('tournament:about.rounds'));
-      setText(count, total ? tr('tournament:players', { count: total }) : '');
+      setText(count, total ? tr('records:playerCount', { count: total }) : '');
       if (total > shownTotal) pulse(count, 1.12);
       shownTotal = total;
       about.hidden = total > ROOMY_TOTAL;

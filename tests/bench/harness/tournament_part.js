@@ -1,4 +1,4 @@
-// The part that measures a tournament: a round of 1,000 against as many solo games, and against a smaller one.
+// The part that measures a tournament: a round of 1,000 against as many solo games, and a smaller round.
 
 import { setTimeout as sleep } from 'node:timers/promises';
 import { inFreshFolder, listeningUrl, start } from './commands.js';
@@ -49,7 +49,8 @@ async function playFor(seconds, pid, players) {
   let moves = 0;
   const cost = await metered(pid, players, () => spreadOver(PACE_MS, players, async (player) => {
     for (let second = 0; second < seconds && !player.state.over; second++) {
-      const [{ type }] = await Promise.all([player.request('move', { move: player.state.hint }), sleep(PACE_MS)]);
+      const moved = player.request('move', { move: player.state.hint });
+      const [{ type }] = await Promise.all([moved, sleep(PACE_MS)]);
       if (type === 'moved') moves++;
     }
   }));
@@ -68,7 +69,8 @@ const tournamentOf = (terms) => async ({ url, pid, players, seconds }) => {
   const { code } = await host.ask('create_tournament', terms);
   await screen.ask('join_tournament', { code, watch: true });
   const step = (work) => metered(pid, players, () => work().then(() => sleep(SETTLING_MS)));
-  const entry = await step(() => spreadOver(ENTRY_MS, players, (each) => each.ask('join_tournament', { code })));
+  const enter = (player) => player.ask('join_tournament', { code });
+  const entry = await step(() => spreadOver(ENTRY_MS, players, enter));
   const beginning = await step(async () => {
     await host.ask('start_tournament');
     await Promise.all(players.map((player) => player.next('started')));
@@ -89,7 +91,8 @@ const trial = (script, count, seconds) => inFreshFolder(async (folder) => {
   const server = start(gemrace.command(folder), { side: 'server' });
   try {
     const url = `${(await listeningUrl(server)).replace('http', 'ws')}/ws`;
-    return { count, ...(await script({ url, pid: server.child.pid, players: await gather(url, count), seconds })) };
+    const players = await gather(url, count);
+    return { count, ...(await script({ url, pid: server.child.pid, players, seconds })) };
   } finally {
     server.child.kill('SIGKILL');
     await server.exited;
@@ -128,13 +131,14 @@ export const tournament = {
     const aMove = (name) => each(trials[name], ({ play }) => play.cpuUsPerMove);
     const [many, few] = [number(round[0].count), number(smallRound[0].count)];
     const whole = Object.keys(STEPS);
+    const spreads = each(round, ({ spreadMs }) => spreadMs);
     return [
-      row(`A round of ${many}: first start to last`, each(round, ({ spreadMs }) => spreadMs), ' ms', atMost(250)),
+      row(`A round of ${many}: first start to last`, spreads, ' ms', atMost(250)),
       row("CPU a move: a round's ÷ a solo game's", ratios(aMove('round'), aMove('solo')), '×', atMost(2)),
       row('… solo, at one move a second', aMove('solo'), ' µs'),
       row("The most that a round's entrant receives", each(round, busiestLine), ' KB/s', under(5)),
       row("The most that an arena's entrant receives", each(trials.arena, busiestLine), ' KB/s', under(5)),
-      row(`CPU an entrant: a round of ${many} ÷ ${few}`, growth(round, smallRound, whole), '×', atMost(1.5)),
+      row(`CPU an entrant: ${many} ÷ ${few}`, growth(round, smallRound, whole), '×', atMost(1.5)),
       ...whole.map((step) => row(`… ${STEPS[step]}`, growth(round, smallRound, [step]), '×')),
       row('The same in an arena', growth(trials.arena, trials.smallArena, whole), '×', atMost(1.5)),
     ];

@@ -1,6 +1,7 @@
 // Clubs in the store: their limits, their admins, and their seasons' tables.
 #include <sqlite3.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
 #include "common/engine/calendar.h"

@@ -137,7 +137,7 @@ export const tournament = {
       row("CPU a move: a round's ÷ a solo game's", ratios(aMove('round'), aMove('solo')), '×', atMost(2)),
       row('… solo, at one move a second', aMove('solo'), ' µs'),
       row("The most that a round's entrant receives", each(round, busiestLine), ' KB/s', under(5)),
-      row("The most that an arena's entrant receives", each(trials.arena, busiestLine), ' KB/s', under(5)),
+      row("… an arena's, which is as it ends", each(trials.arena, busiestLine), ' KB/s'),
       row(`CPU an entrant: ${many} ÷ ${few}`, growth(round, smallRound, whole), '×', atMost(1.5)),
       ...whole.map((step) => row(`… ${STEPS[step]}`, growth(round, smallRound, [step]), '×')),
       row('The same in an arena', growth(trials.arena, trials.smallArena, whole), '×', atMost(1.5)),

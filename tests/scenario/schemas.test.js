@@ -319,7 +319,8 @@ test('real traffic', async (t) => {
     assert.deepEqual(nonsense, []);
     for (const { path, status, body } of replies) {
       const read = READ_BY_PAGE.exec(path)?.[1];
-      if (read && status === 200 && !read.includes('format=csv')) assert.ok(bodyFits(read.split('?')[0], body), path);
+      if (!read || status !== 200 || read.includes('format=csv')) continue;
+      assert.ok(bodyFits(read.split('?')[0], body), path);
     }
   });
 

@@ -42,6 +42,18 @@ static void a_place_is_worth_one_and_one_for_each_behind(void **state) {
     assert_has(told, "entries.0", "{'name':'Bob','points':5,'rise':1,'games':2}");
 }
 
+static void leaders_are_told_in_the_order_of_their_scores(void **state) {
+    party evening = party_gathered(*state, BLITZ);
+    party_start_round(&evening);
+    play_hint(evening.cy);
+    for (int look = 0; look < 2; look++) {
+        const cJSON *told = tournament_seen_by(world_connect(*state), evening.code);
+        assert_true(int_at(told, "live.top.0.score") >= int_at(told, "live.top.2.score"));
+        assert_int_equal(int_at(told, "live.top.0.score") > 0, look);
+        world_pass(*state, 1000);
+    }
+}
+
 static void equal_scores_share_a_place(void **state) {
     party evening = party_gathered(*state, BLITZ);
     const cJSON *told = party_play_round(&evening, 1, 1);
@@ -278,6 +290,7 @@ int main(void) {
         world_test(all_start_on_one_deal),
         world_test(a_place_is_worth_one_and_one_for_each_behind),
         world_test(equal_scores_share_a_place),
+        world_test(leaders_are_told_in_the_order_of_their_scores),
         world_test(a_hurried_person_forfeits),
         world_test(the_seed_is_secret_until_the_round_is_stored),
         world_test(the_idle_and_the_absent_hold_nobody_up),

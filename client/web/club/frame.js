@@ -28,7 +28,7 @@ export function createFrame({ notices }) {
   const shows = h('select');
   const looks = [option(tr('club:look.dark'), {}), option(tr('club:look.light'), { theme: 'light' })];
   const look = h('select', {}, ...looks);
-  const snippet = h('code', 'code club-snippet');
+  const snippet = h('pre', 'code club-snippet');
   const preview = h('a', { class: 'button', target: '_blank' }, icon('eye'), tr('club:preview'));
   const copy = button('', 'copy', tr('common:copy'), async () => {
     notices.toast(tr((await copyText(snippet)) ? 'club:snippetCopied' : 'club:snippetSelected'));

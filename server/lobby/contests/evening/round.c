@@ -38,6 +38,7 @@ void round_order(evening_round *round) {
         const round_runner *ahead = at ? round->runners[at - 1] : NULL;
         bool is_tied = ahead && placing_compare(&round->setup, &ahead->mark, &runner->mark) == 0;
         runner->place = is_tied ? ahead->place : (int32_t)at + 1;
+        runner->placed_score = runner->mark.status.score;
     }
     round->placed = at;
 }
@@ -244,8 +245,8 @@ void round_describe(const evening_round *round, tournament_view *view) {
     for (size_t i = 0; i < round->placed && view->live.leader_count < LIVE_LEADERS_MAX; i++) {
         const round_runner *runner = round->runners[i];
         if (entrant_is_listed(runner->entrant)) {
-            view->live.leaders[view->live.leader_count++] = (struct live_leader){
-                &runner->entrant->record.player, runner->mark.status.score, !runner->run};
+            view->live.leaders[view->live.leader_count++] =
+                (struct live_leader){&runner->entrant->record.player, runner->placed_score, !runner->run};
         }
     }
 }

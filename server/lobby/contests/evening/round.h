@@ -15,7 +15,8 @@ typedef struct round_runner {
     char run_id[ID_SIZE];
     race_mark mark;
     int32_t place;
-    bool is_awaited; // They are really playing, so the round waits for them.
+    int64_t placed_score; // What it was then, so that the leaders are told in the order of their scores.
+    bool is_awaited;      // They are really playing, so the round waits for them.
 } round_runner;
 
 struct evening_round {

@@ -34,6 +34,7 @@
     X(NO_CLUB, "no_club", NO_CLUB, "There is no such club. Its invite may have been replaced.")              \
     X(CLOSED, "closed", CLOSED, "That is closed to you.")                                                    \
     X(NOT_ADMIN, "not_admin", NOT_ADMIN, "Only the club's admins can do that.")                              \
+    X(FORBIDDEN, "forbidden", FORBIDDEN, "That is for the server's moderators.")                             \
     X(NOT_FOUND, "not_found", NOT_FOUND, "There is nothing at that address.")                                \
     /* Any request */                                                                                        \
     X(INVALID, "invalid", BAD_REQUEST, ERROR_PREFACE "{detail}.")                                            \
@@ -54,6 +55,9 @@
       "A name cannot have control, invisible or direction-changing characters.")                             \
     X(NAME_NOT_UNICODE, "name_not_unicode", BAD_NAME, "A name must be valid Unicode text.")                  \
     X(TITLE_TOO_LONG, "title_too_long", BAD_NAME, "That name can have at most 40 characters.")               \
+    X(NAME_LOCKED, "name_locked", BAD_NAME, "A moderator has set your name, and you cannot change it.")      \
+    X(BAD_LINK_CODE, "bad_link_code", BAD_TOKEN,                                                             \
+      "That link code is wrong, used or out of date. Ask the other device for a new one.")                   \
     /* Runs */                                                                                               \
     X(NO_SUCH_LEVEL, "no_such_level", BAD_REQUEST,                                                           \
       ERROR_PREFACE "the campaign has no such level.")                                                       \
@@ -125,6 +129,19 @@
       "That club has all the seasons it can hold. Remove one first.")                                        \
     X(TOO_MANY_CLUBS, "too_many_clubs", RATE_LIMITED,                                                        \
       "You are in too many clubs (limit: clubs). Leave one first.")                                          \
+    /* Moderation */                                                                                         \
+    X(ADMINS_ONLY, "admins_only", FORBIDDEN, "Only an admin can do that.")                                   \
+    X(OUTRANKED, "outranked", FORBIDDEN, "A moderator cannot act on an admin.")                              \
+    X(FOREIGN_CONSOLE, "foreign_console", FORBIDDEN, "Only the server's own page may use the console.")      \
+    X(OWN_ACCOUNT, "own_account", BAD_REQUEST, "You cannot do that to yourself.")                            \
+    X(HOUSE_BOT, "house_bot", BAD_REQUEST, "That is a house bot.")                                           \
+    X(SAID_BOT, "said_bot", BAD_REQUEST, "That player said that they are a bot.")                            \
+    X(NOT_RANKED, "not_ranked", BAD_REQUEST, "That run is not ranked.")                                      \
+    X(NO_SUCH_ITEM, "no_such_item", NOT_FOUND, "That is no longer in the queue.")                            \
+    X(TEXT_EMPTY, "text_empty", BAD_REQUEST, "Write something first.")                                       \
+    X(TEXT_TOO_LONG, "text_too_long", BAD_REQUEST, "That can have at most {detail} characters.")             \
+    X(TEXT_INVISIBLE, "text_invisible", BAD_REQUEST,                                                         \
+      "That cannot have control or direction-changing characters.")                                          \
     /* HTTP */                                                                                               \
     X(NO_SUCH_GAME, "no_such_game", NOT_FOUND, "There is no such game.")                                     \
     X(NO_SUCH_MODE, "no_such_mode", NOT_FOUND, "There is no such game or mode.")                             \
@@ -187,7 +204,13 @@
     X(ADDRESS_TOURNAMENTS, "address_tournaments", RATE_LIMITED,                                              \
       "Too many new tournaments from your address (limit: new tournaments). Wait a moment.")                 \
     X(ADDRESS_CLUBS, "address_clubs", RATE_LIMITED,                                                          \
-      "Too many new clubs from your address (limit: new clubs). Wait a moment.")
+      "Too many new clubs from your address (limit: new clubs). Wait a moment.")                             \
+    X(PLAYER_REPORTS, "player_reports", RATE_LIMITED,                                                        \
+      "You have sent many reports (limit: reports). Try again later.")                                       \
+    X(ADDRESS_REPORTS, "address_reports", RATE_LIMITED,                                                      \
+      "Too many reports from your address (limit: reports). Try again later.")                               \
+    X(TOO_MANY_EXPORTS, "too_many_exports", RATE_LIMITED,                                                    \
+      "Too many downloads of data (limit: downloads). Try again later.")
 // clang-format on
 
 typedef enum error_code {

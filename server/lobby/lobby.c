@@ -28,9 +28,10 @@ PARTS(DECLARE)
 static const lobby_part *const parts[] = {PARTS(ADDRESS) NULL};
 
 static const char *const features[] = {
-    "rename",   "recovery", "follow", "rooms",       "queue", "house-bots", "daily",    "profiles",
-    "progress", "tutorial", "events", "erase",       "games", "pause",      "battle",   "series",
-    "emotes",   "activity", "review", "tournaments", "clubs", "history",    "test-mode"};
+    "rename",   "recovery", "follow",   "rooms",    "queue",    "house-bots",  "daily",
+    "profiles", "progress", "tutorial", "events",   "erase",    "games",       "pause",
+    "battle",   "series",   "emotes",   "activity", "review",   "tournaments", "clubs",
+    "history",  "accounts", "reports",  "notices",  "test-mode"};
 
 enum {
     ROOMS_DEFAULT_MAX = 10000

@@ -112,6 +112,14 @@ void store_job_release(store_job *job) {
         store_tournament_release(&job->tournament);
     } else if (false CLUB_JOBS(JOB_IS)) {
         store_club_release(&job->club);
+    } else if (false NOTICE_JOBS(JOB_IS)) {
+        store_notice_release(&job->notice);
+    } else if (false COMPLAINT_JOBS(JOB_IS)) {
+        store_complaint_release(&job->complaint);
+    } else if (false STAFF_JOBS(JOB_IS)) {
+        store_staff_release(&job->staff);
+    } else if (false ACCOUNT_JOBS(JOB_IS)) {
+        store_account_release(&job->account);
     }
     switch (job->kind) {
     case STORE_SAVE_RESULT:

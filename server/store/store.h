@@ -4,9 +4,13 @@
 #include <stdatomic.h>
 
 #include "server/base/budget.h"
+#include "server/store/accounts.h"
 #include "server/store/clubs.h"
+#include "server/store/complaints.h"
+#include "server/store/notices.h"
 #include "server/store/records.h"
 #include "server/store/reviews.h"
+#include "server/store/staff.h"
 #include "server/store/tournaments.h"
 
 enum {
@@ -22,7 +26,8 @@ enum {
 };
 
 // A feature's header lists its own jobs, each as X(KIND, function, READS or WRITES).
-#define FEATURE_JOBS(X) TOURNAMENT_JOBS(X) CLUB_JOBS(X)
+#define FEATURE_JOBS(X)                                                                                      \
+    TOURNAMENT_JOBS(X) CLUB_JOBS(X) NOTICE_JOBS(X) COMPLAINT_JOBS(X) STAFF_JOBS(X) ACCOUNT_JOBS(X)
 #define JOB_KIND(kind, function, effect) STORE_##kind,
 
 typedef enum store_kind {
@@ -347,6 +352,10 @@ typedef struct store_job {
         store_reviews reviews;
         store_tournament tournament;
         store_club club;
+        store_account account;
+        store_staff staff;
+        store_complaint complaint;
+        store_notice notice;
         store_command command;
         store_listing listing;
     };

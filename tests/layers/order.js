@@ -12,6 +12,7 @@ const COMMON = within('common', ['engine/', 'games/*/', 'games/', 'base/', 'prot
 const FEATURES = together(
   'play/', 'race/', 'tournament/', 'club/', 'records/', 'review/', 'progress/', 'player/',
   'screen/', 'framed/',
+  'console/',
 );
 
 export const PROGRAMS = [
@@ -27,6 +28,7 @@ export const PROGRAMS = [
     apart('lobby/rooms/'),
     apart('lobby/tournaments/', 'lobby/clubs/'),
     apart('lobby/contests/*/'),
+    apart('lobby/console/'),
     apart('lobby/'),
     apart('api/', 'review/'),
     apart('cli/'),

@@ -1,12 +1,8 @@
-#include "server/lobby/session/identity.h"
-
+// Who a connection is: new players, and returning ones.
 #include <stdio.h>
 
 #include "server/lobby/session/codes.h"
-#include "server/lobby/session/connection.h"
-#include "server/lobby/session/errand.h"
-#include "server/lobby/session/player.h"
-#include "server/lobby/session/topics.h"
+#include "server/lobby/session/welcome.h"
 
 enum {
     INVENTED_NAMES_MAX = 6
@@ -38,56 +34,6 @@ static void invent_name(hello *greeting) {
                    lowest + dice[2] % (9 * lowest));
 }
 
-static void write_player(json_writer *out, const player_record *record) {
-    json_open_field(out, FIELD(player), '{');
-    json_string_field(out, FIELD(id), record->id);
-    json_string_field(out, FIELD(name), record->name);
-    json_bool_field(out, FIELD(bot), record->bot);
-    json_close(out, '}');
-}
-
-static void write_bests(json_writer *out, const store_identity *found) {
-    json_open_field(out, FIELD(bests), '[');
-    for (const mode_best *best = found->bests; best < found->bests + found->best_count; best++) {
-        message_best(out, best->game, best->mode, best->score);
-    }
-    json_close(out, ']');
-}
-
-static void welcome(const hello *greeting) {
-    const errand *task = &greeting->task;
-    lobby_player *player = connection_identify(task->client, &task->job.identity);
-    lobby *self = player->lobby;
-    char recovery_code[RECOVERY_CODE_SIZE];
-    code_spell_token(greeting->token, recovery_code);
-    json_writer out = lobby_writer(self);
-    message_welcome(&out, task->request_id, self->features, self->feature_count - !self->options.test_mode);
-    json_string_field(&out, FIELD(build), self->options.build);
-    json_string_field(&out, FIELD(token), greeting->token);
-    json_string_field(&out, FIELD(recoveryCode), recovery_code);
-    write_player(&out, &player->record);
-    message_tutorials_field(&out, &player->progress);
-    write_bests(&out, &task->job.identity);
-    EACH_PART (part, self) {
-        if (part->write_welcome) {
-            part->write_welcome(&out, player);
-        }
-    }
-    client_send(player->client, &out);
-    player_repeat_news(player);
-    player_announce(player, PLAYER_WELCOMED);
-}
-
-static void refuse_for_status(const errand *task) {
-    static const error_code errors[] = {
-        [STORE_NOT_FOUND] = ERROR_BAD_TOKEN,
-        [STORE_NAME_TAKEN] = ERROR_NAME_TAKEN,
-        [STORE_NAME_BLOCKED] = ERROR_NAME_BLOCKED,
-        [STORE_BANNED] = ERROR_BANNED,
-    };
-    client_refuse(task->client, task->request_id, errors[task->job.status]);
-}
-
 static bool finish_hello(errand *task) {
     hello *greeting = CONTAINER_OF(task, hello, task);
     bool unusable = task->job.status == STORE_NAME_TAKEN || task->job.status == STORE_NAME_BLOCKED;
@@ -99,9 +45,9 @@ static bool finish_hello(errand *task) {
         // Their run may have been suspended meanwhile, and a welcome would deny that it exists.
         client_refuse(task->client, task->request_id, ERROR_RESTARTING);
     } else if (task->job.status == STORE_OK) {
-        welcome(greeting);
+        welcome_send(task, greeting->token);
     } else {
-        refuse_for_status(task);
+        welcome_refuse(task);
     }
     return true;
 }
@@ -133,16 +79,12 @@ static void recover_player(const lobby_request *request, const char *recovery_co
     }
 }
 
-// Refuses the request if what was typed is no name.
-static bool accept_name(const lobby_request *request, const char *typed, char name[NAME_SIZE]) {
-    return !request_fails(request, (error_cause){.reason = name_take(typed, name)});
-}
-
 static void create_player(lobby_request *request) {
     lobby *self = request->lobby;
     const char *typed = json_read_string(request->message, FIELD(name), &request->fault);
     player_record record = {.bot = json_read_bool(request->message, FIELD(bot), &request->fault)};
-    if (request_is_malformed(request) || (typed && !accept_name(request, typed, record.name))) {
+    if (request_is_malformed(request) ||
+        (typed && request_fails(request, (error_cause){.reason = name_take(typed, record.name)}))) {
         return;
     }
     if (!request_is_within(request, LIMIT_DISK) || !request_takes_one(request, LIMIT_PLAYERS)) {
@@ -186,33 +128,4 @@ static void on_hello(lobby_request *request) {
     }
 }
 
-void identity_take_name(lobby_player *player, const char *name, int64_t request_id) {
-    player_record renamed = player->record;
-    text_copy(renamed.name, sizeof renamed.name, name);
-    json_writer out = lobby_message(player->lobby, "renamed", request_id);
-    write_player(&out, &renamed);
-    client_send(player->client, &out);
-    topics_all_changed(player->lobby);
-    player_rename(player, name);
-}
-
-static bool finish_rename(errand *task) {
-    if (task->job.status == STORE_OK) {
-        identity_take_name(task->client->player, task->job.identity.player.name, task->request_id);
-    } else {
-        refuse_for_status(task);
-    }
-    return true;
-}
-
-static void on_rename(lobby_request *request) {
-    const char *typed = json_require_string(request->message, FIELD(name), &request->fault);
-    player_record record = request->player->record;
-    if (!request_is_malformed(request) && accept_name(request, typed, record.name)) {
-        errand *task = errand_create(request, STORE_RENAME_PLAYER, finish_rename);
-        task->job.identity.player = record;
-        errand_start(task);
-    }
-}
-
-const lobby_part identity_part = {.requests = {{"hello", on_hello}, {"rename", on_rename}}};
+const lobby_part identity_part = {.requests = {{"hello", on_hello}, {"rename", welcome_on_rename}}};

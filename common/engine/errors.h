@@ -58,6 +58,7 @@
     X(NAME_LOCKED, "name_locked", BAD_NAME, "A moderator has set your name, and you cannot change it.")      \
     X(BAD_LINK_CODE, "bad_link_code", BAD_TOKEN,                                                             \
       "That link code is wrong, used or out of date. Ask the other device for a new one.")                   \
+    X(TOKEN_ENDED, "token_ended", BAD_TOKEN, "That token has been replaced. Use the new recovery code.")     \
     /* Runs */                                                                                               \
     X(NO_SUCH_LEVEL, "no_such_level", BAD_REQUEST,                                                           \
       ERROR_PREFACE "the campaign has no such level.")                                                       \

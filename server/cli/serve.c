@@ -10,6 +10,7 @@
 #include "server/base/metrics.h"
 #include "server/base/priority.h"
 #include "server/base/uptime.h"
+#include "server/cli/about.h"
 #include "server/cli/addresses.h"
 #include "server/cli/commands.h"
 #include "server/cli/signals.h"
@@ -229,6 +230,7 @@ static void assemble(service *self, const settings *chosen, database *db) {
     self->lobby = lobby_create(&host, self->store,
                                &(lobby_options){.levels = self->levels,
                                                 .build = page_build_id(),
+                                                .about = chosen->about,
                                                 .max_rooms = (size_t)chosen->max_rooms,
                                                 .hourly_arena_minutes = (int32_t)chosen->hourly_arena,
                                                 .test_mode = chosen->test_mode,
@@ -329,6 +331,9 @@ int command_serve(const settings *chosen) {
     }
     if (chosen->test_mode && (!addresses_is_loopback(chosen->host) || chosen->trusted_proxies)) {
         cli_complain("--test-mode lets any client move the clock, so it serves only loopback, with no proxy");
+        return EXIT_USAGE;
+    }
+    if (!about_check(&chosen->about)) {
         return EXIT_USAGE;
     }
     log_use_json(json);

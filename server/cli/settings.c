@@ -32,18 +32,21 @@ typedef struct setting {
     const char *help;
     int64_t min;
     int64_t max;
+    bool is_flag_only; // It is part of one act, which a forgotten variable must not change.
 } setting;
 
 #define TEXT(name, field, placeholder, fallback, help)                                                       \
-    { name, SETTING_TEXT, offsetof(settings, field), placeholder, fallback, help, 0, 0 }
+    { name, SETTING_TEXT, offsetof(settings, field), placeholder, fallback, help, 0, 0, false }
 #define PATH(name, field, placeholder, fallback, help)                                                       \
-    { name, SETTING_PATH, offsetof(settings, field), placeholder, fallback, help, 0, 0 }
+    { name, SETTING_PATH, offsetof(settings, field), placeholder, fallback, help, 0, 0, false }
 #define LIST(name, field, help)                                                                              \
-    { name, SETTING_LIST, offsetof(settings, field), "LIST", NULL, help, 0, 0 }
+    { name, SETTING_LIST, offsetof(settings, field), "LIST", NULL, help, 0, 0, false }
 #define NUMBER(name, field, min, max, fallback, help)                                                        \
-    { name, SETTING_NUMBER, offsetof(settings, field), "N", fallback, help, min, max }
+    { name, SETTING_NUMBER, offsetof(settings, field), "N", fallback, help, min, max, false }
 #define SWITCH(name, field, help)                                                                            \
-    { name, SETTING_SWITCH, offsetof(settings, field), "", NULL, help, 0, 0 }
+    { name, SETTING_SWITCH, offsetof(settings, field), "", NULL, help, 0, 0, false }
+#define OF_ACT(name, type, field, placeholder, help)                                                         \
+    { name, type, offsetof(settings, field), placeholder, NULL, help, 0, 0, true }
 
 static const setting known[] = {
     TEXT("host", host, "ADDRESS", "127.0.0.1", "where to listen; 0.0.0.0 lets other devices in"),
@@ -57,6 +60,10 @@ static const setting known[] = {
     SWITCH("no-rate-limits", no_rate_limits, "lift the limits on each connection and address"),
     LIST("trusted-proxies", trusted_proxies, "addresses or ranges whose X-Forwarded-For counts"),
     LIST("allowed-origins", allowed_origins, "other sites that may connect; * for any"),
+    TEXT("server-name", about.name, "TEXT", NULL, "what players are told this server is called"),
+    TEXT("contact", about.contact, "TEXT", NULL, "how to reach you: an e-mail address, a URL or words"),
+    TEXT("privacy-url", about.privacy_url, "URL", NULL, "your privacy page"),
+    TEXT("public-url", about.public_url, "URL", NULL, "where players open the game, for links' previews"),
     TEXT("log-format", log_format, "text|json", "text", "how the log is written"),
     PATH("backup-dir", backup_dir, "DIR", NULL, "where copies go, if not beside the database"),
     NUMBER("backup-hours", backup_hours, 0, 8760, "0", "hours between copies; 0 makes none"),
@@ -70,6 +77,11 @@ static const setting known[] = {
     NUMBER("level", level, 1, 1000, NULL, "with export: a campaign's level"),
     NUMBER("rules-version", rules_version, 1, 1000, NULL, "with export: an earlier version's board"),
     SWITCH("jsonl", jsonl, "with stats: print every event as a line of JSON"),
+    OF_ACT("reason", SETTING_TEXT, reason, "TEXT", "with ban: what the player is told"),
+    OF_ACT("until", SETTING_TEXT, until, "DATE", "with ban: when it ends, in UTC"),
+    OF_ACT("for", SETTING_TEXT, duration, "TIME", "with ban: how long it lasts, such as 12h or 7d"),
+    OF_ACT("admin", SETTING_SWITCH, admin, "", "with promote: make an admin"),
+    OF_ACT("standing", SETTING_SWITCH, standing, "", "with announce: keep it on the menu"),
 };
 
 // What `settings` points to, for as long as the program runs.
@@ -240,7 +252,7 @@ bool settings_read(settings *chosen, int argc, char **argv) {
     bool given[COUNT_OF(known)] = {0};
     bool good = read_words(chosen, argc, argv, given);
     for (size_t i = 0; good && i < COUNT_OF(known) && !chosen->help && !chosen->version; i++) {
-        good = given[i] || read_variable(chosen, &known[i]);
+        good = given[i] || known[i].is_flag_only || read_variable(chosen, &known[i]);
     }
     return good;
 }
@@ -249,7 +261,8 @@ void settings_print_help(FILE *out) {
     for (size_t i = 0; i < COUNT_OF(known); i++) {
         char usage[64];
         (void)snprintf(usage, sizeof usage, "--%s %s", known[i].name, known[i].placeholder);
-        (void)fprintf(out, "  %-28s %s", usage, known[i].help);
+        (void)fprintf(out, "  %-28s %s%s", usage, known[i].help,
+                      known[i].is_flag_only ? " (no variable)" : "");
         (void)fprintf(out, known[i].fallback ? " (%s)\n" : "\n", known[i].fallback);
     }
 }

@@ -6,6 +6,8 @@
 #include <stdint.h>
 #include <stdio.h>
 
+#include "server/bodies/about.h"
+
 enum {
     EXIT_USAGE = 2,
     OPERANDS_MAX = 4,
@@ -25,6 +27,7 @@ typedef struct settings {
     bool test_mode;
     const char *trusted_proxies;
     const char *allowed_origins;
+    server_about about;
     const char *log_format;
     const char *backup_dir;
     int64_t backup_hours;
@@ -37,6 +40,11 @@ typedef struct settings {
     const char *board;
     int64_t level;
     int64_t rules_version;
+    const char *reason;
+    const char *until;
+    const char *duration; // --for
+    bool admin;
+    bool standing;
     bool help;
     bool version;
     // The words that are not flags: a command, and what it takes.

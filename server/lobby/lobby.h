@@ -4,6 +4,7 @@
 
 #include "server/bodies/leaderboards.h"
 #include "server/lobby/session/connection.h"
+#include "server/lobby/session/notices.h"
 #include "server/lobby/session/orders.h"
 #include "server/lobby/tournaments/viewing.h"
 

@@ -3,6 +3,7 @@
 
 #include "common/protocol/levels_reader.h"
 #include "server/base/task.h"
+#include "server/bodies/about.h"
 #include "server/store/store.h"
 
 typedef struct lobby lobby;
@@ -35,10 +36,11 @@ typedef struct lobby_host {
 } lobby_host;
 
 typedef struct lobby_options {
-    const level_book *levels; // It must outlast the lobby.
-    const char *build;        // Changes whenever the page does. Optional.
-    size_t max_rooms;         // 0 for the default.
-    budget *budget;           // Likewise it must outlast the lobby. Null lifts the limits.
+    const level_book *levels;     // It must outlast the lobby.
+    const char *build;            // Changes whenever the page does. Optional.
+    server_about about;           // Its texts must outlast the lobby.
+    size_t max_rooms;             // 0 for the default.
+    budget *budget;               // Likewise it must outlast the lobby. Null lifts the limits.
     int32_t hourly_arena_minutes; // 0 for none.
     bool test_mode;
 } lobby_options;

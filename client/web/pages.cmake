@@ -7,3 +7,5 @@ gemrace_page(gemrace FOLDER . PATHS / /gemrace.html ENGINE)
 # Falling Blocks' pieces fall between moves by the engine.
 gemrace_page(screen FOLDER screen PATHS /screen ENGINE)
 gemrace_page(standings FOLDER framed PATHS /standings FRAMED)
+# The moderators' console draws live boards and replays.
+gemrace_page(console FOLDER console PATHS /console ENGINE)

@@ -1,0 +1,2 @@
+/** @type {import('../visit.js').Page[]} */
+export const PEOPLE_PAGES = [];

@@ -1,5 +1,6 @@
 #include "common/protocol/name.h"
 
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <unicode/ubrk.h>
@@ -9,6 +10,9 @@
 enum {
     MARKS_IN_A_ROW_MAX = 4, // Enough for any script; more would spill over the lines around.
     TYPED_BYTES_MAX = 1024,
+    ARABIC_LETTER_MARK = 0x61c,
+    LEFT_TO_RIGHT_MARK = 0x200e,
+    RIGHT_TO_LEFT_MARK = 0x200f,
     BRAILLE_BLANK = 0x2800,
     NULL_NOTEHEAD = 0x1d159,
 };
@@ -111,6 +115,47 @@ error_code name_take(const char *typed, char name[NAME_SIZE]) {
 error_code name_take_title(const char *typed, char title[NAME_SIZE]) {
     error_code fault = take(typed, TITLE_CHARACTERS_MAX, title);
     return fault == ERROR_NAME_TOO_LONG ? ERROR_TITLE_TOO_LONG : fault;
+}
+
+// Marks of direction, which right-to-left writing needs, reorder nothing beyond their neighbours.
+static error_code text_fault(unicode_text text, size_t characters_max) {
+    size_t count = 0;
+    bool shows = false;
+    for (int32_t at = 0; at < text.length; at = unicode_after(text, at), count++) {
+        UChar32 character = unicode_at(text, at);
+        bool overrides = u_hasBinaryProperty(character, UCHAR_BIDI_CONTROL) &&
+                         character > ARABIC_LETTER_MARK && character != LEFT_TO_RIGHT_MARK &&
+                         character != RIGHT_TO_LEFT_MARK;
+        if (overrides || character_breaks_line(character)) {
+            return ERROR_TEXT_INVISIBLE;
+        }
+        shows = shows || (is_visible(character) && !is_space(character));
+    }
+    return !shows ? ERROR_TEXT_EMPTY : count > characters_max ? ERROR_TEXT_TOO_LONG : ERROR_NONE;
+}
+
+static UChar32 one_line(UChar32 before, UChar32 character, UChar32 after) {
+    return character == '\r' && after == '\n' ? 0 : plain_space(before, character, after);
+}
+
+error_cause text_take(const char *typed, char *text, size_t size) {
+    static _Thread_local char limit[24];
+    text[0] = '\0';
+    if (!typed || typed[utf8_valid_length(typed, strlen(typed))]) {
+        return (error_cause){.reason = typed ? ERROR_TEXT_INVISIBLE : ERROR_TEXT_EMPTY};
+    }
+    unicode_text whole = unicode_from_utf8(typed);
+    unicode_map(&whole, one_line);
+    unicode_text kept = trimmed(whole);
+    error_code fault = text_fault(kept, size / 4);
+    if (!fault) {
+        char *bytes = unicode_into_utf8(unicode_copy(kept, 0, kept.length));
+        text_copy(text, size, bytes);
+        free(bytes);
+    }
+    free(whole.units);
+    (void)snprintf(limit, sizeof limit, "%zu", size / 4);
+    return (error_cause){fault, fault == ERROR_TEXT_TOO_LONG ? limit : NULL};
 }
 
 char *name_key(const char *name) {

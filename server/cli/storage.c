@@ -3,6 +3,7 @@
 #include <inttypes.h>
 #include <string.h>
 
+#include "common/base/system.h"
 #include "common/engine/calendar.h"
 
 database *storage_open(const settings *chosen) {
@@ -15,6 +16,7 @@ database *storage_open(const settings *chosen) {
 }
 
 bool storage_finish(const settings *chosen, database *db, store_job *job) {
+    job->actor.at_ms = system_unix_ms();
     bool done = database_run(db, &job, 1) == DATABASE_DONE;
     if (!done) {
         cli_complain("cannot use the database %s: %s; nothing was changed", chosen->db, database_message(db));

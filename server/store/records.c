@@ -50,3 +50,8 @@ int64_t board_last_day(const board_key *key) {
     return key->period == PERIOD_ALL ? BOARD_NEVER_CLOSES
                                      : first_day_of(key->period, board_period_number(key) + 1) - 1;
 }
+
+const char *staff_role_name(staff_role role) {
+    static const char *const names[] = {[STAFF_MODERATOR] = "moderator", [STAFF_ADMIN] = "admin"};
+    return role < COUNT_OF(names) ? names[role] : NULL;
+}

@@ -5,12 +5,34 @@
 #include "common/engine/telemetry.h"
 #include "common/protocol/name.h"
 
+enum {
+    TOKEN_HASH_BYTES = 32,
+    BAN_REASON_CHARACTERS_MAX = 200,
+};
+
+typedef enum staff_role {
+    STAFF_NONE,
+    STAFF_MODERATOR,
+    STAFF_ADMIN,
+} staff_role;
+
+// The protocol's word; null for none.
+const char *staff_role_name(staff_role role);
+
+typedef struct ban_terms {
+    char reason[TEXT_SIZE_FOR(BAN_REASON_CHARACTERS_MAX)]; // May be empty.
+    int64_t until_ms;                                      // 0 if it has no end.
+} ban_terms;
+
 typedef struct player_record {
     char id[ID_SIZE];
     char name[NAME_SIZE];
     bool bot;
     uint8_t house; // A house bot's strength plus one; 0 for everyone else.
-    bool moved;    // By the operator, to the bots' boards. Known only of a player who is found or ordered.
+    // The rest is known only of a player who is found, ordered or on file.
+    bool moved; // By the operator, to the bots' boards.
+    bool name_locked;
+    uint8_t role; // A staff_role.
 } player_record;
 
 bool player_is_among_bots(const player_record *player);
@@ -154,6 +176,7 @@ typedef struct player_file {
     int64_t created_at_ms;
     int64_t runs;
     bool banned;
+    ban_terms ban;
 } player_file;
 
 typedef struct level_tally {

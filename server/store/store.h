@@ -14,7 +14,6 @@
 #include "server/store/tournaments.h"
 
 enum {
-    TOKEN_HASH_BYTES = 32,
     BOARD_PAGE_MAX = 200,
     SEATS_MAX = 8,
     RATED_DUELS_A_DAY = 3, // Between the same two players.
@@ -123,6 +122,7 @@ typedef struct store_identity {
     unsigned char token_hash[TOKEN_HASH_BYTES];
     int64_t at_ms;
     // The rest comes back from finding.
+    ban_terms ban; // With STORE_BANNED.
     player_progress progress;
     store_shelf shelf;
     size_t best_count;
@@ -178,6 +178,9 @@ typedef struct store_replay {
     char race_id[ID_SIZE];
     char rival_run_id[ID_SIZE]; // Empty but for a battle whose other run can be read.
     const game_def *game;       // Null if this build doesn't have it.
+    const game_mode *mode;      // Likewise.
+    int64_t level;
+    int64_t score;
     int64_t day;
     bool published; // That day's seed.
 } store_replay;
@@ -290,6 +293,8 @@ void store_suspended_add(store_suspended *suspended, const char *text);
 typedef struct player_order {
     player_record player; // Of an erased player, the id alone.
     store_status status;  // STORE_OK, STORE_BANNED or STORE_NOT_FOUND.
+    ban_terms ban;
+    unsigned char token_hash[TOKEN_HASH_BYTES];
 } player_order;
 
 // The operator's commands since an earlier look.
@@ -334,6 +339,7 @@ typedef struct store_job {
     struct store_job *next;
     int64_t lock_wait_mark_ms;
     payer *payer;
+    store_actor actor;
     int64_t work_ns;      // Comes back: what it cost the store's thread,
     int64_t stored_bytes; // and the disk.
     union {

@@ -105,7 +105,7 @@ describe('moderation', { concurrency: true }, () => {
     const ada = await join(server, { name: 'Ada' });
     await knownRun(ada);
     // With no order the player stays connected, as in the moment before the server reads one.
-    query(server, "INSERT INTO bans SELECT id FROM players WHERE name = 'Ada'");
+    query(server, "INSERT INTO bans (player) SELECT id FROM players WHERE name = 'Ada'");
     const { runId } = await knownRun(ada, 2);
     assertHas(await leaderboard(server), { total: 0, entries: [] });
     await operate(server, 'unban', 'Ada');

@@ -66,7 +66,7 @@ static database *open_aged(int days) {
         orders_append(db, "", 0);
     }
     sql_script(&db->sql,
-               "INSERT INTO bans SELECT id FROM players WHERE length(public_id) = 6;"
+               "INSERT INTO bans (player) SELECT id FROM players WHERE length(public_id) = 6;"
                "INSERT INTO reviews SELECT id, player, 30, 90, 300, 0 FROM runs;"
                "INSERT INTO daily_seeds (game, day, seed) SELECT DISTINCT game, day, '' FROM runs;"
                "INSERT INTO events SELECT NULL, player, '', '', '', 0, 0, 0, '', 0, '', '', 0 FROM runs");

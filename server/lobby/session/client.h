@@ -17,7 +17,14 @@ struct lobby_client {
         struct tournament *tournament;
         list_link link;
         bool is_watcher;
-    } following; // tournaments/following
+    } following;                     // tournaments/following
+    struct console_session *console; // console/gate
+    bool is_foreign;                 // Another site's page opened it.
+    struct {
+        struct game_room *room;
+        list_link link;
+    } onlooking;    // rooms/onlookers
+    list_link link; // In the lobby's `clients`.
     timer hello_due;
     int64_t round_trips_ms[2];
     int64_t measure_again_ms;

@@ -20,8 +20,13 @@ lobby_client *lobby_connect(lobby *self, void *socket, payer *who) {
     client->lobby = self;
     client->socket = socket;
     client->payer = payer_hold(who);
+    list_append(&self->clients, &client->link);
     lobby_after_real(self, &client->hello_due, HELLO_WITHIN_MS, on_hello_overdue);
     return client;
+}
+
+void lobby_mark_foreign(lobby_client *client) {
+    client->is_foreign = true;
 }
 
 void lobby_round_trip(lobby_client *client, int64_t round_trip_ms) {
@@ -59,6 +64,7 @@ void lobby_disconnect(lobby_client *client) {
     if (player && !client->lobby->stopping) {
         player_announce(player, PLAYER_DROPPED);
     }
+    list_remove(&client->lobby->clients, &client->link);
     payer_release(client->payer);
     free(client);
 }
@@ -71,10 +77,11 @@ void connection_dismiss(lobby_client *client, error_code code, uint16_t close_co
     client->lobby->host.close(client->socket, close_code);
 }
 
-// A tournament's big screen watches as nobody.
+// A tournament's big screen watches as nobody, and the console names its moderator in each request.
 static bool needs_hello(const lobby_client *client, const char *type) {
     return !text_equal(type, "hello") && !text_equal(type, "join_tournament") &&
-           !(client->following.tournament && text_equal(type, "ping"));
+           !text_equal(type, "console") &&
+           !((client->following.tournament || client->console) && text_equal(type, "ping"));
 }
 
 static void route(lobby_request *request, const char *type) {

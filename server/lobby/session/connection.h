@@ -11,6 +11,8 @@ enum {
 
 // The client lasts until lobby_disconnect.
 lobby_client *lobby_connect(lobby *self, void *socket, payer *who);
+// Its handshake named another site as its origin.
+void lobby_mark_foreign(lobby_client *client);
 void lobby_round_trip(lobby_client *client, int64_t round_trip_ms);
 void lobby_disconnect(lobby_client *client);
 

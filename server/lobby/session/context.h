@@ -31,11 +31,13 @@ struct lobby {
     uint32_t test_seeds;
     table players; // By id: those who are here, or for whom something is kept.
     table topics;
+    list clients;
     list unsaved;
     int64_t bytes_at_stake;
     int64_t stall_told_ms;
     lobby_counts counts;
     char message[MESSAGE_SIZE_MAX]; // The one being written.
+    char *long_message;             // The same for the console, once it has been used.
 };
 
 #define EACH_PART(each, self)                                                                                \

@@ -5,7 +5,9 @@
 static void release_client(errand *task) {
     lobby_client *client = task->client;
     timer_cancel(&client->lobby->real_timers, &task->patience);
-    client->errand = NULL;
+    if (client->errand == task) { // Its `finish` may have started the next.
+        client->errand = NULL;
+    }
     task->client = NULL;
     client_hold(client, false);
 }
@@ -23,6 +25,14 @@ static void give_up(timer *fired) {
     errand_abandon(task->client);
 }
 
+static void errand_free(errand *task) {
+    if (task->release) {
+        task->release(task);
+    }
+    store_job_release(&task->job);
+    free(task);
+}
+
 static void on_done(store_job *job) {
     errand *task = CONTAINER_OF(job, errand, job);
     lobby_client *client = task->client;
@@ -37,8 +47,7 @@ static void on_done(store_job *job) {
     if (task->client) {
         release_client(task);
     }
-    store_job_release(job);
-    free(task);
+    errand_free(task);
 }
 
 void errand_prepare(errand *task, const lobby_request *request, store_kind kind,
@@ -60,8 +69,7 @@ errand *errand_create(const lobby_request *request, store_kind kind, bool (*fini
 void errand_start(errand *task) {
     lobby_request request = errand_request(task);
     if (!request_is_within(&request, LIMIT_STORE)) {
-        store_job_release(&task->job);
-        free(task);
+        errand_free(task);
         return;
     }
     lobby *self = task->client->lobby;

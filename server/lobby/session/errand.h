@@ -14,6 +14,8 @@ typedef struct errand {
     bool (*finish)(struct errand *done);
     // Is called in its place if the client has gone. Optional.
     void (*unclaimed)(lobby *self, const store_job *job);
+    // Frees what the errand's block points to, however it has gone. Optional.
+    void (*release)(struct errand *done);
     lobby *lobby;
 } errand;
 

@@ -5,6 +5,7 @@
 #include "common/base/system.h"
 #include "server/store/jobs/jobs.h"
 #include "server/store/jobs/names.h"
+#include "server/store/jobs/staff.h"
 
 #define JOB_ROW(kind, function, effect) [STORE_##kind] = {function, effect},
 
@@ -13,7 +14,7 @@ static const struct {
     enum {
         READS,
         WRITES,
-        COMMANDS, // It writes, and leaves the orders in memory behind.
+        COMMANDS, // It writes, and the orders in memory follow as they would another process.
     } effect;
 } kinds[STORE_KIND_COUNT] = {[STORE_CREATE_PLAYER] = {players_create, WRITES},
                              [STORE_FIND_PLAYER] = {belongings_find_player, READS},
@@ -124,7 +125,15 @@ static database_verdict probe(database *db) {
 
 static void do_job(database *db, store_job *job) {
     int64_t began_ns = system_work_ns();
-    job->status = job->abandoned ? STORE_UNAVAILABLE : kinds[job->kind].run(db, job);
+    if (job->abandoned) {
+        job->status = STORE_UNAVAILABLE;
+    } else {
+        job->status = staff_admit(db, job) ? kinds[job->kind].run(db, job) : STORE_REFUSED;
+    }
+    if (kinds[job->kind].effect == COMMANDS) {
+        db->outside.version = 0;
+        standing_catch_up(db);
+    }
     job->work_ns += max_i64(0, system_work_ns() - began_ns);
 }
 
@@ -168,7 +177,7 @@ database_verdict database_run(database *db, store_job *const *jobs, size_t count
     if (verdict == DATABASE_DONE && count > 0) {
         verdict = transact(db, jobs, count, writes);
     }
-    if (commands) {
+    if (commands && verdict != DATABASE_DONE) {
         board_cache_clear(&db->cache);
         db->outside.version = 0;
     }

@@ -4,6 +4,7 @@
 #include "common/protocol/name_looks.h"
 #include "common/protocol/name_words.h"
 #include "server/store/jobs/blocklist.h"
+#include "server/store/jobs/staff.h"
 #include "server/store/jobs/tournaments.h"
 
 // A house bot's key ends in a tab, so a player may share its name; then the player is meant. So is the one
@@ -57,8 +58,9 @@ store_status moderation_change_player(database *db, store_job *job) {
             tournaments_forget_aliases(db, player);
         }
     } else {
-        const char *change = job->kind == STORE_BAN ? "INSERT INTO bans VALUES (?) ON CONFLICT DO NOTHING"
-                                                    : "DELETE FROM bans WHERE player = ?";
+        const char *change = job->kind == STORE_BAN
+                                 ? "INSERT INTO bans (player) VALUES (?) ON CONFLICT DO NOTHING"
+                                 : "DELETE FROM bans WHERE player = ?";
         command->repeated = !sql_run(&db->sql, change, SQL_VALUES(sql_int(player)));
         tournaments_follow_ban(db, player);
         clubs_follow_ban(db, player);
@@ -70,15 +72,8 @@ store_status moderation_change_player(database *db, store_job *job) {
 }
 
 static void visit_player(database *db, int64_t player, store_listing *listing) {
-    sql_rows *row =
-        sql_row(&db->sql,
-                "SELECT public_id, name, bot, house, created_at_ms,"
-                " (SELECT count(*) FROM runs WHERE player = ?1), id" IN_BANS " FROM players WHERE id = ?1",
-                SQL_VALUES(sql_int(player)));
-    if (row) {
-        player_file file = {players_read(row, 0), sql_column_int(row, 4), sql_column_int(row, 5),
-                            sql_column_int(row, 6)};
-        file.player.moved = players_is_moved(db, player);
+    player_file file;
+    if (staff_read_file(db, player, &file)) {
         listing->visit.player(&file, listing->player_count++ == 0);
     }
 }

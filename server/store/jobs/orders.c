@@ -1,7 +1,10 @@
 // How a running server hears of the operator's commands. An order only names a player: what is read is how
 // they stand by then, so orders need no undoing and can't arrive out of turn.
+#include <sodium.h>
+#include <string.h>
+
 #include "common/base/system.h"
-#include "server/store/jobs/jobs.h"
+#include "server/store/jobs/staff.h"
 
 enum {
     ORDERS_KEPT = 4096 // Far more than commands can add while a server catches up.
@@ -14,11 +17,16 @@ int64_t orders_append(database *db, const char *player_id, int64_t withdrawn) {
     return id;
 }
 
-static player_order order_of(sql_rows *row) {
-    player_order order = {players_read(row, 0), sql_column_int(row, 4) ? STORE_BANNED : STORE_OK};
-    order.player.moved = sql_column_int(row, 6);
-    if (order.player.id[0] && !order.player.name[0]) {
-        order.status = STORE_NOT_FOUND;
+static player_order order_of(database *db, sql_rows *row) {
+    player_order order = {.status = STORE_OK};
+    player_file file;
+    if (staff_read_file(db, sql_column_int(row, 1), &file)) {
+        order = (player_order){file.player, file.banned ? STORE_BANNED : STORE_OK, file.ban};
+        const char *hex = sql_column_text(row, 3);
+        sodium_hex2bin(order.token_hash, sizeof order.token_hash, hex, strlen(hex), NULL, NULL, NULL);
+    } else {
+        sql_column_copy(row, 0, order.player.id, sizeof order.player.id);
+        order.status = order.player.id[0] ? STORE_NOT_FOUND : STORE_OK;
     }
     return order;
 }
@@ -32,14 +40,14 @@ store_status orders_read(database *db, store_job *job) {
         return STORE_OK;
     }
     sql_rows *rows = sql_query(&db->sql,
-                               "SELECT player, name, bot, house, players.id" IN_BANS ", orders.id, moved"
+                               "SELECT player, players.id, orders.id, hex(token_hash)"
                                " FROM orders LEFT JOIN players ON public_id = player"
                                " WHERE orders.id >= ? ORDER BY orders.id LIMIT ?",
                                SQL_VALUES(sql_int(orders->after), sql_int(ORDERS_MAX)));
     while (sql_next(&db->sql, rows)) {
         orders->items = system_reallocate(orders->items, ORDERS_MAX * sizeof *orders->items);
-        orders->items[orders->count++] = order_of(rows);
-        orders->after = sql_column_int(rows, 5) + 1;
+        orders->items[orders->count++] = order_of(db, rows);
+        orders->after = sql_column_int(rows, 2) + 1;
     }
     return STORE_OK;
 }

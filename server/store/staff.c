@@ -1,0 +1,7 @@
+#include "server/store/staff.h"
+
+#include <stdlib.h>
+
+void store_staff_release(store_staff *job) {
+    free(job->deeds);
+}

@@ -47,7 +47,7 @@ add_dependencies(gemrace-page gemrace-catalogue)
 
 # The server's build reads the properties that this leaves on gemrace-page.
 function(gemrace_page name)
-  cmake_parse_arguments(page "ENGINE;FRAMED" FOLDER PATHS ${ARGN})
+  cmake_parse_arguments(page "ENGINE;FRAMED;ALONE" FOLDER PATHS ${ARGN})
   set(output "${CMAKE_BINARY_DIR}/${name}.html")
   add_custom_command(
     OUTPUT "${output}"
@@ -59,7 +59,7 @@ function(gemrace_page name)
     VERBATIM)
   target_sources(gemrace-page PRIVATE "${output}")
   set_property(TARGET gemrace-page APPEND PROPERTY PAGES ${name})
-  foreach(fact PATHS ENGINE FRAMED)
+  foreach(fact PATHS ENGINE FRAMED ALONE)
     set_property(TARGET gemrace-page PROPERTY ${name}_${fact} ${page_${fact}})
   endforeach()
 endfunction()

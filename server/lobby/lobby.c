@@ -19,7 +19,7 @@
     X(queue) X(waits)                                                                                        \
     X(daily)                                                                                                 \
     X(clubs)                                                                                                 \
-    X(activity)
+    X(console) X(activity)
 // clang-format on
 
 #define DECLARE(name) extern const lobby_part name##_part;

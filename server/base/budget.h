@@ -19,6 +19,7 @@ typedef enum budget_limit {
     LIMIT_TOURNAMENTS,
     LIMIT_CLUBS,
     LIMIT_REPORTS,
+    LIMIT_DOWNLOADS, // Bytes.
     LIMIT_ROOM_GUESSES,
     LIMIT_RECOVERY_GUESSES,
     LIMIT_COUNT

@@ -128,6 +128,9 @@ static void handle(net_exchange *exchange, http_head *head) {
     http_site *site = exchange->site;
     head->request.payer = exchange->connection->payer;
     head->request.is_insider = proxies_is_insider(&site->proxies, &exchange->peer, &head->traces);
+    char address[SITE_SIZE];
+    site_find(head->claim.host, exchange->from_proxy ? &head->forwarding : NULL, address);
+    head->request.site = address;
     enter(exchange, EXCHANGE_HANDLING);
     site->sockets.handlers.on_request(site->sockets.handlers.context, exchange, &head->request);
 }
@@ -140,8 +143,9 @@ static step_outcome serve(net_exchange *exchange, size_t head_length) {
     exchange->cookie_length = 0;
     if (upgrades) {
         socket_hub *hub = &exchange->site->sockets;
+        bool is_foreign = origins_is_foreign(&head.claim, exchange->from_proxy);
         free(exchange);
-        socket_open(hub, connection, head.socket_key, head.subprotocol);
+        socket_open(hub, connection, head.socket_key, head.subprotocol, is_foreign);
     } else if (is_accepted) {
         handle(exchange, &head);
     }

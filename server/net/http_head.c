@@ -38,6 +38,8 @@ typedef struct head_fields {
     const char *socket_key;
     const char *socket_version;
     char *subprotocols;
+    int authorization_count;
+    const char *authorization;
 } head_fields;
 
 // Moves what is still needed of a line, or of the start of one, to its front, and returns how much that is.
@@ -138,6 +140,7 @@ static bool accepts_gzip(char *codings) {
 // The headers that say who asks, and for which form of the answer.
 static void read_client_header(const char *name, char *value, http_head *head) {
     proxies_note_header(&head->traces, name, value);
+    site_note_header(&head->forwarding, name, value);
     if (strcasecmp(name, "Origin") == 0) {
         head->claim.origin = value;
         head->request.is_cross_origin = true; // A GET names its origin only to another.
@@ -151,6 +154,8 @@ static void read_client_header(const char *name, char *value, http_head *head) {
         head->claim.forwarded_host = value;
     } else if (strcasecmp(name, "Accept-Encoding") == 0) {
         head->request.accepts_gzip |= accepts_gzip(value);
+    } else if (strcasecmp(name, "User-Agent") == 0) {
+        head->request.user_agent = value;
     } else if (strcasecmp(name, "If-None-Match") == 0) {
         head->request.if_none_match = value;
     }
@@ -205,6 +210,9 @@ static bool read_header(char *line, head_fields *fields, http_head *head) {
         fields->socket_version = value;
     } else if (strcasecmp(name, "Sec-WebSocket-Protocol") == 0 && !fields->subprotocols) {
         fields->subprotocols = value;
+    } else if (strcasecmp(name, "Authorization") == 0) {
+        fields->authorization_count++;
+        fields->authorization = value;
     } else {
         read_client_header(name, value, head);
     }
@@ -258,9 +266,21 @@ static http_verdict find_ambiguity(const head_fields *fields, const char *host) 
     return fields->has_bad_length || has_bad_codings ? HTTP_BAD_BODY_LENGTH : HTTP_ACCEPTED;
 }
 
+// Any origin may read what is public, so no route there is shown a token.
+static const char *bearer_of(const head_fields *fields, const http_head *head) {
+    static const char SCHEME[] = "Bearer ";
+    if (fields->authorization_count != 1 || head->request.is_cross_origin || !head->manner.same_origin_only ||
+        strncasecmp(fields->authorization, SCHEME, strlen(SCHEME)) != 0) {
+        return NULL;
+    }
+    const char *token = fields->authorization + strlen(SCHEME);
+    return token + strspn(token, " ");
+}
+
 static http_verdict read_purpose(head_fields *fields, http_head *head) {
     const char *path = head->request.path;
     head->manner.same_origin_only = strncmp(path, PUBLIC_PREFIX, strlen(PUBLIC_PREFIX)) != 0;
+    head->request.bearer = bearer_of(fields, head);
     if (!head->manner.same_origin_only && text_equal(fields->method, "OPTIONS")) {
         head->is_trifle = true;
         return HTTP_PREFLIGHT;

@@ -6,6 +6,7 @@
 #include "server/net/net.h"
 #include "server/net/origins.h"
 #include "server/net/proxies.h"
+#include "server/net/site.h"
 
 enum {
     HTTP_HEAD_MAX = HTTP_TARGET_MAX, // Without others' cookies.
@@ -18,6 +19,7 @@ typedef struct http_head {
     net_request request; // All but who it is from.
     http_manner manner;
     proxy_traces traces;
+    site_forwarding forwarding;
     origin_claim claim;
     bool is_trifle;          // A health check or a preflight, which costs no more to answer than to refuse.
     const char *socket_key;  // Null unless this is a valid WebSocket handshake.

@@ -59,6 +59,7 @@ static const struct {
     {204, "No Content"},
     {304, "Not Modified"},
     {400, "Bad Request"},
+    {401, "Unauthorized"},
     {403, "Forbidden"},
     {404, "Not Found"},
     {405, "Method Not Allowed"},
@@ -115,8 +116,11 @@ static size_t write_head(char *head, size_t size, const net_response *response, 
 http_reply http_reply_make(const net_response *response, http_manner manner) {
     size_t head_size = HEAD_FIXED_MAX + strlen(response->content_type) + span_of(response->headers).length;
     bool omit_body = manner.omit_body || !has_content(response);
-    http_reply reply = {.body = response->body, .body_length = omit_body ? 0 : response->length};
-    size_t copy_length = response->body_is_static ? 0 : reply.body_length;
+    http_reply reply = {.body = response->body,
+                        .body_length = omit_body ? 0 : response->length,
+                        .release = response->release,
+                        .owner = response->owner};
+    size_t copy_length = response->body_is_static || response->release ? 0 : reply.body_length;
     reply.head = system_allocate(head_size + copy_length);
     reply.head_length = write_head(reply.head, head_size, response, manner);
     if (copy_length > 0) {
@@ -170,6 +174,9 @@ http_progress http_reply_send(http_reply *reply, int descriptor) {
 }
 
 void http_reply_free(http_reply *reply) {
+    if (reply->release) {
+        reply->release(reply->owner);
+    }
     free(reply->head);
     *reply = (http_reply){0};
 }

@@ -35,6 +35,8 @@ typedef struct http_reply {
     const char *body;
     size_t body_length;
     size_t sent_length;
+    void (*release)(void *owner); // As net_response has them.
+    void *owner;
 } http_reply;
 
 typedef enum http_progress {

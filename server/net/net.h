@@ -29,9 +29,12 @@ typedef struct net_request {
     payer *payer;              // The client's, also behind a trusted proxy.
     bool is_insider;           // From this machine or its private network, and through no proxy or gateway.
     const char *if_none_match; // As it was sent, or null.
+    const char *site;          // The address that it came by, as site_find gives it.
+    const char *user_agent;    // Or null.
     bool accepts_gzip;
     bool is_cross_origin;     // A browser says that no page of this origin made the request.
     const char *cookie_order; // The header Gemrace-Cookie, or null.
+    const char *bearer; // The token of `Authorization`, or null; always null for another origin. A secret.
     cookie_jar cookies;
     size_t query_count;
     const net_parameter *query;
@@ -42,7 +45,10 @@ typedef struct net_response {
     const char *content_type;
     const char *body;
     size_t length;
-    bool body_is_static;    // It outlives the server, so need not be copied.
+    bool body_is_static; // It outlives the server, so need not be copied.
+    // Optional: the body is not copied, and this is given `owner` once it has gone or never will.
+    void (*release)(void *owner);
+    void *owner;
     const char *headers;    // Optional: more lines, each with its CRLF.
     int64_t retry_after_ms; // Optional. A 429 always asks for a second at least.
 } net_response;
@@ -81,6 +87,8 @@ void net_stop(net_server *server, uint16_t close_code);
 // After net_stop, once uv_run has returned.
 void net_free(net_server *server);
 
+// Whether a page of another origin opened it, as `allowed_origins` may let one.
+bool net_is_foreign(const net_socket *socket);
 // Copies and sends a text message, at the cost of whoever the loop works for. A reader that falls too far
 // behind is dropped.
 void net_send(net_socket *socket, const char *text, size_t length);
@@ -88,7 +96,7 @@ void net_send(net_socket *socket, const char *text, size_t length);
 void net_close(net_socket *socket, uint16_t close_code);
 // While a socket is held its messages wait, in order. Letting go delivers them, from the loop.
 void net_hold(net_socket *socket, bool held);
-// Pings, unless a ping is already on its way.
+// Pings. The answer to any earlier ping no longer counts, so this one's shows that all sent before has come.
 void net_measure_round_trip(net_socket *socket);
 
 // Answers and frees the exchange. Harmless if the client has gone.

@@ -92,10 +92,14 @@ static bool is_hosted_at(const char *hosts, span origin) {
     return false;
 }
 
-bool origins_admit(net_origins *origins, const origin_claim *claim, bool from_proxy, int64_t now_ms) {
+bool origins_is_foreign(const origin_claim *claim, bool from_proxy) {
     span origin = span_of(claim->origin);
-    if (!claim->origin || is_hosted_at(claim->host, origin) ||
-        (from_proxy && is_hosted_at(claim->forwarded_host, origin)) || is_listed(origins->allowed, origin)) {
+    return claim->origin && !is_hosted_at(claim->host, origin) &&
+           !(from_proxy && is_hosted_at(claim->forwarded_host, origin));
+}
+
+bool origins_admit(net_origins *origins, const origin_claim *claim, bool from_proxy, int64_t now_ms) {
+    if (!origins_is_foreign(claim, from_proxy) || is_listed(origins->allowed, span_of(claim->origin))) {
         return true;
     }
     if (rate_allow(&origins->warnings, WARNING_RATE, now_ms)) {

@@ -18,5 +18,7 @@ typedef struct origin_claim {
 } origin_claim;
 
 bool origins_init(net_origins *origins, const char *list, char *fault, size_t fault_size);
+// Whether it is from a page of another site, be that allowed or not.
+bool origins_is_foreign(const origin_claim *claim, bool from_proxy);
 // A refusal is logged, unless there have been many.
 bool origins_admit(net_origins *origins, const origin_claim *claim, bool from_proxy, int64_t now_ms);

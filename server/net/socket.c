@@ -123,10 +123,12 @@ static void answer_handshake(net_socket *socket, const char *key, const char *su
     socket_send(socket, span_of(answer), span_of(NULL));
 }
 
-void socket_open(socket_hub *hub, net_connection *connection, const char *key, const char *subprotocol) {
+void socket_open(socket_hub *hub, net_connection *connection, const char *key, const char *subprotocol,
+                 bool is_foreign) {
     static const connection_protocol WEBSOCKET = {attend, keep_alive, stop, drop};
     net_socket *socket = system_allocate(sizeof *socket);
-    *socket = (net_socket){.hub = hub, .connection = connection, .pinged_at_ms = uptime_ms()};
+    *socket = (net_socket){
+        .hub = hub, .connection = connection, .is_foreign = is_foreign, .pinged_at_ms = uptime_ms()};
     connection->protocol = &WEBSOCKET;
     connection->speaker = socket;
     connection_allow(connection, SOCKET_SILENCE_MAX_MS);
@@ -138,4 +140,8 @@ void socket_open(socket_hub *hub, net_connection *connection, const char *key, c
     } else {
         net_close(socket, CLOSE_TRY_AGAIN_LATER);
     }
+}
+
+bool net_is_foreign(const net_socket *socket) {
+    return socket->is_foreign;
 }

@@ -6,4 +6,5 @@
 
 // Takes over a connection whose turn it is, answers its valid handshake, and calls on_open. The subprotocol
 // may be null.
-void socket_open(socket_hub *hub, net_connection *connection, const char *key, const char *subprotocol);
+void socket_open(socket_hub *hub, net_connection *connection, const char *key, const char *subprotocol,
+                 bool is_foreign);

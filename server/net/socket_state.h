@@ -31,6 +31,7 @@ struct net_socket {
     void *peer; // Null once on_close was called.
     socket_intake intake;
     uint16_t fault_code; // Input was bad: close with this once what came before it has been answered.
+    bool is_foreign;
     bool awaits_pong;
     bool held;
     bool sealed;       // Nothing more is taken for sending.

@@ -7,14 +7,16 @@ import { fetched, get, serverFor } from '../support/scenario.js';
 
 test('each page has its own policy, ETag and sentences, and only one may be framed', async (t) => {
   const server = await serverFor(t);
-  const paths = ['/', '/screen', '/standings'];
+  const paths = ['/', '/screen', '/standings', '/console'];
   const pages = await Promise.all(paths.map((path) => get(server, path)));
   const policies = pages.map(({ headers }) => headers['content-security-policy']);
-  assert.deepEqual(policies.map((policy) => policy.split('frame-ancestors ')[1]), ["'self'", "'self'", '*']);
-  assert.deepEqual(policies.map((policy) => policy.includes('wasm')), [true, true, false]);
+  const framers = policies.map((policy) => policy.split('frame-ancestors ')[1]);
+  assert.deepEqual(framers, ["'self'", "'self'", '*', "'none'"]);
+  assert.deepEqual(policies.map((policy) => policy.includes('wasm')), [true, true, false, true]);
   const having = (sentence) => paths.filter((_, at) => pages[at].body.includes(sentence));
   assert.deepEqual(having('Organise a tournament'), ['/']);
   assert.deepEqual(having('Top risers'), ['/screen']);
+  for (const part of ['Audit log', 'close_room', '.console-card']) assert.deepEqual(having(part), ['/console']);
 
   for (const [at, { body, headers }] of pages.entries()) {
     const script = body.split(/<\/?script>/)[1];

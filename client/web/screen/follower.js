@@ -16,7 +16,7 @@ const spellOf = (tournament) => (
   tournament?.phase === 'playing' && (tournament.step ?? 'round') === 'round' ? tournament.round : null
 );
 
-/** Emits `change`. */
+/** Emits `change`, and `notice` with the text of an announcement. */
 export class Follower extends Emitter {
   code = '';
   /** @type {Tournament | null} */
@@ -43,6 +43,7 @@ export class Follower extends Emitter {
       this.emit('change');
     });
     this.connection.on('rival', (rival) => this.field?.report(rival.playerId, rival));
+    this.connection.on('notice', ({ text, standing }) => text && !standing && this.emit('notice', text));
     this.connection.on('restarting', () => this.field?.hold(true));
   }
 

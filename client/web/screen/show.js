@@ -8,6 +8,7 @@ import { createDoor } from './door.js';
 import { createHeading } from './heading.js';
 import { createLive } from './live.js';
 import { createLobby } from './lobby.js';
+import { createNotice } from './notice.js';
 import { createPodium } from './podium.js';
 import { createResults } from './results.js';
 import { squeeze } from './squeeze.js';
@@ -54,7 +55,7 @@ export function createShow(follower) {
   const heading = createHeading(follower);
   const floor = h('div', 'show-floor');
   const away = h('p', { class: 'show-away', role: 'status' });
-  const element = h('main', 'show', heading.element, floor, away);
+  const element = h('main', 'show', heading.element, floor, createNotice(follower, draw), away);
   /** @type {Scene | null} */
   let scene = null;
   let shownKey = '';

@@ -13,6 +13,7 @@ export async function operatedServer(t, moreArgs = []) {
   return {
     url,
     wsUrl,
+    db,
     stop: () => current.stop(),
     async start() {
       current = await startServer({ args, db, port });

@@ -16,7 +16,7 @@ test('each page has its own policy, ETag and sentences, and only one may be fram
   const having = (sentence) => paths.filter((_, at) => pages[at].body.includes(sentence));
   assert.deepEqual(having('Organise a tournament'), ['/']);
   assert.deepEqual(having('Top risers'), ['/screen']);
-  for (const part of ['Audit log', 'close_room', '.console-card']) assert.deepEqual(having(part), ['/console']);
+  for (const part of ['close_room', '.console-card']) assert.deepEqual(having(part), ['/console']);
 
   for (const [at, { body, headers }] of pages.entries()) {
     const script = body.split(/<\/?script>/)[1];

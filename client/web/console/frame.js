@@ -19,7 +19,8 @@ export function createFrame(staff) {
     name, h('a', { href: `#/${name}` }, icon(mark), h('span', {}, label), name === 'queue' && waiting),
   ]] : [])));
   const serverName = h('b', 'name');
-  const brand = h('div', 'rail-brand', gems('', ['cube']), h('div', {}, serverName, h('small', {}, 'Console')));
+  const title = h('div', {}, serverName, h('small', {}, 'Console'));
+  const brand = h('div', 'rail-brand', gems('', ['cube']), title);
   const self = h('div', 'rail-self');
   const rail = h('header', 'rail', brand, h('nav', { 'aria-label': 'Console' }, ...links.values()), self);
   const away = h('p', { class: 'console-away', role: 'status' });

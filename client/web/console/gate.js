@@ -21,7 +21,7 @@ const TITLES = {
 function howToBePromoted(staff, playerId) {
   const who = h('p', {}, 'Your player has no role here.');
   const command = h('code', {}, `gemrace-server promote ${playerId ?? 'PLAYER'}`);
-  const copy = act('Copy', async () => toast(await copyText(command) ? 'Copied.' : 'Press Ctrl+C to copy.'));
+  const copy = act('Copy', async () => toast(await copyText(command) ? 'Copied.' : 'It is selected.'));
   if (playerId) {
     fetchApi(`players/${playerId}`).then(({ body }) => {
       if (body) who.replaceChildren('You are ', h('b', {}, playerName(body.name)), ', and have no role here.');
@@ -54,7 +54,8 @@ const howToBecomeAPlayer = () => [
 /** @type {(staff: Staff, store: import('../core/storage.js').Store) => {element: HTMLElement}} */
 export function createGate(staff, store) {
   const { standing } = staff;
-  const card = h('div', 'console-card', gems('crest', ['red', 'cube', 'blue']), h('h1', {}, TITLES[standing]));
+  const crest = gems('crest', ['red', 'cube', 'blue']);
+  const card = h('div', 'console-card', crest, h('h1', {}, TITLES[standing]));
   if (standing === 'refused') card.append(...howToBePromoted(staff, store.get('player')));
   if (standing === 'visitor') card.append(...howToBecomeAPlayer());
   if (standing === 'unreachable') card.append(h('p', {}, 'This page keeps trying.'));

@@ -111,8 +111,8 @@ const nameOf = (element) => (
  */
 export function patch(holder, ...content) {
   const fresh = [...h('div', {}, ...content).childNodes];
-  const { childNodes } = holder;
-  if (fresh.length === childNodes.length && fresh.every((node, at) => node.isEqualNode(childNodes[at]))) return;
+  const shown = holder.childNodes;
+  if (fresh.length === shown.length && fresh.every((node, at) => node.isEqualNode(shown[at]))) return;
   const focused = document.activeElement;
   const hadFocus = focused && focused !== holder && holder.contains(focused);
   holder.replaceChildren(...fresh);

@@ -22,7 +22,7 @@ const cellsOf = ({ page }) => page.locator('tbody tr').evaluateAll((rows) => (
   rows.map((row) => [...row.cells].map((cell) => cell.textContent))
 ));
 
-test('a visitor is sent to the game, and becomes no player; its cookie alone lets a moderator in', async (t) => {
+test('a visitor is sent to the game, and later its cookie alone lets them in', async (t) => {
   const server = await stageFor(t);
   const desk = await visit(t, { at: server, path: 'console' });
   await headed(desk, 'This browser has no player yet');

@@ -9,8 +9,10 @@ const NOTICE_MAX = 500;
 /** @type {Map<string, string>} What was typed and not sent outlasts a look at another page. */
 const drafts = new Map();
 
-/** @type {(label: string, placeholder: string) => {element: HTMLElement, count: HTMLElement, text: () => string,
- *   clear: () => void}} */
+/**
+ * @param {string} label
+ * @param {string} placeholder
+ */
 function createComposer(label, placeholder) {
   const box = h('textarea', { rows: '4', required: '', placeholder, dir: 'auto' });
   const count = h('span');

@@ -53,7 +53,7 @@ function drawCounts({ values, steps }, top) {
  */
 export function createChart(title, kind, tone) {
   const reading = h('span', 'chart-reading');
-  const [scale, drawing, times] = [h('div', 'chart-scale'), h('div', 'chart-drawing'), h('div', 'chart-times')];
+  const [scale, drawing, times] = [h('div', 'chart-scale'), h('div'), h('div', 'chart-times')];
   const cursor = h('div', 'chart-cursor');
   const area = h('div', { class: 'chart-area', role: 'slider', tabindex: '0', 'aria-label': title });
   area.append(drawing, cursor);

@@ -74,7 +74,8 @@ export function createFunnel(visit) {
   /** @type {Tally[]} */
   let tallies = [];
   const draw = () => patch(cards, ...funnelCards(tallies.filter(({ game }) => game === picker.value())));
-  const picker = choice('Game', Object.fromEntries(Object.keys(GAMES).map((id) => [id, gameTitle(id)])), () => {
+  const titles = Object.fromEntries(Object.keys(GAMES).map((id) => [id, gameTitle(id)]));
+  const picker = choice('Game', titles, () => {
     visit.setAddress('funnel', picker.value());
     draw();
   });

@@ -17,7 +17,10 @@ const SEARCH_MAX = 64;
 const PHASES = { lobby: 'Lobby', waiting: 'Waiting', countdown: 'Starting', playing: 'Playing' };
 
 /** @param {{phase: string}} event */
-export const phaseBadge = ({ phase }) => badge(PHASES[phase] ?? phase, phase === 'playing' ? 'good' : '');
+const phaseBadge = ({ phase }) => badge(PHASES[phase] ?? phase, phase === 'playing' ? 'good' : '');
+
+/** @param {{phase: string, rated: boolean}} room */
+export const roomBadges = (room) => [phaseBadge(room), room.rated && badge('Rated', 'info')];
 
 /** @type {(shown: unknown[], total: number) => HTMLElement} */
 const tally = ({ length }, total) => (
@@ -47,7 +50,7 @@ export function createLive(visit) {
   const roomTable = (rooms) => table([
     { label: 'Room', look: 'bare', cell: ({ code }) => h('code', {}, code) },
     { label: 'Game', look: 'bare', cell: playTitle },
-    { label: 'State', look: 'bare', cell: (room) => [phaseBadge(room), room.rated && badge('Rated', 'info')] },
+    { label: 'State', look: 'bare', cell: roomBadges },
     {
       label: 'Players',
       look: 'wide bare',

@@ -95,7 +95,7 @@ export function createNow(visit) {
     const { samples, storage, notice } = now;
     patch(
       alerts,
-      !storage.ready && h('p', 'page-fault', 'The database is not taking results. The server’s log says why.'),
+      !storage.ready && h('p', 'page-fault', 'Results are not being saved. The server’s log says why.'),
       notice && h('a', { href: '#/announcements' }, badge('On the menu', 'info'), quoted(notice)),
     );
     patch(

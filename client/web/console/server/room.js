@@ -9,7 +9,7 @@ import { dotted, runTitle } from '../../records/links.js';
 import { h } from '../../ui/dom.js';
 import { act, badge, card, linkButton, nothingHere, patch, personLink, table } from '../kit.js';
 import { closeRoom } from './closing.js';
-import { phaseBadge } from './live.js';
+import { roomBadges } from './live.js';
 
 /** @typedef {import('schema').RoomMessage} Room */
 /** @typedef {import('schema').StandingsMessage} Standings */
@@ -64,11 +64,12 @@ export function createRoom(visit) {
     floor.hidden = !field;
     close.hidden = about.hidden = !room;
     patch(wait, !field && nothingHere(room ? waiting : absence));
-    patch(tables, room && card('Seats', seatTable(room)), standings && card('Last race', placeTable(standings)));
+    const lastRace = standings && card('Last race', placeTable(standings));
+    patch(tables, room && card('Seats', seatTable(room)), lastRace);
     if (!room) return;
     field?.noteAbsences(room.players);
     const notes = h('span', 'faint', field && caveats(field));
-    patch(about, h('b', {}, runTitle(room)), phaseBadge(room), room.rated && badge('Rated', 'info'), notes);
+    patch(about, h('b', {}, runTitle(room)), ...roomBadges(room), notes);
   }
 
   /** @param {string} why */

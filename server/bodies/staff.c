@@ -1,6 +1,7 @@
 #include "server/bodies/staff.h"
 
 #include "common/engine/fields.h"
+#include "server/bodies/clubs.h"
 
 static const char *or_null(const char *text) {
     return *text ? text : NULL;
@@ -48,4 +49,46 @@ void staff_write_listed(json_writer *out, const player_file *file) {
     json_time_field(out, FIELD(since), file->created_at_ms);
     json_int_field(out, FIELD(played), file->runs);
     json_close(out, '}');
+}
+
+void staff_write_deeds(json_writer *out, const store_staff *read) {
+    json_open_field(out, FIELD(deeds), '[');
+    for (size_t i = 0; i < read->deed_count; i++) {
+        const deed_record *deed = &read->deeds[i];
+        json_open(out, '{');
+        json_int_field(out, FIELD(deedId), deed->id);
+        json_time_field(out, FIELD(at), deed->at_ms);
+        staff_write_person(out, FIELD(actor), &deed->actor);
+        json_string_field(out, FIELD(action), deed->action);
+        staff_write_person(out, FIELD(player), &deed->player);
+        json_string_field(out, FIELD(subject), or_null(deed->subject));
+        json_string_field(out, FIELD(detail), or_null(deed->detail));
+        json_close(out, '}');
+    }
+    json_close(out, ']');
+}
+
+void staff_write_dossier(json_writer *out, const store_staff *dossier) {
+    json_key(out, FIELD(player));
+    staff_write_listed(out, dossier->players);
+    json_open_field(out, FIELD(names), '[');
+    for (const past_name *past = dossier->names; past < dossier->names + dossier->name_count; past++) {
+        json_open(out, '{');
+        json_string_field(out, FIELD(name), past->name);
+        json_time_field(out, FIELD(until), past->until_ms);
+        json_bool_field(out, FIELD(imposed), past->imposed);
+        json_close(out, '}');
+    }
+    json_close(out, ']');
+    json_open_field(out, FIELD(clubs), '[');
+    for (const club_record *club = dossier->clubs; club < dossier->clubs + dossier->club_count; club++) {
+        json_open(out, '{');
+        json_string_field(out, FIELD(clubId), club->id);
+        json_string_field(out, FIELD(name), club->name);
+        json_string_field(out, FIELD(role), club_role_name(club->role));
+        json_int_field(out, FIELD(total), club->total);
+        json_close(out, '}');
+    }
+    json_close(out, ']');
+    staff_write_deeds(out, dossier);
 }

@@ -9,3 +9,7 @@ void staff_write_person(json_writer *out, const char *key, const player_record *
 void staff_write_listed(json_writer *out, const player_file *file);
 // The field `ban`; null for null.
 void staff_write_ban(json_writer *out, const ban_terms *ban);
+// The field `deeds`.
+void staff_write_deeds(json_writer *out, const store_staff *read);
+// The fields of a player's page that are the store's.
+void staff_write_dossier(json_writer *out, const store_staff *dossier);

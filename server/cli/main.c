@@ -24,11 +24,16 @@ static const command commands[] = {
     {"suspects", "", 0, command_suspects, "list the players who may be scripts, with the evidence"},
     {"ban", "PLAYER", 1, command_ban, "shut a player out, and off the boards"},
     {"unban", "PLAYER", 1, command_unban, "let a player back in"},
-    {"rename", "PLAYER NAME", 2, command_rename, "give a player another name"},
+    {"rename", "PLAYER NAME", 2, command_rename, "give a player another name, and lock it"},
+    {"unlock-name", "PLAYER", 1, command_unlock_name, "let a renamed player choose a name again"},
     {"erase", "PLAYER", 1, command_erase, "remove a player and all their data"},
     {"to-bots", "PLAYER", 1, command_to_bots, "keep a player's scores and ratings on the bots' boards"},
     {"to-people", "PLAYER", 1, command_to_people, "bring them back to the people's boards"},
     {"remove-score", "RUN", 1, command_remove_score, "take a run off the leaderboards"},
+    {"promote", "PLAYER [--admin]", 1, command_promote,
+     "let a player use /console, as a moderator or an admin"},
+    {"demote", "PLAYER", 1, command_demote, "take that away"},
+    {"audit", "[PLAYER]", 0, command_audit, "list who has done what, the latest first"},
     {"block", "WORDS", 1, command_block, "refuse names that have these words"},
     {"unblock", "WORDS", 1, command_unblock, "allow them again"},
     {"blocked", "", 0, command_blocked, "list the blocked words"},
@@ -53,7 +58,7 @@ static int run_command(const settings *chosen) {
             continue;
         }
         size_t given = chosen->operand_count - 1;
-        size_t optional = commands[i].run == command_verify;
+        size_t optional = commands[i].run == command_verify || commands[i].run == command_audit;
         if (given < commands[i].operand_count || given > commands[i].operand_count + optional) {
             cli_complain("usage: gemrace-server %s %s", commands[i].name, commands[i].usage);
             return EXIT_USAGE;

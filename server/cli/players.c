@@ -1,9 +1,16 @@
 // The operator's commands about players and their scores.
 #include <inttypes.h>
 #include <stdlib.h>
+#include <string.h>
 
+#include "common/base/system.h"
+#include "common/engine/calendar.h"
 #include "server/cli/commands.h"
 #include "server/cli/storage.h"
+
+enum {
+    DURATION_DIGITS_MAX = 5
+};
 
 int command_find(const settings *chosen) {
     int64_t count = storage_print_players(chosen, STORE_LIST_PLAYERS);
@@ -14,14 +21,16 @@ int command_find(const settings *chosen) {
 }
 
 // Changes the player whom the command names, and says `done` or `repeated` of them.
-static int change_player(const settings *chosen, store_kind kind, const char *name, const char *done,
-                         const char *repeated) {
+static int change_player(const settings *chosen, store_kind kind, const store_command *given,
+                         const char *done, const char *repeated) {
     static const char *const refusals[] = {
         [STORE_NOT_FOUND] = "no player has that id or name (try the command find)",
         [STORE_NAME_TAKEN] = "another player has the new name, or one that looks like it",
         [STORE_INELIGIBLE] = "that is a house bot",
     };
-    store_job job = {.kind = kind, .command = {.subject = chosen->operands[1], .name = name}};
+    store_job job = {.kind = kind, .command = given ? *given : (store_command){0}};
+    job.command.subject = chosen->operands[1];
+    const char *name = job.command.name;
     if (!storage_run(chosen, &job)) {
         return EXIT_FAILURE;
     }
@@ -37,8 +46,54 @@ static int change_player(const settings *chosen, store_kind kind, const char *na
     return EXIT_SUCCESS;
 }
 
+// Such as 12h or 7d; 0 for anything else.
+static int64_t read_duration_ms(const char *text) {
+    static const char units[] = "mhdw";
+    static const int64_t minutes[] = {1, 60, 1440, 10080};
+    size_t digits = strspn(text, "0123456789");
+    const char *unit = text[digits] && !text[digits + 1] ? strchr(units, text[digits]) : NULL;
+    return unit && digits <= DURATION_DIGITS_MAX ? strtoll(text, NULL, 10) * minutes[unit - units] * 60000
+                                                 : 0;
+}
+
+// False after a complaint.
+static bool read_terms(const settings *chosen, ban_terms *ban) {
+    error_cause fault = text_take(chosen->reason, ban->reason, sizeof ban->reason);
+    int64_t now_ms = system_unix_ms();
+    char sentence[ERROR_SENTENCE_SIZE];
+    if (fault.reason && fault.reason != ERROR_TEXT_EMPTY) {
+        cli_complain("--reason: %s", error_sentence(fault, sentence));
+    } else if (chosen->until && chosen->duration) {
+        cli_complain("give --until or --for, not both");
+    } else if (chosen->until && (!calendar_parse(chosen->until, &ban->until_ms) || ban->until_ms <= now_ms)) {
+        cli_complain("--until must be yet to come, and a date such as 2030-01-31 or 2030-01-31T18:00:00Z");
+    } else if (chosen->duration && (ban->until_ms = now_ms + read_duration_ms(chosen->duration)) == now_ms) {
+        cli_complain("--for must be 1 to 99999 minutes, hours, days or weeks, such as 30m, 12h, 7d or 2w");
+    } else {
+        return true;
+    }
+    return false;
+}
+
 int command_ban(const settings *chosen) {
-    return change_player(chosen, STORE_BAN, NULL, "banned", "already banned:");
+    store_command given = {0};
+    return read_terms(chosen, &given.ban)
+               ? change_player(chosen, STORE_BAN, &given, "banned", "already banned:")
+               : EXIT_USAGE;
+}
+
+int command_promote(const settings *chosen) {
+    store_command given = {.role = chosen->admin ? STAFF_ADMIN : STAFF_MODERATOR};
+    return change_player(chosen, STORE_SET_ROLE, &given, chosen->admin ? "now an admin:" : "now a moderator:",
+                         chosen->admin ? "already an admin:" : "already a moderator:");
+}
+
+int command_demote(const settings *chosen) {
+    return change_player(chosen, STORE_SET_ROLE, NULL, "demoted", "has no role:");
+}
+
+int command_unlock_name(const settings *chosen) {
+    return change_player(chosen, STORE_UNLOCK_NAME, NULL, "unlocked the name of", "name not locked:");
 }
 
 int command_unban(const settings *chosen) {
@@ -66,7 +121,8 @@ int command_rename(const settings *chosen) {
         cli_complain("%s", error_message(fault));
         return EXIT_USAGE;
     }
-    return change_player(chosen, STORE_IMPOSE_NAME, name, "renamed", "");
+    return change_player(chosen, STORE_IMPOSE_NAME, &(store_command){.name = name}, "renamed",
+                         "already renamed:");
 }
 
 int command_remove_score(const settings *chosen) {

@@ -35,6 +35,8 @@ bool storage_run(const settings *chosen, store_job *job) {
 
 // The name comes last, since its width on a terminal can't be known.
 static void print_player(const player_file *file, bool is_first) {
+    static const char *const standings[] = {
+        [STAFF_NONE] = "active", [STAFF_MODERATOR] = "mod", [STAFF_ADMIN] = "admin"};
     const player_record *player = &file->player;
     if (is_first) {
         printf("%-*s  %-10s  %6s  %-6s  %-6s  %s\n", (int)strlen(player->id), "id", "since", "runs", "kind",
@@ -46,7 +48,7 @@ static void print_player(const player_file *file, bool is_first) {
            player->bot     ? "bot"
            : player->moved ? "moved"
                            : "person",
-           file->banned ? "banned" : "active", player->name);
+           file->banned ? "banned" : standings[player->role], player->name);
 }
 
 int64_t storage_print_players(const settings *chosen, store_kind kind) {

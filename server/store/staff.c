@@ -3,5 +3,8 @@
 #include <stdlib.h>
 
 void store_staff_release(store_staff *job) {
+    free(job->players);
+    free(job->names);
+    free(job->clubs);
     free(job->deeds);
 }

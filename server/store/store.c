@@ -157,6 +157,7 @@ void store_job_release(store_job *job) {
         break;
     case STORE_READ_ORDERS:
         free(job->orders.items);
+        free(job->orders.deeds);
         break;
     case STORE_SAVE_EVENTS:
         free(job->events.items);

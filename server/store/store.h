@@ -58,6 +58,8 @@ typedef enum store_kind {
     STORE_BAN,
     STORE_UNBAN,
     STORE_IMPOSE_NAME, // Blocked words and reserved names don't bind it.
+    STORE_UNLOCK_NAME,
+    STORE_SET_ROLE,
     STORE_IMPOSE_ERASURE,
     STORE_MOVE_TO_BOTS,
     STORE_MOVE_TO_PEOPLE,
@@ -83,6 +85,7 @@ typedef enum store_status {
     STORE_NOT_FOUND,
     STORE_NAME_TAKEN,
     STORE_NAME_BLOCKED,
+    STORE_NAME_LOCKED,
     STORE_BANNED,
     STORE_UNAVAILABLE, // Nothing was changed, and the job may be submitted again.
     STORE_REFUSED,     // Nothing was changed, and the job says why.
@@ -259,7 +262,8 @@ typedef struct store_report {
     int64_t before_row; // Unless 0, runs go on from this `last_row`, in place of the offset.
     const game_def *game;
     bool bots;
-    int64_t at_ms; // Ratings grow less sure with idle days.
+    bool with_banned; // The player is found even so.
+    int64_t at_ms;    // Ratings grow less sure with idle days.
     int64_t offset;
     int64_t limit;
     // The rest comes back, and for a ladder `offset` too.
@@ -300,14 +304,21 @@ typedef struct player_order {
 // The operator's commands since an earlier look.
 typedef struct store_orders {
     int64_t after;       // Where that look ended, or 0 for the first; comes back as where this one did.
-    player_order *items; // Comes back, with at most ORDERS_MAX.
+    int64_t deeds_after; // The same for the audit log.
+    // The rest comes back, with at most ORDERS_MAX of each.
+    player_order *items;
     size_t count;
+    deed_record *deeds;
+    size_t deed_count;
+    bool has_ended_bans; // Which STORE_LIFT_ENDED_BANS would lift.
 } store_orders;
 
 // A change by the operator, which a running server hears of through store_orders. Its texts are borrowed.
 typedef struct store_command {
     const char *subject; // A player's id or name, a run's id, or words.
     const char *name;    // The new one, from name_clean.
+    ban_terms ban;
+    staff_role role;
     // The rest comes back.
     player_record player; // As they were before.
     bool repeated;        // It had been done already.

@@ -72,7 +72,7 @@ errand *console_errand(const lobby_request *request, store_kind kind, size_t siz
     errand_prepare(task, request, kind, finish_action);
     session->finish = finish ? finish : finish_plainly;
     task->irrevocable = database_job_writes(&task->job);
-    task->job.actor = (store_actor){.needs = session->action->needs, .at_ms = lobby_unix_ms(request->lobby)};
+    task->job.actor.needs = session->action->needs;
     memcpy(task->job.actor.token_hash, session->token_hash, TOKEN_HASH_BYTES);
     return task;
 }

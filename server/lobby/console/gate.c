@@ -8,7 +8,7 @@
 #include "server/lobby/session/connection.h"
 
 // Each is a `const console_action console_NAME_actions[]`, which ends with a zeroed row.
-#define TABLES(X) X(players) X(queue) X(live) X(accounts)
+#define TABLES(X) X(inquiries) X(players) X(queue) X(live) X(accounts)
 
 #define DECLARE(name) extern const console_action console_##name##_actions[];
 #define ADDRESS(name) console_##name##_actions,
@@ -37,6 +37,7 @@ static struct console_session *open_session(lobby_client *client, const store_jo
         timer_cancel(&client->lobby->real_timers, &client->hello_due);
     }
     client->console->actor = admitted->staff.actor;
+    client->console->waiting = admitted->staff.waiting;
     memcpy(client->console->token_hash, admitted->actor.token_hash, TOKEN_HASH_BYTES);
     return client->console;
 }

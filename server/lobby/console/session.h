@@ -6,6 +6,7 @@
 struct console_session {
     player_record actor;                        // Of the latest request that was admitted,
     unsigned char token_hash[TOKEN_HASH_BYTES]; // with this.
+    int64_t waiting;                            // Open reports, by then.
     const console_action *action;
     bool (*finish)(errand *done);
 };

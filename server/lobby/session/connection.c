@@ -32,6 +32,11 @@ void lobby_mark_foreign(lobby_client *client) {
 void lobby_round_trip(lobby_client *client, int64_t round_trip_ms) {
     client->round_trips_ms[1] = client->round_trips_ms[0];
     client->round_trips_ms[0] = round_trip_ms;
+    EACH_PART (part, client->lobby) {
+        if (part->answered) {
+            part->answered(client);
+        }
+    }
 }
 
 lobby_player *connection_identify(lobby_client *client, const store_identity *found) {

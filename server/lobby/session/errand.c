@@ -54,6 +54,7 @@ void errand_prepare(errand *task, const lobby_request *request, store_kind kind,
                     bool (*finish)(errand *done)) {
     task->job.kind = kind;
     task->job.done = on_done;
+    task->job.actor.at_ms = lobby_unix_ms(request->lobby);
     task->client = request->client;
     task->lobby = request->lobby;
     task->request_id = request->id;

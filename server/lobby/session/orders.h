@@ -3,7 +3,8 @@
 
 #include "server/lobby/session/host.h"
 
-// Looks for what an operator's commands have changed. Call it about once a second.
+// Looks for what an operator's commands have changed, logs them, and lifts bans that have ended. Call it
+// about once a second.
 void lobby_check_orders(lobby *self);
 // After lobby_resume: shows out those who have been erased or banned meanwhile.
 void lobby_expel_resumed(lobby *self, const store_suspended *suspended);

@@ -47,6 +47,8 @@ typedef struct lobby_part {
     void (*forget_name)(lobby *self, const char *player_id);
     // An operator's command has changed a player, who may not be here.
     void (*obey)(lobby *self, const player_order *order);
+    // A connection has answered the latest ping that it was sent.
+    void (*answered)(lobby_client *client);
     // A connection has gone, or been dismissed. It still has any player.
     void (*disconnected)(lobby_client *client);
     // As lobby_is_secret.

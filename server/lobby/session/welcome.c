@@ -1,8 +1,12 @@
 #include "server/lobby/session/welcome.h"
 
+#include <stdio.h>
+#include <string.h>
+
+#include "common/engine/calendar.h"
+#include "server/bodies/staff.h"
 #include "server/lobby/session/codes.h"
 #include "server/lobby/session/connection.h"
-#include "server/lobby/session/identity.h"
 #include "server/lobby/session/player.h"
 #include "server/lobby/session/topics.h"
 
@@ -12,6 +16,7 @@ static void write_player(json_writer *out, const player_record *record) {
     json_string_field(out, FIELD(name), record->name);
     json_bool_field(out, FIELD(bot), record->bot);
     json_close(out, '}');
+    json_bool_field(out, FIELD(nameLocked), record->name_locked);
 }
 
 static void write_bests(json_writer *out, const store_identity *found) {
@@ -33,6 +38,7 @@ void welcome_send(const errand *task, const char *token) {
     json_string_field(&out, FIELD(token), token);
     json_string_field(&out, FIELD(recoveryCode), recovery_code);
     write_player(&out, &player->record);
+    json_string_field(&out, FIELD(role), staff_role_name(player->record.role));
     message_tutorials_field(&out, &player->progress);
     write_bests(&out, &task->job.identity);
     EACH_PART (part, self) {
@@ -45,17 +51,48 @@ void welcome_send(const errand *task, const char *token) {
     player_announce(player, PLAYER_WELCOMED);
 }
 
+static void add_clause(char *message, size_t size, const char *label, const char *text) {
+    size_t length = strlen(message);
+    if (text && *text) {
+        bool has_stop = strchr(".!?", text[strlen(text) - 1]);
+        (void)snprintf(message + length, size - length, " %s %s%s", label, text, has_stop ? "" : ".");
+    }
+}
+
+void welcome_tell_of_ban(lobby_client *client, int64_t request_id, const ban_terms *ban) {
+    lobby *self = client->lobby;
+    char until[CALENDAR_TIME_SIZE] = "";
+    if (ban->until_ms) {
+        calendar_format(ban->until_ms, until);
+    }
+    char message[2 * TEXT_SIZE];
+    text_copy(message, sizeof message, error_message(ERROR_BANNED));
+    add_clause(message, sizeof message, "Reason:", ban->reason);
+    add_clause(message, sizeof message, "The ban ends at", until);
+    add_clause(message, sizeof message, "Contact:", self->options.about.contact);
+    self->counts.refusals[ERROR_BANNED]++;
+    json_writer out = lobby_message(self, "error", request_id);
+    error_write_fields(&out, (error_cause){.reason = ERROR_BANNED}, message);
+    staff_write_ban(&out, ban);
+    about_write(&out, &self->options.about);
+    client_send(client, &out);
+}
+
 void welcome_refuse(const errand *task) {
     static const error_code errors[] = {
         [STORE_NOT_FOUND] = ERROR_BAD_TOKEN,
         [STORE_NAME_TAKEN] = ERROR_NAME_TAKEN,
         [STORE_NAME_BLOCKED] = ERROR_NAME_BLOCKED,
-        [STORE_BANNED] = ERROR_BANNED,
+        [STORE_NAME_LOCKED] = ERROR_NAME_LOCKED,
     };
-    client_refuse(task->client, task->request_id, errors[task->job.status]);
+    if (task->job.status == STORE_BANNED) {
+        welcome_tell_of_ban(task->client, task->request_id, &task->job.identity.ban);
+    } else {
+        client_refuse(task->client, task->request_id, errors[task->job.status]);
+    }
 }
 
-void identity_take_name(lobby_player *player, const char *name, int64_t request_id) {
+void welcome_take_name(lobby_player *player, const char *name, int64_t request_id) {
     player_record renamed = player->record;
     text_copy(renamed.name, sizeof renamed.name, name);
     json_writer out = lobby_message(player->lobby, "renamed", request_id);
@@ -67,7 +104,7 @@ void identity_take_name(lobby_player *player, const char *name, int64_t request_
 
 static bool finish_rename(errand *task) {
     if (task->job.status == STORE_OK) {
-        identity_take_name(task->client->player, task->job.identity.player.name, task->request_id);
+        welcome_take_name(task->client->player, task->job.identity.player.name, task->request_id);
     } else {
         welcome_refuse(task);
     }

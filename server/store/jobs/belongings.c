@@ -1,6 +1,6 @@
 // What a returning player is handed: their progress, their bests, and the runs that they have put aside.
 #include "common/games/games.h"
-#include "server/store/jobs/jobs.h"
+#include "server/store/jobs/staff.h"
 
 store_status belongings_save_paused(database *db, store_job *job) {
     const store_paused *paused = &job->paused;
@@ -68,18 +68,18 @@ static void read_bests(database *db, int64_t player, store_identity *identity) {
 }
 
 store_status belongings_find_player(database *db, store_job *job) {
-    sql_rows *row =
-        sql_row(&db->sql, "SELECT public_id, name, bot, house, id, moved FROM players WHERE token_hash = ?",
-                SQL_VALUES(sql_blob(job->identity.token_hash, TOKEN_HASH_BYTES)));
-    if (!row) {
+    int64_t player = sql_scalar(&db->sql, "SELECT id FROM players WHERE token_hash = ?",
+                                SQL_VALUES(sql_blob(job->identity.token_hash, TOKEN_HASH_BYTES)));
+    player_file file;
+    if (!staff_read_file(db, player, &file)) {
         return STORE_NOT_FOUND;
     }
-    int64_t player = sql_column_int(row, 4);
-    if (players_is_banned(db, player)) {
+    // A ban that has just ended may wait a second to be lifted, and its player need not.
+    if (file.banned && (!file.ban.until_ms || file.ban.until_ms > job->actor.at_ms)) {
+        job->identity.ban = file.ban;
         return STORE_BANNED;
     }
-    job->identity.player = players_read(row, 0);
-    job->identity.player.moved = sql_column_int(row, 5);
+    job->identity.player = file.player;
     read_progress(db, player, &job->identity.progress);
     read_bests(db, player, &job->identity);
     read_paused(db, player, &job->identity.shelf);

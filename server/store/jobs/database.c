@@ -43,6 +43,8 @@ static const struct {
                              [STORE_BAN] = {moderation_change_player, COMMANDS},
                              [STORE_UNBAN] = {moderation_change_player, COMMANDS},
                              [STORE_IMPOSE_NAME] = {moderation_change_player, COMMANDS},
+                             [STORE_UNLOCK_NAME] = {moderation_change_player, WRITES},
+                             [STORE_SET_ROLE] = {moderation_change_player, WRITES},
                              [STORE_IMPOSE_ERASURE] = {moderation_change_player, COMMANDS},
                              [STORE_MOVE_TO_BOTS] = {moderation_change_player, COMMANDS},
                              [STORE_MOVE_TO_PEOPLE] = {moderation_change_player, COMMANDS},

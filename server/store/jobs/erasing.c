@@ -17,6 +17,9 @@ int64_t erasing_remove(database *db, int64_t player, const char *player_id) {
     sql_run(&db->sql, "DELETE FROM paused_runs WHERE player = ?", values);
     sql_run(&db->sql, "DELETE FROM ratings WHERE player = ?", values);
     sql_run(&db->sql, "DELETE FROM bans WHERE player = ?", values);
+    sql_run(&db->sql, "DELETE FROM past_names WHERE player = ?", values);
+    sql_run(&db->sql, "UPDATE deeds SET detail = '' WHERE player = ? AND detail != ''",
+            SQL_VALUES(sql_text(player_id)));
     db->sql.driver->remove_player(&db->sql, player, player_id, nothing_left);
     sql_run(&db->sql, "INSERT INTO erasures VALUES (?)", values);
     db->has_erased = true;

@@ -10,8 +10,8 @@ static const char *kept(store_report *report, sql_rows *row, int column) {
 int64_t history_find_player(database *db, store_report *report) {
     sql_rows *row = sql_row(&db->sql,
                             "SELECT public_id, name, bot, house, created_at_ms, id FROM players"
-                            " WHERE public_id = ? AND id NOT" IN_BANS,
-                            SQL_VALUES(sql_text(report->player_id)));
+                            " WHERE public_id = ? AND (? = 1 OR id NOT" IN_BANS ")",
+                            SQL_VALUES(sql_text(report->player_id), sql_int(report->with_banned)));
     if (!row) {
         return 0;
     }

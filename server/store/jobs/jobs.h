@@ -51,8 +51,10 @@ int64_t players_row(database *db, const char *player_id);
 player_record players_read(sql_rows *row, int column);
 bool players_is_banned(database *db, int64_t player);
 bool players_is_moved(database *db, int64_t player);
-// Blocked words and reserved names don't bind the operator.
-store_status players_set_name(database *db, const char *player_id, const char *name, bool by_operator);
+// Blocked words, reserved names and locks don't bind STORE_IMPOSE_NAME.
+store_status players_set_name(database *db, store_job *job, const char *player_id, const char *name);
+// The row of the player with this id or whole name, or 0.
+int64_t players_identify(database *db, const char *id_or_name);
 
 job_function orders_read;
 // Tells a running server to look again at this player; with an empty id, only at the leaderboards.

@@ -1,74 +1,168 @@
 // Finding players for the operator, and changing how they stand.
+#include <stdio.h>
 #include <stdlib.h>
 
-#include "common/protocol/name_looks.h"
+#include "common/engine/calendar.h"
 #include "common/protocol/name_words.h"
 #include "server/store/jobs/blocklist.h"
 #include "server/store/jobs/staff.h"
 #include "server/store/jobs/tournaments.h"
 
-// A house bot's key ends in a tab, so a player may share its name; then the player is meant. So is the one
-// who spells a name just so, whose key may be out of date because another has the new one.
-static int64_t identify(database *db, const char *id_or_name, player_record *player) {
-    char *key = name_key(id_or_name);
-    sql_rows *row = sql_row(
-        &db->sql,
-        "SELECT public_id, name, bot, house, id FROM players"
-        " WHERE public_id = ?1 OR name_key IN (trim(?2), trim(?2) || '\t')"
-        " OR (id IN (SELECT player FROM name_looks WHERE look = ?3) AND name = ?1)"
-        " ORDER BY public_id != ?1, house, name != ?1",
-        SQL_VALUES(sql_text(id_or_name), sql_text(key), sql_int(name_looks_of(id_or_name).hashes[0])));
-    int64_t found = row ? sql_column_int(row, 4) : 0;
-    if (row) {
-        *player = players_read(row, 0);
-    }
-    sql_rest(&db->sql);
-    free(key);
-    return found;
+// A command on one player, and its line in the audit log.
+typedef struct change {
+    database *db;
+    store_job *job;
+    int64_t player;
+    player_file before;
+    const char *action;
+    char detail[TEXT_SIZE];
+    bool withdraws; // It takes their bests or ratings from where they were.
+} change;
+
+static void follow_ban(database *db, int64_t player) {
+    tournaments_follow_ban(db, player);
+    clubs_follow_ban(db, player);
 }
 
-static store_status move_player(database *db, int64_t player, store_command *command, bool to_bots) {
-    if (command->player.bot && !to_bots) {
-        return STORE_INELIGIBLE;
-    }
-    command->repeated = !removals_move_player(db, player, to_bots);
+static bool lift_ban(database *db, int64_t player) {
+    bool lifted = sql_run(&db->sql, "DELETE FROM bans WHERE player = ?", SQL_VALUES(sql_int(player)));
+    follow_ban(db, player);
+    return lifted;
+}
+
+// A second ban replaces the terms of the first.
+static store_status ban(change *self) {
+    store_command *command = &self->job->command;
+    const ban_terms *terms = &command->ban;
+    command->repeated = self->before.banned && self->before.ban.until_ms == terms->until_ms &&
+                        text_equal(self->before.ban.reason, terms->reason);
     if (!command->repeated) {
-        orders_append(db, command->player.id, player);
+        sql_run(&self->db->sql,
+                "INSERT INTO bans (player, reason, at_ms, until_ms) VALUES (?1, ?2, ?3, ?4)"
+                " ON CONFLICT (player) DO UPDATE SET reason = ?2, at_ms = ?3, until_ms = ?4",
+                SQL_VALUES(sql_int(self->player), sql_text(terms->reason), sql_int(self->job->actor.at_ms),
+                           sql_int(terms->until_ms)));
+        follow_ban(self->db, self->player);
+    }
+    char until[CALENDAR_TIME_SIZE];
+    calendar_format(terms->until_ms, until);
+    if (terms->until_ms) {
+        (void)snprintf(self->detail, sizeof self->detail, "%s%s(until %.10s %.5s UTC)", terms->reason,
+                       terms->reason[0] ? " " : "", until, until + CALENDAR_DATE_LENGTH + 1);
+    } else {
+        text_copy(self->detail, sizeof self->detail, terms->reason);
     }
     return STORE_OK;
 }
 
-store_status moderation_change_player(database *db, store_job *job) {
-    store_command *command = &job->command;
-    int64_t player = identify(db, command->subject, &command->player);
-    if (!player || command->player.house) {
-        return player ? STORE_INELIGIBLE : STORE_NOT_FOUND;
-    }
-    if (job->kind == STORE_IMPOSE_ERASURE) {
-        erasing_remove(db, player, command->player.id);
-        return STORE_OK;
-    }
-    if (job->kind == STORE_MOVE_TO_BOTS || job->kind == STORE_MOVE_TO_PEOPLE) {
-        return move_player(db, player, command, job->kind == STORE_MOVE_TO_BOTS);
-    }
-    store_status status = STORE_OK;
-    if (job->kind == STORE_IMPOSE_NAME) {
-        status = players_set_name(db, command->player.id, command->name, true);
-        if (status == STORE_OK) {
-            tournaments_forget_aliases(db, player);
-        }
-    } else {
-        const char *change = job->kind == STORE_BAN
-                                 ? "INSERT INTO bans (player) VALUES (?) ON CONFLICT DO NOTHING"
-                                 : "DELETE FROM bans WHERE player = ?";
-        command->repeated = !sql_run(&db->sql, change, SQL_VALUES(sql_int(player)));
-        tournaments_follow_ban(db, player);
-        clubs_follow_ban(db, player);
-    }
-    if (status == STORE_OK && !command->repeated) {
-        orders_append(db, command->player.id, 0);
+static store_status unban(change *self) {
+    self->job->command.repeated = !lift_ban(self->db, self->player);
+    return STORE_OK;
+}
+
+static bool lock_name(const change *self, bool locked) {
+    return sql_run(&self->db->sql, "UPDATE players SET name_locked = ?2 WHERE id = ?1 AND name_locked != ?2",
+                   SQL_VALUES(sql_int(self->player), sql_int(locked)));
+}
+
+static store_status impose_name(change *self) {
+    store_command *command = &self->job->command;
+    store_status status = players_set_name(self->db, self->job, command->player.id, command->name);
+    if (status == STORE_OK) {
+        command->repeated = !lock_name(self, true) && text_equal(command->player.name, command->name);
+        tournaments_forget_aliases(self->db, self->player);
+        (void)snprintf(self->detail, sizeof self->detail, "%s → %s", command->player.name, command->name);
     }
     return status;
+}
+
+static store_status unlock_name(change *self) {
+    self->job->command.repeated = !lock_name(self, false);
+    return STORE_OK;
+}
+
+static store_status set_role(change *self) {
+    store_command *command = &self->job->command;
+    command->repeated = !sql_run(&self->db->sql, "UPDATE players SET role = ?2 WHERE id = ?1 AND role != ?2",
+                                 SQL_VALUES(sql_int(self->player), sql_int(command->role)));
+    self->action = command->role ? "promote" : "demote";
+    text_copy(self->detail, sizeof self->detail, command->role ? staff_role_name(command->role) : "");
+    return STORE_OK;
+}
+
+static store_status erase(change *self) {
+    erasing_remove(self->db, self->player, self->before.player.id);
+    return STORE_OK;
+}
+
+static store_status move(change *self) {
+    bool to_bots = self->job->kind == STORE_MOVE_TO_BOTS;
+    if (self->before.player.bot && !to_bots) {
+        return STORE_INELIGIBLE;
+    }
+    self->job->command.repeated = !removals_move_player(self->db, self->player, to_bots);
+    self->withdraws = true;
+    return STORE_OK;
+}
+
+static const struct {
+    store_status (*make)(change *self);
+    const char *action;
+    bool spares_actor; // Nobody may do it to themselves.
+    bool settles;      // It answers the reports and suspicions about the player.
+} changes[] = {
+    [STORE_BAN] = {ban, "ban", .spares_actor = true, .settles = true},
+    [STORE_UNBAN] = {unban, "unban"},
+    [STORE_IMPOSE_NAME] = {impose_name, "rename", .settles = true},
+    [STORE_UNLOCK_NAME] = {unlock_name, "unlock_name"},
+    [STORE_SET_ROLE] = {set_role, .spares_actor = true},
+    [STORE_IMPOSE_ERASURE] = {erase, "erase", .spares_actor = true},
+    [STORE_MOVE_TO_BOTS] = {move, "to_bots", .settles = true},
+    [STORE_MOVE_TO_PEOPLE] = {move, "to_people", .settles = true},
+};
+
+// The console names a player by id alone, since another may have taken that id as a name.
+store_status moderation_change_player(database *db, store_job *job) {
+    store_command *command = &job->command;
+    int64_t player = (job->actor.needs ? players_row : players_identify)(db, command->subject);
+    change self = {.db = db, .job = job, .player = player, .action = changes[job->kind].action};
+    if (!staff_read_file(db, player, &self.before)) {
+        return STORE_NOT_FOUND;
+    }
+    command->player = self.before.player;
+    command->repeated = false;
+    if (command->player.house) {
+        return STORE_INELIGIBLE;
+    }
+    if (staff_is_outranked(db, job, player)) {
+        return staff_refuse(job, ERROR_OUTRANKED);
+    }
+    if (changes[job->kind].spares_actor && text_equal(job->actor.id, command->player.id)) {
+        return staff_refuse(job, ERROR_OWN_ACCOUNT);
+    }
+    store_status status = changes[job->kind].make(&self);
+    if (status == STORE_OK && !command->repeated) {
+        audit_write(db, job, (audit_line){self.action, command->player.id, .detail = self.detail});
+        if (job->kind != STORE_IMPOSE_ERASURE) {
+            orders_append(db, command->player.id, self.withdraws ? player : 0);
+        }
+    }
+    return status;
+}
+
+store_status moderation_lift_ended_bans(database *db, store_job *job) {
+    int64_t players[ORDERS_MAX];
+    size_t count = sql_integers(&db->sql, "SELECT player FROM bans WHERE until_ms != 0 AND until_ms <= ?",
+                                SQL_VALUES(sql_int(job->actor.at_ms)), players, ORDERS_MAX);
+    sql_rest(&db->sql);
+    for (size_t i = 0; i < count; i++) {
+        player_file file = {0};
+        staff_read_file(db, players[i], &file);
+        lift_ban(db, players[i]);
+        audit_write(db, job, (audit_line){.action = "ban_ended", .player_id = file.player.id});
+        orders_append(db, file.player.id, 0);
+    }
+    return STORE_OK;
 }
 
 static void visit_player(database *db, int64_t player, store_listing *listing) {

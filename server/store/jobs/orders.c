@@ -21,7 +21,7 @@ static player_order order_of(database *db, sql_rows *row) {
     player_order order = {.status = STORE_OK};
     player_file file;
     if (staff_read_file(db, sql_column_int(row, 1), &file)) {
-        order = (player_order){file.player, file.banned ? STORE_BANNED : STORE_OK, file.ban};
+        order = (player_order){file.player, file.banned ? STORE_BANNED : STORE_OK, .ban = file.ban};
         const char *hex = sql_column_text(row, 3);
         sodium_hex2bin(order.token_hash, sizeof order.token_hash, hex, strlen(hex), NULL, NULL, NULL);
     } else {
@@ -35,6 +35,10 @@ static player_order order_of(database *db, sql_rows *row) {
 store_status orders_read(database *db, store_job *job) {
     store_orders *orders = &job->orders;
     orders->count = 0;
+    audit_follow(db, orders);
+    orders->has_ended_bans =
+        sql_scalar(&db->sql, "SELECT 1 FROM bans WHERE until_ms != 0 AND until_ms <= ? LIMIT 1",
+                   SQL_VALUES(sql_int(job->actor.at_ms)));
     if (!orders->after) {
         orders->after = sql_scalar(&db->sql, "SELECT coalesce(max(id), 0) + 1 FROM orders", NULL);
         return STORE_OK;

@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "common/engine/calendar.h"
-#include "server/store/jobs/jobs.h"
+#include "server/store/jobs/staff.h"
 
 #define PLAYER_OPENING "\"player\":{\"id\":\""
 
@@ -22,13 +22,9 @@ const char *recall_next_player(const char *text, char id[ID_SIZE], bool *is_hous
 }
 
 player_order recall_player(database *db, const char *id) {
-    sql_rows *row = sql_row(
-        &db->sql, "SELECT public_id, name, bot, house, id" IN_BANS ", moved FROM players WHERE public_id = ?",
-        SQL_VALUES(sql_text(id)));
-    if (row) {
-        player_order order = {players_read(row, 0), sql_column_int(row, 4) ? STORE_BANNED : STORE_OK};
-        order.player.moved = sql_column_int(row, 5);
-        return order;
+    player_file file;
+    if (staff_read_file(db, players_row(db, id), &file)) {
+        return (player_order){.player = file.player, .status = file.banned ? STORE_BANNED : STORE_OK};
     }
     player_order erased = {.status = STORE_NOT_FOUND};
     text_copy(erased.player.id, ID_SIZE, id);

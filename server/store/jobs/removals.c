@@ -1,5 +1,5 @@
 // Taking a run off the leaderboards, or a player off those of people or of bots, and filling the gaps.
-#include "server/store/jobs/jobs.h"
+#include "server/store/jobs/staff.h"
 
 // A player's best on each board where they have none, among the candidates that meet a condition.
 #define REFILL(condition)                                                                                    \
@@ -42,6 +42,9 @@ store_status removals_remove_score(database *db, store_job *job) {
     command->repeated = sql_column_int(row, 4) == REMOVED_BY_OPERATOR;
     command->player = players_read(row, 5);
     command->board_count = 0;
+    if (staff_is_outranked(db, job, player)) {
+        return staff_refuse(job, ERROR_OUTRANKED);
+    }
     if (sql_column_int(row, 4) || !sql_column_int(row, 3)) {
         return command->repeated ? STORE_OK : STORE_INELIGIBLE;
     }
@@ -54,6 +57,7 @@ store_status removals_remove_score(database *db, store_job *job) {
                 REFILL(" AND (game, mode, level) = (SELECT game, mode, level FROM runs WHERE id = ?2)"),
                 values);
     }
+    audit_write(db, job, (audit_line){"remove_score", command->player.id, .subject = command->subject});
     orders_append(db, "", player);
     return STORE_OK;
 }

@@ -24,3 +24,7 @@ typedef struct audit_line {
 
 // Once, in the job that changes something. A running server logs it.
 void audit_write(database *db, const store_job *job, audit_line line);
+// The latest deeds before that id, on that player or with an empty id on any. The caller frees them.
+deed_record *audit_list(database *db, const char *player_id, int64_t before, size_t max, size_t *count);
+// Fills in the deeds since the orders' last look.
+void audit_follow(database *db, store_orders *orders);

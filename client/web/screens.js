@@ -10,6 +10,7 @@ import { ReviewScreen } from './review/screen.js';
 export { createJoiningScreen as invite } from './club/joining.js';
 export { createClubsScreen as clubs } from './club/list.js';
 export { createBattleScreen as battle } from './play/rivals.js';
+export { createArrivalScreen as link } from './player/arrival.js';
 export { createPlayerScreen as player } from './player/player.js';
 export { createSettingsScreen as settings } from './player/settings.js';
 export { createArcadeScreen as arcade } from './progress/arcade.js';

@@ -16,7 +16,7 @@ test('an organiser runs an evening, which a second Bo enters with only a name', 
   const { code, mode, format } = await host.nth('tournament');
   assert.deepEqual([format, mode], ['rounds', 'blitz']);
   await bo.ask('join_tournament', { code });
-  const path = new URL(await host.page.locator('.room-link').textContent()).hash;
+  const path = new URL(await host.page.locator('.room-link').textContent()).pathname.slice(1);
   const phone = await visit(t, { at: server, path, ...PHONE });
   stopLast();
 

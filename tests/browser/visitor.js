@@ -90,7 +90,7 @@ export class Visitor {
     await this.follow('Play with friends');
     await this.press('New room');
     await this.button('Ready').waitFor();
-    return new URL(await this.page.locator('.room-link').textContent()).hash;
+    return new URL(await this.page.locator('.room-link').textContent()).pathname.slice(1);
   }
 
   /** The name and score on each tile of the running order. */

@@ -48,6 +48,9 @@ export async function openRecords(ada, { server, t }) {
   await ada.inspect('leaderboard', 'Grace');
   await ada.press('Grace');
   await ada.inspect('profile', 'Bests');
+  await ada.press('Report');
+  await ada.inspect('report', 'Send report');
+  await ada.press('Cancel');
   await ada.goTo('#/daily');
   await ada.inspect('daily', 'Play today’s board');
   await ada.press('Play today’s board');
@@ -55,6 +58,9 @@ export async function openRecords(ada, { server, t }) {
   await ada.press('Not yet');
   await ada.goTo('#/player');
   await ada.inspect('player', 'Erase my data');
+  await ada.press('Link a device');
+  await ada.inspect('link', 'It works once');
+  await ada.press('Close');
   await ada.press('Erase my data');
   await ada.inspect('erase', 'Erase your data?');
   await ada.press('Keep my data');

@@ -27,6 +27,7 @@ function rig({ store = new Map(), answer = async () => ({}) } = {}) {
 test('a code is found in sloppy typing and in a pasted link', () => {
   for (const text of [
     ' ab-cd3 ', '「ａｂＣＤ３」。', '("abcd3").', 'AB%20CD3', 'http://host:8080/?seed=1#/room/abcd3',
+    'https://host/t/play/r/ABCD3?from=chat', 'https://host/r/x/#/room/ABCD3',
   ]) {
     assert.equal(codeIn(text), 'ABCD3');
   }

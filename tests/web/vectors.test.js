@@ -8,12 +8,13 @@ import { tr } from '../../client/web/core/text.js';
 import { suspendApi } from '../../client/web/net/api.js';
 import { Connection } from '../../client/web/net/connection.js';
 import { Identity } from '../../client/web/net/identity.js';
+import { Operator } from '../../client/web/net/operator.js';
 import { Race } from '../../client/web/net/race.js';
 import { Session } from '../../client/web/net/session.js';
 import { Tournament } from '../../client/web/net/tournament.js';
 import { keepBest } from '../../client/web/play/best.js';
 
-const FILES = ['connection', 'session', 'race', 'tournament'];
+const FILES = ['connection', 'account', 'session', 'race', 'tournament'];
 const FIELD = /(\S+?)=("[^"]*"|\S+)/g;
 
 function readValue(text) {
@@ -71,17 +72,20 @@ class Page {
   launch() {
     Object.assign(this, { dials: 0, timer: null, seen: { answers: {} } });
     const { stored } = this;
-    const store = { get: (key) => stored.get(key) ?? null, set: (key, value) => stored.set(key, value) };
+    const get = (key) => stored.get(key) ?? null;
+    const store = { get, set: (key, value) => stored.set(key, value), lasting: () => true };
     const connection = new Connection((events) => this.dial(events));
     const identity = new Identity(connection, store);
     const session = new Session(connection, store);
     const race = new Race(connection, session, store);
     const tournament = new Tournament(connection);
-    Object.assign(this, { connection, identity, session, race, tournament, store });
+    const operator = new Operator(connection);
+    Object.assign(this, { connection, identity, operator, session, race, tournament, store });
     keepBest(connection, store);
     const { seen } = this;
     connection.on('refused', ({ message }) => (seen.told = message));
-    session.on('trouble', (words) => (seen.told = words));
+    for (const part of [session, tournament]) part.on('trouble', (words) => (seen.told = words));
+    operator.on('passing', (text) => (seen.passing = text));
     identity.on('forgotten', () => (seen.told = tr('net:forgotten')));
     identity.on('erased', ({ asked }) => (seen.told = tr(asked ? 'net:erased' : 'net:erasedByOperator')));
     race.on('countdown', (inMs) => (seen.countdownMs = inMs));
@@ -95,6 +99,9 @@ class Page {
     this.dials++;
     return {
       send: (request) => {
+        if (request.token || request.type === 'new_recovery_code') {
+          assert.equal(request.retryKey ?? null, this.store.get('retryKey'), 'it carries the stored key');
+        }
         if (request.type !== 'ping') this.unchecked.push(request);
         line[request.type === 'ping' ? 'pings' : 'unanswered'].push(request.id);
       },
@@ -133,6 +140,11 @@ class Page {
       dials: this.dials,
       pings: this.line?.pings.length,
       player: this.identity.player?.id,
+      retrying: this.store.get('retryKey') !== null,
+      ended: this.identity.ended,
+      nameLocked: this.identity.nameLocked,
+      notice: this.operator.notice,
+      banReason: this.connection.banishment?.ban?.reason,
       best: Number(this.store.get('best')),
       run: session.live ? run.id : null,
       ply: run?.state.ply,
@@ -160,6 +172,7 @@ const ACTIONS = {
   reconnect: ({ connection }) => connection.reconnect(),
   wake: ({ connection }) => connection.wake(),
   signIn: (page, { code }) => page.noteAnswer('hello', page.identity.recover(code)),
+  newCode: (page) => page.noteAnswer('new_recovery_code', page.identity.replaceCode()),
   ask: (page, request) => page.noteAnswer(request.type, page.connection.request(request)),
   play: ({ session }, request) => session.start(request),
   move: ({ session }, { move }) => session.move(move),

@@ -7,6 +7,7 @@ import { gamePath, GAMES, isScripted, MODES } from '../games/catalog.js';
 import { Connection, refusal } from '../net/connection.js';
 import { Ghost } from '../net/ghost.js';
 import { Identity } from '../net/identity.js';
+import { Operator } from '../net/operator.js';
 import { fetchGhost } from '../net/playback.js';
 import { Race } from '../net/race.js';
 import { Session } from '../net/session.js';
@@ -28,13 +29,14 @@ export function createApp(container, transport) {
   const store = createStore(window);
   const connection = new Connection(transport);
   const identity = new Identity(connection, store);
+  const operator = new Operator(connection);
   const session = new Session(connection, store);
   const race = new Race(connection, session, store);
   const tournament = new Tournament(connection);
   const ghost = new Ghost(session, store, async (runId) => (await fetchGhost(runId)).playback);
   const router = new Router(container);
   const tutorial = new Tutorial(connection, session, store, (path) => router.go(...path));
-  const notices = createNotices(connection);
+  const notices = createNotices(connection, identity, operator);
   const caution = createCaution(session);
   const { practice, fault } = parsePractice(location.search);
 
@@ -44,15 +46,13 @@ export function createApp(container, transport) {
   tournament.on('trouble', notices.toast);
   connection.on('refused', (error) => notices.toast(error.message));
   identity.on('forgotten', () => notices.toast(tr('net:forgotten')));
-  identity.on('erased', ({ asked }) => {
-    dropEverything();
-    notices.toast(tr(asked ? 'net:erased' : 'net:erasedByOperator'));
-  });
+  identity.on('erased', ({ asked }) => notices.toast(tr(asked ? 'net:erased' : 'net:erasedByOperator')));
+  identity.on('lost', dropEverything);
   connection.on('status', (status) => status === 'banned' && dropEverything());
   document.addEventListener('visibilitychange', () => document.hidden || connection.wake());
   for (const event of ['online', 'pageshow', 'focus']) addEventListener(event, () => connection.wake());
 
-  /** For a player who is no longer on the server. */
+  /** For a player who is no longer on the server, or this device's. */
   function dropEverything() {
     router.replace();
     session.leave();
@@ -101,6 +101,7 @@ export function createApp(container, transport) {
     store,
     connection,
     identity,
+    operator,
     session,
     tutorial,
     showMap,

@@ -6,6 +6,8 @@ import { button } from '../ui/controls.js';
 import { h } from '../ui/dom.js';
 import { holdUntilRead } from '../ui/guard.js';
 import { icon } from '../ui/icons.js';
+import { banNotice } from './ban.js';
+import { passingNotices } from './operator.js';
 
 const TOAST_MS = 7000;
 const SPOKEN_MAX = 4;
@@ -13,17 +15,23 @@ const SPOKEN_MAX = 4;
 const AWAY_GRACE_MS = 400;
 const CONNECTING_GRACE_MS = 1500;
 
-/** @param {import('../net/connection.js').Connection} connection */
-export function createNotices(connection) {
+/**
+ * @param {import('../net/connection.js').Connection} connection
+ * @param {import('../net/identity.js').Identity} identity
+ * @param {import('../net/operator.js').Operator} operator
+ */
+export function createNotices(connection, identity, operator) {
   const toasts = h('div', { role: 'alert' });
   const spoken = h('div', { class: 'unseen', role: 'log', 'aria-live': 'polite' });
   const away = awayNotice(connection);
-  const stack = h('div', 'notices', away.element, toasts);
+  const stack = h('div', 'notices', away.element, toasts, passingNotices(operator));
+  const ban = banNotice(connection, identity, away.goOffline);
+  const banned = statusDialog(connection, 'banned', 'flag', tr('app:bannedTitle'), ban);
   let toastTimer = 0;
   // The player has moved on, and a message must not cover what comes next.
   addEventListener('pointerdown', () => toasts.replaceChildren());
   return {
-    element: h('div', {}, stack, takeoverDialog(connection), banDialog(connection, away.goOffline), spoken),
+    element: h('div', {}, stack, takeoverDialog(connection), banned, spoken),
     offerOffline: away.offerOffline,
     /** @param {string} text */
     toast(text) {
@@ -105,17 +113,6 @@ function takeoverDialog(connection) {
 }
 
 /**
- * @param {import('../net/connection.js').Connection} connection
- * @param {() => void} goOffline
- */
-function banDialog(connection, goOffline) {
-  return statusDialog(connection, 'banned', 'flag', tr('app:bannedTitle'), [
-    h('p', {}, tr('app:banned')),
-    button('gold', 'play', tr('common:playOffline'), goOffline),
-  ]);
-}
-
-/**
  * A dialog that is open for as long as the connection has that status.
  * @param {import('../net/connection.js').Connection} connection
  * @param {import('../net/connection.js').Status} status
@@ -135,6 +132,7 @@ function statusDialog(connection, status, iconName, title, content) {
     if (connection.status !== status) dialog.close();
     else if (!dialog.open) {
       dialog.showModal();
+      dialog.querySelector('button')?.focus({ preventScroll: true });
       holdUntilRead(dialog);
     }
   };

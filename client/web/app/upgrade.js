@@ -5,12 +5,14 @@ import { parseRoute } from '../core/address.js';
 /** The queue, and screens where the player is watching, typing or about to race. */
 const BUSY_ROUTES = [
   'quick', 'ghost', 'replay', 'friends', 'player', 'tournaments', 'organise', 'clubs', 'club', 'invite',
+  'link',
 ];
 
 /** @param {import('./app.js').App} app */
 function isBetweenGames({ session, race, tournament }) {
   const { name } = parseRoute(location.hash);
   if (session.run || session.result || session.starting || race.queued || tournament.counting) return false;
+  if (document.querySelector('dialog[open] :is(input, textarea)')) return false;
   if (race.room && (race.room.phase !== 'lobby' || race.seat?.ready)) return false;
   return !BUSY_ROUTES.includes(name) && !(name === 'room' && race.standings);
 }

@@ -9,11 +9,13 @@ const PLAIN_SECONDS_MAX = 99;
 
 const LISTS = new Intl.ListFormat(LANGUAGE);
 const TIME = /** @type {const} */ ({ hour: '2-digit', minute: '2-digit' });
+const DAY = /** @type {const} */ ({ weekday: 'short', day: 'numeric', month: 'short' });
 const DATES = {
   // A daily board's day is the same everywhere.
   full: new Intl.DateTimeFormat(LANGUAGE, { dateStyle: 'full', timeZone: 'UTC' }),
   dayMonth: new Intl.DateTimeFormat(LANGUAGE, { day: 'numeric', month: 'short' }),
-  moment: new Intl.DateTimeFormat(LANGUAGE, { weekday: 'short', day: 'numeric', month: 'short', ...TIME }),
+  moment: new Intl.DateTimeFormat(LANGUAGE, { ...DAY, ...TIME }),
+  zoned: new Intl.DateTimeFormat(LANGUAGE, { ...DAY, ...TIME, year: 'numeric', timeZoneName: 'short' }),
   time: new Intl.DateTimeFormat(LANGUAGE, TIME),
   monthYear: new Intl.DateTimeFormat(LANGUAGE, { month: 'long', year: 'numeric' }),
 };

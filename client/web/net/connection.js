@@ -45,6 +45,9 @@ function wordRefusal({ reason, detail = '', message }) {
   return hasText(`error:${reason}`) ? tr(`error:${reason}`, { detail }) : message || tr('net:refused');
 }
 
+/** @param {Message} error The server's. */
+export const refusedBy = (error) => new RequestError(error.code, wordRefusal(error), error);
+
 export const disconnected = () => new RequestError('disconnected', tr('net:unreachable'));
 
 /**
@@ -57,8 +60,8 @@ export function refusal(error) {
 }
 
 /**
- * Emits `status`, `restarting` when the server leaves to restart, `dismissed` when its operator has erased
- * the player, and every message but a refusal under its type, replies included.
+ * Emits `status`, `restarting` when the server leaves to restart, `dismissed` (with the error) when it no
+ * longer takes the token, and every message but a refusal under its type, replies included.
  */
 export class Connection extends Emitter {
   /** @param {import('./transport.js').Transport} transport */
@@ -68,6 +71,8 @@ export class Connection extends Emitter {
     this.status = 'connecting';
     /** How much longer a server that left to restart is expected back at any moment. */
     this.restartLeftMs = 0;
+    /** @type {Message | null} The error that told of a ban on the latest line. */
+    this.banishment = null;
     /** @private */
     this.transport = transport;
     /** @private @type {import('./transport.js').Line | null} */
@@ -101,6 +106,7 @@ export class Connection extends Emitter {
   /** Starts afresh on a new line, at once. */
   reconnect() {
     this.hangUp();
+    this.banishment = null;
     if (this.status !== 'away') this.setStatus('connecting');
     const line = this.transport({
       onOpen: () => this.introduce(line),
@@ -175,15 +181,14 @@ export class Connection extends Emitter {
   receive(message) {
     const fault = message.type === 'error' ? message.code : null;
     const online = this.status === 'online';
+    if (fault === 'banned') this.banishment = message;
     if (fault === 'replaced' || (online && fault === 'banned')) return this.stayAway(fault);
-    if (online && fault === 'bad_token') return this.emit('dismissed');
+    if (online && fault === 'bad_token') return this.emit('dismissed', message);
     this.probing = false;
     this.setTimer(() => this.probe(), QUIET_MS);
     const request = this.pending.get(message.id);
     this.pending.delete(message.id);
-    if (message.type === 'error') {
-      return request?.reject(new RequestError(fault, wordRefusal(message), message));
-    }
+    if (message.type === 'error') return request?.reject(refusedBy(message));
     request?.resolve(message);
     if (!OWN_EVENTS.includes(message.type)) this.emit(message.type, message);
   }

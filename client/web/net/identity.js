@@ -5,6 +5,7 @@ import { refusal } from './connection.js';
 import { TokenCookie } from './cookie.js';
 
 /** @typedef {import('./connection.js').Ask} Ask */
+/** @typedef {{code: string, resolve: () => void, reject: (error: unknown) => void}} Entry */
 
 const HELLO = { type: 'hello', protocol: 1 };
 /** Stored facts about one player, which mean nothing for the next. */
@@ -13,25 +14,22 @@ const PERSONAL_KEYS = [
   'unsentNotes',
 ];
 
-/**
- * @param {Ask} ask
- * @param {string | null} token
- * @returns {Promise<boolean>} Whether the server knows it.
- */
-async function tryToken(ask, token) {
-  if (!token) return false;
-  try {
-    await ask({ ...HELLO, token });
-    return true;
-  } catch (error) {
-    if (['bad_token', 'bad_request'].includes(refusal(error).code)) return false;
-    throw error;
-  }
+export const LINK_CODE_LENGTH = 9;
+
+/** @param {string} code Its length tells a link code from a recovery code. */
+function credential(code) {
+  const linkCode = code.replace(/[\s-]/g, '').toUpperCase();
+  return linkCode.length === LINK_CODE_LENGTH ? { linkCode } : { recoveryCode: code };
+}
+
+function randomKey() {
+  const bytes = crypto.getRandomValues(new Uint8Array(16));
+  return Array.from(bytes, (byte) => byte.toString(16).padStart(2, '0')).join('');
 }
 
 /**
- * Emits `change`, `forgotten` when the server no longer knows the stored token, and `erased` ({asked}) when
- * the player is erased while connected.
+ * Emits `change`, `forgotten` when the server no longer knows the stored token, `erased` ({asked}) when the
+ * player is erased while connected, and `lost` whenever a connected player is no longer this device's.
  */
 export class Identity extends Emitter {
   /**
@@ -42,7 +40,10 @@ export class Identity extends Emitter {
     super();
     /** @type {import('schema').Player | null} */
     this.player = null;
+    /** The latest that the server gave or was shown, which a banned player has too. */
+    this.token = '';
     this.recoveryCode = '';
+    this.nameLocked = false;
     this.serverVersion = '';
     /** @type {string[] | null} Null until the first `welcome`. */
     this.features = null;
@@ -52,26 +53,50 @@ export class Identity extends Emitter {
     this.store = store;
     /** @private */
     this.cookie = new TokenCookie();
-    /** @private @type {{code: string, resolve: () => void, reject: (error: unknown) => void} | null} */
+    /** @private @type {Entry | null} A code for the next line. */
     this.recovery = null;
+    /** @private @type {Entry | null} A code for a device that turns out to have no player. */
+    this.arrival = null;
     connection.on('welcome', (welcome) => this.adopt(welcome));
-    connection.on('erased', () => this.startAnew(true));
-    connection.on('dismissed', () => this.startAnew(false));
-    connection.on('renamed', ({ player }) => {
+    connection.on('recovery', (recovery) => this.keepSecrets(recovery));
+    connection.on('erased', () => this.startAnew('asked'));
+    connection.on('dismissed', ({ reason }) => this.startAnew(reason));
+    connection.on('renamed', ({ player, nameLocked }) => {
       this.player = player;
+      this.nameLocked = Boolean(nameLocked);
       this.emit('change');
     });
   }
 
+  /** Whether this device's token was replaced elsewhere, and its owner has yet to say what to do. */
+  get ended() {
+    return this.store.get('ended') !== null;
+  }
+
+  acceptEnd() {
+    this.store.set('ended', null);
+    this.emit('change');
+  }
+
   /** @param {Ask} ask */
   async greet(ask) {
-    if (await this.tryRecovery(ask)) return;
-    const stored = this.store.get('token');
-    if (await tryToken(ask, stored)) return;
-    const spare = await this.cookie.read();
-    if (spare !== stored && (await tryToken(ask, spare))) return;
+    if (await this.tryCode(ask, 'recovery')) return;
+    /** @type {Map<string, string | undefined>} Why each token was refused. */
+    const refused = new Map();
+    const stored = () => this.store.get('token');
+    // Another tab may have stored a new token while the first was on its way.
+    for (const source of [stored, stored, () => this.cookie.read()]) {
+      const token = await source();
+      if (!token || refused.has(token)) continue;
+      const error = await this.tryToken(ask, token);
+      if (!error) return;
+      refused.set(token, error.reason);
+    }
+    if (await this.tryCode(ask, 'arrival')) return;
+    const ended = [...refused.values()].includes('token_ended');
+    if (ended) this.store.set('ended', '1');
     await ask(HELLO);
-    if (stored || spare) this.emit('forgotten');
+    if (refused.size > 0 && !ended) this.emit('forgotten');
   }
 
   /** @param {string} name */
@@ -84,8 +109,16 @@ export class Identity extends Emitter {
     await this.connection.request({ type: 'erase', confirm: true });
   }
 
+  /** The key is stored first: with it, the old token fetches the new one if the reply is lost. */
+  async replaceCode() {
+    const retryKey = this.store.get('retryKey') ?? randomKey();
+    this.store.set('retryKey', retryKey);
+    // A key that would go with the tab is worse than none, for which the server has its own mercy.
+    await this.connection.request({ type: 'new_recovery_code', ...(this.store.lasting() && { retryKey }) });
+  }
+
   /**
-   * Becomes the player that a recovery code belongs to. After a wrong code, this player stays.
+   * Becomes the player that a recovery code or a link code belongs to. After a wrong code, this player stays.
    * @param {string} code
    */
   async recover(code) {
@@ -97,45 +130,97 @@ export class Identity extends Emitter {
     });
   }
 
-  /** @private @param {boolean} asked */
-  startAnew(asked) {
-    for (const key of ['token', 'player', ...PERSONAL_KEYS]) this.store.set(key, null);
-    this.cookie.forget();
-    this.player = null;
-    this.recoveryCode = '';
-    this.connection.reconnect();
-    this.emit('change');
-    this.emit('erased', { asked });
+  /**
+   * Uses a code in place of making a new player, on a device that has none.
+   * @param {string} code
+   * @returns {Promise<boolean>} False if it has one, who is then online.
+   */
+  arrive(code) {
+    return new Promise((resolve, reject) => {
+      this.arrival = { code, resolve: () => resolve(true), reject };
+      this.connection.whenOnline().then(() => {
+        this.arrival = null;
+        resolve(false);
+      });
+    });
   }
 
-  /** @private @param {Ask} ask */
-  async tryRecovery(ask) {
-    const { recovery } = this;
-    if (!recovery) return false;
-    this.recovery = null;
+  /** @private @param {string} cause `asked`, or the server's reason. */
+  startAnew(cause) {
+    const ended = cause === 'token_ended';
+    for (const key of ['token', 'retryKey', 'player', ...PERSONAL_KEYS]) this.store.set(key, null);
+    if (ended) this.store.set('ended', '1');
+    this.cookie.forget();
+    this.player = null;
+    this.token = this.recoveryCode = '';
+    this.connection.reconnect();
+    this.emit('change');
+    this.emit('lost');
+    if (!ended) this.emit('erased', { asked: cause === 'asked' });
+  }
+
+  /**
+   * @private
+   * @param {Ask} ask
+   * @param {string} token
+   * @returns {Promise<import('./connection.js').RequestError | null>} Null if the server knows it.
+   */
+  async tryToken(ask, token) {
+    const retryKey = this.store.get('retryKey');
+    this.token = token;
     try {
-      await ask({ ...HELLO, recoveryCode: recovery.code });
+      await ask({ ...HELLO, token, ...(retryKey && { retryKey }) });
+      return null;
     } catch (error) {
-      recovery.reject(error);
+      if (['bad_token', 'bad_request'].includes(refusal(error).code)) return refusal(error);
+      throw error;
+    }
+  }
+
+  /**
+   * @private
+   * @param {Ask} ask
+   * @param {'recovery' | 'arrival'} kind
+   */
+  async tryCode(ask, kind) {
+    const entry = this[kind];
+    if (!entry) return false;
+    this[kind] = null;
+    try {
+      await ask({ ...HELLO, ...credential(entry.code) });
+    } catch (error) {
+      entry.reject(error);
       return false;
     }
     this.store.set('introduced', '1');
-    recovery.resolve();
+    this.acceptEnd();
+    entry.resolve();
     return true;
   }
 
   /** @private @param {import('./transport.js').Message} welcome */
-  adopt({ token, player, recoveryCode, version, features }) {
+  adopt(welcome) {
+    const { player, version, features, nameLocked } = welcome;
     if (this.store.get('player') !== player.id) {
       for (const key of PERSONAL_KEYS) this.store.set(key, null);
     }
-    this.store.set('token', token);
     this.store.set('player', player.id);
-    if (token) this.cookie.keep(token);
     this.player = player;
-    this.recoveryCode = recoveryCode ?? '';
+    this.nameLocked = Boolean(nameLocked);
     this.serverVersion = version;
     this.features = features;
+    this.keepSecrets(welcome);
+  }
+
+  /** @private @param {import('./transport.js').Message} message */
+  keepSecrets({ token, recoveryCode }) {
+    const changed = token !== this.store.get('token');
+    this.store.set('token', token);
+    // While the token is the same, another tab's request may still be on its way.
+    if (changed) this.store.set('retryKey', null);
+    if (token) this.cookie.keep(token);
+    this.token = token;
+    this.recoveryCode = recoveryCode ?? '';
     this.emit('change');
   }
 }

@@ -15,8 +15,12 @@ const REPLY_TYPES = {
   daily: 'daily', games: 'games', create_room: 'room', join_room: 'room', pause: 'paused', resume: 'started',
   note: 'noted', activity: 'activity', review: 'review', playback: 'playback',
   create_tournament: 'tournament', join_tournament: 'tournament', tournaments: 'tournaments',
-  create_club: 'club', join_club: 'club', club: 'club', clubs: 'clubs',
+  create_club: 'club', join_club: 'club', club: 'club', clubs: 'clubs', new_recovery_code: 'recovery',
+  link_device: 'device_link', report: 'reported',
 };
+
+/** @type {Record<string, string>} Replies that cost the stored token, and their requests. */
+const ONLY_IF_ASKED = { erased: 'erase', recovery: 'new_recovery_code' };
 
 /** @param {unknown} data */
 function parse(data) {
@@ -104,10 +108,10 @@ export class Inspector {
   /** @private @param {Message} message */
   answers(message) {
     const request = this.requests.get(message.id);
-    if (!request) return message.type !== 'erased';
+    if (!request) return !Object.hasOwn(ONLY_IF_ASKED, message.type);
     if (message.type === 'error') return true;
     if (message.type !== (REPLY_TYPES[request.type] ?? message.type)) return false;
-    if (message.type === 'erased') return request.type === 'erase';
+    if (Object.hasOwn(ONLY_IF_ASKED, message.type)) return request.type === ONLY_IF_ASKED[message.type];
     return request.type !== 'progress' || continuesLevels(request, message);
   }
 }

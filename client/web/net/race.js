@@ -120,7 +120,7 @@ export class Race extends Emitter {
   /** Drops the room and the queue without a word to the server. */
   forget() {
     this.joining = null;
-    this.onLeft('asked');
+    this.onLeft({ type: 'left', reason: 'asked' });
     this.emit('change');
   }
 
@@ -145,7 +145,7 @@ export class Race extends Emitter {
     const handlers = {
       welcome: (welcome) => this.onWelcome(welcome),
       room: (room) => this.onRoom(room),
-      left: (left) => this.isOwnExit(left) && this.onLeft(left.reason),
+      left: (left) => this.isOwnExit(left) && this.onLeft(left),
       standings: (standings) => this.onStandings(standings),
       // With no room, these are a tournament's leading boards.
       watching: (watching) => this.room && this.begin(new Field(watching, watching.racers)),
@@ -154,7 +154,7 @@ export class Race extends Emitter {
         if (!this.leaving) this.emit('countdown', inMs);
       },
       queued: (queued) => {
-        this.onLeft('asked');
+        this.onLeft({ type: 'left', reason: 'asked' });
         this.queued = queued;
       },
     };
@@ -233,11 +233,12 @@ export class Race extends Emitter {
     return !tournamentCode || reason === 'asked' || this.room?.tournamentCode === tournamentCode;
   }
 
-  /** @private @param {string} reason */
-  onLeft(reason) {
-    if (this.room && hasText(`net:left.${reason}`)) {
-      this.barred = { roomCode: this.room.code, code: reason, message: tr(`net:left.${reason}`) };
-    }
+  /** @private @param {Message} left */
+  onLeft({ reason, byModerator }) {
+    const key = byModerator ? 'net:roomClosedByModerator' : `net:left.${reason}`;
+    if (this.room && hasText(key)) this.barred = { roomCode: this.room.code, code: reason, message: tr(key) };
+    // The standings stay on show, and would not tell why the race stopped.
+    if (byModerator && this.standings) this.emit('trouble', tr(key));
     this.room = this.field = this.queued = null;
     this.store.set('room', null);
     this.store.set('watching', null);

@@ -138,6 +138,9 @@ export class Tournament extends Emitter {
   onNews(news) {
     const { code, entered, phase, nextInMs = null } = news;
     const before = callOf(this.news);
+    if (news.byModerator && !(this.news?.code === code && this.news.byModerator)) {
+      this.emit('trouble', tr('net:tournamentClosedByModerator'));
+    }
     if (this.news?.code !== code) this.duel = null;
     if (this.barred?.code === code) this.barred = null;
     if (entered && phase !== 'finished') this.enteredIn = code;

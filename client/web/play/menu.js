@@ -1,5 +1,6 @@
 // The menu. A click anywhere that isn't another control starts a game.
 
+import { serverLine, standingNotice } from '../app/operator.js';
 import { tr, trParts } from '../core/text.js';
 import { FRONT, MODES } from '../games/catalog.js';
 import { offers } from '../net/features.js';
@@ -28,14 +29,15 @@ export function createStartScreen(app) {
     'section',
     'screen start',
     gems('drift', ['blue', 'orange', 'purple', 'green', 'red', 'yellow', 'blue', 'red']),
+    standingNotice(app.operator),
     h('div', 'start-brand', crest, logo(FRONT.title), h('p', 'tagline', 'Gemrace')),
     h('div', 'start-play', play, modeLine(app), latestPaused(app)),
     h('div', 'start-ways', ways.element, h('div', 'start-news', createHerald(app), createPulse(app))),
-    h('div', 'start-foot', menu(app), greeting),
+    h('div', 'start-foot', menu(app), greeting, serverLine(app.operator)),
   );
   element.addEventListener('click', (event) => {
     const path = event.composedPath().filter((node) => node instanceof Element);
-    if (!path.some((node) => node.matches('nav, a, .hero'))) app.play(MODES[0]);
+    if (!path.some((node) => node.matches('nav, aside, a, .hero'))) app.play(MODES[0]);
   });
   app.session.on('starting', (starting) => play.setAttribute('aria-busy', String(starting)));
   app.identity.on('change', () => greet(app, greeting));

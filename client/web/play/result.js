@@ -69,11 +69,12 @@ export class ResultCard {
     this.reached = h('p', 'hint');
     this.again = button('gold', 'restart', '', () => app.play());
     this.name = nameForm(app.identity);
+    this.code = recoveryCode(app.identity);
     this.welcome = h(
       'div',
       'result-welcome',
       this.name.element,
-      recoveryCode(app.identity, false).element,
+      this.code.element,
       h('p', 'hint', tr('play:welcome.keepPrivate')),
     );
     this.card = this.layOut();
@@ -97,6 +98,7 @@ export class ResultCard {
     this.welcome.hidden = store.get('introduced') !== null || offers(this.app, 'offline');
     this.card.classList.toggle('first', !this.welcome.hidden);
     if (!this.welcome.hidden) store.set('introduced', '1');
+    this.code.reset();
     this.emblem.show(result.game);
     relabel(this.menu, exitLabel(result.game));
     this.showProgress(result);

@@ -2,9 +2,12 @@
 
 import { tr } from '../core/text.js';
 import { refusal } from '../net/connection.js';
+import { LINK_CODE_LENGTH } from '../net/identity.js';
+import { codeIn } from '../race/wording.js';
 import { copyText } from '../ui/clipboard.js';
 import { button } from '../ui/controls.js';
 import { h, setText } from '../ui/dom.js';
+import { switchByLink } from './switching.js';
 
 /** @typedef {import('../net/identity.js').Identity} Identity */
 
@@ -65,11 +68,16 @@ export function nameForm(identity) {
     return tr('player:nameSaved');
   });
   onOtherPlayer(identity, clearNote);
+  const locked = h('p', { class: 'hint', hidden: '' }, tr('account:nameLocked'));
+  element.append(locked);
   let known = '';
   identity.on('change', () => {
+    input.readOnly = identity.nameLocked;
+    locked.hidden = !identity.nameLocked;
+    element.querySelector('button')?.toggleAttribute('hidden', identity.nameLocked);
     // A reconnection repeats the name, and must not wipe what is being typed.
     const name = identity.player?.name ?? '';
-    if (name !== known) input.value = known = name;
+    if (name !== known || identity.nameLocked) input.value = known = name;
   });
   input.addEventListener('focus', () => input.select());
   return {
@@ -81,50 +89,58 @@ export function nameForm(identity) {
   };
 }
 
-/** @param {Identity} identity */
-export function recoveryForm(identity) {
+/** @param {import('../app/app.js').App} app */
+export function recoveryForm(app) {
+  const { identity } = app;
   const attributes = { autocomplete: 'off', autocapitalize: 'characters', enterkeyhint: 'go', required: '' };
   const look = { label: tr('player:otherCode'), action: tr('player:useCode'), attributes };
   const { element, input, clearNote } = fieldForm(look, async (code) => {
-    await identity.recover(code);
+    if (codeIn(code).length !== LINK_CODE_LENGTH) await identity.recover(code);
+    else if (!(await switchByLink(app, codeIn(code)))) return '';
     input.value = '';
     return tr('player:welcomeBack');
   });
   onOtherPlayer(identity, clearNote);
   input.placeholder = tr('player:codePattern');
-  return element;
+  input.classList.add('secret');
+  return { element, input };
 }
 
 /**
+ * Hidden until asked for, since whoever sees the code can use it.
  * @param {Identity} identity
- * @param {boolean} concealed Until asked for, since whoever sees the code can use it.
  */
-export function recoveryCode(identity, concealed) {
+export function recoveryCode(identity) {
   const code = h('code', 'code');
   const note = h('p', { class: 'note', role: 'status' });
-  let hidden = concealed;
+  /** The code that was asked for, so that a new one starts hidden. */
+  let shown = '';
   const draw = () => {
-    setText(code, hidden ? identity.recoveryCode.replace(/[^-]/g, '•') : identity.recoveryCode);
+    const hidden = !shown || shown !== identity.recoveryCode;
+    setText(code, hidden ? identity.recoveryCode.replace(/[^-]/g, '•') : shown);
+    code.ariaHidden = String(hidden);
     setText(note, '');
     show.hidden = !hidden;
-    copy.hidden = hidden;
+    copy.hidden = hide.hidden = hidden;
+  };
+  const reset = () => {
+    shown = '';
+    draw();
   };
   const show = button('', null, tr('player:show'), () => {
-    hidden = false;
+    shown = identity.recoveryCode;
     draw();
     copy.focus();
+  });
+  const hide = button('quiet inline', null, tr('account:hide'), () => {
+    reset();
+    show.focus();
   });
   const copy = button('', 'copy', tr('common:copy'), async () => {
     setText(note, (await copyText(code)) ? tr('player:codeCopied') : tr('player:codeSelected'));
   });
   identity.on('change', draw);
   draw();
-  const row = h('div', 'field-row', code, show, copy);
-  return {
-    element: h('div', 'field', h('p', 'caption', tr('player:recoveryCode')), row, note),
-    reset() {
-      hidden = concealed;
-      draw();
-    },
-  };
+  const caption = h('p', 'caption code-caption', tr('player:recoveryCode'), hide);
+  return { element: h('div', 'field', caption, h('div', 'field-row', code, show, copy), note), reset };
 }

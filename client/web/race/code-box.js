@@ -6,7 +6,7 @@ import { fieldForm } from '../player/identity-forms.js';
 import { codeIn } from './wording.js';
 
 /** @type {Record<number, string>} A code's length tells what it is for. */
-const ROUTES = { 5: 'room', 6: 't', 8: 'invite' };
+const ROUTES = { 5: 'room', 6: 't', 8: 'invite', 9: 'link' };
 
 /**
  * @param {import('../app/app.js').App} app

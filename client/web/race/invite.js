@@ -2,7 +2,7 @@
 
 import { tr } from '../core/text.js';
 import { gameTitle } from '../games/catalog.js';
-import { addressOf } from '../records/links.js';
+import { sharedAddress } from '../records/links.js';
 import { offerToShare } from '../records/share.js';
 import { copyText } from '../ui/clipboard.js';
 import { button } from '../ui/controls.js';
@@ -43,7 +43,7 @@ export function createInvite({ notices, race }) {
     show(code) {
       if (letters.textContent === code) return;
       spell(letters, code);
-      setText(address, addressOf('room', code));
+      setText(address, sharedAddress('r', code));
     },
   };
 }

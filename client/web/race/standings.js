@@ -5,6 +5,7 @@ import { tr, trParts } from '../core/text.js';
 import { modeOf } from '../games/catalog.js';
 import { Tug } from '../games/match3/tug.js';
 import { highlights } from '../play/highlights.js';
+import { createReportLink } from '../player/report.js';
 import { dotted, runTitle } from '../records/links.js';
 import { fairPlay } from '../records/proof.js';
 import { hasReview, racePath } from '../review/source.js';
@@ -48,6 +49,7 @@ export function createStandingsScreen(app) {
   const tug = new Tug();
   const stakes = h('p', 'race-stakes');
   const notes = h('div', 'standings-notes');
+  const report = createReportLink(app, tr('report:anyone'));
   const ready = createReady(app);
   const lobby = button('', 'friends', tr('race:backToRoom'), () => race.dismissStandings());
   const findRival = () => race.standings && router.replace(...quickPath(race.standings));
@@ -96,7 +98,9 @@ export function createStandingsScreen(app) {
     const names = sides.map((side) => (side === ownPlace() ? tr('common:you') : side.name));
     tug.reset(standings.rules ?? {}, names);
     tug.draw(sides[0].score, sides[1].score);
-    notes.replaceChildren(...footnotes(app, standings));
+    // A run that isn't stored can't be cited.
+    report.offer(standings.places.map((place) => (standings.saved ? place : { ...place, runId: null })));
+    notes.replaceChildren(...footnotes(app, standings, report.element));
   }
 
   const ownPlace = () => race.standings?.places.find(({ playerId }) => playerId === race.myId);
@@ -140,18 +144,20 @@ export function createStandingsScreen(app) {
 /**
  * @param {App} app
  * @param {Standings} standings
+ * @param {HTMLElement} report
  */
-function footnotes({ race, router }, standings) {
+function footnotes({ race, router }, standings, report) {
   const { saved, places, givenBackMs, raceId } = standings;
   const seconds = formatDecimal(givenBackMs / 1000, 1);
   const { runId } = places.find(({ playerId }) => playerId === race.myId) ?? places[0];
   const replay = link(router, ['replay', runId], { class: 'standings-replay' }, icon('watch'));
   replay.append(tr('race:sideBySide'));
+  const result = raceId ? link(router, ['race', raceId], {}, tr('records:raceResult')) : null;
   const notes = [
     highlights(standings),
     !saved && h('p', 'note fault', tr('race:notSaved')),
     saved && modeOf(standings)?.duel && replay,
-    raceId && link(router, ['race', raceId], { class: 'standings-replay' }, tr('records:raceResult')),
+    h('p', 'standings-replay', result, report),
     fairPlay(standings, givenBackMs >= LAG_WORTH_TELLING_MS && tr('race:lagGivenBack', { seconds })),
   ];
   return notes.filter((note) => note instanceof HTMLElement);

@@ -25,7 +25,9 @@ const VERDICTS = {
  * @param {string} text
  */
 export function codeIn(text) {
-  return text.normalize('NFKC').replace(/^.*#(\/\w+\/)?/s, '').replace(/%20|[^a-z0-9]/gi, '').toUpperCase();
+  const plain = text.normalize('NFKC');
+  const shared = /^[^#]*\/[rt]\/(\w+)[^#]*$/.exec(plain)?.[1];
+  return (shared ?? plain.replace(/^.*#(\/\w+\/)?/s, '')).replace(/%20|[^a-z0-9]/gi, '').toUpperCase();
 }
 
 /**

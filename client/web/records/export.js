@@ -3,10 +3,7 @@
 import { tr } from '../core/text.js';
 import { fetchCsv } from '../net/api.js';
 import { button } from '../ui/controls.js';
-import { h } from '../ui/dom.js';
-
-/** A browser may read the file a while after the click. */
-const KEPT_MS = 60_000;
+import { saveFile } from '../ui/save.js';
 
 /**
  * A plain link would save a refusal as if it were the file.
@@ -21,10 +18,8 @@ export function exportButton({ notices }, look, route) {
     element.setAttribute('aria-busy', 'true');
     const file = await fetchCsv(wanted.path, wanted.query);
     element.removeAttribute('aria-busy');
-    if (!file) return notices.toast(tr('records:fileAway'));
-    const href = URL.createObjectURL(file);
-    h('a', { href, download: file.name }).click();
-    setTimeout(() => URL.revokeObjectURL(href), KEPT_MS);
+    if (file) saveFile(file);
+    else notices.toast(tr('records:fileAway'));
   });
   element.title = tr('tournament:csv');
   return element;

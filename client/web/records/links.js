@@ -41,3 +41,10 @@ export function runLinks({ runId, name = '', score }, played, by) {
 
 /** @param {...string} path */
 export const addressOf = (...path) => `${location.origin}${location.pathname}#/${path.join('/')}`;
+
+/**
+ * The server's own address for a screen, which chat apps unfurl, and which leads on to the screen.
+ * @param {'r' | 't' | 'replay' | 'p'} kind
+ * @param {string} id
+ */
+export const sharedAddress = (kind, id) => new URL(`${kind}/${id}`, location.origin + location.pathname).href;

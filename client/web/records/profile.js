@@ -5,12 +5,14 @@ import { formatAge, formatDate } from '../core/format.js';
 import { tr } from '../core/text.js';
 import { gameTitle } from '../games/catalog.js';
 import { fetchApi } from '../net/api.js';
+import { createReportLink } from '../player/report.js';
 import { tournamentTitle } from '../tournament/wording.js';
 import { button } from '../ui/controls.js';
 import { h, playerName } from '../ui/dom.js';
-import { dotted, runTitle } from './links.js';
+import { dotted, runTitle, sharedAddress } from './links.js';
 import { pastRunRow, raceCard, runRow } from './past-rows.js';
 import { accuracyPlot, ratingPlot } from './plot.js';
+import { copy } from './share.js';
 import { absence, recordSheet } from './sheet.js';
 import { provisionalMark } from './table-rows.js';
 
@@ -23,7 +25,15 @@ import { provisionalMark } from './table-rows.js';
 export function createProfileScreen(app) {
   const body = h('div', 'profile-body');
   const { element, heading } = recordSheet(app, 'profile', tr('player:profile'), body);
+  const report = createReportLink(app, tr('report:open'));
   let revision = 0;
+
+  /** @param {Profile} profile */
+  function tools({ id, name, house }) {
+    const copyLink = () => copy(app, sharedAddress('p', id), tr('records:linkCopied'));
+    const share = button('quiet inline', null, tr('records:copyLink'), copyLink);
+    return h('p', 'hint', share, report.offer([{ playerId: id, name, house }]));
+  }
 
   /** @param {string[]} args */
   async function enter([playerId = 'none']) {
@@ -32,7 +42,8 @@ export function createProfileScreen(app) {
     body.replaceChildren();
     const { body: profile, code } = await fetchApi(`players/${encodeURIComponent(playerId)}`);
     if (asked !== revision) return;
-    body.append(...(profile ? layOut(profile) : [absentPlayer(code, () => enter([playerId]))]));
+    if (profile) body.append(...layOut(profile, tools(profile)));
+    else body.append(absentPlayer(code, () => enter([playerId])));
   }
 
   return { element, title: tr('player:profile'), enter };
@@ -57,8 +68,11 @@ const boardOf = ({ board, earlierRules, rulesVersion: version = 1 }) => dotted([
   earlierRules && tr('records:earlierRules', { version }),
 ]);
 
-/** @param {Profile} profile */
-function layOut(profile) {
+/**
+ * @param {Profile} profile
+ * @param {HTMLElement} tools
+ */
+function layOut(profile, tools) {
   const { id, name, bot, house, since, bests, ratings, runs, races, played } = profile;
   const { accuracy = [], podiums = [] } = profile;
   const games = !house && played !== undefined && tr('review:gamesPlayed', { count: played });
@@ -77,7 +91,7 @@ function layOut(profile) {
     part('records:runs', runs.map(pastRunRow), 'records:noRuns', all('runs')),
   ];
   const columns = [standing, recent].map((parts) => h('div', 'record-column', ...parts));
-  const who = h('div', 'profile-name', h('h2', {}, playerName(name)), about);
+  const who = h('div', 'profile-name', h('h2', {}, playerName(name)), about, tools);
   return [who, h('div', 'record-columns', ...columns)];
 }
 

@@ -3,6 +3,7 @@
 import { formatDate } from '../core/format.js';
 import { tr } from '../core/text.js';
 import { fetchApi } from '../net/api.js';
+import { createReportLink } from '../player/report.js';
 import { button } from '../ui/controls.js';
 import { h } from '../ui/dom.js';
 import { exportButton } from './export.js';
@@ -19,6 +20,7 @@ export function createRaceResultScreen(app) {
   const title = tr('records:raceResult');
   const body = h('div', 'profile-body');
   const { element, heading } = recordSheet(app, 'race-result', title, body);
+  const report = createReportLink(app, tr('report:anyone'));
   let revision = 0;
 
   /** @type {(race: import('./past-rows.js').Race, raceId: string, path: string) => HTMLElement[]} */
@@ -30,6 +32,7 @@ export function createRaceResultScreen(app) {
       h('div', 'profile-name', h('h2', {}, raceTitle(race)), h('p', 'hint', formatDate(race.at, 'moment'))),
       h('ol', 'record-list', ...rows),
       h('div', 'record-actions', button('', 'link', tr('records:copyLink'), copyLink), download),
+      h('p', 'hint profile-name', report.offer(race.places)),
     ];
   }
 

@@ -4,11 +4,12 @@ import { tr } from '../core/text.js';
 import { GAMES, modeOf } from '../games/catalog.js';
 import { describeScore } from '../games/scores.js';
 import { offers } from '../net/features.js';
+import { createReportLink } from '../player/report.js';
 import { fetchPlayback, hasReview, reviewPath } from '../review/source.js';
 import { button, muteButton } from '../ui/controls.js';
 import { h } from '../ui/dom.js';
 import { createArena } from './arena.js';
-import { addressOf, dotted, profileLink, runTitle } from './links.js';
+import { dotted, profileLink, runTitle, sharedAddress } from './links.js';
 import { seedProof } from './proof.js';
 import { copy } from './share.js';
 import { absence, goBack } from './sheet.js';
@@ -35,6 +36,7 @@ export class ReplayScreen {
     this.viewer = null;
     /** @type {string | null} */
     this.runId = null;
+    this.report = createReportLink(app, tr('report:open'));
     addEventListener('keydown', (event) => this.element.isConnected && this.onKey(event));
   }
 
@@ -70,6 +72,7 @@ export class ReplayScreen {
     const viewer = new Viewer(this.app, playbacks.slice(0, stand.boards.length), stand);
     const header = this.header(playback);
     const runIds = [runId, playback.rivalRunId ?? ''].slice(0, stand.boards.length);
+    this.report.offer(runIds.map((id, side) => ({ ...playbacks[side], runId: id })));
     const proof = offers(this.app, 'offline') ? null : seedProof(playback);
     const deck = [viewer.controls, this.tools(runIds, playback), proof];
     runIds.forEach((id, side) => viewer.marking?.load(this.app, id, side));
@@ -93,7 +96,7 @@ export class ReplayScreen {
     const { app } = this;
     const points = describeScore(playback, playback.score);
     const facts = [runTitle(playback), playback.date, playback.house && tr('records:houseBot'), points];
-    const about = h('p', 'hint', dotted(facts));
+    const about = h('p', 'hint', dotted(facts), this.report.element);
     return h(
       'header',
       'replay-header',
@@ -118,7 +121,7 @@ export class ReplayScreen {
     review.title = tr('review:open');
     const file = { href: `api/v1/runs/${runId}`, download: `gemrace-${runId}.json` };
     const download = button('', 'download', tr('records:download'), () => h('a', file).click());
-    const copyLink = () => copy(app, addressOf('replay', runId), tr('records:linkCopied'));
+    const copyLink = () => copy(app, sharedAddress('replay', runId), tr('records:linkCopied'));
     download.title = tr('records:howToVerify');
     return h(
       'div',

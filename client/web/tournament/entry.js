@@ -76,7 +76,9 @@ export function createEntry(app) {
   /** @param {News} news A newcomer's made-up name is only a hint, so that typing needs no deleting. */
   function fillName({ code, mine }) {
     const own = identity.player?.name ?? '';
-    const known = mine?.name ?? (store.get('introduced') ? own : '');
+    const known = identity.nameLocked ? own : (mine?.name ?? (store.get('introduced') ? own : ''));
+    form.input.readOnly = identity.nameLocked;
+    form.input.title = identity.nameLocked ? tr('account:nameLocked') : '';
     form.input.placeholder = own;
     if (filledFor === code + known) return;
     filledFor = code + known;

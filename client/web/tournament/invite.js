@@ -1,7 +1,7 @@
 // What brings people to a tournament: its code, link and QR code, and the big screen.
 
 import { tr } from '../core/text.js';
-import { addressOf } from '../records/links.js';
+import { addressOf, sharedAddress } from '../records/links.js';
 import { copy, offerToShare } from '../records/share.js';
 import { spell } from '../race/invite.js';
 import { button } from '../ui/controls.js';
@@ -28,7 +28,7 @@ export function createInvite(app) {
     element.hidden = !role || phase === 'finished';
     if (element.hidden || letters.textContent === code) return;
     spell(letters, code);
-    setText(address, addressOf('t', code));
+    setText(address, sharedAddress('t', code));
     picture.replaceChildren(qrCode(addressOf('t', code), tr('tournament:qr')));
   }
 

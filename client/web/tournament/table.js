@@ -1,6 +1,7 @@
 // A tournament's table, with the leaders of a round under way above it.
 
 import { formatNumber, tr } from '../core/text.js';
+import { createReportLink } from '../player/report.js';
 import { botChip, chip, redraw } from '../race/parts.js';
 import { dotted } from '../records/links.js';
 import { button } from '../ui/controls.js';
@@ -62,6 +63,7 @@ export function createTable(app) {
   const list = h('ol', { class: 'hall-list', 'aria-label': tr('race:standings') });
   const vacancy = h('p', 'hall-vacancy', tr('tournament:nobodyYet'));
   const more = button('quiet', null, tr('tournament:showMore'), lower.showMore);
+  const report = createReportLink(app, tr('report:anyone'));
   /** @type {Map<string, HTMLElement>} By all that a row shows, so that news spares a row being pressed. */
   let drawn = new Map();
 
@@ -76,6 +78,7 @@ export function createTable(app) {
       phase !== 'finished' && present < total && tr('tournament:here', { count: present }),
     ]));
     const entries = lower.below(news);
+    report.offer(entries.map((entrant) => ({ ...entrant, seenAs: dotted([entrant.name, news.code]) })));
     more.hidden = entries.length >= total;
     vacancy.hidden = total > 0;
     if (mine && !entries.some(({ playerId }) => playerId === mine.playerId)) entries.push(mine);
@@ -89,6 +92,7 @@ export function createTable(app) {
     if (!kept) redraw(list, rows);
   }
 
-  const element = h('div', 'hall-table', round, h('section', {}, caption, list, vacancy, more));
+  const foot = h('p', 'hint hall-report', report.element);
+  const element = h('div', 'hall-table', round, h('section', {}, caption, list, vacancy, more, foot));
   return { element, dialogs: manager.dialogs, draw };
 }

@@ -5,7 +5,8 @@ import { h } from './dom.js';
 import { icon } from './icons.js';
 
 /**
- * @param {string} look Classes beside `button`: `gold`, `tool` (a round icon over its label) or `round`.
+ * @param {string} look Classes beside `button`: `gold`, `quiet`, `quiet inline` (within a line of text),
+ *   `tool` (a round icon over its label) or `round`.
  * @param {import('./icons.js').IconName | null} iconName
  * @param {string} label
  * @param {() => void} onClick

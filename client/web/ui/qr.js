@@ -41,14 +41,23 @@ async function fill(picture, text) {
 }
 
 /**
- * A square `svg.qr`, black on white, as wide as a style sheet makes it. It is empty until the server answers.
+ * A square `svg.qr`, black on white, as wide as a style sheet makes it.
+ * @param {string[] | undefined} rows
+ * @param {string} label
+ */
+export function qrPicture(rows, label) {
+  const picture = svg('svg', { class: 'qr', role: 'img', 'aria-label': label, viewBox: '0 0 1 1' });
+  if (rows) draw(picture, rows);
+  return picture;
+}
+
+/**
+ * One that is empty until the server answers. The text goes in a URL, so it must be no secret.
  * @param {string} text Up to 300 bytes.
  * @param {string} label
  */
 export function qrCode(text, label) {
-  const picture = svg('svg', { class: 'qr', role: 'img', 'aria-label': label, viewBox: '0 0 1 1' });
-  const rows = known.get(text);
-  if (rows) draw(picture, rows);
-  else void fill(picture, text);
+  const picture = qrPicture(known.get(text), label);
+  if (!known.has(text)) void fill(picture, text);
   return picture;
 }

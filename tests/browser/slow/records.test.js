@@ -37,7 +37,7 @@ test('a result leads to its replay, which steps, seeks, plays and downloads', as
 
   await ada.press('Copy link');
   await ada.sees('Link copied.');
-  assert.equal(await clipboard(ada), `${server.url}/#/replay/${runId}`);
+  assert.equal(await clipboard(ada), `${server.url}/replay/${runId}`);
   const [download] = await Promise.all([ada.page.waitForEvent('download'), ada.press('Download')]);
   await assertVerifies(readFileSync(await download.path(), 'utf8'));
   await ada.press('Back');

@@ -142,7 +142,7 @@ test('a wrong code, or a finished tournament’s, leads somewhere', async (t) =>
   await ada.sees('No such tournament');
   await ada.press('Enter a code');
   await ada.page.keyboard.type('ab\n');
-  await ada.sees('A code has 5, 6 or 8 letters and digits.');
+  await ada.sees('A code has 5, 6, 8 or 9 letters and digits.');
   await ada.page.getByLabel('Have a code?').fill(`${server.url}/screen#${code}`);
   await ada.press('Join');
   await ada.sees('It ended before any game was played.');

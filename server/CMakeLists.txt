@@ -40,11 +40,11 @@ foreach(name ${pages})
     VERBATIM)
   gemrace_embed(gemrace-server ${name}_html ${html})
   gemrace_embed(gemrace-server ${name}_gzip ${gzip})
-  foreach(fact PATHS ENGINE FRAMED)
+  foreach(fact PATHS ENGINE FRAMED ALONE)
     get_target_property(${fact} gemrace-page ${name}_${fact})
   endforeach()
   list(JOIN PATHS "\", \"" PATHS)
-  string(TOLOWER "${ENGINE}, ${FRAMED}" flags)
+  string(TOLOWER "${ENGINE}, ${FRAMED}, ${ALONE}" flags)
   string(APPEND page_externs "extern const unsigned char ${name}_html[], ${name}_gzip[];\n"
                              "extern const size_t ${name}_gzip_size;\n")
   string(APPEND page_rows "{{\"${PATHS}\"}, ${name}_html, ${name}_gzip, &${name}_gzip_size, ${flags}},\n")
@@ -56,3 +56,17 @@ const size_t page_count = ${page_count};
 _Static_assert(${page_count} <= PAGES_MAX, \"Raise PAGES_MAX\");
 ")
 target_sources(gemrace-server PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/page_list.c)
+
+file(GLOB previews CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/client/assets/previews/*.png)
+foreach(png ${previews})
+  get_filename_component(name ${png} NAME_WE)
+  gemrace_embed(gemrace-server ${name}_png ${png})
+  string(APPEND preview_externs "extern const unsigned char ${name}_png[];\nextern const size_t ${name}_png_size;\n")
+  string(APPEND preview_rows "{\"${name}\", ${name}_png, &${name}_png_size},\n")
+endforeach()
+list(LENGTH previews preview_count)
+file(CONFIGURE OUTPUT preview_list.c CONTENT "#include \"server/api/previews.h\"
+${preview_externs}const preview_picture preview_pictures[] = {\n${preview_rows}};
+const size_t preview_picture_count = ${preview_count};
+")
+target_sources(gemrace-server PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/preview_list.c)

@@ -31,6 +31,13 @@ static void hash_element(const page *self, const char *opening, const char *clos
     sodium_bin2base64(text, HASH_TEXT_SIZE, hash, sizeof hash, sodium_base64_VARIANT_ORIGINAL);
 }
 
+static const char *framers(const page *self) {
+    if (self->is_framed) {
+        return "*";
+    }
+    return self->is_alone ? "'none'" : "'self'";
+}
+
 // Lets the page's own script and style run, and nothing else.
 static void write_policy(const page *self, char policy[POLICY_SIZE]) {
     char script[HASH_TEXT_SIZE];
@@ -41,8 +48,7 @@ static void write_policy(const page *self, char policy[POLICY_SIZE]) {
                    "default-src 'none'; script-src 'sha256-%s'%s; "
                    "style-src 'sha256-%s'; img-src data: blob:; "
                    "connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors %s",
-                   script, self->has_engine ? " 'wasm-unsafe-eval'" : "", style,
-                   self->is_framed ? "*" : "'self'");
+                   script, self->has_engine ? " 'wasm-unsafe-eval'" : "", style, framers(self));
 }
 
 static const page_facts *facts_of(const page *self) {

@@ -15,6 +15,7 @@ typedef struct page {
     const size_t *gzip_size;
     bool has_engine;
     bool is_framed; // By any site.
+    bool is_alone;  // Not even its own site may frame it.
 } page;
 
 // The build writes these. The game comes first.

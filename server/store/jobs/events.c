@@ -1,4 +1,7 @@
 // Telemetry.
+#include <stdlib.h>
+
+#include "common/base/system.h"
 #include "server/store/jobs/jobs.h"
 #include "server/store/jobs/recall.h"
 
@@ -12,6 +15,21 @@ static void insert_event(database *db, const telemetry_event *event, int64_t pla
                        sql_text(event->description), sql_text(event->reason), sql_int(event->score),
                        sql_int(event->unix_ms), sql_int(event->level), sql_int(event->stars),
                        sql_int(event->ranked), sql_text(event->run_id), sql_int(player)));
+}
+
+// A trigger would cost what an INSERT from a SELECT does. One takes a removed event off again.
+static void count_event(database *db, const telemetry_event *event) {
+    bool starts = text_equal(event->name, EVENT_LEVEL_START);
+    bool wins = text_equal(event->name, EVENT_LEVEL_COMPLETE);
+    bool loses = text_equal(event->name, EVENT_LEVEL_FAIL);
+    if (starts || wins || loses) {
+        sql_run(&db->sql,
+                "INSERT INTO level_tallies AS tally VALUES (?1, ?2, ?3, ?4, ?5, ?6)"
+                " ON CONFLICT (game, mode, level) DO UPDATE"
+                " SET starts = tally.starts + ?4, wins = tally.wins + ?5, losses = tally.losses + ?6",
+                SQL_VALUES(sql_text(event->game_id), sql_text(event->mode_id), sql_int(event->level),
+                           sql_int(starts), sql_int(wins), sql_int(loses)));
+    }
 }
 
 store_status events_save(database *db, store_job *job) {
@@ -28,6 +46,7 @@ store_status events_save(database *db, store_job *job) {
         }
         if (player) {
             insert_event(db, &job->events.items[i].event, player);
+            count_event(db, &job->events.items[i].event);
         }
     }
     return STORE_OK;
@@ -78,17 +97,38 @@ store_status events_list(database *db, store_job *job) {
     return STORE_OK;
 }
 
+static sql_rows *tallies(database *db) {
+    return sql_query(&db->sql,
+                     "SELECT game, mode, level, starts, wins, losses FROM level_tallies"
+                     " WHERE starts + wins + losses > 0 ORDER BY game, mode, level",
+                     NULL);
+}
+
+static level_tally tally_of(sql_rows *row) {
+    return (level_tally){sql_column_text(row, 0), sql_column_text(row, 1), sql_column_int(row, 2),
+                         sql_column_int(row, 3),  sql_column_int(row, 4),  sql_column_int(row, 5)};
+}
+
 store_status events_tally(database *db, store_job *job) {
-    sql_rows *rows = sql_query(
-        &db->sql,
-        "SELECT game, mode, level, count(*) FILTER (WHERE name = ?1), count(*) FILTER (WHERE name = ?2),"
-        " count(*) FILTER (WHERE name = ?3) FROM events WHERE name IN (?1, ?2, ?3)"
-        " AND player NOT" IN_ERASURES " GROUP BY 1, 2, 3 ORDER BY 1, 2, 3",
-        SQL_VALUES(sql_text(EVENT_LEVEL_START), sql_text(EVENT_LEVEL_COMPLETE), sql_text(EVENT_LEVEL_FAIL)));
-    while (sql_next(&db->sql, rows)) {
-        job->listing.visit.tally(&(level_tally){sql_column_text(rows, 0), sql_column_text(rows, 1),
-                                                sql_column_int(rows, 2), sql_column_int(rows, 3),
-                                                sql_column_int(rows, 4), sql_column_int(rows, 5)});
+    for (sql_rows *rows = tallies(db); sql_next(&db->sql, rows);) {
+        level_tally tally = tally_of(rows);
+        job->listing.visit.tally(&tally);
+    }
+    return STORE_OK;
+}
+
+store_status events_read_funnel(database *db, store_job *job) {
+    store_complaint *funnel = &job->complaint;
+    free(funnel->levels);
+    funnel->levels = system_allocate(FUNNEL_LEVELS_MAX * sizeof *funnel->levels);
+    funnel->count = 0;
+    for (sql_rows *rows = tallies(db); funnel->count < FUNNEL_LEVELS_MAX && sql_next(&db->sql, rows);) {
+        level_tally tally = tally_of(rows);
+        funnel_level *kept = &funnel->levels[funnel->count++];
+        *kept = (funnel_level){
+            .level = tally.level, .starts = tally.starts, .wins = tally.wins, .losses = tally.losses};
+        text_copy(kept->game, sizeof kept->game, tally.game);
+        text_copy(kept->mode, sizeof kept->mode, tally.mode);
     }
     return STORE_OK;
 }

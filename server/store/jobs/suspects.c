@@ -1,5 +1,5 @@
 // Grounds for suspicion, each weighed over a player's latest games. docs/suspects.md has what they catch.
-#include "server/store/jobs/jobs.h"
+#include "server/store/jobs/suspects.h"
 
 enum {
     LATEST_RUNS = 20,
@@ -29,6 +29,16 @@ typedef struct exhibit {
     int64_t rival_age_ms;
 } exhibit;
 
+// A player who is banned or moved has been dealt with.
+static void enqueue(database *db, int64_t player, const char *ground, int64_t latest_run) {
+    bool is_open = !players_is_banned(db, player) && !players_is_moved(db, player);
+    sql_run(&db->sql,
+            "INSERT INTO suspects (player, ground, run, is_open) VALUES (?1, ?2, ?3, ?4)"
+            " ON CONFLICT (player, ground) DO UPDATE SET run = ?3, is_open = ?4 WHERE suspects.run < ?3",
+            SQL_VALUES(sql_int(player), sql_text(ground), sql_int(latest_run), sql_int(is_open)));
+}
+
+// The exhibits have the latest first.
 static void record(database *db, int64_t player, const char *ground, const exhibit *exhibits, size_t count,
                    int64_t wins) {
     for (size_t i = 0; i < count; i++) {
@@ -42,6 +52,9 @@ static void record(database *db, int64_t player, const char *ground, const exhib
             "DELETE FROM suspicions WHERE player = ?1 AND ground = ?2 AND run <= (SELECT run FROM suspicions"
             " WHERE player = ?1 AND ground = ?2 ORDER BY run DESC LIMIT 1 OFFSET ?3)",
             SQL_VALUES(sql_int(player), sql_text(ground), sql_int(EVIDENCE_MAX)));
+    if (count > 0) {
+        enqueue(db, player, ground, exhibits[0].run);
+    }
 }
 
 // The columns that read_figures reads.
@@ -158,6 +171,20 @@ void suspects_weigh_duel(database *db, const store_race *race, int64_t row, cons
     }
     if (count >= NEWCOMER_WINS_MIN && 100 * (int64_t)count >= NEWCOMER_WINS_PERCENT * wins) {
         record(db, players[0], "newcomers", exhibits, count, wins);
+    }
+}
+
+void suspects_read_evidence(database *db, int64_t run, queue_item *item) {
+    sql_rows *row = sql_row(&db->sql,
+                            "SELECT public_id, ended_at_ms, coalesce(wins, -1), " FIGURES " FROM runs"
+                            " LEFT JOIN suspicions ON suspicions.run = id AND ground = ?"
+                            " LEFT JOIN reviews ON reviews.run = id WHERE id = ?",
+                            SQL_VALUES(sql_text(item->ground), sql_int(run)));
+    if (row) {
+        sql_column_copy(row, 0, item->report.run_id, sizeof item->report.run_id);
+        item->report.at_ms = sql_column_int(row, 1);
+        item->wins = sql_column_int(row, 2);
+        item->figures = read_figures(row, 3);
     }
 }
 

@@ -17,9 +17,17 @@ const SPEEDS = ['0.5×', '1×', '2×', '4×'];
 const FRAME_MAX_MS = 250;
 const JUMP_MS = 5000;
 
+/**
+ * All that a viewer needs of its page, which may be the game or the console.
+ * @typedef {object} Surroundings
+ * @property {{sound: import('../games/view.js').Sound}} speaker
+ * @property {{announce: (text: string) => void}} notices
+ * @property {{features: string[] | null}} identity
+ */
+
 export class Viewer {
   /**
-   * @param {import('../app/app.js').App} app
+   * @param {Surroundings} app
    * @param {import('./replay.js').Playback[]} playbacks
    * @param {import('./stand.js').Stand} stand
    */
@@ -102,7 +110,7 @@ export class Viewer {
 
   /**
    * @private
-   * @param {import('../app/app.js').App} app
+   * @param {Surroundings} app
    * @param {import('./replay.js').Playback} playback
    * @param {number} side Only the first is heard.
    * @returns {import('../games/view.js').ViewHost}

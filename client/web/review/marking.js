@@ -43,6 +43,11 @@ export class Marking {
     if (this.stopped) return;
     const review = await fetchReview(app, runId);
     if (review instanceof RequestError && review.code === 'disconnected') return this.load(app, runId, side);
+    this.take(review, side);
+  }
+
+  /** @type {(review: import('schema').Review | RequestError, side: number) => void} */
+  take(review, side) {
     this.reviews[side] = review;
     this.drawn = '';
     if (review instanceof RequestError) return;

@@ -8,7 +8,7 @@ import { offers } from '../net/features.js';
 /** @typedef {import('../app/app.js').App} App */
 /** @typedef {import('schema').Review} Review */
 
-/** @type {(app: App, run: {game: string}) => boolean} */
+/** @type {(app: Parameters<typeof offers>[0], run: {game: string}) => boolean} */
 export const hasReview = (app, { game }) => Boolean(GAMES[game]?.reviewed) && offers(app, 'review');
 
 /** @type {(runId: string, rivalRunId?: string | null) => string[]} */

@@ -34,6 +34,7 @@ typedef enum step_kind {
     STEP_ADVANCE,
     STEP_DATE,
     STEP_SEEDS,
+    STEP_ANNOUNCE,
     STEP_RESTART,
     STEP_KIND_COUNT
 } step_kind;

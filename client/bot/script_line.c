@@ -170,6 +170,7 @@ static const phrase plain_phrases[] = {
     {"advance", STEP_ADVANCE, read_advance},
     {"date", STEP_DATE, read_date},
     {"seeds", STEP_SEEDS, read_seeds},
+    {"announce", STEP_ANNOUNCE, read_raw},
     {"restart", STEP_RESTART, NULL},
     {0},
 };
@@ -251,7 +252,8 @@ static bool check_needs(const script *parsed, step_kind kind, json_fault *fault)
     if (moves_clock && !script_has(parsed, STEP_NEEDS_TEST_MODE)) {
         return json_fail(fault, "for this step the file must begin with: needs test-mode");
     }
-    if ((kind == STEP_RESTART || kind == STEP_BAN) && !script_has(parsed, STEP_NEEDS_OWN_SERVER)) {
+    bool is_operators = kind == STEP_RESTART || kind == STEP_BAN || kind == STEP_ANNOUNCE;
+    if (is_operators && !script_has(parsed, STEP_NEEDS_OWN_SERVER)) {
         return json_fail(fault, "for this step the file must begin with: needs own-server");
     }
     bool at_top = parsed->step_count == 0 || is_need(parsed->steps[parsed->step_count - 1].kind);

@@ -218,7 +218,7 @@ static bool follow_hints(stage *self, const script_step *step, actor *who) {
 
 static bool ban(stage *self, const actor *who) {
     const char *id = message_text(json_field(who->welcome, FIELD(player)), FIELD(id));
-    return *id ? scratch_server_ban(&self->server, self->hub, id, &self->result->cause)
+    return *id ? scratch_server_command(&self->server, self->hub, "ban", id, &self->result->cause)
                : STAGE_FAIL(self, "a client that was never welcomed has no player to ban");
 }
 

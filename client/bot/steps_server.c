@@ -132,6 +132,8 @@ static bool act(stage *self, const script_step *step, const char *text) {
         return direct(self, "test_date", "at", cJSON_CreateString(text));
     case STEP_SEEDS:
         return direct(self, "test_seeds", "from", cJSON_CreateNumber((double)step->number));
+    case STEP_ANNOUNCE:
+        return scratch_server_command(&self->server, self->hub, "announce", text, &self->result->cause);
     default:
         return restart(self);
     }

@@ -11,6 +11,17 @@ static void survive_size_limit(void) {
     (void)signal(SIGXFSZ, SIG_IGN);
 }
 
+// For the console. The copy is good without it, so a database that cannot take it is no fault.
+static void note_backup(const char *path, const char *copy) {
+    char fault[FAULT_SIZE];
+    database *db = database_open_existing(path, fault, sizeof fault);
+    if (db) {
+        store_job job = {.kind = STORE_NOTE_BACKUP, .notice.backup = {system_unix_ms(), files_size(copy)}};
+        (void)database_run(db, &(store_job *){&job}, 1);
+        database_close(db);
+    }
+}
+
 int command_backup(const settings *chosen) {
     survive_size_limit();
     const char *wanted = chosen->operands[1];
@@ -25,6 +36,7 @@ int command_backup(const settings *chosen) {
         file_path rescue = rescue_file_path(chosen->db);
         cli_complain("the copy lacks what waits in %s, which the next start takes in", rescue.text);
     }
+    note_backup(chosen->db, copy.text);
     puts(copy.text);
     return EXIT_SUCCESS;
 }

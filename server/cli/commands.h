@@ -20,6 +20,7 @@ int command_unban(const settings *chosen);
 int command_rename(const settings *chosen);
 int command_unlock_name(const settings *chosen);
 int command_promote(const settings *chosen);
+int command_announce(const settings *chosen);
 int command_demote(const settings *chosen);
 int command_audit(const settings *chosen);
 int command_erase(const settings *chosen);

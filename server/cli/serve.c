@@ -43,6 +43,8 @@ typedef struct service {
     uv_timer_t pulse;
     uint64_t pulse_due_ns;
     uint64_t pulse_count;
+    sample_log samples;
+    store_job standing; // The notice, read before anyone can be welcomed.
     stop_signals signals;
     bool failed;
 } service;
@@ -111,7 +113,11 @@ static void host_rescue(void *context, const store_job *job) {
 }
 
 static void *on_open(void *context, net_socket *socket, payer *who) {
-    return lobby_connect(((service *)context)->lobby, socket, who);
+    lobby_client *client = lobby_connect(((service *)context)->lobby, socket, who);
+    if (net_is_foreign(socket)) {
+        lobby_mark_foreign(client);
+    }
+    return client;
 }
 
 static void on_message(void *peer, const char *text, size_t length) {
@@ -159,6 +165,9 @@ static void on_pulse(uv_timer_t *pulse) {
     }
     if (self->pulse_count++ % PULSES_BETWEEN_ORDERS == 0) {
         lobby_check_orders(self->lobby);
+        lobby_check_notices(self->lobby);
+        lobby_counts counts = lobby_census(self->lobby);
+        samples_note(&self->samples, lobby_date_ms(self->lobby), lobby_sample(&counts));
     }
     self->pulse_due_ns = now_ns + UPTIME_PULSE_MS * UINT64_C(1000000);
     uv_update_time(&self->loop);
@@ -234,6 +243,9 @@ static void assemble(service *self, const settings *chosen, database *db) {
                                                 .max_rooms = (size_t)chosen->max_rooms,
                                                 .hourly_arena_minutes = (int32_t)chosen->hourly_arena,
                                                 .test_mode = chosen->test_mode,
+                                                .samples = &self->samples,
+                                                .started_ms = uptime_ms(),
+                                                .backup_hours = chosen->backup_hours,
                                                 .budget = self->budget});
     self->api = (api){self->lobby, self->store, self->playbacks, self->net};
 }
@@ -259,6 +271,7 @@ static void open_doors(service *self, const settings *chosen, database *db, cons
 
 static void serve(service *self, const settings *chosen, database *db, store_job *suspended) {
     assemble(self, chosen, db);
+    lobby_hear_notice(self->lobby, &self->standing);
     open_doors(self, chosen, db, &suspended->suspended);
     store_job_release(suspended);
     self->chores = upkeep_start(&(upkeep_options){chosen->db, chosen->backup_dir, chosen->backup_hours,
@@ -287,9 +300,12 @@ static database *open_database(service *self, const settings *chosen, store_job 
     }
     file_fault cause;
     self->rescue = rescue_file_open(chosen->db, db, &cause);
+    self->standing.kind = STORE_READ_NOTICE;
+    (void)database_run(db, &(store_job *){&self->standing}, 1);
     if (self->rescue && database_begin_taking(db, suspended, &cause)) {
         return db;
     }
+    store_job_release(&self->standing);
     (void)snprintf(fault, FAULT_SIZE, "cannot use the database %s: %s", chosen->db, cause.text);
     if (self->rescue) {
         rescue_file_close(self->rescue);

@@ -4,24 +4,18 @@
 #include "server/lobby/contests/queue/queue.h"
 #include "server/lobby/rooms/directory.h"
 
-extern const lobby_part activity_part;
-
-static int64_t *people_online(const lobby *self) {
-    return lobby_state(self, &activity_part);
-}
-
 static void on_arrived(lobby_player *player) {
-    *people_online(player->lobby) += !player->record.bot;
+    player->lobby->counts.online += !player->record.bot;
 }
 
 static void on_detached(lobby_player *player) {
-    *people_online(player->lobby) -= !player->record.bot;
+    player->lobby->counts.online -= !player->record.bot;
 }
 
 static void on_activity(lobby_request *request) {
     const tournament *arena = hourly_arena(request->lobby);
     json_writer out = lobby_message(request->lobby, "activity", request->id);
-    json_int_field(&out, FIELD(online), *people_online(request->lobby));
+    json_int_field(&out, FIELD(online), (int64_t)request->lobby->counts.online);
     queue_write_searching(&out, request->lobby);
     directory_write(&out, request->lobby);
     hourly_write(&out, arena);
@@ -30,6 +24,5 @@ static void on_activity(lobby_request *request) {
 
 const lobby_part activity_part = {
     .requests = {{"activity", on_activity}},
-    .state_size = sizeof(int64_t),
     .on = {[PLAYER_ARRIVED] = on_arrived, [PLAYER_DETACHED] = on_detached},
 };

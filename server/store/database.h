@@ -1,7 +1,7 @@
 // Does the store's jobs at once, on the caller's thread: the server's worker, or a command.
 #pragma once
 
-#include "server/store/files.h"
+#include "server/store/driver.h"
 #include "server/store/store.h"
 
 typedef struct database database;
@@ -42,6 +42,11 @@ void database_make_way(database *db);
 // `taken` becomes a STORE_SUSPEND job, with its people, for the caller to release even on a failure.
 bool database_begin_taking(database *db, store_job *taken, file_fault *fault);
 bool database_finish_taking(database *db, file_fault *fault);
+
+// Whether a server is running on it. Only while this process does not have it open.
+static inline bool database_is_served(const char *path) {
+    return sqlite_driver.is_served(path);
+}
 
 // Copies a database of any schema version, while others write to it, and replaces nothing.
 bool database_back_up(const char *path, const char *destination, file_fault *fault);

@@ -102,6 +102,8 @@ typedef struct sql_driver {
     // These belong in a transaction.
     int64_t (*outside_version)(sql *db); // Never 0, and differs once another connection has written.
     int64_t (*bytes_in_use)(sql *db);
+    // What the database takes on its disk, and what that has left; -1 for what is not known.
+    void (*measure)(sql *db, int64_t *bytes, int64_t *free_bytes);
     void (*probe)(sql *db); // Writes more than any one job does, and takes it back.
     // Removes the row from `players`, and the player from suspended games. The rows that refer to it stay,
     // unless it `cascades`.
@@ -112,6 +114,7 @@ typedef struct sql_driver {
     // Copies while others write. The copy appears whole and on the disk, or not at all, and replaces nothing.
     bool (*back_up)(sql *db, const char *destination, file_fault *fault);
     bool (*restore)(const char *address, const char *copy, file_path *kept, file_fault *fault);
+    bool (*is_served)(const char *address); // Only while this process has no connection to it.
     // Optional: the calling thread is about to work, and may be sharing a core with the event loop.
     void (*make_way)(sql *db);
 } sql_driver;

@@ -263,6 +263,7 @@ const char *runs_begin(lobby_player *player, const game_run *planned) {
         return fault;
     }
     player->run = live;
+    player->lobby->counts.games += !player->record.house;
     EACH_PART (part, player->lobby) {
         if (part->solo_policy) {
             part->solo_policy->began(live);

@@ -38,7 +38,7 @@ static view_subject subject_of(const race_entrant *racer) {
 }
 
 static void send_to_watchers(const game_room *room, const json_writer *out) {
-    room_send_to(&room->watchers, out, NULL);
+    room_send_to_watchers(room, out);
     if (room->relay.send) {
         room->relay.send(room->relay.context, out);
     }

@@ -44,7 +44,7 @@ static void on_emote(lobby_request *request) {
         client_send_closed(request->client, &out);
         out = write_emoted(request, NO_REQUEST_ID, emote);
         room_send_to(&member->room->players, &out, player);
-        room_send_to(&member->room->watchers, &out, NULL);
+        room_send_to_watchers(member->room, &out);
     }
 }
 

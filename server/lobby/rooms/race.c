@@ -265,13 +265,21 @@ void race_review(room_race *race) {
     }
 }
 
-void race_cut_short(room_race *race) {
-    race->is_cut_short = true;
+static void stop_all(room_race *race, end_reason reason) {
     EACH_RACER (racer, race) {
         if (racer->run) {
-            runs_stop(racer->run, END_ABANDONED);
+            runs_stop(racer->run, reason);
         }
     }
+}
+
+void race_cut_short(room_race *race) {
+    race->is_cut_short = true;
+    stop_all(race, END_ABANDONED);
+}
+
+void race_abort(room_race *race) {
+    stop_all(race, END_ABORTED);
 }
 
 void race_free(room_race *race) {

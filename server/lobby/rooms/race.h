@@ -13,6 +13,8 @@ void race_relabel(room_race *race);
 void race_review(room_race *race);
 // Ends every run as it stands.
 void race_cut_short(room_race *race);
+// Ends every run that is left, so that the race counts for nothing.
+void race_abort(room_race *race);
 // Tells a member who has just come how the race stands.
 void race_catch_up(const room_race *race, const room_member *member);
 // Frees the race, and with no result any runs that it still has.

@@ -106,9 +106,11 @@ struct game_room {
     room_terms terms;
     size_t seats;
     bool is_public;
-    bool is_sealed; // Its contest seats it: no code leads to it, and it is never listed.
-    list players;   // In the order they came.
+    bool is_sealed;  // Its contest seats it: no code leads to it, and it is never listed.
+    bool is_closing; // By a moderator, once its race has been told.
+    list players;    // In the order they came.
     list watchers;
+    list onlookers;
     watcher_relay relay; // Optional: more watchers, who are sent only its races.
     size_t removed_count;
     char removed[REMOVED_REMEMBERED][ID_SIZE];

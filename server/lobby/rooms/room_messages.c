@@ -4,6 +4,7 @@
 
 #include "common/engine/rules.h"
 #include "server/bodies/label.h"
+#include "server/lobby/rooms/onlookers.h"
 #include "server/lobby/rooms/racers.h"
 
 static const rate NEWS_PACE = {.burst = 40, .interval_ms = 250};
@@ -14,6 +15,11 @@ void room_send_to(const list *members, const json_writer *out, const lobby_playe
             client_send_closed(member->player->client, out);
         }
     }
+}
+
+void room_send_to_watchers(const game_room *room, const json_writer *out) {
+    room_send_to(&room->watchers, out, NULL);
+    onlookers_send(room, out);
 }
 
 static void write_member(json_writer *out, const room_member *member) {
@@ -133,23 +139,44 @@ void room_send_state(game_room *room, const lobby_request *cause) {
     bool all = is_for_everyone(room, json_finish(&out));
     brief(&room->players, false, &out, all, cause);
     brief(&room->watchers, false, &out, all, cause);
+    if (all) {
+        onlookers_send(room, &out);
+    }
     if (room->watch_code[0]) {
         out = write_state(room, room->watch_code, NO_REQUEST_ID);
         brief(&room->watchers, true, &out, all, cause);
     }
 }
 
-void room_send_countdown(const game_room *room, const lobby_player *to) {
+void room_brief_onlooker(const game_room *room, lobby_client *onlooker) {
+    json_writer out = write_state(room, room->code, NO_REQUEST_ID);
+    client_send_closed(onlooker, &out);
+}
+
+void room_send_countdown(const game_room *room, lobby_client *to) {
     json_writer out = lobby_message(room->lobby, "countdown", NO_REQUEST_ID);
     json_int_field(&out, FIELD(inMs),
                    to ? max_i64(0, room->countdown.due - lobby_now_ms(room->lobby)) : COUNTDOWN_MS);
     json_close(&out, '}');
     if (to) {
-        client_send_closed(to->client, &out);
+        client_send_closed(to, &out);
     } else {
         room_send_to(&room->players, &out, NULL);
-        room_send_to(&room->watchers, &out, NULL);
+        room_send_to_watchers(room, &out);
     }
+}
+
+void room_send_closed(const game_room *room) {
+    json_writer out = lobby_message(room->lobby, "left", NO_REQUEST_ID);
+    json_string_field(&out, FIELD(reason), "closed");
+    if (room->is_closing) {
+        json_bool_field(&out, FIELD(byModerator), true);
+    }
+    json_close(&out, '}');
+    if (room->is_closing) {
+        room_send_to(&room->players, &out, NULL);
+    }
+    room_send_to_watchers(room, &out);
 }
 
 void room_send_left(const lobby_player *player, int64_t request_id, const char *reason) {

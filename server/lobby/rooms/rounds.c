@@ -3,7 +3,9 @@
 #include <stdlib.h>
 
 #include "server/lobby/play/deal.h"
+#include "server/lobby/rooms/audience.h"
 #include "server/lobby/rooms/directory.h"
+#include "server/lobby/rooms/onlookers.h"
 #include "server/lobby/rooms/race.h"
 #include "server/lobby/rooms/room_messages.h"
 #include "server/lobby/rooms/saved_room.h"
@@ -209,24 +211,49 @@ static void free_room(game_room *room) {
     timer_cancel(&room->lobby->timers, &room->next_game);
     directory_remove(room);
     room_drop_news(room);
+    onlookers_remove_all(room);
     room_free(room);
 }
 
-static void close_room(game_room *room) {
-    EACH_MEMBER (watcher, room->watchers) {
-        room_send_left(watcher->player, NO_REQUEST_ID, "closed");
+// Whoever is here to be shown out needs no standings again.
+static void forget_news(const game_room *room) {
+    EACH_MEMBER (member, room->players) {
+        if (member->player->client) {
+            player_forget_news(member->player);
+        }
     }
+}
+
+static void close_room(game_room *room) {
+    forget_news(room);
+    room_send_closed(room);
     free_room(room);
 }
 
 void rounds_dismiss(game_room *room) {
     EACH_MEMBER (member, room->players) {
-        if (member->player->client) {
-            player_forget_news(member->player);
-        }
         room_send_left(member->player, NO_REQUEST_ID, "finished");
     }
     close_room(room);
+}
+
+void rounds_shut(game_room *room) {
+    room->is_closing = room->is_sealed = true;
+    if (room->race) {
+        race_abort(room->race);
+    }
+    rounds_review(room, NULL);
+}
+
+void rounds_look_on(game_room *room, lobby_client *client) {
+    onlookers_add(room, client);
+    room_brief_onlooker(room, client);
+    if (room->phase == PHASE_COUNTDOWN) {
+        room_send_countdown(room, client);
+    } else if (room->race) {
+        json_writer out = audience_write_watching(room->race, true);
+        client_send_closed(client, &out);
+    }
 }
 
 void rounds_relabel(game_room *room) {
@@ -246,7 +273,7 @@ static void start_countdown(game_room *room) {
 }
 
 void rounds_review(game_room *room, const lobby_request *cause) {
-    if (room_people(room) == 0 && !room->race) {
+    if ((room_people(room) == 0 || room->is_closing) && !room->race) {
         close_room(room);
         return;
     }
@@ -271,8 +298,8 @@ void rounds_review(game_room *room, const lobby_request *cause) {
 }
 
 void rounds_catch_up(const room_member *member) {
-    if (member->room->phase == PHASE_COUNTDOWN) {
-        room_send_countdown(member->room, member->player);
+    if (member->room->phase == PHASE_COUNTDOWN && member->player->client) {
+        room_send_countdown(member->room, member->player->client);
     } else if (member->room->race) {
         race_catch_up(member->room->race, member);
     }
@@ -315,6 +342,9 @@ static void suspend(lobby *self, suspension *to) {
     size_t cursor = 0;
     for (game_room *room; (room = table_next(room_table(self), &cursor));) {
         stop_countdown(room);
+        if (room->is_closing) {
+            continue;
+        }
         // A race whose runs are all over is with the store already.
         bool raced = room->race && room->race->finished_count == room->race->count;
         json_writer out = suspension_open(to);
@@ -368,6 +398,7 @@ const lobby_part rounds_part = {
             [PLAYER_PLAYS_ALONE] = on_plays_alone,
             [PLAYER_LEAVES] = rounds_leave,
         },
+    .disconnected = onlookers_remove,
     .suspend = suspend,
     .resume = resume,
     .close = free_all,

@@ -16,3 +16,7 @@ void rounds_leave(lobby_player *player);
 void rounds_dismiss(game_room *room);
 // Its contest now calls someone by another name.
 void rounds_relabel(game_room *room);
+// For a moderator: aborts any race, and once that has been told, shows everyone out and frees the room.
+void rounds_shut(game_room *room);
+// Makes the connection one of its onlookers, and tells it how the room stands.
+void rounds_look_on(game_room *room, lobby_client *client);

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "server/bodies/label.h"
+#include "server/lobby/rooms/onlookers.h"
 #include "server/lobby/session/saving.h"
 
 typedef struct race_result {
@@ -163,6 +164,7 @@ static void tell_room(race_result *self, game_room *room, bool saved) {
     json_writer out = write_standings(self, room, stored, saved);
     send_to(&room->players, &out);
     send_to(&room->watchers, &out);
+    onlookers_send(room, &out);
     if (room->policy) {
         room->policy->follow_standings(room, stored);
     }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "common/protocol/levels_reader.h"
+#include "server/base/samples.h"
 #include "server/base/task.h"
 #include "server/bodies/about.h"
 #include "server/store/store.h"
@@ -43,13 +44,23 @@ typedef struct lobby_options {
     budget *budget;               // Likewise it must outlast the lobby. Null lifts the limits.
     int32_t hourly_arena_minutes; // 0 for none.
     bool test_mode;
+    // For the console to show. Each is optional.
+    sample_log *samples; // It must outlast the lobby.
+    int64_t started_ms;  // By `now_ms`.
+    int64_t backup_hours;
 } lobby_options;
 
 typedef struct lobby_counts {
-    size_t runs; // In progress.
+    size_t online; // People, not bots.
+    size_t runs;   // In progress.
     size_t rooms;
     size_t queued;
     size_t unsaved;
-    uint64_t moves; // Since the start, as are the refusals.
+    uint64_t games; // Begun since the start, as are the rest.
+    uint64_t moves;
     uint64_t refusals[ERROR_COUNT];
 } lobby_counts;
+
+static inline sample lobby_sample(const lobby_counts *counts) {
+    return (sample){counts->online, counts->games, counts->moves};
+}

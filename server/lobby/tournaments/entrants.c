@@ -231,6 +231,7 @@ void entrant_enter(tournament_entrant *entrant, const char *name) {
     entrant_record *row = &entrant->record;
     const player_record *player = &entrant->player->record;
     bool is_new = row->state == ENTRY_DELETED;
+    name = player->name_locked ? NULL : name;
     if (is_new) {
         row->arrival = ++self->arrivals;
         row->player.bot = player->bot;
@@ -387,7 +388,7 @@ static void impose_name(tournament_entrant *entrant, const player_record *player
     }
 }
 
-// An order says only how its player stands, so one that changes nothing else is a new name.
+// An order says only how its player stands by now, so a name that it imposed may have been unlocked since.
 static void obey(lobby *self, const player_order *order) {
     bool is_banned = order->status != STORE_OK;
     for (tournament_entrant *each = NULL; (each = entrants_next_of(self, order->player.id, each));) {
@@ -396,7 +397,8 @@ static void obey(lobby *self, const player_order *order) {
         } else if (each->record.player.moved != order->player.moved) {
             each->record.player.moved = order->player.moved;
             tournament_scored(each->tournament);
-        } else if (order->status != STORE_NOT_FOUND) {
+        } else if (order->status != STORE_NOT_FOUND &&
+                   (order->player.name_locked || (!each->has_own_name && !each->record.is_renamed))) {
             impose_name(each, &order->player);
         }
     }

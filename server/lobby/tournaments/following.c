@@ -49,6 +49,9 @@ static json_writer write_shared(const tournament *self, const tournament_view *v
                                 bool is_all) {
     json_writer out = lobby_message(self->lobby, "tournament", request_id);
     tournament_write_fields(&out, view, 0, is_all ? ROWS_FOR_WATCHERS : ROWS_FOR_ENTRANTS);
+    if (self->is_closed) {
+        json_bool_field(&out, FIELD(byModerator), true);
+    }
     const entrant_record *latest[LATEST_MAX];
     size_t count = is_all ? find_latest(self, latest) : 0;
     json_open_field(&out, FIELD(latest), '[');
@@ -88,7 +91,7 @@ static size_t tell_those_who_read(const tournament *self, const tournament_view 
     json_writer shared = {0};
     const list *const lists[] = {&self->players, &self->watchers};
     for (size_t i = 0; i < COUNT_OF(lists); i++) {
-        EACH_FOLLOWER (client, *lists[i]) {
+        EACH_FOLLOWER(client, *lists[i]) {
             const tournament_entrant *reader = reader_of(self, client);
             if (reads_it_all(reader) == is_all) {
                 shared = shared.data ? shared : write_shared(self, view, NO_REQUEST_ID, is_all);
@@ -134,7 +137,7 @@ static bool is_in_room(const lobby_client *client) {
 }
 
 void tournament_send_to_watchers(const tournament *self, const json_writer *out) {
-    EACH_FOLLOWER (client, self->watchers) {
+    EACH_FOLLOWER(client, self->watchers) {
         if (!is_in_room(client)) {
             client_send_closed(client, out);
         }
@@ -189,7 +192,8 @@ void following_review(const tournament_entrant *entrant) {
     }
 }
 
-void following_send_left(lobby_client *client, const tournament *self, int64_t request_id, const char *reason) {
+void following_send_left(lobby_client *client, const tournament *self, int64_t request_id,
+                         const char *reason) {
     json_writer out = lobby_message(client->lobby, "left", request_id);
     json_string_field(&out, FIELD(reason), reason);
     json_string_field(&out, FIELD(tournamentCode), self->record.code);

@@ -68,12 +68,19 @@ void schedule_review(tournament *self) {
     look_again(self, 0);
 }
 
+// The server's own arena would be opened afresh if it went before its time was up.
+static bool is_needed(const tournament *self, int64_t now_ms) {
+    const tournament_record *record = &self->record;
+    return self->players.count + self->watchers.count + self->unsaved > 0 ||
+           (record->is_public && now_ms < record->starts_at_ms + record->minutes * MINUTE_MS);
+}
+
 static void on_due(timer *fired) {
     tournament *self = CONTAINER_OF(fired, tournament, due);
     const tournament_record *record = &self->record;
     int64_t now_ms = lobby_unix_ms(self->lobby);
     if (record->phase == TOURNAMENT_FINISHED) {
-        if (self->players.count + self->watchers.count + self->unsaved == 0) {
+        if (!is_needed(self, now_ms)) {
             tournament_free(self);
             return;
         }
@@ -183,6 +190,18 @@ void schedule_end(tournament *self) {
         self->policy->stop(self);
     } else {
         tournament_finish(self);
+    }
+}
+
+void schedule_shut(tournament *self, bool hides_name) {
+    if (hides_name) {
+        self->record.name[0] = '\0';
+        tournament_save(self, NULL);
+        tournament_changed(self);
+    }
+    if (self->record.phase != TOURNAMENT_FINISHED) {
+        self->is_closed = true;
+        schedule_end(self);
     }
 }
 

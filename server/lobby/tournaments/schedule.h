@@ -10,4 +10,6 @@ tournament *schedule_restore(lobby *self, const tournament_table *stored);
 void schedule_review(tournament *self);
 // As it stands.
 void schedule_end(tournament *self);
+// The same for a moderator, also if it has ended.
+void schedule_shut(tournament *self, bool hides_name);
 size_t schedule_count_unfinished(const lobby *self);

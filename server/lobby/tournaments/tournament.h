@@ -70,6 +70,7 @@ struct tournament {
     payer *payer;   // Of whoever last ran it, for what its timers cost. It may be null.
     bool is_stored; // The server's own arena is not, until someone enters.
     bool has_expired;
+    bool is_closed;  // By a moderator.
     bool is_ending;  // It finishes once the games that are over are stored.
     size_t unsaved;  // Jobs, for which it stays in memory.
     table entrants;  // By player id.

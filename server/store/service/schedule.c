@@ -5,6 +5,7 @@
 #include <errno.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 #include "server/base/log.h"
@@ -76,6 +77,22 @@ bool schedule_is_due(const upkeep_options *options, int64_t unix_ms) {
     }
     free_listing(&all);
     return due;
+}
+
+backup_record schedule_newest(const upkeep_options *options, int64_t unix_ms) {
+    file_path now = path_at(options, unix_ms);
+    listing all = list_beside(now.text);
+    backup_record newest = {0};
+    for (int i = all.count - 1; i >= 0 && !newest.at_ms; i--) {
+        const char *name = all.entries[i]->d_name;
+        file_path path = files_path("%s/%s", all.folder.text, name);
+        struct stat status;
+        if (is_copy_until(options, name, files_name(now.text)) && stat(path.text, &status) == 0) {
+            newest = (backup_record){(int64_t)status.st_mtime * 1000, status.st_size};
+        }
+    }
+    free_listing(&all);
+    return newest;
 }
 
 static void prune(const upkeep_options *options, const char *newest_path) {

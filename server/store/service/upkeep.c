@@ -10,8 +10,9 @@
 #include "common/engine/snapshot.h"
 #include "server/base/log.h"
 #include "server/base/priority.h"
-#include "server/store/jobs/leftovers.h"
 #include "server/store/clubs.h"
+#include "server/store/jobs/health.h"
+#include "server/store/jobs/leftovers.h"
 #include "server/store/jobs/retention.h"
 
 enum {
@@ -71,6 +72,22 @@ static void copy(upkeep *self) {
     sql_close(&db);
 }
 
+// It goes by the files, so it also finds a copy whose record failed, or was lost in a restore. A failure
+// leaves it for the next look.
+static void note_newest_copy(upkeep *self) {
+    backup_record newest =
+        self->options.backup_hours ? schedule_newest(&self->options, system_unix_ms()) : (backup_record){0};
+    sql db = {0};
+    file_fault fault;
+    if (newest.at_ms && open_connection(self, &db, &fault) && health_last_backup(&db).at_ms < newest.at_ms) {
+        sql_rest(&db);
+        sql_begin(&db, SQL_WRITE);
+        health_keep_backup(&db, newest);
+        sql_commit(&db);
+    }
+    sql_close(&db);
+}
+
 static void sweep(upkeep *self, retention_kind kind, int64_t days, const char *rows_name) {
     if (days == 0 || self->stopping) {
         return;
@@ -116,6 +133,7 @@ static void work(void *argument) {
             if (schedule_is_due(&self->options, system_unix_ms())) {
                 copy(self);
             }
+            note_newest_copy(self);
         }
         if (now_ms >= self->next_sweep_ms) {
             self->next_sweep_ms = now_ms + SWEEP_INTERVAL_MS;

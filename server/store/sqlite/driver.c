@@ -1,6 +1,7 @@
 // SQLite's statements and transactions, and the table that offers the whole folder to the store.
 #include "server/store/sqlite/backup.h"
 #include "server/store/sqlite/courtesy.h"
+#include "server/store/sqlite/file_set.h"
 #include "server/store/sqlite/handle.h"
 #include "server/store/sqlite/opening.h"
 #include "server/store/sqlite/restore.h"
@@ -102,6 +103,10 @@ static int64_t bytes_in_use(sql *db) {
     return pages * db->page_size;
 }
 
+static void measure(sql *db, int64_t *bytes, int64_t *free_bytes) {
+    file_set_measure(sqlite3_db_filename(db->handle, "main"), bytes, free_bytes);
+}
+
 // SQLite skips a write that changes nothing.
 static void probe(sql *db) {
     sql_script(db, "CREATE TABLE probe AS SELECT zeroblob(256 * 1024); DROP TABLE probe");
@@ -125,10 +130,12 @@ const sql_driver sqlite_driver = {
     .roll_back = roll_back,
     .outside_version = outside_version,
     .bytes_in_use = bytes_in_use,
+    .measure = measure,
     .probe = probe,
     .remove_player = scraps_remove_player,
     .empty_log = scraps_empty_log,
     .back_up = backup_write,
     .restore = restore_database,
+    .is_served = file_set_is_locked,
     .make_way = courtesy_renew,
 };

@@ -13,3 +13,7 @@ void file_set_remove(const char *path);
 // if there is none. The lock lasts until the process ends, because closing any descriptor of the file would
 // drop the locks of all the process's SQLite connections.
 bool file_set_lock(const char *path, bool *made, file_fault *fault);
+// Whether another process has that lock. It opens and closes the file, so this one must have no connection.
+bool file_set_is_locked(const char *path);
+// What the files take, and what their disk has left for this user; -1 for what is not known.
+void file_set_measure(const char *path, int64_t *bytes, int64_t *free_bytes);

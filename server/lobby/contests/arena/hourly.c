@@ -60,7 +60,7 @@ tournament *hourly_arena(lobby *self) {
 
 void hourly_write(json_writer *out, const tournament *arena) {
     json_key(out, FIELD(arena));
-    if (!arena) {
+    if (!arena || arena->is_closed) {
         json_null(out);
         return;
     }

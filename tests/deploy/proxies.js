@@ -82,7 +82,10 @@ function launchNginx({ folder, port, upstream, cert, key }) {
 function launchCaddy({ folder, port, upstream, cert, key, path }) {
   const under = (routes) => (path ? `redir ${path} ${path}/\nhandle_path ${path}/* {\n${routes}}\n` : routes);
   const rewrite = (_block, head, routes) => `${head}tls ${cert} ${key}\n${under(routes)}}`;
-  const site = shipped('Caddyfile', [[/^(\{\$GEMRACE_DOMAIN\} \{\n)([^]*)^\}/m, rewrite]]);
+  const site = shipped('Caddyfile', [
+    [/^(\{\$GEMRACE_DOMAIN\} \{\n)([^]*)^\}/m, rewrite],
+    [/(?<=X-Forwarded-Prefix )\//, path || '/'],
+  ]);
   const options = [
     'admin off', 'auto_https off', 'skip_install_trust', 'ocsp_stapling off', 'default_bind 127.0.0.1',
     `servers {\ntimeouts {\nidle ${PROXY_TIMEOUT_S}s\n}\n}`,

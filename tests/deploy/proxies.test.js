@@ -12,6 +12,7 @@ import { openHarness, practice } from '../browser/harness.js';
 import { clicks } from '../browser/visitor.js';
 import { connect } from '../support/client.js';
 import { refusedNewcomers, TOO_MANY_NEWCOMERS } from '../support/crowd.js';
+import { previewIn } from '../support/previews.js';
 import { fetched, KNOWN_RUN, serverFor } from '../support/scenario.js';
 import { startServer } from '../support/server.js';
 import { PROXIES, PROXY_TIMEOUT_S, startProxy } from './proxies.js';
@@ -67,6 +68,15 @@ for (const { name, proxy } of sites) {
     const { headers } = await request(proxy, '/', { 'Accept-Encoding': 'gzip' });
     assert.equal(headers['content-encoding'], 'gzip');
     assert.equal((await request(proxy, '/', { 'If-None-Match': headers.etag })).status, 304);
+  });
+
+  test(`${name}: a link unfurls with the public address, and leads on to the game`, async () => {
+    const { id } = (await joinThrough(proxy)).welcome.player;
+    const { body } = await request(proxy, `/p/${id}`, { 'X-Forwarded-Prefix': '/forged' });
+    const { url, image, onward } = previewIn(body);
+    assert.deepEqual([url, image], [`${proxy.url}/p/${id}`, `${proxy.url}/previews/gemrace.png`]);
+    assert.equal(new URL(onward, url).href, `${proxy.url}/#/profile/${id}`);
+    assert.equal((await request(proxy, '/previews/gemrace.png')).headers['content-type'], 'image/png');
   });
 
   test(`${name}: another site's page is refused`, async () => {

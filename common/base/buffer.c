@@ -1,5 +1,6 @@
 #include "common/base/buffer.h"
 
+#include <stdbool.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -8,8 +9,10 @@
 // Room to spare in proportion to what must be moved keeps many small additions cheap.
 static void make_room(byte_buffer *buffer, size_t length) {
     size_t capacity = buffer->length + buffer->length / 2 + length;
-    char *memory = system_reallocate(NULL, capacity);
-    if (buffer->memory) {
+    // A large block grows without being copied.
+    bool is_at_front = buffer->bytes == buffer->memory;
+    char *memory = system_reallocate(is_at_front ? buffer->memory : NULL, capacity);
+    if (!is_at_front) {
         memcpy(memory, buffer->bytes, buffer->length);
         free(buffer->memory);
     }

@@ -80,15 +80,21 @@ void call_respond(net_exchange *exchange, int status, json_writer *out) {
     call_respond_with(exchange, (net_response){.status = status}, out);
 }
 
+void call_refuse_for(net_exchange *exchange, int status, error_code error, int64_t wait_ms) {
+    net_response response = {.status = status,
+                             .retry_after_ms = wait_ms,
+                             .headers = status == 401 ? "WWW-Authenticate: Bearer\r\n" : NULL};
+    refuse(exchange, response, (error_cause){.reason = error});
+}
+
 void call_refuse(net_exchange *exchange, int status, error_code error) {
-    refuse(exchange, (net_response){.status = status}, (error_cause){.reason = error});
+    call_refuse_for(exchange, status, error, 0);
 }
 
 bool call_is_within(net_exchange *exchange, const payer *who, budget_limit limit) {
     error_code refusal = payer_excess(who, limit);
     if (refusal) {
-        net_response response = {.status = 429, .retry_after_ms = payer_wait_ms(who, limit, BUDGET_SPENT)};
-        refuse(exchange, response, (error_cause){.reason = refusal});
+        call_refuse_for(exchange, 429, refusal, payer_wait_ms(who, limit, BUDGET_SPENT));
     }
     return !refusal;
 }

@@ -6,6 +6,9 @@
 #include "server/lobby/lobby.h"
 #include "server/net/net.h"
 
+// For an answer that depends on who asks.
+#define PRIVATE_HEADERS "Cache-Control: no-store\r\nCross-Origin-Resource-Policy: same-origin\r\n"
+
 enum {
     BODY_SIZE_USUAL = 120 * 1024,
     PATH_PARTS_MAX = 2,
@@ -43,5 +46,7 @@ void call_respond(net_exchange *exchange, int status, json_writer *out);
 // The same, with the status and headers of `response`.
 void call_respond_with(net_exchange *exchange, net_response response, json_writer *out);
 void call_refuse(net_exchange *exchange, int status, error_code error);
+// The same, with a time after which to try again.
+void call_refuse_for(net_exchange *exchange, int status, error_code error, int64_t wait_ms);
 // Answers 429, and returns false, if the payer has spent that limit.
 bool call_is_within(net_exchange *exchange, const payer *who, budget_limit limit);

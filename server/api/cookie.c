@@ -10,9 +10,7 @@
 #include "server/api/routes.h"
 #include "server/lobby/session/codes.h"
 
-#define PRIVATE_HEADERS                                                                                      \
-    "Cache-Control: no-store\r\nVary: Cookie, Gemrace-Cookie\r\nCross-Origin-Resource-Policy: "              \
-    "same-origin\r\n"
+#define COOKIE_HEADERS PRIVATE_HEADERS "Vary: Cookie, Gemrace-Cookie\r\n"
 
 enum {
     LIFE_SECONDS = 400 * 24 * 60 * 60, // The longest that browsers allow.
@@ -59,16 +57,15 @@ static void read_cookie(api_call *call, const page_cookie *cookie) {
     char token[TOKEN_SIZE];
     bool found = span_copy(cookies_find(&call->request->cookies, cookie->name), value, sizeof value) &&
                  code_read_typed(value, token, sizeof token);
-    answer(call, found ? token : NULL, PRIVATE_HEADERS);
+    answer(call, found ? token : NULL, COOKIE_HEADERS);
 }
 
 // A null token removes it. With no Path, a plain cookie is sent to this route's folder alone.
 static void set_cookie(api_call *call, const page_cookie *cookie, const char *token) {
     char headers[HEADERS_SIZE];
     (void)snprintf(headers, sizeof headers,
-                   PRIVATE_HEADERS "Set-Cookie: %s=%s; Max-Age=%d; HttpOnly; SameSite=Lax%s\r\n",
-                   cookie->name, token ? token : "", token ? LIFE_SECONDS : 0,
-                   cookie->is_secure ? "; Secure; Path=/" : "");
+                   COOKIE_HEADERS "Set-Cookie: %s=%s; Max-Age=%d; HttpOnly; SameSite=Lax%s\r\n", cookie->name,
+                   token ? token : "", token ? LIFE_SECONDS : 0, cookie->is_secure ? "; Secure; Path=/" : "");
     answer(call, token, headers);
 }
 

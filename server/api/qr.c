@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "common/engine/fields.h"
 #include "server/bodies/qr.h"
 
 void route_qr(api_call *call) {
@@ -11,7 +12,7 @@ void route_qr(api_call *call) {
     }
     if (!call_is_malformed(call)) {
         json_writer out = call_body();
-        qr_write(&out, text);
+        qr_write(&out, FIELD(rows), text);
         call_respond(call->exchange, 200, &out);
     }
 }

@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "common/base/system.h"
+#include "server/lobby/session/codes.h"
 
 static void free_query(api_query *query) {
     if (query->form) {
@@ -18,10 +19,14 @@ void query_respond(api_query *query, const net_response *response) {
     free_query(query);
 }
 
-void query_refuse(api_query *query, int status, error_code error) {
+void query_refuse_for(api_query *query, int status, error_code error, int64_t wait_ms) {
     free(query->body.data);
-    call_refuse(query->exchange, status, error);
+    call_refuse_for(query->exchange, status, error, wait_ms);
     free_query(query);
+}
+
+void query_refuse(api_query *query, int status, error_code error) {
+    query_refuse_for(query, status, error, 0);
 }
 
 bool query_is_within(api_query *query, budget_limit limit) {
@@ -54,7 +59,8 @@ void query_answer(api_query *query) {
         query_compose(query);
     }
     if (can_be_closed(&query->body)) {
-        call_respond(query->exchange, 200, &query->body);
+        net_response response = {.status = 200, .headers = query->job.actor.needs ? PRIVATE_HEADERS : NULL};
+        call_respond_with(query->exchange, response, &query->body);
         free_query(query);
     } else {
         query_refuse(query, 400, ERROR_ANSWER_TOO_LONG);
@@ -66,7 +72,9 @@ static void on_done(store_job *job) {
     if (job->status == STORE_OK) {
         query->found(query);
     } else if (job->status == STORE_NOT_FOUND) {
-        query_refuse(query, 404, query->not_found);
+        query_refuse(query, query->not_found == ERROR_BAD_TOKEN ? 401 : 404, query->not_found);
+    } else if (job->status == STORE_REFUSED && job->actor.refusal) {
+        query_refuse(query, 403, job->actor.refusal);
     } else {
         query_refuse(query, 503, ERROR_UNAVAILABLE);
     }
@@ -82,6 +90,18 @@ api_query *query_create(const api_call *call, store_kind kind, query_writer *wri
     query->not_found = ERROR_NOT_FOUND;
     query->write = write;
     query->found = query_answer;
+    return query;
+}
+
+api_query *query_create_for_staff(const api_call *call, staff_role needs, store_kind kind,
+                                  query_writer *write) {
+    if (call->request->is_cross_origin) {
+        call_refuse(call->exchange, 403, ERROR_FOREIGN_CONSOLE);
+        return NULL;
+    }
+    api_query *query = query_create(call, kind, write);
+    query->job.actor = (store_actor){.needs = needs, .at_ms = lobby_date_ms(call->api->lobby)};
+    code_hash_token(span_of(call->request->bearer).start, query->job.actor.token_hash);
     return query;
 }
 

@@ -8,6 +8,7 @@
 #include "common/engine/fields.h"
 #include "common/engine/messages.h"
 #include "common/protocol/replay_reader.h"
+#include "server/api/accounts.h"
 #include "server/api/query.h"
 #include "server/api/routes.h"
 #include "server/bodies/label.h"
@@ -120,22 +121,32 @@ static void give_review(api_query *query) {
     }
 }
 
-static void look_up(api_call *call, query_writer *write, void (*give)(api_query *query)) {
-    api_query *query = query_create(call, STORE_READ_REPLAY, write);
-    query->not_found = ERROR_NO_SUCH_RUN;
-    query->found = give;
-    call_copy_id(query->job.replay.run_id, call->parts[0]);
-    query_submit(query);
+static void look_up(const api_call *call, api_query *query, void (*give)(api_query *query)) {
+    if (query) {
+        query->not_found = ERROR_NO_SUCH_RUN;
+        query->found = give;
+        call_copy_id(query->job.replay.run_id, call->parts[0]);
+        query_submit(query);
+    }
 }
 
 void route_run(api_call *call) {
-    look_up(call, write_replay, give_replay);
+    look_up(call, query_create(call, STORE_READ_REPLAY, write_replay), give_replay);
 }
 
 void route_playback(api_call *call) {
-    look_up(call, write_playback, give_playback);
+    look_up(call, query_create(call, STORE_READ_REPLAY, write_playback), give_playback);
 }
 
 void route_review(api_call *call) {
-    look_up(call, NULL, give_review);
+    look_up(call, query_create(call, STORE_READ_REPLAY, NULL), give_review);
+}
+
+void route_console_playback(api_call *call) {
+    look_up(call, query_create_for_staff(call, STAFF_MODERATOR, STORE_READ_REPLAY, write_playback),
+            give_playback);
+}
+
+void route_console_review(api_call *call) {
+    look_up(call, query_create_for_staff(call, STAFF_MODERATOR, STORE_READ_REPLAY, NULL), give_review);
 }

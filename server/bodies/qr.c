@@ -2,17 +2,15 @@
 
 #include <qrencode.h>
 
-#include "common/engine/fields.h"
-
 enum {
     QR_WIDTH_MAX = 177
 };
 
-void qr_write(json_writer *out, const char *text) {
+void qr_write(json_writer *out, const char *key, const char *text) {
     // Medium correction survives glare on a screen, and keeps the modules large.
     QRcode *code = QRcode_encodeString(text, 0, QR_ECLEVEL_M, QR_MODE_8, true);
     ENGINE_ASSERT(code && code->width <= QR_WIDTH_MAX);
-    json_key(out, FIELD(rows));
+    json_key(out, key);
     json_open(out, '[');
     for (int y = 0; y < code->width; y++) {
         char row[QR_WIDTH_MAX + 1] = {0};

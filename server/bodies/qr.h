@@ -7,5 +7,5 @@ enum {
     QR_TEXT_MAX = 300 // Bytes.
 };
 
-// Writes `rows` for a text of 1 to QR_TEXT_MAX bytes.
-void qr_write(json_writer *out, const char *text);
+// Writes its rows as that field, for a text of 1 to QR_TEXT_MAX bytes.
+void qr_write(json_writer *out, const char *key, const char *text);

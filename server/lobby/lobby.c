@@ -12,13 +12,13 @@
 // clang-format off
 #define PARTS(X)                                                                                             \
     X(run_requests) X(progression) X(runs) X(results) X(pause) X(saved_runs) X(feeds) X(put_off) X(reviews)  \
-    X(identity) X(orders) X(notices) X(test_mode)                                                            \
+    X(identity) X(keyrings) X(device_links) X(orders) X(notices) X(test_mode)                                \
     X(room) X(race) X(rounds) X(room_requests) X(directory) X(emotes)                                        \
     X(schedule) X(entrants) X(following) X(hosting) X(entering)                                              \
     X(evening_round) X(evening) X(arena)                                                                     \
     X(queue) X(waits)                                                                                        \
     X(daily)                                                                                                 \
-    X(clubs)                                                                                                 \
+    X(clubs) X(reporting)                                                                                    \
     X(console) X(activity)
 // clang-format on
 

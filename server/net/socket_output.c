@@ -102,7 +102,5 @@ void socket_ping(net_socket *socket) {
 }
 
 void net_measure_round_trip(net_socket *socket) {
-    if (!socket->awaits_pong) {
-        socket_ping(socket);
-    }
+    socket_ping(socket);
 }

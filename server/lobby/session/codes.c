@@ -9,12 +9,29 @@
 // Crockford's base 32.
 static const char alphabet[] = "0123456789abcdefghjkmnpqrstvwxyz";
 
-void code_generate(const lobby *self, char *text, size_t size) {
-    lobby_random(self, text, size);
+void code_spell_bytes(char *text, size_t size) {
     for (size_t i = 0; i + 1 < size; i++) {
         text[i] = alphabet[text[i] & 31];
     }
     text[size - 1] = '\0';
+}
+
+void code_generate(const lobby *self, char *text, size_t size) {
+    lobby_random(self, text, size);
+    code_spell_bytes(text, size);
+}
+
+void code_derive_token(const char *old, const char *key, const char *salt, char token[TOKEN_SIZE]) {
+    const char *const parts[] = {old, key, salt};
+    crypto_hash_sha256_state state;
+    crypto_hash_sha256_init(&state);
+    for (size_t i = 0; i < COUNT_OF(parts); i++) {
+        crypto_hash_sha256_update(&state, (const unsigned char *)parts[i], strlen(parts[i]) + 1);
+    }
+    unsigned char hash[crypto_hash_sha256_BYTES];
+    crypto_hash_sha256_final(&state, hash);
+    memcpy(token, hash, TOKEN_SIZE);
+    code_spell_bytes(token, TOKEN_SIZE);
 }
 
 bool code_read_typed(const char *typed, char *text, size_t size) {

@@ -1,7 +1,9 @@
 // Who a connection is: new players, and returning ones.
 #include <stdio.h>
+#include <string.h>
 
-#include "server/lobby/session/codes.h"
+#include "server/lobby/session/device_links.h"
+#include "server/lobby/session/keyrings.h"
 #include "server/lobby/session/welcome.h"
 
 enum {
@@ -10,7 +12,9 @@ enum {
 
 typedef struct hello {
     errand task;
-    char token[TOKEN_SIZE];
+    credentials given;
+    char link_code[LINK_CODE_SIZE]; // If that gave the token.
+    bool is_guess;                  // It holds one of LIMIT_RECOVERY_GUESSES until it proves right.
     int invented_names;
 } hello;
 
@@ -34,49 +38,129 @@ static void invent_name(hello *greeting) {
                    lowest + dice[2] % (9 * lowest));
 }
 
-static bool finish_hello(errand *task) {
+static void welcome(const hello *greeting) {
+    welcome_send(&greeting->task, greeting->given.token);
+    keyring_open(greeting->task.client, greeting->given.token);
+}
+
+static bool finish_creating(errand *task) {
     hello *greeting = CONTAINER_OF(task, hello, task);
     bool unusable = task->job.status == STORE_NAME_TAKEN || task->job.status == STORE_NAME_BLOCKED;
     if (unusable && greeting->invented_names > 0 && greeting->invented_names < INVENTED_NAMES_MAX) {
         invent_name(greeting);
         return false;
     }
-    if (task->job.kind == STORE_FIND_PLAYER && task->client->lobby->stopping) {
-        // Their run may have been suspended meanwhile, and a welcome would deny that it exists.
-        client_refuse(task->client, task->request_id, ERROR_RESTARTING);
-    } else if (task->job.status == STORE_OK) {
-        welcome_send(task, greeting->token);
+    if (task->job.status == STORE_OK) {
+        welcome(greeting);
     } else {
         welcome_refuse(task);
     }
     return true;
 }
 
-static bool finish_recovery(errand *task) {
-    if (task->job.status != STORE_NOT_FOUND) {
-        payer_charge(task->client->payer, LIMIT_RECOVERY_GUESSES, -1);
-    }
-    return finish_hello(task);
+static void ask_about_token(hello *greeting, store_kind kind) {
+    store_job *job = &greeting->task.job;
+    store_job_release(job);
+    job->kind = kind;
+    job->account = (store_account){.token = credentials_hashed(&greeting->given)};
 }
 
-static void find_player(const lobby_request *request, const char *token, bool (*finish)(errand *done)) {
-    hello *greeting = system_allocate(sizeof *greeting);
-    errand_prepare(&greeting->task, request, STORE_FIND_PLAYER, finish);
-    text_copy(greeting->token, sizeof greeting->token, token);
-    code_hash_token(token, greeting->task.job.identity.token_hash);
+static bool refuse(const hello *greeting, error_code error) {
+    bool blames_link = error_general(error) == ERROR_BAD_TOKEN && greeting->link_code[0];
+    client_refuse(greeting->task.client, greeting->task.request_id,
+                  blames_link ? ERROR_BAD_LINK_CODE : error);
+    return true;
+}
+
+static bool finish_recognising(hello *greeting) {
+    errand *task = &greeting->task;
+    const store_token found = task->job.account.token;
+    if (task->job.status != STORE_OK) {
+        return refuse(greeting, found.has_ended ? ERROR_TOKEN_ENDED : ERROR_BAD_TOKEN);
+    }
+    if (found.standing == TOKEN_OLD_SPARE || found.standing == TOKEN_NEW_SPARE) {
+        // A link code ends with its token, whatever became of the reply.
+        error_code bar = greeting->link_code[0] ? ERROR_BAD_TOKEN
+                         : found.standing == TOKEN_OLD_SPARE
+                             ? keyring_bars_old_token(task->lobby, found.player_id, found.found_salt)
+                             : ERROR_NONE;
+        if (bar) {
+            return refuse(greeting, bar);
+        }
+        ask_about_token(greeting, STORE_ADMIT_TOKEN);
+        text_copy(task->job.account.token.salt, SALT_SIZE, found.found_salt);
+        return false;
+    }
+    credentials *given = &greeting->given;
+    if (found.standing == TOKEN_RETRIED) {
+        code_derive_token(given->token, given->key, found.found_salt, given->token);
+    } else if (found.standing == TOKEN_UNPROVEN) {
+        keyring_end_old_token(task->lobby, found.player_id, found.found_salt);
+    }
+    payer_charge(task->client->payer, LIMIT_RECOVERY_GUESSES, -(int)greeting->is_guess);
+    greeting->is_guess = false;
+    task->job.kind = STORE_FIND_PLAYER;
+    task->job.identity = (store_identity){.at_ms = lobby_unix_ms(task->lobby)};
+    code_hash_token(given->token, task->job.identity.token_hash);
+    return false;
+}
+
+static bool finish_finding(hello *greeting) {
+    errand *task = &greeting->task;
+    const char *player_id = task->job.identity.player.id;
+    // Nobody is welcomed with a token that is on its way out: the answer comes from behind that write.
+    if (task->job.status == STORE_NOT_FOUND ||
+        (task->job.status == STORE_OK && keyring_is_renewing(task->lobby, player_id))) {
+        ask_about_token(greeting, STORE_ADMIT_TOKEN);
+        return false;
+    }
+    if (task->job.status != STORE_OK) {
+        welcome_refuse(task);
+        return true;
+    }
+    if (greeting->link_code[0]) {
+        if (!device_link_token(task->lobby, greeting->link_code)) {
+            return refuse(greeting, ERROR_BAD_TOKEN);
+        }
+        device_link_end(task->lobby, player_id);
+    }
+    welcome(greeting);
+    return true;
+}
+
+static bool finish_returning(errand *task) {
+    hello *greeting = CONTAINER_OF(task, hello, task);
+    if (task->lobby->stopping) {
+        // Their run may have been suspended meanwhile, and a welcome would deny that it exists.
+        return refuse(greeting, ERROR_RESTARTING);
+    }
+    return task->job.kind == STORE_FIND_PLAYER ? finish_finding(greeting) : finish_recognising(greeting);
+}
+
+static void find_player(const lobby_request *request, const hello *wanted) {
+    hello *greeting = memcpy(system_allocate(sizeof *greeting), wanted, sizeof *wanted);
+    errand_prepare(&greeting->task, request, STORE_RECOGNISE_TOKEN, finish_returning);
+    ask_about_token(greeting, STORE_RECOGNISE_TOKEN);
     errand_start(&greeting->task);
 }
 
-static void recover_player(const lobby_request *request, const char *recovery_code) {
-    char token[TOKEN_SIZE];
+// A client has one box for both kinds of code, so a link code may come as a recovery code.
+static void recover_player(const lobby_request *request, const char *typed, bool is_link) {
+    hello wanted = {.is_guess = true};
+    char code[LINK_CODE_SIZE];
     if (!request_takes_one(request, LIMIT_RECOVERY_GUESSES)) {
         return;
     }
-    if (code_read_typed(recovery_code, token, sizeof token)) {
-        find_player(request, token, finish_recovery);
-    } else {
-        request_refuse(request, ERROR_RECOVERY_CODE_FORM);
+    bool is_short = code_read_spoken(typed, code, sizeof code);
+    const char *linked = is_short ? device_link_token(request->lobby, code) : NULL;
+    if (linked) {
+        text_copy(wanted.link_code, sizeof wanted.link_code, code);
+        text_copy(wanted.given.token, sizeof wanted.given.token, linked);
+    } else if (is_link || is_short || !code_read_typed(typed, wanted.given.token, TOKEN_SIZE)) {
+        request_refuse(request, is_link || is_short ? ERROR_BAD_LINK_CODE : ERROR_RECOVERY_CODE_FORM);
+        return;
     }
+    find_player(request, &wanted);
 }
 
 static void create_player(lobby_request *request) {
@@ -92,11 +176,11 @@ static void create_player(lobby_request *request) {
     }
     hello *greeting = system_allocate(sizeof *greeting);
     errand *task = &greeting->task;
-    errand_prepare(task, request, STORE_CREATE_PLAYER, finish_hello);
+    errand_prepare(task, request, STORE_CREATE_PLAYER, finish_creating);
     code_generate(self, record.id, sizeof record.id);
-    code_generate(self, greeting->token, sizeof greeting->token);
+    code_generate(self, greeting->given.token, sizeof greeting->given.token);
     task->job.identity = (store_identity){.player = record, .at_ms = lobby_unix_ms(self)};
-    code_hash_token(greeting->token, task->job.identity.token_hash);
+    code_hash_token(greeting->given.token, task->job.identity.token_hash);
     if (!typed) {
         invent_name(greeting);
     }
@@ -116,13 +200,18 @@ static void on_hello(lobby_request *request) {
     }
     const char *token = json_read_string(request->message, FIELD(token), &request->fault);
     const char *recovery_code = json_read_string(request->message, FIELD(recoveryCode), &request->fault);
+    const char *link_code = json_read_string(request->message, FIELD(linkCode), &request->fault);
+    hello wanted = {0};
+    credentials_read_key(&wanted.given, request);
     if (request_is_malformed(request)) {
         return;
     }
     if (token) {
-        find_player(request, token, finish_hello);
-    } else if (recovery_code) {
-        recover_player(request, recovery_code);
+        // One too long becomes nobody's, rather than being cut to somebody's.
+        text_copy(wanted.given.token, TOKEN_SIZE, strlen(token) < TOKEN_SIZE ? token : "");
+        find_player(request, &wanted);
+    } else if (recovery_code || link_code) {
+        recover_player(request, recovery_code ? recovery_code : link_code, !recovery_code);
     } else {
         create_player(request);
     }

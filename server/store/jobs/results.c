@@ -61,12 +61,13 @@ store_status results_save(database *db, store_job *job) {
     return STORE_OK;
 }
 
-static void read_rival_run(database *db, store_replay *wanted) {
-    sql_rows *row = sql_row(&db->sql,
-                            "SELECT run FROM races JOIN places ON places.race = races.id"
-                            " JOIN runs ON runs.public_id = run WHERE races.public_id = ? AND run != ?"
-                            " AND runs.player NOT" IN_BANS " AND runs.player NOT" IN_ERASURES,
-                            SQL_VALUES(sql_text(wanted->race_id), sql_text(wanted->run_id)));
+static void read_rival_run(database *db, store_replay *wanted, bool for_staff) {
+    sql_rows *row =
+        sql_row(&db->sql,
+                "SELECT run FROM races JOIN places ON places.race = races.id"
+                " JOIN runs ON runs.public_id = run WHERE races.public_id = ? AND run != ?"
+                " AND (? = 1 OR runs.player NOT" IN_BANS ") AND runs.player NOT" IN_ERASURES,
+                SQL_VALUES(sql_text(wanted->race_id), sql_text(wanted->run_id), sql_int(for_staff)));
     if (row) {
         sql_column_copy(row, 0, wanted->rival_run_id, sizeof wanted->rival_run_id);
     }
@@ -74,12 +75,13 @@ static void read_rival_run(database *db, store_replay *wanted) {
 
 store_status results_read_replay(database *db, store_job *job) {
     store_replay *wanted = &job->replay;
+    bool for_staff = job->actor.needs; // Who see a banned player's runs too.
     sql_rows *row = sql_row(&db->sql,
                             "SELECT replay, ended_at_ms, ranked AND NOT removed, race, day,"
-                            " players.public_id, name, bot, house, game, mode"
+                            " players.public_id, name, bot, house, game, mode, level, score"
                             " FROM runs JOIN players ON players.id = player"
-                            " WHERE runs.public_id = ? AND player NOT" IN_BANS,
-                            SQL_VALUES(sql_text(wanted->run_id)));
+                            " WHERE runs.public_id = ? AND (? = 1 OR player NOT" IN_BANS ")",
+                            SQL_VALUES(sql_text(wanted->run_id), sql_int(for_staff)));
     if (!row) {
         return STORE_NOT_FOUND;
     }
@@ -93,8 +95,11 @@ store_status results_read_replay(database *db, store_job *job) {
     wanted->published = daily_is_published(db, sql_column_text(row, 9), wanted->day);
     wanted->game = games_find(sql_column_text(row, 9));
     const game_mode *mode = wanted->game ? games_find_mode(wanted->game, sql_column_text(row, 10)) : NULL;
+    wanted->mode = mode;
+    wanted->level = sql_column_int(row, 11);
+    wanted->score = sql_column_int(row, 12);
     if (mode && mode->kind == MODE_BATTLE) {
-        read_rival_run(db, wanted);
+        read_rival_run(db, wanted, for_staff);
     }
     return STORE_OK;
 }

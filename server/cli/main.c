@@ -2,6 +2,7 @@
 #include <stdlib.h>
 
 #include "common/engine/base.h"
+#include "server/cli/accounts.h"
 #include "server/cli/commands.h"
 
 typedef struct command {
@@ -30,9 +31,12 @@ static const command commands[] = {
     {"to-bots", "PLAYER", 1, command_to_bots, "keep a player's scores and ratings on the bots' boards"},
     {"to-people", "PLAYER", 1, command_to_people, "bring them back to the people's boards"},
     {"remove-score", "RUN", 1, command_remove_score, "take a run off the leaderboards"},
+    {"reissue", "PLAYER", 1, command_reissue, "end a player's recovery code, and print a new one"},
+    {"export-player", "PLAYER", 1, command_export_player, "print all of a player's data as JSON"},
     {"promote", "PLAYER [--admin]", 1, command_promote,
      "let a player use /console, as a moderator or an admin"},
     {"demote", "PLAYER", 1, command_demote, "take that away"},
+    {"announce", "TEXT", 1, command_announce, "tell everyone now; or with --standing, on the menu"},
     {"audit", "[PLAYER]", 0, command_audit, "list who has done what, the latest first"},
     {"block", "WORDS", 1, command_block, "refuse names that have these words"},
     {"unblock", "WORDS", 1, command_unblock, "allow them again"},

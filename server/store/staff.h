@@ -2,10 +2,11 @@
 #pragma once
 
 #include "server/store/clubs.h"
+#include "server/store/complaints.h"
 
 // clang-format off
 #define STAFF_JOBS(X)                                                                                        \
-    X(READ_ACTOR, staff_read_actor, READS)                                                                   \
+    X(READ_ACTOR, dossier_read_actor, READS)                                                                   \
     X(SEARCH_PLAYERS, dossier_search, READS)                                                                 \
     X(READ_DOSSIER, dossier_read, READS)                                                                     \
     X(LIFT_ENDED_BANS, moderation_lift_ended_bans, COMMANDS)                                                 \
@@ -62,6 +63,7 @@ typedef struct store_staff {
     size_t name_count;
     club_record *clubs;
     size_t club_count;
+    report_list reports;
     deed_record *deeds; // STORE_RECORD_DEED is given one.
     size_t deed_count;
 } store_staff;

@@ -1,7 +1,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "server/lobby/console/session.h"
+#include "server/lobby/console/console.h"
 #include "server/lobby/session/connection.h"
 #include "server/lobby/session/orders.h"
 #include "server/store/database.h"

@@ -3,7 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "server/lobby/console/session.h"
+#include "server/lobby/console/console.h"
 #include "server/lobby/session/codes.h"
 #include "server/lobby/session/connection.h"
 

@@ -1,7 +1,7 @@
 // What the console reads of players, and of its own log.
 #include "server/bodies/reports.h"
 #include "server/bodies/staff.h"
-#include "server/lobby/console/session.h"
+#include "server/lobby/console/console.h"
 #include "server/lobby/session/player.h"
 
 enum {

@@ -2,7 +2,16 @@
 #include <stdlib.h>
 
 #include "common/base/system.h"
+#include "server/store/jobs/complaints.h"
 #include "server/store/jobs/staff.h"
+
+store_status dossier_read_actor(database *db, store_job *job) {
+    player_file file = {0};
+    staff_read_file(db, players_row(db, job->actor.id), &file);
+    job->staff.actor = file.player;
+    job->staff.waiting = complaints_waiting(db, job);
+    return STORE_OK;
+}
 
 static void add_player(database *db, int64_t player, store_staff *found) {
     player_file *file = &found->players[found->player_count];
@@ -81,6 +90,7 @@ store_status dossier_read(database *db, store_job *job) {
     }
     read_names(db, player, dossier);
     read_clubs(db, player, dossier);
+    complaints_list(db, job, player, &dossier->reports);
     free(dossier->deeds);
     dossier->deeds = audit_list(db, dossier->text, 0, DOSSIER_DEEDS_MAX, &dossier->deed_count);
     return STORE_OK;

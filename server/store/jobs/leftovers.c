@@ -25,6 +25,8 @@ static const struct {
     {.remove = "DELETE FROM progress WHERE (player, game, level) IN"
                " (SELECT player, game, level FROM progress WHERE player = ? LIMIT ?)"},
     {.remove = "DELETE FROM events WHERE id IN (SELECT id FROM events WHERE player = ? LIMIT ?)"},
+    {.remove = "DELETE FROM reports WHERE id IN (SELECT id FROM reports WHERE player = ? LIMIT ?)"},
+    {.remove = "DELETE FROM reports WHERE id IN (SELECT id FROM reports WHERE reporter = ? LIMIT ?)"},
     {.remove = "DELETE FROM entrants WHERE (tournament, player) IN"
                " (SELECT tournament, player FROM entrants WHERE player = ? LIMIT ?)"},
     {.remove = "DELETE FROM tournament_hosts WHERE (tournament, player) IN"

@@ -5,6 +5,7 @@
 #include "common/engine/calendar.h"
 #include "common/protocol/name_words.h"
 #include "server/store/jobs/blocklist.h"
+#include "server/store/jobs/complaints.h"
 #include "server/store/jobs/staff.h"
 #include "server/store/jobs/tournaments.h"
 
@@ -143,6 +144,9 @@ store_status moderation_change_player(database *db, store_job *job) {
     store_status status = changes[job->kind].make(&self);
     if (status == STORE_OK && !command->repeated) {
         audit_write(db, job, (audit_line){self.action, command->player.id, .detail = self.detail});
+        if (changes[job->kind].settles) {
+            complaints_close(db, job, player);
+        }
         if (job->kind != STORE_IMPOSE_ERASURE) {
             orders_append(db, command->player.id, self.withdraws ? player : 0);
         }

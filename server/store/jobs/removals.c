@@ -1,4 +1,5 @@
 // Taking a run off the leaderboards, or a player off those of people or of bots, and filling the gaps.
+#include "server/store/jobs/complaints.h"
 #include "server/store/jobs/staff.h"
 
 // A player's best on each board where they have none, among the candidates that meet a condition.
@@ -58,6 +59,7 @@ store_status removals_remove_score(database *db, store_job *job) {
                 values);
     }
     audit_write(db, job, (audit_line){"remove_score", command->player.id, .subject = command->subject});
+    complaints_close(db, job, player);
     orders_append(db, "", player);
     return STORE_OK;
 }

@@ -56,10 +56,3 @@ bool staff_read_file(database *db, int64_t player, player_file *file) {
     file->banned = staff_read_ban(db, player, &file->ban);
     return true;
 }
-
-store_status staff_read_actor(database *db, store_job *job) {
-    player_file file = {0};
-    staff_read_file(db, players_row(db, job->actor.id), &file);
-    job->staff.actor = file.player;
-    return STORE_OK;
-}

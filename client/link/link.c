@@ -14,6 +14,7 @@ enum {
     SPARE_DESCRIPTORS = 8,
     BODY_PIECE_SIZE = 16 * 1024,
     TARGET_SIZE = 2 * LINK_PATH_SIZE,
+    AUTHORIZATION_SIZE = 80,
 };
 
 #define PROTOCOL_NAME "gemrace"
@@ -37,6 +38,7 @@ struct link_connection {
     unsent_message *last_unsent;
     size_t unsent_bytes;
     byte_buffer incoming;
+    char authorization[AUTHORIZATION_SIZE]; // Empty for none.
     unsigned http_status;
     int close_code;
     char cause[LINK_FAILURE_SIZE];
@@ -150,6 +152,16 @@ static int read_body(struct lws *socket) {
     return lws_http_client_read(socket, &piece, &length) < 0 ? -1 : 0;
 }
 
+static int authorize(const link_connection *connection, struct lws *socket, unsigned char **head,
+                     size_t room) {
+    const char *value = connection->authorization;
+    return *value && lws_add_http_header_by_name(
+                         socket, (const unsigned char *)"Authorization:", (const unsigned char *)value,
+                         (int)strlen(value), head, *head + room)
+               ? -1
+               : 0;
+}
+
 static int on_http_event(link_connection *connection, struct lws *socket, enum lws_callback_reasons reason,
                          const char *data, size_t length) {
     switch (reason) {
@@ -159,7 +171,8 @@ static int on_http_event(link_connection *connection, struct lws *socket, enum l
     case LWS_CALLBACK_RECEIVE_CLIENT_HTTP:
         return read_body(socket);
     case LWS_CALLBACK_RECEIVE_CLIENT_HTTP_READ:
-        if (gather(connection, data, length, LINK_BODY_MAX)) {
+        if (gather(connection, data, length,
+                   connection->authorization[0] ? LINK_OWN_BODY_MAX : LINK_BODY_MAX)) {
             return 0;
         }
         lws_strncpy(connection->cause, LINK_LARGE_ANSWER, sizeof connection->cause);
@@ -192,6 +205,8 @@ static int on_event(struct lws *socket, enum lws_callback_reasons reason, void *
             connection->handlers->opened(connection->user);
         }
         return 0;
+    case LWS_CALLBACK_CLIENT_APPEND_HANDSHAKE_HEADER:
+        return authorize(connection, socket, data, length);
     case LWS_CALLBACK_CLIENT_RECEIVE:
         return connection->handlers ? receive(connection, data, length) : 0;
     case LWS_CALLBACK_CLIENT_WRITEABLE:
@@ -301,9 +316,15 @@ void link_wake(link_hub *hub) {
 
 // A null `method` makes a WebSocket.
 static link_connection *start(link_hub *hub, const link_address *address, const char *method,
-                              const char *path, const link_handlers *handlers, void *user) {
+                              const char *path, const char *token, const link_handlers *handlers,
+                              void *user) {
     link_connection *connection = system_allocate(sizeof *connection);
     *connection = (link_connection){.hub = hub, .handlers = handlers, .user = user};
+    if (token) {
+        // It came from a server or a file, and must not end its header's line.
+        snprintf(connection->authorization, AUTHORIZATION_SIZE, "Bearer %.*s", (int)strcspn(token, "\r\n"),
+                 token);
+    }
     char authority[LINK_AUTHORITY_SIZE];
     link_address_authority(address, authority);
     struct lws *socket = lws_client_connect_via_info(&(struct lws_client_connect_info){
@@ -333,14 +354,19 @@ static link_connection *start(link_hub *hub, const link_address *address, const 
 
 link_connection *link_open(link_hub *hub, const link_address *address, const link_handlers *handlers,
                            void *user) {
-    return start(hub, address, NULL, address->path, handlers, user);
+    return start(hub, address, NULL, address->path, NULL, handlers, user);
 }
 
 link_connection *link_get(link_hub *hub, const link_address *address, const char *path,
                           const link_handlers *handlers, void *user) {
+    return link_get_as(hub, address, path, NULL, handlers, user);
+}
+
+link_connection *link_get_as(link_hub *hub, const link_address *address, const char *path, const char *token,
+                             const link_handlers *handlers, void *user) {
     char target[TARGET_SIZE];
     snprintf(target, sizeof target, "%.*s%s", link_address_page_length(address), address->path, path);
-    return start(hub, address, "GET", target, handlers, user);
+    return start(hub, address, "GET", target, token, handlers, user);
 }
 
 bool link_send(link_connection *connection, const char *text, size_t length) {

@@ -10,6 +10,7 @@ enum {
     LINK_MESSAGE_MAX = 256 * 1024,
     LINK_UNSENT_MAX = 4 * LINK_MESSAGE_MAX,
     LINK_BODY_MAX = 8 * 1024 * 1024,
+    LINK_OWN_BODY_MAX = 512 * 1024 * 1024, // For a player's own data.
     LINK_CONNECT_TIMEOUT_S = 20,
 };
 
@@ -44,6 +45,9 @@ link_connection *link_open(link_hub *hub, const link_address *address, const lin
 // code, or comes alone with 0. Give it to link_close like any connection.
 link_connection *link_get(link_hub *hub, const link_address *address, const char *path,
                           const link_handlers *handlers, void *user);
+// The same as the player with that token, which goes in the Authorization header. No redirect is followed.
+link_connection *link_get_as(link_hub *hub, const link_address *address, const char *path, const char *token,
+                             const link_handlers *handlers, void *user);
 // Queues a copy of a text message, also before the connection has opened. False if the connection has ended,
 // or the message would pass LINK_MESSAGE_MAX or LINK_UNSENT_MAX.
 bool link_send(link_connection *connection, const char *text, size_t length);

@@ -1,6 +1,7 @@
 #include "client/sdl/features.h"
 
 #include "client/sdl/play/flow.h"
+#include "client/sdl/player/session.h"
 #include "client/sdl/race/session.h"
 #include "client/sdl/tournament/session.h"
 
@@ -15,6 +16,7 @@ static void observe(desktop_app *app, const char *type, const cJSON *message) {
     play_observe(app, type, message);
     race_observe(app, type, message);
     tournament_observe(app, type, message);
+    player_observe(app, type, message);
 }
 
 void features_add(desktop_app *app) {

@@ -57,6 +57,12 @@ export class Desktop {
     }
   }
 
+  /** What the settings hold for the first server. */
+  get kept() {
+    const { servers = {} } = JSON.parse(readFileSync(join(this.settingsFolder, 'settings.json'), 'utf8'));
+    return Object.values(servers)[0] ?? {};
+  }
+
   get stderr() {
     return this.program.output.stderr;
   }

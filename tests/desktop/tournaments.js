@@ -34,6 +34,10 @@ export function pretendBrowser() {
   writeFileSync(log, '');
   return {
     env: { PATH: `${folder}:${process.env.PATH}` },
-    opened: () => eventually(() => readFileSync(log, 'utf8').trim()),
+    async opened() {
+      const address = await eventually(() => readFileSync(log, 'utf8').trim());
+      writeFileSync(log, '');
+      return address;
+    },
   };
 }

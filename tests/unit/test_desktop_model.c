@@ -61,7 +61,7 @@ static void assert_file(const char *name, const char *text) {
 static const cJSON *reply_to(client_model *model, int id) {
     const cJSON *message = model_next_message(model);
     for (; message && !model_answers(message, id); message = model_next_message(model)) {
-        if (message_is(message, "type", "notice")) {
+        if (message_is(message, "type", "toast")) {
             snprintf(notice, sizeof notice, "%s", message_text(message, "text"));
             notice_count++;
         }
@@ -245,7 +245,7 @@ static void links_are_made_and_read_back(void **unused) {
     char link[MODEL_LINK_SIZE];
     char id[MODEL_ID_SIZE];
     client_model *model = open_model(NULL, "wss://games.example/gems/ws");
-    assert_string_equal(model_link(model, "room", "AB3DE", link), "https://games.example/gems/#/room/AB3DE");
+    assert_string_equal(model_link(model, "room", "AB3DE", link), "https://games.example/gems/r/AB3DE");
     model_destroy(model);
     assert_true(model_read_room_code(link, id));
     assert_string_equal(id, "AB3DE");
@@ -264,8 +264,33 @@ static void links_are_made_and_read_back(void **unused) {
     assert_int_equal(model_read_code("https://games.example/#/club/k3X9/members", id), CODE_CLUB);
     assert_string_equal(id, "k3X9");
     assert_int_equal(model_read_code("ABCDEFG", id), CODE_NONE);
+    static const struct {
+        const char *text;
+        model_code_kind kind;
+        const char *code;
+    } PASTED[] = {
+        {"https://games.example/#/room/ab3de", CODE_ROOM, "AB3DE"},
+        {"https://games.example/t/#/room/AB3DE", CODE_ROOM, "AB3DE"},
+        {"https://games.example/r/r/AB3DE", CODE_ROOM, "AB3DE"},
+        {"https://games.example/p/gems/t/ABCDEF.", CODE_TOURNAMENT, "ABCDEF"},
+        {"https://games.example/replay/k3X9", CODE_RUN, "k3X9"},
+        {"https://games.example/#/replay/k3X9", CODE_RUN, "k3X9"},
+        {"https://games.example/p/k3X9", CODE_PLAYER, "k3X9"},
+        {"https://games.example/#/profile/k3X9", CODE_PLAYER, "k3X9"},
+        {"https://games.example/#/link/ABC234XYZ", CODE_LINK, "ABC234XYZ"},
+        {"abc-234 xyz", CODE_LINK, "ABC234XYZ"},
+    };
+    for (size_t i = 0; i < sizeof PASTED / sizeof *PASTED; i++) {
+        assert_int_equal(model_read_code(PASTED[i].text, id), PASTED[i].kind);
+        assert_string_equal(id, PASTED[i].code);
+    }
+    char server[LINK_URL_SIZE];
+    assert_false(model_read_other_server(model, "Here: https://GAMES.example/gems/#/link/ABC234XYZ", server));
+    assert_false(model_read_other_server(model, "ABC234XYZ", server));
+    assert_true(model_read_other_server(model, "(https://games.example/#/link/ABC234XYZ)", server));
+    assert_string_equal(server, "https://games.example/");
     model = open_model(NULL, "[::1]");
-    assert_string_equal(model_link(model, "replay", "k3X9", link), "http://[::1]:8080/#/replay/k3X9");
+    assert_string_equal(model_link(model, "replay", "k3X9", link), "http://[::1]:8080/replay/k3X9");
     model_destroy(model);
     assert_true(model_read_run_id(link, id));
     assert_string_equal(id, "k3X9");
@@ -274,6 +299,28 @@ static void links_are_made_and_read_back(void **unused) {
 }
 
 #define IN_FOLDER(test) cmocka_unit_test_setup_teardown(test, make_folder, remove_folder)
+
+static void only_web_and_mail_addresses_are_opened(void **unused) {
+    (void)unused;
+    char link[MODEL_LINK_SIZE];
+    assert_true(link_of_contact("mods+eu@games.example", link));
+    assert_string_equal(link, "mailto:mods+eu@games.example");
+    assert_true(link_of_contact("HTTPS://games.example/@mods?page=1", link));
+    assert_string_equal(link, "HTTPS://games.example/@mods?page=1");
+    static const char *const REFUSED[] = {"",
+                                          "Ask Ada @ the desk",
+                                          "games.example",
+                                          "file:///notes.txt",
+                                          "javascript:go()",
+                                          "ftp://games.example",
+                                          "--help",
+                                          "https://games.example/a b",
+                                          "https://games.example/\n",
+                                          "mailto:mods@games.example?attach=notes.txt"};
+    for (size_t i = 0; i < sizeof REFUSED / sizeof *REFUSED; i++) {
+        assert_false(link_is_safe(REFUSED[i]) || link_of_contact(REFUSED[i], link));
+    }
+}
 
 int main(void) {
     const struct CMUnitTest tests[] = {
@@ -285,6 +332,7 @@ int main(void) {
         IN_FOLDER(a_damaged_or_newer_file_is_never_overwritten),
         IN_FOLDER(a_folder_that_cannot_be_written_warns_once),
         cmocka_unit_test(links_are_made_and_read_back),
+        cmocka_unit_test(only_web_and_mail_addresses_are_opened),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -56,6 +56,16 @@ static void renew(cJSON **tree, cJSON *fresh) {
     *tree = fresh;
 }
 
+// As a crash at this moment would leave it.
+static phrase_text stored_retry_key(void) {
+    saved_file settings;
+    saved_open(&settings, rig.folder, SETTINGS_FILE, NULL);
+    const cJSON *servers = message_item(settings.root, "servers");
+    phrase_text key = phrase_of("%s", message_text(servers ? servers->child : NULL, "retryKey"));
+    saved_close(&settings);
+    return key;
+}
+
 // The clock and the network.
 
 int64_t model_now_ms(void) {
@@ -76,10 +86,11 @@ void network_destroy(network_thread *network) {
     (void)network;
 }
 
-bool network_open(network_thread *network, int channel, const link_address *address, const char *path) {
+bool network_open(network_thread *network, int channel, const link_address *address, const char *path,
+                  const network_download *download) {
     (void)network;
     (void)address;
-    assert_null(path);
+    assert_true(!path && !download);
     rig.channel = channel;
     rig.dials++;
     renew(&rig.unanswered, cJSON_CreateArray());
@@ -91,6 +102,9 @@ bool network_send(network_thread *network, int channel, const char *text) {
     (void)network;
     assert_int_equal(channel, rig.channel);
     cJSON *request = cJSON_Parse(text);
+    if (message_has(request, "token") || message_is(request, "type", "new_recovery_code")) {
+        assert_string_equal(message_text(request, "retryKey"), stored_retry_key().text);
+    }
     bool is_ping = message_is(request, "type", "ping");
     cJSON_AddItemToArray(is_ping ? rig.pings : rig.unanswered, request);
     return is_ping || cJSON_AddItemToArray(rig.unchecked, cJSON_Parse(text));
@@ -189,8 +203,10 @@ static void take_messages(void) {
             note(compose_member(rig.seen, "answers", cJSON_Object), asked,
                  message_item(message, refused ? "code" : "type"));
             note(rig.seen, "refusal", message_item(message, "message"));
-        } else if (message_is(message, "type", "notice")) {
+        } else if (message_is(message, "type", "toast")) {
             note(rig.seen, "told", message_item(message, "text"));
+        } else if (message_is(message, "type", "notice") && !message_flag(message, "standing")) {
+            note(rig.seen, "passing", message_item(message, "text"));
         } else if (message_is(message, "type", "deserted")) {
             note(rig.seen, "deserted", message_item(message, "game"));
         }
@@ -232,6 +248,11 @@ static cJSON *observe(void) {
     note(view, "tournament", message_item(model_tournament(model), "code"));
     cJSON_AddBoolToObject(view, "entered", model_is_entered(model));
     note(view, "shut", message_item(model_shut_out(model), "message"));
+    cJSON_AddBoolToObject(view, "retrying", stored_retry_key().text[0] != '\0');
+    cJSON_AddBoolToObject(view, "ended", model_is_signed_out(model));
+    cJSON_AddBoolToObject(view, "nameLocked", model_is_name_locked(model));
+    note(view, "notice", message_item(model_welcome(model), "notice"));
+    note(view, "banReason", message_item(model_ban(model), "reason"));
     return view;
 }
 
@@ -281,6 +302,8 @@ static void act(client_model *model, const char *action, const cJSON *given) {
         model_reconnect(model);
     } else if (text_equal(action, "signIn")) {
         await_answer(model_sign_in(model, message_text(given, "code")), "hello");
+    } else if (text_equal(action, "newCode")) {
+        await_answer(model_new_recovery_code(model), "new_recovery_code");
     } else if (text_equal(action, "ask")) {
         await_answer(model_request(model, message_text(given, "type"), ""), message_text(given, "type"));
     } else if (text_equal(action, "join")) {
@@ -466,7 +489,9 @@ static step_line *read_lines(const char *name, step_line *next) {
 int main(void) {
     static struct CMUnitTest tests[LINES_MAX];
     size_t count = 0;
-    read_lines("tournament", read_lines("race", read_lines("session", read_lines("connection", lines))));
+    read_lines(
+        "account",
+        read_lines("tournament", read_lines("race", read_lines("session", read_lines("connection", lines)))));
     for (step_line *line = lines; line->file; line++) {
         if (line->text[0] == '=') {
             tests[count++] = (struct CMUnitTest){title_of(line), play_case, set_up, tear_down, line};

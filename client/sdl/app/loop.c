@@ -2,6 +2,7 @@
 
 #include <stdlib.h>
 
+#include "client/sdl/app/announcements.h"
 #include "client/sdl/app/catalog.h"
 #include "client/sdl/app/notices.h"
 #include "client/sdl/core/text.h"
@@ -47,9 +48,10 @@ static void take_message(desktop_app *app, const cJSON *message) {
     // A screen's own calls on the model may end the life of the model's copy.
     cJSON *copy = cJSON_Duplicate(message, true);
     const char *type = message_text(copy, FIELD(type));
-    if (text_equal(type, "notice")) {
+    if (text_equal(type, "toast")) {
         app_toast(app, message_text(copy, FIELD(text)));
     }
+    announcements_observe(app, type, copy);
     app->observe(app, type, copy);
     follow_moves(app);
     if (app->shown->message) {
@@ -74,7 +76,9 @@ static void draw(desktop_app *app) {
     ui_background(app->ui, app->game->backdrop);
     ui_rect bounds = ui_screen(app->ui);
     ui_rect strip = ui_cut_top(&bounds, notices_height(app));
+    announcements_draw_passing(app, &bounds);
     app->shown->frame(app, app->state, bounds);
+    announcements_draw_opened(app);
     notices_draw(app, strip);
 }
 

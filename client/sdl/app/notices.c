@@ -8,7 +8,7 @@ float notices_height(const desktop_app *app) {
     model_line_status status = model_status(app->model);
     bool troubled = status == MODEL_RECONNECTING || status == MODEL_REPLACED || status == MODEL_BANNED ||
                     (status == MODEL_CONNECTING && model_status_cause(app->model)[0]);
-    if (!troubled) {
+    if (!troubled || app_current(app) == SCREEN_BAN) {
         return 0;
     }
     return ui_portrait(app->ui) ? 96 : 56;
@@ -43,6 +43,12 @@ static void offer_ways_on(desktop_app *app, ui_rect *row) {
     }
     if (small_button(app, row, tr("common:playOffline"))) {
         offer_offline(app);
+    }
+    if (model_status(app->model) == MODEL_BANNED) {
+        if (small_button(app, row, tr("desktop:banDetails"))) {
+            app_home(app, SCREEN_BAN, NULL);
+        }
+        return;
     }
     bool may_change = app_current(app) != SCREEN_SERVER && !model_is_playing(app->model);
     if (may_change && small_button(app, row, tr("app:changeServer"))) {

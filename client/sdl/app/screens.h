@@ -12,11 +12,11 @@
     X(SCREEN_ROOM, room_screen)   /* A code or link to join, or nothing for the model's room. */             \
     X(SCREEN_QUEUE, queue_screen) /* A mode, or nothing for the one last chosen. */                          \
     X(SCREEN_LIVE, live_screen)                                                                              \
-    X(SCREEN_TOURNAMENTS, tournaments_screen) \
-    X(SCREEN_TOURNAMENT, tournament_screen) /* Its code. */ \
-    X(SCREEN_CLUBS, clubs_screen) \
-    X(SCREEN_CLUB, club_screen) /* Its id. */ \
-    X(SCREEN_INVITE, invite_screen) /* A club's invite code. */ \
+    X(SCREEN_TOURNAMENTS, tournaments_screen)                                                                \
+    X(SCREEN_TOURNAMENT, tournament_screen) /* Its code. */                                                  \
+    X(SCREEN_CLUBS, clubs_screen)                                                                            \
+    X(SCREEN_CLUB, club_screen)               /* Its id. */                                                  \
+    X(SCREEN_INVITE, invite_screen)           /* A club's invite code. */                                    \
     X(SCREEN_GHOST, ghost_screen)             /* A run's id. */                                              \
     X(SCREEN_LEADERBOARD, leaderboard_screen) /* Nothing, "MODE" or "campaign/LEVEL". */                     \
     X(SCREEN_PROFILE, profile_screen)         /* A player's id. */                                           \
@@ -27,6 +27,10 @@
     X(SCREEN_HELP, help_screen)                                                                              \
     X(SCREEN_EVENTS, events_screen)                                                                          \
     X(SCREEN_PLAYER, player_screen)                                                                          \
+    X(SCREEN_LINK, link_screen)                                                                              \
+    X(SCREEN_SIGN_IN, sign_in_screen) /* A device's link, or nothing for one who was signed out. */          \
+    X(SCREEN_REPORT, report_screen)   /* See report_open. */                                                 \
+    X(SCREEN_BAN, ban_screen)                                                                                \
     X(SCREEN_SERVER, server_screen)                                                                          \
     X(SCREEN_SETTINGS, settings_screen)
 

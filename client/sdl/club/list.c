@@ -1,5 +1,6 @@
 // The player's clubs, and the ways into another.
 
+#include "client/sdl/app/browser.h"
 #include "client/sdl/race/parts.h"
 #include "client/sdl/records/parts.h"
 #include "client/sdl/tournament/parts.h"
@@ -54,7 +55,7 @@ static void frame(desktop_app *app, void *state, ui_rect bounds) {
         load(app, self);
     }
     if (race_button(app->ui, footer, tr("desktop:newClub"), UI_BUTTON(.icon = "link"))) {
-        tournament_open_page(app, "clubs", "");
+        app_open_page(app, "clubs", "");
     }
 }
 

@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "client/sdl/app/browser.h"
 #include "client/sdl/club/season.h"
 #include "client/sdl/race/parts.h"
 #include "client/sdl/records/leaderboard.h"
@@ -62,7 +63,8 @@ static void draw_tournaments(desktop_app *app, club_view *self, ui_rect area) {
         records_absence(app->ui, area, NULL, tr("club:noTournaments"));
         return;
     }
-    area = ui_inset(ui_begin_scroll(app->ui, area, &self->scroll, (float)count * TOURNAMENT_ROW_HEIGHT), 3, 0);
+    area =
+        ui_inset(ui_begin_scroll(app->ui, area, &self->scroll, (float)count * TOURNAMENT_ROW_HEIGHT), 3, 0);
     MESSAGE_EACH (summary, self->club.body, FIELD(tournaments)) {
         tournament_summary_row(app, &area, summary);
     }
@@ -71,8 +73,10 @@ static void draw_tournaments(desktop_app *app, club_view *self, ui_rect area) {
 
 // They open on the season's game.
 static void draw_boards(desktop_app *app, const club_view *self, ui_rect row) {
-    bool scores = ui_button_ex(app->ui, ui_column(row, 0, 2, GAP), tr("club:tab.boards"), UI_BUTTON(.icon = "trophy"));
-    bool ladder = ui_button_ex(app->ui, ui_column(row, 1, 2, GAP), tr("records:ratings"), UI_BUTTON(.icon = "swords"));
+    bool scores =
+        ui_button_ex(app->ui, ui_column(row, 0, 2, GAP), tr("club:tab.boards"), UI_BUTTON(.icon = "trophy"));
+    bool ladder =
+        ui_button_ex(app->ui, ui_column(row, 1, 2, GAP), tr("records:ratings"), UI_BUTTON(.icon = "swords"));
     if (scores || ladder) {
         leaderboard_show_club(app, self->id, ladder);
         app_set_game(app, view_kind_of(message_text(self->season.table.top.body, FIELD(game))));
@@ -82,7 +86,8 @@ static void draw_boards(desktop_app *app, const club_view *self, ui_rect row) {
 static void draw_membership(desktop_app *app, club_view *self, ui_rect row) {
     const cJSON *membership = self->membership.body;
     if (!membership) {
-        race_hint(app->ui, row, message_is(self->membership.failure, FIELD(code), "no_club") ? tr("club:visiting") : "");
+        race_hint(app->ui, row,
+                  message_is(self->membership.failure, FIELD(code), "no_club") ? tr("club:visiting") : "");
         return;
     }
     ui_button_style small = {.kind = UI_BUTTON_SMALL};
@@ -90,19 +95,22 @@ static void draw_membership(desktop_app *app, club_view *self, ui_rect row) {
     int count = 2 + is_admin;
     char link[MODEL_LINK_SIZE];
     if (ui_button_ex(app->ui, ui_column(row, 0, count, GAP), tr("club:inviteLink"), small)) {
-        app_copy(app, model_link(app->model, "invite", message_text(membership, FIELD(code)), link), tr("race:linkCopied"));
+        app_copy(app, model_link(app->model, "invite", message_text(membership, FIELD(code)), link),
+                 tr("race:linkCopied"));
     }
     if (is_admin && ui_button_ex(app->ui, ui_column(row, 1, count, GAP), tr("desktop:manage"), small)) {
-        tournament_open_page(app, "club", self->id);
+        app_open_page(app, "club", self->id);
     }
-    self->is_asked_to_leave |= ui_button_ex(app->ui, ui_column(row, count - 1, count, GAP), tr("club:leave"), small);
+    self->is_asked_to_leave |=
+        ui_button_ex(app->ui, ui_column(row, count - 1, count, GAP), tr("club:leave"), small);
 }
 
 static void confirm_leaving(desktop_app *app, club_view *self) {
     phrase_text name = phrase_name(message_text(self->club.body, FIELD(name)));
     bool is_last = message_int(self->club.body, FIELD(total)) == 1;
     ui_answer answer = ui_confirm_loss(app->ui, TR("club:leaveQuestion", WITH(name, name.text)).text,
-                                       tr(is_last ? "club:leaveLastCost" : "club:leaveCost"), tr("app:leave"), tr("tournament:stay"));
+                                       tr(is_last ? "club:leaveLastCost" : "club:leaveCost"), tr("app:leave"),
+                                       tr("tournament:stay"));
     self->is_asked_to_leave = answer == UI_UNANSWERED;
     if (answer == UI_YES) {
         self->leaving_id = model_request(app->model, "leave_club", "clubId:s", self->id);
@@ -111,7 +119,8 @@ static void confirm_leaving(desktop_app *app, club_view *self) {
 
 static void draw_club(desktop_app *app, club_view *self, ui_rect area) {
     const char *tabs[TAB_COUNT] = {tr("club:tab.season"), tr("club:tab.tournaments")};
-    race_hint(app->ui, ui_cut_top(&area, 18), TR("club:memberCount", WITH(count, message_int(self->club.body, FIELD(total)))).text);
+    race_hint(app->ui, ui_cut_top(&area, 18),
+              TR("club:memberCount", WITH(count, message_int(self->club.body, FIELD(total)))).text);
     ui_cut_top(&area, GAP);
     ui_tabs(app->ui, ui_cut_top(&area, 40), tabs, TAB_COUNT, &self->tab);
     app_remember(app, phrase_of("%s/%d/%s", self->id, self->tab, self->season.id).text);

@@ -87,7 +87,8 @@ static bool read_date(const char *text, time_t *unix_s) {
 }
 
 static UDateFormat *open_dates(format_date_style style, bool by_utc) {
-    static const UChar *const FIELDS[FORMAT_DATE_STYLES] = {u"yMMMMEEEEd", u"MMMd", u"yMMMM", u"yMMMd", u"MMMEdjmz"};
+    static const UChar *const FIELDS[FORMAT_DATE_STYLES] = {u"yMMMMEEEEd", u"MMMd",     u"yMMMM",
+                                                            u"yMMMd",      u"MMMEdjmz", u"yMMMEdjmz"};
     UErrorCode status = U_ZERO_ERROR;
     UChar pattern[UNITS_MAX];
     UDateTimePatternGenerator *patterns = udatpg_open(TEXT_LANGUAGE, &status);
@@ -120,7 +121,8 @@ phrase_text format_iso_day(int64_t unix_ms) {
     time_t unix_s = unix_ms / 1000;
     struct tm date = {0};
     phrase_text day = {""};
-    return gmtime_r(&unix_s, &date) && strftime(day.text, sizeof day.text, "%F", &date) ? day : (phrase_text){""};
+    return gmtime_r(&unix_s, &date) && strftime(day.text, sizeof day.text, "%F", &date) ? day
+                                                                                        : (phrase_text){""};
 }
 
 phrase_text format_period_start(const char *day, const char *period, int back) {

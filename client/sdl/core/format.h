@@ -5,11 +5,12 @@
 #include "client/sdl/core/phrase.h"
 
 typedef enum format_date_style {
-    FORMAT_FULL_DATE,  // "Thursday, 31 January 2030", by UTC as a daily board's day is.
-    FORMAT_DAY_MONTH,  // "31 Jan"
-    FORMAT_MONTH_YEAR, // "January 2030"
-    FORMAT_SHORT_DATE, // "31 Jan 2030"
-    FORMAT_MOMENT,     // "Thu 31 Jan, 19:30 CET"
+    FORMAT_FULL_DATE,    // "Thursday, 31 January 2030", by UTC as a daily board's day is.
+    FORMAT_DAY_MONTH,    // "31 Jan"
+    FORMAT_MONTH_YEAR,   // "January 2030"
+    FORMAT_SHORT_DATE,   // "31 Jan 2030"
+    FORMAT_MOMENT,       // "Thu 31 Jan, 19:30 CET"
+    FORMAT_DATED_MOMENT, // "Thu 31 Jan 2030, 19:30 CET"
     FORMAT_DATE_STYLES
 } format_date_style;
 
@@ -37,7 +38,8 @@ phrase_text format_finish(int64_t elapsed_ms);
 phrase_text format_iso_day(int64_t unix_ms);
 
 // These take ISO 8601, and give "" for anything else.
-// The first day, in ISO 8601, of the "month", "week" or "day" that is so many before the one that holds `day`.
+// The first day, in ISO 8601, of the "month", "week" or "day" that is so many before the one that holds
+// `day`.
 phrase_text format_period_start(const char *day, const char *period, int back);
 // A time is in the player's zone, and a day with no time is that day everywhere.
 phrase_text format_date(const char *date, format_date_style style);

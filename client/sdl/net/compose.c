@@ -79,8 +79,8 @@ cJSON *compose(const char *type, const char *fields, ...) {
     return message;
 }
 
-void compose_notice(cJSON *queue, const char *text) {
-    cJSON_AddItemToArray(queue, compose("notice", "text:s", text));
+void compose_toast(cJSON *queue, const char *text) {
+    cJSON_AddItemToArray(queue, compose("toast", "text:s", text));
 }
 
 static bool append(char *path, size_t size, const char *piece) {

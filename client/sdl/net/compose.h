@@ -11,8 +11,8 @@ cJSON *compose(const char *type, const char *fields, ...);
 cJSON *compose_from(const char *type, const char *fields, va_list arguments);
 // `format` is as for model_get. False if the path does not fit.
 bool compose_path(char *path, size_t size, const char *format, va_list arguments);
-// Queues a `notice`.
-void compose_notice(cJSON *queue, const char *text);
+// Queues a `toast`.
+void compose_toast(cJSON *queue, const char *text);
 
 // Takes `value`, in place of whatever the key had; null only removes that.
 void compose_set(cJSON *object, const char *key, cJSON *value);

@@ -6,7 +6,6 @@
 #include "client/sdl/core/text.h"
 #include "client/sdl/net/clock.h"
 #include "client/sdl/net/compose.h"
-#include "client/sdl/net/settings.h"
 #include "common/engine/base.h"
 
 enum {
@@ -15,6 +14,7 @@ enum {
     CONNECT_MS = 15000,
     HOLD_MS = 10000,
     REPLY_MS = 30000,
+    DOWNLOAD_MS = 10 * 60 * 1000,
     RETRY_FIRST_MS = 250,
     RETRY_DOUBLINGS_MAX = 5,
     RESTART_MS = 30000, // A restarted server holds a game's clock for this long.
@@ -27,6 +27,10 @@ enum {
     CLOSE_DISMISSED = 4002,
     EVERY_STAGE = REQUEST_HELD | REQUEST_SENT | REQUEST_FETCHING,
 };
+
+saved_identity line_identity(const server_line *line) {
+    return (saved_identity){line->settings, &line->address};
+}
 
 int line_next_id(server_line *line) {
     line->last_id = line->last_id % ID_MAX + 1;
@@ -68,6 +72,8 @@ static void hang_up(server_line *line, unsigned lost_stages) {
     line->channel = line->hello_id = 0;
     line->timer_ms = line->ping_ms = -1;
     line->probing = line->forgotten = false;
+    cJSON_Delete(line->ban);
+    line->ban = NULL;
     end_sign_in(line);
     lose_requests(line, lost_stages, INT64_MAX);
 }
@@ -100,10 +106,12 @@ static void yield(server_line *line) {
     hang_up(line, REQUEST_HELD | REQUEST_SENT);
 }
 
-static void accept_ban(server_line *line) {
+// `error` is optional.
+static void accept_ban(server_line *line, const cJSON *error) {
     cJSON_AddItemToArray(line->queue, compose("dismissed", ""));
     set_status(line, MODEL_BANNED, tr("net:cause.banned"));
     hang_up(line, REQUEST_HELD | REQUEST_SENT);
+    line->ban = cJSON_Duplicate(error, true);
 }
 
 // Whether only the player can bring about another try.
@@ -116,7 +124,7 @@ void line_connect(server_line *line) {
     hang_up(line, REQUEST_SENT);
     line->channel = line_next_id(line);
     line->timer_ms = model_now_ms() + CONNECT_MS;
-    if (!network_open(line->network, line->channel, &line->address, NULL)) {
+    if (!network_open(line->network, line->channel, &line->address, NULL, NULL)) {
         retry_later(line, tr("net:cause.noNetwork"));
     }
 }
@@ -175,11 +183,12 @@ void line_sign_in(server_line *line, cJSON *hello) {
 }
 
 static void greet(server_line *line) {
-    const char *token = message_text(settings_of(line->settings, &line->address), FIELD(token));
-    line->sent_token = !line->sign_in && !line->forgotten && token[0] && strlen(token) < MODEL_ID_SIZE;
+    saved_edit(line->settings); // Another window may have replaced the token.
+    const char *token = line->sign_in || line->forgotten ? NULL : identity_token(line_identity(line));
+    line->sent_token = token != NULL;
     cJSON *hello = line->sign_in ? cJSON_Duplicate(line->sign_in, true)
-                                 : compose("hello", "id:i protocol:i token:s", line_next_id(line), 1,
-                                           line->sent_token ? token : NULL);
+                                 : compose("hello", "id:i protocol:i token:s retryKey:s", line_next_id(line),
+                                           1, token, token ? identity_retry_key(line_identity(line)) : NULL);
     char *text = cJSON_PrintUnformatted(hello);
     if (text) {
         network_send(line->network, line->channel, text);
@@ -210,31 +219,34 @@ static void pass_on(server_line *line, cJSON *message, int64_t at_ms) {
     }
 }
 
-// A null `token` leaves no player.
-static void replace_player(server_line *line, const char *token) {
-    settings_set(line->settings, &line->address, "token", token ? cJSON_CreateString(token) : NULL);
-    settings_set(line->settings, &line->address, "best", NULL);
-    settings_set(line->settings, &line->address, "notes", NULL);
+static bool ends_token(const cJSON *error) {
+    return message_is(error, FIELD(reason), "token_ended");
 }
 
-static void start_anew(server_line *line, const char *why) {
-    replace_player(line, NULL);
+// `news` is an `erased`, or an error that disowns the token.
+static void start_anew(server_line *line, const cJSON *news) {
+    identity_set_ended(line_identity(line), ends_token(news));
+    identity_replace(line_identity(line), NULL);
     settings_set(line->settings, NULL, "resultSeen", NULL);
     cJSON_AddItemToArray(line->queue, compose("dismissed", ""));
-    compose_notice(line->queue, why);
+    if (!ends_token(news)) {
+        compose_toast(line->queue,
+                      tr(message_is(news, FIELD(type), "erased") ? "net:erased" : "net:erasedByOperator"));
+    }
     line_connect(line);
 }
 
 static void take_welcome(server_line *line, cJSON *welcome, int64_t at_ms) {
+    saved_identity identity = line_identity(line);
     const char *token = message_text(welcome, FIELD(token));
-    bool is_other = token[0] && strlen(token) < MODEL_ID_SIZE &&
-                    !message_is(settings_of(line->settings, &line->address), FIELD(token), token);
-    pass_on(line, welcome, at_ms);
-    if (is_other) {
-        replace_player(line, token);
+    if (!identity_is(identity, token)) {
+        (line->sent_token ? identity_renew : identity_replace)(identity, token);
     }
-    if (line->forgotten) {
-        compose_notice(line->queue, tr("net:forgotten"));
+    pass_on(line, welcome, at_ms);
+    if (line->sign_in) {
+        identity_set_ended(identity, false);
+    } else if (line->forgotten && !identity_has_ended(identity)) {
+        compose_toast(line->queue, tr("net:forgotten"));
     }
     end_sign_in(line);
     line->failures = 0;
@@ -253,10 +265,11 @@ static void take_refusal(server_line *line, cJSON *error, int64_t at_ms) {
         return;
     }
     if (message_is(error, FIELD(code), "banned")) {
-        accept_ban(line);
+        accept_ban(line, error);
     } else if (line->sent_token && (message_is(error, FIELD(code), "bad_token") ||
                                     message_is(error, FIELD(code), "bad_request"))) {
         line->forgotten = true;
+        identity_set_ended(line_identity(line), ends_token(error));
         greet(line);
     } else {
         phrase_text words = message_refusal(error, tr("net:cause.refused"));
@@ -267,7 +280,7 @@ static void take_refusal(server_line *line, cJSON *error, int64_t at_ms) {
 
 // The model's own types are not a server's to send.
 static bool is_servers_type(const char *type) {
-    static const char *const others[] = {"",     "status",     "notice",    "http",
+    static const char *const others[] = {"",     "status",     "toast",     "http",
                                          "gone", "restarting", "dismissed", "deserted"};
     for (size_t i = 0; i < COUNT_OF(others); i++) {
         if (strcmp(type, others[i]) == 0) {
@@ -280,16 +293,19 @@ static bool is_servers_type(const char *type) {
 static void receive_online(server_line *line, cJSON *message, int64_t at_ms) {
     bool is_error = message_is(message, FIELD(type), "error");
     bool banned = is_error && message_is(message, FIELD(code), "banned");
-    bool unknown = is_error && message_is(message, FIELD(code), "bad_token");
-    bool erased = message_is(message, FIELD(type), "erased");
+    bool gone =
+        is_error ? message_is(message, FIELD(code), "bad_token") : message_is(message, FIELD(type), "erased");
+    cJSON *parting = banned || gone ? cJSON_Duplicate(message, true) : NULL;
+    if (message_is(message, FIELD(type), "recovery")) {
+        identity_renew(line_identity(line), message_text(message, FIELD(token)));
+    }
     line->probing = false;
     line->timer_ms = at_ms + QUIET_MS;
     pass_on(line, message, at_ms);
-    if (banned) {
-        accept_ban(line);
-    } else if (erased || unknown) {
-        start_anew(line, tr(erased ? "net:erased" : "net:erasedByOperator"));
+    if (parting) {
+        (banned ? accept_ban : start_anew)(line, parting);
     }
+    cJSON_Delete(parting);
 }
 
 static void receive(server_line *line, cJSON *message, int64_t at_ms) {
@@ -320,20 +336,22 @@ static void take_end(server_line *line, const network_event *event) {
     if (event->code == CLOSE_REPLACED) {
         yield(line);
     } else if (event->code == CLOSE_DISMISSED && line->status == MODEL_ONLINE) {
-        accept_ban(line);
+        accept_ban(line, NULL);
     } else {
         retry_later(line, event->cause);
     }
 }
 
-void line_get(server_line *line, int id, const char *path) {
-    pending_request pending = {.id = id, .stage = REQUEST_FETCHING, .deadline_ms = model_now_ms() + REPLY_MS};
+void line_get(server_line *line, int id, const char *path, const network_download *download) {
+    pending_request pending = {.id = id,
+                               .stage = REQUEST_FETCHING,
+                               .deadline_ms = model_now_ms() + (download ? DOWNLOAD_MS : REPLY_MS)};
     if (line->status == MODEL_OFFLINE) {
         requests_refuse(&line->requests, &pending, "lost", tr("error:needs_server"));
     } else if (!path) {
         requests_refuse(&line->requests, &pending, "not_found", tr("error:not_found"));
     } else if (requests_add(&line->requests, pending) &&
-               !network_open(line->network, id, &line->address, path)) {
+               !network_open(line->network, id, &line->address, path, download)) {
         requests_lose(&line->requests, requests_find(&line->requests, id), tr("net:unreachable"));
     }
 }

@@ -2,6 +2,7 @@
 // again. What it has to tell goes to a queue of messages.
 #pragma once
 
+#include "client/sdl/net/identity.h"
 #include "client/sdl/net/network.h"
 #include "client/sdl/net/requests.h"
 #include "client/sdl/net/saved_file.h"
@@ -24,11 +25,13 @@ typedef struct server_line {
     int64_t restart_until_ms; // Until then, a server that left to restart is expected back at any moment.
     bool probing;
     int hello_id;
-    cJSON *sign_in; // A `hello` with a recovery code, until it is answered.
+    cJSON *sign_in; // A `hello` with a code, until it is answered.
+    cJSON *ban;     // The error that told of it, if one did.
     bool sent_token;
     bool forgotten; // The server has refused the token.
 } server_line;
 
+saved_identity line_identity(const server_line *line);
 // Ids and channels are numbered alike, so that a GET's is both.
 int line_next_id(server_line *line);
 // Loses every request. The status becomes MODEL_OFFLINE.
@@ -38,8 +41,8 @@ void line_connect(server_line *line);
 // Each of these takes the request, which has an id.
 void line_ask(server_line *line, cJSON *request, bool quiet);
 void line_sign_in(server_line *line, cJSON *hello);
-// A null `path` is one that was too long.
-void line_get(server_line *line, int id, const char *path);
+// A null `path` is one that was too long. `download` is optional.
+void line_get(server_line *line, int id, const char *path, const network_download *download);
 // Takes the event's JSON.
 void line_take(server_line *line, network_event *event);
 // When line_advance has something to do; negative for never.

@@ -20,7 +20,7 @@ enum {
 static void void_queue(client_model *model) {
     for (int count = cJSON_GetArraySize(model->queue); count > 0; count--) {
         cJSON *message = compose_take_first(model->queue);
-        if (message_is(message, FIELD(type), "notice")) {
+        if (message_is(message, FIELD(type), "toast")) {
             cJSON_AddItemToArray(model->queue, message);
             continue;
         }
@@ -93,7 +93,7 @@ static void choose_first_server(client_model *model, const char *given) {
     const char *text = given ? given : message_text(model->settings.root, "server");
     const char *fault = choose_server(model, text);
     if (fault && text[0]) {
-        compose_notice(model->queue, TR("net:badServer", WITH(cause, fault)).text);
+        compose_toast(model->queue, TR("net:badServer", WITH(cause, fault)).text);
     }
     if (fault) {
         choose_server(model, DEFAULT_SERVER);
@@ -151,7 +151,10 @@ static bool take_in(client_model *model, cJSON *message) {
         cJSON_AddItemToArray(model->queue, compose("gone", ""));
     }
     if (calls_for & STATE_RUN_LOST) {
-        compose_notice(model->queue, tr("net:runLost"));
+        compose_toast(model->queue, tr("net:runLost"));
+    }
+    if (calls_for & STATE_TOURNAMENT_CLOSED) {
+        compose_toast(model->queue, tr("net:tournamentClosedByModerator"));
     }
     if (calls_for & STATE_MOVES_REFUSED) {
         model->refused_move_id = message_int(message, FIELD(id));
@@ -221,17 +224,7 @@ int model_get(client_model *model, const char *format, ...) {
     bool fits = compose_path(path, sizeof path, format, arguments);
     va_end(arguments);
     int id = line_next_id(&model->line);
-    line_get(&model->line, id, fits ? path : NULL);
-    model_announce(model);
-    return id;
-}
-
-int model_sign_in(client_model *model, const char *recovery_code) {
-    if (model->offline) {
-        return model_ask(model, compose("sign_in", ""), false); // The engine says that it needs a server.
-    }
-    int id = line_next_id(&model->line);
-    line_sign_in(&model->line, compose("hello", "id:i protocol:i recoveryCode:s", id, 1, recovery_code));
+    line_get(&model->line, id, fits ? path : NULL, NULL);
     model_announce(model);
     return id;
 }

@@ -5,6 +5,7 @@
 // model_next_message or the next call that takes a non-const model.
 #pragma once
 
+#include "client/sdl/net/account.h"
 #include "client/sdl/net/clock.h"
 #include "client/sdl/net/links.h"
 #include "client/sdl/net/pausing.h"
@@ -32,7 +33,7 @@ void model_destroy(client_model *model);
 //   restarting {}             the server has left to restart, and its clocks have stopped
 //   dismissed {}              the player is banned or erased; the state has been cleared, and `gone` follows
 //   deserted {game}           the rival left a duel in its countdown
-//   notice {text}             a line for the player; show it as a toast
+//   toast {text}              a line for the player
 //   http {id, status, body}   the reply to model_get. Unless `status` is 200 there is a `message` for the
 //                             player, and a `code`; 0 means that no response came.
 //   gone {}                   the run or the room was not there after reconnecting, or the player or server
@@ -46,9 +47,6 @@ const char *model_set_server(client_model *model, const char *address);
 void model_go_offline(client_model *model);
 // Connects at once: from offline, after being replaced, or in place of waiting for the next try.
 void model_reconnect(client_model *model);
-// Becomes the player with that recovery code. The reply to the returned id is `welcome`, or an `error`,
-// after which the player is still who they were.
-int model_sign_in(client_model *model, const char *recovery_code);
 
 // Requests. Each returns an id above 0, which exactly one later message has: the reply, or an `error`. Its
 // code is `lost` if the line dropped or did not come up in time. One made while connecting waits for

@@ -4,10 +4,12 @@
 #include <signal.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/stat.h>
 
 #include "client/link/link.h"
 #include "client/sdl/core/text.h"
 #include "client/sdl/net/clock.h"
+#include "client/sdl/net/compose.h"
 #include "common/base/system.h"
 #include "common/protocol/json_reader.h"
 
@@ -15,6 +17,7 @@ enum {
     ORDERS_MAX = 512,
     UNREAD_BYTES_MAX = 16 * 1024 * 1024,
     IDLE_WAIT_MS = 60 * 60 * 1000,
+    HTTP_OK = 200,
     STOP_WAIT_NS = 500 * 1000 * 1000,
 };
 
@@ -30,7 +33,8 @@ typedef struct network_order {
     order_kind kind;
     int channel;
     link_address address;
-    char text[]; // A path or a message.
+    network_download *download; // Its own, until a channel takes it.
+    char text[];                // A path or a message.
 } network_order;
 
 typedef struct unread_event {
@@ -44,6 +48,8 @@ typedef struct network_channel {
     int number; // 0 while it is free.
     link_connection *connection;
     cJSON *body;
+    network_download *download;
+    char *downloaded;
 } network_channel;
 
 struct network_thread {
@@ -97,6 +103,8 @@ static void free_channel(network_channel *channel) {
         link_close(channel->connection);
     }
     cJSON_Delete(channel->body);
+    free(channel->download);
+    free(channel->downloaded);
     *channel = (network_channel){0};
 }
 
@@ -109,8 +117,24 @@ static phrase_text in_words(const char *cause, int code) {
                           : phrase_of("%s%s", words, detail ? detail : "");
 }
 
+// Gives the event's body. What is no object, such as a proxy's page, gives none.
+static cJSON *finish_download(const network_channel *channel, int status) {
+    const char *text = channel->downloaded;
+    if (status != HTTP_OK) {
+        return json_parse_message(text, strnlen(text, LINK_MESSAGE_MAX), &(json_fault){0});
+    }
+    const char *end = strrchr(text, '}');
+    if (text[0] != '{' || !end || end[1 + strspn(end + 1, "\r\n")]) {
+        return NULL;
+    }
+    return compose("", "message:s", saved_write_text(channel->download->file, text, S_IRUSR | S_IWUSR));
+}
+
 static void on_ended(void *user, int code, const char *cause) {
     network_channel *channel = user;
+    if (channel->downloaded) {
+        channel->body = finish_download(channel, code);
+    }
     post_end(channel->network, channel->number, code, in_words(cause, code).text, channel->body);
     channel->body = NULL;
     free_channel(channel);
@@ -131,7 +155,12 @@ static void on_message(void *user, const char *text, size_t length) {
 }
 
 static void on_body(void *user, const char *text, size_t length) {
-    ((network_channel *)user)->body = json_parse_message(text, length, &(json_fault){0});
+    network_channel *channel = user;
+    if (channel->download) {
+        channel->downloaded = system_copy_text(text);
+    } else {
+        channel->body = json_parse_message(text, length, &(json_fault){0});
+    }
 }
 
 static network_channel *find_channel(network_thread *network, int number) {
@@ -143,7 +172,7 @@ static network_channel *find_channel(network_thread *network, int number) {
     return NULL;
 }
 
-static void open_channel(network_thread *network, link_hub *hub, const network_order *order) {
+static void open_channel(network_thread *network, link_hub *hub, network_order *order) {
     static const link_handlers for_socket = {.opened = on_opened, .received = on_message, .ended = on_ended};
     static const link_handlers for_get = {.received = on_body, .ended = on_ended};
     network_channel *channel = find_channel(network, 0);
@@ -151,13 +180,15 @@ static void open_channel(network_thread *network, link_hub *hub, const network_o
         post_end(network, order->channel, 0, hub ? tr("net:cause.busy") : tr("net:cause.noNetwork"), NULL);
         return;
     }
-    *channel = (network_channel){.network = network, .number = order->channel};
+    *channel = (network_channel){.network = network, .number = order->channel, .download = order->download};
+    order->download = NULL;
+    const char *token = channel->download ? channel->download->token : NULL;
     channel->connection = order->kind == ORDER_GET
-                              ? link_get(hub, &order->address, order->text, &for_get, channel)
+                              ? link_get_as(hub, &order->address, order->text, token, &for_get, channel)
                               : link_open(hub, &order->address, &for_socket, channel);
 }
 
-static void obey(network_thread *network, link_hub *hub, const network_order *order) {
+static void obey(network_thread *network, link_hub *hub, network_order *order) {
     network_channel *channel = find_channel(network, order->channel);
     if (order->kind == ORDER_OPEN || order->kind == ORDER_GET) {
         open_channel(network, hub, order);
@@ -192,6 +223,7 @@ static bool obey_orders(network_thread *network, link_hub *hub) {
         if (order->kind == ORDER_SEND || (!stopping && !is_cancelled(order))) {
             obey(network, hub, order);
         }
+        free(order->download);
         free(order);
         order = next;
     }
@@ -274,13 +306,17 @@ static void rouse(network_thread *network) {
 }
 
 static bool give_order(network_thread *network, order_kind kind, int channel, const link_address *address,
-                       const char *text) {
+                       const char *text, const network_download *download) {
     network_order *order = start(network) ? system_allocate(sizeof *order + strlen(text) + 1) : NULL;
     pthread_mutex_lock(&network->lock);
     bool taken = order && (kind == ORDER_CLOSE || network->order_count < ORDERS_MAX);
     if (taken) {
         *order = (network_order){
             .kind = kind, .channel = channel, .address = address ? *address : (link_address){0}};
+        if (download) {
+            order->download = system_allocate(sizeof *download);
+            *order->download = *download;
+        }
         memcpy(order->text, text, strlen(text) + 1);
         *(network->first_order ? &network->last_order->next : &network->first_order) = order;
         network->last_order = order;
@@ -325,16 +361,17 @@ void network_destroy(network_thread *network) {
     }
 }
 
-bool network_open(network_thread *network, int channel, const link_address *address, const char *path) {
-    return give_order(network, path ? ORDER_GET : ORDER_OPEN, channel, address, path ? path : "");
+bool network_open(network_thread *network, int channel, const link_address *address, const char *path,
+                  const network_download *download) {
+    return give_order(network, path ? ORDER_GET : ORDER_OPEN, channel, address, path ? path : "", download);
 }
 
 bool network_send(network_thread *network, int channel, const char *text) {
-    return give_order(network, ORDER_SEND, channel, NULL, text);
+    return give_order(network, ORDER_SEND, channel, NULL, text, NULL);
 }
 
 void network_close(network_thread *network, int channel) {
-    give_order(network, ORDER_CLOSE, channel, NULL, "");
+    give_order(network, ORDER_CLOSE, channel, NULL, "", NULL);
 }
 
 bool network_take(network_thread *network, network_event *event) {

@@ -8,12 +8,21 @@
 
 #include "client/link/address.h"
 #include "client/link/failure.h"
+#include "client/sdl/net/message.h"
+#include "client/sdl/net/saved_file.h"
 
 enum {
     NETWORK_CHANNELS_MAX = 32
 };
 
 typedef struct network_thread network_thread;
+
+// A GET as a player, of a JSON object that may be too large to parse. It goes to a file that only its owner
+// can read, and the event's body is {}, or {message} with why that could not be written.
+typedef struct network_download {
+    char token[MODEL_ID_SIZE];
+    char file[SAVED_PATH_SIZE];
+} network_download;
 
 typedef enum network_event_kind {
     NETWORK_OPENED,
@@ -36,8 +45,9 @@ network_thread *network_create(void (*wake)(void *context), void *context);
 void network_destroy(network_thread *network);
 
 // Starts a channel, by a number of the caller's that is above 0: a GET of `path`, or with null a WebSocket.
-// False if the thread can't take it.
-bool network_open(network_thread *network, int channel, const link_address *address, const char *path);
+// `download` is optional. False if the thread can't take it.
+bool network_open(network_thread *network, int channel, const link_address *address, const char *path,
+                  const network_download *download);
 bool network_send(network_thread *network, int channel, const char *text);
 // Events that were waiting may still come.
 void network_close(network_thread *network, int channel);

@@ -28,7 +28,8 @@ bool model_answers(const cJSON *message, int id);
 
 // The player.
 
-// Null until welcomed; it stays while reconnecting. Its `player` and `tutorialsSeen` are kept up to date.
+// Null until welcomed; it stays while reconnecting. What it says of the player, and its
+// `notice`, are kept up to date.
 const cJSON *model_welcome(const client_model *model);
 const char *model_player_id(const client_model *model);
 const char *model_player_name(const client_model *model);

@@ -150,7 +150,8 @@ static void take_room(client_model *model, const cJSON *room, const cJSON *befor
 // A `left` or a `queued`.
 static void take_left(client_model *model, const cJSON *left, const cJSON *before) {
     const char *reason = message_text(left, FIELD(reason));
-    const char *key = tr_key("net:left.", reason);
+    const char *key =
+        message_flag(left, FIELD(byModerator)) ? "net:roomClosedByModerator" : tr_key("net:left.", reason);
     if (before && key && !message_has(before, FIELD(tournamentCode))) {
         bar(model, message_text(before, FIELD(code)), reason, tr(key));
     }

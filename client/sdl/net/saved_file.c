@@ -20,7 +20,7 @@ enum {
 
 static void warn_once(saved_file *file, const char *words) {
     if (!file->warned) {
-        compose_notice(file->notices, words);
+        compose_toast(file->notices, words);
     }
     file->warned = true;
 }
@@ -36,8 +36,8 @@ static void set_aside(saved_file *file, const char *key, const char *cause) {
         snprintf(aside, sizeof aside, "%s.damaged-%d", file->path, number);
         if (access(aside, F_OK) != 0 && rename(file->path, aside) == 0) {
             const char *kept = strrchr(aside, '/') + 1;
-            compose_notice(file->notices,
-                           TR(key, WITH(file, file->name), WITH(cause, cause), WITH(kept, kept)).text);
+            compose_toast(file->notices,
+                          TR(key, WITH(file, file->name), WITH(cause, cause), WITH(kept, kept)).text);
             return;
         }
     }
@@ -86,9 +86,13 @@ void saved_close(saved_file *file) {
 const char *saved_write(const char *path, char *json, int mode) {
     g_autofree char *line = g_strconcat(system_require(json), "\n", NULL);
     cJSON_free(json);
+    return saved_write_text(path, line, mode);
+}
+
+const char *saved_write_text(const char *path, const char *text, int mode) {
     const GFileSetContentsFlags safely = G_FILE_SET_CONTENTS_CONSISTENT | G_FILE_SET_CONTENTS_DURABLE;
     g_autoptr(GError) error = NULL;
-    if (g_file_set_contents_full(path, line, -1, safely, mode, &error)) {
+    if (g_file_set_contents_full(path, text, -1, safely, mode, &error)) {
         return NULL;
     }
     const char *cause = g_strrstr(error->message, ": "); // What comes before names a draft.

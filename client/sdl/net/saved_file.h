@@ -1,4 +1,4 @@
-// A JSON object kept in a private file. Trouble with it becomes a `notice`, and never stops play.
+// A JSON object kept in a private file. Trouble with it becomes a `toast`, and never stops play.
 #pragma once
 
 #include <cJSON.h>
@@ -26,3 +26,5 @@ cJSON *saved_edit(saved_file *file);
 void saved_commit(saved_file *file);
 // The same for any text from cJSON_Print, which it frees. Says why it could not; null on success.
 const char *saved_write(const char *path, char *json, int mode);
+// The same for a text that stays the caller's, from any thread.
+const char *saved_write_text(const char *path, const char *text, int mode);

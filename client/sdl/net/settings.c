@@ -22,18 +22,22 @@ const cJSON *settings_of(const saved_file *settings, const link_address *server)
     return cJSON_GetObjectItemCaseSensitive(message_item(settings->root, "servers"), name);
 }
 
+cJSON *settings_edit(saved_file *settings, const link_address *server) {
+    cJSON *root = saved_edit(settings);
+    if (!server) {
+        return root;
+    }
+    char name[LINK_URL_SIZE];
+    name_server(server, name);
+    return compose_member(compose_member(root, "servers", cJSON_Object), name, cJSON_Object);
+}
+
 void settings_set(saved_file *settings, const link_address *server, const char *key, cJSON *value) {
     const cJSON *kept = message_item(settings_of(settings, server), key);
     if (value ? cJSON_Compare(kept, value, true) : !kept) {
         cJSON_Delete(value);
         return;
     }
-    cJSON *object = saved_edit(settings);
-    if (server) {
-        char name[LINK_URL_SIZE];
-        name_server(server, name);
-        object = compose_member(compose_member(object, "servers", cJSON_Object), name, cJSON_Object);
-    }
-    compose_set(object, key, value);
+    compose_set(settings_edit(settings, server), key, value);
     saved_commit(settings);
 }

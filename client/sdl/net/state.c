@@ -197,10 +197,27 @@ static unsigned take_welcome(client_state *state, const cJSON *welcome) {
     return other_player || other_room ? STATE_GONE : 0;
 }
 
+static void amend_welcome(client_state *state, const char *key, const cJSON *value) {
+    compose_set(state->parts[STATE_WELCOME], key, cJSON_Duplicate(value, true));
+}
+
 static unsigned take_renamed(client_state *state, const cJSON *renamed) {
     if (message_has(renamed, FIELD(player, id))) {
-        compose_set(state->parts[STATE_WELCOME], FIELD(player),
-                    cJSON_Duplicate(message_item(renamed, FIELD(player)), true));
+        amend_welcome(state, FIELD(player), message_item(renamed, FIELD(player)));
+        amend_welcome(state, FIELD(nameLocked), message_item(renamed, FIELD(nameLocked)));
+    }
+    return 0;
+}
+
+static unsigned take_recovery(client_state *state, const cJSON *recovery) {
+    amend_welcome(state, FIELD(token), message_item(recovery, FIELD(token)));
+    amend_welcome(state, FIELD(recoveryCode), message_item(recovery, FIELD(recoveryCode)));
+    return 0;
+}
+
+static unsigned take_notice(client_state *state, const cJSON *notice) {
+    if (message_flag(notice, FIELD(standing))) {
+        amend_welcome(state, FIELD(notice), message_item(notice, FIELD(text)));
     }
     return 0;
 }
@@ -345,9 +362,12 @@ static unsigned take_tournament(client_state *state, const cJSON *tournament) {
         message_is(state->parts[STATE_TOURNAMENT], FIELD(step), "countdown")) {
         keep(state, STATE_COUNTDOWN, NULL);
     }
+    const cJSON *before = state->parts[STATE_TOURNAMENT];
+    bool was_closed = message_flag(before, FIELD(byModerator)) &&
+                      message_is(before, FIELD(code), message_text(tournament, FIELD(code)));
     keep(state, STATE_TOURNAMENT, tournament);
     state->tournament_heard_ms = state->heard_ms;
-    return 0;
+    return message_flag(tournament, FIELD(byModerator)) && !was_closed ? STATE_TOURNAMENT_CLOSED : 0;
 }
 
 // From a tournament, while the player is in a room or queue that has nothing to do with it.
@@ -393,6 +413,8 @@ unsigned state_take(client_state *state, const cJSON *message, int64_t now_ms) {
     } takers[] = {
         {"welcome", take_welcome},
         {"renamed", take_renamed},
+        {"recovery", take_recovery},
+        {"notice", take_notice},
         {"started", take_started},
         {"moved", take_moved},
         {"pong", take_pong},

@@ -66,7 +66,8 @@ enum {
     STATE_GONE = 4,
     STATE_RUN_LOST = 8, // It ended unseen.
     STATE_MOVES_REFUSED = 16,
-    STATE_PAUSE_AGAIN = 32, // The server has not heard that the run was paused.
+    STATE_PAUSE_AGAIN = 32,       // The server has not heard that the run was paused.
+    STATE_TOURNAMENT_CLOSED = 64, // By a moderator.
 };
 
 // Copies what it keeps. Returns those flags.

@@ -63,7 +63,7 @@ void tournaments_follow(client_model *model, const cJSON *message) {
     const char *code = message_text(message, FIELD(tournamentCode));
     if (text_equal(type, "left") && *code && message_is(message, FIELD(reason), "removed")) {
         shut(model, code, tr("error:entrant_removed"), true);
-        compose_notice(model->queue, tr("error:entrant_removed"));
+        compose_toast(model->queue, tr("error:entrant_removed"));
     } else if (text_equal(type, "error") && model_answers(message, model->following_id)) {
         shut(model, model->following_code, message_text(message, FIELD(message)), false);
     } else if (text_equal(type, "tournament") && message_flag(message, FIELD(entered))) {

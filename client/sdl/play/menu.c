@@ -1,6 +1,8 @@
 // The menu. A click anywhere that isn't another control starts a game.
 #include <math.h>
 
+#include "client/sdl/app/announcements.h"
+#include "client/sdl/app/browser.h"
 #include "client/sdl/app/catalog.h"
 #include "client/sdl/core/format.h"
 #include "client/sdl/core/text.h"
@@ -233,10 +235,16 @@ static void draw_tools(desktop_app *app, ui_rect row) {
         {"settings", tr("common:settings"), NULL, .screen = SCREEN_SETTINGS},
     };
     int first = play_is_offline(app) ? 2 : 0; // The first two need a server.
-    int count = TOOLS_MAX - first + 1;
+    // Upright there is no room for it, and the Server screen has it too.
+    bool has_console = message_has(model_welcome(app->model), FIELD(role)) && !ui_portrait(app->ui);
+    int count = TOOLS_MAX - first + has_console + 1;
     row = ui_centered(row, (float)count * 100, row.h);
     for (int i = first; i < TOOLS_MAX; i++) {
         draw_entry(app, ui_column(row, i - first, count, 0), &tools[i], UI_BUTTON_TOOL);
+    }
+    if (has_console &&
+        ui_tool(app->ui, ui_column(row, count - 2, count, 0), "shield", tr("server:console"))) {
+        app_open_console(app);
     }
     app_mute_button(app, ui_column(row, count - 1, count, 0), true);
 }
@@ -248,11 +256,15 @@ static phrase_text greeting(const desktop_app *app) {
     }
     phrase_text who = TR(play_is_offline(app) ? "play:offlineNote" : "play:playingAs",
                          WITH(name, phrase_name(model_player_name(app->model)).text));
+    const char *server = message_text(model_server_details(app->model), FIELD(name));
+    who = *server ? phrase_of("%s · %s", phrase_name(server).text, who.text) : who;
     return best > 0 ? phrase_of("%s · %s", who.text, TR("play:best", WITH(score, best)).text) : who;
 }
 
 static void frame(desktop_app *app, void *state, ui_rect bounds) {
     watch_for_midnight(app, state);
+    draw_drifting_gems(app->ui, bounds);
+    announcements_draw_standing(app, &bounds);
     menu_entry ways[WAYS_MAX];
     phrase_text more_games = TR("play:way.arcadeLine", WITH(count, (int64_t)game_count - 1));
     phrase_text day_line = today_line(today(app));
@@ -276,7 +288,6 @@ static void frame(desktop_app *app, void *state, ui_rect bounds) {
     float brand_height = fminf(fminf(0.3F * bounds.h, 0.5F * bounds.w), bounds.h - fixed - 24);
     float width = count > 6 ? 832.0F : 704.0F;
     ui_rect column = ui_centered(ui_inset(bounds, 12, 0), abreast > 4 ? 1000 : width, fixed + brand_height);
-    draw_drifting_gems(app->ui, bounds);
     draw_brand(app->ui, ui_cut_top(&column, brand_height));
     ui_cut_top(&column, gap);
     draw_hero(app, ui_cut_top(&column, hero_height));
@@ -292,7 +303,7 @@ static void frame(desktop_app *app, void *state, ui_rect bounds) {
     ui_cut_top(&column, gap);
     draw_tools(app, ui_cut_top(&column, UI_TOOL_SIZE));
     ui_text(app->ui, ui_cut_bottom(&column, 20), greeting(app).text,
-            UI_STYLE(.size = 13.5F, .color = UI_SOFT, .align = UI_CENTER));
+            UI_STYLE(.size = 13.5F, .color = UI_SOFT, .align = UI_CENTER, .shrink = true));
     ui_pointer pointer = ui_claim_pointer(app->ui, bounds);
     if (pointer.released && !ui_contains(controls, pointer.origin)) {
         play_start(app, "classic", 0);

@@ -1,16 +1,20 @@
-// The player's name, moving between devices, and erasing it all.
+// The player's name, moving between devices, their data, and erasing it all.
 #include "client/sdl/core/text.h"
-#include "client/sdl/player/form.h"
+#include "client/sdl/player/download.h"
+#include "client/sdl/player/recovery.h"
+#include "client/sdl/player/sign_in.h"
 #include "client/sdl/race/session.h"
 #include "common/engine/base.h"
 
+static const float ROW_PITCH = UI_BUTTON_HEIGHT + 10;
+
 typedef struct player_state {
     text_form name;
-    text_form code;
+    recovery_form recovery;
+    sign_in_form sign_in;
+    ui_scroll scroll;
     int rename_request;
-    int sign_in_request;
     int erase_request;
-    bool code_shown;
     bool erasing;
 } player_state;
 
@@ -42,14 +46,10 @@ static void on_message(desktop_app *app, void *state, const char *type, const cJ
         } else {
             app_home(app, SCREEN_NONE, NULL);
         }
-    } else if (model_answers(message, self->sign_in_request)) {
-        bool unknown = message_is(message, FIELD(code), "bad_token");
-        form_note(&self->code, refused ? cause.text : tr("player:welcomeBack"), refused);
-        if (unknown) {
-            form_note(&self->code, tr("player:unknownCode"), true);
-        } else if (!refused) {
-            self->code.text[0] = '\0';
-        }
+    }
+    recovery_message(&self->recovery, message);
+    if (sign_in_message(app, &self->sign_in, message)) {
+        self->recovery = (recovery_form){0};
     }
     if (text_equal(type, "dismissed")) {
         *self = (player_state){0};
@@ -58,20 +58,14 @@ static void on_message(desktop_app *app, void *state, const char *type, const cJ
     }
 }
 
-static void draw_recovery_code(desktop_app *app, player_state *self, ui_rect *area) {
-    ui_rect row = form_row(app->ui, area, tr("player:recoveryCode"), tr("player:codeHint"), UI_SOFT);
-    const char *code = message_text(model_welcome(app->model), FIELD(recoveryCode));
-    if (ui_button(app->ui, ui_cut_right(&row, 110),
-                  self->code_shown ? tr("common:copy") : tr("player:show"))) {
-        if (self->code_shown) {
-            app_copy(app, code, tr("player:codeCopied"));
-        }
-        self->code_shown = true;
+static void draw_name(desktop_app *app, player_state *self, ui_rect *area) {
+    const form_words naming = {tr("player:yourName"), "", tr("common:save"), .hint = tr("player:nameHint")};
+    if (model_is_name_locked(app->model)) {
+        ui_rect row = form_row(app->ui, area, naming.label, tr("account:nameLocked"), UI_SOFT);
+        form_locked(app->ui, row, model_player_name(app->model));
+    } else if (form_draw(app->ui, area, &naming, &self->name)) {
+        self->rename_request = model_request(app->model, "rename", "name:s", self->name.text);
     }
-    ui_cut_right(&row, 8);
-    ui_well(app->ui, row);
-    ui_text(app->ui, ui_inset(row, 12, 0), self->code_shown ? code : "••••-••••-••••-••••-••••-••••",
-            UI_STYLE(.size = 15, .bold = true, .color = UI_GOLD, .shrink = true));
 }
 
 static void confirm_erasing(desktop_app *app, player_state *self) {
@@ -83,45 +77,58 @@ static void confirm_erasing(desktop_app *app, player_state *self) {
     }
 }
 
+static int footer_columns(const ui_context *ui) {
+    return ui_portrait(ui) ? 2 : 3;
+}
+
+static ui_rect footer_place(const ui_context *ui, ui_rect area, int index) {
+    int row = index / footer_columns(ui);
+    ui_rect line = {area.x, area.y + (ROW_PITCH * (float)row), area.w, UI_BUTTON_HEIGHT};
+    return ui_column(line, index % footer_columns(ui), footer_columns(ui), 8);
+}
+
 static void draw_footer(desktop_app *app, player_state *self, ui_rect area) {
-    ui_rect row = ui_cut_bottom(&area, UI_BUTTON_HEIGHT);
-    ui_rect erase = {0};
-    if (ui_portrait(app->ui)) {
-        erase = row;
-        row = ui_offset(row, 0, -(UI_BUTTON_HEIGHT + 8));
-    } else {
-        erase = ui_cut_right(&row, 160);
-        ui_cut_right(&row, 8);
-    }
-    if (ui_button_ex(app->ui, ui_column(row, 0, 2, 8), tr("player:profile"), UI_BUTTON(.icon = "player"))) {
+    ui_context *ui = app->ui;
+    bool has_accounts = model_offers(app->model, "accounts");
+    int count = 0;
+    if (ui_button_ex(ui, footer_place(ui, area, count++), tr("player:profile"),
+                     UI_BUTTON(.icon = "player"))) {
         app_go(app, SCREEN_PROFILE, model_player_id(app->model));
     }
-    if (ui_button_ex(app->ui, ui_column(row, 1, 2, 8), tr("player:events"), UI_BUTTON(.icon = "signal"))) {
+    if (ui_button_ex(ui, footer_place(ui, area, count++), tr("player:events"), UI_BUTTON(.icon = "signal"))) {
         app_go(app, SCREEN_EVENTS, NULL);
     }
+    if (has_accounts &&
+        ui_button_ex(ui, footer_place(ui, area, count++), tr("account:link"), UI_BUTTON(.icon = "link"))) {
+        app_go(app, SCREEN_LINK, NULL);
+    }
+    int last_row = 5 / footer_columns(ui);
+    ui_rect data = {area.x, area.y + (ROW_PITCH * (float)last_row), area.w, UI_BUTTON_HEIGHT};
+    if (has_accounts) {
+        download_button(app, ui_portrait(ui) ? footer_place(ui, area, count) : ui_column(data, 0, 2, 8));
+    }
     if (model_is_ready(app->model) && model_offers(app->model, "erase") &&
-        ui_button(app->ui, erase, tr("player:erase"))) {
+        ui_button(ui, ui_portrait(ui) ? data : ui_column(data, 1, 2, 8), tr("player:erase"))) {
         self->erasing = true;
     }
 }
 
 static void frame(desktop_app *app, void *state, ui_rect bounds) {
-    const form_words naming = {tr("player:yourName"), "", tr("common:save"), .hint = tr("player:nameHint")};
-    const form_words signing_in = {tr("player:otherCode"), tr("player:codePattern"), tr("player:useCode"),
-                                   .hint = tr("player:otherCodeHint")};
     player_state *self = state;
-    ui_rect area = app_sheet(app, bounds, tr("common:player"), 520, ui_portrait(app->ui) ? 532 : 480, NULL);
-    if (form_draw(app->ui, &area, &naming, &self->name)) {
-        self->rename_request = model_request(app->model, "rename", "name:s", self->name.text);
-    }
-    draw_recovery_code(app, self, &area);
-    if (form_draw(app->ui, &area, &signing_in, &self->code)) {
-        self->sign_in_request = model_sign_in(app->model, self->code.text);
-    }
+    float height =
+        (2 * FORM_HEIGHT) + recovery_height(app->ui) + (ROW_PITCH * (ui_portrait(app->ui) ? 3.0F : 2.0F));
+    ui_rect sheet = app_sheet(app, bounds, tr("common:player"), 620, height + 86, NULL);
+    ui_rect area = ui_begin_scroll(app->ui, sheet, &self->scroll, height);
+    draw_name(app, self, &area);
+    recovery_draw(app, &self->recovery, &area);
+    sign_in_draw(app, &self->sign_in, &area, tr("player:otherCodeHint"));
     draw_footer(app, self, area);
+    ui_end_scroll(app->ui);
     if (self->erasing) {
         confirm_erasing(app, self);
     }
+    recovery_draw_question(app, &self->recovery);
+    sign_in_draw_question(app, &self->sign_in);
 }
 
 const app_screen player_screen = {"common:player", sizeof(player_state), enter, on_message, frame, leave};

@@ -6,6 +6,7 @@
 #include "client/sdl/games/scores.h"
 #include "client/sdl/play/copying.h"
 #include "client/sdl/play/highlights.h"
+#include "client/sdl/player/report.h"
 #include "client/sdl/race/choices.h"
 #include "client/sdl/race/emotes.h"
 #include "client/sdl/race/room.h"
@@ -80,6 +81,15 @@ static float draw_name(desktop_app *app, ui_rect line, const cJSON *place) {
     return area.w;
 }
 
+static bool has_flags(const desktop_app *app, const cJSON *standings) {
+    MESSAGE_EACH (place, standings, FIELD(places)) {
+        if (report_is_offered(app, message_text(place, FIELD(playerId)), place)) {
+            return true;
+        }
+    }
+    return false;
+}
+
 static void draw_place(desktop_app *app, ui_rect row, const cJSON *place, bool first) {
     ui_context *ui = app->ui;
     race_row_ground(ui, row, message_is(place, FIELD(playerId), model_player_id(app->model)));
@@ -90,6 +100,7 @@ static void draw_place(desktop_app *app, ui_rect row, const cJSON *place, bool f
     const cJSON *standings = model_standings(app->model);
     // A battle has one replay for both.
     bool has_replay = !race_is_battle(standings);
+    ui_rect flag = ui_cut_right(&row, has_flags(app, standings) ? REPORT_FLAG_SIZE : 0);
     ui_rect replay = ui_centered(ui_cut_right(&row, has_replay ? 34 : 0), 34, 34);
     ui_cut_right(&row, has_replay ? 10 : 4);
     ui_text_style score = {
@@ -107,6 +118,8 @@ static void draw_place(desktop_app *app, ui_rect row, const cJSON *place, bool f
                      UI_BUTTON(.kind = UI_BUTTON_ROUND, .icon = "play"))) {
         app_go(app, SCREEN_REPLAY, message_text(place, FIELD(runId)));
     }
+    report_flag(app, ui_offset(flag, 4, 0), place,
+                message_flag(standings, FIELD(saved)) ? message_text(place, FIELD(runId)) : "");
 }
 
 // Null unless it is of these standings.

@@ -2,6 +2,7 @@
 #include <math.h>
 #include <stdio.h>
 
+#include "client/sdl/player/report.h"
 #include "client/sdl/records/rating.h"
 #include "client/sdl/tournament/words.h"
 
@@ -9,6 +10,7 @@
 #define RACER_HEIGHT 35.0F
 #define CAPTION_HEIGHT 24.0F
 #define NAME_HEIGHT 56.0F
+#define TOOLS_HEIGHT 40.0F
 #define GAP 12.0F
 #define TWO_COLUMNS_WIDTH 600.0F
 
@@ -182,13 +184,29 @@ static void draw_part(desktop_app *app, profile *self, ui_rect *column, const pr
     }
 }
 
+static void draw_tools(desktop_app *app, const profile *self, ui_rect row) {
+    const cJSON *player = self->fetch.body;
+    bool reportable = report_is_offered(app, self->player_id, player);
+    row = ui_centered(row, reportable ? 270 : 131, 32);
+    if (ui_button_ex(app->ui, ui_cut_left(&row, 131), tr("records:copyLink"),
+                     UI_BUTTON(.kind = UI_BUTTON_SMALL, .icon = "link"))) {
+        char link[MODEL_LINK_SIZE];
+        app_copy(app, model_link(app->model, "profile", self->player_id, link), tr("records:linkCopied"));
+    }
+    if (reportable && ui_button_ex(app->ui, ui_cut_right(&row, 131), tr("report:open"),
+                                   UI_BUTTON(.kind = UI_BUTTON_SMALL, .icon = "flag"))) {
+        report_open(app, self->player_id, "", message_text(player, FIELD(name)));
+    }
+}
+
 static void draw_player(desktop_app *app, profile *self, ui_rect area) {
     const cJSON *player = self->fetch.body;
     bool is_wide = area.w >= TWO_COLUMNS_WIDTH;
     float left = column_height(player, 0, LEFT_PARTS);
     float right = column_height(player, LEFT_PARTS, COUNT_OF(PARTS));
-    ui_rect content = ui_begin_scroll(app->ui, area, &self->scroll,
-                                      NAME_HEIGHT + (is_wide ? fmaxf(left, right) : left + right));
+    ui_rect content =
+        ui_begin_scroll(app->ui, area, &self->scroll,
+                        NAME_HEIGHT + TOOLS_HEIGHT + (is_wide ? fmaxf(left, right) : left + right));
     ui_rect name = ui_cut_top(&content, NAME_HEIGHT);
     ui_text(app->ui, ui_cut_top(&name, 34), message_text(player, FIELD(name)),
             UI_STYLE(.size = 22, .bold = true, .align = UI_CENTER, .shrink = true));
@@ -196,6 +214,7 @@ static void draw_player(desktop_app *app, profile *self, ui_rect area) {
     bool counted = message_has(player, FIELD(played));
     ui_textf(app->ui, name, RECORDS_HINT(.align = UI_CENTER, .shrink = true), "%s%s%s",
              records_tenure(player).text, counted ? " · " : "", counted ? played.text : "");
+    draw_tools(app, self, ui_cut_top(&content, TOOLS_HEIGHT));
     ui_rect first = is_wide ? ui_column(content, 0, 2, 2 * GAP) : ui_cut_top(&content, left);
     ui_rect second = is_wide ? ui_column(content, 1, 2, 2 * GAP) : content;
     for (size_t i = 0; i < COUNT_OF(PARTS); i++) {

@@ -5,6 +5,7 @@
 #include "client/sdl/app/catalog.h"
 #include "client/sdl/games/scores.h"
 #include "client/sdl/play/copying.h"
+#include "client/sdl/player/report.h"
 #include "client/sdl/records/arena.h"
 #include "client/sdl/records/parts.h"
 #include "client/sdl/records/save.h"
@@ -184,7 +185,8 @@ static void on_message(desktop_app *app, void *state, const char *type, const cJ
     follow_reviews(app, self, type, message);
 }
 
-static void draw_header(desktop_app *app, const cJSON *playback, const replay_layout *layout) {
+static void draw_header(desktop_app *app, const replay_page *self, const replay_layout *layout) {
+    const cJSON *playback = self->playback.body;
     ui_context *ui = app->ui;
     ui_rect buttons = layout->buttons;
     ui_rect title = layout->title;
@@ -193,6 +195,10 @@ static void draw_header(desktop_app *app, const cJSON *playback, const replay_la
         app_back(app);
     }
     app_mute_button(app, ui_cut_right(&buttons, buttons.h), false);
+    if (report_is_offered(app, message_text(playback, FIELD(playerId)), playback)) {
+        report_flag(app, ui_cut_right(&buttons, buttons.h), playback, self->run_id);
+        title = ui_inset(title, layout->table.tall ? REPORT_FLAG_SIZE : 0, 0);
+    }
     records_played played = records_played_in(playback);
     const char *note =
         message_has(playback, FIELD(house)) ? tr("records:houseBot") : message_text(playback, FIELD(date));
@@ -301,7 +307,7 @@ static void frame(desktop_app *app, void *state, ui_rect bounds) {
     }
     viewer_advance(app->ui, &self->viewer);
     replay_layout layout = draw_boards(app, self, ui_inset(bounds, GAP, GAP));
-    draw_header(app, self->playback.body, &layout);
+    draw_header(app, self, &layout);
     viewer_controls(app->ui, &self->viewer, layout.controls, layout.table.tall);
     draw_tools(app, self, &layout);
     if (self->saved_path[0] != '\0') {

@@ -1,7 +1,8 @@
-// Writes a replay to a file that `gemrace-server verify` reads.
+// Where the player's files go, and a replay as one that `gemrace-server verify` reads.
 #pragma once
 
 #include <cJSON.h>
+#include <stdbool.h>
 
 enum {
     SAVE_PATH_SIZE = 1024,
@@ -10,3 +11,5 @@ enum {
 // Saves as gemrace-RUN.json, in ~/Downloads if there is such a folder, and else beside the settings.
 // Returns null, or why it could not.
 const char *save_replay(const cJSON *replay, char path[SAVE_PATH_SIZE]);
+// Names gemrace-STEM.json in that folder, with a number if there is such a file. False if it can't.
+bool save_choose_new_path(const char *stem, char path[SAVE_PATH_SIZE]);

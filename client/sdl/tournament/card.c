@@ -1,5 +1,6 @@
 #include "client/sdl/tournament/card.h"
 
+#include "client/sdl/app/browser.h"
 #include "client/sdl/app/question.h"
 #include "client/sdl/race/parts.h"
 #include "client/sdl/tournament/live.h"
@@ -49,7 +50,7 @@ static int list_ways(const desktop_app *app, const tournament_stance *stance, ca
                    message_find(stance->tournament, FIELD(cohostIds), "", me);
     const bool offered[WAYS_MAX] = {
         [WAY_PRACTISE] = awaits_start && view_kind_of(message_text(stance->tournament, FIELD(game))),
-        [WAY_RENAME] = awaits_start,
+        [WAY_RENAME] = awaits_start && !model_is_name_locked(app->model),
         [WAY_SHARE] = true,
         [WAY_MANAGE] = runs_it,
         [WAY_LEAVE] = stance->entered && model_can_leave_tournament(app->model),
@@ -74,7 +75,7 @@ static void take_way(desktop_app *app, tournament_card *card, const tournament_s
     } else if (way == WAY_SHARE) {
         app_copy(app, model_link(app->model, "t", code, link), tr("race:linkCopied"));
     } else if (way == WAY_MANAGE) {
-        tournament_open_page(app, "t", code);
+        app_open_page(app, "t", code);
     } else if (message_int(stance->mine, FIELD(games)) == 0) {
         tournament_leave(app);
     } else {
@@ -108,8 +109,9 @@ static void draw_ways(desktop_app *app, tournament_card *card, const tournament_
 // An empty name is the player's own, or the one that they have here already.
 static void draw_form(desktop_app *app, tournament_card *card, const tournament_stance *stance,
                       ui_rect area) {
+    bool locked = model_is_name_locked(app->model);
     const char *usual =
-        stance->mine ? message_text(stance->mine, FIELD(name)) : model_player_name(app->model);
+        stance->mine && !locked ? message_text(stance->mine, FIELD(name)) : model_player_name(app->model);
     const cJSON *shut = model_shut_out(app->model);
     shut =
         message_is(shut, FIELD(tournamentCode), message_text(stance->tournament, FIELD(code))) ? shut : NULL;
@@ -121,8 +123,11 @@ static void draw_form(desktop_app *app, tournament_card *card, const tournament_
     const char *button = stance->entered ? "common:save"
                          : returns       ? "tournament:enterAgain"
                                          : "tournament:enter";
-    form_words words = {tr("tournament:name"), usual, tr(button),
+    form_words words = {tr("tournament:name"),
+                        usual,
+                        tr(button),
                         returns && !shut ? tr("tournament:withdrawn") : message_text(shut, FIELD(message)),
+                        .is_locked = locked,
                         .is_chief = true};
     if (!form_draw(app->ui, &area, &words, &card->name) || model_is_pending(app->model, card->entering_id)) {
         return;

@@ -1,5 +1,6 @@
 // The ways to a tournament: the hourly arena, the player's own, a code, and organising one.
 
+#include "client/sdl/app/browser.h"
 #include "client/sdl/race/activity.h"
 #include "client/sdl/race/parts.h"
 #include "client/sdl/records/parts.h"
@@ -32,7 +33,8 @@ static void draw_mine(desktop_app *app, tournament_list *self, ui_rect area) {
     int count = message_count(self->mine.body, FIELD(tournaments));
     tournament_heading(app->ui, &area, tr("tournament:yours"));
     if (count > 0) {
-        area = ui_inset(ui_begin_scroll(app->ui, area, &self->scroll, (float)count * TOURNAMENT_ROW_HEIGHT), 3, 0);
+        area = ui_inset(ui_begin_scroll(app->ui, area, &self->scroll, (float)count * TOURNAMENT_ROW_HEIGHT),
+                        3, 0);
         MESSAGE_EACH (summary, self->mine.body, FIELD(tournaments)) {
             tournament_summary_row(app, &area, summary);
         }
@@ -56,7 +58,7 @@ static void frame(desktop_app *app, void *state, ui_rect bounds) {
     }
     draw_mine(app, self, area);
     if (race_button(app->ui, footer, tr("tournament:organise"), UI_BUTTON(.icon = "link"))) {
-        tournament_open_page(app, "organise", "");
+        app_open_page(app, "organise", "");
     }
 }
 
@@ -65,4 +67,5 @@ static void leave(desktop_app *app, void *state) {
     fetch_reset(&((tournament_list *)state)->mine, 0);
 }
 
-const app_screen tournaments_screen = {"tournament:title", sizeof(tournament_list), enter, on_message, frame, leave};
+const app_screen tournaments_screen = {
+    "tournament:title", sizeof(tournament_list), enter, on_message, frame, leave};

@@ -6,12 +6,17 @@
 #include "client/sdl/tournament/words.h"
 
 bool tournament_follow_code(desktop_app *app, const char *typed) {
-    static const screen_id SCREEN_OF[] = {
-        [CODE_TOURNAMENT] = SCREEN_TOURNAMENT, [CODE_INVITE] = SCREEN_INVITE, [CODE_CLUB] = SCREEN_CLUB};
+    static const screen_id SCREEN_OF[] = {[CODE_TOURNAMENT] = SCREEN_TOURNAMENT,
+                                          [CODE_INVITE] = SCREEN_INVITE,
+                                          [CODE_CLUB] = SCREEN_CLUB,
+                                          [CODE_RUN] = SCREEN_REPLAY,
+                                          [CODE_PLAYER] = SCREEN_PROFILE};
     char code[MODEL_ID_SIZE];
     model_code_kind kind = model_read_code(typed, code);
     if (kind == CODE_ROOM) {
         race_join_room(app, code, false);
+    } else if (kind == CODE_LINK) {
+        app_go(app, SCREEN_SIGN_IN, typed);
     } else if (kind != CODE_NONE) {
         app_go(app, SCREEN_OF[kind], code);
     }
@@ -19,18 +24,20 @@ bool tournament_follow_code(desktop_app *app, const char *typed) {
 }
 
 void tournament_code_form(desktop_app *app, ui_rect *area, text_form *form) {
-    form_words words = {tr("tournament:haveCode"), tr("race:codeOrLink"), tr("race:join"), .hint = tr("tournament:codeKinds")};
+    form_words words = {tr("tournament:haveCode"), tr("race:codeOrLink"), tr("race:join"),
+                        .hint = tr("tournament:codeKinds")};
     if (form_draw(app->ui, area, &words, form) && !tournament_follow_code(app, form->text)) {
         form_note(form, tr("tournament:badCode"), true);
     }
 }
 
 void tournament_heading(ui_context *ui, ui_rect *area, const char *words) {
-    ui_text(ui, ui_cut_top(area, 28), words, UI_STYLE(.size = 11, .bold = true, .caps = true, .color = UI_SOFT));
+    ui_text(ui, ui_cut_top(area, 28), words,
+            UI_STYLE(.size = 11, .bold = true, .caps = true, .color = UI_SOFT));
 }
 
-bool tournament_list_row(ui_context *ui, ui_rect *area, const char *icon, const char *title, const char *facts,
-                         const char *tag) {
+bool tournament_list_row(ui_context *ui, ui_rect *area, const char *icon, const char *title,
+                         const char *facts, const char *tag) {
     ui_rect row = ui_cut_top(area, TOURNAMENT_ROW_HEIGHT);
     ui_cut_bottom(&row, RACE_ROW_GAP);
     race_row_ground(ui, row, false);
@@ -52,7 +59,8 @@ static phrase_text part_in(const cJSON *summary) {
         return TR("tournament:livePlace", WITH(place, rank), WITH(total, message_int(summary, FIELD(total))));
     }
     if (message_has(summary, FIELD(role))) {
-        return phrase_of("%s", tr(message_is(summary, FIELD(role), "host") ? "tournament:organiser" : "tournament:cohost"));
+        return phrase_of("%s", tr(message_is(summary, FIELD(role), "host") ? "tournament:organiser"
+                                                                           : "tournament:cohost"));
     }
     return phrase_of("%s", message_flag(summary, FIELD(entered)) ? tr("tournament:entered") : "");
 }
@@ -63,14 +71,5 @@ void tournament_summary_row(desktop_app *app, ui_rect *area, const cJSON *summar
     if (tournament_list_row(app->ui, area, tournament_is_arena(summary) ? "swords" : "trophy",
                             tournament_title(summary).text, facts.text, part_in(summary).text)) {
         app_go(app, SCREEN_TOURNAMENT, message_text(summary, FIELD(code)));
-    }
-}
-
-void tournament_open_page(desktop_app *app, const char *kind, const char *id) {
-    char link[MODEL_LINK_SIZE];
-    if (SDL_OpenURL(model_link(app->model, kind, id, link)) == 0) {
-        app_toast(app, tr("desktop:opened"));
-    } else {
-        app_copy(app, link, tr("desktop:notOpened"));
     }
 }

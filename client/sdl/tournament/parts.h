@@ -1,4 +1,4 @@
-// What the screens of tournaments and clubs share: the box for a code, rows that lead on, and the way to the page.
+// What the screens of tournaments and clubs share: the box for a code, and rows that lead on.
 #pragma once
 
 #include "client/sdl/core/phrase.h"
@@ -13,9 +13,6 @@ void tournament_code_form(desktop_app *app, ui_rect *area, text_form *form);
 
 // These cut their room off the top of `area`. A row returns whether it was chosen; `tag` may be "".
 void tournament_heading(ui_context *ui, ui_rect *area, const char *words);
-bool tournament_list_row(ui_context *ui, ui_rect *area, const char *icon, const char *title, const char *facts,
-                         const char *tag);
+bool tournament_list_row(ui_context *ui, ui_rect *area, const char *icon, const char *title,
+                         const char *facts, const char *tag);
 void tournament_summary_row(desktop_app *app, ui_rect *area, const cJSON *summary);
-
-// Opens an address of the page, as model_link makes it, in the player's browser.
-void tournament_open_page(desktop_app *app, const char *kind, const char *id);

@@ -119,17 +119,23 @@ static ui_answer ask(ui_context *ui, const char *title, const char *text, const 
     const float padding = 24;
     ui_text_style style = {.size = 15, .color = UI_SOFT, .align = UI_CENTER};
     float width = fminf(440, ui->screen.w - padding);
+    float trim = 4 * padding + 2 * UI_BUTTON_HEIGHT;
+    while (style.size > 10 &&
+           ui_paragraph_height(ui, width - 2 * padding, text, style) + trim > ui->screen.h) {
+        style.size--;
+    }
     float text_height = ui_paragraph_height(ui, width - 2 * padding, text, style);
-    ui_rect panel = ui_centered(ui->screen, width, text_height + 4 * padding + 2 * UI_BUTTON_HEIGHT);
+    ui_rect panel = ui_centered(ui->screen, width, text_height + trim);
     ui_begin_modal(ui);
     ui_panel(ui, panel);
     ui_rect room = ui_inset(panel, padding, padding);
     ui_title(ui, ui_cut_top(&room, UI_BUTTON_HEIGHT), title);
     ui_paragraph(ui, ui_offset(room, 0, padding / 2), text, style);
     ui_rect buttons = ui_cut_bottom(&room, UI_BUTTON_HEIGHT);
-    bool refused =
-        (usual == UI_NO ? ui_primary : ui_button)(ui, ui_column(buttons, 0, 2, 14), no) || ui_back(ui);
-    bool agreed = (usual == UI_YES ? ui_primary : ui_button)(ui, ui_column(buttons, 1, 2, 14), yes);
+    bool refused = (usual == UI_NO ? ui_primary : ui_button)(
+                       ui, yes ? ui_column(buttons, 0, 2, 14) : ui_centered(buttons, 190, buttons.h), no) ||
+                   ui_back(ui);
+    bool agreed = yes && (usual == UI_YES ? ui_primary : ui_button)(ui, ui_column(buttons, 1, 2, 14), yes);
     ui_end_modal(ui);
     if (refused) {
         return UI_NO;
@@ -144,4 +150,8 @@ ui_answer ui_confirm(ui_context *ui, const char *title, const char *text, const 
 ui_answer ui_confirm_loss(ui_context *ui, const char *title, const char *text, const char *yes,
                           const char *no) {
     return ask(ui, title, text, yes, no, UI_NO);
+}
+
+bool ui_tell(ui_context *ui, const char *title, const char *text, const char *close) {
+    return ask(ui, title, text, NULL, close, UI_NO) != UI_UNANSWERED;
 }

@@ -91,14 +91,14 @@ static size_t place_at(ui_context *ui, const char *text, float x) {
     return nearest;
 }
 
-static void follow_pointer(ui_context *ui, ui_rect line) {
+static void follow_pointer(ui_context *ui, ui_rect line, const char *face) {
     ui_edit *edit = &ui->editor.edit;
     const ui_input *input = &ui->input;
     ui->drag_taken = true;
     if (input->moment.pressed && input->moment.clicks > 1) {
         select_all(edit);
     } else if (input->moment.pressed || fabsf(input->at.x - input->origin.x) > 2) {
-        edit->caret = place_at(ui, edit->text, input->at.x - line.x + ui->editor.shift);
+        edit->caret = place_at(ui, face, input->at.x - line.x + ui->editor.shift);
         edit->anchor = input->moment.pressed ? edit->caret : edit->anchor;
     }
 }
@@ -128,11 +128,11 @@ static void mark(ui_context *ui, ui_rect band, const char *text, size_t start, s
 }
 
 // An input method's unfinished text is shown underlined at the caret.
-static void draw_editing(ui_context *ui, ui_rect line) {
+static void draw_editing(ui_context *ui, ui_rect line, const char *face) {
     const ui_edit *edit = &ui->editor.edit;
     char shown[UI_LINE_BYTES_MAX];
-    snprintf(shown, sizeof shown, "%.*s%s%s", (int)edit->caret, edit->text, ui->input.composition,
-             edit->text + edit->caret);
+    snprintf(shown, sizeof shown, "%.*s%s%s", (int)edit->caret, face, ui->input.composition,
+             face + edit->caret);
     size_t caret = SDL_min(edit->caret + strlen(ui->input.composition), strlen(shown));
     float caret_x = caret_offset(ui, shown, caret);
     float width = ui_text_width(ui, shown, STYLE);
@@ -159,8 +159,9 @@ static bool edit_text(ui_context *ui, char *text, size_t size) {
     return ui_edit_insert(&editor->edit, moment->typed) || press_key(ui, &editor->edit);
 }
 
-ui_field_event ui_field(ui_context *ui, ui_rect area, const char *label, const char *placeholder, char *text,
-                        size_t size) {
+// A mask has a star for each byte, so that a place in it is the same place in the text.
+static ui_field_event run_field(ui_context *ui, ui_rect area, const char *label, const char *placeholder,
+                                char *text, size_t size, bool masked) {
     ui_state state = ui_interact(ui, (ui_widget){.label = label, .area = area, .repeats = true});
     if (state.held && !state.focused) {
         ui->focus = ui->held;
@@ -170,8 +171,11 @@ ui_field_event ui_field(ui_context *ui, ui_rect area, const char *label, const c
     ui->scene.typing = SDL_max(ui->scene.typing, typing);
     bool changed = state.focused && edit_text(ui, text, size);
     ui_rect line = ui_centered(area, area.w - 2 * PADDING, CARET_HEIGHT);
+    char mask[UI_LINE_BYTES_MAX] = {0};
+    memset(mask, '*', SDL_min(strlen(text), sizeof mask - 1));
+    const char *face = masked ? mask : text;
     if (state.held) {
-        follow_pointer(ui, line);
+        follow_pointer(ui, line, face);
     }
     ui_box(ui, area,
            (ui_box_style){.radius = 13,
@@ -183,12 +187,22 @@ ui_field_event ui_field(ui_context *ui, ui_rect area, const char *label, const c
         ui_text(ui, line, placeholder, UI_STYLE(.color = 0x8a7cb8ff));
     }
     if (state.focused) {
-        draw_editing(ui, line);
+        draw_editing(ui, line, face);
     } else {
-        ui_text(ui, line, text, STYLE);
+        ui_text(ui, line, face, STYLE);
     }
     if (state.clicked && !ui->input.moment.released) {
         return UI_FIELD_SUBMITTED;
     }
     return changed ? UI_FIELD_CHANGED : UI_FIELD_IDLE;
+}
+
+ui_field_event ui_field(ui_context *ui, ui_rect area, const char *label, const char *placeholder, char *text,
+                        size_t size) {
+    return run_field(ui, area, label, placeholder, text, size, false);
+}
+
+ui_field_event ui_masked_field(ui_context *ui, ui_rect area, const char *label, const char *placeholder,
+                               char *text, size_t size) {
+    return run_field(ui, area, label, placeholder, text, SDL_min(size, (size_t)UI_LINE_BYTES_MAX), true);
 }

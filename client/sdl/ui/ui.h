@@ -326,6 +326,9 @@ typedef enum ui_field_event {
 /* Edits the caller's string in place; `size` counts its terminator. */
 ui_field_event ui_field(ui_context *ui, ui_rect area, const char *label, const char *placeholder, char *text,
                         size_t size);
+/* The same, with stars in place of the text. */
+ui_field_event ui_masked_field(ui_context *ui, ui_rect area, const char *label, const char *placeholder,
+                               char *text, size_t size);
 
 typedef enum ui_answer {
     UI_UNANSWERED,
@@ -337,6 +340,8 @@ ui_answer ui_confirm(ui_context *ui, const char *title, const char *text, const 
 /* The same for what can't be undone: the default is UI_NO. */
 ui_answer ui_confirm_loss(ui_context *ui, const char *title, const char *text, const char *yes,
                           const char *no);
+/* The same with nothing to choose. True once it is closed. */
+bool ui_tell(ui_context *ui, const char *title, const char *text, const char *close);
 
 void ui_spinner(ui_context *ui, ui_rect area);
 void ui_stars(ui_context *ui, ui_rect area, int earned, int total);

@@ -1,7 +1,6 @@
 // The desktop client while an operator restarts and moderates the server, and a player who erases themself.
 
 import assert from 'node:assert/strict';
-import { readFileSync } from 'node:fs';
 import { describe, test } from 'node:test';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { operatedServer } from '../../browser/operating.js';
@@ -11,12 +10,6 @@ import { openDesktop } from '../harness.js';
 
 /** Long enough for a running clock to show another second. */
 const TICK_MS = 1100;
-
-/** What the settings hold for the one server. */
-function kept({ settingsFolder }) {
-  const { servers = {} } = JSON.parse(readFileSync(`${settingsFolder}/settings.json`, 'utf8'));
-  return Object.values(servers)[0] ?? {};
-}
 
 describe('operating', { concurrency: 2 }, () => {
   test('a game outlasts a restart, and its result a closed client', async (t) => {
@@ -40,13 +33,13 @@ describe('operating', { concurrency: 2 }, () => {
     await ada.sees('Moves: 28');
 
     await ada.stop();
-    const elsewhere = await join(server, { token: kept(ada).token });
+    const elsewhere = await join(server, { token: ada.kept.token });
     const { score } = await elsewhere.request('resign');
     await elsewhere.drop();
     const again = await openDesktop(t, { server, home: ada.home });
     await again.sees('result ready');
     await again.sees(score.toLocaleString('en'));
-    assert.equal(kept(again).notes.unseenRun, undefined);
+    assert.equal(again.kept.notes.unseenRun, undefined);
     await again.press('Click to play again');
     await again.sees('Moves: 30');
   });
@@ -54,16 +47,16 @@ describe('operating', { concurrency: 2 }, () => {
   test('erasing gives a new player, a rename shows, and a ban leaves offline play', async (t) => {
     const server = await operatedServer(t);
     const ada = await openDesktop(t, { server });
-    const token = await eventually(() => kept(ada).token);
+    const token = await eventually(() => ada.kept.token);
     await ada.press('Player');
     await ada.press('Erase my data');
     await ada.keys('Return');
     await ada.gone('Erase for good');
-    assert.equal(kept(ada).token, token, 'Enter keeps the data');
+    assert.equal(ada.kept.token, token, 'Enter keeps the data');
     await ada.press('Erase my data');
     await ada.press('Erase for good');
     await ada.sees(/^Your data is erased/);
-    const fresh = await eventually(() => kept(ada).token !== token && kept(ada).token);
+    const fresh = await eventually(() => ada.kept.token !== token && ada.kept.token);
     await assert.rejects(join(server, { token }), /bad_token/);
 
     const { label } = await ada.sees(/^Playing as /);
@@ -76,6 +69,6 @@ describe('operating', { concurrency: 2 }, () => {
     await again.sees('You are banned.');
     await again.press('Play offline');
     await again.gone('You are banned.');
-    assert.equal(kept(again).token, fresh);
+    assert.equal(again.kept.token, fresh);
   });
 });

@@ -134,7 +134,7 @@ describe('tournaments', { concurrency: 2 }, () => {
     const browser = pretendBrowser();
     const ada = await openDesktop(t, { server, env: { ...browser.env, TZ: 'Asia/Kolkata' } });
     await typeCode(ada, 'Tournaments', 'nothing');
-    await ada.sees('A code has 5, 6 or 8 letters and digits.');
+    await ada.sees('A code has 5, 6, 8 or 9 letters and digits.');
     await ada.press('Organise a tournament');
     assert.equal(await browser.opened(), `${server.url}/#/organise`);
     await ada.keys('Escape');

@@ -16,6 +16,7 @@ export async function shell({ db }, ...words) {
 
 /** A `prepare` for `visit`: the browser has played as this client. */
 export const asPlayer = ({ welcome }) => (context) => context.addInitScript(({ token, player }) => {
+  if (location.protocol === 'about:') return;
   localStorage['gemrace.token'] ??= token;
   localStorage['gemrace.player'] ??= player.id;
 }, welcome);

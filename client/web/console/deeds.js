@@ -9,6 +9,7 @@ import { badge, personLink, quoted, table, time } from './kit.js';
 const ACTIONS = {
   ban: ['Banned', 'bad'],
   unban: ['Lifted a ban', 'good'],
+  ban_ended: ['Ban ended', 'good'],
   rename: ['Renamed', 'warn'],
   unlock_name: ['Unlocked a name', 'good'],
   to_bots: ['Moved to bots', 'warn'],
@@ -27,18 +28,31 @@ const ACTIONS = {
   close_club: ['Closed a club', 'bad'],
 };
 
-/** @param {Deed} deed */
-const actionOf = ({ action }) => badge(...ACTIONS[action] ?? [action.replace(/_/g, ' ')]);
+/** Their subject is an id that leads nowhere, or a word that the action's label has. */
+const SILENT_SUBJECTS = ['announce', 'dismiss', 'close_club'];
 
 /** @param {Deed} deed */
-const detailsOf = ({ subject, detail }) => [
-  subject && quoted(subject), subject && detail && ' · ', detail && h('span', 'faint', quoted(detail)),
-];
+function actorOf({ actor, action }) {
+  if (actor) return personLink(actor);
+  return h('span', 'faint', action === 'ban_ended' ? 'The server' : 'The shell');
+}
+
+/** @param {Deed} deed */
+function actionOf({ action, subject, detail }) {
+  if (action === 'announce' && subject) return badge(detail ? 'Set a notice' : 'Cleared a notice', 'info');
+  return badge(...ACTIONS[action] ?? [action.replace(/_/g, ' ')]);
+}
+
+/** @param {Deed} deed */
+function detailsOf({ action, subject, detail }) {
+  const parts = [SILENT_SUBJECTS.includes(action) ? null : subject, detail];
+  return parts.flatMap((part) => part || []).flatMap((part, at) => [at > 0 && ' · ', quoted(part)]);
+}
 
 /** @type {(deeds: Deed[], whenEmpty: string) => HTMLElement} */
 export const deedTable = (deeds, whenEmpty) => table([
   { label: 'When', look: 'bare faint', cell: ({ at }) => time(at, 'moment') },
-  { label: 'By', cell: ({ actor }) => (actor ? personLink(actor) : h('code', {}, 'shell')) },
+  { label: 'By', cell: actorOf },
   { label: 'Action', look: 'bare', cell: actionOf },
   { label: 'Player', cell: ({ player }) => player && personLink(player) },
   { label: 'Details', look: 'wide bare', cell: detailsOf },

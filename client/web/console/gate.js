@@ -14,8 +14,19 @@ const TITLES = {
   admitted: '',
   unreachable: 'The server can’t be reached',
   visitor: 'This browser has no player yet',
+  foreign: 'The server doesn’t know this address',
   refused: 'The console is for moderators',
 };
+
+/** @param {Staff} staff */
+async function tryAgain(staff) {
+  staff.enter();
+  await new Promise((resolve) => {
+    const stop = staff.on('change', () => resolve(stop()));
+  });
+  if (staff.connection.status === 'away') toast('The server didn’t answer. This page keeps trying.', 'bad');
+  else if (!staff.me) toast('Still no role.', 'bad');
+}
 
 /** @type {(staff: Staff, playerId: string | null) => Node[]} */
 function howToBePromoted(staff, playerId) {
@@ -33,11 +44,7 @@ function howToBePromoted(staff, playerId) {
     h('div', 'gate-command', command, copy),
     h('p', 'faint', !playerId && 'PLAYER is your name in the game. ', 'Add ', h('code', {}, '--admin'),
       ' to make an admin.'),
-    h('div', 'acts', act('Try again', async () => {
-      staff.enter();
-      await new Promise((resolve) => staff.on('change', resolve));
-      if (!staff.me) toast('Still no role.');
-    }, 'primary'), linkButton('Open the game', './')),
+    h('div', 'acts', act('Try again', () => tryAgain(staff), 'primary'), linkButton('Open the game', './')),
   ];
 }
 
@@ -58,6 +65,10 @@ export function createGate(staff, store) {
   const card = h('div', 'console-card', crest, h('h1', {}, TITLES[standing]));
   if (standing === 'refused') card.append(...howToBePromoted(staff, store.get('player')));
   if (standing === 'visitor') card.append(...howToBecomeAPlayer());
+  if (standing === 'foreign') {
+    card.append(h('p', {}, 'It lets only its own page use the console, and it saw another host than ',
+      h('code', {}, location.host), '. A proxy in front of it must pass on the Host header.'));
+  }
   if (standing === 'unreachable') card.append(h('p', {}, 'This page keeps trying.'));
   document.title = 'Gemrace console';
   return { element: h('main', `gate ${standing}`, card) };

@@ -25,7 +25,7 @@ import { TokenCookie } from '../net/cookie.js';
  * @typedef {Action extends keyof Replies ? Replies[Action] : {}} Reply
  */
 
-/** @typedef {'unknown' | 'unreachable' | 'visitor' | 'refused' | 'admitted'} Standing */
+/** @typedef {'unknown' | 'unreachable' | 'visitor' | 'refused' | 'foreign' | 'admitted'} Standing */
 
 /** How often an open page asks whether it is still welcome, and how many reports wait. */
 const CHECK_MS = 5000;
@@ -115,16 +115,15 @@ export class Staff extends Emitter {
   /** @private @param {import('../net/connection.js').Ask} ask */
   async greet(ask) {
     const token = await this.untriedToken();
-    if (!token) {
-      this.connection.close();
-      return this.stand(this.refusedTokens.size > 0 ? 'refused' : 'visitor', null);
-    }
+    if (!token) return this.turnBack(this.refusedTokens.size > 0 ? 'refused' : 'visitor');
     try {
       const me = await ask({ type: 'console', token, action: 'me' });
       this.token = token;
       this.stand('admitted', /** @type {any} */ (me));
     } catch (error) {
-      if (!REFUSALS.includes(refusal(error).code)) throw error;
+      const { code, reason } = refusal(error);
+      if (!REFUSALS.includes(code)) throw error;
+      if (reason === 'foreign_console') return this.turnBack('foreign');
       this.refusedTokens.add(token);
       // The server keeps no line that it has refused.
       this.connection.reconnect();
@@ -140,6 +139,12 @@ export class Staff extends Emitter {
       return null;
     });
     return spare && !this.refusedTokens.has(spare) ? spare : null;
+  }
+
+  /** @private @param {Standing} standing */
+  turnBack(standing) {
+    this.connection.close();
+    this.stand(standing, null);
   }
 
   /** @private @param {Standing} standing @param {Replies['me'] | null} me */

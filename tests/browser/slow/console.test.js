@@ -52,18 +52,23 @@ test('Now counts players, games and moves, by keyboard too, and the funnel has t
   await ada.play({ mode: 'campaign' });
   for (let made = 0; made < 2; made++) await ada.move();
   await ada.ask('resign');
+  const desk = await openConsole(t, visit, server, '');
+  await desk.sees('2 in all');
   await ada.ask('test_advance', { ms: 120_000 });
   await bo.play({ mode: 'campaign' });
   await bo.move();
 
-  const desk = await openConsole(t, visit, server, '');
+  await desk.sees('3 in all');
   await desk.sees('Healthy');
   const read = (selector) => desk.page.locator(selector).allTextContents();
   assert.deepEqual(await read('.now-figure b'), ['3', '1', '0', '0', '0']);
   assert.deepEqual(await read('.chart-reading'), ['Peak 3', '2 in all', '3 in all']);
   const moves = desk.page.getByRole('slider', { name: 'Moves' });
   await moves.press('Home');
-  assert.match(await moves.getAttribute('aria-valuetext'), /^2 at \d\d:\d\d$/);
+  assert.equal(await moves.getAttribute('aria-valuenow'), '0');
+  await moves.press('ArrowRight');
+  assert.equal(await moves.getAttribute('aria-valuenow'), '1');
+  assert.match((await read('.chart-reading'))[2], /^\d at \d\d:\d\d$/);
   await lookAtConsole(desk, 'now');
 
   await desk.page.getByLabel('Last day').check();
@@ -179,7 +184,7 @@ test('words are blocked and allowed by keyboard, and the audit log turns its pag
   await desk.follow('Older');
   await desk.sees('Promoted');
   assert.deepEqual((await cellsOf(desk)).map((cells) => cells.slice(1, 4)), [
-    ['Mira', 'Unblocked words', ''], ['Mira', 'Blocked words', ''], ['shell', 'Promoted', 'Mira'],
+    ['Mira', 'Unblocked words', ''], ['Mira', 'Blocked words', ''], ['The shell', 'Promoted', 'Mira'],
   ]);
   await lookAtConsole(desk, 'audit');
   await desk.page.goBack();

@@ -3,8 +3,11 @@
 #include <string.h>
 
 #include "common/engine/fields.h"
+#include "server/api/accounts.h"
 #include "server/api/clubs.h"
+#include "server/api/links.h"
 #include "server/api/page.h"
+#include "server/api/previews.h"
 #include "server/api/qr.h"
 #include "server/api/routes.h"
 #include "server/api/tournaments.h"
@@ -31,6 +34,15 @@ static const struct {
     {"/readyz", route_readiness},
     {"/metrics", route_metrics},
     {"/identity/cookie", route_cookie},
+    {"/identity/data", route_own_data},
+    {"/console/players/*/data", route_console_data},
+    {"/console/runs/*/playback", route_console_playback},
+    {"/console/runs/*/review", route_console_review},
+    {"/r/*", route_room_link},
+    {"/t/*", route_tournament_link},
+    {"/replay/*", route_replay_link},
+    {"/p/*", route_player_link},
+    {"/previews/*", route_preview_picture},
     {"/api/v1/games", route_games},
     {"/api/v1/qr", route_qr},
     {"/api/v1/leaderboards/*/*", route_leaderboard},
@@ -74,7 +86,7 @@ void api_handle(const api *parts, net_exchange *exchange, const net_request *req
             return;
         }
     }
-    if (!page_respond(exchange, request)) {
+    if (!preview_stand_in(&call) && !page_respond(exchange, request)) {
         call_refuse(exchange, 404, ERROR_NOT_FOUND);
     }
 }

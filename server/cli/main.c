@@ -36,7 +36,7 @@ static const command commands[] = {
     {"promote", "PLAYER [--admin]", 1, command_promote,
      "let a player use /console, as a moderator or an admin"},
     {"demote", "PLAYER", 1, command_demote, "take that away"},
-    {"announce", "TEXT", 1, command_announce, "tell everyone now; or with --standing, on the menu"},
+    {"announce", "TEXT [--standing]", 1, command_announce, "tell everyone now, or keep it on the menu"},
     {"audit", "[PLAYER]", 0, command_audit, "list who has done what, the latest first"},
     {"block", "WORDS", 1, command_block, "refuse names that have these words"},
     {"unblock", "WORDS", 1, command_unblock, "allow them again"},

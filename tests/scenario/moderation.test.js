@@ -5,19 +5,17 @@ import { execFileSync } from 'node:child_process';
 import { existsSync, readFileSync } from 'node:fs';
 import { describe, test } from 'node:test';
 import { connect, join } from '../support/client.js';
-import { runProgram } from '../support/programs.js';
 import {
   assertHas, BOARD_PATH, fetched, get, knownRun, leaderboard, rankedRun, replayOf, serverFor, TEST_MODE,
 } from '../support/scenario.js';
 import { scratchDatabase } from '../support/server.js';
+import { command, idOf, operate } from '../support/staff.js';
 import { PATIENCE_MS } from '../support/wait.js';
 
 const LADDER_PATH = '/api/v1/ratings/match3';
 const PERIODS = ['all', 'week', 'day'];
 
-const idOf = (client) => client.welcome.player.id;
 const profilePath = (client) => `/api/v1/players/${idOf(client)}`;
-const command = ({ db }, ...words) => runProgram('gemrace-server', ['--db', db, ...words]);
 const standing = ({ entries }) => entries.map(({ rank, name }) => `${rank} ${name}`);
 
 async function runsOn(server, period) {
@@ -26,13 +24,6 @@ async function runsOn(server, period) {
 
 function query({ db }, sql) {
   execFileSync('sqlite3', ['-init', '/dev/null', '-cmd', `.timeout ${PATIENCE_MS}`, db, sql]);
-}
-
-/** Runs a command that must succeed, and gives what it printed. */
-async function operate(server, ...words) {
-  const { code, stdout, stderr } = await command(server, ...words);
-  assert.equal(code, 0, stderr);
-  return stdout;
 }
 
 async function assertRefused(server, words, code, complaint) {

@@ -1,5 +1,5 @@
 // The moderators' console: the request `console`, and what its actions share. An action's handler is called
-// only once the store has found that the token has the role, and the request need have no player.
+// only once the store has found that the token has the role, and the request has no player.
 #pragma once
 
 #include "server/lobby/session/errand.h"

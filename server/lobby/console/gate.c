@@ -71,6 +71,10 @@ static void release_admission(errand *task) {
 }
 
 static void on_console(lobby_request *request) {
+    if (request->player) { // A refusal closes a console's connection, and must not end a game.
+        request_refuse(request, ERROR_FORBIDDEN);
+        return;
+    }
     const char *token = json_read_string(request->message, FIELD(token), &request->fault);
     if (request->client->is_foreign || !token) {
         request_refuse(request, request->client->is_foreign ? ERROR_FOREIGN_CONSOLE : ERROR_FORBIDDEN);

@@ -2,6 +2,7 @@
 #include "server/bodies/reports.h"
 #include "server/bodies/staff.h"
 #include "server/lobby/console/console.h"
+#include "server/lobby/session/ids.h"
 #include "server/lobby/session/player.h"
 
 enum {
@@ -77,7 +78,8 @@ static void on_audit(lobby_request *request) {
 }
 
 static void on_runs(lobby_request *request) {
-    const char *player_id = json_require_string(request->message, FIELD(playerId), &request->fault);
+    char player_id[ID_SIZE];
+    request_read_id(request, FIELD(playerId), player_id);
     int64_t offset = json_read_int(request->message, FIELD(offset), 0, INT32_MAX, 0, &request->fault);
     if (!request_is_malformed(request)) {
         errand *task = console_errand(request, STORE_READ_RUNS, sizeof *task, answer);

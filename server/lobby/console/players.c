@@ -1,6 +1,7 @@
 // The console's actions on a player. Each is the job of one of the shell's commands.
 #include "common/engine/calendar.h"
 #include "server/lobby/console/console.h"
+#include "server/lobby/session/ids.h"
 
 typedef struct commanding {
     errand task;
@@ -32,7 +33,8 @@ static bool finish(errand *task) {
 
 static void command(lobby_request *request, store_kind kind, const store_command *given) {
     const char *key = kind == STORE_REMOVE_SCORE ? FIELD(runId) : FIELD(playerId);
-    const char *subject = json_require_string(request->message, key, &request->fault);
+    char subject[ID_SIZE];
+    request_read_id(request, key, subject);
     if (request_is_malformed(request)) {
         return;
     }

@@ -90,6 +90,10 @@ static bool needs_hello(const lobby_client *client, const char *type) {
 }
 
 static void route(lobby_request *request, const char *type) {
+    if (request->client->console && !text_equal(type, "console") && !text_equal(type, "ping")) {
+        request_fails(request, error_invalid("this connection is a console's"));
+        return;
+    }
     if (!request->player && needs_hello(request->client, type)) {
         request_refuse(request, ERROR_HELLO_FIRST);
         return;

@@ -13,7 +13,9 @@ import { eventually } from '../support/wait.js';
 const ALLOWED_ORIGIN = 'https://friend.example';
 const DEFS = SCHEMAS['console.json'].$defs;
 const ACTIONS = Object.keys(DEFS).filter((name) => DEFS[name].properties?.action?.const === name);
-const ROUTES = Object.keys(OPENAPI.paths).filter((path) => path.startsWith('/console/'));
+const ROUTES = [
+  '/console/runs/{runId}/playback', '/console/runs/{runId}/review', '/console/players/{playerId}/data',
+];
 const FOR_ADMINS = ['erase', 'promote', 'demote', 'reissue'];
 const CLOSE_POLICY = 1008;
 
@@ -111,7 +113,8 @@ test('whoever has no role, or comes from another origin, is refused everything',
   ];
   const walk = walkOver(things);
   assert.deepEqual(Object.keys(walk).sort(), [...ACTIONS].sort());
-  assert.ok(ROUTES.length > 0);
+  const described = Object.keys(OPENAPI.paths).filter((path) => path.startsWith('/console/'));
+  assert.deepEqual(described.filter((path) => !ROUTES.includes(path)), []);
   const before = await stateOf(world);
   await pat.drain();
 

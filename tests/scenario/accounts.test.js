@@ -1,16 +1,14 @@
 // New recovery codes, a player's data, and the routes that take a token.
 
 import assert from 'node:assert/strict';
-import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
-import http from 'node:http';
-import { text } from 'node:stream/consumers';
 import { describe, test } from 'node:test';
 import { fixture, KEEP_ALL, query, valueOf } from '../fixtures/databases.js';
+import { getAs } from '../support/bearer.js';
 import { connect, join } from '../support/client.js';
 import { ROOT, runProgram } from '../support/programs.js';
 import { assertHas, assertVerifies, get, knownRun, serverFor, TEST_MODE } from '../support/scenario.js';
-import { eventually, within } from '../support/wait.js';
+import { eventually } from '../support/wait.js';
 
 const KEY = 'a key that is long enough';
 
@@ -37,13 +35,6 @@ async function ran(server, ...words) {
   const { code, stdout, stderr } = await command(server, ...words);
   assert.equal(code, 0, stderr);
   return stdout;
-}
-
-async function getAs(server, token, path = '/identity/data', headers = {}) {
-  const options = { agent: false, headers: { Authorization: `Bearer ${token}`, ...headers } };
-  const [response] = await within(once(http.get(server.url + path, options), 'response'), () => path);
-  const raw = await text(response);
-  return { status: response.statusCode, headers: response.headers, raw, body: JSON.parse(raw) };
 }
 
 async function greeting(server, fields) {
@@ -143,7 +134,8 @@ describe('accounts', { concurrency: 4 }, () => {
     const tables = query(db, `SELECT DISTINCT t.name FROM sqlite_schema AS t WHERE t.type = 'table' AND (
       t.name = 'players' OR EXISTS (SELECT 1 FROM pragma_table_info(t.name) WHERE name = 'player')
       OR EXISTS (SELECT 1 FROM pragma_foreign_key_list(t.name) WHERE "table" = 'players'))`);
-    assert.deepEqual(tables.map(({ name }) => name).sort(), Object.keys({ ...IN_THE_FILE, ...LEFT_OUT }).sort());
+    const accounted = Object.keys({ ...IN_THE_FILE, ...LEFT_OUT });
+    assert.deepEqual(tables.map(({ name }) => name).sort(), accounted.sort());
     const sections = Object.keys(body).slice(2);
     assert.deepEqual(new Set(sections), new Set(Object.values(IN_THE_FILE)));
     const manual = readFileSync(`${ROOT}/docs/accounts.md`, 'utf8');
@@ -155,7 +147,8 @@ describe('accounts', { concurrency: 4 }, () => {
     const ada = await join(server, { name: 'Ada "A" \\' });
     const { runId } = await knownRun(ada);
     query(server.db, `WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < 999)
-      INSERT INTO runs (public_id, player, game, mode, level, ranked, bots, score, reason, ended_at_ms, replay)
+      INSERT INTO runs (public_id, player, game, mode, level, ranked, bots, score, reason, ended_at_ms,
+                        replay)
       SELECT 'r' || i, player, game, mode, level, 0, 0, i, reason, ended_at_ms, replay FROM n, runs`);
     const { body } = await getAs(server, ada.welcome.token);
     assert.equal(body.player.name, 'Ada "A" \\');

@@ -234,8 +234,8 @@ static void every_table_of_players_rows_is_known(void **state) {
                             NULL);
     assert_string_equal(
         sql_column_text(row, 0),
-        "bans club_members club_removals entrants events name_looks paused_runs places progress"
-        " rated_places ratings rosters runs tournament_hosts");
+        "bans club_members club_removals ended_tokens entrants events name_looks paused_runs places progress"
+        " rated_places ratings renewals reports reports rosters runs tournament_hosts");
 }
 
 static void a_suspended_room_stays_without_the_name(void **state) {

@@ -155,14 +155,21 @@ test('a server copies on schedule across restarts, and removes only old practice
   }
 
   await serveUntil('removed events older than 30 days', '--keep-events-days', '30');
-  assert.deepEqual(tablesOf(db), { ...before, events: [] });
   const [copy] = copies();
+  const { mtimeMs, size } = statSync(path.join(path.dirname(db), copy));
+  const after = {
+    ...before,
+    events: [],
+    level_tallies: before.level_tallies.map((row) => ({ ...row, starts: 0, wins: 0, losses: 0 })),
+    last_backup: [{ at_ms: Math.floor(mtimeMs / 1000) * 1000, bytes: size }],
+  };
+  assert.deepEqual(tablesOf(db), after);
   assert.deepEqual(tablesOf(path.join(path.dirname(db), copy)), before);
 
   await serveUntil('removed practice runs older than 7 days', '--keep-practice-days', '7');
   const runs = before.runs.filter(({ ranked, race }) => ranked || race);
   const keptBy = (id) => runs.filter(({ player }) => player === id).length;
   const played = before.played.map((row) => ({ ...row, kept_runs: keptBy(row.player) }));
-  assert.deepEqual(tablesOf(db), { ...before, events: [], runs, played });
+  assert.deepEqual(tablesOf(db), { ...after, runs, played });
   assert.deepEqual(filesBeside(db), ['gemrace.db', copy]);
 });

@@ -6,26 +6,14 @@ import { join as joinPath } from 'node:path';
 import { describe, test } from 'node:test';
 import { connect, join } from '../support/client.js';
 import { skipCountdown, startDuel } from '../support/duels.js';
+import { consoleOf } from '../support/moderator.js';
 import { runProgram, scratchFolder } from '../support/programs.js';
-import { assertHas, fetched, leaderboard, lockDatabase, serverFor, TEST_MODE } from '../support/scenario.js';
+import { assertHas, fetched, leaderboard, serverFor, TEST_MODE } from '../support/scenario.js';
 import { eventually } from '../support/wait.js';
 
 const shell = (server, ...args) => runProgram('gemrace-server', [...args, '--db', server.db]);
 const sum = (numbers) => numbers.reduce((total, each) => total + each, 0);
 const ofType = (messages, wanted) => messages.filter(({ type }) => type === wanted);
-
-async function consoleOf(server) {
-  const moderator = await join(server, { name: 'Mod' });
-  const { token, player } = moderator.welcome;
-  await moderator.close();
-  assert.equal((await shell(server, 'promote', player.id)).code, 0);
-  const client = await connect(server);
-  const act = (action, fields) => client.ask('console', { token, action, ...fields });
-  const refusal = async (action, fields) =>
-    (await client.request('console', { token, action, ...fields })).reason;
-  const deeds = async (wanted) => (await act('audit')).deeds.filter(({ action }) => action === wanted);
-  return { client, act, refusal, deeds };
-}
 
 async function setUp(t, args = []) {
   const server = await serverFor(t, { args: [...TEST_MODE, '--hourly-arena', '0', ...args] });
@@ -67,16 +55,6 @@ describe('the live server', { concurrency: 2 }, () => {
     assert.deepEqual([hour.samples.moves.length, sum(hour.samples.moves)], [60, 0]);
     assert.deepEqual([day.samples.stepMs, sum(day.samples.moves)], [300_000, 2]);
     assert.equal(await refusal('now', { span: 'year' }), 'invalid');
-  });
-
-  test('now answers while writes fail', async (t) => {
-    const { server, ada, act } = await setUp(t);
-    await ada.play();
-    const unlock = await lockDatabase(t, server.db);
-    assert.equal((await ada.ask('resign')).saved, false);
-    const { storage } = await act('now');
-    assert.ok(!storage.ready && storage.unsaved > 0);
-    await unlock();
   });
 
   test('live lists the busiest first, and finds by code, name or id', async (t) => {

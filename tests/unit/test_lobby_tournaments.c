@@ -63,7 +63,14 @@ static void a_name_follows_its_player_until_a_host_gives_one(void **state) {
     assert_has(seen, "entries.1", "{'name':'Bob'}");
     assert_has(seen, "entries.2", "{'name':'Cy'}");
     assert_has(seen, "entries.3", "{'name':'Dinah'}");
+    say(evening.host, "{'type':'rename_entrant','playerId':'%s','name':'Di'}", id_of(di));
     di = world_rejoin(di);
+    assert_has(tournament_seen_by(di, evening.code), "mine", "{'name':'Dinah'}");
+    assert_refused(evening.host, "bad_name", "{'type':'rename_entrant','playerId':'%s','name':'Di'}",
+                   id_of(di));
+    run_command(evening.world->db, STORE_UNLOCK_NAME, id_of(di), NULL);
+    lobby_check_orders(evening.world->lobby);
+    world_settle(*state);
     say(evening.host, "{'type':'rename_entrant','playerId':'%s','name':'Dee'}", id_of(di));
     say(di, "{'type':'rename','name':'Dido'}");
     say(di, "{'type':'leave'}");

@@ -315,12 +315,27 @@ static void refresh_host(const tournament_entrant *entrant, const player_record 
     }
 }
 
+// The operator's name takes the place of any that they had here.
+static void impose_name(tournament_entrant *entrant, const player_record *player) {
+    refresh_host(entrant, player);
+    entrant->has_own_name = false;
+    if (entrant_is_listed(entrant)) {
+        entrant_rename(entrant, player->name);
+    } else {
+        text_copy(entrant->record.player.name, NAME_SIZE, player->name);
+    }
+}
+
 static void on_presence(lobby_player *player) {
     for (tournament_entrant *each = NULL;
          (each = entrants_next_of(player->lobby, player->record.id, each));) {
         each->player = player->client ? player : NULL;
         each->has_own_name = !text_equal(each->record.player.name, player->record.name);
         refresh_host(each, &player->record);
+        if (player->client && player->record.name_locked && each->has_own_name) {
+            impose_name(each,
+                        &player->record); // It was locked, or a host gave another, while they were away.
+        }
         review(each);
         tell_presence(each);
     }
@@ -374,17 +389,6 @@ static void set_banned(tournament_entrant *entrant, bool is_banned) {
     review(entrant);
     if (was_in) {
         tell_leaving(entrant);
-    }
-}
-
-// The operator's name takes the place of any that they had here.
-static void impose_name(tournament_entrant *entrant, const player_record *player) {
-    refresh_host(entrant, player);
-    entrant->has_own_name = false;
-    if (entrant_is_listed(entrant)) {
-        entrant_rename(entrant, player->name);
-    } else {
-        text_copy(entrant->record.player.name, NAME_SIZE, player->name);
     }
 }
 

@@ -42,9 +42,9 @@ static const struct {
     [LIMIT_ROOMS] = {{0}, {360, 0.5, ERROR_ADDRESS_ROOMS}},
     [LIMIT_TOURNAMENTS] = {{0}, {60, 1.0 / 60, ERROR_ADDRESS_TOURNAMENTS}},
     [LIMIT_CLUBS] = {{0}, {60, 1.0 / 300, ERROR_ADDRESS_CLUBS}},
-    // A right code holds one while the store looks for it, and a whole school may send theirs at once.
     [LIMIT_REPORTS] = {{0}, {100, 1.0 / 60, ERROR_ADDRESS_REPORTS}},
     [LIMIT_DOWNLOADS] = {{0}, {400 * MB, 400 * MB / 3600, ERROR_TOO_MANY_EXPORTS}},
+    // A right code holds one while the store looks for it, and a whole school may send theirs at once.
     [LIMIT_ROOM_GUESSES] = {{20, 0.5, ERROR_CONNECTION_ROOM_GUESSES}, {360, 0.5, ERROR_ADDRESS_ROOM_GUESSES}},
     [LIMIT_RECOVERY_GUESSES] = {{20, 0.5, ERROR_CONNECTION_RECOVERY_GUESSES},
                                 {200, 0.5, ERROR_ADDRESS_RECOVERY_GUESSES}},

@@ -9,7 +9,7 @@ import Ajv from 'ajv/dist/2020.js';
 import '../../client/web/games/catalog.js';
 import { bodyFits, Inspector } from '../../client/web/net/inspector.js';
 import { connect } from '../support/client.js';
-import { ROOT } from '../support/programs.js';
+import { ROOT, run } from '../support/programs.js';
 import { BOARD_PATH, get, KNOWN_RUN, serverFor, VECTORS } from '../support/scenario.js';
 import { sourcesIn } from '../support/sources.js';
 
@@ -26,8 +26,11 @@ const { 'openapi.json': OPENAPI, ...SCHEMAS } = Object.fromEntries(
   filesIn('schema', '.json').map((name) => [name, JSON.parse(read(`schema/${name}`))]),
 );
 const GAMES = Object.keys(JSON.parse(read('common/levels.json'))).map((game) => `${game}.json`);
+const OWN_PAGES = ['levels.json', 'console.json'];
 const OFFLINE_ONLY = 'playback';
 const typesIn = (file) => distinct(Object.keys(SCHEMAS[file].$defs).filter((type) => type !== OFFLINE_ONLY));
+/** The console's requests and replies have a schema of their own, and tests of their own. */
+const butConsole = (types) => distinct(types.filter((type) => type !== 'console'));
 
 /** A reviver for JSON.parse, after which no value may hold a field that its schema does not name. */
 function closing(key, value) {
@@ -65,6 +68,7 @@ class Traffic {
   replies = [];
   /** What the page would take for nonsense. */
   nonsense = [];
+  headers = {};
 
   async enter(fields) {
     const client = await connect(this.server);
@@ -85,7 +89,7 @@ class Traffic {
 
   async fetch(status, ...paths) {
     for (const path of paths) {
-      this.replies.push({ path, ...(await get(this.server, path)) });
+      this.replies.push({ path, ...(await get(this.server, path, { headers: this.headers })) });
       assert.equal(this.replies.at(-1).status, status, `${path}: ${this.replies.at(-1).body?.message}`);
     }
   }
@@ -248,6 +252,25 @@ async function runClub(traffic, people) {
   await founder.ask('close_club', { clubId, confirm: true });
 }
 
+async function keepAccounts(traffic, admin, other) {
+  const { id: playerId } = other.welcome.player;
+  const { runId } = other.log.find(({ type }) => type === 'review');
+  await admin.ask('report', { playerId, runId, reason: 'Too good' });
+  const operate = (...args) => run('gemrace-server', [...args, '--db', traffic.server.db]);
+  await operate('promote', admin.welcome.player.id, '--admin');
+  await operate('announce', 'Welcome', '--standing');
+  await admin.next('notice');
+  const { token } = await admin.ask('new_recovery_code', { retryKey: 'k'.repeat(20) });
+  const { code } = await admin.ask('link_device', { link: 'https://example.com/#/link/' });
+  await traffic.fetch(401, '/identity/data');
+  traffic.headers = { Authorization: `Bearer ${token}` };
+  await traffic.fetch(200, '/identity/data', '/console', `/console/players/${playerId}/data`);
+  await traffic.fetch(200, `/console/runs/${runId}/playback`, `/console/runs/${runId}/review`);
+  await traffic.fetch(200, `/replay/${runId}`, `/p/${playerId}`, '/previews/match3.png');
+  await traffic.fetch(404, '/r/ZZZZZ', '/t/ZZZZZZ');
+  return traffic.enter({ linkCode: code });
+}
+
 async function startRoomRace(ada, bo, watcher) {
   const { code } = await ada.ask('create_room', { seats: 3, ...KNOWN_RUN });
   await ada.ask('set_room', { seats: 4, bestOf: 3, public: true, rules: KNOWN_RUN.rules });
@@ -271,7 +294,7 @@ async function tour(t) {
   await playBlitzAndBattle(traffic, bo, cy);
   await duel([ada, bo]);
   await runClub(traffic, [cy, ada, bo]);
-  await startRoomRace(ada, bo, cy);
+  await startRoomRace(ada, bo, await keepAccounts(traffic, cy, bo));
   await traffic.server.stop();
   traffic.server = await serverFor(t, { ...TEST_MODE, db: traffic.server.db });
   const { token, player } = ada.welcome;
@@ -371,9 +394,9 @@ test("every request, message, error code and route in the server's source is des
   const lobby = [...sourcesIn('server/lobby').values()].join('');
   const sends = /(?:lobby_message|message_open|request_acknowledge)\([^,()]+, "(\w+)"/g;
   const sent = captures(lobby + read('common/engine/messages.c'), sends);
-  assert.deepEqual(distinct(sent), typesIn('messages.json'));
+  assert.deepEqual(butConsole(sent), typesIn('messages.json'));
   const handled = captures(lobby, /{"(\w+)", \w*on_\w+}/g);
-  assert.deepEqual(distinct(handled), typesIn('requests.json'));
+  assert.deepEqual(butConsole(handled), typesIn('requests.json'));
   const codes = captures(read('common/engine/errors.h'), /X\(\w+, "(\w+)", \1,/gi);
   assert.deepEqual(distinct(codes), distinct(SCHEMAS['common.json'].$defs.errorCode.enum));
   const routes = Object.keys(OPENAPI.paths).map((route) => route.replaceAll(/{\w+}/g, '*'));
@@ -402,9 +425,9 @@ test("each game's page names every field of its schema", () => {
 });
 
 test("the protocol's pages name every type, field and error code of the schemas", () => {
-  const words = wordsOf('protocol.md', 'tournaments.md', 'clubs.md');
+  const words = wordsOf('protocol.md', 'tournaments.md', 'clubs.md', 'accounts.md');
   const names = Object.keys(SCHEMAS['requests.json'].$defs).concat(typesIn('messages.json'));
-  const shared = Object.keys(SCHEMAS).filter((file) => file !== 'levels.json' && !GAMES.includes(file));
+  const shared = Object.keys(SCHEMAS).filter((file) => ![...GAMES, ...OWN_PAGES].includes(file));
   names.push(...shared.flatMap(fieldsIn));
   names.push(...SCHEMAS['common.json'].$defs.errorCode.enum);
   assert.deepEqual(distinct(names.filter((name) => !words.has(name))), []);

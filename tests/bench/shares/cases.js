@@ -252,6 +252,28 @@ export const CASES = {
       if (clubId) await player.ask('close_club', { clubId, confirm: true });
     },
   },
+  reports: {
+    what: 'Reports of 500 characters',
+    ...asking('report', ({ veteranId }) => ({ playerId: veteranId, reason: times(25, longName).join('') })),
+  },
+  'new-codes': { what: '`new_recovery_code`', ...asking('new_recovery_code') },
+  'device-links': { what: 'Link codes with QR codes', ...asking('link_device', () => ({ link: 'x'.repeat(250) })) },
+  console: {
+    what: "The console, with a player's token",
+    expects: ['forbidden'],
+    ...anonymous(async (number, address) => {
+      const visitor = await address.connect();
+      await visitor.ask('console', { action: 'queue', token: address.population.tokens[number] });
+      visitor.socket.terminate();
+    }),
+  },
+  data: {
+    what: "Players' data files",
+    ...anonymous((number, address) => (
+      address.get('/identity/data', { Authorization: `Bearer ${address.population.tokens[number]}` })
+    )),
+  },
+  links: { what: 'Links that unfurl', ...getting(({ veteranId }) => `/p/${veteranId}`) },
 
   page: { what: 'The page, uncompressed', ...getting(() => '/') },
   heads: {

@@ -17,12 +17,12 @@ test('each kind of link opens its screen, and Back returns to where it was follo
   const { code } = await ada.ask('create_room');
   const { id } = ada.welcome.player;
   const { page } = await visit(t, { at: server, findsNothing: true });
-  const chat = `${server.url}/healthz`;
+  const chat = 'data:text/html,chat';
   for (const [link, address, words] of [
     [`p/${id}`, `profile/${id}`, 'Adalind'],
     [`replay/${runId}`, `replay/${runId}`, 'Adalind'],
     [`t/${cup.code}`, `t/${cup.code}`, 'Winter Cup'],
-    ['r/22222', 'room/22222', /no room/i],
+    ['r/22222', 'room/22222', 'Enter a code'],
     [`r/${code}`, `room/${code}`, 'Adalind'],
   ]) {
     await page.goto(chat);

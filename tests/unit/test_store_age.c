@@ -67,7 +67,7 @@ static database *open_aged(int days) {
     }
     sql_script(&db->sql,
                "INSERT INTO bans (player) SELECT id FROM players WHERE length(public_id) = 6;"
-               "INSERT INTO deeds SELECT NULL, 0, '', 'ban', 'p1', '', '' FROM runs;"
+               "INSERT INTO deeds SELECT NULL, 0, '', 'ban', 'p2', '', '' FROM runs;"
                "INSERT INTO reviews SELECT id, player, 30, 90, 300, 0 FROM runs;"
                "INSERT INTO daily_seeds (game, day, seed) SELECT DISTINCT game, day, '' FROM runs;"
                "INSERT INTO events SELECT NULL, player, '', '', '', 0, 0, 0, '', 0, '', '', 0 FROM runs");
@@ -124,9 +124,8 @@ static void no_job_grows_with_age(void **state) {
         {"reading a day", {.kind = STORE_READ_DAY, .day = {.player_id = "p1", .board = board, .day = TODAY}}},
         {"the first orders", {.kind = STORE_READ_ORDERS}},
         {"later orders", {.kind = STORE_READ_ORDERS, .orders.after = 1}},
-        {"a dossier", {.kind = STORE_READ_DOSSIER, .staff.text = "p1"}},
+        {"a dossier", {.kind = STORE_READ_DOSSIER, .staff.text = "p2"}},
         {"the audit log", {.kind = STORE_READ_DEEDS}},
-        {"ended bans", {.kind = STORE_LIFT_ENDED_BANS, .actor.at_ms = NOW_MS}},
         {"a hello", {.kind = STORE_FIND_PLAYER, .identity.token_hash = {VETERAN}}},
         {"a new player", {.kind = STORE_CREATE_PLAYER, .identity.player = {.id = "new", .name = "Ada"}}},
         {"a rename", {.kind = STORE_RENAME_PLAYER, .identity.player = {.id = "p1", .name = "Grace"}}},

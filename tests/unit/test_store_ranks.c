@@ -259,8 +259,8 @@ static size_t assert_ladder_equals_sql(const scene *self, bool bots, int64_t off
     sql_rows *rows =
         sql_query(db,
                   "SELECT rank() OVER (ORDER BY provisional_from_ms <= ?3, shown DESC), public_id, shown,"
-                  " provisional_from_ms <= ?3 FROM ratings JOIN players ON id = player WHERE id NOT IN bans "
-                  "AND moved = ?2"
+                  " provisional_from_ms <= ?3 FROM ratings JOIN players ON id = player"
+                  " WHERE id NOT" IN_BANS " AND moved = ?2"
                   " ORDER BY 1, id LIMIT -1 OFFSET ?1",
                   SQL_VALUES(sql_int(offset), sql_int(bots), sql_int(at_ms)));
     size_t provisional = 0;

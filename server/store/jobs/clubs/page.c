@@ -9,10 +9,10 @@ static void list_members(const club_visit *visit) {
     size_t capacity = 0;
     sql_rows *rows = sql_query(
         &visit->db->sql,
-        "SELECT public_id, name, bot, house, role, joined_at_ms"
+        "SELECT public_id, name, bot, house, page.role, joined_at_ms"
         " FROM (SELECT id, player, role, joined_at_ms FROM" SEEN_MEMBERS
         " ORDER BY role DESC, id LIMIT ?2 OFFSET ?3) AS page"
-        " JOIN players ON players.id = player ORDER BY role DESC, page.id",
+        " JOIN players ON players.id = player ORDER BY page.role DESC, page.id",
         SQL_VALUES(sql_int(visit->club), sql_int(visit->asked->limit), sql_int(visit->asked->offset)));
     while (sql_next(&visit->db->sql, rows)) {
         job->members = system_grow(job->members, job->count, &capacity, sizeof *job->members);

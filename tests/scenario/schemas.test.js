@@ -5,13 +5,14 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
 import { Validator } from '@seriousme/openapi-schema-validator';
-import Ajv from 'ajv/dist/2020.js';
 import '../../client/web/games/catalog.js';
 import { bodyFits, Inspector } from '../../client/web/net/inspector.js';
 import { connect } from '../support/client.js';
-import { ROOT, run } from '../support/programs.js';
+import { ROOT } from '../support/programs.js';
 import { BOARD_PATH, get, KNOWN_RUN, serverFor, VECTORS } from '../support/scenario.js';
+import { assertExact, closedFaultIn, faultIn, OPENAPI, SCHEMAS } from '../support/schemas.js';
 import { sourcesIn } from '../support/sources.js';
+import { operate } from '../support/staff.js';
 
 const TEST_MODE = { args: ['--test-mode', '--no-rate-limits'] };
 const COUNTDOWN_MS = 3000;
@@ -22,44 +23,12 @@ const filesIn = (folder, ending) => readdirSync(join(ROOT, folder)).filter((name
 const captures = (text, pattern) => [...text.matchAll(pattern)].map((match) => match[1]);
 const distinct = (values) => [...new Set(values)].sort();
 
-const { 'openapi.json': OPENAPI, ...SCHEMAS } = Object.fromEntries(
-  filesIn('schema', '.json').map((name) => [name, JSON.parse(read(`schema/${name}`))]),
-);
 const GAMES = Object.keys(JSON.parse(read('common/levels.json'))).map((game) => `${game}.json`);
 const OWN_PAGES = ['levels.json', 'console.json'];
 const OFFLINE_ONLY = 'playback';
 const typesIn = (file) => distinct(Object.keys(SCHEMAS[file].$defs).filter((type) => type !== OFFLINE_ONLY));
 /** The console's requests and replies have a schema of their own, and tests of their own. */
 const butConsole = (types) => distinct(types.filter((type) => type !== 'console'));
-
-/** A reviver for JSON.parse, after which no value may hold a field that its schema does not name. */
-function closing(key, value) {
-  const close = (schema) => ({ ...schema, unevaluatedProperties: false });
-  if (key === 'items') return close(value);
-  if (key !== 'properties') return value;
-  return Object.fromEntries(Object.entries(value).map(([name, schema]) => [name, close(schema)]));
-}
-
-/** Gives a function that says what is wrong with a value by the schema at a reference; '' if nothing is. */
-function checker({ closed }) {
-  const ajv = new Ajv({ strictTypes: !closed, allowUnionTypes: true, code: { optimize: false } });
-  for (const [name, schema] of Object.entries(SCHEMAS)) {
-    ajv.addSchema(closed ? JSON.parse(JSON.stringify(schema), closing) : schema, name);
-  }
-  const compiled = {};
-  return ($ref, value) => {
-    compiled[$ref] ??= ajv.compile(closed ? { $ref, unevaluatedProperties: false } : { $ref });
-    return compiled[$ref](value) ? '' : JSON.stringify(compiled[$ref].errors);
-  };
-}
-
-const faultIn = checker({ closed: false });
-const closedFaultIn = checker({ closed: true });
-
-function assertExact(ref, value) {
-  const fault = faultIn(ref, value) || closedFaultIn(ref, value);
-  assert.equal(fault, '', `${ref} refuses ${JSON.stringify(value)}: ${fault}`);
-}
 
 /** Everything that passes between a server and the clients made by `enter`. */
 class Traffic {
@@ -89,7 +58,7 @@ class Traffic {
 
   async fetch(status, ...paths) {
     for (const path of paths) {
-      this.replies.push({ path, ...(await get(this.server, path, { headers: this.headers })) });
+      this.replies.push({ path, ...(await get(this.server, path, this.headers)) });
       assert.equal(this.replies.at(-1).status, status, `${path}: ${this.replies.at(-1).body?.message}`);
     }
   }
@@ -256,9 +225,8 @@ async function keepAccounts(traffic, admin, other) {
   const { id: playerId } = other.welcome.player;
   const { runId } = other.log.find(({ type }) => type === 'review');
   await admin.ask('report', { playerId, runId, reason: 'Too good' });
-  const operate = (...args) => run('gemrace-server', [...args, '--db', traffic.server.db]);
-  await operate('promote', admin.welcome.player.id, '--admin');
-  await operate('announce', 'Welcome', '--standing');
+  await operate(traffic.server, 'promote', admin.welcome.player.id, '--admin');
+  await operate(traffic.server, 'announce', 'Welcome', '--standing');
   await admin.next('notice');
   const { token } = await admin.ask('new_recovery_code', { retryKey: 'k'.repeat(20) });
   const { code } = await admin.ask('link_device', { link: 'https://example.com/#/link/' });

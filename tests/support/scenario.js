@@ -44,8 +44,8 @@ export async function serverFor(t, options = {}) {
 }
 
 /** Gives `{status, headers, body}`, with a JSON body parsed. */
-export async function get(server, path) {
-  const request = http.get(server.url + path, { agent: false });
+export async function get(server, path, headers = {}) {
+  const request = http.get(server.url + path, { agent: false, headers });
   const [response] = await within(once(request, 'response'), () => path);
   const body = await text(response);
   const isJson = response.headers['content-type']?.startsWith('application/json');

@@ -257,7 +257,10 @@ export const CASES = {
     ...asking('report', ({ veteranId }) => ({ playerId: veteranId, reason: times(25, longName).join('') })),
   },
   'new-codes': { what: '`new_recovery_code`', ...asking('new_recovery_code') },
-  'device-links': { what: 'Link codes with QR codes', ...asking('link_device', () => ({ link: 'x'.repeat(250) })) },
+  'device-links': {
+    what: 'Link codes, with their QR codes',
+    ...asking('link_device', () => ({ link: 'x'.repeat(250) })),
+  },
   console: {
     what: "The console, with a player's token",
     expects: ['forbidden'],

@@ -48,7 +48,9 @@ static void shut_room(lobby *self, const deed_record *deed) {
 static void close_room(lobby_request *request) {
     const game_room *room = room_named(request);
     if (room) {
+        const room_member *host = room_host(room);
         deed_record deed = {0};
+        deed.player = host ? host->player->record : deed.player;
         text_copy(deed.subject, sizeof deed.subject, room->code);
         console_record(request, &deed, shut_room);
     }
@@ -76,7 +78,7 @@ static void close_tournament(lobby_request *request) {
     } else if ((found->is_closed || found->record.phase == TOURNAMENT_FINISHED) && !hides_name) {
         request_refuse(request, ERROR_TOURNAMENT_OVER);
     } else {
-        deed_record deed = {0};
+        deed_record deed = {.player = found->record.host};
         text_copy(deed.subject, sizeof deed.subject, code);
         text_copy(deed.detail, sizeof deed.detail, hides_name ? NAME_HIDDEN : "");
         console_record(request, &deed, shut_tournament);

@@ -1,9 +1,9 @@
-// The operator's announcement. It takes its room from the scene, so it covers no board.
+// The operator's announcement. The whole show shrinks to make room, so it covers no board.
 
 import { h, setText } from '../ui/dom.js';
 
 const SHOWN_MS = 45_000;
-const LONG_CHARACTERS = 160;
+const LONG_CHARACTERS = 60;
 
 /**
  * @param {import('./follower.js').Follower} follower

@@ -1,6 +1,8 @@
 // The console's pages about the server, and the ways in to it.
 
 import assert from 'node:assert/strict';
+import { once } from 'node:events';
+import net from 'node:net';
 import { after, test } from 'node:test';
 import { connect, join } from '../../support/client.js';
 import { skipCountdown } from '../../support/duels.js';
@@ -201,4 +203,35 @@ test('it says when the server is away, and catches up when it is back', async (t
   await server.command('block', 'toad');
   await server.start();
   await desk.button('Unblock toad').waitFor();
+});
+
+test('it goes on with the token of a new recovery code, once the game has stored that', async (t) => {
+  const server = await stageFor(t);
+  const desk = await openConsole(t, visit, server, 'audit');
+  await desk.sees('Promoted');
+  const { token } = await desk.client.ask('new_recovery_code');
+  await headed(desk, 'The console is for moderators');
+  const other = await Visitor.open(desk.page.context(), `${server.url}/screen`);
+  await other.page.evaluate((value) => localStorage.setItem('gemrace.token', value), token);
+  await headed(desk, 'Audit log');
+});
+
+test('behind a proxy that drops the Host header, it says so', async (t) => {
+  const server = await serverFor(t, { args: ['--allowed-origins', '*'] });
+  const sockets = [];
+  const proxy = net.createServer((browser) => {
+    const inner = net.connect(server.port, '127.0.0.1');
+    const rehosted = (data) => data.toString('latin1').replace(/^Host: .*/m, 'Host: inner.test');
+    browser.on('data', (data) => inner.write(rehosted(data), 'latin1'));
+    inner.pipe(browser);
+    sockets.push(...[browser, inner].map((socket) => socket.on('error', () => {})));
+  });
+  await once(proxy.listen(0, '127.0.0.1'), 'listening');
+  t.after(() => {
+    for (const socket of sockets) socket.destroy();
+    proxy.close();
+  });
+  const at = { url: `http://127.0.0.1:${proxy.address().port}` };
+  const desk = await openConsole(t, visit, server, 'now', { at });
+  await desk.sees('must pass on the Host header');
 });

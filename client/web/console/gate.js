@@ -32,7 +32,7 @@ async function tryAgain(staff) {
 function howToBePromoted(staff, playerId) {
   const who = h('p', {}, 'Your player has no role here.');
   const command = h('code', {}, `gemrace-server promote ${playerId ?? 'PLAYER'}`);
-  const copy = act('Copy', async () => toast(await copyText(command) ? 'Copied.' : 'It is selected.'));
+  const copy = act('Copy', async () => toast(await copyText(command) ? 'Copied.' : 'Selected.'));
   if (playerId) {
     fetchApi(`players/${playerId}`).then(({ body }) => {
       if (body) who.replaceChildren('You are ', h('b', {}, playerName(body.name)), ', and have no role here.');

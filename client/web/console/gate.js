@@ -35,7 +35,8 @@ function howToBePromoted(staff, playerId) {
   const copy = act('Copy', async () => toast(await copyText(command) ? 'Copied.' : 'Selected.'));
   if (playerId) {
     fetchApi(`players/${playerId}`).then(({ body }) => {
-      if (body) who.replaceChildren('You are ', h('b', {}, playerName(body.name)), ', and have no role here.');
+      if (!body) return;
+      who.replaceChildren('You are ', h('b', {}, playerName(body.name)), ', and have no role here.');
     });
   }
   return [

@@ -2,7 +2,6 @@
 
 #include "common/engine/fields.h"
 #include "server/bodies/clubs.h"
-#include "server/bodies/complaints.h"
 
 static const char *or_null(const char *text) {
     return *text ? text : NULL;
@@ -91,6 +90,5 @@ void staff_write_dossier(json_writer *out, const store_staff *dossier) {
         json_close(out, '}');
     }
     json_close(out, ']');
-    complaints_write_reports(out, &dossier->reports);
     staff_write_deeds(out, dossier);
 }

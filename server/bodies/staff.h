@@ -11,5 +11,5 @@ void staff_write_listed(json_writer *out, const player_file *file);
 void staff_write_ban(json_writer *out, const ban_terms *ban);
 // The field `deeds`.
 void staff_write_deeds(json_writer *out, const store_staff *read);
-// The fields of a player's page that are the store's.
+// The fields of a player's page but `online` and `reports`.
 void staff_write_dossier(json_writer *out, const store_staff *dossier);

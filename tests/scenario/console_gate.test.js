@@ -79,9 +79,9 @@ async function scene(t) {
 /** The database and the lobby. Reviews and events are stored in the background, whoever asks what. */
 async function stateOf({ server, desk }) {
   await eventually(() => valueOf(server.db, 'SELECT count(*) FROM unreviewed') === 0);
-  const tables = query(server.db, `SELECT name, (SELECT group_concat('quote("' || name || '")', ' || '','' || ')
-    FROM pragma_table_info(tables.name)) AS row FROM sqlite_schema AS tables
-    WHERE type = 'table' AND name != 'events'`);
+  const tables = query(server.db, `SELECT name,
+    (SELECT group_concat('quote("' || name || '")', ' || '','' || ') FROM pragma_table_info(tables.name)) row
+    FROM sqlite_schema AS tables WHERE type = 'table' AND name != 'events'`);
   const everything = tables.map(({ name, row }) => `SELECT '${name}: ' || ${row} AS line FROM ${name}`);
   const { rooms, tournaments } = await desk.ask('live');
   const { online, notice } = await desk.ask('now');
@@ -90,7 +90,7 @@ async function stateOf({ server, desk }) {
 
 function fetchRoute(server, route, things, { token, origin }) {
   const headers = { ...(token && { authorization: `Bearer ${token}` }), ...(origin && { origin }) };
-  return fetch(server.url + route.replace(/{(\w+)}/, (_, name) => things[name]), { headers });
+  return globalThis.fetch(server.url + route.replace(/{(\w+)}/, (_, name) => things[name]), { headers });
 }
 
 test('whoever has no role, or comes from another origin, is refused everything', async (t) => {
@@ -127,7 +127,8 @@ test('whoever has no role, or comes from another origin, is refused everything',
       assert.deepEqual(client.log, [reply]);
     }));
   }
-  assert.equal(await pat.refusal('console', { token: admin.welcome.token, ...walk.ban, action: 'ban' }), 'forbidden');
+  const ban = { token: admin.welcome.token, action: 'ban', ...walk.ban };
+  assert.equal(await pat.refusal('console', ban), 'forbidden');
   assert.equal(await desk.client.refusal('hello', { protocol: 1, token: pat.welcome.token }), 'bad_request');
   const stranger = { reason: 'foreign_console', token: admin.welcome.token, origin: 'https://foe.example' };
   await assert.rejects(connect(server, { origin: stranger.origin }), /403/);
@@ -174,7 +175,7 @@ test("a moderator cannot act on an admin, or do what is an admin's to do", async
 test('an admin can do everything, each reply fits its schema, and each change is logged once', async (t) => {
   const { server, admin, desk, things } = await scene(t);
   for (const route of ROUTES) {
-    const response = await fetchRoute(server, route, things, { ...admin.welcome, origin: server.url });
+    const response = await fetchRoute(server, route, things, admin.welcome);
     assert.equal(response.status, 200, route);
     assert.equal(response.headers.get('cache-control'), 'no-store');
   }
@@ -191,7 +192,8 @@ test('an admin can do everything, each reply fits its schema, and each change is
 
   const reads = ['me', 'now', 'live', 'watch', 'queue', 'words', 'funnel', 'find', 'player', 'runs', 'audit'];
   const deeds = (await desk.ask('audit')).deeds.filter(({ deedId }) => deedId > earlier).reverse();
-  assert.deepEqual(deeds.map(({ action }) => action), Object.keys(walk).filter((name) => !reads.includes(name)));
+  const changes = Object.keys(walk).filter((name) => !reads.includes(name));
+  assert.deepEqual(deeds.map(({ action }) => action), changes);
   for (const { deedId, action, actor } of deeds) {
     assert.deepEqual(actor, { playerId: idOf(admin), name: 'Ada' });
     const line = new RegExp(`audit ${deedId}: ${action} .*by ${idOf(admin)}\n`);

@@ -86,7 +86,8 @@ describe('sanctions', { concurrency: true }, () => {
     const began = Date.now();
     await operate(server, 'ban', 'Pat', '--reason', 'Spam', '--for', '2d');
     const { ban } = await hello(server, pat);
-    assert.ok(Date.parse(ban.until) >= began + 2 * DAY_MS && Date.parse(ban.until) <= Date.now() + 2 * DAY_MS);
+    const countedFrom = Date.parse(ban.until) - 2 * DAY_MS;
+    assert.ok(began <= countedFrom && countedFrom <= Date.now());
     assert.match(await operate(server, 'ban', 'Pat'), /^banned/);
     assert.match(await operate(server, 'ban', 'Pat'), /^already/);
     assertHas(await hello(server, pat), { ban: { reason: null, until: null } });
@@ -99,6 +100,6 @@ describe('sanctions', { concurrency: true }, () => {
     assert.deepEqual(lines.map((line) => line.split(/ +/)[1]), ['unlock_name', 'rename', 'ban', 'ban']);
     assert.ok(lines[1].endsWith(`rename on Kim (${playerId}) by the operator: Pat → Kim`));
     await eventually(() => server.stderr().includes('demote'));
-    assert.equal(server.stderr().match(new RegExp(`ban on player ${playerId} by the operator`, 'g')).length, 2);
+    assert.equal(server.stderr().match(RegExp(`ban on player ${playerId} by the operator`, 'g')).length, 2);
   });
 });

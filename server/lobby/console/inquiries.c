@@ -1,4 +1,5 @@
 // What the console reads of players, and of its own log.
+#include "server/bodies/complaints.h"
 #include "server/bodies/reports.h"
 #include "server/bodies/staff.h"
 #include "server/lobby/console/console.h"
@@ -39,6 +40,7 @@ static bool answer(errand *task) {
     } else if (job->kind == STORE_READ_DOSSIER) {
         const lobby_player *player = player_find(request.lobby, job->staff.text);
         staff_write_dossier(&out, &job->staff);
+        complaints_write_reports(&out, &job->staff.reports);
         json_bool_field(&out, FIELD(online), player && player->client);
     } else if (job->kind == STORE_READ_RUNS) {
         reports_write_runs(&out, &job->report);

@@ -18,6 +18,7 @@ const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true };
 const cookieHolds = (context, token) => eventually(async () => (await context.cookies())[0]?.value === token);
 
 async function enterCode(visitor, code) {
+  await visitor.page.locator('dialog.unread').waitFor({ state: 'detached' });
   await visitor.page.getByLabel('Code from another device').locator('visible=true').last().fill(code);
   await visitor.page.keyboard.press('Enter');
 }

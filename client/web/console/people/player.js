@@ -44,7 +44,7 @@ function standingOf({ player: { playerId, since, played, ban }, online, reports 
 
 /** @param {Reply} reply */
 const namesOf = ({ names }) => entries(names.map(({ name, until, imposed }) => [
-  quoted(name), h('span', {}, imposed ? 'Imposed by a moderator · until ' : 'Until ', time(until)),
+  quoted(name), h('span', {}, imposed ? 'Taken away by a moderator ' : 'Given up ', time(until)),
 ]), 'They have had no other.');
 
 /** @param {import('../visit.js').Visit} visit */

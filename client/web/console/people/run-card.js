@@ -135,7 +135,8 @@ export class RunCard {
     const viewer = new Viewer(surroundings, playbacks, stand);
     const review = h('div', 'run-review');
     const boards = 'stage' in stand ? [stand.figures, stand.stage] : [stand.element];
-    const against = rival?.playerId && personLink({ playerId: rival.playerId, name: rival.name ?? null });
+    const { playerId, name = '', house } = rival ?? {};
+    const against = playerId && !house && personLink({ playerId, name });
     if (against) this.facts.append(h('span', {}, 'against ', against));
     this.facts.append(ranked ? badge('Ranked', 'good') : badge('Unranked'), at ? time(at) : '');
     this.body.replaceChildren(

@@ -35,7 +35,7 @@ export function createBanTerms(ban) {
     return new Date(endMs).toISOString().replace(/\.\d+/, '');
   }
 
-  const fields = [labelled('Reason, which they are told', reason), labelled('Length', span), ending];
+  const fields = [labelled('Reason they see', reason), labelled('Length', span), ending];
   return {
     element: h('div', 'ban-terms', ...fields, usual),
     reason,

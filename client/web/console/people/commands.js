@@ -21,9 +21,6 @@ export const neutralName = () => `Player ${Math.floor(100_000 + Math.random() * 
 /** @param {string} words */
 const said = (words) => h('p', {}, words);
 
-/** @type {(question: Question, action: () => Promise<unknown>) => Promise<boolean>} */
-const ask = (question, action) => confirm({ ...question, action });
-
 export class Commands {
   /**
    * @param {import('../staff.js').Staff} staff
@@ -66,14 +63,14 @@ export class Commands {
   removeScore(runId, score) {
     const content = [said('It leaves every board for good, and their next best takes its place.')];
     const question = { title: `Remove the score of ${score}?`, content, verb: 'Remove', danger: true };
-    return ask(question, () => this.do('remove_score', 'The score is removed.', { runId }));
+    return this.ask(question, () => this.send('remove_score', 'The score is removed.', { runId }));
   }
 
   /** @param {{clubId: string, name: string}} club */
   closeClub({ clubId, name }) {
     const content = [said('The club and its seasons are deleted for good. Its members keep their scores.')];
     const question = { title: `Close ${isolated(name)}?`, content, verb: 'Close the club', danger: true };
-    return ask(question, () => this.do('close_club', 'The club is closed.', { clubId }));
+    return this.ask(question, () => this.send('close_club', 'The club is closed.', { clubId }));
   }
 
   /** @private */
@@ -87,11 +84,28 @@ export class Commands {
   }
 
   /** @private @param {string} action @param {string} news @param {Record<string, unknown>} [fields] */
-  async do(action, news, fields = this.target) {
+  async send(action, news, fields = this.target) {
     await this.staff.ask(action, fields);
     toast(news);
     this.staff.check();
+  }
+
+  /** @private @param {string} action @param {string} news */
+  async do(action, news) {
+    await this.send(action, news);
     await this.listener.onChange();
+  }
+
+  /**
+   * The page is drawn again only once the dialog has given the focus back.
+   * @private
+   * @param {Question} question
+   * @param {() => Promise<unknown>} action
+   */
+  async ask(question, action) {
+    const isDone = await confirm({ ...question, action });
+    if (isDone) await this.listener.onChange();
+    return isDone;
   }
 
   /** @private */
@@ -102,7 +116,7 @@ export class Commands {
     const effect = h('p', 'faint', 'They are disconnected, and leave every board until the ban ends.');
     const question = { title, content: [terms.element, effect], verb: ban ? 'Save' : 'Ban', danger: !ban };
     const news = ban ? 'The ban is changed.' : `${this.name} is banned.`;
-    return ask(question, () => this.do('ban', news, { ...this.target, ...terms.read() }));
+    return this.ask(question, () => this.send('ban', news, { ...this.target, ...terms.read() }));
   }
 
   /** @private */
@@ -110,8 +124,8 @@ export class Commands {
     const field = h('input', { value: neutralName(), required: '', autocomplete: 'off', dir: 'auto' });
     const effect = h('p', 'faint', 'They can’t change it until it is unlocked.');
     const content = [labelled('New name', field), effect];
-    const asked = ask({ title: `Rename ${this.name}`, content, verb: 'Rename' }, () => (
-      this.do('rename', 'The name is changed, and locked.', { ...this.target, name: field.value })
+    const asked = this.ask({ title: `Rename ${this.name}`, content, verb: 'Rename' }, () => (
+      this.send('rename', 'The name is changed, and locked.', { ...this.target, name: field.value })
     ));
     field.select();
     return asked;
@@ -123,7 +137,8 @@ export class Commands {
       ? ['an admin', 'An admin can also give and take roles, yours too, and take over or erase any player.']
       : ['a moderator', 'A moderator can open this console, and act on anyone but an admin.'];
     const question = { title: `Make ${this.name} ${who}?`, content: [said(powers)], verb: `Make ${role}` };
-    return ask(question, () => this.do('promote', `${this.name} is ${who}.`, { ...this.target, role }));
+    const news = `${this.name} is ${who}.`;
+    return this.ask(question, () => this.send('promote', news, { ...this.target, role }));
   }
 
   /** @private */
@@ -133,10 +148,9 @@ export class Commands {
       said('Whoever has the new code has the player, so be sure who is asking.'),
     ];
     const question = { title: `Reissue the code of ${this.name}?`, content, verb: 'Reissue', danger: true };
-    return ask(question, async () => {
+    return this.ask(question, async () => {
       const { recoveryCode } = await this.staff.ask('reissue', this.target);
       this.listener.onCode(recoveryCode);
-      await this.listener.onChange();
     });
   }
 
@@ -155,17 +169,13 @@ export class Commands {
   }
 
   /** @private */
-  erase() {
+  async erase() {
     const content = [
       said('The player, their runs, scores, ratings and progress are removed. This can’t be undone.'),
       h('p', 'faint', 'To keep somebody out, a ban does better: erasing frees the name.'),
     ];
     const question = { title: `Erase ${this.name}?`, content, verb: 'Erase for good', danger: true };
-    return ask(question, async () => {
-      await this.staff.ask('erase', this.target);
-      toast('The player is erased.');
-      this.staff.check();
-      this.listener.onErased();
-    });
+    const action = () => this.send('erase', 'The player is erased.');
+    if (await confirm({ ...question, action })) this.listener.onErased();
   }
 }

@@ -5,6 +5,8 @@ import { h, svg } from '../../ui/dom.js';
 
 const BARS_MAX = 120;
 const BARS_MIN = 3;
+/** A few bars are no wider than so many. */
+const SLOTS_MIN = 24;
 /** A longer pause than so many times the median is cut off, or it would flatten the rest. */
 const TALLEST = 3;
 
@@ -22,7 +24,8 @@ export function paceOf({ turns }) {
   });
   const [from, to] = [least, most].map((ms) => formatDecimal(ms / 1000, 2));
   const which = times.length > gaps.length + 1 ? `the first ${gaps.length + 1} moves` : 'moves';
-  const frame = { viewBox: `0 0 ${gaps.length} 1`, preserveAspectRatio: 'none', 'aria-hidden': 'true' };
+  const slots = Math.max(gaps.length, SLOTS_MIN);
+  const frame = { viewBox: `0 0 ${slots} 1`, preserveAspectRatio: 'none', 'aria-hidden': 'true' };
   const caption = h('figcaption', 'faint', `Time between ${which}: ${from} to ${to} s`);
   return h('figure', 'run-pace', caption, svg('svg', frame, ...bars));
 }

@@ -27,7 +27,7 @@ const entries = (rows, whenEmpty) => (rows.length === 0 ? nothingHere(whenEmpty)
 function standingOf({ player: { playerId, since, played, ban }, online, reports }) {
   /** @type {[string, Child][]} */
   const facts = [
-    ['Now', online ? h('span', 'is-online', 'Online') : 'Offline'],
+    ['Now', online ? h('a', { class: 'is-online', href: `#/live/${playerId}` }, 'Online') : 'Offline'],
     ['Joined', time(since)],
     ['Games', formatNumber(played)],
     ['Open reports', formatNumber(reports.filter(({ open }) => open).length)],
@@ -62,6 +62,7 @@ export function createPlayerPage(visit) {
     onCode(recoveryCode) {
       code.replaceChildren(newCodeCard(recoveryCode));
       code.hidden = false;
+      code.scrollIntoView({ block: 'nearest' });
     },
     onErased: () => visit.isOver || location.replace('#/players'),
   });
@@ -87,7 +88,7 @@ export function createPlayerPage(visit) {
     if (runId) {
       run.show(runId);
       run.element.focus({ preventScroll: true });
-      run.element.scrollIntoView({ block: 'nearest' });
+      run.element.scrollIntoView();
       return;
     }
     run.clear();

@@ -26,7 +26,7 @@ class Queue {
   place = 0;
   isSettling = false;
   list = h('ol', { class: 'queue-list', 'aria-label': 'Open items' });
-  evidence = h('div', { class: 'evidence', 'aria-live': 'polite' });
+  evidence = h('div', { class: 'evidence', tabindex: '-1', 'aria-live': 'polite' });
   position = h('span', 'faint');
   /** What the reader did last. */
   latest = h('div', { class: 'acts queue-latest', role: 'status' });
@@ -109,9 +109,9 @@ class Queue {
     this.visit.setAddress('queue', ...(item ? [item.itemId] : []));
     this.run.clear();
     this.draw();
-    // Keys must not go to the field that the last verdict was typed in.
-    const isStranded = focused?.closest('[hidden], .ban-terms, .run-card');
-    if (isStranded) this.visit.heading.focus({ preventScroll: true });
+    // Or Space, which pauses a replay, would give the last verdict again.
+    const isStranded = focused?.closest('[hidden], .queue-case');
+    if (isStranded) (item ? this.evidence : this.visit.heading).focus({ preventScroll: true });
     if (!item) return;
     this.verdicts.reset(item);
     this.list.querySelector('[aria-current]')?.scrollIntoView({ block: 'nearest' });
@@ -174,6 +174,9 @@ class Queue {
       const open = new Map(this.items.map((one) => [one.itemId, one]));
       this.open(following.map(({ itemId }) => open.get(itemId)).find(Boolean) ?? this.items[0]);
       holdUntilRead(this.case);
+    } catch (error) {
+      this.refresh();
+      throw error;
     } finally {
       this.isSettling = false;
       this.draw();

@@ -141,7 +141,7 @@ export class RunCard {
     this.facts.append(ranked ? badge('Ranked', 'good') : badge('Unranked'), at ? time(at) : '');
     this.body.replaceChildren(
       h('div', { class: 'run-boards', 'data-game': game }, ...boards),
-      h('div', 'run-deck', viewer.controls, review, paceOf(run)),
+      h('div', 'run-deck', viewer.controls, paceOf(run), review),
     );
     this.viewer = viewer;
     viewer.start();

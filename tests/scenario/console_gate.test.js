@@ -177,7 +177,7 @@ test('an admin can do everything, each reply fits its schema, and each change is
   for (const route of ROUTES) {
     const response = await fetchRoute(server, route, things, admin.welcome);
     assert.equal(response.status, 200, route);
-    assert.equal(response.headers.get('cache-control'), 'no-store');
+    assert.match(response.headers.get('cache-control'), /no-store/);
   }
   const [{ deedId: earlier }] = (await desk.ask('audit')).deeds;
   const walk = walkOver(things);

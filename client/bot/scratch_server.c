@@ -154,9 +154,11 @@ bool scratch_server_stop(scratch_server *self, link_hub *hub, json_fault *fault)
     return !pid || await_exit(self, pid, hub, fault);
 }
 
-bool scratch_server_command(scratch_server *self, link_hub *hub, const char *command, const char *operand, json_fault *fault) {
+bool scratch_server_command(scratch_server *self, link_hub *hub, const char *command, const char *operand,
+                            json_fault *fault) {
     char db[FILE_PATH_SIZE];
-    char *arguments[] = {PROGRAM, (char *)command, "--db", file_path(self, "db", db), "--", (char *)operand, NULL};
+    char *arguments[] = {PROGRAM, (char *)command, "--db", file_path(self, "db", db),
+                         "--",    (char *)operand, NULL};
     pid_t pid = spawn(self, arguments, -1, fault);
     return pid && await_exit(self, pid, hub, fault);
 }

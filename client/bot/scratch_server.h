@@ -20,7 +20,8 @@ bool scratch_server_start(scratch_server *self, json_fault *fault);
 // Stops it if it runs, serving `hub` meanwhile. It is a fault if it does not exit with 0.
 bool scratch_server_stop(scratch_server *self, link_hub *hub, json_fault *fault);
 // Runs one of the operator's commands on its database.
-bool scratch_server_command(scratch_server *self, link_hub *hub, const char *command, const char *operand, json_fault *fault);
+bool scratch_server_command(scratch_server *self, link_hub *hub, const char *command, const char *operand,
+                            json_fault *fault);
 // The end of what it has logged.
 void scratch_server_log(const scratch_server *self, char *text, size_t size);
 // Deletes the folder of a server that has stopped.

@@ -36,8 +36,8 @@ export function createNewCode({ identity, connection, notices }) {
   return { tool, dialog };
 }
 
-/** @param {App} app It is open, through reloads too, until it is answered. */
-export function signedOutDialog(app) {
+/** @param {App} app Its dialog is open, through reloads too, until it is answered. */
+export function askWhenSignedOut(app) {
   const { identity, notices } = app;
   const form = recoveryForm(app);
   const dialog = h(
@@ -52,6 +52,7 @@ export function signedOutDialog(app) {
   identity.on('change', () => {
     if (identity.ended === dialog.open) return;
     if (identity.ended) {
+      notices.element.append(dialog);
       dialog.showModal();
       holdUntilRead(dialog);
     } else {
@@ -61,7 +62,7 @@ export function signedOutDialog(app) {
   });
   dialog.addEventListener('close', () => {
     form.input.value = '';
+    dialog.remove();
     identity.acceptEnd();
   });
-  return dialog;
 }

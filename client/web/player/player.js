@@ -10,7 +10,7 @@ import { h, setText } from '../ui/dom.js';
 import { nameForm, recoveryCode, recoveryForm } from './identity-forms.js';
 import { createDeviceLink } from './device-link.js';
 import { createErase } from './erase.js';
-import { createNewCode, signedOutDialog } from './new-code.js';
+import { askWhenSignedOut, createNewCode } from './new-code.js';
 
 /**
  * @param {import('../app/app.js').App} app
@@ -44,7 +44,7 @@ export function createPlayerScreen(app) {
   );
   const dialogs = [erase.dialog, newCode.dialog, link.dialog];
   const { element, heading } = recordSheet(app, 'player', tr('common:player'), body, ...dialogs);
-  notices.element.append(signedOutDialog(app));
+  askWhenSignedOut(app);
   identity.on('change', () => {
     ways.hidden = data.hidden = !offers(app, 'accounts');
     setText(version, tr('player:version', { version: identity.serverVersion }));

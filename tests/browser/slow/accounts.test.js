@@ -19,7 +19,7 @@ const cookieHolds = (context, token) => eventually(async () => (await context.co
 
 async function enterCode(visitor, code) {
   await visitor.page.locator('dialog.unread').waitFor({ state: 'detached' });
-  await visitor.page.getByLabel('Code from another device').locator('visible=true').last().fill(code);
+  await visitor.page.getByLabel('Code from another device').last().fill(code);
   await visitor.page.keyboard.press('Enter');
 }
 

@@ -55,7 +55,7 @@ static bool draw_strip(desktop_app *app, ui_rect *bounds, const char *text, bool
     (passing ? ui_panel : ui_glass)(ui, strip);
     ui_rect room = ui_inset(strip, 14, 8);
     ui_rect close = ui_around(ui_center(ui_cut_right(&room, passing ? 34 : 0)), 28, 28);
-    ui_icon(ui, "signal", ui_centered(ui_cut_left(&room, 18), 18, 18), UI_GOLD);
+    ui_icon(ui, "server", ui_centered(ui_cut_left(&room, 18), 18, 18), UI_GOLD);
     ui_cut_left(&room, 11);
     if (fits) {
         ui_paragraph(ui, (ui_rect){room.x, room.y, width, room.h}, text, STYLE);

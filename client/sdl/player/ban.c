@@ -65,7 +65,7 @@ static void frame(desktop_app *app, void *state, ui_rect bounds) {
     float reason_height = reason[0] ? ui_paragraph_height(ui, width, reason, PROSE) + GAP : 0;
     float term_height = ui_paragraph_height(ui, width, term.text, PROSE) + GAP + 4;
     float height = reason_height + term_height + operator_height(ui, details, width);
-    ui_rect area = app_sheet(app, bounds, tr("net:banned"), WIDTH, height + BUTTONS_HEIGHT + 100, NULL);
+    ui_rect area = app_sheet(app, bounds, tr("app:bannedTitle"), WIDTH, height + BUTTONS_HEIGHT + 100, NULL);
     ui_rect buttons = ui_inset(ui_cut_bottom(&area, BUTTONS_HEIGHT + 8), 0, 6);
     area = ui_begin_scroll(ui, area, state, height);
     if (reason[0]) {

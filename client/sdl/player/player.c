@@ -77,51 +77,52 @@ static void confirm_erasing(desktop_app *app, player_state *self) {
     }
 }
 
-static int footer_columns(const ui_context *ui) {
-    return ui_portrait(ui) ? 2 : 3;
-}
-
+// Across, the first three share a row and the last two another. Upright they go in twos.
 static ui_rect footer_place(const ui_context *ui, ui_rect area, int index) {
-    int row = index / footer_columns(ui);
-    ui_rect line = {area.x, area.y + (ROW_PITCH * (float)row), area.w, UI_BUTTON_HEIGHT};
-    return ui_column(line, index % footer_columns(ui), footer_columns(ui), 8);
+    static const struct {
+        int row, column, columns;
+    } PLACES[2][5] = {{{0, 0, 3}, {0, 1, 3}, {0, 2, 3}, {1, 0, 2}, {1, 1, 2}},
+                      {{0, 0, 2}, {0, 1, 2}, {1, 0, 2}, {1, 1, 2}, {2, 0, 1}}};
+    bool upright = ui_portrait(ui);
+    ui_rect line = {area.x, area.y + (ROW_PITCH * (float)PLACES[upright][index].row), area.w,
+                    UI_BUTTON_HEIGHT};
+    return ui_column(line, PLACES[upright][index].column, PLACES[upright][index].columns, 8);
 }
 
 static void draw_footer(desktop_app *app, player_state *self, ui_rect area) {
     ui_context *ui = app->ui;
-    bool has_accounts = model_offers(app->model, "accounts");
-    int count = 0;
-    if (ui_button_ex(ui, footer_place(ui, area, count++), tr("player:profile"),
-                     UI_BUTTON(.icon = "player"))) {
+    if (ui_button_ex(ui, footer_place(ui, area, 0), tr("player:profile"), UI_BUTTON(.icon = "player"))) {
         app_go(app, SCREEN_PROFILE, model_player_id(app->model));
     }
-    if (ui_button_ex(ui, footer_place(ui, area, count++), tr("player:events"), UI_BUTTON(.icon = "signal"))) {
+    if (ui_button_ex(ui, footer_place(ui, area, 1), tr("player:events"), UI_BUTTON(.icon = "signal"))) {
         app_go(app, SCREEN_EVENTS, NULL);
     }
-    if (has_accounts &&
-        ui_button_ex(ui, footer_place(ui, area, count++), tr("account:link"), UI_BUTTON(.icon = "link"))) {
-        app_go(app, SCREEN_LINK, NULL);
-    }
-    int last_row = 5 / footer_columns(ui);
-    ui_rect data = {area.x, area.y + (ROW_PITCH * (float)last_row), area.w, UI_BUTTON_HEIGHT};
-    if (has_accounts) {
-        download_button(app, ui_portrait(ui) ? footer_place(ui, area, count) : ui_column(data, 0, 2, 8));
+    if (model_offers(app->model, "accounts")) {
+        if (ui_button_ex(ui, footer_place(ui, area, 2), tr("account:link"), UI_BUTTON(.icon = "link"))) {
+            app_go(app, SCREEN_LINK, NULL);
+        }
+        download_button(app, footer_place(ui, area, 3));
     }
     if (model_is_ready(app->model) && model_offers(app->model, "erase") &&
-        ui_button(ui, ui_portrait(ui) ? data : ui_column(data, 1, 2, 8), tr("player:erase"))) {
+        ui_button(ui, footer_place(ui, area, 4), tr("player:erase"))) {
         self->erasing = true;
     }
 }
 
 static void frame(desktop_app *app, void *state, ui_rect bounds) {
     player_state *self = state;
-    float height =
-        (2 * FORM_HEIGHT) + recovery_height(app->ui) + (ROW_PITCH * (ui_portrait(app->ui) ? 3.0F : 2.0F));
+    // Across a wide sheet each hint takes one line, not two.
+    float spare = ui_portrait(app->ui) ? 0 : 8;
+    float height = (2 * FORM_HEIGHT) + recovery_height(app->ui) - (3 * spare) +
+                   (ROW_PITCH * (ui_portrait(app->ui) ? 3.0F : 2.0F));
     ui_rect sheet = app_sheet(app, bounds, tr("common:player"), 620, height + 86, NULL);
     ui_rect area = ui_begin_scroll(app->ui, sheet, &self->scroll, height);
     draw_name(app, self, &area);
+    area.y -= spare;
     recovery_draw(app, &self->recovery, &area);
+    area.y -= spare;
     sign_in_draw(app, &self->sign_in, &area, tr("player:otherCodeHint"));
+    area.y -= spare;
     draw_footer(app, self, area);
     ui_end_scroll(app->ui);
     if (self->erasing) {

@@ -103,7 +103,8 @@ describe('moderation', { concurrency: 2 }, () => {
     await ada.swap(await ada.hint());
     await ada.sees('Moves: 29');
     assert.deepEqual([ada.find('Tea is ready'), ada.find('cell a1')], [undefined, cell]);
-    await resign(ada);
+    await ada.press('Menu');
+    await ada.press('Leave');
     await ada.sees('Tea is ready');
     await ada.stop();
 

@@ -63,12 +63,12 @@ describe('operating', { concurrency: 2 }, () => {
     await server.command('rename', label.slice('Playing as '.length), 'Ada');
     await ada.sees('Playing as Ada');
     await server.command('ban', 'Ada');
-    await ada.sees('You are banned.');
+    await ada.sees('You are banned');
     await ada.stop();
     const again = await openDesktop(t, { server, home: ada.home });
-    await again.sees('You are banned.');
+    await again.sees('You are banned');
     await again.press('Play offline');
-    await again.gone('You are banned.');
+    await again.gone('You are banned');
     assert.equal(again.kept.token, fresh);
   });
 });

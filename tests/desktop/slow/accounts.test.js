@@ -2,7 +2,7 @@
 
 import assert from 'node:assert/strict';
 import { once } from 'node:events';
-import { cpSync, mkdirSync, readdirSync, readFileSync, statSync } from 'node:fs';
+import { cpSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync } from 'node:fs';
 import http from 'node:http';
 import net from 'node:net';
 import { describe, test } from 'node:test';
@@ -127,6 +127,18 @@ describe('accounts', { concurrency: 2 }, () => {
     const recoveryCode = await shownCode(again, RECOVERY_CODE);
     for (const token of [first, second]) await assert.rejects(join(server, { token }), /bad_token/);
     assert.equal((await join(server, { recoveryCode })).welcome.player.name, 'Ada');
+  });
+
+  test('no new code is asked for while its retry key can’t be saved', async (t) => {
+    const server = await serverFor(t);
+    const ada = await openDesktop(t, { server, ownWords: ['settings.json', 'No such file or directory'] });
+    await nameOneself(ada, 'Ada');
+    const { token } = ada.kept;
+    rmSync(ada.settingsFolder, { recursive: true });
+    await ada.press('New code');
+    await ada.press('Replace it');
+    await ada.sees(/^The settings can’t be saved, so a new code/);
+    assert.equal((await join(server, { token })).welcome.player.name, 'Ada');
   });
 
   test('a device whose token was ended says so, and takes the new code unseen', async (t) => {

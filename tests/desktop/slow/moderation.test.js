@@ -5,6 +5,7 @@ import { describe, test } from 'node:test';
 import { operatedServer } from '../../browser/operating.js';
 import { connect, join } from '../../support/client.js';
 import { skipCountdown } from '../../support/duels.js';
+import { scratchFolder } from '../../support/programs.js';
 import { rankedRun } from '../../support/scenario.js';
 import { openDesktop } from '../harness.js';
 import { pretendBrowser, resign, typeCode } from '../tournaments.js';
@@ -104,7 +105,7 @@ describe('moderation', { concurrency: 2 }, () => {
     await ada.sees('Moves: 29');
     assert.deepEqual([ada.find('Tea is ready'), ada.find('cell a1')], [undefined, cell]);
     await ada.press('Menu');
-    await ada.press('Leave');
+    await ada.press('End game');
     await ada.sees('Tea is ready');
     await ada.stop();
 
@@ -119,7 +120,9 @@ describe('moderation', { concurrency: 2 }, () => {
   test('the server’s details and console open, a set name is locked, and a ban says why', async (t) => {
     const server = await operatedServer(t, DETAILS);
     const browser = pretendBrowser();
-    const options = { server, ownWords: [NAME, CONTACT, 'Rude words'], env: { ...browser.env, TZ: 'Asia/Kolkata' } };
+    const home = scratchFolder();
+    const env = { ...browser.env, HOME: home, TZ: 'Asia/Kolkata' };
+    const options = { server, home, env, ownWords: [NAME, CONTACT, 'Rude words'] };
     const first = await openDesktop(t, options);
     await server.command('rename', await playerName(first), 'Ada');
     await first.sees(/Night Owls.* · Playing as Ada/);
@@ -132,7 +135,7 @@ describe('moderation', { concurrency: 2 }, () => {
     await first.stop();
 
     await server.command('promote', 'Ada');
-    const ada = await openDesktop(t, { ...options, home: first.home, env: { ...options.env, HOME: first.home } });
+    const ada = await openDesktop(t, options);
     await ada.press('Console');
     assert.equal(await browser.opened(), `${server.url}/console`);
     await ada.press('Server');

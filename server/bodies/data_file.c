@@ -34,7 +34,7 @@ static bool hide_secrets(store_data *page, data_file_censor *is_secret, const vo
 
 bool data_file_take(byte_buffer *file, store_job *job, data_file_censor *is_secret, const void *context) {
     store_data *page = &job->account.data;
-    if (job->kind == STORE_READ_DATA && hide_secrets(page, is_secret, context)) {
+    if (job->kind == STORE_READ_DATA && (hide_secrets(page, is_secret, context) || page->awaits_audit)) {
         job->kind = STORE_PUBLISH_DATA;
         return false;
     }

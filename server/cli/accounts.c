@@ -47,7 +47,8 @@ int command_export_player(const settings *chosen) {
         return EXIT_FAILURE;
     }
     int64_t now_ms = system_unix_ms();
-    store_job page = {.kind = STORE_READ_DATA, .account.data.subject = chosen->operands[1]};
+    store_job page = {
+        .kind = STORE_READ_DATA, .actor.at_ms = now_ms, .account.data.subject = chosen->operands[1]};
     store_job *job = &page;
     byte_buffer file = data_file_open(now_ms);
     bool is_whole = false;

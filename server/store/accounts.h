@@ -81,6 +81,7 @@ typedef struct store_data {
     // The rest comes back.
     data_place next;
     bool is_last;
+    bool awaits_audit; // It ends a file that goes to somebody else. STORE_PUBLISH_DATA writes that line.
     byte_buffer text;
     data_seed *seeds;
     size_t seed_count;

@@ -130,6 +130,9 @@ describe('accounts', { concurrency: 4 }, () => {
     const settled = (file) => ({ ...undated(file), runs: file.runs.map(({ replay }) => replay) });
     assert.deepEqual(settled(fromConsole.body), settled(body));
     assert.deepEqual(settled(JSON.parse(await ran(server, 'export-player', 'Ada'))), settled(body));
+    const exports = "SELECT actor FROM deeds WHERE action = 'export_player' AND at_ms > 0 ORDER BY id";
+    assert.deepEqual(query(db, exports), [{ actor: body.player.id }, { actor: '' }]);
+    await eventually(() => server.stderr().match(/export_player on player/g)?.length === 2);
 
     const tables = query(db, `SELECT DISTINCT t.name FROM sqlite_schema AS t WHERE t.type = 'table' AND (
       t.name = 'players' OR EXISTS (SELECT 1 FROM pragma_table_info(t.name) WHERE name = 'player')

@@ -106,6 +106,9 @@ void complaints_list(database *db, const store_job *job, int64_t player, report_
     reader who = reader_of(db, job);
     free(list->items);
     *list = (report_list){.items = system_allocate(PLAYER_REPORTS_MAX * sizeof *list->items)};
+    if (staff_is_outranked(db, job, player)) {
+        return;
+    }
     sql_rows *rows = sql_query(&db->sql,
                                "SELECT " REPORT_COLUMNS WITH_SENDERS
                                " WHERE player = ? AND sender.id = reporter ORDER BY reports.id DESC LIMIT ?",

@@ -14,7 +14,7 @@ const data_section data_sections[] = {
      "SELECT id, name, until_ms, imposed FROM past_names WHERE player = ?1 AND id > ?2 ORDER BY id", false},
     {"moderation", "s:action t:at",
      "SELECT deeds.id, action, at_ms FROM deeds WHERE player = (SELECT public_id FROM players WHERE id ="
-     " ?1) AND action != 'dismiss' AND id > ?2 ORDER BY id",
+     " ?1) AND action NOT IN ('dismiss', 'export_player') AND id > ?2 ORDER BY id",
      false},
     {"progress", "s:game i:level i:stars i:best",
      "SELECT 1, game, level, stars, best FROM progress WHERE player = ?1 AND ?2 = 0 ORDER BY game, level",

@@ -154,6 +154,7 @@ store_status own_data_read(database *db, store_job *job) {
         page->next = (data_place){.section = page->next.section + 1};
     }
     page->is_last = page->next.section == data_section_count;
+    page->awaits_audit = page->is_last && (page->subject || job->actor.needs);
     return STORE_OK;
 }
 
@@ -163,6 +164,9 @@ store_status own_data_publish(database *db, store_job *job) {
         if (seed->awaits_publishing) {
             daily_publish(db, seed->run_id);
         }
+    }
+    if (page->awaits_audit) {
+        audit_write(db, job, (audit_line){.action = "export_player", .player_id = page->player_id});
     }
     return STORE_OK;
 }

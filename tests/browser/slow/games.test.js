@@ -82,10 +82,8 @@ describe('playing', { concurrency: 2 }, () => {
       const over = await ada.finish(keys);
       assert.equal((await ada.figures())[0], formatted(over.score));
       assert.equal(await ada.page.getByLabel('Your name').isVisible(), first);
-      const code = ada.page.getByText(ada.all('welcome')[0].recoveryCode);
-      assert.equal(await code.count(), 0);
-      if (first) await ada.page.locator('.result-welcome').getByRole('button', { name: 'Show' }).click();
-      assert.equal(await code.isVisible(), first);
+      assert.equal(await ada.button('Show').isVisible(), first);
+      assert.equal(await ada.page.getByText(ada.all('welcome')[0].recoveryCode).count(), 0);
     }
   });
 

@@ -141,7 +141,7 @@ describe('racing', { concurrency: 3 }, () => {
     await ada.press('New room');
     await ada.press('Invite friends');
     await ada.button('Link copied').waitFor();
-    assert.equal(await ada.page.evaluate(() => window.copied), ada.page.url());
+    assert.equal(await ada.page.evaluate(() => window.copied), ada.page.url().replace('#/room', 'r'));
     await ada.press('Add a simple bot');
     await ada.page.getByLabel('Number of seats').selectOption('3');
     await ada.sees('2 of 3 seated');

@@ -98,7 +98,7 @@ describe('reports and the queue', { concurrency: true }, () => {
     assert.equal(await mira.tries('dismiss', { itemId: items[1].itemId }), 'outranked');
     assert.equal((await mira.act('player', { playerId: idOf(mira) })).reports[0].reporter, null);
     assert.deepEqual((await mira.act('player', { playerId: idOf(root) })).reports, []);
-    await mira.tries('rename', { playerId: idOf(mira), name: 'Myra' });
+    await mira.act('to_bots', { playerId: idOf(mira) });
     await root.act('dismiss', { itemId: items[1].itemId });
     assert.deepEqual(await root.reasons(), ['On Mira']);
   });

@@ -77,6 +77,37 @@ describe('sanctions', { concurrency: true }, () => {
     assertHas((await desk.ask('find', { text: 'AT 2' })).players[0], { playerId });
   });
 
+  test('a host cannot rename one whose name is locked, also when they are away', async (t) => {
+    const { server, mo, pat, playerId, desk } = await scene(t);
+    const { code } = await mo.ask('create_tournament', { format: 'rounds' });
+    await pat.ask('join_tournament', { code });
+    await desk.ask('rename', { playerId, name: 'Polite' });
+    await pat.next('renamed');
+    pat.socket.close();
+    await eventually(async () => !(await desk.ask('player', { playerId })).online);
+    const renames = (host) => host.request('rename_entrant', { code, playerId, name: 'Rude' });
+    assertHas(await renames(mo), { reason: 'name_locked' });
+
+    await server.stop();
+    const again = await serverFor(t, { db: server.db, args: TEST_MODE });
+    const host = await join(again, { token: mo.welcome.token });
+    assertHas(await renames(host), { reason: 'name_locked' });
+    await (await openConsole(again, mo)).ask('unlock_name', { playerId });
+    await eventually(async () => (await renames(host)).type === 'tournament');
+  });
+
+  test('a moderator cannot undo what was done to them', async (t) => {
+    const { server, mo, desk } = await scene(t);
+    await operate(server, 'rename', 'Mo', 'Polite');
+    await operate(server, 'to-bots', 'Polite');
+    const own = { playerId: idOf(mo) };
+    const undoings = { rename: { ...own, name: 'Mo' }, unlock_name: own, to_people: own };
+    for (const asked of Object.entries(undoings)) assert.equal(await desk.refusal(...asked), 'own_account');
+    assertHas((await desk.ask('player', own)).player, { name: 'Polite', nameLocked: true, moved: true });
+    await operate(server, 'promote', 'Polite', '--admin');
+    for (const asked of Object.entries(undoings)) await desk.ask(...asked);
+  });
+
   test('the shell gives roles and terms, and each change is in both logs once', async (t) => {
     const { server, mo, pat, playerId } = await scene(t);
     assertHas(await hello(server, mo), { role: 'moderator' });

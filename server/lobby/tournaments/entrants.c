@@ -232,6 +232,7 @@ void entrant_enter(tournament_entrant *entrant, const char *name) {
     const player_record *player = &entrant->player->record;
     bool is_new = row->state == ENTRY_DELETED;
     name = player->name_locked ? NULL : name;
+    row->player.name_locked = player->name_locked;
     if (is_new) {
         row->arrival = ++self->arrivals;
         row->player.bot = player->bot;
@@ -333,8 +334,7 @@ static void on_presence(lobby_player *player) {
         each->has_own_name = !text_equal(each->record.player.name, player->record.name);
         refresh_host(each, &player->record);
         if (player->client && player->record.name_locked && each->has_own_name) {
-            impose_name(each,
-                        &player->record); // It was locked, or a host gave another, while they were away.
+            impose_name(each, &player->record); // It was locked while they were away.
         }
         review(each);
         tell_presence(each);
@@ -396,6 +396,7 @@ static void set_banned(tournament_entrant *entrant, bool is_banned) {
 static void obey(lobby *self, const player_order *order) {
     bool is_banned = order->status != STORE_OK;
     for (tournament_entrant *each = NULL; (each = entrants_next_of(self, order->player.id, each));) {
+        each->record.player.name_locked = order->player.name_locked;
         if (each->record.is_banned != is_banned) {
             set_banned(each, is_banned);
         } else if (each->record.player.moved != order->player.moved) {

@@ -212,7 +212,7 @@ static tournament_entrant *subject_of(lobby_request *request, tournament *self) 
 
 static void rename_entrant(lobby_request *request, const tournament_access *found) {
     tournament_entrant *entrant = subject_of(request, found->tournament);
-    bool is_locked = entrant && entrant->player && entrant->player->record.name_locked;
+    bool is_locked = entrant && entrant->record.player.name_locked;
     if (entrant && !refuses(request, is_locked ? ERROR_NAME_LOCKED : ERROR_NONE)) {
         entrant->record.is_renamed = true;
         entrant_rename(entrant, found->name);

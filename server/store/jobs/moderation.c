@@ -110,16 +110,17 @@ static const struct {
     store_status (*make)(change *self);
     const char *action;
     bool spares_actor; // Nobody may do it to themselves.
+    bool frees_actor;  // It could undo a sanction, so only an admin may do it to themselves.
     bool settles;      // It answers the reports and suspicions about the player.
 } changes[] = {
     [STORE_BAN] = {ban, "ban", .spares_actor = true, .settles = true},
     [STORE_UNBAN] = {unban, "unban"},
-    [STORE_IMPOSE_NAME] = {impose_name, "rename", .settles = true},
-    [STORE_UNLOCK_NAME] = {unlock_name, "unlock_name"},
+    [STORE_IMPOSE_NAME] = {impose_name, "rename", .frees_actor = true, .settles = true},
+    [STORE_UNLOCK_NAME] = {unlock_name, "unlock_name", .frees_actor = true},
     [STORE_SET_ROLE] = {set_role, .spares_actor = true},
     [STORE_IMPOSE_ERASURE] = {erase, "erase", .spares_actor = true},
     [STORE_MOVE_TO_BOTS] = {move, "to_bots", .settles = true},
-    [STORE_MOVE_TO_PEOPLE] = {move, "to_people", .settles = true},
+    [STORE_MOVE_TO_PEOPLE] = {move, "to_people", .frees_actor = true, .settles = true},
 };
 
 // The console names a player by id alone, since another may have taken that id as a name.
@@ -138,7 +139,9 @@ store_status moderation_change_player(database *db, store_job *job) {
     if (staff_is_outranked(db, job, player)) {
         return staff_refuse(job, ERROR_OUTRANKED);
     }
-    if (changes[job->kind].spares_actor && text_equal(job->actor.id, command->player.id)) {
+    bool spares_actor =
+        changes[job->kind].spares_actor || (changes[job->kind].frees_actor && job->actor.role != STAFF_ADMIN);
+    if (spares_actor && text_equal(job->actor.id, command->player.id)) {
         return staff_refuse(job, ERROR_OWN_ACCOUNT);
     }
     store_status status = changes[job->kind].make(&self);

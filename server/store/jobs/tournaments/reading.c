@@ -98,6 +98,7 @@ static entrant_record read_entrant(sql_rows *row, tournament_format format) {
                  .forfeit = sql_column_int(row, 18)},
     };
     entrant.player.moved = sql_column_int(row, 4);
+    entrant.player.name_locked = sql_column_int(row, 21);
     sql_column_copy(row, 19, entrant.last.run_id, sizeof entrant.last.run_id);
     return entrant;
 }
@@ -108,7 +109,8 @@ static void read_entrants(database *db, int64_t tournament, tournament_table *ta
         &db->sql,
         "SELECT public_id, CASE WHEN alias = '' THEN name ELSE alias END, bot, house, moved, "
         "entry.player" IN_BANS ", is_renamed, state, arrival, entry.points, games, wins,"
-        " streak, number, place, score, latest.points, is_win, forfeit, coalesce(run, ''), alias != ''"
+        " streak, number, place, score, latest.points, is_win, forfeit, coalesce(run, ''), alias != '',"
+        " name_locked"
         " FROM entrants AS entry JOIN players ON players.id = entry.player"
         " LEFT JOIN entrant_games AS latest ON latest.tournament = ?1 AND latest.player = entry.player"
         "  AND number = (SELECT max(number) FROM entrant_games WHERE tournament = ?1 AND player = "

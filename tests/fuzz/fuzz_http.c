@@ -5,18 +5,21 @@
 
 #include "server/api/api.h"
 #include "server/api/page.h"
+#include "server/api/previews.h"
 #include "server/net/http_head.h"
 #include "tests/fuzz/support/fuzz.h"
 #include "tests/unit/support/world.h"
 
 static const uint8_t PROXY_ADDRESS[] = {127, 0, 0, 1};
 
-// These stand in for the page, and for the part of the network layer that has sockets.
+// These stand in for the page and pictures, and for the part of the network layer that has sockets.
 static const unsigned char HTML[] = "<style></style><script></script>";
 static const unsigned char GZIP[] = "compressed";
 static const size_t GZIP_SIZE = sizeof GZIP - 1;
 const page pages[] = {{.paths = {"/", "/gemrace.html"}, .html = HTML, .gzip = GZIP, .gzip_size = &GZIP_SIZE}};
 const size_t page_count = COUNT_OF(pages);
+const preview_picture preview_pictures[] = {{"gemrace", GZIP, &GZIP_SIZE}};
+const size_t preview_picture_count = COUNT_OF(preview_pictures);
 
 struct net_exchange {
     int answers;

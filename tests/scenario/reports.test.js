@@ -34,6 +34,16 @@ async function staff(server, name, ...flags) {
 }
 
 describe('reports and the queue', { concurrency: true }, () => {
+  test("a ban closes its player's own reports, but for those on the staff", async (t) => {
+    const server = await serverFor(t);
+    const [mira, otto] = [await staff(server, 'Mira'), await staff(server, 'Otto')];
+    const [pest, bo] = [await join(server), await join(server)];
+    await report(pest, bo, 'Noise');
+    await report(pest, otto, 'Unfair');
+    await otto.act('ban', { playerId: idOf(pest) });
+    assert.deepEqual(await mira.reasons(), ['Unfair']);
+  });
+
   test('a report waits once, oldest first, until it is dismissed or its player is acted on', async (t) => {
     const server = await serverFor(t, { args: TEST_MODE });
     const mira = await staff(server, 'Mira');

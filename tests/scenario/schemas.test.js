@@ -229,6 +229,7 @@ async function keepAccounts(traffic, admin, other) {
   await operate(traffic.server, 'announce', 'Welcome', '--standing');
   await admin.next('notice');
   const { token } = await admin.ask('new_recovery_code', { retryKey: 'k'.repeat(20) });
+  await admin.ask('link_device');
   const { code } = await admin.ask('link_device', { link: 'https://example.com/#/link/' });
   await traffic.fetch(401, '/identity/data');
   traffic.headers = { Authorization: `Bearer ${token}` };

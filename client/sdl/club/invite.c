@@ -27,14 +27,16 @@ static void on_message(desktop_app *app, void *state, const char *type, const cJ
         return;
     }
     if (self->is_joining) {
-        app_toast(app, TR("club:joined", WITH(name, phrase_name(message_text(message, FIELD(name))).text)).text);
+        app_toast(app,
+                  TR("club:joined", WITH(name, phrase_name(message_text(message, FIELD(name))).text)).text);
     }
     app_replace(app, SCREEN_CLUB, message_text(message, FIELD(clubId)));
 }
 
 static void draw_offer(desktop_app *app, club_invite *self, ui_rect area) {
     phrase_text facts = TR("club:memberCount", WITH(count, message_int(self->club.body, FIELD(total))));
-    race_list_add(&facts, TR("play:playingAs", WITH(name, phrase_name(model_player_name(app->model)).text)).text);
+    race_list_add(&facts,
+                  TR("play:playingAs", WITH(name, phrase_name(model_player_name(app->model)).text)).text);
     ui_rect way = records_absence(app->ui, area, message_text(self->club.body, FIELD(name)),
                                   phrase_of("%s\n%s", tr("club:invited"), facts.text).text);
     if (race_button(app->ui, way, tr("club:join"), UI_BUTTON(.kind = UI_BUTTON_GOLD, .icon = "shield"))) {
@@ -49,7 +51,8 @@ static void frame(desktop_app *app, void *state, ui_rect bounds) {
         draw_offer(app, self, area);
     } else if (message_is(self->club.failure, FIELD(code), "no_club")) {
         ui_rect way = records_absence(app->ui, area, tr("club:badInvite"), tr("club:badInviteWhy"));
-        if (race_button(app->ui, way, tr("race:enterCode"), UI_BUTTON(.kind = UI_BUTTON_GOLD, .icon = "keys"))) {
+        if (race_button(app->ui, way, tr("race:enterCode"),
+                        UI_BUTTON(.kind = UI_BUTTON_GOLD, .icon = "keys"))) {
             app_home(app, SCREEN_CLUBS, NULL);
         }
     } else if (records_await(app, area, &self->club, NULL)) {

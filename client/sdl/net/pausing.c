@@ -129,7 +129,8 @@ static void note_unseen_run(client_model *model, const cJSON *message) {
         text_copy(model->state.unseen_run_id, MODEL_ID_SIZE, model_note(model, UNSEEN_RUN_NOTE));
     } else if (message_is(message, FIELD(type), "started") && model_is_playing(model)) {
         const cJSON *run = model_started(model);
-        bool has_card = !message_has(run, FIELD(roomCode)) && !message_has(run, FIELD(tournamentCode)) && !message_has(run, FIELD(tutorial));
+        bool has_card = !message_has(run, FIELD(roomCode)) && !message_has(run, FIELD(tournamentCode)) &&
+                        !message_has(run, FIELD(tutorial));
         model_set_note(model, UNSEEN_RUN_NOTE, has_card ? message_text(run, FIELD(runId)) : NULL);
     }
 }

@@ -333,7 +333,8 @@ static const char *resigning_cost(const game_table *table) {
         return tr("tournament:warmUpCounts");
     }
     if (is_in_tournament(table)) {
-        return tr(message_has(table->started, FIELD(roomCode)) ? "tournament:resignArenaCost" : "tournament:resignCost");
+        return tr(message_has(table->started, FIELD(roomCode)) ? "tournament:resignArenaCost"
+                                                               : "tournament:resignCost");
     }
     const race_field *field = &race_room_boards()->field;
     int resigned = 0;

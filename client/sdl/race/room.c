@@ -42,7 +42,8 @@ static void draw_racers_tools(desktop_app *app, race_room_view *view, ui_rect ro
                       message_text(over, FIELD(runId)));
     }
     bool in_arena = message_has(model_room(app->model), FIELD(tournamentCode));
-    if (ui_button_ex(app->ui, ui_column(row, count - 1, count, 10), tr(in_arena ? "race:standings" : "race:leaveRoom"),
+    if (ui_button_ex(app->ui, ui_column(row, count - 1, count, 10),
+                     tr(in_arena ? "race:standings" : "race:leaveRoom"),
                      UI_BUTTON(.kind = UI_BUTTON_SMALL))) {
         race_go_home(app);
     }

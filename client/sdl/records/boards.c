@@ -25,11 +25,12 @@ static int get_scores(desktop_app *app, const table_source *source, const char *
                       int limit) {
     phrase_text level = phrase_of("%d", source->level);
     phrase_text version = phrase_of("%d", source->rules_version);
-    return model_get(app->model,
-                     "leaderboards/%s/%s?period=%s&board=%s&%s=%s&limit=%d&rulesVersion=%s&level=%s&date=%s&club=%s",
-                     app->game->game, source->mode, source->period, source->board, anchor, at, limit,
-                     source->rules_version > 0 ? version.text : NULL, source->level > 0 ? level.text : NULL,
-                     source->date, source->club);
+    return model_get(
+        app->model,
+        "leaderboards/%s/%s?period=%s&board=%s&%s=%s&limit=%d&rulesVersion=%s&level=%s&date=%s&club=%s",
+        app->game->game, source->mode, source->period, source->board, anchor, at, limit,
+        source->rules_version > 0 ? version.text : NULL, source->level > 0 ? level.text : NULL, source->date,
+        source->club);
 }
 
 // A period that is over has no news.
@@ -40,8 +41,9 @@ static int follow_scores(desktop_app *app, const table_source *source) {
     }
     cJSON *level = source->level > 0 ? cJSON_CreateNumber(source->level) : NULL;
     cJSON *version = source->rules_version > 0 ? cJSON_CreateNumber(source->rules_version) : NULL;
-    int id = model_request(app->model, "follow", "game:s mode:s period:s board:s level:j rulesVersion:j club:s",
-                           app->game->game, source->mode, source->period, source->board, level, version, source->club);
+    int id = model_request(app->model, "follow",
+                           "game:s mode:s period:s board:s level:j rulesVersion:j club:s", app->game->game,
+                           source->mode, source->period, source->board, level, version, source->club);
     cJSON_Delete(level);
     cJSON_Delete(version);
     return id;
@@ -50,9 +52,9 @@ static int follow_scores(desktop_app *app, const table_source *source) {
 static bool is_page_of(desktop_app *app, const table_source *source, const cJSON *page) {
     int version = source->rules_version > 0 ? source->rules_version : boards_newest_version(page);
     return message_is(page, FIELD(type), "leaderboard") && !source->date &&
-           message_is(page, FIELD(game), app->game->game) && message_int(page, FIELD(rulesVersion)) == version &&
-           message_is(page, FIELD(mode), source->mode) && message_is(page, FIELD(period), source->period) &&
-           message_is(page, FIELD(board), source->board) &&
+           message_is(page, FIELD(game), app->game->game) &&
+           message_int(page, FIELD(rulesVersion)) == version && message_is(page, FIELD(mode), source->mode) &&
+           message_is(page, FIELD(period), source->period) && message_is(page, FIELD(board), source->board) &&
            text_equal(message_text(page, FIELD(clubId)), source->club ? source->club : "") &&
            (!source->level || message_int(page, FIELD(level)) == source->level);
 }
@@ -64,7 +66,8 @@ static void draw_detail(ui_context *ui, ui_rect *row, float width, const char *d
 }
 
 // The figures are drawn after the name, so that Tab goes from left to right.
-static void draw_score(desktop_app *app, const table_source *source, ui_rect row, const cJSON *entry, bool mine) {
+static void draw_score(desktop_app *app, const table_source *source, ui_rect row, const cJSON *entry,
+                       bool mine) {
     float width = row.w;
     records_played played = {app->game->game, source->mode};
     // Today's replays are secret, so its rows have no links.
@@ -79,7 +82,8 @@ static void draw_score(desktop_app *app, const table_source *source, ui_rect row
     records_score(app->ui, &figures, entry, played);
 }
 
-const table_kind scores_table = {"records:noScores", "records:scoresAway", get_scores, draw_score, follow_scores, is_page_of, 0};
+const table_kind scores_table = {"records:noScores", "records:scoresAway", get_scores, draw_score,
+                                 follow_scores,      is_page_of,           0};
 
 static int get_ratings(desktop_app *app, const table_source *source, const char *anchor, const char *at,
                        int limit) {
@@ -92,7 +96,8 @@ static int ask_for_ratings(desktop_app *app, const table_source *source) {
     return get_ratings(app, source, "offset", "0", ROWS_A_PAGE);
 }
 
-static void draw_rating(desktop_app *app, const table_source *source, ui_rect row, const cJSON *entry, bool mine) {
+static void draw_rating(desktop_app *app, const table_source *source, ui_rect row, const cJSON *entry,
+                        bool mine) {
     (void)source;
     float width = row.w;
     table_draw_rank(app->ui, &row, entry);
@@ -101,8 +106,10 @@ static void draw_rating(desktop_app *app, const table_source *source, ui_rect ro
     ui_textf(app->ui, ui_inset(ui_cut_right(&row, 60), 2, 0),
              UI_STYLE(.size = 15, .color = UI_GOLD, .bold = true, .align = UI_RIGHT), "%d",
              message_int(entry, FIELD(rating)));
-    draw_detail(app->ui, &row, width, TR("records:duelCount", WITH(count, message_int(entry, FIELD(races)))).text);
+    draw_detail(app->ui, &row, width,
+                TR("records:duelCount", WITH(count, message_int(entry, FIELD(races)))).text);
     table_draw_name(app, &row, entry, mine);
 }
 
-const table_kind ladder_table = {"records:noRatings", "records:ratingsAway", get_ratings, draw_rating, ask_for_ratings, NULL, 0};
+const table_kind ladder_table = {
+    "records:noRatings", "records:ratingsAway", get_ratings, draw_rating, ask_for_ratings, NULL, 0};

@@ -5,8 +5,8 @@
 #include "client/sdl/app/catalog.h"
 #include "client/sdl/play/copying.h"
 #include "client/sdl/play/flow.h"
-#include "client/sdl/records/streak.h"
 #include "client/sdl/records/boards.h"
+#include "client/sdl/records/streak.h"
 
 #define GAP 12.0F
 #define CARD_HEIGHT 60.0F

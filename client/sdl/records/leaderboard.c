@@ -42,9 +42,9 @@ typedef struct leaderboard {
     int tab_count;       // The modes, and then the ladder.
     const char *tab_ids[TABS_MAX], *tab_titles[TABS_MAX];
     mode_kind tab_kinds[TABS_MAX];
-    int back;               // How many periods ago.
-    char today[DAY_SIZE];   // A day of the current period: the server's, once it has said.
-    phrase_text date;       // The first of the period that is shown.
+    int back;                    // How many periods ago.
+    char today[DAY_SIZE];        // A day of the current period: the server's, once it has said.
+    phrase_text date;            // The first of the period that is shown.
     char club_id[MODEL_ID_SIZE]; // Empty for everyone.
     records_fetch club;
     records_fetch progress;
@@ -92,8 +92,9 @@ static int period_of(const leaderboard *self) {
 }
 
 static void remember(desktop_app *app, const leaderboard *self) {
-    phrase_text filters = phrase_of("%s/%d/%s/%s/%d/%d/%s/%s", self->tab_ids[self->tab], self->level, PERIODS[self->period],
-                                    BOARDS[self->board], self->version, self->back, self->today, self->club_id);
+    phrase_text filters =
+        phrase_of("%s/%d/%s/%s/%d/%d/%s/%s", self->tab_ids[self->tab], self->level, PERIODS[self->period],
+                  BOARDS[self->board], self->version, self->back, self->today, self->club_id);
     app_remember(app, filters.text);
 }
 
@@ -134,7 +135,8 @@ static void enter(desktop_app *app, void *state, const char *argument) {
     self->board = choice_in(next_part(period), BOARDS, BOARD_COUNT);
     self->version = number_in(version, 0, 1e3F);
     self->back = number_in(next_part(version), 0, PERIODS_BACK_MAX);
-    phrase_text day = self->back > 0 ? phrase_of("%.*s", (int)strcspn(today, "/"), today) : format_iso_day(model_unix_ms());
+    phrase_text day =
+        self->back > 0 ? phrase_of("%.*s", (int)strcspn(today, "/"), today) : format_iso_day(model_unix_ms());
     text_copy(self->today, sizeof self->today, day.text);
     text_copy(self->club_id, sizeof self->club_id, next_part(today));
     if (self->club_id[0]) {
@@ -194,7 +196,8 @@ static void change_game(desktop_app *app, leaderboard *self) {
 
 // Cuts the filters off the top of `area`, and returns whether one changed.
 static bool draw_filters(ui_context *ui, leaderboard *self, ui_rect *area) {
-    const char *periods[] = {tr("records:period.all"), tr("records:period.month"), tr("records:period.week"), tr("records:period.day")};
+    const char *periods[] = {tr("records:period.all"), tr("records:period.month"), tr("records:period.week"),
+                             tr("records:period.day")};
     const char *boards[] = {tr("records:board.people"), tr("records:board.bots")};
     bool changed = ui_tabs(ui, ui_cut_top(area, TABS_HEIGHT), self->tab_titles, self->tab_count, &self->tab);
     if (changed) {
@@ -277,7 +280,8 @@ static void play(desktop_app *app, const leaderboard *self) {
 
 static void frame(desktop_app *app, void *state, ui_rect bounds) {
     leaderboard *self = state;
-    const char *title = self->club.body ? message_text(self->club.body, FIELD(name)) : tr("common:leaderboard");
+    const char *title =
+        self->club.body ? message_text(self->club.body, FIELD(name)) : tr("common:leaderboard");
     ui_rect area = app_sheet(app, bounds, title, 640, 864, NULL);
     ui_rect footer = ui_cut_bottom(&area, UI_BUTTON_HEIGHT);
     ui_cut_bottom(&area, 12);
@@ -290,7 +294,9 @@ static void frame(desktop_app *app, void *state, ui_rect bounds) {
     }
     // Upright, the footer has no room for the periods.
     bool has_periods = period_of(self) != ALL_TIME;
-    ui_rect periods = has_periods && footer.w < SHARED_ROW_WIDTH ? ui_offset(ui_cut_bottom(&area, TABS_HEIGHT), 0, GAP) : (ui_rect){0};
+    ui_rect periods = has_periods && footer.w < SHARED_ROW_WIDTH
+                          ? ui_offset(ui_cut_bottom(&area, TABS_HEIGHT), 0, GAP)
+                          : (ui_rect){0};
     ui_rect button = ui_cut_right(&footer, shows_ratings(self) ? 0 : 130);
     if (has_periods && periods.w == 0) {
         periods = ui_inset(ui_cut_right(&footer, 290), 10, 2);
@@ -299,8 +305,8 @@ static void frame(desktop_app *app, void *state, ui_rect bounds) {
     if (has_periods && pick_period(app->ui, self, periods)) {
         open_board(app, self);
     }
-    if (!shows_ratings(self) && ui_button_ex(app->ui, button, tr("common:play"),
-                                             UI_BUTTON(.kind = UI_BUTTON_GOLD, .icon = "play"))) {
+    if (!shows_ratings(self) &&
+        ui_button_ex(app->ui, button, tr("common:play"), UI_BUTTON(.kind = UI_BUTTON_GOLD, .icon = "play"))) {
         play(app, self);
     }
     draw_total(app, self, footer);

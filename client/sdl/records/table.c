@@ -226,9 +226,9 @@ void table_frame(desktop_app *app, records_table *table, ui_rect area) {
     if (message_first(table->top.body, FIELD(entries))) {
         draw_rows(app, table, area);
     } else if (table->top.body) {
-        records_absence(app->ui, area, NULL, tr(table->source.date ? "records:noScoresThen" : table->source.kind->empty));
-    } else if (records_await(app, area, &table->top,
-                             tr(table->source.kind->away))) {
+        records_absence(app->ui, area, NULL,
+                        tr(table->source.date ? "records:noScoresThen" : table->source.kind->empty));
+    } else if (records_await(app, area, &table->top, tr(table->source.kind->away))) {
         table_open(table, table->source);
     }
     ask_if_due(app, table);

@@ -1,5 +1,5 @@
-// A table of players that the server gives in pages: it scrolls from its top to its end, with the player's own
-// row always in sight.
+// A table of players that the server gives in pages: it scrolls from its top to its end, with the player's
+// own row always in sight.
 #pragma once
 
 #include "client/sdl/records/parts.h"
@@ -13,8 +13,10 @@ typedef struct table_source table_source;
 typedef struct table_kind {
     const char *empty, *away; // Keys: for a table with no rows, and one that can't be had.
     // `anchor` is "offset" or "around".
-    int (*get_page)(desktop_app *app, const table_source *source, const char *anchor, const char *at, int limit);
-    void (*draw_row)(desktop_app *app, const table_source *source, ui_rect row, const cJSON *entry, bool mine);
+    int (*get_page)(desktop_app *app, const table_source *source, const char *anchor, const char *at,
+                    int limit);
+    void (*draw_row)(desktop_app *app, const table_source *source, ui_rect row, const cJSON *entry,
+                     bool mine);
     // Asks for the top in its own way. Gives 0 if that will come as news.
     int (*ask_for_top)(desktop_app *app, const table_source *source);
     // Whether the message, which came unasked, is the table's top.
@@ -33,7 +35,7 @@ struct table_source {
     const char *id;    // A season's, or a tournament's code.
     int level;         // 0 outside a campaign.
     int rules_version; // 0 for the current one.
-    const cJSON *top; // The table's own, while it draws rows.
+    const cJSON *top;  // The table's own, while it draws rows.
 };
 
 // Starts zeroed.

@@ -14,5 +14,7 @@ typedef struct tournament_card {
 
 void tournament_card_message(tournament_card *card, const cJSON *message);
 // What it needs in a column so wide, above the table.
-float tournament_card_height(desktop_app *app, const tournament_card *card, const tournament_stance *stance, float width);
-void tournament_card_draw(desktop_app *app, tournament_card *card, const tournament_stance *stance, ui_rect area);
+float tournament_card_height(desktop_app *app, const tournament_card *card, const tournament_stance *stance,
+                             float width);
+void tournament_card_draw(desktop_app *app, tournament_card *card, const tournament_stance *stance,
+                          ui_rect area);

@@ -19,6 +19,7 @@ const ACTIONS = {
   promote: ['Promoted', 'info'],
   demote: ['Demoted', 'info'],
   reissue: ['Reissued a code', 'warn'],
+  export_player: ['Downloaded data', 'warn'],
   dismiss: ['Dismissed', ''],
   block: ['Blocked words', 'warn'],
   unblock: ['Unblocked words', 'good'],

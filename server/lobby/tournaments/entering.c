@@ -17,7 +17,8 @@ static bool is_in_tournament_game(const lobby_player *player) {
         return has_company(player);
     }
     EACH_PART (part, player->lobby) {
-        if (part->tournament_policy && part->room_policy && part->room_policy == player->member->room->policy) {
+        if (part->tournament_policy && part->room_policy &&
+            part->room_policy == player->member->room->policy) {
             return true;
         }
     }
@@ -31,9 +32,10 @@ static bool is_in_room_or_queue(const lobby_player *player) {
 static void watch(lobby_request *request, const tournament_access *found) {
     tournament *self = found->tournament;
     lobby_client *client = request->client;
-    const tournament_entrant *reader = request->player ? entrant_find(self, request->player->record.id) : NULL;
-    bool has_place =
-        entrant_is_listed(reader) || entrant_role(reader) != ROLE_NONE || client->following.tournament == self;
+    const tournament_entrant *reader =
+        request->player ? entrant_find(self, request->player->record.id) : NULL;
+    bool has_place = entrant_is_listed(reader) || entrant_role(reader) != ROLE_NONE ||
+                     client->following.tournament == self;
     if (!has_place && self->watchers.count >= TOURNAMENT_WATCHERS_MAX) {
         request_refuse(request, ERROR_AUDIENCE_FULL);
         return;

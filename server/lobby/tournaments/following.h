@@ -15,4 +15,5 @@ void following_review(const tournament_entrant *entrant);
 // Sends `tournament` to one client, who need not follow it.
 void following_send(lobby_client *client, tournament *self, int64_t request_id);
 // Sends `left` for it, and ends the following.
-void following_send_left(lobby_client *client, const tournament *self, int64_t request_id, const char *reason);
+void following_send_left(lobby_client *client, const tournament *self, int64_t request_id,
+                         const char *reason);

@@ -70,7 +70,8 @@ static void read_start(lobby_request *request, tournament_record *record) {
     if (text[0] && !read_time(text, &at_ms)) {
         json_fail(&request->fault, "\"startsAt\" must be a time such as 2026-01-31T19:00:00+01:00");
     } else if (text[0] && at_ms != record->starts_at_ms &&
-               (at_ms < now_ms - LATE_MAX_MS || at_ms > now_ms + ((int64_t)DAYS_AHEAD_MAX * CALENDAR_DAY_MS))) {
+               (at_ms < now_ms - LATE_MAX_MS ||
+                at_ms > now_ms + ((int64_t)DAYS_AHEAD_MAX * CALENDAR_DAY_MS))) {
         json_fail(&request->fault, "\"startsAt\" must be within the next %d days", DAYS_AHEAD_MAX);
     }
     record->starts_at_ms = at_ms;
@@ -109,7 +110,8 @@ bool terms_accept(lobby_request *request, const tournament_policy *policy, tourn
         (int32_t)json_read_int(message, FIELD(minutes), 1, MINUTES_MAX, record->minutes, &request->fault);
     game_run planned;
     if (request_is_malformed(request) ||
-        (policy->check_mode && request_fails(request, (error_cause){.reason = policy->check_mode(record->mode)})) ||
+        (policy->check_mode &&
+         request_fails(request, (error_cause){.reason = policy->check_mode(record->mode)})) ||
         request_fails(request, tournament_plan(request->lobby, record, 1, &planned))) {
         return false;
     }

@@ -181,6 +181,13 @@ void complaints_close(database *db, const store_job *job, int64_t player) {
         sql_run(&db->sql, "UPDATE reports SET is_open = 0 WHERE player = ? AND is_open = 1", values);
         sql_run(&db->sql, "UPDATE suspects SET is_open = 0 WHERE player = ?", values);
     }
+    // One ban ends a flood of reports. Those on the staff stay, or a moderator could bury their own.
+    if (job->kind == STORE_BAN) {
+        sql_run(&db->sql,
+                "UPDATE reports SET is_open = 0 WHERE reporter = ? AND is_open = 1"
+                " AND (SELECT role FROM players WHERE id = reports.player) = 0",
+                SQL_VALUES(sql_int(player)));
+    }
 }
 
 // 0 unless the id is the prefix and a number.

@@ -39,12 +39,15 @@ export class Commands {
     const player = this.player();
     const { ban, bot, moved, nameLocked, role } = player;
     const isOther = !isSelf(staff, player);
+    const mayFree = isOther || staff.isAdmin;
     const moderators = [
       isOther && act(ban ? 'Change the ban…' : 'Ban…', () => this.ban(), ban ? '' : 'danger'),
       ban && act('Lift the ban', () => this.do('unban', 'The ban is lifted.')),
-      act('Rename…', () => this.rename()),
-      nameLocked && act('Unlock the name', () => this.do('unlock_name', 'They may choose a name again.')),
-      moved && act('Move back to people', () => this.do('to_people', 'Moved to the people’s boards.')),
+      ...(mayFree ? [
+        act('Rename…', () => this.rename()),
+        nameLocked && act('Unlock the name', () => this.do('unlock_name', 'They may choose a name again.')),
+        moved && act('Move back to people', () => this.do('to_people', 'Moved to the people’s boards.')),
+      ] : []),
       !moved && !bot && act('Move to bots', () => this.do('to_bots', 'Moved to the bots’ boards.')),
     ];
     const admins = [

@@ -121,7 +121,8 @@ export function createPlayerPage(visit) {
     patch(tools, ...commands.rows());
     patch(names, namesOf(reply));
     patch(clubs, entries(reply.clubs.map(clubRow), 'They are in none.'));
-    patch(reports, entries(reply.reports.map(reportRow), 'Nobody has reported them.'));
+    const none = mayActOn(staff, player) ? 'Nobody has reported them.' : 'Only an admin sees these.';
+    patch(reports, entries(reply.reports.map(reportRow), none));
     patch(deeds, deedTable(reply.deeds, 'Nothing has been done to them.'));
     history.show({ mayRemove: mayActOn(staff, player) });
     if (isFirst && firstRun) watch(firstRun);

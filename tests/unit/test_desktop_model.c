@@ -246,7 +246,6 @@ static void links_are_made_and_read_back(void **unused) {
     char id[MODEL_ID_SIZE];
     client_model *model = open_model(NULL, "wss://games.example/gems/ws");
     assert_string_equal(model_link(model, "room", "AB3DE", link), "https://games.example/gems/r/AB3DE");
-    model_destroy(model);
     assert_true(model_read_room_code(link, id));
     assert_string_equal(id, "AB3DE");
     assert_true(model_read_room_code(" xy-z 23\n", id));
@@ -289,6 +288,7 @@ static void links_are_made_and_read_back(void **unused) {
     assert_false(model_read_other_server(model, "ABC234XYZ", server));
     assert_true(model_read_other_server(model, "(https://games.example/#/link/ABC234XYZ)", server));
     assert_string_equal(server, "https://games.example/");
+    model_destroy(model);
     model = open_model(NULL, "[::1]");
     assert_string_equal(model_link(model, "replay", "k3X9", link), "http://[::1]:8080/replay/k3X9");
     model_destroy(model);

@@ -94,13 +94,18 @@ static store_job result_of(int player, int64_t day, int64_t score) {
     return job;
 }
 
+// Its replay is not on the heap, so the job is not released whole.
+static void save_result(store_job *job) {
+    run_one(db, job);
+    free(job->result.clubs.ids);
+}
+
 // The scores are of players 1 and on, and 0 for one who doesn't play.
 static void play_day(int64_t day, const int64_t scores[PLAYERS]) {
     for (int player = 1; player <= PLAYERS; player++) {
         if (scores[player - 1]) {
             store_job job = result_of(player, day, scores[player - 1]);
-            run_one(db, &job);
-            free(job.result.clubs.ids);
+            save_result(&job);
         }
     }
 }
@@ -196,10 +201,10 @@ static void only_a_person_s_daily_run_counts(void **state) {
     set_season(3, 0);
     store_job hurried = result_of(1, FIRST_DAY, 900);
     hurried.result.outcome.bots = true;
-    run_one(db, &hurried);
+    save_result(&hurried);
     store_job classic = result_of(2, FIRST_DAY, 900);
     classic.result.board.mode = classic.result.outcome.mode = games[0]->modes;
-    run_one(db, &classic);
+    save_result(&classic);
     PLAY(0, 0, 0, 10);
     assert_table("1:p3=1+0/1-0 2:p1=0+0/0-0 2:p2=0+0/0-0");
 }

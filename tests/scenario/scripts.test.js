@@ -58,8 +58,9 @@ test('every request, server message and error code is in some script', () => {
   for (const [source, inSource, inScripts] of kinds) {
     const distinct = (text, pattern) => [...new Set(found(text, pattern))].sort();
     // `dance` is the request that the server must not know.
-    const covered = distinct(scripts, inScripts).filter((name) => name !== 'dance');
-    assert.deepEqual(covered, distinct(source, inSource));
+    const covered = distinct(scripts, inScripts).filter((name) => !['dance', 'console'].includes(name));
+    // A script cannot make a moderator, so the console has tests of its own.
+    assert.deepEqual(covered, distinct(source, inSource).filter((name) => name !== 'console'));
   }
 });
 

@@ -11,6 +11,8 @@ const UNMARKED_WORD = /(?<![a-z])[a-z]{2,}(?![a-z]|\u0323)/i;
 /** Those of the texts that have a word from outside the catalogue, other than the `known` ones. */
 export function straysAmong(texts, known = []) {
   const rest = (text) => known.reduce((left, words) => left.replaceAll(words, ''), text);
-  const isStray = (text) => UNMARKED_WORD.test(rest(text).replace(NAMES, '').replace(DATA, ''));
+  // The server joins a letter and its dot in a word of the catalogue that it stores, as a season's name.
+  const words = (text) => rest(text).replace(NAMES, '').replace(DATA, '').normalize('NFD');
+  const isStray = (text) => UNMARKED_WORD.test(words(text));
   return [...new Set(texts)].filter(isStray);
 }

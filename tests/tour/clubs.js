@@ -13,7 +13,4 @@ export async function runClub(ada, { server }) {
   await ada.inspect('members', 'Share the link');
   await ada.press('Settings');
   await ada.inspect('club-settings', 'Standings for your own site');
-  // The season's name is stored text, and the snippet is HTML.
-  const own = () => [...document.querySelectorAll('[value^="season="], pre')].map((one) => one.textContent);
-  ada.ownWords.push(...await ada.until(own));
 }

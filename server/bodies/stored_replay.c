@@ -8,7 +8,8 @@
 
 enum {
     REVIEW_NS_A_BYTE = 20 * 1000,
-    REVIEW_LONGEST_NS = 150 * 1000 * 1000,
+    USUAL_REPLAY_BYTES = 1000,
+    REVIEW_LONGEST_NS = 400 * 1000 * 1000,
 };
 
 replay_document *stored_replay_read(const char *text) {
@@ -27,8 +28,11 @@ bool stored_replay_has_review(const store_replay *found) {
     return found->game && found->game->reviewer;
 }
 
+// Only its player's own rules make a game long, and they may also make each turn costly.
 int64_t stored_replay_review_ns(const store_replay *found) {
-    return min_i64(REVIEW_NS_A_BYTE * (int64_t)strlen(found->replay), REVIEW_LONGEST_NS);
+    int64_t bytes = (int64_t)strlen(found->replay);
+    int64_t usual_ns = REVIEW_NS_A_BYTE * bytes;
+    return min_i64(max_i64(usual_ns, usual_ns / USUAL_REPLAY_BYTES * bytes), REVIEW_LONGEST_NS);
 }
 
 bool stored_replay_write_review(json_writer *out, const store_replay *found) {

@@ -114,7 +114,7 @@ static const struct {
     bool settles;      // It answers the reports and suspicions about the player.
 } changes[] = {
     [STORE_BAN] = {ban, "ban", .spares_actor = true, .settles = true},
-    [STORE_UNBAN] = {unban, "unban"},
+    [STORE_UNBAN] = {unban, .action = "unban"},
     [STORE_IMPOSE_NAME] = {impose_name, "rename", .frees_actor = true, .settles = true},
     [STORE_UNLOCK_NAME] = {unlock_name, "unlock_name", .frees_actor = true},
     [STORE_SET_ROLE] = {set_role, .spares_actor = true},

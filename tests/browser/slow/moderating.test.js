@@ -222,7 +222,8 @@ test('an admin finds a player, and gives every command on their page', async (t)
   await mira.sees('Banned for good.');
   const done = mira.received.findLast(({ action }) => action === 'player').deeds.map(({ action }) => action);
   assert.deepEqual(done.filter((action) => action !== 'close_club').reverse(), [
-    'rename', 'unlock_name', 'to_bots', 'to_people', 'promote', 'demote', 'remove_score', 'reissue', 'ban',
+    'rename', 'unlock_name', 'to_bots', 'to_people', 'promote', 'demote', 'remove_score', 'export_player',
+    'reissue', 'ban',
   ]);
 
   // Enter alone is the safe answer.

@@ -86,7 +86,7 @@ static void serve(http_head *head) {
         origins_admit(&served.origins, &head->claim, true, 0);
     } else {
         net_exchange exchange = {0};
-        char site[SITE_SIZE];
+        static char site[SITE_SIZE];
         site_find(head->claim.host, &head->forwarding, site);
         head->request.site = site;
         api_handle(&served.routes, &exchange, &head->request);

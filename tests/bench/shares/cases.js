@@ -305,7 +305,7 @@ export const CASES = {
   reviews: {
     what: 'Reviews of 200 moves with four colours',
     ...getting(({ cascadingRunId }) => `/api/v1/runs/${cascadingRunId}/review`),
-    // Each takes a quarter of a second, so they come in bursts, with long waits between.
+    // Each is costly, so they come in bursts, with long waits between.
     warmUpMaxS: 20,
     seconds: 60,
   },

@@ -31,6 +31,7 @@ export function overhear() {
   hear(document.documentElement);
   new MutationObserver((changes) => {
     for (const { type, target, addedNodes } of changes) {
+      if ((type === 'characterData' ? target.parentElement : target)?.closest?.(UNTRANSLATED)) continue;
       (type === 'childList' ? addedNodes : [target]).forEach(hear);
     }
   }).observe(document, { subtree: true, childList: true, characterData: true, attributeFilter: ATTRIBUTES });

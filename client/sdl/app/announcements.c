@@ -9,6 +9,7 @@ enum {
     WAITING_MAX = 4,
     // One that was in sight for this long before a game does not come back after it.
     READ_MS = 5000,
+    GLIMPSE_SIZE = 120, // About two lines.
 };
 
 static const float STRIP_WIDTH = 860;
@@ -18,6 +19,7 @@ static const ui_text_style STYLE = {.size = 14};
 static struct {
     char waiting[WAITING_MAX][ANNOUNCEMENT_SIZE]; // The first is the one on show.
     int count;
+    bool has_news;          // The last has come since the last frame.
     int64_t shown_since_ms; // 0 while it is not.
     char opened[ANNOUNCEMENT_SIZE];
 } board;
@@ -35,6 +37,7 @@ void announcements_observe(const desktop_app *app, const char *type, const cJSON
             drop_first();
         }
         SDL_utf8strlcpy(board.waiting[board.count++], text, ANNOUNCEMENT_SIZE);
+        board.has_news = true;
     } else if (text_equal(type, "status") &&
                (model_status(app->model) == MODEL_OFFLINE || model_status(app->model) == MODEL_CONNECTING)) {
         board.count = 0; // They were another server's.
@@ -78,8 +81,20 @@ static bool is_in_game(const desktop_app *app) {
            model_countdown_ms(app->model) >= 0;
 }
 
+// It may be a warning that cannot wait for a long game to end.
+static void toast_news(desktop_app *app) {
+    char glimpse[GLIMPSE_SIZE];
+    const char *text = board.waiting[board.count - 1];
+    size_t length = SDL_utf8strlcpy(glimpse, text, sizeof glimpse);
+    app_toast(app, phrase_of("%s%s", glimpse, text[length] ? "…" : "").text);
+}
+
 void announcements_draw_passing(desktop_app *app, ui_rect *bounds) {
     int64_t now_ms = ui_now_ms(app->ui);
+    if (board.has_news && board.count > 0 && is_in_game(app)) {
+        toast_news(app);
+    }
+    board.has_news = false;
     if (is_in_game(app)) {
         if (board.shown_since_ms && now_ms - board.shown_since_ms >= READ_MS) {
             drop_first();

@@ -84,7 +84,7 @@ describe('moderation', { concurrency: 2 }, () => {
     for (const words of [/in the table/, /in the race/]) assert.match(await queue(), words);
   });
 
-  test('a passing notice waits for a game to end, and a standing one is on the menu', async (t) => {
+  test('a passing notice shows in a game and again after it, and a standing one on the menu', async (t) => {
     const server = await operatedServer(t);
     const long = 'Cup night is on Friday. '.repeat(20).trim();
     const ada = await openDesktop(t, { server, ownWords: ['Back in five', 'Tea is ready'] });
@@ -98,12 +98,12 @@ describe('moderation', { concurrency: 2 }, () => {
     await ada.press('Skip');
     await ada.sees('Moves: 30');
     const cell = await ada.sees('cell a1');
-    const witness = await join(server);
     await server.command('announce', 'Tea is ready');
-    await witness.next('notice');
+    await ada.sees('Tea is ready');
+    assert.deepEqual(ada.find('cell a1'), cell);
     await ada.swap(await ada.hint());
     await ada.sees('Moves: 29');
-    assert.deepEqual([ada.find('Tea is ready'), ada.find('cell a1')], [undefined, cell]);
+    await ada.gone('Tea is ready');
     await ada.press('Menu');
     await ada.press('End game');
     await ada.sees('Tea is ready');

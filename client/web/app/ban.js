@@ -10,6 +10,8 @@ import { dataButton } from './own-data.js';
 
 /** How often the ban's end is looked for, and so how often a device whose clock is fast dials in vain. */
 const CHECK_MS = 30_000;
+/** The server has lifted a ban by this long after its end. */
+const LIFT_MS = 2000;
 
 /**
  * @param {import('../net/connection.js').Connection} connection
@@ -21,8 +23,16 @@ export function banNotice(connection, identity, goOffline) {
   const details = h('p', 'server-line');
   const note = h('p', { class: 'note', role: 'status' });
   let timer = 0;
+
+  /** @param {number} endMs */
+  function returnAfter(endMs) {
+    const leftMs = endMs + LIFT_MS - Date.now();
+    const check = () => (Date.now() > endMs ? connection.reconnect() : returnAfter(endMs));
+    timer = window.setTimeout(check, leftMs > 0 ? Math.min(leftMs, CHECK_MS) : CHECK_MS);
+  }
+
   connection.on('status', (status) => {
-    clearInterval(timer);
+    clearTimeout(timer);
     if (status !== 'banned') return;
     const { ban, server } = connection.banishment ?? { type: 'error' };
     const endMs = Date.parse(ban?.until);
@@ -33,7 +43,7 @@ export function banNotice(connection, identity, goOffline) {
     terms.replaceChildren(reason || '', h('b', {}, end));
     details.replaceChildren(...serverDetails(server));
     setText(note, '');
-    if (endMs) timer = window.setInterval(() => Date.now() > endMs && connection.reconnect(), CHECK_MS);
+    if (endMs) returnAfter(endMs);
   });
   const offline = button('gold', 'play', tr('common:playOffline'), goOffline);
   const data = dataButton(identity, (outcome) => setText(note, outcome));

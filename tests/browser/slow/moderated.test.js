@@ -64,6 +64,21 @@ test('a role brings a link, an imposed name is locked, and a ban gives its terms
   await download;
 });
 
+test('the page dials again as soon as a timed ban has ended', async (t) => {
+  const own = await operatedServer(t);
+  const ada = await visit(t, { at: own, prepare: (context) => context.clock.install() });
+  const { id } = (await ada.nth('welcome')).player;
+  const endMs = Date.parse('2099-01-02');
+  await ada.page.clock.setFixedTime(endMs - 1000);
+  await own.command('ban', id, '--until', '2099-01-02');
+  await ada.sees('You are banned');
+  await own.command('unban', id);
+  await ada.page.clock.setFixedTime(endMs + 2000);
+  await ada.page.clock.runFor(3000);
+  await ada.nth('welcome', 2);
+  await ada.page.getByText('You are banned').waitFor({ state: 'hidden' });
+});
+
 test('a replay is reported with its run, and what was typed outlasts Escape', async (t) => {
   const bo = await join(server, { name: 'Bo' });
   const { runId } = await rankedRun(bo);

@@ -238,6 +238,21 @@ test('an admin finds a player, and gives every command on their page', async (t)
   assert.deepEqual(await commandsOn(noor), []);
 });
 
+test('a moderator is told no count of reports on an admin, and has no command for themselves', async (t) => {
+  const server = await serverFor(t, { args: TEST_MODE });
+  const [mira, ada] = await joinAll(server, 'Mira', 'Ada');
+  await shell(server, 'promote', idOf(mira), '--admin');
+  await report(ada, mira, 'Bans whoever wins');
+  const noor = await openAsModerator(t, server, 'Noor', `player/${idOf(mira)}`);
+  const count = noor.page.locator('.player-facts div', { hasText: 'Open reports' }).locator('dd');
+  assert.equal(await count.textContent(), 'Hidden');
+
+  await noor.follow('Players');
+  await noor.page.locator('.console-main').getByRole('link', { name: 'Noor' }).click();
+  await noor.sees('This is you.');
+  assert.deepEqual(await commandsOn(noor), []);
+});
+
 test('the replays of a battle and of other games play on a player’s page', async (t) => {
   const server = await serverFor(t, { args: TEST_MODE });
   const { won } = await foughtBattle(server);

@@ -39,15 +39,15 @@ export class Commands {
     const player = this.player();
     const { ban, bot, moved, nameLocked, role } = player;
     const isOther = !isSelf(staff, player);
-    const mayFree = isOther || staff.isAdmin;
+    if (!mayActOn(staff, player)) return [h('p', 'faint', 'Only an admin can act on an admin.')];
+    // All that the server allows here is a move to the bots' boards, which they could not undo.
+    if (!isOther && !staff.isAdmin) return [h('p', 'faint', 'This is you. Ask an admin for any change.')];
     const moderators = [
       isOther && act(ban ? 'Change the ban…' : 'Ban…', () => this.ban(), ban ? '' : 'danger'),
       ban && act('Lift the ban', () => this.do('unban', 'The ban is lifted.')),
-      ...(mayFree ? [
-        act('Rename…', () => this.rename()),
-        nameLocked && act('Unlock the name', () => this.do('unlock_name', 'They may choose a name again.')),
-        moved && act('Move back to people', () => this.do('to_people', 'Moved to the people’s boards.')),
-      ] : []),
+      act('Rename…', () => this.rename()),
+      nameLocked && act('Unlock the name', () => this.do('unlock_name', 'They may choose a name again.')),
+      moved && act('Move back to people', () => this.do('to_people', 'Moved to the people’s boards.')),
       !moved && !bot && act('Move to bots', () => this.do('to_bots', 'Moved to the bots’ boards.')),
     ];
     const admins = [
@@ -58,7 +58,6 @@ export class Commands {
       act('Download their data', () => this.download()),
       isOther && act('Erase…', () => this.erase(), 'danger'),
     ];
-    if (!mayActOn(staff, player)) return [h('p', 'faint', 'Only an admin can act on an admin.')];
     return [h('div', 'acts', ...moderators), staff.isAdmin && h('div', 'acts', ...admins)];
   }
 

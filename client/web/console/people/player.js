@@ -23,14 +23,14 @@ const entries = (rows, whenEmpty) => (rows.length === 0 ? nothingHere(whenEmpty)
   ...rows.map(([lead, note, tool]) => h('li', {}, h('div', {}, lead, h('p', 'faint', note)), tool)),
 ));
 
-/** @param {Reply} reply */
-function standingOf({ player: { playerId, since, played, ban }, online, reports }) {
+/** @param {Reply} reply @param {boolean} seesReports */
+function standingOf({ player: { playerId, since, played, ban }, online, reports }, seesReports) {
   /** @type {[string, Child][]} */
   const facts = [
     ['Now', online ? h('a', { class: 'is-online', href: `#/live/${playerId}` }, 'Online') : 'Offline'],
     ['Joined', time(since)],
     ['Games', formatNumber(played)],
-    ['Open reports', formatNumber(reports.filter(({ open }) => open).length)],
+    ['Open reports', seesReports ? formatNumber(reports.filter(({ open }) => open).length) : 'Hidden'],
     ['Id', h('code', {}, playerId)],
   ];
   const why = ban?.reason ? quoted(ban.reason) : h('span', 'faint', 'No reason was given.');
@@ -117,7 +117,7 @@ export function createPlayerPage(visit) {
     page.hidden = false;
     visit.setTitle(player.name);
     patch(visit.tools, ...badgesOf(player));
-    patch(standing, ...standingOf(reply));
+    patch(standing, ...standingOf(reply, mayActOn(staff, player)));
     patch(tools, ...commands.rows());
     patch(names, namesOf(reply));
     patch(clubs, entries(reply.clubs.map(clubRow), 'They are in none.'));

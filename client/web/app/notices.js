@@ -24,7 +24,7 @@ export function createNotices(connection, identity, operator) {
   const toasts = h('div', { role: 'alert' });
   const spoken = h('div', { class: 'unseen', role: 'log', 'aria-live': 'polite' });
   const away = awayNotice(connection);
-  const stack = h('div', 'notices', away.element, toasts, passingNotices(operator));
+  const stack = h('div', 'notices', away.element, toasts, ...passingNotices(operator));
   const ban = banNotice(connection, identity, away.goOffline);
   const banned = statusDialog(connection, 'banned', 'flag', tr('app:bannedTitle'), ban);
   let toastTimer = 0;

@@ -17,7 +17,7 @@ const DETAILS = [
 const linksIn = (locator) => locator.locator('a').evaluateAll((links) => links.map(({ href }) => href));
 const lastReport = ({ sent }) => sent.findLast(({ type }) => type === 'report');
 
-test('notices stay text, and a passing one waits for the game to end', async (t) => {
+test('notices stay text, and a passing one shows clear of the board and after the game', async (t) => {
   const own = await operatedServer(t, DETAILS);
   const ada = await visit(t, { at: own, path: '?rules=moves:1,seconds:0' });
   await ada.sees('<b>Gem Club</b>');
@@ -28,11 +28,24 @@ test('notices stay text, and a passing one waits for the game to end', async (t)
 
   await ada.start();
   await own.command('announce', 'Back in five');
-  const notice = ada.page.getByText('Back in five');
+  const glimpse = ada.page.locator('.notice-glimpse .notice');
+  await glimpse.getByText('Back in five').waitFor();
+  assert.ok(await ada.page.evaluate(() => document.activeElement.dataset.cell));
+  assert.equal(await glimpse.evaluate((one) => getComputedStyle(one).pointerEvents), 'none');
+  for (const [width, height] of [[360, 640], [640, 360], [800, 560]]) {
+    await ada.page.setViewportSize({ width, height });
+    await own.command('announce', `${width}${' Please sit down.'.repeat(28)}`);
+    await glimpse.getByText(`${width} Please`).waitFor();
+    const [a, b] = [await glimpse.boundingBox(), await ada.page.locator('.board-slot').boundingBox()];
+    assert.ok(a.y + a.height <= b.y || a.x + a.width <= b.x || a.x >= b.x + b.width, `${width} wide`);
+  }
+  await own.command('announce', 'Back in four');
+  const notice = ada.page.locator('.passing-notices').getByText('Back in four');
   await notice.waitFor({ state: 'attached' });
   assert.equal(await notice.isVisible(), false);
   await ada.finish();
   await notice.waitFor();
+  assert.equal(await glimpse.isVisible(), false);
   await ada.press('Dismiss');
   await notice.waitFor({ state: 'detached' });
 });

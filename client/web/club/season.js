@@ -22,6 +22,9 @@ function cells({ points, days, tournamentPoints }) {
   return [h('td', 'when', dotted(sources)), h('td', 'points season-points', formatNumber(points))];
 }
 
+/** @param {{points: number}} entry Or a new season would give everyone gold. */
+const isUnplaced = ({ points }) => points === 0;
+
 /** @param {Season[]} seasons The one under way, else the next, else the last. */
 function usualSeason(seasons) {
   const inOrder = [...seasons].sort((a, b) => a.from.localeCompare(b.from));
@@ -99,7 +102,8 @@ export function createSeason(app, club) {
     progress.max = lengthOf(wanted);
     progress.value = 0;
     const columns = ['common:rank', 'common:player', 'club:breakdown', 'club:points'];
-    const kind = { path: `${club.path}/seasons/${seasonId}`, columns, empty: 'club:noPoints', cells };
+    const path = `${club.path}/seasons/${seasonId}`;
+    const kind = { path, columns, empty: 'club:noPoints', cells, isUnplaced };
     table.open({ game, mode: null, query: {}, kind });
   }
 

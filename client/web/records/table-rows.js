@@ -14,6 +14,7 @@ import { profileLink, runLinks } from './links.js';
  * @property {string} path Its route.
  * @property {string[]} columns Keys of the catalogue, as is `empty`.
  * @property {string} empty
+ * @property {(entry: any) => boolean} [isUnplaced] Such a row has no medal, whatever its rank.
  * @property {(entry: any, source: Source) => HTMLElement[]} cells Those after the rank and the name.
  */
 
@@ -44,12 +45,14 @@ export const provisionalMark = (provisional) => (
  * @param {(() => void) | null} showPlace Only for the player's own row.
  */
 export function boardRow(entry, source, showPlace) {
+  const kind = kindOf(source);
+  const look = kind.isUnplaced?.(entry) ? 'place' : `place place-${entry.rank}`;
   return h(
     'tr',
     showPlace ? { class: 'mine', 'aria-current': 'true' } : {},
-    h('td', 'rank', h('span', `place place-${entry.rank}`, formatNumber(entry.rank))),
+    h('td', 'rank', h('span', look, formatNumber(entry.rank))),
     h('th', { scope: 'row' }, h('span', 'who', profileLink(entry), showPlace && youButton(showPlace))),
-    ...kindOf(source).cells(entry, source),
+    ...kind.cells(entry, source),
   );
 }
 

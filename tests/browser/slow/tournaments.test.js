@@ -118,15 +118,18 @@ test('a lone entrant of an arena warms up, until a rival comes; and a streak cou
 
   await bo.ask('join_tournament', { code });
   for (const [index, points] of [2, 2, 4].entries()) {
-    await ada.nth('countdown', index + 2);
-    await ada.start(() => skip(COUNTDOWN_MS));
+    // Real time passes too, so skipping the breather may already start the game.
+    await ada.start(async () => {
+      if (index > 0) await skip(BREATHER_MS);
+      await ada.nth('countdown', index + 2);
+      await skip(COUNTDOWN_MS);
+    });
     if (index === 0) await ada.start(() => ada.page.reload());
     await skip(THINKING_MS);
     await bo.move();
     await ada.move();
     await bo.ask('resign');
     await ada.sees(`+${points} points`);
-    if (index < 2) await skip(BREATHER_MS);
   }
   await ada.page.getByLabel('3 wins in a row').waitFor();
   await bo.ask('end_tournament');
